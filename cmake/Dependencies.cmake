@@ -1,0 +1,26 @@
+# Every library comes from the system; scripts/packages.txt names the Debian packages.
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(SQLite3 3.38 REQUIRED)
+find_package(SQLiteCpp REQUIRED)
+find_package(Threads REQUIRED)
+find_package(yaml-cpp REQUIRED)
+
+# Defines the target system::<name> for a library that ships no usable CMake package.
+function(find_plain_library name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "HEADER;LIBRARY" "")
+  add_library(system::${name} INTERFACE IMPORTED)
+  find_path(${name}_INCLUDE_DIR ${arg_HEADER} REQUIRED)
+  target_include_directories(system::${name} INTERFACE ${${name}_INCLUDE_DIR})
+  if(arg_LIBRARY)
+    find_library(${name}_LIBRARY ${arg_LIBRARY} REQUIRED)
+    target_link_libraries(system::${name} INTERFACE ${${name}_LIBRARY})
+  endif()
+endfunction()
+
+find_plain_library(csv HEADER csv.h LIBRARY csv)
+find_plain_library(gmp HEADER gmpxx.h LIBRARY gmp)
+find_plain_library(lemon HEADER lemon/matching.h LIBRARY lemon)
+find_plain_library(mustache HEADER kainjow/mustache.hpp)
+find_plain_library(utf8proc HEADER utf8proc.h LIBRARY utf8proc)

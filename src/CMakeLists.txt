@@ -1,0 +1,36 @@
+# One static library for each folder. docs/architecture.md gives the direction of includes.
+function(add_layer name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(steward_${name} STATIC ${sources})
+  target_include_directories(steward_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(steward_${name} ${ARGN})
+endfunction()
+
+add_layer(host)
+add_layer(rules PUBLIC fmt::fmt PRIVATE system::utf8proc)
+add_layer(analysis PUBLIC steward_rules PRIVATE Threads::Threads)
+add_layer(tournament PUBLIC steward_rules PRIVATE system::gmp system::lemon)
+add_layer(formats PUBLIC steward_analysis steward_tournament steward_host PRIVATE system::csv yaml-cpp)
+add_layer(store PUBLIC steward_tournament steward_host PRIVATE SQLiteCpp SQLite::SQLite3)
+add_layer(views PUBLIC steward_analysis steward_tournament steward_host
+                PRIVATE nlohmann_json::nlohmann_json system::mustache)
+add_layer(app PUBLIC steward_formats steward_store steward_views)
+add_layer(cli PUBLIC steward_app PRIVATE CLI11::CLI11)
+
+add_executable(steward cli/main.cpp)
+target_link_libraries(steward PRIVATE steward_cli)
+set_target_properties(steward PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+set_source_files_properties(host/version.cpp PROPERTIES COMPILE_DEFINITIONS STEWARD_VERSION="${PROJECT_VERSION}")
+
+file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+     ${PROJECT_SOURCE_DIR}/decks/*.yaml ${PROJECT_SOURCE_DIR}/decks/*.txt
+     ${PROJECT_SOURCE_DIR}/schemas/*.sql ${PROJECT_SOURCE_DIR}/templates/*)
+list(TRANSFORM embedded PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE embedded_paths)
+add_custom_command(OUTPUT embedded_files.cpp
+  COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DFILES=${embedded}" -DOUTPUT=embedded_files.cpp
+          -P ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
+  DEPENDS ${embedded_paths} ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
+  COMMENT "Embedding samples, SQL and templates" VERBATIM)
+target_sources(steward_host PRIVATE embedded_files.cpp)
+set_source_files_properties(embedded_files.cpp PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
