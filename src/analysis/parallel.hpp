@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+
+namespace steward::analysis {
+
+// Told how far a long job has come. Calls never overlap.
+using Progress = std::function<void(std::size_t done, std::size_t total)>;
+
+struct Workers {
+  int threads = 0;  // 0 is one for each core
+  Progress progress;
+};
+
+// Runs job(0) to job(count - 1), in no fixed order, and rethrows the first exception. A job that takes its
+// seed from its index and writes only its own result gives the same answer for any number of threads.
+void for_each_index(std::size_t count, const Workers& workers, const std::function<void(std::size_t)>& job);
+
+}  // namespace steward::analysis

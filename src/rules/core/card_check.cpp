@@ -1,0 +1,217 @@
+#include "rules/core/card_check.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <unordered_map>
+
+#include <fmt/core.h>
+
+#include "rules/core/names.hpp"
+#include "rules/core/prose.hpp"
+#include "rules/core/unicode.hpp"
+
+namespace steward {
+namespace {
+
+using Kind = FieldSchema::Kind;
+
+class CardChecker {
+ public:
+  CardChecker(CardSet& set, const GameSchema& schema) : set_(set) {
+    for (const TypeSchema& type : schema.types) {
+      type_names_.push_back(type.type);
+      fields_[type.type] = schema.fields_of(type);
+    }
+  }
+
+  Diagnostics run() && {
+    for (CardRecord& card : set_.cards) {
+      claim_names(card);
+      if (check_type(card)) check_fields(card);
+    }
+    for (const CardRecord& card : set_.cards) check_references(card);
+    return std::move(found_);
+  }
+
+ private:
+  void claim_names(const CardRecord& card) {
+    claim_name(card, card.name, card.place);
+    for (const std::string& alias : card.list("aliases")) claim_name(card, alias, card.place_of("aliases"));
+    if (card.text("id").empty()) return;
+    if (const auto [first, fresh] = by_id_.emplace(card.text("id"), &card); !fresh) {
+      found_.error("duplicate-id", card.place_of("id"),
+                   fmt::format("{} has the id {}, as does {} at {}", card.name, in_quotes(card.text("id")),
+                               first->second->name, to_string(first->second->place)),
+                   "give each card its own id");
+    }
+  }
+
+  void claim_name(const CardRecord& card, const std::string& name, const Place& place) {
+    const auto unseen = [](char32_t c) { return unicode::is_control(c) || unicode::is_invisible(c); };
+    if (std::ranges::any_of(unicode::decode(name), unseen)) {
+      found_.error("invisible-character", place,
+                   fmt::format("the name {} holds a character that cannot be seen", in_quotes(name)),
+                   "type the name again instead of pasting it");
+    }
+    if (const auto [first, fresh] = by_name_.emplace(card_key(name), &card);
+        !fresh && first->second != &card) {
+      found_.error(
+          "duplicate-name", place,
+          fmt::format("{} already names the card at {}", in_quotes(name), to_string(first->second->place)),
+          "remove one of them, or rename it; case, accents, spaces and hyphens make no difference");
+    }
+  }
+
+  bool check_type(CardRecord& card) {
+    const auto position = find_word(type_names_, card.type);
+    if (position) {
+      card.type = type_names_[*position];
+    } else if (card.type.empty()) {
+      found_.error("missing-field", card.place, fmt::format("{} has no type", card.name),
+                   suggest_word("", type_names_));
+    } else {
+      found_.error("unknown-type", card.place,
+                   fmt::format("{} has the unknown type {}", card.name, in_quotes(card.type)),
+                   suggest_word(card.type, type_names_));
+    }
+    return position.has_value();
+  }
+
+  void check_fields(CardRecord& card) {
+    const std::vector<FieldSchema>& schemas = fields_.at(card.type);
+    std::vector<std::string_view> names;
+    names.reserve(schemas.size());
+    for (const FieldSchema& schema : schemas) names.push_back(schema.name);
+
+    // A misspelt field is one fault, not also a missing one.
+    std::set<std::string, std::less<>> meant;
+    for (CardField& field : card.fields) {
+      if (const auto known = std::ranges::find(names, field.name); known != names.end()) {
+        check_value(card, field, schemas[known - names.begin()]);
+        continue;
+      }
+      found_.error(
+          "unknown-key", card.place_of(field.name),
+          fmt::format("{}: a card of type {} has no field {}", card.name, card.type, in_quotes(field.name)),
+          suggest_word(field.name, names));
+      NearestName nearest(field.name);
+      for (const std::string_view name : names) nearest.consider(name);
+      meant.insert(nearest.best().value_or(""));
+    }
+
+    std::vector<std::string> missing;
+    for (const FieldSchema& schema : schemas) {
+      const bool absent = card.find(schema.name) == nullptr && !meant.contains(schema.name);
+      if (absent && schema.need == FieldSchema::Need::required) missing.emplace_back(schema.name);
+    }
+    if (missing.empty()) return;
+    const std::string message = fmt::format("{} ({}) has no {}", card.name, card.type, or_list(missing));
+    if (card.flag("incomplete")) {
+      found_.unchecked(card.place, message + " yet", "copy them from the card, then remove `incomplete`");
+    } else {
+      found_.error("missing-field", card.place, message, "add " + and_list(missing));
+    }
+  }
+
+  void check_value(const CardRecord& card, CardField& field, const FieldSchema& schema) {
+    const auto fault = [&](const char* code, std::string_view what, std::string fix) {
+      found_.error(code, card.place_of(field.name), fmt::format("{}: {} {}", card.name, field.name, what),
+                   std::move(fix));
+    };
+    if (schema.is_list()) {
+      const int size = static_cast<int>(field.values.size());
+      if (size >= schema.least && size <= schema.most) return;
+      const char* bound = schema.least == schema.most ? "exactly"
+                          : size < schema.least       ? "at least"
+                                                      : "at most";
+      return fault("list-size", fmt::format("lists {}", size),
+                   fmt::format("list {} {}", bound, size < schema.least ? schema.least : schema.most));
+    }
+    if (field.values.size() != 1) {
+      return fault("bad-value", field.values.empty() ? "is empty" : "is a list", "give it one value");
+    }
+    std::string& value = field.values.front();
+    const std::string is_value = "is " + in_quotes(value);
+    if (schema.kind == Kind::number) {
+      const auto number = parse_int(value);
+      if (number && *number >= schema.least && *number <= schema.most) return;
+      fault(number ? "out-of-range" : "bad-value", is_value,
+            fmt::format("use a whole number from {} to {}", schema.least, schema.most));
+    } else if (schema.kind == Kind::yes_no && !parse_bool(value)) {
+      fault("bad-value", is_value, "use true or false");
+    } else if (schema.kind == Kind::word) {
+      const auto position = find_word(schema.words, value);
+      if (!position) return fault("bad-value", is_value, suggest_word(value, schema.words));
+      value = schema.words[*position];
+    }
+  }
+
+  void check_references(const CardRecord& card) {
+    const auto schemas = fields_.find(card.type);
+    if (schemas == fields_.end()) return;
+    for (const FieldSchema& schema : schemas->second) {
+      if (schema.kind != Kind::cards) continue;
+      std::set<std::string> listed;
+      for (const std::string& name : card.list(schema.name)) {
+        const auto target = by_name_.find(card_key(name));
+        const CardRecord* found = target == by_name_.end() ? nullptr : target->second;
+        if (listed.insert(card_key(found != nullptr ? found->name : name)).second) {
+          check_reference(card, schema, name, found);
+        } else {
+          found_.error("duplicate-reference", card.place_of(schema.name),
+                       fmt::format("{}: {} lists {} twice", card.name, schema.name, in_quotes(name)),
+                       "list each card once");
+        }
+      }
+    }
+  }
+
+  void check_reference(const CardRecord& card, const FieldSchema& schema, const std::string& name,
+                       const CardRecord* target) {
+    const auto fits = [&](const CardRecord& other) {
+      return std::ranges::find(schema.words, other.type) != schema.words.end();
+    };
+    if (target != nullptr && (fits(*target) || !fields_.contains(target->type))) return;
+
+    const Place place = card.place_of(schema.name);
+    const std::string lists = fmt::format("{}: {} lists {}", card.name, schema.name, in_quotes(name));
+    const std::string wanted = or_list({schema.words.begin(), schema.words.end()});
+    if (target != nullptr) {
+      return found_.error("wrong-type", place, fmt::format("{}, whose type is {}", lists, target->type),
+                          "list only cards of type " + wanted);
+    }
+    // Each suggestion reads the whole set, so a badly broken catalog gets only the first few.
+    NearestName nearest(name);
+    if (suggestions_left_-- > 0) {
+      for (const CardRecord& other : set_.cards) {
+        if (fits(other)) nearest.consider(other.name);
+      }
+    }
+    std::string fix = nearest.best() ? fmt::format("did you mean {}?", *nearest.best())
+                                     : fmt::format("add it as a card of type {}", wanted);
+    if (set_.partial) {
+      found_.unchecked(place, lists + ", which this partial catalog does not have", std::move(fix));
+    } else {
+      found_.error("unknown-card", place, lists + ", which is not in the catalog", std::move(fix));
+    }
+  }
+
+  CardSet& set_;
+  std::vector<std::string_view> type_names_;
+  std::map<std::string_view, std::vector<FieldSchema>> fields_;
+  std::unordered_map<std::string, const CardRecord*> by_name_;
+  std::unordered_map<std::string_view, const CardRecord*> by_id_;
+  int suggestions_left_ = 100;
+  Diagnostics found_;
+};
+
+}  // namespace
+
+Diagnostics check_cards(CardSet& set, const GameSchema& schema) {
+  Diagnostics found = CardChecker(set, schema).run();
+  if (schema.check != nullptr) schema.check(set, found);
+  return found;
+}
+
+}  // namespace steward

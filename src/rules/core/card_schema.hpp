@@ -1,0 +1,54 @@
+// Each card type's fields, described once. The catalog checker, the CSV import and export and the
+// JSON Schemas all read this description.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "rules/core/card_record.hpp"
+
+namespace steward {
+
+struct FieldSchema {
+  enum class Kind {
+    text,
+    number,  // from `least` to `most`
+    yes_no,
+    word,   // one of `words`
+    texts,  // a list
+    cards,  // a list of `least` to `most` different names of cards, whose types are in `words`
+  };
+  enum class Need { required, optional };
+
+  std::string_view name;
+  Kind kind = Kind::text;
+  Need need = Need::required;
+  int least = 0;
+  int most = 999;
+  std::vector<std::string_view> words;
+
+  bool is_list() const { return kind == Kind::texts || kind == Kind::cards; }
+};
+
+struct TypeSchema {
+  std::string_view type;
+  std::vector<FieldSchema> fields;
+};
+
+struct GameSchema {
+  using Check = void (*)(const CardSet&, Diagnostics&);
+
+  std::vector<TypeSchema> types;
+  std::vector<FieldSchema> on_any_card;  // besides those that every game's cards may have
+
+  // The game's own rules. Both run beside the field checks, so they must pass over faulty fields in silence.
+  Check check = nullptr;  // faults that make the cards unusable; run on every load
+  Check review =
+      nullptr;  // what only `catalog check` reports: a short supply, cards that can never be played
+
+  const TypeSchema* find(std::string_view type) const;
+  // Every field that a card of this type may have, besides its name and type.
+  std::vector<FieldSchema> fields_of(const TypeSchema& type) const;
+};
+
+}  // namespace steward

@@ -1,0 +1,57 @@
+// What a check found: where, why, and the way out. Checks collect these and carry on.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "rules/core/keywords.hpp"
+
+namespace steward {
+
+struct Place {
+  std::string file;  // empty for the command line
+  int line = 0;      // from 1; 0 means the whole file
+
+  bool operator==(const Place&) const = default;
+};
+
+// "deck.txt:12", "deck.txt" or "".
+std::string to_string(const Place& place);
+
+enum class Severity { error, warning, note };
+inline constexpr auto severities = keywords<Severity>("error", "warning", "note");
+
+struct Diagnostic {
+  Severity severity = Severity::error;
+  std::string code;  // stable, for scripts: "deck-size"
+  Place place;
+  std::string message;
+  std::string fix;
+};
+
+class Diagnostics {
+ public:
+  void error(std::string code, Place place, std::string message, std::string fix);
+  void warning(std::string code, Place place, std::string message, std::string fix);
+  void note(std::string code, Place place, std::string message, std::string fix = {});
+  // A note that something could not be checked, so the input must not pass as sound.
+  void unchecked(Place place, std::string message, std::string fix);
+  void add(Diagnostic diagnostic);
+  void add(const Diagnostics& others);
+
+  // By file and line; otherwise in the order found.
+  void sort();
+
+  int count(Severity severity) const;
+  bool has_errors() const { return count(Severity::error) > 0; }
+  bool has_unchecked() const;
+
+  bool empty() const { return all_.empty(); }
+  auto begin() const { return all_.begin(); }
+  auto end() const { return all_.end(); }
+
+ private:
+  std::vector<Diagnostic> all_;
+};
+
+}  // namespace steward

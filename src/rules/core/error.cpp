@@ -1,0 +1,23 @@
+#include "rules/core/error.hpp"
+
+namespace steward {
+
+Error Error::at(Place place) const {
+  Error placed = *this;
+  placed.cause_.place = std::move(place);
+  return placed;
+}
+
+Error refused(std::string code, std::string message, std::string fix, Diagnostics details) {
+  return {Error::Kind::refused,
+          {Severity::error, std::move(code), {}, std::move(message), std::move(fix)},
+          std::move(details)};
+}
+
+Error bad_input(std::string code, std::string message, std::string fix, Diagnostics details) {
+  return {Error::Kind::bad_input,
+          {Severity::error, std::move(code), {}, std::move(message), std::move(fix)},
+          std::move(details)};
+}
+
+}  // namespace steward

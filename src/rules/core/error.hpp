@@ -1,0 +1,39 @@
+// The one exception that stops a command. It is caught once, in cli/, and its kind is the exit code.
+#pragma once
+
+#include <exception>
+#include <string>
+
+#include "rules/core/diagnostic.hpp"
+
+namespace steward {
+
+class Error : public std::exception {
+ public:
+  enum class Kind {
+    refused,    // understood, and the answer is no
+    bad_input,  // wrong usage, or input that cannot be read
+  };
+
+  // `details` lists the single faults when the message sums up several.
+  Error(Kind kind, Diagnostic cause, Diagnostics details = {})
+      : kind_(kind), cause_(std::move(cause)), details_(std::move(details)) {}
+
+  Kind kind() const { return kind_; }
+  const Diagnostic& cause() const { return cause_; }
+  const Diagnostics& details() const { return details_; }
+  const char* what() const noexcept override { return cause_.message.c_str(); }
+
+  // The same error, blamed on a line of a file.
+  Error at(Place place) const;
+
+ private:
+  Kind kind_;
+  Diagnostic cause_;
+  Diagnostics details_;
+};
+
+Error refused(std::string code, std::string message, std::string fix, Diagnostics details = {});
+Error bad_input(std::string code, std::string message, std::string fix, Diagnostics details = {});
+
+}  // namespace steward

@@ -1,0 +1,67 @@
+#include <algorithm>
+
+#include "rules/core/house_rules.hpp"
+#include "rules/core/limits.hpp"
+
+namespace steward {
+
+std::span<const HouseRule> house_rule_table() {
+  using enum HouseRule::Kind;
+  using enum Origin;
+  using enum Topic;
+  // clang-format off
+  static const std::vector<HouseRule> table{
+      {Rule::deck_size, "deck-size", revival, printed, "standard", number, {"standard"}, 1, limits::copies,
+       "Cards in a deck; standard is 30 in Basic and 40 in Competitive."},
+      {Rule::max_copies, "max-copies", revival, ruling, "none", number, {"none"}, 1, limits::copies,
+       "The most copies of one card in a deck."},
+      {Rule::low_value_max, "low-value-max", revival, ruling, "none", number, {"none"}, 0, 999,
+       "The highest value that a low-value Action may have."},
+      {Rule::winner_by, "winner-by", revival, ruling, "count", word, {"count", "value"}, 0, 0,
+       "What decides a game first: the number of Resources, or their combined value."},
+      {Rule::disaster_wipes, "disaster-wipes", revival, ruling, "all", word, {"all", "one"}, 0, 0,
+       "How many of the opponent's Resources of its type a Disaster removes."},
+
+      {Rule::tiebreak_floor, "tiebreak-floor", events, ruling, "1/3", fraction, {}, 0, 0,
+       "The least that a match-win or game-win share counts for in tie-breaks."},
+      {Rule::floor_own_gw, "floor-own-gw", events, ruling, "true", yes_no, {}, 0, 0,
+       "Whether that floor also applies to a player's own game-win share."},
+      {Rule::keep_apart, "keep-apart", events, ruling, "weak", word, {"weak", "strong"}, 0, 0,
+       "Whether keeping a group apart yields to pairing by points (weak) or comes before it (strong)."},
+
+      {Rule::location_side, "location-side", commission, printed, "auto", word, {"auto", "standard", "challenge"}, 0, 0,
+       "The side of the Locations; auto is Standard alone or when learning, and Challenge otherwise."},
+      {Rule::max_spirit, "max-spirit", commission, ruling, "none", number, {"none"}, 7, 999,
+       "The most Spirit that a church can have."},
+
+      {Rule::final_turns, "final-turns", saints, ruling, "2", number, {}, 0, 99,
+       "Full turns for each player after the deck runs out."},
+      {Rule::trade_completed, "trade-completed", saints, ruling, "true", yes_no, {}, 0, 0,
+       "Whether cards in completed stacks may be traded."},
+
+      {Rule::build, "build", timeline, ruling, "next", word, {"next", "any-later"}, 0, 0,
+       "What may go on a Tableau card: the next letter in play, or any later letter."},
+      {Rule::draw, "draw", timeline, ruling, "any-time", word, {"any-time", "when-stuck"}, 0, 0,
+       "When a card may be drawn from the Stock."},
+      {Rule::redeals, "redeals", timeline, ruling, "0", number, {}, 0, 9,
+       "Further passes through the Stock."},
+      {Rule::columns, "columns", timeline, printed, "auto", number, {"auto"}, 1, 7,
+       "Tableau columns; auto is seven, or as many as the deck can fill."},
+      {Rule::sets, "sets", timeline, printed, "all", text, {"all"}, 0, 0,
+       "The sets of cards in play, separated by commas."},
+      {Rule::waste_piles, "waste-piles", timeline, printed, "1", number, {}, 1, 5,
+       "The number of Waste piles."},
+      {Rule::open_tableau, "open-tableau", timeline, printed, "false", yes_no, {}, 0, 0,
+       "Whether the whole Tableau is dealt face up."},
+      {Rule::same_letter, "same-letter", timeline, printed, "false", yes_no, {}, 0, 0,
+       "Whether a card may also go on a Tableau card of its own letter."},
+  };
+  // clang-format on
+  return table;
+}
+
+const HouseRule& describe(Rule rule) {
+  return *std::ranges::find(house_rule_table(), rule, &HouseRule::rule);
+}
+
+}  // namespace steward

@@ -1,0 +1,19 @@
+// The largest inputs that the program takes. Past one, it stops at once and names it.
+#pragma once
+
+#include <cstddef>
+
+namespace steward::limits {
+
+inline constexpr std::size_t mebibyte = std::size_t{1} << 20;
+inline constexpr std::size_t deck_list_bytes = 1 * mebibyte;
+inline constexpr std::size_t catalog_bytes = 16 * mebibyte;
+inline constexpr std::size_t input_bytes = 64 * mebibyte;
+
+inline constexpr int yaml_depth = 32;
+inline constexpr int name_characters = 200;
+inline constexpr int copies = 999;
+inline constexpr int players = 20'000;
+inline constexpr int rounds = 99;
+
+}  // namespace steward::limits

@@ -1,0 +1,42 @@
+// When two typed names are the same name, and what a mistyped one probably meant.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "rules/core/keywords.hpp"
+
+namespace steward {
+
+// Without outer space, and with each inner run of space as one blank.
+std::string tidy(std::string_view text);
+
+// Equal for names that differ only in case, accents, spacing, hyphens or the shape of their quotes.
+// Keywords and column headings are matched this way too.
+std::string card_key(std::string_view name);
+
+// Equal for names that differ only in case or spacing: José and Jose may be two children.
+std::string person_key(std::string_view name);
+
+// A typed name, tidied. Throws if it is empty, too long, or not plain text. `what` is "a player's name".
+std::string checked_name(std::string_view typed, std::string_view what);
+
+// Keeps the candidate nearest to what was typed, if any is near enough to be a slip of the fingers.
+class NearestName {
+ public:
+  explicit NearestName(std::string_view typed);
+  void consider(std::string_view candidate);
+  const std::optional<std::string>& best() const { return best_; }
+
+ private:
+  std::u32string typed_;
+  int distance_to_beat_;
+  std::optional<std::string> best_;
+};
+
+// A fix for a wrong keyword: "did you mean X?", or the choices.
+std::string suggest_word(std::string_view typed, Words choices);
+
+}  // namespace steward

@@ -1,0 +1,31 @@
+#include "rules/revival/card.hpp"
+
+#include <cstdlib>
+
+#include "rules/core/names.hpp"
+#include "rules/core/prose.hpp"
+
+namespace steward::revival {
+
+std::optional<FieldEffect> parse_field_effect(std::string_view text) {
+  using Kind = FieldEffect::Kind;
+  constexpr int largest_amount = 999;
+  const std::string tidied = tidy(text);
+  const auto words = split(tidied, ' ');
+  const auto kind = keywords<Kind>("impact", "cost", "bar").find(words.front());
+  if (!kind || words.size() < 2) return std::nullopt;
+
+  const std::string_view rest = std::string_view(tidied).substr(words.front().size() + 1);
+  if (kind == Kind::bar) {
+    const auto type = card_types.find(rest);
+    if (!type || type == CardType::location || type == CardType::field_event) return std::nullopt;
+    return FieldEffect{.kind = Kind::bar, .barred = *type};
+  }
+  const auto amount = parse_int(words.back());
+  const std::string_view subject = trim(rest.substr(0, rest.size() - words.back().size()));
+  if (!amount || std::llabs(*amount) > largest_amount || subject.empty() != (kind == Kind::impact))
+    return std::nullopt;
+  return FieldEffect{.kind = *kind, .amount = *amount, .resource_type = std::string(subject)};
+}
+
+}  // namespace steward::revival

@@ -1,0 +1,91 @@
+#include "rules/revival/catalog.hpp"
+
+#include "rules/core/names.hpp"
+#include "rules/revival/card_schema.hpp"
+
+namespace steward::revival {
+namespace {
+
+std::vector<std::string_view> missing_fields(CardType type, const CardRecord& record) {
+  std::vector<std::string_view> missing;
+  for (const FieldSchema& field : card_schema().find(card_types[type])->fields) {
+    if (field.need == FieldSchema::Need::required && record.find(field.name) == nullptr)
+      missing.push_back(field.name);
+  }
+  return missing;
+}
+
+}  // namespace
+
+Catalog::Catalog(const CardSet& set) : partial_(set.partial), invented_(set.invented) {
+  for (const CardRecord& record : set.cards) {
+    const CardId id = add(record.name, card_types.find(record.type).value());
+    for (const std::string& alias : record.list("aliases")) by_key_.emplace(card_key(alias), id);
+  }
+  for (std::uint32_t i = 0; i < set.cards.size(); ++i) fill_in(CardId{i}, set.cards[i]);
+}
+
+CardId Catalog::add(std::string_view name, CardType type) {
+  const auto id = static_cast<CardId>(cards_.size());
+  cards_.push_back({.name = std::string(name), .type = type, .missing = missing_fields(type, {})});
+  by_key_.emplace(card_key(name), id);
+  return id;
+}
+
+void Catalog::fill_in(CardId id, const CardRecord& record) {
+  Card card = (*this)[id];  // a copy, as resolve() may grow cards_
+  card.value = record.number("value").value_or(record.number("bonus").value_or(0));
+  if (record.find("metal") != nullptr) card.metal = metals.find(record.text("metal"));
+  if (const std::string_view type = record.text("resource_type"); !type.empty()) {
+    if (!find_resource_type(type)) resource_types_.emplace_back(type);
+    card.resource_type = find_resource_type(type);
+  }
+  card.partners = resolve(record.list("partners"), CardType::partner);
+  card.resources = resolve(record.list("resources"), CardType::resource);
+  card.locations = resolve(record.list("locations"), CardType::location);
+  card.power_ups = resolve(record.list("power_ups"), CardType::power_up);
+  card.characters = resolve(record.list("characters"), CardType::character);
+  for (const std::string& effect : record.list("effects"))
+    card.effects.push_back(parse_field_effect(effect).value());
+  card.text = record.text("text");
+  card.missing = missing_fields(card.type, record);
+  cards_[static_cast<std::size_t>(id)] = std::move(card);
+}
+
+std::vector<CardId> Catalog::resolve(std::span<const std::string> names, CardType implied) {
+  std::vector<CardId> ids;
+  for (const std::string& name : names) {
+    const auto known = find(name);
+    ids.push_back(known ? *known : add(name, implied));
+  }
+  return ids;
+}
+
+std::vector<CardId> Catalog::of_type(CardType type) const {
+  std::vector<CardId> ids;
+  for (std::uint32_t i = 0; i < cards_.size(); ++i) {
+    if (cards_[i].type == type) ids.push_back(CardId{i});
+  }
+  return ids;
+}
+
+std::optional<CardId> Catalog::find(std::string_view name) const {
+  const auto found = by_key_.find(card_key(name));
+  return found == by_key_.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::optional<std::string> Catalog::nearest(std::string_view name) const {
+  NearestName nearest(name);
+  for (const Card& card : cards_) nearest.consider(card.name);
+  return nearest.best();
+}
+
+std::optional<ResourceType> Catalog::find_resource_type(std::string_view name) const {
+  const std::string key = card_key(name);
+  for (std::size_t i = 0; i < resource_types_.size(); ++i) {
+    if (card_key(resource_types_[i]) == key) return static_cast<ResourceType>(i);
+  }
+  return std::nullopt;
+}
+
+}  // namespace steward::revival

@@ -1,0 +1,56 @@
+// The Rise of Revival cards that the program knows, with their references resolved.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "rules/core/card_record.hpp"
+#include "rules/revival/card.hpp"
+
+namespace steward::revival {
+
+class Catalog {
+ public:
+  // No catalog: nothing is known, and any card may exist.
+  Catalog() = default;
+
+  // From a set that check_cards has passed; its cards keep their positions. A card that a partial set only
+  // refers to is added after them, with the type that the reference implies and its other fields missing.
+  explicit Catalog(const CardSet& set);
+
+  const Card& operator[](CardId id) const { return cards_[static_cast<std::size_t>(id)]; }
+  std::size_t size() const { return cards_.size(); }
+  bool empty() const { return cards_.empty(); }
+  std::vector<CardId> of_type(CardType type) const;
+
+  // By name or alias, however it is spelt (see card_key).
+  std::optional<CardId> find(std::string_view name) const;
+  // The name that an unknown one was probably meant to be.
+  std::optional<std::string> nearest(std::string_view name) const;
+
+  std::optional<ResourceType> find_resource_type(std::string_view name) const;
+  const std::string& name_of(ResourceType type) const {
+    return resource_types_[static_cast<std::size_t>(type)];
+  }
+
+  // Whether cards exist that are not in here.
+  bool partial() const { return partial_; }
+  bool invented() const { return invented_; }
+
+ private:
+  CardId add(std::string_view name, CardType type);
+  void fill_in(CardId id, const CardRecord& record);
+  std::vector<CardId> resolve(std::span<const std::string> names, CardType implied);
+
+  std::vector<Card> cards_;
+  std::unordered_map<std::string, CardId> by_key_;
+  std::vector<std::string> resource_types_;
+  bool partial_ = true;
+  bool invented_ = false;
+};
+
+}  // namespace steward::revival
