@@ -1,0 +1,44 @@
+// From --catalog to checked cards.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "rules/core/card_record.hpp"
+#include "rules/revival/catalog.hpp"
+
+namespace steward::app {
+
+// The name of the built-in, invented catalogs. They are never assumed.
+inline constexpr const char* sample_catalog = "sample";
+
+struct CatalogFiles {
+  int files = 0;
+  std::vector<CardSet> sets;  // one for each game that appears
+  Diagnostics diagnostics;
+};
+
+// Reads and checks files, folders and "sample". With `only`, other games' files are passed over.
+CatalogFiles read_catalogs(const std::vector<std::string>& paths, std::optional<Game> only = std::nullopt);
+
+class Catalogs {
+ public:
+  explicit Catalogs(std::vector<std::string> paths) : paths_(std::move(paths)) {}
+
+  // Empty when no catalog was given. Throws an Error if one was, but is faulty or has nothing for this game.
+  std::optional<CardSet> cards(Game game);
+  // For commands that cannot work without one.
+  CardSet required_cards(Game game);
+  // An empty catalog when none was given.
+  revival::Catalog revival();
+
+  // Whether anything handed out so far was invented.
+  bool used_invented() const { return used_invented_; }
+
+ private:
+  std::vector<std::string> paths_;
+  bool used_invented_ = false;
+};
+
+}  // namespace steward::app

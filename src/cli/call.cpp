@@ -1,0 +1,101 @@
+#include "cli/call.hpp"
+
+#include <random>
+
+#include <fmt/core.h>
+
+#include "cli/console.hpp"
+#include "cli/help.hpp"
+#include "formats/csv.hpp"
+#include "host/system.hpp"
+#include "rules/core/prose.hpp"
+#include "views/terminal.hpp"
+
+namespace steward::cli {
+namespace {
+
+std::vector<std::string> catalog_paths(const Arguments& arguments) {
+  if (const auto given = arguments.values.find(global::catalog.name); given != arguments.values.end()) {
+    return given->second;
+  }
+  const auto path = host::environment("STEWARD_CATALOG");
+  return path ? std::vector{*path} : std::vector<std::string>{};
+}
+
+}  // namespace
+
+Call::Call(Arguments arguments) : arguments_(std::move(arguments)), catalogs_(catalog_paths(arguments_)) {
+  at_most_one_of({global::json, global::csv});
+  if (has(global::csv) && arguments_.command->output != Command::Output::table) {
+    throw bad_input("usage",
+                    fmt::format("`steward {}` shows no table to write as CSV", arguments_.command->name),
+                    "leave out --csv, or use --json");
+  }
+  if (get(global::db) == "") throw bad_input("usage", "--db is empty", "give the name of a file");
+  for (const std::string& rule : get(global::rule)) rules_.set(rule);
+  if (const auto seed = get(global::seed)) seed_ = parse_seed(*seed);
+}
+
+std::optional<std::string> Call::first(const Parameter& parameter) const {
+  return has(parameter) ? std::optional(arguments_.values.at(parameter.name).front()) : std::nullopt;
+}
+
+std::vector<std::string> Call::get(const Texts& parameter) const {
+  return has(parameter) ? arguments_.values.at(parameter.name) : std::vector<std::string>{};
+}
+
+std::optional<int> Call::get(const Number& parameter) const {
+  const auto word = first(parameter);
+  if (!word) return std::nullopt;
+  const auto number = parse_int(*word);
+  if (number && *number >= parameter.least && *number <= parameter.most) return number;
+  throw bad_input("bad-value", fmt::format("{} cannot be {}", parameter.long_name(), in_quotes(*word)),
+                  fmt::format("use a whole number from {} to {}", parameter.least, parameter.most));
+}
+
+void Call::at_most_one_of(const std::vector<Parameter>& parameters) const {
+  std::vector<std::string> given;
+  for (const Parameter& parameter : parameters) {
+    if (has(parameter)) given.emplace_back(parameter.long_name());
+  }
+  if (given.size() > 1) throw bad_input("usage", and_list(given) + " do not go together", "give one of them");
+}
+
+Error Call::usage_error(std::string message) const {
+  return cli::usage_error(*arguments_.command, std::move(message));
+}
+
+app::Workspace Call::workspace() const {
+  return {get(global::db).value_or(host::environment("STEWARD_DB").value_or("steward.db")),
+          get(global::event)};
+}
+
+Seed Call::seed() const {
+  constexpr unsigned short_enough_to_copy = 1'000'000'000;
+  return seed_ ? *seed_ : Seed{std::random_device()() % short_enough_to_copy};
+}
+
+analysis::Progress Call::progress(std::string label) {
+  if (!host::is_terminal(host::Stream::error)) return {};
+  return [label = std::move(label)](std::size_t done, std::size_t total) {
+    const bool new_percent = 100 * done / total != 100 * (done - 1) / total;
+    if (new_percent) host::write(host::Stream::error, views::progress_bar(label, done, total));
+  };
+}
+
+void Call::show_text(const std::string& text) const {
+  print(text);
+  if (catalogs_.used_invented()) print(views::ink(views::Ink::dim, views::invented_notice) + '\n');
+}
+
+void Call::show_json(views::Json::Object object) const {
+  if (catalogs_.used_invented()) object.push_back({"invented_cards", true});
+  print_exactly(views::Json(std::move(object)).dump());
+}
+
+void Call::show_csv(const views::Rows& rows) const {
+  print(formats::write_csv(rows));
+  if (catalogs_.used_invented()) print_aside(fmt::format("{}\n", views::invented_notice));
+}
+
+}  // namespace steward::cli

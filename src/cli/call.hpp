@@ -1,0 +1,71 @@
+// One run of one command: its arguments, read as their types, and its way to the screen.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "analysis/parallel.hpp"
+#include "app/catalogs.hpp"
+#include "app/workspace.hpp"
+#include "cli/parser.hpp"
+#include "rules/core/error.hpp"
+#include "rules/core/house_rules.hpp"
+#include "rules/core/random.hpp"
+#include "views/view.hpp"
+
+namespace steward::cli {
+
+class Call {
+ public:
+  // Checks the global options, so that a wrong one stops the command before it changes anything.
+  explicit Call(Arguments arguments);
+
+  bool has(const Parameter& parameter) const { return arguments_.values.contains(parameter.name); }
+  std::optional<std::string> get(const Text& parameter) const { return first(parameter); }
+  std::vector<std::string> get(const Texts& parameter) const;
+  std::optional<int> get(const Number& parameter) const;
+
+  template <class Enum>
+  std::optional<Enum> get(const Choice<Enum>& parameter) const {
+    const auto word = first(parameter);
+    if (!word) return std::nullopt;
+    return static_cast<Enum>(require_word(parameter.choices, *word, parameter.long_name()));
+  }
+
+  // Throws if more than one of these was given.
+  void at_most_one_of(const std::vector<Parameter>& parameters) const;
+  Error usage_error(std::string message) const;
+
+  app::Workspace workspace() const;
+  app::Catalogs& catalogs() { return catalogs_; }
+  const HouseRules& rules() const { return rules_; }
+  std::optional<Seed> given_seed() const { return seed_; }
+  // The given seed, or a fresh one. Whatever uses it must show it.
+  Seed seed() const;
+  // Draws a bar on standard error, if that is a terminal.
+  static analysis::Progress progress(std::string label);
+
+  // The command's result, as text, JSON or CSV (see views/view.hpp). Call it once.
+  template <class View>
+  void show(const View& view) const {
+    if (has(global::json)) return show_json(render(view, views::AsJson{}));
+    if constexpr (requires { render(view, views::AsCsv{}); }) {
+      if (has(global::csv)) return show_csv(render(view, views::AsCsv{}));
+    }
+    show_text(render(view, views::AsText{}));
+  }
+
+ private:
+  std::optional<std::string> first(const Parameter& parameter) const;
+  void show_text(const std::string& text) const;
+  void show_json(views::Json::Object object) const;
+  void show_csv(const views::Rows& rows) const;
+
+  Arguments arguments_;
+  app::Catalogs catalogs_;
+  HouseRules rules_;
+  std::optional<Seed> seed_;
+};
+
+}  // namespace steward::cli

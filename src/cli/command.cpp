@@ -1,0 +1,35 @@
+#include "cli/command.hpp"
+
+#include "cli/commands/commands.hpp"
+
+namespace steward::cli {
+
+const Commands& all_commands() {
+  static const Commands commands = [] {
+    Commands all;
+    for (const auto list :
+         {demo_commands, event_commands, player_commands, round_commands, report_commands, overview_commands,
+          print_commands, deck_commands, advice_commands, catalog_commands, match_commands, rules_commands,
+          commission_commands, saints_commands, timeline_commands, shell_commands}) {
+      for (Command& command : list()) all.push_back(std::move(command));
+    }
+    return all;
+  }();
+  return commands;
+}
+
+std::span<const Group> all_groups() {
+  static constexpr std::array groups{
+      Group{"event", "Start, change, export and finish events"},
+      Group{"player", "Enter players and their decks"},
+      Group{"deck", "Check and improve Rise of Revival decks"},
+      Group{"catalog", "Check, enter and look up cards"},
+      Group{"match", "Referee a Rise of Revival match, or find its odds"},
+      Group{"commission", "The Great Commission: set-ups, referee, odds, results"},
+      Group{"saints", "SAINTS: set-ups, scoring, referee, results"},
+      Group{"timeline", "TIMELINE: deal, play and solve"},
+  };
+  return groups;
+}
+
+}  // namespace steward::cli

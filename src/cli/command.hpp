@@ -1,0 +1,101 @@
+// Commands are data. The parser, the help, the shell completions and the manual's test all read this one
+// description, and CLI11 stays inside one source file.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "rules/core/keywords.hpp"
+
+namespace steward::cli {
+
+enum class Exit { done = 0, no = 1, bad_input = 2, unchecked = 3 };
+
+// An option if its name starts with a dash ("--round", "-o,--output"), else a positional ("FILE").
+struct Parameter {
+  enum class Takes { nothing, one, many };
+
+  std::string_view name;
+  std::string_view placeholder;  // for an option's value: "N"
+  std::string_view help;
+  Takes takes = Takes::one;
+  Words choices;
+
+  bool is_option() const { return name.starts_with('-'); }
+  // "--output", of "-o,--output".
+  std::string_view long_name() const { return name.substr(name.rfind(',') + 1); }
+};
+
+// The kinds of parameter. Each is read back as its own type by Call::get.
+
+struct Flag : Parameter {
+  constexpr Flag(std::string_view option, std::string_view about)
+      : Parameter{option, "", about, Takes::nothing} {}
+};
+
+struct Text : Parameter {
+  constexpr Text(std::string_view called, std::string_view value, std::string_view about)
+      : Parameter{called, value, about} {}
+};
+
+// A repeatable option, or a positional that takes the rest.
+struct Texts : Parameter {
+  constexpr Texts(std::string_view called, std::string_view value, std::string_view about)
+      : Parameter{called, value, about, Takes::many} {}
+};
+
+struct Number : Parameter {
+  constexpr Number(std::string_view called, int from, int to, std::string_view about)
+      : Parameter{called, "N", about}, least(from), most(to) {}
+
+  int least;
+  int most;
+};
+
+template <class Enum>
+struct Choice : Parameter {
+  template <std::size_t Size>
+  constexpr Choice(std::string_view called, std::string_view value, const Keywords<Enum, Size>& among,
+                   std::string_view about)
+      : Parameter{called, value, about, Takes::one, among.words} {}
+};
+
+class Call;
+
+struct Command {
+  enum class Output { text, table };  // only a table takes --csv
+
+  std::string_view name;  // "pair", or "deck check"
+  std::string_view summary;
+  std::vector<Parameter> required;
+  std::vector<Parameter> optional;
+  std::vector<std::string_view> examples;  // whole command lines; at least one
+  Exit (*run)(Call&) = nullptr;
+  Output output = Output::text;
+};
+
+using Commands = std::vector<Command>;
+
+struct Group {
+  std::string_view name;
+  std::string_view summary;
+};
+
+// Every command, in the order of the help.
+const Commands& all_commands();
+std::span<const Group> all_groups();
+
+// Options that every command takes, before or after its name.
+namespace global {
+inline constexpr Text db{"--db", "FILE", "The database; else $STEWARD_DB, else ./steward.db"};
+inline constexpr Text event{"--event", "NAME", "The event; else the only unfinished one"};
+inline constexpr Texts catalog{
+    "--catalog", "PATH", "A catalog file or folder, or `sample` for invented cards; else $STEWARD_CATALOG"};
+inline constexpr Texts rule{"--rule", "KEY=VALUE", "A house rule; `steward rules` lists them"};
+inline constexpr Text seed{"--seed", "N", "The seed for anything random; else a fresh one, which is shown"};
+inline constexpr Flag json{"--json", "Write one JSON object, also on failure"};
+inline constexpr Flag csv{"--csv", "Write a table as CSV"};
+inline constexpr std::array<Parameter, 7> all{db, event, catalog, rule, seed, json, csv};
+}  // namespace global
+
+}  // namespace steward::cli

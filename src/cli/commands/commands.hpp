@@ -1,0 +1,25 @@
+// One function for each file in this folder. A command parses, calls app/, and shows a view.
+#pragma once
+
+#include "cli/command.hpp"
+
+namespace steward::cli {
+
+Commands demo_commands();
+Commands event_commands();
+Commands player_commands();
+Commands round_commands();
+Commands report_commands();
+Commands overview_commands();
+Commands print_commands();
+Commands deck_commands();
+Commands advice_commands();
+Commands catalog_commands();
+Commands match_commands();
+Commands rules_commands();
+Commands commission_commands();
+Commands saints_commands();
+Commands timeline_commands();
+Commands shell_commands();
+
+}  // namespace steward::cli

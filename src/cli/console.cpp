@@ -1,0 +1,48 @@
+#include "cli/console.hpp"
+
+#include <system_error>
+
+#include "host/system.hpp"
+#include "rules/core/error.hpp"
+#include "views/terminal.hpp"
+
+namespace steward::cli {
+namespace {
+
+using host::Stream;
+
+std::string safe_for(Stream stream, std::string_view text) {
+  const bool colour =
+      host::is_terminal(stream) && !host::environment("NO_COLOR") && host::environment("TERM") != "dumb";
+  return views::for_terminal(text, colour ? views::Colour::on : views::Colour::off);
+}
+
+void write_output(std::string_view bytes) {
+  try {
+    host::write(Stream::output, bytes);
+  } catch (const std::system_error& failure) {
+    throw bad_input("unwritable", "the output could not be written: " + failure.code().message(),
+                    "send it somewhere else; any change that the command made is saved");
+  }
+}
+
+}  // namespace
+
+void print(std::string_view text) {
+  write_output(safe_for(Stream::output, text));
+}
+
+void print_exactly(std::string_view content) {
+  if (host::is_terminal(Stream::output)) return print(content);
+  write_output(content);
+}
+
+void print_aside(std::string_view text) {
+  try {
+    host::write(Stream::error, safe_for(Stream::error, text));
+  } catch (const std::system_error&) {
+    // There is nowhere left to say so.
+  }
+}
+
+}  // namespace steward::cli

@@ -1,0 +1,17 @@
+// The only ways to the standard streams. A failed write to standard output throws an Error.
+#pragma once
+
+#include <string_view>
+
+namespace steward::cli {
+
+// Results: made safe for a terminal, and coloured if standard output is one.
+void print(std::string_view text);
+
+// The content of a file that goes to standard output. It is only made safe when that is a terminal.
+void print_exactly(std::string_view content);
+
+// Errors and remarks, on standard error.
+void print_aside(std::string_view text);
+
+}  // namespace steward::cli

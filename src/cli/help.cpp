@@ -1,0 +1,122 @@
+#include "cli/help.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "rules/core/prose.hpp"
+#include "views/terminal.hpp"
+
+namespace steward::cli {
+namespace {
+
+constexpr std::string_view about =
+    "Deck checker, referee and tournament manager for Rise of Revival,\n"
+    "The Great Commission and Church History Cards.\n";
+
+std::string heading(std::string_view text) {
+  return '\n' + views::ink(views::Ink::bold, text) + '\n';
+}
+
+std::string entry(std::string_view term, std::string_view help) {
+  constexpr std::size_t column = 24;
+  const std::string indent(column, ' ');
+  const std::string start = term.size() + 4 > column ? fmt::format("  {}\n{}", term, indent)
+                                                     : fmt::format("  {:{}}", term, column - 2);
+  return start + replace_all(views::wrap(help, views::page_width - int{column}), "\n", '\n' + indent) + '\n';
+}
+
+std::string spelling(const Parameter& parameter) {
+  std::string text = replace_all(parameter.name, ",", ", ");
+  if (parameter.is_option() && !parameter.placeholder.empty())
+    text += fmt::format(" {}", parameter.placeholder);
+  return parameter.takes == Parameter::Takes::many ? text + "..." : text;
+}
+
+std::string entries(std::span<const Parameter> parameters) {
+  std::string text;
+  for (const Parameter& parameter : parameters) {
+    const std::string choices = or_list({parameter.choices.begin(), parameter.choices.end()});
+    text += entry(spelling(parameter),
+                  choices.empty() ? parameter.help : fmt::format("{} ({})", parameter.help, choices));
+  }
+  return text;
+}
+
+std::string usage(const Command& command) {
+  std::string text = fmt::format("steward {}", command.name);
+  for (const Parameter& parameter : command.required) text += ' ' + spelling(parameter);
+  for (const Parameter& parameter : command.optional) {
+    if (!parameter.is_option()) text += fmt::format(" [{}]", spelling(parameter));
+  }
+  return text + " [OPTION...]";
+}
+
+std::string_view first_word(const Command& command) {
+  return split(command.name, ' ').front();
+}
+
+}  // namespace
+
+std::string first_steps() {
+  return fmt::format("{}{}{}{}{}{}{}", about, heading("Start with one of these"),
+                     entry("steward demo", "Watch a whole event, in a scratch database"),
+                     entry("steward event new X", "Start your own event, called X"),
+                     entry("steward status", "See where an event stands, and what to type next"),
+                     entry("steward deck check F", "Check the deck list in the file F"),
+                     entry("steward --help", "List every command"));
+}
+
+std::string program_help() {
+  std::string text =
+      fmt::format("{}\nUsage: steward COMMAND [ARGUMENT...] [OPTION...]\n{}", about, heading("Commands"));
+  std::string_view previous;
+  for (const Command& command : all_commands()) {
+    const std::string_view word = first_word(command);
+    const auto group = std::ranges::find(all_groups(), word, &Group::name);
+    if (word != previous) text += entry(word, group == all_groups().end() ? command.summary : group->summary);
+    previous = word;
+  }
+  return text + heading("Options for every command") + entries(global::all) +
+         entry("-h, --help", "Explain a command, with an example") + entry("--version", "Show the version") +
+         heading("Example") + "  steward event new --help\n";
+}
+
+std::string group_help(std::string_view group) {
+  std::string commands;
+  std::string examples;
+  for (const Command& command : all_commands()) {
+    if (first_word(command) != group) continue;
+    commands += entry(command.name.substr(group.size() + 1), command.summary);
+    if (examples.empty()) examples = fmt::format("  {}\n", command.examples.front());
+  }
+  return fmt::format("Usage: steward {} COMMAND [ARGUMENT...] [OPTION...]\n{}{}{}{}", group,
+                     heading("Commands"), commands, heading("Example"), examples);
+}
+
+std::string command_help(const Command& command) {
+  std::string text = fmt::format("{}.\n\n{}\n", views::wrap(command.summary, views::page_width - 1),
+                                 views::wrap("Usage: " + usage(command), views::page_width, "    "));
+  if (const std::string own = entries(command.required) + entries(command.optional); !own.empty())
+    text += '\n' + own;
+  text += heading(command.examples.size() == 1 ? "Example" : "Examples");
+  for (const std::string_view example : command.examples) text += fmt::format("  {}\n", example);
+  return text + "\n`steward --help` lists the options that every command takes.\n";
+}
+
+std::vector<std::string> verbs_of(std::string_view group) {
+  std::vector<std::string> verbs;
+  for (const Command& command : all_commands()) {
+    if (first_word(command) == group && command.name != group)
+      verbs.emplace_back(command.name.substr(group.size() + 1));
+  }
+  return verbs;
+}
+
+Error usage_error(const Command& command, std::string message) {
+  return bad_input(
+      "usage", std::move(message),
+      fmt::format("for example `{}`; see `steward {} --help`", command.examples.front(), command.name));
+}
+
+}  // namespace steward::cli

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/command.hpp"
+#include "rules/core/error.hpp"
+
+namespace steward::cli {
+
+// What `steward` alone says.
+std::string first_steps();
+
+std::string program_help();
+std::string group_help(std::string_view group);
+std::string command_help(const Command& command);
+
+// "check", "template" and so on, for "deck".
+std::vector<std::string> verbs_of(std::string_view group);
+
+// Wrong usage, with an example as the way out.
+Error usage_error(const Command& command, std::string message);
+
+}  // namespace steward::cli

@@ -1,0 +1,167 @@
+#include "cli/parser.hpp"
+
+#include <algorithm>
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <fmt/core.h>
+
+#include "cli/help.hpp"
+#include "host/version.hpp"
+#include "rules/core/error.hpp"
+#include "rules/core/names.hpp"
+#include "rules/core/prose.hpp"
+
+namespace steward::cli {
+namespace {
+
+using Takes = Parameter::Takes;
+
+bool is_group(std::string_view name) {
+  return std::ranges::count(all_groups(), name, &Group::name) > 0;
+}
+
+// A command line with the command's name taken out.
+struct Line {
+  std::string name;
+  std::vector<std::string> rest;
+};
+
+// Only global options can stand before the name, so their values are the only words to step over.
+Line take_name(const std::vector<std::string>& words) {
+  Line line;
+  bool is_value = false;
+  for (const std::string& word : words) {
+    const bool name_is_open = line.name.empty() || is_group(line.name);
+    if (name_is_open && !is_value && word == "help") {
+      line.rest.emplace_back("--help");
+    } else if (name_is_open && !is_value && !word.starts_with('-')) {
+      line.name += line.name.empty() ? word : ' ' + word;
+    } else {
+      line.rest.push_back(word);
+    }
+    is_value = !is_value && std::ranges::any_of(global::all, [&](const Parameter& option) {
+      return option.name == word && option.takes != Takes::nothing;
+    });
+  }
+  return line;
+}
+
+Error unknown_command(const std::string& name) {
+  NearestName nearest(name);
+  std::vector<std::string> with_that_verb;
+  for (const Group& group : all_groups()) nearest.consider(group.name);
+  for (const Command& command : all_commands()) {
+    nearest.consider(command.name);
+    if (command.name.ends_with(' ' + name))
+      with_that_verb.push_back(fmt::format("`steward {}`", command.name));
+  }
+  const std::string group(split(name, ' ').front());
+  std::string fix = fmt::format("`steward {}--help` lists the commands", is_group(group) ? group + ' ' : "");
+  if (nearest.best() && nearest.best() != group)
+    fix = fmt::format("did you mean `steward {}`?", *nearest.best());
+  if (!with_that_verb.empty()) fix = fmt::format("did you mean {}?", or_list(with_that_verb));
+  return bad_input("usage", "there is no command " + in_quotes(name), fix);
+}
+
+Error left_over(const std::string& word, const Command& command, const std::vector<Parameter>& parameters) {
+  if (!word.starts_with('-') || word == "-") {
+    return usage_error(command,
+                       in_quotes(word) + " is one argument too many (a name with spaces needs quotes)");
+  }
+  NearestName nearest(split(word, '=').front());
+  for (const Parameter& parameter : parameters) {
+    if (parameter.is_option()) nearest.consider(parameter.long_name());
+  }
+  const std::string message = fmt::format("`steward {}` has no option {}", command.name, in_quotes(word));
+  return nearest.best() ? bad_input("usage", message, fmt::format("did you mean {}?", *nearest.best()))
+                        : usage_error(command, message);
+}
+
+CLI::Option* declare(CLI::App& app, const Parameter& parameter) {
+  const std::string name(parameter.name);
+  if (parameter.takes == Takes::nothing) return app.add_flag(name)->disable_flag_override();
+  CLI::Option* option = app.add_option(name)->type_name(std::string(parameter.placeholder));
+  return option->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+}
+
+// CLI11 reads the options. The words that it leaves are dealt to the positionals here, because it would
+// split one that looks like "[a,b]".
+void deal_positionals(const std::vector<std::string>& words, const std::vector<Parameter>& parameters,
+                      Arguments& arguments) {
+  auto next = std::ranges::find_if_not(parameters, &Parameter::is_option);
+  bool options_ended = false;
+  for (const std::string& word : words) {
+    if (word == "--" && !std::exchange(options_ended, true)) continue;
+    const bool option =
+        !options_ended && word.size() > 1 && word.starts_with('-') && !parse_int(word.substr(0, 2));
+    if (option || next == parameters.end()) throw left_over(word, *arguments.command, parameters);
+    arguments.values[next->name].push_back(word);
+    if (next->takes == Takes::one)
+      next = std::ranges::find_if_not(next + 1, parameters.end(), &Parameter::is_option);
+  }
+}
+
+Arguments parse_arguments(const Command& command, std::vector<std::string> words) {
+  std::vector<Parameter> parameters = command.required;
+  parameters.insert(parameters.end(), command.optional.begin(), command.optional.end());
+  parameters.insert(parameters.end(), global::all.begin(), global::all.end());
+
+  CLI::App app;
+  app.set_help_flag();
+  app.allow_extras();
+  std::vector<std::pair<const Parameter*, const CLI::Option*>> options;
+  for (const Parameter& parameter : parameters) {
+    if (parameter.is_option()) options.emplace_back(&parameter, declare(app, parameter));
+  }
+  try {
+    std::ranges::reverse(words);
+    app.parse(words);
+  } catch (const CLI::ParseError& failure) {
+    throw usage_error(command, failure.what());
+  }
+
+  Arguments arguments{&command, {}};
+  deal_positionals(app.remaining(), parameters, arguments);
+  for (const auto& [parameter, option] : options) {
+    if (option->count() == 0) continue;
+    if (parameter->takes == Takes::one && option->count() > 1) {
+      throw usage_error(command, fmt::format("{} is given more than once", parameter->long_name()));
+    }
+    arguments.values[parameter->name] = option->results();
+  }
+  for (const Parameter& parameter : command.required) {
+    if (!arguments.values.contains(parameter.name)) {
+      throw usage_error(command, fmt::format("{} is missing", parameter.long_name()));
+    }
+  }
+  return arguments;
+}
+
+}  // namespace
+
+std::variant<Arguments, Information> parse(const std::vector<std::string>& words) {
+  const Line line = take_name(words);
+  const auto asks = [&](std::string_view flag) {
+    const auto options_end = std::ranges::find(line.rest, "--");
+    return std::find(line.rest.begin(), options_end, flag) != options_end;
+  };
+  const bool help = asks("--help") || asks("-h");
+  if (asks("--version")) return Information{fmt::format("steward {}\n", host::version())};
+  if (line.name.empty() && help) return Information{program_help()};
+  if (words.empty()) return Information{first_steps()};
+  if (line.name.empty()) throw bad_input("usage", "no command was given", "`steward --help` lists them");
+  if (is_group(line.name) && help) return Information{group_help(line.name)};
+  if (is_group(line.name)) {
+    throw bad_input("usage", fmt::format("`steward {}` needs a command", line.name),
+                    "add " + or_list(verbs_of(line.name)));
+  }
+
+  const auto command = std::ranges::find(all_commands(), line.name, &Command::name);
+  if (command == all_commands().end()) throw unknown_command(line.name);
+  if (help) return Information{command_help(*command)};
+  return parse_arguments(*command, line.rest);
+}
+
+}  // namespace steward::cli

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "cli/command.hpp"
+
+namespace steward::cli {
+
+struct Arguments {
+  const Command* command = nullptr;
+  std::map<std::string_view, std::vector<std::string>> values;  // by parameter name; only those given
+};
+
+// The answer to --help or --version.
+struct Information {
+  std::string text;
+};
+
+// Throws an Error for wrong usage.
+std::variant<Arguments, Information> parse(const std::vector<std::string>& words);
+
+}  // namespace steward::cli

@@ -1,0 +1,54 @@
+#include "cli/run.hpp"
+
+#include <algorithm>
+
+#include "cli/call.hpp"
+#include "cli/console.hpp"
+#include "views/diagnostics.hpp"
+
+namespace steward::cli {
+namespace {
+
+Exit dispatch(const std::vector<std::string>& words) {
+  auto parsed = parse(words);
+  if (const auto* information = std::get_if<Information>(&parsed)) {
+    print(information->text);
+    return Exit::done;
+  }
+  const Command& command = *std::get<Arguments>(parsed).command;
+  Call call(std::get<Arguments>(std::move(parsed)));
+  return command.run(call);
+}
+
+Exit fail(const Error& error, const std::vector<std::string>& words) {
+  print_aside(render(error, views::AsText{}));
+  // The line may be too wrong to parse, so look for the flag itself.
+  if (std::ranges::count(words, global::json.name) > 0) {
+    try {
+      print_exactly(views::Json(render(error, views::AsJson{})).dump());
+    } catch (const Error&) {
+      return Exit::bad_input;
+    }
+  }
+  return error.kind() == Error::Kind::refused ? Exit::no : Exit::bad_input;
+}
+
+}  // namespace
+
+Exit run(const std::vector<std::string>& words) {
+  try {
+    return dispatch(words);
+  } catch (const Error& error) {
+    return fail(error, words);
+  } catch (const std::bad_alloc&) {
+    return fail(
+        bad_input("memory", "the computer ran out of memory", "close other programs, or use a smaller input"),
+        words);
+  } catch (const std::exception& failure) {
+    return fail(bad_input("internal", std::string("unexpected failure: ") + failure.what(),
+                          "please report it, with the command that you ran"),
+                words);
+  }
+}
+
+}  // namespace steward::cli

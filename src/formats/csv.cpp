@@ -1,0 +1,91 @@
+#include "formats/csv.hpp"
+
+#include <algorithm>
+
+#include <csv.h>
+
+#include "rules/core/error.hpp"
+#include "rules/core/prose.hpp"
+
+namespace steward::formats {
+namespace {
+
+// Also true of a guarded formula, so that text which starts with an apostrophe survives the round trip.
+bool needs_guard(std::string_view cell) {
+  const auto first = cell.find_first_not_of("' ");
+  if (first == std::string_view::npos || (cell.starts_with('-') && parse_int(cell))) return false;
+  return std::string_view("=+-@\t\r\n").find(cell[first]) != std::string_view::npos;
+}
+
+class Parser {
+ public:
+  explicit Parser(char separator) {
+    csv_init(&parser_, 0);
+    csv_set_delim(&parser_, static_cast<unsigned char>(separator));
+    csv_set_space_func(&parser_, [](unsigned char c) { return c == ' ' ? 1 : 0; });
+  }
+  Parser(const Parser&) = delete;
+  Parser& operator=(const Parser&) = delete;
+  ~Parser() { csv_free(&parser_); }
+
+  void feed(std::string_view line, int number) {
+    if (row_.line == 0 && line.find_first_not_of(' ') == std::string_view::npos) return;
+    if (row_.line == 0) row_.line = number;
+    for (const std::string_view piece : {line, std::string_view("\n")}) {
+      if (csv_parse(&parser_, piece.data(), piece.size(), on_cell, on_row, this) != piece.size())
+        throw std::bad_alloc();
+    }
+  }
+
+  // The line on which a row began that has not ended, or 0.
+  int open_row() const { return row_.line; }
+  std::vector<CsvRow> take_rows() { return std::move(rows_); }
+
+ private:
+  static void on_cell(void* data, std::size_t size, void* self) {
+    std::string_view cell(static_cast<const char*>(data), size);
+    if (cell.starts_with('\'') && needs_guard(cell)) cell.remove_prefix(1);
+    static_cast<Parser*>(self)->row_.cells.emplace_back(cell);
+  }
+
+  static void on_row(int /*terminator*/, void* self) {
+    auto& parser = *static_cast<Parser*>(self);
+    const auto filled = [](const std::string& cell) { return !trim(cell).empty(); };
+    if (std::ranges::any_of(parser.row_.cells, filled)) parser.rows_.push_back(std::move(parser.row_));
+    parser.row_ = {};
+  }
+
+  csv_parser parser_{};
+  CsvRow row_;
+  std::vector<CsvRow> rows_;
+};
+
+}  // namespace
+
+std::vector<CsvRow> parse_csv(const TextFile& file, char separator) {
+  Parser parser(separator);
+  int number = 0;
+  for (const std::string_view line : split(file.text, '\n')) parser.feed(line, ++number);
+  if (parser.open_row() != 0) {
+    throw bad_input("csv", "a quote that opens in this row is never closed",
+                    "close it, or save the file again from the spreadsheet")
+        .at(file.at(parser.open_row()));
+  }
+  return parser.take_rows();
+}
+
+std::string write_csv(const std::vector<std::vector<std::string>>& rows) {
+  std::string text;
+  for (const auto& row : rows) {
+    for (const std::string& value : row) {
+      if (&value != &row.front()) text += ',';
+      const std::string cell = needs_guard(value) ? '\'' + value : value;
+      const bool quote = cell.find_first_of(",;\t\"\r\n") != std::string::npos || trim(cell) != cell;
+      text += quote ? '"' + replace_all(cell, "\"", "\"\"") + '"' : cell;
+    }
+    text += '\n';
+  }
+  return text;
+}
+
+}  // namespace steward::formats

@@ -1,0 +1,143 @@
+#include "formats/encoding.hpp"
+
+#include <algorithm>
+#include <array>
+#include <optional>
+
+#include <fmt/core.h>
+
+#include "rules/core/error.hpp"
+#include "rules/core/prose.hpp"
+#include "rules/core/unicode.hpp"
+
+namespace steward::formats {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
+constexpr const char* save_as_utf8 = "open it in an editor and save it as UTF-8 text";
+
+void refuse_other_formats(std::string_view bytes) {
+  struct Signature {
+    std::string_view start;
+    const char* what;
+    const char* fix;
+  };
+  constexpr const char* save_as = "open it and choose File, Save As, CSV (or plain text)";
+  constexpr const char* type_it = "type its content into a text file";
+  static constexpr std::array signatures{
+      Signature{"PK\x03\x04", "a workbook or document (.xlsx, .ods, .docx)", save_as},
+      Signature{"\xD0\xCF\x11\xE0", "an Office workbook or document (.xls, .doc)", save_as},
+      Signature{"{\\rtf", "rich text (.rtf)", save_as},
+      Signature{"%PDF-", "a PDF", "save the original as CSV, or copy the text into a plain text file"},
+      Signature{"\x89PNG", "a picture", type_it},
+      Signature{"\xFF\xD8\xFF", "a picture", type_it},
+      Signature{"\x1F\x8B", "a compressed file", "unpack it first"},
+      Signature{"SQLite format 3\0"sv, "a database", "give it with --db"},
+      Signature{"\xFF\xFE\0\0"sv, "UTF-32", save_as_utf8},
+  };
+  for (const Signature& signature : signatures) {
+    if (bytes.starts_with(signature.start)) {
+      throw bad_input("not-text", fmt::format("this is {}, not plain text", signature.what), signature.fix);
+    }
+  }
+}
+
+enum class ByteOrder { little, big };
+
+// Without a mark, UTF-16 shows by the zero half of most characters.
+std::optional<ByteOrder> utf16_order(std::string_view bytes) {
+  if (bytes.starts_with("\xFF\xFE")) return ByteOrder::little;
+  if (bytes.starts_with("\xFE\xFF")) return ByteOrder::big;
+  std::array<std::size_t, 2> zeros{};
+  bytes = bytes.substr(0, 1024);
+  for (std::size_t i = 0; i < bytes.size(); ++i) zeros[i % 2] += bytes[i] == '\0' ? 1 : 0;
+  if (zeros[1] > bytes.size() / 4 + zeros[0]) return ByteOrder::little;
+  if (zeros[0] > bytes.size() / 4 + zeros[1]) return ByteOrder::big;
+  return std::nullopt;
+}
+
+std::string from_utf16(std::string_view bytes, ByteOrder order) {
+  const auto damaged = [] {
+    return bad_input("encoding", "this UTF-16 file is damaged or cut short", save_as_utf8);
+  };
+  const auto take_unit = [&]() -> char32_t {
+    if (bytes.size() < 2) throw damaged();
+    const char32_t first = static_cast<unsigned char>(bytes[0]);
+    const char32_t second = static_cast<unsigned char>(bytes[1]);
+    bytes.remove_prefix(2);
+    return order == ByteOrder::little ? second << 8 | first : first << 8 | second;
+  };
+  std::string text;
+  while (!bytes.empty()) {
+    char32_t character = take_unit();
+    if (character >= 0xD800 && character <= 0xDFFF) {
+      const char32_t low = take_unit();
+      if (character > 0xDBFF || low < 0xDC00 || low > 0xDFFF) throw damaged();
+      character = 0x10000 + ((character - 0xD800) << 10) + (low - 0xDC00);
+    }
+    unicode::append(text, character);
+  }
+  return text;
+}
+
+std::string from_windows_1252(std::string_view bytes) {
+  constexpr std::u32string_view from_0x80 = U"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“”•–—˜™š›œ\x9DžŸ";
+  std::string text;
+  for (const char byte : bytes) {
+    const char32_t code = static_cast<unsigned char>(byte);
+    unicode::append(text, code >= 0x80 && code < 0xA0 ? from_0x80[code - 0x80] : code);
+  }
+  return text;
+}
+
+// A file with UTF-8 on some lines and not on others is garbled whichever way it is read.
+void refuse_mixed_encodings(const TextFile& file) {
+  int line = 0;
+  int first_utf8 = 0;
+  int first_other = 0;
+  for (const std::string_view text : split(file.text, '\n')) {
+    ++line;
+    if (!unicode::is_valid(text)) {
+      if (first_other == 0) first_other = line;
+    } else if (first_utf8 == 0 && unicode::decode(text).size() < text.size()) {
+      first_utf8 = line;
+    }
+  }
+  if (first_utf8 == 0) return;
+  throw bad_input("encoding", fmt::format("this line is not UTF-8, although line {} is", first_utf8),
+                  "type the accented letters and quotes on this line again, and save the file as UTF-8")
+      .at(file.at(first_other));
+}
+
+std::string with_plain_line_ends(std::string_view text) {
+  return replace_all(replace_all(replace_all(text, "\r\r\n", "\n"), "\r\n", "\n"), "\r", "\n");
+}
+
+}  // namespace
+
+TextFile decode(std::string name, std::string_view bytes) {
+  TextFile file{std::move(name), {}};
+  try {
+    refuse_other_formats(bytes);
+    const auto order = utf16_order(bytes);
+    file.text = with_plain_line_ends(order ? from_utf16(bytes, *order) : bytes);
+  } catch (const Error& error) {
+    throw error.at(file.at());
+  }
+  if (file.text.find('\0') != std::string::npos) {
+    throw bad_input("not-text", "this is not a text file", "save it as plain text or CSV").at(file.at());
+  }
+  if (!unicode::is_valid(file.text)) {
+    refuse_mixed_encodings(file);
+    file.text = from_windows_1252(file.text);
+  }
+  // Files joined end to end keep their marks, and old DOS programs end a file with Ctrl-Z.
+  file.text = replace_all(file.text, "\n\xEF\xBB\xBF", "\n");
+  while (file.text.starts_with(utf8_mark)) file.text.erase(0, utf8_mark.size());
+  if (file.text.ends_with('\x1A')) file.text.pop_back();
+  return file;
+}
+
+}  // namespace steward::formats

@@ -1,0 +1,110 @@
+#include "formats/text_file.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+#include <set>
+
+#include <fmt/core.h>
+
+#include "formats/encoding.hpp"
+#include "host/system.hpp"
+#include "rules/core/error.hpp"
+#include "rules/core/unicode.hpp"
+
+namespace steward::formats {
+namespace {
+
+namespace fs = std::filesystem;
+
+Error unreadable(const std::string& path, std::error_code cause) {
+  const char* fix = "check its name and permissions";
+  if (cause == std::errc::no_such_file_or_directory) fix = "check the name, and the folder that you are in";
+  if (cause == std::errc::is_a_directory) fix = "name a file inside it";
+  return bad_input("unreadable", "cannot be read: " + cause.message(), fix).at({path});
+}
+
+Error too_large(const std::string& path, std::size_t limit) {
+  return bad_input("limit",
+                   fmt::format("the file is larger than the limit of {} MiB", limit / limits::mebibyte),
+                   "check that it is the right file")
+      .at({path});
+}
+
+std::string read_all(std::FILE* file, const std::string& name, std::size_t limit) {
+  std::string bytes;
+  std::array<char, 16'384> block;
+  while (const std::size_t size = std::fread(block.data(), 1, block.size(), file)) {
+    bytes.append(block.data(), size);
+    if (bytes.size() > limit) throw too_large(name, limit);
+  }
+  if (std::ferror(file) != 0) throw unreadable(name, {errno, std::generic_category()});
+  return bytes;
+}
+
+std::vector<std::string> files_below(const std::string& folder, Words extensions) {
+  std::vector<std::string> files;
+  try {
+    for (auto entry = fs::recursive_directory_iterator(folder); entry != fs::end(entry); ++entry) {
+      const std::string path = entry->path().string();
+      if (entry->path().filename().string().starts_with('.')) {
+        entry.disable_recursion_pending();
+      } else if (!entry->is_directory() && std::ranges::count(extensions, extension_of(path)) > 0) {
+        files.push_back(path);
+      }
+    }
+  } catch (const fs::filesystem_error& failure) {
+    throw unreadable(folder, failure.code());
+  }
+  std::ranges::sort(files);
+  return files;
+}
+
+}  // namespace
+
+TextFile read_text(const std::string& path, std::size_t limit) {
+  if (path == "-") return decode("<stdin>", read_all(stdin, "<stdin>", limit));
+
+  std::error_code no_size;
+  if (const auto size = fs::file_size(path, no_size); !no_size && size > limit) throw too_large(path, limit);
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"), std::fclose);
+  if (!file) throw unreadable(path, {errno, std::generic_category()});
+  return decode(path, read_all(file.get(), path, limit));
+}
+
+void write_text(const std::string& path, std::string_view text) {
+  try {
+    host::replace_file(path, text);
+  } catch (const std::system_error& failure) {
+    throw bad_input("unwritable", "cannot be written: " + failure.code().message(),
+                    "check that the folder exists, is yours to write in, and has room")
+        .at({path});
+  }
+}
+
+std::vector<std::string> expand_folders(const std::vector<std::string>& paths, Words extensions) {
+  std::vector<std::string> files;
+  std::set<std::string> seen;
+  for (const std::string& path : paths) {
+    std::error_code left_for_the_reader;
+    const bool folder = fs::is_directory(path, left_for_the_reader);
+    for (std::string& file : folder ? files_below(path, extensions) : std::vector{path}) {
+      if (seen.insert(fs::path(file).lexically_normal().string()).second) files.push_back(std::move(file));
+    }
+  }
+  return files;
+}
+
+std::string extension_of(const std::string& path) {
+  return unicode::encode(unicode::fold(fs::path(path).extension().string(), unicode::Accents::keep));
+}
+
+std::string beside(const std::string& file, const std::string& path) {
+  const fs::path joined = fs::path(file).parent_path() / path;
+  return joined == "-" ? "./-" : joined.string();
+}
+
+}  // namespace steward::formats

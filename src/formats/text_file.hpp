@@ -1,0 +1,38 @@
+// The one way in for every file that people write: whatever its encoding and line ends, the rest of the
+// program sees UTF-8 with "\n".
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "rules/core/diagnostic.hpp"
+#include "rules/core/limits.hpp"
+
+namespace steward::formats {
+
+struct TextFile {
+  std::string name;  // as the user gave it, for messages
+  std::string text;
+
+  Place at(int line = 0) const { return {name, line}; }
+};
+
+// "-" is standard input. Throws an Error if the file is missing, larger than `limit`, or not text.
+TextFile read_text(const std::string& path, std::size_t limit = limits::input_bytes);
+
+// Replaces the file in one step.
+void write_text(const std::string& path, std::string_view text);
+
+// Each folder among `paths` replaced by the files below it that have one of `extensions` (".yaml"), in
+// order of name. Hidden files are left out, and a file named twice appears once.
+std::vector<std::string> expand_folders(const std::vector<std::string>& paths, Words extensions);
+
+// In lower case, with its dot.
+std::string extension_of(const std::string& path);
+
+// A path that a file mentions, which is relative to that file's own folder.
+std::string beside(const std::string& file, const std::string& path);
+
+}  // namespace steward::formats

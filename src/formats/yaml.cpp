@@ -1,0 +1,138 @@
+#include "formats/yaml.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "rules/core/names.hpp"
+#include "rules/core/prose.hpp"
+#include "rules/core/unicode.hpp"
+
+namespace steward::formats {
+namespace {
+
+std::string subject(const Yaml& node) {
+  return node.key.empty() ? "this entry" : node.key;
+}
+
+Error wrong_shape(const Yaml& node, std::string_view wanted, std::string fix) {
+  std::string found = "empty";
+  if (node.is_text()) found = in_quotes(node.text);
+  if (node.is_list()) found = "a list";
+  if (node.is_map()) found = "a set of `key: value` entries";
+  return node.fault(fmt::format("{} must be {}, but is {}", subject(node), wanted, found), std::move(fix));
+}
+
+}  // namespace
+
+Error Yaml::fault(std::string message, std::string fix) const {
+  return bad_input("bad-value", std::move(message), std::move(fix)).at(place());
+}
+
+const Yaml* Yaml::find(std::string_view name) const {
+  auto found = std::ranges::find(entries(), name, &Yaml::key);
+  if (found == entries().end()) {
+    found =
+        std::ranges::find(entries(), card_key(name), [](const Yaml& entry) { return card_key(entry.key); });
+  }
+  return found == entries().end() || found->kind == Kind::empty ? nullptr : &*found;
+}
+
+const Yaml& Yaml::required(std::string_view name) const {
+  if (const Yaml* found = find(name)) return *found;
+  throw bad_input("missing-field", fmt::format("{} is missing", name),
+                  fmt::format("add `{}:` with its value", name))
+      .at(place());
+}
+
+const Yaml& Yaml::only(const std::vector<std::string_view>& names) const {
+  std::vector<bool> seen(names.size());
+  for (const Yaml& entry : entries()) {
+    const auto position = find_word(names, entry.key);
+    if (!position) {
+      throw bad_input("unknown-key", fmt::format("{} is not a key that belongs here", in_quotes(entry.key)),
+                      suggest_word(entry.key, names))
+          .at(entry.place());
+    }
+    if (seen[*position])
+      throw entry.fault(fmt::format("{} is given twice", names[*position]), "keep one of them");
+    seen[*position] = true;
+  }
+  return *this;
+}
+
+std::span<const Yaml> Yaml::entries() const {
+  if (is_text() || is_list())
+    throw wrong_shape(*this, "`key: value` entries", "check the colons and the indentation");
+  return children;
+}
+
+std::span<const Yaml> Yaml::items() const {
+  if (is_text() || is_map()) return {this, 1};
+  return children;
+}
+
+const std::string& Yaml::as_text() const {
+  if (!is_text())
+    throw wrong_shape(*this, "one value", "put text in quotes if it holds a colon or a bracket");
+  return text;
+}
+
+std::string Yaml::as_name() const {
+  try {
+    return checked_name(as_text(), key.empty() ? "a name" : key);
+  } catch (const Error& error) {
+    throw error.at(place());
+  }
+}
+
+int Yaml::as_int(int least, int most) const {
+  const auto number = is_text() ? parse_int(trim(text)) : std::nullopt;
+  if (number && *number >= least && *number <= most) return *number;
+  throw wrong_shape(*this, fmt::format("a whole number from {} to {}", least, most), "correct it");
+}
+
+bool Yaml::as_bool() const {
+  if (const auto on = is_text() ? parse_bool(text) : std::nullopt) return *on;
+  throw wrong_shape(*this, "true or false", "correct it");
+}
+
+std::size_t Yaml::as_word(Words words) const {
+  try {
+    return require_word(words, as_text(), subject(*this));
+  } catch (const Error& error) {
+    throw error.at(place());
+  }
+}
+
+std::string yaml_scalar(std::string_view text) {
+  const std::u32string characters = unicode::decode(text);
+  const auto escaped = [](char32_t c) {
+    return unicode::is_control(c) || (unicode::is_invisible(c) && c <= 0xFFFF);
+  };
+  const auto letter = [&](char32_t c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= 0xC0 && !escaped(c));
+  };
+  const auto plain = [&](char32_t c) {
+    return letter(c) || (c >= '0' && c <= '9') ||
+           std::u32string_view(U" -.'+/()!").find(c) != std::u32string_view::npos;
+  };
+  if (!characters.empty() && letter(characters.front()) && characters.back() != ' ' &&
+      std::ranges::all_of(characters, plain) && !parse_bool(text) && card_key(text) != "null") {
+    return std::string(text);
+  }
+  std::string scalar = "\"";
+  for (const char32_t character : characters) {
+    if (character == '"' || character == '\\') scalar += '\\';
+    if (character == '\n') {
+      scalar += "\\n";
+    } else if (escaped(character)) {
+      scalar += fmt::format("\\u{:04X}", static_cast<std::uint32_t>(character));
+    } else {
+      unicode::append(scalar, character);
+    }
+  }
+  return scalar + '"';
+}
+
+}  // namespace steward::formats

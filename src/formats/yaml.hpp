@@ -1,0 +1,63 @@
+// YAML as a plain tree whose nodes know their line. yaml-cpp parses; its own tree is not used, because it
+// accepts duplicate keys and can hold cycles. Anchors, aliases and `<<` merges work.
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/text_file.hpp"
+#include "rules/core/error.hpp"
+
+namespace steward::formats {
+
+struct Yaml {
+  enum class Kind { empty, text, list, map };
+
+  Kind kind = Kind::empty;
+  std::string key;  // under which a map holds this node
+  std::string text;
+  std::vector<Yaml> children;
+  std::shared_ptr<const std::string> file;
+  int line = 0;
+
+  bool is_text() const { return kind == Kind::text; }
+  bool is_list() const { return kind == Kind::list; }
+  bool is_map() const { return kind == Kind::map; }
+  Place place() const { return {file ? *file : std::string(), line}; }
+  // Bad input at this node.
+  Error fault(std::string message, std::string fix) const;
+
+  // Everything below throws such a fault when the node is not what is asked for.
+
+  // Null when the key is absent or has no value. Keys match whatever their case, hyphens and underscores.
+  const Yaml* find(std::string_view name) const;
+  const Yaml& required(std::string_view name) const;
+  // A map with none but these keys.
+  const Yaml& only(const std::vector<std::string_view>& names) const;
+
+  std::span<const Yaml> entries() const;
+  // A single value counts as a list of one.
+  std::span<const Yaml> items() const;
+  const std::string& as_text() const;
+  std::string as_name() const;
+  int as_int(int least, int most) const;
+  bool as_bool() const;
+  std::size_t as_word(Words words) const;
+
+  template <class Enum, std::size_t Size>
+  Enum as(const Keywords<Enum, Size>& choices) const {
+    return static_cast<Enum>(as_word(choices.words));
+  }
+};
+
+// Throws an Error for bad syntax, a second document, deep nesting, and aliases that loop or multiply without
+// bound. A duplicate key is thrown too, unless `duplicates` is there to collect it; the first one stays.
+Yaml parse_yaml(const TextFile& file, Diagnostics* duplicates = nullptr);
+
+// `text` as a YAML scalar that reads back unchanged, in a block or inside brackets.
+std::string yaml_scalar(std::string_view text);
+
+}  // namespace steward::formats

@@ -1,0 +1,223 @@
+// Builds the tree of yaml.hpp from yaml-cpp's stream of events.
+#include <algorithm>
+#include <map>
+#include <optional>
+#include <sstream>
+#include <unordered_map>
+
+#include <fmt/core.h>
+#include <yaml-cpp/eventhandler.h>
+#include <yaml-cpp/exceptions.h>
+#include <yaml-cpp/parser.h>
+
+#include "formats/yaml.hpp"
+#include "rules/core/prose.hpp"
+
+namespace steward::formats {
+namespace {
+
+using Kind = Yaml::Kind;
+
+// What anchors and aliases may copy, in all: ample for shared settings, and the end of an alias bomb.
+constexpr std::size_t copy_budget = 64 * limits::mebibyte;
+
+struct Extent {
+  std::size_t bytes = 0;
+  std::size_t depth = 0;
+};
+
+Extent measure(const Yaml& node) {
+  Extent extent{sizeof(Yaml) + node.key.size() + node.text.size(), node.is_list() || node.is_map() ? 1U : 0U};
+  for (const Yaml& child : node.children) {
+    const Extent inner = measure(child);
+    extent = {extent.bytes + inner.bytes, std::max(extent.depth, inner.depth + 1)};
+  }
+  return extent;
+}
+
+class TreeBuilder : public YAML::EventHandler {
+ public:
+  TreeBuilder(const TextFile& file, Diagnostics* duplicates)
+      : file_(std::make_shared<const std::string>(file.name)),
+        duplicates_(duplicates),
+        root_{.file = file_} {}
+
+  Yaml take_root() { return std::move(root_); }
+
+  void OnDocumentStart(const YAML::Mark& /*mark*/) override {}
+  void OnDocumentEnd() override {}
+  void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+    finish(node(Kind::empty, mark), anchor);
+  }
+
+  void OnScalar(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+                const std::string& value) override {
+    Yaml scalar = node(Kind::text, mark);
+    scalar.text = value;
+    finish(std::move(scalar), anchor);
+  }
+
+  void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+    const auto found = anchors_.find(anchor);
+    if (found == anchors_.end()) {
+      throw fault("yaml", mark.line + 1, "this alias stands inside its own anchor",
+                  "write the value out instead");
+    }
+    check_depth(charge(found->second, mark.line + 1).depth, mark);
+    finish(found->second, YAML::NullAnchor);
+  }
+
+  void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+                       YAML::EmitterStyle::value /*style*/) override {
+    open(Kind::list, mark, anchor);
+  }
+  void OnMapStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+                  YAML::EmitterStyle::value /*style*/) override {
+    open(Kind::map, mark, anchor);
+  }
+  void OnSequenceEnd() override { close(); }
+  void OnMapEnd() override { close(); }
+
+ private:
+  struct Open {
+    Yaml node;
+    YAML::anchor_t anchor;
+    std::optional<Yaml> key;  // waiting for its value
+    std::unordered_map<std::string, int> key_lines;
+    std::vector<Yaml> merged;
+  };
+
+  Yaml node(Kind kind, const YAML::Mark& mark) const {
+    return {.kind = kind, .file = file_, .line = mark.line + 1};
+  }
+
+  Error fault(const char* code, int line, std::string message, const char* fix) const {
+    return bad_input(code, std::move(message), fix).at({*file_, line});
+  }
+
+  Extent charge(const Yaml& copied, int line) {
+    const Extent extent = measure(copied);
+    copied_ += extent.bytes;
+    if (copied_ <= copy_budget) return extent;
+    throw fault("limit", line,
+                fmt::format("the aliases expand past the limit of {} MiB", copy_budget / limits::mebibyte),
+                "use fewer aliases inside anchors");
+  }
+
+  void check_depth(std::size_t added, const YAML::Mark& mark) const {
+    if (open_.size() + added <= limits::yaml_depth) return;
+    throw fault("limit", mark.line + 1,
+                fmt::format("the nesting is deeper than the limit of {}", limits::yaml_depth),
+                "check for brackets that are never closed");
+  }
+
+  void open(Kind kind, const YAML::Mark& mark, YAML::anchor_t anchor) {
+    check_depth(1, mark);
+    open_.push_back({node(kind, mark), anchor});
+  }
+
+  void close() {
+    Open closed = std::move(open_.back());
+    open_.pop_back();
+    for (Yaml& entry : closed.merged) {
+      if (closed.key_lines.emplace(entry.key, entry.line).second)
+        closed.node.children.push_back(std::move(entry));
+    }
+    finish(std::move(closed.node), closed.anchor);
+  }
+
+  void finish(Yaml done, YAML::anchor_t anchor) {
+    if (anchor != YAML::NullAnchor) {
+      charge(done, done.line);
+      anchors_[anchor] = done;
+    }
+    if (open_.empty()) return set_root(std::move(done));
+    Open& parent = open_.back();
+    if (parent.node.is_list()) return parent.node.children.push_back(std::move(done));
+    if (parent.key) return add_entry(parent, std::move(done));
+    if (!done.is_text()) {
+      throw fault("yaml", done.line, "a key is missing here, or is not plain text",
+                  "write `key: value`, with quotes around a key that holds brackets");
+    }
+    parent.key = std::move(done);
+  }
+
+  void set_root(Yaml document) {
+    // yaml-cpp reports stray punctuation as an endless run of empty documents.
+    constexpr int most_empty_documents = 100;
+    if (document.kind == Kind::empty) {
+      if (++empty_documents_ <= most_empty_documents) return;
+      throw fault("yaml", document.line, "this is not valid YAML: stray punctuation", "remove it");
+    }
+    if (root_.kind != Kind::empty) {
+      throw fault("yaml", document.line, "a second YAML document starts here",
+                  "remove the `---` line above, or put the rest in a file of its own");
+    }
+    root_ = std::move(document);
+  }
+
+  void add_entry(Open& map, Yaml value) {
+    value.key = std::move(map.key->text);
+    value.line = map.key->line;
+    map.key.reset();
+    if (value.key == "<<") {
+      for (const Yaml& source : value.items()) {
+        map.merged.insert(map.merged.end(), source.entries().begin(), source.entries().end());
+      }
+      return;
+    }
+    const auto [first, fresh] = map.key_lines.emplace(value.key, value.line);
+    if (fresh) return map.node.children.push_back(std::move(value));
+    const auto twice = [&] {
+      return fault("duplicate-key", value.line,
+                   fmt::format("the key {} is already given on line {}", in_quotes(value.key),
+                               map.key_lines[value.key]),
+                   "keep one of them; if a new entry starts here, begin it with `- `");
+    };
+    if (duplicates_ == nullptr) throw twice();
+    duplicates_->add(twice().cause());
+  }
+
+  std::shared_ptr<const std::string> file_;
+  Diagnostics* duplicates_;
+  Yaml root_;
+  std::vector<Open> open_;
+  std::map<YAML::anchor_t, Yaml> anchors_;
+  std::size_t copied_ = 0;
+  int empty_documents_ = 0;
+};
+
+// Indentation that looks like blanks and is not: the usual cause of a YAML error that nobody can see.
+void refuse_false_indentation(const TextFile& file, std::string_view character, const char* what) {
+  int number = 0;
+  for (const std::string_view line : split(file.text, '\n')) {
+    ++number;
+    const std::string_view rest = line.substr(std::min(line.find_first_not_of(' '), line.size()));
+    if (!rest.starts_with(character) || trim(replace_all(rest, character, "")).empty()) continue;
+    throw bad_input("yaml", fmt::format("this line is indented with {}", what), "indent with ordinary spaces")
+        .at(file.at(number));
+  }
+}
+
+}  // namespace
+
+Yaml parse_yaml(const TextFile& file, Diagnostics* duplicates) {
+  if (file.text.find("\u00A0") != std::string::npos)
+    refuse_false_indentation(file, "\u00A0", "a no-break space");
+  std::istringstream stream(file.text);
+  TreeBuilder builder(file, duplicates);
+  try {
+    YAML::Parser parser(stream);
+    while (parser.HandleNextDocument(builder)) {
+    }
+  } catch (const YAML::Exception& failure) {
+    refuse_false_indentation(file, "\t", "a tab");
+    throw bad_input(
+        "yaml", "this is not valid YAML: " + failure.msg,
+        "check the indentation, brackets and quotes here and just above; quote text that holds a colon")
+        .at(file.at(failure.mark.line + 1));
+  }
+  return builder.take_root();
+}
+
+}  // namespace steward::formats

@@ -1,0 +1,9 @@
+#include "host/version.hpp"
+
+namespace steward::host {
+
+std::string_view version() {
+  return STEWARD_VERSION;
+}
+
+}  // namespace steward::host

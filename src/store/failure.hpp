@@ -1,0 +1,14 @@
+// SQLite's failures, in words that an organiser can act on.
+#pragma once
+
+#include <string_view>
+
+#include "rules/core/error.hpp"
+
+namespace steward::store {
+
+Error explain_failure(int sqlite_code, std::string_view sqlite_message);
+Error damaged(std::string_view detail);
+Error not_ours();
+
+}  // namespace steward::store

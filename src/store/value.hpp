@@ -1,0 +1,46 @@
+// What goes into a statement and comes out of a row. Values are always bound, never pasted into SQL.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "rules/core/random.hpp"
+
+namespace steward::store {
+
+class Value {
+ public:
+  using Content = std::variant<std::monostate, std::int64_t, std::string>;
+
+  Value() = default;  // NULL
+  Value(std::int64_t number) : content_(number) {}
+  Value(int number) : content_(std::int64_t{number}) {}
+  Value(bool flag) : content_(std::int64_t{flag ? 1 : 0}) {}
+  Value(Seed seed) : content_(static_cast<std::int64_t>(number(seed))) {}
+  Value(std::string text) : content_(std::move(text)) {}
+  Value(std::string_view text) : content_(std::string(text)) {}
+  Value(const char* text) : content_(std::string(text)) {}
+  template <class T>
+  Value(const std::optional<T>& maybe) : Value(maybe ? Value(*maybe) : Value()) {}
+
+  const Content& content() const { return content_; }
+  bool is_null() const { return content_.index() == 0; }
+
+  // These throw an Error if the database holds something else.
+  std::int64_t as_int64() const;
+  int as_int() const;
+  bool as_bool() const { return as_int64() != 0; }
+  Seed as_seed() const { return static_cast<Seed>(as_int64()); }
+  const std::string& as_text() const;
+  std::optional<int> as_optional_int() const { return is_null() ? std::nullopt : std::optional(as_int()); }
+
+  bool operator==(const Value&) const = default;
+
+ private:
+  Content content_;
+};
+
+}  // namespace steward::store

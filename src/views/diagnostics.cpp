@@ -1,0 +1,54 @@
+#include "views/diagnostics.hpp"
+
+#include <fmt/core.h>
+
+#include "views/terminal.hpp"
+
+namespace steward::views {
+namespace {
+
+Ink ink_of(Severity severity) {
+  if (severity == Severity::error) return Ink::red;
+  return severity == Severity::warning ? Ink::yellow : Ink::dim;
+}
+
+std::string text_of(const Diagnostic& diagnostic) {
+  const std::string place = to_string(diagnostic.place);
+  return fmt::format("{}{}: {}\n{}", place.empty() ? "" : place + ": ",
+                     ink(ink_of(diagnostic.severity), severities[diagnostic.severity]), diagnostic.message,
+                     diagnostic.fix.empty() ? "" : "  fix: " + diagnostic.fix + '\n');
+}
+
+Json::Object json_of(const Diagnostic& diagnostic) {
+  const Place& place = diagnostic.place;
+  return {{"severity", severities[diagnostic.severity]},
+          {"code", diagnostic.code},
+          {"file", place.file.empty() ? Json() : Json(place.file)},
+          {"line", place.line == 0 ? Json() : Json(place.line)},
+          {"message", diagnostic.message},
+          {"fix", diagnostic.fix}};
+}
+
+}  // namespace
+
+std::string diagnostics_text(const Diagnostics& diagnostics) {
+  std::string text;
+  for (const Diagnostic& diagnostic : diagnostics) text += text_of(diagnostic);
+  return text;
+}
+
+Json::Array diagnostics_json(const Diagnostics& diagnostics) {
+  return Json::array_of(diagnostics, json_of);
+}
+
+std::string render(const Error& error, AsText) {
+  return diagnostics_text(error.details()) + text_of(error.cause());
+}
+
+Json::Object render(const Error& error, AsJson) {
+  Json::Object fields = json_of(error.cause());
+  fields.push_back({"diagnostics", diagnostics_json(error.details())});
+  return {{"error", std::move(fields)}};
+}
+
+}  // namespace steward::views

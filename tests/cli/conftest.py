@@ -1,0 +1,49 @@
+"""Runs the real binary, one process for each command, in a folder of its own."""
+import json
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+BINARY = Path(os.environ.get("STEWARD", ROOT / "build/test/steward")).resolve()
+FIXTURES = ROOT / "tests/fixtures"
+
+
+class Steward:
+    def __init__(self, folder):
+        self.folder = folder
+        self.env = {key: value for key, value in os.environ.items() if not key.startswith("STEWARD")}
+        self.env["PATH"] = f"{BINARY.parent}{os.pathsep}{self.env['PATH']}"
+
+    def __call__(self, *words, exit=0, stdin=""):
+        """Runs a command and asserts its exit code, unless that is None."""
+        done = subprocess.run([BINARY, *map(str, words)], cwd=self.folder, env=self.env, input=stdin,
+                              capture_output=True, encoding="utf-8", timeout=300)
+        assert exit is None or done.returncode == exit, f"{words}: exit {done.returncode}\n{done.stdout}{done.stderr}"
+        assert "unexpected failure" not in done.stderr and done.returncode >= 0, done.stderr
+        return done
+
+    def json(self, *words, **options):
+        return json.loads(self(*words, "--json", **options).stdout)
+
+    def write(self, name, content):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return name
+
+
+@pytest.fixture
+def steward(tmp_path):
+    return Steward(tmp_path)
+
+
+@pytest.fixture
+def shared():
+    """Data that may not be copied into the repository."""
+    folder = ROOT.parent / "shared"
+    if not folder.is_dir():
+        pytest.skip("../shared is absent")
+    return folder

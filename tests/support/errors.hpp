@@ -1,0 +1,26 @@
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include "rules/core/error.hpp"
+
+namespace steward::testing {
+
+// What `action` throws. The test fails if it throws nothing.
+template <class Action>
+Diagnostic error_of(const Action& action) {
+  try {
+    action();
+  } catch (const Error& error) {
+    return error.cause();
+  }
+  ADD_FAILURE() << "expected an error";
+  return {};
+}
+
+inline ::testing::AssertionResult mentions(const std::string& text, std::string_view part) {
+  if (text.find(part) != std::string::npos) return ::testing::AssertionSuccess();
+  return ::testing::AssertionFailure() << '"' << text << "\" does not mention \"" << part << '"';
+}
+
+}  // namespace steward::testing
