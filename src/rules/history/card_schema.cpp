@@ -1,5 +1,8 @@
 #include "rules/history/card_schema.hpp"
 
+#include "rules/history/label.hpp"
+#include "rules/history/stack_check.hpp"
+
 namespace steward::history {
 
 const GameSchema& card_schema() {
@@ -7,14 +10,18 @@ const GameSchema& card_schema() {
   using enum FieldSchema::Need;
   static const GameSchema schema{
       .types = {{"story",
-                 {{"stack", text}, {"position", number, required, 1, 99}, {"of", number, required, 1, 99}}},
+                 {{"stack", text},
+                  {"position", number, required, 1, largest_stack},
+                  {"of", number, required, 1, largest_stack}}},
                 {"role",
                  {{"stacks", texts, required, 1, 26}, {"artifact", cards, optional, 1, 1, {"artifact"}}}},
                 {"artifact", {}}},
       .on_any_card = {{"trivia.green", text, optional},
                       {"trivia.yellow", text, optional},
                       {"trivia.orange", text, optional},
-                      {"trivia.red", text, optional}}};
+                      {"trivia.red", text, optional}},
+      .check = check_stacks,
+      .review = review_cards};
   return schema;
 }
 

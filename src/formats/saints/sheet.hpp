@@ -1,0 +1,64 @@
+// The players of one game of SAINTS with their roles and cards: a whole score sheet, or the start of a log.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "formats/yaml.hpp"
+#include "rules/core/random.hpp"
+#include "rules/history/card_reader.hpp"
+#include "rules/saints/player.hpp"
+
+namespace steward::formats {
+
+struct SaintsSheet {
+  std::optional<Seed> seed;
+  int table = 1;
+  std::vector<saints::Player> players;
+  Diagnostics notes;
+};
+
+SaintsSheet read_saints_sheet(const Yaml& root, const history::Catalog& catalog);
+
+// Reads the cards of one file, and sees that none lies in two places.
+class SaintsReader {
+ public:
+  explicit SaintsReader(const history::Catalog& catalog) : catalog_(catalog), reader_(catalog) {}
+
+  SaintsSheet sheet(const Yaml& root);
+  // Cards that lie with `holder`, and nowhere else.
+  std::vector<history::Card> claim(const Yaml& list, const std::string& holder);
+
+  std::vector<history::Card> cards(const Yaml& list);
+  history::Card card(const Yaml& node);
+  // Makes these names known as artifacts.
+  void learn_artifacts(const Yaml& list);
+
+ private:
+  struct Claim {
+    std::string holder;
+    Place place;
+  };
+
+  saints::Player player(const Yaml& node);
+  history::Role role(const Yaml& node);
+  void warn_of_near_miss(const saints::Player& player, Diagnostics& notes) const;
+
+  const history::Catalog& catalog_;
+  history::CardReader reader_;
+  std::map<history::Card, Claim> claims_;
+};
+
+// Runs one step, and blames an Error that has no place yet on `node`.
+template <class Step>
+auto blaming(const Yaml& node, const Step& step) {
+  try {
+    return step();
+  } catch (const Error& error) {
+    throw error.cause().place == Place{} ? error.at(node.place()) : error;
+  }
+}
+
+}  // namespace steward::formats

@@ -1,0 +1,58 @@
+// A checked set of Church History Cards. Everything here is sorted, so that the order of a catalog's lines
+// and files has no bearing on what a seed deals.
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "rules/core/card_record.hpp"
+#include "rules/history/card.hpp"
+
+namespace steward::history {
+
+class Catalog {
+ public:
+  // Knows no cards.
+  Catalog() = default;
+  // One card tells the size of its stack, so the gaps of a partial catalog are filled with unnamed cards.
+  explicit Catalog(const CardSet& set);
+  // Unnamed story cards, and nothing else.
+  explicit Catalog(const std::vector<Stack>& stacks);
+
+  // Whether a card that is not here may exist all the same.
+  bool partial() const { return partial_; }
+  bool invented() const { return invented_; }
+
+  // Story cards and artifacts.
+  const std::vector<Card>& cards() const { return cards_; }
+  const std::vector<Role>& roles() const { return roles_; }
+  const std::vector<Stack>& stacks() const { return stacks_; }
+  // The stacks with a card in one of the named sets. Throws an Error for a set that has none.
+  std::vector<Stack> stacks_in(const std::vector<std::string_view>& sets) const;
+  bool has_set(std::string_view set) const;
+
+  // These are null for what the catalog does not have. A name may be an alias.
+  const Card* find(Letter stack, int position) const;
+  const Card* find(std::string_view name) const;
+  const Role* find_role(std::string_view name) const;
+
+ private:
+  void add_story(const CardRecord& record);
+  void add_role(const CardRecord& record);
+  void fill_stacks();
+
+  bool partial_ = true;
+  bool invented_ = false;
+  std::vector<Card> cards_;
+  std::vector<Role> roles_;
+  std::vector<Stack> stacks_;
+  std::map<std::string, std::string> names_;  // by the key of a name or an alias
+  std::map<std::string, std::vector<Letter>> sets_;
+};
+
+// Empty for a card whose stack, position or size is missing or faulty.
+std::optional<Label> label_of(const CardRecord& story);
+
+}  // namespace steward::history

@@ -1,0 +1,99 @@
+// SAINTS in play. A turn begins with a card from the top of the deck, while there is one. Then the player may
+// do one of three things:
+//
+//   TAKE   name another player's card and wager one's own; a right answer wins the first, a wrong one loses
+//          the second. Neither may be in a completed stack.
+//   TRADE  exchange one or more cards for one or more of another player's.
+//   DRAW   answer a question for the bottom card of the deck, which goes back after a wrong answer.
+//
+// The game ends when the deck is empty and every stack is complete. That need never happen, so it also ends
+// a fixed number of turns after the deck runs out.
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "rules/core/house_rules.hpp"
+#include "rules/saints/player.hpp"
+
+namespace steward::saints {
+
+enum class Answer { right, wrong };
+inline constexpr auto answers = keywords<Answer>("right", "wrong");
+
+// The two moves that take a card from the deck may name it. They must, where the deck's order is not known.
+struct TurnDraw {
+  std::optional<Card> card;
+};
+struct Draw {
+  Answer answer = Answer::right;
+  std::optional<Card> card;
+};
+struct Take {
+  Card card;
+  Card wager;
+  Answer answer = Answer::right;
+};
+struct Trade {
+  std::vector<Card> give;
+  std::vector<Card> get;  // all from one player
+};
+struct Pass {};
+using Move = std::variant<TurnDraw, Take, Trade, Draw, Pass>;
+
+// Top first. In a game played with real cards, nobody knows a card until it is drawn.
+using Deck = std::deque<std::optional<Card>>;
+
+enum class Ending { stacks_complete, final_turns };
+inline constexpr auto endings = keywords<Ending>("stacks-complete", "final-turns");
+
+class Game {
+ public:
+  // Throws an Error unless the players can share a table and hold their nine cards.
+  Game(std::vector<Player> players, Deck deck, const HouseRules& rules);
+
+  const std::vector<Player>& players() const { return players_; }
+  const Deck& deck() const { return deck_; }
+  std::size_t seat_to_move() const { return turns_played_ % players_.size(); }
+  const Player& to_move() const { return players_[seat_to_move()]; }
+  // Who asks the question of a DRAW.
+  const Player& on_the_right() const {
+    return players_[(turns_played_ + players_.size() - 1) % players_.size()];
+  }
+  // Empty while the card is in the deck.
+  std::optional<std::size_t> holder_of(const Card& card) const;
+
+  bool must_draw() const { return !has_drawn_ && !deck_.empty(); }
+  std::optional<Ending> ending() const;
+
+  // Of the trades, only those of one card for one.
+  std::vector<Move> legal_moves() const;
+  // Throws an Error that gives the reason for an illegal move, and then changes nothing.
+  void apply(const Move& move);
+
+ private:
+  void play(const TurnDraw& draw);
+  void play(const Take& take);
+  void play(const Trade& trade);
+  void play(const Draw& draw);
+  void play(const Pass& /*pass*/) {}
+
+  Card identify(const std::optional<Card>& in_deck, const std::optional<Card>& named) const;
+  std::size_t opponent_with(const Card& card) const;
+  void require_own(const Card& card) const;
+  bool is_protected(const Card& card) const;
+  bool may_trade(const Card& card) const { return trade_completed_ || !is_protected(card); }
+  void hand_over(const Card& card, std::size_t from, std::size_t to);
+
+  std::vector<Player> players_;
+  Deck deck_;
+  std::size_t final_turns_;  // of all the players together
+  bool trade_completed_;
+  std::size_t turns_played_ = 0;
+  bool has_drawn_ = false;
+  std::optional<std::size_t> last_turn_;  // known once a turn ends with the deck empty
+};
+
+}  // namespace steward::saints

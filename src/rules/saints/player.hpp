@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include "rules/core/keywords.hpp"
+#include "rules/saints/hand.hpp"
+
+namespace steward::saints {
+
+inline constexpr int fewest_players = 2;
+inline constexpr int most_players = 4;
+inline constexpr int cards_dealt = 9;
+
+// Of trivia questions, from the easiest to the hardest.
+enum class Colour { green, yellow, orange, red };
+inline constexpr auto colours = keywords<Colour>("green", "yellow", "orange", "red");
+
+struct Player {
+  std::string name;
+  std::optional<history::Role> role;
+  Colour colour = Colour::green;
+  Hand hand;
+};
+
+// Throws an Error unless they can share a table: 2 to 4 of them, with no name and no role twice.
+void check_table(std::span<const Player> players);
+// Throws an Error if two have the same name.
+void check_names(std::span<const Player> players);
+
+// The position of the player with that name. Throws an Error if there is none.
+std::size_t seat_of(std::span<const Player> players, std::string_view name);
+
+}  // namespace steward::saints

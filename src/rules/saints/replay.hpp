@@ -1,0 +1,32 @@
+// Refereeing a written game, turn by turn.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "rules/core/diagnostic.hpp"
+#include "rules/saints/game.hpp"
+
+namespace steward::saints {
+
+struct LoggedTurn {
+  Place place;
+  // What the log says besides the action is checked against the game.
+  std::optional<std::size_t> seat;
+  std::optional<std::size_t> opponent;
+  std::optional<Card> drew;
+  Move action = Pass{};
+};
+
+struct PlayedTurn {
+  std::string player;
+  std::optional<Card> drew;
+  Move action = Pass{};  // a DRAW names its card, where that is known
+  std::string asker;     // who put the question, or the partner in a trade
+};
+
+// Plays the turns on `game`. Throws an Error, with its place, at the first illegal one.
+std::vector<PlayedTurn> replay(Game& game, const std::vector<LoggedTurn>& turns);
+
+}  // namespace steward::saints

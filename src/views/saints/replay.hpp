@@ -1,0 +1,19 @@
+#pragma once
+
+#include <vector>
+
+#include "rules/saints/replay.hpp"
+#include "views/view.hpp"
+
+namespace steward::views {
+
+struct SaintsReplay {
+  saints::Game game;  // after the last turn
+  std::vector<saints::PlayedTurn> turns;
+  Diagnostics notes;
+};
+
+std::string render(const SaintsReplay& replay, AsText);
+Json::Object render(const SaintsReplay& replay, AsJson);
+
+}  // namespace steward::views

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "rules/core/diagnostic.hpp"
+#include "rules/saints/score.hpp"
+#include "views/view.hpp"
+
+namespace steward::views {
+
+struct SaintsScores {
+  std::vector<saints::Player> players;
+  Diagnostics notes;
+};
+
+// Each player's points, with the working.
+std::string working_text(const std::vector<saints::Player>& players);
+// "Ann wins with 12 points."
+std::string winners_text(const std::vector<saints::Result>& results);
+Json::Array scores_json(const std::vector<saints::Player>& players);
+
+std::string render(const SaintsScores& scores, AsText);
+Json::Object render(const SaintsScores& scores, AsJson);
+Rows render(const SaintsScores& scores, AsCsv);
+
+}  // namespace steward::views

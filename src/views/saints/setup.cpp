@@ -1,0 +1,156 @@
+#include "views/saints/setup.hpp"
+
+#include <fmt/core.h>
+
+#include "rules/core/prose.hpp"
+#include "views/diagnostics.hpp"
+#include "views/table.hpp"
+#include "views/terminal.hpp"
+
+namespace steward::views {
+namespace {
+
+using saints::Player;
+
+std::string line(std::string_view text) {
+  return wrap(text, page_width, "  ") + '\n';
+}
+
+std::vector<std::string> role_names(const saints::Table& table) {
+  std::vector<std::string> names;
+  names.reserve(table.set_aside.size());
+  for (const history::Role& role : table.set_aside) names.push_back(role.name);
+  return names;
+}
+
+std::string hand_text(const Player& player) {
+  std::string text = line(fmt::format("{}, {} questions: {}", ink(Ink::bold, player.name),
+                                      saints::colours[player.colour], describe(*player.role)));
+  if (const Rows rows = laid_out(player.hand); !rows.empty()) {
+    Table table(std::vector<Table::Heading>(rows.front().size() + 1));
+    for (std::vector<std::string> row : rows) {
+      row.insert(row.begin(), "");
+      table.add(std::move(row));
+    }
+    text += table.text();
+  }
+  const auto artifacts = player.hand.artifacts();
+  return artifacts.empty()
+             ? text
+             : text + "  " + wrap(join(labels_of(artifacts), ", "), page_width - 2, "  ") + '\n';
+}
+
+std::string dealt_text(const SaintsSetup& setup) {
+  std::string text = fmt::format("SAINTS, seed {}\n", number(*setup.seed));
+  for (const saints::Table& table : setup.tables) {
+    if (setup.tables.size() > 1) text += '\n' + ink(Ink::bold, fmt::format("Table {}", table.number)) + '\n';
+    for (const Player& player : table.players) text += '\n' + hand_text(player);
+    text += '\n';
+    if (!table.set_aside.empty()) text += line("Roles set aside: " + join(role_names(table), ", "));
+    const std::string deck = "Deck: " + counted(std::ssize(table.deck), "card");
+    if (setup.deck == SaintsSetup::Deck::hidden || table.deck.empty()) {
+      text += deck + (table.deck.empty() ? "\n" : ", face down (--reveal lists them)\n");
+      continue;
+    }
+    // A line must not break inside a label.
+    std::vector<std::string> cards = labels_of(table.deck);
+    for (std::string& card : cards) card = replace_all(card, " ", "\u00A0");
+    text += replace_all(line(deck + ", from the top: " + join(cards, ", ")), "\u00A0", " ");
+  }
+  return text;
+}
+
+std::string checklist_text(const SaintsSetup& setup) {
+  Table seats({right("Table"), {"Player"}, {"Role"}, {"Questions"}});
+  for (const saints::Table& table : setup.tables) {
+    for (const Player& player : table.players) {
+      seats.add({std::to_string(table.number), player.name, player.role ? player.role->name : "to choose",
+                 std::string(saints::colours[player.colour])});
+    }
+  }
+  std::string text = seats.text() + '\n';
+  if (setup.tables.size() > 1) text += "Each table needs a deck of its own.\n";
+  for (const std::string& step : saints::checklist()) text += wrap("[ ] " + step, page_width, "    ") + '\n';
+  return text;
+}
+
+Json player_json(const Player& player, int table) {
+  const auto& role = player.role;
+  return Json::Object{{"name", player.name},
+                      {"table", table},
+                      {"role", role ? Json(role->name) : Json()},
+                      {"role_stacks", role ? to_strings(role->stacks) : std::vector<std::string>()},
+                      {"role_artifact", role && role->artifact ? Json(role->artifact->name) : Json()},
+                      {"colour", saints::colours[player.colour]},
+                      {"hand", names_of(player.hand.cards())}};
+}
+
+}  // namespace
+
+Rows laid_out(const saints::Hand& hand) {
+  const std::vector<saints::HeldStack> stacks = hand.stacks();
+  Rows rows;
+  for (std::size_t column = 0; column < stacks.size(); ++column) {
+    const auto& cards = stacks[column].cards;
+    if (rows.size() < cards.size()) rows.resize(cards.size(), std::vector<std::string>(stacks.size()));
+    for (std::size_t row = 0; row < cards.size(); ++row) rows[row][column] = to_string(cards[row]);
+  }
+  return rows;
+}
+
+std::string describe(const history::Role& role) {
+  if (role.stacks.empty()) return role.name;
+  const std::string needs =
+      fmt::format("{} {}{}", role.stacks.size() == 1 ? "stack" : "stacks", and_list(to_strings(role.stacks)),
+                  role.artifact ? "; " + role.artifact->name : "");
+  return role.name.empty() ? needs : fmt::format("{} ({})", role.name, needs);
+}
+
+std::vector<std::string> labels_of(const std::vector<history::Card>& cards) {
+  std::vector<std::string> labels;
+  labels.reserve(cards.size());
+  for (const history::Card& card : cards) labels.push_back(to_string(card));
+  return labels;
+}
+
+std::vector<std::string> names_of(const std::vector<history::Card>& cards) {
+  std::vector<std::string> names;
+  names.reserve(cards.size());
+  for (const history::Card& card : cards) names.push_back(card.name);
+  return names;
+}
+
+std::string render(const SaintsSetup& setup, AsText) {
+  return (setup.seed ? dealt_text(setup) : checklist_text(setup)) + diagnostics_text(setup.notes);
+}
+
+Json::Object render(const SaintsSetup& setup, AsJson) {
+  const bool revealed = setup.deck == SaintsSetup::Deck::revealed;
+  Json::Array players;
+  Json::Array tables;
+  for (const saints::Table& table : setup.tables) {
+    std::vector<std::string> names;
+    for (const Player& player : table.players) {
+      players.push_back(player_json(player, table.number));
+      names.push_back(player.name);
+    }
+    Json::Object fields{{"table", table.number},
+                        {"players", names},
+                        {"roles_set_aside", role_names(table)},
+                        {"deck_size", setup.seed ? Json(table.deck.size()) : Json()}};
+    if (revealed) fields.push_back({"deck", setup.seed ? Json(names_of(table.deck)) : Json()});
+    tables.emplace_back(std::move(fields));
+  }
+  Json::Object json{{"seed", setup.seed ? Json(number(*setup.seed)) : Json()}};
+  if (revealed) {
+    const bool one_deck = setup.seed && setup.tables.size() == 1;
+    json.push_back({"deck", one_deck ? Json(names_of(setup.tables.front().deck)) : Json()});
+  }
+  json.push_back({"players", std::move(players)});
+  json.push_back({"tables", std::move(tables)});
+  json.push_back({"checklist", saints::checklist()});
+  json.push_back({"diagnostics", diagnostics_json(setup.notes)});
+  return json;
+}
+
+}  // namespace steward::views

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "rules/core/diagnostic.hpp"
+#include "rules/saints/setup.hpp"
+#include "views/view.hpp"
+
+namespace steward::views {
+
+struct SaintsSetup {
+  enum class Deck { hidden, revealed };
+
+  // Empty without a catalog: nothing is dealt, and the players follow saints::checklist().
+  std::optional<Seed> seed;
+  std::vector<saints::Table> tables;
+  Deck deck = Deck::hidden;
+  Diagnostics notes;
+};
+
+// A hand as it lies on the table: one column for each letter, with the numbers going down. Short columns
+// end in empty cells, and the artifacts are left out.
+Rows laid_out(const saints::Hand& hand);
+
+// "The Scribe (stacks B and C; Quill)".
+std::string describe(const history::Role& role);
+
+// As players know them, and as JSON names them.
+std::vector<std::string> labels_of(const std::vector<history::Card>& cards);
+std::vector<std::string> names_of(const std::vector<history::Card>& cards);
+
+std::string render(const SaintsSetup& setup, AsText);
+Json::Object render(const SaintsSetup& setup, AsJson);
+
+}  // namespace steward::views
