@@ -1,0 +1,70 @@
+// TIMELINE in play. Only the top card of a column, a Waste pile or the Stock moves. It may go
+//
+//   to the Timeline, where each letter's row is built from card 1 up, and from which no card returns;
+//   on a Tableau card of the letter before its own, or into an empty column if it is the last of its stack;
+//   from the Stock to a Waste pile, which is a draw.
+//
+// An uncovered card turns face up. The game is won when every card is in the Timeline.
+#pragma once
+
+#include <optional>
+#include <set>
+#include <vector>
+
+#include "rules/timeline/layout.hpp"
+
+namespace steward::timeline {
+
+class Game {
+ public:
+  Game(Variant variant, Layout layout);
+  Game(const Variant& variant, Seed seed) : Game(variant, deal(variant, seed)) {}
+
+  const Variant& variant() const { return variant_; }
+  const Layout& layout() const { return layout_; }
+  // How many of a column's cards, from the bottom, are face down.
+  std::size_t face_down(std::size_t column) const { return face_down_[column]; }
+
+  bool is_legal(const Move& move) const { return !fault_of(move); }
+  std::vector<Move> legal_moves() const;
+  // Throws an Error that gives the reason for an illegal move, and then changes nothing.
+  void apply(const Move& move);
+
+  // A move that leads to a position not seen before. Under draw=when-stuck, there is no drawing while one
+  // exists.
+  std::optional<Move> fresh_move() const;
+
+  bool is_won() const { return layout_.cards_left() == 0; }
+  // Nothing is left but to pass cards to and fro between columns.
+  bool is_dead_end() const;
+
+ private:
+  enum class Fault {
+    no_such_pile,
+    leaves_timeline,
+    no_card,
+    goes_nowhere,
+    out_of_sequence,
+    wrong_letter,
+    not_last_card,
+    not_from_stock,
+    not_stuck,
+    stock_not_empty,
+    no_redeal,
+  };
+  // The Tableau with its columns sorted, because their order makes no difference to the position.
+  using Position = std::vector<Pile>;
+
+  std::optional<Fault> fault_of(const Move& move) const;
+  std::optional<Fault> fault_of_card_move(const Layout& layout, const Move& move) const;
+  std::vector<Move> card_moves(const Layout& layout) const;
+  [[noreturn]] void refuse(const Move& move, Fault fault) const;
+
+  Variant variant_;
+  Layout layout_;
+  std::vector<std::size_t> face_down_;
+  // Since a card last left or entered the Tableau or the Stock; nothing earlier can come again.
+  std::set<Position> seen_;
+};
+
+}  // namespace steward::timeline
