@@ -1,0 +1,97 @@
+#include "tournament/schedule.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include <fmt/core.h>
+
+#include "rules/core/error.hpp"
+#include "rules/core/prose.hpp"
+#include "tournament/bracket.hpp"
+#include "tournament/round_robin.hpp"
+#include "tournament/wording.hpp"
+
+namespace steward::tournament {
+namespace {
+
+int opening_field(const Event& event, const Division& division) {
+  if (division.rounds.empty()) return static_cast<int>(event.active_in(division.id).size());
+  int field = 0;
+  for (const Match& match : division.rounds.front().matches) field += match.player2 ? 2 : 1;
+  for (const Player& player : event.players) {
+    const auto first = player.arrangements.find(1);
+    const bool sat_out = first != player.arrangements.end() && first->second == Arrangement::sits_out;
+    if (sat_out && player.division == division.id) ++field;
+  }
+  return field;
+}
+
+}  // namespace
+
+int round_robin_rounds(int players) {
+  return players < 2 ? 0 : players - 1 + players % 2;
+}
+
+int default_swiss_rounds(int players) {
+  constexpr int fewest = 3;
+  const int to_leave_one_unbeaten = std::countr_zero(std::bit_ceil(static_cast<unsigned>(players)));
+  return std::min(std::max(to_leave_one_unbeaten, fewest), round_robin_rounds(players));
+}
+
+int planned_rounds(const Event& event, DivisionId id) {
+  const Division& division = event[id];
+  if (division.plan.system == System::knockout) return 0;
+  if (division.in_knockout())
+    return static_cast<int>(division.rounds.size() - knockout_rounds(division).size());
+  if (division.plan.rounds) return *division.plan.rounds;
+  const int needed = division.plan.system == System::swiss
+                         ? default_swiss_rounds(opening_field(event, division))
+                         : round_robin_length(event, id);
+  return std::max(needed, division.rounds_paired());
+}
+
+std::optional<System> next_stage(const Event& event, DivisionId id) {
+  const Division& division = event[id];
+  if (division.rounds.empty()) return division.plan.system;
+  if (division.in_knockout()) {
+    const bool more = rounds_to_final(division, division.rounds.back()) > 0 &&
+                      (division.rounds.back().is_open() || !advance(event, id).empty());
+    return more ? std::optional(System::knockout) : std::nullopt;
+  }
+  if (division.rounds_paired() < planned_rounds(event, id)) return division.plan.system;
+  return division.plan.cut ? std::optional(System::knockout) : std::nullopt;
+}
+
+Phase phase_of(const Event& event, DivisionId id) {
+  if (!open_matches(event, id).empty()) return Phase::playing;
+  if (!next_stage(event, id)) return Phase::complete;
+  return event[id].in_knockout() || event.active_in(id).size() >= 2 ? Phase::ready : Phase::too_few_players;
+}
+
+std::vector<MatchId> open_matches(const Event& event, DivisionId division) {
+  // No round is paired while one is open, so only the last can be.
+  std::vector<MatchId> open;
+  if (event[division].rounds.empty()) return open;
+  const Round& round = event[division].rounds.back();
+  for (const Match& match : round.matches) {
+    if (match.is_open()) open.push_back({division, round.number, match.slot});
+  }
+  return open;
+}
+
+void require_reported(const Event& event, DivisionId division) {
+  const std::vector<MatchId> open = open_matches(event, division);
+  if (open.empty()) return;
+  std::vector<int> tables;
+  tables.reserve(open.size());
+  for (const MatchId id : open) tables.push_back(*event[id].table);
+  throw refused(
+      "open-tables",
+      fmt::format("{} has no result yet at {}{}", round_name(event, division, open.front().round),
+                  tables_line(tables),
+                  open.size() == 1 ? fmt::format(" ({})", match_line(event, event[open.front()])) : ""),
+      fmt::format("report {} first, as in `steward report {} 2-1`", open.size() == 1 ? "it" : "them",
+                  tables.front()));
+}
+
+}  // namespace steward::tournament

@@ -1,0 +1,31 @@
+// How messages and the history speak of an event's parts.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "tournament/event.hpp"
+
+namespace steward::tournament {
+
+// "round 2", or "Juniors round 2" where there are divisions.
+std::string round_name(const Event& event, DivisionId division, int round);
+
+// "Ann v Ben", "Ann 2-1 Ben", "Ann v Ben, agreed draw", "Ann has a bye".
+std::string match_line(const Event& event, const Match& match);
+
+// "round 2, table 3: Ann 2-1 Ben".
+std::string match_line(const Event& event, MatchId id);
+
+// "Basic, Swiss, 4 rounds, top 8".
+std::string plan_line(const Plan& plan);
+
+// "table 3", "tables 1 to 12, 17 and 19".
+std::string tables_line(std::vector<int> tables);
+
+std::string names_line(const Event& event, const std::vector<PlayerId>& players);
+
+// With a capital at its start.
+std::string capitalised(std::string text);
+
+}  // namespace steward::tournament
