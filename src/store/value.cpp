@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "rules/core/prose.hpp"
 #include "store/failure.hpp"
 
 namespace steward::store {
@@ -19,6 +20,11 @@ int Value::as_int() const {
 const std::string& Value::as_text() const {
   if (const auto* text = std::get_if<std::string>(&content_)) return *text;
   throw damaged("a text is missing");
+}
+
+std::size_t Value::as_word(Words words) const {
+  if (const auto position = find_word(words, as_text())) return *position;
+  throw damaged("it holds the unknown word " + in_quotes(as_text()));
 }
 
 }  // namespace steward::store

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <variant>
 
+#include "rules/core/keywords.hpp"
 #include "rules/core/random.hpp"
 
 namespace steward::store {
@@ -36,10 +37,16 @@ class Value {
   Seed as_seed() const { return static_cast<Seed>(as_int64()); }
   const std::string& as_text() const;
   std::optional<int> as_optional_int() const { return is_null() ? std::nullopt : std::optional(as_int()); }
+  template <class Enum, std::size_t Size>
+  Enum as(const Keywords<Enum, Size>& choices) const {
+    return static_cast<Enum>(as_word(choices.words));
+  }
 
   bool operator==(const Value&) const = default;
 
  private:
+  std::size_t as_word(Words words) const;
+
   Content content_;
 };
 

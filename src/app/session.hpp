@@ -1,0 +1,63 @@
+// One command's hold on one event: it loads, the command decides, commit() saves. All of that is one
+// transaction, so a command that throws has changed nothing.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "app/workspace.hpp"
+#include "store/change.hpp"
+#include "store/papers.hpp"
+#include "tournament/event.hpp"
+
+namespace steward::app {
+
+class Session {
+ public:
+  // The named event, else the only unfinished one, else the latest.
+  static Session to_read(const Workspace& workspace);
+  // As to_read, for writing: for undo, and to reopen an event.
+  static Session to_revisit(const Workspace& workspace);
+  // The named event, else the only unfinished one.
+  static Session to_change(const Workspace& workspace);
+
+  // A new event. The file is not opened, or made, until something is written.
+  static Session to_start(const Workspace& workspace, tournament::Event event);
+  // The event with exactly the name of `fresh`, or else `fresh` as a new one.
+  static Session to_resume(const Workspace& workspace, tournament::Event fresh);
+  // For the other games' records: as to_change, but starts an event if none is running or none has that name.
+  static Session to_record(const Workspace& workspace, const std::string& name_if_new);
+
+  // As to_read, but empty instead of an error when no event is named and there is none.
+  static std::optional<Session> if_any(const Workspace& workspace);
+
+  tournament::Event& event() { return event_; }
+  bool is_new() const { return is_new_; }
+  store::Papers& papers() { return papers_; }
+  std::optional<tournament::RegisteredDeck> deck_of(tournament::PlayerId player);
+
+  // For rows outside the Event value.
+  store::Database& database();
+  store::EventId id();
+  store::Change& change();
+
+  // Saves whatever differs, as one entry in the history. False if nothing did.
+  bool commit(const store::Description& description);
+
+ private:
+  Session(std::string path, std::unique_ptr<store::Database> database, store::EventId id);
+  Session(std::string path, std::unique_ptr<store::Database> database, tournament::Event fresh);
+  void open_new();
+
+  std::string path_;
+  std::unique_ptr<store::Database> database_;
+  std::optional<store::EventId> id_;
+  bool is_new_ = false;
+  tournament::Event event_;
+  tournament::Event saved_;
+  store::Papers papers_;
+  std::unique_ptr<store::Change> change_;
+};
+
+}  // namespace steward::app

@@ -1,0 +1,112 @@
+#include "store/change.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "rules/core/prose.hpp"
+#include "store/failure.hpp"
+
+namespace steward::store {
+namespace {
+
+// Undo reads table and column names from the file, so they are quoted like any other outside text.
+std::string identifier(std::string_view name) {
+  return '"' + replace_all(name, "\"", "\"\"") + '"';
+}
+std::string literal(std::string_view name) {
+  return '\'' + replace_all(name, "'", "''") + '\'';
+}
+
+std::string upsert(std::string_view table, const Cells& row) {
+  std::string columns = "event_id";
+  std::string values = "?";
+  std::string updates;
+  for (const Cell& cell : row) {
+    const std::string column = identifier(cell.column);
+    columns += ", " + column;
+    values += ", ?";
+    updates += fmt::format("{0}{1} = excluded.{1}", updates.empty() ? "" : ", ", column);
+  }
+  return fmt::format("INSERT INTO {} ({}) VALUES ({}) ON CONFLICT DO UPDATE SET {}", identifier(table),
+                     columns, values, updates);
+}
+
+}  // namespace
+
+const Change::Shape& Change::shape_of(std::string_view table) {
+  if (const auto known = shapes_.find(table); known != shapes_.end()) return known->second;
+
+  Shape shape;
+  std::vector<std::string> all;
+  std::vector<std::string> key;
+  std::string where = "event_id = ?1";
+  for (const Row& column : database_.rows(fmt::format("PRAGMA table_info({})", identifier(table)))) {
+    const std::string& name = column["name"].as_text();
+    if (name == "event_id") continue;
+    all.push_back(fmt::format("{}, {}", literal(name), identifier(name)));
+    if (!column["pk"].as_bool()) continue;
+    shape.key.push_back(name);
+    key.push_back(fmt::format("{}, ?{}", literal(name), shape.key.size() + 1));
+    where += fmt::format(" AND {} = ?{}", identifier(name), shape.key.size() + 1);
+  }
+  if (all.empty()) throw damaged(fmt::format("there is no table {}", table));
+  shape.select_old =
+      fmt::format("SELECT json_object({}) FROM {} WHERE {}", join(all, ", "), identifier(table), where);
+  shape.make_key = fmt::format("SELECT json_object({}), ?1", join(key, ", "));
+  shape.erase = fmt::format("DELETE FROM {} WHERE {}", identifier(table), where);
+  return shapes_.emplace(table, std::move(shape)).first->second;
+}
+
+std::vector<Value> Change::key_values(const Shape& shape, const Cells& row) const {
+  std::vector<Value> values{value_of(event_)};
+  for (const std::string& column : shape.key) {
+    const auto cell = std::ranges::find(row, column, &Cell::column);
+    if (cell == row.end()) throw damaged("a row has no " + column);
+    values.push_back(cell->value);
+  }
+  return values;
+}
+
+void Change::journal(std::string_view table, bool existed, Value old_row) {
+  if (empty()) {
+    number_ =
+        database_
+            .value("SELECT coalesce(max(change), 0) + 1 FROM history WHERE event_id = ?", {value_of(event_)})
+            .as_int();
+    database_.run("INSERT INTO history VALUES (?, ?, strftime('%Y-%m-%dT%H:%M:%SZ'), '', '', NULL)",
+                  {value_of(event_), number_});
+  }
+  database_.run("INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?)",
+                {value_of(event_), number_, ++steps_, table, existed, std::move(old_row)});
+}
+
+void Change::put(std::string_view table, const Cells& row) {
+  const Shape& shape = shape_of(table);
+  const std::vector<Value> key = key_values(shape, row);
+  Value old_row = database_.value(shape.select_old, key);
+
+  std::vector<Value> values{value_of(event_)};
+  for (const Cell& cell : row) values.push_back(cell.value);
+  database_.run(upsert(table, row), values);
+
+  if (old_row.is_null()) return journal(table, false, database_.value(shape.make_key, key));
+  if (old_row != database_.value(shape.select_old, key)) journal(table, true, std::move(old_row));
+}
+
+void Change::erase(std::string_view table, const Cells& key) {
+  const Shape& shape = shape_of(table);
+  const std::vector<Value> values = key_values(shape, key);
+  Value old_row = database_.value(shape.select_old, values);
+  if (old_row.is_null()) return;
+  database_.run(shape.erase, values);
+  journal(table, true, std::move(old_row));
+}
+
+void Change::describe(const Description& description, std::optional<int> undoes) {
+  if (empty()) return;
+  database_.run("UPDATE history SET summary = ?, was = ?, undoes = ? WHERE event_id = ? AND change = ?",
+                {description.summary, description.was, undoes, value_of(event_), number_});
+}
+
+}  // namespace steward::store

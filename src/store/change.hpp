@@ -1,0 +1,59 @@
+// The one way to write an event's rows. Each row is journalled as it was, which is all that history and
+// undo need. Foreign keys are checked at once, so put parents before children, and erase children first.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "store/database.hpp"
+
+namespace steward::store {
+
+struct Cell {
+  std::string_view column;
+  Value value;
+};
+// Always without event_id, which the Change adds.
+using Cells = std::vector<Cell>;
+
+struct Description {
+  std::string summary;  // "Round 2, table 3: Ann 2-1 Ben"
+  std::string was;      // the old value, if there was one
+};
+
+class Change {
+ public:
+  Change(Database& database, EventId event) : database_(database), event_(event) {}
+
+  // Inserts a whole row, or replaces the one with the same primary key.
+  void put(std::string_view table, const Cells& row);
+  // Erases the row with this primary key, if there is one.
+  void erase(std::string_view table, const Cells& key);
+
+  bool empty() const { return steps_ == 0; }
+  // Names the change in the history, unless it is empty. The caller then commits the database.
+  void describe(const Description& description, std::optional<int> undoes = std::nullopt);
+
+ private:
+  struct Shape {
+    std::vector<std::string> key;  // after event_id
+    std::string select_old;
+    std::string make_key;
+    std::string erase;
+  };
+
+  const Shape& shape_of(std::string_view table);
+  std::vector<Value> key_values(const Shape& shape, const Cells& row) const;
+  void journal(std::string_view table, bool existed, Value old_row);
+
+  Database& database_;
+  EventId event_;
+  int number_ = 0;
+  int steps_ = 0;
+  std::map<std::string, Shape, std::less<>> shapes_;
+};
+
+}  // namespace steward::store

@@ -1,0 +1,150 @@
+#include "store/database.hpp"
+
+#include <filesystem>
+#include <unordered_map>
+
+#include <SQLiteCpp/Column.h>
+#include <SQLiteCpp/Database.h>
+#include <SQLiteCpp/Statement.h>
+#include <sqlite3.h>
+
+#include "store/failure.hpp"
+#include "store/migrations.hpp"
+
+namespace steward::store {
+namespace {
+
+void bind(SQLite::Statement& statement, int position, const Value& value) {
+  if (const auto* number = std::get_if<std::int64_t>(&value.content()))
+    return statement.bind(position, *number);
+  if (const auto* text = std::get_if<std::string>(&value.content())) return statement.bind(position, *text);
+  statement.bind(position);
+}
+
+Value value_in(const SQLite::Column& column) {
+  const int type = column.getType();
+  if (type == SQLITE_NULL) return {};
+  return type == SQLITE_INTEGER ? Value(column.getInt64()) : Value(column.getString());
+}
+
+// SQLite gives special meanings to ":memory:" and to names that start with "file:".
+std::string plain_file_name(const std::string& path) {
+  return (std::filesystem::path(".") / path).string();
+}
+
+Error no_database() {
+  return bad_input("no-database", "there is no database here",
+                   "start an event with `steward event new NAME`, or give your file with --db");
+}
+
+}  // namespace
+
+const Value& Row::operator[](std::string_view column) const {
+  for (std::size_t tried = 0; tried < values_.size(); ++tried, ++next_) {
+    if (next_ == values_.size()) next_ = 0;
+    if ((*columns_)[next_] == column) return values_[next_++];
+  }
+  throw damaged("there is no column " + std::string(column));
+}
+
+struct Database::Connection {
+  SQLite::Database file;
+  std::unordered_map<std::string, SQLite::Statement> statements;
+};
+
+template <class Action>
+auto Database::guarded(const Action& action) {
+  try {
+    return action();
+  } catch (const SQLite::Exception& failure) {
+    throw explain_failure(failure.getErrorCode(), failure.what()).at({path_});
+  }
+}
+
+Database::Database(const std::string& path, Access access, std::chrono::milliseconds patience) : path_(path) {
+  if (access != Access::create && !exists(path)) throw no_database().at({path});
+  // Even a reader opens for writing: it may have to roll back what a killed writer left.
+  const int flags =
+      SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | (access == Access::create ? SQLITE_OPEN_CREATE : 0);
+  guarded([&] {
+    connection_ = std::make_unique<Connection>(
+        Connection{SQLite::Database(plain_file_name(path), flags, static_cast<int>(patience.count())), {}});
+  });
+  run_script("PRAGMA foreign_keys = ON; PRAGMA trusted_schema = OFF; PRAGMA synchronous = EXTRA");
+  begin(access);
+}
+
+Database::~Database() = default;
+
+void Database::begin(Access access) {
+  const char* const begin = access == Access::read ? "BEGIN" : "BEGIN IMMEDIATE";
+  run_script(begin);
+  const int version = schema_version(*this, built_in_migrations());
+  if (version == std::ssize(built_in_migrations())) return;
+  if (version == 0 && access != Access::create) throw no_database().at({path_});
+  if (access != Access::read) return migrate(*this, built_in_migrations());
+
+  run_script("ROLLBACK; BEGIN IMMEDIATE");
+  migrate(*this, built_in_migrations());
+  commit();
+  run_script(begin);
+}
+
+bool Database::exists(const std::string& path) {
+  std::error_code failure;
+  const auto size = std::filesystem::file_size(path, failure);
+  return failure ? failure != std::errc::no_such_file_or_directory : size > 0;
+}
+
+void Database::each(const std::string& sql, const std::vector<Value>& parameters,
+                    const std::function<void(const Row&)>& visit) {
+  guarded([&] {
+    SQLite::Statement& statement =
+        connection_->statements.try_emplace(sql, connection_->file, sql).first->second;
+    statement.tryReset();
+    for (int i = 0; i < std::ssize(parameters); ++i) bind(statement, i + 1, parameters[i]);
+    if (!statement.executeStep()) return;
+
+    const int width = statement.getColumnCount();
+    auto columns = std::make_shared<std::vector<std::string>>();
+    for (int i = 0; i < width; ++i) columns->emplace_back(statement.getColumnName(i));
+    Row row(std::move(columns), std::vector<Value>(width));
+    do {
+      for (int i = 0; i < width; ++i) row.values_[i] = value_in(statement.getColumn(i));
+      visit(row);
+    } while (statement.executeStep());
+  });
+}
+
+std::vector<Row> Database::rows(const std::string& sql, const std::vector<Value>& parameters) {
+  std::vector<Row> all;
+  each(sql, parameters, [&](const Row& row) { all.push_back(row); });
+  return all;
+}
+
+Value Database::value(const std::string& sql, const std::vector<Value>& parameters) {
+  const std::vector<Row> found = rows(sql, parameters);
+  return found.empty() ? Value() : found.front().front();
+}
+
+void Database::run(const std::string& sql, const std::vector<Value>& parameters) {
+  each(sql, parameters, [](const Row&) {});
+}
+
+void Database::run_script(std::string_view sql) {
+  guarded([&] { connection_->file.exec(std::string(sql)); });
+}
+
+void Database::commit() {
+  run_script("COMMIT");
+}
+
+std::string Database::bytes() {
+  sqlite3_int64 size = 0;
+  const std::unique_ptr<unsigned char, void (*)(void*)> image(
+      sqlite3_serialize(connection_->file.getHandle(), "main", &size, 0), sqlite3_free);
+  if (!image) throw std::bad_alloc();
+  return {image.get(), image.get() + size};
+}
+
+}  // namespace steward::store

@@ -1,0 +1,82 @@
+// One open database file, inside one transaction that lasts as long as the object. Without commit(),
+// nothing is changed. The file uses a rollback journal, not a write-ahead log, so that a copy taken between
+// commands is a complete backup.
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "store/value.hpp"
+
+namespace steward::store {
+
+enum class EventId : std::int64_t {};
+inline Value value_of(EventId id) {
+  return static_cast<std::int64_t>(id);
+}
+
+class Row {
+ public:
+  Row(std::shared_ptr<const std::vector<std::string>> columns, std::vector<Value> values)
+      : columns_(std::move(columns)), values_(std::move(values)) {}
+
+  const Value& operator[](std::string_view column) const;
+  const Value& front() const { return values_.front(); }
+
+ private:
+  friend class Database;
+
+  std::shared_ptr<const std::vector<std::string>> columns_;
+  std::vector<Value> values_;
+  mutable std::size_t next_ = 0;  // columns are mostly read in order, so each search starts here
+};
+
+enum class Access {
+  read,
+  write,   // waits for other writers, then holds them off
+  create,  // also makes the file if it is absent
+};
+
+class Database {
+ public:
+  static constexpr std::chrono::milliseconds usual_patience = std::chrono::seconds(10);
+
+  // Brings an older schema up to date. Refuses, untouched, a file that is not ours or is newer than we are.
+  Database(const std::string& path, Access access, std::chrono::milliseconds patience = usual_patience);
+  Database(const Database&) = delete;
+  Database& operator=(const Database&) = delete;
+  ~Database();
+
+  // Whether the path holds anything yet. An interrupted first command can leave an empty file.
+  static bool exists(const std::string& path);
+
+  // Every failure below is thrown as an Error that names the file.
+  void each(const std::string& sql, const std::vector<Value>& parameters,
+            const std::function<void(const Row&)>& visit);
+  std::vector<Row> rows(const std::string& sql, const std::vector<Value>& parameters = {});
+  // The first column of the first row, or NULL.
+  Value value(const std::string& sql, const std::vector<Value>& parameters = {});
+  void run(const std::string& sql, const std::vector<Value>& parameters = {});
+  void run_script(std::string_view sql);
+  void commit();
+
+  // The whole file, as of this transaction.
+  std::string bytes();
+  const std::string& path() const { return path_; }
+
+ private:
+  struct Connection;
+
+  template <class Action>
+  auto guarded(const Action& action);
+  void begin(Access access);
+
+  std::string path_;
+  std::unique_ptr<Connection> connection_;
+};
+
+}  // namespace steward::store

@@ -1,0 +1,29 @@
+// An Event to rows and back.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "store/change.hpp"
+#include "tournament/event.hpp"
+
+namespace steward::store {
+
+struct EventEntry {
+  EventId id{};
+  std::string name;
+  bool finished = false;
+};
+
+// Oldest first.
+std::vector<EventEntry> list_events(Database& database);
+EventId unused_event_id(Database& database);
+
+tournament::Event load_event(Database& database, EventId id);
+
+// Writes only the rows that differ. For a new event, `before` is an empty Event.
+void save_event(Change& change, const tournament::Event& before, const tournament::Event& after);
+
+Cells key_of(tournament::MatchId id);
+
+}  // namespace steward::store

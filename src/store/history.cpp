@@ -1,0 +1,52 @@
+#include "store/history.hpp"
+
+#include <algorithm>
+
+#include "store/failure.hpp"
+
+namespace steward::store {
+
+std::vector<HistoryEntry> read_history(Database& database, EventId event) {
+  std::vector<HistoryEntry> entries;
+  database.each(
+      "SELECT *, strftime('%Y-%m-%d %H:%M', time, 'localtime') AS local_time FROM history WHERE event_id = ? "
+      "ORDER BY change",
+      {value_of(event)}, [&](const Row& row) {
+        const auto undoes = row["undoes"].as_optional_int();
+        if (undoes && (*undoes < 1 || *undoes > std::ssize(entries))) throw damaged("the history has a gap");
+        if (undoes) entries[*undoes - 1].undone = true;
+        entries.push_back({.number = row["change"].as_int(),
+                           .time = row["time"].as_text(),
+                           .local_time = row["local_time"].as_text(),
+                           .description = {row["summary"].as_text(), row["was"].as_text()},
+                           .undoes = undoes});
+      });
+  return entries;
+}
+
+std::optional<HistoryEntry> undo_last(Database& database, EventId event) {
+  const std::vector<HistoryEntry> entries = read_history(database, event);
+  const auto last = std::find_if(entries.rbegin(), entries.rend(),
+                                 [](const HistoryEntry& entry) { return !entry.undoes && !entry.undone; });
+  if (last == entries.rend()) return std::nullopt;
+
+  Change change(database, event);
+  for (const Row& step :
+       database.rows("SELECT * FROM journal WHERE event_id = ? AND change = ? ORDER BY step DESC",
+                     {value_of(event), last->number})) {
+    const std::vector<Row> columns = database.rows("SELECT key, value FROM json_each(?)", {step["old_row"]});
+    Cells cells;
+    cells.reserve(columns.size());
+    for (const Row& column : columns) cells.push_back({column["key"].as_text(), column["value"]});
+    if (step["existed"].as_bool()) {
+      change.put(step["table_name"].as_text(), cells);
+    } else {
+      change.erase(step["table_name"].as_text(), cells);
+    }
+  }
+  if (change.empty()) throw damaged("the journal does not match the event");
+  change.describe({"Undid: " + last->description.summary, ""}, last->number);
+  return *last;
+}
+
+}  // namespace steward::store

@@ -1,0 +1,140 @@
+#include "store/events.hpp"
+#include "store/failure.hpp"
+
+namespace steward::store {
+namespace {
+
+using namespace tournament;
+
+// Numbers are positions in the Event's vectors, so a gap must not get past here.
+int position(const Value& number, std::size_t count) {
+  if (number.as_int() < 1 || number.as_int() > static_cast<int>(count))
+    throw damaged("a row refers to one that is missing");
+  return number.as_int();
+}
+
+int next_position(const Value& number, std::size_t count) {
+  if (number.as_int() != static_cast<int>(count) + 1) throw damaged("a row is missing");
+  return number.as_int();
+}
+
+class EventLoader {
+ public:
+  EventLoader(Database& database, EventId id) : database_(database), id_(id) {}
+
+  Event load() && {
+    read("events", "event_id", &EventLoader::read_event);
+    read("house_rules", "rule", &EventLoader::read_rule);
+    read("divisions", "division", &EventLoader::read_division);
+    read("players", "player", &EventLoader::read_player);
+    read("arrangements", "player", &EventLoader::read_arrangement);
+    read("rounds", "division, round", &EventLoader::read_round);
+    read("matches", "division, round, slot", &EventLoader::read_match);
+    read("penalties", "penalty", &EventLoader::read_penalty);
+    if (event_.divisions.empty()) throw damaged("an event has no division");
+    return std::move(event_);
+  }
+
+ private:
+  void read(const std::string& table, const std::string& order, void (EventLoader::*read_row)(const Row&)) {
+    database_.each("SELECT * FROM " + table + " WHERE event_id = ? ORDER BY " + order, {value_of(id_)},
+                   [&](const Row& row) { (this->*read_row)(row); });
+  }
+
+  PlayerId player(const Value& number) const { return PlayerId{position(number, event_.players.size())}; }
+  DivisionId division(const Value& number) const {
+    return DivisionId{position(number, event_.divisions.size())};
+  }
+
+  void read_event(const Row& row) {
+    event_ = {
+        .name = row["name"].as_text(), .seed = row["seed"].as_seed(), .finished = row["finished"].as_bool()};
+  }
+
+  void read_rule(const Row& row) { event_.rules.set(row["rule"].as_text(), row["value"].as_text()); }
+
+  void read_division(const Row& row) {
+    event_.divisions.push_back({.id = DivisionId{next_position(row["division"], event_.divisions.size())},
+                                .name = row["name"].as_text(),
+                                .plan = {.format = row["format"].as(revival::format_names),
+                                         .system = row["system"].as(systems),
+                                         .rounds = row["rounds"].as_optional_int(),
+                                         .cut = row["cut"].as_optional_int(),
+                                         .third_place = row["third_place"].as_bool()}});
+  }
+
+  void read_player(const Row& row) {
+    event_.players.push_back({.id = PlayerId{next_position(row["player"], event_.players.size())},
+                              .name = row["name"].as_text(),
+                              .division = division(row["division"]),
+                              .active = row["active"].as_bool(),
+                              .group = row["group_name"].as_text(),
+                              .fixed_table = row["fixed_table"].as_optional_int(),
+                              .seed = row["seed"].as_optional_int()});
+  }
+
+  void read_arrangement(const Row& row) {
+    event_[player(row["player"])].arrangements[row["round"].as_int()] = row["kind"].as(arrangements);
+  }
+
+  void read_round(const Row& row) {
+    auto& rounds = event_[division(row["division"])].rounds;
+    rounds.push_back(
+        {next_position(row["round"], rounds.size()), row["stage"].as(systems), row["attempt"].as_int()});
+  }
+
+  void read_match(const Row& row) {
+    auto& rounds = event_[division(row["division"])].rounds;
+    auto& matches = rounds[position(row["round"], rounds.size()) - 1].matches;
+    Match& match = matches.emplace_back(Match{.slot = row["slot"].as_int(),
+                                              .kind = row["kind"].as(match_kinds),
+                                              .table = row["table_number"].as_optional_int(),
+                                              .player1 = player(row["player1"])});
+    if (const Value& second = row["player2"]; !second.is_null()) match.player2 = player(second);
+    match.reason = row["reason"].as_text();
+    if (const Value& outcome = row["outcome"]; !outcome.is_null()) {
+      const Source source = row["source"].as(sources);
+      match.result = {{row["wins1"].as_int(), row["wins2"].as_int(), row["draws"].as_int()},
+                      outcome.as(outcomes),
+                      source};
+      if (const auto side = row["tiebreak"].as_optional_int())
+        match.result->tiebreak = side == 1 ? Side::first : Side::second;
+    }
+    if (match.player2 ? !match.table : !match.result) throw damaged("a match is incomplete");
+  }
+
+  void read_penalty(const Row& row) {
+    event_.penalties.push_back({player(row["player"]), row["round"].as_int(), row["kind"].as(penalty_kinds),
+                                row["reason"].as_text()});
+  }
+
+  Database& database_;
+  EventId id_;
+  Event event_;
+};
+
+}  // namespace
+
+std::vector<EventEntry> list_events(Database& database) {
+  std::vector<EventEntry> entries;
+  database.each("SELECT event_id, name, finished FROM events ORDER BY event_id", {}, [&](const Row& row) {
+    entries.push_back(
+        {EventId{row["event_id"].as_int64()}, row["name"].as_text(), row["finished"].as_bool()});
+  });
+  return entries;
+}
+
+EventId unused_event_id(Database& database) {
+  return EventId{database.value("SELECT coalesce(max(seq), 0) + 1 FROM sqlite_sequence WHERE name = 'events'")
+                     .as_int64()};
+}
+
+Event load_event(Database& database, EventId id) {
+  try {
+    return EventLoader(database, id).load();
+  } catch (const Error& error) {
+    throw error.at({database.path()});
+  }
+}
+
+}  // namespace steward::store

@@ -1,0 +1,25 @@
+// Schema version N is what the scripts in schemas/sql/1/ to schemas/sql/N/ make. A folder that has been
+// released never changes: add the next one. A migration that reshapes a table must also rewrite that
+// table's rows in `journal`, or older changes can no longer be undone.
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "store/database.hpp"
+
+namespace steward::store {
+
+// The scripts that lead from one version to the next.
+using Migration = std::vector<std::string_view>;
+
+std::span<const Migration> built_in_migrations();
+
+// 0 for an empty file. Throws if the file is another program's, or newer than the last of `migrations`.
+int schema_version(Database& database, std::span<const Migration> migrations);
+
+// Runs those that the file lacks, inside the caller's transaction.
+void migrate(Database& database, std::span<const Migration> migrations);
+
+}  // namespace steward::store

@@ -1,0 +1,58 @@
+#include "store/papers.hpp"
+
+#include "store/events.hpp"
+
+namespace steward::store {
+namespace {
+
+using namespace tournament;
+
+RegisteredDeck label_in(const Row& row) {
+  return {.source = row["source"].as_text(),
+          .verdict = row["verdict"].as(revival::deck_verdicts),
+          .waiver = row["waiver"].as_text()};
+}
+
+}  // namespace
+
+void save_papers(Change& change, const Papers& papers) {
+  for (const auto& [player, deck] : papers.decks) {
+    change.put("decks", {{"player", number(player)},
+                         {"verdict", revival::deck_verdicts[deck.verdict]},
+                         {"waiver", deck.waiver},
+                         {"source", deck.source},
+                         {"list", deck.list},
+                         {"cards", deck.cards}});
+  }
+  for (const auto& [match, sheet] : papers.sheets) {
+    Cells row = key_of(match);
+    row.push_back({"sheet", sheet});
+    change.put("sheets", row);
+  }
+}
+
+std::optional<RegisteredDeck> load_deck(Database& database, EventId event, PlayerId player) {
+  const auto rows = database.rows("SELECT * FROM decks WHERE event_id = ? AND player = ?",
+                                  {value_of(event), number(player)});
+  if (rows.empty()) return std::nullopt;
+  RegisteredDeck deck = label_in(rows.front());
+  deck.list = rows.front()["list"].as_text();
+  deck.cards = rows.front()["cards"].as_text();
+  return deck;
+}
+
+std::optional<std::string> load_sheet(Database& database, EventId event, MatchId match) {
+  const Value sheet = database.value(
+      "SELECT sheet FROM sheets WHERE event_id = ? AND division = ? AND round = ? AND slot = ?",
+      {value_of(event), number(match.division), match.round, match.slot});
+  return sheet.is_null() ? std::nullopt : std::optional(sheet.as_text());
+}
+
+std::map<PlayerId, RegisteredDeck> load_deck_labels(Database& database, EventId event) {
+  std::map<PlayerId, RegisteredDeck> labels;
+  database.each("SELECT player, verdict, waiver, source FROM decks WHERE event_id = ?", {value_of(event)},
+                [&](const Row& row) { labels[PlayerId{row["player"].as_int()}] = label_in(row); });
+  return labels;
+}
+
+}  // namespace steward::store

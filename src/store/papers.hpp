@@ -1,0 +1,30 @@
+// Deck lists and match sheets. They are large and seldom needed, so an Event is loaded without them.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "store/change.hpp"
+#include "tournament/event.hpp"
+#include "tournament/registered_deck.hpp"
+
+namespace steward::store {
+
+// Those that a command is about to store.
+struct Papers {
+  std::map<tournament::PlayerId, tournament::RegisteredDeck> decks;
+  std::map<tournament::MatchId, std::string> sheets;
+};
+
+void save_papers(Change& change, const Papers& papers);
+
+std::optional<tournament::RegisteredDeck> load_deck(Database& database, EventId event,
+                                                    tournament::PlayerId player);
+std::optional<std::string> load_sheet(Database& database, EventId event, tournament::MatchId match);
+
+// Every registered deck's verdict, waiver and source, without its list and cards.
+std::map<tournament::PlayerId, tournament::RegisteredDeck> load_deck_labels(Database& database,
+                                                                            EventId event);
+
+}  // namespace steward::store

@@ -1,0 +1,133 @@
+#include "store/events.hpp"
+
+namespace steward::store {
+namespace {
+
+using namespace tournament;
+
+template <class T>
+const T* at(const std::vector<T>& items, std::size_t index) {
+  return index < items.size() ? &items[index] : nullptr;
+}
+
+void save_rules(Change& change, const HouseRules& before, const HouseRules& after) {
+  if (before == after) return;
+  for (const auto& [rule, value] : before.chosen()) {
+    if (!after.chosen().contains(rule)) change.erase("house_rules", {{"rule", describe(rule).key}});
+  }
+  for (const auto& [rule, value] : after.chosen())
+    change.put("house_rules", {{"rule", describe(rule).key}, {"value", value}});
+}
+
+void save_division(Change& change, const Division* before, const Division& after) {
+  if (before != nullptr && before->name == after.name && before->plan == after.plan) return;
+  change.put("divisions", {{"division", number(after.id)},
+                           {"name", after.name},
+                           {"format", revival::format_names[after.plan.format]},
+                           {"system", systems[after.plan.system]},
+                           {"rounds", after.plan.rounds},
+                           {"cut", after.plan.cut},
+                           {"third_place", after.plan.third_place}});
+}
+
+void save_player(Change& change, const Player* before, const Player& after) {
+  if (before != nullptr && *before == after) return;
+  const int id = number(after.id);
+  change.put("players", {{"player", id},
+                         {"name", after.name},
+                         {"division", number(after.division)},
+                         {"active", after.active},
+                         {"group_name", after.group},
+                         {"fixed_table", after.fixed_table},
+                         {"seed", after.seed}});
+  for (const auto& [round, kind] : after.arrangements) {
+    change.put("arrangements", {{"player", id}, {"round", round}, {"kind", arrangements[kind]}});
+  }
+  if (before == nullptr) return;
+  for (const auto& [round, kind] : before->arrangements) {
+    if (!after.arrangements.contains(round)) change.erase("arrangements", {{"player", id}, {"round", round}});
+  }
+}
+
+void put_match(Change& change, MatchId id, const Match& match) {
+  const Result result = match.result.value_or(Result{});
+  const auto if_reported = [&](Value value) { return match.result ? std::move(value) : Value(); };
+  Cells row = key_of(id);
+  row.insert(row.end(),
+             {{"kind", match_kinds[match.kind]},
+              {"table_number", match.table},
+              {"player1", number(match.player1)},
+              {"player2", match.player2 ? Value(number(*match.player2)) : Value()},
+              {"reason", match.reason},
+              {"outcome", if_reported(outcomes[result.outcome])},
+              {"source", if_reported(sources[result.source])},
+              {"wins1", if_reported(result.score.wins1)},
+              {"wins2", if_reported(result.score.wins2)},
+              {"draws", if_reported(result.score.draws)},
+              {"tiebreak", result.tiebreak ? Value(result.tiebreak == Side::first ? 1 : 2) : Value()}});
+  change.put("matches", row);
+}
+
+// Either round may be null: a new one, or one that was taken back.
+void save_round(Change& change, DivisionId division, const Round* before, const Round* after) {
+  const int round = (after != nullptr ? after : before)->number;
+  const Cells key{{"division", number(division)}, {"round", round}};
+  if (after != nullptr &&
+      (before == nullptr || before->stage != after->stage || before->attempt != after->attempt)) {
+    change.put("rounds", {key[0], key[1], {"stage", systems[after->stage]}, {"attempt", after->attempt}});
+  }
+  const Round none;
+  const Round& old_round = before != nullptr ? *before : none;
+  const Round& new_round = after != nullptr ? *after : none;
+  for (const Match& old : old_round.matches) {
+    const Match* now = new_round.in_slot(old.slot);
+    // A sheet belongs to one result.
+    if (old.result && (now == nullptr || now->result != old.result))
+      change.erase("sheets", key_of({division, round, old.slot}));
+    if (now == nullptr) change.erase("matches", key_of({division, round, old.slot}));
+  }
+  for (const Match& match : new_round.matches) {
+    const Match* old = old_round.in_slot(match.slot);
+    if (old == nullptr || *old != match) put_match(change, {division, round, match.slot}, match);
+  }
+  if (after == nullptr) change.erase("rounds", key);
+}
+
+void save_rounds(Change& change, const Division* before, const Division& after) {
+  for (std::size_t i = 0;; ++i) {
+    const Round* old = before != nullptr ? at(before->rounds, i) : nullptr;
+    const Round* now = at(after.rounds, i);
+    if (old == nullptr && now == nullptr) return;
+    if (old == nullptr || now == nullptr || *old != *now) save_round(change, after.id, old, now);
+  }
+}
+
+}  // namespace
+
+Cells key_of(MatchId id) {
+  return {{"division", number(id.division)}, {"round", id.round}, {"slot", id.slot}};
+}
+
+void save_event(Change& change, const Event& before, const Event& after) {
+  if (before.name != after.name || before.seed != after.seed || before.finished != after.finished) {
+    change.put("events", {{"name", after.name}, {"seed", after.seed}, {"finished", after.finished}});
+  }
+  save_rules(change, before.rules, after.rules);
+  // Divisions, players and penalties are only ever added; undo is what removes them.
+  for (std::size_t i = 0; i < after.divisions.size(); ++i)
+    save_division(change, at(before.divisions, i), after.divisions[i]);
+  for (std::size_t i = 0; i < after.players.size(); ++i)
+    save_player(change, at(before.players, i), after.players[i]);
+  for (std::size_t i = 0; i < after.divisions.size(); ++i)
+    save_rounds(change, at(before.divisions, i), after.divisions[i]);
+  for (std::size_t i = before.penalties.size(); i < after.penalties.size(); ++i) {
+    const Penalty& penalty = after.penalties[i];
+    change.put("penalties", {{"penalty", static_cast<int>(i) + 1},
+                             {"player", number(penalty.player)},
+                             {"round", penalty.round},
+                             {"kind", penalty_kinds[penalty.kind]},
+                             {"reason", penalty.reason}});
+  }
+}
+
+}  // namespace steward::store
