@@ -1,9 +1,85 @@
+#include "cli/commands/commission.hpp"
+
+#include "app/commission/setup.hpp"
 #include "cli/commands/commands.hpp"
+#include "rules/core/limits.hpp"
+#include "rules/core/prose.hpp"
 
 namespace steward::cli {
+namespace {
+
+constexpr Texts leader{"--leader", "NAME",
+                       "A chosen Leader, for each player in turn; `any` or none is drawn"};
+constexpr Texts location{"--location", "NAME", "A chosen Location, in the same way"};
+constexpr Flag no_mature{"--no-mature", "Take out the cards for mature audiences"};
+constexpr Flag learning{"--learning", "The learning game: no Events, and the Standard side"};
+constexpr Flag challenge{"--challenge", "The Challenge side, even alone or when learning"};
+constexpr Number tables{"--tables", 1, limits::players, "How many tables get this same deal"};
+
+std::vector<commission::Player> players_of(const Call& call) {
+  const auto typed = call.get(commission_players);
+  if (!typed) throw call.usage_error("--players is missing");
+  // Whatever looks like a number is one, so that "2.5" is refused and does not become a name.
+  if (typed->find_first_not_of("0123456789+-., ") == std::string::npos) {
+    return commission::numbered_players(*call.get(Number{commission_players.name, 1, limits::players, ""}));
+  }
+  const auto names = split(*typed, ',');
+  return commission::named_players({names.begin(), names.end()});
+}
+
+Exit setup(Call& call) {
+  call.show(commission_setup(call));
+  return Exit::done;
+}
+
+}  // namespace
+
+std::vector<Parameter> commission_deal_options() {
+  return {leader, location, no_mature, learning, challenge};
+}
+
+commission::Setup commission_choices(const Call& call) {
+  using namespace commission;
+  Setup setup{.players = players_of(call),
+              .variant = call.has(learning) ? Variant::learning : Variant::full,
+              .mature = call.has(no_mature) ? Mature::removed : Mature::kept,
+              .rules = call.rules()};
+  if (call.has(challenge)) {
+    if (setup.rules.text(Rule::location_side) == sides[Side::standard])
+      throw call.usage_error("--challenge and --rule location-side=standard do not go together");
+    setup.rules.set(describe(Rule::location_side).key, sides[Side::challenge]);
+  }
+  setup.choose(&Player::leader, call.get(leader));
+  setup.choose(&Player::location, call.get(location));
+  return setup;
+}
+
+std::vector<Parameter> commission_setup_options() {
+  std::vector<Parameter> options = commission_deal_options();
+  options.insert(options.end(), {tables, commission_reveal});
+  return options;
+}
+
+views::CommissionSetup commission_setup(Call& call) {
+  views::CommissionSetup view = app::set_up_commission(
+      {.setup = commission_choices(call),
+       .tables = call.get(tables).value_or(1),
+       .seed = call.seed(),
+       .face_down = call.has(commission_reveal) ? views::FaceDown::revealed : views::FaceDown::hidden},
+      call.catalogs());
+  if (!view.seed && (call.given_seed() || call.has(commission_reveal)))
+    view.notes.emplace_back("--seed and --reveal need a catalog to deal from: add --catalog FILE.");
+  return view;
+}
 
 Commands commission_commands() {
-  return {};
+  return {{.name = "commission setup",
+           .summary = "List the set-up steps, or with a catalog deal the whole game",
+           .required = {commission_players},
+           .optional = commission_setup_options(),
+           .examples = {"steward commission setup --players 3 --learning --no-mature",
+                        "steward commission setup --players Ann,Ben --catalog sample --seed 7 --reveal"},
+           .run = setup}};
 }
 
 }  // namespace steward::cli

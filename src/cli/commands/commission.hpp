@@ -1,0 +1,21 @@
+// What the commands of The Great Commission share with each other and with `print setup`.
+#pragma once
+
+#include "cli/call.hpp"
+#include "views/commission/setup.hpp"
+
+namespace steward::cli {
+
+inline constexpr Text commission_players{"--players", "N|NAMES",
+                                         "How many play, or their names with commas between"};
+inline constexpr Flag commission_reveal{"--reveal", "Show the face-down cards too"};
+
+// The optional parameters that decide a deal, and the Setup that they and --players describe.
+std::vector<Parameter> commission_deal_options();
+commission::Setup commission_choices(const Call& call);
+
+// Those, with --tables and --reveal, and the checklist or deal that they ask for.
+std::vector<Parameter> commission_setup_options();
+views::CommissionSetup commission_setup(Call& call);
+
+}  // namespace steward::cli

@@ -1,0 +1,100 @@
+#include "rules/commission/setup.hpp"
+
+#include <set>
+
+#include <fmt/core.h>
+
+#include "rules/core/error.hpp"
+#include "rules/core/limits.hpp"
+#include "rules/core/names.hpp"
+#include "rules/core/prose.hpp"
+
+namespace steward::commission {
+namespace {
+
+void check_count(std::int64_t players) {
+  if (players >= 1 && players <= limits::players) return;
+  throw bad_input(players < 1 ? "bad-value" : "limit", fmt::format("there cannot be {} players", players),
+                  fmt::format("give from 1 to {}", limits::players));
+}
+
+}  // namespace
+
+std::vector<Player> numbered_players(int count) {
+  check_count(count);
+  std::vector<Player> players;
+  for (int seat = 1; seat <= count; ++seat) players.push_back({fmt::format("Player {}", seat)});
+  return players;
+}
+
+std::vector<Player> named_players(const std::vector<std::string>& names) {
+  check_count(std::ssize(names));
+  std::vector<Player> players;
+  std::set<std::string> seen;
+  for (const std::string& name : names) {
+    players.push_back({checked_name(name, "a player's name")});
+    if (!seen.insert(person_key(name)).second) {
+      throw bad_input("duplicate-player", "two players are called " + in_quotes(players.back().name),
+                      "add an initial to one of them");
+    }
+  }
+  return players;
+}
+
+Side Setup::side() const {
+  const bool gentle = size() == 1 || variant == Variant::learning;
+  return sides.find(rules.text(Rule::location_side)).value_or(gentle ? Side::standard : Side::challenge);
+}
+
+void Setup::choose(std::optional<std::string> Player::*choice, const std::vector<std::string>& cards) {
+  if (cards.size() > players.size()) {
+    throw bad_input("bad-value",
+                    fmt::format("{} are chosen, for only {}", and_list(cards), counted(size(), "player")),
+                    "choose at most one for each player");
+  }
+  for (std::size_t seat = 0; seat < cards.size(); ++seat) {
+    if (card_key(cards[seat]) != "any") players[seat].*choice = checked_name(cards[seat], "a card's name");
+  }
+}
+
+bool Need::is_met_by(const Card& card) const {
+  return card.type == type && card.period == period && card.tone == tone;
+}
+
+std::string Need::title() const {
+  if (!period) return std::string(card_plurals[type]);
+  return fmt::format("{} {} Events", tones[*tone], period_titles[*period]);
+}
+
+std::vector<Need> needs(const Setup& setup) {
+  const int players = setup.size();
+  std::vector<Need> all{{CardType::person, players * (starting_members + world_people_each)},
+                        {CardType::activity, players * (starting_activities + world_activities_each)},
+                        {CardType::named_person, players},
+                        {CardType::location, players},
+                        {CardType::trouble, players * starting_troubles}};
+  if (!setup.has_events()) return all;
+  for (const Period period : periods.values()) {
+    for (const Tone tone : tones.values())
+      all.push_back({CardType::event, events_of_each_kind, period, tone});
+  }
+  return all;
+}
+
+std::vector<std::string> shortages(const Setup& setup, const Catalog& catalog) {
+  std::vector<std::string> found;
+  for (const Need& need : needs(setup)) {
+    std::int64_t kept = 0;
+    std::int64_t removed = 0;
+    for (const CardId id : catalog.ids()) {
+      if (const Card& card = catalog[id]; need.is_met_by(card))
+        (setup.keeps(card) ? kept : removed) += card.copies;
+    }
+    if (kept >= need.count) continue;
+    found.push_back(fmt::format("{}: {} needed, {} in the catalog{}", need.title(), need.count, kept,
+                                removed > 0 ? " without its " + counted(removed, "mature card") : ""));
+  }
+  return found;
+}
+
+}  // namespace steward::commission

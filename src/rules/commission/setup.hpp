@@ -1,0 +1,71 @@
+// What the players decide before any card is shuffled, and how many cards that takes.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "rules/commission/catalog.hpp"
+#include "rules/core/house_rules.hpp"
+
+namespace steward::commission {
+
+inline constexpr int rounds_in_a_game = 7;
+inline constexpr int starting_spirit = 7;
+inline constexpr int events_of_each_kind = 2;  // good or bad, of each period
+inline constexpr int early_rounds = 3;
+inline constexpr int starting_members = 6;
+inline constexpr int starting_activities = 1;
+inline constexpr int starting_troubles = 1;
+inline constexpr int world_people_each = 12;  // for each player
+inline constexpr int world_activities_each = 4;
+
+enum class Variant { full, learning };
+enum class Mature { kept, removed };
+
+struct Player {
+  std::string name;
+  // By name, since there may be no catalog. Empty for a card that is drawn.
+  std::optional<std::string> leader;
+  std::optional<std::string> location;
+};
+
+// "Player 1", "Player 2" and so on.
+std::vector<Player> numbered_players(int count);
+// Throws an Error for a name that is empty, unprintable or given twice.
+std::vector<Player> named_players(const std::vector<std::string>& names);
+
+struct Setup {
+  std::vector<Player> players;
+  Variant variant = Variant::full;
+  Mature mature = Mature::kept;
+  HouseRules rules;
+
+  int size() const { return static_cast<int>(players.size()); }
+  bool has_events() const { return variant == Variant::full; }
+  Side side() const;
+  bool keeps(const Card& card) const { return mature == Mature::kept || !card.mature; }
+
+  // Gives `cards` to the players in turn, as their `choice`; "any" leaves one to be drawn.
+  // Throws an Error if there are more cards than players.
+  void choose(std::optional<std::string> Player::*choice, const std::vector<std::string>& cards);
+};
+
+// One kind of card that a set-up draws from.
+struct Need {
+  CardType type;
+  int count = 0;
+  std::optional<Period> period;
+  std::optional<Tone> tone;
+
+  bool is_met_by(const Card& card) const;
+  // "People", "good Early Days Events".
+  std::string title() const;
+};
+
+std::vector<Need> needs(const Setup& setup);
+
+// A line for each kind that is short: "People: 90 needed, 78 in the catalog".
+std::vector<std::string> shortages(const Setup& setup, const Catalog& catalog);
+
+}  // namespace steward::commission

@@ -1,0 +1,167 @@
+#include "views/commission/setup.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "rules/core/prose.hpp"
+#include "rules/games.hpp"
+#include "views/table.hpp"
+#include "views/terminal.hpp"
+
+namespace steward::views {
+namespace {
+
+using namespace commission;
+
+CommissionSetup outline(const Setup& setup, int tables) {
+  CommissionSetup view{.title = std::string(title_of(Game::commission)),
+                       .options = options_of(setup),
+                       .setup = setup,
+                       .tables = tables};
+  for (const Player& player : setup.players)
+    view.churches.push_back({player.name, player.leader, player.location});
+  if (!setup.has_events()) {
+    view.notes.push_back(
+        fmt::format("With no Events to count them, keep a tally of the {} rounds. Take your Actions in turn, "
+                    "if that helps.",
+                    rounds_in_a_game));
+  }
+  return view;
+}
+
+std::string checklist_text(const CommissionSetup& view) {
+  std::string text;
+  int number = 0;
+  for (const auto& [title, steps] : view.checklist) {
+    text += '\n' + ink(Ink::bold, title) + '\n';
+    for (const std::string& step : steps)
+      text += fmt::format("{:>3}. {}\n", ++number, replace_all(wrap(step, page_width - 5), "\n", "\n     "));
+  }
+  return text;
+}
+
+std::string deck_text(const CommissionSetup::Deck& deck) {
+  if (deck.cards.empty() || !deck.cards.front())
+    return fmt::format("{}: {}\n", ink(Ink::bold, deck.title), pile_text(deck.cards));
+  Table table({right(""), {}});
+  int number = 0;
+  for (const auto& name : deck.cards) table.add({fmt::format("{:>3}.", ++number), *name});
+  return fmt::format("{}, top first\n{}", ink(Ink::bold, deck.title), table.text());
+}
+
+std::string deal_text(const CommissionSetup& view) {
+  std::string text;
+  for (const CommissionSetup::Church& church : view.churches) {
+    Table table({{}, {}});
+    table.add({"Leader", *church.leader});
+    table.add({"Location", fmt::format("{}, {} side", *church.location, side_titles[view.setup.side()])});
+    table.add({"Spirit", std::to_string(starting_spirit)});
+    table.add({"Members", join(church.members, ", ")});
+    table.add({"Hand", join(church.hand, ", ")});
+    table.add({"Trouble", pile_text(church.troubles)});
+    text += '\n' + wrap(ink(Ink::bold, church.player)) + '\n' + table.text();
+  }
+  text += '\n';
+  for (const CommissionSetup::Deck& deck : view.decks) text += deck_text(deck);
+  return text;
+}
+
+Json::Array steps_json(const CommissionSetup& view) {
+  Json::Array steps;
+  for (const CommissionSetup::Section& section : view.checklist) {
+    for (const std::string& step : section.steps)
+      steps.emplace_back(
+          Json::Object{{"number", steps.size() + 1}, {"section", section.title}, {"text", step}});
+  }
+  return steps;
+}
+
+}  // namespace
+
+std::string options_of(const Setup& setup) {
+  return fmt::format("{}, {}{} side{}", counted(setup.size(), "player"),
+                     setup.has_events() ? "" : "learning game, ", side_titles[setup.side()],
+                     setup.mature == Mature::removed ? ", no mature cards" : "");
+}
+
+CommissionSetup checklist_of(const Setup& setup, int tables) {
+  CommissionSetup view = outline(setup, tables);
+  view.checklist = checklist_steps(setup);
+  if (tables > 1) {
+    view.notes.push_back(
+        fmt::format("Each of the {} tables needs these cards. Shuffled by hand, their deals will "
+                    "differ; to give them one deal, add a catalog.",
+                    tables));
+  }
+  return view;
+}
+
+CommissionSetup deal_of(const Setup& setup, int tables, const Deal& deal, const Catalog& catalog,
+                        FaceDown face_down) {
+  CommissionSetup view = outline(setup, tables);
+  view.seed = deal.seed;
+  for (std::size_t seat = 0; seat < deal.churches.size(); ++seat) {
+    const StartingChurch& church = deal.churches[seat];
+    view.churches[seat] = {setup.players[seat].name,      catalog[church.leader].name,
+                           catalog[church.location].name, catalog.names(church.members),
+                           catalog.names(church.hand),    shown(church.troubles, catalog, face_down)};
+  }
+  view.decks = {{"events", "Event Deck", shown(deal.events, catalog, face_down)},
+                {"world", "World Deck", shown(deal.world, catalog, face_down)},
+                {"blessings", "Blessing Deck", shown(deal.blessings, catalog, face_down)},
+                {"troubles", "Trouble Deck", shown(deal.troubles, catalog, face_down)}};
+  if (tables > 1) {
+    view.notes.push_back(
+        fmt::format("Tables 1 to {} all get this deal. To rank them, give `steward commission "
+                    "record` the same options, with --table.",
+                    tables));
+  }
+  if (face_down == FaceDown::hidden) {
+    view.notes.push_back(fmt::format(
+        "To stack the decks, someone who is not playing adds --seed {} --reveal.", number(*deal.seed)));
+  }
+  if (catalog.partial())
+    view.notes.emplace_back("The catalog is partial: only the cards it lists were dealt.");
+  return view;
+}
+
+std::string render(const CommissionSetup& view, AsText) {
+  std::string text = wrap(ink(Ink::bold, view.title) + ": " + view.options) + '\n';
+  text += view.seed ? fmt::format("Seed {}\n{}", number(*view.seed), deal_text(view)) : checklist_text(view);
+  if (!view.notes.empty()) text += '\n' + wrap(join(view.notes, "\n")) + '\n';
+  return text;
+}
+
+Json::Object render(const CommissionSetup& view, AsJson) {
+  const Setup& setup = view.setup;
+  Json::Object object{{"seed", view.seed ? Json(number(*view.seed)) : Json()},
+                      {"players", setup.size()},
+                      {"tables", view.tables},
+                      {"learning", setup.variant == Variant::learning},
+                      {"mature", setup.mature == Mature::kept}};
+  for (const CommissionSetup::Deck& deck : view.decks) object.push_back({deck.key, pile_json(deck.cards)});
+  object.push_back({"churches", Json::array_of(view.churches, [&](const CommissionSetup::Church& church) {
+                      Json::Object fields{{"player", church.player},
+                                          {"leader", church.leader},
+                                          {"location", church.location},
+                                          {"side", sides[setup.side()]},
+                                          {"spirit", starting_spirit}};
+                      if (view.seed) {
+                        fields.insert(fields.end(), {{"members", church.members},
+                                                     {"hand", church.hand},
+                                                     {"troubles", pile_json(church.troubles)}});
+                      }
+                      return fields;
+                    })});
+  if (!view.seed) {
+    object.push_back({"needs", Json::array_of(needs(setup), [](const Need& need) {
+                        return Json::Object{{"cards", need.title()}, {"count", need.count}};
+                      })});
+    object.push_back({"steps", steps_json(view)});
+  }
+  object.push_back({"notes", view.notes});
+  return object;
+}
+
+}  // namespace steward::views

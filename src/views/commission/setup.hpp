@@ -1,0 +1,59 @@
+// A set-up as plain text values, for the terminal and the printed page alike.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "rules/commission/deal.hpp"
+#include "views/commission/cards.hpp"
+#include "views/view.hpp"
+
+namespace steward::views {
+
+struct CommissionSetup {
+  struct Section {
+    std::string title;
+    std::vector<std::string> steps;  // numbered from 1, through all sections
+  };
+  struct Church {
+    std::string player;
+    std::optional<std::string> leader;  // both empty if drawn by hand
+    std::optional<std::string> location;
+    std::vector<std::string> members;
+    std::vector<std::string> hand;
+    ShownPile troubles;
+  };
+  struct Deck {
+    std::string key;    // "world"
+    std::string title;  // "World Deck"
+    ShownPile cards;
+  };
+
+  std::string title;
+  std::string options;  // "2 players, Challenge side, no mature cards"
+  commission::Setup setup;
+  int tables = 1;
+  std::vector<Church> churches;
+  std::vector<std::string> notes;
+
+  // With no catalog.
+  std::vector<Section> checklist;
+
+  // With a catalog.
+  std::optional<Seed> seed;
+  std::vector<Deck> decks;
+};
+
+CommissionSetup checklist_of(const commission::Setup& setup, int tables);
+CommissionSetup deal_of(const commission::Setup& setup, int tables, const commission::Deal& deal,
+                        const commission::Catalog& catalog, FaceDown face_down);
+
+// "2 players, Challenge side, no mature cards".
+std::string options_of(const commission::Setup& setup);
+std::vector<CommissionSetup::Section> checklist_steps(const commission::Setup& setup);
+
+std::string render(const CommissionSetup& view, AsText);
+Json::Object render(const CommissionSetup& view, AsJson);
+
+}  // namespace steward::views
