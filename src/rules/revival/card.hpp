@@ -12,6 +12,7 @@
 namespace steward::revival {
 
 inline constexpr int resources_per_location = 6;
+inline constexpr int power_ups_per_super_action = 3;
 inline constexpr int resource_type_count = 7;
 
 // Positions in one Catalog.

@@ -17,7 +17,8 @@ std::vector<std::string_view> missing_fields(CardType type, const CardRecord& re
 
 }  // namespace
 
-Catalog::Catalog(const CardSet& set) : partial_(set.partial), invented_(set.invented) {
+Catalog::Catalog(const CardSet& set)
+    : entries_(set.cards.size()), partial_(set.partial), invented_(set.invented) {
   for (const CardRecord& record : set.cards) {
     const CardId id = add(record.name, card_types.find(record.type).value());
     for (const std::string& alias : record.list("aliases")) by_key_.emplace(card_key(alias), id);

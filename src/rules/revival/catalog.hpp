@@ -27,6 +27,9 @@ class Catalog {
   bool empty() const { return cards_.empty(); }
   std::vector<CardId> of_type(CardType type) const;
 
+  // False for a card that a partial catalog only refers to.
+  bool has_entry(CardId id) const { return static_cast<std::size_t>(id) < entries_; }
+
   // By name or alias, however it is spelt (see card_key).
   std::optional<CardId> find(std::string_view name) const;
   // The name that an unknown one was probably meant to be.
@@ -49,6 +52,7 @@ class Catalog {
   std::vector<Card> cards_;
   std::unordered_map<std::string, CardId> by_key_;
   std::vector<std::string> resource_types_;
+  std::size_t entries_ = 0;
   bool partial_ = true;
   bool invented_ = false;
 };

@@ -1,0 +1,215 @@
+// The faults that make a deck illegal, in words that a child can act on.
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "rules/core/prose.hpp"
+#include "rules/revival/deck_census.hpp"
+
+namespace steward::revival {
+namespace {
+
+// " (lines 2 and 4)", or nothing for a deck that came from no file.
+std::string on_lines(std::vector<int> lines) {
+  std::ranges::sort(lines);
+  lines.erase(std::unique(lines.begin(), lines.end()), lines.end());
+  if (lines.empty()) return "";
+  std::vector<std::string> numbers;
+  numbers.reserve(lines.size());
+  for (const int line : lines) numbers.push_back(std::to_string(line));
+  return fmt::format(" ({} {})", lines.size() == 1 ? "line" : "lines", and_list(numbers));
+}
+
+class Judge {
+ public:
+  Judge(const DeckCensus& census, const DeckRules& rules, Diagnostics& found)
+      : census_(census),
+        list_(census.list()),
+        rules_(rules),
+        format_(format_titles[census.format()]),
+        found_(found) {}
+
+  void run() {
+    for (const ListedCard& listed : list_.cards) {
+      if (census_.is_barred(listed)) {
+        report_barred(listed);
+      } else if (listed.copies > 1 && !listed.name.empty()) {
+        check_copies(listed);
+      }
+    }
+    for (const Quota& quota : quotas(census_.format())) check_quota(quota);
+    const DeckCensus::Actions actions = census_.actions();
+    check_power_ups(actions.main);
+    check_unknown_super_actions();
+    check_low_values(actions.low_value);
+    check_size();
+  }
+
+ private:
+  Place last_place_of(const ListedCard& listed) const {
+    return {list_.file, listed.lines.empty() ? 0 : listed.lines.back()};
+  }
+
+  void report_barred(const ListedCard& listed) {
+    const Card* card = census_.card(listed);
+    const auto type = census_.possible_types(listed).only();
+    std::string kind = type ? plural_title(*type) : "cards of this type";
+    if (card != nullptr && card->metal) kind = "Silver and Gold Characters";
+    const bool outside = type == CardType::field_event;
+    found_.error("competitive-only", list_.place_of(listed),
+                 fmt::format("{}{} are only for Competitive decks",
+                             listed.name.empty() ? "" : listed.name + ": ", kind),
+                 outside ? "take it out" : "swap it for a card that a Basic deck may have");
+  }
+
+  void check_copies(const ListedCard& listed) {
+    if (census_.surely_is(listed, {CardType::location})) {
+      repeated_locations_ += listed.copies - 1;
+      found_.error(
+          "duplicate-location", last_place_of(listed),
+          fmt::format("{} is in the deck {}{}, and the Locations must all be different", listed.name,
+                      listed.copies == 2 ? "twice" : counted(listed.copies, "time"), on_lines(listed.lines)),
+          "keep one, so that the deck has three different Locations");
+    } else if (rules_.max_copies && listed.copies > *rules_.max_copies &&
+               !census_.possible_types(listed).within({CardType::field_event})) {
+      found_.error("max-copies", last_place_of(listed),
+                   fmt::format("{} copies of {}{}, and the most allowed is {}", listed.copies, listed.name,
+                               on_lines(listed.lines), *rules_.max_copies),
+                   fmt::format("swap {} of them for other cards", listed.copies - *rules_.max_copies));
+    }
+  }
+
+  void check_quota(const Quota& quota) {
+    const auto [least, most] = census_.count(quota.types);
+    const auto cards = [&](int count) { return counted(count, quota.singular, quota.plural); };
+    if (most < quota.least) {
+      to_add_ += quota.least - most;
+      return found_.error(quota.code, {list_.file},
+                          fmt::format("{}, and a {} deck has {}", cards(most), format_, quota.allowance()),
+                          "add " + cards(quota.least - most));
+    }
+    // Cards that another fault already takes out are not counted twice.
+    const bool all_actions = quota.types.has(CardType::action);
+    const int excess = least - quota.most - (all_actions ? excess_super_actions_ : 0);
+    if (excess <= 0) return;
+    to_add_ -= excess;
+    if (quota.types.only() == CardType::super_action) excess_super_actions_ = excess;
+    if (quota.types.has(CardType::location) && excess <= repeated_locations_) return;
+
+    std::vector<int> lines;
+    for (const ListedCard& listed : list_.cards) {
+      if (census_.surely_is(listed, quota.types))
+        lines.insert(lines.end(), listed.lines.begin(), listed.lines.end());
+    }
+    found_.error(
+        quota.code, {list_.file, lines.empty() ? 0 : std::ranges::max(lines)},
+        fmt::format("{}{}, and a {} deck has {}", cards(least), on_lines(lines), format_, quota.allowance()),
+        "take out " + cards(excess));
+  }
+
+  // One copy of a Power-Up serves every Action, so each is missed once.
+  void check_power_ups(const std::vector<const ListedCard*>& main) {
+    std::vector<std::pair<CardId, const ListedCard*>> missed;
+    const ListedCard* previous = nullptr;
+    for (const ListedCard* action : main) {
+      if (std::exchange(previous, action) == action) continue;
+      for (const CardId id : census_.lacking_power_ups(*census_.card(*action))) {
+        if (std::ranges::none_of(missed, [&](const auto& miss) { return miss.first == id; }))
+          missed.emplace_back(id, action);
+      }
+    }
+    int unnamed = 0;
+    for (const ListedCard& listed : list_.cards) {
+      if (listed.name.empty() && listed.said.has(CardType::power_up)) unnamed += listed.copies;
+    }
+    if (std::ssize(missed) <= unnamed) return;
+    to_add_ += static_cast<int>(missed.size()) - unnamed;
+    for (const auto& [id, action] : missed) {
+      const std::string& name = census_.catalog()[id].name;
+      found_.error("missing-power-up", list_.place_of(*action),
+                   fmt::format("{} needs the Power-Up {}, which is not in the list", action->name, name),
+                   "add 1 " + name);
+    }
+  }
+
+  // Whichever it is, a Super Action lists three Power-Ups.
+  void check_unknown_super_actions() {
+    const auto unknown = std::ranges::find_if(list_.cards, [&](const ListedCard& listed) {
+      return census_.surely_is(listed, {CardType::super_action}) && !census_.knows(listed, "power_ups");
+    });
+    if (unknown == list_.cards.end()) return;
+    const int held = census_.count({CardType::power_up}).most;
+    if (held >= power_ups_per_super_action) return;
+    found_.error("missing-power-up", list_.place_of(*unknown),
+                 fmt::format("a Super Action needs {} Power-Ups, and the list has {}",
+                             power_ups_per_super_action, held),
+                 "add the Power-Ups that are printed on it");
+  }
+
+  void check_low_values(const std::vector<const ListedCard*>& low_value) {
+    const ListedCard* previous = nullptr;
+    for (const ListedCard* action : low_value) {
+      const int value = census_.card(*action)->value;
+      if (std::exchange(previous, action) == action || value <= rules_.low_value_max.value_or(value))
+        continue;
+      found_.error("low-value-max", list_.place_of(*action),
+                   fmt::format("{} is worth {}, and a low-value Action may be worth at most {}", action->name,
+                               value, *rules_.low_value_max),
+                   "swap it for a lower Action; only your three highest are main Actions");
+    }
+  }
+
+  std::string change_by(int cards) const {
+    if (cards > 0) return "add " + counted(cards, "Resource");
+    const bool has_resources = census_.count({CardType::resource}).least >= -cards;
+    return "take out " + counted(-cards, has_resources ? "Resource" : "card");
+  }
+
+  void check_size() {
+    const int size = census_.size();
+    const int wanted = rules_.size(census_.format());
+    if (size == wanted) return;
+    const std::string rule = fmt::format("a {} deck has exactly {}", format_, counted(wanted, "card"));
+    if (to_add_ != 0) {
+      const int left = wanted - size - to_add_;
+      return found_.error("deck-size", {list_.file}, fmt::format("{}, and {}", counted(size, "card"), rule),
+                          left == 0 ? "mend the other faults, and the size will be right"
+                                    : "mend the other faults, then " + change_by(left));
+    }
+    const bool may_hide_field_events = size > wanted && census_.format() == Format::competitive &&
+                                       census_.catalog().partial() &&
+                                       census_.count({CardType::field_event}).least == 0;
+    const std::string change = change_by(wanted - size);
+    found_.error("deck-size", {list_.file}, fmt::format("{}: {}", counted(size, "card"), change),
+                 fmt::format("{}, so {}{}", rule, change,
+                             may_hide_field_events ? "; put any Field Events under their own heading" : ""));
+  }
+
+  const DeckCensus& census_;
+  const DeckList& list_;
+  const DeckRules& rules_;
+  std::string_view format_;
+  Diagnostics& found_;
+  int to_add_ = 0;  // what the fixes so far do to the deck's size
+  int repeated_locations_ = 0;
+  int excess_super_actions_ = 0;
+};
+
+}  // namespace
+
+Diagnostics judge_deck(const DeckList& list, Format format, const Catalog& catalog, const DeckRules& rules) {
+  Diagnostics found;
+  if (list.cards.empty()) {
+    found.error("deck-size", {list.file}, "the list has no cards",
+                fmt::format("type your {} cards, one on each line", rules.size(format)));
+    return found;
+  }
+  const DeckCensus census(list, format, catalog);
+  Judge(census, rules, found).run();
+  add_unknown_cards(census, found);
+  add_deck_warnings(census, found);
+  return found;
+}
+
+}  // namespace steward::revival

@@ -1,0 +1,92 @@
+#include "rules/revival/deck_rules.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+
+#include <fmt/core.h>
+
+#include "rules/revival/deck_census.hpp"
+
+namespace steward::revival {
+
+using enum CardType;
+
+DeckRules::DeckRules(const HouseRules& rules)
+    : deck_size(rules.number(Rule::deck_size)),
+      max_copies(rules.number(Rule::max_copies)),
+      low_value_max(rules.number(Rule::low_value_max)) {}
+
+std::string Quota::allowance() const {
+  if (least == most) return fmt::format("exactly {}", most);
+  return least == 0 ? fmt::format("at most {}", most) : fmt::format("{} to {}", least, most);
+}
+
+std::span<const Quota> quotas(Format format) {
+  constexpr int basic_actions = main_action_places(Format::basic);
+  constexpr int main_actions = main_action_places(Format::competitive);
+  constexpr Quota locations{{location}, 3, 3, "location-count", "Location", "Locations"};
+  static constexpr std::array basic{
+      locations,
+      Quota{{character}, 1, 3, "character-count", "Character", "Characters"},
+      Quota{action_types, basic_actions, basic_actions, "action-count", "Action", "Actions"},
+  };
+  static constexpr std::array competitive{
+      locations,
+      Quota{{character}, 3, 3, "character-count", "Character", "Characters"},
+      Quota{partner_types, 3, 3, "partner-count", "Partner, Champion or Legend",
+            "Partners, Champions or Legends"},
+      Quota{{super_action}, 0, main_actions, "action-count", "Super Action", "Super Actions"},
+      Quota{action_types, main_actions, main_actions + most_low_value_actions, "action-count", "Action",
+            "Actions"},
+      Quota{
+          {change_of_plans}, 0, 3, "change-of-plans-count", "Change of Plans card", "Change of Plans cards"},
+  };
+  if (format == Format::basic) return basic;
+  return competitive;
+}
+
+CardTypes types_allowed_in(Format format) {
+  if (format == Format::competitive) return CardTypes::all();
+  return {location, character, partner, action, power_up, resource};
+}
+
+bool allowed_in(Format format, const Card& card) {
+  return types_allowed_in(format).has(card.type) && (format == Format::competitive || !card.metal);
+}
+
+ActionRoles action_roles(const Deck& deck, const Catalog& catalog) {
+  const DeckList list = list_of(deck, catalog);
+  const DeckCensus::Actions actions = DeckCensus(list, deck.format, catalog).actions();
+  ActionRoles roles;
+  for (const ListedCard* listed : actions.main) roles.main.push_back(*listed->id);
+  for (const ListedCard* listed : actions.low_value) roles.low_value.push_back(*listed->id);
+  return roles;
+}
+
+Format likely_format(const DeckList& list, const Catalog& catalog, const DeckRules& rules) {
+  const DeckCensus as_basic(list, Format::basic, catalog);
+  const auto distance = [&](Format format) { return std::abs(as_basic.size() - rules.size(format)); };
+  if (distance(Format::basic) != distance(Format::competitive))
+    return std::min(Format::basic, Format::competitive,
+                    [&](Format a, Format b) { return distance(a) < distance(b); });
+  const bool beyond_basic =
+      as_basic.count(action_types).least > main_action_places(Format::basic) ||
+      std::ranges::any_of(list.cards, [&](const ListedCard& listed) { return as_basic.is_barred(listed); });
+  return beyond_basic ? Format::competitive : Format::basic;
+}
+
+Diagnostics judge_deck(const Deck& deck, const Catalog& catalog, const DeckRules& rules) {
+  return judge_deck(list_of(deck, catalog), deck.format, catalog, rules);
+}
+
+DeckVerdict verdict_of(const Diagnostics& diagnostics) {
+  if (diagnostics.has_errors()) return DeckVerdict::illegal;
+  return diagnostics.has_unchecked() ? DeckVerdict::unchecked : DeckVerdict::legal;
+}
+
+bool is_legal(const Deck& deck, const Catalog& catalog, const DeckRules& rules) {
+  return verdict_of(judge_deck(deck, catalog, rules)) == DeckVerdict::legal;
+}
+
+}  // namespace steward::revival

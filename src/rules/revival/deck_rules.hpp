@@ -1,0 +1,84 @@
+// What makes a deck legal.
+//
+// A Basic deck is 30 cards: three different Locations, one to three Characters, one Action with every
+// Power-Up that it lists, and any Partners and Resources. A Competitive deck is 40, and may use every type
+// of card. It has three each of Locations, Characters, Partners (Champions and Legends among them) and main
+// Actions, and up to three each of low-value Actions and Change of Plans. Field Events stay outside the 40.
+//
+// A player plays on the opponent's Locations, so nothing is ever checked against a deck's own.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "rules/core/diagnostic.hpp"
+#include "rules/core/house_rules.hpp"
+#include "rules/revival/deck_list.hpp"
+
+namespace steward::revival {
+
+inline constexpr int most_low_value_actions = 3;
+inline constexpr CardTypes action_types{CardType::action, CardType::super_action};
+inline constexpr CardTypes partner_types{CardType::partner, CardType::champion, CardType::legend};
+
+constexpr int standard_size(Format format) {
+  return format == Format::basic ? 30 : 40;
+}
+
+constexpr int main_action_places(Format format) {
+  return format == Format::basic ? 1 : 3;
+}
+
+// The house rules that bear on decks.
+struct DeckRules {
+  DeckRules() = default;
+  explicit DeckRules(const HouseRules& rules);
+
+  int size(Format format) const { return deck_size.value_or(standard_size(format)); }
+
+  std::optional<int> deck_size;
+  std::optional<int> max_copies;
+  std::optional<int> low_value_max;
+};
+
+// How many cards of some types a deck holds. Types that no quota names are unlimited.
+struct Quota {
+  CardTypes types;
+  int least = 0;
+  int most = 0;
+  const char* code;
+  std::string_view singular;
+  std::string_view plural;
+
+  // "exactly 3", "1 to 3", "at most 3".
+  std::string allowance() const;
+};
+std::span<const Quota> quotas(Format format);
+
+CardTypes types_allowed_in(Format format);
+// Silver and Gold Characters are barred from Basic too.
+bool allowed_in(Format format, const Card& card);
+
+// One entry for each copy, the highest first. Super Actions are always main, the highest Actions fill the
+// other main places, and between equal values the one whose Power-Ups the deck holds is main.
+struct ActionRoles {
+  std::vector<CardId> main;
+  std::vector<CardId> low_value;
+};
+ActionRoles action_roles(const Deck& deck, const Catalog& catalog);
+
+// The format whose size is nearer, and midway the one that the cards suggest.
+Format likely_format(const DeckList& list, const Catalog& catalog, const DeckRules& rules);
+
+// Every fault and warning, and a note on whatever could not be checked. A fault is reported only if it holds
+// whatever the unknown cards turn out to be, so one slip of the fingers gives one error.
+Diagnostics judge_deck(const DeckList& list, Format format, const Catalog& catalog, const DeckRules& rules);
+Diagnostics judge_deck(const Deck& deck, const Catalog& catalog, const DeckRules& rules = {});
+
+DeckVerdict verdict_of(const Diagnostics& diagnostics);
+// False also when the catalog says too little to tell.
+bool is_legal(const Deck& deck, const Catalog& catalog, const DeckRules& rules = {});
+
+}  // namespace steward::revival

@@ -1,0 +1,111 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "rules/core/prose.hpp"
+#include "rules/revival/deck_census.hpp"
+
+namespace steward::revival {
+namespace {
+
+using enum CardType;
+
+void warn_of_spare_power_ups(const DeckCensus& census, Diagnostics& found) {
+  std::vector<CardId> wanted;
+  for (const ListedCard& listed : census.list().cards) {
+    if (!census.possible_types(listed).overlaps(action_types)) continue;
+    if (!census.knows(listed, "power_ups")) return;
+    const std::vector<CardId>& power_ups = census.card(listed)->power_ups;
+    wanted.insert(wanted.end(), power_ups.begin(), power_ups.end());
+  }
+  for (const ListedCard& listed : census.list().cards) {
+    if (listed.name.empty() || !census.surely_is(listed, {power_up})) continue;
+    if (std::ranges::any_of(wanted, [&](CardId id) { return listed.id == id || listed.near_miss == id; }))
+      continue;
+    found.warning("unused-power-up", census.list().place_of(listed),
+                  fmt::format("no Action in the deck lists the Power-Up {}", listed.name),
+                  "swap it for a Resource, unless you have a plan for it");
+  }
+}
+
+void warn_of_lone_boosters(const DeckCensus& census, Diagnostics& found) {
+  if (census.count_unknown({character}) > 0) return;
+  for (const ListedCard& listed : census.list().cards) {
+    if (!census.surely_is(listed, {booster}) || !census.knows(listed, "characters")) continue;
+    const std::vector<CardId>& characters = census.card(listed)->characters;
+    if (std::ranges::any_of(characters, [&](CardId id) { return census.holds(id); })) continue;
+    std::vector<std::string> names;
+    names.reserve(characters.size());
+    for (const CardId id : characters) names.push_back(census.catalog()[id].name);
+    found.warning(
+        "unused-booster", census.list().place_of(listed),
+        fmt::format("the Booster {} only helps {}, who is not in the deck", listed.name, or_list(names)),
+        "swap it for another card, or play its Character");
+  }
+}
+
+void warn_of_missing_boosters(const DeckCensus& census, Diagnostics& found) {
+  if (census.count_unknown({booster}) > 0) return;
+  const std::vector<CardId> boosters = census.catalog().of_type(booster);
+  for (const ListedCard& listed : census.list().cards) {
+    if (!listed.id || census.card(listed)->type != character) continue;
+    std::vector<std::string> names;
+    bool held = false;
+    for (const CardId id : boosters) {
+      const Card& card = census.catalog()[id];
+      const bool fits = std::ranges::count(card.characters, *listed.id) > 0;
+      if (fits) names.push_back(card.name);
+      held = held || ((fits || !card.missing.empty()) && census.holds(id));
+    }
+    if (held || names.empty()) continue;
+    found.warning("missing-booster", census.list().place_of(listed),
+                  fmt::format("{} has a Booster that is not in the deck", listed.name),
+                  fmt::format("add {} if you own it", or_list(names)));
+  }
+}
+
+void warn_of_second_metal(const DeckCensus& census, Diagnostics& found) {
+  int seen = 0;
+  for (const ListedCard& listed : census.list().cards) {
+    if (!listed.id || !census.card(listed)->metal) continue;
+    seen += listed.copies;
+    if (seen < 2) continue;
+    return found.warning(
+        "second-metal", census.list().place_of(listed),
+        fmt::format("{} is a second Silver or Gold Character, and only one may be played in a match",
+                    listed.name),
+        "swap one for an ordinary Character, or you will play one game without a Character");
+  }
+}
+
+void warn_of_lone_change_of_plans(const DeckCensus& census, Diagnostics& found) {
+  const std::vector<ListedCard>& cards = census.list().cards;
+  const auto change = std::ranges::find_if(
+      cards, [&](const ListedCard& listed) { return census.surely_is(listed, {change_of_plans}); });
+  if (change == cards.end() || census.count(action_types).most > main_action_places(census.format())) return;
+  found.warning("no-low-value-action", census.list().place_of(*change),
+                "Change of Plans needs a low-value Action to give away, and the deck has none",
+                "add a fourth Action with a low value, or swap Change of Plans for another card");
+}
+
+}  // namespace
+
+void add_deck_warnings(const DeckCensus& census, Diagnostics& found) {
+  const Place whole_list{census.list().file};
+  warn_of_spare_power_ups(census, found);
+  if (census.count({resource}).most == 0) {
+    found.warning("no-resources", whole_list, "the deck has no Resources, and Resources win the game",
+                  "swap some cards for Resources");
+  }
+  if (census.format() == Format::basic) return;
+  warn_of_lone_boosters(census, found);
+  warn_of_missing_boosters(census, found);
+  warn_of_second_metal(census, found);
+  warn_of_lone_change_of_plans(census, found);
+  if (census.count({field_event}).most == 0) {
+    found.warning("no-field-events", whole_list, "the list has no Field Events",
+                  "list some under the heading `Field Events`; they do not count towards the deck's size");
+  }
+}
+
+}  // namespace steward::revival
