@@ -14,62 +14,88 @@
 namespace steward::app {
 namespace {
 
-std::vector<formats::TextFile> catalog_texts(std::vector<std::string> paths) {
-  static constexpr std::array<std::string_view, 2> extensions{".yaml", ".yml"};
-  std::vector<formats::TextFile> texts;
-  if (std::erase(paths, sample_catalog) > 0) {
-    for (const auto& [path, content] : host::embedded_under("decks/catalogs")) {
-      texts.push_back({fmt::format("sample:{}", path.substr(path.rfind('/') + 1)), std::string(content)});
-    }
+void add_file(const formats::TextFile& text, std::optional<Game> only, CatalogFiles& read) {
+  Diagnostics found;
+  CardSet set = formats::read_catalog_yaml(text, found);
+  if (only && set.game != only) return;
+  ++read.files;
+  read.diagnostics.add(found);
+  if (const auto same = std::ranges::find(read.sets, set.game, &CardSet::game); same != read.sets.end()) {
+    same->add(std::move(set));
+  } else {
+    read.sets.push_back(std::move(set));
   }
-  for (const std::string& path : formats::expand_folders(paths, extensions)) {
-    texts.push_back(formats::read_text(path, limits::catalog_bytes));
-  }
-  return texts;
+}
+
+Error no_catalog(std::optional<Game> game) {
+  return bad_input(
+      "no-catalog",
+      fmt::format("this command needs a catalog of {}cards", game ? fmt::format("{} ", title_of(*game)) : ""),
+      "give your own with --catalog FILE, or try the invented ones with --catalog sample");
 }
 
 }  // namespace
 
 CatalogFiles read_catalogs(const std::vector<std::string>& paths, std::optional<Game> only) {
+  static constexpr std::array<std::string_view, 2> extensions{".yaml", ".yml"};
   CatalogFiles read;
-  for (const formats::TextFile& text : catalog_texts(paths)) {
-    Diagnostics found;
-    CardSet set = formats::read_catalog_yaml(text, found);
-    if (only && set.game != only) continue;
-    ++read.files;
-    read.diagnostics.add(found);
-    if (const auto same = std::ranges::find(read.sets, set.game, &CardSet::game); same != read.sets.end()) {
-      same->add(std::move(set));
-    } else {
-      read.sets.push_back(std::move(set));
+  std::vector<std::string> files = paths;
+  if (std::erase(files, sample_catalog) > 0) {
+    for (const auto& [path, content] : host::embedded_under("decks/catalogs"))
+      add_file({fmt::format("sample:{}", path.substr(path.rfind('/') + 1)), std::string(content)}, only,
+               read);
+  }
+  bool some_cards_unseen = false;
+  for (const std::string& path : formats::expand_folders(files, extensions)) {
+    try {
+      add_file(formats::read_text(path, limits::catalog_bytes), only, read);
+    } catch (const Error& error) {
+      ++read.files;
+      some_cards_unseen = true;
+      (error.kind() == Error::Kind::refused ? read.diagnostics : read.unreadable).add(error.cause());
     }
   }
-  for (CardSet& set : read.sets) read.diagnostics.add(check_cards(set, schema_of(set.game)));
+  std::ranges::sort(read.sets, {}, &CardSet::game);
+  for (CardSet& set : read.sets) {
+    set.partial = set.partial || some_cards_unseen;
+    read.diagnostics.add(check_cards(set, schema_of(set.game)));
+  }
   read.diagnostics.sort();
   return read;
 }
 
-std::optional<CardSet> Catalogs::cards(Game game) {
-  if (paths_.empty()) return std::nullopt;
-  CatalogFiles read = read_catalogs(paths_, game);
+std::vector<CardSet> Catalogs::entries(std::optional<Game> only) {
+  if (paths_.empty()) throw no_catalog(only);
+  CatalogFiles read = read_catalogs(paths_, only);
+  if (!read.unreadable.empty()) throw Error(Error::Kind::bad_input, *read.unreadable.begin());
   if (read.diagnostics.has_errors()) {
-    throw refused("faulty-catalog",
-                  "the catalog has " + counted(read.diagnostics.count(Severity::error), "error"),
-                  "mend it, then try again", read.diagnostics);
+    Diagnostics errors;
+    for (const Diagnostic& fault : read.diagnostics) {
+      if (fault.severity == Severity::error) errors.add(fault);
+    }
+    throw refused("faulty-catalog", "the catalog has " + counted(errors.count(Severity::error), "error"),
+                  "mend it, then try again", errors);
   }
   if (read.sets.empty()) {
-    throw bad_input("no-catalog", fmt::format("{} holds no cards for {}", and_list(paths_), title_of(game)),
+    throw bad_input("no-catalog",
+                    fmt::format("{} holds no cards for {}", and_list(paths_), title_of(only.value())),
                     fmt::format("give a catalog with `game: {}`, or leave out --catalog and STEWARD_CATALOG",
-                                games[game]));
+                                games[*only]));
   }
-  used_invented_ = used_invented_ || read.sets.front().invented;
-  return std::move(read.sets.front());
+  for (const CardSet& set : read.sets) note_use_of(set);
+  return std::move(read.sets);
+}
+
+std::optional<CardSet> Catalogs::cards(Game game) {
+  return paths_.empty() ? std::nullopt : std::optional(required_cards(game));
 }
 
 CardSet Catalogs::required_cards(Game game) {
-  if (auto set = cards(game)) return std::move(*set);
-  throw bad_input("no-catalog", fmt::format("this command needs a catalog of {} cards", title_of(game)),
-                  "give your own with --catalog FILE, or try the invented ones with --catalog sample");
+  CardSet set = std::move(entries(game).front());
+  // No game can use a card whose type nobody has entered.
+  if (std::erase_if(set.cards, [](const CardRecord& card) { return card.type.empty(); }) > 0)
+    set.partial = true;
+  return set;
 }
 
 revival::Catalog Catalogs::revival() {

@@ -17,6 +17,7 @@ struct CatalogFiles {
   int files = 0;
   std::vector<CardSet> sets;  // one for each game that appears
   Diagnostics diagnostics;
+  Diagnostics unreadable;  // why, for each file that could not be read at all
 };
 
 // Reads and checks files, folders and "sample". With `only`, other games' files are passed over.
@@ -33,6 +34,11 @@ class Catalogs {
   // An empty catalog when none was given.
   revival::Catalog revival();
 
+  // Every entry as written, even those that have no type yet, in one set for each game. Never empty.
+  std::vector<CardSet> entries(std::optional<Game> only);
+
+  const std::vector<std::string>& paths() const { return paths_; }
+  void note_use_of(const CardSet& set) { used_invented_ = used_invented_ || set.invented; }
   // Whether anything handed out so far was invented.
   bool used_invented() const { return used_invented_; }
 

@@ -1,60 +1,129 @@
 #include "formats/catalog_yaml.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "formats/yaml.hpp"
 #include "rules/core/names.hpp"
+#include "rules/core/prose.hpp"
+#include "rules/games.hpp"
 
 namespace steward::formats {
 namespace {
 
-void add_field(CardRecord& card, const std::string& name, const Yaml& value) {
-  if (value.is_map()) {
-    for (const Yaml& entry : value.entries()) add_field(card, name + '.' + entry.key, entry);
-  } else if (value.kind != Yaml::Kind::empty) {
-    CardField field{name, {}, value.line};
-    for (const Yaml& item : value.items()) field.values.push_back(item.as_text());
-    card.fields.push_back(std::move(field));
-  }
-}
+class CardReader {
+ public:
+  CardReader(Game game, Diagnostics& found)
+      : game_(schema_of(game)), fields_(game_.all_fields()), found_(found) {}
 
-CardRecord read_card(const Yaml& node) {
-  CardRecord card{.name = node.required("name").as_name(), .place = node.place()};
-  for (const Yaml& entry : node.entries()) {
-    if (entry.key == "type") {
-      card.type = entry.as_text();
-    } else if (entry.key != "name") {
-      add_field(card, entry.key, entry);
+  // A card with a faulty field is still read, or every card that names it would be at fault too.
+  CardRecord read(const Yaml& node) const {
+    CardRecord card{.name = name_of(node), .place = node.place()};
+    const Yaml* name = node.find("name");
+    const Yaml* type = node.find("type");
+    if (type != nullptr) card.type = type->as_text();
+    for (const Yaml& entry : node.entries()) {
+      if (&entry != name && &entry != type && entry.key != "type") add_field(card, entry.key, entry, node);
+    }
+    return card;
+  }
+
+ private:
+  static std::string name_of(const Yaml& card) {
+    if (card.is_text()) {
+      throw card.fault(in_quotes(card.text) + " is not a whole card",
+                       fmt::format("write `- {{name: {}, type: ...}}`", yaml_scalar(card.text)));
+    }
+    const Yaml& name = card.required("name");
+    try {
+      return name.as_name();
+    } catch (const Error& error) {
+      if (error.cause().code != "bad-name" || trim(name.text).empty()) throw;
+      return tidy(name.text);  // check_cards names the character
     }
   }
-  return card;
-}
 
-// Runs one step, and turns its failure into a diagnostic so that the next step still runs.
-template <class Step>
-void collect(Diagnostics& found, const Step& step) {
-  try {
-    step();
-  } catch (const Error& error) {
-    if (error.cause().code == "limit") throw;
-    found.add(error.cause());
+  void add_field(CardRecord& card, const std::string& name, const Yaml& value, const Yaml& whole) const {
+    const auto schema = std::ranges::find(fields_, name, &FieldSchema::name);
+    const bool known = schema != fields_.end();
+    if (value.is_map() && !known) {
+      for (const Yaml& entry : value.entries()) add_field(card, name + '.' + entry.key, entry, whole);
+      return;
+    }
+    // A blank field is an absent one. A blank key that is no field stays, to be reported: it is often the
+    // second half of a name with a comma.
+    const bool blank = value.kind == Yaml::Kind::empty || (value.is_text() && trim(value.text).empty());
+    if (blank && (known || is_group(name)) && !is_empty_list(card, name, whole)) return;
+
+    CardField field{name, {}, value.line};
+    for (const Yaml& item : blank ? std::span<const Yaml>() : value.items()) {
+      collect_fault(found_, item.place(), [&] {
+        const bool is_name = known && (schema->kind == FieldSchema::Kind::cards || name == "aliases");
+        field.values.push_back(is_name ? item.as_name() : std::string(trim(item.as_text())));
+      });
+    }
+    if (field.values.size() < value.items().size() && !blank) {
+      // The fault is reported. What is left of the field would only earn a second one.
+      if (!card.flag("incomplete")) card.fields.push_back({"incomplete", {"true"}});
+      return;
+    }
+    card.fields.push_back(std::move(field));
   }
-}
+
+  bool is_group(const std::string& name) const {
+    return std::ranges::any_of(fields_,
+                               [&](const FieldSchema& field) { return field.name.starts_with(name + '.'); });
+  }
+
+  // `power_ups:` with nothing after it, on a card that is not waiting to be filled in.
+  bool is_empty_list(const CardRecord& card, std::string_view name, const Yaml& whole) const {
+    const Yaml* incomplete = whole.find("incomplete");
+    if (incomplete != nullptr && parse_bool(incomplete->text) == true) return false;
+    return std::ranges::any_of(game_.fields_of(card.type), [&](const FieldSchema& field) {
+      return field.name == name && field.may_be_left_blank();
+    });
+  }
+
+  const GameSchema& game_;
+  std::vector<FieldSchema> fields_;
+  Diagnostics& found_;
+};
 
 }  // namespace
 
 CardSet read_catalog_yaml(const TextFile& file, Diagnostics& found) {
   const Yaml root = parse_yaml(file, &found);
-  CardSet set{.game = root.required("game").as(games)};
-  collect(found, [&] { root.only({"game", "name", "partial", "invented", "cards"}); });
-  collect(found, [&] { set.name = root.required("name").as_name(); });
-  collect(found, [&] { set.partial = root.find("partial") != nullptr && root.find("partial")->as_bool(); });
-  collect(found,
-          [&] { set.invented = root.find("invented") != nullptr && root.find("invented")->as_bool(); });
-  collect(found, [&] {
-    for (const Yaml& card : root.required("cards").items())
-      collect(found, [&] { set.cards.push_back(read_card(card)); });
-  });
+  if (!root.is_map() || root.find("game") == nullptr) {
+    throw refused("missing-field",
+                  root.kind == Yaml::Kind::empty ? "the file is empty" : "the file names no game",
+                  "a catalog is YAML that starts with `game:`, `name:` and `cards:`; "
+                  "`steward catalog import` makes one from CSV")
+        .at(file.at(root.line));
+  }
+  const Yaml& game = root.required("game");
+  if (!games.find(game.text)) {
+    throw refused("bad-value", "there is no game " + in_quotes(game.text),
+                  suggest_word(game.text, games.words))
+        .at(game.place());
+  }
+  CardSet set{.game = game.as(games)};
+  const auto step = [&](const auto& action) { collect_fault(found, file.at(), action); };
+  const auto flag = [&](std::string_view key) {
+    return root.find(key) != nullptr && root.find(key)->as_bool();
+  };
+  step([&] { root.only({"game", "name", "partial", "invented", "cards"}); });
+  step([&] { set.name = root.required("name").as_name(); });
+  step([&] { set.partial = flag("partial"); });
+  step([&] { set.invented = flag("invented"); });
+  const Yaml* cards = root.find("cards");
+  if (cards == nullptr || cards->items().empty()) {
+    found.error("no-cards", cards == nullptr ? file.at() : cards->place(), "the catalog has no cards",
+                "list them under `cards:`");
+    return set;
+  }
+  const CardReader reader(set.game, found);
+  for (const Yaml& card : cards->items()) step([&] { set.cards.push_back(reader.read(card)); });
   return set;
 }
 

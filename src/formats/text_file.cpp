@@ -13,6 +13,7 @@
 #include "formats/encoding.hpp"
 #include "host/system.hpp"
 #include "rules/core/error.hpp"
+#include "rules/core/prose.hpp"
 #include "rules/core/unicode.hpp"
 
 namespace steward::formats {
@@ -46,6 +47,7 @@ std::string read_all(std::FILE* file, const std::string& name, std::size_t limit
 }
 
 std::vector<std::string> files_below(const std::string& folder, Words extensions) {
+  constexpr std::ptrdiff_t usual_extensions = 3;
   std::vector<std::string> files;
   try {
     for (auto entry = fs::recursive_directory_iterator(folder); entry != fs::end(entry); ++entry) {
@@ -58,6 +60,13 @@ std::vector<std::string> files_below(const std::string& folder, Words extensions
     }
   } catch (const fs::filesystem_error& failure) {
     throw unreadable(folder, failure.code());
+  }
+  if (files.empty()) {
+    throw bad_input("no-files", "this folder holds no file to read",
+                    "name the files themselves, or give a folder with files that end in " +
+                        or_list({extensions.begin(),
+                                 extensions.begin() + std::min(std::ssize(extensions), usual_extensions)}))
+        .at({folder});
   }
   std::ranges::sort(files);
   return files;

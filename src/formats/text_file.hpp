@@ -26,7 +26,8 @@ TextFile read_text(const std::string& path, std::size_t limit = limits::input_by
 void write_text(const std::string& path, std::string_view text);
 
 // Each folder among `paths` replaced by the files below it that have one of `extensions` (".yaml"), in
-// order of name. Hidden files are left out, and a file named twice appears once.
+// order of name. Hidden files are left out, and a file named twice appears once. Throws an Error for a folder
+// with no such file, which names the first three extensions.
 std::vector<std::string> expand_folders(const std::vector<std::string>& paths, Words extensions);
 
 // In lower case, with its dot.

@@ -1,9 +1,95 @@
+#include "app/catalog_tools.hpp"
+#include "cli/commands/card_output.hpp"
 #include "cli/commands/commands.hpp"
+#include "views/cards/catalog_json_schema.hpp"
 
 namespace steward::cli {
+namespace {
+
+constexpr Texts paths{"PATH", "", "Catalog files or folders, or `sample`; else those of --catalog"};
+constexpr Text spreadsheet{"FILE.csv", "", "A spreadsheet saved as CSV, with one card in each row"};
+constexpr Texts decks{"DECK", "", "Deck lists, or folders of them"};
+constexpr Texts names{"NAME", "", "A card's name, or a part of it; without one, every card"};
+constexpr Choice game{"--game", "GAME", games, "The game that the cards belong to"};
+constexpr Text name{"--name", "NAME", "The catalog's name"};
+constexpr Text type{"--type", "TYPE", "Only cards of this type"};
+constexpr Flag partial{"--partial", "More cards exist than the spreadsheet lists"};
+
+// Paths on the command line add to --catalog, and take the place of $STEWARD_CATALOG.
+app::Catalogs& with_paths(Call& call) {
+  if (!call.has(paths)) return call.catalogs();
+  std::vector<std::string> all = call.get(global::catalog);
+  for (const std::string& path : call.get(paths)) all.push_back(path);
+  return call.catalogs() = app::Catalogs(all);
+}
+
+Exit check_catalogs(Call& call) {
+  if (with_paths(call).paths().empty()) throw call.usage_error("PATH is missing");
+  return check::run(call, [&] { return app::check_catalogs(call.catalogs()); });
+}
+
+Exit import_cards(Call& call) {
+  const CardSet wanted{
+      .game = *call.get(game), .name = call.get(name).value_or(""), .partial = call.has(partial)};
+  return deliver(call, app::import_catalog(*call.get(spreadsheet), wanted, call.catalogs()));
+}
+
+Exit export_cards(Call& call) {
+  return deliver(call, app::export_catalog(with_paths(call), call.get(game)));
+}
+
+Exit show_cards(Call& call) {
+  call.show(app::look_up_cards(call.catalogs(), {call.get(names), call.get(game), call.get(type)}));
+  return Exit::done;
+}
+
+Exit learn_cards(Call& call) {
+  return deliver(call, app::learn_catalog(call.get(decks), call.catalogs(), call.get(name)));
+}
+
+Exit write_schema(Call& call) {
+  return deliver(call, {views::catalog_json_schema().dump(), "the schema"});
+}
+
+}  // namespace
 
 Commands catalog_commands() {
-  return {};
+  return {
+      {.name = "catalog check",
+       .summary = "Find every fault in card catalogs",
+       .optional = {paths, check::strict, check::allow_unchecked, check::github, check::sarif},
+       .examples = {"steward catalog check sample", "steward catalog check decks/catalogs --strict --github"},
+       .run = check_catalogs},
+      {.name = "catalog show",
+       .summary = "Look cards up",
+       .optional = {names, game, type},
+       .examples = {"steward catalog show water --catalog sample",
+                    "steward catalog show --game revival --type location --catalog sample"},
+       .run = show_cards,
+       .output = Command::Output::table},
+      {.name = "catalog import",
+       .summary = "Make a catalog from a spreadsheet",
+       .required = {spreadsheet, game},
+       .optional = {name, partial, output_file},
+       .examples = {"steward catalog import cards.csv --game revival -o cards.yaml"},
+       .run = import_cards},
+      {.name = "catalog export",
+       .summary = "Write a catalog as CSV, for a spreadsheet",
+       .optional = {paths, game, output_file},
+       .examples = {"steward catalog export sample --game revival -o cards.csv"},
+       .run = export_cards,
+       .output = Command::Output::table},
+      {.name = "catalog learn",
+       .summary = "Start or extend a partial catalog from deck lists",
+       .required = {decks},
+       .optional = {name, output_file},
+       .examples = {"steward catalog learn decks/basic -o cards.yaml"},
+       .run = learn_cards},
+      {.name = "catalog schema",
+       .summary = "Write the JSON Schema of catalogs, for editors",
+       .optional = {output_file},
+       .examples = {"steward catalog schema -o catalog.schema.json"},
+       .run = write_schema}};
 }
 
 }  // namespace steward::cli

@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 #include <unordered_map>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -16,6 +17,17 @@ namespace {
 
 using Kind = FieldSchema::Kind;
 
+// Joiners belong to the spelling of Persian and of emoji, so they pass after a character beyond ASCII.
+bool hides_a_character(std::string_view text) {
+  char32_t before = 0;
+  return std::ranges::any_of(unicode::decode(text), [&](char32_t character) {
+    const bool joiner =
+        std::exchange(before, character) >= 0x80 && (character == 0x200C || character == 0x200D);
+    return !joiner && !unicode::is_space(character) &&
+           (unicode::is_control(character) || unicode::is_invisible(character));
+  });
+}
+
 class CardChecker {
  public:
   CardChecker(CardSet& set, const GameSchema& schema) : set_(set) {
@@ -23,11 +35,13 @@ class CardChecker {
       type_names_.push_back(type.type);
       fields_[type.type] = schema.fields_of(type);
     }
+    fields_of_untyped_ = schema.fields_of("");
   }
 
   Diagnostics run() && {
     for (CardRecord& card : set_.cards) {
       claim_names(card);
+      check_characters(card);
       if (check_type(card)) check_fields(card);
     }
     for (const CardRecord& card : set_.cards) check_references(card);
@@ -47,12 +61,22 @@ class CardChecker {
     }
   }
 
+  void check_characters(const CardRecord& card) {
+    const auto check = [&](std::string_view what, const std::string& text, int line) {
+      if (!hides_a_character(text)) return;
+      found_.error("invisible-character", {card.place.file, line > 0 ? line : card.place.line},
+                   fmt::format("{} holds a character that cannot be seen: {}", what, in_quotes(text)),
+                   "type it again instead of pasting it");
+    };
+    check("the name", card.name, 0);
+    for (const CardField& field : card.fields) {
+      for (const std::string& value : field.values) check(field.name, value, field.line);
+    }
+  }
+
   void claim_name(const CardRecord& card, const std::string& name, const Place& place) {
-    const auto unseen = [](char32_t c) { return unicode::is_control(c) || unicode::is_invisible(c); };
-    if (std::ranges::any_of(unicode::decode(name), unseen)) {
-      found_.error("invisible-character", place,
-                   fmt::format("the name {} holds a character that cannot be seen", in_quotes(name)),
-                   "type the name again instead of pasting it");
+    if (card_key(name).empty()) {
+      return found_.error("bad-name", place, in_quotes(name) + " is not a name", "use letters or digits");
     }
     if (const auto [first, fresh] = by_name_.emplace(card_key(name), &card);
         !fresh && first->second != &card) {
@@ -67,6 +91,10 @@ class CardChecker {
     const auto position = find_word(type_names_, card.type);
     if (position) {
       card.type = type_names_[*position];
+    } else if (card.type.empty() && card.flag("incomplete")) {
+      found_.unchecked(card.place, fmt::format("{} has no type yet", card.name),
+                       suggest_word("", type_names_));
+      return true;
     } else if (card.type.empty()) {
       found_.error("missing-field", card.place, fmt::format("{} has no type", card.name),
                    suggest_word("", type_names_));
@@ -79,7 +107,7 @@ class CardChecker {
   }
 
   void check_fields(CardRecord& card) {
-    const std::vector<FieldSchema>& schemas = fields_.at(card.type);
+    const std::vector<FieldSchema>& schemas = card.type.empty() ? fields_of_untyped_ : fields_.at(card.type);
     std::vector<std::string_view> names;
     names.reserve(schemas.size());
     for (const FieldSchema& schema : schemas) names.push_back(schema.name);
@@ -91,13 +119,16 @@ class CardChecker {
         check_value(card, field, schemas[known - names.begin()]);
         continue;
       }
-      found_.error(
-          "unknown-key", card.place_of(field.name),
-          fmt::format("{}: a card of type {} has no field {}", card.name, card.type, in_quotes(field.name)),
-          suggest_word(field.name, names));
       NearestName nearest(field.name);
       for (const std::string_view name : names) nearest.consider(name);
       meant.insert(nearest.best().value_or(""));
+      const bool half_a_name = field.values.empty() && !nearest.best();
+      found_.error("unknown-key", {card.place.file, field.line > 0 ? field.line : card.place.line},
+                   fmt::format("{}: a card of {} has no field {}", card.name,
+                               card.type.empty() ? "no type" : "type " + card.type, in_quotes(field.name)),
+                   half_a_name
+                       ? "remove it; if it follows a comma in a name or a text, put quotes around the whole"
+                       : suggest_word(field.name, names));
     }
 
     std::vector<std::string> missing;
@@ -141,8 +172,12 @@ class CardChecker {
     } else if (schema.kind == Kind::yes_no && !parse_bool(value)) {
       fault("bad-value", is_value, "use true or false");
     } else if (schema.kind == Kind::word) {
-      const auto position = find_word(schema.words, value);
-      if (!position) return fault("bad-value", is_value, suggest_word(value, schema.words));
+      // Words match whatever their hyphens, but -5 is not 5.
+      const auto number = parse_int(value);
+      const auto position = number && *number < 0
+                                ? std::nullopt
+                                : find_word(schema.words, number ? std::to_string(*number) : value);
+      if (!position) return fault("bad-value", is_value, suggest_word(number ? "" : value, schema.words));
       value = schema.words[*position];
     }
   }
@@ -200,6 +235,7 @@ class CardChecker {
   CardSet& set_;
   std::vector<std::string_view> type_names_;
   std::map<std::string_view, std::vector<FieldSchema>> fields_;
+  std::vector<FieldSchema> fields_of_untyped_;
   std::unordered_map<std::string, const CardRecord*> by_name_;
   std::unordered_map<std::string_view, const CardRecord*> by_id_;
   int suggestions_left_ = 100;

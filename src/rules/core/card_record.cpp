@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iterator>
 
+#include "rules/core/limits.hpp"
 #include "rules/core/prose.hpp"
 
 namespace steward {
@@ -36,7 +37,9 @@ std::span<const std::string> CardRecord::list(std::string_view field) const {
 }
 
 void CardSet::add(CardSet more) {
-  name = name.empty() || name == more.name ? more.name : name + " + " + more.name;
+  const std::string both = name.empty() ? more.name : name + " + " + more.name;
+  if (name.empty() || (name.find(more.name) == std::string::npos && both.size() <= limits::name_characters))
+    name = both;
   partial = partial || more.partial;
   invented = invented || more.invented;
   std::ranges::move(more.cards, std::back_inserter(cards));

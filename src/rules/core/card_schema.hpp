@@ -28,6 +28,8 @@ struct FieldSchema {
   std::vector<std::string_view> words;
 
   bool is_list() const { return kind == Kind::texts || kind == Kind::cards; }
+  // A list that every card of its type has, if only an empty one.
+  bool may_be_left_blank() const { return is_list() && need == Need::required && least == 0; }
 };
 
 struct TypeSchema {
@@ -49,6 +51,10 @@ struct GameSchema {
   const TypeSchema* find(std::string_view type) const;
   // Every field that a card of this type may have, besides its name and type.
   std::vector<FieldSchema> fields_of(const TypeSchema& type) const;
+  // By the type's name, however it is spelt. A card without a known type has only the fields of every card.
+  std::vector<FieldSchema> fields_of(std::string_view type) const;
+  // The fields of all types together, each name once.
+  std::vector<FieldSchema> all_fields() const;
 };
 
 }  // namespace steward

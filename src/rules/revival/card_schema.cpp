@@ -1,6 +1,7 @@
 #include "rules/revival/card_schema.hpp"
 
 #include <algorithm>
+#include <unordered_map>
 
 #include <fmt/core.h>
 
@@ -11,22 +12,29 @@
 namespace steward::revival {
 namespace {
 
+// The rarest types take the blame: a slip of the fingers is rare.
 void check_resource_types(const CardSet& set, Diagnostics& found) {
-  std::vector<std::string> keys;
-  std::vector<std::string> names;
+  std::unordered_map<std::string, std::size_t> positions;
+  std::vector<std::vector<const CardRecord*>> uses;
   for (const CardRecord& card : set.cards) {
+    if (card.text("resource_type").empty()) continue;
+    const auto [position, fresh] = positions.emplace(card_key(card.text("resource_type")), uses.size());
+    if (fresh) uses.emplace_back();
+    uses[position->second].push_back(&card);
+  }
+  std::ranges::stable_sort(uses, std::greater(), [](const auto& cards) { return cards.size(); });
+  std::vector<std::string_view> kept;
+  for (const auto& cards : uses) {
+    const CardRecord& card = *cards.front();
     const std::string_view name = card.text("resource_type");
-    const std::string key = card_key(name);
-    if (name.empty() || std::ranges::find(keys, key) != keys.end()) continue;
-    if (std::ssize(keys) < resource_type_count) {
-      keys.push_back(key);
-      names.emplace_back(name);
+    if (std::ssize(kept) < resource_type_count) {
+      kept.push_back(name);
       continue;
     }
     found.error("resource-types", card.place_of("resource_type"),
-                fmt::format("{}: {} is one Resource type too many; the game has {}, and {} came first",
-                            card.name, in_quotes(name), resource_type_count, and_list(names)),
-                suggest_word(name, std::vector<std::string_view>(names.begin(), names.end())));
+                fmt::format("{}: with {} the catalog has {} Resource types, and the game has {}", card.name,
+                            in_quotes(name), uses.size(), resource_type_count),
+                suggest_word(name, kept));
   }
 }
 
@@ -71,14 +79,22 @@ const GameSchema& card_schema() {
              {"champion", hero},
              {"legend", hero},
              {"action", {value, {"power_ups", cards, required, 0, 999, {"power-up"}}}},
-             {"super-action", {value, {"power_ups", cards, required, 3, 3, {"power-up"}}}},
+             {"super-action",
+              {value,
+               {"power_ups",
+                cards,
+                required,
+                power_ups_per_super_action,
+                power_ups_per_super_action,
+                {"power-up"}}}},
              {"power-up", {}},
              {"change-of-plans", {}},
              {"resource", {value, resource_type}},
              {"versatile", {resource_type}},
              {"disaster", {resource_type}},
              {"field-event", {{"effects", texts, optional}}}},
-        .check = check};
+        .check = check,
+        .review = warn_of_unplayable_cards};
   }();
   return schema;
 }

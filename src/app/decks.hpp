@@ -1,0 +1,45 @@
+// From a deck list to a verdict.
+#pragma once
+
+#include <optional>
+
+#include "formats/text_file.hpp"
+#include "rules/core/house_rules.hpp"
+#include "rules/revival/deck_list.hpp"
+#include "tournament/registered_deck.hpp"
+
+namespace steward::app {
+
+// Within the limit for a deck list. "-" is standard input.
+formats::TextFile read_deck_file(const std::string& path);
+
+struct CheckedDeck {
+  revival::DeckVerdict verdict = revival::DeckVerdict::unreadable;
+  revival::Format format = revival::Format::basic;
+  Diagnostics diagnostics;
+  std::optional<revival::Deck> deck;  // when the catalog knows every card by name, legal or not
+  revival::DeckList list;
+};
+
+// Without `format`, the list's own `Format:` line counts, and else the nearer size. Throws an Error for a
+// list that cannot be read, so the verdict is never `unreadable`.
+CheckedDeck check_deck(const formats::TextFile& file, const revival::Catalog& catalog,
+                       std::optional<revival::Format> format, const HouseRules& rules);
+
+// Cards in any form of deck list, with no deck rule applied: a player's collection, say.
+struct CardPile {
+  std::vector<revival::CardId> cards;  // one entry for each copy
+  Diagnostics diagnostics;             // an error for each card that the catalog lacks
+};
+CardPile read_card_pile(const formats::TextFile& file, const revival::Catalog& catalog);
+
+struct DeckEntry {
+  tournament::RegisteredDeck deck;
+  Diagnostics diagnostics;
+};
+
+// Checks a list, and packs it with the cards that it uses and, in turn, those that they name.
+DeckEntry register_deck(const formats::TextFile& file, const std::optional<CardSet>& cards,
+                        revival::Format format, const HouseRules& rules);
+
+}  // namespace steward::app

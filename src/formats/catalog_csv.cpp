@@ -1,0 +1,194 @@
+#include "formats/catalog_csv.hpp"
+
+#include <algorithm>
+#include <deque>
+#include <map>
+#include <unordered_set>
+
+#include <fmt/core.h>
+
+#include "formats/catalog_yaml.hpp"
+#include "formats/comma_list.hpp"
+#include "formats/spreadsheet.hpp"
+#include "formats/yaml.hpp"
+#include "rules/core/names.hpp"
+#include "rules/core/prose.hpp"
+#include "rules/games.hpp"
+
+namespace steward::formats {
+namespace {
+
+using Kind = FieldSchema::Kind;
+using Values = std::vector<std::string>;
+
+constexpr auto npos = std::string_view::npos;
+constexpr std::string_view list_separators = ";|\n";
+constexpr int most_numbered_columns = 9;
+
+// "A; B", or a YAML list in brackets where that would not read back.
+std::string list_cell(const Values& values) {
+  const auto awkward = [&](const std::string& value) {
+    return value.find_first_of(list_separators) != npos || value.starts_with('[') ||
+           (values.size() == 1 &&
+            (value.find(',') != npos || card_key(value) == "none" || card_key(value).empty()));
+  };
+  if (!values.empty() && std::ranges::none_of(values, awkward)) return join(values, "; ");
+  Values scalars;
+  for (const std::string& value : values) scalars.push_back(yaml_scalar(value));
+  return '[' + join(scalars, ", ") + ']';
+}
+
+class CatalogSheet {
+ public:
+  CatalogSheet(const TextFile& file, CardSet set, Diagnostics& found)
+      : file_(file),
+        set_(std::move(set)),
+        game_(schema_of(set_.game)),
+        fields_(game_.all_fields()),
+        found_(found) {}
+
+  CardSet read() && {
+    sheet_ = read_spreadsheet(file_, columns());
+    found_.add(sheet_.notes);
+    for (const SpreadsheetRow& row : sheet_.rows) names_.insert(card_key(sheet_.text(row, "name")));
+    for (const SpreadsheetRow& row : sheet_.rows) {
+      collect_fault(found_, row.place, [&] { read_row(row); });
+    }
+    if (sheet_.rows.empty())
+      found_.error("no-cards", file_.at(), "no card stands below the header", "add a row for each card");
+    if (set_.name.empty()) set_.name = "Imported cards";
+    set_.name = checked_name(set_.name, "the catalog's name");
+    return std::move(set_);
+  }
+
+ private:
+  std::vector<Column> columns() {
+    using enum Column::Need;
+    static const std::map<std::string_view, std::vector<std::string_view>> other_headings{
+        {"value", {"points", "impact", "cost"}},
+        {"text", {"card text", "rules text", "description"}},
+        {"id", {"card id", "card number", "number", "no", "#"}},
+        {"set", {"expansion", "pack"}},
+        {"aliases", {"other names"}},
+        {"copies", {"count", "quantity", "qty"}}};
+    std::vector<Column> all{{"name", {"card name", "card", "title"}},
+                            {"type", {"card type", "category"}},
+                            {"catalog", {}, optional},
+                            {"partial", {}, optional},
+                            {"invented", {}, optional}};
+    for (const FieldSchema& field : fields_) {
+      const auto others = other_headings.find(field.name);
+      all.push_back({field.name,
+                     others == other_headings.end() ? std::vector<std::string_view>() : others->second,
+                     optional});
+      if (!field.is_list() || !field.name.ends_with('s')) continue;
+      // "Resource", or "Resource 1" to "Resource 6".
+      const std::string_view singular = field.name.substr(0, field.name.size() - 1);
+      all.back().other_headings.push_back(singular);
+      for (int number = 1; number <= most_numbered_columns; ++number) {
+        const std::string& heading = headings_.emplace_back(fmt::format("{} {}", singular, number));
+        all.push_back({heading, {}, optional});
+        numbered_[field.name].push_back(heading);
+      }
+    }
+    return all;
+  }
+
+  bool flag(const SpreadsheetRow& row, std::string_view column) const {
+    const std::string& cell = sheet_.text(row, column);
+    if (const auto on = cell.empty() ? false : parse_bool(cell)) return *on;
+    throw bad_input("bad-value", fmt::format("{} is {}", column, in_quotes(cell)), "use true or false");
+  }
+
+  void read_row(const SpreadsheetRow& row) {
+    if (set_.name.empty()) set_.name = sheet_.text(row, "catalog");
+    set_.partial = flag(row, "partial") || set_.partial;
+    set_.invented = flag(row, "invented") || set_.invented;
+    CardRecord card{checked_name(sheet_.text(row, "name"), "the card's name"), sheet_.text(row, "type"),
+                    row.place};
+    for (const FieldSchema& field : fields_) {
+      if (auto values = values_of(row, field))
+        card.fields.push_back({std::string(field.name), std::move(*values)});
+    }
+    // An empty cell is an empty list, where the card must have a list and nothing is marked as missing.
+    for (const FieldSchema& field : game_.fields_of(card.type)) {
+      if (field.may_be_left_blank() && card.find(field.name) == nullptr && !card.flag("incomplete") &&
+          has_column(field))
+        card.fields.push_back({std::string(field.name), {}});
+    }
+    set_.cards.push_back(std::move(card));
+  }
+
+  bool has_column(const FieldSchema& field) {
+    const auto present = [&](std::string_view column) { return sheet_.has(column); };
+    return present(field.name) || std::ranges::any_of(numbered_[field.name], present);
+  }
+
+  std::optional<Values> values_of(const SpreadsheetRow& row, const FieldSchema& field) {
+    const std::string& cell = sheet_.text(row, field.name);
+    const auto number = field.kind == Kind::text ? std::nullopt : parse_whole_number(cell);
+    std::optional<Values> values;
+    if (!cell.empty())
+      values = field.is_list() ? read_list(cell, field) : Values{number ? std::to_string(*number) : cell};
+    for (const std::string_view column : numbered_[field.name]) {
+      if (sheet_.text(row, column).empty()) continue;
+      if (!values) values.emplace();
+      values->push_back(sheet_.text(row, column));
+    }
+    return values;
+  }
+
+  Values read_list(const std::string& cell, const FieldSchema& field) const {
+    Values values;
+    const auto is_card = [&](std::string_view text) {
+      return field.kind == Kind::cards && names_.contains(card_key(text));
+    };
+    if (cell.starts_with('[') && cell.ends_with(']')) {
+      const Yaml list = parse_yaml({"", cell});
+      for (const Yaml& item : list.items()) values.push_back(item.as_text());
+    } else if (const auto at = cell.find_first_of(list_separators); at != npos && !is_card(cell)) {
+      for (const std::string_view piece : split(cell, cell[at])) {
+        if (!trim(piece).empty()) values.emplace_back(trim(piece));
+      }
+    } else if (is_card(cell) || (card_key(cell) != "none" && !card_key(cell).empty())) {
+      for (const std::string_view piece : split_around_names(cell, ',', is_card)) values.emplace_back(piece);
+    }
+    return values;
+  }
+
+  const TextFile& file_;
+  CardSet set_;
+  const GameSchema& game_;
+  std::vector<FieldSchema> fields_;
+  Diagnostics& found_;
+  Spreadsheet sheet_;
+  std::deque<std::string> headings_;
+  std::map<std::string_view, std::vector<std::string_view>> numbered_;
+  std::unordered_set<std::string> names_;
+};
+
+}  // namespace
+
+CardSet read_catalog_csv(const TextFile& file, CardSet set, Diagnostics& found) {
+  return CatalogSheet(file, std::move(set), found).read();
+}
+
+std::string write_catalog_csv(const CardSet& set) {
+  const std::vector<FieldSchema> fields = schema_of(set.game).all_fields();
+  std::vector<Values> rows{{"name", "type"}};
+  for (const FieldSchema& field : fields) rows.front().emplace_back(field.name);
+  rows.front().insert(rows.front().end(), {"catalog", "partial", "invented"});
+  for (const CardRecord& card : set.cards) {
+    Values& row = rows.emplace_back(Values{card.name, card.type});
+    for (const FieldSchema& schema : fields) {
+      const CardField* field = card.find(schema.name);
+      row.push_back(field == nullptr   ? ""
+                    : schema.is_list() ? list_cell(field->values)
+                                       : field->values.front());
+    }
+    row.insert(row.end(), {set.name, set.partial ? "true" : "", set.invented ? "true" : ""});
+  }
+  return write_csv(rows);
+}
+
+}  // namespace steward::formats

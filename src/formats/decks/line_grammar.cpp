@@ -1,0 +1,208 @@
+#include "formats/decks/line_grammar.hpp"
+
+#include <algorithm>
+#include <array>
+#include <unordered_map>
+
+#include "rules/core/names.hpp"
+#include "rules/core/prose.hpp"
+#include "rules/core/unicode.hpp"
+
+namespace steward::formats {
+namespace {
+
+using Mark = CountedName::Mark;
+using Marks = std::initializer_list<std::string_view>;
+using revival::CardType;
+using revival::CardTypes;
+
+constexpr std::string_view digits = "0123456789";
+const Marks times{"x", "X", "×", "*", "✕"};
+const Marks dividers{":", "-", "–", "—", "=", ",", ";", "|"};
+
+// A line that is eaten from either end. Spaces are eaten only on request.
+class Cursor {
+ public:
+  explicit Cursor(std::string_view text) : text_(text) {}
+
+  std::string_view rest() const { return trim(text_); }
+
+  bool take(Marks marks) {
+    const auto* mark = std::ranges::find_if(marks, [&](auto one) { return text_.starts_with(one); });
+    if (mark != marks.end()) text_.remove_prefix(mark->size());
+    return mark != marks.end();
+  }
+  bool take_back(Marks marks) {
+    const auto* mark = std::ranges::find_if(marks, [&](auto one) { return text_.ends_with(one); });
+    if (mark != marks.end()) text_.remove_suffix(mark->size());
+    return mark != marks.end();
+  }
+  std::string_view take_all(std::string_view characters) {
+    const std::string_view taken = text_.substr(0, text_.find_first_not_of(characters));
+    text_.remove_prefix(taken.size());
+    return taken;
+  }
+  std::string_view take_all_back(std::string_view characters) {
+    const std::string_view taken = text_.substr(text_.find_last_not_of(characters) + 1);
+    text_.remove_suffix(taken.size());
+    return taken;
+  }
+  bool space() { return !take_all(" \t").empty(); }
+  bool space_back() { return !take_all_back(" \t").empty(); }
+
+ private:
+  std::string_view text_;
+};
+
+void add(std::vector<CountedName>& readings, const Cursor& name, std::string_view count, Mark mark) {
+  if (!name.rest().empty()) readings.push_back({name.rest(), count, mark});
+}
+
+// 2 Well, 2x Well, 2 - Well, x2 Well, (2) Well.
+void read_count_in_front(std::string_view text, std::vector<CountedName>& readings) {
+  Cursor line(text);
+  const bool bracket = line.take({"(", "["});
+  const bool prefixed = line.take(times);
+  const std::string_view count = line.take_all(digits);
+  if (count.empty()) return;
+  if (bracket) {
+    line.take(times);
+    if (line.take({")", "]"})) add(readings, line, count, Mark::clear);
+    return;
+  }
+  const bool tab = text.substr(count.size()).starts_with('\t');
+  const bool spaced = line.space();
+  if (Cursor marked = line; marked.take(times)) {
+    const bool letter = line.rest().starts_with('x') || line.rest().starts_with('X');
+    const bool capital =
+        !spaced && !marked.rest().empty() && marked.rest()[0] >= 'A' && marked.rest()[0] <= 'Z';
+    add(readings, marked, count, marked.space() || !letter || capital ? Mark::clear : Mark::faint);
+  } else if (marked.take(dividers)) {
+    add(readings, marked, count, marked.space() || spaced ? Mark::clear : Mark::faint);
+  }
+  add(readings, line, count, !spaced ? Mark::faint : tab || prefixed ? Mark::clear : Mark::leading);
+}
+
+// Well x2, Well 2x, Well (2), Well: 2, Well 2.
+void read_count_behind(std::string_view text, std::vector<CountedName>& readings) {
+  Cursor line(text);
+  const bool bracket = line.take_back({")", "]"});
+  const bool unit =
+      line.take_back({"cards", "Cards", "CARDS", "card", "copies", "copy"}) || line.take_back(times);
+  line.space_back();
+  const std::string_view count = line.take_all_back(digits);
+  if (count.empty()) return;
+  const std::string_view gap = line.take_all_back(" \t");
+  if (bracket) {
+    line.take_back(times);
+    if (line.take_back({"(", "["})) add(readings, line, count, Mark::clear);
+    return;
+  }
+  if (Cursor marked = line; marked.take_back({"x", "X"})) {
+    const bool word = marked.space_back();
+    marked.take_back(dividers);
+    add(readings, marked, count, word ? Mark::clear : Mark::faint);
+  } else if (marked.take_back(times) || marked.take_back(dividers)) {
+    // John 3:16 and Covid-19 are names.
+    const bool spaced = marked.space_back() || !gap.empty() || line.rest().ends_with("×");
+    add(readings, marked, count, spaced ? Mark::clear : Mark::faint);
+  }
+  if (gap.empty()) return;
+  add(readings, line, count, unit || gap.find('\t') != std::string_view::npos ? Mark::clear : Mark::faint);
+}
+
+bool is_bullet(char32_t character) {
+  return std::u32string_view(U"*+>•·‣⁃∙").find(character) != std::u32string_view::npos ||
+         unicode::is_dash(character) || (character >= 0x2190 && character <= 0x2BFF) ||  // arrows and shapes
+         (character >= 0xF000 && character <= 0xF0FF) ||  // the bullets of word processors
+         character == 0xFE0F || (character >= 0x1F300 && character <= 0x1FAFF);  // emoji
+}
+
+const std::unordered_map<std::string, CardType>& type_words() {
+  static const auto words = [] {
+    std::unordered_map<std::string, CardType> all;
+    const auto add_word = [&](std::string_view word, CardType type) {
+      for (const char* ending : {"", "s", "(s)", "card", "cards", "card(s)"})
+        all[card_key(word) + ending] = type;
+    };
+    for (const CardType type : revival::card_types.values()) add_word(revival::card_types[type], type);
+    for (const char* word : {"main action", "low-value action", "low action"})
+      add_word(word, CardType::action);
+    add_word("change of plan", CardType::change_of_plans);
+    return all;
+  }();
+  return words;
+}
+
+}  // namespace
+
+std::vector<CountedName> count_readings(std::string_view text) {
+  std::vector<CountedName> readings;
+  read_count_in_front(text, readings);
+  read_count_behind(text, readings);
+  const auto rank = [](const CountedName& one) {
+    return one.mark == Mark::clear ? 0 : static_cast<int>(one.mark);
+  };
+  if (readings.size() > 1) std::ranges::stable_sort(readings, {}, rank);
+  return readings;
+}
+
+std::string_view without_bullet(std::string_view text) {
+  constexpr std::size_t longest_character = 4;
+  while (!text.empty()) {
+    const char32_t first = static_cast<unsigned char>(text[0]) < 0x80
+                               ? text[0]
+                               : unicode::decode(text.substr(0, longest_character)).front();
+    if (!is_bullet(first)) break;
+    text = trim(text.substr(unicode::encode({&first, 1}).size()));
+  }
+  if (Cursor box(text); box.take({"[ ]", "[]", "[x]", "[X]"})) return box.rest();
+  Cursor line(text);
+  if (line.take_all(digits).empty() || !line.take({".)", ".", ")"})) return text;
+  const bool decimal = !line.space() && !Cursor(line).take_all(digits).empty();
+  return decimal ? text : line.rest();
+}
+
+std::string_view without_comment(std::string_view text) {
+  for (std::size_t at = text.size(); at-- > 1;) {
+    if (text[at - 1] != ' ' && text[at - 1] != '\t') continue;
+    Cursor rest(text.substr(at));
+    if (rest.take({"//"}) || (rest.take({"#"}) && rest.take_all(digits).empty()))
+      return trim(text.substr(0, at));
+  }
+  return text;
+}
+
+std::string_view without_quotes(std::string_view text) {
+  for (const auto& [open, close] :
+       {std::pair{"\"", "\""}, {"“", "”"}, {"'", "'"}, {"**", "**"}, {"`", "`"}, {"[", "]"}}) {
+    Cursor line(text);
+    if (line.take({open}) && line.take_back({close}) && !line.rest().empty()) return line.rest();
+  }
+  return text;
+}
+
+std::string_view without_ornament(std::string_view text) {
+  constexpr std::string_view ornament = "#/*_=-~:|+ \t";
+  Cursor line(text);
+  line.take_all(ornament);
+  line.take_all_back(ornament);
+  return without_quotes(without_bullet(line.rest()));
+}
+
+CardTypes types_named(std::string_view text) {
+  constexpr std::size_t longest_heading = 80;
+  if (text.size() > longest_heading) return {};
+  std::string words = unicode::encode(unicode::fold(text, unicode::Accents::drop));
+  for (const char* joint : {" and ", " or ", " with ", "&", "+", ","}) words = replace_all(words, joint, "/");
+  CardTypes types;
+  for (const std::string_view word : split(words, '/')) {
+    if (trim(word).empty()) continue;
+    const auto type = type_words().find(card_key(word));
+    if (type == type_words().end()) return {};
+    types = types | CardTypes{type->second};
+  }
+  return types;
+}
+
+}  // namespace steward::formats

@@ -1,0 +1,41 @@
+// The pieces of a typed line. Nothing here knows any card: each function offers one way to take a line apart,
+// and the reader tries them against the catalog.
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "rules/revival/deck_list.hpp"
+
+namespace steward::formats {
+
+struct CountedName {
+  enum class Mark {
+    none,     // Well
+    leading,  // 2 Well, which might also be a name
+    clear,    // 2x Well, Well (2)
+    faint,    // Well 2, 2Well: a count only if the catalog knows the rest
+  };
+
+  std::string_view name;
+  std::string_view count;  // digits, or empty
+  Mark mark = Mark::none;
+};
+
+// Every way to split a count off `text`, the most trustworthy first.
+std::vector<CountedName> count_readings(std::string_view text);
+
+// Without what starts an item of a list: a bullet, a tick box, or a number such as "3." or "3)".
+std::string_view without_bullet(std::string_view text);
+// Without the last comment, which starts with # or //. "Well #2" has none.
+std::string_view without_comment(std::string_view text);
+// Without the quotes or the Markdown emphasis around it.
+std::string_view without_quotes(std::string_view text);
+// Without the marks around a heading: "## Partners", "**Partners:**", "== Partners ==".
+std::string_view without_ornament(std::string_view text);
+
+// "Power-Ups", "resource cards", "Partners / Champions", "low-value Actions". Empty for anything else.
+revival::CardTypes types_named(std::string_view text);
+
+}  // namespace steward::formats

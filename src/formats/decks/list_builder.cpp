@@ -1,0 +1,149 @@
+#include "formats/decks/list_builder.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "formats/spreadsheet.hpp"
+#include "rules/core/error.hpp"
+#include "rules/core/names.hpp"
+#include "rules/core/prose.hpp"
+
+namespace steward::formats {
+namespace {
+
+using Mark = CountedName::Mark;
+
+constexpr std::string_view digits = "0123456789";
+
+std::string_view leading_digits(std::string_view text) {
+  return text.substr(0, text.find_first_not_of(digits));
+}
+
+template <class... Word>
+bool is_one_of(const std::string& key, Word... words) {
+  return ((key == words) || ...);
+}
+
+}  // namespace
+
+ListBuilder::ListBuilder(const TextFile& file, const revival::Catalog& catalog, Diagnostics& found)
+    : file_(file), catalog_(catalog), found_(found), list_{.file = file.name} {}
+
+int ListBuilder::parse_count(std::string_view count, int line) const {
+  const auto number = parse_whole_number(count);
+  if (number && *number >= 0 && *number <= limits::copies) return *number;
+  if (number ? *number > 0 : !count.empty() && leading_digits(count) == count) {
+    throw bad_input(
+        "limit",
+        fmt::format("{} copies are past the limit of {} on a line", in_quotes(count), limits::copies),
+        "correct the count; if the number is part of the card's name, put `1 ` in front of it")
+        .at(file_.at(line));
+  }
+  throw bad_input("bad-count", in_quotes(count) + " is not a number of copies",
+                  "write a whole number, such as 2")
+      .at(file_.at(line));
+}
+
+std::optional<CountedName> ListBuilder::known_reading(std::string_view text) const {
+  if (catalog_.empty()) return std::nullopt;
+  // Names match whatever their spacing, but `1 2 Baskets` is not 12 Baskets, and `-2 Well` is not 2 Well.
+  const auto known = [&](std::string_view name) {
+    const auto id = catalog_.find(name);
+    if (!id) return false;
+    const std::string_view number = leading_digits(catalog_[*id].name);
+    return number.empty() || number == leading_digits(name) || card_key(name) != card_key(catalog_[*id].name);
+  };
+  if (known(text)) return CountedName{text};
+  std::vector<CountedName> readings = count_readings(text);
+  for (const CountedName& reading : readings) {
+    if (known(reading.name)) return reading;
+  }
+  readings.push_back({text});
+  for (CountedName& reading : readings) {
+    const std::string_view quoted = std::exchange(reading.name, without_quotes(reading.name));
+    if (reading.name != quoted && known(reading.name)) return reading;
+  }
+  return std::nullopt;
+}
+
+CountedName ListBuilder::best_reading(std::string_view text) {
+  if (const auto known = known_reading(text)) return *known;
+  const std::vector<CountedName> readings = count_readings(without_quotes(text));
+  CountedName best{without_quotes(text)};
+  if (readings.empty()) return best;
+  const CountedName& first = readings.front();
+  if (first.mark != Mark::clear) {
+    // `12 Basket` is a slip for 12 Baskets, and `Bicycel 2` for two of Bicycle.
+    const auto meant = near_miss(text);
+    if (meant && catalog_[*meant].name.find(first.count) != std::string::npos) return best;
+    if (first.mark == Mark::faint && !near_miss(first.name)) return best;
+  }
+  return {without_quotes(first.name), first.count, first.mark};
+}
+
+std::optional<revival::CardId> ListBuilder::near_miss(std::string_view name) {
+  if (catalog_.empty() || suggestions_left_ == 0) return std::nullopt;
+  --suggestions_left_;
+  const auto nearest = catalog_.nearest(name);
+  return nearest ? catalog_.find(*nearest) : std::nullopt;
+}
+
+void ListBuilder::add_card(const CountedName& reading, revival::CardTypes types, int line) {
+  revival::ListedCard card{.copies = reading.count.empty() ? 1 : parse_count(reading.count, line),
+                           .lines = {line},
+                           .said = types.empty() ? sections_.back().types : types};
+  if (card.copies == 0) {
+    if (!reading.name.empty()) lines_without_copies_.push_back(line);
+    return;
+  }
+  if (!reading.name.empty()) {
+    card.id = catalog_.find(reading.name);
+    try {
+      card.name = card.id ? catalog_[*card.id].name : checked_name(reading.name, "a card's name");
+    } catch (const Error& error) {
+      throw error.at(file_.at(line));
+    }
+    if (!card.id) card.near_miss = near_miss(card.name);
+  }
+  mentions_.push_back({std::move(card), reading.mark, sections_.size() - 1});
+}
+
+void ListBuilder::add_heading(revival::CardTypes types, std::optional<Stated> stated, BareCount bare) {
+  sections_.push_back({types, stated, bare, mentions_.size()});
+}
+
+bool ListBuilder::add_setting(std::string_view key, std::string_view value, int line) {
+  const std::string word = card_key(key);
+  if (is_one_of(word, "format", "deckformat")) {
+    set_format(value, line);
+  } else if (is_one_of(word, "total", "totalcards", "cardtotal", "grandtotal", "decksize", "size", "cards")) {
+    if (leading_digits(value).empty()) return value.empty();
+    total_ = Stated{parse_count(leading_digits(value), line), line};
+  } else if (is_one_of(word, "name", "deck", "deckname", "title", "player", "playername", "owner",
+                       "author")) {
+    if (!value.empty()) list_.name += (list_.name.empty() ? "" : ", ") + tidy(value);
+  } else if (is_one_of(word, "date", "event", "division", "age", "team", "church", "group", "game", "note",
+                       "notes", "comment", "description")) {
+    found_.note("remark", file_.at(line),
+                fmt::format("the {} line is taken as a remark, not as a card", tidy(key)));
+  } else {
+    return false;
+  }
+  return true;
+}
+
+void ListBuilder::set_format(std::string_view value, int line) {
+  if (value.empty()) return;
+  try {
+    const auto format = revival::format_names.parse(without_quotes(split(value, ' ').front()), "the format");
+    if (list_.format.value_or(format) != format)
+      throw bad_input("bad-value", "the list names both formats", "keep one `Format:` line");
+    list_.format = format;
+  } catch (const Error& error) {
+    throw error.at(file_.at(line));
+  }
+}
+
+}  // namespace steward::formats

@@ -1,0 +1,176 @@
+// The end of reading a list: holds its own counts against its cards, and adds up copies across lines.
+#include <algorithm>
+#include <unordered_map>
+
+#include <fmt/core.h>
+
+#include "formats/decks/list_builder.hpp"
+#include "rules/core/names.hpp"
+#include "rules/core/prose.hpp"
+#include "rules/revival/deck_rules.hpp"
+
+namespace steward::formats {
+namespace {
+
+using revival::CardType;
+using revival::CardTypes;
+using revival::ListedCard;
+
+bool is_standard_size(int size) {
+  return std::ranges::any_of(revival::format_names.values(),
+                             [&](revival::Format format) { return revival::standard_size(format) == size; });
+}
+
+// The types that players list together under one of their names.
+CardTypes kin_of(CardType type) {
+  for (const CardTypes kin : {revival::partner_types, revival::action_types}) {
+    if (kin.has(type)) return kin;
+  }
+  if (type == CardType::booster) return {type, CardType::character};
+  return type == CardType::versatile ? CardTypes{type, CardType::resource} : CardTypes{type};
+}
+
+}  // namespace
+
+revival::DeckList ListBuilder::finish() && {
+  size_as_read_ = deck_size();
+  drop_title();
+  for (std::size_t section = 0; section < sections_.size(); ++section) settle_section(section);
+  check_total();
+  if (!lines_without_copies_.empty()) {
+    found_.note("no-copies", file_.at(lines_without_copies_.front()),
+                fmt::format("{} with a count of 0 added no card",
+                            counted(std::ssize(lines_without_copies_), "line")));
+  }
+  merge();
+  return std::move(list_);
+}
+
+bool ListBuilder::is_field_event(const ListedCard& card) const {
+  const auto id = card.id ? card.id : card.near_miss;
+  return id ? catalog_[*id].type == CardType::field_event : card.said.only() == CardType::field_event;
+}
+
+int ListBuilder::deck_size() const {
+  int size = 0;
+  for (const Mention& mention : mentions_) size += is_field_event(mention.card) ? 0 : mention.card.copies;
+  return size;
+}
+
+// An unknown first line that stands apart, above a whole deck.
+void ListBuilder::drop_title() {
+  if (!may_have_title_ || !is_standard_size(size_as_read_ - 1)) return;
+  Mention& first = mentions_.front();
+  if (first.card.id || first.card.near_miss || first.mark != CountedName::Mark::none) return;
+  found_.warning("title", list_.place_of(first.card),
+                 in_quotes(first.card.name) + " is taken as the list's title, not as a card",
+                 "write `Name: ` in front of a title, or `1 ` in front of a card");
+  first.card.copies = 0;
+  --size_as_read_;
+}
+
+void ListBuilder::settle_section(std::size_t index) {
+  const Section& section = sections_[index];
+  std::vector<Mention*> below;
+  std::vector<const ListedCard*> strays;
+  for (std::size_t i = section.first; i < mentions_.size() && mentions_[i].section == index; ++i) {
+    const ListedCard& card = mentions_[i].card;
+    below.push_back(&mentions_[i]);
+    if (card.id && !card.said.empty() && !card.said.overlaps(kin_of(catalog_[*card.id].type)))
+      strays.push_back(&card);
+  }
+  if (section.stated && strays.size() == below.size()) {
+    if (section.bare == BareCount::is_remark || section.stated->count == 0) return;
+    const ListedCard bare{
+        .copies = section.stated->count, .lines = {section.stated->line}, .said = section.types};
+    return mentions_.push_back({bare, CountedName::Mark::clear, sections_.size()});
+  }
+  if (!strays.empty()) {
+    const ListedCard& stray = *strays.front();
+    found_.note("wrong-heading", list_.place_of(stray),
+                fmt::format("{} belongs with the {}, and was counted there{}", stray.name,
+                            revival::plural_title(catalog_[*stray.id].type),
+                            strays.size() > 1 ? "; other cards here are out of place too" : ""));
+  }
+  if (section.stated) check_stated(*section.stated, below);
+}
+
+void ListBuilder::check_total() {
+  if (miscounted_) return;
+  std::vector<Mention*> in_deck;
+  int everything = 0;
+  for (Mention& mention : mentions_) {
+    everything += mention.card.copies;
+    if (!is_field_event(mention.card)) in_deck.push_back(&mention);
+  }
+  if (total_ && total_->count != everything) check_stated(*total_, in_deck);
+  if (total_ || is_standard_size(size_as_read_)) return;
+
+  constexpr int unusually_many = 5;
+  for (const Mention* mention : in_deck) {
+    const ListedCard& card = mention->card;
+    if (card.id || mention->mark != CountedName::Mark::leading || card.copies < unusually_many) continue;
+    if (!is_standard_size(size_as_read_ - card.copies + 1)) continue;
+    found_.note("count-or-name", list_.place_of(card),
+                fmt::format("this line was read as {} copies of {}", card.copies, card.name),
+                fmt::format("if it is one card, write `1 {} {}`", card.copies, card.name));
+  }
+}
+
+void ListBuilder::check_stated(const Stated& stated, const std::vector<Mention*>& mentions) {
+  int listed = 0;
+  for (const Mention* mention : mentions) listed += mention->card.copies;
+  if (listed == stated.count) return;
+  miscounted_ = true;
+
+  // A name that starts with a number would explain it, unless the deck is the right size as it stands.
+  std::vector<ListedCard*> suspects;
+  for (Mention* mention : mentions) {
+    const bool unknown = !mention->card.id && !mention->card.near_miss;
+    if (unknown && mention->mark == CountedName::Mark::leading &&
+        listed - mention->card.copies + 1 == stated.count)
+      suspects.push_back(&mention->card);
+  }
+  const bool explained = suspects.size() == 1 && !is_standard_size(size_as_read_) &&
+                         (listed > stated.count + 1 || is_standard_size(size_as_read_ - 1));
+  if (!explained) {
+    return found_.warning("count-mismatch", file_.at(stated.line),
+                          fmt::format("this line says {}, but the cards add up to {}", stated.count, listed),
+                          "look for a card that is missing or typed twice, or correct the number");
+  }
+  ListedCard& card = *suspects.front();
+  const std::string whole = fmt::format("{} {}", card.copies, card.name);
+  found_.error("count-or-name", list_.place_of(card),
+               fmt::format("line {} reads as {} copies of {}, which makes {} cards where line {} says {}",
+                           card.lines.front(), card.copies, card.name, listed, stated.line, stated.count),
+               fmt::format("if it is one card called {}, write `1 {}`", in_quotes(whole), whole));
+  // The rest is checked as if it were, so that this stays the only error.
+  card.name = whole;
+  card.copies = 1;
+}
+
+void ListBuilder::merge() {
+  std::unordered_map<std::string, std::size_t> unknown;
+  std::unordered_map<revival::CardId, std::size_t> known;
+  list_.cards.reserve(mentions_.size());
+  for (Mention& mention : mentions_) {
+    ListedCard& card = mention.card;
+    if (card.copies == 0) continue;
+    std::size_t position = list_.cards.size();
+    if (card.id) {
+      position = known.emplace(*card.id, position).first->second;
+    } else if (!card.name.empty()) {
+      position = unknown.emplace(card_key(card.name), position).first->second;
+    }
+    if (position == list_.cards.size()) {
+      list_.cards.push_back(std::move(card));
+      continue;
+    }
+    ListedCard& first = list_.cards[position];
+    first.copies += card.copies;
+    first.said = first.said | card.said;
+    first.lines.push_back(card.lines.front());
+  }
+}
+
+}  // namespace steward::formats

@@ -1,0 +1,295 @@
+// A list as it is typed on a phone. A line is first tried as a card of the catalog, with less and less of its
+// punctuation; only then as a heading or a setting; and what is left is a card that the catalog lacks.
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "formats/comma_list.hpp"
+#include "formats/csv.hpp"
+#include "formats/decks/list_builder.hpp"
+#include "formats/spreadsheet.hpp"
+#include "rules/core/error.hpp"
+#include "rules/core/names.hpp"
+#include "rules/core/prose.hpp"
+#include "rules/core/unicode.hpp"
+
+namespace steward::formats {
+namespace {
+
+using Mark = CountedName::Mark;
+using BareCount = ListBuilder::BareCount;
+using revival::CardTypes;
+
+constexpr auto npos = std::string_view::npos;
+constexpr std::string_view digits = "0123456789";
+constexpr int most_comments = 8;
+
+bool is_digit(std::string_view text, std::size_t at) {
+  return at < text.size() && digits.find(text[at]) != npos;
+}
+
+bool is_comment(std::string_view text) {
+  return text.starts_with("//") || (text.starts_with('#') && !is_digit(text, 1));
+}
+
+// With every kind of space as a blank or a tab, and nothing invisible.
+std::string plain_spaces(std::string_view line) {
+  std::string plain;
+  for (const char32_t character : unicode::decode(line)) {
+    if (unicode::is_invisible(character) && !unicode::is_control(character) && character != U'\u200D' &&
+        character != U'\u200C')
+      continue;
+    unicode::append(plain, character != '\t' && unicode::is_space(character) ? U' ' : character);
+  }
+  return plain;
+}
+
+struct TypesAndCount {
+  CardTypes types;
+  std::string_view count;
+};
+
+// "Resources", "Resources (19)", "19 Resources".
+TypesAndCount read_heading(std::string_view text) {
+  if (const CardTypes types = types_named(text); !types.empty()) return {types};
+  for (const CountedName& reading : count_readings(text)) {
+    if (const CardTypes types = types_named(without_ornament(reading.name)); !types.empty())
+      return {types, reading.count};
+  }
+  return {};
+}
+
+class LineReader {
+ public:
+  LineReader(ListBuilder& list, int number) : list_(list), number_(number) {}
+
+  void read(std::string_view line) {
+    std::string_view text = trim(line);
+    for (int cut = 0; cut < most_comments; ++cut) {
+      if (known_card(text)) return;
+      if (without_comment(text) == text) break;
+      text = without_comment(text);
+    }
+    if (is_comment(text)) return comment(text);
+    // Text that went through a spreadsheet comes back with empty cells.
+    text = trim(text.substr(0, text.find_last_not_of(",;|\t ") + 1));
+    if (without_ornament(text).empty() || known_card(text)) return;
+    if (heading(text, BareCount::stands) || labelled(text) || cells(text) || remark(text)) return;
+    card(without_bullet(text), {});
+  }
+
+ private:
+  bool known_card(std::string_view text) {
+    auto reading = list_.known_reading(text);
+    if (!reading && without_bullet(text) != text) reading = list_.known_reading(without_bullet(text));
+    if (!reading && text.ends_with('.'))
+      reading = list_.known_reading(without_bullet(text.substr(0, text.size() - 1)));
+    if (reading) list_.add_card(*reading, {}, number_);
+    return reading.has_value();
+  }
+
+  // A comment that names a type is a heading. Any other Markdown heading ends the last one.
+  void comment(std::string_view text) {
+    if (!heading(text, BareCount::is_remark) && text.starts_with("##")) list_.add_heading({});
+  }
+
+  std::optional<ListBuilder::Stated> stated(std::string_view count) const {
+    if (count.empty()) return std::nullopt;
+    return ListBuilder::Stated{list_.parse_count(count, number_), number_};
+  }
+
+  bool heading(std::string_view text, BareCount bare) {
+    const auto [types, count] = read_heading(without_ornament(text));
+    if (!types.empty()) list_.add_heading(types, stated(count), bare);
+    return !types.empty();
+  }
+
+  // A row of a table without a header: a name, with a count, a type or both, in any order.
+  bool cells(std::string_view text) {
+    for (const char separator : {'\t', ';', '|', ','}) {
+      if (text.find(separator) == npos && !(separator == ',' && text.starts_with('"'))) continue;
+      try {
+        const auto rows = parse_csv({{}, std::string(text)}, separator);
+        if (!rows.empty() && row(rows.front().cells, text.starts_with('"'))) return true;
+      } catch (const Error& error) {
+        if (error.cause().code != "csv") throw;  // a lone quote only shows that this is no row
+      }
+    }
+    return false;
+  }
+
+  bool row(std::vector<std::string> cells, bool quoted) {
+    std::erase_if(cells, [](const std::string& cell) { return trim(cell).empty(); });
+    if (cells.size() == 1 && quoted && cells.front().find('"') == npos) return read(cells.front()), true;
+    if (cells.size() < 2 || cells.size() > 3) return false;
+    if (cells.size() == 2 && list_.add_setting(without_ornament(cells[0]), cells[1], number_)) return true;
+    CountedName reading;
+    CardTypes types;
+    for (const std::string& cell : cells) {
+      const bool known = list_.catalog().find(cell).has_value() && reading.name.empty();
+      if (!known && reading.count.empty() && parse_whole_number(cell)) {
+        reading.count = cell;
+        reading.mark = Mark::clear;
+      } else if (!known && types.empty() && !types_named(cell).empty()) {
+        types = types_named(cell);
+      } else if (reading.name.empty() && (known || types_named(cell).empty())) {
+        reading.name = cell;
+      } else {
+        return false;
+      }
+    }
+    if (reading.name.empty()) {
+      list_.add_heading(types, stated(reading.count));
+    } else if (reading.count.empty()) {
+      card(reading.name, types);
+    } else {
+      if (!list_.catalog().find(reading.name)) reading.name = without_bullet(reading.name);
+      list_.add_card(reading, types, number_);
+    }
+    return true;
+  }
+
+  // "Format: basic", "Action: Car Wash", "2 Resource: Bibles", "Locations (3): A, B, C".
+  bool labelled(std::string_view text) {
+    for (const std::string_view divider : {":", "=", " - ", " – "}) {
+      const auto at = text.find(divider);
+      if (at == npos) continue;
+      const std::string_view label = without_ornament(text.substr(0, at));
+      std::string_view value = trim(text.substr(at + divider.size()));
+      if (text.starts_with("**") && value.starts_with("**")) value = trim(value.substr(2));
+      if (list_.add_setting(label, value, number_)) return true;
+      const auto [types, count] = read_heading(label);
+      if (types.empty()) continue;
+      cards_of_type(value, label, {types, count});
+      return true;
+    }
+    return false;
+  }
+
+  void cards_of_type(std::string_view text, std::string_view label, const TypesAndCount& said) {
+    const std::string key = card_key(label.substr(0, label.find_first_of("([")));
+    const bool plural = key.ends_with('s');
+    const std::vector<std::string_view> items = split_items(text, plural);
+    const CountedName only = list_.best_reading(items.front());
+    if (items.size() == 1 && !said.count.empty() && only.mark != Mark::clear) {
+      list_.add_heading({});
+      return list_.add_card({without_quotes(items.front()), said.count, Mark::clear}, said.types, number_);
+    }
+    list_.add_heading(said.types, stated(said.count));
+    if (card_key(text) != "none") {
+      for (const std::string_view item : items) card(item, {});
+    }
+    if (!plural || !said.count.empty()) list_.add_heading({});
+  }
+
+  // Splits at commas, except inside quotes or a name that the catalog knows. Without the catalog's help, only
+  // a plural label allows it.
+  std::vector<std::string_view> split_items(std::string_view text, bool plural) {
+    const auto known = [&](std::string_view item) { return list_.known_reading(item).has_value(); };
+    if (known(text)) return {text};
+    std::vector<std::string_view> items = split_around_names(text, text.find(';') == npos ? ',' : ';', known);
+    const auto unknown = std::ssize(items) - std::ranges::count_if(items, known);
+    if (items.empty() || (!plural && unknown == std::ssize(items))) return {text};
+    if (unknown > 1) {
+      list_.found().note("several-cards", list_.file().at(number_),
+                         fmt::format("this line was read as {} names", items.size()),
+                         "put quotes around a name that holds a comma");
+    }
+    return items;
+  }
+
+  // "Total 30", "30 cards", "Sam's deck", and a heading that names no type.
+  bool remark(std::string_view text) {
+    const std::string_view bare = without_ornament(text);
+    for (const CountedName& reading : count_readings(bare)) {
+      const std::string key = card_key(reading.name);
+      const bool total = key == "total" || key == "cards" || key == "cardstotal" || key == "cardsintotal" ||
+                         key == "totalcards" || key == "deck" || key == "maindeck";
+      if (total) return list_.add_setting("total", reading.count, number_);
+    }
+    const std::string key = card_key(bare);
+    const bool header =
+        key == "name" || key == "card" || key == "cards" || key == "cardname" || key == "maindeck";
+    if (!header && !text.ends_with(':')) return false;
+    list_.add_heading({});
+    list_.found().note("heading", list_.file().at(number_),
+                       in_quotes(text) + " is taken as a heading that names no type of card");
+    return true;
+  }
+
+  void card(std::string_view text, CardTypes types) {
+    // "Well (Resource)", "Well - Resource".
+    if (const auto at = text.find_last_of("([-"); at != npos && at > 0 && !list_.known_reading(text)) {
+      const std::string_view word = text.substr(at + 1, text.find_last_not_of(")]") - at);
+      if (const CardTypes named = types_named(word); !named.empty() && text[at - 1] == ' ') {
+        types = named;
+        text = trim(text.substr(0, at));
+      }
+    }
+    const CountedName reading = list_.best_reading(text);
+    const std::size_t point = text.find_first_not_of(digits);
+    const bool fraction = point > 0 && point != npos && text[point] == '.' && is_digit(text, point + 1);
+    if (fraction && reading.count.empty() && !list_.catalog().find(text) && text.find(' ') != npos) {
+      return list_.add_card({trim(text.substr(text.find(' '))), text.substr(0, text.find(' ')), Mark::clear},
+                            types, number_);
+    }
+    list_.add_card(reading, types, number_);
+  }
+
+  ListBuilder& list_;
+  int number_;
+};
+
+// "Sam's deck", "Deck list for Saturday".
+bool reads_as_title(std::string_view line, const ListBuilder& list) {
+  if (is_comment(line) || is_digit(line, 0) || line.find(':') != npos ||
+      list.known_reading(without_bullet(line)))
+    return false;
+  static constexpr std::array<std::string_view, 3> words{"deck", "decklist", "list"};
+  return std::ranges::any_of(split(line, ' '), [](std::string_view word) {
+    return find_word(words, word.substr(0, word.find_last_not_of(",;!.*\t") + 1)).has_value();
+  });
+}
+
+// One line that starts with "-2" is a slip; in a list of dashes it is a bullet.
+void refuse_negative_count(const std::vector<std::string_view>& lines, const ListBuilder& list) {
+  const auto negative = [](std::string_view line) {
+    return trim(line).starts_with('-') && is_digit(trim(line), 1);
+  };
+  const auto first = std::ranges::find_if(lines, negative);
+  if (first == lines.end() || list.catalog().find(*first)) return;
+  if (std::ranges::count_if(lines, [](std::string_view line) { return trim(line).starts_with('-'); }) > 2)
+    return;
+  list.parse_count(split(trim(*first), ' ').front(), static_cast<int>(first - lines.begin()) + 1);
+}
+
+}  // namespace
+
+void read_typed_line(std::string_view line, int number, ListBuilder& list) {
+  const bool ascii = std::ranges::all_of(line, [](unsigned char byte) { return byte < 0x80; });
+  LineReader(list, number).read(ascii ? line : plain_spaces(line));
+}
+
+void read_typed_list(ListBuilder& list) {
+  const std::vector<std::string_view> lines = split(list.file().text, '\n');
+  refuse_negative_count(lines, list);
+  bool first = true;
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    const std::string_view line = trim(lines[i]);
+    const int number = static_cast<int>(i) + 1;
+    if (line.find_first_not_of(",;\t ") == npos) continue;
+    if (first && (line.starts_with("sep=") || reads_as_title(line, list))) {
+      list.found().note("title", list.file().at(number),
+                        in_quotes(line) + " is taken as a title, not as a card");
+      continue;
+    }
+    read_typed_line(line, number, list);
+    if (!std::exchange(first, first && is_comment(line)) || i + 1 == lines.size()) continue;
+    const std::string_view next = without_ornament(lines[i + 1]);
+    if (next.find_first_not_of(",;") == npos || next.find(':') != npos || !read_heading(next).types.empty())
+      list.doubt_first_card();
+  }
+}
+
+}  // namespace steward::formats

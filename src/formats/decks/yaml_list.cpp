@@ -1,0 +1,143 @@
+// A list as YAML: cards as typed lines, as `name: count` pairs or as entries, under `cards` or under types.
+#include <algorithm>
+
+#include "formats/decks/list_builder.hpp"
+#include "formats/yaml.hpp"
+#include "rules/core/names.hpp"
+#include "rules/core/prose.hpp"
+
+namespace steward::formats {
+namespace {
+
+using revival::CardTypes;
+
+const Yaml* first_of(const Yaml& map, std::initializer_list<std::string_view> keys) {
+  const Yaml* found = nullptr;
+  for (const std::string_view key : keys) {
+    const Yaml* value = map.find(key);
+    if (value == nullptr) continue;
+    if (found != nullptr) throw value->fault(value->key + " repeats " + found->key, "keep one of them");
+    found = value;
+  }
+  return found;
+}
+
+class YamlReader {
+ public:
+  explicit YamlReader(ListBuilder& list) : list_(list) {}
+
+  void read_document(const Yaml& root) {
+    if (!root.is_map()) return read_cards(root, {});
+    refuse_catalog(root);
+    for (const Yaml& entry : root.entries()) {
+      const bool plain = entry.is_text() || entry.kind == Yaml::Kind::empty;
+      const std::string key = card_key(entry.key);
+      if (key == "cards" || (!plain && (key == "deck" || key == "main"))) {
+        read_cards(entry, {});
+      } else if (!plain || !list_.add_setting(entry.key, entry.text, entry.line)) {
+        // Beside `cards`, a key that is no type is a slip, not a card.
+        if (root.find("cards") != nullptr && types_named(entry.key).empty()) throw unknown_key(entry);
+        read_pair(entry, {});
+      }
+    }
+  }
+
+ private:
+  static Error unknown_key(const Yaml& entry) {
+    static constexpr std::array<std::string_view, 4> keys{"name", "format", "cards", "field_events"};
+    return bad_input("unknown-key", in_quotes(entry.key) + " is not a key of a deck list",
+                     suggest_word(entry.key, keys))
+        .at(entry.place());
+  }
+
+  static void refuse_catalog(const Yaml& root) {
+    const Yaml* cards = root.find("cards");
+    if (root.find("game") == nullptr || root.find("format") != nullptr || cards == nullptr) return;
+    const auto described = [](const Yaml& card) {
+      return card.is_map() && card.find("type") != nullptr && card.find("count") == nullptr;
+    };
+    if (!std::ranges::all_of(cards->items(), described)) return;
+    throw bad_input("not-a-deck", "this is a catalog, not a deck list",
+                    "check it with `steward catalog check`, or give it with --catalog")
+        .at({root.place().file});
+  }
+
+  void read_cards(const Yaml& node, CardTypes types) {
+    for (const Yaml& item : node.items()) {
+      if (item.is_list()) {
+        read_cards(item, types);
+      } else if (item.is_text()) {
+        read_lines(item, types);
+      } else if (item.find("name") != nullptr || item.find("card") != nullptr) {
+        read_entry(item, types);
+      } else {
+        for (const Yaml& pair : item.entries()) read_pair(pair, types);
+      }
+    }
+  }
+
+  void read_lines(const Yaml& block, CardTypes types) {
+    const std::vector<std::string_view> lines = split(block.text, '\n');
+    if (lines.size() == 1 && !trim(block.text).empty() && !types.empty())
+      return list_.add_card(list_.best_reading(trim(block.text)), types, block.line);
+    list_.add_heading(types);
+    int number = lines.size() == 1 ? block.line : block.line + 1;
+    for (const std::string_view line : lines) read_typed_line(line, number++, list_);
+    list_.add_heading({});
+  }
+
+  // {name: Well, count: 2, type: resource}
+  void read_entry(const Yaml& entry, CardTypes types) {
+    entry.only({"name", "card", "count", "copies", "quantity", "qty", "type"});
+    if (const Yaml* type = entry.find("type")) types = {type->as(revival::card_types)};
+    const Yaml* count = first_of(entry, {"count", "copies", "quantity", "qty"});
+    const std::string name = first_of(entry, {"name", "card"})->as_name();
+    list_.add_card({name, count == nullptr ? std::string_view() : count->as_text(), CountedName::Mark::clear},
+                   types, entry.line);
+  }
+
+  // `Well: 2`, `Resources: 19`, `Resources: [Well, Rice]`, `2 Resource: Bibles`.
+  void read_pair(const Yaml& pair, CardTypes types) {
+    const CardTypes named = list_.catalog().find(pair.key) ? CardTypes{} : types_named(pair.key);
+    const bool count = pair.is_text() && pair.text.find_first_not_of("0123456789.- ") == std::string::npos;
+    if (!named.empty() && count) {
+      list_.add_card({"", pair.text}, named, pair.line);
+    } else if (!named.empty()) {
+      read_cards(pair, named);
+    } else if (count || pair.kind == Yaml::Kind::empty) {
+      list_.add_card({pair.key, pair.text, CountedName::Mark::clear}, types, pair.line);
+    } else if (pair.is_text()) {
+      read_lines({.text = pair.key + ": " + pair.text, .line = pair.line}, types);
+    } else {
+      throw unknown_key(pair);
+    }
+  }
+
+  ListBuilder& list_;
+};
+
+}  // namespace
+
+bool read_yaml_list(ListBuilder& list) {
+  const TextFile& file = list.file();
+  const std::string extension = extension_of(file.name);
+  const bool by_name = extension == ".yaml" || extension == ".yml" || extension == ".json";
+  const bool by_content = file.text.starts_with("cards:") || file.text.starts_with('{') ||
+                          file.text.find("\ncards:") != std::string::npos;
+  if (!by_name && !by_content) return false;
+  Yaml root;
+  try {
+    root = parse_yaml(file);
+  } catch (const Error& error) {
+    if (by_name || error.cause().code == "limit") throw;
+    return false;
+  }
+  // Typed lines run together into one YAML value.
+  if (root.is_text() ||
+      (!by_name && (!root.is_map() || root.find("cards") == nullptr || root.find("cards")->is_text())))
+    return false;
+  YamlReader(list).read_document(root);
+  return true;
+}
+
+}  // namespace steward::formats

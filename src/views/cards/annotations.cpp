@@ -1,0 +1,89 @@
+#include "views/cards/annotations.hpp"
+
+#include <cctype>
+#include <set>
+
+#include <fmt/core.h>
+
+#include "host/version.hpp"
+
+namespace steward::views {
+namespace {
+
+template <class Predicate>
+std::string percent_encoded(std::string_view text, const Predicate& needs_it) {
+  std::string encoded;
+  for (const char byte : text) {
+    if (needs_it(byte)) {
+      encoded += fmt::format("%{:02X}", static_cast<unsigned char>(byte));
+    } else {
+      encoded += byte;
+    }
+  }
+  return encoded;
+}
+
+std::string github_escaped(std::string_view text, std::string_view special) {
+  return percent_encoded(text, [&](char byte) { return special.find(byte) != std::string_view::npos; });
+}
+
+std::string_view from_the_root(std::string_view path) {
+  while (path.starts_with("./")) path.remove_prefix(2);
+  return path;
+}
+
+std::string uri_of(std::string_view path) {
+  const auto reserved = [](char byte) {
+    return std::isalnum(static_cast<unsigned char>(byte)) == 0 &&
+           std::string_view("/-._~").find(byte) == std::string_view::npos;
+  };
+  return (path.starts_with('/') ? "file://" : "") + percent_encoded(from_the_root(path), reserved);
+}
+
+std::string with_fix(const Diagnostic& diagnostic) {
+  return diagnostic.fix.empty() ? diagnostic.message : diagnostic.message + "\nfix: " + diagnostic.fix;
+}
+
+Json::Object sarif_result(const Diagnostic& diagnostic) {
+  Json::Object result{{"ruleId", diagnostic.code},
+                      {"level", severities[diagnostic.severity]},
+                      {"message", Json::Object{{"text", with_fix(diagnostic)}}}};
+  const auto& [file, line] = diagnostic.place;
+  if (file.empty()) return result;
+  Json::Object where{{"artifactLocation", Json::Object{{"uri", uri_of(file)}}}};
+  if (line > 0) where.push_back({"region", Json::Object{{"startLine", line}}});
+  result.push_back({"locations", Json::Array{Json::Object{{"physicalLocation", std::move(where)}}}});
+  return result;
+}
+
+}  // namespace
+
+std::string github_annotations(const Diagnostics& diagnostics) {
+  constexpr auto commands = keywords<Severity>("error", "warning", "notice");
+  std::string text;
+  for (const Diagnostic& diagnostic : diagnostics) {
+    const auto& [file, line] = diagnostic.place;
+    text += fmt::format("::{} {}{}title={}::{}\n", commands[diagnostic.severity],
+                        file.empty() ? "" : "file=" + github_escaped(from_the_root(file), "%\r\n:,") + ',',
+                        line == 0 ? "" : fmt::format("line={},", line), diagnostic.code,
+                        github_escaped(with_fix(diagnostic), "%\r\n"));
+  }
+  return text;
+}
+
+Json sarif_log(const Diagnostics& diagnostics) {
+  std::set<std::string_view> codes;
+  for (const Diagnostic& diagnostic : diagnostics) codes.insert(diagnostic.code);
+  const Json::Object driver{{"name", "steward"},
+                            {"version", host::version()},
+                            {"rules", Json::array_of(codes, [](std::string_view code) {
+                               return Json::Object{{"id", code}};
+                             })}};
+  const Json::Object run{{"tool", Json::Object{{"driver", driver}}},
+                         {"results", Json::array_of(diagnostics, sarif_result)}};
+  return Json::Object{{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"},
+                      {"version", "2.1.0"},
+                      {"runs", Json::Array{run}}};
+}
+
+}  // namespace steward::views

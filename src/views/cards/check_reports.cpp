@@ -1,0 +1,147 @@
+#include "views/cards/check_reports.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "rules/core/prose.hpp"
+#include "rules/revival/deck_rules.hpp"
+#include "views/diagnostics.hpp"
+#include "views/terminal.hpp"
+
+namespace steward::views {
+namespace {
+
+using revival::deck_verdicts;
+using revival::DeckVerdict;
+using revival::verdict_of;
+
+// A catalog's verdicts are a deck's, in other words.
+constexpr auto catalog_verdicts = keywords<DeckVerdict>("valid", "invalid", "unchecked");
+
+std::string inked(DeckVerdict verdict, std::string_view word) {
+  if (verdict == DeckVerdict::legal) return ink(Ink::green, word);
+  return ink(verdict == DeckVerdict::unchecked ? Ink::yellow : Ink::red, word);
+}
+
+// ", 2 errors, 1 warning".
+std::string fault_counts(const Diagnostics& diagnostics) {
+  std::string text;
+  for (const Severity severity : {Severity::error, Severity::warning}) {
+    if (const int count = diagnostics.count(severity)) text += ", " + counted(count, severities[severity]);
+  }
+  return text;
+}
+
+// Every command that fails on its input has an `error`, and a check is no exception.
+void add_error(Json::Object& object, const Diagnostics& unreadable) {
+  if (!unreadable.empty()) object.push_back({"error", diagnostics_json(unreadable).front()});
+}
+
+std::string text_of(const DeckResult& result) {
+  const std::string verdict = inked(result.verdict, deck_verdicts[result.verdict]);
+  if (!result.format) return fmt::format("{}: {}\n", result.file, verdict);
+  return fmt::format("{}{}: {} ({}, {}{}){}\n", diagnostics_text(result.diagnostics), result.file, verdict,
+                     revival::format_titles[*result.format], counted(result.size, "card"),
+                     fault_counts(result.diagnostics),
+                     result.name.empty() ? "" : ' ' + in_quotes(result.name));
+}
+
+Json::Object json_of(const DeckResult& result) {
+  const auto card = [](const DeckResult::Card& one) {
+    return Json::Object{{"name", one.name}, {"count", one.count}};
+  };
+  Json::Object object{{"file", result.file},
+                      {"verdict", deck_verdicts[result.verdict]},
+                      {"format", result.format ? Json(revival::format_names[*result.format]) : Json()},
+                      {"name", result.name.empty() ? Json() : Json(result.name)},
+                      {"size", result.size}};
+  object.push_back({"cards", Json::array_of(result.cards, card)});
+  object.push_back({"diagnostics", diagnostics_json(result.diagnostics)});
+  return object;
+}
+
+}  // namespace
+
+Diagnostics DeckReport::all() const {
+  Diagnostics all;
+  for (const DeckResult& result : results) all.add(result.diagnostics);
+  return all;
+}
+
+Diagnostics DeckReport::unreadable() const {
+  Diagnostics causes;
+  for (const DeckResult& result : results) {
+    if (result.verdict == DeckVerdict::unreadable) causes.add(result.diagnostics);
+  }
+  return causes;
+}
+
+std::string DeckReport::summary() const {
+  std::vector<std::string> parts;
+  for (const DeckVerdict verdict : deck_verdicts.values()) {
+    if (const auto count = std::ranges::count(results, verdict, &DeckResult::verdict))
+      parts.push_back(fmt::format("{} {}", count, deck_verdicts[verdict]));
+  }
+  return fmt::format("{}: {}\n", counted(std::ssize(results), "deck list"), join(parts, ", "));
+}
+
+std::string render(const DeckReport& report, AsText) {
+  std::string text;
+  for (const DeckResult& result : report.results) text += text_of(result);
+  return report.results.size() > 1 ? text + ink(Ink::bold, trim(report.summary())) + '\n' : text;
+}
+
+Json::Object render(const DeckReport& report, AsJson) {
+  Json::Object summary;
+  for (const DeckVerdict verdict : deck_verdicts.values()) {
+    summary.push_back({std::string(deck_verdicts[verdict]),
+                       std::ranges::count(report.results, verdict, &DeckResult::verdict)});
+  }
+  Json::Object object;
+  object.push_back({"results", Json::array_of(report.results, json_of)});
+  object.push_back({"summary", std::move(summary)});
+  add_error(object, report.unreadable());
+  return object;
+}
+
+Rows render(const DeckReport& report, AsCsv) {
+  Rows rows{{"file", "name", "format", "size", "verdict", "errors", "warnings"}};
+  for (const DeckResult& result : report.results) {
+    rows.push_back({result.file, result.name,
+                    std::string(result.format ? revival::format_names[*result.format] : ""),
+                    std::to_string(result.size), std::string(deck_verdicts[result.verdict]),
+                    std::to_string(result.diagnostics.count(Severity::error)),
+                    std::to_string(result.diagnostics.count(Severity::warning))});
+  }
+  return rows;
+}
+
+Diagnostics CatalogReport::all() const {
+  Diagnostics all = unreadable_files;
+  all.add(faults);
+  return all;
+}
+
+std::string CatalogReport::summary() const {
+  const Diagnostics found = all();
+  const DeckVerdict verdict = verdict_of(found);
+  return fmt::format("{} and {} checked: {}{}\n", counted(files, "file"), counted(cards, "card"),
+                     inked(verdict, catalog_verdicts[verdict]), fault_counts(found));
+}
+
+std::string render(const CatalogReport& report, AsText) {
+  return diagnostics_text(report.faults) + report.summary();
+}
+
+Json::Object render(const CatalogReport& report, AsJson) {
+  const Diagnostics found = report.all();
+  Json::Object object{{"verdict", catalog_verdicts[verdict_of(found)]},
+                      {"files", report.files},
+                      {"cards", report.cards},
+                      {"diagnostics", diagnostics_json(found)}};
+  add_error(object, report.unreadable_files);
+  return object;
+}
+
+}  // namespace steward::views

@@ -1,0 +1,57 @@
+// What `deck check` and `catalog check` found. The faults of a file that could not be read are errors, not
+// results, so the text leaves them to standard error.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "rules/core/diagnostic.hpp"
+#include "rules/revival/format.hpp"
+#include "views/view.hpp"
+
+namespace steward::views {
+
+struct DeckResult {
+  struct Card {
+    std::string name;
+    int count = 0;
+  };
+
+  std::string file;
+  revival::DeckVerdict verdict = revival::DeckVerdict::unreadable;
+  std::optional<revival::Format> format;
+  std::string name;
+  int size = 0;  // without Field Events
+  std::vector<Card> cards;
+  Diagnostics diagnostics;
+};
+
+struct DeckReport {
+  std::vector<DeckResult> results;
+
+  Diagnostics all() const;
+  Diagnostics unreadable() const;
+  // "3 deck lists: 2 legal, 1 illegal".
+  std::string summary() const;
+};
+
+std::string render(const DeckReport& report, AsText);
+Json::Object render(const DeckReport& report, AsJson);
+Rows render(const DeckReport& report, AsCsv);
+
+struct CatalogReport {
+  int files = 0;
+  int cards = 0;
+  Diagnostics faults;
+  Diagnostics unreadable_files;
+
+  Diagnostics all() const;
+  const Diagnostics& unreadable() const { return unreadable_files; }
+  std::string summary() const;
+};
+
+std::string render(const CatalogReport& report, AsText);
+Json::Object render(const CatalogReport& report, AsJson);
+
+}  // namespace steward::views
