@@ -28,4 +28,9 @@ std::optional<FieldEffect> parse_field_effect(std::string_view text) {
   return FieldEffect{.kind = *kind, .amount = *amount, .resource_type = std::string(subject)};
 }
 
+std::optional<std::string> describe_gap(const Card& card) {
+  if (card.missing.empty()) return std::nullopt;
+  return "the catalog gives no " + or_list({card.missing.begin(), card.missing.end()}) + " for " + card.name;
+}
+
 }  // namespace steward::revival

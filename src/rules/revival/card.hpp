@@ -58,6 +58,7 @@ struct FieldEffect {
   int amount = 0;
   std::string resource_type;
   CardType barred = CardType::disaster;
+  std::optional<ResourceType> priced;  // `resource_type`, once a Catalog has found it
 };
 
 std::optional<FieldEffect> parse_field_effect(std::string_view text);
@@ -79,5 +80,8 @@ struct Card {
   // Required fields that nobody has entered yet. They read as 0 or empty above, and must not be relied on.
   std::vector<std::string_view> missing;
 };
+
+// "the catalog gives no value for Well", for a card with missing fields.
+std::optional<std::string> describe_gap(const Card& card);
 
 }  // namespace steward::revival

@@ -24,6 +24,11 @@ Catalog::Catalog(const CardSet& set)
     for (const std::string& alias : record.list("aliases")) by_key_.emplace(card_key(alias), id);
   }
   for (std::uint32_t i = 0; i < set.cards.size(); ++i) fill_in(CardId{i}, set.cards[i]);
+  for (Card& card : cards_) {
+    for (FieldEffect& effect : card.effects) {
+      if (effect.kind == FieldEffect::Kind::cost) effect.priced = find_resource_type(effect.resource_type);
+    }
+  }
 }
 
 CardId Catalog::add(std::string_view name, CardType type) {

@@ -1,0 +1,21 @@
+#include "rules/revival/bare_score.hpp"
+
+#include <algorithm>
+
+namespace steward::revival {
+
+BareScore bare_score(const Tally& tally, std::vector<int> resources, WinnerBy by) {
+  std::ranges::sort(resources);
+  std::vector<Offer> offers;
+  offers.reserve(resources.size());
+  for (const int value : resources) offers.push_back({.cost = value, .value = value});
+  const Basket best = best_basket(offers, tally.impact(), by);
+
+  BareScore score{.tally = tally, .haul = best.haul + Haul{.impact = tally.impact()}};
+  for (std::size_t i = 0; i < resources.size(); ++i) {
+    if (best.picks[i]) score.bought.push_back(resources[i]);
+  }
+  return score;
+}
+
+}  // namespace steward::revival

@@ -1,0 +1,112 @@
+// One game's cards as they lie on the two mats, and what they score. Nothing here asks whether they may lie
+// there: that is foul.hpp's question.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "rules/revival/purchase.hpp"
+#include "rules/revival/terms.hpp"
+
+namespace steward::revival {
+
+// In the order of play.
+enum class Step {
+  field_event,
+  location,
+  character,
+  partner,
+  action,
+  change_of_plans,
+  power_ups,
+  resources,
+  disasters,
+  retrieval,
+};
+inline constexpr auto step_titles =
+    keywords<Step>("Field Event", "Location", "Character", "Partner", "Action", "Change of Plans", "Power-Up",
+                   "Resource", "Disaster", "retrieval");
+inline constexpr auto steps = step_titles.values();
+
+// One card laid down. `with` is a Character's Booster, the Action that a Change of Plans gives, the Resource
+// that a Versatile card stands for, or the one Resource that a Disaster is aimed at.
+struct Move {
+  CardId card;
+  std::optional<CardId> with;
+
+  // The Resource that a purchase sends.
+  CardId resource() const { return with.value_or(card); }
+  bool operator==(const Move&) const = default;
+};
+using Moves = std::vector<Move>;
+
+// A judge's change to a player's Impact.
+struct Adjustment {
+  int impact = 0;
+  std::string reason;
+
+  bool operator==(const Adjustment&) const = default;
+};
+
+struct Mat {
+  std::optional<CardId> location;  // handed over by the opponent
+  std::optional<Move> character;
+  std::optional<CardId> partner;
+  std::optional<CardId> action;
+  std::optional<Move> change_of_plans;  // played on the opponent
+  std::vector<CardId> power_ups;
+  Moves resources;
+  Moves disasters;  // played on the opponent
+  std::optional<CardId> retrieved;
+  std::vector<Adjustment> adjustments;
+
+  bool operator==(const Mat&) const = default;
+};
+
+struct Board {
+  std::optional<CardId> field_event;
+  BySeat<Mat> mats;
+
+  void lay(Step step, Seat seat, Move move);
+  // What `lay` has put down. The Field Event is nobody's, and reads as the first seat's.
+  Moves laid(Step step, Seat seat) const;
+  // The cards that came out of this player's deck, on whichever mat.
+  std::vector<CardId> cards_of(Seat seat) const;
+  // The Action that counts, after any Change of Plans.
+  std::optional<CardId> action_of(Seat seat) const;
+
+  bool operator==(const Board&) const = default;
+};
+
+struct GameResult {
+  BySeat<Tally> tallies;
+  BySeat<Picks> wiped;  // positions in Mat::resources
+  BySeat<Haul> hauls;   // after Disasters
+  std::optional<Win> win;
+};
+
+bool lists(const std::vector<CardId>& listed, CardId card);
+
+std::optional<Metal> metal_on(const Terms& terms, const Mat& mat);
+
+TopRow top_row(const Terms& terms, std::optional<Move> character, std::optional<CardId> partner);
+Tally tally(const Terms& terms, const Board& board, Seat seat);
+
+// Under the game's Field Event.
+bool is_barred(const Terms& terms, const Board& board, CardType type);
+int cost_of(const Terms& terms, const Board& board, CardId resource);
+
+// On Resources and Disasters.
+int spent(const Terms& terms, const Board& board, Seat seat);
+int unspent(const Terms& terms, const Board& board, Seat seat);
+
+// Which of `purchases` these Disasters remove. One that takes a single Resource takes the one it is aimed
+// at, or else the most valuable.
+Picks wiped_by(const Terms& terms, const Moves& disasters, const Moves& purchases);
+// Without Impact.
+Haul haul_of(const Terms& terms, const Moves& purchases, Picks wiped = {});
+
+GameResult result_of(const Terms& terms, const Board& board);
+
+}  // namespace steward::revival

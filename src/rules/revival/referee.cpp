@@ -1,0 +1,181 @@
+#include "rules/revival/referee.hpp"
+
+#include <fmt/core.h>
+
+#include "rules/core/prose.hpp"
+#include "rules/revival/foul_text.hpp"
+
+namespace steward::revival {
+namespace {
+
+constexpr int recommended_field_events = 10;
+
+class Referee {
+ public:
+  Referee(const Sheet& sheet, const Terms& terms, BySeat<Holding> holdings)
+      : sheet_(sheet), terms_(terms), names_(sheet.names()), match_(terms, std::move(holdings)) {}
+
+  RefereedMatch run() && {
+    remark_on_decks();
+    for (const SheetGame& game : sheet_.games) play(game);
+    if (!match_.score().settled()) {
+      remarks_.warning("unfinished", sheet_.at(),
+                       fmt::format("the sheet stops after {}, when the match could still turn",
+                                   counted(match_.score().games(), "game")),
+                       "add the rest, if they were played");
+    }
+    remarks_.sort();
+    return {std::move(match_), std::move(remarks_)};
+  }
+
+ private:
+  void play(const SheetGame& game) {
+    if (match_.over()) {
+      throw refused("too-many-games",
+                    fmt::format("a match has {} games, one for each Location", games_per_match),
+                    "put any further game on a sheet of its own")
+          .at(sheet_.at(game.line));
+    }
+    for (const Seat seat : seats) {
+      for (const Adjustment& adjustment : game.plays[seat].adjustments) match_.adjust(seat, adjustment);
+    }
+    if (game.field_event) turn_up(*game.field_event, game);
+
+    BySeat<Shop> shops;
+    for (const Step step : steps) {
+      for (const Seat seat : seats) {
+        if (step == Step::resources) shops[seat] = match_.shop(seat);
+        for (const SheetMove& move : play_for(game, seat).moves) {
+          if (move.step == step) play(seat, move);
+        }
+        if (step != Step::disasters) continue;
+        remark_on_gaps(seat, game.plays[seat].line);
+        remark_on_purchase(seat, shops[seat], game.plays[seat].line);
+        remark_on_disasters(seat, game.plays[seat].line);
+      }
+      try {
+        match_.end_step();
+      } catch (const IllegalPlay& illegal) {
+        throw explain(match_, illegal, names_).at(sheet_.at(play_for(game, illegal.seat).line));
+      }
+    }
+  }
+
+  // A Location is written under the player who was handed it, but it is the other's move.
+  const SheetPlay& play_for(const SheetGame& game, Seat seat) const {
+    return game.plays[match_.step() == Step::location ? opposite(seat) : seat];
+  }
+
+  void turn_up(const Written& name, const SheetGame& game) {
+    play(Seat::first, {Step::field_event, name});
+    const Card& card = terms_[*match_.board().field_event];
+    const bool adjusted = !game.plays.first.adjustments.empty() || !game.plays.second.adjustments.empty();
+    if (card.text.empty() || !card.effects.empty() || adjusted) return;
+    remarks_.note(
+        "text-not-applied", sheet_.at(name.line),
+        fmt::format("{} says {}, which the referee has not applied", card.name, in_quotes(card.text)),
+        "if it changes anyone's Impact, add an `adjustment` with the reason");
+  }
+
+  void play(Seat seat, const SheetMove& written) {
+    Move move{look_up(written.card)};
+    if (written.with) move.with = look_up(*written.with);
+    try {
+      match_.play(seat, move);
+    } catch (const IllegalPlay& illegal) {
+      const Written& blamed = illegal.foul.card == move.card ? written.card : written.with.value();
+      throw explain(match_, illegal, names_).at(sheet_.at(blamed.line));
+    }
+  }
+
+  CardId look_up(const Written& name) const {
+    const auto id = terms_.catalog->find(name.text);
+    if (!id) {
+      const auto nearest = terms_.catalog->nearest(name.text);
+      throw refused("unknown-card", fmt::format("{} is not in the catalog", in_quotes(name.text)),
+                    nearest ? fmt::format("did you mean {}?", *nearest)
+                            : "check the spelling, or add the card to the catalog")
+          .at(sheet_.at(name.line));
+    }
+    if (const auto gap = describe_gap(terms_[*id])) {
+      throw bad_input("incomplete-card", *gap,
+                      "complete the card, or type its numbers into `steward match score`")
+          .at(sheet_.at(name.line));
+    }
+    return *id;
+  }
+
+  void remark_on_decks() {
+    std::vector<std::string> unknown;
+    for (const Seat seat : seats) {
+      if (!match_.holding(seat).known()) unknown.push_back(names_[seat]);
+    }
+    if (!unknown.empty()) {
+      remarks_.note(
+          "no-deck", sheet_.at(),
+          fmt::format("without a deck for {}, ownership and discards were not checked", or_list(unknown)),
+          "add `deck: FILE` beside a player's name");
+    }
+    const auto stack = std::ssize(match_.field_events());
+    if (unknown.empty() && terms_.format == Format::competitive && stack < recommended_field_events) {
+      remarks_.note("few-field-events", sheet_.at(),
+                    fmt::format("the decks bring {}, and the rulebook recommends at least {}",
+                                counted(stack, "Field Event"), recommended_field_events));
+    }
+  }
+
+  void remark_on_gaps(Seat seat, int line) {
+    for (const Step step : {Step::character, Step::action}) {
+      if (match_.holding(seat).known() || !match_.board().laid(step, seat).empty()) continue;
+      remarks_.warning(
+          "missing-play", sheet_.at(line),
+          fmt::format("game {}: {} played no {}", match_.games().size() + 1, names_[seat], step_titles[step]),
+          "add it, unless the player had none that was allowed");
+    }
+  }
+
+  void remark_on_purchase(Seat seat, const Shop& shop, int line) {
+    const Mat& mat = match_.board().mats[seat];
+    const int budget =
+        tally(terms_, match_.board(), seat).impact() - disaster_cost * static_cast<int>(mat.disasters.size());
+    const Basket best = best_basket(shop.offers, budget, terms_.winner_by);
+    if (!beats(best.haul, haul_of(terms_, mat.resources), terms_.winner_by)) return;
+
+    std::vector<std::string> better;
+    for (std::size_t i = 0; i < shop.offers.size(); ++i) {
+      if (best.picks[i]) better.push_back(terms_[shop.resources[i]].name);
+    }
+    remarks_.note(
+        "better-purchase", sheet_.at(line),
+        fmt::format("game {}: {} could have bought {} worth {}{}: {}", match_.games().size() + 1,
+                    names_[seat], counted(best.haul.count, "Resource"), best.haul.value,
+                    match_.holding(seat).known() ? "" : ", if the deck has them", and_list(better)));
+  }
+
+  void remark_on_disasters(Seat seat, int line) {
+    const Moves& purchases = match_.board().mats[opposite(seat)].resources;
+    Moves so_far;
+    for (const Move disaster : match_.board().mats[seat].disasters) {
+      const Picks before = wiped_by(terms_, so_far, purchases);
+      so_far.push_back(disaster);
+      if (wiped_by(terms_, so_far, purchases) != before) continue;
+      remarks_.note("idle-disaster", sheet_.at(line),
+                    fmt::format("game {}: {}'s {} wiped out nothing", match_.games().size() + 1, names_[seat],
+                                terms_[disaster.card].name));
+    }
+  }
+
+  const Sheet& sheet_;
+  const Terms& terms_;
+  BySeat<std::string> names_;
+  Match match_;
+  Diagnostics remarks_;
+};
+
+}  // namespace
+
+RefereedMatch referee(const Sheet& sheet, const Terms& terms, BySeat<Holding> holdings) {
+  return Referee(sheet, terms, std::move(holdings)).run();
+}
+
+}  // namespace steward::revival

@@ -1,0 +1,38 @@
+#include "rules/revival/scoring.hpp"
+
+#include <cstdlib>
+
+namespace steward::revival {
+
+std::optional<Win> winner(const BySeat<Haul>& hauls, WinnerBy by) {
+  const auto on = [&](Criterion criterion, int Haul::*figure) -> std::optional<Win> {
+    if (hauls.first.*figure == hauls.second.*figure) return std::nullopt;
+    return Win{hauls.first.*figure > hauls.second.*figure ? Seat::first : Seat::second, criterion};
+  };
+  const auto on_count = on(Criterion::count, &Haul::count);
+  const auto on_value = on(Criterion::value, &Haul::value);
+  if (on_count && (by == WinnerBy::count || !on_value)) return on_count;
+  return on_value ? on_value : on(Criterion::impact, &Haul::impact);
+}
+
+bool beats(const Haul& one, const Haul& other, WinnerBy by) {
+  const auto win = winner({one, other}, by);
+  return win && win->seat == Seat::first;
+}
+
+Win break_tie(const BySeat<Haul>& totals, Seed lot) {
+  if (const auto win = winner(totals, WinnerBy::count)) return *win;
+  return {Random(derive(lot, "lot")).pick(seats), Criterion::lot};
+}
+
+std::optional<Seat> MatchScore::winner() const {
+  if (wins.first == wins.second) return std::nullopt;
+  return wins.first > wins.second ? Seat::first : Seat::second;
+}
+
+bool MatchScore::settled() const {
+  const int left = games_per_match - games();
+  return left == 0 || std::abs(wins.first - wins.second) > left;
+}
+
+}  // namespace steward::revival

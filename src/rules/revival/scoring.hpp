@@ -1,0 +1,92 @@
+// The arithmetic of Rise of Revival. It knows numbers and no cards, so it also settles a dispute at a table
+// that has no catalog.
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "rules/core/keywords.hpp"
+#include "rules/core/random.hpp"
+#include "rules/revival/seat.hpp"
+
+namespace steward::revival {
+
+inline constexpr int games_per_match = 3;
+inline constexpr int booster_points = 3;
+inline constexpr int listed_partner_points = 5;  // when the Character lists the card in the Partner place
+inline constexpr int partner_multiplier = 2;
+inline constexpr int power_up_points = 5;
+inline constexpr int disaster_cost = 5;
+
+struct TopRow {
+  int character = 0;
+  std::array<int, 3> bonuses{};  // for a Booster, a listed Partner, and a Champion or Legend
+  int multiplier = 1;
+
+  int total() const { return (character + bonuses[0] + bonuses[1] + bonuses[2]) * multiplier; }
+  bool operator==(const TopRow&) const = default;
+};
+
+struct BottomRow {
+  int action = 0;
+  int power_ups = 0;  // how many
+
+  int total() const { return action + power_ups * power_up_points; }
+  bool operator==(const BottomRow&) const = default;
+};
+
+struct Tally {
+  TopRow top;
+  BottomRow bottom;
+  int field_event = 0;
+  int adjustment = 0;
+
+  int sum() const { return top.total() + bottom.total() + field_event + adjustment; }
+  int impact() const { return sum() < 0 ? 0 : sum(); }
+  bool operator==(const Tally&) const = default;
+};
+
+// What one player has to show for a game, or for several added up.
+struct Haul {
+  int count = 0;  // of Resources
+  int value = 0;
+  int impact = 0;  // earned, whether spent or not
+
+  Haul operator+(const Haul& more) const {
+    return {count + more.count, value + more.value, impact + more.impact};
+  }
+  bool operator==(const Haul&) const = default;
+};
+
+enum class WinnerBy { count, value };
+
+enum class Criterion { count, value, impact, lot };
+inline constexpr auto criteria = keywords<Criterion>("count", "value", "impact", "lot");
+
+struct Win {
+  Seat seat;
+  Criterion on;
+
+  bool operator==(const Win&) const = default;
+};
+
+// Empty for a draw.
+std::optional<Win> winner(const BySeat<Haul>& hauls, WinnerBy by);
+bool beats(const Haul& one, const Haul& other, WinnerBy by);
+
+// For a level match that must have a winner: the games' totals, then a lot.
+Win break_tie(const BySeat<Haul>& totals, Seed lot);
+
+struct MatchScore {
+  BySeat<int> wins{};
+  int draws = 0;
+
+  int games() const { return wins.first + wins.second + draws; }
+  // Empty for a draw.
+  std::optional<Seat> winner() const;
+  // Whether the games not played could no longer change the winner.
+  bool settled() const;
+  bool operator==(const MatchScore&) const = default;
+};
+
+}  // namespace steward::revival

@@ -1,0 +1,16 @@
+#include "rules/revival/terms.hpp"
+
+namespace steward::revival {
+
+WinnerBy winner_by(const HouseRules& rules) {
+  return rules.text(Rule::winner_by) == "value" ? WinnerBy::value : WinnerBy::count;
+}
+
+Terms::Terms(const Catalog& cards, Format played, const HouseRules& rules)
+    : catalog(&cards),
+      format(played),
+      winner_by(revival::winner_by(rules)),
+      disaster_wipes(rules.text(Rule::disaster_wipes) == "one" ? DisasterWipes::one : DisasterWipes::all),
+      low_value_max(rules.number(Rule::low_value_max)) {}
+
+}  // namespace steward::revival

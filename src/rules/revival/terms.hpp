@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+
+#include "rules/core/house_rules.hpp"
+#include "rules/revival/catalog.hpp"
+#include "rules/revival/format.hpp"
+#include "rules/revival/scoring.hpp"
+
+namespace steward::revival {
+
+enum class DisasterWipes { all, one };
+
+WinnerBy winner_by(const HouseRules& rules);
+
+// What a match is played under. The catalog must outlive it.
+struct Terms {
+  Terms(const Catalog& cards, Format played, const HouseRules& rules);
+
+  const Card& operator[](CardId card) const { return (*catalog)[card]; }
+
+  const Catalog* catalog;
+  Format format;
+  WinnerBy winner_by;
+  DisasterWipes disaster_wipes;
+  std::optional<int> low_value_max;
+};
+
+}  // namespace steward::revival
