@@ -1,0 +1,52 @@
+// How a deck does by itself, against an opponent who only hands over Locations.
+//
+// In Basic that is all there is to know, and each Location is played once, exactly. In Competitive each is
+// played as the first, second and third game of a match, so that running out of cards counts.
+#pragma once
+
+#include <vector>
+
+#include "rules/revival/match.hpp"
+
+namespace steward::analysis {
+
+// Sums over some games.
+struct Figures {
+  int games = 0;
+  int with_partner = 0;
+  revival::Haul haul;
+
+  double per_game(int sum) const { return games == 0 ? 0 : static_cast<double>(sum) / games; }
+};
+
+struct Assessment {
+  std::vector<Figures> by_location;
+  Figures overall;
+  std::vector<revival::CardId> dead;  // one entry for each copy that is never played
+};
+
+class Assessor {
+ public:
+  Assessor(const revival::Terms& terms, std::vector<revival::CardId> locations);
+
+  const revival::Terms& terms() const { return terms_; }
+  const std::vector<revival::CardId>& locations() const { return locations_; }
+
+  Assessment assess(const revival::Deck& deck) const;
+  // Assessment::overall alone, and sooner.
+  revival::Haul total(const revival::Deck& deck) const;
+
+  // The copies whose whole use shows in such play. What Locations, low-value Actions, Change of Plans,
+  // Disasters and Silver Characters are worth depends on the opponent.
+  std::vector<revival::CardId> measurable(const revival::Deck& deck) const;
+  static bool is_measurable(const revival::Card& card);
+
+ private:
+  std::vector<revival::Match> play(const revival::Deck& deck) const;
+
+  revival::Terms terms_;
+  std::vector<revival::CardId> locations_;
+  revival::Holding opponent_;
+};
+
+}  // namespace steward::analysis

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstddef>
+
+#include "analysis/parallel.hpp"
+#include "analysis/revival/player.hpp"
+
+namespace steward::analysis {
+
+// Matches, as the first seat sees them.
+struct Outcomes {
+  std::size_t wins = 0;
+  std::size_t draws = 0;
+  std::size_t losses = 0;
+
+  std::size_t matches() const { return wins + draws + losses; }
+  void add(const revival::Match& match);
+  bool operator==(const Outcomes&) const = default;
+};
+
+// Both take a match that has not begun, between known decks.
+
+// Best play in each of the six equally likely ways that two Basic decks' Locations can line up.
+Outcomes basic_outcomes(const revival::Match& match);
+
+// Match i depends only on the seed and i, so the answer is the same for any number of threads.
+Outcomes simulate(const revival::Match& match, revival::BySeat<Player> players, std::size_t matches,
+                  Seed seed, const Workers& workers = {});
+
+}  // namespace steward::analysis
