@@ -1,9 +1,155 @@
+#include <algorithm>
+#include <iterator>
+
+#include <fmt/core.h>
+
+#include "app/matches.hpp"
+#include "cli/commands/analysis_options.hpp"
 #include "cli/commands/commands.hpp"
+#include "formats/revival/sheet_yaml.hpp"
+#include "rules/core/names.hpp"
+#include "rules/core/prose.hpp"
 
 namespace steward::cli {
+namespace {
+
+constexpr int largest_value = 999;
+
+// The options that describe one side of a game.
+struct Side {
+  Text name;
+  Number character;
+  Texts bonus;
+  Flag partner;
+  Number action;
+  Number power_ups;
+  Number adjust;
+  Texts resources;
+
+  std::vector<Parameter> options() const { return {bonus, partner, power_ups, resources, adjust, name}; }
+};
+
+constexpr Side own{{"--name", "NAME", "The player's name"},
+                   {"--character", 0, largest_value, "The Character's value"},
+                   {"--bonus", "N,...",
+                    "Added before doubling: 3 for a Booster, 5 for a listed Partner, a Champion's 5 or 10"},
+                   {"--partner", "A Partner, Champion or Legend doubles the top row"},
+                   {"--action", 0, largest_value, "The Action's value"},
+                   {"--power-ups", 0, 9, "How many Power-Ups were played"},
+                   {"--adjust", -largest_value, largest_value, "Impact from a Field Event or a judge"},
+                   {"--resources", "N,...", "The values of the Location's Resources that the player holds"}};
+
+constexpr Side other{{"--vs-name", "NAME", "The opponent's name"},
+                     {"--vs-character", 0, largest_value, "The opponent's Character's value"},
+                     {"--vs-bonus", "N,...", "The opponent's bonuses"},
+                     {"--vs-partner", "The opponent has a Partner"},
+                     {"--vs-action", 0, largest_value, "The opponent's Action's value"},
+                     {"--vs-power-ups", 0, 9, "The opponent's Power-Ups"},
+                     {"--vs-adjust", -largest_value, largest_value, "The opponent's adjustment"},
+                     {"--vs-resources", "N,...", "The values of the opponent's Resources"}};
+
+std::vector<int> numbers(const Call& call, const Texts& option, std::size_t most) {
+  std::vector<int> values;
+  const std::string words = tidy(replace_all(join(call.get(option), " "), ",", " "));
+  if (words.empty()) return values;
+  for (const std::string_view word : split(words, ' ')) {
+    const auto value = parse_int(word);
+    if (!value || *value < 0 || *value > largest_value) {
+      throw bad_input(
+          "bad-value", fmt::format("{} cannot hold {}", option.name, in_quotes(word)),
+          fmt::format("give whole numbers from 0 to {}, with commas between them", largest_value));
+    }
+    values.push_back(*value);
+  }
+  if (values.size() <= most) return values;
+  throw bad_input(
+      "bad-value",
+      fmt::format("{} has {} numbers, and a game has room for {}", option.name, values.size(), most),
+      "leave some out");
+}
+
+revival::BareScore score_of(const Call& call, const Side& side, revival::WinnerBy by) {
+  for (const Number& needed : {side.character, side.action}) {
+    if (!call.has(needed)) throw call.usage_error(fmt::format("{} is missing", needed.name));
+  }
+  revival::Tally tally{.top = {.character = *call.get(side.character),
+                               .multiplier = call.has(side.partner) ? revival::partner_multiplier : 1},
+                       .bottom = {*call.get(side.action), call.get(side.power_ups).value_or(0)},
+                       .adjustment = call.get(side.adjust).value_or(0)};
+  std::ranges::copy(numbers(call, side.bonus, tally.top.bonuses.size()), tally.top.bonuses.begin());
+  return bare_score(tally, numbers(call, side.resources, revival::resources_per_location), by);
+}
+
+std::vector<Parameter> opponent_options() {
+  std::vector<Parameter> options = other.options();
+  options.insert(options.begin(), {other.character, other.action});
+  return options;
+}
+
+Exit score(Call& call) {
+  const revival::WinnerBy by = revival::winner_by(match_rules(call));
+  views::TableScore table{
+      .players = {checked_name(call.get(own.name).value_or("Player"), "a player's name"),
+                  checked_name(call.get(other.name).value_or("Opponent"), "a player's name")},
+      .first = score_of(call, own, by),
+      .winner_by = by};
+  if (std::ranges::any_of(opponent_options(), [&](const Parameter& option) { return call.has(option); }))
+    table.second = score_of(call, other, by);
+  call.show(table);
+  return Exit::done;
+}
+
+constexpr Text sheet_file{"SHEET", "", "A match sheet, in YAML; see steward-sheet(5)"};
+
+Exit resolve(Call& call) {
+  const revival::Sheet sheet = formats::read_sheet(formats::read_text(*call.get(sheet_file)));
+  const revival::Catalog catalog(call.catalogs().required_cards(Game::revival));
+  call.show(app::resolve_sheet(sheet, catalog, match_rules(call)));
+  return Exit::done;
+}
+
+constexpr int default_matches = 10'000;
+constexpr Text first_deck{"DECK", "", "The deck whose chances are shown"};
+constexpr Text second_deck{"OPPONENT", "", "The deck that it plays against"};
+constexpr Number matches{"--matches", 1, 100'000'000, "Competitive matches to simulate; else 10000"};
+
+Exit odds(Call& call) {
+  const revival::BySeat<formats::TextFile> lists{app::read_deck_file(*call.get(first_deck)),
+                                                 app::read_deck_file(*call.get(second_deck))};
+  const revival::Catalog catalog(call.catalogs().required_cards(Game::revival));
+  const auto count = static_cast<std::size_t>(call.get(matches).value_or(default_matches));
+  call.show(app::match_odds(lists, analysis_of(call, catalog, "Playing"), {count, call.seed()}));
+  return Exit::done;
+}
+
+}  // namespace
 
 Commands match_commands() {
-  return {};
+  std::vector<Parameter> score_options = own.options();
+  std::ranges::copy(opponent_options(), std::back_inserter(score_options));
+  return {
+      {.name = "match score",
+       .summary = "Score one game from bare numbers, with no catalog",
+       .required = {own.character, own.action},
+       .optional = score_options,
+       .examples =
+           {"steward match score --character 3 --bonus 5 --partner --action 3 --power-ups 2",
+            "steward match score --character 4 --action 5 --resources 2,3,6 --vs-character 3 --vs-partner "
+            "--vs-action 3 --vs-resources 1,4,4"},
+       .run = score},
+      {.name = "match resolve",
+       .summary = "Referee a match sheet, and show the working",
+       .required = {sheet_file},
+       .examples = {"steward match resolve tournaments/sheets/basic.yaml --catalog sample"},
+       .run = resolve},
+      {.name = "match odds",
+       .summary = "Find one deck's chances against another",
+       .required = {first_deck, second_deck},
+       .optional = {matches, deck_format, threads},
+       .examples = {"steward match odds decks/basic/bargains.txt decks/basic/showtime.txt --catalog sample",
+                    "steward match odds mine.txt theirs.txt --catalog cards.yaml --matches 2000 --seed 7"},
+       .run = odds},
+  };
 }
 
 }  // namespace steward::cli

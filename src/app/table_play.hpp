@@ -1,0 +1,47 @@
+// The result of one table of an event, from a sheet or by automatic play.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/catalogs.hpp"
+#include "formats/text_file.hpp"
+#include "rules/core/house_rules.hpp"
+#include "rules/core/random.hpp"
+#include "tournament/registered_deck.hpp"
+#include "tournament/score.hpp"
+
+namespace steward::app {
+
+struct Seat {
+  std::string name;
+  std::optional<tournament::RegisteredDeck> deck;
+};
+
+struct TableSetting {
+  std::array<Seat, 2> seats;
+  revival::Format format = revival::Format::basic;
+  HouseRules rules;
+  // Set in a knockout, where a level match goes to total Resources, value, Impact, and then a lot by this
+  // seed.
+  std::optional<Seed> decider;
+};
+
+struct TableResult {
+  tournament::Score score;             // in the order of the seats
+  std::optional<int> tiebreak_winner;  // seat 0 or 1, when the decider settled a level score
+  std::string sheet;
+  std::vector<std::string> remarks;
+  bool invented = false;
+};
+
+// The sheet must be of this table's players, in either order, and of its format. Registered decks are used
+// for ownership and discards, and the cards stored with them outrank today's catalog.
+TableResult referee_table(const formats::TextFile& sheet, const TableSetting& setting, Catalogs& catalogs);
+
+// Plays the registered decks from the cards stored with them alone. Safe to call from several threads.
+TableResult simulate_table(const TableSetting& setting, Seed seed);
+
+}  // namespace steward::app

@@ -1,0 +1,69 @@
+#include "views/revival/odds.hpp"
+
+#include <fmt/core.h>
+
+#include "analysis/interval.hpp"
+#include "rules/core/prose.hpp"
+#include "views/diagnostics.hpp"
+#include "views/table.hpp"
+#include "views/terminal.hpp"
+
+namespace steward::views {
+namespace {
+
+struct Line {
+  const char* key;
+  const char* title;
+  std::size_t matches;
+  double share;
+  analysis::Interval interval;
+};
+
+std::array<Line, 3> lines_of(const MatchOdds& odds) {
+  const auto line = [&, all = odds.outcomes.matches()](const char* key, const char* title,
+                                                       std::size_t matches) {
+    const double share = static_cast<double>(matches) / static_cast<double>(all);
+    return Line{key, title, matches, share,
+                odds.seed ? analysis::wilson_interval(matches, all) : analysis::Interval{share, share}};
+  };
+  return {line("win", "Win", odds.outcomes.wins), line("draw", "Draw", odds.outcomes.draws),
+          line("loss", "Loss", odds.outcomes.losses)};
+}
+
+}  // namespace
+
+std::string render(const MatchOdds& odds, AsText) {
+  const auto all = static_cast<std::int64_t>(odds.outcomes.matches());
+  Table table({{}, right("Chance"), {odds.seed ? "95% interval" : "Line-ups"}});
+  for (const Line& line : lines_of(odds)) {
+    table.add({line.title, percent(line.share),
+               odds.seed ? fmt::format("{} to {}", percent(line.interval.low), percent(line.interval.high))
+                         : fmt::format("{} of {}", line.matches, all)});
+  }
+  const std::string method =
+      odds.seed ? fmt::format("From {} between automatic players, with seed {}.",
+                              counted(all, "simulated match", "simulated matches"), number(*odds.seed))
+                : "Exact, with best play, over every way that the Locations can line up.";
+  return fmt::format("{}{}\n\n{}\n{}\n", diagnostics_text(odds.remarks),
+                     wrap(fmt::format("{} against {}", odds.decks.first, odds.decks.second)), table.text(),
+                     wrap(method));
+}
+
+Json::Object render(const MatchOdds& odds, AsJson) {
+  Json::Object fields;
+  Json::Object intervals;
+  for (const Line& line : lines_of(odds)) {
+    fields.push_back({line.key, line.share});
+    intervals.push_back({line.key, Json::Array{line.interval.low, line.interval.high}});
+  }
+  fields.insert(fields.end(), {{"exact", !odds.seed},
+                               {"intervals", std::move(intervals)},
+                               {"matches", odds.outcomes.matches()},
+                               {"seed", odds.seed ? Json(number(*odds.seed)) : Json()},
+                               {"format", revival::format_names[odds.format]},
+                               {"decks", std::vector{odds.decks.first, odds.decks.second}},
+                               {"diagnostics", diagnostics_json(odds.remarks)}});
+  return fields;
+}
+
+}  // namespace steward::views

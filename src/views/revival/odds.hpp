@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "analysis/revival/odds.hpp"
+#include "rules/core/diagnostic.hpp"
+#include "views/view.hpp"
+
+namespace steward::views {
+
+struct MatchOdds {
+  revival::BySeat<std::string> decks;
+  revival::Format format = revival::Format::basic;
+  analysis::Outcomes outcomes;
+  std::optional<Seed> seed;  // empty when the odds are exact
+  Diagnostics remarks;
+};
+
+std::string render(const MatchOdds& odds, AsText);
+Json::Object render(const MatchOdds& odds, AsJson);
+
+}  // namespace steward::views

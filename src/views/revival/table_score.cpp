@@ -1,0 +1,56 @@
+#include <fmt/core.h>
+
+#include "rules/core/prose.hpp"
+#include "views/revival/match.hpp"
+#include "views/revival/working.hpp"
+#include "views/table.hpp"
+#include "views/terminal.hpp"
+
+namespace steward::views {
+
+using namespace revival;
+
+namespace {
+
+std::string side_text(const BareScore& side) {
+  std::vector<std::string> values;
+  values.reserve(side.bought.size());
+  for (const int value : side.bought) values.push_back(std::to_string(value));
+  Table table({{}, {}});
+  table.add({"Top row", working(side.tally.top)});
+  table.add({"Bottom row", working(side.tally.bottom)});
+  table.add({"Impact", working(side.tally)});
+  table.add({"Best purchase", haul_text(side.haul) + (values.size() > 1 ? ": " + join(values, " + ") : "")});
+  return table.text();
+}
+
+Json::Object side_fields(const std::string& player, const BareScore& side) {
+  Json::Object fields = side_json(player, side.tally, side.haul);
+  fields.push_back({"bought", Json::array_of(side.bought, [](int value) { return value; })});
+  return fields;
+}
+
+}  // namespace
+
+std::string render(const TableScore& score, AsText) {
+  if (!score.second) return side_text(score.first);
+  const BySeat<Haul> hauls{score.first.haul, score.second->haul};
+  return fmt::format(
+      "{}\n{}\n{}\n{}\n{}\n", ink(Ink::bold, wrap(score.players.first)), side_text(score.first),
+      ink(Ink::bold, wrap(score.players.second)), side_text(*score.second),
+      ink(Ink::bold, wrap(verdict_text(winner(hauls, score.winner_by), hauls, score.players))));
+}
+
+Json::Object render(const TableScore& score, AsJson) {
+  Json::Object fields;
+  Json::Array sides;
+  sides.emplace_back(side_fields(score.players.first, score.first));
+  if (score.second) {
+    fields = verdict_json(winner({score.first.haul, score.second->haul}, score.winner_by), score.players);
+    sides.emplace_back(side_fields(score.players.second, *score.second));
+  }
+  fields.push_back({"players", std::move(sides)});
+  return fields;
+}
+
+}  // namespace steward::views

@@ -1,0 +1,27 @@
+// Scores as a child would write them out.
+#pragma once
+
+#include <string>
+
+#include "rules/revival/scoring.hpp"
+#include "views/view.hpp"
+
+namespace steward::views {
+
+// "(3 + 5) × 2 = 16", "3 + 5 + 5 = 13", "16 + 13 = 29".
+std::string working(const revival::TopRow& row);
+std::string working(const revival::BottomRow& row);
+std::string working(const revival::Tally& tally);
+
+// "5 worth 25".
+std::string haul_text(const revival::Haul& haul);
+
+// "Red wins on value, 25 to 19."
+std::string verdict_text(const std::optional<revival::Win>& win, const revival::BySeat<revival::Haul>& hauls,
+                         const revival::BySeat<std::string>& players);
+
+Json::Object verdict_json(const std::optional<revival::Win>& win,
+                          const revival::BySeat<std::string>& players);
+Json::Object side_json(const std::string& player, const revival::Tally& tally, const revival::Haul& haul);
+
+}  // namespace steward::views
