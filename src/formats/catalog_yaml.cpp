@@ -63,11 +63,7 @@ class CardReader {
         field.values.push_back(is_name ? item.as_name() : std::string(trim(item.as_text())));
       });
     }
-    if (field.values.size() < value.items().size() && !blank) {
-      // The fault is reported. What is left of the field would only earn a second one.
-      if (!card.flag("incomplete")) card.fields.push_back({"incomplete", {"true"}});
-      return;
-    }
+    field.garbled = !blank && field.values.size() < value.items().size();
     card.fields.push_back(std::move(field));
   }
 

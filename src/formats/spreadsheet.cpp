@@ -229,6 +229,10 @@ Spreadsheet read_spreadsheet(const TextFile& file, const std::vector<Column>& co
 }
 
 std::optional<int> parse_whole_number(std::string_view cell) {
+  if (!unicode::is_ascii(cell)) {  // the full-width digits of East Asian keyboards
+    const std::string folded = unicode::encode(unicode::fold(cell, unicode::Accents::keep));
+    return unicode::is_ascii(folded) && 3 * folded.size() == cell.size() ? parse_int(folded) : std::nullopt;
+  }
   // Three zeros are left alone: "1.000" is a thousand in much of the world.
   for (const std::string_view zeros : {".0", ".00", ",0", ",00"}) {
     if (cell.ends_with(zeros)) return parse_int(cell.substr(0, cell.size() - zeros.size()));

@@ -199,6 +199,21 @@ void refuse_false_indentation(const TextFile& file, std::string_view character, 
   }
 }
 
+// What pasting from a web page or a chat leaves behind.
+void refuse_pasted_marks(const TextFile& file) {
+  int number = 0;
+  for (const std::string_view line : split(file.text, '\n')) {
+    ++number;
+    if (line.starts_with("```"))
+      throw bad_input("yaml", "this line is a Markdown fence, not YAML", "remove it").at(file.at(number));
+    if (line.find(":\u00A0") != std::string_view::npos) {
+      throw bad_input("yaml", "a no-break space follows the colon on this line",
+                      "type an ordinary space instead")
+          .at(file.at(number));
+    }
+  }
+}
+
 }  // namespace
 
 Yaml parse_yaml(const TextFile& file, Diagnostics* duplicates) {
@@ -212,6 +227,7 @@ Yaml parse_yaml(const TextFile& file, Diagnostics* duplicates) {
     }
   } catch (const YAML::Exception& failure) {
     refuse_false_indentation(file, "\t", "a tab");
+    refuse_pasted_marks(file);
     throw bad_input(
         "yaml", "this is not valid YAML: " + failure.msg,
         "check the indentation, brackets and quotes here and just above; quote text that holds a colon")

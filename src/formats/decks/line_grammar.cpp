@@ -70,6 +70,10 @@ void read_count_in_front(std::string_view text, std::vector<CountedName>& readin
     if (line.take({")", "]"})) add(readings, line, count, Mark::clear);
     return;
   }
+  if (Cursor fraction = line; !prefixed && fraction.take({"."}) && !fraction.take_all(digits).empty()) {
+    if (fraction.space()) add(readings, fraction, text.substr(0, text.find_first_of(" \t")), Mark::leading);
+    return;
+  }
   const bool tab = text.substr(count.size()).starts_with('\t');
   const bool spaced = line.space();
   if (Cursor marked = line; marked.take(times)) {
@@ -156,7 +160,13 @@ std::string_view without_bullet(std::string_view text) {
     if (!is_bullet(first)) break;
     text = trim(text.substr(unicode::encode({&first, 1}).size()));
   }
-  if (Cursor box(text); box.take({"[ ]", "[]", "[x]", "[X]"})) return box.rest();
+  Cursor box(text);
+  box.take({"[ ]", "[]", "[x]", "[X]"});
+  return box.rest();
+}
+
+std::string_view without_item_mark(std::string_view text) {
+  text = without_bullet(text);
   Cursor line(text);
   if (line.take_all(digits).empty() || !line.take({".)", ".", ")"})) return text;
   const bool decimal = !line.space() && !Cursor(line).take_all(digits).empty();
@@ -183,11 +193,11 @@ std::string_view without_quotes(std::string_view text) {
 }
 
 std::string_view without_ornament(std::string_view text) {
-  constexpr std::string_view ornament = "#/*_=-~:|+ \t";
+  constexpr std::string_view ornament = "#/*_=-~:|+.` \t";
   Cursor line(text);
   line.take_all(ornament);
   line.take_all_back(ornament);
-  return without_quotes(without_bullet(line.rest()));
+  return without_quotes(without_item_mark(line.rest()));
 }
 
 CardTypes types_named(std::string_view text) {
@@ -198,7 +208,7 @@ CardTypes types_named(std::string_view text) {
   CardTypes types;
   for (const std::string_view word : split(words, '/')) {
     if (trim(word).empty()) continue;
-    const auto type = type_words().find(card_key(word));
+    const auto type = type_words().find(card_key(word.substr(0, word.find_last_not_of(". ") + 1)));
     if (type == type_words().end()) return {};
     types = types | CardTypes{type->second};
   }

@@ -26,8 +26,10 @@ struct CountedName {
 // Every way to split a count off `text`, the most trustworthy first.
 std::vector<CountedName> count_readings(std::string_view text);
 
-// Without what starts an item of a list: a bullet, a tick box, or a number such as "3." or "3)".
+// Without a bullet or a tick box.
 std::string_view without_bullet(std::string_view text);
+// Also without the number of an item, such as "3." or "3)".
+std::string_view without_item_mark(std::string_view text);
 // Without the last comment, which starts with # or //. "Well #2" has none.
 std::string_view without_comment(std::string_view text);
 // Without the quotes or the Markdown emphasis around it.

@@ -21,6 +21,18 @@ std::string_view leading_digits(std::string_view text) {
   return text.substr(0, text.find_first_not_of(digits));
 }
 
+// "1 2 Baskets" and "12 Baskets" have the same card_key, and different numbers.
+std::string numbers_in(std::string_view text) {
+  std::string numbers;
+  for (auto at = text.find_first_of(digits); at != std::string_view::npos;
+       at = text.find_first_of(digits, at)) {
+    const std::string_view number = leading_digits(text.substr(at));
+    numbers.append(number).push_back(' ');
+    at += number.size();
+  }
+  return numbers;
+}
+
 template <class... Word>
 bool is_one_of(const std::string& key, Word... words) {
   return ((key == words) || ...);
@@ -34,26 +46,25 @@ ListBuilder::ListBuilder(const TextFile& file, const revival::Catalog& catalog, 
 int ListBuilder::parse_count(std::string_view count, int line) const {
   const auto number = parse_whole_number(count);
   if (number && *number >= 0 && *number <= limits::copies) return *number;
+  const char* fix =
+      "write a whole number, such as 2; if this is part of the card's name, put `1 ` in front of it";
   if (number ? *number > 0 : !count.empty() && leading_digits(count) == count) {
     throw bad_input(
-        "limit",
-        fmt::format("{} copies are past the limit of {} on a line", in_quotes(count), limits::copies),
-        "correct the count; if the number is part of the card's name, put `1 ` in front of it")
+        "limit", fmt::format("{} is past the limit of {} copies on a line", in_quotes(count), limits::copies),
+        fix)
         .at(file_.at(line));
   }
-  throw bad_input("bad-count", in_quotes(count) + " is not a number of copies",
-                  "write a whole number, such as 2")
-      .at(file_.at(line));
+  throw bad_input("bad-count", in_quotes(count) + " is not a number of copies", fix).at(file_.at(line));
 }
 
 std::optional<CountedName> ListBuilder::known_reading(std::string_view text) const {
   if (catalog_.empty()) return std::nullopt;
-  // Names match whatever their spacing, but `1 2 Baskets` is not 12 Baskets, and `-2 Well` is not 2 Well.
   const auto known = [&](std::string_view name) {
     const auto id = catalog_.find(name);
     if (!id) return false;
-    const std::string_view number = leading_digits(catalog_[*id].name);
-    return number.empty() || number == leading_digits(name) || card_key(name) != card_key(catalog_[*id].name);
+    const std::string& proper = catalog_[*id].name;
+    if (name == proper || numbers_in(name) == numbers_in(proper)) return true;
+    return card_key(name) != card_key(proper);  // an alias
   };
   if (known(text)) return CountedName{text};
   std::vector<CountedName> readings = count_readings(text);
@@ -77,7 +88,7 @@ CountedName ListBuilder::best_reading(std::string_view text) {
   if (first.mark != Mark::clear) {
     // `12 Basket` is a slip for 12 Baskets, and `Bicycel 2` for two of Bicycle.
     const auto meant = near_miss(text);
-    if (meant && catalog_[*meant].name.find(first.count) != std::string::npos) return best;
+    if (meant && numbers_in(catalog_[*meant].name) == numbers_in(text)) return best;
     if (first.mark == Mark::faint && !near_miss(first.name)) return best;
   }
   return {without_quotes(first.name), first.count, first.mark};

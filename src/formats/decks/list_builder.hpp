@@ -64,6 +64,7 @@ class ListBuilder {
   void set_format(std::string_view value, int line);
   bool is_field_event(const revival::ListedCard& card) const;
   int deck_size() const;
+  void drop_line_numbers();
   void drop_title();
   void settle_section(std::size_t section);
   void check_stated(const Stated& stated, const std::vector<Mention*>& mentions);

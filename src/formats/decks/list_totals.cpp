@@ -33,6 +33,7 @@ CardTypes kin_of(CardType type) {
 }  // namespace
 
 revival::DeckList ListBuilder::finish() && {
+  drop_line_numbers();
   size_as_read_ = deck_size();
   drop_title();
   for (std::size_t section = 0; section < sections_.size(); ++section) settle_section(section);
@@ -55,6 +56,17 @@ int ListBuilder::deck_size() const {
   int size = 0;
   for (const Mention& mention : mentions_) size += is_field_event(mention.card) ? 0 : mention.card.copies;
   return size;
+}
+
+// Counts that run 1, 2, 3 down the whole list, further than any deck's could.
+void ListBuilder::drop_line_numbers() {
+  constexpr int shortest_run = 10;
+  int next = 1;
+  const auto follows = [&](const Mention& mention) { return mention.card.copies == next++; };
+  if (std::ssize(mentions_) < shortest_run || !std::ranges::all_of(mentions_, follows)) return;
+  for (Mention& mention : mentions_) mention.card.copies = 1;
+  found_.note("line-numbers", list_.place_of(mentions_.front().card),
+              "the numbers run 1, 2, 3 and so on, so each line is taken as one card");
 }
 
 // An unknown first line that stands apart, above a whole deck.

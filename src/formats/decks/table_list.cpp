@@ -48,6 +48,11 @@ void read_row(const Spreadsheet& sheet, const SpreadsheetRow& row, ListBuilder& 
   if (without_ornament(name + type).empty() && !parse_whole_number(count)) return;  // a Markdown table's rule
 
   const revival::CardTypes types = types_named(type);
+  if (name.empty() && types.empty() && card_key(type) != "total" && &row != &sheet.rows.back()) {
+    if (count == "0") return;
+    return list.found().error("missing-name", row.place, "this row has no card's name",
+                              "fill it in, or remove the row");
+  }
   if (!list.catalog().find(name)) {
     const std::string_view label = without_ornament(name.empty() ? type : name);
     if (types.empty() && list.add_setting(label.empty() ? "total" : label, count, line)) return;
@@ -62,7 +67,9 @@ void read_row(const Spreadsheet& sheet, const SpreadsheetRow& row, ListBuilder& 
   }
   if (count.size() > 1 && (count.starts_with('x') || count.starts_with('X'))) count.remove_prefix(1);
   if (count.size() > 1 && (count.ends_with('x') || count.ends_with('X'))) count.remove_suffix(1);
-  list.add_card({name, trim(count), CountedName::Mark::clear}, types, line);
+  list.add_card(
+      {list.catalog().find(name) ? name : without_quotes(name), trim(count), CountedName::Mark::clear}, types,
+      line);
 }
 
 // A `Format:` line above the header counts, and so do cards there. Any other line is a title.

@@ -30,7 +30,7 @@ bool is_digit(std::string_view text, std::size_t at) {
 }
 
 bool is_comment(std::string_view text) {
-  return text.starts_with("//") || (text.starts_with('#') && !is_digit(text, 1));
+  return text.starts_with("//") || text.starts_with("```") || (text.starts_with('#') && !is_digit(text, 1));
 }
 
 // With every kind of space as a blank or a tab, and nothing invisible.
@@ -76,15 +76,18 @@ class LineReader {
     text = trim(text.substr(0, text.find_last_not_of(",;|\t ") + 1));
     if (without_ornament(text).empty() || known_card(text)) return;
     if (heading(text, BareCount::stands) || labelled(text) || cells(text) || remark(text)) return;
-    card(without_bullet(text), {});
+    card(without_item_mark(without_quotes(text)), {});
   }
 
  private:
   bool known_card(std::string_view text) {
     auto reading = list_.known_reading(text);
-    if (!reading && without_bullet(text) != text) reading = list_.known_reading(without_bullet(text));
-    if (!reading && text.ends_with('.'))
-      reading = list_.known_reading(without_bullet(text.substr(0, text.size() - 1)));
+    std::string_view tried = text;
+    const std::string_view item = without_item_mark(text);
+    for (const std::string_view less :
+         {without_bullet(text), item, item.substr(0, item.find_last_not_of('.') + 1)}) {
+      if (!reading && std::exchange(tried, less) != less) reading = list_.known_reading(less);
+    }
     if (reading) list_.add_card(*reading, {}, number_);
     return reading.has_value();
   }
@@ -121,7 +124,10 @@ class LineReader {
 
   bool row(std::vector<std::string> cells, bool quoted) {
     std::erase_if(cells, [](const std::string& cell) { return trim(cell).empty(); });
-    if (cells.size() == 1 && quoted && cells.front().find('"') == npos) return read(cells.front()), true;
+    if (cells.size() == 1 && quoted && !cells.front().starts_with('"')) {
+      read(cells.front());
+      return true;
+    }
     if (cells.size() < 2 || cells.size() > 3) return false;
     if (cells.size() == 2 && list_.add_setting(without_ornament(cells[0]), cells[1], number_)) return true;
     CountedName reading;
@@ -144,7 +150,7 @@ class LineReader {
     } else if (reading.count.empty()) {
       card(reading.name, types);
     } else {
-      if (!list_.catalog().find(reading.name)) reading.name = without_bullet(reading.name);
+      if (!list_.catalog().find(reading.name)) reading.name = without_item_mark(reading.name);
       list_.add_card(reading, types, number_);
     }
     return true;
@@ -227,14 +233,12 @@ class LineReader {
         text = trim(text.substr(0, at));
       }
     }
-    const CountedName reading = list_.best_reading(text);
-    const std::size_t point = text.find_first_not_of(digits);
-    const bool fraction = point > 0 && point != npos && text[point] == '.' && is_digit(text, point + 1);
-    if (fraction && reading.count.empty() && !list_.catalog().find(text) && text.find(' ') != npos) {
-      return list_.add_card({trim(text.substr(text.find(' '))), text.substr(0, text.find(' ')), Mark::clear},
-                            types, number_);
+    if (text.find_first_not_of(digits) == npos && !list_.catalog().find(text)) {
+      return list_.found().warning("missing-name", list_.file().at(number_),
+                                   "this line has a number, but no card",
+                                   "write the card's name after it, or remove the line");
     }
-    list_.add_card(reading, types, number_);
+    list_.add_card(list_.best_reading(text), types, number_);
   }
 
   ListBuilder& list_;
@@ -244,7 +248,7 @@ class LineReader {
 // "Sam's deck", "Deck list for Saturday".
 bool reads_as_title(std::string_view line, const ListBuilder& list) {
   if (is_comment(line) || is_digit(line, 0) || line.find(':') != npos ||
-      list.known_reading(without_bullet(line)))
+      list.known_reading(without_item_mark(line)))
     return false;
   static constexpr std::array<std::string_view, 3> words{"deck", "decklist", "list"};
   return std::ranges::any_of(split(line, ' '), [](std::string_view word) {
@@ -267,8 +271,7 @@ void refuse_negative_count(const std::vector<std::string_view>& lines, const Lis
 }  // namespace
 
 void read_typed_line(std::string_view line, int number, ListBuilder& list) {
-  const bool ascii = std::ranges::all_of(line, [](unsigned char byte) { return byte < 0x80; });
-  LineReader(list, number).read(ascii ? line : plain_spaces(line));
+  LineReader(list, number).read(unicode::is_ascii(line) ? line : plain_spaces(line));
 }
 
 void read_typed_list(ListBuilder& list) {

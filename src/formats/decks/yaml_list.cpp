@@ -104,13 +104,21 @@ class YamlReader {
       list_.add_card({"", pair.text}, named, pair.line);
     } else if (!named.empty()) {
       read_cards(pair, named);
-    } else if (count || pair.kind == Yaml::Kind::empty) {
-      list_.add_card({pair.key, pair.text, CountedName::Mark::clear}, types, pair.line);
-    } else if (pair.is_text()) {
-      read_lines({.text = pair.key + ": " + pair.text, .line = pair.line}, types);
-    } else {
+    } else if (!pair.children.empty()) {
       throw unknown_key(pair);
+    } else if (const std::string line = pair.key + ": " + pair.text;
+               !count && is_typed_line(pair.key, line)) {
+      read_lines({.text = line, .line = pair.line}, types);
+    } else {
+      list_.add_card({pair.key, pair.text, CountedName::Mark::clear}, types, pair.line);
     }
+  }
+
+  // YAML splits a line at its colon, also where that is part of a name or follows a count and a type.
+  bool is_typed_line(std::string_view key, std::string_view line) const {
+    return list_.known_reading(line) ||
+           std::ranges::any_of(count_readings(key),
+                               [](const CountedName& reading) { return !types_named(reading.name).empty(); });
   }
 
   ListBuilder& list_;

@@ -116,7 +116,7 @@ class CardChecker {
     std::set<std::string, std::less<>> meant;
     for (CardField& field : card.fields) {
       if (const auto known = std::ranges::find(names, field.name); known != names.end()) {
-        check_value(card, field, schemas[known - names.begin()]);
+        if (!field.garbled) check_value(card, field, schemas[known - names.begin()]);
         continue;
       }
       NearestName nearest(field.name);
@@ -177,7 +177,11 @@ class CardChecker {
       const auto position = number && *number < 0
                                 ? std::nullopt
                                 : find_word(schema.words, number ? std::to_string(*number) : value);
-      if (!position) return fault("bad-value", is_value, suggest_word(number ? "" : value, schema.words));
+      if (!position) {
+        return fault("bad-value", is_value,
+                     number ? "use " + or_list({schema.words.begin(), schema.words.end()})
+                            : suggest_word(value, schema.words));
+      }
       value = schema.words[*position];
     }
   }

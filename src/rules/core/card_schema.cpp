@@ -19,12 +19,14 @@ std::vector<FieldSchema> GameSchema::fields_of(const TypeSchema& type) const {
   using enum FieldSchema::Need;
   std::vector<FieldSchema> fields = type.fields;
   fields.insert(fields.end(), on_any_card.begin(), on_any_card.end());
-  // `incomplete` marks a card whose other fields nobody has entered yet.
-  fields.insert(fields.end(), {{"id", text, optional},
-                               {"set", text, optional},
-                               {"aliases", texts, optional},
-                               {"text", text, optional},
-                               {"incomplete", yes_no, optional}});
+  const auto add = [&](std::string_view name, FieldSchema::Kind kind, std::string_view about) {
+    fields.push_back({.name = name, .kind = kind, .need = optional, .about = about});
+  };
+  add("id", text, "The number or code printed on the card");
+  add("set", text, "The set or expansion that the card comes from");
+  add("aliases", texts, "Other names that players use for the card");
+  add("text", text, "What the card says");
+  add("incomplete", yes_no, "True while some of the card's fields have not been entered");
   return fields;
 }
 

@@ -26,6 +26,7 @@ struct FieldSchema {
   int least = 0;
   int most = 999;
   std::vector<std::string_view> words;
+  std::string_view about;  // for editors, where the name does not say it all
 
   bool is_list() const { return kind == Kind::texts || kind == Kind::cards; }
   // A list that every card of its type has, if only an empty one.

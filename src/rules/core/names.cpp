@@ -60,6 +60,14 @@ std::string tidy(std::string_view text) {
 
 std::string card_key(std::string_view name) {
   std::string key;
+  // Reading a deck list is mostly this function, and most names are ASCII.
+  if (unicode::is_ascii(name)) {
+    for (const char c : name) {
+      if (c == ' ' || (c >= '\t' && c <= '\r') || c == '-' || c == '_') continue;
+      key += c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c == '`' ? '\'' : c;
+    }
+    return key;
+  }
   // A spacing acute accent is a common stand-in for an apostrophe, and folding would erase it.
   for (const char32_t character : unicode::fold(replace_all(name, "´", "'"), unicode::Accents::drop)) {
     if (unicode::is_space(character) || unicode::is_dash(character) || character == '_') continue;

@@ -18,10 +18,6 @@ utf8proc_category_t category(char32_t character) {
   return utf8proc_category(static_cast<utf8proc_int32_t>(character));
 }
 
-bool is_ascii(std::string_view text) {
-  return std::ranges::all_of(text, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
-}
-
 // Takes one character off the front; negative for an invalid byte.
 utf8proc_int32_t take(std::string_view& text) {
   utf8proc_int32_t character = -1;
@@ -49,6 +45,10 @@ bool is_accent(char32_t character) {
 }
 
 }  // namespace
+
+bool is_ascii(std::string_view text) {
+  return std::ranges::all_of(text, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
+}
 
 bool is_valid(std::string_view text) {
   if (is_ascii(text)) return true;

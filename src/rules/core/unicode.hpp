@@ -8,6 +8,7 @@ namespace steward::unicode {
 
 inline constexpr char32_t replacement = U'\uFFFD';
 
+bool is_ascii(std::string_view text);
 bool is_valid(std::string_view text);
 // Each invalid byte becomes `replacement`.
 std::u32string decode(std::string_view text);

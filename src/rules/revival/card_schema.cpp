@@ -12,7 +12,7 @@
 namespace steward::revival {
 namespace {
 
-// The rarest types take the blame: a slip of the fingers is rare.
+// The blame goes to types that look like a commoner one, and then to the rarest.
 void check_resource_types(const CardSet& set, Diagnostics& found) {
   std::unordered_map<std::string, std::size_t> positions;
   std::vector<std::vector<const CardRecord*>> uses;
@@ -24,13 +24,17 @@ void check_resource_types(const CardSet& set, Diagnostics& found) {
   }
   std::ranges::stable_sort(uses, std::greater(), [](const auto& cards) { return cards.size(); });
   std::vector<std::string_view> kept;
+  auto excess = std::ssize(uses) - resource_type_count;
   for (const auto& cards : uses) {
     const CardRecord& card = *cards.front();
     const std::string_view name = card.text("resource_type");
-    if (std::ssize(kept) < resource_type_count) {
+    NearestName lookalike(name);
+    for (const std::string_view commoner : kept) lookalike.consider(commoner);
+    if (std::ssize(kept) < resource_type_count && (excess <= 0 || !lookalike.best())) {
       kept.push_back(name);
       continue;
     }
+    --excess;
     found.error("resource-types", card.place_of("resource_type"),
                 fmt::format("{}: with {} the catalog has {} Resource types, and the game has {}", card.name,
                             in_quotes(name), uses.size(), resource_type_count),

@@ -86,7 +86,8 @@ class Judge {
     if (most < quota.least) {
       to_add_ += quota.least - most;
       return found_.error(quota.code, {list_.file},
-                          fmt::format("{}, and a {} deck has {}", cards(most), format_, quota.allowance()),
+                          fmt::format("{}{}, and a {} deck has {}", least < most ? "at most " : "",
+                                      cards(most), format_, quota.allowance()),
                           "add " + cards(quota.least - most));
     }
     // Cards that another fault already takes out are not counted twice.

@@ -26,12 +26,7 @@ void note_card(const DeckCensus& census, const ListedCard& listed, Diagnostics& 
   const auto suggestion = [&](const char* otherwise) {
     return listed.near_miss ? fmt::format("did you mean {}?", catalog[*listed.near_miss].name) : otherwise;
   };
-  if (listed.name.empty()) {
-    found.unchecked(
-        place(),
-        fmt::format("{} without a name, so only the number was checked", counted(listed.copies, "card")),
-        "write the name of each card");
-  } else if (census.is_misnamed(listed)) {
+  if (census.is_misnamed(listed)) {
     found.error("unknown-card", place(), fmt::format("there is no card called {}", in_quotes(listed.name)),
                 suggestion("copy the name from the card; if this line is a remark, start it with #"));
   } else if (!listed.id || !catalog.has_entry(*listed.id)) {
@@ -46,6 +41,21 @@ void note_card(const DeckCensus& census, const ListedCard& listed, Diagnostics& 
   }
 }
 
+void note_missing_catalog(const DeckCensus& census, Diagnostics& found) {
+  const auto may_repeat_a_location = [&](const ListedCard& listed) {
+    return census.possible_types(listed).has(CardType::location) &&
+           (listed.name.empty() || !listed.said.only());
+  };
+  found.unchecked({census.list().file},
+                  fmt::format("with no catalog, card names and Power-Ups were not checked, nor {}{}",
+                              census.format() == Format::basic ? "whether a card is only for Competitive"
+                                                               : "which Actions are low-value",
+                              std::ranges::any_of(census.list().cards, may_repeat_a_location)
+                                  ? ", nor whether the Locations differ"
+                                  : ""),
+                  "check these by eye, or give a catalog with --catalog");
+}
+
 void note_open_quotas(const DeckCensus& census, Diagnostics& found) {
   const auto& cards = census.list().cards;
   const auto settled = [&](const ListedCard& listed) { return listed.id || census.is_misnamed(listed); };
@@ -55,7 +65,8 @@ void note_open_quotas(const DeckCensus& census, Diagnostics& found) {
     const auto [least, most] = census.count(quota.types);
     const bool decided =
         least > quota.most || most < quota.least || (least >= quota.least && most <= quota.most);
-    if (!decided) open.emplace_back(split(quota.plural, ',').front());
+    if (!decided && quota.types.only() != CardType::super_action)
+      open.emplace_back(split(quota.plural, ',').front());
   }
   if (open.empty()) return;
   found.unchecked({census.list().file},
@@ -66,20 +77,23 @@ void note_open_quotas(const DeckCensus& census, Diagnostics& found) {
 }  // namespace
 
 void add_unknown_cards(const DeckCensus& census, Diagnostics& found) {
-  const auto& cards = census.list().cards;
   if (census.catalog().empty() && census.catalog().partial()) {
-    const bool unnamed_locations = std::ranges::any_of(cards, [&](const ListedCard& listed) {
-      return census.possible_types(listed).has(CardType::location) &&
-             (listed.name.empty() || listed.said.empty());
-    });
-    found.unchecked({census.list().file},
-                    fmt::format("with no catalog, card names and Power-Ups were not checked, nor {}{}",
-                                census.format() == Format::basic ? "whether a card is only for Competitive"
-                                                                 : "which Actions are low-value",
-                                unnamed_locations ? ", nor whether the Locations differ" : ""),
-                    "check these by eye, or give a catalog with --catalog");
+    note_missing_catalog(census, found);
   } else {
-    for (const ListedCard& listed : cards) note_card(census, listed, found);
+    int unnamed = 0;
+    for (const ListedCard& listed : census.list().cards) {
+      if (listed.name.empty()) {
+        unnamed += listed.copies;
+      } else {
+        note_card(census, listed, found);
+      }
+    }
+    if (unnamed > 0) {
+      found.unchecked({census.list().file},
+                      fmt::format("the list only counts {}, so names and Power-Ups were not checked",
+                                  counted(unnamed, "card")),
+                      "write the name of each card");
+    }
   }
   note_open_quotas(census, found);
 }

@@ -1,7 +1,5 @@
 #include "views/cards/catalog_json_schema.hpp"
 
-#include <algorithm>
-
 #include <fmt/core.h>
 
 #include "rules/core/limits.hpp"
@@ -19,10 +17,8 @@ Object reference(std::string_view definition) {
   return {{"$ref", fmt::format("#/definitions/{}", definition)}};
 }
 
-Object when(std::string key, Json value, Json then) {
-  const Object condition{{"properties", Object{{key, Object{{"const", std::move(value)}}}}},
-                         {"required", Texts{key}}};
-  return {{"if", condition}, {"then", std::move(then)}};
+Object holds(const std::string& key, Json value) {
+  return {{"properties", Object{{key, Object{{"const", std::move(value)}}}}}, {"required", Texts{key}}};
 }
 
 Object closed_map(Object properties) {
@@ -48,7 +44,7 @@ Object value_schema(const FieldSchema& field) {
   if (field.kind == Kind::number)
     return {{"type", "integer"}, {"minimum", field.least}, {"maximum", field.most}};
   if (field.kind == Kind::yes_no) return {{"type", "boolean"}};
-  if (field.kind == Kind::text) return reference("text");
+  if (field.kind == Kind::text) return {{"type", Texts{"string", "number"}}};
   const auto word = [](std::string_view one) { return parse_int(one) ? Json(parse_int(one)) : Json(one); };
   return {{"enum", Json::array_of(field.words, word)}};
 }
@@ -59,7 +55,9 @@ Object properties_of(const std::vector<FieldSchema>& fields) {
   for (auto field = fields.begin(); field != fields.end();) {
     const std::string_view map = field->name.substr(0, field->name.find('.') + 1);
     if (map.empty()) {
-      properties.push_back({std::string(field->name), value_schema(*field)});
+      Object schema = value_schema(*field);
+      if (!field->about.empty()) schema.push_back({"description", field->about});
+      properties.push_back({std::string(field->name), std::move(schema)});
       ++field;
       continue;
     }
@@ -71,33 +69,38 @@ Object properties_of(const std::vector<FieldSchema>& fields) {
   return properties;
 }
 
-Object type_schema(const GameSchema& game, std::string_view type) {
-  const std::vector<FieldSchema> fields = game.fields_of(type);
-  Object properties = properties_of(fields);
-  properties.insert(properties.begin(), {{"name", reference("name")}, {"type", true}});
-  Texts required{"type"};
-  for (const FieldSchema& field : fields) {
+// The fields of every card are described once, for the whole game; a type only allows them.
+Object type_schema(const TypeSchema& type, const Object& of_every_card) {
+  Texts allowed;
+  Texts required;
+  for (const FieldSchema& field : type.fields) {
+    allowed.emplace_back(field.name);
     if (field.need == FieldSchema::Need::required) required.emplace_back(field.name);
   }
-  Object schema = closed_map(std::move(properties));
-  Object unless_incomplete = when("incomplete", true, true);
-  schema.insert(schema.end(), {unless_incomplete.front(), {"else", Object{{"required", required}}}});
+  for (const Json::Member& field : of_every_card) allowed.push_back(field.name);
+  if (type.type.empty()) required.emplace_back("type");
+
+  Object schema{{"propertyNames", Object{{"enum", allowed}}}};
+  if (!type.fields.empty()) schema.push_back({"properties", properties_of(type.fields)});
+  if (required.empty()) return schema;
+  schema.insert(schema.end(), {{"if", reference("incomplete")}, {"else", Object{{"required", required}}}});
   return schema;
 }
 
 Object card_schema(Game game) {
   const GameSchema& schema = schema_of(game);
-  Texts types;
-  Json::Array cases{Object{{"if", Object{{"required", Texts{"type"}}}}, {"else", type_schema(schema, "")}}};
-  for (const TypeSchema& type : schema.types) {
-    types.emplace_back(type.type);
-    cases.emplace_back(when("type", type.type, type_schema(schema, type.type)));
-  }
-  const Object incomplete{{"description", "True while some of the card's fields have not been entered"}};
+  const auto name_of = [](const TypeSchema& type) { return type.type; };
+  Object properties = properties_of(schema.fields_of(TypeSchema{}));
+  properties.insert(properties.begin(), {{"name", reference("name")},
+                                         {"type", Object{{"enum", Json::array_of(schema.types, name_of)}}}});
+  Json::Array cases{
+      Object{{"if", Object{{"required", Texts{"type"}}}}, {"else", type_schema({}, properties)}}};
+  for (const TypeSchema& type : schema.types)
+    cases.emplace_back(Object{{"if", holds("type", type.type)}, {"then", type_schema(type, properties)}});
   return {{"description", fmt::format("A card of {}", title_of(game))},
           {"type", "object"},
           {"required", Texts{"name"}},
-          {"properties", Object{{"type", Object{{"enum", types}}}, {"incomplete", incomplete}}},
+          {"properties", std::move(properties)},
           {"allOf", std::move(cases)}};
 }
 
@@ -107,12 +110,13 @@ Json catalog_json_schema() {
   const Texts scalar{"string", "number"};
   Object definitions{
       {"name", Object{{"type", scalar}, {"minLength", 1}, {"maxLength", limits::name_characters}}},
-      {"text", Object{{"type", scalar}}}};
+      {"text", Object{{"type", scalar}}},
+      {"incomplete", holds("incomplete", true)}};
   Json::Array cases;
   for (const Game game : games.values()) {
     definitions.push_back({std::string(games[game]), card_schema(game)});
     const Object cards{{"cards", Object{{"items", reference(games[game])}}}};
-    cases.emplace_back(when("game", games[game], Object{{"properties", cards}}));
+    cases.emplace_back(Object{{"if", holds("game", games[game])}, {"then", Object{{"properties", cards}}}});
   }
   const auto flag = [](const char* meaning) { return Object{{"description", meaning}, {"type", "boolean"}}; };
   const Object properties{

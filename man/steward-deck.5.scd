@@ -1,0 +1,106 @@
+steward-deck(5)
+
+# NAME
+
+steward-deck - a Rise of Revival deck list, as text, CSV or YAML
+
+# DESCRIPTION
+
+A list may be UTF-8, UTF-16 or Windows-1252, with any line ends. It is YAML if
+its name ends in _.yaml_, _.yml_ or _.json_, or it has a *cards:* key; a table
+if it has a header row; and otherwise typed text.
+
+Names match whatever their case, accents, spacing, hyphens and shape of quotes.
+The copies of a card add up across lines. The format comes from *--format*, else
+from the list, else from the nearer size.
+
+In a folder, files are read that end in _.txt_, _.text_, _.dek_, _.deck_,
+_.csv_, _.tsv_, _.yaml_ or _.yml_. Workbooks, documents and PDFs there are
+reported as unreadable.
+
+# TYPED TEXT
+
+Each line is first tried whole as the name of a card in the catalog.
+
+*Cards*
+	One copy, or with a count:
+
+```
+Well      2 Well      2x Well      Well x2      Well (2)      Well: 2
+```
+
+	_Well 2_ is a count only if the catalog has Well. Without a catalog, a card
+	whose name starts with a number needs a count in front: _1 12 Baskets_.
+
+*Bullets and numbering*
+	A dash, a bullet, a tick box, _3._ or _3)_ at the start is passed over. So are
+	counts that run 1, 2, 3 down a whole list of ten lines or more.
+
+*Headings*
+	A type of card gives its type to the cards below it. The catalog's word
+	outranks it. A count on a heading is held against those cards, and with no
+	cards below, it stands for that many cards without names.
+
+```
+Locations      ## Power-Ups      Partners and Champions:      Resources (19)
+```
+
+*Types on the line*
+	After a plural, commas separate cards. Put quotes around a name that holds a
+	comma, unless the catalog has it.
+
+```
+2 Resource: Bibles      2 Bibles (Resource)      Locations: Bay, Hill, Town
+```
+
+*Settings*
+	*Format:* basic or competitive. *Name:* or *Player:* is shown with the verdict.
+	*Total:* is held against the cards.
+
+*Comments*
+	From *#* or *//* to the end of the line. _#2_ starts no comment.
+
+A title, a remark such as *Date:*, and a count of 0 each get a note. Any other
+line is a card.
+
+# TABLES
+
+Cells are separated by commas, semicolons, tabs or bars. The header has at least
+two of these columns, in any order. A *Format:* line may stand above it.
+
+*name*
+	Or card, card name, title, item.
+
+*count*
+	Or quantity, qty, copies, amount, number. An empty cell is 1.
+
+*type*
+	Or card type, category, kind, section.
+
+Without a header, each row has a name, and a count, a type or both.
+
+# YAML
+
+*cards* and any type in the plural, such as *locations* or *field_events*, hold
+cards in any of three shapes. A type may also hold just a number.
+_schemas/deck.schema.json_ describes this form for editors.
+
+```
+name: Saturday deck
+format: competitive
+locations: [River Delta, High Plateau, Dry Valley]
+cards:
+  - 2 Well
+  - Rice: 3
+  - {name: Bibles, count: 2, type: resource}
+field_events: 5
+```
+
+# LIMITS
+
+1 MiB for a file, 200 characters for a name, 999 copies on a line, and 32 levels
+of YAML.
+
+# SEE ALSO
+
+*steward*(1), *steward-catalog*(5)
