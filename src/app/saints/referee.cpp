@@ -1,17 +1,21 @@
 #include "app/saints/referee.hpp"
 
+#include "app/event_rules.hpp"
 #include "formats/saints/log.hpp"
 #include "rules/saints/setup.hpp"
 
 namespace steward::app {
 namespace {
 
+using formats::Yaml;
+
 history::Catalog catalog_of(Catalogs& catalogs) {
   const auto set = catalogs.cards(Game::church_history);
   return set ? history::Catalog(*set) : history::Catalog();
 }
 
-saints::Game start_of(formats::SaintsLog& log, const history::Catalog& catalog, const HouseRules& rules) {
+saints::Game start_of(const formats::SaintsLog& log, const history::Catalog& catalog,
+                      const HouseRules& rules) {
   if (log.deck) return {log.start.players, *log.deck, rules};
   if (!log.start.seed || catalog.cards().empty()) {
     throw bad_input("missing-field", "the log lists no hands, so it needs a seed and a catalog to deal them",
@@ -22,24 +26,62 @@ saints::Game start_of(formats::SaintsLog& log, const history::Catalog& catalog, 
   return {table.players, {table.deck.begin(), table.deck.end()}, rules};
 }
 
+struct Replayed {
+  formats::SaintsSheet start;
+  views::SaintsReplay replay;
+};
+
+Replayed replay(const Yaml& root, const history::Catalog& catalog, const SaintsTerms& terms) {
+  formats::SaintsLog log = formats::read_saints_log(root, catalog);
+  if (terms.seed) log.start.seed = terms.seed;
+  const HouseRules rules = rules_in_force(terms.workspace, log.rules.with(terms.rules));
+  saints::Game game =
+      formats::blaming(root.required("players"), [&] { return start_of(log, catalog, rules); });
+  auto turns = saints::replay(game, log.turns);
+  return {log.start, {std::move(game), std::move(turns), log.start.notes}};
+}
+
+// The players as the game left them.
+formats::SaintsSheet end_of(const Yaml& root, const history::Catalog& catalog, const SaintsTerms& terms) {
+  if (root.find("turns") == nullptr) return formats::read_saints_sheet(root, catalog);
+  auto [sheet, played] = replay(root, catalog, terms);
+  if (!played.game.ending()) {
+    throw refused("not-over", "the game is not over",
+                  "add the remaining turns, or type the scores as NAME=POINTS")
+        .at(root.required("turns").place());
+  }
+  sheet.players = played.game.players();
+  return sheet;
+}
+
+Yaml read(const std::string& path) {
+  return formats::parse_yaml(formats::read_text(path));
+}
+
 }  // namespace
 
 views::SaintsScores score_saints(const std::string& path, Catalogs& catalogs) {
-  const formats::Yaml root = formats::parse_yaml(formats::read_text(path));
-  formats::SaintsSheet sheet = formats::read_saints_sheet(root, catalog_of(catalogs));
+  formats::SaintsSheet sheet = formats::read_saints_sheet(read(path), catalog_of(catalogs));
   return {std::move(sheet.players), std::move(sheet.notes)};
 }
 
-views::SaintsReplay replay_saints(const std::string& path, Catalogs& catalogs, const HouseRules& rules,
-                                  std::optional<Seed> seed) {
-  const formats::Yaml root = formats::parse_yaml(formats::read_text(path));
-  const history::Catalog catalog = catalog_of(catalogs);
-  formats::SaintsLog log = formats::read_saints_log(root, catalog);
-  if (seed) log.start.seed = seed;
-  saints::Game game = formats::blaming(root.required("players"),
-                                       [&] { return start_of(log, catalog, log.rules.with(rules)); });
-  auto turns = saints::replay(game, log.turns);
-  return {std::move(game), std::move(turns), std::move(log.start.notes)};
+views::SaintsReplay replay_saints(const std::string& path, Catalogs& catalogs, const SaintsTerms& terms) {
+  return replay(read(path), catalog_of(catalogs), terms).replay;
+}
+
+saints::Record scored_saints_game(const std::string& path, Catalogs& catalogs, const SaintsTerms& terms,
+                                  Diagnostics& notes) {
+  const Yaml root = read(path);
+  const formats::SaintsSheet sheet = end_of(root, catalog_of(catalogs), terms);
+  formats::blaming(root, [&] { saints::check_table(sheet.players); });
+  notes.add(sheet.notes);
+  saints::Record record{.seed = sheet.seed, .table = sheet.table, .invented = catalogs.used_invented()};
+  for (const saints::Player& player : sheet.players) {
+    record.seats.push_back({.name = player.name,
+                            .role = player.role ? player.role->name : "",
+                            .points = saints::score(player).points()});
+  }
+  return record;
 }
 
 }  // namespace steward::app

@@ -5,17 +5,27 @@
 #include <string>
 
 #include "app/catalogs.hpp"
+#include "app/workspace.hpp"
 #include "rules/core/house_rules.hpp"
-#include "rules/core/random.hpp"
+#include "rules/saints/record.hpp"
 #include "views/saints/replay.hpp"
 #include "views/saints/scores.hpp"
 
 namespace steward::app {
 
+// The rules and the seed given here come before a log's own, and those before the event's.
+struct SaintsTerms {
+  Workspace workspace;
+  HouseRules rules;
+  std::optional<Seed> seed;
+};
+
 views::SaintsScores score_saints(const std::string& path, Catalogs& catalogs);
 
-// The rules and the seed given here come before the log's own.
-views::SaintsReplay replay_saints(const std::string& path, Catalogs& catalogs, const HouseRules& rules,
-                                  std::optional<Seed> seed);
+views::SaintsReplay replay_saints(const std::string& path, Catalogs& catalogs, const SaintsTerms& terms);
+
+// From a score sheet, or from the log of a game that is over.
+saints::Record scored_saints_game(const std::string& path, Catalogs& catalogs, const SaintsTerms& terms,
+                                  Diagnostics& notes);
 
 }  // namespace steward::app

@@ -1,4 +1,4 @@
-#include "app/saints/referee.hpp"
+#include "app/saints/records.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/commands/saints_setup.hpp"
 
@@ -7,9 +7,18 @@ namespace {
 
 constexpr Text sheet{"FILE", "", "A score sheet: each player's role and cards; see steward-saints(5)"};
 constexpr Text log{"LOG", "", "The turns of a game; see steward-saints(5)"};
+constexpr Texts scores{"RESULT", "", "NAME=POINTS for each player, or one score sheet or log"};
+constexpr Flag keep{"--record", "Store the set-up; `saints record` adds the scores later"};
+constexpr Flag each_game{"--games", "List the games instead"};
+
+app::SaintsTerms terms_of(const Call& call) {
+  return {call.workspace(), call.rules(), call.given_seed()};
+}
 
 Exit setup(Call& call) {
-  call.show(saints_setup(call));
+  views::SaintsSetup tables = saints_setup(call);
+  if (call.has(keep)) app::record_saints_setup(call.workspace(), tables, call.catalogs());
+  call.show(tables);
   return Exit::done;
 }
 
@@ -19,17 +28,31 @@ Exit score(Call& call) {
 }
 
 Exit replay(Call& call) {
-  call.show(app::replay_saints(*call.get(log), call.catalogs(), call.rules(), call.given_seed()));
+  call.show(app::replay_saints(*call.get(log), call.catalogs(), terms_of(call)));
+  return Exit::done;
+}
+
+Exit record(Call& call) {
+  call.show(app::record_saints_scores(call.get(scores), call.catalogs(), terms_of(call)));
+  return Exit::done;
+}
+
+Exit results(Call& call) {
+  views::Leaderboard board = app::saints_results(call.workspace());
+  if (call.has(each_game)) board.shows = views::Leaderboard::Shows::games;
+  call.show(board);
   return Exit::done;
 }
 
 }  // namespace
 
 Commands saints_commands() {
+  std::vector<Parameter> setup_parameters = saints_setup_parameters();
+  setup_parameters.push_back(keep);
   return {
       {.name = "saints setup",
        .summary = "Seat the players and deal; without a catalog, print the checklist",
-       .optional = saints_setup_parameters(),
+       .optional = setup_parameters,
        .examples = {"steward saints setup --players 3",
                     "steward saints setup Ann Ben --colour Ben=red --catalog sample --seed 7"},
        .run = setup},
@@ -44,6 +67,18 @@ Commands saints_commands() {
        .required = {log},
        .examples = {"steward saints replay tournaments/saints/game.yaml"},
        .run = replay},
+      {.name = "saints record",
+       .summary = "Store the scores of a game",
+       .required = {scores},
+       .examples = {"steward saints record Ann=12 Ben=9",
+                    "steward saints record tournaments/saints/score.yaml"},
+       .run = record},
+      {.name = "saints results",
+       .summary = "Show the leaderboard",
+       .optional = {each_game},
+       .examples = {"steward saints results"},
+       .run = results,
+       .output = Command::Output::table},
   };
 }
 

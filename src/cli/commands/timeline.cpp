@@ -1,9 +1,134 @@
+#include <cstdio>
+
+#include "app/timeline/sitting.hpp"
 #include "cli/commands/commands.hpp"
+#include "cli/commands/timeline_deal.hpp"
+#include "cli/console.hpp"
+#include "host/system.hpp"
+#include "rules/core/names.hpp"
+#include "views/timeline/solving.hpp"
 
 namespace steward::cli {
+namespace {
+
+constexpr int usual_deals = 1000;
+constexpr Number nodes{"--nodes", 1, 2'000'000'000, "The most positions to search in a deal"};
+constexpr Number memory{"--memory", 1, 1'000'000, "The most MiB for one search (256)"};
+constexpr Number deals{"--deals", 1, 10'000'000, "How many deals to solve (1000)"};
+constexpr Number threads{"--threads", 1, 1024, "How many cores to use; else all"};
+constexpr Text player{"--record", "NAME", "Store the result under this player's name"};
+constexpr Flag each_game{"--games", "List the games instead"};
+
+analysis::SearchBudget budget_of(const Call& call, analysis::SearchBudget budget) {
+  if (const auto most = call.get(nodes)) budget.nodes = *most;
+  budget.mebibytes = call.get(memory).value_or(budget.mebibytes);
+  return budget;
+}
+
+// Empty at the end of the input.
+std::optional<std::string> ask() {
+  std::string line;
+  for (int byte = std::getchar(); byte != '\n'; byte = std::getchar()) {
+    if (byte == EOF) return std::nullopt;
+    line += static_cast<char>(byte);
+  }
+  return line;
+}
+
+void converse(app::Sitting& sitting, void (*say)(std::string_view)) {
+  const views::TimelineSitting& state = sitting.state();
+  say(views::heading_text(state.deal) + '\n' + views::timeline_help() +
+      views::table_text(state.game, state.deal.sight) + views::notice_text(state.game));
+  while (!sitting.has_quit() && !state.game.is_won()) {
+    say("> ");
+    const auto line = ask();
+    if (!line) return say("\n");
+    say(sitting.obey(*line));
+  }
+}
+
+Exit deal(Call& call) {
+  call.show(timeline_deal(call));
+  return Exit::done;
+}
+
+Exit play(Call& call) {
+  const auto typed_name = call.get(player);
+  const std::string name = typed_name ? checked_name(*typed_name, "a player's name") : "";
+  app::Sitting sitting(timeline_deal(call));
+  const bool at_terminal = host::is_terminal(host::Stream::input);
+  if (at_terminal) {
+    converse(sitting, call.has(global::json) ? print_aside : print);
+  } else {
+    sitting.obey_all("-");
+  }
+  // A person sees a refusal and goes on. After one in a list of moves, the rest cannot be trusted.
+  const bool sound = at_terminal || sitting.state().refusals.empty();
+  if (typed_name && sound) sitting.record(call.workspace(), name, call.catalogs().used_invented());
+  if (typed_name && !sound) print_aside("Nothing was recorded, because a move was refused.\n");
+
+  views::TimelineSitting end = sitting.state();
+  if (at_terminal) end.shown = views::TimelineSitting::Shown::everything;
+  call.show(end);
+  return sound ? Exit::done : Exit::no;
+}
+
+Exit solve(Call& call) {
+  views::TimelineVerdict verdict{timeline_deal(call), budget_of(call, {})};
+  verdict.deal.sight = views::Sight::all_cards;
+  verdict.solution = analysis::solve(verdict.deal.game(), verdict.budget);
+  call.show(verdict);
+  return Exit::done;
+}
+
+Exit odds(Call& call) {
+  views::TimelineSurvey survey{timeline_deck(call), call.seed(), budget_of(call, analysis::survey_budget)};
+  survey.odds =
+      analysis::timeline_odds(survey.deck.variant, survey.seed, call.get(deals).value_or(usual_deals),
+                              survey.budget, {call.get(threads).value_or(0), Call::progress("Solving")});
+  call.show(survey);
+  return Exit::done;
+}
+
+Exit results(Call& call) {
+  views::Leaderboard board = app::timeline_results(call.workspace());
+  if (call.has(each_game)) board.shows = views::Leaderboard::Shows::games;
+  call.show(board);
+  return Exit::done;
+}
+
+}  // namespace
 
 Commands timeline_commands() {
-  return {};
+  return {
+      {.name = "timeline deal",
+       .summary = "Deal a game, or find one that can be won",
+       .optional = timeline_deal_parameters({}),
+       .examples = {"steward timeline deal B3 C2 D3 E5",
+                    "steward timeline deal --catalog sample --winnable --reveal"},
+       .run = deal},
+      {.name = "timeline play",
+       .summary = "Play in the terminal, or from moves on standard input",
+       .optional = timeline_deal_parameters({player}),
+       .examples = {"steward timeline play --catalog sample --winnable --record Ann"},
+       .run = play},
+      {.name = "timeline solve",
+       .summary = "Find a win, or prove that a deal has none",
+       .optional = timeline_deal_parameters({nodes, memory}),
+       .examples = {"steward timeline solve B3 C2 D3 E5 --seed 7"},
+       .run = solve},
+      {.name = "timeline odds",
+       .summary = "Estimate the share of deals that can be won",
+       .optional = timeline_deck_parameters({deals, nodes, memory, threads}),
+       .examples = {"steward timeline odds --catalog sample --deals 100 --waste-piles 2"},
+       .run = odds},
+      {.name = "timeline results",
+       .summary = "Show the leaderboard of recorded games",
+       .optional = {each_game},
+       .examples = {"steward timeline results"},
+       .run = results,
+       .output = Command::Output::table},
+  };
 }
 
 }  // namespace steward::cli

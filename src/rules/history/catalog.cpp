@@ -30,7 +30,7 @@ std::optional<Label> label_of(const CardRecord& story) {
   return Label{*stack, position, of};
 }
 
-Catalog::Catalog(const CardSet& set) : partial_(set.partial), invented_(set.invented) {
+Catalog::Catalog(const CardSet& set) : partial_(set.partial) {
   for (const CardRecord& record : set.cards) {
     names_[card_key(record.name)] = record.name;
     for (const std::string& alias : record.list("aliases")) names_[card_key(alias)] = record.name;

@@ -23,7 +23,6 @@ class Catalog {
 
   // Whether a card that is not here may exist all the same.
   bool partial() const { return partial_; }
-  bool invented() const { return invented_; }
 
   // Story cards and artifacts.
   const std::vector<Card>& cards() const { return cards_; }
@@ -44,7 +43,6 @@ class Catalog {
   void fill_stacks();
 
   bool partial_ = true;
-  bool invented_ = false;
   std::vector<Card> cards_;
   std::vector<Role> roles_;
   std::vector<Stack> stacks_;

@@ -4,6 +4,7 @@
 
 #include "rules/core/prose.hpp"
 #include "views/diagnostics.hpp"
+#include "views/history/flow.hpp"
 #include "views/table.hpp"
 #include "views/terminal.hpp"
 
@@ -35,9 +36,7 @@ std::string hand_text(const Player& player) {
     text += table.text();
   }
   const auto artifacts = player.hand.artifacts();
-  return artifacts.empty()
-             ? text
-             : text + "  " + wrap(join(labels_of(artifacts), ", "), page_width - 2, "  ") + '\n';
+  return artifacts.empty() ? text : text + flowed("  ", labels_of(artifacts));
 }
 
 std::string dealt_text(const SaintsSetup& setup) {
@@ -52,10 +51,7 @@ std::string dealt_text(const SaintsSetup& setup) {
       text += deck + (table.deck.empty() ? "\n" : ", face down (--reveal lists them)\n");
       continue;
     }
-    // A line must not break inside a label.
-    std::vector<std::string> cards = labels_of(table.deck);
-    for (std::string& card : cards) card = replace_all(card, " ", "\u00A0");
-    text += replace_all(line(deck + ", from the top: " + join(cards, ", ")), "\u00A0", " ");
+    text += flowed(deck + ", from the top: ", labels_of(table.deck));
   }
   return text;
 }

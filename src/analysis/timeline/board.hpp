@@ -1,0 +1,87 @@
+// A TIMELINE position made for searching: cards are numbered, moves are taken back in place, and a
+// fingerprint is kept up to date. What fits on what is asked of the rules once, and kept as sets of letters.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "rules/timeline/game.hpp"
+
+namespace steward::analysis {
+
+// 128 bits: two of a billion positions share one with a chance below 1 in 10^20.
+struct Fingerprint {
+  std::uint64_t low = 0;
+  std::uint64_t high = 0;
+
+  bool operator==(const Fingerprint&) const = default;
+};
+
+class Board {
+ public:
+  // One bit for each stack in play.
+  using Letters = std::uint32_t;
+
+  struct Card {
+    std::uint16_t id = 0;    // the cards of a stack have consecutive ones
+    std::uint8_t stack = 0;  // among those in play, from 0
+    bool fits_empty_column = false;
+
+    Letters letter() const { return Letters{1} << stack; }
+  };
+  using Pile = std::vector<Card>;
+
+  // Piles are numbered: the columns, then the Waste piles, then the Stock. The Timeline comes last.
+  struct Step {
+    std::uint8_t from = 0;
+    std::uint8_t to = 0;
+  };
+
+  explicit Board(const timeline::Game& game);
+
+  int columns() const { return columns_; }
+  int stock() const { return static_cast<int>(piles_.size()) - 2; }
+  int timeline() const { return stock() + 1; }
+  const Pile& pile(int number) const { return piles_[number]; }
+  int cards() const { return cards_; }
+  int cards_left() const { return cards_ - static_cast<int>(piles_.back().size()); }
+  int redeals_left() const { return redeals_left_; }
+
+  // The id of the card that each stack's row of the Timeline needs next.
+  std::span<const int> needed() const { return needed_; }
+  // One past the last id of a stack.
+  int end_of(int stack) const { return ends_[stack]; }
+  bool is_playable(Card card) const { return needed_[card.stack] == card.id; }
+  // The letters that fit on a card of this stack.
+  Letters guests_of(int stack) const { return guests_[stack]; }
+  bool fits(Card card, Card host) const { return (guests_[host.stack] & card.letter()) != 0; }
+  // Of a playable card: whether any other card outside the Timeline fits on it.
+  bool has_guests(Card card) const;
+
+  // It sums up what each card lies on, so the order of the columns makes no difference to it.
+  Fingerprint fingerprint() const;
+
+  void make(Step step);
+  void take_back(Step step);
+  timeline::Move move_of(Step step) const;
+
+ private:
+  void transfer(int from, int to);
+  void toggle(int pile, Card card);
+  void redeal();
+  void undo_redeal();
+
+  std::vector<Pile> piles_;
+  int columns_;
+  int cards_ = 0;
+  int redeals_left_;
+  bool waste_order_matters_;
+  std::vector<int> needed_;
+  std::vector<int> ends_;
+  std::vector<Letters> guests_;
+  std::vector<std::size_t> turned_over_;  // the sizes of the Waste piles before each redeal
+  Fingerprint fingerprint_;
+};
+
+}  // namespace steward::analysis

@@ -1,0 +1,33 @@
+// The solver over many deals.
+#pragma once
+
+#include <optional>
+
+#include "analysis/interval.hpp"
+#include "analysis/parallel.hpp"
+#include "analysis/timeline/solver.hpp"
+
+namespace steward::analysis {
+
+// Small enough for thousands of deals.
+inline constexpr SearchBudget survey_budget{.nodes = 300'000};
+
+struct TimelineOdds {
+  std::size_t solved = 0;
+  std::size_t unsolvable = 0;
+  std::size_t unknown = 0;
+
+  std::size_t deals() const { return solved + unsolvable + unknown; }
+  double share(std::size_t count) const { return static_cast<double>(count) / static_cast<double>(deals()); }
+  // 95%. Unknown deals count as lost for the lower bound, and as won for the upper.
+  Interval winnable() const;
+};
+
+// The same for any number of threads.
+TimelineOdds timeline_odds(const timeline::Variant& variant, Seed seed, std::size_t deals,
+                           const SearchBudget& budget, const Workers& workers);
+
+// The first of `tries` consecutive seeds whose deal is quickly solved.
+std::optional<Seed> find_winnable(const timeline::Variant& variant, Seed first, int tries);
+
+}  // namespace steward::analysis

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/workspace.hpp"
+#include "rules/core/house_rules.hpp"
+
+namespace steward::app {
+
+// The event's own house rules, if there is an event, with `given` on top.
+HouseRules rules_in_force(const Workspace& workspace, const HouseRules& given);
+
+}  // namespace steward::app

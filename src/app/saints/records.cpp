@@ -1,0 +1,117 @@
+#include "app/saints/records.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "app/session.hpp"
+#include "rules/core/error.hpp"
+#include "rules/core/names.hpp"
+#include "rules/core/prose.hpp"
+#include "store/saints/games.hpp"
+
+namespace steward::app {
+namespace {
+
+using saints::Record;
+
+constexpr const char* first_event = "SAINTS";
+
+std::vector<Record> games_of(Session& session) {
+  return store::load_saints_games(session.database(), session.id());
+}
+
+int next_number(const std::vector<Record>& games) {
+  return games.empty() ? 1 : games.back().number + 1;
+}
+
+Record typed_scores(const std::vector<std::string>& words) {
+  constexpr int most_points = 9999;
+  Record record;
+  std::vector<saints::Player> players;
+  for (const std::string& word : words) {
+    const auto equals = word.rfind('=');
+    const auto points = equals == std::string::npos ? std::nullopt : parse_int(trim(word.substr(equals + 1)));
+    if (!points || *points < 0 || *points > most_points) {
+      throw bad_input("usage", in_quotes(word) + " is not a player's score",
+                      "write NAME=POINTS for each player, as in Ann=12 Ben=9, or name one file");
+    }
+    players.push_back({.name = checked_name(word.substr(0, equals), "a player's name")});
+    record.seats.push_back({.name = players.back().name, .points = points});
+  }
+  saints::check_table(players);
+  return record;
+}
+
+bool has_same_scores(const Record& earlier, const Record& record) {
+  if (!earlier.is_scored() || !earlier.may_be(record)) return false;
+  Record again = earlier;
+  again.complete_from(record);
+  return std::ranges::equal(earlier.seats, again.seats, {}, &saints::Seat::points, &saints::Seat::points);
+}
+
+}  // namespace
+
+void record_saints_setup(const Workspace& workspace, views::SaintsSetup& setup, const Catalogs& catalogs) {
+  Session session = Session::to_record(workspace, first_event);
+  store::Change& change = session.change();
+  const int first = next_number(games_of(session));
+  Record record{.number = first - 1, .seed = setup.seed, .invented = catalogs.used_invented()};
+  for (const saints::Table& table : setup.tables) {
+    ++record.number;
+    record.table = table.number;
+    record.seats.clear();
+    for (const saints::Player& player : table.players) {
+      record.seats.push_back({player.name, player.role ? player.role->name : "",
+                              std::string(saints::colours[player.colour]),
+                              join(views::labels_of(player.hand.cards()), ", ")});
+    }
+    store::save_saints_game(change, record);
+  }
+  const std::string games = record.number == first ? fmt::format("game {}", first)
+                                                   : fmt::format("games {} to {}", first, record.number);
+  session.commit({fmt::format("SAINTS {} set up{}", games,
+                              record.number == first ? ": " + views::summary_of(record) : "")});
+  setup.notes.note("recorded", {}, fmt::format("recorded as {} of {}", games, session.event().name));
+}
+
+views::SaintsRecorded record_saints_scores(const std::vector<std::string>& words, Catalogs& catalogs,
+                                           const SaintsTerms& terms) {
+  views::SaintsRecorded recorded;
+  Record& record = recorded.record;
+  const auto equals = words.front().rfind('=');
+  const bool is_file =
+      words.size() == 1 && (equals == std::string::npos || !parse_int(words.front().substr(equals + 1)));
+  record = is_file ? scored_saints_game(words.front(), catalogs, terms, recorded.notes) : typed_scores(words);
+  if (terms.seed) record.seed = terms.seed;
+
+  Session session = Session::to_record(terms.workspace, first_event);
+  store::Change& change = session.change();
+  const std::vector<Record> games = games_of(session);
+  const auto waiting = std::find_if(games.rbegin(), games.rend(), [&](const Record& game) {
+    return !game.is_scored() && game.may_be(record);
+  });
+  if (waiting != games.rend()) {
+    const Record scored = std::exchange(record, *waiting);
+    record.complete_from(scored);
+  } else {
+    record.number = next_number(games);
+    if (!games.empty() && has_same_scores(games.back(), record)) {
+      recorded.notes.warning("same-scores", {},
+                             fmt::format("game {} has the same players and scores", games.back().number),
+                             "if it is the same game, `steward undo` takes this one back");
+    }
+  }
+  store::save_saints_game(change, record);
+  session.commit({fmt::format("SAINTS game {}: {}", record.number, views::summary_of(record))});
+  recorded.event = session.event().name;
+  return recorded;
+}
+
+views::Leaderboard saints_results(const Workspace& workspace) {
+  Session session = Session::to_read(workspace);
+  return views::leaderboard_of(session.event().name, games_of(session));
+}
+
+}  // namespace steward::app

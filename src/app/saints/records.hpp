@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "app/saints/referee.hpp"
+#include "app/workspace.hpp"
+#include "views/history/leaderboard.hpp"
+#include "views/saints/recorded.hpp"
+#include "views/saints/setup.hpp"
+
+namespace steward::app {
+
+// Stores each table as a game without scores, and adds a note that says so.
+void record_saints_setup(const Workspace& workspace, views::SaintsSetup& setup, const Catalogs& catalogs);
+
+// `words` are "NAME=POINTS" for each player, or the path of one score sheet or finished log. The scores go to
+// the newest game that was set up for the same players and has none, or else to a new game.
+views::SaintsRecorded record_saints_scores(const std::vector<std::string>& words, Catalogs& catalogs,
+                                           const SaintsTerms& terms);
+
+views::Leaderboard saints_results(const Workspace& workspace);
+
+}  // namespace steward::app

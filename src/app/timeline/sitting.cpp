@@ -1,0 +1,119 @@
+#include "app/timeline/sitting.hpp"
+
+#include <fmt/core.h>
+
+#include "analysis/timeline/odds.hpp"
+#include "app/session.hpp"
+#include "formats/text_file.hpp"
+#include "rules/core/error.hpp"
+#include "rules/core/prose.hpp"
+#include "store/timeline/games.hpp"
+#include "views/diagnostics.hpp"
+
+namespace steward::app {
+
+using formats::Request;
+
+std::string Sitting::obey(std::string_view line, const Place& place) {
+  const std::vector<timeline::Move> before = state_.moves;
+  std::string answer;
+  try {
+    for (const std::string_view typed : formats::split_commands(line)) {
+      if (has_quit_) break;
+      const formats::TimelineCommand command = formats::read_timeline_command(typed, state_.game);
+      if (const auto* move = std::get_if<timeline::Move>(&command)) {
+        play(*move);
+      } else if (const std::string reply = grant(std::get<Request>(command)); !reply.empty()) {
+        answer += state_.replies.emplace_back(reply);
+      }
+    }
+  } catch (const Error& error) {
+    state_.refusals.add(error.at(place).cause());
+    answer += render(error, views::AsText{});
+  }
+  if (state_.moves == before) return answer;
+  return views::table_text(state_.game, state_.deal.sight) + views::notice_text(state_.game) + answer;
+}
+
+void Sitting::obey_all(const std::string& path) {
+  const formats::TextFile file = formats::read_text(path);
+  int number = 0;
+  for (const std::string_view line : split(file.text, '\n')) obey(line, file.at(++number));
+}
+
+void Sitting::play(const timeline::Move& move) {
+  state_.game.apply(move);
+  state_.moves.push_back(move);
+  if (!plan_.empty() && plan_.front() == move) {
+    plan_.pop_front();
+  } else {
+    plan_.clear();
+  }
+}
+
+std::string Sitting::grant(Request request) {
+  switch (request) {
+    case Request::hint: return hint();
+    case Request::show: return views::table_text(state_.game, state_.deal.sight);
+    case Request::help: return views::timeline_help();
+    case Request::undo: undo(); break;
+    case Request::quit: has_quit_ = true; break;
+  }
+  return "";
+}
+
+void Sitting::undo() {
+  if (state_.moves.empty()) throw refused("nothing-to-undo", "there is no move to undo", "make one first");
+  state_.moves.pop_back();
+  state_.game = state_.deal.game();
+  for (const timeline::Move& move : state_.moves) state_.game.apply(move);
+  plan_.clear();
+  ++state_.undos;
+}
+
+std::string Sitting::hint() {
+  const timeline::Game& game = state_.game;
+  ++state_.hints;
+  analysis::Solvability verdict = analysis::Solvability::solved;
+  if (plan_.empty()) {
+    const analysis::TimelineSolution solution = analysis::solve(game, analysis::survey_budget);
+    plan_.assign(solution.moves.begin(), solution.moves.end());
+    verdict = solution.verdict;
+  }
+  if (!plan_.empty()) return views::hint_text(game, verdict, plan_.front());
+  std::optional<timeline::Move> move = game.is_dead_end() ? std::nullopt : game.fresh_move();
+  for (const timeline::Move& other : {timeline::draw(), timeline::redeal}) {
+    if (!move && game.is_legal(other)) move = other;
+  }
+  return views::hint_text(game, verdict, move);
+}
+
+void Sitting::record(const Workspace& workspace, const std::string& name, bool invented) {
+  Session session = Session::to_record(workspace, "TIMELINE");
+  store::Change& change = session.change();
+  const auto earlier = store::load_timeline_games(session.database(), session.id());
+  const timeline::Layout& layout = state_.game.layout();
+  const timeline::Record record{.number = earlier.empty() ? 1 : earlier.back().number + 1,
+                                .name = name,
+                                .seed = state_.deal.seed,
+                                .stacks = to_string(state_.game.variant().stacks),
+                                .rules = views::rules_text(state_.deal.deck),
+                                .invented = invented,
+                                .cards = layout.cards_placed() + layout.cards_left(),
+                                .placed = layout.cards_placed(),
+                                .moves = static_cast<int>(state_.moves.size()),
+                                .hints = state_.hints,
+                                .undos = state_.undos};
+  store::save_timeline_game(change, record);
+  session.commit({fmt::format("TIMELINE game {}: {} placed {} of {}", record.number, name, record.placed,
+                              record.cards)});
+  state_.recorded = fmt::format("game {} of {}", record.number, session.event().name);
+}
+
+views::Leaderboard timeline_results(const Workspace& workspace) {
+  Session session = Session::to_read(workspace);
+  return views::leaderboard_of(session.event().name,
+                               store::load_timeline_games(session.database(), session.id()));
+}
+
+}  // namespace steward::app

@@ -1,0 +1,43 @@
+// One player at one game, from the deal until they stop.
+#pragma once
+
+#include <deque>
+#include <string>
+#include <string_view>
+
+#include "app/workspace.hpp"
+#include "formats/timeline/commands.hpp"
+#include "views/history/leaderboard.hpp"
+#include "views/timeline/play.hpp"
+
+namespace steward::app {
+
+class Sitting {
+ public:
+  explicit Sitting(const views::TimelineDeal& deal) : state_{.deal = deal, .game = deal.game()} {}
+
+  // Carries out the commands of one line, up to the first that is refused. Returns the answer for a terminal.
+  std::string obey(std::string_view line, const Place& place = {});
+  // Every line of a file, or of standard input for "-".
+  void obey_all(const std::string& path);
+
+  bool has_quit() const { return has_quit_; }
+  const views::TimelineSitting& state() const { return state_; }
+
+  void record(const Workspace& workspace, const std::string& name, bool invented);
+
+ private:
+  void play(const timeline::Move& move);
+  std::string grant(formats::Request request);
+  void undo();
+  std::string hint();
+
+  views::TimelineSitting state_;
+  // The rest of the last hint's win. Solving afresh for each hint could send the player round in circles.
+  std::deque<timeline::Move> plan_;
+  bool has_quit_ = false;
+};
+
+views::Leaderboard timeline_results(const Workspace& workspace);
+
+}  // namespace steward::app

@@ -1,0 +1,66 @@
+#include "cli/commands/timeline_deal.hpp"
+
+#include "app/event_rules.hpp"
+#include "app/timeline/deals.hpp"
+#include "rules/core/prose.hpp"
+
+namespace steward::cli {
+namespace {
+
+constexpr Texts stack_words{"STACK", "",
+                            "The size of each stack, as in B3 C2 D3 E5; else the catalog's cards"};
+constexpr Text stacks{"--stacks", "SIZES", "The same, as one option"};
+constexpr Text sets{"--sets", "A,B", "Play with only these sets of the catalog"};
+constexpr Text columns{"--columns", "N", "Deal fewer than seven columns"};
+constexpr Text waste_piles{"--waste-piles", "N", "Allow up to five Waste piles"};
+constexpr Flag open_tableau{"--open-tableau", "Deal the whole Tableau face up"};
+constexpr Flag same_letter{"--same-letter", "Let a card go on one of its own letter too"};
+
+constexpr int usual_tries = 200;
+constexpr Flag winnable{"--winnable", "Go on to the first seed whose deal is known to be solvable"};
+constexpr Number tries{"--tries", 1, 1'000'000, "How many deals --winnable may try (200)"};
+constexpr Flag reveal{"--reveal", "Show every card, as for laying the deal out with real ones"};
+
+// Each of these options is the house rule of the same name.
+HouseRules rules_of(const Call& call) {
+  HouseRules rules = call.rules();
+  for (const Text& option : {sets, columns, waste_piles}) {
+    if (const auto value = call.get(option)) rules.set(option.name.substr(2), *value);
+  }
+  for (const Flag& option : {open_tableau, same_letter}) {
+    if (call.has(option)) rules.set(option.name.substr(2), "true");
+  }
+  return app::rules_in_force(call.workspace(), rules);
+}
+
+std::vector<Parameter> joined(std::vector<Parameter> first, const std::vector<Parameter>& more) {
+  first.insert(first.end(), more.begin(), more.end());
+  return first;
+}
+
+}  // namespace
+
+std::vector<Parameter> timeline_deck_parameters(const std::vector<Parameter>& more) {
+  return joined({stack_words, stacks, sets, columns, waste_piles, open_tableau, same_letter}, more);
+}
+
+std::vector<Parameter> timeline_deal_parameters(const std::vector<Parameter>& more) {
+  return timeline_deck_parameters(joined({winnable, tries, reveal}, more));
+}
+
+views::TimelineDeck timeline_deck(Call& call) {
+  call.at_most_one_of({stack_words, stacks});
+  const auto sizes = call.has(stack_words) ? join(call.get(stack_words), " ") : call.get(stacks);
+  return app::timeline_deck(sizes, call.catalogs(), rules_of(call));
+}
+
+views::TimelineDeal timeline_deal(Call& call) {
+  if (call.has(tries) && !call.has(winnable)) throw call.usage_error("--tries is only for --winnable");
+  views::TimelineDeal deal{timeline_deck(call), call.seed()};
+  if (call.has(winnable))
+    deal = app::winnable_deal(deal.deck, deal.seed, call.get(tries).value_or(usual_tries));
+  if (call.has(reveal)) deal.sight = views::Sight::all_cards;
+  return deal;
+}
+
+}  // namespace steward::cli

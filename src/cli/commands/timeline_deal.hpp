@@ -1,0 +1,18 @@
+// The options that choose a game of TIMELINE.
+#pragma once
+
+#include <vector>
+
+#include "cli/call.hpp"
+#include "views/timeline/table.hpp"
+
+namespace steward::cli {
+
+// Both lists end with `more`.
+std::vector<Parameter> timeline_deck_parameters(const std::vector<Parameter>& more);
+std::vector<Parameter> timeline_deal_parameters(const std::vector<Parameter>& more);
+
+views::TimelineDeck timeline_deck(Call& call);
+views::TimelineDeal timeline_deal(Call& call);
+
+}  // namespace steward::cli

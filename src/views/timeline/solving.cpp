@@ -1,0 +1,86 @@
+#include "views/timeline/solving.hpp"
+
+#include <fmt/core.h>
+
+#include "rules/core/prose.hpp"
+#include "views/history/flow.hpp"
+#include "views/table.hpp"
+#include "views/terminal.hpp"
+
+namespace steward::views {
+namespace {
+
+using analysis::Solvability;
+
+std::string budget_text(const analysis::SearchBudget& budget) {
+  return fmt::format("{} and {} MiB", counted(budget.nodes, "position"), budget.mebibytes);
+}
+
+Json::Object budget_json(const analysis::SearchBudget& budget) {
+  return {{"nodes", budget.nodes}, {"memory_mib", budget.mebibytes}};
+}
+
+std::string verdict_text(const TimelineVerdict& verdict) {
+  const analysis::TimelineSolution& solution = verdict.solution;
+  if (solution.verdict == Solvability::solved) {
+    return ink(Ink::green, "Solved") + fmt::format(" in {}:\n", counted(std::ssize(solution.moves), "move")) +
+           flowed("  ", typed_moves(verdict.deal.game(), solution.moves));
+  }
+  if (solution.verdict == Solvability::unsolvable)
+    return ink(Ink::red, "Unsolvable") + ": a complete search found no way to win.\n";
+  return wrap(ink(Ink::yellow, "Unknown") +
+              fmt::format(": the budget of {} ran out. --nodes and --memory raise it.",
+                          budget_text(verdict.budget))) +
+         '\n';
+}
+
+}  // namespace
+
+std::string render(const TimelineVerdict& verdict, AsText) {
+  return render(verdict.deal, AsText{}) + '\n' + verdict_text(verdict);
+}
+
+Json::Object render(const TimelineVerdict& verdict, AsJson) {
+  Json::Object json = render(verdict.deal, AsJson{});
+  json.push_back({"verdict", analysis::solvabilities[verdict.solution.verdict]});
+  json.push_back({"moves", typed_moves(verdict.deal.game(), verdict.solution.moves)});
+  json.push_back({"nodes", verdict.solution.nodes});
+  json.push_back({"budget", budget_json(verdict.budget)});
+  return json;
+}
+
+std::string render(const TimelineSurvey& survey, AsText) {
+  const analysis::TimelineOdds& odds = survey.odds;
+  Table table({{""}, right(""), right("")});
+  table.add({"Solved", std::to_string(odds.solved), percent(odds.share(odds.solved))});
+  table.add({"Unsolvable", std::to_string(odds.unsolvable), percent(odds.share(odds.unsolvable))});
+  table.add({"Unknown", std::to_string(odds.unknown), percent(odds.share(odds.unknown))});
+  const std::string rules = rules_text(survey.deck);
+  return wrap(fmt::format("TIMELINE, seed {}: {} of {}{}", number(survey.seed),
+                          counted(static_cast<std::int64_t>(odds.deals()), "deal"),
+                          counted(std::ssize(survey.deck.variant.cards()), "card"),
+                          rules.empty() ? "" : ", " + rules)) +
+         "\n\n" + table.text() + '\n' +
+         wrap(fmt::format(
+             "With every card in sight, {} to {} of deals can be won (95% interval, with unknown deals "
+             "counted against each bound). Each deal had a budget of {}.",
+             percent(odds.winnable().low), percent(odds.winnable().high), budget_text(survey.budget))) +
+         '\n';
+}
+
+Json::Object render(const TimelineSurvey& survey, AsJson) {
+  const analysis::TimelineOdds& odds = survey.odds;
+  return {{"seed", number(survey.seed)},
+          {"deals", odds.deals()},
+          {"solved", odds.solved},
+          {"unsolvable", odds.unsolvable},
+          {"unknown", odds.unknown},
+          {"winnable", odds.share(odds.solved)},
+          {"low", odds.winnable().low},
+          {"high", odds.winnable().high},
+          {"budget", budget_json(survey.budget)},
+          {"stacks", to_string(survey.deck.variant.stacks)},
+          {"rules", rules_json(survey.deck)}};
+}
+
+}  // namespace steward::views

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "analysis/timeline/odds.hpp"
+#include "views/timeline/table.hpp"
+
+namespace steward::views {
+
+struct TimelineVerdict {
+  TimelineDeal deal;
+  analysis::SearchBudget budget;
+  analysis::TimelineSolution solution;
+};
+
+std::string render(const TimelineVerdict& verdict, AsText);
+Json::Object render(const TimelineVerdict& verdict, AsJson);
+
+struct TimelineSurvey {
+  TimelineDeck deck;
+  Seed seed{};
+  analysis::SearchBudget budget;
+  analysis::TimelineOdds odds;
+};
+
+std::string render(const TimelineSurvey& survey, AsText);
+Json::Object render(const TimelineSurvey& survey, AsJson);
+
+}  // namespace steward::views

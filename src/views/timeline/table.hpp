@@ -1,0 +1,47 @@
+// A game of TIMELINE as it lies.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "rules/timeline/game.hpp"
+#include "views/view.hpp"
+
+namespace steward::views {
+
+// The cards in play, and the rules under which they are played.
+struct TimelineDeck {
+  TimelineDeck(history::Catalog cards, HouseRules house_rules)
+      : catalog(std::move(cards)), rules(std::move(house_rules)), variant(catalog, rules) {}
+
+  history::Catalog catalog;
+  HouseRules rules;
+  timeline::Variant variant;
+};
+
+enum class Sight { player, all_cards };
+
+struct TimelineDeal {
+  TimelineDeck deck;
+  Seed seed{};
+  Sight sight = Sight::player;  // of the text; JSON has every card
+  bool known_winnable = false;
+
+  timeline::Game game() const { return {deck.variant, seed}; }
+};
+
+// "waste-piles=2 same-letter=true": those that are not at their default.
+std::string rules_text(const TimelineDeck& deck);
+Json::Object rules_json(const TimelineDeck& deck);
+
+std::string heading_text(const TimelineDeal& deal);
+std::string table_text(const timeline::Game& game, Sight sight);
+Json::Object table_json(const timeline::Game& game, const history::Catalog& catalog);
+
+// As a player would type them, made one after another from `game`.
+std::vector<std::string> typed_moves(const timeline::Game& game, const std::vector<timeline::Move>& moves);
+
+std::string render(const TimelineDeal& deal, AsText);
+Json::Object render(const TimelineDeal& deal, AsJson);
+
+}  // namespace steward::views
