@@ -32,6 +32,8 @@ const char* misplaced(const Effect& effect, const Card& card) {
     return "only a Trouble attaches, as it turns up: put nothing before `attach`";
   if (effect.who == Who::bearer && !gift && !card.has(Verb::attach))
     return "only a Gifting, or a Trouble with `attach`, has a bearer";
+  if (effect.verb == Verb::resistance && (effect.who == Who::leader || effect.who == Who::bearer))
+    return "Resistance counts the revealed People, who are neither Leaders nor bearers";
   if (effect.reach == Reach::own_church) return nullptr;
   if (effect.shapes_an_action() && (on_action || gift)) return "a modifier of one Action stays in its church";
   if (card.is_person() || gift || card.type == CardType::activity) return nullptr;
@@ -111,16 +113,18 @@ const GameSchema& card_schema() {
   using enum FieldSchema::Kind;
   using enum FieldSchema::Need;
   const auto person = [](FieldSchema::Need resistance) -> std::vector<FieldSchema> {
-    return {{"faith", number, required, 0, 99},
-            {"wisdom", number, required, 0, 99},
-            {"recovery_cost", number, required, 0, 99},
+    return {{"faith", number, required, 0, largest_value},
+            {"wisdom", number, required, 0, largest_value},
+            {"recovery_cost", number, required, 0, largest_value},
             {.name = "ethnicity", .kind = word, .words = {"jewish", "gentile"}},
-            {"resistance", number, resistance, 0, 99}};
+            {"resistance", number, resistance, 0, largest_value}};
   };
   static const GameSchema schema{
       .types = {{"person", person(required)},
                 {"named-person", person(optional)},
-                {"trouble", {{"faith", number, optional, 0, 99}, {"wisdom", number, optional, 0, 99}}},
+                {"trouble",
+                 {{"faith", number, optional, 0, largest_value},
+                  {"wisdom", number, optional, 0, largest_value}}},
                 {"blessing",
                  {{.name = "kind", .kind = word, .words = {"intervention", "gifting", "miracle"}}}},
                 {"event",

@@ -95,6 +95,14 @@ CardId Catalog::require(std::string_view name, CardType type) const {
   return id;
 }
 
+void Catalog::require_complete(CardId id) const {
+  const Card& card = (*this)[id];
+  if (card.missing.empty()) return;
+  throw refused("incomplete-card",
+                fmt::format("the catalog gives {} no {}", card.name, or_list(card.missing)),
+                "copy what is missing from the card");
+}
+
 std::vector<std::string> Catalog::names(const Pile& pile) const {
   std::vector<std::string> listed;
   listed.reserve(pile.size());

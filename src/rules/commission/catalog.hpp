@@ -61,6 +61,9 @@ class Catalog {
   CardId require(std::string_view name) const;
   CardId require(std::string_view name, CardType type) const;
 
+  // Throws an Error if the card is `incomplete`, as a referee would have to guess its numbers.
+  void require_complete(CardId id) const;
+
   std::vector<std::string> names(const Pile& pile) const;
   const std::string& name() const { return name_; }
   bool partial() const { return partial_; }

@@ -116,8 +116,7 @@ class Dealer {
     }
     for (int seat = 0; seat < setup_.size(); ++seat) {
       if (setup_.players[seat].*choice) continue;
-      deal_.churches[seat].*place = pile.front();
-      pile.erase(pile.begin());
+      deal_.churches[seat].*place = take_at(pile, 0);
     }
     move_all(pile, deal_.box);
   }

@@ -9,8 +9,6 @@
 namespace steward::commission {
 namespace {
 
-constexpr int largest_amount = 99;
-
 class EffectParser {
  public:
   explicit EffectParser(std::string_view text)
@@ -77,7 +75,7 @@ class EffectParser {
   void read_change() {
     if (!peek().starts_with('+') && !peek().starts_with('-'))
       throw fault("a change", "write it with its sign, as in +2 or -1");
-    effect_.amount = required_number(-largest_amount);
+    effect_.amount = required_number(-largest_value);
   }
 
   void read_count() { effect_.amount = take("all") ? Effect::all : number(1).value_or(1); }
@@ -129,8 +127,8 @@ class EffectParser {
 
   int required_number(int least) {
     const auto value = parse_int(peek());
-    if (!value || *value < least || *value > largest_amount)
-      throw fault("a number", fmt::format("use a whole number from {} to {}", least, largest_amount));
+    if (!value || *value < least || *value > largest_value)
+      throw fault("a number", fmt::format("use a whole number from {} to {}", least, largest_value));
     ++next_;
     return *value;
   }

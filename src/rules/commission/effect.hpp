@@ -77,6 +77,9 @@ struct Effect {
   bool is_modifier() const { return verb <= Verb::actions; }
   // A modifier that can hold for a single Action.
   bool shapes_an_action() const { return verb < Verb::actions; }
+  bool has_targets() const { return verb >= Verb::encourage; }
+  // It holds while its card is in play, and does not happen at one moment.
+  bool is_standing() const { return is_modifier() || trigger == Trigger::action; }
   bool is_talent() const { return trigger == Trigger::commission || trigger == Trigger::exhaust; }
   bool is_immediate() const { return trigger == Trigger::immediate || trigger == Trigger::immediate_once; }
   bool is_once() const { return trigger == Trigger::once || trigger == Trigger::immediate_once; }

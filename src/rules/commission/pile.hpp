@@ -18,6 +18,13 @@ inline bool take(Pile& pile, CardId card) {
   return true;
 }
 
+template <class Item>
+Item take_at(std::vector<Item>& row, std::size_t index) {
+  Item item = std::move(row[index]);
+  row.erase(row.begin() + static_cast<std::ptrdiff_t>(index));
+  return item;
+}
+
 // Moves the top `count` cards, or all that there are, to the bottom of another pile.
 inline void move_top(Pile& from, std::size_t count, Pile& to) {
   const auto last = from.begin() + static_cast<std::ptrdiff_t>(std::min(count, from.size()));

@@ -46,6 +46,18 @@ Side Setup::side() const {
   return sides.find(rules.text(Rule::location_side)).value_or(gentle ? Side::standard : Side::challenge);
 }
 
+Seat Setup::seat_of(std::string_view player) const {
+  const std::string key = person_key(player);
+  std::vector<std::string> names;
+  for (const Player& each : players) {
+    if (person_key(each.name) == key) return Seat{names.size()};
+    names.push_back(each.name);
+  }
+  if (const auto place = parse_int(player); place >= 1 && place <= size())
+    return static_cast<Seat>(*place - 1);
+  throw bad_input("unknown-player", in_quotes(player) + " is not playing", "use " + or_list(names));
+}
+
 void Setup::choose(std::optional<std::string> Player::*choice, const std::vector<std::string>& cards) {
   if (cards.size() > players.size()) {
     throw bad_input("bad-value",

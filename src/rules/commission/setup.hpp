@@ -23,6 +23,9 @@ inline constexpr int world_activities_each = 4;
 enum class Variant { full, learning };
 enum class Mature { kept, removed };
 
+// A place at the table, from 0.
+enum class Seat : std::size_t {};
+
 struct Player {
   std::string name;
   // By name, since there may be no catalog. Empty for a card that is drawn.
@@ -45,6 +48,9 @@ struct Setup {
   bool has_events() const { return variant == Variant::full; }
   Side side() const;
   bool keeps(const Card& card) const { return mature == Mature::kept || !card.mature; }
+
+  // By name, or by number from 1. Throws an Error that lists the players.
+  Seat seat_of(std::string_view player) const;
 
   // Gives `cards` to the players in turn, as their `choice`; "any" leaves one to be drawn.
   // Throws an Error if there are more cards than players.

@@ -40,6 +40,9 @@ inline constexpr auto action_verbs =
 inline constexpr auto action_titles =
     keywords<Action>("Outreach", "Discernment", "Intercession", "Prayer", "Recovery", "Send");
 
+// Of any number on a card.
+inline constexpr int largest_value = 99;
+
 // A card of one Catalog. Its copies share the id.
 enum class CardId : std::uint32_t {};
 

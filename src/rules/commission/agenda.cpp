@@ -1,0 +1,244 @@
+// Card effects: putting them on the agenda, asking for their targets, and carrying them out.
+#include <fmt/core.h>
+
+#include "rules/commission/pile.hpp"
+#include "rules/commission/referee.hpp"
+#include "rules/core/prose.hpp"
+
+namespace steward::commission {
+namespace {
+
+// Whether the effect would change anything for a member in this state.
+bool can_undergo(Verb verb, Readiness readiness) {
+  if (verb == Verb::encourage || verb == Verb::ready) return readiness != Readiness::ready;
+  if (verb == Verb::commission || verb == Verb::exhaust) return readiness == Readiness::ready;
+  return true;
+}
+
+}  // namespace
+
+std::string Question::how_to_answer() const {
+  return "add `choose:` with " + or_list(names);
+}
+
+void Referee::take_effects(CardId source, Seat own, Seat aimed_at) {
+  for (const Effect& effect : card(source).effects) take_effect({effect, source}, own, aimed_at);
+}
+
+void Referee::take_effect(const Force& force, Seat own, Seat aimed_at) {
+  if (force.effect.trigger == Trigger::action) {
+    hold(force, own);
+  } else {
+    set_off(force, own, aimed_at);
+  }
+}
+
+void Referee::set_off(Force force, Seat own, Seat aimed_at) {
+  force.effect.trigger = Trigger::plain;  // its moment has come
+  if (force.effect.reach == Reach::every_church) {
+    for (const Seat seat : table_.seats()) agenda_.push_back({force, seat});
+  } else {
+    agenda_.push_back({force, force.effect.reach == Reach::any_church ? aimed_at : own});
+  }
+}
+
+void Referee::hold(Force force, Seat seat) {
+  tell(seat, fmt::format("{} for this round ({})", force.effect.text, source_of(force)));
+  force.bearer.reset();
+  table_[seat].this_round.forces.push_back(std::move(force));
+}
+
+void Referee::do_next(const Tasks& tasks) {
+  agenda_.insert(agenda_.begin(), tasks.begin(), tasks.end());
+}
+
+void Referee::run_agenda() {
+  while (!agenda_.empty() && !table_.ending) {
+    if (question()) return;
+    Task task = std::move(agenda_.front());
+    agenda_.pop_front();
+    if (task.kind == Task::Kind::alarm) {
+      strike(task.seat);
+    } else if (task.kind == Task::Kind::leader) {
+      const Church& church = table_[task.seat];
+      if (church.leader && church.find(*church.leader)->readiness != Readiness::ready)
+        rest(task.seat, {*church.leader});
+    } else if (!task.has_targets()) {
+      perform(std::move(task));
+    } else if (const Candidates all = candidates(task); !all.empty()) {
+      perform_on(std::move(task), all.front().index);
+    } else {
+      tell(task.seat, source_of(task.force) + " finds no target");
+    }
+  }
+  agenda_.clear();
+  for (const CardId id : table_.leaving)
+    (card(id).type == CardType::trouble ? table_.troubles : table_.blessings).discards.push_back(id);
+  table_.leaving.clear();
+  draws_.check_none_left();
+}
+
+Candidates Referee::candidates(const Task& task) const {
+  const Church& church = table_[task.seat];
+  const Effect& effect = task.force.effect;
+  const auto takes_in = [&](const Member& member) {
+    return fits(task.force, member, church, *catalog_) && can_undergo(effect.verb, member.readiness) &&
+           std::ranges::count(task.done, member.id) == 0;
+  };
+  if (task.kind == Task::Kind::equip) return candidates_in(church.members);
+  if (task.kind == Task::Kind::alarm) return candidates_in(stoppers());
+  if (effect.verb == Verb::attach && church.face_up.empty()) return {};
+  switch (effect.verb) {
+    case Verb::discard: return candidates_in(church.face_up);
+    case Verb::resurrect:
+      return candidates_in(church.discards, [&](CardId id) { return card(id).fits(effect); });
+    case Verb::welcome: return candidates_in(church.newcomers, takes_in);
+    default: return candidates_in(church.members, takes_in);
+  }
+}
+
+Pile Referee::stoppers() const {
+  Pile held;
+  for (const Church& church : table_.churches) {
+    for (const CardId id : church.hand) {
+      if (card(id).has(Verb::stop)) held.push_back(id);
+    }
+  }
+  return held;
+}
+
+std::optional<Question> Referee::question() const {
+  if (agenda_.empty() || !agenda_.front().has_targets()) return std::nullopt;
+  const Task& task = agenda_.front();
+  Question open;
+  for (const Candidate& candidate : candidates(task)) open.answers.push_back({candidate.pick});
+  if (task.kind == Task::Kind::alarm) open.answers.emplace_back();
+  if (std::ssize(open.answers) <= task.force.effect.amount) return std::nullopt;
+
+  const std::string what = task.kind == Task::Kind::alarm ? "a card to stop"
+                           : task.kind == Task::Kind::equip
+                               ? "a member to equip with"
+                               : fmt::format("a target for `{}` of", task.force.effect.text);
+  open.text = fmt::format("{} must choose {} {}", table_[task.seat].player, what, source_of(task.force));
+
+  for (const auto& [pick] : open.answers) {
+    open.names.push_back(
+        !pick ? "none" : card(pick->card).name + (pick->copy > 1 ? fmt::format(" ({})", pick->copy) : ""));
+  }
+
+  return open;
+}
+
+void Referee::play(const Move& /*move*/, const moves::Choose& choose) {
+  const auto open = question();
+  if (!open)
+    throw illegal("there is nothing to choose",
+                  "players choose only when an effect has more targets than it needs");
+  Task task = std::move(agenda_.front());
+  agenda_.pop_front();
+  if (task.kind == Task::Kind::alarm && !choose.pick) return strike(task.seat);
+  Candidates all = candidates(task);
+  const auto index = choose.pick ? claim(all, *choose.pick) : std::nullopt;
+  if (!index) {
+    throw illegal(
+        fmt::format("{}, and {} is not one", open->text, choose.pick ? card(choose.pick->card).name : "none"),
+        open->how_to_answer());
+  }
+  if (task.kind == Task::Kind::alarm) return stop(task, choose.pick->card);
+  perform_on(std::move(task), *index);
+}
+
+// Nothing comes between a Trouble's turning up and its alarm, so it is still the newest.
+void Referee::strike(Seat seat) {
+  const Trouble& trouble = table_[seat].face_up.back();
+  Tasks tasks;
+  for (const Effect& effect : card(trouble.card).effects) {
+    if (effect.is_immediate()) tasks.push_back({{effect, trouble.card, trouble.bearer}, seat});
+  }
+  do_next(tasks);
+}
+
+void Referee::stop(const Task& alarm, CardId stopper) {
+  // The troubled church's own copy is the first to be used.
+  std::vector<Seat> seats = table_.seats();
+  seats.insert(seats.begin(), alarm.seat);
+  const Seat holder =
+      *std::ranges::find_if(seats, [&](Seat seat) { return holds(table_[seat].hand, stopper); });
+  take(table_[holder].hand, stopper);
+  discard_played(holder, stopper);
+  tell(holder, fmt::format("{} stops {}", card(stopper).name, source_of(alarm.force)));
+  const bool miracle = card(stopper).type == CardType::blessing;
+  for (const Effect& effect : card(stopper).effects) {
+    if (effect.verb != Verb::stop) take_effect({effect, stopper}, miracle ? alarm.seat : holder, alarm.seat);
+  }
+}
+
+void Referee::perform(Task task) {
+  Church& church = table_[task.seat];
+  const Effect effect = task.force.effect;
+  if (effect.is_modifier()) return hold(task.force, task.seat);
+  if (effect.verb == Verb::spirit)
+    return change_spirit(task.seat, amount_of(task.force, church.members, church, *catalog_),
+                         source_of(task.force));
+  if (effect.verb == Verb::stop) return tell(task.seat, source_of(task.force) + " finds nothing to stop");
+  if (effect.verb == Verb::bonus) {
+    church.this_round.bonus_actions.insert(church.this_round.bonus_actions.end(), effect.amount,
+                                           effect.action);
+    return tell(task.seat,
+                fmt::format("gains {} ({})", counted(effect.amount, "Bonus Action"), source_of(task.force)));
+  }
+  // Cards turn up one at a time, and each plays out before the next.
+  if (effect.amount == 0 || (effect.verb == Verb::discern && church.face_down.empty())) return;
+  const Seat seat = task.seat;
+  --task.force.effect.amount;
+  agenda_.push_front(std::move(task));
+  if (effect.verb == Verb::discern) return turn_up_trouble(seat);
+  draw(seat, effect.deck);
+}
+
+void Referee::perform_on(Task task, std::size_t index) {
+  Church& church = table_[task.seat];
+  if (task.kind == Task::Kind::equip) {
+    take(table_.leaving, *task.force.source);
+    church.members[index].gifts.push_back(*task.force.source);
+    return tell(task.seat, fmt::format("{} is equipped with {}", card(church.members[index].card).name,
+                                       source_of(task.force)));
+  }
+  switch (task.force.effect.verb) {
+    case Verb::discard: discard_trouble(task.seat, index); break;
+    case Verb::welcome: welcome(task.seat, index); break;
+    case Verb::resurrect: resurrect(task.seat, index); break;
+    default: task.done.push_back(church.members[index].id); perform_on_member(task, church.members[index]);
+  }
+  // Once one target is found, running out of them is no news.
+  if (--task.force.effect.amount > 0 && !candidates(task).empty()) agenda_.push_front(std::move(task));
+}
+
+void Referee::perform_on_member(const Task& task, Member& member) {
+  Church& church = table_[task.seat];
+  const std::string& name = card(member.card).name;
+  const std::string why = source_of(task.force);
+  switch (task.force.effect.verb) {
+    case Verb::kill:
+      tell(task.seat, fmt::format("{} dies ({})", name, why));
+      return remove_member(task.seat, member.id, church.discards);
+    case Verb::return_to_world:
+      tell(task.seat, fmt::format("{} returns to the World ({})", name, why));
+      remove_member(task.seat, member.id, table_.world);
+      return draws_.shuffle(table_.world);
+    case Verb::attach:
+      church.face_up.back().bearer = member.id;
+      return tell(task.seat, fmt::format("{} is attached to {}", why, name));
+    case Verb::encourage: member.rest(); break;
+    case Verb::commission: member.readiness = Readiness::commissioned; break;
+    case Verb::exhaust: member.readiness = Readiness::exhausted; break;
+    default: member.readiness = Readiness::ready;
+  }
+  tell(task.seat, fmt::format("{} is {} ({})", name, readiness_titles[member.readiness], why));
+}
+
+std::string Referee::source_of(const Force& force) const {
+  return force.source ? card(*force.source).name : "the adjustment";
+}
+
+}  // namespace steward::commission

@@ -1,0 +1,119 @@
+#include "rules/commission/draws.hpp"
+
+#include <fmt/core.h>
+
+#include "rules/commission/pile.hpp"
+#include "rules/core/error.hpp"
+#include "rules/core/prose.hpp"
+
+namespace steward::commission {
+namespace {
+
+// People and Activities share a back.
+CardType back_of(CardType type) {
+  return type == CardType::activity ? CardType::person : type;
+}
+
+Error wrong_card(std::string message, std::string fix) {
+  return refused("wrong-card", std::move(message), std::move(fix));
+}
+
+// Puts `card` in `pile` in the place of a stand-in.
+void identify(Table& table, Pile& pile, CardId card, const Catalog& catalog) {
+  const Card& named = catalog[card];
+  const auto stand_in = std::ranges::find(pile, unseen(named.type));
+  const auto boxed = std::ranges::find(table.box, card);
+  if (boxed == table.box.end()) {
+    throw wrong_card(named.name + " cannot turn up: no copy of it is face down",
+                     "check the name, or its `copies` and `mature` in the catalog");
+  }
+  if (stand_in == pile.end()) {
+    throw wrong_card(fmt::format("{} cannot turn up: all the {} of that deck have been seen", named.name,
+                                 card_plurals[named.type]),
+                     "check the names under `drawn`, here and earlier");
+  }
+  std::iter_swap(stand_in, boxed);
+}
+
+}  // namespace
+
+Draws::Draws(const Catalog& catalog, std::optional<Seed> seed) : catalog_(&catalog) {
+  if (seed) random_.emplace(derive(*seed, "play"));
+}
+
+void Draws::expect(const Pile& named) {
+  named_.insert(named_.end(), named.begin(), named.end());
+}
+
+void Draws::check_none_left() const {
+  if (named_.empty()) return;
+  throw wrong_card(fmt::format("nothing in this move turns up {}", and_list(catalog_->names(named_))),
+                   "name a card under `drawn` only as it turns face up");
+}
+
+CardId Draws::turn_up(Table& table, Pile& pile, CardType type) {
+  const Catalog& catalog = *catalog_;
+  const auto named = std::ranges::find(named_, type, [&](CardId id) { return back_of(catalog[id].type); });
+  if (named == named_.end() && by_hand()) {
+    throw wrong_card(fmt::format("{} card turns up here, and the log does not say which",
+                                 type == CardType::event    ? "an Event"
+                                 : type == CardType::person ? "a World"
+                                                            : fmt::format("a {}", card_titles[type])),
+                     "add its name under `drawn`");
+  }
+  const CardId card = by_hand() ? *named : pile.front();
+  if (named != named_.end()) {
+    if (*named != card) {
+      throw wrong_card(
+          fmt::format("this seed turns up {} here, not {}", catalog[card].name, catalog[*named].name),
+          "check the seed and the catalog; a game that was shuffled by hand has no seed");
+    }
+    named_.erase(named);
+  }
+  if (!holds(pile, card)) identify(table, pile, card, catalog);
+  catalog.require_complete(card);
+  take(pile, card);
+  return card;
+}
+
+CardId Draws::turn_up_world(Table& table) {
+  return turn_up(table, table.world, CardType::person);
+}
+
+CardId Draws::turn_up_event(Table& table) {
+  const CardId id = turn_up(table, table.events, CardType::event);
+  const Card& event = (*catalog_)[id];
+  const Period due = table.round <= early_rounds ? Period::early : Period::later;
+
+  if (event.period != due) {
+    throw wrong_card(
+        fmt::format("{} is not among the {} Events", event.name, period_titles[due]),
+        fmt::format("the first {} rounds are the Early Days, and the rest the Later Years", early_rounds));
+  }
+  const Need kind{CardType::event, events_of_each_kind, event.period, event.tone};
+  if (std::ranges::count_if(table.past_events,
+                            [&](CardId past) { return kind.is_met_by((*catalog_)[past]); }) == kind.count) {
+    throw wrong_card(
+        fmt::format("{} cannot turn up: the deck holds only {} {}", event.name, kind.count, kind.title()),
+        "check the Events named so far");
+  }
+  return id;
+}
+
+void Draws::shuffle(Pile& pile) {
+  if (random_) random_->shuffle(pile);
+}
+
+bool Draws::refill(Table& table, Deck& deck) {
+  if (!deck.cards.empty()) return true;
+  move_all(deck.discards, deck.cards);
+  shuffle(deck.cards);
+  if (by_hand()) {
+    // Nobody knows their order any more. Each left a stand-in in the box when it was named.
+    for (CardId& card : deck.cards)
+      std::swap(card, *std::ranges::find(table.box, unseen((*catalog_)[card].type)));
+  }
+  return !deck.cards.empty();
+}
+
+}  // namespace steward::commission

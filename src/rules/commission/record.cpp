@@ -1,0 +1,75 @@
+#include "rules/commission/record.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include <fmt/core.h>
+
+#include "rules/core/names.hpp"
+#include "rules/core/prose.hpp"
+
+namespace steward::commission {
+namespace {
+
+std::string fingerprint(const Setup& setup, Seed seed, const std::vector<std::string>& cards) {
+  std::vector<std::string> parts{std::string(sides[setup.side()]), setup.has_events() ? "full" : "learning",
+                                 setup.mature == Mature::kept ? "mature" : "",
+                                 std::string(setup.rules.text(Rule::max_spirit))};
+  for (const Player& player : setup.players)
+    parts.insert(parts.end(), {card_key(player.leader.value_or("")), card_key(player.location.value_or(""))});
+  parts.insert(parts.end(), cards.begin(), cards.end());
+  return fmt::format("{:016x}", number(derive(seed, join(parts, "\n"))));
+}
+
+void rank(std::vector<RankedRecord>& games) {
+  if (games.size() < 2) return;
+  std::ranges::stable_sort(games, [](const RankedRecord& a, const RankedRecord& b) {
+    const auto order = compare(a.record.result, b.record.result);
+    return std::is_eq(order) ? a.record.table < b.record.table : std::is_lt(order);
+  });
+  for (int place = 0; place < std::ssize(games); ++place) {
+    const bool level = place > 0 && games[place].record.result == games[place - 1].record.result;
+    games[place].rank = level ? games[place - 1].rank : place + 1;
+  }
+}
+
+}  // namespace
+
+Record record_of(const Setup& setup, std::optional<Seed> seed, const Result& result) {
+  check_possible(result, setup.size());
+  Record record{.setup = setup, .seed = seed, .result = result};
+  if (seed) record.deal = fingerprint(setup, *seed, {});
+  return record;
+}
+
+Record record_of(const Setup& setup, const Deal& deal, const Catalog& catalog, const Result& result) {
+  Record record = record_of(setup, deal.seed, result);
+  record.catalog = catalog.name();
+  record.invented = catalog.invented();
+  Pile cards;
+  const auto add = [&](const Pile& pile) { cards.insert(cards.end(), pile.begin(), pile.end()); };
+  for (const Pile* pile : {&deal.events, &deal.world, &deal.blessings, &deal.troubles}) add(*pile);
+  for (int seat = 0; seat < setup.size(); ++seat) {
+    const StartingChurch& church = deal.churches[seat];
+    record.setup.players[seat].leader = catalog[church.leader].name;
+    record.setup.players[seat].location = catalog[church.location].name;
+    for (const Pile* pile : {&church.members, &church.hand, &church.troubles}) add(*pile);
+  }
+  if (deal.seed) record.deal = fingerprint(record.setup, *deal.seed, catalog.names(cards));
+  return record;
+}
+
+std::vector<std::vector<RankedRecord>> rank_by_deal(const std::vector<Record>& records) {
+  std::vector<std::vector<RankedRecord>> deals;
+  std::map<std::string, std::size_t> places;
+  for (const Record& record : records) {
+    const std::size_t place =
+        record.deal ? places.emplace(*record.deal, deals.size()).first->second : deals.size();
+    if (place == deals.size()) deals.emplace_back();
+    deals[place].push_back({record});
+  }
+  std::ranges::for_each(deals, rank);
+  return deals;
+}
+
+}  // namespace steward::commission

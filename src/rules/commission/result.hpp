@@ -1,0 +1,32 @@
+// How a game ended, whether it was replayed or only reported.
+#pragma once
+
+#include <compare>
+
+#include "rules/commission/table.hpp"
+
+namespace steward::commission {
+
+enum class Outcome { won, lost };
+inline constexpr auto outcomes = keywords<Outcome>("won", "lost");
+
+struct Result {
+  Outcome outcome = Outcome::lost;
+  int round = 0;
+  int spirit = 0;  // of all the churches together
+  int world_left = 0;
+
+  bool operator==(const Result&) const = default;
+};
+
+// Empty while the game goes on.
+std::optional<Result> result_of(const Table& table);
+
+// Throws an Error if no game of so many players can end this way.
+void check_possible(const Result& result, int players);
+
+// The better result comes first. Wins go by the earlier round; losses by fewer World cards left, then by
+// the later round; both then by more Spirit.
+std::strong_ordering compare(const Result& a, const Result& b);
+
+}  // namespace steward::commission
