@@ -1,6 +1,7 @@
 #include "cli/commands/commission.hpp"
 
 #include "app/commission/setup.hpp"
+#include "app/event_rules.hpp"
 #include "cli/commands/commands.hpp"
 #include "rules/core/limits.hpp"
 #include "rules/core/prose.hpp"
@@ -34,18 +35,22 @@ Exit setup(Call& call) {
 
 }  // namespace
 
+views::FaceDown commission_face_down(const Call& call) {
+  return call.has(commission_reveal) ? views::FaceDown::revealed : views::FaceDown::hidden;
+}
+
 std::vector<Parameter> commission_deal_options() {
   return {leader, location, no_mature, learning, challenge};
 }
 
-commission::Setup commission_choices(const Call& call) {
+commission::Setup commission_choices(const Call& call, const HouseRules& of_event) {
   using namespace commission;
   Setup setup{.players = players_of(call),
               .variant = call.has(learning) ? Variant::learning : Variant::full,
               .mature = call.has(no_mature) ? Mature::removed : Mature::kept,
-              .rules = call.rules()};
+              .rules = of_event.with(call.rules())};
   if (call.has(challenge)) {
-    if (setup.rules.text(Rule::location_side) == sides[Side::standard])
+    if (call.rules().text(Rule::location_side) == sides[Side::standard])
       throw call.usage_error("--challenge and --rule location-side=standard do not go together");
     setup.rules.set(describe(Rule::location_side).key, sides[Side::challenge]);
   }
@@ -61,25 +66,29 @@ std::vector<Parameter> commission_setup_options() {
 }
 
 views::CommissionSetup commission_setup(Call& call) {
-  views::CommissionSetup view = app::set_up_commission(
-      {.setup = commission_choices(call),
-       .tables = call.get(tables).value_or(1),
-       .seed = call.seed(),
-       .face_down = call.has(commission_reveal) ? views::FaceDown::revealed : views::FaceDown::hidden},
-      call.catalogs());
+  views::CommissionSetup view =
+      app::set_up_commission({.setup = commission_choices(call, app::rules_in_force(call.workspace(), {})),
+                              .tables = call.get(tables).value_or(1),
+                              .seed = call.seed(),
+                              .face_down = commission_face_down(call)},
+                             call.catalogs());
   if (!view.seed && (call.given_seed() || call.has(commission_reveal)))
     view.notes.emplace_back("--seed and --reveal need a catalog to deal from: add --catalog FILE.");
   return view;
 }
 
 Commands commission_commands() {
-  return {{.name = "commission setup",
-           .summary = "List the set-up steps, or with a catalog deal the whole game",
-           .required = {commission_players},
-           .optional = commission_setup_options(),
-           .examples = {"steward commission setup --players 3 --learning --no-mature",
-                        "steward commission setup --players Ann,Ben --catalog sample --seed 7 --reveal"},
-           .run = setup}};
+  Commands commands{
+      {.name = "commission setup",
+       .summary = "List the set-up steps, or with a catalog deal the whole game",
+       .required = {commission_players},
+       .optional = commission_setup_options(),
+       .examples = {"steward commission setup --players 3 --learning --no-mature",
+                    "steward commission setup --players Ann,Ben --catalog sample --seed 7 --reveal"},
+       .run = setup}};
+  for (const Commands& more : {commission_replay_commands(), commission_record_commands()})
+    commands.insert(commands.end(), more.begin(), more.end());
+  return commands;
 }
 
 }  // namespace steward::cli

@@ -10,12 +10,19 @@ inline constexpr Text commission_players{"--players", "N|NAMES",
                                          "How many play, or their names with commas between"};
 inline constexpr Flag commission_reveal{"--reveal", "Show the face-down cards too"};
 
+inline constexpr Text commission_log{"--log", "FILE", "Take the game from this log"};
+
+views::FaceDown commission_face_down(const Call& call);
+
 // The optional parameters that decide a deal, and the Setup that they and --players describe.
 std::vector<Parameter> commission_deal_options();
-commission::Setup commission_choices(const Call& call);
+commission::Setup commission_choices(const Call& call, const HouseRules& of_event);
 
 // Those, with --tables and --reveal, and the checklist or deal that they ask for.
 std::vector<Parameter> commission_setup_options();
 views::CommissionSetup commission_setup(Call& call);
+
+Commands commission_replay_commands();
+Commands commission_record_commands();
 
 }  // namespace steward::cli

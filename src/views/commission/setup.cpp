@@ -35,19 +35,18 @@ std::string checklist_text(const CommissionSetup& view) {
   int number = 0;
   for (const auto& [title, steps] : view.checklist) {
     text += '\n' + ink(Ink::bold, title) + '\n';
-    for (const std::string& step : steps)
-      text += fmt::format("{:>3}. {}\n", ++number, replace_all(wrap(step, page_width - 5), "\n", "\n     "));
+    for (const std::string& step : steps) text += numbered_line(fmt::format("{}.", ++number), step);
   }
   return text;
 }
 
-std::string deck_text(const CommissionSetup::Deck& deck) {
+std::string deck_text(const ShownDeck& deck) {
   if (deck.cards.empty() || !deck.cards.front())
     return fmt::format("{}: {}\n", ink(Ink::bold, deck.title), pile_text(deck.cards));
-  Table table({right(""), {}});
+  std::string text = ink(Ink::bold, deck.title) + ", top first\n";
   int number = 0;
-  for (const auto& name : deck.cards) table.add({fmt::format("{:>3}.", ++number), *name});
-  return fmt::format("{}, top first\n{}", ink(Ink::bold, deck.title), table.text());
+  for (const auto& name : deck.cards) text += numbered_line(fmt::format("{}.", ++number), *name);
+  return text;
 }
 
 std::string deal_text(const CommissionSetup& view) {
@@ -63,7 +62,7 @@ std::string deal_text(const CommissionSetup& view) {
     text += '\n' + wrap(ink(Ink::bold, church.player)) + '\n' + table.text();
   }
   text += '\n';
-  for (const CommissionSetup::Deck& deck : view.decks) text += deck_text(deck);
+  for (const ShownDeck& deck : view.decks) text += deck_text(deck);
   return text;
 }
 
@@ -107,10 +106,7 @@ CommissionSetup deal_of(const Setup& setup, int tables, const Deal& deal, const 
                            catalog[church.location].name, catalog.names(church.members),
                            catalog.names(church.hand),    shown(church.troubles, catalog, face_down)};
   }
-  view.decks = {{"events", "Event Deck", shown(deal.events, catalog, face_down)},
-                {"world", "World Deck", shown(deal.world, catalog, face_down)},
-                {"blessings", "Blessing Deck", shown(deal.blessings, catalog, face_down)},
-                {"troubles", "Trouble Deck", shown(deal.troubles, catalog, face_down)}};
+  view.decks = shown_decks(deal.events, deal.world, deal.blessings, deal.troubles, catalog, face_down);
   if (tables > 1) {
     view.notes.push_back(
         fmt::format("Tables 1 to {} all get this deal. To rank them, give `steward commission "
@@ -140,7 +136,7 @@ Json::Object render(const CommissionSetup& view, AsJson) {
                       {"tables", view.tables},
                       {"learning", setup.variant == Variant::learning},
                       {"mature", setup.mature == Mature::kept}};
-  for (const CommissionSetup::Deck& deck : view.decks) object.push_back({deck.key, pile_json(deck.cards)});
+  for (const ShownDeck& deck : view.decks) object.push_back({deck.key, pile_json(deck.cards)});
   object.push_back({"churches", Json::array_of(view.churches, [&](const CommissionSetup::Church& church) {
                       Json::Object fields{{"player", church.player},
                                           {"leader", church.leader},

@@ -24,11 +24,6 @@ struct CommissionSetup {
     std::vector<std::string> hand;
     ShownPile troubles;
   };
-  struct Deck {
-    std::string key;    // "world"
-    std::string title;  // "World Deck"
-    ShownPile cards;
-  };
 
   std::string title;
   std::string options;  // "2 players, Challenge side, no mature cards"
@@ -42,7 +37,7 @@ struct CommissionSetup {
 
   // With a catalog.
   std::optional<Seed> seed;
-  std::vector<Deck> decks;
+  std::vector<ShownDeck> decks;
 };
 
 CommissionSetup checklist_of(const commission::Setup& setup, int tables);

@@ -1,0 +1,81 @@
+#include "app/commission/results.hpp"
+
+#include <algorithm>
+
+#include "app/event_rules.hpp"
+#include "app/session.hpp"
+#include "rules/games.hpp"
+#include "store/commission/records.hpp"
+
+namespace steward::app {
+
+using namespace commission;
+
+HouseRules rules_to_record_under(const Workspace& workspace) {
+  if (!store::Database::exists(workspace.database)) return {};
+  try {
+    return rules_in_force(workspace, {});
+  } catch (const Error& error) {
+    if (error.cause().code != "unknown-event") throw;
+    return {};
+  }
+}
+
+Record reported_commission(const Setup& setup, std::optional<Seed> seed, const Result& result,
+                           Catalogs& catalogs) {
+  const auto cards = seed ? catalogs.cards(Game::commission) : std::nullopt;
+  if (!cards) return record_of(setup, seed, result);
+  const Catalog catalog(*cards);
+  return record_of(setup, deal(setup, catalog, *seed), catalog, result);
+}
+
+Record replayed_commission(const ReplayedCommission& game) {
+  if (const auto result = result_of(game.replay.referee.table()))
+    return record_of(game.log.setup, game.log.deal, game.catalog, *result);
+  throw refused("unfinished-game", "the game in this log is not over",
+                "`steward commission replay` shows where it stops")
+      .at({game.log.file});
+}
+
+views::CommissionRecorded record_commission(const Workspace& workspace, Record record, Overwrite overwrite) {
+  using Change = views::CommissionRecorded::Change;
+  const std::string title(title_of(Game::commission));
+  const bool corrects = overwrite == Overwrite::allowed;
+  Session session = corrects ? Session::to_change(workspace) : Session::to_record(workspace, title);
+  store::Change& change = session.change();
+  std::vector<Record> records = store::load_commission_records(session.database(), session.id());
+  record.game = records.empty() ? 1 : records.back().game + 1;
+
+  std::erase_if(records, [&](const Record& other) { return !other.deal || other.deal != record.deal; });
+  if (record.deal && !record.table) {
+    record.table = 1;
+    while (std::ranges::count(records, record.table, &Record::table) > 0) ++*record.table;
+  }
+  std::string was;
+  if (const auto earlier = std::ranges::find(records, record.table, &Record::table);
+      earlier != records.end()) {
+    record.game = earlier->game;
+    if (earlier->result == record.result &&
+        std::ranges::equal(earlier->setup.players, record.setup.players, {}, &Player::name, &Player::name))
+      return {session.event().name, record, Change::unchanged};
+    was = views::summary_of(*earlier);
+    if (!corrects)
+      throw refused("already-recorded", "this table has a result for this deal. " + was,
+                    "add --correct to replace it");
+  } else if (corrects) {
+    throw refused(
+        "nothing-to-correct", "no game with this deal and table is recorded",
+        "give the seed, options and --table that were recorded, or take a game back with `steward undo`");
+  }
+  store::save(change, record);
+  session.commit({title + ". " + views::summary_of(record), was});
+  return {session.event().name, record, was.empty() ? Change::added : Change::corrected};
+}
+
+views::CommissionResults commission_results(const Workspace& workspace) {
+  Session session = Session::to_read(workspace);
+  return {session.event().name,
+          rank_by_deal(store::load_commission_records(session.database(), session.id()))};
+}
+
+}  // namespace steward::app

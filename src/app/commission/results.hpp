@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/commission/replay.hpp"
+#include "app/workspace.hpp"
+#include "views/commission/results.hpp"
+
+namespace steward::app {
+
+// The event's house rules; none if the record will start that event.
+HouseRules rules_to_record_under(const Workspace& workspace);
+
+// For a result that is reported. With a seed and a catalog, the deal is made again to identify it.
+commission::Record reported_commission(const commission::Setup& setup, std::optional<Seed> seed,
+                                       const commission::Result& result, Catalogs& catalogs);
+// Throws an Error if the game is not over.
+commission::Record replayed_commission(const ReplayedCommission& game);
+
+enum class Overwrite { refused, allowed };
+
+// A table has one result for each deal. A seeded game with no table takes the next that is free.
+views::CommissionRecorded record_commission(const Workspace& workspace, commission::Record record,
+                                            Overwrite overwrite);
+
+views::CommissionResults commission_results(const Workspace& workspace);
+
+}  // namespace steward::app

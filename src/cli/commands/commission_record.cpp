@@ -1,0 +1,82 @@
+#include "app/commission/results.hpp"
+#include "cli/commands/commission.hpp"
+#include "rules/core/limits.hpp"
+
+namespace steward::cli {
+namespace {
+
+constexpr Flag won{"--won", "The World Deck was emptied, and every church lived"};
+constexpr Flag lost{"--lost", "Time ran out, or a church had no Spirit"};
+constexpr Number round{"--round", 1, commission::rounds_in_a_game, "The round in which the game ended"};
+constexpr Number spirit{"--spirit", 0, 999'999, "The Spirit left, of all the churches together"};
+constexpr Number world_left{"--world-left", 0, 999'999, "The World cards left in a lost game"};
+constexpr Number table{"--table", 1, limits::players,
+                       "The table; else the next that has no result for this deal"};
+constexpr Flag correct{"--correct", "Replace this table's result for this deal"};
+
+// Everything that a log says for itself.
+std::vector<Parameter> typed_options() {
+  std::vector<Parameter> options{commission_players, won, lost, round, spirit, world_left};
+  for (const Parameter& option : commission_deal_options()) options.push_back(option);
+  return options;
+}
+
+commission::Result typed_result(const Call& call) {
+  call.at_most_one_of({won, lost});
+  if (!call.has(won) && !call.has(lost)) throw call.usage_error("say --won or --lost, or give --log");
+  const auto required = [&](const Number& option) {
+    if (!call.has(option)) throw call.usage_error(std::string(option.name) + " is missing");
+    return *call.get(option);
+  };
+  return {call.has(won) ? commission::Outcome::won : commission::Outcome::lost, required(round),
+          required(spirit), call.has(won) ? call.get(world_left).value_or(0) : required(world_left)};
+}
+
+commission::Record game_of(Call& call) {
+  const HouseRules of_event = app::rules_to_record_under(call.workspace());
+  const auto path = call.get(commission_log);
+  if (!path) {
+    const commission::Result result = typed_result(call);
+    return app::reported_commission(commission_choices(call, of_event), call.given_seed(), result,
+                                    call.catalogs());
+  }
+  for (const Parameter& option : typed_options()) call.at_most_one_of({commission_log, option});
+  call.at_most_one_of({commission_log, global::seed});
+  return app::replayed_commission({*path, call.catalogs(), {of_event, call.rules()}});
+}
+
+Exit record(Call& call) {
+  commission::Record game = game_of(call);
+  game.table = call.get(table);
+  call.show(app::record_commission(call.workspace(), std::move(game),
+                                   call.has(correct) ? app::Overwrite::allowed : app::Overwrite::refused));
+  return Exit::done;
+}
+
+Exit results(Call& call) {
+  call.show(app::commission_results(call.workspace()));
+  return Exit::done;
+}
+
+}  // namespace
+
+Commands commission_record_commands() {
+  std::vector<Parameter> options = typed_options();
+  options.insert(options.end(), {commission_log, table, correct});
+  return {
+      {.name = "commission record",
+       .summary = "Store a game's set-up and outcome",
+       .optional = options,
+       .examples = {"steward commission record --players Ann,Ben --won --round 6 --spirit 9",
+                    "steward commission record --players 2 --seed 7 --table 3 --lost --round 7 --spirit 4 "
+                    "--world-left 5",
+                    "steward commission record --log tournaments/commission/won-alone.yaml --catalog sample"},
+       .run = record},
+      {.name = "commission results",
+       .summary = "List the games, and rank the tables that shared a deal",
+       .examples = {"steward commission results"},
+       .run = results,
+       .output = Command::Output::table}};
+}
+
+}  // namespace steward::cli

@@ -1,0 +1,92 @@
+#include "app/commission/replay.hpp"
+#include "app/event_rules.hpp"
+#include "cli/commands/commission.hpp"
+#include "rules/core/limits.hpp"
+#include "rules/core/names.hpp"
+#include "rules/core/prose.hpp"
+#include "views/commission/replay.hpp"
+
+namespace steward::cli {
+namespace {
+
+constexpr Text log{"LOG", "", "A game log in YAML; see steward-commission-log(5)"};
+constexpr Number line{"--line", 1, 99'999'999, "Stop after this line of the log"};
+constexpr Number round{"--round", 0, commission::rounds_in_a_game, "Stop after this round; 0 is the set-up"};
+constexpr Flag brief{"--brief", "Show the table without the moves"};
+
+constexpr Texts resistances{"RESISTANCE", "", "One number for each World card left; an Activity is 0"};
+constexpr Number faith{"--faith", 0, 999, "The team's Faith, bonuses included"};
+constexpr Number modifier{"--modifier", -99, 99, "Added to the total Resistance"};
+constexpr Text by{"--by", "PLAYER", "With --log: whose Outreach it is"};
+constexpr Texts team{"--member", "NAME", "With --log: one of the team, whose Faith is added up for you"};
+
+app::ReplayedCommission replayed(Call& call, const std::string& path) {
+  call.at_most_one_of({line, round});
+  return {path,
+          call.catalogs(),
+          {app::rules_in_force(call.workspace(), {}), call.rules()},
+          {call.get(line), call.get(round)}};
+}
+
+Exit replay(Call& call) {
+  using Detail = views::CommissionReplay::Detail;
+  const app::ReplayedCommission game = replayed(call, *call.get(log));
+  call.show(views::CommissionReplay{game.log, game.replay, commission_face_down(call),
+                                    call.has(brief) ? Detail::table : Detail::moves});
+  return Exit::done;
+}
+
+std::vector<analysis::WorldCard> typed_world(const Call& call) {
+  std::vector<analysis::WorldCard> world;
+  const std::string typed = tidy(replace_all(join(call.get(resistances), " "), ",", " "));
+  if (typed.empty()) throw call.usage_error("give the Resistance of each World card left, or --log");
+  for (const std::string_view word : split(typed, ' ')) {
+    const auto resistance = parse_int(word);
+    if (!resistance || *resistance < 0 || *resistance > commission::largest_value) {
+      throw bad_input("bad-value", "a Resistance cannot be " + in_quotes(word),
+                      "use a whole number from 0 to " + std::to_string(commission::largest_value) +
+                          "; a log goes after --log");
+    }
+    world.push_back({*resistance});
+  }
+  return world;
+}
+
+Exit odds(Call& call) {
+  call.at_most_one_of({faith, team});
+  call.at_most_one_of({resistances, commission_log});
+  if (!call.has(faith) && !call.has(team)) throw call.usage_error("--faith is missing");
+  const int added = call.get(modifier).value_or(0);
+  if (const auto path = call.get(commission_log)) {
+    call.show(
+        app::outreach_odds(replayed(call, *path), {call.get(by), call.get(team), call.get(faith), added}));
+    return Exit::done;
+  }
+  for (const Parameter& option : std::vector<Parameter>{line, round, by, team}) {
+    if (call.has(option)) throw call.usage_error(std::string(option.name) + " needs --log");
+  }
+  const analysis::OutreachQuestion question{*call.get(faith), added, typed_world(call)};
+  call.show(views::CommissionOdds{question, analysis::outreach_odds(question)});
+  return Exit::done;
+}
+
+}  // namespace
+
+Commands commission_replay_commands() {
+  return {{.name = "commission odds",
+           .summary = "The exact chances of an Outreach, for revealing 1 to 5 cards",
+           .optional = {resistances, faith, modifier, commission_log, line, round, by, team},
+           .examples = {"steward commission odds --faith 8 0 0 1 2 2 3 3 4 5",
+                        "steward commission odds --faith 8 --log tournaments/commission/won-alone.yaml "
+                        "--round 2 --catalog sample"},
+           .run = odds,
+           .output = Command::Output::table},
+          {.name = "commission replay",
+           .summary = "Check a game move by move, and show the table at any point",
+           .required = {log},
+           .optional = {line, round, brief, commission_reveal},
+           .examples = {"steward commission replay tournaments/commission/won-alone.yaml --catalog sample"},
+           .run = replay}};
+}
+
+}  // namespace steward::cli

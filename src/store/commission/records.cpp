@@ -1,0 +1,69 @@
+#include "store/commission/records.hpp"
+
+namespace steward::store {
+namespace {
+
+using namespace commission;
+
+std::optional<std::string> optional_text(const Value& value) {
+  return value.is_null() ? std::nullopt : std::optional(value.as_text());
+}
+
+Record record_in(const Row& row) {
+  Record record{.game = row["game"].as_int(),
+                .table = row["table_number"].as_optional_int(),
+                .setup = {.variant = row["learning"].as_bool() ? Variant::learning : Variant::full,
+                          .mature = row["mature"].as_bool() ? Mature::kept : Mature::removed},
+                .seed = row["seed"].is_null() ? std::nullopt : std::optional(row["seed"].as_seed()),
+                .deal = optional_text(row["deal"]),
+                .catalog = row["catalog"].as_text(),
+                .invented = row["invented"].as_bool(),
+                .result = {outcomes.parse(row["outcome"].as_text(), "a stored outcome"),
+                           row["round"].as_int(), row["spirit"].as_int(), row["world_left"].as_int()}};
+  record.setup.rules.set(describe(Rule::location_side).key, row["side"].as_text());
+  record.setup.rules.set(describe(Rule::max_spirit).key, row["max_spirit"].as_text());
+  return record;
+}
+
+}  // namespace
+
+std::vector<Record> load_commission_records(Database& database, EventId event) {
+  std::vector<Record> records;
+  database.each(
+      "SELECT * FROM commission_games JOIN commission_churches USING (event_id, game) WHERE event_id = ? "
+      "ORDER BY game, seat",
+      {value_of(event)}, [&](const Row& row) {
+        if (records.empty() || records.back().game != row["game"].as_int()) records.push_back(record_in(row));
+        records.back().setup.players.push_back(
+            {row["player"].as_text(), optional_text(row["leader"]), optional_text(row["location"])});
+      });
+  return records;
+}
+
+void save(Change& change, const Record& record) {
+  const Setup& setup = record.setup;
+  change.put("commission_games", {{"game", record.game},
+                                  {"table_number", record.table},
+                                  {"seed", record.seed},
+                                  {"deal", record.deal},
+                                  {"catalog", record.catalog},
+                                  {"invented", record.invented},
+                                  {"side", sides[setup.side()]},
+                                  {"learning", setup.variant == Variant::learning},
+                                  {"mature", setup.mature == Mature::kept},
+                                  {"max_spirit", setup.rules.text(Rule::max_spirit)},
+                                  {"outcome", outcomes[record.result.outcome]},
+                                  {"round", record.result.round},
+                                  {"spirit", record.result.spirit},
+                                  {"world_left", record.result.world_left}});
+  int seat = 0;
+  for (const Player& player : setup.players) {
+    change.put("commission_churches", {{"game", record.game},
+                                       {"seat", ++seat},
+                                       {"player", player.name},
+                                       {"leader", player.leader},
+                                       {"location", player.location}});
+  }
+}
+
+}  // namespace steward::store

@@ -1,0 +1,71 @@
+#include "views/commission/odds.hpp"
+
+#include <fmt/core.h>
+
+#include "rules/core/prose.hpp"
+#include "views/table.hpp"
+#include "views/terminal.hpp"
+
+namespace steward::views {
+namespace {
+
+using analysis::OutreachOdds;
+
+std::optional<double> troubles_on_success(const OutreachOdds& odds) {
+  return odds.success > 0 ? std::optional(odds.troubles / odds.success) : std::nullopt;
+}
+
+// Rounding must not make a long shot look impossible, or a near certainty sure.
+std::string chance_text(double chance) {
+  if (chance > 0 && chance < 0.001) return "<0.1%";
+  return chance < 1 && chance > 0.999 ? ">99.9%" : percent(chance);
+}
+
+}  // namespace
+
+std::string render(const CommissionOdds& view, AsText) {
+  const analysis::OutreachQuestion& question = view.question;
+  std::string text =
+      fmt::format("Faith {} against {}", question.faith, counted(question.deck_size(), "World card"));
+  if (question.modifier != 0) text += fmt::format(", with Resistance {:+}", question.modifier);
+  Table table(
+      {right("Reveal"), right("Success"), right("Cards won"), right("Troubles"), right("Troubles if won")});
+  for (const OutreachOdds& odds : view.odds) {
+    const auto if_won = troubles_on_success(odds);
+    table.add({std::to_string(odds.reveal), chance_text(odds.success),
+               fmt::format("{:.2f}", odds.cards_won()), fmt::format("{:.2f}", odds.troubles),
+               if_won ? fmt::format("{:.2f}", *if_won) : "-"});
+  }
+  text += "\n\n" + table.text() + "\nThe chances are exact. Cards won and Troubles are averages.\n";
+  for (const std::string& note : view.notes) text += wrap(note) + '\n';
+  return text;
+}
+
+Json::Object render(const CommissionOdds& view, AsJson) {
+  return {{"faith", view.question.faith},
+          {"modifier", view.question.modifier},
+          {"world_left", view.question.deck_size()},
+          {"exact", true},
+          {"odds", Json::array_of(view.odds,
+                                  [](const OutreachOdds& odds) {
+                                    return Json::Object{{"reveal", odds.reveal},
+                                                        {"success", odds.success},
+                                                        {"cards_won", odds.cards_won()},
+                                                        {"troubles", odds.troubles},
+                                                        {"troubles_if_won", troubles_on_success(odds)}};
+                                  })},
+          {"notes", view.notes}};
+}
+
+Rows render(const CommissionOdds& view, AsCsv) {
+  Rows rows{{"reveal", "success", "cards_won", "troubles", "troubles_if_won"}};
+  for (const OutreachOdds& odds : view.odds) {
+    const auto if_won = troubles_on_success(odds);
+    rows.push_back({std::to_string(odds.reveal), fmt::format("{}", odds.success),
+                    fmt::format("{}", odds.cards_won()), fmt::format("{}", odds.troubles),
+                    if_won ? fmt::format("{}", *if_won) : ""});
+  }
+  return rows;
+}
+
+}  // namespace steward::views

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "analysis/commission/odds.hpp"
+#include "views/view.hpp"
+
+namespace steward::views {
+
+struct CommissionOdds {
+  analysis::OutreachQuestion question;
+  std::vector<analysis::OutreachOdds> odds;
+  std::vector<std::string> notes;
+};
+
+std::string render(const CommissionOdds& view, AsText);
+Json::Object render(const CommissionOdds& view, AsJson);
+Rows render(const CommissionOdds& view, AsCsv);
+
+}  // namespace steward::views

@@ -1,0 +1,151 @@
+#include "views/commission/results.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "rules/core/prose.hpp"
+#include "views/commission/setup.hpp"
+#include "views/table.hpp"
+#include "views/terminal.hpp"
+
+namespace steward::views {
+namespace {
+
+using commission::outcomes;
+using commission::Player;
+using commission::RankedRecord;
+using commission::Record;
+
+constexpr auto changes = keywords<CommissionRecorded::Change>("added", "corrected", "unchanged");
+
+std::vector<std::string> names_of(const Record& record) {
+  std::vector<std::string> names;
+  names.reserve(record.setup.players.size());
+  for (const Player& player : record.setup.players) names.push_back(player.name);
+  return names;
+}
+
+std::string cell(std::optional<int> number) {
+  return number ? std::to_string(*number) : "";
+}
+
+// All that tells one deal from another.
+std::string deal_title(const Record& record) {
+  std::string title = record.seed ? fmt::format("Seed {}", number(*record.seed)) : "Shuffled by hand";
+  title += ": " + options_of(record.setup);
+  if (!record.setup.rules.is_default(Rule::max_spirit))
+    title += fmt::format(", at most {} Spirit", record.setup.rules.text(Rule::max_spirit));
+  for (const Player& player : record.setup.players) {
+    if (player.leader || player.location)
+      title += fmt::format("; {}{}", player.leader.value_or("a church"),
+                           player.location ? " at " + *player.location : "");
+  }
+  if (!record.catalog.empty()) return title + "; catalog " + record.catalog;
+  return record.seed ? title + "; no catalog" : title;
+}
+
+Json::Object json_of(const Record& record) {
+  const commission::Setup& setup = record.setup;
+  return {{"game", record.game},
+          {"table", record.table},
+          {"deal", record.deal},
+          {"seed", record.seed ? Json(number(*record.seed)) : Json()},
+          {"catalog", record.catalog.empty() ? Json() : Json(record.catalog)},
+          {"side", commission::sides[setup.side()]},
+          {"learning", !setup.has_events()},
+          {"mature", setup.mature == commission::Mature::kept},
+          {"churches", Json::array_of(setup.players,
+                                      [](const Player& player) {
+                                        return Json::Object{{"player", player.name},
+                                                            {"leader", player.leader},
+                                                            {"location", player.location}};
+                                      })},
+          {"outcome", outcomes[record.result.outcome]},
+          {"round", record.result.round},
+          {"spirit", record.result.spirit},
+          {"world_left", record.result.world_left}};
+}
+
+bool any_invented(const CommissionResults& view) {
+  return std::ranges::any_of(view.deals, [](const auto& games) { return games.front().record.invented; });
+}
+
+}  // namespace
+
+std::string summary_of(const Record& record) {
+  const commission::Result& result = record.result;
+  return fmt::format(
+      "Game {}{} ({}): {} in round {} with Spirit {}{}", record.game,
+      record.table ? fmt::format(", table {}", *record.table) : "", and_list(names_of(record)),
+      outcomes[result.outcome], result.round, result.spirit,
+      result.world_left > 0 ? fmt::format(" and {} left", counted(result.world_left, "World card")) : "");
+}
+
+std::string render(const CommissionRecorded& view, AsText) {
+  static constexpr auto openings =
+      keywords<CommissionRecorded::Change>("Recorded", "Corrected", "Already recorded");
+  return wrap(fmt::format("{} in {}.\n{}.\n{}.", openings[view.change], view.event, summary_of(view.record),
+                          deal_title(view.record))) +
+         '\n';
+}
+
+Json::Object render(const CommissionRecorded& view, AsJson) {
+  Json::Object object = json_of(view.record);
+  object.insert(object.begin(), {{"event", view.event}, {"change", changes[view.change]}});
+  return object;
+}
+
+std::string render(const CommissionResults& view, AsText) {
+  if (view.deals.empty())
+    return wrap(view.event + " has no games yet. Add one with `steward commission record`.") + '\n';
+  std::string text = wrap(ink(Ink::bold, view.event)) + '\n';
+  for (const auto& games : view.deals) {
+    Table table({right("Rank"),
+                 right("Table"),
+                 {"Players"},
+                 {"Outcome"},
+                 right("Round"),
+                 right("Spirit"),
+                 right("World left")});
+    for (const auto& [record, rank] : games) {
+      const commission::Result& result = record.result;
+      table.add({cell(rank), cell(record.table), join(names_of(record), ", "),
+                 std::string(outcomes[result.outcome]), cell(result.round), cell(result.spirit),
+                 cell(result.world_left)});
+    }
+    text += '\n' + wrap(deal_title(games.front().record)) + '\n' + table.text();
+  }
+  return any_invented(view) ? text + ink(Ink::dim, invented_notice) + '\n' : text;
+}
+
+Json::Object render(const CommissionResults& view, AsJson) {
+  Json::Array results;
+  for (const auto& games : view.deals) {
+    for (const auto& [record, rank] : games) {
+      Json::Object fields = json_of(record);
+      fields.insert(fields.begin(), {"rank", rank});
+      results.emplace_back(std::move(fields));
+    }
+  }
+  Json::Object object{{"event", view.event}, {"results", std::move(results)}};
+  if (any_invented(view)) object.push_back({"invented_cards", true});
+  return object;
+}
+
+Rows render(const CommissionResults& view, AsCsv) {
+  Rows rows{{"deal", "seed", "rank", "table", "game", "players", "outcome", "round", "spirit", "world_left",
+             "invented_cards"}};
+  for (const auto& games : view.deals) {
+    for (const auto& [record, rank] : games) {
+      const commission::Result& result = record.result;
+      rows.push_back({record.deal.value_or(""), record.seed ? std::to_string(number(*record.seed)) : "",
+                      cell(rank), cell(record.table), cell(record.game), join(names_of(record), ", "),
+                      std::string(outcomes[result.outcome]), cell(result.round), cell(result.spirit),
+                      cell(result.world_left), record.invented ? "true" : "false"});
+    }
+  }
+  return rows;
+}
+
+}  // namespace steward::views
