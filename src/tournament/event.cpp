@@ -6,6 +6,15 @@
 
 namespace steward::tournament {
 
+void append(Notices& notices, const Notices& more) {
+  notices.insert(notices.end(), more.begin(), more.end());
+}
+
+std::optional<Arrangement> Player::arranged_for(int round) const {
+  const auto found = arrangements.find(round);
+  return found == arrangements.end() ? std::nullopt : std::optional(found->second);
+}
+
 Match Match::bye_for(PlayerId player, MatchKind kind) {
   return {.kind = kind, .player1 = player, .result = Result::bye()};
 }

@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "rules/core/diagnostic.hpp"
 #include "rules/core/house_rules.hpp"
 #include "rules/core/random.hpp"
 #include "rules/revival/format.hpp"
@@ -27,8 +28,11 @@ constexpr int number(DivisionId id) {
 }
 using steward::number;
 
+inline constexpr int most_tables = 99'999;
+
 // Things that the organiser should hear about a change that went through.
 using Notices = std::vector<std::string>;
+void append(Notices& notices, const Notices& more);
 
 // How a division, or one round of it, is paired.
 enum class System { swiss, round_robin, knockout };
@@ -46,6 +50,8 @@ struct Player {
   std::optional<int> fixed_table;
   std::optional<int> seed;                  // in the knockout
   std::map<int, Arrangement> arrangements;  // by round
+
+  std::optional<Arrangement> arranged_for(int round) const;
 
   bool operator==(const Player&) const = default;
 };

@@ -19,9 +19,7 @@ int opening_field(const Event& event, const Division& division) {
   int field = 0;
   for (const Match& match : division.rounds.front().matches) field += match.player2 ? 2 : 1;
   for (const Player& player : event.players) {
-    const auto first = player.arrangements.find(1);
-    const bool sat_out = first != player.arrangements.end() && first->second == Arrangement::sits_out;
-    if (sat_out && player.division == division.id) ++field;
+    if (player.division == division.id && player.arranged_for(1) == Arrangement::sits_out) ++field;
   }
   return field;
 }
@@ -66,6 +64,14 @@ Phase phase_of(const Event& event, DivisionId id) {
   if (!open_matches(event, id).empty()) return Phase::playing;
   if (!next_stage(event, id)) return Phase::complete;
   return event[id].in_knockout() || event.active_in(id).size() >= 2 ? Phase::ready : Phase::too_few_players;
+}
+
+std::vector<DivisionId> divisions_in(const Event& event, Phase phase) {
+  std::vector<DivisionId> found;
+  for (const Division& division : event.divisions) {
+    if (phase_of(event, division.id) == phase) found.push_back(division.id);
+  }
+  return found;
 }
 
 std::vector<MatchId> open_matches(const Event& event, DivisionId division) {

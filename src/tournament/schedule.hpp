@@ -27,6 +27,7 @@ enum class Phase {
 inline constexpr auto phases = keywords<Phase>("too-few-players", "ready", "playing", "complete");
 
 Phase phase_of(const Event& event, DivisionId division);
+std::vector<DivisionId> divisions_in(const Event& event, Phase phase);
 
 std::vector<MatchId> open_matches(const Event& event, DivisionId division);
 

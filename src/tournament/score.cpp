@@ -8,14 +8,15 @@
 
 namespace steward::tournament {
 
-Score checked(Score score) {
+bool is_possible(Score score) {
   // Drawn games are sometimes replayed, so they do not use up the three.
   constexpr int games = 3;
-  const auto possible = [](int count) { return count >= 0 && count <= games; };
-  if (possible(score.wins1) && possible(score.wins2) && possible(score.wins1 + score.wins2) &&
-      possible(score.draws)) {
-    return score;
-  }
+  const auto fits = [](int count) { return count >= 0 && count <= games; };
+  return fits(score.wins1) && fits(score.wins2) && fits(score.wins1 + score.wins2) && fits(score.draws);
+}
+
+Score checked(Score score) {
+  if (is_possible(score)) return score;
   throw bad_input("bad-score", fmt::format("{} is not a best-of-three score", to_string(score)),
                   "a match has at most 3 games won in all, and at most 3 drawn: 2-0, 2-1, 3-0, 1-1-1");
 }

@@ -15,7 +15,10 @@ struct Score {
   bool operator==(const Score&) const = default;
 };
 
-// Both throw an Error for a score that a best-of-three match cannot have.
+// Whether a best-of-three match can end so.
+bool is_possible(Score score);
+
+// Both throw an Error for a score that is not possible.
 Score checked(Score score);
 Score parse_score(std::string_view text);
 

@@ -41,6 +41,13 @@ std::string plan_line(const Plan& plan) {
   return plan.third_place ? line + ", third-place match" : line;
 }
 
+std::string rules_line(const HouseRules& rules) {
+  std::vector<std::string> settings;
+  for (const auto& [rule, value] : rules.chosen())
+    settings.push_back(fmt::format("{}={}", describe(rule).key, value));
+  return join(settings, ", ");
+}
+
 std::string tables_line(std::vector<int> tables) {
   constexpr std::size_t all_named = 8;
   std::ranges::sort(tables);
@@ -59,6 +66,11 @@ std::string names_line(const Event& event, const std::vector<PlayerId>& players)
   names.reserve(players.size());
   for (const PlayerId player : players) names.push_back(event[player].name);
   return and_list(names);
+}
+
+std::string shell_word(const std::string& text) {
+  if (text.find_first_of(" !\"#$&'()*;<>?[\\]`{|}~") == std::string::npos) return text;
+  return '\'' + replace_all(text, "'", "'\\''") + '\'';
 }
 
 std::string capitalised(std::string text) {

@@ -20,10 +20,16 @@ std::string match_line(const Event& event, MatchId id);
 // "Basic, Swiss, 4 rounds, top 8".
 std::string plan_line(const Plan& plan);
 
+// "keep-apart=strong, max-copies=3".
+std::string rules_line(const HouseRules& rules);
+
 // "table 3", "tables 1 to 12, 17 and 19".
 std::string tables_line(std::vector<int> tables);
 
 std::string names_line(const Event& event, const std::vector<PlayerId>& players);
+
+// As it must be typed in a command: in quotes, if it needs them.
+std::string shell_word(const std::string& text);
 
 // With a capital at its start.
 std::string capitalised(std::string text);

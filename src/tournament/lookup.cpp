@@ -1,0 +1,168 @@
+#include "tournament/lookup.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "rules/core/error.hpp"
+#include "rules/core/names.hpp"
+#include "rules/core/prose.hpp"
+#include "tournament/wording.hpp"
+
+namespace steward::tournament {
+namespace {
+
+// The items whose name has `typed` as a whole word, or failing that anywhere.
+template <class Named>
+std::vector<const Named*> containing(const std::vector<Named>& items, std::string_view typed) {
+  const std::string key = card_key(typed);
+  std::vector<const Named*> found;
+  for (const Named& item : items) {
+    if (!key.empty() && card_key(item.name).find(key) != std::string::npos) found.push_back(&item);
+  }
+  std::vector<const Named*> whole_word = found;
+  std::erase_if(whole_word, [&](const Named* item) {
+    return std::ranges::count(split(item->name, ' '), key, card_key) == 0;
+  });
+  return whole_word.empty() ? found : whole_word;
+}
+
+Error ambiguous(std::string_view typed, const std::vector<const Player*>& players) {
+  std::vector<std::string> choices;
+  choices.reserve(players.size());
+  for (const Player* player : players)
+    choices.push_back(fmt::format("{} (#{})", player->name, number(player->id)));
+  return bad_input(
+      "ambiguous-player", fmt::format("{} could be {}", in_quotes(typed), or_list(choices)),
+      fmt::format("type more of the name, or the number, as in '#{}'", number(players.front()->id)));
+}
+
+std::string division_choices(const Event& event) {
+  std::vector<std::string> names;
+  names.reserve(event.divisions.size());
+  for (const Division& division : event.divisions) names.push_back(division.name);
+  return or_list(names);
+}
+
+const Round* round_of(const Division& division, std::optional<int> round) {
+  const int number = round.value_or(division.rounds_paired());
+  return number >= 1 && number <= division.rounds_paired() ? &division.rounds[number - 1] : nullptr;
+}
+
+}  // namespace
+
+Directory::Directory(const Event& event) : event_(event) {
+  for (const Player& player : event.players) add(player);
+}
+
+void Directory::add(const Player& player) {
+  by_key_.emplace(person_key(player.name), player.id);
+}
+
+std::optional<PlayerId> Directory::named(std::string_view name) const {
+  const auto found = by_key_.find(person_key(name));
+  return found == by_key_.end() ? std::nullopt : std::optional(found->second);
+}
+
+PlayerId Directory::find(std::string_view typed) const {
+  const std::string_view word = trim(typed);
+  const auto by_name = named(word);
+  const auto digits = parse_int(word.substr(word.starts_with('#') ? 1 : 0));
+  if (digits && *digits >= 1 && *digits <= std::ssize(event_.players)) {
+    const PlayerId by_number{*digits};
+    if (!by_name || by_name == by_number || word.starts_with('#')) return by_number;
+    throw ambiguous(typed, {&event_[*by_name], &event_[by_number]});
+  }
+  if (by_name) return *by_name;
+
+  const auto found = digits ? std::vector<const Player*>() : containing(event_.players, word);
+  if (found.size() == 1) return found.front()->id;
+  if (!found.empty()) throw ambiguous(typed, found);
+
+  NearestName whole(word);
+  NearestName part(word);
+  for (const Player& player : event_.players) {
+    whole.consider(player.name);
+    for (const std::string_view piece : split(player.name, ' ')) part.consider(piece);
+  }
+  const auto& guess = whole.best() ? whole.best() : part.best();
+  throw bad_input("unknown-player", fmt::format("{} has no player {}", event_.name, in_quotes(typed)),
+                  guess && !digits ? fmt::format("did you mean {}?", *guess)
+                                   : "`steward player list` shows the names and numbers");
+}
+
+PlayerId find_player(const Event& event, std::string_view typed) {
+  return Directory(event).find(typed);
+}
+
+bool means_bye(std::string_view typed) {
+  std::string key = card_key(typed);
+  std::erase_if(key, [](char c) { return c == '(' || c == ')' || c == '*'; });
+  return key.empty() || key == "bye";
+}
+
+DivisionId find_division(const Event& event, std::string_view typed) {
+  for (const Division& division : event.divisions) {
+    if (person_key(division.name) == person_key(typed)) return division.id;
+  }
+  if (const auto found = containing(event.divisions, typed); found.size() == 1) return found.front()->id;
+  throw bad_input("unknown-division",
+                  fmt::format("{} does not name one division of {}", in_quotes(typed), event.name),
+                  "use " + division_choices(event));
+}
+
+DivisionId division_or_only(const Event& event, const std::optional<std::string>& typed) {
+  if (typed) return find_division(event, *typed);
+  if (event.divisions.size() == 1) return event.divisions.front().id;
+  throw bad_input("no-division", event.name + " has several divisions, and none was named",
+                  "add --division with " + division_choices(event));
+}
+
+void require_paired(const Event& event, int round) {
+  const int paired = std::ranges::max_element(event.divisions, {}, &Division::rounds_paired)->rounds_paired();
+  if (paired == 0)
+    throw refused("not-paired", "no round is paired yet", "pair the first with `steward pair`");
+  if (round > paired)
+    throw refused("not-paired", fmt::format("round {} is not paired yet", round),
+                  fmt::format("the latest is round {}", paired));
+}
+
+MatchId match_at(const Event& event, int table, std::optional<int> round) {
+  require_paired(event, round.value_or(1));
+  std::vector<MatchId> found;
+  std::vector<int> tables;
+  for (const Division& division : event.divisions) {
+    const Round* looked_in = round_of(division, round);
+    if (looked_in == nullptr) continue;
+    for (const Match& match : looked_in->matches) {
+      if (match.table == table) found.push_back({division.id, looked_in->number, match.slot});
+      if (match.table) tables.push_back(*match.table);
+    }
+  }
+  if (found.size() == 1) return found.front();
+  if (found.empty()) {
+    throw refused(
+        "unknown-table",
+        fmt::format("{} has no table {}", round ? fmt::format("round {}", *round) : "this round", table),
+        tables.empty() ? "it has only byes" : "it has " + tables_line(tables));
+  }
+  throw refused("ambiguous-table",
+                fmt::format("table {} is both {} and {}", table, match_line(event, found[0]),
+                            match_line(event, found[1])),
+                "add --round, or report by player with --winner");
+}
+
+MatchId match_of(const Event& event, PlayerId player, std::optional<int> round) {
+  require_paired(event, round.value_or(1));
+  const Division& division = event[event[player].division];
+  const Round* looked_in = round_of(division, round);
+  if (const Match* match = looked_in != nullptr ? looked_in->match_of(player) : nullptr)
+    return {division.id, looked_in->number, match->slot};
+  throw refused(
+      "not-seated",
+      fmt::format("{} has no match in {}", event[player].name,
+                  round_name(event, division.id, round.value_or(std::max(1, division.rounds_paired())))),
+      fmt::format("`steward player show {}` lists their matches", number(player)));
+}
+
+}  // namespace steward::tournament

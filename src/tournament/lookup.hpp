@@ -1,0 +1,48 @@
+// From what somebody typed to a player, a division or a match. Nothing here guesses: no answer, or more than
+// one, is an Error that shows the choices.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+
+#include "tournament/event.hpp"
+
+namespace steward::tournament {
+
+// Indexes the players once, for a command that looks up or adds many.
+class Directory {
+ public:
+  explicit Directory(const Event& event);
+
+  // By whole name, whatever its case and spacing.
+  std::optional<PlayerId> named(std::string_view name) const;
+  // By number ("7" or "#7"), by name, or by a part of a name that only one player has.
+  PlayerId find(std::string_view typed) const;
+
+  void add(const Player& player);
+
+ private:
+  const Event& event_;
+  std::unordered_map<std::string, PlayerId> by_key_;
+};
+
+PlayerId find_player(const Event& event, std::string_view typed);
+
+// How people write "no opponent": nothing, a dash, "bye", "(BYE)".
+bool means_bye(std::string_view typed);
+
+// By name, or by a part of it.
+DivisionId find_division(const Event& event, std::string_view typed);
+// The same, but with no name the event must have just one.
+DivisionId division_or_only(const Event& event, const std::optional<std::string>& typed);
+
+// Without a round, these look in each division's last.
+MatchId match_at(const Event& event, int table, std::optional<int> round = std::nullopt);
+MatchId match_of(const Event& event, PlayerId player, std::optional<int> round = std::nullopt);
+
+// Throws unless some division has paired this round.
+void require_paired(const Event& event, int round);
+
+}  // namespace steward::tournament

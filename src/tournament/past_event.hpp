@@ -1,0 +1,30 @@
+// Building an event from results that were played elsewhere. History is taken as it happened, rematches and
+// all.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "tournament/settings.hpp"
+
+namespace steward::tournament {
+
+// One row of a results file.
+struct MatchRow {
+  Place place;
+  std::optional<int> round;
+  std::optional<int> table;
+  std::string division;
+  std::string player1;
+  std::optional<std::string> player2;  // empty for a bye, or where the file names only one player
+  std::optional<Result> result;        // from player1's side
+  std::optional<System> stage;
+  std::optional<MatchKind> kind;
+};
+
+// Players who are absent from the last round have dropped. The event is finished unless the plan has more to
+// come than the rows hold. Throws one Error that lists every faulty row.
+Event past_event(std::string_view name, Seed seed, const Plan& plan, const std::vector<MatchRow>& rows);
+
+}  // namespace steward::tournament

@@ -1,0 +1,163 @@
+#include "tournament/rounds.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "rules/core/error.hpp"
+#include "rules/core/prose.hpp"
+#include "tournament/draw.hpp"
+#include "tournament/schedule.hpp"
+#include "tournament/tables.hpp"
+#include "tournament/tally.hpp"
+#include "tournament/wording.hpp"
+
+namespace steward::tournament {
+namespace {
+
+std::vector<DivisionId> divisions_to_pair(const Event& event, Notices& notices) {
+  std::vector<DivisionId> ready = divisions_in(event, Phase::ready);
+  for (const DivisionId playing : divisions_in(event, Phase::playing)) {
+    try {
+      require_reported(event, playing);
+    } catch (const Error& open) {
+      if (ready.empty()) throw;
+      throw refused(open.cause().code, open.cause().message,
+                    fmt::format("{}; or go ahead with `steward pair --division {}`", open.cause().fix,
+                                shell_word(event[ready.front()].name)));
+    }
+  }
+  const std::vector<DivisionId> short_of_players = divisions_in(event, Phase::too_few_players);
+  if (ready.empty())
+    return {short_of_players.empty() ? event.divisions.front().id : short_of_players.front()};
+  for (const DivisionId division : short_of_players) {
+    notices.push_back(event[division].name + " is not paired: it has fewer than 2 players.");
+  }
+  return ready;
+}
+
+std::vector<DivisionId> divisions_to_redo(const Event& event) {
+  std::vector<DivisionId> divisions = divisions_in(event, Phase::playing);
+  if (!divisions.empty()) return divisions;
+  for (const Division& division : event.divisions) {
+    if (!division.rounds.empty()) divisions.push_back(division.id);
+  }
+  return divisions.empty() ? std::vector{event.divisions.front().id} : divisions;
+}
+
+Notices announcements(const Event& event, DivisionId id) {
+  const Round& round = event[id].rounds.back();
+  Notices notices;
+  if (round.stage == System::knockout) return notices;
+  const auto before = tally(event, id, round.number - 1);
+  for (const Match& match : round.matches) {
+    if (match.player2 && before[match.player1].has_met(*match.player2)) {
+      notices.push_back(fmt::format("Rematch at table {}: {} have met before.", *match.table,
+                                    names_line(event, {match.player1, *match.player2})));
+    } else if (match.kind == MatchKind::bye && before[match.player1].byes > 0) {
+      notices.push_back(fmt::format("Repeated bye: {} has had one before.", event[match.player1].name));
+    }
+  }
+  return notices;
+}
+
+}  // namespace
+
+System require_next_stage(const Event& event, DivisionId id) {
+  event.require_running();
+  require_reported(event, id);
+  const Division& division = event[id];
+  const std::string name = event.divisions.size() > 1 ? division.name : event.name;
+  const auto stage = next_stage(event, id);
+  if (!stage) {
+    throw refused(
+        "no-more-rounds",
+        fmt::format("{} has played all of its {}", name, counted(division.rounds_paired(), "round")),
+        division.in_knockout()
+            ? "end it with `steward event finish`"
+            : fmt::format(
+                  "end it with `steward event finish`, or play on after `steward event set --rounds {}`",
+                  division.rounds_paired() + 1));
+  }
+  if (phase_of(event, id) == Phase::too_few_players) {
+    throw refused("too-few-players",
+                  fmt::format("{} has {}, and a round needs 2", name,
+                              counted(std::ssize(event.active_in(id)), "active player")),
+                  "add more with `steward player add NAME...`");
+  }
+  const int last = std::max(planned_rounds(event, id), division.rounds_paired() + 1);
+  if (last > limits::rounds) {
+    throw bad_input("limit",
+                    fmt::format("{} would need {} rounds, and the limit is {}", name, last, limits::rounds),
+                    "plan fewer with `steward event set --rounds N`");
+  }
+  return *stage;
+}
+
+Paired pair_divisions(Event& event, std::vector<DivisionId> divisions) {
+  Paired paired{.divisions = std::move(divisions)};
+  for (const DivisionId division : paired.divisions) {
+    append(paired.notices, draw_round(event, division, require_next_stage(event, division), 0));
+  }
+  seat(event, paired);
+  return paired;
+}
+
+Paired pair_next(Event& event, std::optional<DivisionId> only) {
+  Notices passed_over;
+  Paired paired = pair_divisions(event, only ? std::vector{*only} : divisions_to_pair(event, passed_over));
+  append(paired.notices, passed_over);
+  return paired;
+}
+
+Paired pair_again(Event& event, std::optional<DivisionId> only, Results results) {
+  Paired paired{.divisions = only ? std::vector{*only} : divisions_to_redo(event)};
+  for (const DivisionId division : paired.divisions) {
+    const int attempt = event[division].rounds.empty() ? 0 : event[division].rounds.back().attempt + 1;
+    append(paired.notices, take_back_round(event, division, results));
+    append(paired.notices, draw_round(event, division, require_next_stage(event, division), attempt));
+  }
+  seat(event, paired);
+  return paired;
+}
+
+Notices take_back_round(Event& event, DivisionId id, Results results) {
+  Division& division = event[id];
+  if (division.rounds.empty())
+    throw refused("not-paired", "no round is paired yet", "pair the first with `steward pair`");
+  std::vector<MatchId> matches;
+  for (const Match& match : division.rounds.back().matches)
+    matches.push_back({id, division.rounds_paired(), match.slot});
+  Notices notices = clear_results(event, matches, results);
+  division.rounds.pop_back();
+  for (Player& player : event.players) {
+    if (player.division == id && !division.in_knockout()) player.seed.reset();
+  }
+  return notices;
+}
+
+Notices clear_results(Event& event, const std::vector<MatchId>& matches, Results results) {
+  Notices lines;
+  for (const MatchId id : matches) {
+    if (!event[id].is_reported()) continue;
+    lines.push_back(match_line(event, id));
+    event[id].result.reset();
+  }
+  if (!lines.empty() && results == Results::keep) {
+    throw refused(
+        "would-discard",
+        fmt::format("that would discard {}: {}", counted(std::ssize(lines), "result"), and_list(lines)),
+        "add --discard if that is what you want");
+  }
+  for (std::string& line : lines) line = fmt::format("Discarded {}.", line);
+  return lines;
+}
+
+void seat(Event& event, Paired& paired) {
+  for (const DivisionId division : paired.divisions) {
+    append(paired.notices, assign_tables(event, division));
+    append(paired.notices, announcements(event, division));
+  }
+}
+
+}  // namespace steward::tournament

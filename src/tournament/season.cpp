@@ -1,0 +1,54 @@
+#include "tournament/season.hpp"
+
+#include <algorithm>
+
+#include "rules/core/names.hpp"
+#include "tournament/tally.hpp"
+
+namespace steward::tournament {
+namespace {
+
+// Returns how many it removed.
+int remove_simulated(Round& round) {
+  const auto removed = std::erase_if(round.matches, [](const Match& match) {
+    return match.result && match.result->source == Source::simulated;
+  });
+  if (removed > 0 && std::ranges::none_of(round.matches, &Match::is_reported)) round.matches.clear();
+  return static_cast<int>(removed);
+}
+
+}  // namespace
+
+void Season::add(Event event) {
+  bool counted = false;
+  for (Division& division : event.divisions) {
+    for (Round& round : division.rounds) simulated_ += remove_simulated(round);
+    const auto tallies = tally(event, division.id);
+    for (const Player& player : event.players) {
+      const Tally& own = tallies[player.id];
+      if (own.rounds() == 0) continue;
+      counted = true;
+      SeasonEntry& entry = by_key_[person_key(player.name)];
+      entry.name = player.name;
+      entry.events += 1;
+      entry.points += own.points();
+      entry.wins += own.wins;
+      entry.losses += own.losses;
+      entry.draws += own.draws;
+    }
+  }
+  if (counted) ++events_;
+}
+
+std::vector<SeasonEntry> Season::ranking() const {
+  std::vector<SeasonEntry> entries;
+  entries.reserve(by_key_.size());
+  for (const auto& [key, entry] : by_key_) entries.push_back(entry);
+  std::ranges::stable_sort(entries, std::greater(), &SeasonEntry::points);
+  for (int i = 0; i < std::ssize(entries); ++i) {
+    entries[i].rank = i > 0 && entries[i].points == entries[i - 1].points ? entries[i - 1].rank : i + 1;
+  }
+  return entries;
+}
+
+}  // namespace steward::tournament

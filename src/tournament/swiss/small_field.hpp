@@ -1,0 +1,15 @@
+// Paired one round at a time, a small field can leave itself no clean later round: six players can split into
+// two triangles. So every pairing is tried, cheapest first, until one leaves the planned rounds possible with
+// no rematch and no second bye.
+#pragma once
+
+#include "tournament/swiss/field.hpp"
+
+namespace steward::tournament::swiss {
+
+// Twelve players have 10,395 pairings.
+inline constexpr int largest_small_field = 12;
+
+Pairing pair_small_field(const Field& field);
+
+}  // namespace steward::tournament::swiss
