@@ -1,0 +1,39 @@
+// A whole event in one YAML file, for `event run`. steward-event(5) describes the format.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "formats/event/roster.hpp"
+#include "tournament/reporting.hpp"
+#include "tournament/settings.hpp"
+
+namespace steward::formats {
+
+struct EventFile {
+  struct Division {
+    Place place;
+    std::string name;
+    tournament::PlanChange plan;
+  };
+  struct Player : RosterLine {
+    std::optional<std::string> waiver;
+    std::map<int, tournament::Arrangement> arrangements;
+    std::optional<int> drop_after;
+  };
+
+  std::string name;
+  std::optional<Seed> seed;
+  tournament::PlanChange plan;
+  HouseRules rules;
+  std::vector<std::string> catalogs;  // paths as the file gives them
+  std::vector<Division> divisions;
+  std::vector<Player> players;
+  std::vector<tournament::Claim> results;  // each with its round
+};
+
+EventFile read_event_file(const TextFile& file);
+
+}  // namespace steward::formats

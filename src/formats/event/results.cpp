@@ -1,0 +1,217 @@
+#include "formats/event/results.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "formats/spreadsheet.hpp"
+#include "rules/core/each_line.hpp"
+#include "rules/core/names.hpp"
+#include "rules/core/prose.hpp"
+#include "tournament/reporting.hpp"
+
+namespace steward::formats {
+namespace {
+
+using namespace tournament;
+
+std::vector<Column> columns_for(RowsOf purpose) {
+  using enum Column::Need;
+  const auto players = purpose == RowsOf::pairings ? required : optional;
+  return {{"round",
+           {"round number", "round no", "rnd", "rd"},
+           purpose == RowsOf::past_event ? required : optional},
+          {"table", {"table number", "table no", "board"}, optional},
+          {"division", {"age group", "section"}, optional},
+          {"player1",
+           {"player a", "player one", "first player", "p1", "name 1", "player 1 name", "home", "player"},
+           players},
+          {"player2",
+           {"player b", "player two", "second player", "p2", "name 2", "player 2 name", "away", "opponent",
+            "loser"},
+           players},
+          {"wins1",
+           {"wins a", "games 1", "score 1", "player 1 wins", "p1 wins", "games won 1", "wins"},
+           optional},
+          {"wins2",
+           {"wins b", "games 2", "score 2", "player 2 wins", "p2 wins", "games won 2", "losses"},
+           optional},
+          {"draws", {"draw", "drawn", "ties", "tied", "games drawn", "drawn games"}, optional},
+          {"score", {"result", "match score", "games"}, optional},
+          {"winner", {"won by"}, optional},
+          {"outcome", {}, optional},
+          {"source", {}, optional},
+          {"stage", {}, optional},
+          {"kind", {}, optional}};
+}
+
+bool looks_like_date(std::string_view text) {
+  static constexpr std::array<std::string_view, 3> months{"jan", "feb", "mar"};
+  const std::string key = card_key(text);
+  const auto parts = split(text, '-');
+  const auto padded_or_long = [](std::string_view part) {
+    return trim(part).size() >= 2 && parse_int(trim(part));
+  };
+  return std::ranges::any_of(months,
+                             [&](std::string_view month) { return key.find(month) != std::string::npos; }) ||
+         std::ranges::count(text, '/') == 2 || std::ranges::count(text, '.') == 2 ||
+         std::ranges::count_if(parts, padded_or_long) >= 2 || (parts.size() == 1 && parse_int(text) > 30'000);
+}
+
+class RowReader {
+ public:
+  RowReader(const Spreadsheet& sheet, const SpreadsheetRow& row) : sheet_(sheet), row_(row) {}
+
+  MatchRow read() const {
+    MatchRow match{.place = row_.place,
+                   .round = numbered("round", limits::rounds),
+                   .table = numbered("table", most_tables),
+                   .division = text("division"),
+                   .player1 = text("player1").empty() ? text("winner") : text("player1"),
+                   .player2 = means_bye(text("player2")) ? std::nullopt : std::optional(text("player2")),
+                   .result = result(),
+                   .stage = word("stage", systems),
+                   .kind = word("kind", match_kinds)};
+    if (match.player2 && means_bye(match.player1) && sheet_.has("player1")) {
+      match.player1 = *std::exchange(match.player2, std::nullopt);
+      if (match.result) match.result = match.result->mirrored();
+    }
+    if (!text("winner").empty()) apply_winner(match);
+    return match;
+  }
+
+ private:
+  const std::string& text(std::string_view column) const { return sheet_.text(row_, column); }
+
+  // "3", and also "Round 3" or "R3".
+  std::optional<int> numbered(std::string_view column, int most) const {
+    const std::string& cell = text(column);
+    const std::size_t digits = std::min(cell.find_first_of("0123456789"), cell.size());
+    const std::string label = card_key(cell.substr(0, digits));
+    const auto number = parse_whole_number(cell.substr(digits));
+    if (!label.empty() && column.starts_with(label) && number >= 1 && number <= most) return number;
+    return sheet_.number(row_, column, 1, most);
+  }
+
+  template <class Enum, std::size_t Size>
+  std::optional<Enum> word(std::string_view column, const Keywords<Enum, Size>& choices) const {
+    return text(column).empty() ? std::nullopt : std::optional(choices.parse(text(column), column));
+  }
+
+  std::optional<Result> score() const {
+    constexpr int any = 999;
+    const auto wins1 = sheet_.number(row_, "wins1", 0, any);
+    const auto wins2 = sheet_.number(row_, "wins2", 0, any);
+    const auto draws = sheet_.number(row_, "draws", 0, any);
+    const auto written = means_bye(text("score")) ? std::nullopt : std::optional(parse_result(text("score")));
+    if (!wins1 && !wins2 && (written || !draws)) {
+      if (written && draws && written->score.draws == 0)
+        return Result{checked({written->score.wins1, written->score.wins2, *draws})};
+      return written;
+    }
+    if ((!wins1 || !wins2) && !means_bye(text("player2"))) {
+      throw bad_input("bad-score", fmt::format("{} is empty", wins1 ? "wins2" : "wins1"),
+                      "write 0 if no game was won");
+    }
+    const Result counted{checked({wins1.value_or(0), wins2.value_or(0), draws.value_or(0)})};
+    if (written && written->score != counted.score) {
+      throw bad_input(
+          "bad-score",
+          fmt::format("the score is {}, but the wins say {}", text("score"), to_string(counted.score)),
+          "correct one of them");
+    }
+    return counted;
+  }
+
+  std::optional<Result> result() const {
+    std::optional<Result> result = score();
+    const auto outcome = word("outcome", outcomes);
+    if (outcome == Outcome::both_absent || outcome == Outcome::agreed_draw) {
+      if (result && result->score != Score{}) {
+        throw bad_input("bad-score",
+                        fmt::format("the outcome is {}, but games were played", outcomes[*outcome]),
+                        "remove the outcome or the score");
+      }
+      result = Result{};
+    }
+    if (!result) return std::nullopt;
+    result->outcome = outcome.value_or(result->outcome);
+    result->source = word("source", sources) == Source::simulated ? Source::simulated : Source::typed;
+    if (result->outcome == Outcome::forfeit && !result->winner())
+      throw bad_input("bad-score", "a forfeit has a winner", "write 2-0 or 0-2");
+    return result;
+  }
+
+  void apply_winner(MatchRow& match) const {
+    const std::string& winner = text("winner");
+    if (!match.result) {
+      if (!match.player2 && sheet_.has("player2")) return;
+      throw bad_input("bad-score", fmt::format("{} won, but there is no score", winner),
+                      "add it, as in 2-0 or 2-1");
+    }
+    if (text("player1").empty()) {
+      match.result = won_by(winner, match.result->score).result;
+      return;
+    }
+    std::optional<Side> side;
+    if (person_key(winner) == person_key(match.player1)) side = Side::first;
+    if (match.player2 && person_key(winner) == person_key(*match.player2)) side = Side::second;
+    if (match.stage == System::knockout && match.result->is_draw()) match.result->tiebreak = side;
+    if (match.result->winner() == side && (side || card_key(winner) == "draw")) return;
+    throw bad_input(
+        "bad-score",
+        fmt::format("the winner is {}, which {} {} {} does not bear out", in_quotes(winner), match.player1,
+                    to_string(match.result->score), match.player2.value_or("(bye)")),
+        "write the score with player 1's games first, and the winner's name as in its own column");
+  }
+
+  const Spreadsheet& sheet_;
+  const SpreadsheetRow& row_;
+};
+
+void require_columns(const Spreadsheet& sheet, RowsOf purpose, const TextFile& file) {
+  const auto require = [&](bool present, const char* what) {
+    if (present) return;
+    throw bad_input("csv", fmt::format("the header has no column for {}", what),
+                    "the usual header is round,player1,player2,wins1,wins2,draws")
+        .at(file.at());
+  };
+  if (purpose == RowsOf::pairings) return;
+  const bool named = sheet.has("player1") || sheet.has("winner");
+  if (purpose == RowsOf::past_event) {
+    require(named, "player1");
+    require(sheet.has("player2"), "player2");
+  }
+  require(named || sheet.has("table"), "the table or the players");
+  require(sheet.has("score") || (sheet.has("wins1") && sheet.has("wins2")),
+          "the score, or for wins1 and wins2");
+}
+
+}  // namespace
+
+Result parse_result(std::string_view text) {
+  static constexpr std::array<std::string_view, 4> draws{"draw", "agreed draw", "id", "tie"};
+  if (find_word(draws, text)) return Result::agreed_draw();
+  if (outcomes.find(text) == Outcome::both_absent) return Result::both_absent();
+  if (looks_like_date(text)) {
+    throw bad_input(
+        "bad-score",
+        fmt::format("{} is a date; a spreadsheet makes one out of a score like 2-1", in_quotes(text)),
+        "format the column as text and type the scores again, or use the columns wins1, wins2 and draws");
+  }
+  return {parse_score(text)};
+}
+
+MatchRows read_match_rows(const TextFile& file, RowsOf purpose) {
+  const Spreadsheet sheet = read_spreadsheet(file, columns_for(purpose));
+  require_columns(sheet, purpose, file);
+  if (sheet.rows.empty())
+    throw bad_input("csv", "there are no rows below the header", "add a row for each match").at(file.at());
+  MatchRows read{.notes = sheet.notes};
+  each_line(sheet.rows,
+            [&](const SpreadsheetRow& row) { read.rows.push_back(RowReader(sheet, row).read()); });
+  return read;
+}
+
+}  // namespace steward::formats

@@ -1,0 +1,24 @@
+// Results and pairings in a spreadsheet, for `event import`, `report --file` and `pair --file`.
+#pragma once
+
+#include <vector>
+
+#include "formats/text_file.hpp"
+#include "tournament/past_event.hpp"
+
+namespace steward::formats {
+
+// Decides which columns must be there.
+enum class RowsOf { past_event, results, pairings };
+
+struct MatchRows {
+  std::vector<tournament::MatchRow> rows;  // at least one
+  Diagnostics notes;
+};
+
+MatchRows read_match_rows(const TextFile& file, RowsOf purpose);
+
+// A score, or "draw" or "both absent". It names a score that a spreadsheet has turned into a date.
+tournament::Result parse_result(std::string_view text);
+
+}  // namespace steward::formats

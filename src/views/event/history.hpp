@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "views/view.hpp"
+
+namespace steward::views {
+
+struct History {
+  struct Entry {
+    int number = 0;
+    std::string time;  // UTC, ISO 8601
+    std::string local_time;
+    std::string summary;
+    std::string was;
+    std::optional<int> undoes;
+    bool undone = false;
+  };
+
+  std::string event;
+  std::vector<Entry> entries;
+};
+
+std::string render(const History& history, AsText);
+Json::Object render(const History& history, AsJson);
+Rows render(const History& history, AsCsv);
+
+}  // namespace steward::views

@@ -1,0 +1,113 @@
+#include "views/event/pairings.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "tournament/tally.hpp"
+#include "tournament/wording.hpp"
+#include "views/diagnostics.hpp"
+#include "views/receipt.hpp"
+#include "views/table.hpp"
+#include "views/terminal.hpp"
+
+namespace steward::views {
+namespace {
+
+using namespace tournament;
+
+std::string round_table(const Event& event, RoundId id) {
+  const Round& round = round_at(event, id);
+  const bool knockout = round.stage == System::knockout;
+  const auto before = tally(event, id.division, id.number - 1);
+  const auto figure = [&](PlayerId player) {
+    if (!knockout) return std::to_string(before[player].points());
+    return event[player].seed ? std::to_string(*event[player].seed) : "";
+  };
+  const auto figure_heading = right(knockout ? "Seed" : "Pts");
+  const bool any_result = std::ranges::any_of(round.matches, &Match::is_reported);
+  Table table({right("Table"),
+               {"Player 1"},
+               figure_heading,
+               {"Player 2"},
+               figure_heading,
+               {any_result ? "Result" : ""}});
+  for (const Match* match : in_table_order(round)) {
+    if (!match->player2) {
+      table.add({"", event[match->player1].name, figure(match->player1), ink(Ink::dim, "(bye)")});
+      continue;
+    }
+    std::string result = match->result ? to_string(*match->result) : "";
+    if (match->kind == MatchKind::third_place)
+      result += result.empty() ? "for third place" : ", for third place";
+    table.add({std::to_string(*match->table), event[match->player1].name, figure(match->player1),
+               event[*match->player2].name, figure(*match->player2), result});
+  }
+  const std::vector<PlayerId> away = sitting_out(event, id);
+  return table.text() + (away.empty() ? "" : paragraphs({"Sitting out: " + names_line(event, away)}));
+}
+
+std::string reasons_text(const Event& event, const Round& round) {
+  std::vector<std::string> lines;
+  for (const Match* match : in_table_order(round)) {
+    if (match->reason.empty()) continue;
+    const std::string& first = event[match->player1].name;
+    lines.push_back(match->player2 ? fmt::format("Table {}, {} v {}. {}", *match->table, first,
+                                                 event[*match->player2].name, match->reason)
+                                   : fmt::format("{}. {}", first, match->reason));
+  }
+  static constexpr auto usual = keywords<System>("is a first meeting of players with equal points",
+                                                 "follows the schedule", "follows the bracket");
+  if (std::ranges::any_of(round.matches, [](const Match& match) {
+        return match.result && match.result->source == Source::imported;
+      })) {
+    lines.emplace_back("This round was imported, so its reasons are not known.");
+  } else if (lines.size() < round.matches.size()) {
+    lines.push_back(fmt::format("Every {}match {}.", lines.empty() ? "" : "other ", usual[round.stage]));
+  }
+  return '\n' + paragraphs(lines);
+}
+
+}  // namespace
+
+std::vector<const Match*> in_table_order(const Round& round) {
+  std::vector<const Match*> matches;
+  matches.reserve(round.matches.size());
+  for (const Match& match : round.matches) matches.push_back(&match);
+  std::ranges::stable_sort(matches, {},
+                           [](const Match* match) { return match->table.value_or(most_tables + 1); });
+  return matches;
+}
+
+std::vector<PlayerId> sitting_out(const Event& event, RoundId round) {
+  std::vector<PlayerId> players = event.active_in(round.division);
+  std::erase_if(players, [&](PlayerId player) {
+    return event[player].arranged_for(round.number) != Arrangement::sits_out;
+  });
+  return players;
+}
+
+std::string render(const Pairings& pairings, AsText) {
+  std::string text = diagnostics_text(pairings.diagnostics);
+  for (const RoundId& id : pairings.rounds) {
+    if (&id != &pairings.rounds.front()) text += '\n';
+    text += ink(Ink::bold, wrap(pairings.event.name + ", " + round_title(pairings.event, id))) + '\n' +
+            round_table(pairings.event, id);
+    if (pairings.detail == Pairings::Detail::with_reasons)
+      text += reasons_text(pairings.event, round_at(pairings.event, id));
+  }
+  return text + notices_text(pairings.notices);
+}
+
+Json::Object render(const Pairings& pairings, AsJson) {
+  return {{"event", pairings.event.name},
+          {"matches", matches_json(pairings.event, matches_in(pairings.event, pairings.rounds))},
+          {"notices", pairings.notices},
+          {"diagnostics", diagnostics_json(pairings.diagnostics)}};
+}
+
+Rows render(const Pairings& pairings, AsCsv) {
+  return matches_rows(pairings.event, matches_in(pairings.event, pairings.rounds));
+}
+
+}  // namespace steward::views

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "views/event/matches.hpp"
+
+namespace steward::views {
+
+struct Pairings {
+  enum class Detail { plain, with_reasons };
+
+  tournament::Event event;
+  std::vector<RoundId> rounds;
+  Detail detail = Detail::plain;
+  tournament::Notices notices;
+  Diagnostics diagnostics;
+};
+
+std::string render(const Pairings& pairings, AsText);
+Json::Object render(const Pairings& pairings, AsJson);
+Rows render(const Pairings& pairings, AsCsv);
+
+// By table, with the byes last.
+std::vector<const tournament::Match*> in_table_order(const tournament::Round& round);
+
+// The active players of the division who have no seat in this round, and had arranged that.
+std::vector<tournament::PlayerId> sitting_out(const tournament::Event& event, RoundId round);
+
+}  // namespace steward::views

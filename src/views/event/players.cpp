@@ -1,0 +1,140 @@
+#include "views/event/players.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "rules/core/prose.hpp"
+#include "tournament/wording.hpp"
+#include "views/event/matches.hpp"
+#include "views/receipt.hpp"
+#include "views/table.hpp"
+#include "views/terminal.hpp"
+
+namespace steward::views {
+namespace {
+
+using namespace tournament;
+
+std::string table_text(const Player& player) {
+  return player.fixed_table ? std::to_string(*player.fixed_table) : "";
+}
+
+std::vector<MatchId> matches_of(const Event& event, PlayerId player) {
+  std::vector<MatchId> matches = all_matches(event);
+  std::erase_if(matches, [&](MatchId id) { return !event[id].side_of(player); });
+  return matches;
+}
+
+Json deck_json(const Decks& decks, PlayerId player) {
+  const auto found = decks.find(player);
+  if (found == decks.end()) return {};
+  const RegisteredDeck& deck = found->second;
+  Json::Object object{{"verdict", revival::deck_verdicts[deck.verdict]},
+                      {"waiver", deck.waiver.empty() ? Json() : Json(deck.waiver)},
+                      {"file", deck.source}};
+  if (!deck.list.empty()) object.push_back({"list", deck.list});
+  return object;
+}
+
+}  // namespace
+
+std::string deck_label(const Decks& decks, PlayerId player) {
+  const auto found = decks.find(player);
+  if (found == decks.end()) return "";
+  return fmt::format("{}{}", revival::deck_verdicts[found->second.verdict],
+                     found->second.waiver.empty() ? "" : ", waived");
+}
+
+Json::Object player_json(const Event& event, PlayerId id, const Decks& decks) {
+  const Player& player = event[id];
+  const auto arrangement_json = [](const auto& entry) {
+    return Json::Object{{"round", entry.first}, {"kind", arrangements[entry.second]}};
+  };
+  Json::Array penalties;
+  for (const Penalty& penalty : event.penalties) {
+    if (penalty.player != id) continue;
+    penalties.emplace_back(Json::Object{
+        {"round", penalty.round}, {"kind", penalty_kinds[penalty.kind]}, {"reason", penalty.reason}});
+  }
+  return {{"number", number(id)},
+          {"name", player.name},
+          {"active", player.active},
+          {"division", event[player.division].name},
+          {"group", player.group.empty() ? Json() : Json(player.group)},
+          {"table", player.fixed_table},
+          {"seed", player.seed},
+          {"deck", deck_json(decks, id)},
+          {"arrangements", Json::array_of(player.arrangements, arrangement_json)},
+          {"penalties", std::move(penalties)}};
+}
+
+std::string render(const PlayerList& list, AsText) {
+  const Event& event = list.event;
+  if (list.players.empty()) return "No players yet.\n" + next_text("steward player add NAME...");
+  Table table({right("No."), {"Name"}, {"Notes"}});
+  for (const PlayerId id : list.players) {
+    const Player& player = event[id];
+    std::vector<std::string> notes;
+    if (event.divisions.size() > 1) notes.push_back(event[player.division].name);
+    if (!player.active) notes.emplace_back("left");
+    if (!player.group.empty()) notes.push_back("group " + player.group);
+    if (player.fixed_table) notes.push_back("table " + table_text(player));
+    if (list.decks.contains(id)) notes.push_back("deck " + deck_label(list.decks, id));
+    table.add({std::to_string(number(id)), player.name, join(notes, "; ")});
+  }
+  return table.text();
+}
+
+Json::Object render(const PlayerList& list, AsJson) {
+  return {{"event", list.event.name}, {"players", Json::array_of(list.players, [&](PlayerId id) {
+                                         return player_json(list.event, id, list.decks);
+                                       })}};
+}
+
+Rows render(const PlayerList& list, AsCsv) {
+  Rows rows{{"number", "name", "active", "division", "group", "table", "deck_verdict"}};
+  for (const PlayerId id : list.players) {
+    const Player& player = list.event[id];
+    rows.push_back({std::to_string(number(id)), player.name, player.active ? "true" : "false",
+                    list.event[player.division].name, player.group, table_text(player),
+                    deck_label(list.decks, id)});
+  }
+  return rows;
+}
+
+std::string render(const PlayerCard& card, AsText) {
+  const Event& event = card.event;
+  const Player& player = event[card.player];
+  std::vector<std::string> lines;
+  if (event.divisions.size() > 1) lines.push_back("Division: " + event[player.division].name);
+  if (!player.group.empty()) lines.push_back("Kept apart from group: " + player.group);
+  if (player.fixed_table) lines.push_back("Fixed table: " + table_text(player));
+  for (const MatchId id : matches_of(event, player.id)) lines.push_back(capitalised(match_line(event, id)));
+  for (const auto& [round, kind] : player.arrangements) {
+    lines.push_back(
+        fmt::format("{} round {}", kind == Arrangement::sits_out ? "Sits out" : "Awarded a bye in", round));
+  }
+  for (const Penalty& penalty : event.penalties) {
+    if (penalty.player == player.id)
+      lines.push_back(fmt::format("Penalty in round {} ({}): {}", penalty.round, penalty_kinds[penalty.kind],
+                                  penalty.reason));
+  }
+  std::string list;
+  if (const auto deck = card.decks.find(player.id); deck != card.decks.end()) {
+    lines.push_back(fmt::format("Deck from {}: {}{}", deck->second.source, deck_label(card.decks, player.id),
+                                deck->second.waiver.empty() ? "" : " (" + deck->second.waiver + ")"));
+    list = "  " + replace_all(trim(deck->second.list), "\n", "\n  ") + '\n';
+  }
+  return ink(Ink::bold, wrap(fmt::format("{}, player {}{}", player.name, number(player.id),
+                                         player.active ? "" : " (left)"))) +
+         '\n' + paragraphs(lines) + list;
+}
+
+Json::Object render(const PlayerCard& card, AsJson) {
+  Json::Object object = player_json(card.event, card.player, card.decks);
+  object.push_back({"matches", matches_json(card.event, matches_of(card.event, card.player))});
+  return object;
+}
+
+}  // namespace steward::views

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "tournament/event.hpp"
+#include "tournament/registered_deck.hpp"
+#include "views/view.hpp"
+
+namespace steward::views {
+
+using Decks = std::map<tournament::PlayerId, tournament::RegisteredDeck>;
+
+struct PlayerList {
+  tournament::Event event;
+  std::vector<tournament::PlayerId> players;
+  Decks decks;
+};
+
+std::string render(const PlayerList& list, AsText);
+Json::Object render(const PlayerList& list, AsJson);
+Rows render(const PlayerList& list, AsCsv);
+
+// Everything about one player.
+struct PlayerCard {
+  tournament::Event event;
+  tournament::PlayerId player{};
+  Decks decks;
+};
+
+std::string render(const PlayerCard& card, AsText);
+Json::Object render(const PlayerCard& card, AsJson);
+
+Json::Object player_json(const tournament::Event& event, tournament::PlayerId player, const Decks& decks);
+
+// "legal", "illegal, waived", or empty for a player without a deck.
+std::string deck_label(const Decks& decks, tournament::PlayerId player);
+
+}  // namespace steward::views

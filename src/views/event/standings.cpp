@@ -1,0 +1,144 @@
+#include "views/event/standings.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "rules/core/prose.hpp"
+#include "tournament/schedule.hpp"
+#include "tournament/wording.hpp"
+#include "views/receipt.hpp"
+#include "views/table.hpp"
+#include "views/terminal.hpp"
+
+namespace steward::views {
+namespace {
+
+using namespace tournament;
+
+int count_matches(const Event& event, const Standings::Section& section, bool (*wanted)(const Match&)) {
+  std::ptrdiff_t count = 0;
+  for (const Round& round : event[section.division].rounds) {
+    if (round.number <= section.round) count += std::ranges::count_if(round.matches, wanted);
+  }
+  return static_cast<int>(count);
+}
+
+bool is_open(const Match& match) {
+  return match.is_open();
+}
+bool is_simulated(const Match& match) {
+  return match.result && match.result->source == Source::simulated;
+}
+
+}  // namespace
+
+Standings standings_of(Event event, std::optional<DivisionId> only, std::optional<int> round) {
+  Standings view{.event = std::move(event)};
+  for (const Division& division : view.event.divisions) {
+    if (only && division.id != only) continue;
+    const int last = std::min(round.value_or(limits::rounds), division.rounds_paired());
+    view.sections.push_back({division.id, last, standings(view.event, division.id, last)});
+  }
+  return view;
+}
+
+std::string record_of(const Tally& tally) {
+  return fmt::format("{}-{}-{}", tally.wins, tally.losses, tally.draws);
+}
+
+std::string section_title(const Event& event, const Standings::Section& section) {
+  const Division& division = event[section.division];
+  const std::string prefix = event.divisions.size() > 1 ? division.name + ' ' : "";
+  if (section.round == 0) return capitalised(prefix + "standings before round 1");
+  const bool over = event.finished || phase_of(event, division.id) == Phase::complete;
+  if (over && section.round == division.rounds_paired()) return capitalised(prefix + "final standings");
+  return capitalised(fmt::format("{}standings {} round {}", prefix,
+                                 count_matches(event, section, is_open) > 0 ? "during" : "after",
+                                 section.round));
+}
+
+std::vector<std::string> footnotes(const Event& event, const Standings::Section& section) {
+  std::vector<std::string> notes;
+  const Division& division = event[section.division];
+  if (section.round == 0) return notes;
+  if (const int open = count_matches(event, section, is_open))
+    notes.push_back(counted(open, "table") + " still open.");
+  if (const int simulated = count_matches(event, section, is_simulated)) {
+    notes.push_back(
+        fmt::format("{} simulated, not played.", counted(simulated, "result was", "results were")));
+  }
+  if (division.rounds[section.round - 1].stage != division.rounds.front().stage) {
+    notes.emplace_back("The knockout decides the top places; the figures are from the rounds before it.");
+  }
+  if (std::ranges::any_of(section.rows, [](const Standing& row) { return row.decider != Decider::none; })) {
+    notes.emplace_back("Players who share a rank are listed head to head, then by seeded lot.");
+  }
+  return notes;
+}
+
+std::string render(const Standings& standings, AsText) {
+  const Event& event = standings.event;
+  std::vector<std::string> sections;
+  for (const Standings::Section& section : standings.sections) {
+    Table table(
+        {right("Rank"), {"Player"}, right("Pts"), right("W-L-D"), right("OMW"), right("GW"), right("OGW")});
+    for (const Standing& row : section.rows) {
+      const Player& player = event[row.player];
+      table.add({std::to_string(row.rank), player.active ? player.name : player.name + " (left)",
+                 std::to_string(row.tally.points()), record_of(row.tally), percent(row.omw, 2),
+                 percent(row.gw, 2), percent(row.ogw, 2)});
+    }
+    sections.push_back(ink(Ink::bold, wrap(event.name + ", " + section_title(event, section))) + '\n' +
+                       table.text() + paragraphs(footnotes(event, section)));
+  }
+  return join(sections, "\n");
+}
+
+Json::Object render(const Standings& standings, AsJson) {
+  const Event& event = standings.event;
+  Json::Array rows;
+  int simulated = 0;
+  for (const Standings::Section& section : standings.sections) {
+    simulated += count_matches(event, section, is_simulated);
+    int place = 0;
+    for (const Standing& row : section.rows) {
+      rows.emplace_back(
+          Json::Object{{"division", event[section.division].name},
+                       {"rank", row.rank},
+                       {"player", event[row.player].name},
+                       {"points", row.tally.points()},
+                       {"omw", row.omw},
+                       {"gw", row.gw},
+                       {"ogw", row.ogw},
+                       {"wins", row.tally.wins},
+                       {"losses", row.tally.losses},
+                       {"draws", row.tally.draws},
+                       {"byes", row.tally.byes},
+                       {"active", event[row.player].active},
+                       {"place", ++place},
+                       {"placed_by", row.decider == Decider::none ? Json() : Json(deciders[row.decider])}});
+    }
+  }
+  Json::Object object{{"event", event.name}, {"simulated_results", simulated}};
+  object.push_back({"standings", std::move(rows)});
+  return object;
+}
+
+Rows render(const Standings& standings, AsCsv) {
+  const Event& event = standings.event;
+  const auto text = [](auto number) { return fmt::format("{}", number); };
+  Rows rows{
+      {"division", "rank", "player", "points", "omw", "gw", "ogw", "wins", "losses", "draws", "active"}};
+  for (const Standings::Section& section : standings.sections) {
+    for (const Standing& row : section.rows) {
+      rows.push_back({event[section.division].name, text(row.rank), event[row.player].name,
+                      text(row.tally.points()), text(row.omw), text(row.gw), text(row.ogw),
+                      text(row.tally.wins), text(row.tally.losses), text(row.tally.draws),
+                      text(event[row.player].active)});
+    }
+  }
+  return rows;
+}
+
+}  // namespace steward::views

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "tournament/standings.hpp"
+#include "views/view.hpp"
+
+namespace steward::views {
+
+struct Standings {
+  struct Section {
+    tournament::DivisionId division{};
+    int round = 0;  // the last that counts
+    std::vector<tournament::Standing> rows;
+  };
+
+  tournament::Event event;
+  std::vector<Section> sections;
+};
+
+// Of one division or all, up to a round or to the latest.
+Standings standings_of(tournament::Event event, std::optional<tournament::DivisionId> only = {},
+                       std::optional<int> round = {});
+
+std::string render(const Standings& standings, AsText);
+Json::Object render(const Standings& standings, AsJson);
+Rows render(const Standings& standings, AsCsv);
+
+// "Juniors standings after round 3", "Final standings".
+std::string section_title(const tournament::Event& event, const Standings::Section& section);
+// What a reader must know about a section: open tables, simulated results, how ties are listed.
+std::vector<std::string> footnotes(const tournament::Event& event, const Standings::Section& section);
+// "3-1-0": matches won, lost and drawn.
+std::string record_of(const tournament::Tally& tally);
+
+}  // namespace steward::views

@@ -1,0 +1,111 @@
+#include "views/event/status.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "rules/core/prose.hpp"
+#include "tournament/schedule.hpp"
+#include "tournament/wording.hpp"
+#include "views/event/matches.hpp"
+#include "views/receipt.hpp"
+#include "views/table.hpp"
+#include "views/terminal.hpp"
+
+namespace steward::views {
+namespace {
+
+using namespace tournament;
+
+std::string progress_line(const Event& event, const Division& division) {
+  const Phase phase = phase_of(event, division.id);
+  if (division.rounds.empty()) {
+    if (phase == Phase::too_few_players) return "Not started: a round needs 2 players.";
+    const int rounds = planned_rounds(event, division.id);
+    return rounds == 0 ? "Not started." : fmt::format("Not started; {} planned.", counted(rounds, "round"));
+  }
+  const std::string title = round_title(event, {division.id, division.rounds_paired()});
+  switch (phase) {
+    case Phase::playing:
+      return fmt::format("{}, {} open:", title,
+                         counted(std::ssize(open_matches(event, division.id)), "table"));
+    case Phase::ready: return title + ", all reported.";
+    case Phase::too_few_players: return title + ", all reported; too few players are left for another round.";
+    case Phase::complete: break;
+  }
+  return title + ", all reported; no round is left to play.";
+}
+
+std::string division_text(const Event& event, const Division& division) {
+  const auto entered = std::ranges::count(event.players, division.id, &Player::division);
+  const auto left = entered - std::ssize(event.active_in(division.id));
+  Table open({right(""), {""}});
+  for (const MatchId id : open_matches(event, division.id))
+    open.add({fmt::format("Table {}", *event[id].table), match_line(event, event[id])});
+  return paragraphs({fmt::format("{}{}; {}{}.", event.divisions.size() > 1 ? division.name + ": " : "",
+                                 plan_line(division.plan), counted(entered, "player"),
+                                 left > 0 ? fmt::format(", of whom {} left", left) : ""),
+                     progress_line(event, division)}) +
+         open.text();
+}
+
+}  // namespace
+
+std::string next_command(const Event& event) {
+  if (event.finished) return "steward standings";
+  if (const auto playing = divisions_in(event, Phase::playing); !playing.empty()) {
+    return fmt::format("steward report {} SCORE", *event[open_matches(event, playing.front()).front()].table);
+  }
+  if (!divisions_in(event, Phase::ready).empty()) return "steward pair";
+  if (std::ranges::any_of(event.divisions, [](const Division& d) { return !d.rounds.empty(); }))
+    return "steward event finish";
+  return event.divisions.size() > 1 ? "steward player add NAME... --division DIVISION"
+                                    : "steward player add NAME...";
+}
+
+Json::Object settings_json(const Event& event) {
+  Json::Object rules;
+  for (const auto& [rule, value] : event.rules.chosen())
+    rules.push_back({std::string(describe(rule).key), value});
+  const auto division_json = [&](const Division& division) {
+    return Json::Object{{"name", division.name},
+                        {"format", revival::format_names[division.plan.format]},
+                        {"system", systems[division.plan.system]},
+                        {"rounds", planned_rounds(event, division.id)},
+                        {"cut", division.plan.cut},
+                        {"third_place", division.plan.third_place},
+                        {"round", division.rounds_paired()},
+                        {"phase", phases[phase_of(event, division.id)]},
+                        {"active_players", event.active_in(division.id).size()}};
+  };
+  return {{"event", event.name},
+          {"seed", number(event.seed)},
+          {"finished", event.finished},
+          {"rules", std::move(rules)},
+          {"divisions", Json::array_of(event.divisions, division_json)}};
+}
+
+std::string render(const Status& status, AsText) {
+  const Event& event = status.event;
+  std::string text =
+      ink(Ink::bold, wrap(fmt::format("{} ({}seed {})", event.name, event.finished ? "finished; " : "",
+                                      number(event.seed)))) +
+      '\n';
+  if (!event.rules.chosen().empty()) text += paragraphs({"House rules: " + rules_line(event.rules)});
+  for (const Division& division : event.divisions)
+    text += (event.divisions.size() > 1 ? "\n" : "") + division_text(event, division);
+  return text + next_text(next_command(event));
+}
+
+Json::Object render(const Status& status, AsJson) {
+  const Event& event = status.event;
+  std::vector<MatchId> open;
+  for (const Division& division : event.divisions)
+    std::ranges::copy(open_matches(event, division.id), std::back_inserter(open));
+  Json::Object object = settings_json(event);
+  object.push_back({"open_tables", matches_json(event, open)});
+  object.push_back({"next", next_command(event)});
+  return object;
+}
+
+}  // namespace steward::views

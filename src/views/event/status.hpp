@@ -1,0 +1,21 @@
+#pragma once
+
+#include "tournament/event.hpp"
+#include "views/view.hpp"
+
+namespace steward::views {
+
+struct Status {
+  tournament::Event event;
+};
+
+std::string render(const Status& status, AsText);
+Json::Object render(const Status& status, AsJson);
+
+// The command that moves the event on.
+std::string next_command(const tournament::Event& event);
+
+// The event's settings, without its players and matches.
+Json::Object settings_json(const tournament::Event& event);
+
+}  // namespace steward::views

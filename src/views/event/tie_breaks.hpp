@@ -1,0 +1,18 @@
+#pragma once
+
+#include "tournament/standings.hpp"
+#include "views/view.hpp"
+
+namespace steward::views {
+
+// The arithmetic behind one player's line of the standings.
+struct TieBreaks {
+  tournament::Event event;
+  tournament::Standing standing;
+  tournament::Working working;
+};
+
+std::string render(const TieBreaks& tie_breaks, AsText);
+Json::Object render(const TieBreaks& tie_breaks, AsJson);
+
+}  // namespace steward::views

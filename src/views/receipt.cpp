@@ -1,0 +1,38 @@
+#include "views/receipt.hpp"
+
+#include "views/diagnostics.hpp"
+#include "views/terminal.hpp"
+
+namespace steward::views {
+
+std::string render(const Receipt& receipt, AsText) {
+  return diagnostics_text(receipt.diagnostics) + paragraphs(receipt.lines) + notices_text(receipt.notices) +
+         next_text(receipt.next);
+}
+
+Json::Object render(const Receipt& receipt, AsJson) {
+  Json::Object object{{"event", receipt.event},
+                      {"changed", receipt.changed},
+                      {"done", receipt.lines},
+                      {"notices", receipt.notices},
+                      {"diagnostics", diagnostics_json(receipt.diagnostics)},
+                      {"next", receipt.next.empty() ? Json() : Json(receipt.next)}};
+  object.insert(object.end(), receipt.details.begin(), receipt.details.end());
+  return object;
+}
+
+std::string paragraphs(const std::vector<std::string>& lines) {
+  std::string text;
+  for (const std::string& line : lines) text += wrap(line, page_width, "  ") + '\n';
+  return text;
+}
+
+std::string notices_text(const std::vector<std::string>& notices) {
+  return notices.empty() ? "" : ink(Ink::yellow, paragraphs(notices));
+}
+
+std::string next_text(const std::string& command) {
+  return command.empty() ? "" : ink(Ink::dim, "Next: " + command) + '\n';
+}
+
+}  // namespace steward::views

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "rules/core/diagnostic.hpp"
+#include "views/view.hpp"
+
+namespace steward::views {
+
+// What a command that changes an event answers.
+struct Receipt {
+  std::string event;
+  bool changed = false;
+  std::vector<std::string> lines;    // what was done
+  std::vector<std::string> notices;  // what follows from it
+  Diagnostics diagnostics;           // about the files that were read
+  std::string next;                  // the command to type next
+  Json::Object details;              // for scripts
+};
+
+std::string render(const Receipt& receipt, AsText);
+Json::Object render(const Receipt& receipt, AsJson);
+
+// Each wrapped to the page.
+std::string paragraphs(const std::vector<std::string>& lines);
+std::string notices_text(const std::vector<std::string>& notices);
+std::string next_text(const std::string& command);
+
+}  // namespace steward::views
