@@ -41,11 +41,12 @@ std::optional<RegisteredDeck> load_deck(Database& database, EventId event, Playe
   return deck;
 }
 
-std::optional<std::string> load_sheet(Database& database, EventId event, MatchId match) {
-  const Value sheet = database.value(
-      "SELECT sheet FROM sheets WHERE event_id = ? AND division = ? AND round = ? AND slot = ?",
-      {value_of(event), number(match.division), match.round, match.slot});
-  return sheet.is_null() ? std::nullopt : std::optional(sheet.as_text());
+std::map<MatchId, std::string> load_sheets(Database& database, EventId event) {
+  std::map<MatchId, std::string> sheets;
+  database.each("SELECT * FROM sheets WHERE event_id = ?", {value_of(event)}, [&](const Row& row) {
+    sheets[{DivisionId{row["division"].as_int()}, row["round"].as_int(), row["slot"].as_int()}] = row["sheet"].as_text();
+  });
+  return sheets;
 }
 
 std::map<PlayerId, RegisteredDeck> load_deck_labels(Database& database, EventId event) {

@@ -21,7 +21,7 @@ void save_papers(Change& change, const Papers& papers);
 
 std::optional<tournament::RegisteredDeck> load_deck(Database& database, EventId event,
                                                     tournament::PlayerId player);
-std::optional<std::string> load_sheet(Database& database, EventId event, tournament::MatchId match);
+std::map<tournament::MatchId, std::string> load_sheets(Database& database, EventId event);
 
 // Every registered deck's verdict, waiver and source, without its list and cards.
 std::map<tournament::PlayerId, tournament::RegisteredDeck> load_deck_labels(Database& database,

@@ -155,6 +155,8 @@ struct Event {
   Match& operator[](MatchId id);
   const Match& operator[](MatchId id) const;
 
+  // Of the division that is furthest on.
+  int rounds_paired() const;
   std::vector<PlayerId> active_in(DivisionId division) const;
   // Throws if the event is finished.
   void require_running() const;

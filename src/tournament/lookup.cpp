@@ -111,6 +111,10 @@ DivisionId find_division(const Event& event, std::string_view typed) {
                   "use " + division_choices(event));
 }
 
+std::optional<DivisionId> division_if_named(const Event& event, const std::optional<std::string>& typed) {
+  return typed ? std::optional(find_division(event, *typed)) : std::nullopt;
+}
+
 DivisionId division_or_only(const Event& event, const std::optional<std::string>& typed) {
   if (typed) return find_division(event, *typed);
   if (event.divisions.size() == 1) return event.divisions.front().id;
@@ -119,7 +123,7 @@ DivisionId division_or_only(const Event& event, const std::optional<std::string>
 }
 
 void require_paired(const Event& event, int round) {
-  const int paired = std::ranges::max_element(event.divisions, {}, &Division::rounds_paired)->rounds_paired();
+  const int paired = event.rounds_paired();
   if (paired == 0)
     throw refused("not-paired", "no round is paired yet", "pair the first with `steward pair`");
   if (round > paired)

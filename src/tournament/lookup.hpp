@@ -35,6 +35,7 @@ bool means_bye(std::string_view typed);
 
 // By name, or by a part of it.
 DivisionId find_division(const Event& event, std::string_view typed);
+std::optional<DivisionId> division_if_named(const Event& event, const std::optional<std::string>& typed);
 // The same, but with no name the event must have just one.
 DivisionId division_or_only(const Event& event, const std::optional<std::string>& typed);
 

@@ -51,7 +51,7 @@ Claim won_by(std::string player, Score score) {
 }
 
 Located locate(const Event& event, const Directory& directory, const Claim& claim) {
-  if (!claim.player) return {match_at(event, claim.table.value(), claim.round), claim.result};
+  if (!claim.player) return locate(event, claim);
 
   const PlayerId player = directory.find(*claim.player);
   const MatchId id = match_of(event, player, claim.round);
@@ -65,6 +65,12 @@ Located locate(const Event& event, const Directory& directory, const Claim& clai
       throw not_paired_so(event, id, names_line(event, {player, opponent}) + " were not paired");
   }
   return {id, match.side_of(player) == Side::first ? claim.result : claim.result.mirrored()};
+}
+
+Located locate(const Event& event, const Claim& claim) {
+  // Indexing every name would be most of the cost of reporting by table.
+  if (!claim.player) return {match_at(event, claim.table.value(), claim.round), claim.result};
+  return locate(event, Directory(event), claim);
 }
 
 Recorded record(Event& event, MatchId id, const Result& result, Leave leave) {

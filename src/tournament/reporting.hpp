@@ -29,6 +29,7 @@ struct Located {
 
 // Refuses a claim whose table and players do not belong together, and shows the real opponent.
 Located locate(const Event& event, const Directory& directory, const Claim& claim);
+Located locate(const Event& event, const Claim& claim);
 
 // What a new result may overwrite.
 struct Leave {

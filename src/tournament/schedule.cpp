@@ -85,6 +85,12 @@ std::vector<MatchId> open_matches(const Event& event, DivisionId division) {
   return open;
 }
 
+std::vector<MatchId> open_matches(const Event& event) {
+  std::vector<MatchId> open;
+  for (const Division& division : event.divisions) std::ranges::copy(open_matches(event, division.id), std::back_inserter(open));
+  return open;
+}
+
 void require_reported(const Event& event, DivisionId division) {
   const std::vector<MatchId> open = open_matches(event, division);
   if (open.empty()) return;

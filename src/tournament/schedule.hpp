@@ -30,6 +30,7 @@ Phase phase_of(const Event& event, DivisionId division);
 std::vector<DivisionId> divisions_in(const Event& event, Phase phase);
 
 std::vector<MatchId> open_matches(const Event& event, DivisionId division);
+std::vector<MatchId> open_matches(const Event& event);
 
 // Throws an Error that names the open tables.
 void require_reported(const Event& event, DivisionId division);

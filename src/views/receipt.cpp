@@ -11,7 +11,7 @@ std::string render(const Receipt& receipt, AsText) {
 }
 
 Json::Object render(const Receipt& receipt, AsJson) {
-  Json::Object object{{"event", receipt.event},
+  Json::Object object{{"event", receipt.event.empty() ? Json() : Json(receipt.event)},
                       {"changed", receipt.changed},
                       {"done", receipt.lines},
                       {"notices", receipt.notices},

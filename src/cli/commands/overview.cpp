@@ -1,9 +1,49 @@
+#include "app/event/safekeeping.hpp"
 #include "cli/commands/commands.hpp"
+#include "cli/commands/event_options.hpp"
+#include "views/event/status.hpp"
 
 namespace steward::cli {
+namespace {
+
+constexpr Text explain{"--explain", "PLAYER", "Show the arithmetic of this player's tie-breaks"};
+
+Exit standings(Call& call) {
+  call.at_most_one_of({explain, global::csv});
+  tournament::Event event = app::read_event(scope_of(call));
+  if (const auto player = call.get(explain)) return answer(call, app::tie_breaks_of(std::move(event), *player, call.get(round_option)));
+  return answer(call, app::standings_of(std::move(event), selection_of(call)));
+}
+
+}  // namespace
 
 Commands overview_commands() {
-  return {};
+  return {
+      {.name = "standings",
+       .summary = "Rank the players, with their tie-breaks",
+       .optional = {round_option, one_division, explain},
+       .examples = {"steward standings", "steward standings --explain Ann"},
+       .run = standings,
+       .output = Command::Output::table},
+      {.name = "status",
+       .summary = "Show the open tables, and what to type next",
+       .examples = {"steward status"},
+       .run = [](Call& call) { return answer(call, views::Status{app::read_event(scope_of(call))}); }},
+      {.name = "history",
+       .summary = "Show every change, when it was made, and the old value",
+       .examples = {"steward history"},
+       .run = [](Call& call) { return answer(call, app::history_of(call.workspace())); },
+       .output = Command::Output::table},
+      {.name = "undo",
+       .summary = "Take back the newest change; repeat to go further",
+       .examples = {"steward undo"},
+       .run = [](Call& call) { return answer(call, app::undo(call.workspace())); }},
+      {.name = "season",
+       .summary = "Rank players across all the events in the database",
+       .examples = {"steward season --db club.db"},
+       .run = [](Call& call) { return answer(call, app::season_of(call.workspace())); },
+       .output = Command::Output::table},
+  };
 }
 
 }  // namespace steward::cli

@@ -1,9 +1,55 @@
+#include "app/event/rounds.hpp"
 #include "cli/commands/commands.hpp"
+#include "cli/commands/event_options.hpp"
+#include "cli/console.hpp"
 
 namespace steward::cli {
+namespace {
+
+constexpr Flag redo{"--redo", "Draw the latest round again"};
+constexpr Flag swap{"--swap", "Exchange the seats of two players in the latest round"};
+constexpr Texts swapped{"PLAYER", "", "The two players, for --swap"};
+constexpr Text file{"--file", "FILE", "Take pairings made on paper, from CSV with player1, player2 and optionally table"};
+constexpr Flag explain{"--explain", "Say why a player was paired down, got the bye, or meets someone again"};
+
+views::Pairings paired_as_asked(const Call& call) {
+  call.at_most_one_of({redo, swap, file});
+  call.at_most_one_of({one_division, swap, file});
+  const std::vector<std::string> players = call.get(swapped);
+  if (players.size() != (call.has(swap) ? 2 : 0)) {
+    throw bad_input("usage", "only --swap takes players, and it takes two", "for example `steward pair --swap Ann Ben`");
+  }
+  const app::Scope scope = scope_of(call);
+  if (call.has(swap)) return app::swap_players(scope, players[0], players[1], results_of(call));
+  if (call.has(file)) return app::pair_from_file(scope, *call.get(file), results_of(call));
+  if (call.has(redo)) return app::redo_round(scope, call.get(one_division), results_of(call));
+  return app::pair_round(scope, call.get(one_division));
+}
+
+Exit show(const Call& call, views::Pairings pairings) {
+  if (call.has(explain)) pairings.detail = views::Pairings::Detail::with_reasons;
+  // Standard output holds only the rows.
+  if (call.has(global::csv)) print_aside(views::notices_text(pairings.notices));
+  return answer(call, pairings);
+}
+
+}  // namespace
 
 Commands round_commands() {
-  return {};
+  return {
+      {.name = "pair",
+       .summary = "Pair the next round, or change the latest",
+       .optional = {swapped, one_division, redo, swap, file, discard_flag, explain},
+       .examples = {"steward pair", "steward pair --swap Ann Ben", "steward pair --file paper.csv"},
+       .run = [](Call& call) { return show(call, paired_as_asked(call)); },
+       .output = Command::Output::table},
+      {.name = "pairings",
+       .summary = "Show who plays whom, and where",
+       .optional = {round_option, one_division, explain},
+       .examples = {"steward pairings", "steward pairings --round 2 --explain"},
+       .run = [](Call& call) { return show(call, app::pairings_of(app::read_event(scope_of(call)), selection_of(call))); },
+       .output = Command::Output::table},
+  };
 }
 
 }  // namespace steward::cli

@@ -53,9 +53,7 @@ std::string division_text(const Event& event, const Division& division) {
 
 std::string next_command(const Event& event) {
   if (event.finished) return "steward standings";
-  if (const auto playing = divisions_in(event, Phase::playing); !playing.empty()) {
-    return fmt::format("steward report {} SCORE", *event[open_matches(event, playing.front()).front()].table);
-  }
+  if (const auto open = open_matches(event); !open.empty()) return fmt::format("steward report {} SCORE", *event[open.front()].table);
   if (!divisions_in(event, Phase::ready).empty()) return "steward pair";
   if (std::ranges::any_of(event.divisions, [](const Division& d) { return !d.rounds.empty(); }))
     return "steward event finish";
@@ -99,11 +97,8 @@ std::string render(const Status& status, AsText) {
 
 Json::Object render(const Status& status, AsJson) {
   const Event& event = status.event;
-  std::vector<MatchId> open;
-  for (const Division& division : event.divisions)
-    std::ranges::copy(open_matches(event, division.id), std::back_inserter(open));
   Json::Object object = settings_json(event);
-  object.push_back({"open_tables", matches_json(event, open)});
+  object.push_back({"open_tables", matches_json(event, open_matches(event))});
   object.push_back({"next", next_command(event)});
   return object;
 }

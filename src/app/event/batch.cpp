@@ -1,0 +1,222 @@
+#include "app/event/batch.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include <fmt/core.h>
+
+#include "app/event/deck_desk.hpp"
+#include "app/event/tables.hpp"
+#include "formats/event/event_file.hpp"
+#include "rules/core/each_line.hpp"
+#include "rules/core/names.hpp"
+#include "rules/core/prose.hpp"
+#include "tournament/by_hand.hpp"
+#include "tournament/schedule.hpp"
+#include "tournament/wording.hpp"
+
+namespace steward::app {
+namespace {
+
+using namespace tournament;
+using formats::EventFile;
+
+// An event as the file's settings alone describe it.
+Event planned_event(const EventFile& file, Seed seed, const Place& place) {
+  const Plan plan = file.plan.applied_to({});
+  std::vector<DivisionEntry> divisions;
+  divisions.reserve(file.divisions.size());
+  for (const EventFile::Division& division : file.divisions) divisions.push_back({division.name, division.plan.applied_to(plan)});
+  try {
+    return new_event(file.name, seed, plan, divisions);
+  } catch (const Error& error) {
+    throw error.at(place);
+  }
+}
+
+class Batch {
+ public:
+  Batch(const EventFile& file, Session& session, const Scope& scope, const BatchOptions& options)
+      : file_(file), session_(session), event_(session.event()), scope_(scope), options_(options) {}
+
+  void apply_settings(const Event& planned) {
+    event_.rules = event_.rules.with(file_.rules).with(scope_.rules);
+    for (std::size_t i = 0; i < planned.divisions.size(); ++i) {
+      const Division& wanted = planned.divisions[i];
+      const auto same = std::ranges::find(event_.divisions, person_key(wanted.name), [](const Division& d) { return person_key(d.name); });
+      if (same == event_.divisions.end()) {
+        add_division(event_, {wanted.name, wanted.plan});
+      } else {
+        const Plan plan = file_.plan.applied_to(same->plan);
+        change_plan(event_, same->id, file_.divisions.empty() ? plan : file_.divisions[i].plan.applied_to(plan));
+      }
+    }
+  }
+
+  void enter_players(DeckDesk& desk) {
+    Registrar registrar(event_);
+    std::map<PlayerId, int> lines;
+    std::vector<PlayerId> newcomers;
+    each_line(file_.players, [&](const EventFile::Player& entry) {
+      const auto known = registrar.directory().named(entry.name);
+      const PlayerId id = known ? *known : newcomers.emplace_back(registrar.add(entry.name, entry.details));
+      if (const auto [first, fresh] = lines.emplace(id, entry.place.line); !fresh) {
+        throw refused("duplicate-player", fmt::format("{} is already entered on line {}", entry.name, first->second),
+                      "if this is someone else, add something that tells them apart");
+      }
+      change_details(event_, id, entry.details);
+      for (const auto& [round, arrangement] : entry.arrangements) {
+        if (!known) event_[id].arrangements[round] = arrangement;
+        if (event_[id].arranged_for(round) != arrangement) arrange(event_, id, round, arrangement);
+      }
+      if (entry.drop_after) leaving_.emplace(id, *entry.drop_after);
+      if (entry.deck.empty()) return;
+      const formats::TextFile list = read_deck_file(entry.deck);
+      if (const auto kept = session_.deck_of(id); !kept || kept->list != list.text) desk.hand_in(id, list, entry.waiver);
+    });
+    append(notices_, admit(event_, newcomers));
+    count("added", std::ssize(newcomers), "player");
+  }
+
+  void play() {
+    const Directory directory(event_);
+    std::map<int, std::vector<Claim>> claims;
+    for (const Claim& claim : file_.results) claims[*claim.round].push_back(claim);
+    for (int round = 1; round <= limits::rounds; ++round) {
+      pair(round, directory, claims[round]);
+      each_line(claims[round], [&](const Claim& claim) { report(locate(event_, directory, claim)); });
+      if (options_.open_tables == BatchOptions::OpenTables::simulate) simulate_round(round);
+    }
+    count("paired", paired_, "round");
+    count("recorded", recorded_, "result");
+    count("simulated", simulated_, "result");
+    if (event_.finished || divisions_in(event_, Phase::complete).size() < event_.divisions.size()) return;
+    finish(event_);
+    done_.emplace_back("finished");
+  }
+
+  store::Description description() const {
+    return {fmt::format("Ran {} (seed {}): {}", event_.name, number(event_.seed), done_.empty() ? "set it up as the file says" : and_list(done_)), join(were_, "; ")};
+  }
+
+  Notices notices() const {
+    std::set<std::string> seen;
+    Notices once = notices_;
+    std::erase_if(once, [&](const std::string& notice) { return !seen.insert(notice).second; });
+    return once;
+  }
+
+ private:
+  void count(std::string_view verb, std::ptrdiff_t number, std::string_view noun) {
+    if (number > 0) done_.push_back(fmt::format("{} {}", verb, counted(number, noun)));
+  }
+
+  void pair(int round, const Directory& directory, const std::vector<Claim>& claims) {
+    for (const auto& [player, last_round] : leaving_) {
+      if (last_round == round - 1 && event_[event_[player].division].rounds_paired() >= last_round) event_[player].active = false;
+    }
+    if (event_.finished || round > event_.rounds_paired() + 1) return;
+    std::vector<DivisionId> ready = divisions_in(event_, Phase::ready);
+    std::erase_if(ready, [&](DivisionId id) { return event_[id].rounds_paired() != round - 1; });
+    Notices notices = pair_divisions(event_, ready).notices;
+    for (const DivisionId division : ready) {
+      if (const auto seatings = as_played(division, directory, claims); !seatings.empty()) {
+        take_back_round(event_, division, Results::keep);
+        notices = pair_by_hand(event_, seatings, Results::keep).notices;
+        notices.push_back(capitalised(round_name(event_, division, round)) + " is paired as the file's results show it was played.");
+      }
+    }
+    append(notices_, notices);
+    paired_ += std::ssize(ready);
+  }
+
+  // The round's seatings, if the file's results differ from the draw and name all but at most one of its players.
+  std::vector<Seating> as_played(DivisionId division, const Directory& directory, const std::vector<Claim>& claims) const {
+    const Round& round = event_[division].rounds.back();
+    std::map<PlayerId, std::optional<PlayerId>> unnamed;  // with their opponents in the draw
+    for (const Match& match : round.matches) {
+      if (match.kind != MatchKind::awarded_bye) unnamed[match.player1] = match.player2;
+      if (match.player2) unnamed[*match.player2] = match.player1;
+    }
+    std::vector<Seating> seatings;
+    bool differs = false;
+    each_line(claims, [&](const Claim& claim) {
+      if (!claim.player || !claim.opponent) return;
+      const Seating seating{claim.place, directory.find(*claim.player), directory.find(*claim.opponent), claim.table};
+      if (!unnamed.contains(seating.player1)) return;
+      differs = differs || unnamed[seating.player1] != seating.player2;
+      unnamed.erase(seating.player1);
+      unnamed.erase(*seating.player2);
+      seatings.push_back(seating);
+    });
+    if (!differs || unnamed.size() > 1 || round.stage == System::knockout) return {};
+    if (!unnamed.empty()) seatings.push_back({.place = seatings.back().place, .player1 = unnamed.begin()->first});
+    return seatings;
+  }
+
+  void report(const Located& located) {
+    const Recorded recorded = record(event_, located.match, located.result, options_.leave);
+    recorded_ += recorded.changed ? 1 : 0;
+    if (!recorded.was.empty()) were_.push_back(recorded.was);
+    append(notices_, recorded.notices);
+  }
+
+  void simulate_round(int round) {
+    std::vector<MatchId> open = open_matches(event_);
+    std::erase_if(open, [&](MatchId match) { return match.round != round; });
+    append(notices_, simulate(session_, scope_, open, options_.progress));
+    simulated_ += std::ssize(open);
+  }
+
+  const EventFile& file_;
+  Session& session_;
+  Event& event_;
+  const Scope& scope_;
+  const BatchOptions& options_;
+  std::map<PlayerId, int> leaving_;  // with their last round
+  std::ptrdiff_t paired_ = 0;
+  std::ptrdiff_t recorded_ = 0;
+  std::ptrdiff_t simulated_ = 0;
+  std::vector<std::string> done_;
+  std::vector<std::string> were_;
+  Notices notices_;
+};
+
+}  // namespace
+
+views::Receipt run_event_file(const Scope& scope, Catalogs& catalogs, const std::string& path, const BatchOptions& options) {
+  const formats::TextFile text = formats::read_text(path);
+  const EventFile file = formats::read_event_file(text);
+  if (scope.workspace.event && person_key(*scope.workspace.event) != person_key(file.name)) {
+    throw bad_input("usage", "the file is for the event " + file.name, "leave out --event, or change `name` in the file").at(text.at());
+  }
+  if (catalogs.paths().empty()) {
+    std::vector<std::string> paths = file.catalogs;
+    for (std::string& own : paths) own = own == sample_catalog ? own : formats::beside(path, own);
+    catalogs = Catalogs(paths);
+  }
+
+  // Without a seed the name gives one, so that the same file still gives the same event.
+  constexpr std::uint64_t short_enough_to_copy = 1'000'000'000;
+  const auto chosen = scope.seed ? scope.seed : file.seed;
+  const Event planned = planned_event(file, chosen.value_or(Seed{number(derive(Seed{}, file.name)) % short_enough_to_copy}), text.at());
+  Session session = Session::to_resume(scope.workspace, planned);
+  if (chosen && session.event().seed != chosen) {
+    throw refused("other-seed", fmt::format("{} was started with seed {}", file.name, number(session.event().seed)),
+                  "use that seed, or give the new event another name");
+  }
+
+  Batch batch(file, session, scope, options);
+  DeckDesk desk(session, catalogs, scope.rules);
+  batch.apply_settings(planned);
+  batch.enter_players(desk);
+  batch.play();
+  Notices notices = batch.notices();
+  if (catalogs.used_invented()) std::erase(notices, views::invented_notice);
+  views::Receipt receipt = conclude(session, batch.description(), notices, file.name + " is already as the file describes it.");
+  receipt.diagnostics = desk.diagnostics();
+  receipt.details = {{"seed", number(session.event().seed)}, {"finished", session.event().finished}};
+  return receipt;
+}
+
+}  // namespace steward::app

@@ -1,0 +1,25 @@
+// `event run`: brings the database into line with an event file, in one transaction. Running it again does only
+// what is new, and the same file and seed give the same event.
+#pragma once
+
+#include <string>
+
+#include "analysis/parallel.hpp"
+#include "app/catalogs.hpp"
+#include "app/event/scope.hpp"
+#include "tournament/reporting.hpp"
+
+namespace steward::app {
+
+struct BatchOptions {
+  enum class OpenTables { leave, simulate };
+
+  OpenTables open_tables = OpenTables::leave;
+  tournament::Leave leave;
+  analysis::Progress progress;
+};
+
+// The file's own catalogs are used if `catalogs` has none.
+views::Receipt run_event_file(const Scope& scope, Catalogs& catalogs, const std::string& path, const BatchOptions& options);
+
+}  // namespace steward::app

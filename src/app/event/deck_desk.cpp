@@ -1,0 +1,35 @@
+#include "app/event/deck_desk.hpp"
+
+#include <fmt/core.h>
+
+#include "rules/core/error.hpp"
+#include "rules/core/names.hpp"
+
+namespace steward::app {
+
+const DeckEntry& DeckDesk::checked(const formats::TextFile& list, revival::Format format) {
+  if (const auto known = seen_.find({list.name, format}); known != seen_.end()) return known->second;
+  if (seen_.empty()) cards_ = catalogs_.cards(Game::revival);
+  DeckEntry entry = register_deck(list, cards_, format, session_.event().rules.with(rules_));
+  diagnostics_.add(entry.diagnostics);
+  return seen_.emplace(std::pair(list.name, format), std::move(entry)).first->second;
+}
+
+std::string DeckDesk::hand_in(tournament::PlayerId player, const formats::TextFile& list, const std::optional<std::string>& waiver) {
+  const tournament::Event& event = session_.event();
+  const DeckEntry& entry = checked(list, event[event[player].division].plan.format);
+  tournament::RegisteredDeck deck = entry.deck;
+  std::string label(revival::deck_verdicts[deck.verdict]);
+  if (deck.verdict == revival::DeckVerdict::illegal) {
+    if (!waiver) {
+      throw refused("illegal-deck", fmt::format("the deck of {} is not legal", event[player].name),
+                    "mend the list, or let it in with --waive REASON", entry.diagnostics);
+    }
+    deck.waiver = checked_name(*waiver, "the reason for the waiver");
+    label += fmt::format(", waived ({})", deck.waiver);
+  }
+  session_.papers().decks[player] = std::move(deck);
+  return label;
+}
+
+}  // namespace steward::app

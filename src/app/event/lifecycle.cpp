@@ -1,0 +1,140 @@
+#include "app/event/lifecycle.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "app/event_choice.hpp"
+#include "formats/event/results.hpp"
+#include "rules/core/error.hpp"
+#include "rules/core/names.hpp"
+#include "rules/core/prose.hpp"
+#include "tournament/lookup.hpp"
+#include "tournament/wording.hpp"
+
+namespace steward::app {
+namespace {
+
+using namespace tournament;
+
+DivisionEntry parse_division(const std::string& text, Plan plan) {
+  const auto parts = split(text, ':');
+  for (const std::string_view word : std::span(parts).subspan(1)) {
+    if (const auto system = systems.find(word)) {
+      // The event's rounds and cut are meant for its Swiss divisions.
+      if (system != plan.system && system != System::swiss) plan.rounds.reset();
+      if (system == System::knockout) plan.cut.reset();
+      plan.system = *system;
+    } else {
+      std::vector<std::string_view> choices(revival::format_names.words.begin(), revival::format_names.words.end());
+      choices.insert(choices.end(), systems.words.begin(), systems.words.end());
+      plan.format = static_cast<revival::Format>(require_word(choices, word, "what follows the colon in a division"));
+    }
+  }
+  return {std::string(parts.front()), plan};
+}
+
+std::string settings_line(const Event& event) {
+  std::vector<std::string> parts;
+  parts.reserve(event.divisions.size() + 2);
+  for (const Division& division : event.divisions) {
+    parts.push_back((event.divisions.size() > 1 ? division.name + ": " : "") + plan_line(division.plan));
+  }
+  if (!event.rules.chosen().empty()) parts.push_back(rules_line(event.rules));
+  return fmt::format("{} ({}; seed {})", event.name, join(parts, "; "), number(event.seed));
+}
+
+views::Receipt with_seed(views::Receipt receipt, const Event& event) {
+  receipt.details = {{"seed", number(event.seed)}, {"finished", event.finished}};
+  return receipt;
+}
+
+void rename_event(Session& session, const std::string& typed) {
+  const std::string name = checked_name(typed, "the event's name");
+  if (const auto other = event_named(store::list_events(session.database()), name); other && other != session.id()) {
+    throw refused("duplicate-event", "there is already an event called " + name, "choose another name");
+  }
+  session.event().name = name;
+}
+
+bool changes_deck_rules(const Scope& scope, const Settings& settings) {
+  const auto is_deck_rule = [](const auto& set) {
+    return set.first == Rule::deck_size || set.first == Rule::max_copies || set.first == Rule::low_value_max;
+  };
+  return settings.plan.format || std::ranges::any_of(scope.rules.chosen(), is_deck_rule);
+}
+
+}  // namespace
+
+views::Receipt start_event(const Scope& scope, const Settings& settings) {
+  const Plan plan = settings.plan.applied_to({});
+  std::vector<DivisionEntry> divisions;
+  divisions.reserve(settings.new_divisions.size());
+  for (const std::string& text : settings.new_divisions) divisions.push_back(parse_division(text, plan));
+  Session session = Session::to_start(scope.workspace, new_event(settings.name.value(), scope.seed.value(), plan, divisions));
+  Event& event = session.event();
+  event.rules = scope.rules;
+
+  Notices notices;
+  for (const store::EventEntry& other : store::list_events(session.database())) {
+    if (other.finished || !notices.empty()) continue;
+    notices.push_back(fmt::format("{} is unfinished too, so commands now need --event {}.", other.name, shell_word(event.name)));
+  }
+  return with_seed(conclude(session, {"Started " + settings_line(event)}, notices), event);
+}
+
+views::Receipt import_event(const Scope& scope, const Settings& settings, const std::string& path) {
+  formats::MatchRows read = formats::read_match_rows(formats::read_text(path), formats::RowsOf::past_event);
+  for (MatchRow& row : read.rows) {
+    if (row.result && row.result->source != Source::simulated) row.result->source = Source::imported;
+  }
+  Session session = Session::to_start(scope.workspace, past_event(settings.name.value(), scope.seed.value(), settings.plan.applied_to({}), read.rows));
+  Event& event = session.event();
+  event.rules = scope.rules;
+
+  Notices notices;
+  if (const auto left = std::ranges::count(event.players, false, &Player::active)) {
+    notices.push_back(counted(left, "player is", "players are") + " absent from the last round, and marked as having left.");
+  }
+  views::Receipt receipt = conclude(session,
+                                    {fmt::format("Imported {}: {}, {}{}", settings_line(event), counted(std::ssize(event.players), "player"),
+                                                 counted(std::ssize(read.rows), "match", "matches"), event.finished ? "; finished" : "")},
+                                    notices);
+  receipt.diagnostics = read.notes;
+  return with_seed(std::move(receipt), event);
+}
+
+views::Receipt change_settings(const Scope& scope, const Settings& settings) {
+  Session session = Session::to_change(scope.workspace);
+  Event& event = session.event();
+  const std::string was = settings_line(event);
+
+  if (settings.name) rename_event(session, *settings.name);
+  event.seed = scope.seed.value_or(event.seed);
+  event.rules = event.rules.with(scope.rules);
+  for (const std::string& text : settings.new_divisions) add_division(event, parse_division(text, event.divisions.front().plan));
+  const auto only = division_if_named(event, settings.only_division);
+  for (const Division& division : event.divisions) {
+    if (!only || division.id == only) change_plan(event, division.id, settings.plan.applied_to(division.plan));
+  }
+
+  Notices notices;
+  if (changes_deck_rules(scope, settings) && !store::load_deck_labels(session.database(), session.id()).empty()) {
+    notices.emplace_back("Registered decks were checked under the earlier settings; `steward player deck` checks one again.");
+  }
+  return conclude(session, {"Set " + settings_line(event), was}, notices);
+}
+
+views::Receipt finish_event(const Scope& scope) {
+  Session session = Session::to_change(scope.workspace);
+  const Notices notices = finish(session.event());
+  return conclude(session, {"Finished " + session.event().name}, notices);
+}
+
+views::Receipt reopen_event(const Scope& scope) {
+  Session session = Session::to_revisit(scope.workspace);
+  session.event().finished = false;
+  return conclude(session, {"Reopened " + session.event().name}, {});
+}
+
+}  // namespace steward::app

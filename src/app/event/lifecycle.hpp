@@ -1,0 +1,28 @@
+// Starting, changing and ending an event.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/event/scope.hpp"
+#include "tournament/settings.hpp"
+
+namespace steward::app {
+
+struct Settings {
+  std::optional<std::string> name;
+  tournament::PlanChange plan;
+  std::optional<std::string> only_division;  // the plan changes in all, without this
+  std::vector<std::string> new_divisions;    // "Juniors", "Seniors:competitive", "Tots:round-robin"
+};
+
+// These two take their seed from the scope, which must have one.
+views::Receipt start_event(const Scope& scope, const Settings& settings);
+views::Receipt import_event(const Scope& scope, const Settings& settings, const std::string& path);
+
+views::Receipt change_settings(const Scope& scope, const Settings& settings);
+views::Receipt finish_event(const Scope& scope);
+views::Receipt reopen_event(const Scope& scope);
+
+}  // namespace steward::app

@@ -1,0 +1,32 @@
+// Questions about an event. None of them changes it.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "app/event/scope.hpp"
+#include "views/event/events.hpp"
+#include "views/event/pairings.hpp"
+#include "views/event/season.hpp"
+#include "views/event/standings.hpp"
+#include "views/event/tie_breaks.hpp"
+
+namespace steward::app {
+
+// By default every division, each at its latest round.
+struct Selection {
+  std::optional<std::string> division;
+  std::optional<int> round;
+};
+
+views::Pairings pairings_of(tournament::Event event, const Selection& selection);
+views::Standings standings_of(tournament::Event event, const Selection& selection);
+views::TieBreaks tie_breaks_of(tournament::Event event, const std::string& player, std::optional<int> round);
+
+views::PlayerList list_players(const Scope& scope, const std::optional<std::string>& division);
+views::PlayerCard show_player(const Scope& scope, const std::string& player);
+
+views::EventList list_events(const Workspace& workspace);
+tournament::Season season_of(const Workspace& workspace);
+
+}  // namespace steward::app

@@ -1,0 +1,110 @@
+#include "app/event/rounds.hpp"
+
+#include <functional>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "formats/event/results.hpp"
+#include "rules/core/each_line.hpp"
+#include "rules/core/prose.hpp"
+#include "tournament/by_hand.hpp"
+#include "tournament/lookup.hpp"
+#include "tournament/wording.hpp"
+
+namespace steward::app {
+namespace {
+
+using namespace tournament;
+
+// The matches that a new pairing did away with.
+std::string replaced_matches(const std::vector<Round>& last_before, const Event& event) {
+  std::vector<std::string> lines;
+  for (const Division& division : event.divisions) {
+    const Round& old = last_before[number(division.id) - 1];
+    if (old.number != division.rounds_paired()) continue;
+    for (const Match& match : old.matches) {
+      const Match* now = division.rounds.back().in_slot(match.slot);
+      if (now == nullptr || *now != match) lines.push_back(match_line(event, match));
+    }
+  }
+  return and_list(lines);
+}
+
+// `pair` may change the verb that starts the line in the history.
+views::Pairings pair_with(const Scope& scope, const std::function<Paired(Event&, std::string& verb)>& pair) {
+  Session session = Session::to_change(scope.workspace);
+  Event& event = session.event();
+  std::vector<Round> last_before;
+  last_before.reserve(event.divisions.size());
+  for (const Division& division : event.divisions) last_before.push_back(division.rounds.empty() ? Round{} : division.rounds.back());
+
+  const HouseRules own_rules = std::exchange(event.rules, event.rules.with(scope.rules));
+  const Seed own_seed = std::exchange(event.seed, scope.seed.value_or(event.seed));
+  std::string verb = "Paired";
+  const Paired paired = pair(event, verb);
+  event.rules = own_rules;
+  event.seed = own_seed;
+
+  std::vector<views::RoundId> rounds;
+  std::vector<std::string> names;
+  for (const DivisionId division : paired.divisions) {
+    rounds.push_back({division, event[division].rounds_paired()});
+    names.push_back(round_name(event, division, rounds.back().number));
+  }
+  session.commit({fmt::format("{} {}", verb, and_list(names)), replaced_matches(last_before, event)});
+  return {.event = std::move(event), .rounds = std::move(rounds), .notices = paired.notices};
+}
+
+void check_rounds(const Event& event, const std::vector<MatchRow>& rows, const std::vector<Seating>& seatings) {
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    const int round = event[event[seatings[i].player1].division].rounds_paired();
+    if (rows[i].round.value_or(round) == round) continue;
+    throw refused("wrong-round", fmt::format("this row is for round {}, but the round to pair is {}", *rows[i].round, round),
+                  "give the pairings of that round alone")
+        .at(rows[i].place);
+  }
+}
+
+}  // namespace
+
+views::Pairings pair_round(const Scope& scope, const std::optional<std::string>& division) {
+  return pair_with(scope, [&](Event& event, std::string&) { return pair_next(event, division_if_named(event, division)); });
+}
+
+views::Pairings redo_round(const Scope& scope, const std::optional<std::string>& division, Results results) {
+  return pair_with(scope, [&](Event& event, std::string& verb) {
+    verb = "Redrew";
+    return pair_again(event, division_if_named(event, division), results);
+  });
+}
+
+views::Pairings swap_players(const Scope& scope, const std::string& a, const std::string& b, Results results) {
+  return pair_with(scope, [&](Event& event, std::string& verb) {
+    const std::vector players{find_player(event, a), find_player(event, b)};
+    verb = fmt::format("Swapped {} in", names_line(event, players));
+    return swap_seats(event, players[0], players[1], results);
+  });
+}
+
+views::Pairings pair_from_file(const Scope& scope, const std::string& path, Results results) {
+  formats::MatchRows read = formats::read_match_rows(formats::read_text(path), formats::RowsOf::pairings);
+  views::Pairings pairings = pair_with(scope, [&](Event& event, std::string& verb) {
+    verb = "Paired by hand:";
+    const Directory directory(event);
+    std::vector<Seating> seatings;
+    each_line(read.rows, [&](const MatchRow& row) {
+      seatings.push_back({row.place, directory.find(row.player1), row.player2 ? std::optional(directory.find(*row.player2)) : std::nullopt, row.table});
+    });
+    Paired paired = pair_by_hand(event, seatings, results);
+    check_rounds(event, read.rows, seatings);
+    if (std::ranges::any_of(read.rows, [](const MatchRow& row) { return row.player2 && row.result; })) {
+      paired.notices.push_back(fmt::format("The file's scores are not recorded yet: run `steward report --file {}`.", shell_word(path)));
+    }
+    return paired;
+  });
+  pairings.diagnostics = read.notes;
+  return pairings;
+}
+
+}  // namespace steward::app

@@ -1,0 +1,18 @@
+// The ways to pair a round.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "app/event/scope.hpp"
+#include "tournament/rounds.hpp"
+#include "views/event/pairings.hpp"
+
+namespace steward::app {
+
+views::Pairings pair_round(const Scope& scope, const std::optional<std::string>& division);
+views::Pairings redo_round(const Scope& scope, const std::optional<std::string>& division, tournament::Results results);
+views::Pairings swap_players(const Scope& scope, const std::string& a, const std::string& b, tournament::Results results);
+views::Pairings pair_from_file(const Scope& scope, const std::string& path, tournament::Results results);
+
+}  // namespace steward::app

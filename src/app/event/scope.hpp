@@ -1,0 +1,26 @@
+// What every use case of an event shares.
+#pragma once
+
+#include <optional>
+
+#include "app/session.hpp"
+#include "views/receipt.hpp"
+
+namespace steward::app {
+
+// The global options. Commands that start or set an event store the rules and the seed; for any other they
+// hold for that command alone.
+struct Scope {
+  Workspace workspace;
+  HouseRules rules;
+  std::optional<Seed> seed;
+};
+
+// Commits, and answers with the summary, or with `if_unchanged` when there was nothing to save.
+views::Receipt conclude(Session& session, const store::Description& description, tournament::Notices notices,
+                        const std::string& if_unchanged = "Nothing changed: it was already so.");
+
+// An event to read, with the scope's house rules on top of its own.
+tournament::Event read_event(const Scope& scope);
+
+}  // namespace steward::app

@@ -1,0 +1,64 @@
+#include "app/event/tables.hpp"
+
+#include <algorithm>
+#include <exception>
+
+#include "rules/core/error.hpp"
+
+namespace steward::app {
+namespace {
+
+using namespace tournament;
+
+Seed seed_of(const Event& event, const Scope& scope, MatchId match) {
+  return derive(derive(derive(derive(scope.seed.value_or(event.seed), "table"), number(match.division)), match.round), match.slot);
+}
+
+}  // namespace
+
+TableSetting setting_of(Session& session, const Scope& scope, MatchId id) {
+  const Event& event = session.event();
+  const Division& division = event[id.division];
+  const auto seat = [&](PlayerId player) { return Seat{event[player].name, session.deck_of(player)}; };
+  const bool knockout = division.rounds[id.round - 1].stage == System::knockout;
+  return {{seat(event[id].player1), seat(event[id].player2.value())},
+          division.plan.format,
+          event.rules.with(scope.rules),
+          knockout ? std::optional(derive(seed_of(event, scope, id), "lot")) : std::nullopt};
+}
+
+Recorded record_table(Session& session, MatchId match, const TableResult& played, Source source, Leave leave) {
+  Result result{.score = played.score, .source = source};
+  if (played.tiebreak_winner) result.tiebreak = played.tiebreak_winner == 0 ? Side::first : Side::second;
+  Recorded recorded = record(session.event(), match, result, leave);
+  session.papers().sheets[match] = played.sheet;
+  append(recorded.notices, played.remarks);
+  return recorded;
+}
+
+Notices simulate(Session& session, const Scope& scope, const std::vector<MatchId>& matches, const analysis::Progress& progress) {
+  std::vector<TableSetting> settings;
+  settings.reserve(matches.size());
+  for (const MatchId match : matches) settings.push_back(setting_of(session, scope, match));
+
+  // Failures are kept, so that the one reported is the first table's, not the fastest thread's.
+  std::vector<TableResult> played(matches.size());
+  std::vector<std::exception_ptr> failures(matches.size());
+  analysis::for_each_index(matches.size(), {.progress = progress}, [&](std::size_t i) {
+    try {
+      played[i] = simulate_table(settings[i], seed_of(session.event(), scope, matches[i]));
+    } catch (const Error&) {
+      failures[i] = std::current_exception();
+    }
+  });
+
+  Notices notices;
+  for (std::size_t i = 0; i < matches.size(); ++i) {
+    if (failures[i]) std::rethrow_exception(failures[i]);
+    append(notices, record_table(session, matches[i], played[i], Source::simulated, {}).notices);
+  }
+  if (std::ranges::any_of(played, &TableResult::invented)) notices.emplace_back(views::invented_notice);
+  return notices;
+}
+
+}  // namespace steward::app

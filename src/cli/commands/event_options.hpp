@@ -1,0 +1,37 @@
+// What the commands about an event have in common.
+#pragma once
+
+#include "app/event/overview.hpp"
+#include "cli/call.hpp"
+#include "rules/core/limits.hpp"
+#include "tournament/reporting.hpp"
+
+namespace steward::cli {
+
+inline constexpr Text player_argument{"PLAYER", "", "A number, a name, or an unambiguous part of one"};
+inline constexpr Text one_division{"--division", "NAME", "Only this division"};
+inline constexpr Number round_option{"--round", 1, limits::rounds, "This round instead of the latest"};
+inline constexpr Flag correct_flag{"--correct", "Replace a result that is already recorded"};
+inline constexpr Flag discard_flag{"--discard", "Throw out the results that stand in the way; each is named"};
+
+inline app::Scope scope_of(const Call& call) { return {call.workspace(), call.rules(), call.given_seed()}; }
+
+inline app::Selection selection_of(const Call& call) { return {call.get(one_division), call.get(round_option)}; }
+
+inline tournament::Results results_of(const Call& call) {
+  return call.has(discard_flag) ? tournament::Results::discard : tournament::Results::keep;
+}
+
+inline tournament::Leave leave_of(const Call& call) {
+  using Correct = tournament::Leave::Correct;
+  return {call.has(correct_flag) ? Correct::yes : Correct::no, results_of(call)};
+}
+
+// Shows the view and ends the command.
+template <class View>
+Exit answer(const Call& call, const View& view) {
+  call.show(view);
+  return Exit::done;
+}
+
+}  // namespace steward::cli
