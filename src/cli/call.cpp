@@ -1,5 +1,6 @@
 #include "cli/call.hpp"
 
+#include <algorithm>
 #include <random>
 
 #include <fmt/core.h>
@@ -51,6 +52,10 @@ std::optional<int> Call::get(const Number& parameter) const {
   if (number && *number >= parameter.least && *number <= parameter.most) return number;
   throw bad_input("bad-value", fmt::format("{} cannot be {}", parameter.long_name(), in_quotes(*word)),
                   fmt::format("use a whole number from {} to {}", parameter.least, parameter.most));
+}
+
+bool Call::has_any(const std::vector<Parameter>& parameters) const {
+  return std::ranges::any_of(parameters, [this](const Parameter& parameter) { return has(parameter); });
 }
 
 void Call::at_most_one_of(const std::vector<Parameter>& parameters) const {

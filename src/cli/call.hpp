@@ -22,6 +22,7 @@ class Call {
   explicit Call(Arguments arguments);
 
   bool has(const Parameter& parameter) const { return arguments_.values.contains(parameter.name); }
+  bool has_any(const std::vector<Parameter>& parameters) const;
   std::optional<std::string> get(const Text& parameter) const { return first(parameter); }
   std::vector<std::string> get(const Texts& parameter) const;
   std::optional<int> get(const Number& parameter) const;

@@ -11,6 +11,8 @@ namespace {
 
 using host::Stream;
 
+int silences = 0;
+
 std::string safe_for(Stream stream, std::string_view text) {
   const bool colour =
       host::is_terminal(stream) && !host::environment("NO_COLOR") && host::environment("TERM") != "dumb";
@@ -18,6 +20,7 @@ std::string safe_for(Stream stream, std::string_view text) {
 }
 
 void write_output(std::string_view bytes) {
+  if (silences > 0) return;
   try {
     host::write(Stream::output, bytes);
   } catch (const std::system_error& failure) {
@@ -27,6 +30,13 @@ void write_output(std::string_view bytes) {
 }
 
 }  // namespace
+
+Silence::Silence() {
+  ++silences;
+}
+Silence::~Silence() {
+  --silences;
+}
 
 void print(std::string_view text) {
   write_output(safe_for(Stream::output, text));

@@ -14,4 +14,13 @@ void print_exactly(std::string_view content);
 // Errors and remarks, on standard error.
 void print_aside(std::string_view text);
 
+// While one exists, nothing reaches standard output.
+class Silence {
+ public:
+  Silence();
+  Silence(const Silence&) = delete;
+  Silence& operator=(const Silence&) = delete;
+  ~Silence();
+};
+
 }  // namespace steward::cli

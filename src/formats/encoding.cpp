@@ -34,7 +34,7 @@ void refuse_other_formats(std::string_view bytes) {
       Signature{"\x89PNG", "a picture", type_it},
       Signature{"\xFF\xD8\xFF", "a picture", type_it},
       Signature{"\x1F\x8B", "a compressed file", "unpack it first"},
-      Signature{"SQLite format 3\0"sv, "a database", "give it with --db"},
+      Signature{sqlite_signature, "a database", "give it with --db"},
       Signature{"\xFF\xFE\0\0"sv, "UTF-32", save_as_utf8},
   };
   for (const Signature& signature : signatures) {

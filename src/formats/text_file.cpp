@@ -20,6 +20,7 @@ namespace steward::formats {
 namespace {
 
 namespace fs = std::filesystem;
+using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
 Error unreadable(const std::string& path, std::error_code cause) {
   const char* fix = "check its name and permissions";
@@ -72,6 +73,15 @@ std::vector<std::string> files_below(const std::string& folder, Words extensions
   return files;
 }
 
+bool is_database(const std::string& path) {
+  std::error_code absent;
+  if (!fs::is_regular_file(path, absent)) return false;
+  const File file(std::fopen(path.c_str(), "rb"), std::fclose);
+  std::string start(sqlite_signature.size(), '\0');
+  return file && std::fread(start.data(), 1, start.size(), file.get()) == start.size() &&
+         start == sqlite_signature;
+}
+
 }  // namespace
 
 TextFile read_text(const std::string& path, std::size_t limit) {
@@ -79,14 +89,22 @@ TextFile read_text(const std::string& path, std::size_t limit) {
 
   std::error_code no_size;
   if (const auto size = fs::file_size(path, no_size); !no_size && size > limit) throw too_large(path, limit);
-  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"), std::fclose);
+  const File file(std::fopen(path.c_str(), "rb"), std::fclose);
   if (!file) throw unreadable(path, {errno, std::generic_category()});
   return decode(path, read_all(file.get(), path, limit));
 }
 
 void write_text(const std::string& path, std::string_view text) {
+  if (is_database(path)) {
+    throw refused("is-database", "this is a database, so it was not overwritten", "write to another file")
+        .at({path});
+  }
+  write_bytes(path, text);
+}
+
+void write_bytes(const std::string& path, std::string_view bytes) {
   try {
-    host::replace_file(path, text);
+    host::replace_file(path, bytes);
   } catch (const std::system_error& failure) {
     throw bad_input("unwritable", "cannot be written: " + failure.code().message(),
                     "check that the folder exists, is yours to write in, and has room")

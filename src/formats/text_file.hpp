@@ -22,7 +22,8 @@ struct TextFile {
 // "-" is standard input. Throws an Error if the file is missing, larger than `limit`, or not text.
 TextFile read_text(const std::string& path, std::size_t limit = limits::input_bytes);
 
-// Replaces the file in one step.
+// Both replace the file in one step. Text never replaces a database.
+void write_bytes(const std::string& path, std::string_view bytes);
 void write_text(const std::string& path, std::string_view text);
 
 // Each folder among `paths` replaced by the files below it that have one of `extensions` (".yaml"), in
