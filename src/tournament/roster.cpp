@@ -32,7 +32,7 @@ std::string unused_name(const Event& event, const Directory& directory, std::str
                   player.active ? ""
                                 : fmt::format("bring them back with `steward player reinstate {}`; ",
                                               number(player.id)),
-                  in_quotes(name + " (2)")));
+                  in_quotes(player.name + " (2)")));
 }
 
 bool has_played(const Event& event, PlayerId player) {

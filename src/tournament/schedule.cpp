@@ -82,12 +82,14 @@ std::vector<MatchId> open_matches(const Event& event, DivisionId division) {
   for (const Match& match : round.matches) {
     if (match.is_open()) open.push_back({division, round.number, match.slot});
   }
+  std::ranges::sort(open, {}, [&](MatchId id) { return event[id].table; });
   return open;
 }
 
 std::vector<MatchId> open_matches(const Event& event) {
   std::vector<MatchId> open;
-  for (const Division& division : event.divisions) std::ranges::copy(open_matches(event, division.id), std::back_inserter(open));
+  for (const Division& division : event.divisions)
+    std::ranges::copy(open_matches(event, division.id), std::back_inserter(open));
   return open;
 }
 

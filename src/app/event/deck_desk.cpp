@@ -15,7 +15,8 @@ const DeckEntry& DeckDesk::checked(const formats::TextFile& list, revival::Forma
   return seen_.emplace(std::pair(list.name, format), std::move(entry)).first->second;
 }
 
-std::string DeckDesk::hand_in(tournament::PlayerId player, const formats::TextFile& list, const std::optional<std::string>& waiver) {
+std::string DeckDesk::hand_in(tournament::PlayerId player, const formats::TextFile& list,
+                              const std::optional<std::string>& waiver) {
   const tournament::Event& event = session_.event();
   const DeckEntry& entry = checked(list, event[event[player].division].plan.format);
   tournament::RegisteredDeck deck = entry.deck;
@@ -26,7 +27,7 @@ std::string DeckDesk::hand_in(tournament::PlayerId player, const formats::TextFi
                     "mend the list, or let it in with --waive REASON", entry.diagnostics);
     }
     deck.waiver = checked_name(*waiver, "the reason for the waiver");
-    label += fmt::format(", waived ({})", deck.waiver);
+    label += fmt::format(", waived: {}", deck.waiver);
   }
   session_.papers().decks[player] = std::move(deck);
   return label;

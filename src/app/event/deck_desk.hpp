@@ -13,11 +13,13 @@ namespace steward::app {
 // Where decks are handed in. It loads the catalog only when the first one arrives.
 class DeckDesk {
  public:
-  DeckDesk(Session& session, Catalogs& catalogs, const HouseRules& rules) : session_(session), catalogs_(catalogs), rules_(rules) {}
+  DeckDesk(Session& session, Catalogs& catalogs, const HouseRules& rules)
+      : session_(session), catalogs_(catalogs), rules_(rules) {}
 
   // Checks the list and puts it among the session's papers. Refuses an illegal one that has no waiver.
-  // Returns its label: "legal", "unchecked", "illegal, waived (reason)".
-  std::string hand_in(tournament::PlayerId player, const formats::TextFile& list, const std::optional<std::string>& waiver);
+  // Returns its label: "legal", "unchecked", "illegal, waived: reason".
+  std::string hand_in(tournament::PlayerId player, const formats::TextFile& list,
+                      const std::optional<std::string>& waiver);
 
   const Diagnostics& diagnostics() const { return diagnostics_; }
 

@@ -21,14 +21,16 @@ using namespace tournament;
 std::vector<int> planned_lengths(const Event& event) {
   std::vector<int> lengths;
   lengths.reserve(event.divisions.size());
-  for (const Division& division : event.divisions) lengths.push_back(division.rounds.empty() ? 0 : planned_rounds(event, division.id));
+  for (const Division& division : event.divisions)
+    lengths.push_back(division.rounds.empty() ? 0 : planned_rounds(event, division.id));
   return lengths;
 }
 
 Notices seat_newcomers(Event& event, const std::vector<PlayerId>& newcomers, Arrival arrival) {
   for (const PlayerId id : newcomers) {
     const int round = event[event[id].division].rounds_paired();
-    if (arrival == Arrival::from_next_round && round > 0) event[id].arrangements[round] = Arrangement::sits_out;
+    if (arrival == Arrival::from_next_round && round > 0)
+      event[id].arrangements[round] = Arrangement::sits_out;
   }
   return admit(event, newcomers);
 }
@@ -36,15 +38,17 @@ Notices seat_newcomers(Event& event, const std::vector<PlayerId>& newcomers, Arr
 // A line's own division, else its heading's if that names one, else the default.
 Details details_of(const formats::RosterLine& line, const Event& event, const Details& defaults) {
   Details details = line.details;
-  const auto is_heading = [&](const Division& division) { return person_key(division.name) == person_key(line.heading); };
+  const auto is_heading = [&](const Division& division) {
+    return person_key(division.name) == person_key(line.heading);
+  };
   if (!details.division && std::ranges::any_of(event.divisions, is_heading)) details.division = line.heading;
   if (!details.division) details.division = defaults.division;
   if (!details.group) details.group = defaults.group;
   return details;
 }
 
-views::Receipt enter(const Scope& scope, Catalogs& catalogs, const formats::Roster& roster, const Details& defaults,
-                     const std::optional<std::string>& waiver, Arrival arrival) {
+views::Receipt enter(const Scope& scope, Catalogs& catalogs, const formats::Roster& roster,
+                     const Details& defaults, const std::optional<std::string>& waiver, Arrival arrival) {
   // Files first: standard input may be slow, and the database is locked from the next step on.
   std::map<std::string, formats::TextFile> lists;
   each_line(roster.lines, [&](const formats::RosterLine& line) {
@@ -61,17 +65,22 @@ views::Receipt enter(const Scope& scope, Catalogs& catalogs, const formats::Rost
   std::vector<std::string> entries;
   each_line(roster.lines, [&](const formats::RosterLine& line) {
     const PlayerId id = added.emplace_back(registrar.add(line.name, details_of(line, event, defaults)));
-    const std::string deck = line.deck.empty() ? "" : ", deck " + desk.hand_in(id, lists.at(line.deck), waiver);
-    entries.push_back(fmt::format("{} (#{}{})", event[id].name, number(id), deck));
+    const std::string deck =
+        line.deck.empty() ? "" : fmt::format(" (deck {})", desk.hand_in(id, lists.at(line.deck), waiver));
+    entries.push_back(fmt::format("#{} {}{}", number(id), event[id].name, deck));
   });
 
   Notices notices = seat_newcomers(event, added, arrival);
-  if (planned_lengths(event) != lengths) notices.emplace_back("The larger field needs more rounds; `steward event set --rounds N` fixes their number.");
-  const std::string count = added.size() > 3 ? counted(std::ssize(added), "player") + ": " : "";
-  views::Receipt receipt = conclude(session, {"Added " + count + and_list(entries)}, notices);
+  if (planned_lengths(event) != lengths)
+    notices.emplace_back(
+        "The larger field needs more rounds; `steward event set --rounds N` fixes their number.");
+  views::Receipt receipt =
+      conclude_list(session, "Added " + counted(std::ssize(added), "player"), entries, "", notices);
   receipt.diagnostics = roster.notes;
   receipt.diagnostics.add(desk.diagnostics());
-  receipt.details = {{"players", views::Json::array_of(added, [&](PlayerId id) { return views::player_json(event, id, session.papers().decks); })}};
+  receipt.details = {{"players", views::Json::array_of(added, [&](PlayerId id) {
+                        return views::player_json(event, id, session.papers().decks);
+                      })}};
   return receipt;
 }
 
@@ -84,29 +93,33 @@ std::string details_line(const Event& event, PlayerId id) {
 
 }  // namespace
 
-views::Receipt add_players(const Scope& scope, Catalogs& catalogs, const std::vector<std::string>& names, const Details& details,
-                           const DeckFile& deck, Arrival arrival) {
+views::Receipt add_players(const Scope& scope, Catalogs& catalogs, const std::vector<std::string>& names,
+                           const Details& details, const DeckFile& deck, Arrival arrival) {
   formats::Roster roster;
-  for (const std::string& name : names) roster.lines.push_back({.name = name, .details = details, .deck = deck.path.value_or("")});
+  for (const std::string& name : names)
+    roster.lines.push_back({.name = name, .details = details, .deck = deck.path.value_or("")});
   return enter(scope, catalogs, roster, {}, deck.waiver, arrival);
 }
 
-views::Receipt import_players(const Scope& scope, Catalogs& catalogs, const std::string& path, const Details& defaults,
-                              const std::optional<std::string>& waiver, Arrival arrival) {
+views::Receipt import_players(const Scope& scope, Catalogs& catalogs, const std::string& path,
+                              const Details& defaults, const std::optional<std::string>& waiver,
+                              Arrival arrival) {
   return enter(scope, catalogs, formats::read_roster(formats::read_text(path)), defaults, waiver, arrival);
 }
 
-views::Receipt replace_deck(const Scope& scope, Catalogs& catalogs, const std::string& player, const DeckFile& deck) {
+views::Receipt replace_deck(const Scope& scope, Catalogs& catalogs, const std::string& player,
+                            const DeckFile& deck) {
   const formats::TextFile list = read_deck_file(deck.path.value());
   Session session = Session::to_change(scope.workspace);
   const PlayerId id = find_player(session.event(), player);
   const auto old = session.deck_of(id);
   DeckDesk desk(session, catalogs, scope.rules);
   const std::string label = desk.hand_in(id, list, deck.waiver);
-  views::Receipt receipt = conclude(session,
-                                    {fmt::format("Deck of {}: {}, {}", session.event()[id].name, list.name, label),
-                                     old ? fmt::format("{}, {}", old->source, revival::deck_verdicts[old->verdict]) : ""},
-                                    {});
+  views::Receipt receipt =
+      conclude(session,
+               {fmt::format("Deck of {}: {}, {}", session.event()[id].name, list.name, label),
+                old ? fmt::format("{}, {}", old->source, revival::deck_verdicts[old->verdict]) : ""},
+               {});
   receipt.diagnostics = desk.diagnostics();
   return receipt;
 }
@@ -122,7 +135,8 @@ views::Receipt change_player(const Scope& scope, const std::string& player, cons
   Notices notices;
   if (event[id].division != division && event[id].active) notices = admit(event, {id});
   if (event[event[id].division].plan.format != event[division].plan.format && session.deck_of(id)) {
-    notices.emplace_back("Their deck was checked for another format; hand in a new one with `steward player deck`.");
+    notices.emplace_back(
+        "Their deck was checked for another format; hand in a new one with `steward player deck`.");
   }
   return conclude(session, {fmt::format("{}: {}", event[id].name, details_line(event, id)), was}, notices);
 }
@@ -132,7 +146,8 @@ views::Receipt rename_player(const Scope& scope, const std::string& player, cons
   const PlayerId id = find_player(session.event(), player);
   const std::string was = session.event()[id].name;
   rename(session.event(), id, name);
-  return conclude(session, {fmt::format("Renamed player {} to {}", number(id), session.event()[id].name), was}, {});
+  return conclude(session,
+                  {fmt::format("Renamed player {} to {}", number(id), session.event()[id].name), was}, {});
 }
 
 views::Receipt drop_players(const Scope& scope, const std::vector<std::string>& players) {
@@ -141,23 +156,30 @@ views::Receipt drop_players(const Scope& scope, const std::vector<std::string>& 
   const Directory directory(event);
   std::vector<PlayerId> dropped;
   Notices notices;
-  for (const std::string& player : players) append(notices, drop(event, dropped.emplace_back(directory.find(player))));
-  return conclude(session, {"Dropped " + names_line(event, dropped)}, notices, names_line(event, dropped) + " had already left.");
+  for (const std::string& player : players)
+    append(notices, drop(event, dropped.emplace_back(directory.find(player))));
+  return conclude(session, {"Dropped " + names_line(event, dropped)}, notices,
+                  names_line(event, dropped) + " had already left.");
 }
 
 views::Receipt reinstate_player(const Scope& scope, const std::string& player) {
   Session session = Session::to_change(scope.workspace);
   const PlayerId id = find_player(session.event(), player);
   const Notices notices = reinstate(session.event(), id);
-  return conclude(session, {"Reinstated " + session.event()[id].name}, notices, session.event()[id].name + " has not left.");
+  return conclude(session, {"Reinstated " + session.event()[id].name}, notices,
+                  session.event()[id].name + " has not left.");
 }
 
-views::Receipt arrange_round(const Scope& scope, const std::string& player, std::optional<int> round, std::optional<Arrangement> arrangement) {
+views::Receipt arrange_round(const Scope& scope, const std::string& player, std::optional<int> round,
+                             std::optional<Arrangement> arrangement) {
   Session session = Session::to_change(scope.workspace);
   const PlayerId id = find_player(session.event(), player);
   const int arranged = arrange(session.event(), id, round, arrangement);
   static constexpr auto verbs = keywords<Arrangement>("sits out", "is awarded a bye in");
-  return conclude(session, {fmt::format("{} {} round {}", session.event()[id].name, arrangement ? verbs[*arrangement] : "is paired as usual in", arranged)}, {});
+  return conclude(session,
+                  {fmt::format("{} {} round {}", session.event()[id].name,
+                               arrangement ? verbs[*arrangement] : "is paired as usual in", arranged)},
+                  {});
 }
 
 }  // namespace steward::app

@@ -19,29 +19,26 @@ using namespace tournament;
 
 views::Receipt conclude_one(Session& session, MatchId match, const Recorded& recorded) {
   const std::string line = match_line(session.event(), match);
-  views::Receipt receipt = conclude(session, {capitalised(line), recorded.was}, recorded.notices, "Already recorded: " + line);
+  views::Receipt receipt =
+      conclude(session, {capitalised(line), recorded.was}, recorded.notices, "Already recorded: " + line);
   receipt.details = {{"matches", views::matches_json(session.event(), {match})}};
   return receipt;
 }
 
-views::Receipt conclude_many(Session& session, std::string_view verb, const std::vector<MatchId>& matches, const std::string& was,
-                             const Notices& notices) {
+views::Receipt conclude_many(Session& session, std::string_view verb, const std::vector<MatchId>& matches,
+                             const std::string& was, const Notices& notices) {
   std::vector<std::string> lines;
   lines.reserve(matches.size());
   for (const MatchId match : matches) lines.push_back(match_line(session.event(), match));
-  const std::string count = fmt::format("{} {}", verb, counted(std::ssize(matches), "result"));
-  views::Receipt receipt = conclude(session, {count + ": " + and_list(lines), was}, notices, "Nothing new to record.");
-  if (receipt.changed) {
-    receipt.lines.front() = count + ":";
-    for (std::string& line : lines) line = capitalised(line);
-    receipt.lines.insert(receipt.lines.begin() + 1, lines.begin(), lines.end());
-  }
+  views::Receipt receipt = conclude_list(
+      session, fmt::format("{} {}", verb, counted(std::ssize(matches), "result")), lines, was, notices);
   receipt.details = {{"matches", views::matches_json(session.event(), matches)}};
   return receipt;
 }
 
 Claim claim_in(const MatchRow& row, std::optional<int> round) {
-  if (row.player1.empty() && !row.table) throw bad_input("bad-row", "this row names no table and no player", "add one of them");
+  if (row.player1.empty() && !row.table)
+    throw bad_input("bad-row", "this row names no table and no player", "add one of them");
   return {.round = row.round ? row.round : round,
           .table = row.table,
           .player = row.player1.empty() ? std::nullopt : std::optional(row.player1),
@@ -57,7 +54,8 @@ views::Receipt report_result(const Scope& scope, const Claim& claim, Leave leave
   return conclude_one(session, match, record(session.event(), match, result, leave));
 }
 
-views::Receipt report_file(const Scope& scope, const std::string& path, std::optional<int> round, Leave leave) {
+views::Receipt report_file(const Scope& scope, const std::string& path, std::optional<int> round,
+                           Leave leave) {
   formats::MatchRows read = formats::read_match_rows(formats::read_text(path), formats::RowsOf::results);
   Session session = Session::to_change(scope.workspace);
   Event& event = session.event();
@@ -70,10 +68,14 @@ views::Receipt report_file(const Scope& scope, const std::string& path, std::opt
   each_line(read.rows, [&](const MatchRow& row) {
     const auto [match, result] = locate(event, directory, claim_in(row, round));
     if (!event[match].player2 && (!row.result || result.winner() == Side::first)) return;
-    if (!row.result) return read.notes.note("no-score", row.place, "no score is given for " + match_line(event, match));
-    if (const auto [first, fresh] = seen.try_emplace(match, row.place.line, result); !fresh && first->second.second != result) {
-      throw refused("conflicting-rows", fmt::format("line {} gives another result for {}", first->second.first, match_line(event, match)),
-                    "keep the right one");
+    if (!row.result)
+      return read.notes.note("no-score", row.place, "no score is given for " + match_line(event, match));
+    if (const auto [first, fresh] = seen.try_emplace(match, row.place.line, result);
+        !fresh && first->second.second != result) {
+      throw refused(
+          "conflicting-rows",
+          fmt::format("line {} gives another result for {}", first->second.first, match_line(event, match)),
+          "keep the right one");
     }
     const Recorded recorded = record(event, match, result, leave);
     if (recorded.changed) changed.push_back(match);
@@ -86,7 +88,8 @@ views::Receipt report_file(const Scope& scope, const std::string& path, std::opt
   return receipt;
 }
 
-views::Receipt report_sheet(const Scope& scope, Catalogs& catalogs, int table, std::optional<int> round, const std::string& path, Leave leave) {
+views::Receipt report_sheet(const Scope& scope, Catalogs& catalogs, int table, std::optional<int> round,
+                            const std::string& path, Leave leave) {
   const formats::TextFile sheet = formats::read_text(path);
   Session session = Session::to_change(scope.workspace);
   const MatchId match = match_at(session.event(), table, round);
@@ -96,25 +99,30 @@ views::Receipt report_sheet(const Scope& scope, Catalogs& catalogs, int table, s
   return conclude_one(session, match, recorded);
 }
 
-views::Receipt report_simulated(const Scope& scope, std::optional<int> table, const analysis::Progress& progress) {
+views::Receipt report_simulated(const Scope& scope, std::optional<int> table,
+                                const analysis::Progress& progress) {
   Session session = Session::to_change(scope.workspace);
   const Event& event = session.event();
   require_paired(event, 1);
   std::vector<MatchId> matches = table ? std::vector{match_at(event, *table)} : open_matches(event);
   if (table && !event[matches.front()].is_open()) {
-    throw refused("already-reported", "there is already a result for " + match_line(event, matches.front()), "only open tables are simulated");
+    throw refused("already-reported", "there is already a result for " + match_line(event, matches.front()),
+                  "only open tables are simulated");
   }
   const Notices notices = simulate(session, scope, matches, progress);
   return conclude_many(session, "Simulated", matches, "", notices);
 }
 
-views::Receipt give_penalty(const Scope& scope, const std::string& player, std::optional<int> round, PenaltyKind kind,
-                            const std::string& reason, Leave leave) {
+views::Receipt give_penalty(const Scope& scope, const std::string& player, std::optional<int> round,
+                            PenaltyKind kind, const std::string& reason, Leave leave) {
   Session session = Session::to_change(scope.workspace);
   Event& event = session.event();
   const PlayerId id = find_player(event, player);
   const Recorded recorded = penalise(event, id, round, kind, reason, leave);
-  return conclude(session, {fmt::format("Penalty for {} ({}): {}", event[id].name, penalty_kinds[kind], event.penalties.back().reason), recorded.was},
+  return conclude(session,
+                  {fmt::format("Penalty for {} ({}): {}", event[id].name, penalty_kinds[kind],
+                               event.penalties.back().reason),
+                   recorded.was},
                   recorded.notices);
 }
 

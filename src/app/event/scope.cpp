@@ -1,5 +1,6 @@
 #include "app/event/scope.hpp"
 
+#include "rules/core/prose.hpp"
 #include "views/event/status.hpp"
 
 namespace steward::app {
@@ -14,6 +15,17 @@ views::Receipt conclude(Session& session, const store::Description& description,
           .lines = std::move(lines),
           .notices = std::move(notices),
           .next = views::next_command(session.event())};
+}
+
+views::Receipt conclude_list(Session& session, const std::string& heading,
+                             const std::vector<std::string>& parts, const std::string& was,
+                             tournament::Notices notices) {
+  views::Receipt receipt = conclude(session, {heading + ": " + and_list(parts), was}, std::move(notices),
+                                    "Nothing new to record.");
+  if (!receipt.changed || parts.size() == 1) return receipt;
+  receipt.lines.front() = heading + ':';
+  receipt.lines.insert(receipt.lines.begin() + 1, parts.begin(), parts.end());
+  return receipt;
 }
 
 tournament::Event read_event(const Scope& scope) {

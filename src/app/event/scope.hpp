@@ -20,6 +20,11 @@ struct Scope {
 views::Receipt conclude(Session& session, const store::Description& description, tournament::Notices notices,
                         const std::string& if_unchanged = "Nothing changed: it was already so.");
 
+// The same for a change with many parts: "Added 3 players", then each on a line of its own.
+views::Receipt conclude_list(Session& session, const std::string& heading,
+                             const std::vector<std::string>& parts, const std::string& was,
+                             tournament::Notices notices);
+
 // An event to read, with the scope's house rules on top of its own.
 tournament::Event read_event(const Scope& scope);
 

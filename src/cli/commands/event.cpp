@@ -1,6 +1,7 @@
 #include "app/event/batch.hpp"
 #include "app/event/lifecycle.hpp"
 #include "app/event/safekeeping.hpp"
+#include "cli/commands/card_output.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/commands/event_options.hpp"
 #include "cli/console.hpp"
@@ -11,30 +12,38 @@ namespace {
 
 constexpr Text name_argument{"NAME", "", "What the event is called"};
 constexpr Text name_option{"--name", "NAME", "What the event is called"};
-constexpr Choice format{"--format", "FORMAT", revival::format_names, "The decks that are played; basic at first"};
-constexpr Choice system_option{"--system", "SYSTEM", tournament::systems, "How players are paired; swiss at first"};
-constexpr Number rounds{"--rounds", 0, limits::rounds, "Rounds before any cut; 0 lets the size of the field decide"};
+constexpr Choice format{"--format", "FORMAT", revival::format_names,
+                        "The decks that are played; basic at first"};
+constexpr Choice system_option{"--system", "SYSTEM", tournament::systems,
+                               "How players are paired; swiss at first"};
+constexpr Number rounds{"--rounds", 0, limits::rounds,
+                        "Rounds before any cut; 0 lets the size of the field decide"};
 constexpr Number cut{"--cut", 0, limits::players, "The top N go on to a knockout; 0 for no cut"};
 constexpr Flag third_place{"--third-place", "The losers of the semi-finals play for third place"};
 constexpr Flag no_third_place{"--no-third-place", "No third-place match"};
-constexpr Texts divisions{"--division", "NAME[:FORMAT]", "A division with its own pairings and standings. A format, a system or both may follow colons"};
-constexpr Texts add_divisions{"--add-division", "NAME[:FORMAT]", "A further division, written as for `event new`"};
+constexpr Texts divisions{
+    "--division", "NAME[:FORMAT]",
+    "A division with its own pairings and standings. A format, a system or both may follow colons"};
+constexpr Texts add_divisions{"--add-division", "NAME[:FORMAT]",
+                              "A further division, written as for `event new`"};
 constexpr Text results_file{"RESULTS", "", "A CSV file with round, player1, player2, wins1, wins2 and draws"};
 constexpr Text event_file{"FILE", "", "A YAML file of settings, players, decks and results"};
 constexpr Flag auto_flag{"--auto", "Simulate every match that has no result, from the players' decks"};
 constexpr Text backup_file{"FILE", "", "Where to put the copy"};
 constexpr Flag force{"--force", "Replace the file if it exists"};
 constexpr Flag anonymous{"--anonymous", "Replace names by numbers, and leave out free text"};
-constexpr Text output{"-o,--output", "FILE", "Write to this file instead of standard output"};
 
 app::Settings settings_of(const Call& call) {
   call.at_most_one_of({third_place, no_third_place});
   const bool either = call.has(third_place) || call.has(no_third_place);
   return {.name = call.get(name_option),
-          .plan = {call.get(format), call.get(system_option), call.get(rounds), call.get(cut), either ? std::optional(call.has(third_place)) : std::nullopt}};
+          .plan = {call.get(format), call.get(system_option), call.get(rounds), call.get(cut),
+                   either ? std::optional(call.has(third_place)) : std::nullopt}};
 }
 
-app::Scope seeded_scope(const Call& call) { return {call.workspace(), call.rules(), call.seed()}; }
+app::Scope seeded_scope(const Call& call) {
+  return {call.workspace(), call.rules(), call.seed()};
+}
 
 Exit start(Call& call) {
   app::Settings settings = settings_of(call);
@@ -43,16 +52,20 @@ Exit start(Call& call) {
   return answer(call, app::start_event(seeded_scope(call), settings));
 }
 
-Exit import_results(Call& call) { return answer(call, app::import_event(seeded_scope(call), settings_of(call), *call.get(results_file))); }
+Exit import_results(Call& call) {
+  return answer(call, app::import_event(seeded_scope(call), settings_of(call), *call.get(results_file)));
+}
 
 Exit run_file(Call& call) {
   using enum app::BatchOptions::OpenTables;
-  const app::BatchOptions options{call.has(auto_flag) ? simulate : leave, leave_of(call), Call::progress("Playing")};
+  const app::BatchOptions options{call.has(auto_flag) ? simulate : leave, leave_of(call),
+                                  Call::progress("Playing")};
   return answer(call, app::run_event_file(scope_of(call), call.catalogs(), *call.get(event_file), options));
 }
 
 Exit set(Call& call) {
-  if (!call.has_any({name_option, format, system_option, rounds, cut, third_place, no_third_place, add_divisions, global::rule, global::seed})) {
+  if (!call.has_any({name_option, format, system_option, rounds, cut, third_place, no_third_place,
+                     add_divisions, global::rule, global::seed})) {
     throw call.usage_error("nothing to set was given");
   }
   app::Settings settings = settings_of(call);
@@ -62,20 +75,26 @@ Exit set(Call& call) {
 }
 
 Exit export_event(Call& call) {
-  const views::Export whole = app::export_event(scope_of(call), call.has(anonymous) ? app::Names::replace : app::Names::keep);
-  const auto path = call.get(output);
-  const bool json = call.has(global::json) || (path && !call.has(global::csv) && formats::extension_of(*path) == ".json");
-  const std::string text = json ? views::Json(render(whole, views::AsJson{})).dump() : formats::write_csv(render(whole, views::AsCsv{}));
+  const views::Export whole =
+      app::export_event(scope_of(call), call.has(anonymous) ? app::Names::replace : app::Names::keep);
+  const auto path = call.get(output_file);
+  const bool json =
+      call.has(global::json) || (path && !call.has(global::csv) && formats::extension_of(*path) == ".json");
+  const std::string text = json ? views::Json(render(whole, views::AsJson{})).dump()
+                                : formats::write_csv(render(whole, views::AsCsv{}));
   if (!path || path == "-") {
     print_exactly(text);
     return Exit::done;
   }
   formats::write_text(*path, text);
-  return answer(call, views::Receipt{.event = whole.event.name, .lines = {"Wrote " + *path}, .details = {{"file", *path}}});
+  return answer(
+      call,
+      views::Receipt{.event = whole.event.name, .lines = {"Wrote " + *path}, .details = {{"file", *path}}});
 }
 
 Exit back_up(Call& call) {
-  return answer(call, app::back_up(call.workspace(), *call.get(backup_file), call.has(force) ? app::Overwrite::yes : app::Overwrite::no));
+  return answer(call, app::back_up(call.workspace(), *call.get(backup_file),
+                                   call.has(force) ? app::Overwrite::yes : app::Overwrite::no));
 }
 
 }  // namespace
@@ -93,7 +112,8 @@ Commands event_commands() {
        .summary = "Make an event from results that were played elsewhere",
        .required = {results_file, name_option},
        .optional = {format, system_option, rounds, cut, third_place},
-       .examples = {"steward event import results.csv --name Spring", "steward event import so-far.csv --name Today --rounds 5"},
+       .examples = {"steward event import results.csv --name Spring",
+                    "steward event import so-far.csv --name Today --rounds 5"},
        .run = import_results},
       {.name = "event run",
        .summary = "Run an event from a file, as far as it can go; safe to repeat",
@@ -103,7 +123,8 @@ Commands event_commands() {
        .run = run_file},
       {.name = "event set",
        .summary = "Change the rounds, the cut, the name or a house rule",
-       .optional = {rounds, cut, third_place, no_third_place, format, system_option, one_division, add_divisions, name_option},
+       .optional = {rounds, cut, third_place, no_third_place, format, system_option, one_division,
+                    add_divisions, name_option},
        .examples = {"steward event set --rounds 4 --cut 8", "steward event set --rule keep-apart=strong"},
        .run = set},
       {.name = "event finish",
@@ -121,7 +142,7 @@ Commands event_commands() {
        .output = Command::Output::table},
       {.name = "event export",
        .summary = "Write every match as CSV that `event import` reads, or the whole event as JSON",
-       .optional = {anonymous, output},
+       .optional = {anonymous, output_file},
        .examples = {"steward event export -o results.csv", "steward event export --anonymous --json"},
        .run = export_event,
        .output = Command::Output::table},

@@ -67,6 +67,17 @@ bool is_name_heading(std::string_view line) {
   return find_word(name_headings, replace_all(bare(line), "\"", "")).has_value();
 }
 
+bool has_row_of_headings(const TextFile& file) {
+  return std::ranges::any_of(split(file.text, '\n'), [](std::string_view line) {
+    const std::string key = card_key(line);
+    const auto appears = [&](std::string_view heading) {
+      return key.find(card_key(heading)) != std::string::npos;
+    };
+    return line.find_first_of(separators) != std::string_view::npos &&
+           (appears("first") || std::ranges::any_of(name_headings, appears));
+  });
+}
+
 class PastedList {
  public:
   explicit PastedList(const TextFile& file) : file_(file) {}
@@ -139,17 +150,7 @@ class PastedList {
 }  // namespace
 
 Roster read_roster(const TextFile& file) {
-  const bool one_column = std::ranges::any_of(split(file.text, '\n'), [](std::string_view line) {
-    return line.find_first_of(separators) == std::string_view::npos && is_name_heading(line);
-  });
-  std::optional<Spreadsheet> sheet;
-  if (file.text.find_first_of(separators) != std::string::npos) {
-    try {
-      sheet = find_spreadsheet(file, roster_columns());
-    } catch (const Error&) {
-      if (!one_column) throw;
-    }
-  }
+  const auto sheet = has_row_of_headings(file) ? find_spreadsheet(file, roster_columns()) : std::nullopt;
   const bool has_names = sheet && (sheet->has("name") || sheet->has("first name"));
   Roster roster = has_names ? from_spreadsheet(*sheet, file) : PastedList(file).read();
   if (roster.lines.empty())

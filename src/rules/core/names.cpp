@@ -107,7 +107,7 @@ std::string checked_name(std::string_view typed, std::string_view what) {
 
 NearestName::NearestName(std::string_view typed)
     : typed_(unicode::decode(card_key(typed))),
-      distance_to_beat_(std::clamp(static_cast<int>(typed_.size()) / 3, 1, 3) + 1) {}
+      distance_to_beat_(std::clamp(static_cast<int>(typed_.size() + 1) / 3, 1, 3) + 1) {}
 
 void NearestName::consider(std::string_view candidate) {
   const std::u32string key = unicode::decode(card_key(candidate));

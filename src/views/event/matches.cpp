@@ -53,7 +53,7 @@ std::string round_title(const Event& event, RoundId id) {
   const std::string name = capitalised(round_name(event, id.division, id.number));
   if (round.stage != System::knockout)
     return fmt::format("{} of {}", name, planned_rounds(event, id.division));
-  return fmt::format("{}: {}", name, knockout_title(rounds_to_final(event[id.division], round)));
+  return fmt::format("{}, {}", name, knockout_title(rounds_to_final(event[id.division], round)));
 }
 
 Json::Array matches_json(const Event& event, const std::vector<MatchId>& matches) {

@@ -19,7 +19,7 @@ std::vector<tournament::MatchId> matches_in(const tournament::Event& event,
                                             const std::vector<RoundId>& rounds);
 std::vector<tournament::MatchId> all_matches(const tournament::Event& event);
 
-// "Juniors round 2 of 4", "Round 5: semi-finals".
+// "Juniors round 2 of 4", "Round 5, semi-finals".
 std::string round_title(const tournament::Event& event, RoundId id);
 
 Json::Array matches_json(const tournament::Event& event, const std::vector<tournament::MatchId>& matches);

@@ -91,7 +91,7 @@ std::string render(const Pairings& pairings, AsText) {
   std::string text = diagnostics_text(pairings.diagnostics);
   for (const RoundId& id : pairings.rounds) {
     if (&id != &pairings.rounds.front()) text += '\n';
-    text += ink(Ink::bold, wrap(pairings.event.name + ", " + round_title(pairings.event, id))) + '\n' +
+    text += ink(Ink::bold, wrap(pairings.event.name + ": " + round_title(pairings.event, id))) + '\n' +
             round_table(pairings.event, id);
     if (pairings.detail == Pairings::Detail::with_reasons)
       text += reasons_text(pairings.event, round_at(pairings.event, id));

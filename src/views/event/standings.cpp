@@ -89,7 +89,7 @@ std::string render(const Standings& standings, AsText) {
                  std::to_string(row.tally.points()), record_of(row.tally), percent(row.omw, 2),
                  percent(row.gw, 2), percent(row.ogw, 2)});
     }
-    sections.push_back(ink(Ink::bold, wrap(event.name + ", " + section_title(event, section))) + '\n' +
+    sections.push_back(ink(Ink::bold, wrap(event.name + ": " + section_title(event, section))) + '\n' +
                        table.text() + paragraphs(footnotes(event, section)));
   }
   return join(sections, "\n");

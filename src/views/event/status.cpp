@@ -39,9 +39,9 @@ std::string progress_line(const Event& event, const Division& division) {
 std::string division_text(const Event& event, const Division& division) {
   const auto entered = std::ranges::count(event.players, division.id, &Player::division);
   const auto left = entered - std::ssize(event.active_in(division.id));
-  Table open({right(""), {""}});
+  Table open({{""}, {""}});
   for (const MatchId id : open_matches(event, division.id))
-    open.add({fmt::format("Table {}", *event[id].table), match_line(event, event[id])});
+    open.add({fmt::format("  Table {}", *event[id].table), match_line(event, event[id])});
   return paragraphs({fmt::format("{}{}; {}{}.", event.divisions.size() > 1 ? division.name + ": " : "",
                                  plan_line(division.plan), counted(entered, "player"),
                                  left > 0 ? fmt::format(", of whom {} left", left) : ""),
@@ -53,7 +53,8 @@ std::string division_text(const Event& event, const Division& division) {
 
 std::string next_command(const Event& event) {
   if (event.finished) return "steward standings";
-  if (const auto open = open_matches(event); !open.empty()) return fmt::format("steward report {} SCORE", *event[open.front()].table);
+  if (const auto open = open_matches(event); !open.empty())
+    return fmt::format("steward report {} SCORE", *event[open.front()].table);
   if (!divisions_in(event, Phase::ready).empty()) return "steward pair";
   if (std::ranges::any_of(event.divisions, [](const Division& d) { return !d.rounds.empty(); }))
     return "steward event finish";

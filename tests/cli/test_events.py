@@ -1,0 +1,258 @@
+"""Whole events through the real binary."""
+import csv
+import json
+import sqlite3
+
+import pytest
+from conftest import FIXTURES, ROOT
+from schemas import assert_agree
+
+CASES = FIXTURES / "cases"
+
+
+def start(steward, players, *options):
+    steward("event", "new", "Day", "--seed", 1, *options)
+    steward("player", "add", *(players if isinstance(players, list) else [f"Kid {i}" for i in range(players)]))
+
+
+def play_round(steward, score="2-1"):
+    matches = steward.json("pair")["matches"]
+    for match in matches:
+        if match["player2"]:
+            steward("report", match["table"], score)
+    return matches
+
+
+def database(steward):
+    return (steward.folder / "steward.db").read_bytes()
+
+
+def test_names_and_scores_are_enough(steward):
+    start(steward, 9)
+    pairs = [frozenset((m["player1"], m["player2"])) for _ in range(4) for m in play_round(steward)]
+    assert len(set(pairs)) == len(pairs) == 20
+    steward("pair", exit=1)
+    table = steward.json("standings")["standings"]
+    assert sum(row["points"] for row in table) == 3 * 20
+    assert steward.json("status")["next"] == "steward event finish"
+
+
+def test_the_demo_touches_nothing_of_the_users(steward):
+    steward.env.update(STEWARD_DB="mine.db", STEWARD_CATALOG="absent.yaml", TMPDIR=str(steward.folder))
+    output = steward("demo").stdout
+    assert "Final standings" in output and "invented" in output and "steward event new" in output
+    assert len(steward.json("demo")["standings"]) == 16
+    assert not list(steward.folder.iterdir())
+
+
+@pytest.mark.parametrize("words, code", [
+    (["report", 1, "2-2"], 2), (["report", 1], 2), (["report", "Kid", "2-0"], 2), (["report", 9, "2-0"], 1),
+    (["report", 1, "0-2"], 1), (["report", "--winner", "Kid", "2-0"], 2), (["report", "--winner", "1", "0-2"], 2),
+    (["report", 2, "2-0", "--round", 2], 1), (["report", 2, "2-0", "--csv"], 2), (["report", "--auto"], 1),
+    (["pair"], 1), (["pair", "--redo"], 1), (["pair", "--swap", "1"], 2), (["event", "finish"], 1),
+    (["player", "add", "New", " kid  0"], 1), (["player", "add", "x" * 201], 2), (["player", "add", "Bye"], 2),
+    (["player", "add", "a\x1b[2J"], 2), (["player", "drop", "Nobody"], 2), (["event", "new", "DAY"], 1),
+    (["event", "set", "--system", "knockout"], 1), (["event", "set", "--rounds", 100], 2),
+    (["event", "set", "--rule", "keep-apart=yes"], 2), (["event", "export", "-o", "steward.db"], 1),
+    (["event", "backup", "steward.db", "--force"], 1),
+])
+def test_a_refusal_has_a_cause_and_a_way_out_and_changes_nothing(steward, words, code):
+    start(steward, 5)
+    steward("pair")
+    steward("report", 1, "2-0")
+    before = database(steward)
+    error = json.loads(steward(*words, "--json", exit=code).stdout)["error"]
+    assert error["code"] and error["message"] and error["fix"]
+    assert database(steward) == before
+
+
+def test_the_same_result_again_changes_nothing(steward):
+    start(steward, 2)
+    match, = play_round(steward)
+    before = database(steward)
+    steward("report", 1, "2-1")
+    steward("report", "--winner", match["player1"], "2-1")
+    assert database(steward) == before
+
+
+@pytest.mark.parametrize("words", [["status"], ["pair"], ["player", "add", "Ann"], ["undo"], ["event", "list"],
+                                   ["event", "new", ""], ["event", "new", "X", "--cut", 1],
+                                   ["event", "import", "absent.csv", "--name", "X"]])
+def test_only_a_successful_start_makes_a_database(steward, words):
+    steward(*words, exit=2)
+    assert not list(steward.folder.iterdir())
+
+
+@pytest.mark.parametrize("kind", ["text", "one byte", "foreign", "newer"])
+def test_a_file_that_is_not_ours_is_refused_untouched(steward, kind):
+    path = steward.folder / "steward.db"
+    if kind == "newer":
+        start(steward, 2)
+    if kind in ("newer", "foreign"):
+        with sqlite3.connect(path) as other:
+            other.execute("PRAGMA user_version = 999" if kind == "newer" else "CREATE TABLE notes (text)")
+    else:
+        path.write_text("my notes\n" * 100 if kind == "text" else "x")
+    before = path.read_bytes()
+    for words in (["event", "new", "X"], ["status"], ["undo"]):
+        assert steward.json(*words, exit=2)["error"]["code"] in ("not-our-database", "newer-database")
+    assert path.read_bytes() == before
+
+
+def test_which_event_is_meant(steward):
+    start(steward, 2)
+    steward("event", "new", "Other")
+    assert "Day" in steward("status", exit=2).stderr
+    assert steward.json("--event", "day", "status")["event"] == "Day"
+    steward("event", "finish", "--event", "Other")
+    steward("event", "finish")
+    assert steward.json("status")["event"] == "Other"
+    steward("player", "add", "Ann", exit=1)
+    assert "Finished Other" in steward("undo").stdout
+
+
+def test_screen_json_and_csv_rank_a_three_way_tie_alike(steward):
+    steward.write("ring.csv", "round,player1,player2,score\n1,Al,Bo,2-0\n2,Bo,Cy,2-0\n3,Cy,Al,2-0\n")
+    steward("event", "import", "ring.csv", "--name", "Ring")
+    order = [[str(row["rank"]), row["player"]] for row in steward.json("standings")["standings"]]
+    assert [rank for rank, _ in order] == ["1"] * 3
+    assert [row[1:3] for row in csv.reader(steward("standings", "--csv").stdout.splitlines()[1:])] == order
+    assert [line.split()[:2] for line in steward("standings").stdout.splitlines()[2:5]] == order
+    assert [row["player"] for row in steward.json("event", "export")["standings"]] == [name for _, name in order]
+
+
+def test_an_export_comes_back_whole_and_holds_no_formula(steward):
+    names = ["=1+1", "@cmd", "'=quoted", "+x", "O'Neil; DROP TABLE players", 'A "B", C', "山田", "<b>x</b>", "[a,b]"]
+    start(steward, names, "--cut", 6, "--third-place")
+    while steward.json("status")["next"] == "steward pair":
+        play_round(steward)
+    steward("event", "export", "-o", "out.csv")
+    steward.write("players.csv", steward("player", "list", "--csv").stdout)
+    for name in ("out.csv", "players.csv"):
+        cells = [cell for row in csv.reader((steward.folder / name).read_text().splitlines()) for cell in row]
+        assert not any(cell.startswith(("=", "+", "-", "@")) for cell in cells)
+
+    def placings(*options):
+        return sorted((r["rank"], r["player"], r["omw"]) for r in steward.json("standings", *options)["standings"])
+
+    steward("event", "import", "out.csv", "--name", "Copy", "--db", "copy.db")
+    assert placings("--db", "copy.db") == placings()
+    steward("event", "new", "Again", "--db", "copy.db")
+    assert [p["name"] for p in steward.json("player", "import", "players.csv", "--db", "copy.db")["players"]] == names
+
+
+def test_an_anonymous_export_names_nobody(steward):
+    steward("event", "new", "Day")
+    deck = steward.write("Zelda.txt", (CASES / "decks/basic-counts-only.txt").read_text())
+    steward("player", "add", "Zelda", "Zeke", "Zara", "--group", "Zimmer", "--deck", deck)
+    steward("penalty", "Zeke", "note", "--reason", "poked Zelda")
+    play_round(steward)
+    for form in ("--json", "--csv"):
+        assert "Z" not in steward("event", "export", "--anonymous", form).stdout
+
+
+def test_an_import_can_go_on_without_those_who_left(steward):
+    steward.write("r.csv", "round,player1,player2,score\n1,A,B,2-0\n1,C,D,2-1\n2,A,C,1-1\n2,B,BYE,\n")
+    steward("event", "import", "r.csv", "--name", "Day", "--rounds", 3)
+    assert [p["active"] for p in steward.json("player", "list")["players"]] == [True, True, True, False]
+    assert {m["round"] for m in steward.json("pair")["matches"]} == {3}
+
+
+@pytest.mark.parametrize("rows, cause", [
+    ("1,A,B,2-0\n1,A,C,2-0", "line 2"), ("1,A,A,2-0", "already plays"), ("2,A,B,2-0", "round 1 has no matches"),
+    ("1,A,B,01-Feb", "date"), ("1,A,B,2/1/2027", "date"), ("1,A,,0-2", "bye"), ("100,A,B,2-0", "99"),
+    ("1,A,B,\n2,A,B,2-0", "no result"), (",A,B,2-0", "round"), ("1,,,2-0", "empty"),
+])
+def test_a_faulty_import_names_the_cause(steward, rows, cause):
+    steward.write("r.csv", f"round,player1,player2,score\n{rows}\n")
+    assert cause in steward("event", "import", "r.csv", "--name", "X", exit=2).stderr
+    assert not (steward.folder / "steward.db").exists()
+
+
+@pytest.mark.parametrize("text", [
+    "Ann Lee\nZoë Li\nCy\n", "1. Ann Lee\n2) Zoë Li\n\n3.\tCy", "Players:\n- Ann Lee\n• Zoë Li\n* Cy,\n",
+    "Ann Lee, Zoë Li, and Cy", "Sign-ups\nName\nAnn Lee\nZoë Li\n\"Cy\"\n",
+    "Sign-ups;;\n\nSurname;First Name;Born\nLee;Ann;2017-01-02\n;;\nLi;Zoë;2016-03-04\n;Cy;\n".encode("cp1252"),
+    "Player\tPhone\r\nAnn Lee\t555\r\nZoë Li\t\r\nCy\t\r\n".encode("utf-16"),
+])
+def test_a_roster_as_people_paste_it(steward, text):
+    steward("event", "new", "Day")
+    added = steward.json("player", "import", steward.write("roster", text))["players"]
+    assert [player["name"] for player in added] == ["Ann Lee", "Zoë Li", "Cy"]
+    assert b"2017-01" not in database(steward)
+
+
+def test_a_roster_that_is_unclear_or_repeats_a_name_adds_nobody(steward):
+    steward("event", "new", "Day")
+    assert "header" in steward("player", "import", "-", stdin="Ann,Juniors\nBen,Seniors\n", exit=2).stderr
+    assert ":3:" in steward("player", "import", "-", stdin="Ann\nBen\nANN\n", exit=1).stderr
+    assert steward.json("player", "list")["players"] == []
+
+
+def test_results_in_bulk_are_all_or_nothing(steward):
+    start(steward, 4)
+    first, second = steward.json("pair")["matches"]
+    good = f"player1,player2,score\n{first['player2']},{first['player1']},2-1\n"
+    before = database(steward)
+    refusal = steward("report", "--file", "-", stdin=good + f"{second['player1']},{first['player1']},2-0\n", exit=1)
+    assert second["player2"] in refusal.stderr and database(steward) == before
+    assert steward.json("report", "--file", "-", stdin=good)["matches"][0]["result"]["score"] == [1, 2, 0]
+
+
+def test_decks_are_checked_marked_and_kept(steward):
+    catalog = steward.write("cards.yaml", (CASES / "catalog.yaml").read_text())
+    faulty = CASES / "decks/basic-three-faults.txt"
+    steward("event", "new", "Day")
+    steward("player", "add", "Red", "--deck", faulty, "--catalog", catalog, exit=1)
+    steward("player", "add", "Red", "--deck", faulty, "--catalog", catalog, "--waive", "first event")
+    steward("player", "add", "Blue", "--deck", CASES / "decks/basic-counts-only.txt")
+    decks = [player["deck"] for player in steward.json("player", "list")["players"]]
+    assert [(deck["verdict"], deck["waiver"]) for deck in decks] == [("illegal", "first event"), ("unchecked", None)]
+    assert "first event" in steward.json("history")["history"][1]["summary"]
+
+    for name in ("Red", "Blue"):
+        steward("player", "deck", name, CASES / "decks/basic.txt", "--catalog", catalog)
+    steward("pair")
+    played = steward.json("report", "--auto")["matches"]
+    assert played[0]["result"]["simulated"]
+    steward("undo")
+    steward.write(catalog, (CASES / "catalog.yaml").read_text().replace("value: 3", "value: 30"))
+    assert steward.json("report", "--auto", "--catalog", catalog)["matches"] == played
+    assert steward.json("season")["standings"] == []
+
+
+def test_a_sheet_is_refereed_for_its_own_table_and_kept(steward):
+    start(steward, ["Blue", "Red", "Green", "Gold"])
+    steward("pair", "--file", "-", stdin="player1,player2\nBlue,Red\nGreen,Gold\n")
+    sheet = ["--sheet", CASES / "sheets/basic.yaml", "--catalog", CASES / "catalog.yaml"]
+    steward("report", 2, *sheet, exit=1)
+    assert steward.json("report", 1, *sheet)["matches"][0]["result"]["score"] == [1, 2, 0]
+    assert "Lemonade Stand" in steward.json("event", "export")["sheets"][0]["sheet"]
+    steward("report", 1, "2-0", "--correct")
+    assert steward.json("event", "export")["sheets"] == []
+    steward("undo")
+    assert len(steward.json("event", "export")["sheets"]) == 1
+
+
+def test_an_event_file_gives_the_same_event_and_is_safe_to_run_again(steward):
+    cup = ROOT / "tournaments/spring-cup.yaml"
+    assert steward.json("event", "run", cup, "--auto")["finished"]
+    before = database(steward)
+    assert not steward.json("event", "run", cup, "--auto")["changed"]
+    assert database(steward) == before
+    steward("event", "run", cup, "--db", "stepwise.db")
+    steward("event", "run", cup, "--auto", "--db", "stepwise.db")
+    assert steward.json("event", "export") == steward.json("event", "export", "--db", "stepwise.db")
+
+
+@pytest.mark.parametrize("text, valid", [
+    ((ROOT / "tournaments/league-night.yaml").read_text(), True),
+    ("name: A\ncut: 2\nplayers: [B, {name: C, byes: 2}, D]\nresults: [{round: 1, table: 1, score: draw}]", True),
+    ("players: [B]", False), ("name: A\nround: 3", False), ("name: A\nsystem: ladder", False),
+    ("name: A\ncut: 1", False), ("name: A\nplayers: [{name: B, age: 9}]", False),
+    ("name: A\nplayers: [B, C]\nresults: [{round: 1, score: 2-0}]", False),
+    ("name: A\nplayers: [B, C]\nresults: [{round: 1, winner: B, player1: B, score: 2-0}]", False),
+])
+def test_the_event_schema_agrees_with_the_loader(steward, text, valid):
+    assert_agree(steward, "event", text, "event", "run", valid=valid)
+    assert (steward.folder / "steward.db").exists() == valid

@@ -1,0 +1,112 @@
+// Fails each write and sync of a command in turn, through a VFS that wraps the real one.
+#include <functional>
+#include <map>
+
+#include <gtest/gtest.h>
+#include <sqlite3.h>
+
+#include "app/event/lifecycle.hpp"
+#include "app/event/players.hpp"
+#include "app/event/results.hpp"
+#include "app/event/rounds.hpp"
+#include "app/event/safekeeping.hpp"
+#include "rules/core/error.hpp"
+#include "support/scratch.hpp"
+
+namespace steward::app {
+namespace {
+
+// While one exists, the disk works for `healthy` operations and then fails for good.
+class FailingDisk {
+ public:
+  FailingDisk(int healthy, int code) : left_(healthy), code_(code) {
+    current_ = this;
+    vfs_.zName = "failing";
+    vfs_.xOpen = open;
+    vfs_.xDelete = [](sqlite3_vfs*, const char* name, int sync) {
+      return current_->fails() ? SQLITE_IOERR_DELETE : current_->real_->xDelete(current_->real_, name, sync);
+    };
+    sqlite3_vfs_register(&vfs_, 1);
+  }
+  FailingDisk(const FailingDisk&) = delete;
+  FailingDisk& operator=(const FailingDisk&) = delete;
+  ~FailingDisk() {
+    sqlite3_vfs_unregister(&vfs_);
+    sqlite3_vfs_register(real_, 1);
+  }
+
+  bool has_failed() const { return left_ < 0; }
+
+ private:
+  struct Methods : sqlite3_io_methods {
+    const sqlite3_io_methods* real;
+  };
+
+  static const sqlite3_io_methods& real(sqlite3_file* file) {
+    return *static_cast<const Methods*>(file->pMethods)->real;
+  }
+  bool fails() { return --left_ < 0; }
+
+  static int open(sqlite3_vfs* /*vfs*/, const char* name, sqlite3_file* file, int flags, int* out) {
+    const int status = current_->real_->xOpen(current_->real_, name, file, flags, out);
+    if (status != SQLITE_OK) return status;
+    Methods& methods =
+        current_->methods_.try_emplace(file->pMethods, Methods{*file->pMethods, file->pMethods})
+            .first->second;
+    methods.xWrite = [](sqlite3_file* f, const void* data, int size, sqlite3_int64 offset) {
+      return current_->fails() ? current_->code_ : real(f).xWrite(f, data, size, offset);
+    };
+    methods.xSync = [](sqlite3_file* f, int how) {
+      return current_->fails() ? SQLITE_IOERR_FSYNC : real(f).xSync(f, how);
+    };
+    file->pMethods = &methods;
+    return status;
+  }
+
+  static inline FailingDisk* current_ = nullptr;
+  sqlite3_vfs* real_ = sqlite3_vfs_find(nullptr);
+  sqlite3_vfs vfs_ = *real_;
+  std::map<const sqlite3_io_methods*, Methods> methods_;
+  int left_;
+  int code_;
+};
+
+class FailingWrites : public ::testing::TestWithParam<int> {
+ protected:
+  // Runs the command on a disk that fails one step later each time, until it gets through.
+  void survive(const std::function<void()>& command) {
+    const std::string before = testing::bytes_of(scope.workspace.database);
+    for (int healthy = 0;; ++healthy) {
+      try {
+        const FailingDisk disk(healthy, GetParam());
+        command();
+        EXPECT_FALSE(disk.has_failed()) << "a failure went unreported";
+        EXPECT_GT(healthy, 3);
+        return;
+      } catch (const Error& error) {
+        ASSERT_TRUE(error.cause().code == "disk-error" || error.cause().code == "disk-full") << error.what();
+      }
+      check_database(scope.workspace);
+      ASSERT_TRUE(testing::bytes_of(scope.workspace.database) == before)
+          << "after " << healthy << " operations";
+    }
+  }
+
+  testing::Scratch folder;
+  Scope scope{{folder / "test.db", "Day"}, {}, Seed{1}};
+  Catalogs catalogs{{}};
+};
+
+TEST_P(FailingWrites, LeaveTheEarlierDataIntact) {
+  start_event(scope, {.name = "Earlier"});
+  survive([&] { start_event(scope, {.name = "Day"}); });
+  survive([&] { add_players(scope, catalogs, {"Ann", "Ben", "Cara"}, {}, {}, {}); });
+  survive([&] { pair_round(scope, {}); });
+  survive([&] { report_result(scope, {.table = 1, .result = {{2, 1}}}, {}); });
+  survive([&] { undo(scope.workspace); });
+}
+
+INSTANTIATE_TEST_SUITE_P(Causes, FailingWrites, ::testing::Values(SQLITE_IOERR_WRITE, SQLITE_FULL));
+
+}  // namespace
+}  // namespace steward::app

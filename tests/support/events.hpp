@@ -1,0 +1,52 @@
+// Quick ways to build and play events in tests.
+#pragma once
+
+#include <string>
+
+#include "tournament/past_event.hpp"
+#include "tournament/reporting.hpp"
+#include "tournament/roster.hpp"
+#include "tournament/schedule.hpp"
+
+namespace steward::testing {
+
+inline constexpr tournament::DivisionId open_division{1};
+
+// Players are called P1, P2 and so on.
+inline tournament::Event event_of(int players, const tournament::Plan& plan = {}, Seed seed = Seed{1}) {
+  tournament::Event event = tournament::new_event("Test", seed, plan);
+  tournament::Registrar registrar(event);
+  for (int i = 1; i <= players; ++i) registrar.add("P" + std::to_string(i));
+  return event;
+}
+
+inline const tournament::Round& last_round(const tournament::Event& event) {
+  return event[open_division].rounds.back();
+}
+
+inline void report_at_random(tournament::Event& event, Random& random) {
+  static constexpr std::array<tournament::Score, 5> scores{{{2, 0}, {2, 1}, {0, 2}, {1, 2}, {1, 1, 1}}};
+  for (const tournament::MatchId match : open_matches(event)) {
+    const bool knockout = event[match.division].in_knockout();
+    record(event, match, {scores[random.below(scores.size() - (knockout ? 1 : 0))]});
+  }
+}
+
+// The player with the lower number wins every open match 2-0.
+inline void report_by_number(tournament::Event& event) {
+  for (const tournament::MatchId match : open_matches(event)) {
+    const tournament::Score win{2, 0};
+    record(event, match, {event[match].player1 < event[match].player2 ? win : win.mirrored()});
+  }
+}
+
+// A row for past_event. An empty second player is a bye.
+inline tournament::MatchRow played(int round, const char* first, const std::string& second,
+                                   tournament::Score score = {2, 0}) {
+  return {.round = round,
+          .player1 = first,
+          .player2 = second.empty() ? std::nullopt : std::optional(second),
+          .result = tournament::Result{score}};
+}
+
+}  // namespace steward::testing

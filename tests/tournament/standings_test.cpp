@@ -1,0 +1,102 @@
+#include "tournament/standings.hpp"
+
+#include <algorithm>
+
+#include <gtest/gtest.h>
+
+#include "support/errors.hpp"
+#include "support/events.hpp"
+#include "tournament/season.hpp"
+
+namespace steward::tournament {
+namespace {
+
+using namespace steward::testing;
+
+Standing standing_of(const Event& event, const char* name) {
+  const auto table = standings(event, open_division);
+  return *std::ranges::find(table, find_player(event, name), &Standing::player);
+}
+
+Event three_players() {
+  return past_event(
+      "Test", Seed{1}, {},
+      {played(1, "A", "B", {2, 1}), played(1, "C", ""), played(2, "A", "C", {1, 1, 1}), played(2, "B", "")});
+}
+
+TEST(Standings, FiguresFollowTheirDefinitions) {
+  const Standing a = standing_of(three_players(), "A");
+  EXPECT_EQ(a.tally.points(), 4);
+  EXPECT_DOUBLE_EQ(a.omw, (3.0 / 6 + 4.0 / 6) / 2);
+  EXPECT_DOUBLE_EQ(a.gw, 10.0 / 18);
+  EXPECT_DOUBLE_EQ(a.ogw, (9.0 / 15 + 10.0 / 15) / 2);
+  EXPECT_DOUBLE_EQ(standing_of(three_players(), "B").omw, 4.0 / 6) << "a bye is no opponent";
+}
+
+TEST(Standings, TheFloorIsAHouseRule) {
+  Event event = past_event("Test", Seed{1}, {}, {played(1, "A", "B")});
+  EXPECT_DOUBLE_EQ(standing_of(event, "B").gw, 1.0 / 3);
+  event.rules.set("floor-own-gw=false");
+  EXPECT_EQ(standing_of(event, "B").gw, 0);
+  EXPECT_DOUBLE_EQ(standing_of(event, "A").ogw, 1.0 / 3);
+  event.rules.set("tiebreak-floor=0.25");
+  EXPECT_EQ(standing_of(event, "A").omw, 0.25);
+}
+
+TEST(Standings, LevelPlayersShareARank) {
+  const auto table =
+      standings(past_event("Test", Seed{1}, {}, {played(1, "A", "B"), played(1, "C", "D")}), open_division);
+  EXPECT_EQ((std::vector{table[0].rank, table[1].rank, table[2].rank, table[3].rank}),
+            (std::vector{1, 1, 3, 3}));
+  EXPECT_EQ(table[0].decider, Decider::lot);
+}
+
+TEST(Standings, HeadToHeadOrdersATieBeforeTheLot) {
+  for (std::uint64_t seed = 0; seed < 10; ++seed) {
+    Event event = past_event("Test", Seed{seed}, {}, {played(1, "A", "B"), played(2, "B", "C")});
+    event.rules.set("tiebreak-floor=1");  // makes every tie-break equal
+    const auto table = standings(event, open_division);
+    EXPECT_EQ(event[table[0].player].name, "A");
+    EXPECT_EQ(table[1].rank, 1);
+    EXPECT_EQ(table[0].decider, Decider::head_to_head);
+  }
+}
+
+TEST(Standings, BothAbsentIsALossForEach) {
+  Event event = event_of(2);
+  pair_next(event);
+  record(event, match_at(event, 1), Result::both_absent());
+  for (const Standing& standing : standings(event, open_division)) {
+    EXPECT_EQ(standing.tally.losses, 1);
+    EXPECT_EQ(standing.tally.points(), 0);
+  }
+}
+
+TEST(Standings, APlayerWhoLeftStaysListed) {
+  Event event = three_players();
+  drop(event, find_player(event, "A"));
+  EXPECT_EQ(standings(event, open_division).size(), 3U);
+}
+
+TEST(Season, SumsByNameWithoutSimulatedResults) {
+  MatchRow simulated = played(2, "Ben", "Ann");
+  simulated.result->source = Source::simulated;
+  Season season;
+  season.add(past_event("One", Seed{1}, {}, {played(1, "Ann", "Ben"), simulated, played(2, "Cara", "")}));
+  season.add(past_event("Two", Seed{1}, {}, {played(1, "ANN", "Ben", {1, 1})}));
+  const auto ranking = season.ranking();
+  ASSERT_EQ(ranking.size(), 2U);
+  EXPECT_EQ(std::pair(ranking[0].points, ranking[1].points), std::pair(4, 1));
+  EXPECT_EQ(season.simulated_left_out(), 1);
+}
+
+TEST(Score, ABestOfThreeHasAtMostThreeWinsAndThreeDraws) {
+  for (const char* good : {"2-0", "3-0", "0-0", "1-1-1", "2-1-3", "2–1", "2:1", " 2 - 1 "})
+    EXPECT_TRUE(is_possible(parse_score(good))) << good;
+  for (const char* bad : {"2-2", "4-0", "3-1", "0-0-4", "2", "2-1-0-0", "-1-2", "a-b", "", "2147483647-1"}) {
+    EXPECT_EQ(error_of([&] { parse_score(bad); }).code, "bad-score") << bad;
+  }
+}
+
+}  // namespace
+}  // namespace steward::tournament
