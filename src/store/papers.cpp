@@ -44,7 +44,8 @@ std::optional<RegisteredDeck> load_deck(Database& database, EventId event, Playe
 std::map<MatchId, std::string> load_sheets(Database& database, EventId event) {
   std::map<MatchId, std::string> sheets;
   database.each("SELECT * FROM sheets WHERE event_id = ?", {value_of(event)}, [&](const Row& row) {
-    sheets[{DivisionId{row["division"].as_int()}, row["round"].as_int(), row["slot"].as_int()}] = row["sheet"].as_text();
+    sheets[{DivisionId{row["division"].as_int()}, row["round"].as_int(), row["slot"].as_int()}] =
+        row["sheet"].as_text();
   });
   return sheets;
 }

@@ -63,7 +63,9 @@ const Match& Event::operator[](MatchId id) const {
   return *(*this)[id.division].rounds.at(id.round - 1).in_slot(id.slot);
 }
 
-int Event::rounds_paired() const { return std::ranges::max_element(divisions, {}, &Division::rounds_paired)->rounds_paired(); }
+int Event::rounds_paired() const {
+  return std::ranges::max_element(divisions, {}, &Division::rounds_paired)->rounds_paired();
+}
 
 std::vector<PlayerId> Event::active_in(DivisionId division) const {
   std::vector<PlayerId> active;

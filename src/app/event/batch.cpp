@@ -26,7 +26,8 @@ Event planned_event(const EventFile& file, Seed seed, const Place& place) {
   const Plan plan = file.plan.applied_to({});
   std::vector<DivisionEntry> divisions;
   divisions.reserve(file.divisions.size());
-  for (const EventFile::Division& division : file.divisions) divisions.push_back({division.name, division.plan.applied_to(plan)});
+  for (const EventFile::Division& division : file.divisions)
+    divisions.push_back({division.name, division.plan.applied_to(plan)});
   try {
     return new_event(file.name, seed, plan, divisions);
   } catch (const Error& error) {
@@ -43,12 +44,14 @@ class Batch {
     event_.rules = event_.rules.with(file_.rules).with(scope_.rules);
     for (std::size_t i = 0; i < planned.divisions.size(); ++i) {
       const Division& wanted = planned.divisions[i];
-      const auto same = std::ranges::find(event_.divisions, person_key(wanted.name), [](const Division& d) { return person_key(d.name); });
+      const auto same = std::ranges::find(event_.divisions, person_key(wanted.name),
+                                          [](const Division& d) { return person_key(d.name); });
       if (same == event_.divisions.end()) {
         add_division(event_, {wanted.name, wanted.plan});
       } else {
         const Plan plan = file_.plan.applied_to(same->plan);
-        change_plan(event_, same->id, file_.divisions.empty() ? plan : file_.divisions[i].plan.applied_to(plan));
+        change_plan(event_, same->id,
+                    file_.divisions.empty() ? plan : file_.divisions[i].plan.applied_to(plan));
       }
     }
   }
@@ -61,7 +64,8 @@ class Batch {
       const auto known = registrar.directory().named(entry.name);
       const PlayerId id = known ? *known : newcomers.emplace_back(registrar.add(entry.name, entry.details));
       if (const auto [first, fresh] = lines.emplace(id, entry.place.line); !fresh) {
-        throw refused("duplicate-player", fmt::format("{} is already entered on line {}", entry.name, first->second),
+        throw refused("duplicate-player",
+                      fmt::format("{} is already entered on line {}", entry.name, first->second),
                       "if this is someone else, add something that tells them apart");
       }
       change_details(event_, id, entry.details);
@@ -72,7 +76,8 @@ class Batch {
       if (entry.drop_after) leaving_.emplace(id, *entry.drop_after);
       if (entry.deck.empty()) return;
       const formats::TextFile list = read_deck_file(entry.deck);
-      if (const auto kept = session_.deck_of(id); !kept || kept->list != list.text) desk.hand_in(id, list, entry.waiver);
+      if (const auto kept = session_.deck_of(id); !kept || kept->list != list.text)
+        desk.hand_in(id, list, entry.waiver);
     });
     append(notices_, admit(event_, newcomers));
     count("added", std::ssize(newcomers), "player");
@@ -96,7 +101,9 @@ class Batch {
   }
 
   store::Description description() const {
-    return {fmt::format("Ran {} (seed {}): {}", event_.name, number(event_.seed), done_.empty() ? "set it up as the file says" : and_list(done_)), join(were_, "; ")};
+    return {fmt::format("Ran {} (seed {}): {}", event_.name, number(event_.seed),
+                        done_.empty() ? "set it up as the file says" : and_list(done_)),
+            join(were_, "; ")};
   }
 
   Notices notices() const {
@@ -113,7 +120,8 @@ class Batch {
 
   void pair(int round, const Directory& directory, const std::vector<Claim>& claims) {
     for (const auto& [player, last_round] : leaving_) {
-      if (last_round == round - 1 && event_[event_[player].division].rounds_paired() >= last_round) event_[player].active = false;
+      if (last_round == round - 1 && event_[event_[player].division].rounds_paired() >= last_round)
+        event_[player].active = false;
     }
     if (event_.finished || round > event_.rounds_paired() + 1) return;
     std::vector<DivisionId> ready = divisions_in(event_, Phase::ready);
@@ -123,15 +131,18 @@ class Batch {
       if (const auto seatings = as_played(division, directory, claims); !seatings.empty()) {
         take_back_round(event_, division, Results::keep);
         notices = pair_by_hand(event_, seatings, Results::keep).notices;
-        notices.push_back(capitalised(round_name(event_, division, round)) + " is paired as the file's results show it was played.");
+        notices.push_back(capitalised(round_name(event_, division, round)) +
+                          " is paired as the file's results show it was played.");
       }
     }
     append(notices_, notices);
     paired_ += std::ssize(ready);
   }
 
-  // The round's seatings, if the file's results differ from the draw and name all but at most one of its players.
-  std::vector<Seating> as_played(DivisionId division, const Directory& directory, const std::vector<Claim>& claims) const {
+  // The round's seatings, if the file's results differ from the draw and name all but at most one of its
+  // players.
+  std::vector<Seating> as_played(DivisionId division, const Directory& directory,
+                                 const std::vector<Claim>& claims) const {
     const Round& round = event_[division].rounds.back();
     std::map<PlayerId, std::optional<PlayerId>> unnamed;  // with their opponents in the draw
     for (const Match& match : round.matches) {
@@ -142,7 +153,8 @@ class Batch {
     bool differs = false;
     each_line(claims, [&](const Claim& claim) {
       if (!claim.player || !claim.opponent) return;
-      const Seating seating{claim.place, directory.find(*claim.player), directory.find(*claim.opponent), claim.table};
+      const Seating seating{claim.place, directory.find(*claim.player), directory.find(*claim.opponent),
+                            claim.table};
       if (!unnamed.contains(seating.player1)) return;
       differs = differs || unnamed[seating.player1] != seating.player2;
       unnamed.erase(seating.player1);
@@ -150,7 +162,8 @@ class Batch {
       seatings.push_back(seating);
     });
     if (!differs || unnamed.size() > 1 || round.stage == System::knockout) return {};
-    if (!unnamed.empty()) seatings.push_back({.place = seatings.back().place, .player1 = unnamed.begin()->first});
+    if (!unnamed.empty())
+      seatings.push_back({.place = seatings.back().place, .player1 = unnamed.begin()->first});
     return seatings;
   }
 
@@ -184,11 +197,14 @@ class Batch {
 
 }  // namespace
 
-views::Receipt run_event_file(const Scope& scope, Catalogs& catalogs, const std::string& path, const BatchOptions& options) {
+views::Receipt run_event_file(const Scope& scope, Catalogs& catalogs, const std::string& path,
+                              const BatchOptions& options) {
   const formats::TextFile text = formats::read_text(path);
   const EventFile file = formats::read_event_file(text);
   if (scope.workspace.event && person_key(*scope.workspace.event) != person_key(file.name)) {
-    throw bad_input("usage", "the file is for the event " + file.name, "leave out --event, or change `name` in the file").at(text.at());
+    throw bad_input("usage", "the file is for the event " + file.name,
+                    "leave out --event, or change `name` in the file")
+        .at(text.at());
   }
   if (catalogs.paths().empty()) {
     std::vector<std::string> paths = file.catalogs;
@@ -199,10 +215,12 @@ views::Receipt run_event_file(const Scope& scope, Catalogs& catalogs, const std:
   // Without a seed the name gives one, so that the same file still gives the same event.
   constexpr std::uint64_t short_enough_to_copy = 1'000'000'000;
   const auto chosen = scope.seed ? scope.seed : file.seed;
-  const Event planned = planned_event(file, chosen.value_or(Seed{number(derive(Seed{}, file.name)) % short_enough_to_copy}), text.at());
+  const Event planned = planned_event(
+      file, chosen.value_or(Seed{number(derive(Seed{}, file.name)) % short_enough_to_copy}), text.at());
   Session session = Session::to_resume(scope.workspace, planned);
   if (chosen && session.event().seed != chosen) {
-    throw refused("other-seed", fmt::format("{} was started with seed {}", file.name, number(session.event().seed)),
+    throw refused("other-seed",
+                  fmt::format("{} was started with seed {}", file.name, number(session.event().seed)),
                   "use that seed, or give the new event another name");
   }
 
@@ -213,7 +231,8 @@ views::Receipt run_event_file(const Scope& scope, Catalogs& catalogs, const std:
   batch.play();
   Notices notices = batch.notices();
   if (catalogs.used_invented()) std::erase(notices, views::invented_notice);
-  views::Receipt receipt = conclude(session, batch.description(), notices, file.name + " is already as the file describes it.");
+  views::Receipt receipt =
+      conclude(session, batch.description(), notices, file.name + " is already as the file describes it.");
   receipt.diagnostics = desk.diagnostics();
   receipt.details = {{"seed", number(session.event().seed)}, {"finished", session.event().finished}};
   return receipt;

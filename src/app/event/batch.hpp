@@ -1,5 +1,5 @@
-// `event run`: brings the database into line with an event file, in one transaction. Running it again does only
-// what is new, and the same file and seed give the same event.
+// `event run`: brings the database into line with an event file, in one transaction. Running it again does
+// only what is new, and the same file and seed give the same event.
 #pragma once
 
 #include <string>
@@ -20,6 +20,7 @@ struct BatchOptions {
 };
 
 // The file's own catalogs are used if `catalogs` has none.
-views::Receipt run_event_file(const Scope& scope, Catalogs& catalogs, const std::string& path, const BatchOptions& options);
+views::Receipt run_event_file(const Scope& scope, Catalogs& catalogs, const std::string& path,
+                              const BatchOptions& options);
 
 }  // namespace steward::app

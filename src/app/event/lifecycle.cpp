@@ -26,9 +26,11 @@ DivisionEntry parse_division(const std::string& text, Plan plan) {
       if (system == System::knockout) plan.cut.reset();
       plan.system = *system;
     } else {
-      std::vector<std::string_view> choices(revival::format_names.words.begin(), revival::format_names.words.end());
+      std::vector<std::string_view> choices(revival::format_names.words.begin(),
+                                            revival::format_names.words.end());
       choices.insert(choices.end(), systems.words.begin(), systems.words.end());
-      plan.format = static_cast<revival::Format>(require_word(choices, word, "what follows the colon in a division"));
+      plan.format =
+          static_cast<revival::Format>(require_word(choices, word, "what follows the colon in a division"));
     }
   }
   return {std::string(parts.front()), plan};
@@ -51,7 +53,8 @@ views::Receipt with_seed(views::Receipt receipt, const Event& event) {
 
 void rename_event(Session& session, const std::string& typed) {
   const std::string name = checked_name(typed, "the event's name");
-  if (const auto other = event_named(store::list_events(session.database()), name); other && other != session.id()) {
+  if (const auto other = event_named(store::list_events(session.database()), name);
+      other && other != session.id()) {
     throw refused("duplicate-event", "there is already an event called " + name, "choose another name");
   }
   session.event().name = name;
@@ -71,14 +74,16 @@ views::Receipt start_event(const Scope& scope, const Settings& settings) {
   std::vector<DivisionEntry> divisions;
   divisions.reserve(settings.new_divisions.size());
   for (const std::string& text : settings.new_divisions) divisions.push_back(parse_division(text, plan));
-  Session session = Session::to_start(scope.workspace, new_event(settings.name.value(), scope.seed.value(), plan, divisions));
+  Session session = Session::to_start(scope.workspace,
+                                      new_event(settings.name.value(), scope.seed.value(), plan, divisions));
   Event& event = session.event();
   event.rules = scope.rules;
 
   Notices notices;
   for (const store::EventEntry& other : store::list_events(session.database())) {
     if (other.finished || !notices.empty()) continue;
-    notices.push_back(fmt::format("{} is unfinished too, so commands now need --event {}.", other.name, shell_word(event.name)));
+    notices.push_back(fmt::format("{} is unfinished too, so commands now need --event {}.", other.name,
+                                  shell_word(event.name)));
   }
   return with_seed(conclude(session, {"Started " + settings_line(event)}, notices), event);
 }
@@ -88,18 +93,22 @@ views::Receipt import_event(const Scope& scope, const Settings& settings, const 
   for (MatchRow& row : read.rows) {
     if (row.result && row.result->source != Source::simulated) row.result->source = Source::imported;
   }
-  Session session = Session::to_start(scope.workspace, past_event(settings.name.value(), scope.seed.value(), settings.plan.applied_to({}), read.rows));
+  Session session = Session::to_start(scope.workspace, past_event(settings.name.value(), scope.seed.value(),
+                                                                  settings.plan.applied_to({}), read.rows));
   Event& event = session.event();
   event.rules = scope.rules;
 
   Notices notices;
   if (const auto left = std::ranges::count(event.players, false, &Player::active)) {
-    notices.push_back(counted(left, "player is", "players are") + " absent from the last round, and marked as having left.");
+    notices.push_back(counted(left, "player is", "players are") +
+                      " absent from the last round, and marked as having left.");
   }
-  views::Receipt receipt = conclude(session,
-                                    {fmt::format("Imported {}: {}, {}{}", settings_line(event), counted(std::ssize(event.players), "player"),
-                                                 counted(std::ssize(read.rows), "match", "matches"), event.finished ? "; finished" : "")},
-                                    notices);
+  views::Receipt receipt = conclude(
+      session,
+      {fmt::format("Imported {}: {}, {}{}", settings_line(event),
+                   counted(std::ssize(event.players), "player"),
+                   counted(std::ssize(read.rows), "match", "matches"), event.finished ? "; finished" : "")},
+      notices);
   receipt.diagnostics = read.notes;
   return with_seed(std::move(receipt), event);
 }
@@ -112,15 +121,19 @@ views::Receipt change_settings(const Scope& scope, const Settings& settings) {
   if (settings.name) rename_event(session, *settings.name);
   event.seed = scope.seed.value_or(event.seed);
   event.rules = event.rules.with(scope.rules);
-  for (const std::string& text : settings.new_divisions) add_division(event, parse_division(text, event.divisions.front().plan));
+  for (const std::string& text : settings.new_divisions)
+    add_division(event, parse_division(text, event.divisions.front().plan));
   const auto only = division_if_named(event, settings.only_division);
   for (const Division& division : event.divisions) {
-    if (!only || division.id == only) change_plan(event, division.id, settings.plan.applied_to(division.plan));
+    if (!only || division.id == only)
+      change_plan(event, division.id, settings.plan.applied_to(division.plan));
   }
 
   Notices notices;
-  if (changes_deck_rules(scope, settings) && !store::load_deck_labels(session.database(), session.id()).empty()) {
-    notices.emplace_back("Registered decks were checked under the earlier settings; `steward player deck` checks one again.");
+  if (changes_deck_rules(scope, settings) &&
+      !store::load_deck_labels(session.database(), session.id()).empty()) {
+    notices.emplace_back(
+        "Registered decks were checked under the earlier settings; `steward player deck` checks one again.");
   }
   return conclude(session, {"Set " + settings_line(event), was}, notices);
 }

@@ -17,10 +17,12 @@ views::Pairings pairings_of(Event event, const Selection& selection) {
   std::vector<views::RoundId> rounds;
   for (const Division& division : event.divisions) {
     const int round = selection.round.value_or(std::max(1, division.rounds_paired()));
-    if (round <= division.rounds_paired() && (!only || division.id == only)) rounds.push_back({division.id, round});
+    if (round <= division.rounds_paired() && (!only || division.id == only))
+      rounds.push_back({division.id, round});
   }
   if (rounds.empty()) {
-    throw refused("not-paired", round_name(event, *only, selection.round.value_or(1)) + " is not paired yet", "`steward status` shows where it stands");
+    throw refused("not-paired", round_name(event, *only, selection.round.value_or(1)) + " is not paired yet",
+                  "`steward status` shows where it stands");
   }
   return {.event = std::move(event), .rounds = std::move(rounds)};
 }
@@ -47,7 +49,8 @@ views::PlayerList list_players(const Scope& scope, const std::optional<std::stri
   for (const Player& player : session.event().players) {
     if (!only || player.division == only) players.push_back(player.id);
   }
-  return {std::move(session.event()), std::move(players), store::load_deck_labels(session.database(), session.id())};
+  return {std::move(session.event()), std::move(players),
+          store::load_deck_labels(session.database(), session.id())};
 }
 
 views::PlayerCard show_player(const Scope& scope, const std::string& player) {
@@ -63,7 +66,8 @@ views::EventList list_events(const Workspace& workspace) {
   views::EventList list;
   for (const store::EventEntry& entry : store::list_events(database)) {
     const Event event = store::load_event(database, entry.id);
-    list.events.push_back({event.name, event.finished, static_cast<int>(event.players.size()), event.rounds_paired()});
+    list.events.push_back(
+        {event.name, event.finished, static_cast<int>(event.players.size()), event.rounds_paired()});
   }
   return list;
 }
@@ -71,7 +75,8 @@ views::EventList list_events(const Workspace& workspace) {
 Season season_of(const Workspace& workspace) {
   store::Database database(workspace.database, store::Access::read);
   Season season;
-  for (const store::EventEntry& entry : store::list_events(database)) season.add(store::load_event(database, entry.id));
+  for (const store::EventEntry& entry : store::list_events(database))
+    season.add(store::load_event(database, entry.id));
   return season;
 }
 

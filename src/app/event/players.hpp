@@ -22,11 +22,14 @@ enum class Arrival { seat_if_possible, from_next_round };
 views::Receipt add_players(const Scope& scope, Catalogs& catalogs, const std::vector<std::string>& names,
                            const tournament::Details& details, const DeckFile& deck, Arrival arrival);
 // `defaults` fill what the file leaves empty.
-views::Receipt import_players(const Scope& scope, Catalogs& catalogs, const std::string& path, const tournament::Details& defaults,
-                              const std::optional<std::string>& waiver, Arrival arrival);
+views::Receipt import_players(const Scope& scope, Catalogs& catalogs, const std::string& path,
+                              const tournament::Details& defaults, const std::optional<std::string>& waiver,
+                              Arrival arrival);
 
-views::Receipt replace_deck(const Scope& scope, Catalogs& catalogs, const std::string& player, const DeckFile& deck);
-views::Receipt change_player(const Scope& scope, const std::string& player, const tournament::Details& details);
+views::Receipt replace_deck(const Scope& scope, Catalogs& catalogs, const std::string& player,
+                            const DeckFile& deck);
+views::Receipt change_player(const Scope& scope, const std::string& player,
+                             const tournament::Details& details);
 views::Receipt rename_player(const Scope& scope, const std::string& player, const std::string& name);
 views::Receipt drop_players(const Scope& scope, const std::vector<std::string>& players);
 views::Receipt reinstate_player(const Scope& scope, const std::string& player);

@@ -14,15 +14,17 @@ namespace steward::app {
 views::Receipt report_result(const Scope& scope, const tournament::Claim& claim, tournament::Leave leave);
 
 // All or nothing. `round` is for rows that name none.
-views::Receipt report_file(const Scope& scope, const std::string& path, std::optional<int> round, tournament::Leave leave);
+views::Receipt report_file(const Scope& scope, const std::string& path, std::optional<int> round,
+                           tournament::Leave leave);
 
-views::Receipt report_sheet(const Scope& scope, Catalogs& catalogs, int table, std::optional<int> round, const std::string& path,
-                            tournament::Leave leave);
+views::Receipt report_sheet(const Scope& scope, Catalogs& catalogs, int table, std::optional<int> round,
+                            const std::string& path, tournament::Leave leave);
 
 // Plays the registered decks at one open table, or at all.
-views::Receipt report_simulated(const Scope& scope, std::optional<int> table, const analysis::Progress& progress);
+views::Receipt report_simulated(const Scope& scope, std::optional<int> table,
+                                const analysis::Progress& progress);
 
-views::Receipt give_penalty(const Scope& scope, const std::string& player, std::optional<int> round, tournament::PenaltyKind kind,
-                            const std::string& reason, tournament::Leave leave);
+views::Receipt give_penalty(const Scope& scope, const std::string& player, std::optional<int> round,
+                            tournament::PenaltyKind kind, const std::string& reason, tournament::Leave leave);
 
 }  // namespace steward::app

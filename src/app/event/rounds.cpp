@@ -37,7 +37,8 @@ views::Pairings pair_with(const Scope& scope, const std::function<Paired(Event&,
   Event& event = session.event();
   std::vector<Round> last_before;
   last_before.reserve(event.divisions.size());
-  for (const Division& division : event.divisions) last_before.push_back(division.rounds.empty() ? Round{} : division.rounds.back());
+  for (const Division& division : event.divisions)
+    last_before.push_back(division.rounds.empty() ? Round{} : division.rounds.back());
 
   const HouseRules own_rules = std::exchange(event.rules, event.rules.with(scope.rules));
   const Seed own_seed = std::exchange(event.seed, scope.seed.value_or(event.seed));
@@ -56,11 +57,13 @@ views::Pairings pair_with(const Scope& scope, const std::function<Paired(Event&,
   return {.event = std::move(event), .rounds = std::move(rounds), .notices = paired.notices};
 }
 
-void check_rounds(const Event& event, const std::vector<MatchRow>& rows, const std::vector<Seating>& seatings) {
+void check_rounds(const Event& event, const std::vector<MatchRow>& rows,
+                  const std::vector<Seating>& seatings) {
   for (std::size_t i = 0; i < rows.size(); ++i) {
     const int round = event[event[seatings[i].player1].division].rounds_paired();
     if (rows[i].round.value_or(round) == round) continue;
-    throw refused("wrong-round", fmt::format("this row is for round {}, but the round to pair is {}", *rows[i].round, round),
+    throw refused("wrong-round",
+                  fmt::format("this row is for round {}, but the round to pair is {}", *rows[i].round, round),
                   "give the pairings of that round alone")
         .at(rows[i].place);
   }
@@ -69,7 +72,9 @@ void check_rounds(const Event& event, const std::vector<MatchRow>& rows, const s
 }  // namespace
 
 views::Pairings pair_round(const Scope& scope, const std::optional<std::string>& division) {
-  return pair_with(scope, [&](Event& event, std::string&) { return pair_next(event, division_if_named(event, division)); });
+  return pair_with(scope, [&](Event& event, std::string&) {
+    return pair_next(event, division_if_named(event, division));
+  });
 }
 
 views::Pairings redo_round(const Scope& scope, const std::optional<std::string>& division, Results results) {
@@ -79,7 +84,8 @@ views::Pairings redo_round(const Scope& scope, const std::optional<std::string>&
   });
 }
 
-views::Pairings swap_players(const Scope& scope, const std::string& a, const std::string& b, Results results) {
+views::Pairings swap_players(const Scope& scope, const std::string& a, const std::string& b,
+                             Results results) {
   return pair_with(scope, [&](Event& event, std::string& verb) {
     const std::vector players{find_player(event, a), find_player(event, b)};
     verb = fmt::format("Swapped {} in", names_line(event, players));
@@ -94,12 +100,15 @@ views::Pairings pair_from_file(const Scope& scope, const std::string& path, Resu
     const Directory directory(event);
     std::vector<Seating> seatings;
     each_line(read.rows, [&](const MatchRow& row) {
-      seatings.push_back({row.place, directory.find(row.player1), row.player2 ? std::optional(directory.find(*row.player2)) : std::nullopt, row.table});
+      seatings.push_back({row.place, directory.find(row.player1),
+                          row.player2 ? std::optional(directory.find(*row.player2)) : std::nullopt,
+                          row.table});
     });
     Paired paired = pair_by_hand(event, seatings, results);
     check_rounds(event, read.rows, seatings);
     if (std::ranges::any_of(read.rows, [](const MatchRow& row) { return row.player2 && row.result; })) {
-      paired.notices.push_back(fmt::format("The file's scores are not recorded yet: run `steward report --file {}`.", shell_word(path)));
+      paired.notices.push_back(fmt::format(
+          "The file's scores are not recorded yet: run `steward report --file {}`.", shell_word(path)));
     }
     return paired;
   });

@@ -11,8 +11,10 @@
 namespace steward::app {
 
 views::Pairings pair_round(const Scope& scope, const std::optional<std::string>& division);
-views::Pairings redo_round(const Scope& scope, const std::optional<std::string>& division, tournament::Results results);
-views::Pairings swap_players(const Scope& scope, const std::string& a, const std::string& b, tournament::Results results);
+views::Pairings redo_round(const Scope& scope, const std::optional<std::string>& division,
+                           tournament::Results results);
+views::Pairings swap_players(const Scope& scope, const std::string& a, const std::string& b,
+                             tournament::Results results);
 views::Pairings pair_from_file(const Scope& scope, const std::string& path, tournament::Results results);
 
 }  // namespace steward::app

@@ -21,7 +21,8 @@ views::History history_of(const Workspace& workspace) {
   Session session = Session::to_read(workspace);
   views::History history{.event = session.event().name};
   for (const store::HistoryEntry& entry : store::read_history(session.database(), session.id())) {
-    history.entries.push_back({entry.number, entry.time, entry.local_time, entry.description.summary, entry.description.was, entry.undoes, entry.undone});
+    history.entries.push_back({entry.number, entry.time, entry.local_time, entry.description.summary,
+                               entry.description.was, entry.undoes, entry.undone});
   }
   return history;
 }
@@ -30,9 +31,12 @@ views::Receipt undo(const Workspace& workspace) {
   Session session = Session::to_revisit(workspace);
   store::Database& database = session.database();
   const auto undone = store::undo_last(database, session.id());
-  if (!undone) throw refused("nothing-to-undo", "there is nothing left to undo", "`steward history` shows what was done");
+  if (!undone)
+    throw refused("nothing-to-undo", "there is nothing left to undo",
+                  "`steward history` shows what was done");
 
-  views::Receipt receipt{.event = session.event().name, .changed = true, .lines = {"Undid: " + undone->description.summary}};
+  views::Receipt receipt{
+      .event = session.event().name, .changed = true, .lines = {"Undid: " + undone->description.summary}};
   if (!undone->description.was.empty()) receipt.lines.push_back("Back to: " + undone->description.was);
   if (std::ranges::count(store::list_events(database), session.id(), &store::EventEntry::id) > 0) {
     receipt.next = views::next_command(store::load_event(database, session.id()));
@@ -51,12 +55,15 @@ views::Receipt back_up(const Workspace& workspace, const std::string& path, Over
     throw refused("same-file", "that is the database itself", "give the backup a name of its own").at({path});
   }
   if (overwrite == Overwrite::no && store::Database::exists(path)) {
-    throw refused("file-exists", "this file exists already", "choose a new name, or add --force to replace it").at({path});
+    throw refused("file-exists", "this file exists already",
+                  "choose a new name, or add --force to replace it")
+        .at({path});
   }
   store::require_intact(database);
   const auto events = std::ssize(store::list_events(database));
   formats::write_bytes(path, database.bytes());
-  return {.lines = {fmt::format("Copied {} to {}; --db opens the copy.", counted(events, "event"), path)}, .details = {{"file", path}}};
+  return {.lines = {fmt::format("Copied {} to {}; --db opens the copy.", counted(events, "event"), path)},
+          .details = {{"file", path}}};
 }
 
 views::Export export_event(const Scope& scope, Names names) {
@@ -88,7 +95,9 @@ views::Receipt check_database(const Workspace& workspace) {
     throw refused("inconsistent", "the database has " + counted(faults.count(Severity::error), "fault"),
                   "if another program changed the file, go back to a backup", faults);
   }
-  return {.lines = {fmt::format("{} is sound: {} checked.", workspace.database, counted(std::ssize(events), "event"))}, .details = {{"sound", true}}};
+  return {.lines = {fmt::format("{} is sound: {} checked.", workspace.database,
+                                counted(std::ssize(events), "event"))},
+          .details = {{"sound", true}}};
 }
 
 }  // namespace steward::app

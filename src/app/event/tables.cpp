@@ -11,7 +11,9 @@ namespace {
 using namespace tournament;
 
 Seed seed_of(const Event& event, const Scope& scope, MatchId match) {
-  return derive(derive(derive(derive(scope.seed.value_or(event.seed), "table"), number(match.division)), match.round), match.slot);
+  return derive(
+      derive(derive(derive(scope.seed.value_or(event.seed), "table"), number(match.division)), match.round),
+      match.slot);
 }
 
 }  // namespace
@@ -27,7 +29,8 @@ TableSetting setting_of(Session& session, const Scope& scope, MatchId id) {
           knockout ? std::optional(derive(seed_of(event, scope, id), "lot")) : std::nullopt};
 }
 
-Recorded record_table(Session& session, MatchId match, const TableResult& played, Source source, Leave leave) {
+Recorded record_table(Session& session, MatchId match, const TableResult& played, Source source,
+                      Leave leave) {
   Result result{.score = played.score, .source = source};
   if (played.tiebreak_winner) result.tiebreak = played.tiebreak_winner == 0 ? Side::first : Side::second;
   Recorded recorded = record(session.event(), match, result, leave);
@@ -36,7 +39,8 @@ Recorded record_table(Session& session, MatchId match, const TableResult& played
   return recorded;
 }
 
-Notices simulate(Session& session, const Scope& scope, const std::vector<MatchId>& matches, const analysis::Progress& progress) {
+Notices simulate(Session& session, const Scope& scope, const std::vector<MatchId>& matches,
+                 const analysis::Progress& progress) {
   std::vector<TableSetting> settings;
   settings.reserve(matches.size());
   for (const MatchId match : matches) settings.push_back(setting_of(session, scope, match));

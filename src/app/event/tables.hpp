@@ -13,11 +13,12 @@ namespace steward::app {
 TableSetting setting_of(Session& session, const Scope& scope, tournament::MatchId match);
 
 // Records the result and files its sheet.
-tournament::Recorded record_table(Session& session, tournament::MatchId match, const TableResult& played, tournament::Source source,
-                                  tournament::Leave leave);
+tournament::Recorded record_table(Session& session, tournament::MatchId match, const TableResult& played,
+                                  tournament::Source source, tournament::Leave leave);
 
 // Each table has its own seed, so the order and the number of threads make no difference.
-tournament::Notices simulate(Session& session, const Scope& scope, const std::vector<tournament::MatchId>& matches,
+tournament::Notices simulate(Session& session, const Scope& scope,
+                             const std::vector<tournament::MatchId>& matches,
                              const analysis::Progress& progress);
 
 }  // namespace steward::app

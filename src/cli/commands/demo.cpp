@@ -18,8 +18,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::array players{"Abby", "Ben",  "Chloe", "Dev", "Esther", "Femi",  "Grace", "Hugo",
-                             "Ines", "Jonah", "Kiko", "Leah", "Mateo", "Noor", "Owen",  "Priya"};
+constexpr std::array players{"Abby", "Ben",   "Chloe", "Dev",  "Esther", "Femi", "Grace", "Hugo",
+                             "Ines", "Jonah", "Kiko",  "Leah", "Mateo",  "Noor", "Owen",  "Priya"};
 constexpr int rounds = 4;
 
 constexpr std::string_view closing = R"(
@@ -58,13 +58,15 @@ std::string write_inputs() {
     formats::write_text(decks.emplace_back(fs::path(path).filename().string()), content);
   }
   std::string roster = "name,deck\n";
-  for (std::size_t i = 0; i < players.size(); ++i) roster += fmt::format("{},{}\n", players[i], decks[i % decks.size()]);
+  for (std::size_t i = 0; i < players.size(); ++i)
+    roster += fmt::format("{},{}\n", players[i], decks[i % decks.size()]);
   formats::write_text("players.csv", roster);
   return decks.front();
 }
 
 std::vector<std::string> script(const std::string& deck, Seed seed) {
-  std::vector<std::string> lines{fmt::format("deck check {} --catalog sample", deck), fmt::format("event new Demo --seed {}", number(seed)),
+  std::vector<std::string> lines{fmt::format("deck check {} --catalog sample", deck),
+                                 fmt::format("event new Demo --seed {}", number(seed)),
                                  "player import players.csv --catalog sample"};
   for (int round = 0; round < rounds; ++round) lines.insert(lines.end(), {"pair", "report --auto"});
   lines.insert(lines.end(), {"event finish", "standings"});
@@ -75,7 +77,8 @@ Exit demo(Call& call) {
   const ScratchFolder folder;
   const std::vector<std::string> lines = script(write_inputs(), call.seed());
   const bool as_json = call.has(global::json);
-  if (!as_json) print(fmt::format("A Basic event of {} invented players, played automatically.\n", players.size()));
+  if (!as_json)
+    print(fmt::format("A Basic event of {} invented players, played automatically.\n", players.size()));
   for (const std::string& line : lines) {
     const auto typed = split(line, ' ');
     std::vector<std::string> words(typed.begin(), typed.end());
@@ -85,7 +88,8 @@ Exit demo(Call& call) {
     if (as_json && &line != &lines.back()) silence.emplace();
     if (as_json && &line == &lines.back()) words.emplace_back("--json");
     if (!as_json) print('\n' + views::ink(views::Ink::green, "$ steward " + line) + '\n');
-    if (run(words) != Exit::done) throw bad_input("demo", "the demo stopped at `steward " + line + "`", "see the message above");
+    if (run(words) != Exit::done)
+      throw bad_input("demo", "the demo stopped at `steward " + line + "`", "see the message above");
   }
   if (!as_json) print(closing);
   return Exit::done;
@@ -94,7 +98,10 @@ Exit demo(Call& call) {
 }  // namespace
 
 Commands demo_commands() {
-  return {{.name = "demo", .summary = "Watch a whole event, in a scratch database", .examples = {"steward demo"}, .run = demo}};
+  return {{.name = "demo",
+           .summary = "Watch a whole event, in a scratch database",
+           .examples = {"steward demo"},
+           .run = demo}};
 }
 
 }  // namespace steward::cli

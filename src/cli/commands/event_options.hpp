@@ -14,9 +14,13 @@ inline constexpr Number round_option{"--round", 1, limits::rounds, "This round i
 inline constexpr Flag correct_flag{"--correct", "Replace a result that is already recorded"};
 inline constexpr Flag discard_flag{"--discard", "Throw out the results that stand in the way; each is named"};
 
-inline app::Scope scope_of(const Call& call) { return {call.workspace(), call.rules(), call.given_seed()}; }
+inline app::Scope scope_of(const Call& call) {
+  return {call.workspace(), call.rules(), call.given_seed()};
+}
 
-inline app::Selection selection_of(const Call& call) { return {call.get(one_division), call.get(round_option)}; }
+inline app::Selection selection_of(const Call& call) {
+  return {call.get(one_division), call.get(round_option)};
+}
 
 inline tournament::Results results_of(const Call& call) {
   return call.has(discard_flag) ? tournament::Results::discard : tournament::Results::keep;

@@ -11,7 +11,8 @@ constexpr Text explain{"--explain", "PLAYER", "Show the arithmetic of this playe
 Exit standings(Call& call) {
   call.at_most_one_of({explain, global::csv});
   tournament::Event event = app::read_event(scope_of(call));
-  if (const auto player = call.get(explain)) return answer(call, app::tie_breaks_of(std::move(event), *player, call.get(round_option)));
+  if (const auto player = call.get(explain))
+    return answer(call, app::tie_breaks_of(std::move(event), *player, call.get(round_option)));
   return answer(call, app::standings_of(std::move(event), selection_of(call)));
 }
 

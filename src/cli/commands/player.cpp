@@ -10,32 +10,43 @@ using tournament::Arrangement;
 constexpr Texts names{"NAME", "", "One name for each player; a name with spaces needs quotes"};
 constexpr Texts players{"PLAYER", "", "Numbers, names, or unambiguous parts of names"};
 constexpr Text new_name{"NAME", "", "The new name"};
-constexpr Text roster_file{"FILE", "", "One name on each line, or CSV with name and any of division, group, table and deck; - for standard input"};
+constexpr Text roster_file{"FILE", "",
+                           "One name on each line, or CSV with name and any of division, group, table and "
+                           "deck; - for standard input"};
 constexpr Text deck_file{"FILE", "", "The deck list"};
 constexpr Text deck{"--deck", "FILE", "Check this deck list, and keep it with the event"};
 constexpr Text waive{"--waive", "REASON", "Let an illegal deck in, and record why"};
 constexpr Text division{"--division", "NAME", "The division to play in"};
-constexpr Text group{"--group", "NAME", "Keep apart from others of this group, such as siblings; \"\" for none"};
+constexpr Text group{"--group", "NAME",
+                     "Keep apart from others of this group, such as siblings; \"\" for none"};
 constexpr Number table{"--table", 0, tournament::most_tables, "Always sit at this table; 0 for none"};
 constexpr Flag next_round{"--next-round", "During a round, wait for the next instead of playing the bye"};
 constexpr Number coming_round{"--round", 1, limits::rounds, "This round instead of the next"};
 constexpr Flag cancel{"--cancel", "Pair the player as usual after all"};
 
-tournament::Details details_of(const Call& call) { return {call.get(division), call.get(group), call.get(table)}; }
+tournament::Details details_of(const Call& call) {
+  return {call.get(division), call.get(group), call.get(table)};
+}
 
-app::Arrival arrival_of(const Call& call) { return call.has(next_round) ? app::Arrival::from_next_round : app::Arrival::seat_if_possible; }
+app::Arrival arrival_of(const Call& call) {
+  return call.has(next_round) ? app::Arrival::from_next_round : app::Arrival::seat_if_possible;
+}
 
 Exit add(Call& call) {
-  if (call.get(deck).value_or("").empty() && call.has_any({deck, waive})) throw call.usage_error("no deck list was given with --deck");
-  return answer(call, app::add_players(scope_of(call), call.catalogs(), call.get(names), details_of(call), {call.get(deck), call.get(waive)}, arrival_of(call)));
+  if (call.get(deck).value_or("").empty() && call.has_any({deck, waive}))
+    throw call.usage_error("no deck list was given with --deck");
+  return answer(call, app::add_players(scope_of(call), call.catalogs(), call.get(names), details_of(call),
+                                       {call.get(deck), call.get(waive)}, arrival_of(call)));
 }
 
 Exit import_roster(Call& call) {
-  return answer(call, app::import_players(scope_of(call), call.catalogs(), *call.get(roster_file), details_of(call), call.get(waive), arrival_of(call)));
+  return answer(call, app::import_players(scope_of(call), call.catalogs(), *call.get(roster_file),
+                                          details_of(call), call.get(waive), arrival_of(call)));
 }
 
 Exit replace_deck(Call& call) {
-  return answer(call, app::replace_deck(scope_of(call), call.catalogs(), *call.get(player_argument), {call.get(deck_file), call.get(waive)}));
+  return answer(call, app::replace_deck(scope_of(call), call.catalogs(), *call.get(player_argument),
+                                        {call.get(deck_file), call.get(waive)}));
 }
 
 Exit set(Call& call) {
@@ -45,7 +56,8 @@ Exit set(Call& call) {
 
 template <Arrangement Kind>
 Exit arrange(Call& call) {
-  return answer(call, app::arrange_round(scope_of(call), *call.get(player_argument), call.get(coming_round), call.has(cancel) ? std::nullopt : std::optional(Kind)));
+  return answer(call, app::arrange_round(scope_of(call), *call.get(player_argument), call.get(coming_round),
+                                         call.has(cancel) ? std::nullopt : std::optional(Kind)));
 }
 
 }  // namespace
@@ -56,7 +68,8 @@ Commands player_commands() {
        .summary = "Enter players, also after the event has begun",
        .required = {names},
        .optional = {deck, waive, division, group, table, next_round},
-       .examples = {"steward player add Ann Ben \"Cara Lee\"", "steward player add Dan --deck dan.txt --catalog cards.yaml"},
+       .examples = {"steward player add Ann Ben \"Cara Lee\"",
+                    "steward player add Dan --deck dan.txt --catalog cards.yaml"},
        .run = add},
       {.name = "player import",
        .summary = "Enter players from a pasted list or a spreadsheet; all or none",
@@ -68,13 +81,17 @@ Commands player_commands() {
        .summary = "List the players, with their numbers",
        .optional = {one_division},
        .examples = {"steward player list"},
-       .run = [](Call& call) { return answer(call, app::list_players(scope_of(call), call.get(one_division))); },
+       .run =
+           [](Call& call) { return answer(call, app::list_players(scope_of(call), call.get(one_division))); },
        .output = Command::Output::table},
       {.name = "player show",
        .summary = "Show a player's matches, penalties and deck",
        .required = {player_argument},
        .examples = {"steward player show Ann"},
-       .run = [](Call& call) { return answer(call, app::show_player(scope_of(call), *call.get(player_argument))); }},
+       .run =
+           [](Call& call) {
+             return answer(call, app::show_player(scope_of(call), *call.get(player_argument)));
+           }},
       {.name = "player deck",
        .summary = "Check a deck list, and keep it in place of the player's last",
        .required = {player_argument, deck_file},
@@ -91,7 +108,11 @@ Commands player_commands() {
        .summary = "Correct a player's name",
        .required = {player_argument, new_name},
        .examples = {"steward player rename Ann \"Anne B.\""},
-       .run = [](Call& call) { return answer(call, app::rename_player(scope_of(call), *call.get(player_argument), *call.get(new_name))); }},
+       .run =
+           [](Call& call) {
+             return answer(
+                 call, app::rename_player(scope_of(call), *call.get(player_argument), *call.get(new_name)));
+           }},
       {.name = "player drop",
        .summary = "Stop pairing players who leave; their results stay",
        .required = {players},
@@ -101,7 +122,10 @@ Commands player_commands() {
        .summary = "Bring back a player who had left",
        .required = {player_argument},
        .examples = {"steward player reinstate Ben"},
-       .run = [](Call& call) { return answer(call, app::reinstate_player(scope_of(call), *call.get(player_argument))); }},
+       .run =
+           [](Call& call) {
+             return answer(call, app::reinstate_player(scope_of(call), *call.get(player_argument)));
+           }},
       {.name = "player sit-out",
        .summary = "Let a player miss one round, for no points",
        .required = {player_argument},

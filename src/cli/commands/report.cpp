@@ -10,7 +10,8 @@ using namespace tournament;
 
 constexpr Text table_argument{"TABLE", "", "The table's number"};
 constexpr Text score_argument{"SCORE", "", "Games won by player 1, by player 2, and drawn: 2-1, 0-2, 1-1-1"};
-constexpr Text winner{"--winner", "PLAYER", "Name the winner instead of the table, and give the winner's games first"};
+constexpr Text winner{"--winner", "PLAYER",
+                      "Name the winner instead of the table, and give the winner's games first"};
 constexpr Text loser{"--loser", "PLAYER", "With --winner: refuse unless this was the opponent"};
 constexpr Flag at_time{"--at-time", "Time was called before the match ended"};
 constexpr Text forfeit{"--forfeit", "PLAYER", "This player loses 0-2 without playing"};
@@ -18,7 +19,8 @@ constexpr Flag draw{"--draw", "The players agreed a draw"};
 constexpr Flag both_absent{"--both-absent", "Neither came: a loss for each"};
 constexpr Text sheet{"--sheet", "FILE", "Referee this match sheet, and keep it with the result"};
 constexpr Text file{"--file", "FILE", "Many results from CSV, all or none"};
-constexpr Flag auto_flag{"--auto", "Simulate the open tables from the registered decks, and mark the results so"};
+constexpr Flag auto_flag{"--auto",
+                         "Simulate the open tables from the registered decks, and mark the results so"};
 constexpr Choice kind{"KIND", "", penalty_kinds, "What it costs"};
 constexpr Text reason{"--reason", "TEXT", "What happened"};
 
@@ -35,16 +37,22 @@ Typed typed_in(const Call& call) {
 
   const bool wants_score = !call.has_any({forfeit, draw, both_absent, sheet, file, auto_flag});
   if (table && (parse_int(*table) < 1 || call.has(file))) {
-    throw bad_input("usage", in_quotes(*table) + (call.has(file) ? " does not go with --file" : " is not a table's number"),
-                    "report by table, `steward report 3 2-1`, or by name, `steward report --winner Ann 2-1`");
+    throw bad_input(
+        "usage",
+        in_quotes(*table) + (call.has(file) ? " does not go with --file" : " is not a table's number"),
+        "report by table, `steward report 3 2-1`, or by name, `steward report --winner Ann 2-1`");
   }
-  if (!table && !call.has_any({winner, forfeit, file, auto_flag})) throw call.usage_error("the table is missing");
-  if (wants_score != score.has_value()) throw call.usage_error(wants_score ? "the score is missing" : "this kind of result takes no score");
-  return {table ? parse_int(*table) : std::nullopt, score ? std::optional(parse_score(*score)) : std::nullopt};
+  if (!table && !call.has_any({winner, forfeit, file, auto_flag}))
+    throw call.usage_error("the table is missing");
+  if (wants_score != score.has_value())
+    throw call.usage_error(wants_score ? "the score is missing" : "this kind of result takes no score");
+  return {table ? parse_int(*table) : std::nullopt,
+          score ? std::optional(parse_score(*score)) : std::nullopt};
 }
 
 Claim claim_of(const Call& call, const Typed& typed) {
-  Claim claim = call.has(winner) ? won_by(*call.get(winner), *typed.score) : Claim{.result = {typed.score.value_or(Score{})}};
+  Claim claim = call.has(winner) ? won_by(*call.get(winner), *typed.score)
+                                 : Claim{.result = {typed.score.value_or(Score{})}};
   if (call.has(forfeit)) claim = {.player = call.get(forfeit), .result = Result::forfeit_by(Side::first)};
   if (call.has(draw)) claim.result = Result::agreed_draw();
   if (call.has(both_absent)) claim.result = Result::both_absent();
@@ -64,14 +72,18 @@ Exit report(Call& call) {
   const app::Scope scope = scope_of(call);
   const auto round = call.get(round_option);
 
-  if (call.has(auto_flag)) return answer(call, app::report_simulated(scope, typed.table, Call::progress("Playing")));
+  if (call.has(auto_flag))
+    return answer(call, app::report_simulated(scope, typed.table, Call::progress("Playing")));
   if (call.has(file)) return answer(call, app::report_file(scope, *call.get(file), round, leave_of(call)));
-  if (call.has(sheet)) return answer(call, app::report_sheet(scope, call.catalogs(), *typed.table, round, *call.get(sheet), leave_of(call)));
+  if (call.has(sheet))
+    return answer(call, app::report_sheet(scope, call.catalogs(), *typed.table, round, *call.get(sheet),
+                                          leave_of(call)));
   return answer(call, app::report_result(scope, claim_of(call, typed), leave_of(call)));
 }
 
 Exit penalty(Call& call) {
-  return answer(call, app::give_penalty(scope_of(call), *call.get(player_argument), call.get(round_option), *call.get(kind), *call.get(reason), leave_of(call)));
+  return answer(call, app::give_penalty(scope_of(call), *call.get(player_argument), call.get(round_option),
+                                        *call.get(kind), *call.get(reason), leave_of(call)));
 }
 
 }  // namespace
@@ -80,8 +92,10 @@ Commands report_commands() {
   return {
       {.name = "report",
        .summary = "Record the result of a match",
-       .optional = {table_argument, score_argument, winner, loser, at_time, forfeit, draw, both_absent, sheet, file, auto_flag, round_option, correct_flag, discard_flag},
-       .examples = {"steward report 3 2-1", "steward report --winner Ann 2-0", "steward report --forfeit Ben", "steward report 3 1-2 --round 1 --correct"},
+       .optional = {table_argument, score_argument, winner, loser, at_time, forfeit, draw, both_absent, sheet,
+                    file, auto_flag, round_option, correct_flag, discard_flag},
+       .examples = {"steward report 3 2-1", "steward report --winner Ann 2-0", "steward report --forfeit Ben",
+                    "steward report 3 1-2 --round 1 --correct"},
        .run = report},
       {.name = "penalty",
        .summary = "Record a note, a game loss or a match loss",

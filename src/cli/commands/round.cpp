@@ -9,7 +9,8 @@ namespace {
 constexpr Flag redo{"--redo", "Draw the latest round again"};
 constexpr Flag swap{"--swap", "Exchange the seats of two players in the latest round"};
 constexpr Texts swapped{"PLAYER", "", "The two players, for --swap"};
-constexpr Text file{"--file", "FILE", "Take pairings made on paper, from CSV with player1, player2 and optionally table"};
+constexpr Text file{"--file", "FILE",
+                    "Take pairings made on paper, from CSV with player1, player2 and optionally table"};
 constexpr Flag explain{"--explain", "Say why a player was paired down, got the bye, or meets someone again"};
 
 views::Pairings paired_as_asked(const Call& call) {
@@ -17,7 +18,8 @@ views::Pairings paired_as_asked(const Call& call) {
   call.at_most_one_of({one_division, swap, file});
   const std::vector<std::string> players = call.get(swapped);
   if (players.size() != (call.has(swap) ? 2 : 0)) {
-    throw bad_input("usage", "only --swap takes players, and it takes two", "for example `steward pair --swap Ann Ben`");
+    throw bad_input("usage", "only --swap takes players, and it takes two",
+                    "for example `steward pair --swap Ann Ben`");
   }
   const app::Scope scope = scope_of(call);
   if (call.has(swap)) return app::swap_players(scope, players[0], players[1], results_of(call));
@@ -47,7 +49,10 @@ Commands round_commands() {
        .summary = "Show who plays whom, and where",
        .optional = {round_option, one_division, explain},
        .examples = {"steward pairings", "steward pairings --round 2 --explain"},
-       .run = [](Call& call) { return show(call, app::pairings_of(app::read_event(scope_of(call)), selection_of(call))); },
+       .run =
+           [](Call& call) {
+             return show(call, app::pairings_of(app::read_event(scope_of(call)), selection_of(call)));
+           },
        .output = Command::Output::table},
   };
 }
