@@ -13,21 +13,22 @@ using namespace revival;
 
 namespace {
 
-// Rough figures, tuned on the sample decks. The benchmark also tries them on random catalogs.
-constexpr double typical_value = 5;           // of a Resource
-constexpr double tie_break_weight = 0.04;     // of a point of value, or of a Resource where value decides
-constexpr double resources_per_point = 0.07;  // of Impact
-constexpr double spread_now = 1.1;            // how far a guess at this game's lead is usually out
-constexpr double spread_later = 1.6;
-constexpr double weight_of_a_game = 0.03;  // beside the match, so that a settled match is still played
+// These were found by trial against the greedy player, on the sample decks and on random catalogs other than
+// the benchmark's.
+constexpr double resources_per_point = 0.04;  // of Impact
+constexpr double spread = 1.55;               // how far a guess at a later game's lead is usually out
+constexpr double weight_of_a_game = 0.015;    // beside the match, so that a settled match is still played
+constexpr double resources_in_print = 27;     // a listed Resource is one of about so many
+constexpr double versatiles_to_cover = 2;     // the Versatile cards that leave one Resource in two covered
+constexpr double cards_for_plenty = 4.5;  // the Versatile cards that make a further one matter half as much
 
-// The chance that one game has a use for a card.
-constexpr double resource_listed = 0.22;
+// How much one game is taken to want a card, as a chance.
+constexpr double resource_wanted = 0.6;
 constexpr double versatile_wanted = 0.55;
-constexpr double partner_listed = 0.25;
-constexpr double attack_wanted = 0.4;
+constexpr double change_wanted = 0.35;
+constexpr double disaster_wanted = 0.05;
 
-// An S-curve from arithmetic and a square root alone, which every system rounds alike.
+// From 0 to 1. It avoids exp(), which differs between standard libraries.
 double s_curve(double x) {
   return 0.5 + 0.5 * x / std::sqrt(1 + x * x);
 }
@@ -54,11 +55,15 @@ Forecast::Forecast(const View& view)
     const int own = held(type) + count_of(terms_, view.holding().discards(), type);
     return std::max(0.5, 0.0 + own - count_of(terms_, view.their_discards(), type));
   };
-  has_resource_ = std::min(0.9, likely_left(CardType::resource) * resource_listed / resources_per_location);
-  has_versatile_ = std::min(0.9, likely_left(CardType::versatile) / (resource_type_count + 2));
-  lead_in_cards_ = drain(view.their_discards()) - drain(view.holding().discards());
-  // The opponent will spend on this game too.
-  lead_in_cards_ += likely_left(CardType::versatile) * demand(versatile_wanted, 1) / (games_to_come_ + 1);
+  const double versatiles = likely_left(CardType::versatile);
+  const double cover = versatiles / versatiles_to_cover;
+  their_supply_ = {std::min(0.9, likely_left(CardType::resource) / resources_in_print), cover / (1 + cover)};
+  const double plenty = held(CardType::versatile) / cards_for_plenty;
+  scarcity_ = 1 / (1 + plenty * plenty);
+  // What they have spent beyond us, and what they will spend on this game if they hold nothing back.
+  lead_in_cards_ = drain(view.their_discards()) - drain(view.holding().discards()) +
+                   std::min<double>(versatiles, resources_per_location) * demand(versatile_wanted, 1) +
+                   demand(resource_wanted, 1) / 2;
 }
 
 int Forecast::held(CardType type, std::optional<ResourceType> kind) const {
@@ -69,37 +74,7 @@ int Forecast::held(CardType type, std::optional<ResourceType> kind) const {
 
 double Forecast::drain(const std::vector<CardId>& discards) const {
   return count_of(terms_, discards, CardType::versatile) * demand(versatile_wanted, 1) +
-         count_of(terms_, discards, CardType::resource) * demand(resource_listed, 1) / 2;
-}
-
-double Forecast::strength(const Haul& haul) const {
-  if (terms_.winner_by == WinnerBy::count) return haul.count + haul.value * tie_break_weight;
-  return haul.value / typical_value + haul.count * tie_break_weight;
-}
-
-Forecast::Rival Forecast::rival(int impact) const {
-  std::vector<CardId> listed = terms_[*view_.theirs().location].resources;
-  std::ranges::stable_sort(listed, {}, [&](CardId card) { return terms_[card].value; });
-  std::vector<CardId> disasters = playable_later(view_, Step::disasters);
-  disasters.erase(std::unique(disasters.begin(), disasters.end()), disasters.end());
-
-  Rival rival{.damage = std::vector<double>(disasters.size())};
-  double points_left = impact;
-  for (const CardId resource : listed) {
-    const int cost = cost_of(terms_, view_.board(), resource);
-    const double affordable = cost == 0 ? 1 : std::clamp(points_left / cost, 0.0, 1.0);
-    const double as_itself = (lists(view_.their_discards(), resource) ? has_resource_ / 4 : has_resource_);
-    const double bought = affordable * (as_itself + (1 - as_itself) * has_versatile_);
-    const double gain = strength({1, terms_[resource].value});
-    rival.strength += bought * gain;
-    points_left -= bought * cost;
-    for (std::size_t i = 0; i < disasters.size(); ++i) {
-      if (terms_[disasters[i]].resource_type == terms_[resource].resource_type)
-        rival.damage[i] += affordable * as_itself * gain;
-    }
-  }
-  std::ranges::sort(rival.damage, std::greater());
-  return rival;
+         count_of(terms_, discards, CardType::resource) * demand(resource_wanted, 1);
 }
 
 // The chance that the games to come have a use for as many as `copies` such cards.
@@ -108,7 +83,7 @@ double Forecast::demand(double chance_per_game, int copies) const {
   for (int game = 0; game < games_to_come_; ++game) unwanted *= 1 - chance_per_game;
   double wanted = 1 - unwanted;
   for (int copy = 1; copy < copies; ++copy) wanted *= (1 - unwanted) / 2;
-  return wanted;
+  return wanted * scarcity_;
 }
 
 int Forecast::points(CardId card) const {
@@ -127,7 +102,7 @@ double Forecast::points_worth(CardId card) const {
 }
 
 double Forecast::disaster_worth() const {
-  return demand(attack_wanted, 1) * has_resource_;
+  return demand(disaster_wanted, 1);
 }
 
 double Forecast::worth(CardId id, int played) const {
@@ -135,14 +110,10 @@ double Forecast::worth(CardId id, int played) const {
   const Card& card = terms_[id];
   const auto copies = [&] { return static_cast<int>(std::ranges::count(view_.holding().at_hand(), id)); };
   switch (card.type) {
-    case resource: return demand(resource_listed, copies() - played) * strength({1, card.value}) / 2;
+    case resource: return demand(resource_wanted, copies() - played);
     case versatile: return demand(versatile_wanted, held(versatile, card.resource_type) - played);
     case disaster: return disaster_worth();
-    case change_of_plans: return demand(attack_wanted, held(change_of_plans) - played);
-    case partner:
-    case champion:
-    case legend:
-      return demand(partner_listed, copies() - played) * (card.value + 3) * 2 * resources_per_point;
+    case change_of_plans: return demand(change_wanted, held(change_of_plans) - played);
     case character:
       // Gold's retrieval is of no use in the last game.
       return points_worth(id) - (card.metal == Metal::gold && games_to_come_ == 1 ? versatile_wanted : 0);
@@ -152,17 +123,8 @@ double Forecast::worth(CardId id, int played) const {
   }
 }
 
-double Forecast::retrieval_worth(CardId card) const {
-  return worth(card, -1);
-}
-
-double Forecast::chance_of_game(double lead) {
-  return s_curve(lead / spread_now);
-}
-
 double Forecast::prospects(double chance_now, double spent) const {
-  const double later =
-      games_to_come_ == 0 ? 0 : s_curve((lead_in_cards_ - spent) / games_to_come_ / spread_later);
+  const double later = games_to_come_ == 0 ? 0 : s_curve((lead_in_cards_ - spent) / games_to_come_ / spread);
   return chance_now * chance_of_match(lead_in_games_ + 1, games_to_come_, later) +
          (1 - chance_now) * chance_of_match(lead_in_games_ - 1, games_to_come_, later) +
          weight_of_a_game * (chance_now + games_to_come_ * later);

@@ -1,13 +1,13 @@
-// The strong player's guesses. It cannot see the other deck or the Locations to come, and it does not look
-// at the catalog either, whose contents could give them away. It assumes an opponent built like itself, less
-// what the discards show to be gone.
+// The strong player's guesses about the games to come. It cannot see the other deck or the next Locations,
+// and it does not look through the catalog either, whose contents could give them away. It assumes an
+// opponent with as many cards of each type as itself, less what the discards show to be gone.
 //
-// Everything is measured in Resources: a haul's strength, and what a card is likely to add to a later one.
+// A card's worth is the number of Resources that it is likely to add to those games.
 #pragma once
 
 #include <vector>
 
-#include "analysis/revival/player.hpp"
+#include "analysis/revival/rival.hpp"
 
 namespace steward::analysis {
 
@@ -15,23 +15,12 @@ class Forecast {
  public:
   explicit Forecast(const View& view);
 
-  double strength(const revival::Haul& haul) const;
+  Supply their_supply() const { return their_supply_; }
 
-  // What the opponent is likely to buy with this much Impact.
-  struct Rival {
-    double strength = 0;
-    // What each of one's own Disasters is likely to take from that, the largest first.
-    std::vector<double> damage;
-  };
-  Rival rival(int impact) const;
-
-  // What the later games lose if this card is played now, after `played` other copies or cards like it.
+  // What the later games lose if this card is played now, after `played` others just like it.
   double worth(revival::CardId card, int played = 0) const;
   double disaster_worth() const;
-  // What they gain if this discard is retrieved.
-  double retrieval_worth(revival::CardId card) const;
 
-  static double chance_of_game(double lead);
   // Of the match, given the chance of this game and the worth of the cards spent on it.
   double prospects(double chance_now, double spent) const;
 
@@ -46,8 +35,8 @@ class Forecast {
   const revival::Terms& terms_;
   int games_to_come_;
   int lead_in_games_;
-  double has_resource_ = 0;   // the chance that the opponent holds a given listed Resource
-  double has_versatile_ = 0;  // and a Versatile card for it
+  Supply their_supply_;
+  double scarcity_ = 1;  // how much one more card for a Resource matters, from 0 to 1
   double lead_in_cards_ = 0;
 };
 

@@ -1,6 +1,7 @@
 // Every choice is judged by where it leads: the best purchase that its Impact allows, with or without points
 // held back for Disasters, and then the chance of the whole match with the cards that are left.
 #include <algorithm>
+#include <array>
 #include <limits>
 
 #include "analysis/revival/forecast.hpp"
@@ -12,47 +13,37 @@ using namespace revival;
 
 namespace {
 
+// Impact settles level games, and cushions a Change of Plans.
+constexpr double weight_of_a_point = 0.002;
+// The opponent may have more, or less, than any forecast allows. This keeps a hopeless or a safe game in
+// play.
+constexpr double weight_of_a_resource = 0.02;
+constexpr double weight_of_value = 0.0002;
+
 class Planner {
  public:
   explicit Planner(const View& view)
       : view_(view),
         terms_(view.terms()),
         tally_(tally(terms_, view.board(), view.seat())),
+        their_tally_(tally(terms_, view.board(), view.opponent())),
         forecast_(view),
-        shop_(view.shop()) {
-    for (const Basket& basket : baskets(shop_.offers, std::numeric_limits<int>::max()))
-      purchases_.push_back({basket, forecast_.strength(basket.haul), worth_of(basket)});
-  }
+        shop_(view.shop()) {}
 
   Moves character(const Moves& legal) const {
     const int bottom = best_bottom_row();
-    const std::vector<CardId> partners = playable_later(view_, Step::partner);
-    const auto rival = forecast_.rival(impact(best_top_row(view_, legal.front()), bottom));
+    const Options options = options_against(impact(best_top_row(view_, legal.front()), bottom));
     return best_of(legal, [&](Move move) {
-      const auto with = [&](std::optional<CardId> partner) {
-        const double spent = forecast_.worth(move.card) + (partner ? forecast_.worth(*partner) : 0);
-        return plan(impact(top_row(terms_, move, partner).total(), bottom), spent, rival).prospects;
-      };
-      double best = with(std::nullopt);
-      for (const CardId partner : partners) best = std::max(best, with(partner));
-      return std::pair(best, move.with.has_value());
-    });
-  }
-
-  Moves partner(const Moves& legal) const {
-    const int bottom = best_bottom_row();
-    const auto rival = forecast_.rival(impact(their_tally().top.total() * 3 / 2, bottom));
-    return if_better(legal, plan(impact(tally_.top.total(), bottom), 0, rival), [&](Move move) {
-      const int top = top_row(terms_, view_.mine().character, move.card).total();
-      return plan(impact(top, bottom), forecast_.worth(move.card), rival);
+      const int points = impact(best_top_row(view_, move), bottom);
+      return std::pair(plan(options, points, forecast_.worth(move.card)).prospects, move.with.has_value());
     });
   }
 
   Moves action(const Moves& legal) const {
-    const auto rival = forecast_.rival(impact(their_tally().top.total(), best_bottom_row()));
+    const Options options = options_against(impact(their_tally_.top.total(), best_bottom_row()));
     return best_of(legal, [&](Move move) {
       const int points = impact(tally_.top.total(), own_bottom_row(view_, move.card));
-      return plan(points, forecast_.worth(move.card), rival).prospects;
+      return plan(options, points, forecast_.worth(move.card)).prospects;
     });
   }
 
@@ -60,66 +51,74 @@ class Planner {
     const auto own_action = view_.mine().action;
     const int points = impact(tally_.top.total(), own_action ? own_bottom_row(view_, *own_action) : 0);
     const auto against = [&](CardId action, double spent) {
-      return plan(points, spent,
-                  forecast_.rival(impact(their_tally().top.total(), their_bottom_row(view_, action))));
+      return plan(options_against(impact(their_tally_.top.total(), their_bottom_row(view_, action))), points,
+                  spent)
+          .prospects;
     };
-    return if_better(legal, against(*view_.theirs().action, 0),
-                     [&](Move move) { return against(*move.with, forecast_.worth(move.card)); });
+    Moves best = best_of(legal, [&](Move move) { return -their_bottom_row(view_, *move.with); });
+    if (against(*best.front().with, forecast_.worth(best.front().card)) < against(*view_.theirs().action, 0))
+      best.clear();
+    return best;
   }
 
   Moves resources() const {
-    return view_.purchases(shop_, plan(tally_.impact(), 0, forecast_.rival(their_tally().impact())).picks);
+    return view_.purchases(shop_, plan(options_against(their_tally_.impact()), tally_.impact(), 0).picks);
   }
 
  private:
-  struct Purchase {
-    Basket basket;
-    double strength;
-    double worth;
+  // A purchase, and some points held back for Disasters.
+  struct Option {
+    Picks picks;
+    int cost;
+    double chance;  // of this game
+    double worth;   // of the cards that it uses up
   };
+  using Options = std::vector<Option>;
 
   struct Plan {
-    double prospects = -1;
+    double prospects = std::numeric_limits<double>::lowest();
     Picks picks;
   };
 
-  Plan plan(int points, double spent, const Forecast::Rival& rival) const {
-    Plan best;
-    const double disaster_worth = forecast_.disaster_worth();
-    for (const auto& [basket, strength, worth] : purchases_) {
-      double lead = strength - rival.strength + points * weight_of_impact;
-      double cards = spent + worth;
-      int left = points - basket.cost;
-      for (std::size_t disasters = 0; left >= 0; ++disasters, left -= disaster_cost) {
-        const double prospects = forecast_.prospects(Forecast::chance_of_game(lead), cards);
-        if (prospects > best.prospects) best = {prospects, basket.picks};
-        if (disasters == rival.damage.size() || rival.damage[disasters] == 0) break;
-        lead += rival.damage[disasters];
-        cards += disaster_worth * rival.damage[disasters];
+  Options options_against(int their_impact) const {
+    const Rival rival(view_, forecast_.their_supply(), their_impact);
+    const auto worths = offer_worths();
+    Options options;
+    for (const Basket& basket : baskets(shop_.offers, std::numeric_limits<int>::max())) {
+      double worth = 0;
+      for (std::size_t i = 0; i < shop_.offers.size(); ++i) {
+        if (basket.picks[i]) worth += worths[i][(shop_.offers[i].rivals & basket.picks).count() > 1 ? 1 : 0];
+      }
+      for (int disasters = 0; disasters <= std::min(rival.targets(), most_disasters); ++disasters) {
+        const double chance = rival.chance_against(basket.haul, disasters);
+        options.push_back(
+            {basket.picks, basket.cost + disasters * disaster_cost,
+             chance + basket.haul.count * weight_of_a_resource + basket.haul.value * weight_of_value,
+             worth + disasters * forecast_.disaster_worth()});
       }
     }
-    return best;
+    return options;
   }
 
-  template <class Planned>
-  static Moves if_better(const Moves& legal, const Plan& without, const Planned& planned) {
-    Moves best = best_of(legal, [&](Move move) { return planned(move).prospects; });
-    if (planned(best.front()).prospects < without.prospects) best.clear();
-    return best;
-  }
-
-  double worth_of(const Basket& basket) const {
-    double worth = 0;
+  // Of each offer's card: as the first of its kind to be played, and as the second.
+  std::vector<std::array<double, 2>> offer_worths() const {
+    std::vector<std::array<double, 2>> worths;
     for (std::size_t i = 0; i < shop_.offers.size(); ++i) {
-      if (!basket.picks[i]) continue;
-      const int others = static_cast<int>((shop_.offers[i].rivals & basket.picks).count()) - 1;
-      worth += others < 0 ? forecast_.worth(shop_.resources[i]) : forecast_.worth(versatile_for(i), others);
+      const CardId card = view_.purchases(shop_, Picks().set(i)).front().card;
+      worths.push_back({forecast_.worth(card), forecast_.worth(card, 1)});
     }
-    return worth;
+    return worths;
   }
 
-  CardId versatile_for(std::size_t offer) const {
-    return view_.purchases(shop_, Picks().set(offer)).front().card;
+  Plan plan(const Options& options, int points, double spent) const {
+    Plan best;
+    for (const Option& option : options) {
+      if (option.cost > points) continue;
+      const double prospects =
+          forecast_.prospects(option.chance + points * weight_of_a_point, spent + option.worth);
+      if (prospects > best.prospects) best = {prospects, option.picks};
+    }
+    return best;
   }
 
   int best_bottom_row() const {
@@ -130,17 +129,15 @@ class Planner {
   }
 
   int impact(int top, int bottom) const { return std::max(0, top + bottom + tally_.field_event); }
-  Tally their_tally() const { return tally(terms_, view_.board(), view_.opponent()); }
 
-  // Impact settles level games, and cushions a Change of Plans.
-  static constexpr double weight_of_impact = 0.002;
+  static constexpr int most_disasters = 3;
 
   const View& view_;
   const Terms& terms_;
   Tally tally_;
+  Tally their_tally_;
   Forecast forecast_;
   Shop shop_;
-  std::vector<Purchase> purchases_;
 };
 
 // Both purchases now lie open, so what a Disaster does is known: play the fewest that give the best result.
@@ -182,12 +179,11 @@ Moves strong_player(const View& view, Random& random) {
   if (legal.empty() || (legal.size() == 1 && view.must_move())) return legal;
   switch (step) {
     case Step::character: return Planner(view).character(legal);
-    case Step::partner: return Planner(view).partner(legal);
     case Step::action: return Planner(view).action(legal);
     case Step::change_of_plans: return Planner(view).change_of_plans(legal);
     case Step::retrieval: {
       const Forecast forecast(view);
-      return best_of(legal, [&](Move move) { return forecast.retrieval_worth(move.card); });
+      return best_of(legal, [&](Move move) { return forecast.worth(move.card, -1); });
     }
     default: return greedy_player(view, random);
   }

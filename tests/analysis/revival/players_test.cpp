@@ -159,6 +159,43 @@ TEST(StrongPlayer, DoesNotSeeASimultaneousChoice) {
       10);
 }
 
+// In the last game there is no other reason to buy less than the best.
+TEST(StrongPlayer, SometimesBuysLessToPayForADisaster) {
+  static int held_back = 0;
+  const Player watched = [](const View& view, Random& random) {
+    Moves moves = strong_player(view, random);
+    if (view.step() != Step::resources || view.games().size() != 2) return moves;
+    const Terms& terms = view.terms();
+    if (beats(haul_of(terms, greedy_player(view, random)), haul_of(terms, moves), terms.winner_by)) {
+      ++held_back;
+      Board board = view.board();
+      board.mats[view.seat()].resources = moves;
+      EXPECT_GE(unspent(terms, board, view.seat()), disaster_cost);
+    }
+    return moves;
+  };
+  const auto decks = testing::sample_decks(Format::competitive);
+  for (const Deck& other : decks)
+    simulate(match_of(sample_cards(), decks[3], other), {watched, greedy_player}, 100, Seed{1},
+             {.threads = 1});
+  EXPECT_GT(held_back, 0);
+}
+
+TEST(StrongPlayer, BeatsRandomAndGreedyPlayWithMirroredDecks) {
+  for (const auto& [opponent, share] :
+       {std::pair<Player, double>{random_player, 0.95}, {greedy_player, 0.6}}) {
+    double wins = 0;
+    double decided = 0;
+    for (const Deck& deck : testing::sample_decks(Format::competitive)) {
+      const Outcomes outcomes =
+          simulate(match_of(sample_cards(), deck, deck), {strong_player, opponent}, 200, Seed{5});
+      wins += static_cast<double>(outcomes.wins);
+      decided += static_cast<double>(outcomes.wins + outcomes.losses);
+    }
+    EXPECT_GE(wins / decided, share);
+  }
+}
+
 TEST(Simulation, GivesOneAnswerForAnyNumberOfThreads) {
   const auto decks = testing::sample_decks(Format::competitive);
   const Match fresh = match_of(sample_cards(), decks[0], decks[1]);
