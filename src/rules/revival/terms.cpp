@@ -6,11 +6,15 @@ WinnerBy winner_by(const HouseRules& rules) {
   return rules.text(Rule::winner_by) == "value" ? WinnerBy::value : WinnerBy::count;
 }
 
+DisasterWipes disaster_wipes(const HouseRules& rules) {
+  return rules.text(Rule::disaster_wipes) == "one" ? DisasterWipes::one : DisasterWipes::all;
+}
+
 Terms::Terms(const Catalog& cards, Format played, const HouseRules& rules)
     : catalog(&cards),
       format(played),
       winner_by(revival::winner_by(rules)),
-      disaster_wipes(rules.text(Rule::disaster_wipes) == "one" ? DisasterWipes::one : DisasterWipes::all),
+      disaster_wipes(revival::disaster_wipes(rules)),
       low_value_max(rules.number(Rule::low_value_max)) {}
 
 }  // namespace steward::revival

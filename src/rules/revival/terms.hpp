@@ -12,6 +12,7 @@ namespace steward::revival {
 enum class DisasterWipes { all, one };
 
 WinnerBy winner_by(const HouseRules& rules);
+DisasterWipes disaster_wipes(const HouseRules& rules);
 
 // What a match is played under. The catalog must outlive it.
 struct Terms {

@@ -5,8 +5,6 @@
 namespace steward::saints {
 
 Score score(const Player& player) {
-  constexpr int for_role_stacks = 3;
-  constexpr int for_role_artifact = 1;
   const Hand& hand = player.hand;
 
   Score score{.artifacts = static_cast<int>(hand.artifacts().size())};
@@ -17,8 +15,8 @@ Score score(const Player& player) {
   const history::Role& role = *player.role;
   const auto completed = [&](Letter stack) { return hand.has_completed(stack); };
   if (!role.stacks.empty() && std::ranges::all_of(role.stacks, completed))
-    score.role_stacks = for_role_stacks;
-  if (role.artifact && hand.holds(*role.artifact)) score.role_artifact = for_role_artifact;
+    score.role_stacks = points_for_role_stacks;
+  if (role.artifact && hand.holds(*role.artifact)) score.role_artifact = points_for_role_artifact;
   return score;
 }
 

@@ -10,6 +10,9 @@
 
 namespace steward::saints {
 
+inline constexpr int points_for_role_stacks = 3;
+inline constexpr int points_for_role_artifact = 1;
+
 struct Score {
   int stacks = 0;
   int artifacts = 0;

@@ -1,0 +1,140 @@
+#include <fmt/core.h>
+
+#include "rules/core/prose.hpp"
+#include "rules/revival/deck_rules.hpp"
+#include "rules/revival/terms.hpp"
+#include "rules/rulebook/chapters.hpp"
+
+namespace steward::rulebook {
+namespace {
+
+using namespace revival;
+using fmt::format;
+
+// "3 Locations; 1 to 3 Characters; 1 Action".
+std::string quotas_of(Format played) {
+  std::vector<std::string> counts;
+  for (const Quota& quota : quotas(played)) {
+    const std::string most = counted(quota.most, quota.singular, quota.plural);
+    if (quota.least == quota.most) {
+      counts.push_back(most);
+    } else {
+      counts.push_back(quota.least == 0 ? "up to " + most : format("{} to {}", quota.least, most));
+    }
+  }
+  return join(counts, "; ");
+}
+
+Section decks(const HouseRules& rules) {
+  const DeckRules deck(rules);
+  return {"Decks",
+          {
+              switchable(rules, Rule::deck_size,
+                         format("A Basic deck is exactly {} cards, and a Competitive deck {}.",
+                                deck.size(Format::basic), deck.size(Format::competitive))),
+              printed(format("Basic: {}, with all of its Power-Ups. The rest are Partners and Resources.",
+                             quotas_of(Format::basic))),
+              ruling("Basic allows no card that only the Competitive rules bring in, and so no Silver or "
+                     "Gold Character."),
+              printed(format("Competitive: {}. The rest are Boosters, Power-Ups, and Versatile, Disaster and "
+                             "Resource cards. Field Events are a separate stack.",
+                             quotas_of(Format::competitive))),
+              ruling(format("{} Actions are main: any Super Actions, then the highest values, with equal "
+                            "values taken in the player's favour. The others are low-value.",
+                            main_action_places(Format::competitive))),
+              switchable(rules, Rule::low_value_max,
+                         deck.low_value_max
+                             ? format("A low-value Action's value is at most {}.", *deck.low_value_max)
+                             : "There is no cap on a low-value Action's value."),
+              ruling("Only main Actions need their Power-Ups, and one copy serves them all."),
+              ruling("A deck's Locations are all different."),
+              switchable(rules, Rule::max_copies,
+                         deck.max_copies ? format("A deck holds at most {} of any card.",
+                                                  counted(*deck.max_copies, "copy", "copies"))
+                                         : "Any other card may be there any number of times."),
+          }};
+}
+
+Section game(const HouseRules& rules) {
+  return {
+      "A game",
+      {
+          printed("The players hand each other a Location, a new one for each game, and play on the one they "
+                  "were handed."),
+          printed("Both play each step at once: Location, Character, Partner, Action, Power-Ups, Resources."),
+          ruling("Nothing is drawn: the whole deck is at hand."),
+          printed(format("One Partner may be played, if the Location lists it. It doubles the top row, after "
+                         "adding {} if the Character lists it too.",
+                         listed_partner_points)),
+          printed(format("The bottom row is the Action's value, and {} for each Power-Up that it lists. The "
+                         "two rows add up to the player's Impact.",
+                         power_up_points)),
+          ruling(
+              "A second copy of a Power-Up adds nothing. Impact is never below 0, and none is carried over."),
+          printed(
+              "Impact buys the Resources that the Location lists, with cards from the player's own deck."),
+          ruling("A Resource costs its value, and is bought at most once. A player may buy fewer than they "
+                 "can afford."),
+          switchable(rules, Rule::winner_by,
+                     winner_by(rules) == WinnerBy::count
+                         ? "More Resources win the game; if level, the higher combined value."
+                         : "The higher combined value of Resources wins the game; if level, more Resources."),
+          printed("If both are level, the higher Impact earned wins."),
+          ruling("If that is level too, the game is drawn."),
+      }};
+}
+
+Section competitive(const HouseRules& rules) {
+  const char* wiped =
+      disaster_wipes(rules) == DisasterWipes::all
+          ? "all of the opponent's Resources of its type"
+          : "one of the opponent's Resources of its type, the most valuable unless its player names another";
+  return {"Competitive games",
+          {
+              printed("The Field Events of both players are shuffled together. One is turned up before each "
+                      "game, and holds for both players."),
+              ruling("A Field Event ends with its game. It may change Impact or a Resource type's cost, or "
+                     "bar a type of card. A judge applies any other text as an adjustment."),
+              printed(format("A Booster adds {} to a Character that it lists.", booster_points)),
+              ruling("A Character takes one Booster, which counts before the doubling."),
+              printed("A Champion or Legend takes the Partner's place on a Location that it lists, and adds "
+                      "its bonus before the doubling."),
+              printed("After the Actions, a Change of Plans replaces the opponent's Action with a low-value "
+                      "one, unless a Silver Character protects it."),
+              ruling("A player may play one Change of Plans in a game, and gives an Action from their own "
+                     "deck. The opponent may add their own Power-Ups that it lists."),
+              printed("A Versatile card stands for a Resource of its type, and no Disaster touches it."),
+              ruling("It stands for one listed Resource, and costs and counts as that Resource does."),
+              printed(format("After the Resources, a player may play Disasters, at {} Impact each.",
+                             disaster_cost)),
+              switchable(rules, Rule::disaster_wipes, format("A Disaster wipes out {}.", wiped)),
+              ruling("Points may be held back for Disasters. Nothing wiped out is refunded."),
+              printed("After each game, every card played is discarded, except Power-Ups."),
+              ruling("Each card goes to its owner's discards, replaced Actions and wiped Resources too."),
+              printed("A player uses at most one Silver or Gold Character in a match. After its game, Gold "
+                      "takes back one discard."),
+              ruling("That card is for the next game only, and is neither a Location nor the Gold Character "
+                     "itself."),
+          }};
+}
+
+Section match() {
+  return {"A match",
+          {
+              printed(format("A match is {} games, and winning two of them wins it. The rulebook calls a "
+                             "game a round, and a match a game.",
+                             games_per_match)),
+              ruling("Players may stop once it is settled. With drawn games, more wins take the match, and "
+                     "equal wins draw it."),
+              ruling("A knockout match needs a winner. If a sheet or an automatic match ends level, total "
+                     "Resources decide, then value, then Impact, then a seeded lot."),
+          }};
+}
+
+}  // namespace
+
+Sections revival_sections(const HouseRules& rules) {
+  return {decks(rules), game(rules), competitive(rules), match()};
+}
+
+}  // namespace steward::rulebook

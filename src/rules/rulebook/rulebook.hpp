@@ -1,0 +1,39 @@
+// The rules in force, as sentences. Their numbers come from the code that applies them, and each house rule
+// is stated as it is now set, so the list can be read out to a room as it stands.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "rules/core/house_rules.hpp"
+
+namespace steward::rulebook {
+
+inline constexpr auto topic_titles =
+    keywords<Topic>("Rise of Revival", "Events", "The Great Commission", "SAINTS", "TIMELINE");
+
+// A house rule is one that somebody has switched from its default.
+enum class Source { printed, ruling, house_rule };
+inline constexpr auto sources = keywords<Source>("printed", "ruling", "house-rule");
+inline constexpr auto source_titles = keywords<Source>("printed", "ruling", "house rule");
+
+struct Statement {
+  Source source;
+  std::string text;
+  std::optional<Rule> switched_by;
+};
+
+struct Section {
+  std::string_view title;
+  std::vector<Statement> statements;
+};
+
+struct Chapter {
+  Topic topic;
+  std::vector<Section> sections;
+};
+
+Chapter chapter(Topic topic, const HouseRules& rules);
+
+}  // namespace steward::rulebook

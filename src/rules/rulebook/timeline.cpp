@@ -1,0 +1,71 @@
+#include <fmt/core.h>
+
+#include "rules/core/prose.hpp"
+#include "rules/rulebook/chapters.hpp"
+
+namespace steward::rulebook {
+namespace {
+
+using fmt::format;
+
+Section setting_up(const HouseRules& rules) {
+  const auto columns = rules.number(Rule::columns);
+  return {
+      "Setting up",
+      {
+          switchable(rules, Rule::sets,
+                     rules.is_default(Rule::sets)
+                         ? "Every set of cards is in play."
+                         : format("The sets in play are {}.", rules.text(Rule::sets))),
+          ruling("Roles and artifacts are left out."),
+          switchable(rules, Rule::columns,
+                     columns ? format("The Tableau has {}.", counted(*columns, "column"))
+                             : format("The Tableau has {} columns, or fewer for a small deck.",
+                                      describe(Rule::columns).most)),
+          printed(
+              "The first column has one card, and each next column one more. The other cards are the Stock."),
+          switchable(rules, Rule::open_tableau,
+                     rules.is_on(Rule::open_tableau) ? "The whole Tableau is face up."
+                                                     : "Only the top card of each column is face up."),
+          switchable(rules, Rule::waste_piles,
+                     format("Drawn cards go to {}.",
+                            counted(rules.number(Rule::waste_piles).value(), "Waste pile"))),
+      }};
+}
+
+Section playing(const HouseRules& rules) {
+  const int redeals = rules.number(Rule::redeals).value();
+  return {
+      "Playing",
+      {
+          printed("Only the top card of a pile moves. The game is won when every card is in the Timeline."),
+          ruling("Each letter builds its own row there, from card 1 up, and no card leaves it. An uncovered "
+                 "Tableau card turns face up."),
+          switchable(
+              rules, Rule::build,
+              format("A card may go on a Tableau card of {}.",
+                     rules.text(Rule::build) == "next" ? "the letter just before its own, among those in play"
+                                                       : "any earlier letter")),
+          switchable(rules, Rule::same_letter,
+                     format("It {} go on a card of its own letter.",
+                            rules.is_on(Rule::same_letter) ? "may also" : "may not")),
+          printed("An empty column takes the last card of any stack."),
+          switchable(rules, Rule::draw,
+                     rules.text(Rule::draw) == "any-time"
+                         ? "A card may be drawn at any time. Otherwise one card that can shuttle between two "
+                           "columns would block the Stock for ever."
+                         : "A card may be drawn only when no other move leads to a new position."),
+          switchable(rules, Rule::redeals,
+                     redeals == 0 ? "There is one pass through the Stock."
+                                  : format("There are {} passes through the Stock.", redeals + 1)),
+          ruling("Some deals cannot be won. A deal is called unsolvable only with proof."),
+      }};
+}
+
+}  // namespace
+
+Sections timeline_sections(const HouseRules& rules) {
+  return {setting_up(rules), playing(rules)};
+}
+
+}  // namespace steward::rulebook

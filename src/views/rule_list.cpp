@@ -1,0 +1,94 @@
+#include "views/rule_list.hpp"
+
+#include <fmt/core.h>
+
+#include "views/terminal.hpp"
+
+namespace steward::views {
+
+using namespace rulebook;
+
+namespace {
+
+std::string statement_text(const Statement& statement, const HouseRules& rules) {
+  const std::string margin(14, ' ');
+  const auto wrapped = [&](const std::string& text) { return wrap(margin + text, page_width, margin); };
+  const std::string mark = fmt::format("  {:<12}", source_titles[statement.source]);
+  std::string text = (statement.source == Source::house_rule ? ink(Ink::yellow, mark) : mark) +
+                     wrapped(statement.text).substr(margin.size()) + '\n';
+  if (!statement.switched_by) return text;
+  const HouseRule& rule = describe(*statement.switched_by);
+  const std::string usual =
+      rules.is_default(rule.rule) ? "" : fmt::format("; the default is {}", rule.default_value);
+  return text +
+         ink(Ink::dim,
+             wrapped(fmt::format("{}={} ({}{})", rule.key, rules.text(rule.rule), rule.allowed(), usual))) +
+         '\n';
+}
+
+template <class Visit>
+void for_each_statement(const RuleList& list, const Visit& visit) {
+  for (const Chapter& chapter : list.chapters) {
+    for (const Section& section : chapter.sections) {
+      for (const Statement& statement : section.statements) visit(chapter.topic, section.title, statement);
+    }
+  }
+}
+
+}  // namespace
+
+RuleList rule_list(const std::vector<Topic>& about, const HouseRules& rules,
+                   std::optional<std::string> event) {
+  RuleList list{std::move(event), rules};
+  for (const Topic topic : about) list.chapters.push_back(chapter(topic, rules));
+  return list;
+}
+
+std::string render(const RuleList& list, AsText) {
+  std::string text = list.event ? wrap(fmt::format("With the house rules of {}.", *list.event)) + "\n\n" : "";
+  for (const Chapter& chapter : list.chapters) {
+    for (const Section& section : chapter.sections) {
+      text += ink(Ink::bold, fmt::format("{}: {}", topic_titles[chapter.topic], section.title)) + '\n';
+      for (const Statement& statement : section.statements) text += statement_text(statement, list.rules);
+      text += '\n';
+    }
+  }
+  return text +
+         wrap(
+             "A printed rule is the publisher's, in our words. A ruling is ours, where no rulebook decides. "
+             "Make a house rule with --rule KEY=VALUE.") +
+         '\n';
+}
+
+Json::Object render(const RuleList& list, AsJson) {
+  Json::Array statements;
+  for_each_statement(list, [&](Topic topic, std::string_view section, const Statement& statement) {
+    Json::Object fields{{"topic", topics[topic]},
+                        {"section", section},
+                        {"source", sources[statement.source]},
+                        {"text", statement.text}};
+    if (statement.switched_by) {
+      const HouseRule& rule = describe(*statement.switched_by);
+      fields.insert(fields.end(), {{"key", rule.key},
+                                   {"value", list.rules.text(rule.rule)},
+                                   {"default", rule.default_value},
+                                   {"allowed", rule.allowed()},
+                                   {"meaning", rule.sentence}});
+    }
+    statements.emplace_back(std::move(fields));
+  });
+  return {{"event", list.event}, {"rules", std::move(statements)}};
+}
+
+Rows render(const RuleList& list, AsCsv) {
+  Rows rows{{"topic", "section", "source", "text", "key", "value"}};
+  for_each_statement(list, [&](Topic topic, std::string_view section, const Statement& statement) {
+    const auto rule = statement.switched_by;
+    rows.push_back({std::string(topics[topic]), std::string(section), std::string(sources[statement.source]),
+                    statement.text, std::string(rule ? describe(*rule).key : ""),
+                    std::string(rule ? list.rules.text(*rule) : "")});
+  });
+  return rows;
+}
+
+}  // namespace steward::views

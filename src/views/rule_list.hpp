@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "rules/rulebook/rulebook.hpp"
+#include "views/view.hpp"
+
+namespace steward::views {
+
+struct RuleList {
+  std::optional<std::string> event;  // whose house rules these are
+  HouseRules rules;
+  std::vector<rulebook::Chapter> chapters;
+};
+
+RuleList rule_list(const std::vector<Topic>& about, const HouseRules& rules,
+                   std::optional<std::string> event);
+
+std::string render(const RuleList& list, AsText);
+Json::Object render(const RuleList& list, AsJson);
+Rows render(const RuleList& list, AsCsv);
+
+}  // namespace steward::views

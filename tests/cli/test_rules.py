@@ -1,0 +1,40 @@
+"""`steward rules`, and the page that is written from it. UPDATE_TRANSCRIPTS=1 rewrites the page."""
+import itertools
+import os
+
+from conftest import ROOT
+
+TITLES = {"revival": "Rise of Revival", "events": "Events", "commission": "The Great Commission", "saints": "SAINTS",
+          "timeline": "TIMELINE"}
+
+
+def markdown(rules):
+    lines = []
+    for topic, chapter in itertools.groupby(rules, lambda rule: rule["topic"]):
+        lines += [f"## {TITLES[topic]}", ""]
+        for section, rows in itertools.groupby(chapter, lambda rule: rule["section"]):
+            lines += [f"### {section}", "", "| source | rule |", "|---|---|"]
+            lines += [f"| {row['source']} | {row['text']}" + (f" (`{row['key']}`)" if "key" in row else "") + " |"
+                      for row in rows] + [""]
+    lines += ["## House rules", "", "| key | default | values | what it sets |", "|---|---|---|---|"]
+    lines += [f"| `{rule['key']}` | {rule['default']} | {rule['allowed']} | {rule['meaning']} |"
+              for rule in rules if "key" in rule]
+    return "\n".join(lines) + "\n"
+
+
+def test_the_rulings_page_is_true(steward):
+    page = ROOT / "docs/rulings.md"
+    written = page.read_text()
+    true = written[:written.index("## Rise of Revival")] + markdown(steward.json("rules")["rules"])
+    if os.environ.get("UPDATE_TRANSCRIPTS"):
+        page.write_text(true)
+    else:
+        assert written == true
+    assert list(steward.folder.iterdir()) == []
+
+
+def test_one_game_at_a_time(steward):
+    assert {rule["topic"] for rule in steward.json("rules", "church-history")["rules"]} == {"saints", "timeline"}
+    assert steward("rules", "events", "--csv").stdout.startswith("topic,section,source,text,key,value\nevents,")
+    assert "did you mean revival?" in steward("rules", "revivl", exit=2).stderr
+    assert max(map(len, steward("rules").stdout.splitlines())) <= 80

@@ -1,0 +1,50 @@
+#include "rules/rulebook/rulebook.hpp"
+
+#include <algorithm>
+
+#include <gtest/gtest.h>
+
+#include "support/errors.hpp"
+#include "tournament/tally.hpp"
+
+namespace steward::rulebook {
+namespace {
+
+std::vector<Statement> statements(Topic topic, const HouseRules& rules) {
+  std::vector<Statement> all;
+  for (const Section& section : chapter(topic, rules).sections)
+    all.insert(all.end(), section.statements.begin(), section.statements.end());
+  return all;
+}
+
+std::string other_value(const HouseRule& rule) {
+  if (rule.kind == HouseRule::Kind::word) return std::string(rule.words.back());
+  if (rule.kind == HouseRule::Kind::yes_no) return rule.default_value == "true" ? "false" : "true";
+  return rule.kind == HouseRule::Kind::number ? std::to_string(rule.most - 1) : "1/4";
+}
+
+TEST(Rulebook, EachHouseRuleRewordsItsOwnStatementAndNoOther) {
+  for (const HouseRule& rule : house_rule_table()) {
+    SCOPED_TRACE(rule.key);
+    HouseRules rules;
+    rules.set(rule.key, other_value(rule));
+    const auto before = statements(rule.topic, {});
+    const auto after = statements(rule.topic, rules);
+    ASSERT_EQ(before.size(), after.size());
+    EXPECT_EQ(std::ranges::count(after, rule.rule, &Statement::switched_by), 1);
+    for (std::size_t i = 0; i < after.size(); ++i) {
+      EXPECT_EQ(after[i].text != before[i].text, after[i].switched_by == rule.rule);
+      EXPECT_EQ(after[i].source == Source::house_rule, after[i].switched_by == rule.rule);
+    }
+  }
+}
+
+TEST(Rulebook, StatesTheNumbersThatEventsUse) {
+  std::string text;
+  for (const Statement& statement : statements(Topic::events, {})) text += statement.text;
+  EXPECT_TRUE(testing::mentions(text, std::to_string(tournament::win_points) + " points for a win, and " +
+                                          std::to_string(tournament::draw_points) + " for a draw"));
+}
+
+}  // namespace
+}  // namespace steward::rulebook
