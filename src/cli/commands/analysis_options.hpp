@@ -1,8 +1,8 @@
 // What the `match` commands and `deck advise` share.
 #pragma once
 
+#include "app/event_rules.hpp"
 #include "app/matches.hpp"
-#include "app/session.hpp"
 #include "cli/call.hpp"
 
 namespace steward::cli {
@@ -13,8 +13,7 @@ inline constexpr Number threads{"--threads", 1, 256, "Threads to use; else one f
 
 // --rule, on top of the house rules of the event that --event names. Without --event no database is opened.
 inline HouseRules match_rules(const Call& call) {
-  return call.has(global::event) ? app::Session::to_read(call.workspace()).event().rules.with(call.rules())
-                                 : call.rules();
+  return call.has(global::event) ? app::rules_in_force(call.workspace(), call.rules()) : call.rules();
 }
 
 inline app::Analysis analysis_of(const Call& call, const revival::Catalog& catalog, std::string doing) {

@@ -41,16 +41,16 @@ class Referee {
     }
     if (game.field_event) turn_up(*game.field_event, game);
 
-    BySeat<Shop> shops;
+    std::optional<Match> before_buying;
     for (const Step step : steps) {
+      if (step == Step::resources) before_buying = match_;
       for (const Seat seat : seats) {
-        if (step == Step::resources) shops[seat] = match_.shop(seat);
         for (const SheetMove& move : play_for(game, seat).moves) {
           if (move.step == step) play(seat, move);
         }
         if (step != Step::disasters) continue;
         remark_on_gaps(seat, game.plays[seat].line);
-        remark_on_purchase(seat, shops[seat], game.plays[seat].line);
+        remark_on_purchase(seat, *before_buying, game.plays[seat].line);
         remark_on_disasters(seat, game.plays[seat].line);
       }
       try {
@@ -134,7 +134,8 @@ class Referee {
     }
   }
 
-  void remark_on_purchase(Seat seat, const Shop& shop, int line) {
+  void remark_on_purchase(Seat seat, const Match& before_buying, int line) {
+    const Shop shop = before_buying.shop(seat);
     const Mat& mat = match_.board().mats[seat];
     const int budget =
         tally(terms_, match_.board(), seat).impact() - disaster_cost * static_cast<int>(mat.disasters.size());
@@ -142,9 +143,8 @@ class Referee {
     if (!beats(best.haul, haul_of(terms_, mat.resources), terms_.winner_by)) return;
 
     std::vector<std::string> better;
-    for (std::size_t i = 0; i < shop.offers.size(); ++i) {
-      if (best.picks[i]) better.push_back(terms_[shop.resources[i]].name);
-    }
+    for (const Move move : before_buying.purchases(seat, shop, best.picks))
+      better.push_back(describe(terms_, move));
     remarks_.note(
         "better-purchase", sheet_.at(line),
         fmt::format("game {}: {} could have bought {} worth {}{}: {}", match_.games().size() + 1,

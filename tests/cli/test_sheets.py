@@ -1,0 +1,224 @@
+"""`match resolve`: the worked cases, every kind of illegal play, and the sheet's format."""
+import shutil
+
+import pytest
+import yaml
+from conftest import FIXTURES, ROOT
+from schemas import assert_agree, schema_errors
+
+CASES = FIXTURES / "cases"
+CATALOG = ("--catalog", CASES / "catalog.yaml")
+MORE_CARDS = """game: revival
+name: More
+cards:
+  - {name: Gift Day, type: field-event, effects: [impact +4, cost water -5]}
+  - {name: Calm Day, type: field-event, effects: [bar disaster]}
+  - {name: Odd Day, type: field-event, text: Everybody sings.}
+  - {name: Sled, type: resource, resource_type: transport, incomplete: true}
+"""
+
+
+@pytest.fixture
+def resolve(steward):
+    """Resolves a worked case after `edits`: {"GAME.PLAYER.KEY": value}, where None removes the key."""
+    shutil.copytree(CASES / "decks", steward.folder / "decks")
+    more = steward.write("more.yaml", MORE_CARDS)
+
+    def run(case, edits=None, *options, exit=0, **top):
+        sheet = {**yaml.safe_load((CASES / "sheets" / f"{case}.yaml").read_text()), **top}
+        for where, value in (edits or {}).items():
+            game, *player, key = where.split(".")
+            node = sheet["games"][int(game) - 1]
+            node = node["plays"][["Red", "Blue"].index(player[0])] if player else node
+            node[key] = value
+        run.text = yaml.safe_dump(sheet, sort_keys=False, allow_unicode=True)
+        path = steward.write("sheets/sheet.yaml", run.text)
+        return steward.json("match", "resolve", path, *CATALOG, "--catalog", more, *options, exit=exit)
+
+    return run
+
+
+def figures(result):
+    keys = "top_row", "bottom_row", "impact", "resource_count", "resource_value"
+    return [(*(tuple(side[key] for key in keys) for side in game["players"]), game["winner"], game["won_on"])
+            for game in result["games"]]
+
+
+def codes(result):
+    return [found["code"] for found in result["diagnostics"]]
+
+
+def test_the_basic_case(steward):
+    result = steward.json("match", "resolve", CASES / "sheets/basic.yaml", *CATALOG)
+    assert figures(result) == [((16, 13, 29, 5, 25), (8, 15, 23, 5, 19), "Red", "value"),
+                               ((4, 13, 17, 2, 17), (4, 15, 19, 3, 10), "Blue", "count"),
+                               ((16, 13, 29, 2, 6), (8, 15, 23, 2, 6), "Red", "impact")]
+    assert (result["winner"], result["score"]) == ("Red", [2, 1, 0])
+    assert result["games"][0]["players"][0]["working"] == {
+        "top_row": "(3 + 5) × 2 = 16", "bottom_row": "3 + 5 + 5 = 13", "impact": "16 + 13 = 29"}
+    assert codes(result) == ["no-deck"] + 4 * ["better-purchase"]
+
+
+def test_the_competitive_case(steward):
+    result = steward.json("match", "resolve", CASES / "sheets/competitive.yaml", *CATALOG)
+    assert figures(result) == [((22, 6, 28, 4, 13), (14, 15, 29, 3, 18), "Red", "count"),
+                               ((28, 13, 41, 2, 17), (6, 9, 15, 3, 10), "Blue", "count"),
+                               ((8, 15, 23, 2, 5), (8, 15, 23, 2, 5), None, None)]
+    assert (result["winner"], result["score"]) == (None, [1, 1, 1])
+    assert result["games"][0]["players"][0]["wiped"] == ["Well"]
+
+
+def versatile(resource, card="Any Water"):
+    return {"card": card, "as": resource}
+
+
+def change(action):
+    return {"card": "Rain Day", "action": action}
+
+
+# The case, the edits, the code, what the blamed line holds, and what the fix offers.
+ILLEGAL = [
+    ("basic", {"1.Red.character": None}, "missing-play", "River Delta", "Scout"),
+    ("basic", {"1.Red.action": None}, "missing-play", "River Delta", "Car Wash"),
+    ("basic", {"1.Blue.location": None}, "missing-play", "location: null", "Red could have handed over"),
+    ("basic", {"1.Red.partner": "Rice"}, "wrong-type", "partner: Rice", "Clean Water Crew or Boat Builders"),
+    ("basic", {"1.Red.partner": "River Doctor"}, "competitive-only", "River Doctor", "Boat Builders"),
+    ("basic", {"1.Red.character": "Gold Singer"}, "competitive-only", "Gold Singer", "Baker"),
+    ("basic", {"1.Red.booster": "Compass"}, "competitive-only", "Compass", "Scout"),
+    ("basic", {"1.field_event": "Quiet Day"}, "competitive-only", "Quiet Day", "take it off"),
+    ("basic", {"3.Red.location": "River Delta"}, "location-repeated", "River Delta", "Dry Valley"),
+    ("basic", {"1.Red.partner": "Book Carriers"}, "partner-not-listed", "Book Carriers", "Boat Builders"),
+    ("basic", {"1.Red.power_ups": ["Bucket"]}, "power-up-not-listed", "Bucket", "Lemons or Sugar"),
+    ("basic", {"1.Red.power_ups": ["Sugar", "Sugar"]}, "power-up-repeated", "Sugar", "Lemons"),
+    ("basic", {"1.Red.resources": ["Desks"]}, "resource-not-listed", "Desks", "Riverboat"),
+    ("basic", {"1.Red.resources": ["Rice", "Rice"]}, "resource-repeated", "Rice", "Well"),
+    ("basic", {"1.Red.resources": ["Well", "Riverboat"]}, "overspent", "Riverboat", "Rice"),
+    ("basic", {"1.Red.resources": ["Bibels"]}, "unknown-card", "Bibels", "did you mean Bibles?"),
+    ("competitive", {"1.field_event": "Calm Day"}, "barred", "Drought", "take it off"),
+    ("competitive", {"1.Red.resources": ["Riverboat"]}, "not-in-deck", "Riverboat", "Any Water as Well"),
+    ("competitive", {"1.Blue.location": "Harbour City"}, "not-in-deck", "Harbour City", "Dry Valley"),
+    ("competitive", {"2.Red.retrieve": None}, "discarded", "Rice", "Bibles"),
+    ("competitive", {"3.Red.action": "Fun Run"}, "discarded", "Fun Run", "Car Wash"),
+    ("competitive", {"3.Blue.character": "Gold Singer"}, "second-metal", "Gold Singer", "Baker"),
+    ("competitive", {"1.Blue.booster": "Compass"}, "booster-not-listed", "Compass", "Scout with Compass"),
+    ("competitive", {"1.Red.partner": "Mountain Teacher"}, "location-not-listed", "Teacher", "River Doctor"),
+    ("competitive", {"1.Blue.change_of_plans": "Rain Day"}, "no-replacement", "Rain Day", "with Coin Jar"),
+    ("competitive", {"1.Blue.change_of_plans": change("Fun Run")}, "not-low-value", "Fun Run", "Coin Jar"),
+    ("competitive", {"1.Red.change_of_plans": change("Car Wash")}, "not-low-value", "Car Wash", "Coin Jar"),
+    ("competitive", {"2.Red.change_of_plans": change("Coin Jar")}, "protected-by-silver", "Rain Day", "take it"),
+    ("competitive", {"1.Red.power_ups": ["Price Tags"]}, "power-up-not-listed", "Price Tags", "Bucket"),
+    ("competitive", {"1.Red.resources": [versatile("Rice")]}, "versatile-mismatch", "Any Water", "as Well"),
+    ("competitive", {"1.Red.resources": ["Any Water"]}, "versatile-mismatch", "Any Water", "as Well"),
+    ("competitive", {"1.Red.resources": ["Well", versatile("Well")]}, "resource-repeated", "as: Well", "Rice"),
+    ("competitive", {"1.Red.resources": [versatile("Well", "Rice")]}, "not-versatile", "Rice", "Well"),
+    ("competitive", {"1.Red.disasters": ["Drought"]}, "overspent", "Drought", "take it off"),
+    ("competitive", {"1.Blue.disasters": [{"card": "Drought", "wipes": "Rice"}]}, "wrong-target", "Rice", "Drought"),
+    ("competitive", {"1.Red.retrieve": "Rice"}, "not-gold", "retrieve", "take it off"),
+    ("competitive", {"2.Red.retrieve": "Gold Singer"}, "not-retrievable", "retrieve", "Fun Run"),
+    ("competitive", {"2.Red.retrieve": "River Delta"}, "not-retrievable", "retrieve", "Rice"),
+    ("competitive", {"2.Red.retrieve": "Lemons"}, "not-discarded", "retrieve", "Desks"),
+]
+
+
+@pytest.mark.parametrize("case, edits, code, blamed, offered", ILLEGAL, ids=[row[2] for row in ILLEGAL])
+def test_an_illegal_play_is_refused_at_its_line(resolve, case, edits, code, blamed, offered):
+    error = resolve(case, edits, exit=1)["error"]
+    assert error["code"] == code
+    assert blamed in resolve.text.splitlines()[error["line"] - 1]
+    assert offered in error["fix"]
+
+
+BOTH_DECKS = [{"name": name, "deck": "../decks/competitive.txt"} for name in ("Red", "Blue")]
+
+
+def test_a_field_event_must_come_from_the_two_decks(resolve):
+    error = resolve("competitive", {"1.field_event": "Gift Day"}, players=BOTH_DECKS, exit=1)["error"]
+    assert (error["code"], error["fix"]) == ("not-in-stack", "it could have been Quiet Day")
+
+
+def test_a_match_has_three_games_at_most(resolve):
+    games = yaml.safe_load((CASES / "sheets/basic.yaml").read_text())["games"]
+    assert resolve("basic", games=games + games[:1], exit=1)["error"]["code"] == "too-many-games"
+    assert "unfinished" in codes(resolve("basic", games=games[:2]))
+
+
+def test_a_retrieved_card_is_for_the_next_game_only(resolve):
+    edits = {"1.Red.character": "Gold Singer", "1.Red.booster": None, "1.Red.resources": ["Rice"],
+             "1.Red.retrieve": "Rice", "2.Red.character": "Scout", "2.Red.retrieve": None}
+    error = resolve("competitive", edits, exit=1)["error"]
+    assert error["code"] == "discarded" and "game 3" in error["message"]
+
+
+def test_field_events_and_adjustments_change_the_sums(resolve):
+    edits = {"1.field_event": "Gift Day", "1.Red.adjustment": {"impact": -16, "reason": "late"},
+             "2.field_event": "Odd Day", "3.Blue.adjustment": [{"impact": -99, "reason": "left"}],
+             "3.Blue.resources": []}
+    result = resolve("competitive", edits)
+    assert figures(result)[0][:2] == ((22, 6, 16, 4, 13), (14, 15, 33, 3, 18))  # Red's purchase costs 16, not 25
+    assert result["games"][2]["players"][1]["impact"] == 0
+    assert "text-not-applied" in codes(result)
+    edits["1.Red.adjustment"]["impact"] = -17
+    assert resolve("competitive", edits, exit=1)["error"]["code"] == "overspent"
+
+
+def test_house_rules(resolve):
+    assert resolve("basic", {}, "--rule", "winner-by=value")["score"] == [3, 0, 0]
+    assert resolve("competitive", {}, "--rule", "low-value-max=0", exit=1)["error"]["code"] == "not-low-value"
+
+    def wiped(disaster, *options):
+        edits = {"1.Red.resources": ["Rice", "Water Filter", "Well"], "1.Blue.disasters": [disaster]}
+        return resolve("competitive", edits, *options)["games"][0]["players"][0]["wiped"]
+
+    one = "--rule", "disaster-wipes=one"
+    assert wiped("Drought") == ["Water Filter", "Well"]
+    assert wiped("Drought", *one) == ["Well"]
+    assert wiped({"card": "Drought", "wipes": "Water Filter"}, *one) == ["Water Filter"]
+
+
+def test_remarks(resolve, steward):
+    assert "idle-disaster" in codes(resolve("competitive", {"1.Blue.disasters": ["Washed-Out Road"]}))
+    deck = steward.folder / "decks/competitive.txt"
+    deck.write_text(deck.read_text().replace("2 Desks", "1 Desks"))
+    assert "illegal-deck" in codes(resolve("competitive"))
+    deck.write_text("Resources: 40\n")
+    assert "unknown-deck" in codes(resolve("competitive", {"2.Red.retrieve": None}))
+
+
+def test_what_cannot_be_read_exits_2(resolve, steward):
+    assert resolve("basic", {"1.Red.resources": ["Sled"]}, exit=2)["error"]["code"] == "incomplete-card"
+    error = resolve("basic", players=[{"name": "Red", "deck": "lost.txt"}, "Blue"], exit=2)["error"]
+    assert "lost.txt" in error["message"] and "lost.txt" in resolve.text.splitlines()[error["line"] - 1]
+    assert "called" in resolve("basic", players=["Red", "RED"], exit=2)["error"]["message"]
+    assert steward.json("match", "resolve", CASES / "sheets/basic.yaml", exit=2)["error"]["code"] == "no-catalog"
+
+
+@pytest.mark.parametrize("path", sorted((ROOT / "tournaments/sheets").glob("*.yaml")), ids=lambda path: path.name)
+def test_the_sample_sheets_are_legal_with_their_decks(steward, path):
+    result = steward.json("match", "resolve", path, "--catalog", "sample")
+    assert set(codes(result)) <= {"better-purchase"} and result["invented_cards"]
+    assert not schema_errors("sheet", path.read_text())
+
+
+@pytest.mark.parametrize("old, new, valid", [
+    ("", "", True),
+    ("- name: Red", "- Red", True),
+    ("power_ups: [Lemons, Sugar]", "power_ups: Lemons", True),
+    ("partner: Boat Builders", "partner: ", True),
+    ("character: Scout", "character: Scout, adjustment: {impact: 2, reason: kind}", True),
+    ("resources: [Rice, Bibles,", "disasters: [{card: Drought, wipes: Well}], resources: [Rice, Bibles,", True),
+    ("character: Scout", "character: Scout, adjustment: {impact: 2}", False),
+    ("character: Scout", "character: Scout, adjustment: 2", False),
+    ("character: Scout", "character: [Scout, Singer]", False),
+    ("character: Scout", "booster: Compass", False),
+    ("power_ups", "powers", False),
+    ("[Rice, Bibles,", "[{as: Rice}, Bibles,", False),
+    ("format: basic", "format: casual", False),
+    ("format: basic", "", False),
+    ("  - name: Blue\n", "", False),
+    ("  - plays:\n", "  - plays:\n      - {}\n", False),
+])
+def test_the_schema_and_the_loader_agree(steward, old, new, valid):
+    text = (CASES / "sheets/basic.yaml").read_text()
+    assert old in text
+    assert_agree(steward, "sheet", text.replace(old, new, 1), "match", "resolve", *CATALOG, valid=valid,
+                 accepted=(0, 1))
