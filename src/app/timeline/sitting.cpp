@@ -17,19 +17,23 @@ using formats::Request;
 std::string Sitting::obey(std::string_view line, const Place& place) {
   const std::vector<timeline::Move> before = state_.moves;
   std::string answer;
-  try {
-    for (const std::string_view typed : formats::split_commands(line)) {
-      if (has_quit_) break;
-      const formats::TimelineCommand command = formats::read_timeline_command(typed, state_.game);
+  const std::vector<std::string_view> commands = formats::split_commands(line);
+  for (std::size_t i = 0; i < commands.size() && !has_quit_; ++i) {
+    try {
+      const formats::TimelineCommand command = formats::read_timeline_command(commands[i], state_.game);
       if (const auto* move = std::get_if<timeline::Move>(&command)) {
         play(*move);
       } else if (const std::string reply = grant(std::get<Request>(command)); !reply.empty()) {
         answer += state_.replies.emplace_back(reply);
       }
+    } catch (const Error& error) {
+      Diagnostics refusal;
+      refusal.add(error.at(place).cause());
+      if (i + 1 < commands.size()) refusal.note("not-played", place, "the rest of the line was not played");
+      state_.refusals.add(refusal);
+      answer += views::diagnostics_text(refusal);
+      break;
     }
-  } catch (const Error& error) {
-    state_.refusals.add(error.at(place).cause());
-    answer += render(error, views::AsText{});
   }
   if (state_.moves == before) return answer;
   return views::table_text(state_.game, state_.deal.sight) + views::notice_text(state_.game) + answer;
