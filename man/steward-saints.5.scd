@@ -39,7 +39,7 @@ Of a player:
 	Required.
 
 *cards*, *artifacts*
-	What the player holds. At least one of the two is required.
+	What the player holds. *cards* is required, but may be _[]_.
 
 *role*
 	The name of a role in the catalog; or its stacks, as _[B, C]_; or any of

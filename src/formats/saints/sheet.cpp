@@ -17,8 +17,7 @@ SaintsSheet read_saints_sheet(const Yaml& root, const history::Catalog& catalog)
   SaintsSheet sheet = SaintsReader(catalog).sheet(root);
   const Yaml& players = root.required("players");
   for (const Yaml& player : players.items()) {
-    if (!player.is_text() && (player.find("cards") != nullptr || player.find("artifacts") != nullptr))
-      continue;
+    if (!player.is_text() && player.find("cards") != nullptr) continue;
     throw player.fault("this player's cards are missing", "list them under `cards`, or write `cards: []`");
   }
   // One player may add up a hand alone.
