@@ -13,7 +13,8 @@ def catalog(steward, *cards, partial=False):
 
 
 def findings(steward, path, exit):
-    return [(found["code"], found["line"]) for found in steward.json("catalog", "check", path, exit=exit)["diagnostics"]]
+    diagnostics = steward.json("catalog", "check", path, exit=exit)["diagnostics"]
+    return [(found["code"], found["line"]) for found in diagnostics]
 
 
 def test_the_sample_is_sound_and_keeps_the_printed_sizes(steward):

@@ -48,7 +48,7 @@ def test_a_seed_deals_the_same_for_ever_and_in_any_order_of_lines(steward):
 def test_choices_leave_the_cards_as_they_were(steward):
     drawn = revealed(steward, "Ann", "Ben", "Cy", *SAMPLE)
     chosen = revealed(steward, "Ann", "Ben", "Cy", "--role", "cy=the miller", "--role", "The Mason",
-                   "--colour", "yellow", "--color", "Ben=RED", *SAMPLE)
+                      "--colour", "yellow", "--color", "Ben=RED", *SAMPLE)
     assert [player["role"] for player in chosen["players"]][::2] == ["The Mason", "The Miller"]
     assert [player["colour"] for player in chosen["players"]] == ["yellow", "red", "yellow"]
     assert chosen["deck"] == drawn["deck"]
@@ -119,7 +119,8 @@ def test_a_log_may_deal_from_a_seed(steward):
 @pytest.mark.parametrize("old, new, code, turn", [
     ("card: D 3/3", "card: E 3/5", "protected-stack", 5), ("from: Ben", "from: Ann", "not-held", 1),
     ("drew: E 5/5", "drew: E 4/5", "held-twice", 2), ("    drew: C 2/2\n", "", "missing-field", 1),
-    ("player: Ben", "player: Ann", "out-of-turn", 2), ("draw: wrong", "draw: {card: A 4/4, answer: no}", "held-twice", 3),
+    ("player: Ben", "player: Ann", "out-of-turn", 2),
+    ("draw: wrong", "draw: {card: A 4/4, answer: no}", "held-twice", 3),
     ("final-turns: 1", "final-turns: 0", "game-over", 5), ("deck: 4", "deck: 3", "empty-deck", 4),
     ("deck: 4", "deck: [E 5/5, C 2/2]", "wrong-card", 1),
 ])
@@ -131,7 +132,8 @@ def test_an_illegal_turn_is_named(steward, old, new, code, turn):
 def test_the_schemas_agree_with_the_loaders(steward):
     for name, command, text, faults in [
         ("saints-sheet", "score", SHEET, [("players", "player"), ("cards: d", "hand: d"), ("[B, C]", "[B, 7]"),
-                                          ("- name: Ann", "- colour: red"), ("name: Ben", "name: Ben\n    colour: blue")]),
+                                          ("- name: Ann", "- colour: red"),
+                                          ("name: Ben", "name: Ben\n    colour: blue")]),
         ("saints-log", "replay", LOG, [("deck: 4", "deck: -1"), (", answer: right", ""), ("draw: wrong", "draw: maybe"),
                                        ("draw: wrong", "draw:"), ("drew: C 2/2", "drew: C 2/2\n    draw: right")]),
     ]:
@@ -169,3 +171,5 @@ def test_a_refused_record_stores_nothing_and_a_repeated_one_warns(steward):
 def test_the_events_house_rules_apply(steward):
     steward("event", "new", "Camp", "--rule", "final-turns=1")
     assert steward.json("saints", "replay", "-", stdin=changed(LOG, "rules: {final-turns: 1}", ""))["finished"]
+    steward("saints", "record", steward.write("log.yaml", LOG), "--event", "Another")
+    assert len(steward.json("saints", "results", "--event", "Another")["games"]) == 1

@@ -62,7 +62,8 @@ def test_every_way_to_type_a_move(steward):
 
 
 def test_a_refused_move_has_its_reason_and_its_line(steward):
-    played = steward.json("timeline", "play", *SMALL, "--record", "Ann", stdin="u\n1 t\n\n9 1\nE1\nxyzzy, d\nB1", exit=1)
+    typed = "u\n1 t\n\n9 1\nE1\nxyzzy, d\nB1"
+    played = steward.json("timeline", "play", *SMALL, "--record", "Ann", stdin=typed, exit=1)
     assert [(found["line"], found["message"]) for found in played["diagnostics"]] == [
         (1, "there is no move to undo"), (2, "E 2/5 cannot go to the Timeline yet"), (4, "there is no column 9"),
         (5, "E 1 is not on top of a pile"), (6, '"xyzzy" is not a move'), (6, "the rest of the line was not played")]
@@ -86,7 +87,8 @@ def test_following_the_hints_at_a_terminal_wins_and_is_recorded(steward):
     assert game.returncode == 0 and line.startswith("These sample cards are invented")
     steward("timeline", "play", *SMALL, "--record", "Ben", stdin="B1")
     results = steward.json("timeline", "results")
-    assert [(row["player"], row["wins"], row["points"]) for row in results["standings"]] == [("Ann", 1, 61), ("Ben", 0, 1)]
+    assert [(row["player"], row["wins"], row["points"]) for row in results["standings"]] == [
+        ("Ann", 1, 61), ("Ben", 0, 1)]
     steward("undo")
     assert len(steward.json("timeline", "results")["games"]) == 1
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "app/event_rules.hpp"
 #include "app/session.hpp"
 #include "rules/games.hpp"
 #include "store/commission/records.hpp"
@@ -10,16 +9,6 @@
 namespace steward::app {
 
 using namespace commission;
-
-HouseRules rules_to_record_under(const Workspace& workspace) {
-  if (!store::Database::exists(workspace.database)) return {};
-  try {
-    return rules_in_force(workspace, {});
-  } catch (const Error& error) {
-    if (error.cause().code != "unknown-event") throw;
-    return {};
-  }
-}
 
 Record reported_commission(const Setup& setup, std::optional<Seed> seed, const Result& result,
                            Catalogs& catalogs) {

@@ -6,9 +6,6 @@
 
 namespace steward::app {
 
-// The event's house rules; none if the record will start that event.
-HouseRules rules_to_record_under(const Workspace& workspace);
-
 // For a result that is reported. With a seed and a catalog, the deal is made again to identify it.
 commission::Record reported_commission(const commission::Setup& setup, std::optional<Seed> seed,
                                        const commission::Result& result, Catalogs& catalogs);

@@ -76,8 +76,8 @@ void record_saints_setup(const Workspace& workspace, views::SaintsSetup& setup, 
   setup.notes.note("recorded", {}, fmt::format("recorded as {} of {}", games, session.event().name));
 }
 
-views::SaintsRecorded record_saints_scores(const std::vector<std::string>& words, Catalogs& catalogs,
-                                           const SaintsTerms& terms) {
+views::SaintsRecorded record_saints_scores(const Workspace& workspace, const std::vector<std::string>& words,
+                                           Catalogs& catalogs, const SaintsTerms& terms) {
   views::SaintsRecorded recorded;
   Record& record = recorded.record;
   const auto equals = words.front().rfind('=');
@@ -86,7 +86,7 @@ views::SaintsRecorded record_saints_scores(const std::vector<std::string>& words
   record = is_file ? scored_saints_game(words.front(), catalogs, terms, recorded.notes) : typed_scores(words);
   if (terms.seed) record.seed = terms.seed;
 
-  Session session = Session::to_record(terms.workspace, first_event);
+  Session session = Session::to_record(workspace, first_event);
   store::Change& change = session.change();
   const std::vector<Record> games = games_of(session);
   const auto waiting = std::find_if(games.rbegin(), games.rend(), [&](const Record& game) {

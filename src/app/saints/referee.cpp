@@ -1,6 +1,5 @@
 #include "app/saints/referee.hpp"
 
-#include "app/event_rules.hpp"
 #include "formats/saints/log.hpp"
 #include "rules/saints/setup.hpp"
 
@@ -34,7 +33,7 @@ struct Replayed {
 Replayed replay(const Yaml& root, const history::Catalog& catalog, const SaintsTerms& terms) {
   formats::SaintsLog log = formats::read_saints_log(root, catalog);
   if (terms.seed) log.start.seed = terms.seed;
-  const HouseRules rules = rules_in_force(terms.workspace, log.rules.with(terms.rules));
+  const HouseRules rules = terms.event_rules.with(log.rules).with(terms.rules);
   saints::Game game =
       formats::blaming(root.required("players"), [&] { return start_of(log, catalog, rules); });
   auto turns = saints::replay(game, log.turns);

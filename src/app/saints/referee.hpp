@@ -5,7 +5,6 @@
 #include <string>
 
 #include "app/catalogs.hpp"
-#include "app/workspace.hpp"
 #include "rules/core/house_rules.hpp"
 #include "rules/saints/record.hpp"
 #include "views/saints/replay.hpp"
@@ -13,9 +12,9 @@
 
 namespace steward::app {
 
-// The rules and the seed given here come before a log's own, and those before the event's.
+// The rules and the seed of the command line come before a log's own, and those before the event's.
 struct SaintsTerms {
-  Workspace workspace;
+  HouseRules event_rules;
   HouseRules rules;
   std::optional<Seed> seed;
 };

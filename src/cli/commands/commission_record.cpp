@@ -1,4 +1,5 @@
 #include "app/commission/results.hpp"
+#include "app/event_rules.hpp"
 #include "cli/commands/commission.hpp"
 #include "rules/core/limits.hpp"
 

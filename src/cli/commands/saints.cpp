@@ -1,3 +1,4 @@
+#include "app/event_rules.hpp"
 #include "app/saints/records.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/commands/saints_setup.hpp"
@@ -10,10 +11,6 @@ constexpr Text log{"LOG", "", "The turns of a game; see steward-saints(5)"};
 constexpr Texts scores{"RESULT", "", "NAME=POINTS for each player, or one score sheet or log"};
 constexpr Flag keep{"--record", "Store the set-up; `saints record` adds the scores later"};
 constexpr Flag each_game{"--games", "List the games instead"};
-
-app::SaintsTerms terms_of(const Call& call) {
-  return {call.workspace(), call.rules(), call.given_seed()};
-}
 
 Exit setup(Call& call) {
   views::SaintsSetup tables = saints_setup(call);
@@ -28,12 +25,14 @@ Exit score(Call& call) {
 }
 
 Exit replay(Call& call) {
-  call.show(app::replay_saints(*call.get(log), call.catalogs(), terms_of(call)));
+  const app::SaintsTerms terms{app::rules_in_force(call.workspace(), {}), call.rules(), call.given_seed()};
+  call.show(app::replay_saints(*call.get(log), call.catalogs(), terms));
   return Exit::done;
 }
 
 Exit record(Call& call) {
-  call.show(app::record_saints_scores(call.get(scores), call.catalogs(), terms_of(call)));
+  const app::SaintsTerms terms{app::rules_to_record_under(call.workspace()), call.rules(), call.given_seed()};
+  call.show(app::record_saints_scores(call.workspace(), call.get(scores), call.catalogs(), terms));
   return Exit::done;
 }
 

@@ -16,7 +16,6 @@ constexpr Number nodes{"--nodes", 1, 2'000'000'000, "The most positions to searc
 constexpr Number memory{"--memory", 1, 1'000'000, "The most MiB for one search (256)"};
 constexpr Number deals{"--deals", 1, 10'000'000, "How many deals to solve (1000)"};
 constexpr Number threads{"--threads", 1, 1024, "How many cores to use; else all"};
-constexpr Text player{"--record", "NAME", "Store the result under this player's name"};
 constexpr Flag each_game{"--games", "List the games instead"};
 
 analysis::SearchBudget budget_of(const Call& call, analysis::SearchBudget budget) {
@@ -53,7 +52,7 @@ Exit deal(Call& call) {
 }
 
 Exit play(Call& call) {
-  const auto typed_name = call.get(player);
+  const auto typed_name = call.get(timeline_player);
   const std::string name = typed_name ? checked_name(*typed_name, "a player's name") : "";
   app::Sitting sitting(timeline_deal(call));
   const bool at_terminal = host::is_terminal(host::Stream::input);
@@ -109,7 +108,7 @@ Commands timeline_commands() {
        .run = deal},
       {.name = "timeline play",
        .summary = "Play in the terminal, or from moves on standard input",
-       .optional = timeline_deal_parameters({player}),
+       .optional = timeline_deal_parameters({timeline_player}),
        .examples = {"steward timeline play --catalog sample --winnable --record Ann"},
        .run = play},
       {.name = "timeline solve",

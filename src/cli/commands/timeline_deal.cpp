@@ -30,6 +30,7 @@ HouseRules rules_of(const Call& call) {
   for (const Flag& option : {open_tableau, same_letter}) {
     if (call.has(option)) rules.set(option.name.substr(2), "true");
   }
+  if (call.has(timeline_player)) return app::rules_to_record_under(call.workspace()).with(rules);
   return app::rules_in_force(call.workspace(), rules);
 }
 

@@ -8,6 +8,8 @@
 
 namespace steward::cli {
 
+inline constexpr Text timeline_player{"--record", "NAME", "Store the result under this player's name"};
+
 // Both lists end with `more`.
 std::vector<Parameter> timeline_deck_parameters(const std::vector<Parameter>& more);
 std::vector<Parameter> timeline_deal_parameters(const std::vector<Parameter>& more);

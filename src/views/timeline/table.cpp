@@ -21,7 +21,7 @@ std::string tableau_text(const Game& game, Sight sight) {
   std::vector<Table::Heading> headings;
   std::size_t height = 1;
   for (const Pile& column : columns) {
-    headings.push_back({fmt::format("{:^5}", headings.size() + 1)});
+    headings.push_back({fmt::format("{:3}", headings.size() + 1)});
     height = std::max(height, column.size());
   }
   Table table(headings);
