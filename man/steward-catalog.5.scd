@@ -37,16 +37,16 @@ cards:
 
 # EVERY CARD
 
-*name* and *type* are required. Below, a field in brackets is optional, and one
+*name* and *type* are required. Below, ? marks an optional field, and one
 value may stand for a list of one.
 
-[*id*], [*set*], [*text*]
+*id*?, *set*?, *text*?
 	Text. No two cards share an id.
 
-[*aliases*]
+*aliases*?
 	Other names for the card. No name or alias belongs to two cards.
 
-[*incomplete*]
+*incomplete*?
 	True while required fields, or even the type, have not been entered. They are
 	then unchecked instead of wrong.
 
@@ -59,8 +59,8 @@ most seven.
 	*partners*, and *resources*: six, all different.
 
 *character*
-	*value*; [*partners*], the Partners, Champions and Legends that give it +5;
-	[*metal*], silver or gold.
+	*value*; *partners*?, the Partners, Champions and Legends that give it +5;
+	*metal*?, silver or gold.
 
 *booster*
 	*characters*.
@@ -81,7 +81,7 @@ most seven.
 	*resource_type*.
 
 *field-event*
-	[*effects*], each like _impact +3_, _cost water -1_ or _bar disaster_.
+	*effects*?, each like _impact +3_, _cost water -1_ or _bar disaster_.
 
 *partner*, *power-up*, *change-of-plans*
 	No more fields.
@@ -93,15 +93,15 @@ Resources have.
 
 # THE GREAT COMMISSION
 
-Numbers are from 0 to 99. Any card may have [*copies*], from 1 to 999;
-[*mature*], true or false; and the lists [*keywords*] and [*effects*].
+Numbers are from 0 to 99. Any card may have *copies*?, from 1 to 999;
+*mature*?, true or false; and the lists *keywords*? and *effects*?.
 
 *person*, *named-person*
 	*faith*, *wisdom*, *recovery_cost*; *ethnicity*, jewish or gentile;
 	*resistance*, which is optional for a Named Person.
 
 *trouble*
-	[*faith*], [*wisdom*]: what defeats it.
+	*faith*?, *wisdom*?: what defeats it.
 
 *blessing*
 	*kind*: intervention, gifting or miracle.
@@ -116,14 +116,14 @@ Too few cards for one player is an error.
 
 # CHURCH HISTORY CARDS
 
-Any card may have [*trivia*], with a text under any of *green*, *yellow*,
+Any card may have *trivia*?, with a text under any of *green*, *yellow*,
 *orange* and *red*.
 
 *story*
 	*stack*, a letter; *position* in it; *of*, the size of the stack.
 
 *role*
-	*stacks*, a list of letters; [*artifact*].
+	*stacks*, a list of letters; *artifact*?.
 
 *artifact*
 	No more fields.

@@ -1,5 +1,7 @@
 #include "app/decks.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "formats/catalog_yaml.hpp"
@@ -82,7 +84,7 @@ CardPile read_card_pile(const formats::TextFile& file, const revival::Catalog& c
   const revival::DeckList list = formats::read_deck_list(file, catalog, pile.diagnostics);
   for (const revival::ListedCard& card : list.cards) {
     if (card.id) {
-      pile.cards.insert(pile.cards.end(), card.copies, *card.id);
+      pile.cards.insert(pile.cards.end(), std::min(card.copies, limits::copies), *card.id);
     } else {
       pile.diagnostics.error(
           "unknown-card", list.place_of(card),

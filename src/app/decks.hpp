@@ -28,7 +28,7 @@ CheckedDeck check_deck(const formats::TextFile& file, const revival::Catalog& ca
 
 // Cards in any form of deck list, with no deck rule applied: a player's collection, say.
 struct CardPile {
-  std::vector<revival::CardId> cards;  // one entry for each copy
+  std::vector<revival::CardId> cards;  // one entry for each copy, up to limits::copies
   Diagnostics diagnostics;             // an error for each card that the catalog lacks
 };
 CardPile read_card_pile(const formats::TextFile& file, const revival::Catalog& catalog);

@@ -25,12 +25,17 @@ constexpr auto npos = std::string_view::npos;
 constexpr std::string_view list_separators = ";|\n";
 constexpr int most_numbered_columns = 9;
 
+// "-", "n/a", "none".
+bool says_nothing(std::string_view cell) {
+  const std::string key = card_key(cell);
+  return !cell.empty() && (key.empty() || key == "none" || key == "n/a");
+}
+
 // "A; B", or a YAML list in brackets where that would not read back.
 std::string list_cell(const Values& values) {
   const auto awkward = [&](const std::string& value) {
-    return value.find_first_of(list_separators) != npos || value.starts_with('[') ||
-           (values.size() == 1 &&
-            (value.find(',') != npos || card_key(value) == "none" || card_key(value).empty()));
+    return value.empty() || value.find_first_of(list_separators) != npos || value.starts_with('[') ||
+           (values.size() == 1 && (value.find(',') != npos || says_nothing(value)));
   };
   if (!values.empty() && std::ranges::none_of(values, awkward)) return join(values, "; ");
   Values scalars;
@@ -106,12 +111,16 @@ class CatalogSheet {
     set_.invented = flag(row, "invented") || set_.invented;
     CardRecord card{checked_name(sheet_.text(row, "name"), "the card's name"), sheet_.text(row, "type"),
                     row.place};
+    const std::vector<FieldSchema> own = game_.fields_of(card.type);
     for (const FieldSchema& field : fields_) {
+      const bool holds_text = field.is_list() || field.kind == Kind::text;
+      const bool belongs = std::ranges::count(own, field.name, &FieldSchema::name) > 0;
+      if (says_nothing(sheet_.text(row, field.name)) && !(holds_text && belongs)) continue;
       if (auto values = values_of(row, field))
         card.fields.push_back({std::string(field.name), std::move(*values)});
     }
     // An empty cell is an empty list, where the card must have a list and nothing is marked as missing.
-    for (const FieldSchema& field : game_.fields_of(card.type)) {
+    for (const FieldSchema& field : own) {
       if (field.may_be_left_blank() && card.find(field.name) == nullptr && !card.flag("incomplete") &&
           has_column(field))
         card.fields.push_back({std::string(field.name), {}});
@@ -150,7 +159,7 @@ class CatalogSheet {
       for (const std::string_view piece : split(cell, cell[at])) {
         if (!trim(piece).empty()) values.emplace_back(trim(piece));
       }
-    } else if (is_card(cell) || (card_key(cell) != "none" && !card_key(cell).empty())) {
+    } else if (is_card(cell) || !says_nothing(cell)) {
       for (const std::string_view piece : split_around_names(cell, ',', is_card)) values.emplace_back(piece);
     }
     return values;

@@ -38,7 +38,9 @@ class Headings {
   explicit Headings(const std::vector<Column>& columns) : columns_(columns) {
     for (const Column& column : columns) {
       auto& keys = keys_.emplace_back(1, heading_key(column.name));
-      for (const std::string_view other : column.other_headings) keys.push_back(heading_key(other));
+      for (const std::string_view other : column.other_headings) {
+        if (std::ranges::count(columns, other, &Column::name) == 0) keys.push_back(heading_key(other));
+      }
     }
   }
 

@@ -164,12 +164,18 @@ def test_export_and_import_lose_nothing(steward, text):
 
 def test_import_reads_a_spreadsheet_as_people_keep_it(steward):
     sheet = ("Our cards;;;;;\n\nCard Type;Card Name;Points;Power Ups;Power-Up 1;Owner\n"
-             "Power Up;Pens, Paper;;;;Sam\npower-up;Café;;;;\n;;;;;\n"
+             "Power Up;Pens, Paper;;;;Sam\npower-up;Café;-;n/a;;\n;;;;;\n"
              "Action;Draw;3,0;Pens, Paper, Café;;\nAction;Sip;2;;Café;\nAction;Rest;1;;;\n")
     done = steward("catalog", "import", steward.write("a.csv", sheet.encode("cp1252")), "--game", "revival")
     assert [(card["name"], card["value"], card["power_ups"]) for card in yaml.safe_load(done.stdout)["cards"][2:]] == [
         ("Draw", 3, ["Pens, Paper", "Café"]), ("Sip", 2, ["Café"]), ("Rest", 1, [])]
     assert "Our cards" in done.stderr and "Owner" in done.stderr
+
+
+def test_import_tells_a_stack_from_stacks(steward):
+    sheet = steward.write("a.csv", "Name,Type,Stack,Position,Of,Trivia green\nAda,Story,A,1,1,Who?\n")
+    assert yaml.safe_load(steward("catalog", "import", sheet, "--game", "church-history").stdout)["cards"] == [
+        {"name": "Ada", "type": "story", "stack": "A", "position": 1, "of": 1, "trivia": {"green": "Who?"}}]
 
 
 def test_import_reports_every_faulty_row_and_writes_nothing(steward):

@@ -29,6 +29,7 @@ class YamlReader {
   void read_document(const Yaml& root) {
     if (!root.is_map()) return read_cards(root, {});
     refuse_catalog(root);
+    const bool has_cards = root.find("cards") != nullptr;
     for (const Yaml& entry : root.entries()) {
       const bool plain = entry.is_text() || entry.kind == Yaml::Kind::empty;
       const std::string key = card_key(entry.key);
@@ -36,7 +37,7 @@ class YamlReader {
         read_cards(entry, {});
       } else if (!plain || !list_.add_setting(entry.key, entry.text, entry.line)) {
         // Beside `cards`, a key that is no type is a slip, not a card.
-        if (root.find("cards") != nullptr && types_named(entry.key).empty()) throw unknown_key(entry);
+        if (has_cards && types_named(entry.key).empty()) throw unknown_key(entry);
         read_pair(entry, {});
       }
     }

@@ -73,11 +73,13 @@ DeckCensus::Actions DeckCensus::actions() const {
   };
   Actions actions;
   std::vector<Ranked> ranked;
+  int places = main_action_places(format_);
   int unranked = 0;
   for (const ListedCard& listed : list_.cards) {
     if (!possible_types(listed).overlaps(action_types) || is_barred(listed)) continue;
     if (listed.id && card(listed)->type == CardType::super_action) {
-      actions.main.insert(actions.main.end(), listed.copies, &listed);
+      actions.main.push_back({&listed, listed.copies});
+      places -= listed.copies;
     } else if (format_ == Format::basic && listed.id) {
       // Basic has no low-value Actions: of several, the player will keep the one that is ready to play.
       ranked.push_back({&listed, 0, lacking_power_ups(*card(listed)).size()});
@@ -89,12 +91,13 @@ DeckCensus::Actions DeckCensus::actions() const {
   }
   std::ranges::stable_sort(ranked, {}, [](const Ranked& one) { return std::tuple(-one.value, one.lacking); });
 
-  int places = main_action_places(format_) - static_cast<int>(actions.main.size());
   for (const Ranked& one : ranked) {
-    for (int copy = 0; copy < one.listed->copies; ++copy, --places) {
-      if (places > unranked) actions.main.push_back(one.listed);
-      if (places <= 0 && format_ != Format::basic) actions.low_value.push_back(one.listed);
-    }
+    const int copies = one.listed->copies;
+    const int main = std::clamp(places - unranked, 0, copies);
+    const int low_value = copies - std::clamp(places, 0, copies);
+    if (main > 0) actions.main.push_back({one.listed, main});
+    if (low_value > 0 && format_ != Format::basic) actions.low_value.push_back({one.listed, low_value});
+    places -= copies;
   }
   return actions;
 }

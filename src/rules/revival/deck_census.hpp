@@ -44,10 +44,14 @@ class DeckCensus {
 
   // The Power-Ups that an Action lists and the deck lacks.
   std::vector<CardId> lacking_power_ups(const Card& action) const;
-  // One entry for each copy. An Action whose role depends on unknown cards is in neither list.
+  // Copies of one Action may differ in role. Those whose role depends on unknown cards are in neither list.
+  struct Copies {
+    const ListedCard* of;
+    int count;
+  };
   struct Actions {
-    std::vector<const ListedCard*> main;
-    std::vector<const ListedCard*> low_value;
+    std::vector<Copies> main;
+    std::vector<Copies> low_value;
   };
   Actions actions() const;
 

@@ -110,11 +110,10 @@ class Judge {
   }
 
   // One copy of a Power-Up serves every Action, so each is missed once.
-  void check_power_ups(const std::vector<const ListedCard*>& main) {
+  void check_power_ups(const std::vector<DeckCensus::Copies>& main) {
     std::vector<std::pair<CardId, const ListedCard*>> missed;
-    const ListedCard* previous = nullptr;
-    for (const ListedCard* action : main) {
-      if (std::exchange(previous, action) == action) continue;
+    for (const DeckCensus::Copies& copies : main) {
+      const ListedCard* action = copies.of;
       for (const CardId id : census_.lacking_power_ups(*census_.card(*action))) {
         if (std::ranges::none_of(missed, [&](const auto& miss) { return miss.first == id; }))
           missed.emplace_back(id, action);
@@ -148,12 +147,10 @@ class Judge {
                  "add the Power-Ups that are printed on it");
   }
 
-  void check_low_values(const std::vector<const ListedCard*>& low_value) {
-    const ListedCard* previous = nullptr;
-    for (const ListedCard* action : low_value) {
+  void check_low_values(const std::vector<DeckCensus::Copies>& low_value) {
+    for (const auto& [action, count] : low_value) {
       const int value = census_.card(*action)->value;
-      if (std::exchange(previous, action) == action || value <= rules_.low_value_max.value_or(value))
-        continue;
+      if (value <= rules_.low_value_max.value_or(value)) continue;
       found_.error("low-value-max", list_.place_of(*action),
                    fmt::format("{} is worth {}, and a low-value Action may be worth at most {}", action->name,
                                value, *rules_.low_value_max),

@@ -59,8 +59,9 @@ ActionRoles action_roles(const Deck& deck, const Catalog& catalog) {
   const DeckList list = list_of(deck, catalog);
   const DeckCensus::Actions actions = DeckCensus(list, deck.format, catalog).actions();
   ActionRoles roles;
-  for (const ListedCard* listed : actions.main) roles.main.push_back(*listed->id);
-  for (const ListedCard* listed : actions.low_value) roles.low_value.push_back(*listed->id);
+  for (const auto& [listed, count] : actions.main) roles.main.insert(roles.main.end(), count, *listed->id);
+  for (const auto& [listed, count] : actions.low_value)
+    roles.low_value.insert(roles.low_value.end(), count, *listed->id);
   return roles;
 }
 
