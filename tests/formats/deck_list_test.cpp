@@ -55,7 +55,7 @@ TEST(TypedList, ReadsACountWhereverItStands) {
        "02 Well", "Well x2",   "Well x 2",        "Well ×2",     "Well×2",       "Well 2x",    "Well (2)",
        "Well(2)", "Well (x2)", "Well [2]",        "Well: 2",     "Well - 2",     "Well = 2",   "Well, 2",
        "Well\t2", "Well - x2", "Well (2 copies)", "2\u00A0Well", "\u200B2 Well", "Well\nWell", "2 \"Well\"",
-       "2 Well,", "2 Well;;",  "2.0 Well"},
+       "2 Well,", "2 Well;;",  "2.0 Well",        "２\u3000Well"},
       "2 Well");
 }
 
@@ -104,7 +104,7 @@ TEST(TypedList, HeadingsGiveTypes) {
   for (const char* heading :
        {"Power-Ups", "POWER UPS:", "## Power-up cards", "// powerups", "**Power-Ups:**",
         "== Power-Ups ==", "[Power-Ups]", "Power-Ups (1)", "Power-Ups: 1", "1 Power-Up", "5. Power-Ups",
-        "Power-Ups,,", "Power-Ups (1 card):", "Power-Ups:  # all of them"}) {
+        "Power-Ups,,", "Power-Ups (all of them):", "Power-Ups (1 card):", "Power-Ups:  # all of them"}) {
     EXPECT_EQ(bare(fmt::format("{}\nSugar", heading).c_str()), "1 Sugar<power-up>") << heading;
   }
   EXPECT_EQ(bare("Partners, Champions and Legends:\nAda\n## Spare\nBo"), "1 Ada | 1 Bo");
@@ -119,11 +119,13 @@ TEST(TypedList, ALineMayGiveItsOwnType) {
   EXPECT_EQ(bare("Action: Car Wash\nBucket"), "1 Car Wash<action> | 1 Bucket");
   EXPECT_EQ(bare("Locations\nBay\nAction: Car Wash\nBucket"),
             "1 Bay<location> | 1 Car Wash<action> | 1 Bucket");
+  EXPECT_EQ(bare("Location 2: Bay"), "1 Bay<location>");
   EXPECT_EQ(bare("1 Resource: 12 Baskets"), "1 12 Baskets<resource>");
 }
 
 TEST(TypedList, SeveralCardsMayShareALine) {
   EXPECT_EQ(known("Resources: 2 Well, Pens, Paper, Rice x3"), "2 Well | 1 Pens, Paper | 3 Rice");
+  EXPECT_EQ(known("Well, 2 Rice"), "1 Well | 2 Rice");
   EXPECT_EQ(bare("Resource: Pens, Paper"), "1 Pens, Paper<resource>");
   EXPECT_EQ(bare("Resources: Well, \"Pens, Paper\""), "1 Well<resource> | 1 Pens, Paper<resource>");
   EXPECT_EQ(codes(remarks_on("Resources: Pens, Paper"), Severity::note), "several-cards");
@@ -190,7 +192,7 @@ TEST(TableList, ReadsAnySpreadsheet) {
 TEST(TableList, FindsTheFormatAboveTheHeader) {
   for (const char* text :
        {"Format: competitive,\nname,count\nWell,2", "Format,competitive\nname,count\nWell,2",
-        "name,count,format\nWell,2,Competitive"}) {
+        "Competitive\nWell,2", "name,count,format\nWell,2,Competitive"}) {
     Diagnostics found;
     EXPECT_EQ(read_deck_list({"deck.csv", text}, {}, found).format, revival::Format::competitive) << text;
     EXPECT_TRUE(found.empty()) << words_of(found);
@@ -199,10 +201,10 @@ TEST(TableList, FindsTheFormatAboveTheHeader) {
 
 TEST(YamlList, ReadsEveryShape) {
   expect_with_and_without_catalog(
-      {"cards: [2 Well, Rice]", "cards: {Well: 2, Rice: 1}", "cards:\n- Well: 2\n- Rice", "- Well x2\n- Rice",
-       "format: basic\nWell: 2\nRice: 1", "cards:\n- {name: Well, count: 2}\n- {card: Rice}", "2 Well\nRice",
-       "cards: |\n  2 Well\n  Rice\n", "cards: [&w Well, *w, Rice]",
-       R"({"cards": [{"name": "Well", "qty": 2}, "Rice"]})"},
+      {"cards: [2 Well, Rice]", "deck: {format: basic, cards: [2 Well, Rice]}", "cards: {Well: 2, Rice: 1}",
+       "cards:\n- Well: 2\n- Rice", "- Well x2\n- Rice", "format: basic\nWell: 2\nRice: 1",
+       "cards:\n- {name: Well, count: 2}\n- {card: Rice}", "2 Well\nRice", "cards: |\n  2 Well\n  Rice\n",
+       "cards: [&w Well, *w, Rice]", R"({"cards": [{"name": "Well", "qty": 2}, "Rice"]})"},
       "2 Well | 1 Rice", "deck.yaml");
   EXPECT_EQ(bare("locations: 3\ncards:\n  resources: {Well: 2}\nfield_events: [Rain]", "deck.yml"),
             "3 <location> | 2 Well<resource> | 1 Rain<field-event>");

@@ -1,7 +1,6 @@
 #include "formats/decks/line_grammar.hpp"
 
 #include <algorithm>
-#include <array>
 #include <unordered_map>
 
 #include "rules/core/names.hpp"
@@ -151,6 +150,23 @@ std::vector<CountedName> count_readings(std::string_view text) {
   return readings;
 }
 
+std::string plain_text(std::string_view line) {
+  constexpr char32_t to_narrow = U'！' - U'!';
+  std::string plain;
+  for (char32_t character : unicode::decode(line)) {
+    const bool joiner = character == U'\u200C' || character == U'\u200D';
+    if (unicode::is_invisible(character) && !unicode::is_control(character) && !joiner) continue;
+    if (character != '\t' && unicode::is_space(character)) character = ' ';
+    if (character >= U'！' && character <= U'～') character -= to_narrow;
+    unicode::append(plain, character);
+  }
+  return plain;
+}
+
+std::string_view without_aside(std::string_view text) {
+  return text.ends_with(')') ? trim(text.substr(0, text.rfind(" ("))) : text;
+}
+
 std::string_view without_bullet(std::string_view text) {
   constexpr std::size_t longest_character = 4;
   while (!text.empty()) {
@@ -213,6 +229,15 @@ CardTypes types_named(std::string_view text) {
     types = types | CardTypes{type->second};
   }
   return types;
+}
+
+Heading read_heading(std::string_view text) {
+  if (const CardTypes types = types_named(text); !types.empty()) return {types};
+  for (const CountedName& reading : count_readings(text)) {
+    if (const CardTypes types = types_named(without_ornament(reading.name)); !types.empty())
+      return {types, reading.count, reading.mark};
+  }
+  return {without_aside(text) == text ? CardTypes{} : types_named(without_aside(text))};
 }
 
 }  // namespace steward::formats

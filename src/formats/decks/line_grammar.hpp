@@ -2,7 +2,7 @@
 // and the reader tries them against the catalog.
 #pragma once
 
-#include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -26,6 +26,10 @@ struct CountedName {
 // Every way to split a count off `text`, the most trustworthy first.
 std::vector<CountedName> count_readings(std::string_view text);
 
+// With every kind of space as a blank or a tab, full-width characters narrowed, and nothing invisible.
+std::string plain_text(std::string_view line);
+// Without a last part in round brackets: "Well (borrowed)".
+std::string_view without_aside(std::string_view text);
 // Without a bullet or a tick box.
 std::string_view without_bullet(std::string_view text);
 // Also without the number of an item, such as "3." or "3)".
@@ -39,5 +43,13 @@ std::string_view without_ornament(std::string_view text);
 
 // "Power-Ups", "resource cards", "Partners / Champions", "low-value Actions". Empty for anything else.
 revival::CardTypes types_named(std::string_view text);
+
+struct Heading {
+  revival::CardTypes types;  // empty if the text is no heading
+  std::string_view count;
+  CountedName::Mark mark = CountedName::Mark::none;
+};
+// "Resources", "Resources (19)", "19 Resources", "Field Events (separate)".
+Heading read_heading(std::string_view text);
 
 }  // namespace steward::formats

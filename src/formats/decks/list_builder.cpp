@@ -98,7 +98,7 @@ std::optional<revival::CardId> ListBuilder::near_miss(std::string_view name) {
   if (catalog_.empty() || suggestions_left_ == 0) return std::nullopt;
   --suggestions_left_;
   const auto nearest = catalog_.nearest(name);
-  return nearest ? catalog_.find(*nearest) : std::nullopt;
+  return catalog_.find(nearest ? *nearest : without_aside(name));
 }
 
 void ListBuilder::add_card(const CountedName& reading, revival::CardTypes types, int line) {

@@ -33,33 +33,6 @@ bool is_comment(std::string_view text) {
   return text.starts_with("//") || text.starts_with("```") || (text.starts_with('#') && !is_digit(text, 1));
 }
 
-// With every kind of space as a blank or a tab, and nothing invisible.
-std::string plain_spaces(std::string_view line) {
-  std::string plain;
-  for (const char32_t character : unicode::decode(line)) {
-    if (unicode::is_invisible(character) && !unicode::is_control(character) && character != U'\u200D' &&
-        character != U'\u200C')
-      continue;
-    unicode::append(plain, character != '\t' && unicode::is_space(character) ? U' ' : character);
-  }
-  return plain;
-}
-
-struct TypesAndCount {
-  CardTypes types;
-  std::string_view count;
-};
-
-// "Resources", "Resources (19)", "19 Resources".
-TypesAndCount read_heading(std::string_view text) {
-  if (const CardTypes types = types_named(text); !types.empty()) return {types};
-  for (const CountedName& reading : count_readings(text)) {
-    if (const CardTypes types = types_named(without_ornament(reading.name)); !types.empty())
-      return {types, reading.count};
-  }
-  return {};
-}
-
 class LineReader {
  public:
   LineReader(ListBuilder& list, int number) : list_(list), number_(number) {}
@@ -103,7 +76,7 @@ class LineReader {
   }
 
   bool heading(std::string_view text, BareCount bare) {
-    const auto [types, count] = read_heading(without_ornament(text));
+    const auto [types, count, mark] = read_heading(without_ornament(text));
     if (!types.empty()) list_.add_heading(types, stated(count), bare);
     return !types.empty();
   }
@@ -111,7 +84,8 @@ class LineReader {
   // A row of a table without a header: a name, with a count, a type or both, in any order.
   bool cells(std::string_view text) {
     for (const char separator : {'\t', ';', '|', ','}) {
-      if (text.find(separator) == npos && !(separator == ',' && text.starts_with('"'))) continue;
+      const bool lone_quoted_cell = separator == ',' && text.starts_with('"');
+      if (text.find(separator) == npos && !lone_quoted_cell) continue;
       try {
         const auto rows = parse_csv({{}, std::string(text)}, separator);
         if (!rows.empty() && row(rows.front().cells, text.starts_with('"'))) return true;
@@ -165,15 +139,16 @@ class LineReader {
       std::string_view value = trim(text.substr(at + divider.size()));
       if (text.starts_with("**") && value.starts_with("**")) value = trim(value.substr(2));
       if (list_.add_setting(label, value, number_)) return true;
-      const auto [types, count] = read_heading(label);
-      if (types.empty()) continue;
-      cards_of_type(value, label, {types, count});
+      Heading said = read_heading(label);
+      if (said.types.empty()) continue;
+      if (said.mark == Mark::faint) said.count = {};  // "Location 2: Dry Valley"
+      cards_of_type(value, label, said);
       return true;
     }
     return false;
   }
 
-  void cards_of_type(std::string_view text, std::string_view label, const TypesAndCount& said) {
+  void cards_of_type(std::string_view text, std::string_view label, const Heading& said) {
     const std::string key = card_key(label.substr(0, label.find_first_of("([")));
     const bool plural = key.ends_with('s');
     const std::vector<std::string_view> items = split_items(text, plural);
@@ -214,6 +189,7 @@ class LineReader {
                          key == "totalcards" || key == "deck" || key == "maindeck";
       if (total) return list_.add_setting("total", reading.count, number_);
     }
+    if (revival::format_names.find(bare)) return list_.add_setting("format", bare, number_);
     const std::string key = card_key(bare);
     const bool header =
         key == "name" || key == "card" || key == "cards" || key == "cardname" || key == "maindeck";
@@ -238,7 +214,25 @@ class LineReader {
                                    "this line has a number, but no card",
                                    "write the card's name after it, or remove the line");
     }
-    list_.add_card(list_.best_reading(text), types, number_);
+    if (several_known_cards(text)) return;
+    CountedName reading = list_.best_reading(text);
+    std::string name;
+    // "Well x2 (borrowed)" may be another card than Well, but there are two of it.
+    if (const std::string_view less = without_aside(text);
+        reading.count.empty() && less != text && !list_.known_reading(text)) {
+      reading = list_.best_reading(less);
+      reading.name = name.append(reading.name).append(text.substr(less.size()));
+    }
+    list_.add_card(reading, types, number_);
+  }
+
+  bool several_known_cards(std::string_view text) {
+    if (text.find(',') == npos) return false;
+    const auto known = [&](std::string_view item) { return list_.known_reading(item).has_value(); };
+    const std::vector<std::string_view> items = split_around_names(text, ',', known);
+    if (items.size() < 2 || !std::ranges::all_of(items, known)) return false;
+    for (const std::string_view item : items) known_card(item);
+    return true;
   }
 
   ListBuilder& list_;
@@ -271,7 +265,7 @@ void refuse_negative_count(const std::vector<std::string_view>& lines, const Lis
 }  // namespace
 
 void read_typed_line(std::string_view line, int number, ListBuilder& list) {
-  LineReader(list, number).read(unicode::is_ascii(line) ? line : plain_spaces(line));
+  LineReader(list, number).read(unicode::is_ascii(line) ? line : plain_text(line));
 }
 
 void read_typed_list(ListBuilder& list) {

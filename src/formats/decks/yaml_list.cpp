@@ -33,7 +33,9 @@ class YamlReader {
     for (const Yaml& entry : root.entries()) {
       const bool plain = entry.is_text() || entry.kind == Yaml::Kind::empty;
       const std::string key = card_key(entry.key);
-      if (key == "cards" || (!plain && (key == "deck" || key == "main"))) {
+      if (key == "deck" && entry.is_map()) {
+        read_document(entry);
+      } else if (key == "cards" || (!plain && (key == "deck" || key == "main"))) {
         read_cards(entry, {});
       } else if (!plain || !list_.add_setting(entry.key, entry.text, entry.line)) {
         // Beside `cards`, a key that is no type is a slip, not a card.
@@ -117,9 +119,7 @@ class YamlReader {
 
   // YAML splits a line at its colon, also where that is part of a name or follows a count and a type.
   bool is_typed_line(std::string_view key, std::string_view line) const {
-    return list_.known_reading(line) ||
-           std::ranges::any_of(count_readings(key),
-                               [](const CountedName& reading) { return !types_named(reading.name).empty(); });
+    return list_.known_reading(line) || !read_heading(key).types.empty();
   }
 
   ListBuilder& list_;

@@ -28,6 +28,12 @@ bool hides_a_character(std::string_view text) {
   });
 }
 
+// "exactly 6", "at least 1".
+std::string nearest_size(const FieldSchema& list, int size) {
+  if (list.least == list.most) return fmt::format("exactly {}", list.most);
+  return size < list.least ? fmt::format("at least {}", list.least) : fmt::format("at most {}", list.most);
+}
+
 class CardChecker {
  public:
   CardChecker(CardSet& set, const GameSchema& schema) : set_(set) {
@@ -153,11 +159,7 @@ class CardChecker {
     if (schema.is_list()) {
       const int size = static_cast<int>(field.values.size());
       if (size >= schema.least && size <= schema.most) return;
-      const char* bound = schema.least == schema.most ? "exactly"
-                          : size < schema.least       ? "at least"
-                                                      : "at most";
-      return fault("list-size", fmt::format("lists {}", size),
-                   fmt::format("list {} {}", bound, size < schema.least ? schema.least : schema.most));
+      return fault("list-size", fmt::format("lists {}", size), "list " + nearest_size(schema, size));
     }
     if (field.values.size() != 1) {
       return fault("bad-value", field.values.empty() ? "is empty" : "is a list", "give it one value");

@@ -16,7 +16,7 @@ std::string advice(CardType type, Format format, const revival::DeckRules& rules
   const auto all = revival::quotas(format);
   const auto quota =
       std::ranges::find_if(all, [&](const revival::Quota& one) { return one.types.has(type); });
-  const std::string number = quota == all.end() ? "as many as you like" : quota->allowance();
+  std::string number = quota == all.end() ? "as many as you like" : quota->allowance();
   switch (type) {
     case CardType::location: return number + ", all different";
     case CardType::booster: return "those that help your Characters";

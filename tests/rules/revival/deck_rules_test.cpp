@@ -88,6 +88,7 @@ std::vector<Change> basic_changes() {
     {"MisspeltPowerUp", "basic", {{"Sugar", "Suger"}}, "unknown-card"},
     {"MisspeltAction", "basic", {{"Lemonade", "Lemonaid"}}, "unknown-card"},
     {"MisspeltNumberedName", "basic", {{"1 12 Baskets", "12 Basket"}}, "unknown-card", "", "did you mean 12 Baskets?"},
+    {"RemarkInBrackets", "basic", {{"2 Well", "Well x2 (borrowed)"}}, "unknown-card", "", "did you mean Well?"},
     {"NonsenseForALocation", "basic", {{"River Delta", "Qwertyuiop"}}, "unknown-card"},
     {"NonsenseHidesNoPowerUp", "basic", {{"Sugar", "Qwertyuiop"}}, "missing-power-up unknown-card"},
   };
