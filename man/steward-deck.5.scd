@@ -54,7 +54,8 @@ Locations      ## Power-Ups      Partners and Champions:      Resources (19)
 ```
 
 *Settings*
-	*Format:* basic or competitive. *Name:* or *Player:* is shown with the verdict.
+	*Format:* basic or competitive, or that word alone on a line.
+	*Name:* or *Player:* is shown with the verdict.
 	*Total:* is held against the cards.
 
 *Comments*
