@@ -13,6 +13,7 @@ name: More
 cards:
   - {name: Gift Day, type: field-event, effects: [impact +4, cost water -5]}
   - {name: Calm Day, type: field-event, effects: [bar disaster]}
+  - {name: Plain Day, type: field-event, effects: [bar super-action]}
   - {name: Odd Day, type: field-event, text: Everybody sings.}
   - {name: Sled, type: resource, resource_type: transport, incomplete: true}
 """
@@ -113,6 +114,8 @@ ILLEGAL = [
     ("competitive", {"1.Red.resources": [versatile("Well", "Rice")]}, "not-versatile", "Rice", "Well"),
     ("competitive", {"1.Red.disasters": ["Drought"]}, "overspent", "Drought", "take it off"),
     ("competitive", {"1.Blue.disasters": [{"card": "Drought", "wipes": "Rice"}]}, "wrong-target", "Rice", "Drought"),
+    ("competitive", {"1.Red.disasters": [{"card": "Drought", "wipes": "Well"}],
+                     "1.Blue.resources": ["Well"]}, "overspent", "Drought", "take it off"),
     ("competitive", {"1.Red.retrieve": "Rice"}, "not-gold", "retrieve", "take it off"),
     ("competitive", {"2.Red.retrieve": "Gold Singer"}, "not-retrievable", "retrieve", "Fun Run"),
     ("competitive", {"2.Red.retrieve": "River Delta"}, "not-retrievable", "retrieve", "Rice"),
@@ -134,6 +137,13 @@ BOTH_DECKS = [{"name": name, "deck": "../decks/competitive.txt"} for name in ("R
 def test_a_field_event_must_come_from_the_two_decks(resolve):
     error = resolve("competitive", {"1.field_event": "Gift Day"}, players=BOTH_DECKS, exit=1)["error"]
     assert (error["code"], error["fix"]) == ("not-in-stack", "it could have been Quiet Day")
+
+
+def test_a_change_of_plans_needs_an_action_to_replace(resolve):
+    edits = {"3.field_event": "Plain Day", "3.Blue.action": None, "3.Red.change_of_plans": change("Coin Jar")}
+    assert resolve("competitive", edits, exit=1)["error"]["code"] == "nothing-to-replace"
+    result = resolve("competitive", {**edits, "3.Red.change_of_plans": None, "3.Blue.power_ups": []})
+    assert "missing-play" in codes(result)
 
 
 def test_a_match_has_three_games_at_most(resolve):

@@ -111,10 +111,11 @@ bool is_barred(const Terms& terms, const Board& board, CardType type) {
   });
 }
 
-int cost_of(const Terms& terms, const Board& board, CardId resource) {
-  int cost = terms[resource].value;
+int cost_of(const Terms& terms, const Board& board, CardId card) {
+  if (terms[card].type == CardType::disaster) return disaster_cost;
+  int cost = terms[card].value;
   for (const FieldEffect& effect : effects_on(terms, board)) {
-    if (effect.priced && effect.priced == terms[resource].resource_type) cost += effect.amount;
+    if (effect.priced && effect.priced == terms[card].resource_type) cost += effect.amount;
   }
   return std::max(cost, 0);
 }

@@ -95,7 +95,8 @@ Tally tally(const Terms& terms, const Board& board, Seat seat);
 
 // Under the game's Field Event.
 bool is_barred(const Terms& terms, const Board& board, CardType type);
-int cost_of(const Terms& terms, const Board& board, CardId resource);
+// Of a Resource or a Disaster.
+int cost_of(const Terms& terms, const Board& board, CardId card);
 
 // On Resources and Disasters.
 int spent(const Terms& terms, const Board& board, Seat seat);

@@ -63,8 +63,8 @@ class Check {
 
   Verdict affordable(Step step) const {
     if (step != Step::resources && step != Step::disasters) return {};
-    const int cost = step == Step::disasters ? disaster_cost : cost_of(terms_, board_, move_.resource());
-    if (cost > unspent(terms_, board_, seat_)) return Foul{overspent, move_.resource()};
+    const CardId paid_for = step == Step::resources ? move_.resource() : move_.card;
+    if (cost_of(terms_, board_, paid_for) > unspent(terms_, board_, seat_)) return Foul{overspent, paid_for};
     return {};
   }
 

@@ -89,8 +89,8 @@ Error explain(const Match& match, const IllegalPlay& play, const BySeat<std::str
   const Board& board = match.board();
   const Seat seat = play.seat;
   const auto name = [&](std::optional<CardId> card) { return card ? terms[*card].name : "which is missing"; };
-  const CardId id = play.foul.card.value_or(CardId{});
-  const Card& card = terms[id];
+  const std::optional<CardId> id = play.foul.card;
+  const Card card = id ? terms[*id] : Card();
   const auto [code, text] = wording(play.foul.kind);
   const std::string message = fmt::format(
       fmt::runtime(text), fmt::arg("player", players[seat]), fmt::arg("opponent", players[opposite(seat)]),
@@ -98,9 +98,9 @@ Error explain(const Match& match, const IllegalPlay& play, const BySeat<std::str
       fmt::arg("type", card_type_titles[card.type]),
       fmt::arg("resource_type", card.resource_type ? terms.catalog->name_of(*card.resource_type) : ""),
       fmt::arg("field_event", name(board.field_event)), fmt::arg("location", name(board.mats[seat].location)),
-      fmt::arg("action", name(board.action_of(seat))), fmt::arg("earlier", game_that_used(match, seat, id)),
-      fmt::arg("cost", card.type == CardType::disaster ? disaster_cost : cost_of(terms, board, id)),
-      fmt::arg("unspent", unspent(terms, board, seat)),
+      fmt::arg("action", name(board.action_of(seat))),
+      fmt::arg("earlier", id ? game_that_used(match, seat, *id) : 0),
+      fmt::arg("cost", id ? cost_of(terms, board, *id) : 0), fmt::arg("unspent", unspent(terms, board, seat)),
       fmt::arg("impact", tally(terms, board, seat).impact()));
   return refused(code, fmt::format("game {}: {}", match.games().size() + 1, message),
                  way_out(match, seat, players[seat]));

@@ -42,7 +42,7 @@ std::vector<CardId> Match::cards_to_try(Seat seat) const {
   const Holding& holding = holdings_[seat];
   std::vector<CardId> cards;
   const auto consider = [&](CardId card) {
-    if (belongs_in(step_, terms_[card].type) && !lists(cards, card)) cards.push_back(card);
+    if (belongs_in(step_, terms_[card].type)) cards.push_back(card);
   };
   if (step_ == Step::retrieval) {
     std::ranges::for_each(holding.discards(), consider);
@@ -51,6 +51,8 @@ std::vector<CardId> Match::cards_to_try(Seat seat) const {
   } else {
     for (std::uint32_t i = 0; i < terms_.catalog->size(); ++i) consider(CardId{i});
   }
+  std::ranges::sort(cards);
+  cards.erase(std::unique(cards.begin(), cards.end()), cards.end());
   return cards;
 }
 

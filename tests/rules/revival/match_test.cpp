@@ -96,6 +96,29 @@ TEST(Match, RandomPlayHoldsTheInvariants) {
   for (const Step step : steps) EXPECT_GT(moves_seen[step], 10) << step_titles[step];
 }
 
+TEST(Match, APlaceTakesOneCard) {
+  const Deck deck = testing::sample_decks(Format::basic).front();
+  Match match = testing::match_of(testing::sample_cards(), deck, deck);
+  match.end_step();
+  const Moves locations = match.legal_moves(Seat::first);
+  match.play(Seat::first, locations[0]);
+  EXPECT_EQ(find_foul(match, Seat::first, locations[1]).value().kind, Foul::Kind::place_taken);
+}
+
+TEST(Holding, EitherOfTwoEqualActionsMayBeGivenButNotBoth) {
+  const Catalog& catalog = testing::sample_cards();
+  Deck deck{Format::competitive};
+  for (const char* name :
+       {"Dog Walking", "Bike Wash", "Talent Show", "Pocket Money", "Microphone", "Posters", "Glitter"})
+    deck.cards.push_back(catalog.find(name).value());
+  Holding holding(Terms(catalog, deck.format, {}), deck);
+  EXPECT_FALSE(holding.is_low_value(deck.cards[1]));
+  EXPECT_TRUE(holding.is_low_value(deck.cards[2]));
+  EXPECT_TRUE(holding.is_low_value(deck.cards[3]));
+  holding.give(deck.cards[2]);
+  EXPECT_FALSE(holding.is_low_value(deck.cards[3]));
+}
+
 TEST(Match, AFoulChangesNothing) {
   const Deck deck = testing::sample_decks(Format::competitive).front();
   Match match = testing::match_of(testing::sample_cards(), deck, deck);
