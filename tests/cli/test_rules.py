@@ -38,3 +38,14 @@ def test_one_game_at_a_time(steward):
     assert steward("rules", "events", "--csv").stdout.startswith("topic,section,source,text,key,value\nevents,")
     assert "did you mean revival?" in steward("rules", "revivl", exit=2).stderr
     assert max(map(len, steward("rules").stdout.splitlines())) <= 80
+
+
+def test_the_events_house_rules_are_marked_and_applied(steward):
+    steward("event", "new", "Spring", "--rule", "winner-by=value")
+    listed = steward.json("rules", "revival", "--rule", "max-copies=2")
+    assert listed["event"] == "Spring"
+    assert {rule["key"]: rule["value"] for rule in listed["rules"] if rule["source"] == "house-rule"} == {
+        "winner-by": "value", "max-copies": "2"}
+    score = "match score --character 9 --action 0 --resources 9 --vs-character 9 --vs-action 0 --vs-resources 1,1"
+    assert steward.json(*score.split(), "--event", "Spring")["winner"] == "Player"
+    assert steward.json(*score.split())["winner"] == "Opponent"

@@ -13,20 +13,29 @@ using namespace revival;
 
 namespace {
 
-// These were found by trial against the greedy player, on the sample decks and on random catalogs other than
+// These were found by trial against the greedy player, on the sample decks and on other random catalogs than
 // the benchmark's.
-constexpr double resources_per_point = 0.04;  // of Impact
-constexpr double spread = 1.55;               // how far a guess at a later game's lead is usually out
-constexpr double weight_of_a_game = 0.015;    // beside the match, so that a settled match is still played
-constexpr double resources_in_print = 27;     // a listed Resource is one of about so many
-constexpr double versatiles_to_cover = 2;     // the Versatile cards that leave one Resource in two covered
-constexpr double cards_for_plenty = 4.5;  // the Versatile cards that make a further one matter half as much
 
-// How much one game is taken to want a card, as a chance.
+// What a point of Impact buys, and how far a guess at a later game's lead is usually out.
+constexpr double resources_per_point = 0.04;
+constexpr double spread = 1.55;
+// Beside the match, so that a settled match is still played out.
+constexpr double weight_of_a_game = 0.015;
+// A listed Resource is one of about so many.
+constexpr double resources_in_print = 27;
+// So many Versatile cards cover half of the Resources that a deck lacks, and so many halve a further card's
+// worth.
+constexpr double versatiles_to_cover = 2;
+constexpr double cards_for_plenty = 4.5;
+// The opponent's own Resource cards that one game uses up.
+constexpr double their_spending = 0.5;
+
+// How much one game is taken to want a card, as a chance; and a further copy, beside the one before.
 constexpr double resource_wanted = 0.6;
 constexpr double versatile_wanted = 0.55;
 constexpr double change_wanted = 0.35;
 constexpr double disaster_wanted = 0.05;
+constexpr double copy_wanted = 0.5;
 
 // From 0 to 1. It avoids exp(), which differs between standard libraries.
 double s_curve(double x) {
@@ -63,7 +72,7 @@ Forecast::Forecast(const View& view)
   // What they have spent beyond us, and what they will spend on this game if they hold nothing back.
   lead_in_cards_ = drain(view.their_discards()) - drain(view.holding().discards()) +
                    std::min<double>(versatiles, resources_per_location) * demand(versatile_wanted, 1) +
-                   demand(resource_wanted, 1) / 2;
+                   their_spending * demand(resource_wanted, 1);
 }
 
 int Forecast::held(CardType type, std::optional<ResourceType> kind) const {
@@ -82,7 +91,7 @@ double Forecast::demand(double chance_per_game, int copies) const {
   double unwanted = 1;
   for (int game = 0; game < games_to_come_; ++game) unwanted *= 1 - chance_per_game;
   double wanted = 1 - unwanted;
-  for (int copy = 1; copy < copies; ++copy) wanted *= (1 - unwanted) / 2;
+  for (int copy = 1; copy < copies; ++copy) wanted *= (1 - unwanted) * copy_wanted;
   return wanted * scarcity_;
 }
 

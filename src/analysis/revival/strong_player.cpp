@@ -15,8 +15,7 @@ namespace {
 
 // Impact settles level games, and cushions a Change of Plans.
 constexpr double weight_of_a_point = 0.002;
-// The opponent may have more, or less, than any forecast allows. This keeps a hopeless or a safe game in
-// play.
+// The opponent may have more, or less, than any forecast allows, so a larger haul always counts a little.
 constexpr double weight_of_a_resource = 0.02;
 constexpr double weight_of_value = 0.0002;
 

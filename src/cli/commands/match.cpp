@@ -31,22 +31,22 @@ struct Side {
 
 constexpr Side own{{"--name", "NAME", "The player's name"},
                    {"--character", 0, largest_value, "The Character's value"},
-                   {"--bonus", "N,...",
+                   {"--bonus", "N,N",
                     "Added before doubling: 3 for a Booster, 5 for a listed Partner, a Champion's 5 or 10"},
                    {"--partner", "A Partner, Champion or Legend doubles the top row"},
                    {"--action", 0, largest_value, "The Action's value"},
                    {"--power-ups", 0, 9, "How many Power-Ups were played"},
                    {"--adjust", -largest_value, largest_value, "Impact from a Field Event or a judge"},
-                   {"--resources", "N,...", "The values of the Location's Resources that the player holds"}};
+                   {"--resources", "N,N", "The values of the Location's Resources that the player holds"}};
 
 constexpr Side other{{"--vs-name", "NAME", "The opponent's name"},
                      {"--vs-character", 0, largest_value, "The opponent's Character's value"},
-                     {"--vs-bonus", "N,...", "The opponent's bonuses"},
+                     {"--vs-bonus", "N,N", "The opponent's bonuses"},
                      {"--vs-partner", "The opponent has a Partner"},
                      {"--vs-action", 0, largest_value, "The opponent's Action's value"},
                      {"--vs-power-ups", 0, 9, "The opponent's Power-Ups"},
                      {"--vs-adjust", -largest_value, largest_value, "The opponent's adjustment"},
-                     {"--vs-resources", "N,...", "The values of the opponent's Resources"}};
+                     {"--vs-resources", "N,N", "The values of the opponent's Resources"}};
 
 std::vector<int> numbers(const Call& call, const Texts& option, std::size_t most) {
   std::vector<int> values;
@@ -93,8 +93,7 @@ Exit score(Call& call) {
                   checked_name(call.get(other.name).value_or("Opponent"), "a player's name")},
       .first = score_of(call, own, by),
       .winner_by = by};
-  if (std::ranges::any_of(opponent_options(), [&](const Parameter& option) { return call.has(option); }))
-    table.second = score_of(call, other, by);
+  if (call.has_any(opponent_options())) table.second = score_of(call, other, by);
   call.show(table);
   return Exit::done;
 }
