@@ -21,6 +21,7 @@ class Call {
   // Checks the global options, so that a wrong one stops the command before it changes anything.
   explicit Call(Arguments arguments);
 
+  const Command& command() const { return *arguments_.command; }
   bool has(const Parameter& parameter) const { return arguments_.values.contains(parameter.name); }
   bool has_any(const std::vector<Parameter>& parameters) const;
   std::optional<std::string> get(const Text& parameter) const { return first(parameter); }
@@ -55,6 +56,13 @@ class Call {
       if (has(global::csv)) return show_csv(render(view, views::AsCsv{}));
     }
     show_text(render(view, views::AsText{}));
+  }
+
+  // Shows the view, for a command that ends well.
+  template <class View>
+  Exit answer(const View& view) const {
+    show(view);
+    return Exit::done;
   }
 
  private:

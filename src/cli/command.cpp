@@ -18,10 +18,18 @@ const Commands& all_commands() {
   return commands;
 }
 
+std::vector<Parameter> parameters_of(const Command& command) {
+  std::vector<Parameter> parameters = command.required;
+  parameters.insert(parameters.end(), command.optional.begin(), command.optional.end());
+  parameters.insert(parameters.end(), global::all.begin(), global::all.end());
+  return parameters;
+}
+
 std::span<const Group> all_groups() {
   static constexpr std::array groups{
       Group{"event", "Start, change, export and finish events"},
       Group{"player", "Enter players and their decks"},
+      Group{"print", "Write pages for the printer or a projector"},
       Group{"deck", "Check and improve Rise of Revival decks"},
       Group{"catalog", "Check, enter and look up cards"},
       Group{"match", "Referee a Rise of Revival match, or find its odds"},

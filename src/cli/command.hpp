@@ -85,6 +85,9 @@ struct Group {
 const Commands& all_commands();
 std::span<const Group> all_groups();
 
+// Its own, and then the global options.
+std::vector<Parameter> parameters_of(const Command& command);
+
 // Options that every command takes, before or after its name.
 namespace global {
 inline constexpr Text db{"--db", "FILE", "The database; else $STEWARD_DB, else ./steward.db"};

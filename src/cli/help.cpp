@@ -26,6 +26,18 @@ std::string entry(std::string_view term, std::string_view help) {
   return start + replace_all(views::wrap(help, views::page_width - int{column}), "\n", '\n' + indent) + '\n';
 }
 
+std::string entries(std::span<const Parameter> parameters) {
+  std::string text;
+  for (const Parameter& parameter : parameters) text += entry(spelling(parameter), help_of(parameter));
+  return text;
+}
+
+std::string_view first_word(const Command& command) {
+  return split(command.name, ' ').front();
+}
+
+}  // namespace
+
 std::string spelling(const Parameter& parameter) {
   std::string text = replace_all(parameter.name, ",", ", ");
   if (parameter.is_option() && !parameter.placeholder.empty())
@@ -33,14 +45,9 @@ std::string spelling(const Parameter& parameter) {
   return parameter.takes == Parameter::Takes::many ? text + "..." : text;
 }
 
-std::string entries(std::span<const Parameter> parameters) {
-  std::string text;
-  for (const Parameter& parameter : parameters) {
-    const std::string choices = or_list({parameter.choices.begin(), parameter.choices.end()});
-    text += entry(spelling(parameter),
-                  choices.empty() ? parameter.help : fmt::format("{} ({})", parameter.help, choices));
-  }
-  return text;
+std::string help_of(const Parameter& parameter) {
+  const std::string choices = or_list({parameter.choices.begin(), parameter.choices.end()});
+  return choices.empty() ? std::string(parameter.help) : fmt::format("{} ({})", parameter.help, choices);
 }
 
 std::string usage(const Command& command) {
@@ -51,12 +58,6 @@ std::string usage(const Command& command) {
   }
   return text + " [OPTION...]";
 }
-
-std::string_view first_word(const Command& command) {
-  return split(command.name, ' ').front();
-}
-
-}  // namespace
 
 std::string first_steps() {
   return fmt::format("{}{}{}{}{}{}{}", about, heading("Start with one of these"),

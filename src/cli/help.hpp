@@ -8,6 +8,12 @@
 
 namespace steward::cli {
 
+// "--round N", "NAME...".
+std::string spelling(const Parameter& parameter);
+std::string help_of(const Parameter& parameter);
+// "steward player add NAME... [OPTION...]".
+std::string usage(const Command& command);
+
 // What `steward` alone says.
 std::string first_steps();
 

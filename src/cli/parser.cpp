@@ -22,32 +22,6 @@ bool is_group(std::string_view name) {
   return std::ranges::count(all_groups(), name, &Group::name) > 0;
 }
 
-// A command line with the command's name taken out.
-struct Line {
-  std::string name;
-  std::vector<std::string> rest;
-};
-
-// Only global options can stand before the name, so their values are the only words to step over.
-Line take_name(const std::vector<std::string>& words) {
-  Line line;
-  bool is_value = false;
-  for (const std::string& word : words) {
-    const bool name_is_open = line.name.empty() || is_group(line.name);
-    if (name_is_open && !is_value && word == "help") {
-      line.rest.emplace_back("--help");
-    } else if (name_is_open && !is_value && !word.starts_with('-')) {
-      line.name += line.name.empty() ? word : ' ' + word;
-    } else {
-      line.rest.push_back(word);
-    }
-    is_value = !is_value && std::ranges::any_of(global::all, [&](const Parameter& option) {
-      return option.name == word && option.takes != Takes::nothing;
-    });
-  }
-  return line;
-}
-
 Error unknown_command(const std::string& name) {
   NearestName nearest(name);
   std::vector<std::string> with_that_verb;
@@ -104,9 +78,7 @@ void deal_positionals(const std::vector<std::string>& words, const std::vector<P
 }
 
 Arguments parse_arguments(const Command& command, std::vector<std::string> words) {
-  std::vector<Parameter> parameters = command.required;
-  parameters.insert(parameters.end(), command.optional.begin(), command.optional.end());
-  parameters.insert(parameters.end(), global::all.begin(), global::all.end());
+  const std::vector<Parameter> parameters = parameters_of(command);
 
   CLI::App app;
   app.set_help_flag();
@@ -140,6 +112,26 @@ Arguments parse_arguments(const Command& command, std::vector<std::string> words
 }
 
 }  // namespace
+
+// Only global options can stand before the name, so their values are the only words to step over.
+Line take_name(const std::vector<std::string>& words) {
+  Line line;
+  bool is_value = false;
+  for (const std::string& word : words) {
+    const bool name_is_open = line.name.empty() || is_group(line.name);
+    if (name_is_open && !is_value && word == "help") {
+      line.rest.emplace_back("--help");
+    } else if (name_is_open && !is_value && !word.starts_with('-')) {
+      line.name += line.name.empty() ? word : ' ' + word;
+    } else {
+      line.rest.push_back(word);
+    }
+    is_value = !is_value && std::ranges::any_of(global::all, [&](const Parameter& option) {
+      return option.name == word && option.takes != Takes::nothing;
+    });
+  }
+  return line;
+}
 
 std::variant<Arguments, Information> parse(const std::vector<std::string>& words) {
   const Line line = take_name(words);

@@ -19,6 +19,14 @@ struct Information {
   std::string text;
 };
 
+// A command line with the command's name taken out.
+struct Line {
+  std::string name;
+  std::vector<std::string> rest;
+};
+
+Line take_name(const std::vector<std::string>& words);
+
 // Throws an Error for wrong usage.
 std::variant<Arguments, Information> parse(const std::vector<std::string>& words);
 

@@ -43,7 +43,7 @@ Exit check::conclude(const Call& call, const Findings& findings) {
 }
 
 Exit deliver(Call& call, views::MadeFile file) {
-  if (call.get(output_file) != "-") file.saved_as = call.get(output_file);
+  if (const auto path = call.get(output_file)) file.saved_as = path == "-" ? std::nullopt : path;
   if (file.saved_as) formats::write_text(*file.saved_as, file.content);
   if (!call.has(global::json)) print_aside(views::diagnostics_text(file.diagnostics));
   if (file.saved_as || call.has(global::json)) {

@@ -49,18 +49,18 @@ Exit start(Call& call) {
   app::Settings settings = settings_of(call);
   settings.name = call.get(name_argument);
   settings.new_divisions = call.get(divisions);
-  return answer(call, app::start_event(seeded_scope(call), settings));
+  return call.answer(app::start_event(seeded_scope(call), settings));
 }
 
 Exit import_results(Call& call) {
-  return answer(call, app::import_event(seeded_scope(call), settings_of(call), *call.get(results_file)));
+  return call.answer(app::import_event(seeded_scope(call), settings_of(call), *call.get(results_file)));
 }
 
 Exit run_file(Call& call) {
   using enum app::BatchOptions::OpenTables;
   const app::BatchOptions options{call.has(auto_flag) ? simulate : leave, leave_of(call),
                                   Call::progress("Playing")};
-  return answer(call, app::run_event_file(scope_of(call), call.catalogs(), *call.get(event_file), options));
+  return call.answer(app::run_event_file(scope_of(call), call.catalogs(), *call.get(event_file), options));
 }
 
 Exit set(Call& call) {
@@ -71,7 +71,7 @@ Exit set(Call& call) {
   app::Settings settings = settings_of(call);
   settings.only_division = call.get(one_division);
   settings.new_divisions = call.get(add_divisions);
-  return answer(call, app::change_settings(scope_of(call), settings));
+  return call.answer(app::change_settings(scope_of(call), settings));
 }
 
 Exit export_event(Call& call) {
@@ -87,14 +87,13 @@ Exit export_event(Call& call) {
     return Exit::done;
   }
   formats::write_text(*path, text);
-  return answer(
-      call,
+  return call.answer(
       views::Receipt{.event = whole.event.name, .lines = {"Wrote " + *path}, .details = {{"file", *path}}});
 }
 
 Exit back_up(Call& call) {
-  return answer(call, app::back_up(call.workspace(), *call.get(backup_file),
-                                   call.has(force) ? app::Overwrite::yes : app::Overwrite::no));
+  return call.answer(app::back_up(call.workspace(), *call.get(backup_file),
+                                  call.has(force) ? app::Overwrite::yes : app::Overwrite::no));
 }
 
 }  // namespace
@@ -130,15 +129,15 @@ Commands event_commands() {
       {.name = "event finish",
        .summary = "End the event",
        .examples = {"steward event finish"},
-       .run = [](Call& call) { return answer(call, app::finish_event(scope_of(call))); }},
+       .run = [](Call& call) { return call.answer(app::finish_event(scope_of(call))); }},
       {.name = "event reopen",
        .summary = "Carry on with a finished event",
        .examples = {"steward event reopen --event Saturday"},
-       .run = [](Call& call) { return answer(call, app::reopen_event(scope_of(call))); }},
+       .run = [](Call& call) { return call.answer(app::reopen_event(scope_of(call))); }},
       {.name = "event list",
        .summary = "List the events in the database",
        .examples = {"steward event list"},
-       .run = [](Call& call) { return answer(call, app::list_events(call.workspace())); },
+       .run = [](Call& call) { return call.answer(app::list_events(call.workspace())); },
        .output = Command::Output::table},
       {.name = "event export",
        .summary = "Write every match as CSV that `event import` reads, or the whole event as JSON",
@@ -155,7 +154,7 @@ Commands event_commands() {
       {.name = "event check",
        .summary = "Check the database, and every event in it, for damage",
        .examples = {"steward event check"},
-       .run = [](Call& call) { return answer(call, app::check_database(call.workspace())); }},
+       .run = [](Call& call) { return call.answer(app::check_database(call.workspace())); }},
   };
 }
 

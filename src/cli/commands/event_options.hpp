@@ -31,11 +31,4 @@ inline tournament::Leave leave_of(const Call& call) {
   return {call.has(correct_flag) ? Correct::yes : Correct::no, results_of(call)};
 }
 
-// Shows the view and ends the command.
-template <class View>
-Exit answer(const Call& call, const View& view) {
-  call.show(view);
-  return Exit::done;
-}
-
 }  // namespace steward::cli

@@ -12,8 +12,8 @@ Exit standings(Call& call) {
   call.at_most_one_of({explain, global::csv});
   tournament::Event event = app::read_event(scope_of(call));
   if (const auto player = call.get(explain))
-    return answer(call, app::tie_breaks_of(std::move(event), *player, call.get(round_option)));
-  return answer(call, app::standings_of(std::move(event), selection_of(call)));
+    return call.answer(app::tie_breaks_of(std::move(event), *player, call.get(round_option)));
+  return call.answer(app::standings_of(std::move(event), selection_of(call)));
 }
 
 }  // namespace
@@ -29,20 +29,20 @@ Commands overview_commands() {
       {.name = "status",
        .summary = "Show the open tables, and what to type next",
        .examples = {"steward status"},
-       .run = [](Call& call) { return answer(call, views::Status{app::read_event(scope_of(call))}); }},
+       .run = [](Call& call) { return call.answer(views::Status{app::read_event(scope_of(call))}); }},
       {.name = "history",
        .summary = "Show every change, when it was made, and the old value",
        .examples = {"steward history"},
-       .run = [](Call& call) { return answer(call, app::history_of(call.workspace())); },
+       .run = [](Call& call) { return call.answer(app::history_of(call.workspace())); },
        .output = Command::Output::table},
       {.name = "undo",
        .summary = "Take back the newest change; repeat to go further",
        .examples = {"steward undo"},
-       .run = [](Call& call) { return answer(call, app::undo(call.workspace())); }},
+       .run = [](Call& call) { return call.answer(app::undo(call.workspace())); }},
       {.name = "season",
        .summary = "Rank players across all the events in the database",
        .examples = {"steward season --db club.db"},
-       .run = [](Call& call) { return answer(call, app::season_of(call.workspace())); },
+       .run = [](Call& call) { return call.answer(app::season_of(call.workspace())); },
        .output = Command::Output::table},
   };
 }

@@ -35,29 +35,29 @@ app::Arrival arrival_of(const Call& call) {
 Exit add(Call& call) {
   if (call.get(deck).value_or("").empty() && call.has_any({deck, waive}))
     throw call.usage_error("no deck list was given with --deck");
-  return answer(call, app::add_players(scope_of(call), call.catalogs(), call.get(names), details_of(call),
-                                       {call.get(deck), call.get(waive)}, arrival_of(call)));
+  return call.answer(app::add_players(scope_of(call), call.catalogs(), call.get(names), details_of(call),
+                                      {call.get(deck), call.get(waive)}, arrival_of(call)));
 }
 
 Exit import_roster(Call& call) {
-  return answer(call, app::import_players(scope_of(call), call.catalogs(), *call.get(roster_file),
-                                          details_of(call), call.get(waive), arrival_of(call)));
+  return call.answer(app::import_players(scope_of(call), call.catalogs(), *call.get(roster_file),
+                                         details_of(call), call.get(waive), arrival_of(call)));
 }
 
 Exit replace_deck(Call& call) {
-  return answer(call, app::replace_deck(scope_of(call), call.catalogs(), *call.get(player_argument),
-                                        {call.get(deck_file), call.get(waive)}));
+  return call.answer(app::replace_deck(scope_of(call), call.catalogs(), *call.get(player_argument),
+                                       {call.get(deck_file), call.get(waive)}));
 }
 
 Exit set(Call& call) {
   if (!call.has_any({division, group, table})) throw call.usage_error("nothing to set was given");
-  return answer(call, app::change_player(scope_of(call), *call.get(player_argument), details_of(call)));
+  return call.answer(app::change_player(scope_of(call), *call.get(player_argument), details_of(call)));
 }
 
 template <Arrangement Kind>
 Exit arrange(Call& call) {
-  return answer(call, app::arrange_round(scope_of(call), *call.get(player_argument), call.get(coming_round),
-                                         call.has(cancel) ? std::nullopt : std::optional(Kind)));
+  return call.answer(app::arrange_round(scope_of(call), *call.get(player_argument), call.get(coming_round),
+                                        call.has(cancel) ? std::nullopt : std::optional(Kind)));
 }
 
 }  // namespace
@@ -82,7 +82,7 @@ Commands player_commands() {
        .optional = {one_division},
        .examples = {"steward player list"},
        .run =
-           [](Call& call) { return answer(call, app::list_players(scope_of(call), call.get(one_division))); },
+           [](Call& call) { return call.answer(app::list_players(scope_of(call), call.get(one_division))); },
        .output = Command::Output::table},
       {.name = "player show",
        .summary = "Show a player's matches, penalties and deck",
@@ -90,7 +90,7 @@ Commands player_commands() {
        .examples = {"steward player show Ann"},
        .run =
            [](Call& call) {
-             return answer(call, app::show_player(scope_of(call), *call.get(player_argument)));
+             return call.answer(app::show_player(scope_of(call), *call.get(player_argument)));
            }},
       {.name = "player deck",
        .summary = "Check a deck list, and keep it in place of the player's last",
@@ -110,21 +110,21 @@ Commands player_commands() {
        .examples = {"steward player rename Ann \"Anne B.\""},
        .run =
            [](Call& call) {
-             return answer(
-                 call, app::rename_player(scope_of(call), *call.get(player_argument), *call.get(new_name)));
+             return call.answer(
+                 app::rename_player(scope_of(call), *call.get(player_argument), *call.get(new_name)));
            }},
       {.name = "player drop",
        .summary = "Stop pairing players who leave; their results stay",
        .required = {players},
        .examples = {"steward player drop Ben"},
-       .run = [](Call& call) { return answer(call, app::drop_players(scope_of(call), call.get(players))); }},
+       .run = [](Call& call) { return call.answer(app::drop_players(scope_of(call), call.get(players))); }},
       {.name = "player reinstate",
        .summary = "Bring back a player who had left",
        .required = {player_argument},
        .examples = {"steward player reinstate Ben"},
        .run =
            [](Call& call) {
-             return answer(call, app::reinstate_player(scope_of(call), *call.get(player_argument)));
+             return call.answer(app::reinstate_player(scope_of(call), *call.get(player_argument)));
            }},
       {.name = "player sit-out",
        .summary = "Let a player miss one round, for no points",

@@ -1,9 +1,186 @@
+#include <algorithm>
+#include <chrono>
+#include <thread>
+
+#include <fmt/core.h>
+
+#include "app/event/printing.hpp"
+#include "cli/commands/card_output.hpp"
 #include "cli/commands/commands.hpp"
+#include "cli/commands/commission.hpp"
+#include "cli/commands/event_options.hpp"
+#include "cli/commands/rules.hpp"
+#include "cli/commands/saints_setup.hpp"
+#include "cli/console.hpp"
+#include "formats/text_file.hpp"
+#include "host/system.hpp"
+#include "rules/core/prose.hpp"
+#include "views/diagnostics.hpp"
+#include "views/print/game_pages.hpp"
 
 namespace steward::cli {
+namespace {
+
+enum class TableGame { commission, saints };
+constexpr auto table_games = keywords<TableGame>("commission", "saints");
+
+constexpr Text html_file{
+    output_file.name, "FILE",
+    "The HTML file to write; else standard output, or at a terminal a file named after the command"};
+constexpr Number top{"--top", 1, limits::players,
+                     "Only for the first N places; else for everyone, with the first three placed"};
+constexpr Choice content{"--show", "WHAT", app::board_contents,
+                         "What to show; else pairings during a round, and standings after it"};
+constexpr Number seconds{"--seconds", 1, 600, "How long each screenful stays; 10 without this"};
+constexpr Flag watch{"--watch", "Keep the file current until stopped with Ctrl-C"};
+constexpr Choice table_game{"GAME", "", table_games, "The game"};
+
+Exit hand_over(Call& call, views::MadeFile file) {
+  if (host::is_terminal(host::Stream::output) && !call.has(html_file))
+    file.saved_as = fmt::format("{}.html", split(call.command().name, ' ').back());
+  return deliver(call, std::move(file));
+}
+
+template <views::MadeFile (*Make)(const app::Scope&, const app::Selection&)>
+Exit print_kind(Call& call) {
+  return hand_over(call, Make(scope_of(call), selection_of(call)));
+}
+
+Exit print_certificates(Call& call) {
+  return hand_over(call, app::print_certificates(scope_of(call), selection_of(call), call.get(top)));
+}
+
+Exit print_board(Call& call) {
+  constexpr int usual_seconds = 10;
+  app::Scope scope = scope_of(call);
+  const auto make = [&] {
+    return app::print_board(scope, selection_of(call), call.get(content),
+                            call.get(seconds).value_or(usual_seconds));
+  };
+  if (!call.has(watch)) return hand_over(call, make());
+
+  views::MadeFile file = make();
+  file.saved_as = call.get(html_file).value_or("board.html");
+  if (file.saved_as == "-") throw call.usage_error("--watch needs a file to keep current");
+  // Starting a second event must not take the board away from this one.
+  scope.workspace.event = app::read_event(scope).name;
+  deliver(call, file);
+  print_aside("Watching for changes. Stop with Ctrl-C.\n");
+  for (std::string trouble;; std::this_thread::sleep_for(std::chrono::seconds(1))) {
+    try {
+      if (const std::string now = make().content; now != file.content) {
+        formats::write_text(*file.saved_as, now);
+        file.content = now;
+      }
+      trouble.clear();
+    } catch (const Error& error) {
+      if (trouble != error.what()) print_aside(render(error, views::AsText{}));
+      trouble = error.what();
+    }
+  }
+}
+
+Exit print_rules(Call& call) {
+  const views::RuleList list = rules_asked_for(call, {Topic::revival, Topic::events});
+  return hand_over(call, {.content = views::document("Rules", views::rule_pages(list)), .what = "the rules"});
+}
+
+std::vector<Parameter> setup_parameters(TableGame game) {
+  if (game == TableGame::saints) return saints_setup_parameters();
+  std::vector<Parameter> parameters = commission_setup_options();
+  parameters.insert(parameters.begin(), commission_players);
+  return parameters;
+}
+
+std::vector<Parameter> either_setup_parameters() {
+  std::vector<Parameter> all = setup_parameters(TableGame::commission);
+  for (const Parameter& parameter : setup_parameters(TableGame::saints)) {
+    if (std::ranges::count(all, parameter.name, &Parameter::name) == 0) all.push_back(parameter);
+  }
+  all.push_back(html_file);
+  return all;
+}
+
+Exit print_setup(Call& call) {
+  const TableGame game = *call.get(table_game);
+  const std::vector<Parameter> own = setup_parameters(game);
+  for (const Parameter& parameter : either_setup_parameters()) {
+    if (!call.has(parameter) || parameter.name == html_file.name ||
+        std::ranges::count(own, parameter.name, &Parameter::name) > 0)
+      continue;
+    throw call.usage_error(fmt::format("{} is not for {}", parameter.long_name(), table_games[game]));
+  }
+  if (game == TableGame::commission && !call.has(commission_players))
+    throw call.usage_error("--players is missing");
+
+  const auto pages_of = [&](const auto& setup) {
+    return views::setup_pages(
+        setup, std::vector<std::string>(call.catalogs().used_invented() ? 1 : 0, views::invented_notice));
+  };
+  const views::Pages pages =
+      game == TableGame::saints ? pages_of(saints_setup(call)) : pages_of(commission_setup(call));
+  return hand_over(call, {.content = views::document("Set-up", pages), .what = "the set-up"});
+}
+
+}  // namespace
 
 Commands print_commands() {
-  return {};
+  const std::vector<Parameter> of_a_round{html_file, round_option, one_division};
+  return {
+      {.name = "print packet",
+       .summary = "All that the round needs: pairings, slips, and the standings, bracket or rules",
+       .optional = of_a_round,
+       .examples = {"steward print packet -o round-1.html"},
+       .run = print_kind<app::print_packet>},
+      {.name = "print pairings",
+       .summary = "Pairings by table, and by name",
+       .optional = of_a_round,
+       .examples = {"steward print pairings -o pairings.html"},
+       .run = print_kind<app::print_pairings>},
+      {.name = "print slips",
+       .summary = "Score slips, three to a page",
+       .optional = of_a_round,
+       .examples = {"steward print slips -o slips.html"},
+       .run = print_kind<app::print_slips>},
+      {.name = "print standings",
+       .summary = "The standings, with tie-breaks",
+       .optional = of_a_round,
+       .examples = {"steward print standings -o standings.html"},
+       .run = print_kind<app::print_standings>},
+      {.name = "print bracket",
+       .summary = "The knockout, drawn as a tree",
+       .optional = {html_file, one_division},
+       .examples = {"steward print bracket -o bracket.html"},
+       .run = print_kind<app::print_bracket>},
+      {.name = "print certificates",
+       .summary = "A certificate for each player",
+       .optional = {html_file, top, one_division},
+       .examples = {"steward print certificates -o certificates.html"},
+       .run = print_certificates},
+      {.name = "print board",
+       .summary = "A page for a projector, which turns and reloads itself",
+       .optional = {html_file, content, watch, seconds, round_option, one_division},
+       .examples = {"steward print board -o board.html --watch"},
+       .run = print_board},
+      {.name = "print checklist",
+       .summary = "A list to tick while checking decks",
+       .optional = {html_file, one_division},
+       .examples = {"steward print checklist -o checklist.html"},
+       .run = print_kind<app::print_checklist>},
+      {.name = "print rules",
+       .summary = "The rules in force, with this event's house rules in bold",
+       .optional = {rules_subject, html_file},
+       .examples = {"steward print rules -o rules.html"},
+       .run = print_rules},
+      {.name = "print setup",
+       .summary = "The set-up for a table of The Great Commission or SAINTS, with the options of that game's "
+                  "`setup`",
+       .required = {table_game},
+       .optional = either_setup_parameters(),
+       .examples = {"steward print setup commission --players 3 -o setup.html",
+                    "steward print setup saints Ann Ben --catalog sample -o setup.html"},
+       .run = print_setup},
+  };
 }
 
 }  // namespace steward::cli

@@ -73,17 +73,17 @@ Exit report(Call& call) {
   const auto round = call.get(round_option);
 
   if (call.has(auto_flag))
-    return answer(call, app::report_simulated(scope, typed.table, Call::progress("Playing")));
-  if (call.has(file)) return answer(call, app::report_file(scope, *call.get(file), round, leave_of(call)));
+    return call.answer(app::report_simulated(scope, typed.table, Call::progress("Playing")));
+  if (call.has(file)) return call.answer(app::report_file(scope, *call.get(file), round, leave_of(call)));
   if (call.has(sheet))
-    return answer(call, app::report_sheet(scope, call.catalogs(), *typed.table, round, *call.get(sheet),
-                                          leave_of(call)));
-  return answer(call, app::report_result(scope, claim_of(call, typed), leave_of(call)));
+    return call.answer(
+        app::report_sheet(scope, call.catalogs(), *typed.table, round, *call.get(sheet), leave_of(call)));
+  return call.answer(app::report_result(scope, claim_of(call, typed), leave_of(call)));
 }
 
 Exit penalty(Call& call) {
-  return answer(call, app::give_penalty(scope_of(call), *call.get(player_argument), call.get(round_option),
-                                        *call.get(kind), *call.get(reason), leave_of(call)));
+  return call.answer(app::give_penalty(scope_of(call), *call.get(player_argument), call.get(round_option),
+                                       *call.get(kind), *call.get(reason), leave_of(call)));
 }
 
 }  // namespace

@@ -32,7 +32,7 @@ Exit show(const Call& call, views::Pairings pairings) {
   if (call.has(explain)) pairings.detail = views::Pairings::Detail::with_reasons;
   // Standard output holds only the rows.
   if (call.has(global::csv)) print_aside(views::notices_text(pairings.notices));
-  return answer(call, pairings);
+  return call.answer(pairings);
 }
 
 }  // namespace

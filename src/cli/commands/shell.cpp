@@ -1,9 +1,99 @@
+// Commands about the program itself.
+#include <fmt/core.h>
+
+#include "cli/call.hpp"
 #include "cli/commands/commands.hpp"
+#include "cli/completion.hpp"
+#include "cli/help.hpp"
+#include "host/embedded.hpp"
+#include "views/table.hpp"
 
 namespace steward::cli {
+namespace {
+
+using views::Json;
+
+enum class Shell { bash, zsh, fish };
+constexpr auto shells = keywords<Shell>("bash", "zsh", "fish");
+
+constexpr Choice shell{"SHELL", "", shells, "The shell"};
+constexpr Texts words{"WORD", "", "The words after `steward`, up to the one being typed; put -- before them"};
+
+// Text for a shell to read.
+struct Script {
+  std::string text;
+};
+
+std::string render(const Script& script, views::AsText) {
+  return script.text;
+}
+Json::Object render(const Script& script, views::AsJson) {
+  return {{"content", script.text}};
+}
+
+struct CommandList {};
+
+std::string render(const CommandList&, views::AsText) {
+  views::Table table({{}, {}});
+  for (const Command& command : all_commands())
+    table.add({std::string(command.name), std::string(command.summary)});
+  return table.text();
+}
+
+Json parameter_json(const Parameter& parameter) {
+  return Json::Object{
+      {"name", parameter.long_name()}, {"usage", spelling(parameter)}, {"help", help_of(parameter)}};
+}
+
+Json command_json(const Command& command) {
+  Json::Array parameters = Json::array_of(command.required, parameter_json);
+  for (const Parameter& parameter : command.optional) parameters.push_back(parameter_json(parameter));
+  return Json::Object{
+      {"name", command.name},
+      {"summary", command.summary},
+      {"usage", usage(command)},
+      {"parameters", std::move(parameters)},
+      {"csv", command.output == Command::Output::table},
+      {"examples", std::vector<std::string>(command.examples.begin(), command.examples.end())}};
+}
+
+Json::Object render(const CommandList&, views::AsJson) {
+  return {{"options", Json::array_of(global::all, parameter_json)},
+          {"commands", Json::array_of(all_commands(), command_json)}};
+}
+
+Exit list_commands(Call& call) {
+  return call.answer(CommandList{});
+}
+
+Exit write_script(Call& call) {
+  return call.answer(Script{std::string(
+      host::embedded(fmt::format("templates/completions/steward.{}", shells[*call.get(shell)])))});
+}
+
+Exit complete(Call& call) {
+  Script lines;
+  for (const std::string& candidate : completions(call.get(words))) lines.text += candidate + '\n';
+  return call.answer(lines);
+}
+
+}  // namespace
 
 Commands shell_commands() {
-  return {};
+  return {{.name = "commands",
+           .summary = "List every command; with --json, their options too",
+           .examples = {"steward commands"},
+           .run = list_commands},
+          {.name = "completions",
+           .summary = "Write the script that lets a shell complete commands",
+           .required = {shell},
+           .examples = {"source <(steward completions bash)"},
+           .run = write_script},
+          {.name = "complete",
+           .summary = "List what could come next, for those scripts",
+           .required = {words},
+           .examples = {"steward complete -- event new --s"},
+           .run = complete}};
 }
 
 }  // namespace steward::cli

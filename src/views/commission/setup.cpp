@@ -53,12 +53,7 @@ std::string deal_text(const CommissionSetup& view) {
   std::string text;
   for (const CommissionSetup::Church& church : view.churches) {
     Table table({{}, {}});
-    table.add({"Leader", *church.leader});
-    table.add({"Location", fmt::format("{}, {} side", *church.location, side_titles[view.setup.side()])});
-    table.add({"Spirit", std::to_string(starting_spirit)});
-    table.add({"Members", join(church.members, ", ")});
-    table.add({"Hand", join(church.hand, ", ")});
-    table.add({"Trouble", pile_text(church.troubles)});
+    for (const auto& fact : church_facts(view, church)) table.add(fact);
     text += '\n' + wrap(ink(Ink::bold, church.player)) + '\n' + table.text();
   }
   text += '\n';
@@ -82,6 +77,15 @@ std::string options_of(const Setup& setup) {
   return fmt::format("{}, {}{} side{}", counted(setup.size(), "player"),
                      setup.has_events() ? "" : "learning game, ", side_titles[setup.side()],
                      setup.mature == Mature::removed ? ", no mature cards" : "");
+}
+
+Rows church_facts(const CommissionSetup& view, const CommissionSetup::Church& church) {
+  return {{"Leader", *church.leader},
+          {"Location", fmt::format("{}, {} side", *church.location, side_titles[view.setup.side()])},
+          {"Spirit", std::to_string(starting_spirit)},
+          {"Members", join(church.members, ", ")},
+          {"Hand", join(church.hand, ", ")},
+          {"Trouble", pile_text(church.troubles)}};
 }
 
 CommissionSetup checklist_of(const Setup& setup, int tables) {

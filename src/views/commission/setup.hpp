@@ -48,6 +48,9 @@ CommissionSetup deal_of(const commission::Setup& setup, int tables, const commis
 std::string options_of(const commission::Setup& setup);
 std::vector<CommissionSetup::Section> checklist_steps(const commission::Setup& setup);
 
+// A dealt church, as labels and their texts.
+Rows church_facts(const CommissionSetup& view, const CommissionSetup::Church& church);
+
 std::string render(const CommissionSetup& view, AsText);
 Json::Object render(const CommissionSetup& view, AsJson);
 

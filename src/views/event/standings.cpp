@@ -27,9 +27,6 @@ int count_matches(const Event& event, const Standings::Section& section, bool (*
 bool is_open(const Match& match) {
   return match.is_open();
 }
-bool is_simulated(const Match& match) {
-  return match.result && match.result->source == Source::simulated;
-}
 
 }  // namespace
 
@@ -43,16 +40,33 @@ Standings standings_of(Event event, std::optional<DivisionId> only, std::optiona
   return view;
 }
 
-std::string record_of(const Tally& tally) {
-  return fmt::format("{}-{}-{}", tally.wins, tally.losses, tally.draws);
+std::vector<std::string> standing_cells(const Event& event, const Standing& row) {
+  const Player& player = event[row.player];
+  return {std::to_string(row.rank),
+          player.active ? player.name : player.name + " (left)",
+          std::to_string(row.tally.points()),
+          fmt::format("{}-{}-{}", row.tally.wins, row.tally.losses, row.tally.draws),
+          percent(row.omw, 2),
+          percent(row.gw, 2),
+          percent(row.ogw, 2)};
+}
+
+bool is_final(const Event& event, const Standings::Section& section) {
+  const bool over = event.finished || phase_of(event, section.division) == Phase::complete;
+  return over && section.round == event[section.division].rounds_paired();
+}
+
+int simulated_results(const Event& event, const Standings::Section& section) {
+  return count_matches(event, section, [](const Match& match) {
+    return match.result && match.result->source == Source::simulated;
+  });
 }
 
 std::string section_title(const Event& event, const Standings::Section& section) {
   const Division& division = event[section.division];
   const std::string prefix = event.divisions.size() > 1 ? division.name + ' ' : "";
   if (section.round == 0) return capitalised(prefix + "standings before round 1");
-  const bool over = event.finished || phase_of(event, division.id) == Phase::complete;
-  if (over && section.round == division.rounds_paired()) return capitalised(prefix + "final standings");
+  if (is_final(event, section)) return capitalised(prefix + "final standings");
   return capitalised(fmt::format("{}standings {} round {}", prefix,
                                  count_matches(event, section, is_open) > 0 ? "during" : "after",
                                  section.round));
@@ -64,7 +78,7 @@ std::vector<std::string> footnotes(const Event& event, const Standings::Section&
   if (section.round == 0) return notes;
   if (const int open = count_matches(event, section, is_open))
     notes.push_back(counted(open, "table") + " still open.");
-  if (const int simulated = count_matches(event, section, is_simulated)) {
+  if (const int simulated = simulated_results(event, section)) {
     notes.push_back(
         fmt::format("{} simulated, not played.", counted(simulated, "result was", "results were")));
   }
@@ -83,12 +97,7 @@ std::string render(const Standings& standings, AsText) {
   for (const Standings::Section& section : standings.sections) {
     Table table(
         {right("Rank"), {"Player"}, right("Pts"), right("W-L-D"), right("OMW"), right("GW"), right("OGW")});
-    for (const Standing& row : section.rows) {
-      const Player& player = event[row.player];
-      table.add({std::to_string(row.rank), player.active ? player.name : player.name + " (left)",
-                 std::to_string(row.tally.points()), record_of(row.tally), percent(row.omw, 2),
-                 percent(row.gw, 2), percent(row.ogw, 2)});
-    }
+    for (const Standing& row : section.rows) table.add(standing_cells(event, row));
     sections.push_back(ink(Ink::bold, wrap(event.name + ": " + section_title(event, section))) + '\n' +
                        table.text() + paragraphs(footnotes(event, section)));
   }
@@ -100,7 +109,7 @@ Json::Object render(const Standings& standings, AsJson) {
   Json::Array rows;
   int simulated = 0;
   for (const Standings::Section& section : standings.sections) {
-    simulated += count_matches(event, section, is_simulated);
+    simulated += simulated_results(event, section);
     int place = 0;
     for (const Standing& row : section.rows) {
       rows.emplace_back(

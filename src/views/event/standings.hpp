@@ -31,7 +31,9 @@ Rows render(const Standings& standings, AsCsv);
 std::string section_title(const tournament::Event& event, const Standings::Section& section);
 // What a reader must know about a section: open tables, simulated results, how ties are listed.
 std::vector<std::string> footnotes(const tournament::Event& event, const Standings::Section& section);
-// "3-1-0": matches won, lost and drawn.
-std::string record_of(const tournament::Tally& tally);
+// Rank, player, points, matches won-lost-drawn, OMW, GW and OGW.
+std::vector<std::string> standing_cells(const tournament::Event& event, const tournament::Standing& row);
+bool is_final(const tournament::Event& event, const Standings::Section& section);
+int simulated_results(const tournament::Event& event, const Standings::Section& section);
 
 }  // namespace steward::views

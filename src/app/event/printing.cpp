@@ -1,0 +1,115 @@
+#include "app/event/printing.hpp"
+
+#include <algorithm>
+
+#include "rules/core/error.hpp"
+#include "tournament/lookup.hpp"
+#include "tournament/schedule.hpp"
+#include "views/print/event_pages.hpp"
+#include "views/print/game_pages.hpp"
+
+namespace steward::app {
+namespace {
+
+using namespace tournament;
+using views::Pages;
+
+views::MadeFile made(const Event& event, const std::string& what, const Pages& pages,
+                     const char* if_empty = "pair a round with `steward pair`") {
+  if (pages.empty())
+    throw refused("nothing-to-print", event.name + " has no " + what + " to print yet", if_empty);
+  return {.content = views::document(event.name + ": " + what, pages), .what = "the " + what};
+}
+
+Pages both_lists(const views::Pairings& pairings) {
+  Pages pages = views::pairings_by_table(pairings);
+  append(pages, views::pairings_by_name(pairings));
+  return pages;
+}
+
+}  // namespace
+
+views::MadeFile print_pairings(const Scope& scope, const Selection& selection) {
+  const views::Pairings pairings = pairings_of(read_event(scope), selection);
+  return made(pairings.event, "pairings", both_lists(pairings));
+}
+
+views::MadeFile print_slips(const Scope& scope, const Selection& selection) {
+  const views::Pairings pairings = pairings_of(read_event(scope), selection);
+  return made(pairings.event, "slips", views::slips(pairings));
+}
+
+views::MadeFile print_standings(const Scope& scope, const Selection& selection) {
+  const views::Standings standings = standings_of(read_event(scope), selection);
+  return made(standings.event, "standings", views::standings_pages(standings));
+}
+
+views::MadeFile print_bracket(const Scope& scope, const Selection& selection) {
+  const Event event = read_event(scope);
+  const auto only = division_if_named(event, selection.division);
+  Pages pages;
+  for (const Division& division : event.divisions) {
+    if (!only || division.id == only) append(pages, views::bracket_pages(event, division.id));
+  }
+  return made(event, "bracket", pages,
+              "there is one once a knockout or a top cut is paired; `steward event set --cut 4` plans a cut");
+}
+
+views::MadeFile print_checklist(const Scope& scope, const Selection& selection) {
+  const views::PlayerList list = list_players(scope, selection.division);
+  return made(list.event, "deck checklist", views::deck_checklist(list),
+              "add players with `steward player add NAME...`");
+}
+
+views::MadeFile print_certificates(const Scope& scope, const Selection& selection, std::optional<int> top) {
+  const views::Standings standings = standings_of(read_event(scope), selection);
+  return made(standings.event, "certificates", views::certificates(standings, top),
+              "report some results first");
+}
+
+views::MadeFile print_packet(const Scope& scope, const Selection& selection) {
+  views::PlayerList list = list_players(scope, selection.division);
+  const Event& event = list.event;
+  views::Pairings pairings = pairings_of(event, selection);
+  const auto is_played = [&](views::RoundId id) { return !views::round_at(event, id).is_open(); };
+  const bool all_played = std::ranges::all_of(pairings.rounds, is_played);
+  if (!all_played && !selection.round) std::erase_if(pairings.rounds, is_played);
+
+  Pages pages = both_lists(pairings);
+  append(pages, views::slips(pairings));
+  for (const views::RoundId id : pairings.rounds) {
+    if (views::round_at(event, id).stage == System::knockout) {
+      append(pages, views::bracket_pages(event, id.division));
+    } else if (id.number > 1) {
+      append(pages, views::standings_pages(views::standings_of(event, id.division, id.number - 1)));
+    }
+  }
+  std::erase_if(list.players, [&](PlayerId player) {
+    return std::ranges::none_of(pairings.rounds, [&](views::RoundId id) {
+      return id.number == 1 && id.division == event[player].division;
+    });
+  });
+  if (!list.players.empty()) {
+    append(pages, views::deck_checklist(list));
+    append(pages, views::rule_pages(views::rule_list({Topic::revival}, event.rules, event.name)));
+  }
+
+  views::MadeFile file = made(event, "packet", pages);
+  if (all_played && !selection.round) {
+    file.diagnostics.note("round-over", {}, "this packet is for a round that is already reported",
+                          "for the next round's, run `steward pair` first");
+  }
+  return file;
+}
+
+views::MadeFile print_board(const Scope& scope, const Selection& selection, std::optional<OnBoard> content,
+                            int seconds_per_page) {
+  const Event event = read_event(scope);
+  const bool pairings = content ? content == OnBoard::pairings : !open_matches(event).empty();
+  const Pages sheets =
+      pairings ? views::pairings_by_name(pairings_of(event, selection))
+               : views::standings_pages(standings_of(event, selection), views::Figures::points_only);
+  return {.content = views::board(event.name, sheets, seconds_per_page), .what = "the board"};
+}
+
+}  // namespace steward::app

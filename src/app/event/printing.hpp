@@ -1,0 +1,29 @@
+// What goes on each kind of printout. Printing only reads.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "app/event/overview.hpp"
+#include "views/cards/made_file.hpp"
+
+namespace steward::app {
+
+views::MadeFile print_pairings(const Scope& scope, const Selection& selection);
+views::MadeFile print_slips(const Scope& scope, const Selection& selection);
+views::MadeFile print_standings(const Scope& scope, const Selection& selection);
+views::MadeFile print_bracket(const Scope& scope, const Selection& selection);
+views::MadeFile print_checklist(const Scope& scope, const Selection& selection);
+views::MadeFile print_certificates(const Scope& scope, const Selection& selection, std::optional<int> top);
+
+// Pairings and slips; for round 1 also the deck checklist and the rules, and later the standings or bracket.
+views::MadeFile print_packet(const Scope& scope, const Selection& selection);
+
+enum class OnBoard { pairings, standings };
+inline constexpr auto board_contents = keywords<OnBoard>("pairings", "standings");
+
+// By default, pairings while a table is open and standings otherwise.
+views::MadeFile print_board(const Scope& scope, const Selection& selection, std::optional<OnBoard> content,
+                            int seconds_per_page);
+
+}  // namespace steward::app

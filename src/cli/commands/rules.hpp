@@ -1,0 +1,18 @@
+// What `rules` and `print rules` share.
+#pragma once
+
+#include "cli/call.hpp"
+#include "views/rule_list.hpp"
+
+namespace steward::cli {
+
+// The Topics, and then the box that holds two of them.
+enum class Subject { revival, events, commission, saints, timeline, church_history };
+inline constexpr auto subjects =
+    keywords<Subject>("revival", "events", "commission", "saints", "timeline", "church-history");
+inline constexpr Choice<Subject> rules_subject{"GAME", "", subjects,
+                                               "Only this game, or the rules for events"};
+
+views::RuleList rules_asked_for(const Call& call, const std::vector<Topic>& by_default);
+
+}  // namespace steward::cli

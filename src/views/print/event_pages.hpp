@@ -1,0 +1,31 @@
+// The pages of an event. Each kind starts on a new sheet of paper.
+#pragma once
+
+#include <optional>
+
+#include "views/event/pairings.hpp"
+#include "views/event/players.hpp"
+#include "views/event/standings.hpp"
+#include "views/print/html.hpp"
+
+namespace steward::views {
+
+Pages pairings_by_table(const Pairings& pairings);
+// Each match stands under both names.
+Pages pairings_by_name(const Pairings& pairings);
+Pages slips(const Pairings& pairings);
+
+enum class Figures { all, points_only };
+Pages standings_pages(const Standings& standings, Figures figures = Figures::all);
+// For those ranked `top` or better; without it, for everyone who played.
+Pages certificates(const Standings& standings, std::optional<int> top);
+
+// Empty if the division has no knockout yet. A large one is cut into parts of 16 players.
+Pages bracket_pages(const tournament::Event& event, tournament::DivisionId division);
+
+Pages deck_checklist(const PlayerList& list);
+
+// In the order in which people look for a name.
+void sort_by_name(const tournament::Event& event, std::vector<tournament::PlayerId>& players);
+
+}  // namespace steward::views

@@ -1,0 +1,126 @@
+#include "views/print/game_pages.hpp"
+
+#include <fmt/core.h>
+
+#include "rules/core/prose.hpp"
+#include "views/print/sheet.hpp"
+
+namespace steward::views {
+namespace {
+
+using Block = Sheet::Block;
+
+Block facts(std::string heading, std::vector<Sheet::Row> rows) {
+  return {.heading = std::move(heading),
+          .columns = {{"", Sheet::Style::label}, {}},
+          .rows = std::move(rows),
+          .density = Block::Density::prose};
+}
+
+Block church_block(const CommissionSetup& setup, const CommissionSetup::Church& church) {
+  Block block = facts(church.player, {});
+  for (const auto& fact : church_facts(setup, church)) block.rows.push_back({fact});
+  return block;
+}
+
+void add_hand(Sheet& sheet, const saints::Player& player) {
+  Block hand{.heading = fmt::format("{}, {} questions: {}", player.name, saints::colours[player.colour],
+                                    describe(*player.role))};
+  for (std::vector<std::string>& cells : laid_out(player.hand)) {
+    hand.columns.resize(cells.size());
+    hand.rows.push_back({std::move(cells)});
+  }
+  sheet.blocks.push_back(std::move(hand));
+  if (const auto artifacts = player.hand.artifacts(); !artifacts.empty())
+    sheet.blocks.push_back(facts("", {{{"Artifacts", join(labels_of(artifacts), ", ")}}}));
+}
+
+void add_saints_deal(Sheet& sheet, const saints::Table& table, SaintsSetup::Deck deck) {
+  for (const saints::Player& player : table.players) add_hand(sheet, player);
+  std::vector<std::string> roles;
+  roles.reserve(table.set_aside.size());
+  for (const history::Role& role : table.set_aside) roles.push_back(role.name);
+  const std::string size = counted(std::ssize(table.deck), "card");
+  sheet.blocks.push_back(
+      facts("The rest", {{{"Roles set aside", roles.empty() ? "none" : join(roles, ", ")}},
+                         {{"Deck", deck == SaintsSetup::Deck::hidden
+                                       ? size + ", face down"
+                                       : size + ", from the top: " + join(labels_of(table.deck), ", ")}}}));
+}
+
+void add_saints_checklist(Sheet& sheet, const saints::Table& table) {
+  Block seats{.columns = {{"Player"}, {"Role"}, {"Questions"}}};
+  for (const saints::Player& player : table.players) {
+    seats.rows.push_back(
+        {{player.name, player.role ? player.role->name : "", std::string(saints::colours[player.colour])}});
+  }
+  sheet.blocks = {seats, {.heading = "Set-up", .steps = saints::checklist()}};
+}
+
+}  // namespace
+
+Pages rule_pages(const RuleList& list) {
+  Pages pages;
+  for (const rulebook::Chapter& chapter : list.chapters) {
+    Sheet sheet{fmt::format("Rules: {}", rulebook::topic_titles[chapter.topic]),
+                list.event.value_or(""),
+                {},
+                {rule_sources_note}};
+    for (const rulebook::Section& section : chapter.sections) {
+      Block& block = sheet.blocks.emplace_back(facts(std::string(section.title), {}));
+      for (const rulebook::Statement& statement : section.statements) {
+        const bool own = statement.source == rulebook::Source::house_rule;
+        const std::string setting = own ? fmt::format(" ({}={})", describe(*statement.switched_by).key,
+                                                      list.rules.text(*statement.switched_by))
+                                        : "";
+        block.rows.push_back(
+            {{std::string(rulebook::source_titles[statement.source]), statement.text + setting}, own});
+      }
+    }
+    pages.push_back(html_of(sheet));
+  }
+  return pages;
+}
+
+Pages setup_pages(const CommissionSetup& setup, const std::vector<std::string>& notes) {
+  Sheet sheet{setup.title,
+              setup.seed ? fmt::format("{}; seed {}", setup.options, number(*setup.seed)) : setup.options,
+              {},
+              setup.notes};
+  sheet.notes.insert(sheet.notes.end(), notes.begin(), notes.end());
+  for (const auto& [title, steps] : setup.checklist)
+    sheet.blocks.push_back({.heading = title, .steps = steps});
+  if (setup.seed) {
+    for (const CommissionSetup::Church& church : setup.churches)
+      sheet.blocks.push_back(church_block(setup, church));
+    Block& decks = sheet.blocks.emplace_back(facts("Decks, top first", {}));
+    for (const ShownDeck& deck : setup.decks) decks.rows.push_back({{deck.title, pile_text(deck.cards)}});
+  }
+  Pages pages;
+  for (int table = 1; table <= setup.tables; ++table) {
+    if (setup.tables > 1) sheet.title = fmt::format("{}, table {}", setup.title, table);
+    pages.push_back(html_of(sheet));
+  }
+  return pages;
+}
+
+Pages setup_pages(const SaintsSetup& setup, const std::vector<std::string>& notes) {
+  Pages pages;
+  for (const saints::Table& table : setup.tables) {
+    Sheet sheet{setup.tables.size() > 1 ? fmt::format("SAINTS, table {}", table.number) : "SAINTS",
+                counted(std::ssize(table.players), "player"),
+                {},
+                notes};
+    for (const Diagnostic& note : setup.notes) sheet.notes.push_back(note.message);
+    if (setup.seed) {
+      sheet.subtitle += fmt::format("; seed {}", number(*setup.seed));
+      add_saints_deal(sheet, table, setup.deck);
+    } else {
+      add_saints_checklist(sheet, table);
+    }
+    pages.push_back(html_of(sheet));
+  }
+  return pages;
+}
+
+}  // namespace steward::views

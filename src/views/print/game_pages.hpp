@@ -1,0 +1,17 @@
+// Pages about the games themselves.
+#pragma once
+
+#include "views/commission/setup.hpp"
+#include "views/print/html.hpp"
+#include "views/rule_list.hpp"
+#include "views/saints/setup.hpp"
+
+namespace steward::views {
+
+Pages rule_pages(const RuleList& list);
+
+// One page for each table. `notes` are added to each.
+Pages setup_pages(const CommissionSetup& setup, const std::vector<std::string>& notes);
+Pages setup_pages(const SaintsSetup& setup, const std::vector<std::string>& notes);
+
+}  // namespace steward::views

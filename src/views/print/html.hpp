@@ -1,0 +1,30 @@
+// The only way to make HTML: a template from templates/, filled with values that it escapes.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "views/json.hpp"
+
+namespace steward::views {
+
+// One or more whole pages, ready to be put into a document.
+struct Html {
+  std::string markup;
+};
+using Pages = std::vector<Html>;
+
+Html fill(std::string_view template_name, const Json::Object& values);
+
+void append(Pages& pages, const Pages& more);
+
+// A self-contained file, for paper.
+std::string document(const std::string& title, const Pages& pages);
+// The same for a projector: it pages through the rows of sheets, and reloads itself.
+std::string board(const std::string& title, const Pages& sheets, int seconds_per_page);
+
+// The CSS class that keeps a name inside a box of fixed size.
+std::string_view size_class(std::string_view text, int fitting_width);
+
+}  // namespace steward::views

@@ -1,0 +1,60 @@
+#include <functional>
+#include <numeric>
+
+#include <fmt/core.h>
+
+#include "rules/revival/scoring.hpp"
+#include "views/print/event_pages.hpp"
+
+namespace steward::views {
+namespace {
+
+using namespace tournament;
+
+std::string key_for(const Event& event, RoundId id) {
+  using namespace revival;
+  const bool competitive = event[id.division].plan.format == Format::competitive;
+  const bool by_value = event.rules.text(Rule::winner_by) == "value";
+  return fmt::format(
+      "Bonuses: +{} if the Character lists the Partner{}. {}{} wins a game; then {}; then more Impact.{}",
+      listed_partner_points,
+      competitive ? fmt::format(", +{} for a Booster, and a Champion's or Legend's", booster_points) : "",
+      competitive ? "Apply the Field Event, and count Resources after Disasters. " : "",
+      by_value ? "More value" : "More Resources", by_value ? "more Resources" : "more value",
+      round_at(event, id).stage == System::knockout ? " This match cannot be drawn: play a deciding game."
+                                                    : "");
+}
+
+}  // namespace
+
+Pages slips(const Pairings& pairings) {
+  constexpr int line_width = 70;
+  const Event& event = pairings.event;
+  std::vector<int> games(revival::games_per_match);
+  std::iota(games.begin(), games.end(), 1);
+  const auto seat = [&](PlayerId player) {
+    return Json::Object{{"name", event[player].name}, {"size", size_class(event[player].name, line_width)}};
+  };
+
+  Json::Array all;
+  for (const RoundId id : pairings.rounds) {
+    const std::string title = event.name + ": " + round_title(event, id);
+    const std::string key = key_for(event, id);
+    for (const Match* match : in_table_order(round_at(event, id))) {
+      if (!match->player2) continue;
+      all.emplace_back(Json::Object{
+          {"table", match->table},
+          {"round", match->kind == MatchKind::third_place ? event.name + ": match for third place" : title},
+          {"size", size_class(title, line_width)},
+          {"players", Json::Array{seat(match->player1), seat(*match->player2)}},
+          {"key", key}});
+    }
+  }
+  if (all.empty()) return {};
+  return {fill("slips", {{"slips", std::move(all)},
+                         {"games", Json::array_of(games, std::identity())},
+                         {"multiplier", revival::partner_multiplier},
+                         {"power_up", revival::power_up_points}})};
+}
+
+}  // namespace steward::views
