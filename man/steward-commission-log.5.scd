@@ -119,7 +119,8 @@ These may be added:
 
 *for:* _PLAYER_
 	The church that a Prayer, Miracle, adjustment or effect *in any church* is
-	aimed at; else the mover's own.
+	aimed at; else the mover's own. An adjustment on an Action must say *in any
+	church* to follow it.
 
 *drawn:* _CARDS_
 	The cards that turn face up, in order within each deck. With a seed they are

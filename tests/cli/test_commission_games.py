@@ -65,7 +65,7 @@ def test_a_trouble_that_needs_a_choice_must_be_written(steward):
     *(f"players: 1\nseed: 1\nrounds: [{{actions: [{move}]}}]" for move in [
         "{}", "pray", "{prey: Cook}", "{pray: Cook, discern: Baker}", "{pray: Cook, reveal: 2}", "{outreach: Cook}",
         "{intercede: Cook}", "{send: Cook}", "{adjust: spirit +1}", "{talent: Cook, cost: gold}",
-        "{rotate: Cook, drawn: Baker}", "{pray: Cook, blessings: many}"])])
+        "{rotate: Cook, drawn: Baker}", "{resolve: Grumbling, for: 1}", "{pray: Cook, blessings: many}"])])
 def test_the_schema_and_the_loader_refuse_alike(steward, text):
     assert_agree(steward, "commission-log", text, "commission", "replay", *SAMPLE, valid=False, accepted=(0, 1))
 
@@ -125,10 +125,27 @@ def test_a_log_and_a_typed_result_share_their_deal(steward):
     steward("commission", "record", "--log", LOGS / "by-hand.yaml", *SAMPLE, exit=1)
 
 
+def test_repeats_corrections_and_undo(steward):
+    game = "--players 1 --seed 7 --table 2 --won --round 6 --spirit "
+    assert record(steward, game + "3")["change"] == "added"
+    assert record(steward, game + "3")["change"] == "unchanged"
+    assert record(steward, game + "4", exit=1)["error"]["code"] == "already-recorded"
+    assert record(steward, game + "4 --correct")["change"] == "corrected"
+    assert "won in round 6 with Spirit 4" in " ".join(steward("history").stdout.split())
+    steward("undo")
+    assert [row["spirit"] for row in steward.json("commission", "results")["results"]] == [3]
+
+
 def test_a_record_starts_the_event_that_it_names(steward):
     for name in ("Spring", "Autumn", "Spring"):
         assert record(steward, f"--event {name} --players 1 --won --round 6 --spirit 3")["event"] == name
     assert len(steward.json("commission", "results", "--event", "Spring")["results"]) == 2
+
+
+def test_an_events_house_rules_hold(steward):
+    steward("event", "new", "Club", "--rule", "location-side=standard")
+    assert steward.json("commission", "setup", "--players", 2)["churches"][0]["side"] == "standard"
+    assert record(steward, "--players 2 --won --round 6 --spirit 3")["side"] == "standard"
 
 
 @pytest.mark.parametrize("words, exit", [

@@ -118,3 +118,22 @@ def test_catalog_check(steward):
                          ("smite", "unknown-effect"), ("attach", "misplaced-effect")]:
         assert codes([*plain_cards(), {"name": "X", "type": "activity", "effects": [effect]}], 1) == [code]
     steward("catalog", "check", "--strict", "sample")
+
+
+def test_a_few_cards_with_no_effects_are_enough_for_a_game_dealt_by_hand(steward):
+    file = catalog(steward, plain_cards(people=8, activities=1), partial=True)
+    log = {"learning": True,
+           "players": [{"name": "Ann", "leader": "N0", "location": "L0", "hand": "A00",
+                        "members": [f"P0{n}" for n in range(6)]}],
+           "rounds": [{"actions": [{"outreach": "P00", "drawn": "P06"}, {"discern": "P01"}], "troubles": []}]}
+
+    def run(*words, **options):
+        return steward.json("commission", *words, steward.write("log.yaml", yaml.safe_dump(log)), "--catalog", file,
+                            **options)
+
+    assert run("replay", exit=1)["error"]["code"] == "unknown-deck-size"
+    log["decks"] = {"blessings": 20, "troubles": 30}
+    game = run("replay")
+    assert (game["world_left"], game["churches"][0]["spirit"], len(game["troubles"])) == (15, 5, 28)
+    assert sorted(game["cards_without_effects"]) == ["A00", "L0"]
+    assert run("odds", "--faith", 3, "--log", exit=1)["error"]["code"] == "unknown-world"

@@ -20,7 +20,8 @@ constexpr std::size_t most_effects = 20;
 std::vector<std::string_view> keys_of(Kind kind) {
   std::vector<std::string_view> keys{kinds[kind], "by"};
   if (kind == Kind::appoint || kind == Kind::rotate) return keys;
-  keys.insert(keys.end(), {kind == Kind::send ? "to" : "for", "drawn", "choose", "reason"});
+  keys.insert(keys.end(), {"drawn", "choose", "reason"});
+  if (kind != Kind::resolve) keys.emplace_back(kind == Kind::send ? "to" : "for");
   if (kind != Kind::adjust) keys.emplace_back("adjust");
   if (kind == Kind::outreach) keys.emplace_back("reveal");
   if (kind == Kind::intercede) keys.emplace_back("against");
@@ -86,7 +87,7 @@ std::optional<Move> MoveReader::move(const Yaml& entry) const {
   if (!kind) {
     std::vector<std::string_view> keys(kinds.words.begin(), kinds.words.end());
     keys.insert(keys.end(), {"by", "choose", "drawn"});
-    if (entry.only(keys).find("choose") != nullptr) return std::nullopt;
+    if (!listed(entry.only(keys), "choose").empty()) return std::nullopt;
     throw entry.fault("this entry makes no move", suggest_word("", kinds.words));
   }
   entry.only(keys_of(*kind));

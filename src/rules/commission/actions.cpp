@@ -104,6 +104,14 @@ Attempt Referee::attempt(const Move& move, Action action, const Team& team) {
                   "a card overrules the rulebook, and yields only to one of at least its own precedence: "
                   "Blessings, Activities, Troubles, Events, Locations, People");
   }
+  const bool aims = action == Action::prayer || action == Action::send ||
+                    std::ranges::any_of(made.sequels(), [](const Force& sequel) {
+                      return sequel.effect.reach == Reach::any_church;
+                    });
+  if (!aims && move.aimed_at() != move.by) {
+    throw illegal(fmt::format("this {} cannot be aimed at another church", action_titles[action]),
+                  "of the Actions, only Prayer and Send reach one");
+  }
   for (const Force& sequel : made.sequels()) set_off(sequel, move.by, move.aimed_at());
   return made;
 }

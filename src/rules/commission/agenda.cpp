@@ -86,7 +86,7 @@ Candidates Referee::candidates(const Task& task) const {
            std::ranges::count(task.done, member.id) == 0;
   };
   if (task.kind == Task::Kind::equip) return candidates_in(church.members);
-  if (task.kind == Task::Kind::alarm) return candidates_in(stoppers());
+  if (task.kind == Task::Kind::alarm) return candidates_in(stoppers(task.seat));
   if (effect.verb == Verb::attach && church.face_up.empty()) return {};
   switch (effect.verb) {
     case Verb::discard: return candidates_in(church.face_up);
@@ -97,13 +97,14 @@ Candidates Referee::candidates(const Task& task) const {
   }
 }
 
-Pile Referee::stoppers() const {
-  Pile held;
-  for (const Church& church : table_.churches) {
-    for (const CardId id : church.hand) {
-      if (card(id).has(Verb::stop)) held.push_back(id);
+std::vector<Referee::Held> Referee::stoppers(Seat troubled) const {
+  std::vector<Held> held;
+  for (const Seat seat : table_.seats()) {
+    for (const CardId id : table_[seat].hand) {
+      if (card(id).has(Verb::stop)) held.push_back({id, seat});
     }
   }
+  std::ranges::stable_partition(held, [troubled](const Held& one) { return one.seat == troubled; });
   return held;
 }
 
@@ -144,7 +145,7 @@ void Referee::play(const Move& /*move*/, const moves::Choose& choose) {
         fmt::format("{}, and {} is not one", open->text, choose.pick ? card(choose.pick->card).name : "none"),
         open->how_to_answer());
   }
-  if (task.kind == Task::Kind::alarm) return stop(task, choose.pick->card);
+  if (task.kind == Task::Kind::alarm) return stop(task, stoppers(task.seat)[*index]);
   perform_on(std::move(task), *index);
 }
 
@@ -158,12 +159,8 @@ void Referee::strike(Seat seat) {
   do_next(tasks);
 }
 
-void Referee::stop(const Task& alarm, CardId stopper) {
-  // The troubled church's own copy is the first to be used.
-  std::vector<Seat> seats = table_.seats();
-  seats.insert(seats.begin(), alarm.seat);
-  const Seat holder =
-      *std::ranges::find_if(seats, [&](Seat seat) { return holds(table_[seat].hand, stopper); });
+void Referee::stop(const Task& alarm, const Held& held) {
+  const auto [stopper, holder] = held;
   take(table_[holder].hand, stopper);
   discard_played(holder, stopper);
   tell(holder, fmt::format("{} stops {}", card(stopper).name, source_of(alarm.force)));

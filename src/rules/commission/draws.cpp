@@ -9,9 +9,9 @@
 namespace steward::commission {
 namespace {
 
-// People and Activities share a back.
+// People, named or not, and Activities share a back.
 CardType back_of(CardType type) {
-  return type == CardType::activity ? CardType::person : type;
+  return type == CardType::activity || type == CardType::named_person ? CardType::person : type;
 }
 
 Error wrong_card(std::string message, std::string fix) {

@@ -77,6 +77,11 @@ class Referee {
   };
   using Tasks = std::vector<Task>;
 
+  struct Held {
+    CardId card;
+    Seat seat;
+  };
+
   // referee.cpp: the phases, and the cards that are played at any time.
   void play(const Move& move, const moves::Advance& advance);
   void play(const Move& move, const moves::Appoint& appoint);
@@ -120,9 +125,9 @@ class Referee {
   void perform_on(Task task, std::size_t index);
   void perform_on_member(const Task& task, Member& member);
   void strike(Seat seat);
-  void stop(const Task& alarm, CardId stopper);
+  void stop(const Task& alarm, const Held& held);
   Candidates candidates(const Task& task) const;
-  Pile stoppers() const;
+  std::vector<Held> stoppers(Seat troubled) const;  // its own come first
 
   // changes.cpp: the small changes that all of those share.
   void change_spirit(Seat seat, int change, std::string_view why);

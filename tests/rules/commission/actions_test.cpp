@@ -70,6 +70,7 @@ TEST(CommissionDiscernment, TurnsUpATroubleForEveryFullTwoWisdom) {
   const auto game = alone.act(more + "{discern: [Two, Three], drawn: [Doubt, Muddle]}");
   EXPECT_EQ(game.names(game.church().face_up), "Doubt Muddle");
   EXPECT_EQ(game.church().face_down.size(), 2);
+  EXPECT_TRUE(mentions(together.act_refusal("{by: Ann, discern: One, for: Ben}"), "cannot be aimed"));
   EXPECT_TRUE(alone.act("{discern: One}").church().face_up.empty());
   EXPECT_TRUE(mentions(alone.act_refusal("{discern: Five, drawn: [Doubt, Muddle]}"), "turns up Muddle"));
 }

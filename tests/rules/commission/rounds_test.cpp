@@ -123,10 +123,15 @@ TEST(CommissionEnding, TimeRunsOutAfterRoundSevenUnlessThatRoundWins) {
 TEST(CommissionByHand, TheWorldDeckHoldsNoMoreThanWasShuffledIn) {
   EXPECT_TRUE(mentions(alone.act_refusal("{outreach: One, drawn: [Blank, Blank, Blank, Blank, Blank]}"),
                        "all the Activities of that deck have been seen"));
-  EXPECT_TRUE(mentions(alone.act_refusal("{outreach: One, drawn: Lead}"), "turns up here"));
+  EXPECT_TRUE(mentions(alone.act_refusal("{outreach: One, drawn: Lead}"), "Lead cannot turn up"));
   EXPECT_TRUE(
       mentions(alone.act_refusal("{adjust: draw 3 blessings, reason: r, drawn: [Wonder, Wonder, Wonder]}"),
                "turns up Wonder"));
+}
+
+TEST(CommissionByHand, ALeaderWhoReturnsToTheWorldCanBeWonBack) {
+  const auto game = alone.act("{adjust: return leader, reason: r}, {outreach: One, drawn: Lead}");
+  EXPECT_EQ(game.names(game.church().newcomers), "Lead");
 }
 
 TEST(CommissionReferee, AnIllegalMoveChangesNothing) {
