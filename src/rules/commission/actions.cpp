@@ -179,7 +179,8 @@ void Referee::play(const Move& move, const moves::Intercede& intercede) {
   }
   const auto faith = strength_of(troubles, &Card::faith, *catalog_);
   const auto wisdom = strength_of(troubles, &Card::wisdom, *catalog_);
-  if (!(faith && *faith <= made.faith()) && !(wisdom && *wisdom <= made.wisdom())) {
+  const bool defeated = (faith && *faith <= made.faith()) || (wisdom && *wisdom <= made.wisdom());
+  if (!defeated) {
     std::vector<std::string> ways;
     if (faith) ways.push_back(fmt::format("Faith {}", *faith));
     if (wisdom) ways.push_back(fmt::format("Wisdom {}", *wisdom));

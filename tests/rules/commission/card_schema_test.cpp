@@ -1,5 +1,7 @@
 #include <set>
 
+#include <fmt/core.h>
+
 #include "rules/commission/cards.hpp"
 #include "support/errors.hpp"
 
@@ -52,7 +54,8 @@ TEST(CommissionEffects, AnEffectThatWouldNeverBeAppliedIsAnError) {
       {"type: trouble", "kill bearer"},
       {"type: location", "spirit +1 in every church"}};
   for (const auto& [fields, phrase] : cases)
-    EXPECT_TRUE(mentions(faults(fields + ", effects: [" + phrase + "]"), "misplaced-effect")) << phrase;
+    EXPECT_TRUE(mentions(faults(fmt::format("{}, effects: [{}]", fields, phrase)), "misplaced-effect"))
+        << phrase;
 }
 
 TEST(CommissionSample, UsesTheWholeVocabulary) {
