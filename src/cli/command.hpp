@@ -20,6 +20,8 @@ struct Parameter {
   std::string_view help;
   Takes takes = Takes::one;
   Words choices;
+  int least = 0;  // of a Number
+  int most = 0;
 
   bool is_option() const { return name.starts_with('-'); }
   // "--output", of "-o,--output".
@@ -46,10 +48,7 @@ struct Texts : Parameter {
 
 struct Number : Parameter {
   constexpr Number(std::string_view called, int from, int to, std::string_view about)
-      : Parameter{called, "N", about}, least(from), most(to) {}
-
-  int least;
-  int most;
+      : Parameter{called, "N", about, Takes::one, {}, from, to} {}
 };
 
 template <class Enum>
