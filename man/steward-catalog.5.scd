@@ -95,6 +95,7 @@ Resources have.
 
 Numbers are from 0 to 99. Any card may have *copies*?, from 1 to 999;
 *mature*?, true or false; and the lists *keywords*? and *effects*?.
+*steward-commission-log*(5) has the vocabulary of effects.
 
 *person*, *named-person*
 	*faith*, *wisdom*, *recovery_cost*; *ethnicity*, jewish or gentile;
