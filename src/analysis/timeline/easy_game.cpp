@@ -19,9 +19,9 @@ bool EasyGame::can_be_won() {
 
   const Board::Pile& stock = board_.pile(board_.stock());
   if (board_.redeals_left() == 0 && wastes_.size() == 1) {
-    for (auto card = stock.rbegin(); card != stock.rend(); ++card) {
+    for (std::size_t left = stock.size(); left > 0; --left) {
       lift_all_that_can_move();
-      wastes_.front().push_back(*card);
+      wastes_.front().push_back(stock[left - 1]);
       lift_from_waste(wastes_.front());
     }
   } else {

@@ -10,8 +10,8 @@ namespace {
 // The scatter is wide on purpose: a search that failed gains most from a very different next one.
 enum Rank {
   play_from_waste = 0,
-  play_from_column = 20,
   uncover_own_stack = 30,
+  play_from_column = 50,
   build = 70,
   draw = 100,
   idle = 140,
@@ -95,7 +95,10 @@ RankedStep MoveOrder::ranked(int from, int to, int rank) const {
     const bool on_a_card = to < board_.columns() && !board_.pile(to).empty();
     const std::uint64_t target = on_a_card ? board_.pile(to).back().id : board_.cards() + to;
     const std::uint64_t move = target << 16 | board_.pile(from).back().id;
-    rank += static_cast<int>(Random(Seed{number(*taste_) ^ move}).next() % scatter);
+    const auto shift = static_cast<int>(Random(Seed{number(*taste_) ^ move}).next() % scatter);
+    // Draws stay near the middle, since one that comes first passes up every other move at once.
+    const bool draws = to >= board_.columns() && to < board_.stock();
+    rank += draws ? scatter / 2 + shift / 8 : shift;
   }
   return {{static_cast<std::uint8_t>(from), static_cast<std::uint8_t>(to)}, static_cast<std::int16_t>(rank)};
 }

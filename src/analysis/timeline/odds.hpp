@@ -10,7 +10,7 @@
 namespace steward::analysis {
 
 // Small enough for thousands of deals.
-inline constexpr SearchBudget survey_budget{.nodes = 300'000};
+inline constexpr SearchBudget survey_budget{.nodes = 500'000};
 
 struct TimelineOdds {
   std::size_t solved = 0;

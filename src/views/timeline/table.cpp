@@ -49,7 +49,7 @@ std::string pile_text(const std::string& name, const Pile& pile, Sight sight) {
            (pile.size() > 1 ? fmt::format(", on {} more\n", pile.size() - 1) : "\n");
   }
   std::vector<std::string> labels;
-  for (auto card = pile.rbegin(); card != pile.rend(); ++card) labels.push_back(to_string(*card));
+  for (const Label& card : pile) labels.insert(labels.begin(), to_string(card));
   return flowed(name + ", from the top: ", labels);
 }
 
