@@ -97,3 +97,12 @@ def test_odds_add_up(steward):
     odds = steward.json("timeline", "odds", *SMALL, "--deals", 200)
     assert odds["solved"] + odds["unsolvable"] == odds["deals"] == 200
     assert 0 < odds["low"] < odds["winnable"] < odds["high"] < 1
+
+
+def test_several_events_matter_only_when_one_has_house_rules(steward):
+    steward("event", "new", "Spring")
+    steward("event", "new", "Autumn")
+    steward("timeline", "deal", *SMALL)
+    steward("event", "new", "Camp", "--rule", "waste-piles=2")
+    assert steward.json("timeline", "deal", *SMALL, exit=2)["error"]["code"] == "several-events"
+    assert len(steward.json("timeline", "deal", *SMALL, "--event", "Camp")["wastes"]) == 2
