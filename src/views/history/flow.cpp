@@ -10,8 +10,8 @@ std::string flowed(std::string lead, const std::vector<std::string>& items) {
   for (const std::string& item : items) {
     if (&item == &items.front()) {
       line += item;
-    } else if (const std::string longer = line + ", " + item; display_width(longer) < page_width) {
-      line = longer;
+    } else if (display_width(line) + display_width(", ") + display_width(item) < page_width) {
+      line.append(", ").append(item);
     } else {
       text += line + ",\n";
       line = "  " + item;
