@@ -109,7 +109,7 @@ SheetGame read_game(const Yaml& node) {
 }
 
 std::string move_text(const Entry& entry, const SheetMove& move) {
-  const std::string card = yaml_scalar(move.card.text);
+  std::string card = yaml_scalar(move.card.text);
   if (!move.with || entry.with.empty()) return card;
   return fmt::format("{{card: {}, {}: {}}}", card, entry.with, yaml_scalar(move.with->text));
 }

@@ -14,8 +14,8 @@ using namespace revival;
 using testing::match_of;
 using testing::sample_cards;
 
-// The best that a Basic deck can do on a Location, from the rulebook and without the engine.
-Haul brute_force(const Catalog& catalog, const Deck& deck, CardId location, WinnerBy by) {
+// Every Impact that a Basic deck can earn with all its Power-Ups, from the rulebook and without the engine.
+std::vector<int> impacts(const Catalog& catalog, const Deck& deck, CardId location) {
   std::vector<int> tops;
   int bottom = 0;
   for (const CardId id : deck.cards) {
@@ -28,14 +28,19 @@ Haul brute_force(const Catalog& catalog, const Deck& deck, CardId location, Winn
         tops.push_back((card.value + (lists(card.partners, partner) ? 5 : 0)) * 2);
     }
   }
+  for (int& top : tops) top += bottom;
+  return tops;
+}
+
+Haul brute_force(const Catalog& catalog, const Deck& deck, CardId location, WinnerBy by) {
   const auto rank = [by](const Haul& haul) {
     return by == WinnerBy::count ? std::tuple(haul.count, haul.value, haul.impact)
                                  : std::tuple(haul.value, haul.count, haul.impact);
   };
   Haul best;
-  for (const int top : tops) {
+  for (const int impact : impacts(catalog, deck, location)) {
     for (unsigned subset = 0; subset < 64; ++subset) {
-      Haul haul{.impact = top + bottom};
+      Haul haul{.impact = impact};
       for (unsigned i = 0; i < 6; ++i) {
         const CardId resource = catalog[location].resources[i];
         if ((subset >> i & 1U) != 0 && lists(deck.cards, resource))
@@ -45,6 +50,20 @@ Haul brute_force(const Catalog& catalog, const Deck& deck, CardId location, Winn
     }
   }
   return best;
+}
+
+Outcomes over_all_line_ups(const BySeat<std::vector<Haul>>& hauls, WinnerBy by) {
+  Outcomes expected;
+  std::array order{0, 1, 2};
+  do {
+    int lead = 0;
+    for (int game = 0; game < 3; ++game) {
+      const auto win = winner({hauls.first[game], hauls.second[order[game]]}, by);
+      if (win) lead += win->seat == Seat::first ? 1 : -1;
+    }
+    ++(lead > 0 ? expected.wins : lead < 0 ? expected.losses : expected.draws);
+  } while (std::ranges::next_permutation(order).found);
+  return expected;
 }
 
 TEST(BasicPlay, EqualsBruteForceOnRandomCatalogs) {
@@ -66,16 +85,7 @@ TEST(BasicPlay, EqualsBruteForceOnRandomCatalogs) {
       }
     }
 
-    Outcomes expected;
-    std::array order{0, 1, 2};
-    do {
-      int lead = 0;
-      for (int game = 0; game < 3; ++game) {
-        const auto win = winner({hauls.first[game], hauls.second[order[game]]}, winner_by(rules));
-        if (win) lead += win->seat == Seat::first ? 1 : -1;
-      }
-      ++(lead > 0 ? expected.wins : lead < 0 ? expected.losses : expected.draws);
-    } while (std::ranges::next_permutation(order).found);
+    const Outcomes expected = over_all_line_ups(hauls, winner_by(rules));
     EXPECT_EQ(basic_outcomes(fresh), expected);
     uncertain += expected.wins > 0 && expected.losses > 0 ? 1 : 0;
   }
