@@ -21,7 +21,7 @@ Sheet checklist_of(const PlayerList& list, const Division& division, const std::
   const Event& event = list.event;
   const revival::Format format = division.plan.format;
   const revival::DeckRules rules(event.rules);
-  Sheet::Block block{.columns = {{"Player"}, {"List"}, {counted(rules.size(format), "card"), tick}}};
+  Sheet::Block block{.columns = {{"Player"}, {"List", label}, {counted(rules.size(format), "card"), tick}}};
   for (const revival::Quota& quota : revival::quotas(format)) {
     // A column has room for "Partners", but not for "Partners, Champions or Legends".
     block.columns.push_back({std::string(split(quota.plural, ',').front()), tick});
@@ -29,7 +29,7 @@ Sheet checklist_of(const PlayerList& list, const Division& division, const std::
   block.columns.insert(block.columns.end(), {{"Power-Ups", tick}, {"Passed", tick}});
   for (const PlayerId player : players) {
     block.rows.push_back(
-        {{event[player].name, list.decks.contains(player) ? deck_label(list.decks, player) : "none"}});
+        {{event[player].name, list.decks.contains(player) ? replace_all(deck_label(list.decks, player), "illegal, ", "") : "none"}});
   }
 
   Sheet::Block what{

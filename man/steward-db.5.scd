@@ -1,0 +1,48 @@
+steward-db(5)
+
+# NAME
+
+steward-db - the SQLite file that holds events
+
+# DESCRIPTION
+
+One file holds any number of events. Each command is one transaction, and is on the
+disk before the command answers. Several may run at once; each waits up to ten
+seconds for the others.
+
+A copy of the file, taken between commands, is a complete backup. After a crash, a
+file ending in _-journal_ may lie beside it: leave it there, and the next command
+uses it to take back the half-made change.
+
+The file's *application_id* is 0x53545744, and its *user_version* is the version of
+the schema. An older file is brought up to date when it is opened. A newer one, or
+another program's, is refused untouched.
+
+Read it with any SQLite tool, but change it only with *steward*, or *undo* can no
+longer be trusted. *steward event check* looks for damage.
+
+# TABLES
+
+All are strict, and keyed by *event_id* first. The files in _schemas/sql/_ describe
+each column.
+
+*events*, *house_rules*, *divisions*
+	Settings.
+
+*players*, *arrangements*, *decks*, *penalties*
+	People. There are no birth dates or contact details.
+
+*rounds*, *matches*, *sheets*
+	Pairings and results. Standings are derived from these, and never stored.
+
+*commission_\**, *saints_\**, *timeline_\**
+	The other games' records.
+
+*history*, *journal*
+	One row for each change, and each row that it touched as it was before. They
+	only grow, so a name that was corrected or undone stays in them. To pass
+	results on without names, use *steward event export --anonymous*.
+
+# SEE ALSO
+
+*steward*(1), *steward-event*(1)

@@ -1,0 +1,61 @@
+steward-event(5)
+
+# NAME
+
+steward-event - an event's settings, players and results in one YAML file
+
+# DESCRIPTION
+
+*steward event run* starts the event that the file names, or continues it. It adds
+new players and results, pairs each round whose last is complete, and finishes the
+event when nothing is left to play. It removes nothing, and a result that differs
+from the recorded one needs *--correct*. Paths are relative to the file.
+
+```
+name: League night
+rounds: 3
+players:
+  - Abby
+  - {name: Ben, group: Okafor, deck: ben.txt}
+results:
+  - {round: 1, player1: Abby, player2: Ben, score: 2-1}
+```
+
+# KEYS
+
+*name*
+	The only key that is required.
+
+*seed*
+	Without it or *--seed*, the name gives one. The same file and seed give the
+	same event, within one release.
+
+*format*, *system*, *rounds*, *cut*, *third_place*
+	As the options of *steward event new*.
+
+*rules*
+	House rules, as _key_: _value_.
+
+*catalog*
+	Paths, or _sample_. *--catalog* and *STEWARD_CATALOG* outrank it.
+
+*divisions*
+	Names, or entries with a *name* and any of the five settings above.
+
+*players*
+	Names, or entries with a *name* and any of *division*, *group*, *table*,
+	*deck*, *waive* (why an illegal deck is let in), *sits_out* and *byes* (lists
+	of rounds), and *drop_after* (the player's last round).
+
+*results*
+	Each has a *round*, and one of: *table* and *score*; *player1*, *player2* and
+	*score*; *winner* and *score*; or *forfeit*, which names the player who loses.
+	A score may also be _draw_ or _both absent_.
+
+If a round's results name both players of every match, they are taken as its
+pairings; one player left over has the bye. Otherwise they must agree with the
+draw.
+
+# SEE ALSO
+
+*steward-event*(1), and _schemas/event.schema.json_ for editors

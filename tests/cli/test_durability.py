@@ -1,0 +1,139 @@
+"""Killed commands, many at once, and files in trouble. STEWARD_KILLS sets the number of kills."""
+import os
+import random
+import resource
+import shutil
+import signal
+import sqlite3
+import subprocess
+import time
+from contextlib import closing
+
+import pytest
+from conftest import BINARY, FIXTURES, ROOT
+
+KILLS = int(os.environ.get("STEWARD_KILLS", 100))
+DECK = FIXTURES / "cases/decks/basic-counts-only.txt"
+RECORDS_PLACEHOLDER
+WRITERS = [
+    ["event", "new", "Other"], ["event", "import", "past.csv", "--name", "Past"], ["event", "set", "--cut", "4"],
+    ["event", "run", ROOT / "tournaments/league-night.yaml"], ["event", "finish"], ["player", "add", "Late"],
+    ["player", "import", "more.txt"], ["player", "drop", "1"], ["player", "rename", "2", "Renamed"],
+    ["player", "deck", "3", DECK], ["player", "bye", "4"], ["pair"], ["pair", "--redo", "--discard"],
+    ["report", "1", "0-2", "--correct"], ["report", "--file", "scores.csv", "--correct"],
+    ["penalty", "5", "note", "--reason", "late"], ["undo"], *RECORDS,
+]
+
+
+def launch(steward, *words):
+    return subprocess.Popen([BINARY, *map(str, words), "--seed", "1"], cwd=steward.folder, env=steward.env,
+                            stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+
+
+def contents(path):
+    """Every row, without the times in the history."""
+    with closing(sqlite3.connect(path)) as database:
+        tables = [name for name, in database.execute("SELECT name FROM sqlite_schema WHERE type = 'table'")]
+        return {name: database.execute(f"SELECT {'change, summary' if name == 'history' else '*'} FROM {name}").fetchall()
+                for name in tables}
+
+
+@pytest.fixture
+def day(steward):
+    steward("event", "new", "Day", "--seed", 1)
+    steward("player", "add", *(f"Kid {i}" for i in range(64)))
+    steward("pair")
+    return steward.folder / "steward.db"
+
+
+def test_a_killed_command_is_whole_or_absent(steward, day):
+    scores = "table,score\n" + "".join(f"{table},2-1\n" for table in range(1, 33))
+    steward("report", "--file", "-", stdin=scores)
+    steward.write("scores.csv", scores.replace("2-1", "1-2"))
+    steward.write("more.txt", "".join(f"More {i}\n" for i in range(200)))
+    steward.write("past.csv", "round,player1,player2,score\n" + "".join(f"1,A{i},B{i},2-0\n" for i in range(200)))
+    original, before = day.read_bytes(), contents(day)
+    journal = day.with_name("steward.db-journal")
+
+    chance = random.Random(1)
+    caught_writing = 0
+    for words in WRITERS:
+        started = time.monotonic()
+        assert launch(steward, *words).wait() == 0, words
+        duration, after = time.monotonic() - started, contents(day)
+        kills = 0
+        while kills < KILLS / len(WRITERS):
+            journal.unlink(missing_ok=True)
+            day.write_bytes(original)
+            with launch(steward, *words) as process:
+                time.sleep(chance.uniform(0, duration))
+                process.kill()
+                confirmed = process.stdout.read()
+            if process.returncode == -signal.SIGKILL:
+                kills += 1
+            else:
+                duration *= 0.9
+            caught_writing += journal.exists()
+            steward("event", "check")
+            assert contents(day) in ([after] if confirmed else [before, after]), words
+        journal.unlink(missing_ok=True)
+        day.write_bytes(original)
+    print(f"{caught_writing} kills came in the middle of a write")
+    assert caught_writing > 0
+
+
+def test_32_reports_at_once_all_succeed(steward, day):
+    assert [p.wait() for p in [launch(steward, "report", table, "2-0") for table in range(1, 33)]] == [0] * 32
+    assert steward.json("status")["open_tables"] == []
+    assert sorted(p.wait() for p in [launch(steward, "pair"), launch(steward, "pair")]) == [0, 1]
+    assert steward.json("status")["divisions"][0]["round"] == 2
+
+
+def test_several_first_commands_at_once_share_one_new_file(steward):
+    assert [p.wait() for p in [launch(steward, "event", "new", f"E{i}") for i in range(8)]] == [0] * 8
+    assert len(steward.json("event", "list")["events"]) == 8
+
+
+def test_a_copy_of_the_one_file_is_a_backup(steward, day):
+    assert [path.name for path in steward.folder.iterdir()] == ["steward.db"]
+    shutil.copy(day, steward.folder / "copy.db")
+    steward("event", "backup", "backup.db")
+    steward("event", "backup", "backup.db", exit=1)
+    for name in ("copy.db", "backup.db"):
+        assert contents(steward.folder / name) == contents(day)
+        steward("undo", "--db", name)
+
+
+def test_with_no_room_the_database_and_an_older_output_file_are_intact(steward, day):
+    def without_room(limit, *words):
+        return subprocess.run([BINARY, *words], cwd=steward.folder, env=steward.env, capture_output=True, text=True,
+                              preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limit)))
+
+    before = contents(day)
+    done = without_room(day.stat().st_size, "player", "add", *(f"More {i}" for i in range(2000)))
+    assert done.returncode == 2 and "disk" in done.stderr
+    steward.write("slips.html", "the last round's")
+    assert without_room(1000, "print", "slips", "-o", "slips.html").returncode == 2
+    steward("event", "check")
+    assert contents(day) == before and (steward.folder / "slips.html").read_text() == "the last round's"
+    assert sorted(path.name for path in steward.folder.iterdir()) == ["slips.html", "steward.db"]
+
+
+def test_a_read_only_file_can_be_read_and_says_why_it_cannot_be_changed(steward, day):
+    day.chmod(0o444)
+    # Permissions do not bind root until it gives up that power.
+    unprivileged = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
+    standings, report = (subprocess.run([*unprivileged, BINARY, *words], cwd=steward.folder, env=steward.env,
+                                        capture_output=True, text=True) for words in (["standings"], ["report", "1", "2-0"]))
+    assert standings.returncode == 0, standings.stderr
+    assert report.returncode == 2 and "read-only" in report.stderr
+
+
+@pytest.mark.parametrize("damage", [lambda data: data[:len(data) // 2], lambda data: data[:8192].ljust(len(data), b"?")],
+                         ids=["cut-short", "overwritten"])
+def test_a_damaged_file_is_named_and_left_as_it_is(steward, day, damage):
+    day.write_bytes(damage(day.read_bytes()))
+    before = day.read_bytes()
+    for words in (["event", "check"], ["report", 1, "2-0"], ["event", "backup", "copy.db"]):
+        assert steward.json(*words, exit=2)["error"]["code"] == "database-damaged"
+    assert day.read_bytes() == before
