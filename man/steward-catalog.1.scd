@@ -11,6 +11,140 @@ invented, and is only used when asked for.
 
 # COMMANDS
 
+## catalog check
+
+*steward catalog check [PATH...] [OPTION...]*
+
+Find every fault in card catalogs.
+
+*PATH...*
+	Catalog files or folders, or *sample*; else those of --catalog.
+
+*--strict*
+	Fail on warnings too.
+
+*--allow-unchecked*
+	Exit 0, not 3, when something could not be checked.
+
+*--github*
+	Write annotations for GitHub Actions.
+
+*--sarif*
+	Write a SARIF 2.1.0 log.
+
+For example:
+
+```
+steward catalog check sample
+steward catalog check decks/catalogs --strict --github
+```
+
+## catalog show
+
+*steward catalog show [NAME...] [OPTION...]*
+
+Look cards up. It takes *--csv*.
+
+*NAME...*
+	A card's name, or a part of it; without one, every card.
+
+*--game GAME*
+	The game that the cards belong to (revival, commission or church-history).
+
+*--type TYPE*
+	Only cards of this type.
+
+For example:
+
+```
+steward catalog show water --catalog sample
+steward catalog show --game revival --type location --catalog sample
+```
+
+## catalog import
+
+*steward catalog import FILE.csv --game GAME [OPTION...]*
+
+Make a catalog from a spreadsheet.
+
+*FILE.csv*
+	A spreadsheet saved as CSV, with one card in each row.
+
+*--game GAME*
+	The game that the cards belong to (revival, commission or church-history).
+
+*--name NAME*
+	The catalog's name.
+
+*--partial*
+	More cards exist than the spreadsheet lists.
+
+*-o, --output FILE*
+	Write to this file instead of standard output.
+
+For example:
+
+```
+steward catalog import cards.csv --game revival -o cards.yaml
+```
+
+## catalog export
+
+*steward catalog export [PATH...] [OPTION...]*
+
+Write a catalog as CSV, for a spreadsheet. It takes *--csv*.
+
+*PATH...*
+	Catalog files or folders, or *sample*; else those of --catalog.
+
+*--game GAME*
+	The game that the cards belong to (revival, commission or church-history).
+
+*-o, --output FILE*
+	Write to this file instead of standard output.
+
+For example:
+
+```
+steward catalog export sample --game revival -o cards.csv
+```
+
+## catalog learn
+
+*steward catalog learn DECK... [OPTION...]*
+
+Start or extend a partial catalog from deck lists.
+
+*DECK...*
+	Deck lists, or folders of them.
+
+*--name NAME*
+	The catalog's name.
+
+*-o, --output FILE*
+	Write to this file instead of standard output.
+
+For example:
+
+```
+steward catalog learn decks/basic -o cards.yaml
+```
+
+## catalog schema
+
+*steward catalog schema [OPTION...]*
+
+Write the JSON Schema of catalogs, for editors.
+
+*-o, --output FILE*
+	Write to this file instead of standard output.
+
+For example:
+
+```
+steward catalog schema -o catalog.schema.json
+```
+
 # SEE ALSO
 
 *steward*(1), *steward-catalog*(5)

@@ -12,6 +12,88 @@ and exits with 3.
 
 # COMMANDS
 
+## deck check
+
+*steward deck check PATH... [OPTION...]*
+
+Say whether decks are legal, and how to mend them. It takes *--csv*.
+
+*PATH...*
+	Deck lists as text, CSV or YAML, or folders of them.
+
+*--format FORMAT*
+	The format; else the list's *Format:* line, else the nearer size (basic or
+	competitive).
+
+*--strict*
+	Fail on warnings too.
+
+*--allow-unchecked*
+	Exit 0, not 3, when something could not be checked.
+
+*--github*
+	Write annotations for GitHub Actions.
+
+*--sarif*
+	Write a SARIF 2.1.0 log.
+
+For example:
+
+```
+steward deck check my-deck.txt
+steward deck check decks/basic --catalog sample
+```
+
+## deck template
+
+*steward deck template [OPTION...]*
+
+Write a deck list to fill in.
+
+*--format FORMAT*
+	The format; basic unless given (basic or competitive).
+
+*-o, --output FILE*
+	Write to this file instead of standard output.
+
+For example:
+
+```
+steward deck template --format basic -o my-deck.txt
+```
+
+## deck advise
+
+*steward deck advise FILE [OPTION...]*
+
+Measure a deck, and find the swaps that help it most.
+
+*FILE*
+	A legal deck list.
+
+*--location NAME*
+	A Location that you expect to be handed; else all in the catalog
+	(repeatable).
+
+*--collection FILE*
+	A list of all the cards that you own; swaps use only these.
+
+*--swaps N*
+	The most swaps to suggest; else 5.
+
+*--format FORMAT*
+	The format; else the one that the list names (basic or competitive).
+
+*--threads N*
+	Threads to use; else one for each core.
+
+For example:
+
+```
+steward deck advise decks/basic/first-deck.txt --catalog sample
+steward deck advise mine.txt --catalog cards.yaml --collection shoebox.txt
+```
+
 # SEE ALSO
 
 *steward*(1), *steward-deck*(5), *steward-catalog*(1)

@@ -19,6 +19,226 @@ corrected by naming it with *--event*.
 
 # COMMANDS
 
+## event new
+
+*steward event new NAME [OPTION...]*
+
+Start an event.
+
+*NAME*
+	What the event is called.
+
+*--format FORMAT*
+	The decks that are played; basic at first (basic or competitive).
+
+*--system SYSTEM*
+	How players are paired; swiss at first (swiss, round-robin or knockout).
+
+*--rounds N*
+	Rounds before any cut; 0 lets the size of the field decide.
+
+*--cut N*
+	The top N go on to a knockout; 0 for no cut.
+
+*--third-place*
+	The losers of the semi-finals play for third place.
+
+*--division NAME[:FORMAT]*
+	A division with its own pairings and standings. A format, a system or both
+	may follow colons (repeatable).
+
+For example:
+
+```
+steward event new Saturday
+steward event new Finals --rounds 4 --cut 4 --third-place
+steward event new Club --division Juniors --division Seniors:competitive
+```
+
+## event import
+
+*steward event import RESULTS --name NAME [OPTION...]*
+
+Make an event from results that were played elsewhere.
+
+*RESULTS*
+	A CSV file with round, player1, player2, wins1, wins2 and draws.
+
+*--name NAME*
+	What the event is called.
+
+*--format FORMAT*
+	The decks that are played; basic at first (basic or competitive).
+
+*--system SYSTEM*
+	How players are paired; swiss at first (swiss, round-robin or knockout).
+
+*--rounds N*
+	Rounds before any cut; 0 lets the size of the field decide.
+
+*--cut N*
+	The top N go on to a knockout; 0 for no cut.
+
+*--third-place*
+	The losers of the semi-finals play for third place.
+
+For example:
+
+```
+steward event import results.csv --name Spring
+steward event import so-far.csv --name Today --rounds 5
+```
+
+## event run
+
+*steward event run FILE [OPTION...]*
+
+Run an event from a file, as far as it can go; safe to repeat.
+
+*FILE*
+	A YAML file of settings, players, decks and results.
+
+*--auto*
+	Simulate every match that has no result, from the players' decks.
+
+*--correct*
+	Replace a result that is already recorded.
+
+*--discard*
+	Throw out the results that stand in the way; each is named.
+
+For example:
+
+```
+steward event run tournaments/league-night.yaml
+```
+
+## event set
+
+*steward event set [OPTION...]*
+
+Change the rounds, the cut, the name or a house rule.
+
+*--rounds N*
+	Rounds before any cut; 0 lets the size of the field decide.
+
+*--cut N*
+	The top N go on to a knockout; 0 for no cut.
+
+*--third-place*
+	The losers of the semi-finals play for third place.
+
+*--no-third-place*
+	No third-place match.
+
+*--format FORMAT*
+	The decks that are played; basic at first (basic or competitive).
+
+*--system SYSTEM*
+	How players are paired; swiss at first (swiss, round-robin or knockout).
+
+*--division NAME*
+	Only this division.
+
+*--add-division NAME[:FORMAT]*
+	A further division, written as for *event new* (repeatable).
+
+*--name NAME*
+	What the event is called.
+
+For example:
+
+```
+steward event set --rounds 4 --cut 8
+steward event set --rule keep-apart=strong
+```
+
+## event finish
+
+*steward event finish [OPTION...]*
+
+End the event.
+
+For example:
+
+```
+steward event finish
+```
+
+## event reopen
+
+*steward event reopen [OPTION...]*
+
+Carry on with a finished event.
+
+For example:
+
+```
+steward event reopen --event Saturday
+```
+
+## event list
+
+*steward event list [OPTION...]*
+
+List the events in the database. It takes *--csv*.
+
+For example:
+
+```
+steward event list
+```
+
+## event export
+
+*steward event export [OPTION...]*
+
+Write every match as CSV that *event import* reads, or the whole event as JSON.
+It takes *--csv*.
+
+*--anonymous*
+	Replace names by numbers, and leave out free text.
+
+*-o, --output FILE*
+	Write to this file instead of standard output.
+
+For example:
+
+```
+steward event export -o results.csv
+steward event export --anonymous --json
+```
+
+## event backup
+
+*steward event backup FILE [OPTION...]*
+
+Copy the whole database, safely, even during a round.
+
+*FILE*
+	Where to put the copy.
+
+*--force*
+	Replace the file if it exists.
+
+For example:
+
+```
+steward event backup after-round-2.db
+```
+
+## event check
+
+*steward event check [OPTION...]*
+
+Check the database, and every event in it, for damage.
+
+For example:
+
+```
+steward event check
+```
+
 # SEE ALSO
 
 *steward*(1), *steward-player*(1), *steward-event*(5), *steward-csv*(5)

@@ -11,6 +11,111 @@ These commands record nothing. To keep a sheet with an event's result, use
 
 # COMMANDS
 
+## match score
+
+*steward match score --character N --action N [OPTION...]*
+
+Score one game from bare numbers, with no catalog.
+
+*--character N*
+	The Character's value.
+
+*--action N*
+	The Action's value.
+
+*--bonus N,N*
+	Added before doubling: 3 for a Booster, 5 for a listed Partner, a Champion's
+	5 or 10 (repeatable).
+
+*--partner*
+	A Partner, Champion or Legend doubles the top row.
+
+*--power-ups N*
+	How many Power-Ups were played.
+
+*--resources N,N*
+	The values of the Location's Resources that the player holds (repeatable).
+
+*--adjust N*
+	Impact from a Field Event or a judge.
+
+*--name NAME*
+	The player's name.
+
+*--vs-character N*
+	The opponent's Character's value.
+
+*--vs-action N*
+	The opponent's Action's value.
+
+*--vs-bonus N,N*
+	The opponent's bonuses (repeatable).
+
+*--vs-partner*
+	The opponent has a Partner.
+
+*--vs-power-ups N*
+	The opponent's Power-Ups.
+
+*--vs-resources N,N*
+	The values of the opponent's Resources (repeatable).
+
+*--vs-adjust N*
+	The opponent's adjustment.
+
+*--vs-name NAME*
+	The opponent's name.
+
+For example:
+
+```
+steward match score --character 3 --bonus 5 --partner --action 3 --power-ups 2
+steward match score --character 4 --action 5 --resources 2,3,6 --vs-character 3 --vs-partner --vs-action 3 --vs-resources 1,4,4
+```
+
+## match resolve
+
+*steward match resolve SHEET [OPTION...]*
+
+Referee a match sheet, and show the working.
+
+*SHEET*
+	A match sheet, in YAML; see steward-sheet(5).
+
+For example:
+
+```
+steward match resolve tournaments/sheets/basic.yaml --catalog sample
+```
+
+## match odds
+
+*steward match odds DECK OPPONENT [OPTION...]*
+
+Find one deck's chances against another.
+
+*DECK*
+	The deck whose chances are shown.
+
+*OPPONENT*
+	The deck that it plays against.
+
+*--matches N*
+	Competitive matches to simulate; else 10000.
+
+*--format FORMAT*
+	The format; else the one that the list names (basic or competitive).
+
+*--threads N*
+	Threads to use; else one for each core.
+
+For example:
+
+```
+steward match odds decks/basic/bargains.txt decks/basic/showtime.txt --catalog sample
+steward match odds mine.txt theirs.txt --catalog cards.yaml --matches 2000 --seed 7
+```
+
 # SEE ALSO
 
 *steward*(1), *steward-sheet*(5)

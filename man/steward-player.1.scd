@@ -21,6 +21,234 @@ marked so.
 
 # COMMANDS
 
+## player add
+
+*steward player add NAME... [OPTION...]*
+
+Enter players, also after the event has begun.
+
+*NAME...*
+	One name for each player; a name with spaces needs quotes.
+
+*--deck FILE*
+	Check this deck list, and keep it with the event.
+
+*--waive REASON*
+	Let an illegal deck in, and record why.
+
+*--division NAME*
+	The division to play in.
+
+*--group NAME*
+	Keep apart from others of this group, such as siblings; "" for none.
+
+*--table N*
+	Always sit at this table; 0 for none.
+
+*--next-round*
+	During a round, wait for the next instead of playing the bye.
+
+For example:
+
+```
+steward player add Ann Ben "Cara Lee"
+steward player add Dan --deck dan.txt --catalog cards.yaml
+```
+
+## player import
+
+*steward player import FILE [OPTION...]*
+
+Enter players from a pasted list or a spreadsheet; all or none.
+
+*FILE*
+	One name on each line, or CSV with name and any of division, group, table
+	and deck; - for standard input.
+
+*--division NAME*
+	The division to play in.
+
+*--group NAME*
+	Keep apart from others of this group, such as siblings; "" for none.
+
+*--waive REASON*
+	Let an illegal deck in, and record why.
+
+*--next-round*
+	During a round, wait for the next instead of playing the bye.
+
+For example:
+
+```
+steward player import names.txt
+steward player import - --division Juniors
+```
+
+## player list
+
+*steward player list [OPTION...]*
+
+List the players, with their numbers. It takes *--csv*.
+
+*--division NAME*
+	Only this division.
+
+For example:
+
+```
+steward player list
+```
+
+## player show
+
+*steward player show PLAYER [OPTION...]*
+
+Show a player's matches, penalties and deck.
+
+*PLAYER*
+	A number, a name, or an unambiguous part of one.
+
+For example:
+
+```
+steward player show Ann
+```
+
+## player deck
+
+*steward player deck PLAYER FILE [OPTION...]*
+
+Check a deck list, and keep it in place of the player's last.
+
+*PLAYER*
+	A number, a name, or an unambiguous part of one.
+
+*FILE*
+	The deck list.
+
+*--waive REASON*
+	Let an illegal deck in, and record why.
+
+For example:
+
+```
+steward player deck Ann ann.txt
+```
+
+## player set
+
+*steward player set PLAYER [OPTION...]*
+
+Change a player's group, fixed table or division.
+
+*PLAYER*
+	A number, a name, or an unambiguous part of one.
+
+*--group NAME*
+	Keep apart from others of this group, such as siblings; "" for none.
+
+*--table N*
+	Always sit at this table; 0 for none.
+
+*--division NAME*
+	The division to play in.
+
+For example:
+
+```
+steward player set Ann --table 1
+```
+
+## player rename
+
+*steward player rename PLAYER NAME [OPTION...]*
+
+Correct a player's name.
+
+*PLAYER*
+	A number, a name, or an unambiguous part of one.
+
+*NAME*
+	The new name.
+
+For example:
+
+```
+steward player rename Ann "Anne B."
+```
+
+## player drop
+
+*steward player drop PLAYER... [OPTION...]*
+
+Stop pairing players who leave; their results stay.
+
+*PLAYER...*
+	Numbers, names, or unambiguous parts of names.
+
+For example:
+
+```
+steward player drop Ben
+```
+
+## player reinstate
+
+*steward player reinstate PLAYER [OPTION...]*
+
+Bring back a player who had left.
+
+*PLAYER*
+	A number, a name, or an unambiguous part of one.
+
+For example:
+
+```
+steward player reinstate Ben
+```
+
+## player sit-out
+
+*steward player sit-out PLAYER [OPTION...]*
+
+Let a player miss one round, for no points.
+
+*PLAYER*
+	A number, a name, or an unambiguous part of one.
+
+*--round N*
+	This round instead of the next.
+
+*--cancel*
+	Pair the player as usual after all.
+
+For example:
+
+```
+steward player sit-out Ann --round 3
+```
+
+## player bye
+
+*steward player bye PLAYER [OPTION...]*
+
+Award a player a bye, which counts as a 2-0 win.
+
+*PLAYER*
+	A number, a name, or an unambiguous part of one.
+
+*--round N*
+	This round instead of the next.
+
+*--cancel*
+	Pair the player as usual after all.
+
+For example:
+
+```
+steward player bye Ann
+```
+
 # SEE ALSO
 
 *steward*(1), *steward-csv*(5), *steward-deck*(5)

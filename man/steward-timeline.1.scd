@@ -11,6 +11,202 @@ are enough to describe a deck.
 
 # COMMANDS
 
+## timeline deal
+
+*steward timeline deal [STACK...] [OPTION...]*
+
+Deal a game, or find one that can be won.
+
+*STACK...*
+	The size of each stack, as in B3 C2 D3 E5; else the catalog's cards.
+
+*--stacks SIZES*
+	The same, as one option.
+
+*--sets A,B*
+	Play with only these sets of the catalog.
+
+*--columns N*
+	Deal fewer than seven columns.
+
+*--waste-piles N*
+	Allow up to five Waste piles.
+
+*--open-tableau*
+	Deal the whole Tableau face up.
+
+*--same-letter*
+	Let a card go on one of its own letter too.
+
+*--winnable*
+	Go on to the first seed whose deal is known to be solvable.
+
+*--tries N*
+	How many deals --winnable may try (200).
+
+*--reveal*
+	Show every card, as for laying the deal out with real ones.
+
+For example:
+
+```
+steward timeline deal B3 C2 D3 E5
+steward timeline deal --catalog sample --winnable --reveal
+```
+
+## timeline play
+
+*steward timeline play [STACK...] [OPTION...]*
+
+Play in the terminal, or from moves on standard input.
+
+*STACK...*
+	The size of each stack, as in B3 C2 D3 E5; else the catalog's cards.
+
+*--stacks SIZES*
+	The same, as one option.
+
+*--sets A,B*
+	Play with only these sets of the catalog.
+
+*--columns N*
+	Deal fewer than seven columns.
+
+*--waste-piles N*
+	Allow up to five Waste piles.
+
+*--open-tableau*
+	Deal the whole Tableau face up.
+
+*--same-letter*
+	Let a card go on one of its own letter too.
+
+*--winnable*
+	Go on to the first seed whose deal is known to be solvable.
+
+*--tries N*
+	How many deals --winnable may try (200).
+
+*--reveal*
+	Show every card, as for laying the deal out with real ones.
+
+*--record NAME*
+	Store the result under this player's name.
+
+For example:
+
+```
+steward timeline play --catalog sample --winnable --record Ann
+```
+
+## timeline solve
+
+*steward timeline solve [STACK...] [OPTION...]*
+
+Find a win, or prove that a deal has none.
+
+*STACK...*
+	The size of each stack, as in B3 C2 D3 E5; else the catalog's cards.
+
+*--stacks SIZES*
+	The same, as one option.
+
+*--sets A,B*
+	Play with only these sets of the catalog.
+
+*--columns N*
+	Deal fewer than seven columns.
+
+*--waste-piles N*
+	Allow up to five Waste piles.
+
+*--open-tableau*
+	Deal the whole Tableau face up.
+
+*--same-letter*
+	Let a card go on one of its own letter too.
+
+*--winnable*
+	Go on to the first seed whose deal is known to be solvable.
+
+*--tries N*
+	How many deals --winnable may try (200).
+
+*--reveal*
+	Show every card, as for laying the deal out with real ones.
+
+*--nodes N*
+	The most positions to search in a deal.
+
+*--memory N*
+	The most MiB for one search (256).
+
+For example:
+
+```
+steward timeline solve B3 C2 D3 E5 --seed 7
+```
+
+## timeline odds
+
+*steward timeline odds [STACK...] [OPTION...]*
+
+Estimate the share of deals that can be won.
+
+*STACK...*
+	The size of each stack, as in B3 C2 D3 E5; else the catalog's cards.
+
+*--stacks SIZES*
+	The same, as one option.
+
+*--sets A,B*
+	Play with only these sets of the catalog.
+
+*--columns N*
+	Deal fewer than seven columns.
+
+*--waste-piles N*
+	Allow up to five Waste piles.
+
+*--open-tableau*
+	Deal the whole Tableau face up.
+
+*--same-letter*
+	Let a card go on one of its own letter too.
+
+*--deals N*
+	How many deals to solve (1000).
+
+*--nodes N*
+	The most positions to search in a deal.
+
+*--memory N*
+	The most MiB for one search (256).
+
+*--threads N*
+	How many cores to use; else all.
+
+For example:
+
+```
+steward timeline odds --catalog sample --deals 100 --waste-piles 2
+```
+
+## timeline results
+
+*steward timeline results [OPTION...]*
+
+Show the leaderboard of recorded games. It takes *--csv*.
+
+*--games*
+	List the games instead.
+
+For example:
+
+```
+steward timeline results
+```
+
 # SEE ALSO
 
 *steward*(1), *steward-saints*(1)

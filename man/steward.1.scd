@@ -28,7 +28,315 @@ its own, listed at the end.
 
 # OPTIONS
 
+*--db FILE*
+	The database; else $STEWARD\_DB, else ./steward.db.
+
+*--event NAME*
+	The event; else the only unfinished one.
+
+*--catalog PATH*
+	A catalog file or folder, or *sample* for invented cards; else
+	$STEWARD\_CATALOG (repeatable).
+
+*--rule KEY=VALUE*
+	A house rule; *steward rules* lists them (repeatable).
+
+*--seed N*
+	The seed for anything random; else a fresh one, which is shown.
+
+*--json*
+	Write one JSON object, also on failure.
+
+*--csv*
+	Write a table as CSV.
+
 # COMMANDS
+
+## demo
+
+*steward demo [OPTION...]*
+
+Watch a whole event, in a scratch database.
+
+For example:
+
+```
+steward demo
+```
+
+## pair
+
+*steward pair [PLAYER...] [OPTION...]*
+
+Pair the next round, or change the latest. It takes *--csv*.
+
+*PLAYER...*
+	The two players, for --swap.
+
+*--division NAME*
+	Only this division.
+
+*--redo*
+	Draw the latest round again.
+
+*--swap*
+	Exchange the seats of two players in the latest round.
+
+*--file FILE*
+	Take pairings made on paper, from CSV with player1, player2 and optionally
+	table.
+
+*--discard*
+	Throw out the results that stand in the way; each is named.
+
+*--explain*
+	Say why a player was paired down, got the bye, or meets someone again.
+
+For example:
+
+```
+steward pair
+steward pair --swap Ann Ben
+steward pair --file paper.csv
+```
+
+## pairings
+
+*steward pairings [OPTION...]*
+
+Show who plays whom, and where. It takes *--csv*.
+
+*--round N*
+	This round instead of the latest.
+
+*--division NAME*
+	Only this division.
+
+*--explain*
+	Say why a player was paired down, got the bye, or meets someone again.
+
+For example:
+
+```
+steward pairings
+steward pairings --round 2 --explain
+```
+
+## report
+
+*steward report [TABLE] [SCORE] [OPTION...]*
+
+Record the result of a match.
+
+*TABLE*
+	The table's number.
+
+*SCORE*
+	Games won by player 1, by player 2, and drawn: 2-1, 0-2, 1-1-1.
+
+*--winner PLAYER*
+	Name the winner instead of the table, and give the winner's games first.
+
+*--loser PLAYER*
+	With --winner: refuse unless this was the opponent.
+
+*--at-time*
+	Time was called before the match ended.
+
+*--forfeit PLAYER*
+	This player loses 0-2 without playing.
+
+*--draw*
+	The players agreed a draw.
+
+*--both-absent*
+	Neither came: a loss for each.
+
+*--sheet FILE*
+	Referee this match sheet, and keep it with the result.
+
+*--file FILE*
+	Many results from CSV, all or none.
+
+*--auto*
+	Simulate the open tables from the registered decks, and mark the results so.
+
+*--round N*
+	This round instead of the latest.
+
+*--correct*
+	Replace a result that is already recorded.
+
+*--discard*
+	Throw out the results that stand in the way; each is named.
+
+For example:
+
+```
+steward report 3 2-1
+steward report --winner Ann 2-0
+steward report --forfeit Ben
+steward report 3 1-2 --round 1 --correct
+```
+
+## penalty
+
+*steward penalty PLAYER KIND --reason TEXT [OPTION...]*
+
+Record a note, a game loss or a match loss.
+
+*PLAYER*
+	A number, a name, or an unambiguous part of one.
+
+*KIND*
+	What it costs (note, game-loss or match-loss).
+
+*--reason TEXT*
+	What happened.
+
+*--round N*
+	This round instead of the latest.
+
+*--correct*
+	Replace a result that is already recorded.
+
+*--discard*
+	Throw out the results that stand in the way; each is named.
+
+For example:
+
+```
+steward penalty Ben game-loss --reason "deck of 29 cards"
+```
+
+## standings
+
+*steward standings [OPTION...]*
+
+Rank the players, with their tie-breaks. It takes *--csv*.
+
+*--round N*
+	This round instead of the latest.
+
+*--division NAME*
+	Only this division.
+
+*--explain PLAYER*
+	Show the arithmetic of this player's tie-breaks.
+
+For example:
+
+```
+steward standings
+steward standings --explain Ann
+```
+
+## status
+
+*steward status [OPTION...]*
+
+Show the open tables, and what to type next.
+
+For example:
+
+```
+steward status
+```
+
+## history
+
+*steward history [OPTION...]*
+
+Show every change, when it was made, and the old value. It takes *--csv*.
+
+For example:
+
+```
+steward history
+```
+
+## undo
+
+*steward undo [OPTION...]*
+
+Take back the newest change; repeat to go further.
+
+For example:
+
+```
+steward undo
+```
+
+## season
+
+*steward season [OPTION...]*
+
+Rank players across all the events in the database. It takes *--csv*.
+
+For example:
+
+```
+steward season --db club.db
+```
+
+## rules
+
+*steward rules [GAME] [OPTION...]*
+
+List the rules in force: printed, rulings and house rules. It takes *--csv*.
+
+*GAME*
+	Only this game, or the rules for events (revival, events, commission,
+	saints, timeline or church-history).
+
+For example:
+
+```
+steward rules revival
+steward rules revival --rule winner-by=value
+```
+
+## commands
+
+*steward commands [OPTION...]*
+
+List every command; with --json, their options too.
+
+For example:
+
+```
+steward commands
+```
+
+## completions
+
+*steward completions SHELL [OPTION...]*
+
+Write the script that lets a shell complete commands.
+
+*SHELL*
+	The shell (bash, zsh or fish).
+
+For example:
+
+```
+source <(steward completions bash)
+```
+
+## complete
+
+*steward complete WORD... [OPTION...]*
+
+List what could come next, for those scripts.
+
+*WORD...*
+	The words after *steward*, up to the one being typed; put -- before them.
+
+For example:
+
+```
+steward complete -- event new --s
+```
 
 # JSON
 

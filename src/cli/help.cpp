@@ -32,6 +32,18 @@ std::string entries(std::span<const Parameter> parameters) {
   return text;
 }
 
+// A long one is continued before an option, so that it can still be pasted.
+std::string example_text(std::string_view example) {
+  constexpr std::size_t room = views::page_width - 6;
+  std::string text = "  ";
+  for (std::size_t cut = 0;
+       example.size() > room && (cut = example.rfind(" -", room)) != std::string_view::npos;) {
+    text += fmt::format("{} \\\n    ", example.substr(0, cut));
+    example.remove_prefix(cut + 1);
+  }
+  return fmt::format("{}{}\n", text, example);
+}
+
 std::string_view first_word(const Command& command) {
   return split(command.name, ' ').front();
 }
@@ -40,12 +52,13 @@ std::string_view first_word(const Command& command) {
 
 std::string spelling(const Parameter& parameter) {
   std::string text = replace_all(parameter.name, ",", ", ");
-  if (parameter.is_option() && !parameter.placeholder.empty())
-    text += fmt::format(" {}", parameter.placeholder);
-  return parameter.takes == Parameter::Takes::many ? text + "..." : text;
+  if (!parameter.is_option()) return parameter.takes == Parameter::Takes::many ? text + "..." : text;
+  return parameter.placeholder.empty() ? text : fmt::format("{} {}", text, parameter.placeholder);
 }
 
 std::string help_of(const Parameter& parameter) {
+  if (parameter.is_option() && parameter.takes == Parameter::Takes::many)
+    return fmt::format("{} (repeatable)", parameter.help);
   const std::string choices = or_list({parameter.choices.begin(), parameter.choices.end()});
   return choices.empty() ? std::string(parameter.help) : fmt::format("{} ({})", parameter.help, choices);
 }
@@ -89,7 +102,7 @@ std::string group_help(std::string_view group) {
   for (const Command& command : all_commands()) {
     if (first_word(command) != group) continue;
     commands += entry(command.name.substr(group.size() + 1), command.summary);
-    if (examples.empty()) examples = fmt::format("  {}\n", command.examples.front());
+    if (examples.empty()) examples = example_text(command.examples.front());
   }
   return fmt::format("Usage: steward {} COMMAND [ARGUMENT...] [OPTION...]\n{}{}{}{}", group,
                      heading("Commands"), commands, heading("Example"), examples);
@@ -101,7 +114,7 @@ std::string command_help(const Command& command) {
   if (const std::string own = entries(command.required) + entries(command.optional); !own.empty())
     text += '\n' + own;
   text += heading(command.examples.size() == 1 ? "Example" : "Examples");
-  for (const std::string_view example : command.examples) text += fmt::format("  {}\n", example);
+  for (const std::string_view example : command.examples) text += example_text(example);
   return text + "\n`steward --help` lists the options that every command takes.\n";
 }
 

@@ -90,6 +90,10 @@ Arguments parse_arguments(const Command& command, std::vector<std::string> words
   try {
     std::ranges::reverse(words);
     app.parse(words);
+  } catch (const CLI::ArgumentMismatch& failure) {
+    const std::string_view text = failure.what();
+    const char* fault = text.ends_with("missing") ? "needs a value" : "takes no value";
+    throw usage_error(command, fmt::format("{} {}", text.substr(0, text.find_first_of(": ")), fault));
   } catch (const CLI::ParseError& failure) {
     throw usage_error(command, failure.what());
   }

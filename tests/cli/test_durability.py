@@ -14,19 +14,20 @@ from conftest import BINARY, FIXTURES, ROOT
 
 KILLS = int(os.environ.get("STEWARD_KILLS", 100))
 DECK = FIXTURES / "cases/decks/basic-counts-only.txt"
-RECORDS_PLACEHOLDER
 WRITERS = [
-    ["event", "new", "Other"], ["event", "import", "past.csv", "--name", "Past"], ["event", "set", "--cut", "4"],
+    ["event", "new", "Other", "--seed", "1"], ["event", "import", "past.csv", "--name", "Past", "--seed", "1"],
+    ["event", "set", "--cut", "4"],
     ["event", "run", ROOT / "tournaments/league-night.yaml"], ["event", "finish"], ["player", "add", "Late"],
     ["player", "import", "more.txt"], ["player", "drop", "1"], ["player", "rename", "2", "Renamed"],
     ["player", "deck", "3", DECK], ["player", "bye", "4"], ["pair"], ["pair", "--redo", "--discard"],
     ["report", "1", "0-2", "--correct"], ["report", "--file", "scores.csv", "--correct"],
-    ["penalty", "5", "note", "--reason", "late"], ["undo"], *RECORDS,
+    ["penalty", "5", "note", "--reason", "late"], ["undo"], ["saints", "record", "Ann=12", "Ben=9"],
+    ["commission", "record", "--players", "2", "--won", "--round", "6", "--spirit", "9"],
 ]
 
 
 def launch(steward, *words):
-    return subprocess.Popen([BINARY, *map(str, words), "--seed", "1"], cwd=steward.folder, env=steward.env,
+    return subprocess.Popen([BINARY, *map(str, words)], cwd=steward.folder, env=steward.env,
                             stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
 
 

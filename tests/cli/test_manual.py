@@ -30,7 +30,7 @@ def command_text(command):
     summary = textwrap.fill(f"{plain(command['summary'])}.{csv}", 80, break_on_hyphens=False)
     examples = "\n".join(command["examples"])
     return (f"## {command['name']}\n\n*{plain(command['usage'])}*\n\n{summary}\n\n"
-            + "".join(map(entry, command["parameters"])) + f"```\n{examples}\n```\n\n")
+            + "".join(map(entry, command["parameters"])) + f"For example:\n\n```\n{examples}\n```\n\n")
 
 
 def test_every_command_and_flag_is_in_the_manual(steward):
@@ -51,7 +51,7 @@ def test_every_command_and_flag_is_in_the_manual(steward):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
 def test_a_page_is_clean_and_refers_only_to_pages_that_exist(page):
-    roff = subprocess.run(["scdoc"], input=page.read_bytes(), capture_output=True, check=True).stdout
+    roff = subprocess.check_output([ROOT / "scripts/make-man"], input=page.read_bytes())
     lint = subprocess.run(["mandoc", "-T", "lint"], input=roff, capture_output=True)
     assert (lint.stdout + lint.stderr).decode() == ""
     for name, section in re.findall(r"\*(steward[a-z-]*)\*\((\d)\)", page.read_text()):
@@ -61,7 +61,7 @@ def test_a_page_is_clean_and_refers_only_to_pages_that_exist(page):
 def test_every_help_fits_the_page_and_has_examples_that_parse(steward):
     for command in steward.json("commands")["commands"]:
         text = steward(*command["name"].split(), "--help").stdout
-        assert command["examples"] and command["examples"][0] in text
+        assert command["examples"] and command["examples"][0] in re.sub(r"\\\n +", "", text)
         assert max(map(len, text.splitlines())) <= 80, text
         for example in command["examples"]:
             words = shlex.split(re.search(r"steward ([^|<>)]*)", example)[1])
@@ -74,7 +74,7 @@ def test_every_help_fits_the_page_and_has_examples_that_parse(steward):
 SHELLS = {
     "bash": 'source <(steward completions bash); COMP_WORDS=({line}); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1)); '
             '_steward; printf "%s\\n" "${{COMPREPLY[@]}}"',
-    "zsh": 'compdef() {{ :; }}; compadd() {{ print -l ${{(P)2}}; }}; source <(steward completions zsh); '
+    "zsh": 'compdef() {{ :; }}; compadd() {{ print -l -- ${{(P)2}}; }}; source <(steward completions zsh); '
            'words=({line}); CURRENT=$#words; _steward',
     "fish": 'steward completions fish | source; complete -C "{line}"',
 }

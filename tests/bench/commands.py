@@ -1,0 +1,145 @@
+"""Whole commands, database included, each against a yardstick measured in the same run."""
+import json
+import shutil
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from pathlib import Path
+from typing import Any
+
+from workbench import Timed, Workbench
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+def row(work: str, seconds: float, against: str) -> None:
+    print(f"| {work} | {f'{1000 * seconds:.1f} ms' if seconds < 1 else f'{seconds:.1f} s'} | {against} |", flush=True)
+
+
+def rival(bench: Workbench) -> None:
+    database = bench.event(1024, 5)
+    event = bench.steward("event", "export", "--db", database)
+    points = {standing["player"]: standing["points"] for standing in event["standings"]}
+    met: dict[str, list[str]] = defaultdict(list)
+    for match in event["matches"]:
+        met[match["player1"]].append(match["player2"])
+        met[match["player2"]].append(match["player1"])
+
+    def quality(matches: list[Any]) -> str:
+        pairs = [(match["player1"], match["player2"]) for match in matches]
+        gaps = sum((points[a] - points[b]) ** 2 for a, b in pairs)
+        return f"{sum(b in met[a] for a, b in pairs)} rematches, squared gaps {gaps}"
+
+    players = [{"id": name, "score": points[name], "avoid": met[name], "receivedBye": False} for name in points]
+    (bench.folder / "players.json").write_text(json.dumps(players))
+    shutil.copy(ROOT / "tests/bench/rival.mjs", bench.folder)
+    bench.run(["npm", "install", "--silent", "--ignore-scripts", "--prefix", ".", "tournament-pairings@2.0.1"])
+    started = time.perf_counter()
+    theirs = json.loads(bench.run(["node", "rival.mjs", "players.json"]))
+    their_time = time.perf_counter() - started
+    our_time, = bench.seconds(bench.on_copy_of(database, "pair"))
+    ours = bench.steward("pairings", "--db", "copy.db")["matches"]
+    row("tournament-pairings 2.0.1, round 6 of 1,024", their_time, quality(theirs))
+    row("`pair`, the same history", our_time, f"{their_time / our_time:.0f} times as fast; {quality(ours)}")
+
+
+def pairing(bench: Workbench) -> None:
+    commands = [bench.on_copy_of(bench.event(players, 5), "pair") for players in (1024, 10_240, 20_000)]
+    small, large, limit = bench.seconds(*commands)
+    row("`pair`, round 6 of 10,240", large, f"{large / small:.1f} times 1,024")
+    row("`pair`, round 6 of 20,000", limit, f"{bench.mebibytes(commands[2]):.0f} MiB")
+
+
+def leaders_who_have_met(bench: Workbench) -> str:
+    """Among 1,024 players, 24 have drawn with each other and had wins besides; the rest have only drawn."""
+    seats = [f"Leader {i}" for i in range(24)]
+    rows = ["round,player1,player2,score"]
+    for number in range(1, 24):
+        rows += [f"{number},{seats[i]},{seats[-1 - i]},1-1" for i in range(12)]
+        seats.insert(1, seats.pop())
+    rows += [f"24,{seat},,2-0" for seat in seats] + [f"24,Player {i},Player {i + 500},1-1" for i in range(500)]
+    bench.steward("event", "import", "-", "--name", "Bench", "--rounds", 25, "--db", "leaders.db", stdin="\n".join(rows))
+    return "leaders.db"
+
+
+def hard(bench: Workbench) -> None:
+    def two_clubs(player: int) -> str:
+        return "A" if player % 5 < 3 else "B"
+
+    cases = {"round 15 of 1,024": bench.event(1024, 14),
+             "round 60 of 256": bench.event(256, 59),
+             "24 leaders who have all met, of 1,024": leaders_who_have_met(bench),
+             "an odd field of 1,023": bench.event(1023, 5),
+             "two groups, 60:40, of 1,024": bench.event(1024, 5, two_clubs),
+             "the same, kept strongly apart": bench.event(1024, 5, two_clubs, "--rule", "keep-apart=strong"),
+             "the same, of 10,241": bench.event(10_241, 5, two_clubs, "--rule", "keep-apart=strong")}
+    usual, *times = bench.seconds(*(bench.on_copy_of(name, "pair") for name in [bench.event(1024, 5), *cases.values()]),
+                                  runs=5)
+    for case, seconds in zip(cases, times):
+        row(f"`pair`, {case}", seconds, f"{seconds / usual:.1f} times round 6 of 1,024")
+
+
+def report(bench: Workbench) -> None:
+    for name in ("alone.db", "crowded.db"):
+        shutil.copy(bench.folder / bench.event(1024, 5), bench.folder / name)
+    results = bench.run([bench.binary, "event", "export", "--db", "alone.db"])
+    for other in range(30):
+        bench.steward("event", "import", "-", "--name", f"Other {other}", "--db", "crowded.db", stdin=results)
+    bench.run(["sqlite3", "plain.db", "CREATE TABLE t (x)"])
+
+    def reporting(database: str) -> Timed:
+        bench.steward("pair", "--db", database)
+        command = Timed([])
+        tables = iter(range(1, 513))
+        command.reset = lambda: setattr(command, "words", [bench.binary, "report", next(tables), "2-1", "--db", database])
+        return command
+
+    insert, alone, crowded = bench.seconds(Timed(["sqlite3", "plain.db", "INSERT INTO t VALUES (1)"]),
+                                           reporting("alone.db"), reporting("crowded.db"), runs=101)
+    row("`report`, round 6 of 1,024", alone, f"{alone / insert:.1f} times one insert by `sqlite3`")
+    row("the same, beside 30 such events", crowded, f"{crowded / alone:.2f} times that")
+
+
+def decks(bench: Workbench) -> None:
+    samples = [path.read_text() for path in sorted(ROOT.glob("decks/*/*.txt"))]
+    (bench.folder / "decks").mkdir()
+    names = [f"decks/{i}.txt" for i in range(10_000)]
+    for i, name in enumerate(names):
+        (bench.folder / name).write_text(samples[i % len(samples)])
+    cat, check = bench.seconds(Timed(["cat", *names]), Timed([bench.binary, "deck", "check", "decks", "--catalog", "sample"]))
+    row("`deck check`, 10,000 lists", check, f"{check / cat:.1f} times `cat`")
+
+
+def growth(bench: Workbench) -> None:
+    def commands_for(players: int) -> dict[str, Timed]:
+        database = bench.event(players, 5)
+        bench.run([bench.binary, "event", "export", "--db", database, "-o", f"{players}.csv"])
+        cards = "".join(f"  - {{name: Deed {i}, type: action, value: 3, power_ups: [Tool {i}]}}\n"
+                        f"  - {{name: Tool {i}, type: power-up}}\n" for i in range(players))
+        (bench.folder / f"{players}.yaml").write_text(f"game: revival\nname: Bench\ncards:\n{cards}")
+        return {f"`catalog check`, {2 * players:,} cards": Timed([bench.binary, "catalog", "check", f"{players}.yaml"]),
+                f"`standings`, {players:,} players": Timed([bench.binary, "standings", "--db", database]),
+                f"`event import`, {players:,} players": Timed(
+                    [bench.binary, "event", "import", f"{players}.csv", "--name", "New", "--db", "new.db"],
+                    lambda: (bench.folder / "new.db").unlink(missing_ok=True)),
+                f"`print packet`, {players:,} players": Timed(
+                    [bench.binary, "print", "packet", "--round", 5, "--db", database, "-o", "packet.html"])}
+
+    for small, (work, large) in zip(commands_for(1024).values(), commands_for(10_240).items()):
+        quick, slow = bench.seconds(small, large, runs=5)
+        memory = bench.mebibytes(large) / bench.mebibytes(small)
+        row(work, slow, f"{slow / quick:.1f} times the time and {memory:.1f} times the memory of a tenth")
+
+
+def main(binary: str, *wanted: str) -> None:
+    sections = {section.__name__: section for section in (rival, pairing, hard, report, decks, growth)}
+    print("| work | time | against |\n|---|---|---|")
+    with tempfile.TemporaryDirectory() as folder:
+        bench = Workbench(Path(binary).resolve(), Path(folder))
+        for name in wanted or sections:
+            sections[name](bench)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
