@@ -1,4 +1,5 @@
 """Whole commands, database included, each against a yardstick measured in the same run."""
+import itertools
 import json
 import shutil
 import sys
@@ -52,14 +53,15 @@ def pairing(bench: Workbench) -> None:
 
 
 def leaders_who_have_met(bench: Workbench) -> str:
-    """Among 1,024 players, 24 have drawn with each other and had wins besides; the rest have only drawn."""
+    """Among 1,024 players, 24 have drawn with each other and lead by far."""
     seats = [f"Leader {i}" for i in range(24)]
     rows = ["round,player1,player2,score"]
     for number in range(1, 24):
         rows += [f"{number},{seats[i]},{seats[-1 - i]},1-1" for i in range(12)]
         seats.insert(1, seats.pop())
     rows += [f"24,{seat},,2-0" for seat in seats] + [f"24,Player {i},Player {i + 500},1-1" for i in range(500)]
-    bench.steward("event", "import", "-", "--name", "Bench", "--rounds", 25, "--db", "leaders.db", stdin="\n".join(rows))
+    bench.steward("event", "import", "-", "--name", "Bench", "--rounds", 25, "--db", "leaders.db",
+                  stdin="\n".join(rows))
     return "leaders.db"
 
 
@@ -90,10 +92,12 @@ def report(bench: Workbench) -> None:
 
     def reporting(database: str) -> Timed:
         bench.steward("pair", "--db", database)
-        command = Timed([])
-        tables = iter(range(1, 513))
-        command.reset = lambda: setattr(command, "words", [bench.binary, "report", next(tables), "2-1", "--db", database])
-        return command
+        words: list[object] = [bench.binary, "report", 0, "2-1", "--db", database]
+        tables = itertools.count(1)
+
+        def next_table() -> None:
+            words[2] = next(tables)
+        return Timed(words, next_table)
 
     insert, alone, crowded = bench.seconds(Timed(["sqlite3", "plain.db", "INSERT INTO t VALUES (1)"]),
                                            reporting("alone.db"), reporting("crowded.db"), runs=101)
@@ -107,7 +111,8 @@ def decks(bench: Workbench) -> None:
     names = [f"decks/{i}.txt" for i in range(10_000)]
     for i, name in enumerate(names):
         (bench.folder / name).write_text(samples[i % len(samples)])
-    cat, check = bench.seconds(Timed(["cat", *names]), Timed([bench.binary, "deck", "check", "decks", "--catalog", "sample"]))
+    cat, check = bench.seconds(Timed(["cat", *names]),
+                               Timed([bench.binary, "deck", "check", "decks", "--catalog", "sample"]))
     row("`deck check`, 10,000 lists", check, f"{check / cat:.1f} times `cat`")
 
 

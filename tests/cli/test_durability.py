@@ -35,8 +35,8 @@ def contents(path):
     """Every row, without the times in the history."""
     with closing(sqlite3.connect(path)) as database:
         tables = [name for name, in database.execute("SELECT name FROM sqlite_schema WHERE type = 'table'")]
-        return {name: database.execute(f"SELECT {'change, summary' if name == 'history' else '*'} FROM {name}").fetchall()
-                for name in tables}
+        columns = {name: "change, summary" if name == "history" else "*" for name in tables}
+        return {name: database.execute(f"SELECT {columns[name]} FROM {name}").fetchall() for name in tables}
 
 
 @pytest.fixture
@@ -125,12 +125,14 @@ def test_a_read_only_file_can_be_read_and_says_why_it_cannot_be_changed(steward,
     # Permissions do not bind root until it gives up that power.
     unprivileged = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
     standings, report = (subprocess.run([*unprivileged, BINARY, *words], cwd=steward.folder, env=steward.env,
-                                        capture_output=True, text=True) for words in (["standings"], ["report", "1", "2-0"]))
+                                        capture_output=True, text=True)
+                         for words in (["standings"], ["report", "1", "2-0"]))
     assert standings.returncode == 0, standings.stderr
     assert report.returncode == 2 and "read-only" in report.stderr
 
 
-@pytest.mark.parametrize("damage", [lambda data: data[:len(data) // 2], lambda data: data[:8192].ljust(len(data), b"?")],
+@pytest.mark.parametrize("damage", [lambda data: data[:len(data) // 2],
+                                    lambda data: data[:8192].ljust(len(data), b"?")],
                          ids=["cut-short", "overwritten"])
 def test_a_damaged_file_is_named_and_left_as_it_is(steward, day, damage):
     day.write_bytes(damage(day.read_bytes()))

@@ -49,7 +49,8 @@ def test_every_kind_is_self_contained_escapes_names_and_changes_nothing(event):
 def test_the_alphabetical_list_has_each_match_under_both_names(event):
     by_name = event("print", "pairings").stdout.split("find your name")[1]
     rows = re.findall(r"<bdi>(Kid \d+)</bdi>.*?<bdi>(\d*)</bdi>", by_name)
-    tables = {m[side]: str(m["table"] or "") for m in event.json("pairings")["matches"] for side in ("player1", "player2")}
+    matches = event.json("pairings")["matches"]
+    tables = {m[side]: str(m["table"] or "") for m in matches for side in ("player1", "player2")}
     assert rows == [(name, tables[name]) for name in NAMES[4:]]
 
 

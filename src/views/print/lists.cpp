@@ -29,7 +29,9 @@ Sheet checklist_of(const PlayerList& list, const Division& division, const std::
   block.columns.insert(block.columns.end(), {{"Power-Ups", tick}, {"Passed", tick}});
   for (const PlayerId player : players) {
     block.rows.push_back(
-        {{event[player].name, list.decks.contains(player) ? replace_all(deck_label(list.decks, player), "illegal, ", "") : "none"}});
+        {{event[player].name, list.decks.contains(player)
+                                  ? replace_all(deck_label(list.decks, player), "illegal, ", "")
+                                  : "none"}});
   }
 
   Sheet::Block what{
