@@ -89,7 +89,7 @@ class Learner {
 views::MadeFile learn_catalog(const std::vector<std::string>& decks, Catalogs& catalogs,
                               const std::optional<std::string>& name) {
   CardSet known{.game = Game::revival, .name = "Cards from deck lists"};
-  if (!catalogs.paths().empty()) known = catalogs.entries(Game::revival).front();
+  if (!catalogs.is_none_for(Game::revival)) known = catalogs.entries(Game::revival).front();
   if (name) known.name = checked_name(*name, "the catalog's name");
   const revival::Catalog catalog = catalogs.revival();
   Learner learner(std::move(known));

@@ -79,15 +79,19 @@ std::vector<CardSet> Catalogs::entries(std::optional<Game> only) {
   if (read.sets.empty()) {
     throw bad_input("no-catalog",
                     fmt::format("{} holds no cards for {}", and_list(paths_), title_of(only.value())),
-                    fmt::format("give a catalog with `game: {}`, or leave out --catalog and STEWARD_CATALOG",
-                                games[*only]));
+                    fmt::format("give a catalog with `game: {}`{}", games[*only],
+                                given_ == Given::standing ? "" : ", or leave out --catalog"));
   }
   for (const CardSet& set : read.sets) note_use_of(set);
   return std::move(read.sets);
 }
 
+bool Catalogs::is_none_for(Game game) const {
+  return paths_.empty() || (given_ == Given::standing && read_catalogs(paths_, game).files == 0);
+}
+
 std::optional<CardSet> Catalogs::cards(Game game) {
-  return paths_.empty() ? std::nullopt : std::optional(required_cards(game));
+  return is_none_for(game) ? std::nullopt : std::optional(required_cards(game));
 }
 
 CardSet Catalogs::required_cards(Game game) {

@@ -25,9 +25,14 @@ CatalogFiles read_catalogs(const std::vector<std::string>& paths, std::optional<
 
 class Catalogs {
  public:
-  explicit Catalogs(std::vector<std::string> paths) : paths_(std::move(paths)) {}
+  // A standing catalog is set once for all commands, so it need not hold the cards of every game.
+  enum class Given { for_this_command, standing };
 
-  // Empty when no catalog was given. Throws an Error if one was, but is faulty or has nothing for this game.
+  explicit Catalogs(std::vector<std::string> paths, Given given = Given::for_this_command)
+      : paths_(std::move(paths)), given_(given) {}
+
+  // Empty when there is no catalog, or a standing one has nothing for this game. Throws an Error if it is
+  // faulty, or was given for this command and has nothing for this game.
   std::optional<CardSet> cards(Game game);
   // For commands that cannot work without one.
   CardSet required_cards(Game game);
@@ -37,6 +42,8 @@ class Catalogs {
   // Every entry as written, even those that have no type yet, in one set for each game. Never empty.
   std::vector<CardSet> entries(std::optional<Game> only);
 
+  // Whether there is no catalog, as far as this game goes.
+  bool is_none_for(Game game) const;
   const std::vector<std::string>& paths() const { return paths_; }
   void note_use_of(const CardSet& set) { used_invented_ = used_invented_ || set.invented; }
   // Whether anything handed out so far was invented.
@@ -44,6 +51,7 @@ class Catalogs {
 
  private:
   std::vector<std::string> paths_;
+  Given given_;
   bool used_invented_ = false;
 };
 

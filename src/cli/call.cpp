@@ -15,17 +15,18 @@
 namespace steward::cli {
 namespace {
 
-std::vector<std::string> catalog_paths(const Arguments& arguments) {
+app::Catalogs catalogs_of(const Arguments& arguments) {
   if (const auto given = arguments.values.find(global::catalog.name); given != arguments.values.end()) {
-    return given->second;
+    return app::Catalogs(given->second);
   }
   const auto path = host::environment("STEWARD_CATALOG");
-  return path ? std::vector{*path} : std::vector<std::string>{};
+  return app::Catalogs(path ? std::vector{*path} : std::vector<std::string>{},
+                       app::Catalogs::Given::standing);
 }
 
 }  // namespace
 
-Call::Call(Arguments arguments) : arguments_(std::move(arguments)), catalogs_(catalog_paths(arguments_)) {
+Call::Call(Arguments arguments) : arguments_(std::move(arguments)), catalogs_(catalogs_of(arguments_)) {
   at_most_one_of({global::json, global::csv});
   if (has(global::csv) && arguments_.command->output != Command::Output::table) {
     throw bad_input("usage",

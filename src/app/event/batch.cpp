@@ -206,7 +206,7 @@ views::Receipt run_event_file(const Scope& scope, Catalogs& catalogs, const std:
                     "leave out --event, or change `name` in the file")
         .at(text.at());
   }
-  if (catalogs.paths().empty()) {
+  if (catalogs.is_none_for(Game::revival)) {
     std::vector<std::string> paths = file.catalogs;
     for (std::string& own : paths) own = own == sample_catalog ? own : formats::beside(path, own);
     catalogs = Catalogs(paths);
