@@ -89,19 +89,19 @@ analysis::Progress Call::progress(std::string label) {
   };
 }
 
-void Call::show_text(const std::string& text) const {
+void Call::show_text(const std::string& text, bool invented) {
   print(text);
-  if (catalogs_.used_invented()) print(views::ink(views::Ink::dim, views::invented_notice) + '\n');
+  if (invented) print(views::ink(views::Ink::dim, views::invented_notice) + '\n');
 }
 
-void Call::show_json(views::Json::Object object) const {
-  if (catalogs_.used_invented()) object.push_back({"invented_cards", true});
+void Call::show_json(views::Json::Object object, bool invented) {
+  if (invented) object.push_back({"invented_cards", true});
   print_exactly(views::Json(std::move(object)).dump());
 }
 
-void Call::show_csv(const views::Rows& rows) const {
+void Call::show_csv(const views::Rows& rows, bool invented) {
   print(formats::write_csv(rows));
-  if (catalogs_.used_invented()) print_aside(fmt::format("{}\n", views::invented_notice));
+  if (invented) print_aside(fmt::format("{}\n", views::invented_notice));
 }
 
 }  // namespace steward::cli

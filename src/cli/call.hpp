@@ -48,14 +48,18 @@ class Call {
   // Draws a bar on standard error, if that is a terminal.
   static analysis::Progress progress(std::string label);
 
-  // The command's result, as text, JSON or CSV (see views/view.hpp). Call it once.
+  // The command's result, as text, JSON or CSV (see views/view.hpp). Call it once. It adds the notice about
+  // invented cards if the catalog had them, or if the view `recalls_invented_cards` from the database.
   template <class View>
   void show(const View& view) const {
-    if (has(global::json)) return show_json(render(view, views::AsJson{}));
+    bool invented = catalogs_.used_invented();
+    if constexpr (requires { view.recalls_invented_cards; })
+      invented = invented || view.recalls_invented_cards;
+    if (has(global::json)) return show_json(render(view, views::AsJson{}), invented);
     if constexpr (requires { render(view, views::AsCsv{}); }) {
-      if (has(global::csv)) return show_csv(render(view, views::AsCsv{}));
+      if (has(global::csv)) return show_csv(render(view, views::AsCsv{}), invented);
     }
-    show_text(render(view, views::AsText{}));
+    show_text(render(view, views::AsText{}), invented);
   }
 
   // Shows the view, for a command that ends well.
@@ -67,9 +71,9 @@ class Call {
 
  private:
   std::optional<std::string> first(const Parameter& parameter) const;
-  void show_text(const std::string& text) const;
-  void show_json(views::Json::Object object) const;
-  void show_csv(const views::Rows& rows) const;
+  static void show_text(const std::string& text, bool invented);
+  static void show_json(views::Json::Object object, bool invented);
+  static void show_csv(const views::Rows& rows, bool invented);
 
   Arguments arguments_;
   app::Catalogs catalogs_;

@@ -63,8 +63,8 @@ views::CommissionRecorded record_commission(const Workspace& workspace, Record r
 
 views::CommissionResults commission_results(const Workspace& workspace) {
   Session session = Session::to_read(workspace);
-  return {session.event().name,
-          rank_by_deal(store::load_commission_records(session.database(), session.id()))};
+  const std::vector<Record> records = store::load_commission_records(session.database(), session.id());
+  return {session.event().name, rank_by_deal(records), std::ranges::any_of(records, &Record::invented)};
 }
 
 }  // namespace steward::app

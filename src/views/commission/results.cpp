@@ -1,7 +1,5 @@
 #include "views/commission/results.hpp"
 
-#include <algorithm>
-
 #include <fmt/core.h>
 
 #include "rules/core/prose.hpp"
@@ -67,10 +65,6 @@ Json::Object json_of(const Record& record) {
           {"world_left", record.result.world_left}};
 }
 
-bool any_invented(const CommissionResults& view) {
-  return std::ranges::any_of(view.deals, [](const auto& games) { return games.front().record.invented; });
-}
-
 }  // namespace
 
 std::string summary_of(const Record& record) {
@@ -116,7 +110,7 @@ std::string render(const CommissionResults& view, AsText) {
     }
     text += '\n' + wrap(deal_title(games.front().record)) + '\n' + table.text();
   }
-  return any_invented(view) ? text + ink(Ink::dim, invented_notice) + '\n' : text;
+  return text;
 }
 
 Json::Object render(const CommissionResults& view, AsJson) {
@@ -128,9 +122,7 @@ Json::Object render(const CommissionResults& view, AsJson) {
       results.emplace_back(std::move(fields));
     }
   }
-  Json::Object object{{"event", view.event}, {"results", std::move(results)}};
-  if (any_invented(view)) object.push_back({"invented_cards", true});
-  return object;
+  return {{"event", view.event}, {"results", std::move(results)}};
 }
 
 Rows render(const CommissionResults& view, AsCsv) {

@@ -19,6 +19,7 @@ struct CommissionRecorded {
 struct CommissionResults {
   std::string event;
   std::vector<std::vector<commission::RankedRecord>> deals;
+  bool recalls_invented_cards = false;
 };
 
 // "Game 2, table 3 (Ann, Ben): won in round 6 with Spirit 9".

@@ -47,7 +47,7 @@ Leaderboard leaderboard_of(const std::string& event, const std::vector<saints::R
   Leaderboard board{.title = "SAINTS results: " + event,
                     .standings = saints::standings(records),
                     .game_rows = {{"game", "seed", "players", "winners"}},
-                    .invented = std::ranges::any_of(records, &saints::Record::invented)};
+                    .recalls_invented_cards = std::ranges::any_of(records, &saints::Record::invented)};
   for (const saints::Record& record : records) {
     board.game_rows.push_back(
         {to_string(record.number), record.seed ? to_string(number(*record.seed)) : "", summary_of(record),
@@ -61,7 +61,7 @@ Leaderboard leaderboard_of(const std::string& event, const std::vector<timeline:
   Leaderboard board{.title = "TIMELINE results: " + event,
                     .standings = timeline::standings(records),
                     .game_rows = {{"game", "player", "seed", "placed", "cards", "hints", "undos", "rules"}},
-                    .invented = std::ranges::any_of(records, &timeline::Record::invented)};
+                    .recalls_invented_cards = std::ranges::any_of(records, &timeline::Record::invented)};
   for (const timeline::Record& game : records) {
     board.game_rows.push_back({to_string(game.number), game.name, to_string(number(game.seed)),
                                to_string(game.placed), to_string(game.cards), to_string(game.hints),
@@ -92,9 +92,7 @@ std::string render(const Leaderboard& board, AsText) {
   Table table(headings);
   std::for_each(rows.begin() + 1, rows.end(), [&](const auto& row) { table.add(row); });
 
-  const std::string text =
-      wrap(board.title) + '\n' + (rows.size() > 1 ? table.text() : "No result is recorded yet.\n");
-  return board.invented ? text + ink(Ink::dim, invented_notice) + '\n' : text;
+  return wrap(board.title) + '\n' + (rows.size() > 1 ? table.text() : "No result is recorded yet.\n");
 }
 
 Json::Object render(const Leaderboard& board, AsJson) {
@@ -102,10 +100,7 @@ Json::Object render(const Leaderboard& board, AsJson) {
     return Json::Object{{"rank", standing.rank}, {"player", standing.name},   {"games", standing.games},
                         {"wins", standing.wins}, {"points", standing.points}, {"best", standing.best}};
   };
-  Json::Object json{{"standings", Json::array_of(board.standings, standing_json)},
-                    {"games", board.game_objects}};
-  if (board.invented) json.push_back({"invented_cards", true});
-  return json;
+  return {{"standings", Json::array_of(board.standings, standing_json)}, {"games", board.game_objects}};
 }
 
 Rows render(const Leaderboard& board, AsCsv) {

@@ -19,7 +19,7 @@ struct Leaderboard {
   // Each game in each medium. The rows start with their header.
   Rows game_rows;
   Json::Array game_objects;
-  bool invented = false;
+  bool recalls_invented_cards = false;
   Shows shows = Shows::standings;
 };
 
