@@ -105,7 +105,9 @@ counting in the order that they came; a bare name is the first copy that will do
 	An Activity or Miracle, in any phase.
 
 *resolve:* _TROUBLE_
-	Troubles phase. Write it to set the order, or to add *choose* or *drawn*.
+	In the Troubles phase, write it to set the order, or to add *choose* or
+	*drawn*. Straight after the move that turned the Trouble up, it takes effect
+	then, and not again in that round.
 
 *adjust:* _EFFECTS_, *reason:* _TEXT_
 	Card text that the catalog does not give as effects, in any phase. The list

@@ -68,7 +68,7 @@ struct UseTalent {
   std::optional<Trigger> cost;  // needed only if the member has a Talent for each
 };
 
-// In the Troubles phase.
+// In the Troubles phase, or as soon as the Trouble has turned up.
 struct Resolve {
   Pick trouble;
 };

@@ -8,7 +8,7 @@ namespace steward::commission {
 inline constexpr int most_revealed = 5;
 inline constexpr int resistance_per_trouble = 6;
 
-// No modifier takes the total below 1, though Activities alone stay at 0.
+// No modifier takes the total below 1, and a reduction does not lift a total of 0 to 1.
 constexpr int modified_resistance(int printed, int modifier) {
   return std::max(printed + modifier, std::min(printed, 1));
 }

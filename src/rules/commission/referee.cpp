@@ -13,6 +13,12 @@ namespace {
 // With no `max-spirit`: far beyond any game, and far from overflow.
 constexpr int countless_spirit = 1'000'000;
 
+void let_the_moment_pass(Table& table) {
+  for (Church& church : table.churches) {
+    for (Trouble& trouble : church.face_up) trouble.just_turned_up = false;
+  }
+}
+
 }  // namespace
 
 Referee::Referee(const Catalog& catalog, const Setup& setup, const Deal& deal)
@@ -33,6 +39,8 @@ Story Referee::apply(const Move& move) {
 
   Referee next = *this;
   next.draws_.expect(move.drawn);
+  if (!std::holds_alternative<moves::Choose>(move.what) && !std::holds_alternative<moves::Resolve>(move.what))
+    let_the_moment_pass(next.table_);
   if (move.adjustment) next.tell(move.by, "adjusted: " + move.adjustment->reason);
   std::visit([&](const auto& what) { next.play(move, what); }, move.what);
   next.run_agenda();
@@ -120,24 +128,25 @@ void Referee::begin_troubles_phase() {
 std::optional<Move> Referee::next_resolution() const {
   if (table_.phase != Phase::troubles || table_.ending) return std::nullopt;
   for (const Seat seat : table_.seats()) {
-    if (const Candidates due = unresolved(seat); !due.empty())
+    if (const Candidates due = resolvable(seat); !due.empty())
       return Move{moves::Resolve{due.front().pick}, seat};
   }
   return std::nullopt;
 }
 
-Candidates Referee::unresolved(Seat seat) const {
-  return candidates_in(table_[seat].face_up,
-                       [this](const Trouble& trouble) { return trouble.resolved_in < table_.round; });
+Candidates Referee::resolvable(Seat seat) const {
+  return candidates_in(table_[seat].face_up, [this](const Trouble& trouble) {
+    return trouble.resolved_in < table_.round && (table_.phase == Phase::troubles || trouble.just_turned_up);
+  });
 }
 
 void Referee::play(const Move& move, const moves::Resolve& resolve) {
-  require_phase(Phase::troubles, "resolving a Trouble");
-  Candidates due = unresolved(move.by);
+  Candidates due = resolvable(move.by);
   const auto index = claim(due, resolve.trouble);
   if (!index) {
-    throw illegal(fmt::format("this church has no {} to resolve", card(resolve.trouble.card).name),
-                  "each of its face-up Troubles takes effect once a round");
+    throw illegal(fmt::format("this church has no {} to resolve now", card(resolve.trouble.card).name),
+                  "a face-up Trouble takes effect once a round: the moment it is first Discerned, or in the "
+                  "Troubles phase");
   }
   Trouble& trouble = table_[move.by].face_up[*index];
   trouble.resolved_in = table_.round;

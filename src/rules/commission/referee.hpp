@@ -94,7 +94,7 @@ class Referee {
   void begin_troubles_phase();
   void end_round();
   void adjust(const Move& move);
-  Candidates unresolved(Seat seat) const;
+  Candidates resolvable(Seat seat) const;
   void require_phase(Phase phase, std::string_view what) const;
   void require_round() const;
   void require_reach(const Move& move, CardId source) const;

@@ -40,6 +40,7 @@ struct Trouble {
   int turned_up_in = 0;  // rounds
   int resolved_in = 0;
   std::optional<MemberId> bearer;
+  bool just_turned_up = true;  // since then, the players have only chosen targets and resolved Troubles
 };
 
 // An effect, and where it comes from.

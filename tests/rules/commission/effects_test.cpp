@@ -124,6 +124,23 @@ TEST(CommissionTrouble, TakesEffectOnceARoundUntilItIsOvercome) {
                "once a round"));
 }
 
+TEST(CommissionTrouble, MayTakeEffectTheMomentItIsDiscernedInstead) {
+  const Scene scene = with_trouble("spirit -1");
+  const std::string at_once = "{discern: Two, drawn: X}, {resolve: X}";
+  EXPECT_EQ(scene.act(at_once).spirit(), 6);
+  EXPECT_EQ(scene.play("{actions: [" + at_once + "], troubles: []}").spirit(), 6);
+  EXPECT_EQ(with_trouble("immediate spirit -1").act(at_once).spirit(), 6);
+  EXPECT_EQ(
+      with_trouble("attach, spirit -1").act("{discern: Two, drawn: X, choose: Four}, {resolve: X}").spirit(),
+      6);
+  for (const std::string& rounds :
+       std::vector<std::string>{"{actions: [" + at_once + "], troubles: [{resolve: X}]}",
+                                "{actions: [{discern: Two, drawn: X}, {pray: One}, {resolve: X}]}",
+                                "{actions: [{discern: Two, drawn: X}]}, {actions: [{resolve: X}]}"}) {
+    EXPECT_TRUE(mentions(scene.refusal(rounds), "once a round")) << rounds;
+  }
+}
+
 TEST(CommissionTrouble, AnImmediateOneCanBeStopped) {
   Scene scene = with_trouble("immediate spirit -3");
   scene.cards += "- {name: Shield, type: activity, effects: [immediate stop]}";

@@ -75,7 +75,7 @@ TEST(CommissionPhases, EachMoveKeepsToItsPhase) {
   EXPECT_TRUE(mentions(alone.refusal("{event: [{pray: One}]}"), "belongs to the Actions phase"));
   EXPECT_TRUE(mentions(alone.refusal("{troubles: [{recover: []}]}"), "belongs to the Actions phase"));
   EXPECT_TRUE(mentions(alone.act_refusal("{rotate: []}"), "belongs to the Event phase"));
-  EXPECT_TRUE(mentions(alone.act_refusal("{resolve: Doubt}"), "belongs to the Troubles phase"));
+  EXPECT_TRUE(mentions(alone.act_refusal("{resolve: Doubt}"), "in the Troubles phase"));
   EXPECT_EQ(alone.play("{event: [{play: Blank}]}").church().discards.size(), 1);
   EXPECT_EQ(alone.play("{troubles: [{play: Blank}]}").church().discards.size(), 1);
 }
