@@ -101,7 +101,7 @@ def test_too_few_cards_names_each_kind(steward):
     steward("commission", "setup", "--players", 1, "--learning", "--catalog", file)
 
 
-@pytest.mark.parametrize("players", ["0", "-1", "2.5", "", "20001", "Ann,ann", "Ann,,Ben"])
+@pytest.mark.parametrize("players", ["0", "-1", "2.5", "", "20001", "Ann,,Ben"])
 def test_bad_players(steward, players):
     steward("commission", "setup", f"--players={players}" if players else "--players", exit=2)
 

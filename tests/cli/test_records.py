@@ -16,3 +16,9 @@ def test_results_of_invented_cards_say_so_once_in_every_form(steward, game):
     assert steward.json(game, "results")["invented_cards"]
     table = steward(game, "results", "--csv")
     assert "are invented" in table.stderr and "are invented" not in table.stdout
+
+
+@pytest.mark.parametrize("game, seats, key", [("commission", "churches", "player"), ("saints", "players", "name")])
+def test_both_setups_take_the_same_players(steward, game, seats, key):
+    assert [seat[key] for seat in steward.json(game, "setup", "--players", "Ann, Ben")[seats]] == ["Ann", "Ben"]
+    assert steward.json(game, "setup", "--players", "Ann,ann", exit=1)["error"]["code"] == "duplicate-player"

@@ -8,6 +8,7 @@
 #include "rules/core/error.hpp"
 #include "rules/core/names.hpp"
 #include "rules/core/prose.hpp"
+#include "rules/core/seating.hpp"
 #include "rules/history/card_reader.hpp"
 
 namespace steward::app {
@@ -26,7 +27,7 @@ std::map<std::size_t, std::string> by_seat(const std::vector<std::string>& entri
       bare.push_back(entry);
       continue;
     }
-    const std::size_t seat = saints::seat_of(players, entry.substr(0, equals));
+    const std::size_t seat = seat_among(player_names(players), entry.substr(0, equals));
     if (!choices.emplace(seat, entry.substr(equals + 1)).second) {
       throw bad_input("usage", fmt::format("{} is given two {}s", players[seat].name, what), "give one");
     }
@@ -63,8 +64,8 @@ views::SaintsSetup set_up_saints(const SaintsGroup& group, Catalogs& catalogs, S
 
   std::vector<Player> players(group.size);
   for (std::size_t seat = 0; seat < group.size; ++seat) {
-    players[seat].name = seat < group.names.size() ? checked_name(group.names[seat], "a player's name")
-                                                   : fmt::format("Player {}", seat + 1);
+    players[seat].name =
+        seat < group.names.size() ? checked_name(group.names[seat], "a player's name") : default_name(seat);
   }
   choose_colours(players, group.colours);
   for (const auto& [seat, role] : by_seat(group.roles, players, "role")) {

@@ -4,7 +4,6 @@
 #include "app/event_rules.hpp"
 #include "cli/commands/commands.hpp"
 #include "rules/core/limits.hpp"
-#include "rules/core/prose.hpp"
 
 namespace steward::cli {
 namespace {
@@ -18,14 +17,9 @@ constexpr Flag challenge{"--challenge", "The Challenge side, even alone or when 
 constexpr Number tables{"--tables", 1, limits::players, "How many tables get this same deal"};
 
 std::vector<commission::Player> players_of(const Call& call) {
-  const auto typed = call.get(commission_players);
-  if (!typed) throw call.usage_error("--players is missing");
-  // Whatever looks like a number is one, so that "2.5" is refused and does not become a name.
-  if (typed->find_first_not_of("0123456789+-., ") == std::string::npos) {
-    return commission::numbered_players(*call.get(Number{commission_players.name, 1, limits::players, ""}));
-  }
-  const auto names = split(*typed, ',');
-  return commission::named_players({names.begin(), names.end()});
+  const auto [count, names] = typed_players(call, 1);
+  if (count == 0) throw call.usage_error("--players is missing");
+  return names.empty() ? commission::numbered_players(count) : commission::named_players(names);
 }
 
 Exit setup(Call& call) {
@@ -81,7 +75,7 @@ Commands commission_commands() {
   Commands commands{
       {.name = "commission setup",
        .summary = "List the set-up steps, or with a catalog deal the whole game",
-       .required = {commission_players},
+       .required = {table_players},
        .optional = commission_setup_options(),
        .examples = {"steward commission setup --players 3 --learning --no-mature",
                     "steward commission setup --players Ann,Ben --catalog sample --seed 7 --reveal"},

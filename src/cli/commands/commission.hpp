@@ -2,12 +2,11 @@
 #pragma once
 
 #include "cli/call.hpp"
+#include "cli/commands/table_players.hpp"
 #include "views/commission/setup.hpp"
 
 namespace steward::cli {
 
-inline constexpr Text commission_players{"--players", "N|NAMES",
-                                         "How many play, or their names with commas between"};
 inline constexpr Flag commission_reveal{"--reveal", "Show the face-down cards too"};
 
 inline constexpr Text commission_log{"--log", "FILE", "Take the game from this log"};

@@ -17,7 +17,7 @@ constexpr Flag correct{"--correct", "Replace this table's result for this deal"}
 
 // Everything that a log says for itself.
 std::vector<Parameter> typed_options() {
-  std::vector<Parameter> options{commission_players, won, lost, round, spirit, world_left};
+  std::vector<Parameter> options{table_players, won, lost, round, spirit, world_left};
   for (const Parameter& option : commission_deal_options()) options.push_back(option);
   return options;
 }

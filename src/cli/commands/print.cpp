@@ -88,7 +88,7 @@ Exit print_rules(Call& call) {
 std::vector<Parameter> setup_parameters(TableGame game) {
   if (game == TableGame::saints) return saints_setup_parameters();
   std::vector<Parameter> parameters = commission_setup_options();
-  parameters.insert(parameters.begin(), commission_players);
+  parameters.insert(parameters.begin(), table_players);
   return parameters;
 }
 
@@ -110,7 +110,7 @@ Exit print_setup(Call& call) {
       continue;
     throw call.usage_error(fmt::format("{} is not for {}", parameter.long_name(), table_games[game]));
   }
-  if (game == TableGame::commission && !call.has(commission_players))
+  if (game == TableGame::commission && !call.has(table_players))
     throw call.usage_error("--players is missing");
 
   const auto pages_of = [&](const auto& setup) {

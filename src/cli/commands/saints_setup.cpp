@@ -3,14 +3,13 @@
 #include <fmt/core.h>
 
 #include "app/saints/setup.hpp"
+#include "cli/commands/table_players.hpp"
 #include "rules/core/limits.hpp"
 
 namespace steward::cli {
 namespace {
 
-constexpr Texts names{"NAME", "", "The players, in order of play"};
-constexpr Number players{"--players", saints::fewest_players, limits::players,
-                         "The number of players; more than 4 are split into tables"};
+constexpr Texts names{"NAME", "", "The players, in order of play; more than 4 are split into tables"};
 constexpr Texts role{"--role", "[NAME=]ROLE",
                      "A chosen role, for that player or the next seat; the rest are drawn"};
 constexpr Texts colour{"--color,--colour", "[NAME=]COLOUR",
@@ -20,12 +19,16 @@ constexpr Flag reveal{"--reveal", "Also list the deck"};
 }  // namespace
 
 std::vector<Parameter> saints_setup_parameters() {
-  return {names, players, role, colour, reveal};
+  return {names, table_players, role, colour, reveal};
 }
 
 views::SaintsSetup saints_setup(Call& call) {
-  app::SaintsGroup group{.names = call.get(names), .roles = call.get(role), .colours = call.get(colour)};
-  group.size = call.get(players).value_or(group.names.size());
+  const TypedPlayers typed = typed_players(call, saints::fewest_players);
+  if (!typed.names.empty()) call.at_most_one_of({names, table_players});
+  app::SaintsGroup group{.names = typed.names.empty() ? call.get(names) : typed.names,
+                         .roles = call.get(role),
+                         .colours = call.get(colour)};
+  group.size = typed.count > 0 ? typed.count : group.names.size();
   if (group.size < group.names.size()) {
     throw call.usage_error(fmt::format("{} names are given for {} players", group.names.size(), group.size));
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "rules/core/prose.hpp"
+#include "rules/core/seating.hpp"
 
 namespace steward::formats {
 namespace {
@@ -18,7 +19,7 @@ Answer read_answer(const Yaml& node) {
 class TurnReader {
  public:
   TurnReader(SaintsReader& cards, std::span<const saints::Player> players)
-      : cards_(cards), players_(players) {}
+      : cards_(cards), names_(player_names(players)) {}
 
   saints::LoggedTurn read(const Yaml& node) {
     turn_ = {.place = node.place()};
@@ -64,11 +65,11 @@ class TurnReader {
 
   std::optional<std::size_t> seat(const Yaml* name) const {
     if (name == nullptr) return std::nullopt;
-    return blaming(*name, [&] { return saints::seat_of(players_, name->as_text()); });
+    return blaming(*name, [&] { return seat_among(names_, name->as_text()); });
   }
 
   SaintsReader& cards_;
-  std::span<const saints::Player> players_;
+  std::vector<std::string> names_;
   saints::LoggedTurn turn_;
 };
 

@@ -1,13 +1,12 @@
 #include "rules/commission/setup.hpp"
 
-#include <set>
-
 #include <fmt/core.h>
 
 #include "rules/core/error.hpp"
 #include "rules/core/limits.hpp"
 #include "rules/core/names.hpp"
 #include "rules/core/prose.hpp"
+#include "rules/core/seating.hpp"
 
 namespace steward::commission {
 namespace {
@@ -23,21 +22,16 @@ void check_count(std::int64_t players) {
 std::vector<Player> numbered_players(int count) {
   check_count(count);
   std::vector<Player> players;
-  for (int seat = 1; seat <= count; ++seat) players.push_back({fmt::format("Player {}", seat)});
+  while (std::ssize(players) < count) players.push_back({default_name(players.size())});
   return players;
 }
 
 std::vector<Player> named_players(const std::vector<std::string>& names) {
   check_count(std::ssize(names));
   std::vector<Player> players;
-  std::set<std::string> seen;
-  for (const std::string& name : names) {
-    players.push_back({checked_name(name, "a player's name")});
-    if (!seen.insert(person_key(name)).second) {
-      throw bad_input("duplicate-player", "two players are called " + in_quotes(players.back().name),
-                      "add an initial to one of them");
-    }
-  }
+  players.reserve(names.size());
+  for (const std::string& name : names) players.push_back({checked_name(name, "a player's name")});
+  require_different(player_names(players));
   return players;
 }
 
@@ -47,15 +41,7 @@ Side Setup::side() const {
 }
 
 Seat Setup::seat_of(std::string_view player) const {
-  const std::string key = person_key(player);
-  std::vector<std::string> names;
-  for (const Player& each : players) {
-    if (person_key(each.name) == key) return Seat{names.size()};
-    names.push_back(each.name);
-  }
-  if (const auto place = parse_int(player); place >= 1 && place <= size())
-    return static_cast<Seat>(*place - 1);
-  throw bad_input("unknown-player", in_quotes(player) + " is not playing", "use " + or_list(names));
+  return Seat{seat_among(player_names(players), player)};
 }
 
 void Setup::choose(std::optional<std::string> Player::*choice, const std::vector<std::string>& cards) {

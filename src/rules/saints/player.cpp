@@ -1,13 +1,13 @@
 #include "rules/saints/player.hpp"
 
 #include <map>
-#include <set>
 
 #include <fmt/core.h>
 
 #include "rules/core/error.hpp"
 #include "rules/core/names.hpp"
 #include "rules/core/prose.hpp"
+#include "rules/core/seating.hpp"
 
 namespace steward::saints {
 
@@ -18,7 +18,7 @@ void check_table(std::span<const Player> players) {
                               players.size()),
                   "give all the players of one table");
   }
-  check_names(players);
+  require_different(player_names(players));
   std::map<std::string, std::string> taken;
   for (const Player& player : players) {
     if (!player.role || player.role->name.empty()) continue;
@@ -29,26 +29,6 @@ void check_table(std::span<const Player> players) {
           "a deck has one card for each role, so give one of them another");
     }
   }
-}
-
-void check_names(std::span<const Player> players) {
-  std::set<std::string> keys;
-  for (const Player& player : players) {
-    if (keys.insert(person_key(player.name)).second) continue;
-    throw refused("duplicate-player", fmt::format("two players are called {}", player.name),
-                  "add an initial to one of them");
-  }
-}
-
-std::size_t seat_of(std::span<const Player> players, std::string_view name) {
-  const std::string key = person_key(name);
-  std::vector<std::string_view> names;
-  for (const Player& player : players) {
-    if (person_key(player.name) == key) return names.size();
-    names.push_back(player.name);
-  }
-  throw bad_input("unknown-player", fmt::format("{} is not one of the players", in_quotes(name)),
-                  suggest_word(name, names));
 }
 
 }  // namespace steward::saints

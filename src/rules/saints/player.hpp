@@ -26,10 +26,5 @@ struct Player {
 
 // Throws an Error unless they can share a table: 2 to 4 of them, with no name and no role twice.
 void check_table(std::span<const Player> players);
-// Throws an Error if two have the same name.
-void check_names(std::span<const Player> players);
-
-// The position of the player with that name. Throws an Error if there is none.
-std::size_t seat_of(std::span<const Player> players, std::string_view name);
 
 }  // namespace steward::saints

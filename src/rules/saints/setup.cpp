@@ -6,6 +6,7 @@
 
 #include "rules/core/error.hpp"
 #include "rules/core/prose.hpp"
+#include "rules/core/seating.hpp"
 
 namespace steward::saints {
 namespace {
@@ -48,7 +49,7 @@ void deal_cards(Table& table, const history::Catalog& catalog, Seed seed) {
 }  // namespace
 
 std::vector<Table> seat(std::vector<Player> group) {
-  check_names(group);
+  require_different(player_names(group));
   std::vector<Table> tables(std::max<std::size_t>(1, (group.size() + most_players - 1) / most_players));
   auto next = group.begin();
   for (std::size_t i = 0; i < tables.size(); ++i) {

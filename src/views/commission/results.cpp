@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "rules/core/prose.hpp"
+#include "rules/core/seating.hpp"
 #include "views/commission/setup.hpp"
 #include "views/table.hpp"
 #include "views/terminal.hpp"
@@ -16,13 +17,6 @@ using commission::RankedRecord;
 using commission::Record;
 
 constexpr auto changes = keywords<CommissionRecorded::Change>("added", "corrected", "unchanged");
-
-std::vector<std::string> names_of(const Record& record) {
-  std::vector<std::string> names;
-  names.reserve(record.setup.players.size());
-  for (const Player& player : record.setup.players) names.push_back(player.name);
-  return names;
-}
 
 std::string cell(std::optional<int> number) {
   return number ? std::to_string(*number) : "";
@@ -71,8 +65,8 @@ std::string summary_of(const Record& record) {
   const commission::Result& result = record.result;
   return fmt::format(
       "Game {}{} ({}): {} in round {} with Spirit {}{}", record.game,
-      record.table ? fmt::format(", table {}", *record.table) : "", and_list(names_of(record)),
-      outcomes[result.outcome], result.round, result.spirit,
+      record.table ? fmt::format(", table {}", *record.table) : "",
+      and_list(player_names(record.setup.players)), outcomes[result.outcome], result.round, result.spirit,
       result.world_left > 0 ? fmt::format(" and {} left", counted(result.world_left, "World card")) : "");
 }
 
@@ -104,7 +98,7 @@ std::string render(const CommissionResults& view, AsText) {
                  right("World left")});
     for (const auto& [record, rank] : games) {
       const commission::Result& result = record.result;
-      table.add({cell(rank), cell(record.table), join(names_of(record), ", "),
+      table.add({cell(rank), cell(record.table), join(player_names(record.setup.players), ", "),
                  std::string(outcomes[result.outcome]), cell(result.round), cell(result.spirit),
                  cell(result.world_left)});
     }
@@ -132,9 +126,10 @@ Rows render(const CommissionResults& view, AsCsv) {
     for (const auto& [record, rank] : games) {
       const commission::Result& result = record.result;
       rows.push_back({record.deal.value_or(""), record.seed ? std::to_string(number(*record.seed)) : "",
-                      cell(rank), cell(record.table), cell(record.game), join(names_of(record), ", "),
-                      std::string(outcomes[result.outcome]), cell(result.round), cell(result.spirit),
-                      cell(result.world_left), record.invented ? "true" : "false"});
+                      cell(rank), cell(record.table), cell(record.game),
+                      join(player_names(record.setup.players), ", "), std::string(outcomes[result.outcome]),
+                      cell(result.round), cell(result.spirit), cell(result.world_left),
+                      record.invented ? "true" : "false"});
     }
   }
   return rows;

@@ -1,0 +1,27 @@
+// The players at one table of any game, known by their names in the order of their seats.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace steward {
+
+// For a player who gave no name: "Player 1" has seat 0.
+std::string default_name(std::size_t seat);
+
+// Throws an Error if two are the same name.
+void require_different(const std::vector<std::string>& names);
+
+// From 0, of the player typed by name, or by number from 1. Throws an Error if there is none.
+std::size_t seat_among(const std::vector<std::string>& names, std::string_view typed);
+
+template <class Players>
+std::vector<std::string> player_names(const Players& players) {
+  std::vector<std::string> names;
+  names.reserve(players.size());
+  for (const auto& player : players) names.push_back(player.name);
+  return names;
+}
+
+}  // namespace steward
