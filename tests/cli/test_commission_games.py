@@ -136,6 +136,16 @@ def test_repeats_corrections_and_undo(steward):
     assert [row["spirit"] for row in steward.json("commission", "results")["results"]] == [3]
 
 
+def test_the_same_players_do_not_get_a_second_table_for_one_deal(steward):
+    game = "--seed 7 --won --round 6 --players "
+    assert record(steward, game + "Ann,Ben --spirit 3")["table"] == 1
+    assert record(steward, game + "ben,Ann --spirit 3")["change"] == "unchanged"
+    assert record(steward, game + "Ann,Ben --spirit 4", exit=1)["error"]["code"] == "already-recorded"
+    assert record(steward, game + "Ann,Ben --spirit 4 --correct")["change"] == "corrected"
+    assert record(steward, game + "Ann,Cy --spirit 4")["table"] == 2
+    assert ranks(steward) == [(1, 1), (2, 1)]
+
+
 def test_a_record_starts_the_event_that_it_names(steward):
     for name in ("Spring", "Autumn", "Spring"):
         assert record(steward, f"--event {name} --players 1 --won --round 6 --spirit 3")["event"] == name

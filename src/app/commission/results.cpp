@@ -36,21 +36,17 @@ views::CommissionRecorded record_commission(const Workspace& workspace, Record r
   record.game = records.empty() ? 1 : records.back().game + 1;
 
   std::erase_if(records, [&](const Record& other) { return !other.deal || other.deal != record.deal; });
-  if (record.deal && !record.table) {
-    record.table = 1;
-    while (std::ranges::count(records, record.table, &Record::table) > 0) ++*record.table;
-  }
+  if (record.deal && !record.table) record.table = table_for(record, records);
   std::string was;
   if (const auto earlier = std::ranges::find(records, record.table, &Record::table);
       earlier != records.end()) {
     record.game = earlier->game;
-    if (earlier->result == record.result &&
-        std::ranges::equal(earlier->setup.players, record.setup.players, {}, &Player::name, &Player::name))
+    if (earlier->result == record.result && have_same_players(*earlier, record))
       return {session.event().name, record, Change::unchanged};
     was = views::summary_of(*earlier);
     if (!corrects)
       throw refused("already-recorded", "this table has a result for this deal. " + was,
-                    "add --correct to replace it");
+                    "add --correct to replace it, or give another --table");
   } else if (corrects) {
     throw refused(
         "nothing-to-correct", "no game with this deal and table is recorded",

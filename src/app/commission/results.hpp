@@ -14,7 +14,7 @@ commission::Record replayed_commission(const ReplayedCommission& game);
 
 enum class Overwrite { refused, allowed };
 
-// A table has one result for each deal. A seeded game with no table takes the next that is free.
+// A table has one result for each deal.
 views::CommissionRecorded record_commission(const Workspace& workspace, commission::Record record,
                                             Overwrite overwrite);
 

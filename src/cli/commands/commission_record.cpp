@@ -12,7 +12,7 @@ constexpr Number round{"--round", 1, commission::rounds_in_a_game, "The round in
 constexpr Number spirit{"--spirit", 0, 999'999, "The Spirit left, of all the churches together"};
 constexpr Number world_left{"--world-left", 0, 999'999, "The World cards left in a lost game"};
 constexpr Number table{"--table", 1, limits::players,
-                       "The table; else the next that has no result for this deal"};
+                       "The table; else these players' own, or the next that is free"};
 constexpr Flag correct{"--correct", "Replace this table's result for this deal"};
 
 // Everything that a log says for itself.

@@ -2,11 +2,14 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include <fmt/core.h>
 
 #include "rules/core/names.hpp"
 #include "rules/core/prose.hpp"
+#include "rules/core/ranks.hpp"
+#include "rules/core/seating.hpp"
 
 namespace steward::commission {
 namespace {
@@ -27,10 +30,7 @@ void rank(std::vector<RankedRecord>& games) {
     const auto order = compare(a.record.result, b.record.result);
     return std::is_eq(order) ? a.record.table < b.record.table : std::is_lt(order);
   });
-  for (int place = 0; place < std::ssize(games); ++place) {
-    const bool level = place > 0 && games[place].record.result == games[place - 1].record.result;
-    games[place].rank = level ? games[place - 1].rank : place + 1;
-  }
+  assign_ranks(games, [](const RankedRecord& game) { return game.record.result; });
 }
 
 }  // namespace
@@ -57,6 +57,25 @@ Record record_of(const Setup& setup, const Deal& deal, const Catalog& catalog, c
   }
   if (deal.seed) record.deal = fingerprint(record.setup, *deal.seed, catalog.names(cards));
   return record;
+}
+
+bool have_same_players(const Record& a, const Record& b) {
+  const auto keys = [](const Record& record) {
+    std::set<std::string> all;
+    for (const Player& player : record.setup.players) all.insert(person_key(player.name));
+    return all;
+  };
+  return keys(a) == keys(b);
+}
+
+int table_for(const Record& record, const std::vector<Record>& of_its_deal) {
+  const bool named = record.setup.players.front().name != default_name(0);
+  for (const Record& earlier : of_its_deal) {
+    if (named && earlier.table && have_same_players(earlier, record)) return *earlier.table;
+  }
+  int table = 1;
+  while (std::ranges::count(of_its_deal, table, &Record::table) > 0) ++table;
+  return table;
 }
 
 std::vector<std::vector<RankedRecord>> rank_by_deal(const std::vector<Record>& records) {

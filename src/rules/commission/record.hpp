@@ -26,6 +26,13 @@ struct Record {
 Record record_of(const Setup& setup, std::optional<Seed> seed, const Result& result);
 Record record_of(const Setup& setup, const Deal& deal, const Catalog& catalog, const Result& result);
 
+// In any order.
+bool have_same_players(const Record& a, const Record& b);
+
+// For a game that names no table: the one where players of these names had the deal, else the first that is
+// free.
+int table_for(const Record& record, const std::vector<Record>& of_its_deal);
+
 struct RankedRecord {
   Record record;
   std::optional<int> rank;  // empty if no other table had this deal; level tables share one (1, 1, 3)

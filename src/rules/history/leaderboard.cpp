@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "rules/core/names.hpp"
+#include "rules/core/ranks.hpp"
 
 namespace steward::history {
 
@@ -21,9 +22,7 @@ std::vector<Standing> Leaderboard::standings() const {
   for (const auto& [key, standing] : by_key_) all.push_back(standing);
   const auto merit = [](const Standing& standing) { return std::pair(standing.wins, standing.points); };
   std::ranges::stable_sort(all, std::greater(), merit);
-  for (std::size_t i = 0; i < all.size(); ++i) {
-    all[i].rank = i > 0 && merit(all[i]) == merit(all[i - 1]) ? all[i - 1].rank : static_cast<int>(i) + 1;
-  }
+  assign_ranks(all, merit);
   return all;
 }
 
