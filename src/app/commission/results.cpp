@@ -26,8 +26,8 @@ Record replayed_commission(const ReplayedCommission& game) {
       .at({game.log.file});
 }
 
-views::CommissionRecorded record_commission(const Workspace& workspace, Record record, Overwrite overwrite) {
-  using Change = views::CommissionRecorded::Change;
+views::Receipt record_commission(const Workspace& workspace, Record record, Overwrite overwrite) {
+  using Change = views::RecordChange;
   const std::string title(title_of(Game::commission));
   const bool corrects = overwrite == Overwrite::allowed;
   Session session = corrects ? Session::to_change(workspace) : Session::to_record(workspace, title);
@@ -42,7 +42,7 @@ views::CommissionRecorded record_commission(const Workspace& workspace, Record r
       earlier != records.end()) {
     record.game = earlier->game;
     if (earlier->result == record.result && have_same_players(*earlier, record))
-      return {session.event().name, record, Change::unchanged};
+      return views::receipt_of(session.event().name, record, Change::unchanged);
     was = views::summary_of(*earlier);
     if (!corrects)
       throw refused("already-recorded", "this table has a result for this deal. " + was,
@@ -54,7 +54,7 @@ views::CommissionRecorded record_commission(const Workspace& workspace, Record r
   }
   store::save(change, record);
   session.commit({title + ". " + views::summary_of(record), was});
-  return {session.event().name, record, was.empty() ? Change::added : Change::corrected};
+  return views::receipt_of(session.event().name, record, was.empty() ? Change::added : Change::corrected);
 }
 
 views::CommissionResults commission_results(const Workspace& workspace) {

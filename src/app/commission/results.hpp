@@ -15,8 +15,7 @@ commission::Record replayed_commission(const ReplayedCommission& game);
 enum class Overwrite { refused, allowed };
 
 // A table has one result for each deal.
-views::CommissionRecorded record_commission(const Workspace& workspace, commission::Record record,
-                                            Overwrite overwrite);
+views::Receipt record_commission(const Workspace& workspace, commission::Record record, Overwrite overwrite);
 
 views::CommissionResults commission_results(const Workspace& workspace);
 

@@ -44,13 +44,6 @@ Record typed_scores(const std::vector<std::string>& words) {
   return record;
 }
 
-bool has_same_scores(const Record& earlier, const Record& record) {
-  if (!earlier.is_scored() || !earlier.may_be(record)) return false;
-  Record again = earlier;
-  again.complete_from(record);
-  return std::ranges::equal(earlier.seats, again.seats, {}, &saints::Seat::points, &saints::Seat::points);
-}
-
 }  // namespace
 
 void record_saints_setup(const Workspace& workspace, views::SaintsSetup& setup, const Catalogs& catalogs) {
@@ -73,17 +66,16 @@ void record_saints_setup(const Workspace& workspace, views::SaintsSetup& setup, 
                                                    : fmt::format("games {} to {}", first, record.number);
   session.commit({fmt::format("SAINTS {} set up{}", games,
                               record.number == first ? ": " + views::summary_of(record) : "")});
-  setup.notes.note("recorded", {}, fmt::format("recorded as {} of {}", games, session.event().name));
+  setup.notes.note("recorded", {}, fmt::format("recorded as {} in {}", games, session.event().name));
 }
 
-views::SaintsRecorded record_saints_scores(const Workspace& workspace, const std::vector<std::string>& words,
-                                           Catalogs& catalogs, const SaintsTerms& terms) {
-  views::SaintsRecorded recorded;
-  Record& record = recorded.record;
+views::Receipt record_saints_scores(const Workspace& workspace, const std::vector<std::string>& words,
+                                    Catalogs& catalogs, const SaintsTerms& terms) {
+  Diagnostics notes;
   const auto equals = words.front().rfind('=');
   const bool is_file =
       words.size() == 1 && (equals == std::string::npos || !parse_int(words.front().substr(equals + 1)));
-  record = is_file ? scored_saints_game(words.front(), catalogs, terms, recorded.notes) : typed_scores(words);
+  Record record = is_file ? scored_saints_game(words.front(), catalogs, terms, notes) : typed_scores(words);
   if (terms.seed) record.seed = terms.seed;
 
   Session session = Session::to_record(workspace, first_event);
@@ -97,16 +89,15 @@ views::SaintsRecorded record_saints_scores(const Workspace& workspace, const std
     record.complete_from(scored);
   } else {
     record.number = next_number(games);
-    if (!games.empty() && has_same_scores(games.back(), record)) {
-      recorded.notes.warning("same-scores", {},
-                             fmt::format("game {} has the same players and scores", games.back().number),
-                             "if it is the same game, `steward undo` takes this one back");
+    if (!games.empty() && record.repeats(games.back())) {
+      notes.warning("same-scores", {},
+                    fmt::format("game {} has the same players and scores", games.back().number),
+                    "if it is the same game, `steward undo` takes this one back");
     }
   }
   store::save_saints_game(change, record);
   session.commit({fmt::format("SAINTS game {}: {}", record.number, views::summary_of(record))});
-  recorded.event = session.event().name;
-  return recorded;
+  return views::receipt_of(session.event().name, record, std::move(notes));
 }
 
 views::Leaderboard saints_results(const Workspace& workspace) {

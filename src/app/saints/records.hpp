@@ -5,8 +5,7 @@
 
 #include "app/saints/referee.hpp"
 #include "app/workspace.hpp"
-#include "views/history/leaderboard.hpp"
-#include "views/saints/recorded.hpp"
+#include "views/saints/records.hpp"
 #include "views/saints/setup.hpp"
 
 namespace steward::app {
@@ -16,8 +15,8 @@ void record_saints_setup(const Workspace& workspace, views::SaintsSetup& setup, 
 
 // `words` are "NAME=POINTS" for each player, or the path of one score sheet or finished log. The scores go to
 // the newest game that was set up for the same players and has none, or else to a new game.
-views::SaintsRecorded record_saints_scores(const Workspace& workspace, const std::vector<std::string>& words,
-                                           Catalogs& catalogs, const SaintsTerms& terms);
+views::Receipt record_saints_scores(const Workspace& workspace, const std::vector<std::string>& words,
+                                    Catalogs& catalogs, const SaintsTerms& terms);
 
 views::Leaderboard saints_results(const Workspace& workspace);
 

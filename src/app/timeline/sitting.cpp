@@ -1,13 +1,10 @@
 #include "app/timeline/sitting.hpp"
 
-#include <fmt/core.h>
-
 #include "analysis/timeline/odds.hpp"
-#include "app/session.hpp"
+#include "app/timeline/records.hpp"
 #include "formats/text_file.hpp"
 #include "rules/core/error.hpp"
 #include "rules/core/prose.hpp"
-#include "store/timeline/games.hpp"
 #include "views/diagnostics.hpp"
 
 namespace steward::app {
@@ -93,31 +90,17 @@ std::string Sitting::hint() {
 }
 
 void Sitting::record(const Workspace& workspace, const std::string& name, bool invented) {
-  Session session = Session::to_record(workspace, "TIMELINE");
-  store::Change& change = session.change();
-  const auto earlier = store::load_timeline_games(session.database(), session.id());
   const timeline::Layout& layout = state_.game.layout();
-  const timeline::Record record{.number = earlier.empty() ? 1 : earlier.back().number + 1,
-                                .name = name,
-                                .seed = state_.deal.seed,
-                                .stacks = to_string(state_.game.variant().stacks),
-                                .rules = views::rules_text(state_.deal.deck),
-                                .invented = invented,
-                                .cards = layout.cards_placed() + layout.cards_left(),
-                                .placed = layout.cards_placed(),
-                                .moves = static_cast<int>(state_.moves.size()),
-                                .hints = state_.hints,
-                                .undos = state_.undos};
-  store::save_timeline_game(change, record);
-  session.commit({fmt::format("TIMELINE game {}: {} placed {} of {}", record.number, name, record.placed,
-                              record.cards)});
-  state_.recorded = fmt::format("game {} of {}", record.number, session.event().name);
-}
-
-views::Leaderboard timeline_results(const Workspace& workspace) {
-  Session session = Session::to_read(workspace);
-  return views::leaderboard_of(session.event().name,
-                               store::load_timeline_games(session.database(), session.id()));
+  state_.recorded = record_timeline(workspace, {.name = name,
+                                                .seed = state_.deal.seed,
+                                                .stacks = to_string(state_.game.variant().stacks),
+                                                .rules = views::rules_text(state_.deal.deck),
+                                                .invented = invented,
+                                                .cards = layout.cards_placed() + layout.cards_left(),
+                                                .placed = layout.cards_placed(),
+                                                .moves = static_cast<int>(state_.moves.size()),
+                                                .hints = state_.hints,
+                                                .undos = state_.undos});
 }
 
 }  // namespace steward::app

@@ -7,7 +7,6 @@
 
 #include "app/workspace.hpp"
 #include "formats/timeline/commands.hpp"
-#include "views/history/leaderboard.hpp"
 #include "views/timeline/play.hpp"
 
 namespace steward::app {
@@ -37,7 +36,5 @@ class Sitting {
   std::deque<timeline::Move> plan_;
   bool has_quit_ = false;
 };
-
-views::Leaderboard timeline_results(const Workspace& workspace);
 
 }  // namespace steward::app

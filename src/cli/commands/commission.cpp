@@ -23,8 +23,7 @@ std::vector<commission::Player> players_of(const Call& call) {
 }
 
 Exit setup(Call& call) {
-  call.show(commission_setup(call));
-  return Exit::done;
+  return call.answer(commission_setup(call));
 }
 
 }  // namespace

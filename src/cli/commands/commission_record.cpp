@@ -49,14 +49,13 @@ commission::Record game_of(Call& call) {
 Exit record(Call& call) {
   commission::Record game = game_of(call);
   game.table = call.get(table);
-  call.show(app::record_commission(call.workspace(), std::move(game),
-                                   call.has(correct) ? app::Overwrite::allowed : app::Overwrite::refused));
-  return Exit::done;
+  return call.answer(
+      app::record_commission(call.workspace(), std::move(game),
+                             call.has(correct) ? app::Overwrite::allowed : app::Overwrite::refused));
 }
 
 Exit results(Call& call) {
-  call.show(app::commission_results(call.workspace()));
-  return Exit::done;
+  return call.answer(app::commission_results(call.workspace()));
 }
 
 }  // namespace

@@ -31,9 +31,8 @@ app::ReplayedCommission replayed(Call& call, const std::string& path) {
 Exit replay(Call& call) {
   using Detail = views::CommissionReplay::Detail;
   const app::ReplayedCommission game = replayed(call, *call.get(log));
-  call.show(views::CommissionReplay{game.log, game.replay, commission_face_down(call),
-                                    call.has(brief) ? Detail::table : Detail::moves});
-  return Exit::done;
+  return call.answer(views::CommissionReplay{game.log, game.replay, commission_face_down(call),
+                                             call.has(brief) ? Detail::table : Detail::moves});
 }
 
 std::vector<analysis::WorldCard> typed_world(const Call& call) {
@@ -58,16 +57,14 @@ Exit odds(Call& call) {
   if (!call.has(faith) && !call.has(team)) throw call.usage_error("--faith is missing");
   const int added = call.get(modifier).value_or(0);
   if (const auto path = call.get(commission_log)) {
-    call.show(
+    return call.answer(
         app::outreach_odds(replayed(call, *path), {call.get(by), call.get(team), call.get(faith), added}));
-    return Exit::done;
   }
   for (const Parameter& option : std::vector<Parameter>{line, round, by, team}) {
     if (call.has(option)) throw call.usage_error(std::string(option.name) + " needs --log");
   }
   const analysis::OutreachQuestion question{*call.get(faith), added, typed_world(call)};
-  call.show(views::CommissionOdds{question, analysis::outreach_odds(question)});
-  return Exit::done;
+  return call.answer(views::CommissionOdds{question, analysis::outreach_odds(question)});
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "app/event_rules.hpp"
 #include "app/saints/records.hpp"
 #include "cli/commands/commands.hpp"
+#include "cli/commands/leaderboard.hpp"
 #include "cli/commands/saints_setup.hpp"
 
 namespace steward::cli {
@@ -10,37 +11,29 @@ constexpr Text sheet{"FILE", "", "A score sheet: each player's role and cards; s
 constexpr Text log{"LOG", "", "The turns of a game; see steward-saints(5)"};
 constexpr Texts scores{"RESULT", "", "NAME=POINTS for each player, or one score sheet or log"};
 constexpr Flag keep{"--record", "Store the set-up; `saints record` adds the scores later"};
-constexpr Flag each_game{"--games", "List the games instead"};
 
 Exit setup(Call& call) {
   views::SaintsSetup tables = saints_setup(call);
   if (call.has(keep)) app::record_saints_setup(call.workspace(), tables, call.catalogs());
-  call.show(tables);
-  return Exit::done;
+  return call.answer(tables);
 }
 
 Exit score(Call& call) {
-  call.show(app::score_saints(*call.get(sheet), call.catalogs()));
-  return Exit::done;
+  return call.answer(app::score_saints(*call.get(sheet), call.catalogs()));
 }
 
 Exit replay(Call& call) {
   const app::SaintsTerms terms{app::rules_in_force(call.workspace(), {}), call.rules(), call.given_seed()};
-  call.show(app::replay_saints(*call.get(log), call.catalogs(), terms));
-  return Exit::done;
+  return call.answer(app::replay_saints(*call.get(log), call.catalogs(), terms));
 }
 
 Exit record(Call& call) {
   const app::SaintsTerms terms{app::rules_to_record_under(call.workspace()), call.rules(), call.given_seed()};
-  call.show(app::record_saints_scores(call.workspace(), call.get(scores), call.catalogs(), terms));
-  return Exit::done;
+  return call.answer(app::record_saints_scores(call.workspace(), call.get(scores), call.catalogs(), terms));
 }
 
 Exit results(Call& call) {
-  views::Leaderboard board = app::saints_results(call.workspace());
-  if (call.has(each_game)) board.shows = views::Leaderboard::Shows::games;
-  call.show(board);
-  return Exit::done;
+  return answer_with(call, app::saints_results(call.workspace()));
 }
 
 }  // namespace

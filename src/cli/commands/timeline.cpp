@@ -1,7 +1,9 @@
 #include <cstdio>
 
+#include "app/timeline/records.hpp"
 #include "app/timeline/sitting.hpp"
 #include "cli/commands/commands.hpp"
+#include "cli/commands/leaderboard.hpp"
 #include "cli/commands/timeline_deal.hpp"
 #include "cli/console.hpp"
 #include "host/system.hpp"
@@ -16,7 +18,6 @@ constexpr Number nodes{"--nodes", 1, 2'000'000'000, "The most positions to searc
 constexpr Number memory{"--memory", 1, 1'000'000, "The most MiB for one search (256)"};
 constexpr Number deals{"--deals", 1, 10'000'000, "How many deals to solve (1000)"};
 constexpr Number threads{"--threads", 1, 1024, "How many cores to use; else all"};
-constexpr Flag each_game{"--games", "List the games instead"};
 
 analysis::SearchBudget budget_of(const Call& call, analysis::SearchBudget budget) {
   if (const auto most = call.get(nodes)) budget.nodes = *most;
@@ -47,8 +48,7 @@ void converse(app::Sitting& sitting, void (*say)(std::string_view)) {
 }
 
 Exit deal(Call& call) {
-  call.show(timeline_deal(call));
-  return Exit::done;
+  return call.answer(timeline_deal(call));
 }
 
 Exit play(Call& call) {
@@ -76,8 +76,7 @@ Exit solve(Call& call) {
   views::TimelineVerdict verdict{timeline_deal(call), budget_of(call, {})};
   verdict.deal.sight = views::Sight::all_cards;
   verdict.solution = analysis::solve(verdict.deal.game(), verdict.budget);
-  call.show(verdict);
-  return Exit::done;
+  return call.answer(verdict);
 }
 
 Exit odds(Call& call) {
@@ -85,15 +84,11 @@ Exit odds(Call& call) {
   survey.odds =
       analysis::timeline_odds(survey.deck.variant, survey.seed, call.get(deals).value_or(usual_deals),
                               survey.budget, {call.get(threads).value_or(0), Call::progress("Solving")});
-  call.show(survey);
-  return Exit::done;
+  return call.answer(survey);
 }
 
 Exit results(Call& call) {
-  views::Leaderboard board = app::timeline_results(call.workspace());
-  if (call.has(each_game)) board.shows = views::Leaderboard::Shows::games;
-  call.show(board);
-  return Exit::done;
+  return answer_with(call, app::timeline_results(call.workspace()));
 }
 
 }  // namespace

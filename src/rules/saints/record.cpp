@@ -28,6 +28,12 @@ bool Record::may_be(const Record& other) const {
          std::ranges::all_of(seats, [&](const Seat& seat) { return seat_like(seat, other) != nullptr; });
 }
 
+bool Record::repeats(const Record& earlier) const {
+  return may_be(earlier) && std::ranges::all_of(seats, [&](const Seat& seat) {
+           return seat_like(seat, earlier)->points == seat.points;
+         });
+}
+
 void Record::complete_from(const Record& scored) {
   if (!seed) seed = scored.seed;
   invented = invented || scored.invented;

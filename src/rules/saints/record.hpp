@@ -34,6 +34,8 @@ struct Record {
 
   // Whether both have the same players, in any order, and their seeds do not disagree.
   bool may_be(const Record& other) const;
+  // Whether it may be that game, and gives each player the same points.
+  bool repeats(const Record& earlier) const;
   // Takes the points of a record that this may be, and whatever else it alone knows.
   void complete_from(const Record& scored);
 };

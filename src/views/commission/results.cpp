@@ -16,8 +16,6 @@ using commission::Player;
 using commission::RankedRecord;
 using commission::Record;
 
-constexpr auto changes = keywords<CommissionRecorded::Change>("added", "corrected", "unchanged");
-
 std::string cell(std::optional<int> number) {
   return number ? std::to_string(*number) : "";
 }
@@ -70,18 +68,16 @@ std::string summary_of(const Record& record) {
       result.world_left > 0 ? fmt::format(" and {} left", counted(result.world_left, "World card")) : "");
 }
 
-std::string render(const CommissionRecorded& view, AsText) {
-  static constexpr auto openings =
-      keywords<CommissionRecorded::Change>("Recorded", "Corrected", "Already recorded");
-  return wrap(fmt::format("{} in {}.\n{}.\n{}.", openings[view.change], view.event, summary_of(view.record),
-                          deal_title(view.record))) +
-         '\n';
-}
-
-Json::Object render(const CommissionRecorded& view, AsJson) {
-  Json::Object object = json_of(view.record);
-  object.insert(object.begin(), {{"event", view.event}, {"change", changes[view.change]}});
-  return object;
+Receipt receipt_of(const std::string& event, const Record& record, RecordChange change) {
+  static constexpr auto changes = keywords<RecordChange>("added", "corrected", "unchanged");
+  static constexpr auto openings = keywords<RecordChange>("Recorded", "Corrected", "Already recorded");
+  Receipt receipt{.event = event,
+                  .changed = change != RecordChange::unchanged,
+                  .lines = {fmt::format("{} in {}.", openings[change], event), summary_of(record) + '.',
+                            deal_title(record) + '.'},
+                  .details = json_of(record)};
+  receipt.details.push_back({"change", changes[change]});
+  return receipt;
 }
 
 std::string render(const CommissionResults& view, AsText) {

@@ -4,17 +4,11 @@
 #include <vector>
 
 #include "rules/commission/record.hpp"
-#include "views/view.hpp"
+#include "views/receipt.hpp"
 
 namespace steward::views {
 
-struct CommissionRecorded {
-  enum class Change { added, corrected, unchanged };
-
-  std::string event;
-  commission::Record record;
-  Change change = Change::added;
-};
+enum class RecordChange { added, corrected, unchanged };
 
 struct CommissionResults {
   std::string event;
@@ -25,8 +19,7 @@ struct CommissionResults {
 // "Game 2, table 3 (Ann, Ben): won in round 6 with Spirit 9".
 std::string summary_of(const commission::Record& record);
 
-std::string render(const CommissionRecorded& view, AsText);
-Json::Object render(const CommissionRecorded& view, AsJson);
+Receipt receipt_of(const std::string& event, const commission::Record& record, RecordChange change);
 
 std::string render(const CommissionResults& view, AsText);
 Json::Object render(const CommissionResults& view, AsJson);

@@ -42,7 +42,7 @@ std::string ending_text(const saints::Game& game) {
   const char* reason = game.ending() == saints::Ending::stacks_complete
                            ? "The deck is empty and every stack is complete.\n"
                            : "The deck is empty and the final turns are played.\n";
-  return reason + winners_text(saints::results_of(game.players()));
+  return reason + wrap(winners_text(saints::results_of(game.players()))) + '\n';
 }
 
 }  // namespace

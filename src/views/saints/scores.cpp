@@ -73,9 +73,8 @@ std::string working_text(const std::vector<Player>& players) {
 std::string winners_text(const std::vector<saints::Result>& results) {
   const std::vector<std::string> names = saints::winners(results);
   const int points = std::ranges::find(results, names.front(), &saints::Result::name)->points;
-  return wrap(fmt::format("{} {} with {}.", and_list(names), names.size() == 1 ? "wins" : "share the win",
-                          counted(points, "point"))) +
-         '\n';
+  return fmt::format("{} {} with {}.", and_list(names), names.size() == 1 ? "wins" : "share the win",
+                     counted(points, "point"));
 }
 
 Json::Array scores_json(const std::vector<Player>& players) {
@@ -96,7 +95,7 @@ Json::Array scores_json(const std::vector<Player>& players) {
 
 std::string render(const SaintsScores& scores, AsText) {
   return diagnostics_text(scores.notes) + working_text(scores.players) +
-         winners_text(saints::results_of(scores.players));
+         wrap(winners_text(saints::results_of(scores.players))) + '\n';
 }
 
 Json::Object render(const SaintsScores& scores, AsJson) {

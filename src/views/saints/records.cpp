@@ -1,0 +1,69 @@
+#include "views/saints/records.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "rules/core/prose.hpp"
+#include "views/saints/scores.hpp"
+
+namespace steward::views {
+namespace {
+
+using std::to_string;
+
+Json text_or_null(const std::string& text) {
+  return text.empty() ? Json() : Json(text);
+}
+
+Json::Object json_of(const saints::Record& record) {
+  const auto seat_json = [](const saints::Seat& seat) {
+    return Json::Object{{"name", seat.name},
+                        {"role", text_or_null(seat.role)},
+                        {"colour", text_or_null(seat.colour)},
+                        {"dealt", text_or_null(seat.dealt)},
+                        {"points", seat.points}};
+  };
+  return {{"game", record.number},
+          {"seed", record.seed ? Json(number(*record.seed)) : Json()},
+          {"table", record.table},
+          {"players", Json::array_of(record.seats, seat_json)},
+          {"winners", saints::winners(record.results())}};
+}
+
+}  // namespace
+
+std::string summary_of(const saints::Record& record) {
+  std::vector<std::string> seats;
+  seats.reserve(record.seats.size());
+  for (const saints::Seat& seat : record.seats) {
+    seats.push_back(seat.points ? fmt::format("{} {}", seat.name, *seat.points) : seat.name);
+  }
+  return join(seats, ", ");
+}
+
+Receipt receipt_of(const std::string& event, const saints::Record& record, Diagnostics notes) {
+  return {.event = event,
+          .changed = true,
+          .lines = {fmt::format("Recorded in {}.", event),
+                    fmt::format("Game {}: {}.", record.number, summary_of(record)),
+                    winners_text(record.results())},
+          .diagnostics = std::move(notes),
+          .details = json_of(record)};
+}
+
+Leaderboard leaderboard_of(const std::string& event, const std::vector<saints::Record>& records) {
+  Leaderboard board{.title = "SAINTS results: " + event,
+                    .standings = saints::standings(records),
+                    .game_rows = {{"game", "seed", "players", "winners"}},
+                    .recalls_invented_cards = std::ranges::any_of(records, &saints::Record::invented)};
+  for (const saints::Record& record : records) {
+    board.game_rows.push_back(
+        {to_string(record.number), record.seed ? to_string(number(*record.seed)) : "", summary_of(record),
+         record.is_scored() ? and_list(saints::winners(record.results())) : "not scored yet"});
+    board.game_objects.emplace_back(json_of(record));
+  }
+  return board;
+}
+
+}  // namespace steward::views
