@@ -11,25 +11,9 @@
 namespace steward::app {
 namespace {
 
-// The printed options come first. An open Tableau is no help to a solver that sees every card.
-std::vector<std::string> easier_rules(const timeline::Variant& variant) {
-  std::vector<std::string> rules;
-  for (int piles = variant.waste_piles + 1; piles <= describe(Rule::waste_piles).most; ++piles) {
-    rules.push_back(fmt::format("waste-piles={}", piles));
-  }
-  if (!variant.same_letter) rules.emplace_back("same-letter=true");
-  for (int columns = variant.columns - 1; columns > 0; --columns)
-    rules.push_back(fmt::format("columns={}", columns));
-  if (variant.draw != timeline::Drawing::any_time) rules.emplace_back("draw=any-time");
-  if (variant.build != timeline::Build::any_later) rules.emplace_back("build=any-later");
-  if (const int most = describe(Rule::redeals).most; variant.redeals < most)
-    rules.push_back(fmt::format("redeals={}", most));
-  return rules;
-}
-
 std::string way_out(const views::TimelineDeck& deck, Seed first, int tries) {
   constexpr int tries_for_each = 20;
-  for (const std::string& rule : easier_rules(deck.variant)) {
+  for (const std::string& rule : deck.variant.easier_rules()) {
     HouseRules easier = deck.rules;
     easier.set(rule);
     if (const auto seed =

@@ -73,4 +73,18 @@ std::vector<Letter> Variant::hosts_of(const Label& card) const {
   return letters;
 }
 
+std::vector<std::string> Variant::easier_rules() const {
+  std::vector<std::string> rules;
+  for (int piles = waste_piles + 1; piles <= describe(Rule::waste_piles).most; ++piles) {
+    rules.push_back(fmt::format("waste-piles={}", piles));
+  }
+  if (!same_letter) rules.emplace_back("same-letter=true");
+  for (int fewer = columns - 1; fewer > 0; --fewer) rules.push_back(fmt::format("columns={}", fewer));
+  if (draw != Drawing::any_time) rules.emplace_back("draw=any-time");
+  if (build != Build::any_later) rules.emplace_back("build=any-later");
+  if (const int most = describe(Rule::redeals).most; redeals < most)
+    rules.push_back(fmt::format("redeals={}", most));
+  return rules;
+}
+
 }  // namespace steward::timeline

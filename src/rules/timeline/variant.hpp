@@ -1,6 +1,7 @@
 // TIMELINE as it is being played: the stacks in play, and the house rules that bear on it.
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "rules/core/house_rules.hpp"
@@ -26,6 +27,10 @@ struct Variant {
   // The letters of the cards that `card` fits on.
   std::vector<Letter> hosts_of(const Label& card) const;
   static bool fits_empty_column(const Label& card) { return card.position == card.of; }
+
+  // Single changes that may make a deal winnable, as KEY=VALUE, with the printed options first. An open
+  // Tableau is not among them: it shows more, but allows no more.
+  std::vector<std::string> easier_rules() const;
 
   std::vector<history::Stack> stacks;
   int columns = 0;
