@@ -1,3 +1,4 @@
+import csv
 import os
 import pty
 import subprocess
@@ -97,6 +98,8 @@ def test_odds_add_up(steward):
     odds = steward.json("timeline", "odds", *SMALL, "--deals", 200)
     assert odds["solved"] + odds["unsolvable"] == odds["deals"] == 200
     assert 0 < odds["low"] < odds["winnable"] < odds["high"] < 1
+    (row,) = csv.DictReader(steward("timeline", "odds", *SMALL, "--deals", 200, "--csv").stdout.splitlines())
+    assert all(float(row[key]) == odds[key] for key in row if key != "rules")
 
 
 def test_several_events_matter_only_when_one_has_house_rules(steward):

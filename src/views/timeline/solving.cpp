@@ -83,4 +83,13 @@ Json::Object render(const TimelineSurvey& survey, AsJson) {
           {"rules", rules_json(survey.deck)}};
 }
 
+Rows render(const TimelineSurvey& survey, AsCsv) {
+  const analysis::TimelineOdds& odds = survey.odds;
+  const auto cell = [](auto value) { return fmt::format("{}", value); };
+  return {{"seed", "rules", "deals", "solved", "unsolvable", "unknown", "winnable", "low", "high"},
+          {cell(number(survey.seed)), rules_text(survey.deck), cell(odds.deals()), cell(odds.solved),
+           cell(odds.unsolvable), cell(odds.unknown), cell(odds.share(odds.solved)),
+           cell(odds.winnable().low), cell(odds.winnable().high)}};
+}
+
 }  // namespace steward::views

@@ -23,5 +23,6 @@ struct TimelineSurvey {
 
 std::string render(const TimelineSurvey& survey, AsText);
 Json::Object render(const TimelineSurvey& survey, AsJson);
+Rows render(const TimelineSurvey& survey, AsCsv);
 
 }  // namespace steward::views
