@@ -157,7 +157,7 @@ Store a game's set-up and outcome.
 	Take the game from this log.
 
 *--table N*
-	The table; else the next that has no result for this deal.
+	The table; else these players' own, or the next that is free.
 
 *--correct*
 	Replace this table's result for this deal.

@@ -247,7 +247,7 @@ that game's *setup*.
 	Show the face-down cards too.
 
 *NAME...*
-	The players, in order of play.
+	The players, in order of play; more than 4 are split into tables.
 
 *--role [NAME=]ROLE*
 	A chosen role, for that player or the next seat; the rest are drawn

@@ -18,10 +18,10 @@ work without a catalog.
 Seat the players and deal; without a catalog, print the checklist.
 
 *NAME...*
-	The players, in order of play.
+	The players, in order of play; more than 4 are split into tables.
 
-*--players N*
-	The number of players; more than 4 are split into tables.
+*--players N|NAMES*
+	How many play, or their names with commas between.
 
 *--role [NAME=]ROLE*
 	A chosen role, for that player or the next seat; the rest are drawn

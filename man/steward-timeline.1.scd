@@ -151,7 +151,7 @@ steward timeline solve B3 C2 D3 E5 --seed 7
 
 *steward timeline odds [STACK...] [OPTION...]*
 
-Estimate the share of deals that can be won.
+Estimate the share of deals that can be won. It takes *--csv*.
 
 *STACK...*
 	The size of each stack, as in B3 C2 D3 E5; else the catalog's cards.
