@@ -42,7 +42,8 @@ that *event export* writes:
 	By default one division, and tables in order.
 
 *outcome*
-	_played_, _at-time_, _agreed-draw_, _forfeit_ or _both-absent_.
+	_played_, _at-time_, _agreed-draw_, _forfeit_ or _both-absent_. The last
+	is written 0, 0, 0, and counts as a 0-2 loss for each.
 
 *source*
 	_simulated_ keeps that mark.

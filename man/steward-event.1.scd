@@ -144,7 +144,7 @@ Change the rounds, the cut, the name or a house rule.
 	A further division, written as for *event new* (repeatable).
 
 *--name NAME*
-	What the event is called.
+	A new name for the event, or with --division for that division.
 
 For example:
 

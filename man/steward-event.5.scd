@@ -8,7 +8,8 @@ steward-event - an event's settings, players and results in one YAML file
 
 *steward event run* starts the event that the file names, or continues it. It adds
 new players and results, pairs each round whose last is complete, and finishes the
-event when nothing is left to play. It removes nothing, and a result that differs
+event when nothing is left to play. It removes nothing. Where the file differs from
+changes made on the day, it wins, and names what it changed; but a result that differs
 from the recorded one needs *--correct*. Paths are relative to the file.
 
 ```

@@ -9,7 +9,7 @@ steward-player - enter players and their decks
 Names that differ only in case or spacing are one name, so give real namesakes
 something that tells them apart, such as "Sam Lee (2)". Where a command takes a
 player, a whole name outranks a whole word of one, which outranks any other part.
-"#7" is always a number.
+In a file, a part must be whole words. "#7" is always a number.
 
 Someone who arrives during a round plays whoever has the bye, or another who is
 waiting. Otherwise they join from the next round, with no points for the rounds

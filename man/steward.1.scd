@@ -181,7 +181,7 @@ steward report 3 1-2 --round 1 --correct
 
 ## penalty
 
-*steward penalty PLAYER KIND --reason TEXT [OPTION...]*
+*steward penalty PLAYER KIND [OPTION...]*
 
 Record a note, a game loss or a match loss.
 
@@ -192,7 +192,10 @@ Record a note, a game loss or a match loss.
 	What it costs (note, game-loss or match-loss).
 
 *--reason TEXT*
-	What happened.
+	What happened; every penalty needs one.
+
+*--withdraw*
+	Take back the player's newest penalty of this kind.
 
 *--round N*
 	This round instead of the latest.
@@ -271,7 +274,7 @@ steward undo
 
 *steward season [OPTION...]*
 
-Rank players across all the events in the database. It takes *--csv*.
+Add up each player's points in every event's standings. It takes *--csv*.
 
 For example:
 

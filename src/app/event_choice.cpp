@@ -12,8 +12,9 @@ namespace steward::app {
 namespace {
 
 std::string choices(const EventEntries& events) {
-  std::vector<std::string> names;
-  for (auto event = events.rbegin(); event != events.rend(); ++event) names.push_back(in_quotes(event->name));
+  std::vector<std::string> names(events.size());
+  // The newest first, as a long list is cut short.
+  std::ranges::transform(events, names.rbegin(), in_quotes, &store::EventEntry::name);
   return "add --event with " + or_list(names);
 }
 

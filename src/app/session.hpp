@@ -17,7 +17,7 @@ class Session {
  public:
   // The named event, else the only unfinished one, else the latest.
   static Session to_read(const Workspace& workspace);
-  // As to_read, for writing: for undo, and to reopen an event.
+  // As to_read, for writing: to reopen an event.
   static Session to_revisit(const Workspace& workspace);
   // The named event, else the only unfinished one.
   static Session to_change(const Workspace& workspace);

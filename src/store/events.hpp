@@ -17,6 +17,8 @@ struct EventEntry {
 
 // Oldest first.
 std::vector<EventEntry> list_events(Database& database);
+// Those whose start has been undone. Only their history is left.
+std::vector<EventEntry> list_undone_events(Database& database);
 EventId unused_event_id(Database& database);
 
 tournament::Event load_event(Database& database, EventId id);

@@ -113,15 +113,27 @@ class EventLoader {
   Event event_;
 };
 
-}  // namespace
-
-std::vector<EventEntry> list_events(Database& database) {
+std::vector<EventEntry> entries_from(Database& database, const std::string& sql) {
   std::vector<EventEntry> entries;
-  database.each("SELECT event_id, name, finished FROM events ORDER BY event_id", {}, [&](const Row& row) {
+  database.each(sql, {}, [&](const Row& row) {
     entries.push_back(
         {EventId{row["event_id"].as_int64()}, row["name"].as_text(), row["finished"].as_bool()});
   });
   return entries;
+}
+
+}  // namespace
+
+std::vector<EventEntry> list_events(Database& database) {
+  return entries_from(database, "SELECT event_id, name, finished FROM events ORDER BY event_id");
+}
+
+std::vector<EventEntry> list_undone_events(Database& database) {
+  // The last thing that undoing a start erases is the event's own row.
+  return entries_from(database, R"(
+      SELECT event_id, TRUE AS finished,
+             (SELECT old_row ->> 'name' FROM journal WHERE event_id = history.event_id ORDER BY change DESC, step DESC) AS name
+      FROM history WHERE change = 1 AND event_id NOT IN (SELECT event_id FROM events) ORDER BY event_id)");
 }
 
 EventId unused_event_id(Database& database) {

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "store/events.hpp"
 
 namespace steward::store {
@@ -102,6 +104,20 @@ void save_rounds(Change& change, const Division* before, const Division& after) 
   }
 }
 
+void save_penalties(Change& change, const std::vector<Penalty>& before, const std::vector<Penalty>& after) {
+  for (int i = 0; i < std::max(std::ssize(before), std::ssize(after)); ++i) {
+    if (const Penalty* penalty = at(after, i); penalty == nullptr) {
+      change.erase("penalties", {{"penalty", i + 1}});
+    } else if (at(before, i) == nullptr || before[i] != *penalty) {
+      change.put("penalties", {{"penalty", i + 1},
+                               {"player", number(penalty->player)},
+                               {"round", penalty->round},
+                               {"kind", penalty_kinds[penalty->kind]},
+                               {"reason", penalty->reason}});
+    }
+  }
+}
+
 }  // namespace
 
 Cells key_of(MatchId id) {
@@ -113,21 +129,14 @@ void save_event(Change& change, const Event& before, const Event& after) {
     change.put("events", {{"name", after.name}, {"seed", after.seed}, {"finished", after.finished}});
   }
   save_rules(change, before.rules, after.rules);
-  // Divisions, players and penalties are only ever added; undo is what removes them.
+  // Divisions and players are only ever added; undo is what removes them.
   for (std::size_t i = 0; i < after.divisions.size(); ++i)
     save_division(change, at(before.divisions, i), after.divisions[i]);
   for (std::size_t i = 0; i < after.players.size(); ++i)
     save_player(change, at(before.players, i), after.players[i]);
   for (std::size_t i = 0; i < after.divisions.size(); ++i)
     save_rounds(change, at(before.divisions, i), after.divisions[i]);
-  for (std::size_t i = before.penalties.size(); i < after.penalties.size(); ++i) {
-    const Penalty& penalty = after.penalties[i];
-    change.put("penalties", {{"penalty", static_cast<int>(i) + 1},
-                             {"player", number(penalty.player)},
-                             {"round", penalty.round},
-                             {"kind", penalty_kinds[penalty.kind]},
-                             {"reason", penalty.reason}});
-  }
+  save_penalties(change, before.penalties, after.penalties);
 }
 
 }  // namespace steward::store

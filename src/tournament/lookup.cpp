@@ -12,19 +12,20 @@
 namespace steward::tournament {
 namespace {
 
-// The items whose name has `typed` as a whole word, or failing that anywhere.
+// The items whose name has `typed` as whole words, or failing that anywhere.
 template <class Named>
-std::vector<const Named*> containing(const std::vector<Named>& items, std::string_view typed) {
+std::vector<const Named*> containing(const std::vector<Named>& items, std::string_view typed,
+                                     Directory::Parts parts) {
   const std::string key = card_key(typed);
   std::vector<const Named*> found;
   for (const Named& item : items) {
     if (!key.empty() && card_key(item.name).find(key) != std::string::npos) found.push_back(&item);
   }
   std::vector<const Named*> whole_word = found;
-  std::erase_if(whole_word, [&](const Named* item) {
-    return std::ranges::count(split(item->name, ' '), key, card_key) == 0;
-  });
-  return whole_word.empty() ? found : whole_word;
+  const std::string words = spaced_key(typed);
+  std::erase_if(whole_word,
+                [&](const Named* item) { return spaced_key(item->name).find(words) == std::string::npos; });
+  return whole_word.empty() && parts == Directory::Parts::any ? found : whole_word;
 }
 
 Error ambiguous(std::string_view typed, const std::vector<const Player*>& players) {
@@ -51,7 +52,7 @@ const Round* round_of(const Division& division, std::optional<int> round) {
 
 }  // namespace
 
-Directory::Directory(const Event& event) : event_(event) {
+Directory::Directory(const Event& event, Parts parts) : event_(event), parts_(parts) {
   for (const Player& player : event.players) add(player);
 }
 
@@ -75,7 +76,7 @@ PlayerId Directory::find(std::string_view typed) const {
   }
   if (by_name) return *by_name;
 
-  const auto found = digits ? std::vector<const Player*>() : containing(event_.players, word);
+  const auto found = digits ? std::vector<const Player*>() : containing(event_.players, word, parts_);
   if (found.size() == 1) return found.front()->id;
   if (!found.empty()) throw ambiguous(typed, found);
 
@@ -92,7 +93,7 @@ PlayerId Directory::find(std::string_view typed) const {
 }
 
 PlayerId find_player(const Event& event, std::string_view typed) {
-  return Directory(event).find(typed);
+  return Directory(event, Directory::Parts::any).find(typed);
 }
 
 bool means_bye(std::string_view typed) {
@@ -105,7 +106,8 @@ DivisionId find_division(const Event& event, std::string_view typed) {
   for (const Division& division : event.divisions) {
     if (person_key(division.name) == person_key(typed)) return division.id;
   }
-  if (const auto found = containing(event.divisions, typed); found.size() == 1) return found.front()->id;
+  if (const auto found = containing(event.divisions, typed, Directory::Parts::any); found.size() == 1)
+    return found.front()->id;
   throw bad_input("unknown-division",
                   fmt::format("{} does not name one division of {}", in_quotes(typed), event.name),
                   "use " + division_choices(event));

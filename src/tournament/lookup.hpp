@@ -14,7 +14,11 @@ namespace steward::tournament {
 // Indexes the players once, for a command that looks up or adds many.
 class Directory {
  public:
-  explicit Directory(const Event& event);
+  // Which parts of a name will do. Nobody reads a long file's answer closely, so there Ian must not find
+  // Brian.
+  enum class Parts { whole_words, any };
+
+  explicit Directory(const Event& event, Parts parts = Parts::whole_words);
 
   // By whole name, whatever its case and spacing.
   std::optional<PlayerId> named(std::string_view name) const;
@@ -25,6 +29,7 @@ class Directory {
 
  private:
   const Event& event_;
+  Parts parts_;
   std::unordered_map<std::string, PlayerId> by_key_;
 };
 

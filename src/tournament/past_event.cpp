@@ -12,6 +12,7 @@
 #include "rules/core/prose.hpp"
 #include "tournament/audit.hpp"
 #include "tournament/bracket.hpp"
+#include "tournament/past_bracket.hpp"
 #include "tournament/roster.hpp"
 #include "tournament/schedule.hpp"
 #include "tournament/tables.hpp"
@@ -146,6 +147,7 @@ Event past_event(std::string_view name, Seed seed, const Plan& plan, const std::
                     "mend them and try again", faults);
 
   for (Division& division : event.divisions) {
+    rebuild_bracket(event, division.id);
     fit_plan(division);
     drop_the_absent(event, division);
   }

@@ -21,6 +21,7 @@ struct MatchRow {
   std::optional<Result> result;        // from player1's side
   std::optional<System> stage;
   std::optional<MatchKind> kind;
+  bool is_bye = false;  // the file has a place for an opponent, and names none
 };
 
 // Players who are absent from the last round have dropped. The event is finished unless the plan has more to

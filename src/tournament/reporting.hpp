@@ -1,4 +1,4 @@
-// Recording results and penalties.
+// Recording results.
 #pragma once
 
 #include <optional>
@@ -47,9 +47,5 @@ struct Recorded {
 
 // The same result again changes nothing. Correcting an old round leaves later Swiss pairings alone.
 Recorded record(Event& event, MatchId match, const Result& result, Leave leave = {});
-
-// A match loss forfeits the player's match. A game loss must show in the score that is reported for it.
-Recorded penalise(Event& event, PlayerId player, std::optional<int> round, PenaltyKind kind,
-                  std::string_view reason, Leave leave);
 
 }  // namespace steward::tournament

@@ -35,19 +35,36 @@ Circle circle_of(const Event& event, const Division& division) {
   return circle;
 }
 
-bool all_have_met(const Event& event, DivisionId division) {
-  const auto tallies = tally(event, division);
-  const std::vector<PlayerId> active = event.active_in(division);
-  return std::ranges::all_of(active, [&](PlayerId a) {
-    return std::ranges::all_of(active, [&](PlayerId b) { return a == b || tallies[a].has_met(b); });
+// Turns the circle on by one round.
+void turn(Circle& circle) {
+  std::rotate(circle.begin() + 1, circle.begin() + 2, circle.end());
+}
+
+bool follows(const Round& round, const Circle& circle) {
+  return std::ranges::all_of(round.matches, [&](const Match& match) {
+    const auto seat = std::ranges::find(circle, match.player1) - circle.begin();
+    return !match.player2 || circle[circle.size() - 1 - seat] == match.player2;
   });
 }
 
 }  // namespace
 
+std::vector<std::pair<PlayerId, PlayerId>> yet_to_meet(const Event& event, DivisionId division,
+                                                       std::size_t most) {
+  const auto tallies = tally(event, division);
+  const std::vector<PlayerId> active = event.active_in(division);
+  std::vector<std::pair<PlayerId, PlayerId>> pairs;
+  for (auto a = active.begin(); a != active.end(); ++a) {
+    for (auto b = a + 1; b != active.end() && pairs.size() < most; ++b) {
+      if (!tallies[*a].has_met(*b)) pairs.emplace_back(*a, *b);
+    }
+  }
+  return pairs;
+}
+
 int round_robin_length(const Event& event, DivisionId id) {
   const Division& division = event[id];
-  if (!division.rounds.empty() && all_have_met(event, id)) return division.rounds_paired();
+  if (!division.rounds.empty() && yet_to_meet(event, id, 1).empty()) return division.rounds_paired();
   const Circle circle = circle_of(event, division);
   return round_robin_rounds(
       static_cast<int>(std::ranges::count_if(circle, [](auto seat) { return seat.has_value(); })));
@@ -58,9 +75,11 @@ std::optional<std::vector<Match>> follow_circle(const Event& event, DivisionId i
   const Division& division = event[id];
   Circle circle = circle_of(event, division);
   if (division.rounds.empty() || division.rounds.size() + 1 >= circle.size()) return std::nullopt;
-  std::rotate(circle.begin() + 1, circle.begin() + 1 + division.rounds_paired(), circle.end());
+  for (const Round& round : division.rounds) {
+    if (!follows(round, circle)) return std::nullopt;
+    turn(circle);
+  }
 
-  const auto tallies = tally(event, id);
   const auto present = [&](std::optional<PlayerId> seat) {
     return seat && std::ranges::count(players, *seat) > 0;
   };
@@ -70,7 +89,6 @@ std::optional<std::vector<Match>> follow_circle(const Event& event, DivisionId i
     const auto first = circle[i];
     const auto second = circle[circle.size() - 1 - i];
     if (present(first) && present(second)) {
-      if (tallies[*first].has_met(*second)) return std::nullopt;
       matches.push_back(Match::between(*first, *second));
     } else if (present(first) || present(second)) {
       byes.push_back(Match::bye_for(present(first) ? *first : *second));

@@ -9,6 +9,10 @@
 
 namespace steward::tournament {
 
+// Up to `most` pairs of active players who have not met.
+std::vector<std::pair<PlayerId, PlayerId>> yet_to_meet(const Event& event, DivisionId division,
+                                                       std::size_t most);
+
 // Rounds in all, given who has come and gone so far.
 int round_robin_length(const Event& event, DivisionId division);
 

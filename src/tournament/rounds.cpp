@@ -7,6 +7,7 @@
 #include "rules/core/error.hpp"
 #include "rules/core/prose.hpp"
 #include "tournament/draw.hpp"
+#include "tournament/lookup.hpp"
 #include "tournament/schedule.hpp"
 #include "tournament/tables.hpp"
 #include "tournament/tally.hpp"
@@ -37,12 +38,13 @@ std::vector<DivisionId> divisions_to_pair(const Event& event, Notices& notices) 
 }
 
 std::vector<DivisionId> divisions_to_redo(const Event& event) {
+  require_paired(event, 1);
   std::vector<DivisionId> divisions = divisions_in(event, Phase::playing);
   if (!divisions.empty()) return divisions;
   for (const Division& division : event.divisions) {
     if (!division.rounds.empty()) divisions.push_back(division.id);
   }
-  return divisions.empty() ? std::vector{event.divisions.front().id} : divisions;
+  return {divisions.size() == 1 ? divisions.front() : division_or_only(event, std::nullopt)};
 }
 
 Notices announcements(const Event& event, DivisionId id) {

@@ -93,6 +93,17 @@ std::vector<MatchId> open_matches(const Event& event) {
   return open;
 }
 
+Notices unplayed_matches(const Event& event, DivisionId id) {
+  constexpr std::size_t most = 5000;
+  const Division& division = event[id];
+  if (division.plan.system != System::round_robin || division.plan.rounds || next_stage(event, id)) return {};
+  std::vector<std::string> pairs;
+  for (const auto& [a, b] : yet_to_meet(event, id, most))
+    pairs.push_back(match_line(event, Match::between(a, b)));
+  if (pairs.empty()) return {};
+  return {fmt::format("Absences or late changes left these unplayed: {}.", and_list(pairs))};
+}
+
 void require_reported(const Event& event, DivisionId division) {
   const std::vector<MatchId> open = open_matches(event, division);
   if (open.empty()) return;

@@ -32,6 +32,9 @@ std::vector<DivisionId> divisions_in(const Event& event, Phase phase);
 std::vector<MatchId> open_matches(const Event& event, DivisionId division);
 std::vector<MatchId> open_matches(const Event& event);
 
+// For a round robin that has run out of rounds: who never met. Else empty.
+Notices unplayed_matches(const Event& event, DivisionId division);
+
 // Throws an Error that names the open tables.
 void require_reported(const Event& event, DivisionId division);
 

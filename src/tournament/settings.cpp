@@ -55,15 +55,20 @@ Event new_event(std::string_view name, Seed seed, const Plan& plan,
 
 DivisionId add_division(Event& event, const DivisionEntry& entry) {
   check_plan(entry.plan);
-  const std::string name = checked_name(entry.name, "a division's name");
-  if (std::ranges::count(event.divisions, person_key(name),
-                         [](const Division& d) { return person_key(d.name); }) > 0) {
+  const DivisionId id{static_cast<int>(event.divisions.size()) + 1};
+  event.divisions.push_back({.id = id, .plan = entry.plan});
+  rename_division(event, id, entry.name);
+  return id;
+}
+
+void rename_division(Event& event, DivisionId id, std::string_view typed) {
+  const std::string name = checked_name(typed, "a division's name");
+  for (const Division& other : event.divisions) {
+    if (other.id == id || person_key(other.name) != person_key(name)) continue;
     throw bad_input("duplicate-division", "there is already a division called " + name,
                     "give each its own name");
   }
-  const DivisionId id{static_cast<int>(event.divisions.size()) + 1};
-  event.divisions.push_back({.id = id, .name = name, .plan = entry.plan});
-  return id;
+  event[id].name = name;
 }
 
 void change_plan(Event& event, DivisionId id, const Plan& plan) {
@@ -90,6 +95,7 @@ Notices finish(Event& event) {
   Notices notices;
   for (const Division& division : event.divisions) {
     require_reported(event, division.id);
+    append(notices, unplayed_matches(event, division.id));
     if (!division.rounds.empty() && next_stage(event, division.id)) {
       notices.push_back(
           fmt::format("Finished early, after {}.", round_name(event, division.id, division.rounds_paired())));

@@ -29,6 +29,7 @@ struct DivisionEntry {
 Event new_event(std::string_view name, Seed seed, const Plan& plan = {},
                 const std::vector<DivisionEntry>& divisions = {});
 DivisionId add_division(Event& event, const DivisionEntry& entry);
+void rename_division(Event& event, DivisionId division, std::string_view name);
 
 // Refuses a plan that contradicts the rounds already paired.
 void change_plan(Event& event, DivisionId division, const Plan& plan);

@@ -7,6 +7,7 @@
 
 #include <gmpxx.h>
 
+#include "rules/core/names.hpp"
 #include "tournament/bracket.hpp"
 
 namespace steward::tournament {
@@ -106,7 +107,7 @@ struct Entry {
 };
 
 // Orders players who share a rank: by points in their matches with each other, then by lot.
-void order_tie(std::span<Standing> tied, Seed seed) {
+void order_tie(std::span<Standing> tied, const Event& event) {
   std::map<PlayerId, int> among;
   for (const Standing& standing : tied) among[standing.player] = 0;
   std::map<int, int> players_with;
@@ -118,8 +119,11 @@ void order_tie(std::span<Standing> tied, Seed seed) {
   }
   for (Standing& standing : tied)
     standing.decider = players_with[among[standing.player]] == 1 ? Decider::head_to_head : Decider::lot;
+  std::map<PlayerId, Seed> lots;
+  for (const Standing& standing : tied)
+    lots[standing.player] = derive(derive(event.seed, "lot"), person_key(event[standing.player].name));
   std::ranges::sort(tied, std::greater(), [&](const Standing& standing) {
-    return std::pair(among[standing.player], derive(seed, number(standing.player)));
+    return std::pair(among[standing.player], lots[standing.player]);
   });
 }
 
@@ -147,7 +151,7 @@ std::vector<Standing> standings(const Event& event, DivisionId division, int las
                        figures.tally_of(entry.player), to_double(entry.omw), to_double(entry.gw),
                        to_double(entry.ogw)});
     }
-    if (table.size() - first > 1) order_tie(std::span(table).subspan(first), derive(event.seed, "lot"));
+    if (table.size() - first > 1) order_tie(std::span(table).subspan(first), event);
   }
   return table;
 }

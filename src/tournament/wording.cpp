@@ -48,6 +48,16 @@ std::string rules_line(const HouseRules& rules) {
   return join(settings, ", ");
 }
 
+std::string settings_line(const Event& event) {
+  std::vector<std::string> parts;
+  parts.reserve(event.divisions.size() + 1);
+  for (const Division& division : event.divisions) {
+    parts.push_back((event.divisions.size() > 1 ? division.name + ": " : "") + plan_line(division.plan));
+  }
+  if (!event.rules.chosen().empty()) parts.push_back(rules_line(event.rules));
+  return fmt::format("{} ({}; seed {})", event.name, join(parts, "; "), number(event.seed));
+}
+
 std::string tables_line(std::vector<int> tables) {
   constexpr std::size_t all_named = 8;
   std::ranges::sort(tables);

@@ -23,6 +23,9 @@ std::string plan_line(const Plan& plan);
 // "keep-apart=strong, max-copies=3".
 std::string rules_line(const HouseRules& rules);
 
+// "Saturday (Basic, Swiss, top 4; seed 7)".
+std::string settings_line(const Event& event);
+
 // "table 3", "tables 1 to 12, 17 and 19".
 std::string tables_line(std::vector<int> tables);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -41,6 +42,7 @@ class Batch {
       : file_(file), session_(session), event_(session.event()), scope_(scope), options_(options) {}
 
   void apply_settings(const Event& planned) {
+    const std::string was = settings_line(event_);
     event_.rules = event_.rules.with(file_.rules).with(scope_.rules);
     for (std::size_t i = 0; i < planned.divisions.size(); ++i) {
       const Division& wanted = planned.divisions[i];
@@ -54,6 +56,9 @@ class Batch {
                     file_.divisions.empty() ? plan : file_.divisions[i].plan.applied_to(plan));
       }
     }
+    if (session_.is_new() || settings_line(event_) == was) return;
+    done_.push_back("set " + settings_line(event_));
+    were_.push_back(was);
   }
 
   void enter_players(DeckDesk& desk) {
@@ -68,17 +73,21 @@ class Batch {
                       fmt::format("{} is already entered on line {}", entry.name, first->second),
                       "if this is someone else, add something that tells them apart");
       }
+      const Player before = event_[id];
       change_details(event_, id, entry.details);
       for (const auto& [round, arrangement] : entry.arrangements) {
         if (!known) event_[id].arrangements[round] = arrangement;
         if (event_[id].arranged_for(round) != arrangement) arrange(event_, id, round, arrangement);
       }
+      if (known && event_[id] != before) done_.push_back("changed the details of " + entry.name);
       if (entry.drop_after) leaving_.emplace(id, *entry.drop_after);
       if (entry.deck.empty()) return;
       const formats::TextFile list = read_deck_file(entry.deck);
-      if (const auto kept = session_.deck_of(id); !kept || kept->list != list.text)
-        desk.hand_in(id, list, entry.waiver);
+      if (const auto kept = session_.deck_of(id); kept && kept->list == list.text) return;
+      desk.hand_in(id, list, entry.waiver);
+      if (known) done_.push_back("took a new deck from " + entry.name);
     });
+    note_unlisted(lines, newcomers);
     append(notices_, admit(event_, newcomers));
     count("added", std::ssize(newcomers), "player");
   }
@@ -118,10 +127,26 @@ class Batch {
     if (number > 0) done_.push_back(fmt::format("{} {}", verb, counted(number, noun)));
   }
 
+  // A new name together with a missing one is more likely a respelling than a new player.
+  void note_unlisted(const std::map<PlayerId, int>& listed, const std::vector<PlayerId>& newcomers) {
+    std::vector<PlayerId> unlisted;
+    for (const Player& player : event_.players) {
+      if (player.active && !listed.contains(player.id)) unlisted.push_back(player.id);
+    }
+    if (unlisted.empty()) return;
+    if (newcomers.empty())
+      return notices_.push_back(
+          fmt::format("Still entered, although not in the file: {}.", names_line(event_, unlisted)));
+    throw refused("unlisted-player",
+                  fmt::format("the file adds {}, but lacks {}", names_line(event_, newcomers),
+                              names_line(event_, unlisted)),
+                  "list everyone who is entered; to change a name, use `steward player rename` as well");
+  }
+
   void pair(int round, const Directory& directory, const std::vector<Claim>& claims) {
     for (const auto& [player, last_round] : leaving_) {
-      if (last_round == round - 1 && event_[event_[player].division].rounds_paired() >= last_round)
-        event_[player].active = false;
+      if (last_round != round - 1 || event_[event_[player].division].rounds_paired() < last_round) continue;
+      if (std::exchange(event_[player].active, false)) done_.push_back("dropped " + event_[player].name);
     }
     if (event_.finished || round > event_.rounds_paired() + 1) return;
     std::vector<DivisionId> ready = divisions_in(event_, Phase::ready);
@@ -152,7 +177,7 @@ class Batch {
     std::vector<Seating> seatings;
     bool differs = false;
     each_line(claims, [&](const Claim& claim) {
-      if (!claim.player || !claim.opponent) return;
+      if (!claim.player || !claim.opponent || means_bye(*claim.opponent)) return;
       const Seating seating{claim.place, directory.find(*claim.player), directory.find(*claim.opponent),
                             claim.table};
       if (!unnamed.contains(seating.player1)) return;

@@ -36,16 +36,6 @@ DivisionEntry parse_division(const std::string& text, Plan plan) {
   return {std::string(parts.front()), plan};
 }
 
-std::string settings_line(const Event& event) {
-  std::vector<std::string> parts;
-  parts.reserve(event.divisions.size() + 2);
-  for (const Division& division : event.divisions) {
-    parts.push_back((event.divisions.size() > 1 ? division.name + ": " : "") + plan_line(division.plan));
-  }
-  if (!event.rules.chosen().empty()) parts.push_back(rules_line(event.rules));
-  return fmt::format("{} ({}; seed {})", event.name, join(parts, "; "), number(event.seed));
-}
-
 views::Receipt with_seed(views::Receipt receipt, const Event& event) {
   receipt.details = {{"seed", number(event.seed)}, {"finished", event.finished}};
   return receipt;
@@ -118,12 +108,13 @@ views::Receipt change_settings(const Scope& scope, const Settings& settings) {
   Event& event = session.event();
   const std::string was = settings_line(event);
 
-  if (settings.name) rename_event(session, *settings.name);
   event.seed = scope.seed.value_or(event.seed);
   event.rules = event.rules.with(scope.rules);
   for (const std::string& text : settings.new_divisions)
     add_division(event, parse_division(text, event.divisions.front().plan));
   const auto only = division_if_named(event, settings.only_division);
+  if (settings.name && only) rename_division(event, *only, *settings.name);
+  if (settings.name && !only) rename_event(session, *settings.name);
   for (const Division& division : event.divisions) {
     if (!only || division.id == only)
       change_plan(event, division.id, settings.plan.applied_to(division.plan));

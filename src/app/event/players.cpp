@@ -153,7 +153,7 @@ views::Receipt rename_player(const Scope& scope, const std::string& player, cons
 views::Receipt drop_players(const Scope& scope, const std::vector<std::string>& players) {
   Session session = Session::to_change(scope.workspace);
   Event& event = session.event();
-  const Directory directory(event);
+  const Directory directory(event, Directory::Parts::any);
   std::vector<PlayerId> dropped;
   Notices notices;
   for (const std::string& player : players)

@@ -8,6 +8,7 @@
 #include "formats/event/results.hpp"
 #include "rules/core/each_line.hpp"
 #include "rules/core/prose.hpp"
+#include "tournament/penalties.hpp"
 #include "tournament/schedule.hpp"
 #include "tournament/wording.hpp"
 #include "views/event/matches.hpp"
@@ -42,7 +43,7 @@ Claim claim_in(const MatchRow& row, std::optional<int> round) {
   return {.round = row.round ? row.round : round,
           .table = row.table,
           .player = row.player1.empty() ? std::nullopt : std::optional(row.player1),
-          .opponent = row.player2,
+          .opponent = row.is_bye ? "" : row.player2,
           .result = row.result.value_or(Result{})};
 }
 
@@ -67,7 +68,11 @@ views::Receipt report_file(const Scope& scope, const std::string& path, std::opt
   Notices notices;
   each_line(read.rows, [&](const MatchRow& row) {
     const auto [match, result] = locate(event, directory, claim_in(row, round));
-    if (!event[match].player2 && (!row.result || result.winner() == Side::first)) return;
+    if (!row.division.empty() && find_division(event, row.division) != match.division) {
+      throw refused("not-paired", fmt::format("{} is not in {}", match_line(event, match), row.division),
+                    "correct the division or the table");
+    }
+    if (!event[match].player2 && !row.result) return;
     if (!row.result)
       return read.notes.note("no-score", row.place, "no score is given for " + match_line(event, match));
     if (const auto [first, fresh] = seen.try_emplace(match, row.place.line, result);
@@ -124,6 +129,15 @@ views::Receipt give_penalty(const Scope& scope, const std::string& player, std::
                                event.penalties.back().reason),
                    recorded.was},
                   recorded.notices);
+}
+
+views::Receipt take_back_penalty(const Scope& scope, const std::string& player, std::optional<int> round,
+                                 PenaltyKind kind) {
+  Session session = Session::to_change(scope.workspace);
+  const PlayerId id = find_player(session.event(), player);
+  const Notices notices = withdraw_penalty(session.event(), id, round, kind);
+  return conclude(
+      session, {fmt::format("Withdrew a {} of {}", penalty_kinds[kind], session.event()[id].name)}, notices);
 }
 
 }  // namespace steward::app

@@ -26,5 +26,7 @@ views::Receipt report_simulated(const Scope& scope, std::optional<int> table,
 
 views::Receipt give_penalty(const Scope& scope, const std::string& player, std::optional<int> round,
                             tournament::PenaltyKind kind, const std::string& reason, tournament::Leave leave);
+views::Receipt take_back_penalty(const Scope& scope, const std::string& player, std::optional<int> round,
+                                 tournament::PenaltyKind kind);
 
 }  // namespace steward::app

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "app/event_choice.hpp"
 #include "formats/text_file.hpp"
 #include "rules/core/error.hpp"
 #include "rules/core/prose.hpp"
@@ -17,10 +18,27 @@
 
 namespace steward::app {
 
+namespace {
+
+// An event whose start was undone still has its history, and still counts as the latest: one undo too many
+// must not carry on into the event before it.
+store::EventEntry event_with_history(store::Database& database, const Workspace& workspace) {
+  EventEntries events = store::list_events(database);
+  for (const store::EventEntry& undone : store::list_undone_events(database)) {
+    if (!workspace.event || !event_named(events, undone.name)) events.push_back(undone);
+  }
+  std::ranges::sort(events, {}, &store::EventEntry::id);
+  return *std::ranges::find(events, choose_event(events, workspace.event, IfAllFinished::take_latest),
+                            &store::EventEntry::id);
+}
+
+}  // namespace
+
 views::History history_of(const Workspace& workspace) {
-  Session session = Session::to_read(workspace);
-  views::History history{.event = session.event().name};
-  for (const store::HistoryEntry& entry : store::read_history(session.database(), session.id())) {
+  store::Database database(workspace.database, store::Access::read);
+  const store::EventEntry event = event_with_history(database, workspace);
+  views::History history{.event = event.name};
+  for (const store::HistoryEntry& entry : store::read_history(database, event.id)) {
     history.entries.push_back({entry.number, entry.time, entry.local_time, entry.description.summary,
                                entry.description.was, entry.undoes, entry.undone});
   }
@@ -28,18 +46,19 @@ views::History history_of(const Workspace& workspace) {
 }
 
 views::Receipt undo(const Workspace& workspace) {
-  Session session = Session::to_revisit(workspace);
-  store::Database& database = session.database();
-  const auto undone = store::undo_last(database, session.id());
+  store::Database database(workspace.database, store::Access::write);
+  const store::EventEntry event = event_with_history(database, workspace);
+  const auto undone = store::undo_last(database, event.id);
   if (!undone)
-    throw refused("nothing-to-undo", "there is nothing left to undo",
-                  "`steward history` shows what was done");
+    throw refused("nothing-to-undo", "there is nothing left to undo in " + event.name,
+                  "`steward history` shows what was done; --event names another event");
 
-  views::Receipt receipt{
-      .event = session.event().name, .changed = true, .lines = {"Undid: " + undone->description.summary}};
+  views::Receipt receipt{.event = event.name,
+                         .changed = true,
+                         .lines = {fmt::format("Undid in {}: {}", event.name, undone->description.summary)}};
   if (!undone->description.was.empty()) receipt.lines.push_back("Back to: " + undone->description.was);
-  if (std::ranges::count(store::list_events(database), session.id(), &store::EventEntry::id) > 0) {
-    receipt.next = views::next_command(store::load_event(database, session.id()));
+  if (std::ranges::count(store::list_events(database), event.id, &store::EventEntry::id) > 0) {
+    receipt.next = views::next_command(store::load_event(database, event.id));
   } else {
     receipt.notices = {receipt.event + " is no longer in the database."};
   }

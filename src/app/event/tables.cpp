@@ -4,6 +4,8 @@
 #include <exception>
 
 #include "rules/core/error.hpp"
+#include "tournament/penalties.hpp"
+#include "tournament/wording.hpp"
 
 namespace steward::app {
 namespace {
@@ -39,8 +41,14 @@ Recorded record_table(Session& session, MatchId match, const TableResult& played
   return recorded;
 }
 
-Notices simulate(Session& session, const Scope& scope, const std::vector<MatchId>& matches,
+Notices simulate(Session& session, const Scope& scope, std::vector<MatchId>& matches,
                  const analysis::Progress& progress) {
+  Notices notices;
+  std::erase_if(matches, [&](MatchId match) {
+    if (!has_penalty(session.event(), match)) return false;
+    notices.push_back("Not simulated, because a penalty bears on it: " + match_line(session.event(), match));
+    return true;
+  });
   std::vector<TableSetting> settings;
   settings.reserve(matches.size());
   for (const MatchId match : matches) settings.push_back(setting_of(session, scope, match));
@@ -56,7 +64,6 @@ Notices simulate(Session& session, const Scope& scope, const std::vector<MatchId
     }
   });
 
-  Notices notices;
   for (std::size_t i = 0; i < matches.size(); ++i) {
     if (failures[i]) std::rethrow_exception(failures[i]);
     append(notices, record_table(session, matches[i], played[i], Source::simulated, {}).notices);

@@ -17,8 +17,8 @@ tournament::Recorded record_table(Session& session, tournament::MatchId match, c
                                   tournament::Source source, tournament::Leave leave);
 
 // Each table has its own seed, so the order and the number of threads make no difference.
-tournament::Notices simulate(Session& session, const Scope& scope,
-                             const std::vector<tournament::MatchId>& matches,
+// A match with a penalty is left open, and taken out of `matches`.
+tournament::Notices simulate(Session& session, const Scope& scope, std::vector<tournament::MatchId>& matches,
                              const analysis::Progress& progress);
 
 }  // namespace steward::app

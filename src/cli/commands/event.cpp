@@ -12,6 +12,8 @@ namespace {
 
 constexpr Text name_argument{"NAME", "", "What the event is called"};
 constexpr Text name_option{"--name", "NAME", "What the event is called"};
+constexpr Text new_name{name_option.name, "NAME",
+                        "A new name for the event, or with --division for that division"};
 constexpr Choice format{"--format", "FORMAT", revival::format_names,
                         "The decks that are played; basic at first"};
 constexpr Choice system_option{"--system", "SYSTEM", tournament::systems,
@@ -87,8 +89,12 @@ Exit export_event(Call& call) {
     return Exit::done;
   }
   formats::write_text(*path, text);
-  return call.answer(
-      views::Receipt{.event = whole.event.name, .lines = {"Wrote " + *path}, .details = {{"file", *path}}});
+  return call.answer(views::Receipt{
+      .event = whole.event.name,
+      .lines = {"Wrote " + *path},
+      .notices = tournament::Notices(json ? 0 : 1,
+                                     "It holds the matches alone; `steward event backup` keeps everything."),
+      .details = {{"file", *path}}});
 }
 
 Exit back_up(Call& call) {
@@ -123,7 +129,7 @@ Commands event_commands() {
       {.name = "event set",
        .summary = "Change the rounds, the cut, the name or a house rule",
        .optional = {rounds, cut, third_place, no_third_place, format, system_option, one_division,
-                    add_divisions, name_option},
+                    add_divisions, new_name},
        .examples = {"steward event set --rounds 4 --cut 8", "steward event set --rule keep-apart=strong"},
        .run = set},
       {.name = "event finish",

@@ -40,7 +40,7 @@ Commands overview_commands() {
        .examples = {"steward undo"},
        .run = [](Call& call) { return call.answer(app::undo(call.workspace())); }},
       {.name = "season",
-       .summary = "Rank players across all the events in the database",
+       .summary = "Add up each player's points in every event's standings",
        .examples = {"steward season --db club.db"},
        .run = [](Call& call) { return call.answer(app::season_of(call.workspace())); },
        .output = Command::Output::table},

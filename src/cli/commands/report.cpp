@@ -22,7 +22,8 @@ constexpr Text file{"--file", "FILE", "Many results from CSV, all or none"};
 constexpr Flag auto_flag{"--auto",
                          "Simulate the open tables from the registered decks, and mark the results so"};
 constexpr Choice kind{"KIND", "", penalty_kinds, "What it costs"};
-constexpr Text reason{"--reason", "TEXT", "What happened"};
+constexpr Text reason{"--reason", "TEXT", "What happened; every penalty needs one"};
+constexpr Flag withdraw{"--withdraw", "Take back the player's newest penalty of this kind"};
 
 // The words on the line. With --winner, a lone word is the score.
 struct Typed {
@@ -82,6 +83,11 @@ Exit report(Call& call) {
 }
 
 Exit penalty(Call& call) {
+  call.at_most_one_of({reason, withdraw});
+  if (call.has(withdraw))
+    return call.answer(app::take_back_penalty(scope_of(call), *call.get(player_argument),
+                                              call.get(round_option), *call.get(kind)));
+  if (!call.has(reason)) throw call.usage_error("--reason is missing");
   return call.answer(app::give_penalty(scope_of(call), *call.get(player_argument), call.get(round_option),
                                        *call.get(kind), *call.get(reason), leave_of(call)));
 }
@@ -99,8 +105,8 @@ Commands report_commands() {
        .run = report},
       {.name = "penalty",
        .summary = "Record a note, a game loss or a match loss",
-       .required = {player_argument, kind, reason},
-       .optional = {round_option, correct_flag, discard_flag},
+       .required = {player_argument, kind},
+       .optional = {reason, withdraw, round_option, correct_flag, discard_flag},
        .examples = {"steward penalty Ben game-loss --reason \"deck of 29 cards\""},
        .run = penalty},
   };

@@ -18,7 +18,8 @@ views::Pairings paired_as_asked(const Call& call) {
   call.at_most_one_of({one_division, swap, file});
   const std::vector<std::string> players = call.get(swapped);
   if (players.size() != (call.has(swap) ? 2 : 0)) {
-    throw bad_input("usage", "only --swap takes players, and it takes two",
+    throw bad_input("usage",
+                    call.has(swap) ? "--swap takes two players" : "players are only named with --swap",
                     "for example `steward pair --swap Ann Ben`");
   }
   const app::Scope scope = scope_of(call);

@@ -77,6 +77,7 @@ class RowReader {
       match.player1 = *std::exchange(match.player2, std::nullopt);
       if (match.result) match.result = match.result->mirrored();
     }
+    match.is_bye = sheet_.has("player2") && !match.player2 && !match.table;
     if (!text("winner").empty()) apply_winner(match);
     return match;
   }
@@ -204,6 +205,12 @@ Result parse_result(std::string_view text) {
 }
 
 MatchRows read_match_rows(const TextFile& file, RowsOf purpose) {
+  if (trim(file.text).starts_with('{')) {
+    throw bad_input(
+        "csv", "this is JSON, not CSV",
+        "`steward event export` writes CSV without --json; `steward event backup` moves whole events")
+        .at(file.at());
+  }
   const Spreadsheet sheet = read_spreadsheet(file, columns_for(purpose));
   require_columns(sheet, purpose, file);
   if (sheet.rows.empty())

@@ -74,7 +74,7 @@ bool has_row_of_headings(const TextFile& file) {
       return key.find(card_key(heading)) != std::string::npos;
     };
     return line.find_first_of(separators) != std::string_view::npos &&
-           (appears("first") || std::ranges::any_of(name_headings, appears));
+           ((appears("first") && appears("last")) || std::ranges::any_of(name_headings, appears));
   });
 }
 

@@ -76,6 +76,13 @@ std::string card_key(std::string_view name) {
   return key;
 }
 
+std::string spaced_key(std::string_view name) {
+  const std::string tidied = tidy(name);
+  std::string key = " ";
+  for (const std::string_view word : split(tidied, ' ')) key += card_key(word) + ' ';
+  return key;
+}
+
 std::string person_key(std::string_view name) {
   std::string key;
   for (const char32_t character : unicode::fold(name, unicode::Accents::keep)) {

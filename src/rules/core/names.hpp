@@ -17,6 +17,9 @@ std::string tidy(std::string_view text);
 // Keywords and column headings are matched this way too.
 std::string card_key(std::string_view name);
 
+// Each word's card_key, with a blank on either side: for sorting names, and finding whole words in them.
+std::string spaced_key(std::string_view name);
+
 // Equal for names that differ only in case or spacing: José and Jose may be two children.
 std::string person_key(std::string_view name);
 

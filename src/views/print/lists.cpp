@@ -48,9 +48,7 @@ Sheet checklist_of(const PlayerList& list, const Division& division, const std::
 
 void sort_by_name(const Event& event, std::vector<PlayerId>& players) {
   PerPlayer<std::string> keys(event);
-  for (const PlayerId player : players) {
-    for (const std::string_view word : split(event[player].name, ' ')) keys[player] += card_key(word) + ' ';
-  }
+  for (const PlayerId player : players) keys[player] = spaced_key(event[player].name);
   std::ranges::stable_sort(players, {}, [&](PlayerId player) -> const std::string& { return keys[player]; });
 }
 
