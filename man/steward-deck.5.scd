@@ -29,8 +29,10 @@ Each line is first tried whole as the name of a card in the catalog.
 Well      2 Well      2x Well      Well x2      Well (2)      Well: 2
 ```
 
-	_Well 2_ is a count only if the catalog has Well. Without a catalog, a card
-	whose name starts with a number needs a count in front: _1 12 Baskets_.
+	_Well 2_ is a count if the catalog has Well, or if reading every such line
+	that way is what makes a whole deck. _two Well_ needs the catalog. Without a
+	catalog, a card whose name starts with a number needs a count in front:
+	_1 12 Baskets_.
 
 *Bullets and numbering*
 	A dash, a bullet, a tick box, _3._ or _3)_ at the start is passed over. So are
@@ -61,24 +63,28 @@ Locations      ## Power-Ups      Partners and Champions:      Resources (19)
 *Comments*
 	From *#* or *//* to the end of the line. _#2_ starts no comment.
 
-A title, a remark such as *Date:*, and a count of 0 each get a note. Any other
-line is a card.
+A title, a remark such as *Date:* or a phone's signature, and a count of 0 each
+get a note. Any other line is a card.
 
 # TABLES
 
 Cells are separated by commas, semicolons, tabs or bars. The header has at least
-two of these columns, in any order. A *Format:* line may stand above it.
+two of these columns, in any order, or the name beside a column such as notes or
+value, which is not read. A *Format:* line may stand above it.
 
 *name*
 	Or card, card name, title, item.
 
 *count*
-	Or quantity, qty, copies, amount, number. An empty cell is 1.
+	Or quantity, qty, copies, amount, in deck, number. An empty cell is 1.
 
 *type*
 	Or card type, category, kind, section.
 
 Without a header, each row has a name, and a count, a type or both.
+
+A table may instead have a column for each type, Locations and Resources among
+them. Each cell is then read as a line of typed text.
 
 # YAML
 

@@ -65,6 +65,43 @@ TEST(TypedList, TakesAFaintCountOnlyForAKnownCard) {
             "1 Psalm 23 | 1 John 3:16 | 1 4x4 Truck | 2 X-Ray | 2 Xylophones | 1 Box 2 | 1 Well #2");
 }
 
+TEST(TypedList, ReadsCountsInWordsAndLinesFromAChat) {
+  expect_with_and_without_catalog({"2 copies of Well", "2 Well\n\nSent from my iPhone", "2 _Well_"},
+                                  "2 Well");
+  for (const char* text : {"Two Well", "2 of Well", "2 *Well*", "2 Well 💧", "Well x2!", "1 Well; Well"})
+    EXPECT_EQ(known(text), "2 Well") << text;
+  EXPECT_EQ(bare("Seven Seas\n2 of Hearts"), "1 Seven Seas | 2 of Hearts");
+  EXPECT_EQ(bare("Format: Basic, 30 cards\nMy Resources\nRice"), "1 Rice<resource>");
+}
+
+TEST(TypedList, NumbersBehindAreCountsIfThatMakesAWholeDeck) {
+  EXPECT_EQ(bare("Well 20\nScout\n12 Baskets 9"), "20 Well | 1 Scout | 9 12 Baskets");
+  EXPECT_EQ(bare("Psalm 11\n29 Well"), "1 Psalm 11 | 29 Well");
+  EXPECT_EQ(bare("Format: basic\nPsalm 12\n28 Well"), "1 Psalm 12 | 28 Well");
+  EXPECT_EQ(codes(remarks_on("Well 20\nRice 9"), Severity::note), "count-or-name");
+}
+
+TEST(TypedList, ATypeMayFollowTheName) {
+  for (const char* text : {"2 Sugar (Power-Up)", "2 Sugar [power-up]", "2 Sugar - Power-Up",
+                           "Sugar (Power-Up) x2", "Sugar x2 (Power-Up)", "Sugar (Power-Up) (2)"}) {
+    EXPECT_EQ(bare(text), "2 Sugar<power-up>") << text;
+    EXPECT_EQ(known(text), "2 Sugar") << text;
+  }
+}
+
+TEST(TableList, AHeaderMayHaveNamesBesideColumnsThatAreNotRead) {
+  expect_with_and_without_catalog({"Card,Notes\nWell,borrowed\nWell,", "Value;Name\n12;Well\n12;Well",
+                                   "Card,In deck,Owned\nWell,2,4", "Card,Anzahl\nWell,2"},
+                                  "2 Well", "deck.csv");
+  EXPECT_EQ(codes(remarks_on("Card,Value\nWell,12"), Severity::note), "unused-column");
+}
+
+TEST(TableList, EachTypeMayHaveAColumn) {
+  EXPECT_EQ(
+      bare("Sam's cards,,\nFormat,basic,\nLocations,,Resources (3)\nBay,Odd,2 Rice\nHill,,\"Pens, Paper\""),
+      "1 Bay<location> | 1 Hill<location> | 1 Odd | 2 Rice<resource> | 1 Pens, Paper<resource>");
+}
+
 TEST(TypedList, BulletsAndNumberingAreNotCounts) {
   expect_with_and_without_catalog({"- Well", "-Well", "* Well", "• Well", "– Well", "◦ Well", "✅ Well",
                                    "\uF0B7\tWell", "3. Well", "3) Well", "3.Well", "- [ ] Well", "[x] Well",

@@ -18,8 +18,7 @@ Exit advise(Call& call) {
                              .swaps = static_cast<std::size_t>(call.get(swaps).value_or(default_swaps))};
   if (const auto path = call.get(collection)) request.collection = app::read_deck_file(*path);
   const revival::Catalog catalog(call.catalogs().required_cards(Game::revival));
-  call.show(app::advise(list, analysis_of(call, catalog, "Trying swaps"), request));
-  return Exit::done;
+  return call.answer(app::advise(list, analysis_of(call, catalog, "Trying swaps"), request));
 }
 
 }  // namespace

@@ -39,8 +39,7 @@ Exit export_cards(Call& call) {
 }
 
 Exit show_cards(Call& call) {
-  call.show(app::look_up_cards(call.catalogs(), {call.get(names), call.get(game), call.get(type)}));
-  return Exit::done;
+  return call.answer(app::look_up_cards(call.catalogs(), {call.get(names), call.get(game), call.get(type)}));
 }
 
 Exit learn_cards(Call& call) {

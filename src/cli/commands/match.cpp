@@ -94,8 +94,7 @@ Exit score(Call& call) {
       .first = score_of(call, own, by),
       .winner_by = by};
   if (call.has_any(opponent_options())) table.second = score_of(call, other, by);
-  call.show(table);
-  return Exit::done;
+  return call.answer(table);
 }
 
 constexpr Text sheet_file{"SHEET", "", "A match sheet, in YAML; see steward-sheet(5)"};
@@ -103,8 +102,7 @@ constexpr Text sheet_file{"SHEET", "", "A match sheet, in YAML; see steward-shee
 Exit resolve(Call& call) {
   const revival::Sheet sheet = formats::read_sheet(formats::read_text(*call.get(sheet_file)));
   const revival::Catalog catalog(call.catalogs().required_cards(Game::revival));
-  call.show(app::resolve_sheet(sheet, catalog, match_rules(call)));
-  return Exit::done;
+  return call.answer(app::resolve_sheet(sheet, catalog, match_rules(call)));
 }
 
 constexpr int default_matches = 10'000;
@@ -117,8 +115,7 @@ Exit odds(Call& call) {
                                                  app::read_deck_file(*call.get(second_deck))};
   const revival::Catalog catalog(call.catalogs().required_cards(Game::revival));
   const auto count = static_cast<std::size_t>(call.get(matches).value_or(default_matches));
-  call.show(app::match_odds(lists, analysis_of(call, catalog, "Playing"), {count, call.seed()}));
-  return Exit::done;
+  return call.answer(app::match_odds(lists, analysis_of(call, catalog, "Playing"), {count, call.seed()}));
 }
 
 }  // namespace

@@ -6,7 +6,7 @@ namespace steward::formats {
 
 revival::DeckList read_deck_list(const TextFile& file, const revival::Catalog& catalog, Diagnostics& found) {
   ListBuilder list(file, catalog, found);
-  if (!read_yaml_list(list) && !read_table_list(list)) read_typed_list(list);
+  if (!read_yaml_list(list) && !read_table_list(list) && !read_column_list(list)) read_typed_list(list);
   return std::move(list).finish();
 }
 

@@ -1,6 +1,7 @@
 #include "formats/decks/line_grammar.hpp"
 
 #include <algorithm>
+#include <array>
 #include <unordered_map>
 
 #include "rules/core/names.hpp"
@@ -15,7 +16,6 @@ using Marks = std::initializer_list<std::string_view>;
 using revival::CardType;
 using revival::CardTypes;
 
-constexpr std::string_view digits = "0123456789";
 const Marks times{"x", "X", "×", "*", "✕"};
 const Marks dividers{":", "-", "–", "—", "=", ",", ";", "|"};
 
@@ -41,6 +41,11 @@ class Cursor {
     text_.remove_prefix(taken.size());
     return taken;
   }
+  std::string_view take_until(std::string_view characters) {
+    const std::string_view taken = text_.substr(0, text_.find_first_of(characters));
+    text_.remove_prefix(taken.size());
+    return taken;
+  }
   std::string_view take_all_back(std::string_view characters) {
     const std::string_view taken = text_.substr(text_.find_last_not_of(characters) + 1);
     text_.remove_suffix(taken.size());
@@ -57,7 +62,7 @@ void add(std::vector<CountedName>& readings, const Cursor& name, std::string_vie
   if (!name.rest().empty()) readings.push_back({name.rest(), count, mark});
 }
 
-// 2 Well, 2x Well, 2 - Well, x2 Well, (2) Well.
+// 2 Well, 2x Well, 2 - Well, x2 Well, (2) Well, 2 copies of Well.
 void read_count_in_front(std::string_view text, std::vector<CountedName>& readings) {
   Cursor line(text);
   const bool bracket = line.take({"(", "["});
@@ -83,7 +88,20 @@ void read_count_in_front(std::string_view text, std::vector<CountedName>& readin
   } else if (marked.take(dividers)) {
     add(readings, marked, count, marked.space() || spaced ? Mark::clear : Mark::faint);
   }
+  if (Cursor worded = line; spaced && worded.take({"copies of ", "copy of "}))
+    add(readings, worded, count, Mark::clear);
+  if (Cursor worded = line; spaced && worded.take({"of "})) add(readings, worded, count, Mark::faint);
   add(readings, line, count, !spaced ? Mark::faint : tab || prefixed ? Mark::clear : Mark::leading);
+}
+
+// Two Well. It is faint because Seven Seas is a name.
+void read_count_in_words(std::string_view text, std::vector<CountedName>& readings) {
+  static constexpr std::array<std::string_view, 9> words{"one", "two",   "three", "four", "five",
+                                                         "six", "seven", "eight", "nine"};
+  const auto end = text.find(' ');
+  if (end == std::string_view::npos || is_digit(text, 0)) return;
+  if (const auto word = find_word(words, text.substr(0, end)))
+    add(readings, Cursor(text.substr(end)), digits.substr(*word + 1, 1), Mark::faint);
 }
 
 // Well x2, Well 2x, Well (2), Well: 2, Well 2.
@@ -114,11 +132,16 @@ void read_count_behind(std::string_view text, std::vector<CountedName>& readings
   add(readings, line, count, unit || gap.find('\t') != std::string_view::npos ? Mark::clear : Mark::faint);
 }
 
+// Arrows, shapes and emoji.
+bool is_picture(char32_t character) {
+  return (character >= 0x2190 && character <= 0x2BFF) || character == 0xFE0F ||
+         (character >= 0x1F300 && character <= 0x1FAFF);
+}
+
 bool is_bullet(char32_t character) {
   return std::u32string_view(U"*+>•·‣⁃∙").find(character) != std::u32string_view::npos ||
-         unicode::is_dash(character) || (character >= 0x2190 && character <= 0x2BFF) ||  // arrows and shapes
-         (character >= 0xF000 && character <= 0xF0FF) ||  // the bullets of word processors
-         character == 0xFE0F || (character >= 0x1F300 && character <= 0x1FAFF);  // emoji
+         unicode::is_dash(character) || is_picture(character) ||
+         (character >= 0xF000 && character <= 0xF0FF);  // the bullets of word processors
 }
 
 const std::unordered_map<std::string, CardType>& type_words() {
@@ -142,12 +165,17 @@ const std::unordered_map<std::string, CardType>& type_words() {
 std::vector<CountedName> count_readings(std::string_view text) {
   std::vector<CountedName> readings;
   read_count_in_front(text, readings);
+  read_count_in_words(text, readings);
   read_count_behind(text, readings);
   const auto rank = [](const CountedName& one) {
     return one.mark == Mark::clear ? 0 : static_cast<int>(one.mark);
   };
   if (readings.size() > 1) std::ranges::stable_sort(readings, {}, rank);
   return readings;
+}
+
+bool is_comment(std::string_view text) {
+  return text.starts_with("//") || text.starts_with("```") || (text.starts_with('#') && !is_digit(text, 1));
 }
 
 std::string plain_text(std::string_view line) {
@@ -189,6 +217,16 @@ std::string_view without_item_mark(std::string_view text) {
   return decimal ? text : line.rest();
 }
 
+std::string_view without_flourish(std::string_view text) {
+  if (!unicode::is_ascii(text)) {
+    std::u32string characters = unicode::decode(text);
+    while (!characters.empty() && (is_picture(characters.back()) || characters.back() == ' '))
+      characters.pop_back();
+    text = text.substr(0, unicode::encode(characters).size());
+  }
+  return trim(text.substr(0, text.find_last_not_of(".!") + 1));
+}
+
 std::string_view without_comment(std::string_view text) {
   for (std::size_t at = text.size(); at-- > 1;) {
     if (text[at - 1] != ' ' && text[at - 1] != '\t') continue;
@@ -200,8 +238,14 @@ std::string_view without_comment(std::string_view text) {
 }
 
 std::string_view without_quotes(std::string_view text) {
-  for (const auto& [open, close] :
-       {std::pair{"\"", "\""}, {"“", "”"}, {"'", "'"}, {"**", "**"}, {"`", "`"}, {"[", "]"}}) {
+  for (const auto& [open, close] : {std::pair{"\"", "\""},
+                                    {"“", "”"},
+                                    {"'", "'"},
+                                    {"**", "**"},
+                                    {"*", "*"},
+                                    {"_", "_"},
+                                    {"`", "`"},
+                                    {"[", "]"}}) {
     Cursor line(text);
     if (line.take({open}) && line.take_back({close}) && !line.rest().empty()) return line.rest();
   }
@@ -220,6 +264,7 @@ CardTypes types_named(std::string_view text) {
   constexpr std::size_t longest_heading = 80;
   if (text.size() > longest_heading) return {};
   std::string words = unicode::encode(unicode::fold(text, unicode::Accents::drop));
+  if (words.starts_with("my ")) words.erase(0, words.find(' '));
   for (const char* joint : {" and ", " or ", " with ", "&", "+", ","}) words = replace_all(words, joint, "/");
   CardTypes types;
   for (const std::string_view word : split(words, '/')) {
@@ -229,6 +274,21 @@ CardTypes types_named(std::string_view text) {
     types = types | CardTypes{type->second};
   }
   return types;
+}
+
+std::optional<TypedName> split_off_type(std::string_view text) {
+  for (const std::string_view open : {" (", " [", " - ", " – "}) {
+    auto at = text.rfind(open);
+    if (at != std::string_view::npos && at > 0 && is_digit(text, at + open.size()))
+      at = text.rfind(open, at - 1);
+    if (at == std::string_view::npos) continue;
+    Cursor rest(text.substr(at + open.size()));
+    const CardTypes types = types_named(rest.take_until(")]"));
+    rest.take({")", "]"});
+    if (!types.empty())
+      return TypedName{tidy(std::string(text.substr(0, at + 1)).append(rest.rest())), types};
+  }
+  return std::nullopt;
 }
 
 Heading read_heading(std::string_view text) {

@@ -15,8 +15,6 @@ namespace {
 
 using Mark = CountedName::Mark;
 
-constexpr std::string_view digits = "0123456789";
-
 std::string_view leading_digits(std::string_view text) {
   return text.substr(0, text.find_first_not_of(digits));
 }
@@ -31,11 +29,6 @@ std::string numbers_in(std::string_view text) {
     at += number.size();
   }
   return numbers;
-}
-
-template <class... Word>
-bool is_one_of(const std::string& key, Word... words) {
-  return ((key == words) || ...);
 }
 
 }  // namespace
@@ -148,7 +141,8 @@ bool ListBuilder::add_setting(std::string_view key, std::string_view value, int 
 void ListBuilder::set_format(std::string_view value, int line) {
   if (value.empty()) return;
   try {
-    const auto format = revival::format_names.parse(without_quotes(split(value, ' ').front()), "the format");
+    const auto format = revival::format_names.parse(
+        without_ornament(value.substr(0, value.find_first_of(" ,;("))), "the format");
     if (list_.format.value_or(format) != format)
       throw bad_input("bad-value", "the list names both formats", "keep one `Format:` line");
     list_.format = format;

@@ -1,4 +1,4 @@
-// What the three forms of deck list share: they meet cards, headings and settings in order, and this turns
+// What the forms of deck list share: they meet cards, headings and settings in order, and this turns
 // them into one DeckList, holding the list's own counts against its cards.
 #pragma once
 
@@ -64,7 +64,9 @@ class ListBuilder {
   void set_format(std::string_view value, int line);
   bool is_field_event(const revival::ListedCard& card) const;
   int deck_size() const;
+  bool is_whole_deck(int size) const;
   void drop_line_numbers();
+  void take_counts_behind();
   void drop_title();
   void settle_section(std::size_t section);
   void check_stated(const Stated& stated, const std::vector<Mention*>& mentions);
@@ -89,8 +91,9 @@ class ListBuilder {
 void read_typed_line(std::string_view line, int number, ListBuilder& list);
 
 void read_typed_list(ListBuilder& list);
-// These two are false, and have read nothing, if the file is not in their form.
+// These three are false, and have read nothing, if the file is not in their form.
 bool read_table_list(ListBuilder& list);
+bool read_column_list(ListBuilder& list);
 bool read_yaml_list(ListBuilder& list);
 
 }  // namespace steward::formats

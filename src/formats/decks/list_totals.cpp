@@ -16,10 +16,8 @@ using revival::CardType;
 using revival::CardTypes;
 using revival::ListedCard;
 
-bool is_standard_size(int size) {
-  return std::ranges::any_of(revival::format_names.values(),
-                             [&](revival::Format format) { return revival::standard_size(format) == size; });
-}
+// From here up, a number in front may well be part of a name.
+constexpr int unusually_many = 5;
 
 // The types that players list together under one of their names.
 CardTypes kin_of(CardType type) {
@@ -34,6 +32,7 @@ CardTypes kin_of(CardType type) {
 
 revival::DeckList ListBuilder::finish() && {
   drop_line_numbers();
+  take_counts_behind();
   size_as_read_ = deck_size();
   drop_title();
   for (std::size_t section = 0; section < sections_.size(); ++section) settle_section(section);
@@ -58,6 +57,12 @@ int ListBuilder::deck_size() const {
   return size;
 }
 
+bool ListBuilder::is_whole_deck(int size) const {
+  return std::ranges::any_of(revival::format_names.values(), [&](revival::Format format) {
+    return list_.format.value_or(format) == format && revival::standard_size(format) == size;
+  });
+}
+
 // Counts that run 1, 2, 3 down the whole list, further than any deck's could.
 void ListBuilder::drop_line_numbers() {
   constexpr int shortest_run = 10;
@@ -69,9 +74,50 @@ void ListBuilder::drop_line_numbers() {
               "the numbers run 1, 2, 3 and so on, so each line is taken as one card");
 }
 
+// "Well 2" and "Psalm 23" look alike. Where no catalog tells them apart, the size of the deck may.
+void ListBuilder::take_counts_behind() {
+  struct Rereading {
+    Mention* mention;
+    std::string name;
+    int copies;
+  };
+  std::vector<Rereading> rereadings;
+  const int size = deck_size();
+  int size_if_counts = size;
+  for (Mention& mention : mentions_) {
+    const ListedCard& card = mention.card;
+    const bool leading = mention.mark == CountedName::Mark::leading;
+    const auto gap = card.name.rfind(' ');
+    const bool open = leading ? card.copies >= unusually_many : mention.mark == CountedName::Mark::none;
+    if (card.id || !open || gap == std::string::npos) continue;
+    const auto copies = parse_int(card.name.substr(gap + 1));
+    if (!copies || *copies < 1 || *copies > limits::copies) continue;
+    rereadings.push_back(
+        {&mention, (leading ? fmt::format("{} ", card.copies) : "") + card.name.substr(0, gap), *copies});
+    if (!is_field_event(card)) size_if_counts += *copies - card.copies;
+  }
+  if (rereadings.empty() || is_whole_deck(size)) return;
+  const Rereading& first = rereadings.front();
+  const Place place = list_.place_of(first.mention->card);
+  if (!is_whole_deck(size_if_counts)) {
+    return found_.note("count-or-name", place,
+                       fmt::format("the {} at the end of this line was read as part of a name", first.copies),
+                       fmt::format("write each count in front, as in `{} {}`", first.copies, first.name));
+  }
+  found_.note(
+      "count-or-name", place,
+      fmt::format("numbers at the end of a line were read as counts, which makes {} cards", size_if_counts),
+      "write `1 ` in front of a name that ends in a number");
+  for (Rereading& one : rereadings) {
+    one.mention->card.name = std::move(one.name);
+    one.mention->card.copies = one.copies;
+    one.mention->mark = CountedName::Mark::clear;
+  }
+}
+
 // An unknown first line that stands apart, above a whole deck.
 void ListBuilder::drop_title() {
-  if (!may_have_title_ || !is_standard_size(size_as_read_ - 1)) return;
+  if (!may_have_title_ || !is_whole_deck(size_as_read_ - 1)) return;
   Mention& first = mentions_.front();
   if (first.card.id || first.card.near_miss || first.mark != CountedName::Mark::none) return;
   found_.warning("title", list_.place_of(first.card),
@@ -116,13 +162,12 @@ void ListBuilder::check_total() {
     if (!is_field_event(mention.card)) in_deck.push_back(&mention);
   }
   if (total_ && total_->count != everything) check_stated(*total_, in_deck);
-  if (total_ || is_standard_size(size_as_read_)) return;
+  if (total_ || is_whole_deck(size_as_read_)) return;
 
-  constexpr int unusually_many = 5;
   for (const Mention* mention : in_deck) {
     const ListedCard& card = mention->card;
     if (card.id || mention->mark != CountedName::Mark::leading || card.copies < unusually_many) continue;
-    if (!is_standard_size(size_as_read_ - card.copies + 1)) continue;
+    if (!is_whole_deck(size_as_read_ - card.copies + 1)) continue;
     found_.note("count-or-name", list_.place_of(card),
                 fmt::format("this line was read as {} copies of {}", card.copies, card.name),
                 fmt::format("if it is one card, write `1 {} {}`", card.copies, card.name));
@@ -143,8 +188,8 @@ void ListBuilder::check_stated(const Stated& stated, const std::vector<Mention*>
         listed - mention->card.copies + 1 == stated.count)
       suspects.push_back(&mention->card);
   }
-  const bool explained = suspects.size() == 1 && !is_standard_size(size_as_read_) &&
-                         (listed > stated.count + 1 || is_standard_size(size_as_read_ - 1));
+  const bool explained = suspects.size() == 1 && !is_whole_deck(size_as_read_) &&
+                         (listed > stated.count + 1 || is_whole_deck(size_as_read_ - 1));
   if (!explained) {
     return found_.warning("count-mismatch", file_.at(stated.line),
                           fmt::format("this line says {}, but the cards add up to {}", stated.count, listed),

@@ -16,8 +16,8 @@ const std::vector<Column>& columns() {
   static const std::vector<Column> all{
       {"card name", {"card", "name", "cards", "title", "card title", "item"}, optional},
       {"count",
-       {"quantity", "qty", "copies", "amount", "how many", "number of copies", "number", "num", "no", "n",
-        "#"},
+       {"quantity", "qty", "copies", "amount", "how many", "number of copies", "copies in deck", "in deck",
+        "number", "num", "no", "n", "#"},
        optional},
       {"type", {"card type", "category", "kind", "section"}, optional},
       {"format", {}, optional}};
@@ -36,6 +36,26 @@ bool may_have_header(std::string_view text) {
     }
   }
   return false;
+}
+
+// "Name, Sam" and "Format, basic" are settings: a header has at least two headings that are known.
+std::optional<Spreadsheet> find_table(const TextFile& file) {
+  const auto requiring = [](std::initializer_list<std::string_view> names) {
+    std::vector<Column> wanted = columns();
+    for (const std::string_view name : names)
+      std::ranges::find(wanted, name, &Column::name)->need = Column::Need::required;
+    return wanted;
+  };
+  for (const auto& [one, other] :
+       {std::pair{"card name", "count"}, {"card name", "type"}, {"count", "type"}}) {
+    if (auto sheet = find_spreadsheet(file, requiring({one, other}))) return sheet;
+  }
+  // These show a header to be one, and are then passed over with a note.
+  std::vector<Column> with_aside = requiring({"card name"});
+  with_aside.push_back({"notes",
+                        {"note", "comment", "comments", "remarks", "description", "text", "set", "id",
+                         "rarity", "value", "cost", "points", "price", "owner"}});
+  return find_spreadsheet(file, with_aside) ? find_spreadsheet(file, requiring({"card name"})) : std::nullopt;
 }
 
 void read_row(const Spreadsheet& sheet, const SpreadsheetRow& row, ListBuilder& list) {
@@ -88,19 +108,11 @@ void read_notes(const Spreadsheet& sheet, ListBuilder& list) {
 }  // namespace
 
 bool read_table_list(ListBuilder& list) {
-  if (!may_have_header(list.file().text)) return false;
-  // "Name, Sam" and "Format, basic" are settings: a header has at least two of the headings.
-  const auto pairs = {std::pair{0, 1}, {0, 2}, {1, 2}};
-  for (const auto& [one, other] : pairs) {
-    std::vector<Column> wanted = columns();
-    wanted[one].need = wanted[other].need = Column::Need::required;
-    const auto sheet = find_spreadsheet(list.file(), wanted);
-    if (!sheet) continue;
-    read_notes(*sheet, list);
-    for (const SpreadsheetRow& row : sheet->rows) read_row(*sheet, row, list);
-    return true;
-  }
-  return false;
+  const auto sheet = may_have_header(list.file().text) ? find_table(list.file()) : std::nullopt;
+  if (!sheet) return false;
+  read_notes(*sheet, list);
+  for (const SpreadsheetRow& row : sheet->rows) read_row(*sheet, row, list);
+  return true;
 }
 
 }  // namespace steward::formats

@@ -1,0 +1,244 @@
+// A line as it is typed on a phone. It is first tried as a card of the catalog, with less and less of its
+// punctuation; only then as a heading or a setting; and what is left is a card that the catalog lacks.
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "formats/comma_list.hpp"
+#include "formats/csv.hpp"
+#include "formats/decks/list_builder.hpp"
+#include "formats/spreadsheet.hpp"
+#include "rules/core/error.hpp"
+#include "rules/core/names.hpp"
+#include "rules/core/prose.hpp"
+#include "rules/core/unicode.hpp"
+
+namespace steward::formats {
+namespace {
+
+using Mark = CountedName::Mark;
+using BareCount = ListBuilder::BareCount;
+using revival::CardTypes;
+
+constexpr auto npos = std::string_view::npos;
+constexpr int most_comments = 8;
+
+char list_separator(std::string_view text) {
+  return text.find(';') == npos ? ',' : ';';
+}
+
+class LineReader {
+ public:
+  LineReader(ListBuilder& list, int number) : list_(list), number_(number) {}
+
+  void read(std::string_view line) {
+    std::string_view text = trim(line);
+    for (int cut = 0; cut < most_comments; ++cut) {
+      if (known_card(text)) return;
+      if (without_comment(text) == text) break;
+      text = without_comment(text);
+    }
+    if (is_comment(text)) return comment(text);
+    // Text that went through a spreadsheet comes back with empty cells.
+    text = trim(text.substr(0, text.find_last_not_of(",;|\t ") + 1));
+    if (without_ornament(text).empty() || known_card(text)) return;
+    if (heading(text, BareCount::stands) || labelled(text) || cells(text) || remark(text)) return;
+    card(without_item_mark(without_quotes(text)), {});
+  }
+
+ private:
+  bool known_card(std::string_view text) {
+    auto reading = list_.known_reading(text);
+    std::string_view tried = text;
+    const std::string_view item = without_item_mark(text);
+    for (const std::string_view less : {without_bullet(text), item, without_flourish(item)}) {
+      if (!reading && std::exchange(tried, less) != less) reading = list_.known_reading(less);
+    }
+    if (reading) list_.add_card(*reading, {}, number_);
+    return reading.has_value();
+  }
+
+  // A comment that names a type is a heading. Any other Markdown heading ends the last one.
+  void comment(std::string_view text) {
+    if (!heading(text, BareCount::is_remark) && text.starts_with("##")) list_.add_heading({});
+  }
+
+  std::optional<ListBuilder::Stated> stated(std::string_view count) const {
+    if (count.empty()) return std::nullopt;
+    return ListBuilder::Stated{list_.parse_count(count, number_), number_};
+  }
+
+  bool heading(std::string_view text, BareCount bare) {
+    const auto [types, count, mark] = read_heading(without_ornament(text));
+    if (!types.empty()) list_.add_heading(types, stated(count), bare);
+    return !types.empty();
+  }
+
+  // A row of a table without a header: a name, with a count, a type or both, in any order.
+  bool cells(std::string_view text) {
+    for (const char separator : {'\t', ';', '|', ','}) {
+      const bool lone_quoted_cell = separator == ',' && text.starts_with('"');
+      if (text.find(separator) == npos && !lone_quoted_cell) continue;
+      try {
+        const auto rows = parse_csv({{}, std::string(text)}, separator);
+        if (!rows.empty() && row(rows.front().cells, text.starts_with('"'))) return true;
+      } catch (const Error& error) {
+        if (error.cause().code != "csv") throw;  // a lone quote only shows that this is no row
+      }
+    }
+    return false;
+  }
+
+  bool row(std::vector<std::string> cells, bool quoted) {
+    std::erase_if(cells, [](const std::string& cell) { return trim(cell).empty(); });
+    if (cells.size() == 1 && quoted && !cells.front().starts_with('"')) {
+      read(cells.front());
+      return true;
+    }
+    if (cells.size() < 2 || cells.size() > 3) return false;
+    if (cells.size() == 2 && list_.add_setting(without_ornament(cells[0]), cells[1], number_)) return true;
+    CountedName reading;
+    CardTypes types;
+    for (const std::string& cell : cells) {
+      const bool known = list_.catalog().find(cell).has_value() && reading.name.empty();
+      if (!known && reading.count.empty() && parse_whole_number(cell)) {
+        reading.count = cell;
+        reading.mark = Mark::clear;
+      } else if (!known && types.empty() && !types_named(cell).empty()) {
+        types = types_named(cell);
+      } else if (reading.name.empty() && (known || types_named(cell).empty())) {
+        reading.name = cell;
+      } else {
+        return false;
+      }
+    }
+    if (reading.name.empty()) {
+      list_.add_heading(types, stated(reading.count));
+    } else if (reading.count.empty()) {
+      card(reading.name, types);
+    } else {
+      if (!list_.catalog().find(reading.name)) reading.name = without_item_mark(reading.name);
+      list_.add_card(reading, types, number_);
+    }
+    return true;
+  }
+
+  // "Format: basic", "Action: Car Wash", "2 Resource: Bibles", "Locations (3): A, B, C".
+  bool labelled(std::string_view text) {
+    for (const std::string_view divider : {":", "=", " - ", " – "}) {
+      const auto at = text.find(divider);
+      if (at == npos) continue;
+      const std::string_view label = without_ornament(text.substr(0, at));
+      std::string_view value = trim(text.substr(at + divider.size()));
+      if (text.starts_with("**") && value.starts_with("**")) value = trim(value.substr(2));
+      if (list_.add_setting(label, value, number_)) return true;
+      Heading said = read_heading(label);
+      if (said.types.empty()) continue;
+      if (said.mark == Mark::faint) said.count = {};  // "Location 2: Dry Valley"
+      cards_of_type(value, label, said);
+      return true;
+    }
+    return false;
+  }
+
+  void cards_of_type(std::string_view text, std::string_view label, const Heading& said) {
+    const std::string key = card_key(label.substr(0, label.find_first_of("([")));
+    const bool plural = key.ends_with('s');
+    const std::vector<std::string_view> items = split_items(text, plural);
+    const CountedName only = list_.best_reading(items.front());
+    if (items.size() == 1 && !said.count.empty() && only.mark != Mark::clear) {
+      list_.add_heading({});
+      return list_.add_card({without_quotes(items.front()), said.count, Mark::clear}, said.types, number_);
+    }
+    list_.add_heading(said.types, stated(said.count));
+    if (card_key(text) != "none") {
+      for (const std::string_view item : items) card(item, {});
+    }
+    if (!plural || !said.count.empty()) list_.add_heading({});
+  }
+
+  // Splits at commas, except inside quotes or a name that the catalog knows. Without the catalog's help, only
+  // a plural label allows it.
+  std::vector<std::string_view> split_items(std::string_view text, bool plural) {
+    const auto known = [&](std::string_view item) { return list_.known_reading(item).has_value(); };
+    if (known(text)) return {text};
+    std::vector<std::string_view> items = split_around_names(text, list_separator(text), known);
+    const auto unknown = std::ssize(items) - std::ranges::count_if(items, known);
+    if (items.empty() || (!plural && unknown == std::ssize(items))) return {text};
+    if (unknown > 1) {
+      list_.found().note("several-cards", list_.file().at(number_),
+                         fmt::format("this line was read as {} names", items.size()),
+                         "put quotes around a name that holds a comma");
+    }
+    return items;
+  }
+
+  // "Total 30", "30 cards", a phone's signature, and a heading that names no type.
+  bool remark(std::string_view text) {
+    const std::string_view bare = without_ornament(text);
+    for (const CountedName& reading : count_readings(bare)) {
+      if (is_one_of(card_key(reading.name), "total", "cards", "cardstotal", "cardsintotal", "totalcards",
+                    "deck", "maindeck"))
+        return list_.add_setting("total", reading.count, number_);
+    }
+    if (revival::format_names.find(bare)) return list_.add_setting("format", bare, number_);
+    const std::string key = card_key(bare);
+    if (key.starts_with("sentfrommy") || key.starts_with("getoutlookfor")) {
+      list_.found().note("remark", list_.file().at(number_),
+                         in_quotes(text) + " is taken as a remark, not as a card");
+      return true;
+    }
+    const std::string first_cell = card_key(bare.substr(0, bare.find_first_of(",;\t|")));
+    const bool header =
+        is_one_of(key, "name", "cards", "maindeck") || is_one_of(first_cell, "card", "cardname");
+    if (!header && !text.ends_with(':')) return false;
+    list_.add_heading({});
+    list_.found().note("heading", list_.file().at(number_),
+                       in_quotes(text) + " is taken as a heading that names no type of card");
+    return true;
+  }
+
+  void card(std::string_view text, CardTypes types) {
+    std::string without_type;
+    if (auto typed = split_off_type(text); typed && !list_.known_reading(text)) {
+      types = typed->types;
+      text = without_type = std::move(typed->rest);
+    }
+    if (text.find_first_not_of(digits) == npos && !list_.catalog().find(text)) {
+      return list_.found().warning("missing-name", list_.file().at(number_),
+                                   "this line has a number, but no card",
+                                   "write the card's name after it, or remove the line");
+    }
+    if (several_known_cards(text)) return;
+    CountedName reading = list_.best_reading(text);
+    std::string name;
+    // "Well x2 (borrowed)" may be another card than Well, but there are two of it.
+    if (const std::string_view less = without_aside(text);
+        reading.count.empty() && less != text && !list_.known_reading(text)) {
+      reading = list_.best_reading(less);
+      reading.name = name.append(reading.name).append(text.substr(less.size()));
+    }
+    list_.add_card(reading, types, number_);
+  }
+
+  bool several_known_cards(std::string_view text) {
+    if (text.find_first_of(",;") == npos) return false;
+    const auto known = [&](std::string_view item) { return list_.known_reading(item).has_value(); };
+    const std::vector<std::string_view> items = split_around_names(text, list_separator(text), known);
+    if (items.size() < 2 || !std::ranges::all_of(items, known)) return false;
+    for (const std::string_view item : items) known_card(item);
+    return true;
+  }
+
+  ListBuilder& list_;
+  int number_;
+};
+
+}  // namespace
+
+void read_typed_line(std::string_view line, int number, ListBuilder& list) {
+  LineReader(list, number).read(unicode::is_ascii(line) ? line : plain_text(line));
+}
+
+}  // namespace steward::formats
