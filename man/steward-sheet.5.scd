@@ -9,7 +9,8 @@ steward-sheet - a Rise of Revival match, play by play, as YAML
 *steward match resolve* referees a sheet, and *steward report* _TABLE_ *--sheet*
 also stores it as that table's result. Names match whatever their case, accents,
 spacing, hyphens and shape of quotes. Inside brackets, put quotes around a name
-that holds a comma. A list of one may be written without its brackets.
+that holds a comma. A list of one may be written without its brackets. A place
+where nothing was played is left out, left blank, or says _none_.
 
 _schemas/sheet.schema.json_ describes the same format for editors.
 

@@ -11,6 +11,7 @@
 #include "rules/core/card_check.hpp"
 #include "rules/core/error.hpp"
 #include "rules/core/names.hpp"
+#include "rules/core/prose.hpp"
 #include "rules/revival/card_schema.hpp"
 #include "views/revival/working.hpp"
 
@@ -104,6 +105,20 @@ TableResult result_at(const TableSetting& setting, const revival::Match& match, 
   return result;
 }
 
+// Whoever reports needs what bears on the result. Tips for the players are only counted.
+void add_remarks(const Diagnostics& remarks, std::vector<std::string>& lines) {
+  int tips = 0;
+  for (const Diagnostic& remark : remarks) {
+    if (remark.code == "better-purchase" || remark.code == "idle-disaster") {
+      ++tips;
+    } else {
+      lines.push_back(remark.message);
+    }
+  }
+  if (tips > 0)
+    lines.push_back(fmt::format("`steward match resolve` has {} for the players", counted(tips, "tip")));
+}
+
 }  // namespace
 
 TableResult referee_table(const formats::TextFile& file, const TableSetting& setting, Catalogs& catalogs) {
@@ -122,7 +137,7 @@ TableResult referee_table(const formats::TextFile& file, const TableSetting& set
         .at(sheet.at());
   }
   TableResult result = result_at(setting, match, file.text);
-  for (const Diagnostic& remark : remarks) result.remarks.push_back(remark.message);
+  add_remarks(remarks, result.remarks);
   return result;
 }
 

@@ -11,6 +11,7 @@
 #include "formats/comma_list.hpp"
 #include "formats/spreadsheet.hpp"
 #include "formats/yaml.hpp"
+#include "rules/core/habits.hpp"
 #include "rules/core/names.hpp"
 #include "rules/core/prose.hpp"
 #include "rules/games.hpp"
@@ -24,12 +25,6 @@ using Values = std::vector<std::string>;
 constexpr auto npos = std::string_view::npos;
 constexpr std::string_view list_separators = ";|\n";
 constexpr int most_numbered_columns = 9;
-
-// "-", "n/a", "none".
-bool says_nothing(std::string_view cell) {
-  const std::string key = card_key(cell);
-  return !cell.empty() && (key.empty() || key == "none" || key == "n/a");
-}
 
 // "A; B", or a YAML list in brackets where that would not read back.
 std::string list_cell(const Values& values) {
@@ -140,9 +135,10 @@ class CatalogSheet {
     if (!cell.empty())
       values = field.is_list() ? read_list(cell, field) : Values{number ? std::to_string(*number) : cell};
     for (const std::string_view column : numbered_[field.name]) {
-      if (sheet_.text(row, column).empty()) continue;
+      const std::string& item = sheet_.text(row, column);
+      if (item.empty() || (says_nothing(item) && !names_.contains(card_key(item)))) continue;
       if (!values) values.emplace();
-      values->push_back(sheet_.text(row, column));
+      values->push_back(item);
     }
     return values;
   }

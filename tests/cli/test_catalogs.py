@@ -1,4 +1,6 @@
 """The catalog commands, through the real binary."""
+import re
+
 import pytest
 import yaml
 from conftest import FIXTURES, ROOT
@@ -223,3 +225,30 @@ def test_show_finds_a_name_or_a_part_of_one(steward):
 def test_invented_cards_are_always_marked(steward, words):
     done = steward("catalog", *words, "--catalog", "sample")
     assert "are invented" in done.stdout + done.stderr
+
+
+def test_an_alias_that_clashes_with_a_later_name_is_one_fault(steward):
+    result = check(steward, changed("{name: Well,", "{name: Well, aliases: [Rice],"), exit=1)
+    assert [found["code"] for found in result["diagnostics"]] == ["duplicate-name"]
+
+
+def test_a_list_without_its_brackets_is_named(steward):
+    result = check(steward, changed("[Lemons, Sugar]", '"Lemons, Sugar"'), exit=1)
+    assert "brackets: [Lemons, Sugar]" in result["diagnostics"][0]["fix"]
+
+
+@pytest.mark.parametrize("text, exit", [
+    (CATALOG, 0), (changed("cards:", "partial: true\ncards:").replace("  - {name: Riverboat", "#"), 0),
+    (changed("value: 12", "value: twelve"), 1)], ids=["sound", "partial", "faulty"])
+def test_the_manuals_pre_commit_hook(steward, text, exit):
+    config = re.search(r"```yaml\n(repos:.*?)```", (ROOT / "docs/cards.md").read_text(), re.S)[1]
+    hook = yaml.safe_load(config)["repos"][0]["hooks"][0]
+    assert re.search(hook["files"], steward.write("cards/revival.yaml", text))
+    steward(*hook["entry"].split()[1:], exit=exit)
+
+
+def test_import_passes_over_dashes_in_numbered_columns(steward):
+    rows = "Name,Type,Value,Power-Up 1,Power-Up 2\nSale,Action,4,Flour,-\nFlour,Power-Up,-,n/a,-\n"
+    made = steward("catalog", "import", steward.write("cards.csv", rows), "--game", "revival").stdout
+    assert yaml.safe_load(made)["cards"] == [
+        {"name": "Sale", "type": "action", "value": 4, "power_ups": ["Flour"]}, {"name": "Flour", "type": "power-up"}]

@@ -226,7 +226,9 @@ def test_a_sheet_is_refereed_for_its_own_table_and_kept(steward):
     steward("pair", "--file", "-", stdin="player1,player2\nBlue,Red\nGreen,Gold\n")
     sheet = ["--sheet", CASES / "sheets/basic.yaml", "--catalog", CASES / "catalog.yaml"]
     steward("report", 2, *sheet, exit=1)
-    assert steward.json("report", 1, *sheet)["matches"][0]["result"]["score"] == [1, 2, 0]
+    reported = steward.json("report", 1, *sheet)
+    assert reported["matches"][0]["result"]["score"] == [1, 2, 0]
+    assert "4 tips" in str(reported) and "could have bought" not in str(reported)
     assert "Lemonade Stand" in steward.json("event", "export")["sheets"][0]["sheet"]
     steward("report", 1, "2-0", "--correct")
     assert steward.json("event", "export")["sheets"] == []

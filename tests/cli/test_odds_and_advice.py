@@ -33,6 +33,12 @@ def test_score_refuses_bad_numbers(steward, words, message):
     assert message in steward("match", "score", "--character", 3, "--action", 3, *words.split(), exit=2).stderr
 
 
+def test_score_remarks_on_a_forgotten_partner(steward):
+    score = "match", "score", "--character", 3, "--action", 3, "--bonus"
+    assert "add --partner" in steward(*score, 5).stderr
+    assert steward(*score, 3).stderr == steward(*score, 5, "--partner").stderr == ""
+
+
 def test_basic_odds_are_exact_and_mirror(steward):
     decks = BASIC / "bargains.txt", BASIC / "wide-net.txt"
     odds, mirrored = (steward.json("match", "odds", *order, *SAMPLE) for order in (decks, decks[::-1]))

@@ -95,6 +95,9 @@ ILLEGAL = [
     ("basic", {"1.Red.resources": ["Rice", "Rice"]}, "resource-repeated", "Rice", "Well"),
     ("basic", {"1.Red.resources": ["Well", "Riverboat"]}, "overspent", "Riverboat", "Rice"),
     ("basic", {"1.Red.resources": ["Bibels"]}, "unknown-card", "Bibels", "did you mean Bibles?"),
+    ("basic", {"1.Red.power_ups": "Lemons, Sugar"}, "unknown-card", "Lemons", "brackets: [Lemons, Sugar]"),
+    ("basic", {"1.Blue.resources": ["Pens", "Paper"]}, "unknown-card", "Pens", 'comma: "Pens, Paper"'),
+    ("basic", {"1.Red.character": "none"}, "missing-play", "River Delta", "Scout"),
     ("competitive", {"1.field_event": "Calm Day"}, "barred", "Drought", "take it off"),
     ("competitive", {"1.Red.resources": ["Riverboat"]}, "not-in-deck", "Riverboat", "Any Water as Well"),
     ("competitive", {"1.Blue.location": "Harbour City"}, "not-in-deck", "Harbour City", "Dry Valley"),
@@ -129,6 +132,11 @@ def test_an_illegal_play_is_refused_at_its_line(resolve, case, edits, code, blam
     assert error["code"] == code
     assert blamed in resolve.text.splitlines()[error["line"] - 1]
     assert offered in error["fix"]
+
+
+def test_an_empty_place_may_say_so(resolve):
+    edits = {"2.field_event": "none", "2.Red.partner": "None", "2.Red.booster": "-", "2.Red.disasters": "n/a"}
+    assert figures(resolve("basic", edits)) == figures(resolve("basic"))
 
 
 BOTH_DECKS = [{"name": name, "deck": "../decks/competitive.txt"} for name in ("Red", "Blue")]

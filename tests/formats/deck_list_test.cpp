@@ -81,6 +81,13 @@ TEST(TypedList, NumbersBehindAreCountsIfThatMakesAWholeDeck) {
   EXPECT_EQ(codes(remarks_on("Well 20\nRice 9"), Severity::note), "count-or-name");
 }
 
+TEST(TypedList, TheOnlyCountInAListMayBeAName) {
+  std::string text = "12 Baskets\n";
+  for (int line = 0; line < 29; ++line) text += "Well\n";
+  EXPECT_EQ(codes(remarks_on(text)), "count-or-name");
+  EXPECT_EQ(bare(text.c_str()), "1 12 Baskets | 29 Well");
+}
+
 TEST(TypedList, ATypeMayFollowTheName) {
   for (const char* text : {"2 Sugar (Power-Up)", "2 Sugar [power-up]", "2 Sugar - Power-Up",
                            "Sugar (Power-Up) x2", "Sugar x2 (Power-Up)", "Sugar (Power-Up) (2)"}) {

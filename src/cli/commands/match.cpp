@@ -6,6 +6,7 @@
 #include "app/matches.hpp"
 #include "cli/commands/analysis_options.hpp"
 #include "cli/commands/commands.hpp"
+#include "cli/console.hpp"
 #include "formats/revival/sheet_yaml.hpp"
 #include "rules/core/names.hpp"
 #include "rules/core/prose.hpp"
@@ -77,6 +78,10 @@ revival::BareScore score_of(const Call& call, const Side& side, revival::WinnerB
                        .bottom = {*call.get(side.action), call.get(side.power_ups).value_or(0)},
                        .adjustment = call.get(side.adjust).value_or(0)};
   std::ranges::copy(numbers(call, side.bonus, tally.top.bonuses.size()), tally.top.bonuses.begin());
+  if (bonus_lacks_partner(tally.top)) {
+    print_aside(fmt::format("note: a bonus this big comes with a Partner; if one was played, add {}\n",
+                            side.partner.name));
+  }
   return bare_score(tally, numbers(call, side.resources, revival::resources_per_location), by);
 }
 

@@ -71,6 +71,7 @@ class ListBuilder {
   void settle_section(std::size_t section);
   void check_stated(const Stated& stated, const std::vector<Mention*>& mentions);
   void check_total();
+  void take_as_name(revival::ListedCard& card, std::string_view otherwise);
   void merge();
 
   const TextFile& file_;

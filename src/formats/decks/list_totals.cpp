@@ -164,10 +164,13 @@ void ListBuilder::check_total() {
   if (total_ && total_->count != everything) check_stated(*total_, in_deck);
   if (total_ || is_whole_deck(size_as_read_)) return;
 
-  for (const Mention* mention : in_deck) {
-    const ListedCard& card = mention->card;
+  const auto has_count = [](const Mention* mention) { return mention->mark != CountedName::Mark::none; };
+  const bool one_count = std::ranges::count_if(in_deck, has_count) == 1;
+  for (Mention* mention : in_deck) {
+    ListedCard& card = mention->card;
     if (card.id || mention->mark != CountedName::Mark::leading || card.copies < unusually_many) continue;
     if (!is_whole_deck(size_as_read_ - card.copies + 1)) continue;
+    if (one_count) return take_as_name(card, counted(size_as_read_, "card"));
     found_.note("count-or-name", list_.place_of(card),
                 fmt::format("this line was read as {} copies of {}", card.copies, card.name),
                 fmt::format("if it is one card, write `1 {} {}`", card.copies, card.name));
@@ -195,13 +198,17 @@ void ListBuilder::check_stated(const Stated& stated, const std::vector<Mention*>
                           fmt::format("this line says {}, but the cards add up to {}", stated.count, listed),
                           "look for a card that is missing or typed twice, or correct the number");
   }
-  ListedCard& card = *suspects.front();
+  take_as_name(*suspects.front(),
+               fmt::format("{} cards where line {} says {}", listed, stated.line, stated.count));
+}
+
+// The rest is checked as if the number were part of the name, so that this stays the only error.
+void ListBuilder::take_as_name(ListedCard& card, std::string_view otherwise) {
   const std::string whole = fmt::format("{} {}", card.copies, card.name);
   found_.error("count-or-name", list_.place_of(card),
-               fmt::format("line {} reads as {} copies of {}, which makes {} cards where line {} says {}",
-                           card.lines.front(), card.copies, card.name, listed, stated.line, stated.count),
+               fmt::format("line {} reads as {} copies of {}, which makes {}", card.lines.front(),
+                           card.copies, card.name, otherwise),
                fmt::format("if it is one card called {}, write `1 {}`", in_quotes(whole), whole));
-  // The rest is checked as if it were, so that this stays the only error.
   card.name = whole;
   card.copies = 1;
 }

@@ -8,6 +8,7 @@
 
 #include <fmt/core.h>
 
+#include "rules/core/habits.hpp"
 #include "rules/core/names.hpp"
 #include "rules/core/prose.hpp"
 #include "rules/core/unicode.hpp"
@@ -45,8 +46,10 @@ class CardChecker {
   }
 
   Diagnostics run() && {
+    // Names first, so that an alias that clashes with one is the only fault.
+    for (const CardRecord& card : set_.cards) claim_name(card, card.name, card.place);
     for (CardRecord& card : set_.cards) {
-      claim_names(card);
+      claim_aliases_and_id(card);
       check_characters(card);
       if (check_type(card)) check_fields(card);
     }
@@ -55,8 +58,7 @@ class CardChecker {
   }
 
  private:
-  void claim_names(const CardRecord& card) {
-    claim_name(card, card.name, card.place);
+  void claim_aliases_and_id(const CardRecord& card) {
     for (const std::string& alias : card.list("aliases")) claim_name(card, alias, card.place_of("aliases"));
     if (card.text("id").empty()) return;
     if (const auto [first, fresh] = by_id_.emplace(card.text("id"), &card); !fresh) {
@@ -231,6 +233,8 @@ class CardChecker {
     }
     std::string fix = nearest.best() ? fmt::format("did you mean {}?", *nearest.best())
                                      : fmt::format("add it as a card of type {}", wanted);
+    const auto is_card = [&](std::string_view piece) { return by_name_.contains(card_key(piece)); };
+    fix = fix_for_bare_list(name, is_card).value_or(fix);
     if (set_.partial) {
       found_.unchecked(place, lists + ", which this partial catalog does not have", std::move(fix));
     } else {

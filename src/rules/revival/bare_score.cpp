@@ -4,6 +4,10 @@
 
 namespace steward::revival {
 
+bool bonus_lacks_partner(const TopRow& top) {
+  return top.multiplier != partner_multiplier && top.total() > top.character + booster_points;
+}
+
 BareScore bare_score(const Tally& tally, std::vector<int> resources, WinnerBy by) {
   std::ranges::sort(resources);
   std::vector<Offer> offers;

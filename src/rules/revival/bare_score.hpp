@@ -13,6 +13,9 @@ struct BareScore {
   Haul haul;
 };
 
+// Every bonus but a Booster's comes with the card in the Partner's place.
+bool bonus_lacks_partner(const TopRow& top);
+
 // `resources` are the values of the listed Resources that the player holds: six at most.
 BareScore bare_score(const Tally& tally, std::vector<int> resources, WinnerBy by);
 

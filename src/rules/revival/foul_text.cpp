@@ -22,7 +22,7 @@ Wording wording(Foul::Kind kind) {
     case competitive_only: return {"competitive-only", "{card} belongs to the Competitive game, and this match is Basic"};
     case barred: return {"barred", "{player} cannot play {card}: the Field Event {field_event} bars every {type}"};
     case not_in_stack: return {"not-in-stack", "no {card} is left in the stack of the two decks' Field Events"};
-    case not_in_deck: return {"not-in-deck", "{player}'s deck has no {card} left to play, and players use only their own cards"};
+    case not_in_deck: return {"not-in-deck", "{player}'s deck has no {card} to play, and players use only their own cards"};
     case discarded: return {"discarded", "{player}'s last {card} was discarded in game {earlier}: every card played but Power-Ups is gone for the match"};
     case location_repeated: return {"location-repeated", "{opponent} already played on {card} in game {earlier}, and each game needs a new Location"};
     case second_metal: return {"second-metal", "{player} cannot play {card}: a player may use only one Silver or Gold Character in a match"};

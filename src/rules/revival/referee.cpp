@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "rules/core/habits.hpp"
+#include "rules/core/names.hpp"
 #include "rules/core/prose.hpp"
 #include "rules/revival/foul_text.hpp"
 
@@ -9,6 +11,23 @@ namespace steward::revival {
 namespace {
 
 constexpr int recommended_field_events = 10;
+
+bool means_nothing(const Written& name, const Catalog& catalog) {
+  return says_nothing(name.text) && !catalog.find(name.text);
+}
+
+std::string fix_for_unknown(const std::string& name, const Catalog& catalog) {
+  if (auto fix = fix_for_bare_list(name, [&](auto piece) { return catalog.find(piece).has_value(); }))
+    return *fix;
+  for (std::uint32_t i = 0; i < catalog.size(); ++i) {
+    const std::string& whole = catalog[CardId{i}].name;
+    if (card_key(whole.substr(0, whole.find(','))) == card_key(name))
+      return "put quotes around a name that holds a comma: " + in_quotes(whole);
+  }
+  const auto nearest = catalog.nearest(name);
+  return nearest ? fmt::format("did you mean {}?", *nearest)
+                 : "check the spelling, or add the card to the catalog";
+}
 
 class Referee {
  public:
@@ -39,14 +58,15 @@ class Referee {
     for (const Seat seat : seats) {
       for (const Adjustment& adjustment : game.plays[seat].adjustments) match_.adjust(seat, adjustment);
     }
-    if (game.field_event) turn_up(*game.field_event, game);
+    if (game.field_event && !means_nothing(*game.field_event, *terms_.catalog))
+      turn_up(*game.field_event, game);
 
     std::optional<Match> before_buying;
     for (const Step step : steps) {
       if (step == Step::resources) before_buying = match_;
       for (const Seat seat : seats) {
         for (const SheetMove& move : play_for(game, seat).moves) {
-          if (move.step == step) play(seat, move);
+          if (move.step == step && !means_nothing(move.card, *terms_.catalog)) play(seat, move);
         }
         if (step != Step::disasters) continue;
         remark_on_gaps(seat, game.plays[seat].line);
@@ -79,7 +99,7 @@ class Referee {
 
   void play(Seat seat, const SheetMove& written) {
     Move move{look_up(written.card)};
-    if (written.with) move.with = look_up(*written.with);
+    if (written.with && !means_nothing(*written.with, *terms_.catalog)) move.with = look_up(*written.with);
     try {
       match_.play(seat, move);
     } catch (const IllegalPlay& illegal) {
@@ -91,10 +111,8 @@ class Referee {
   CardId look_up(const Written& name) const {
     const auto id = terms_.catalog->find(name.text);
     if (!id) {
-      const auto nearest = terms_.catalog->nearest(name.text);
       throw refused("unknown-card", fmt::format("{} is not in the catalog", in_quotes(name.text)),
-                    nearest ? fmt::format("did you mean {}?", *nearest)
-                            : "check the spelling, or add the card to the catalog")
+                    fix_for_unknown(name.text, *terms_.catalog))
           .at(sheet_.at(name.line));
     }
     if (const auto gap = describe_gap(terms_[*id])) {

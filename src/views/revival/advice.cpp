@@ -58,7 +58,7 @@ std::string dead_text(const DeckAdvice& advice) {
     std::string count = fmt::format("{} {}", std::ranges::count(dead, name), name);
     if (std::ranges::find(counts, count) == counts.end()) counts.push_back(std::move(count));
   }
-  return "Dead cards, which are never played on these Locations: " + join(counts, ", ") + '.';
+  return "Dead or spare cards, never played on these Locations: " + join(counts, ", ") + '.';
 }
 
 std::string swaps_text(const DeckAdvice& advice) {

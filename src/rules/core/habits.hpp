@@ -1,0 +1,26 @@
+// Habits that people bring to any file that they fill in by hand.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "rules/core/names.hpp"
+
+namespace steward {
+
+// "-", "n/a", "none".
+inline bool says_nothing(std::string_view text) {
+  const std::string key = card_key(text);
+  return !text.empty() && (key.empty() || key == "none" || key == "n/a");
+}
+
+// YAML reads `Lemons, Sugar` as one name. The fix, if that is what happened to this unknown one.
+template <class IsCard>
+std::optional<std::string> fix_for_bare_list(const std::string& name, const IsCard& is_card) {
+  const auto comma = name.find(',');
+  if (comma == std::string::npos || !is_card(name.substr(0, comma))) return std::nullopt;
+  return "put several cards in square brackets: [" + name + ']';
+}
+
+}  // namespace steward
