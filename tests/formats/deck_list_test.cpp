@@ -104,6 +104,8 @@ TEST(TableList, AHeaderMayHaveNamesBesideColumnsThatAreNotRead) {
 }
 
 TEST(TableList, EachTypeMayHaveAColumn) {
+  EXPECT_EQ(bare("Locations;Resources;Notes\nBay;Rice;new"), "1 Bay<location> | 1 Rice<resource>");
+  EXPECT_EQ(codes(remarks_on("Locations;Resources;Notes\nBay;Rice;new"), Severity::note), "unused-column");
   EXPECT_EQ(
       bare("Sam's cards,,\nFormat,basic,\nLocations,,Resources (3)\nBay,Odd,2 Rice\nHill,,\"Pens, Paper\""),
       "1 Bay<location> | 1 Hill<location> | 1 Odd | 2 Rice<resource> | 1 Pens, Paper<resource>");

@@ -9,14 +9,14 @@
 namespace steward::formats {
 namespace {
 
+revival::CardTypes types_heading(std::string_view cell) {
+  return read_heading(without_ornament(without_quotes(trim(cell)))).types;
+}
+
 // "Partners, Champions, Legends" heads a typed list, so a header must have more: Locations and Resources.
 bool is_header(const std::vector<std::string_view>& cells) {
   revival::CardTypes all;
-  for (const std::string_view cell : cells) {
-    const Heading heading = read_heading(without_ornament(without_quotes(trim(cell))));
-    if (!trim(cell).empty() && heading.types.empty()) return false;
-    all = all | heading.types;
-  }
+  for (const std::string_view cell : cells) all = all | types_heading(cell);
   return all.has(revival::CardType::location) && all.has(revival::CardType::resource);
 }
 
@@ -44,6 +44,12 @@ void read_columns(const std::vector<CsvRow>& rows, int header_line, ListBuilder&
     for (std::size_t i = 0; i < row.cells.size(); ++i) columns[i].push_back({row.cells[i], row.line});
   }
   for (const std::vector<Cell>& column : columns) {
+    const Cell& top = column.front();
+    if (top.line == header_line && !trim(top.text).empty() && types_heading(top.text).empty()) {
+      list.found().note("unused-column", list.file().at(top.line),
+                        "the column " + in_quotes(top.text) + " was not read");
+      continue;
+    }
     list.add_heading({});
     for (const auto& [text, line] : column) read_typed_line(text, line, list);
   }
