@@ -101,7 +101,8 @@ class CatalogSheet {
   }
 
   void read_row(const SpreadsheetRow& row) {
-    if (set_.name.empty()) set_.name = sheet_.text(row, "catalog");
+    if (set_.name.empty() && !sheet_.text(row, "catalog").empty())
+      set_.name = checked_name(sheet_.text(row, "catalog"), "the catalog's name");
     set_.partial = flag(row, "partial") || set_.partial;
     set_.invented = flag(row, "invented") || set_.invented;
     CardRecord card{checked_name(sheet_.text(row, "name"), "the card's name"), sheet_.text(row, "type"),
@@ -139,6 +140,9 @@ class CatalogSheet {
       if (item.empty() || (says_nothing(item) && !names_.contains(card_key(item)))) continue;
       if (!values) values.emplace();
       values->push_back(item);
+    }
+    if (values && (field.kind == Kind::cards || field.name == "aliases")) {
+      for (std::string& name : *values) name = checked_name(name, fmt::format("a name in {}", field.name));
     }
     return values;
   }

@@ -4,6 +4,7 @@
 
 #include <csv.h>
 
+#include "formats/lines.hpp"
 #include "rules/core/error.hpp"
 #include "rules/core/prose.hpp"
 
@@ -64,8 +65,7 @@ class Parser {
 
 std::vector<CsvRow> parse_csv(const TextFile& file, char separator) {
   Parser parser(separator);
-  int number = 0;
-  for (const std::string_view line : split(file.text, '\n')) parser.feed(line, ++number);
+  for_each_line(file.text, [&](std::string_view line, int number) { parser.feed(line, number); });
   if (parser.open_row() != 0) {
     throw bad_input("csv", "a quote that opens in this row is never closed",
                     "close it, or save the file again from the spreadsheet")

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "formats/lines.hpp"
 #include "rules/core/error.hpp"
 #include "rules/core/prose.hpp"
 #include "rules/core/unicode.hpp"
@@ -94,17 +95,15 @@ std::string from_windows_1252(std::string_view bytes) {
 
 // A file with UTF-8 on some lines and not on others is garbled whichever way it is read.
 void refuse_mixed_encodings(const TextFile& file) {
-  int line = 0;
   int first_utf8 = 0;
   int first_other = 0;
-  for (const std::string_view text : split(file.text, '\n')) {
-    ++line;
+  for_each_line(file.text, [&](std::string_view text, int line) {
     if (!unicode::is_valid(text)) {
       if (first_other == 0) first_other = line;
     } else if (first_utf8 == 0 && unicode::decode(text).size() < text.size()) {
       first_utf8 = line;
     }
-  }
+  });
   if (first_utf8 == 0) return;
   throw bad_input("encoding", fmt::format("this line is not UTF-8, although line {} is", first_utf8),
                   "type the accented letters and quotes on this line again, and save the file as UTF-8")
@@ -135,7 +134,9 @@ TextFile decode(std::string name, std::string_view bytes) {
   }
   // Files joined end to end keep their marks, and old DOS programs end a file with Ctrl-Z.
   file.text = replace_all(file.text, "\n\xEF\xBB\xBF", "\n");
-  while (file.text.starts_with(utf8_mark)) file.text.erase(0, utf8_mark.size());
+  std::size_t start = 0;
+  while (std::string_view(file.text).substr(start).starts_with(utf8_mark)) start += utf8_mark.size();
+  file.text.erase(0, start);
   if (file.text.ends_with('\x1A')) file.text.pop_back();
   return file;
 }

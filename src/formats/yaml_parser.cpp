@@ -10,6 +10,7 @@
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
 
+#include "formats/lines.hpp"
 #include "formats/yaml.hpp"
 #include "rules/core/prose.hpp"
 
@@ -189,21 +190,17 @@ class TreeBuilder : public YAML::EventHandler {
 
 // Indentation that looks like blanks and is not: the usual cause of a YAML error that nobody can see.
 void refuse_false_indentation(const TextFile& file, std::string_view character, const char* what) {
-  int number = 0;
-  for (const std::string_view line : split(file.text, '\n')) {
-    ++number;
+  for_each_line(file.text, [&](std::string_view line, int number) {
     const std::string_view rest = line.substr(std::min(line.find_first_not_of(' '), line.size()));
-    if (!rest.starts_with(character) || trim(replace_all(rest, character, "")).empty()) continue;
+    if (!rest.starts_with(character) || trim(replace_all(rest, character, "")).empty()) return;
     throw bad_input("yaml", fmt::format("this line is indented with {}", what), "indent with ordinary spaces")
         .at(file.at(number));
-  }
+  });
 }
 
 // What pasting from a web page or a chat leaves behind.
 void refuse_pasted_marks(const TextFile& file) {
-  int number = 0;
-  for (const std::string_view line : split(file.text, '\n')) {
-    ++number;
+  for_each_line(file.text, [&](std::string_view line, int number) {
     if (line.starts_with("```"))
       throw bad_input("yaml", "this line is a Markdown fence, not YAML", "remove it").at(file.at(number));
     if (line.find(":\u00A0") != std::string_view::npos) {
@@ -211,14 +208,10 @@ void refuse_pasted_marks(const TextFile& file) {
                       "type an ordinary space instead")
           .at(file.at(number));
     }
-  }
+  });
 }
 
-}  // namespace
-
-Yaml parse_yaml(const TextFile& file, Diagnostics* duplicates) {
-  if (file.text.find("\u00A0") != std::string::npos)
-    refuse_false_indentation(file, "\u00A0", "a no-break space");
+Yaml build_tree(const TextFile& file, Diagnostics* duplicates) {
   std::istringstream stream(file.text);
   TreeBuilder builder(file, duplicates);
   try {
@@ -234,6 +227,33 @@ Yaml parse_yaml(const TextFile& file, Diagnostics* duplicates) {
         .at(file.at(failure.mark.line + 1));
   }
   return builder.take_root();
+}
+
+// yaml-cpp reads to the end of a bracket before it reports the start, at some 240 bytes for each character.
+// So where brackets pile up, the text so far is parsed alone first. They may yet prove to be in quotes.
+void refuse_runaway_nesting(const TextFile& file) {
+  constexpr int suspicious_depth = 1000;
+  int depth = 0;
+  const auto end = std::ranges::find_if(file.text, [&](char c) {
+    if (c == '[' || c == '{') ++depth;
+    if (c == ']' || c == '}') depth = std::max(depth - 1, 0);
+    return depth == suspicious_depth;
+  });
+  if (end == file.text.end()) return;
+  try {
+    build_tree({file.name, {file.text.begin(), end}}, nullptr);
+  } catch (const Error& error) {
+    if (error.cause().code == "limit") throw;
+  }
+}
+
+}  // namespace
+
+Yaml parse_yaml(const TextFile& file, Diagnostics* duplicates) {
+  if (file.text.find("\u00A0") != std::string::npos)
+    refuse_false_indentation(file, "\u00A0", "a no-break space");
+  refuse_runaway_nesting(file);
+  return build_tree(file, duplicates);
 }
 
 }  // namespace steward::formats

@@ -24,10 +24,10 @@ namespace {
 std::vector<DivisionEntry> divisions_in(const std::vector<MatchRow>& rows, const Plan& plan) {
   std::vector<DivisionEntry> entries;
   std::set<std::string> seen;
-  for (const MatchRow& row : rows) {
+  each_line(rows, [&](const MatchRow& row) {
     if (!row.division.empty() && seen.insert(person_key(row.division)).second)
-      entries.push_back({row.division, plan});
-  }
+      entries.push_back({checked_name(row.division, "a division's name"), plan});
+  });
   return entries;
 }
 

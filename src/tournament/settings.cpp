@@ -54,6 +54,12 @@ Event new_event(std::string_view name, Seed seed, const Plan& plan,
 }
 
 DivisionId add_division(Event& event, const DivisionEntry& entry) {
+  // Divisions are searched one by one, so a column of them that is really something else would seem to hang.
+  constexpr int most_divisions = 999;
+  if (std::ssize(event.divisions) == most_divisions) {
+    throw bad_input("limit", "an event holds at most " + counted(most_divisions, "division"),
+                    "check that these are divisions, or split the event");
+  }
   check_plan(entry.plan);
   const DivisionId id{static_cast<int>(event.divisions.size()) + 1};
   event.divisions.push_back({.id = id, .plan = entry.plan});

@@ -14,13 +14,14 @@ FIXTURES = ROOT / "tests/fixtures"
 class Steward:
     def __init__(self, folder):
         self.folder = folder
+        self.before_start = None  # runs in each new process
         self.env = {key: value for key, value in os.environ.items() if not key.startswith("STEWARD")}
         self.env["PATH"] = f"{BINARY.parent}{os.pathsep}{self.env['PATH']}"
 
     def __call__(self, *words, exit=0, stdin=""):
         """Runs a command and asserts its exit code, unless that is None."""
         done = subprocess.run([BINARY, *map(str, words)], cwd=self.folder, env=self.env, input=stdin,
-                              capture_output=True, encoding="utf-8", timeout=300)
+                              capture_output=True, encoding="utf-8", timeout=300, preexec_fn=self.before_start)
         assert exit is None or done.returncode == exit, f"{words}: exit {done.returncode}\n{done.stdout}{done.stderr}"
         assert "unexpected failure" not in done.stderr and done.returncode >= 0, done.stderr
         return done

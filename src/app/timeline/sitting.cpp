@@ -2,9 +2,9 @@
 
 #include "analysis/timeline/odds.hpp"
 #include "app/timeline/records.hpp"
+#include "formats/lines.hpp"
 #include "formats/text_file.hpp"
 #include "rules/core/error.hpp"
-#include "rules/core/prose.hpp"
 #include "views/diagnostics.hpp"
 
 namespace steward::app {
@@ -38,8 +38,7 @@ std::string Sitting::obey(std::string_view line, const Place& place) {
 
 void Sitting::obey_all(const std::string& path) {
   const formats::TextFile file = formats::read_text(path);
-  int number = 0;
-  for (const std::string_view line : split(file.text, '\n')) obey(line, file.at(++number));
+  formats::for_each_line(file.text, [&](std::string_view line, int number) { obey(line, file.at(number)); });
 }
 
 void Sitting::play(const timeline::Move& move) {

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "formats/lines.hpp"
 #include "formats/spreadsheet.hpp"
 #include "rules/core/each_line.hpp"
 #include "rules/core/names.hpp"
@@ -68,13 +69,27 @@ bool is_name_heading(std::string_view line) {
 }
 
 bool has_row_of_headings(const TextFile& file) {
-  return std::ranges::any_of(split(file.text, '\n'), [](std::string_view line) {
+  bool found = false;
+  for_each_line(file.text, [&](std::string_view line, int /*number*/) {
+    if (found || line.find_first_of(separators) == std::string_view::npos) return;
     const std::string key = card_key(line);
     const auto appears = [&](std::string_view heading) {
       return key.find(card_key(heading)) != std::string::npos;
     };
-    return line.find_first_of(separators) != std::string_view::npos &&
-           ((appears("first") && appears("last")) || std::ranges::any_of(name_headings, appears));
+    found = (appears("first") && appears("last")) || std::ranges::any_of(name_headings, appears);
+  });
+  return found;
+}
+
+// Players are counted as they enter the event. This spares reading millions of them first.
+void refuse_endless_list(const TextFile& file) {
+  constexpr int most_lines = 10 * limits::players;
+  int filled = 0;
+  for_each_line(file.text, [&](std::string_view line, int number) {
+    if (line.find_first_not_of(",; \t") == std::string_view::npos || ++filled <= most_lines) return;
+    throw bad_input("limit", fmt::format("the list runs far past the limit of {} players", limits::players),
+                    "check that it is the right file")
+        .at(file.at(number));
   });
 }
 
@@ -83,8 +98,7 @@ class PastedList {
   explicit PastedList(const TextFile& file) : file_(file) {}
 
   Roster read() && {
-    int number = 0;
-    for (const std::string_view line : split(file_.text, '\n')) take(bare(line), file_.at(++number));
+    for_each_line(file_.text, [&](std::string_view line, int number) { take(bare(line), file_.at(number)); });
     const std::vector<RosterLine> lines = std::exchange(roster_.lines, {});
     each_line(lines, [&](const RosterLine& line) { add(line, lines.size() == 1); });
     return std::move(roster_);
@@ -150,6 +164,7 @@ class PastedList {
 }  // namespace
 
 Roster read_roster(const TextFile& file) {
+  refuse_endless_list(file);
   const auto sheet = has_row_of_headings(file) ? find_spreadsheet(file, roster_columns()) : std::nullopt;
   const bool has_names = sheet && (sheet->has("name") || sheet->has("first name"));
   Roster roster = has_names ? from_spreadsheet(*sheet, file) : PastedList(file).read();
