@@ -92,13 +92,14 @@ def test_a_file_one_byte_too_large_is_not_read(run, limit, commands):
 
 @pytest.mark.parametrize("limit, commands, text", [
     (1, "catalog learn -", DECK),
-    (16, "catalog check -", CATALOG),
+    (16, "catalog check -", CATALOG + "#"),
     (16, "catalog import - --game revival --name Mine --partial", "name,type\nBell,partner\n"),
     (64, "event import - --name E", "round,player1,player2,score\n1,Ada,Ben,2-0\n"),
-    (64, "timeline play B3 C2", "show\n"),
+    (64, "timeline play B3 C2", "show #"),
 ], ids=brief)
-def test_input_may_fill_its_limit(steward, run, limit, commands, text):
-    full = text.ljust(limit * MIB, "\n")
+@pytest.mark.usefixtures("run")
+def test_input_may_fill_its_limit(steward, limit, commands, text):
+    full = text + text[-1] * (limit * MIB - len(text.encode()))
     assert_taken(steward(*commands.split(), stdin=full, exit=None))
     assert f"<stdin>: error: the file is larger than the limit of {limit} MiB" in steward(
         *commands.split(), stdin=full + "\n", exit=2).stderr
