@@ -110,7 +110,7 @@ class Draw {
   }
 
   std::vector<PlayerId> seeds() {
-    const std::vector<PlayerId> seeded = division_.rounds.empty() ? active_by_lot() : make_cut();
+    std::vector<PlayerId> seeded = division_.rounds.empty() ? active_by_lot() : make_cut();
     for (int i = 0; i < std::ssize(seeded); ++i) event_[seeded[i]].seed = i + 1;
     return seeded;
   }

@@ -1,0 +1,78 @@
+"""A database from each schema version still opens, whole.
+
+Beside each file in fixtures/databases/ are the answers that its release gave. Neither may ever change. For a new
+version, UPDATE_TRANSCRIPTS=1 adds its pair.
+"""
+import json
+import os
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+from conftest import FIXTURES, ROOT
+
+FOLDER = FIXTURES / "databases"
+VERSIONS = sorted(int(folder.name) for folder in (ROOT / "schemas/sql").iterdir())
+QUESTIONS = ["event list", "season", "commission results --event Games", "saints results --event Games",
+             "timeline results --event Games",
+             *(f"{what} --event {name}" for what in ("event export", "history") for name in ("Cup", "Night"))]
+
+
+def fill_every_table(steward):
+    for folder in ("decks", "tournaments"):
+        shutil.copytree(ROOT / folder, steward.folder / folder)
+    steward("event", "run", "tournaments/spring-cup.yaml", "--auto")
+    steward("event", "set", "--event", "Spring cup", "--name", "Cup")
+    steward("event", "run", "tournaments/league-night.yaml")
+    steward("event", "set", "--name", "Night")
+    steward("penalty", "Abby", "note", "--reason", "late")
+    steward("report", 1, "2-0")
+    steward("report", 1, "--draw", "--correct")
+    steward("undo")
+    games = ["--event", "Games", "--catalog", "sample"]
+    steward("commission", "record", "--log", "tournaments/commission/won-together.yaml", *games)
+    steward("saints", "setup", "Ann", "Ben", "--record", *games)
+    steward("saints", "record", "Ann=12", "Ben=9", *games)
+    deal = ["B3", "C2", "D3", "--seed", steward.json("timeline", "deal", "B3", "C2", "D3", "--winnable")["seed"]]
+    steward("timeline", "play", *deal, "--record", "Ann", "--event", "Games",
+            stdin="\n".join(steward.json("timeline", "solve", *deal)["moves"]))
+    with closing(sqlite3.connect(steward.folder / "steward.db")) as database:
+        for name, in database.execute("SELECT name FROM sqlite_schema WHERE type = 'table'").fetchall():
+            assert database.execute(f"SELECT count(*) FROM {name}").fetchone()[0], f"{name} is empty"
+
+
+def trimmed_to(old, new):
+    """`new` without the fields that were added since `old`."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return {key: trimmed_to(old[key], new[key]) for key in old if key in new}
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        return [trimmed_to(*pair) for pair in zip(old, new)]
+    return new
+
+
+def schema_of(path):
+    with closing(sqlite3.connect(path)) as database:
+        return database.execute("SELECT name, sql FROM sqlite_schema ORDER BY name").fetchall()
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+def test_it_opens_whole_and_can_be_undone_to_the_start(steward, version):
+    stored, answers = FOLDER / f"schema-{version}.sqlite", FOLDER / f"schema-{version}.json"
+    if os.environ.get("UPDATE_TRANSCRIPTS") and not stored.exists():
+        fill_every_table(steward)
+        shutil.copy(steward.folder / "steward.db", stored)
+        answers.write_text(json.dumps({question: steward.json(*question.split()) for question in QUESTIONS}) + "\n")
+    shutil.copy(stored, steward.folder / "steward.db")
+
+    for question, old in json.loads(answers.read_text()).items():
+        assert trimmed_to(old, steward.json(*question.split())) == old, question
+    steward("event", "check")
+    steward("event", "new", "Fresh", "--db", "fresh.db")
+    assert schema_of(steward.folder / "steward.db") == schema_of(steward.folder / "fresh.db"), "add a migration"
+
+    for name, first_name in (("Cup", "Spring cup"), ("Night", "League night"), ("Games", "Games")):
+        for called in (name, first_name):
+            while steward("undo", "--event", called, exit=None).returncode == 0:
+                pass
+    assert steward.json("event", "list")["events"] == []
