@@ -96,16 +96,21 @@ store::EventId Session::id() {
   return *id_;
 }
 
-store::Change& Session::change() {
+store::Change& Session::save() {
   if (!change_) change_ = std::make_unique<store::Change>(database(), id());
-  // Other rows refer to the event's own, so those go first.
   store::save_event(*change_, saved_, event_);
-  if (saved_ != event_) saved_ = event_;
+  return *change_;
+}
+
+store::Change& Session::change() {
+  // Other rows refer to the event's own, so those go first.
+  save();
+  saved_ = event_;
   return *change_;
 }
 
 bool Session::commit(const store::Description& description) {
-  store::Change& all = change();
+  store::Change& all = save();
   store::save_papers(all, papers_);
   if (all.empty()) return false;
   all.describe(description);

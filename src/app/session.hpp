@@ -49,6 +49,7 @@ class Session {
   Session(std::string path, std::unique_ptr<store::Database> database, store::EventId id);
   Session(std::string path, std::unique_ptr<store::Database> database, tournament::Event fresh);
   void open_new();
+  store::Change& save();
 
   std::string path_;
   std::unique_ptr<store::Database> database_;

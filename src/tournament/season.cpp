@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "rules/core/names.hpp"
+#include "rules/core/ranks.hpp"
 #include "tournament/tally.hpp"
 
 namespace steward::tournament {
@@ -45,9 +46,7 @@ std::vector<SeasonEntry> Season::ranking() const {
   entries.reserve(by_key_.size());
   for (const auto& [key, entry] : by_key_) entries.push_back(entry);
   std::ranges::stable_sort(entries, std::greater(), &SeasonEntry::points);
-  for (int i = 0; i < std::ssize(entries); ++i) {
-    entries[i].rank = i > 0 && entries[i].points == entries[i - 1].points ? entries[i - 1].rank : i + 1;
-  }
+  assign_ranks(entries, [](const SeasonEntry& entry) { return entry.points; });
   return entries;
 }
 
