@@ -74,7 +74,7 @@ class FailingDisk {
 class FailingWrites : public ::testing::TestWithParam<int> {
  protected:
   // Runs the command on a disk that fails one step later each time, until it gets through.
-  void survive(const std::function<void()>& command) {
+  void survive(const std::function<void()>& command) const {
     const std::string before = testing::bytes_of(scope.workspace.database);
     for (int healthy = 0;; ++healthy) {
       try {
