@@ -108,8 +108,8 @@ void catalog_yaml(const std::string& bytes) {
 void catalog_csv(const std::string& bytes) {
   save("input", bytes);
   for (const std::string game : {"revival", "commission", "church-history"}) {
-    if (command("catalog import input --partial -o " + game + ".yaml --game " + game))
-      require(command("catalog export --catalog " + game + ".yaml"), "an imported catalog loads");
+    if (command("catalog import input --partial -o imported.yaml --game " + game))
+      require(command("catalog export --catalog imported.yaml"), "an imported catalog loads");
   }
 }
 
