@@ -41,6 +41,8 @@ endforeach()
 # The tarball carries its libraries, shared, so that the LGPL ones stay replaceable. Only the C and C++
 # runtimes come from the system.
 set_target_properties(steward PROPERTIES INSTALL_RPATH $ORIGIN/../lib/steward)
+# Clang would otherwise keep LEMON's library, which goes unused and needs several more.
+target_link_options(steward PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--as-needed>)
 install(RUNTIME_DEPENDENCY_SET libraries DESTINATION lib/steward COMPONENT bundle EXCLUDE_FROM_ALL
         PRE_EXCLUDE_REGEXES "^(ld-|lib(c|m|gcc_s|stdc\\+\\+|asan|ubsan)\\.so)")
 
