@@ -13,6 +13,13 @@ namespace {
 
 namespace mustache = kainjow::mustache;
 
+// The library only copies into a list or an object, which would copy a table once for each level above it.
+// What it holds is not itself const, so we move things into place instead.
+template <class Held>
+Held& writable(const Held& held) {
+  return const_cast<Held&>(held);
+}
+
 struct Convert {
   mustache::data operator()(std::nullptr_t) const { return false; }
   mustache::data operator()(bool flag) const { return flag; }
@@ -21,13 +28,18 @@ struct Convert {
 
   mustache::data operator()(const Json::Array& items) const {
     mustache::data list(mustache::data::type::list);
-    for (const Json& item : items) list.push_back(std::visit(*this, item.value()));
+    mustache::list& held = writable(list.list_value());
+    held.reserve(items.size());
+    for (const Json& item : items) held.push_back(std::visit(*this, item.value()));
     return list;
   }
 
   mustache::data operator()(const Json::Object& members) const {
     mustache::data object;
-    for (const auto& [name, value] : members) object.set(name, std::visit(*this, value.value()));
+    for (const auto& [name, value] : members) {
+      object.set(name, false);
+      writable(*object.get(name)) = std::visit(*this, value.value());
+    }
     return object;
   }
 };
