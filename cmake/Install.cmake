@@ -52,6 +52,7 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libsqlite3-0 (>= 3.38)") # for its SQL, which the symbols do not show
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "Checks decks and card catalogs, pairs and records tournaments, and deals set-ups\nfor Rise of Revival, The Great Commission and Church History Cards.")
 set(CPACK_PROJECT_CONFIG_FILE ${PROJECT_SOURCE_DIR}/cmake/PackageContents.cmake)
