@@ -35,7 +35,7 @@ Start an event.
 	How players are paired; swiss at first (swiss, round-robin or knockout).
 
 *--rounds N*
-	Rounds before any cut; 0 lets the size of the field decide.
+	Rounds before any cut; else the size of the field decides.
 
 *--cut N*
 	The top N go on to a knockout; 0 for no cut.
@@ -74,7 +74,7 @@ Make an event from results that were played elsewhere.
 	How players are paired; swiss at first (swiss, round-robin or knockout).
 
 *--rounds N*
-	Rounds before any cut; 0 lets the size of the field decide.
+	Rounds before any cut; else the size of the field decides.
 
 *--cut N*
 	The top N go on to a knockout; 0 for no cut.

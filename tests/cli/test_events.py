@@ -77,6 +77,7 @@ def test_the_same_result_again_changes_nothing(steward):
 
 @pytest.mark.parametrize("words", [["status"], ["pair"], ["player", "add", "Ann"], ["undo"], ["event", "list"],
                                    ["event", "new", ""], ["event", "new", "X", "--cut", 1],
+                                   ["event", "new", "X", "--rounds", 0],
                                    ["event", "import", "absent.csv", "--name", "X"]])
 def test_only_a_successful_start_makes_a_database(steward, words):
     steward(*words, exit=2)

@@ -20,6 +20,8 @@ constexpr Choice system_option{"--system", "SYSTEM", tournament::systems,
                                "How players are paired; swiss at first"};
 constexpr Number rounds{"--rounds", 0, limits::rounds,
                         "Rounds before any cut; 0 lets the size of the field decide"};
+constexpr Number first_rounds{rounds.name, 1, limits::rounds,
+                              "Rounds before any cut; else the size of the field decides"};
 constexpr Number cut{"--cut", 0, limits::players, "The top N go on to a knockout; 0 for no cut"};
 constexpr Flag third_place{"--third-place", "The losers of the semi-finals play for third place"};
 constexpr Flag no_third_place{"--no-third-place", "No third-place match"};
@@ -35,11 +37,11 @@ constexpr Text backup_file{"FILE", "", "Where to put the copy"};
 constexpr Flag force{"--force", "Replace the file if it exists"};
 constexpr Flag anonymous{"--anonymous", "Replace names by numbers, and leave out free text"};
 
-app::Settings settings_of(const Call& call) {
+app::Settings settings_of(const Call& call, const Number& length) {
   call.at_most_one_of({third_place, no_third_place});
   const bool either = call.has(third_place) || call.has(no_third_place);
   return {.name = call.get(name_option),
-          .plan = {call.get(format), call.get(system_option), call.get(rounds), call.get(cut),
+          .plan = {call.get(format), call.get(system_option), call.get(length), call.get(cut),
                    either ? std::optional(call.has(third_place)) : std::nullopt}};
 }
 
@@ -48,14 +50,15 @@ app::Scope seeded_scope(const Call& call) {
 }
 
 Exit start(Call& call) {
-  app::Settings settings = settings_of(call);
+  app::Settings settings = settings_of(call, first_rounds);
   settings.name = call.get(name_argument);
   settings.new_divisions = call.get(divisions);
   return call.answer(app::start_event(seeded_scope(call), settings));
 }
 
 Exit import_results(Call& call) {
-  return call.answer(app::import_event(seeded_scope(call), settings_of(call), *call.get(results_file)));
+  return call.answer(
+      app::import_event(seeded_scope(call), settings_of(call, first_rounds), *call.get(results_file)));
 }
 
 Exit run_file(Call& call) {
@@ -70,7 +73,7 @@ Exit set(Call& call) {
                      add_divisions, global::rule, global::seed})) {
     throw call.usage_error("nothing to set was given");
   }
-  app::Settings settings = settings_of(call);
+  app::Settings settings = settings_of(call, rounds);
   settings.only_division = call.get(one_division);
   settings.new_divisions = call.get(add_divisions);
   return call.answer(app::change_settings(scope_of(call), settings));
@@ -109,14 +112,14 @@ Commands event_commands() {
       {.name = "event new",
        .summary = "Start an event",
        .required = {name_argument},
-       .optional = {format, system_option, rounds, cut, third_place, divisions},
+       .optional = {format, system_option, first_rounds, cut, third_place, divisions},
        .examples = {"steward event new Saturday", "steward event new Finals --rounds 4 --cut 4 --third-place",
                     "steward event new Club --division Juniors --division Seniors:competitive"},
        .run = start},
       {.name = "event import",
        .summary = "Make an event from results that were played elsewhere",
        .required = {results_file, name_option},
-       .optional = {format, system_option, rounds, cut, third_place},
+       .optional = {format, system_option, first_rounds, cut, third_place},
        .examples = {"steward event import results.csv --name Spring",
                     "steward event import so-far.csv --name Today --rounds 5"},
        .run = import_results},
