@@ -63,6 +63,11 @@ def test_house_rules_and_invented_cards_are_marked(event):
     event("print", "setup", "saints", "--players", 2, "--learning", exit=2)
 
 
+@pytest.mark.parametrize("kind", ["checklist", "packet"])
+def test_a_rule_given_for_one_printout_shows_on_it(event, kind):
+    assert ">25 cards<" in event("print", kind, "--rule", "deck-size=25").stdout
+
+
 def test_a_printed_set_up_hides_face_down_cards(steward):
     setup = ["commission", "--players", 1, "--seed", 1, "--catalog", "sample"]
     top_event = steward.json(setup[0], "setup", *setup[1:], "--reveal")["events"][0].split("'")[0]

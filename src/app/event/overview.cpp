@@ -44,6 +44,7 @@ views::TieBreaks tie_breaks_of(Event event, const std::string& player, std::opti
 
 views::PlayerList list_players(const Scope& scope, const std::optional<std::string>& division) {
   Session session = Session::to_read(scope.workspace);
+  session.event().rules = session.event().rules.with(scope.rules);
   const auto only = division_if_named(session.event(), division);
   std::vector<PlayerId> players;
   for (const Player& player : session.event().players) {
