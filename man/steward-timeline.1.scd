@@ -184,7 +184,7 @@ Estimate the share of deals that can be won. It takes *--csv*.
 	The most MiB for one search (256).
 
 *--threads N*
-	How many cores to use; else all.
+	Threads to use; else one for each core.
 
 For example:
 

@@ -107,4 +107,9 @@ revival::Catalog Catalogs::revival() {
   return set ? revival::Catalog(*set) : revival::Catalog();
 }
 
+history::Catalog Catalogs::history() {
+  const auto set = cards(Game::church_history);
+  return set ? history::Catalog(*set) : history::Catalog();
+}
+
 }  // namespace steward::app

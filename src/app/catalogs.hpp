@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "rules/core/card_record.hpp"
+#include "rules/history/catalog.hpp"
 #include "rules/revival/catalog.hpp"
 
 namespace steward::app {
@@ -38,6 +39,7 @@ class Catalogs {
   CardSet required_cards(Game game);
   // An empty catalog when none was given.
   revival::Catalog revival();
+  history::Catalog history();
 
   // Every entry as written, even those that have no type yet, in one set for each game. Never empty.
   std::vector<CardSet> entries(std::optional<Game> only);

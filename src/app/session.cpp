@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "app/event_choice.hpp"
 #include "rules/core/error.hpp"
+#include "store/event_list.hpp"
 #include "store/events.hpp"
 #include "tournament/settings.hpp"
 
@@ -12,32 +12,33 @@ namespace steward::app {
 using store::Access;
 using store::Database;
 
-Session::Session(std::string path, std::unique_ptr<Database> database, store::EventId id)
-    : path_(std::move(path)),
+Session::Session(std::unique_ptr<Database> database, store::EventId id, Access access)
+    : path_(database->path()),
       database_(std::move(database)),
       id_(id),
-      event_(store::load_event(*database_, id)),
-      saved_(event_) {}
+      event_(store::load_event(*database_, id)) {
+  if (access != Access::read) saved_ = event_;
+}
 
 Session::Session(std::string path, std::unique_ptr<Database> database, tournament::Event fresh)
     : path_(std::move(path)), database_(std::move(database)), is_new_(true), event_(std::move(fresh)) {}
 
+Session Session::open(const Workspace& workspace, Access access, IfAllFinished otherwise) {
+  auto database = std::make_unique<Database>(workspace.database, access);
+  const auto id = choose_event(store::list_events(*database), workspace.event, otherwise);
+  return {std::move(database), id, access};
+}
+
 Session Session::to_read(const Workspace& workspace) {
-  auto database = std::make_unique<Database>(workspace.database, Access::read);
-  const auto id = choose_event(store::list_events(*database), workspace.event, IfAllFinished::take_latest);
-  return {workspace.database, std::move(database), id};
+  return open(workspace, Access::read, IfAllFinished::take_latest);
 }
 
 Session Session::to_revisit(const Workspace& workspace) {
-  auto database = std::make_unique<Database>(workspace.database, Access::write);
-  const auto id = choose_event(store::list_events(*database), workspace.event, IfAllFinished::take_latest);
-  return {workspace.database, std::move(database), id};
+  return open(workspace, Access::write, IfAllFinished::take_latest);
 }
 
 Session Session::to_change(const Workspace& workspace) {
-  auto database = std::make_unique<Database>(workspace.database, Access::write);
-  const auto id = choose_event(store::list_events(*database), workspace.event, IfAllFinished::refuse);
-  return {workspace.database, std::move(database), id};
+  return open(workspace, Access::write, IfAllFinished::refuse);
 }
 
 Session Session::to_start(const Workspace& workspace, tournament::Event event) {
@@ -48,7 +49,7 @@ Session Session::to_resume(const Workspace& workspace, tournament::Event fresh) 
   if (!Database::exists(workspace.database)) return to_start(workspace, std::move(fresh));
   auto database = std::make_unique<Database>(workspace.database, Access::create);
   if (const auto id = event_named(store::list_events(*database), fresh.name)) {
-    return {workspace.database, std::move(database), *id};
+    return {std::move(database), *id, Access::write};
   }
   return {workspace.database, std::move(database), std::move(fresh)};
 }
@@ -57,20 +58,11 @@ Session Session::to_record(const Workspace& workspace, const std::string& name_i
   auto database = std::make_unique<Database>(workspace.database, Access::create);
   const auto events = store::list_events(*database);
   if (const auto id = event_for_records(events, workspace.event))
-    return {workspace.database, std::move(database), *id};
+    return {std::move(database), *id, Access::write};
 
   std::string name = workspace.event.value_or(name_if_new);
   for (int n = 2; event_named(events, name); ++n) name = fmt::format("{} {}", name_if_new, n);
   return {workspace.database, std::move(database), tournament::new_event(name, derive(Seed{}, name))};
-}
-
-std::optional<Session> Session::if_any(const Workspace& workspace) {
-  if (!workspace.event) {
-    if (!Database::exists(workspace.database)) return std::nullopt;
-    Database database(workspace.database, Access::read);
-    if (store::list_events(database).empty()) return std::nullopt;
-  }
-  return to_read(workspace);
 }
 
 std::optional<tournament::RegisteredDeck> Session::deck_of(tournament::PlayerId player) {

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 
+#include "app/event/choice.hpp"
 #include "app/workspace.hpp"
 #include "store/change.hpp"
 #include "store/papers.hpp"
@@ -29,9 +30,6 @@ class Session {
   // For the other games' records: as to_change, but starts an event if none is running or none has that name.
   static Session to_record(const Workspace& workspace, const std::string& name_if_new);
 
-  // As to_read, but empty instead of an error when no event is named and there is none.
-  static std::optional<Session> if_any(const Workspace& workspace);
-
   tournament::Event& event() { return event_; }
   bool is_new() const { return is_new_; }
   store::Papers& papers() { return papers_; }
@@ -46,7 +44,8 @@ class Session {
   bool commit(const store::Description& description);
 
  private:
-  Session(std::string path, std::unique_ptr<store::Database> database, store::EventId id);
+  static Session open(const Workspace& workspace, store::Access access, IfAllFinished otherwise);
+  Session(std::unique_ptr<store::Database> database, store::EventId id, store::Access access);
   Session(std::string path, std::unique_ptr<store::Database> database, tournament::Event fresh);
   void open_new();
   store::Change& save();
@@ -56,7 +55,7 @@ class Session {
   std::optional<store::EventId> id_;
   bool is_new_ = false;
   tournament::Event event_;
-  tournament::Event saved_;
+  tournament::Event saved_;  // what the file holds; left empty by to_read
   store::Papers papers_;
   std::unique_ptr<store::Change> change_;
 };

@@ -11,4 +11,7 @@ struct Workspace {
   std::optional<std::string> event;
 };
 
+// Whether a command may replace what is already there.
+enum class Overwrite { refused, allowed };
+
 }  // namespace steward::app

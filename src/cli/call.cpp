@@ -9,6 +9,8 @@
 #include "cli/help.hpp"
 #include "formats/csv.hpp"
 #include "host/system.hpp"
+#include "rules/core/lists.hpp"
+#include "rules/core/names.hpp"
 #include "rules/core/prose.hpp"
 #include "views/terminal.hpp"
 
@@ -55,6 +57,19 @@ std::optional<int> Call::get(const Number& parameter) const {
                   fmt::format("use a whole number from {} to {}", parameter.least, parameter.most));
 }
 
+std::vector<int> Call::get(const Numbers& parameter) const {
+  const std::string words =
+      has(parameter) ? tidy(replace_all(join(arguments_.values.at(parameter.name), " "), ",", " ")) : "";
+  if (words.empty()) return {};
+  return mapped(split(words, ' '), [&](std::string_view word) {
+    const auto number = parse_int(word);
+    if (number && *number >= parameter.least && *number <= parameter.most) return *number;
+    throw bad_input("bad-value", fmt::format("{} cannot hold {}", parameter.long_name(), in_quotes(word)),
+                    fmt::format("give whole numbers from {} to {}, with commas between them", parameter.least,
+                                parameter.most));
+  });
+}
+
 bool Call::has_any(const std::vector<Parameter>& parameters) const {
   return std::ranges::any_of(parameters, [this](const Parameter& parameter) { return has(parameter); });
 }
@@ -77,8 +92,7 @@ app::Workspace Call::workspace() const {
 }
 
 Seed Call::seed() const {
-  constexpr unsigned short_enough_to_copy = 1'000'000'000;
-  return seed_ ? *seed_ : Seed{std::random_device()() % short_enough_to_copy};
+  return seed_ ? *seed_ : shortened(Seed{std::random_device()()});
 }
 
 analysis::Progress Call::progress(std::string label) {
@@ -87,6 +101,10 @@ analysis::Progress Call::progress(std::string label) {
     const bool new_percent = 100 * done / total != 100 * (done - 1) / total;
     if (new_percent) host::write(host::Stream::error, views::progress_bar(label, done, total));
   };
+}
+
+void Call::remark_on_invented() const {
+  if (catalogs_.used_invented()) print_aside(fmt::format("{}\n", views::invented_notice));
 }
 
 void Call::show_text(const std::string& text, bool invented) {

@@ -27,6 +27,7 @@ class Call {
   std::optional<std::string> get(const Text& parameter) const { return first(parameter); }
   std::vector<std::string> get(const Texts& parameter) const;
   std::optional<int> get(const Number& parameter) const;
+  std::vector<int> get(const Numbers& parameter) const;
 
   template <class Enum>
   std::optional<Enum> get(const Choice<Enum>& parameter) const {
@@ -61,6 +62,9 @@ class Call {
     }
     show_text(render(view, views::AsText{}), invented);
   }
+
+  // That notice on standard error, beside output that has no room for it.
+  void remark_on_invented() const;
 
   // Shows the view, for a command that ends well.
   template <class View>

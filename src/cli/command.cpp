@@ -1,6 +1,7 @@
 #include "cli/command.hpp"
 
 #include "cli/commands/commands.hpp"
+#include "rules/core/lists.hpp"
 
 namespace steward::cli {
 
@@ -10,9 +11,8 @@ const Commands& all_commands() {
     for (const auto list :
          {demo_commands, event_commands, player_commands, round_commands, report_commands, overview_commands,
           print_commands, deck_commands, advice_commands, catalog_commands, match_commands, rules_commands,
-          commission_commands, saints_commands, timeline_commands, shell_commands}) {
-      for (Command& command : list()) all.push_back(std::move(command));
-    }
+          commission_commands, saints_commands, timeline_commands, shell_commands})
+      append(all, list());
     return all;
   }();
   return commands;
@@ -20,7 +20,7 @@ const Commands& all_commands() {
 
 std::vector<Parameter> parameters_of(const Command& command) {
   std::vector<Parameter> parameters = command.required;
-  parameters.insert(parameters.end(), command.optional.begin(), command.optional.end());
+  append(parameters, command.optional);
   parameters.insert(parameters.end(), global::all.begin(), global::all.end());
   return parameters;
 }

@@ -51,6 +51,11 @@ struct Number : Parameter {
       : Parameter{called, "N", about, Takes::one, {}, from, to} {}
 };
 
+// Whole numbers from 0, with commas or spaces between them.
+struct Numbers : Parameter {
+  constexpr Numbers(std::string_view called, std::string_view value, int to, std::string_view about)
+      : Parameter{called, value, about, Takes::many, {}, 0, to} {}
+};
 template <class Enum>
 struct Choice : Parameter {
   template <std::size_t Size>
@@ -71,6 +76,9 @@ struct Command {
   std::vector<std::string_view> examples;  // whole command lines; at least one
   Exit (*run)(Call&) = nullptr;
   Output output = Output::text;
+
+  // Its group, or its whole name.
+  std::string_view first_word() const { return name.substr(0, name.find(' ')); }
 };
 
 using Commands = std::vector<Command>;

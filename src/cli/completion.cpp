@@ -21,7 +21,7 @@ Candidates values_of(const Parameter& option) {
 
 Candidates first_words() {
   Candidates words;
-  for (const Command& command : all_commands()) words.emplace_back(split(command.name, ' ').front());
+  for (const Command& command : all_commands()) words.emplace_back(command.first_word());
   words.erase(std::unique(words.begin(), words.end()), words.end());
   return words;
 }

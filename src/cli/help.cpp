@@ -44,10 +44,6 @@ std::string example_text(std::string_view example) {
   return fmt::format("{}{}\n", text, example);
 }
 
-std::string_view first_word(const Command& command) {
-  return split(command.name, ' ').front();
-}
-
 }  // namespace
 
 std::string spelling(const Parameter& parameter) {
@@ -86,7 +82,7 @@ std::string program_help() {
       fmt::format("{}\nUsage: steward COMMAND [ARGUMENT...] [OPTION...]\n{}", about, heading("Commands"));
   std::string_view previous;
   for (const Command& command : all_commands()) {
-    const std::string_view word = first_word(command);
+    const std::string_view word = command.first_word();
     const auto group = std::ranges::find(all_groups(), word, &Group::name);
     if (word != previous) text += entry(word, group == all_groups().end() ? command.summary : group->summary);
     previous = word;
@@ -100,7 +96,7 @@ std::string group_help(std::string_view group) {
   std::string commands;
   std::string examples;
   for (const Command& command : all_commands()) {
-    if (first_word(command) != group) continue;
+    if (command.first_word() != group) continue;
     commands += entry(command.name.substr(group.size() + 1), command.summary);
     if (examples.empty()) examples = example_text(command.examples.front());
   }
@@ -121,7 +117,7 @@ std::string command_help(const Command& command) {
 std::vector<std::string> verbs_of(std::string_view group) {
   std::vector<std::string> verbs;
   for (const Command& command : all_commands()) {
-    if (first_word(command) == group && command.name != group)
+    if (command.first_word() == group && command.name != group)
       verbs.emplace_back(command.name.substr(group.size() + 1));
   }
   return verbs;

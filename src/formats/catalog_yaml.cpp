@@ -105,13 +105,11 @@ CardSet read_catalog_yaml(const TextFile& file, Diagnostics& found) {
   }
   CardSet set{.game = game.as(games)};
   const auto step = [&](const auto& action) { collect_fault(found, file.at(), action); };
-  const auto flag = [&](std::string_view key) {
-    return root.find(key) != nullptr && root.find(key)->as_bool();
-  };
+
   step([&] { root.only({"game", "name", "partial", "invented", "cards"}); });
   step([&] { set.name = root.required("name").as_name(); });
-  step([&] { set.partial = flag("partial"); });
-  step([&] { set.invented = flag("invented"); });
+  step([&] { set.partial = root.bool_at("partial").value_or(false); });
+  step([&] { set.invented = root.bool_at("invented").value_or(false); });
   const Yaml* cards = root.find("cards");
   if (cards == nullptr || cards->items().empty()) {
     found.error("no-cards", cards == nullptr ? file.at() : cards->place(), "the catalog has no cards",

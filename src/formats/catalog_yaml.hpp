@@ -19,9 +19,8 @@ void collect_fault(Diagnostics& found, const Place& place, const Step& step) {
   try {
     step();
   } catch (const Error& error) {
-    const Error placed = error.cause().place.file.empty() ? error.at(place) : error;
-    if (error.cause().code == "limit") throw Error(placed);
-    found.add(placed.cause());
+    if (error.is_limit()) throw error.or_at(place);
+    found.add(error.or_at(place).cause());
   }
 }
 

@@ -118,13 +118,11 @@ std::string with_plain_line_ends(std::string_view text) {
 
 TextFile decode(std::string name, std::string_view bytes) {
   TextFile file{std::move(name), {}};
-  try {
+  blaming(file.at(), [&] {
     refuse_other_formats(bytes);
     const auto order = utf16_order(bytes);
     file.text = with_plain_line_ends(order ? from_utf16(bytes, *order) : bytes);
-  } catch (const Error& error) {
-    throw error.at(file.at());
-  }
+  });
   if (file.text.find('\0') != std::string::npos) {
     throw bad_input("not-text", "this is not a text file", "save it as plain text or CSV").at(file.at());
   }

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "rules/core/error.hpp"
+#include "rules/core/lists.hpp"
 #include "rules/core/names.hpp"
 #include "rules/core/prose.hpp"
 #include "rules/core/unicode.hpp"
@@ -46,9 +47,7 @@ class Headings {
 
   Header read(CsvRow row, char separator) const {
     Header header{separator, std::move(row)};
-    std::vector<std::string> cells;
-    cells.reserve(header.row.cells.size());
-    for (const std::string& cell : header.row.cells) cells.push_back(heading_key(cell));
+    const auto cells = mapped(header.row.cells, heading_key);
     header.meanings.resize(cells.size());
     for (std::size_t column = 0; column < columns_.size(); ++column) {
       const auto key = std::ranges::find_first_of(keys_[column], cells);
@@ -121,7 +120,7 @@ class TableReader {
     note_columns();
     for (const CsvRow& row : parse_csv(file_, header_.separator)) {
       if (row.line < header_.row.line) {
-        note_title(row);
+        pass_over(row);
       } else if (row.cells != header_.row.cells) {  // a long printout repeats its header
         add(row);
       }
@@ -150,11 +149,9 @@ class TableReader {
     unread_.resize(header_.meanings.size());
   }
 
-  void note_title(const CsvRow& row) {
+  void pass_over(const CsvRow& row) {
     const std::string title = tidy(join(row.cells, " "));
-    if (title.starts_with("sep=")) return;
-    sheet_.notes.note("title", file_.at(row.line),
-                      in_quotes(title) + " stands above the header, so it is taken as a title");
+    if (!title.starts_with("sep=")) note_title(title, file_.at(row.line), sheet_.notes);
   }
 
   void add(const CsvRow& row) {
@@ -216,9 +213,7 @@ std::optional<Spreadsheet> find_spreadsheet(const TextFile& file, const std::vec
 
 Spreadsheet read_spreadsheet(const TextFile& file, const std::vector<Column>& columns) {
   if (auto sheet = find_spreadsheet(file, columns)) return std::move(*sheet);
-  std::vector<std::string> names;
-  names.reserve(columns.size());
-  for (const Column& column : columns) names.emplace_back(column.name);
+  const auto names = mapped(columns, [](const Column& column) { return std::string(column.name); });
   const std::string headings = "the headings that are read are " + and_list(names);
   if (const auto header = best_header(file, columns)) {
     throw bad_input("csv", "the header has no column for " + and_list(header->missing),
@@ -228,6 +223,10 @@ Spreadsheet read_spreadsheet(const TextFile& file, const std::vector<Column>& co
   throw bad_input("csv", trim(file.text).empty() ? "the file is empty" : "no header row was found",
                   "start with a row of headings, separated by commas; " + headings)
       .at(file.at());
+}
+
+void note_title(std::string_view title, const Place& place, Diagnostics& notes) {
+  notes.note("title", place, in_quotes(title) + " stands above the header, so it is taken as a title");
 }
 
 std::optional<int> parse_whole_number(std::string_view cell) {

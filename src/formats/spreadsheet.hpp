@@ -43,6 +43,9 @@ std::optional<Spreadsheet> find_spreadsheet(const TextFile& file, const std::vec
 // Throws an Error instead, naming the headings that it looked for.
 Spreadsheet read_spreadsheet(const TextFile& file, const std::vector<Column>& columns);
 
+// Says that a line was passed over for standing above the header.
+void note_title(std::string_view title, const Place& place, Diagnostics& notes);
+
 // "2", and also "2.0" and "2,00", as spreadsheets write it.
 std::optional<int> parse_whole_number(std::string_view cell);
 

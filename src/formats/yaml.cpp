@@ -79,11 +79,7 @@ const std::string& Yaml::as_text() const {
 }
 
 std::string Yaml::as_name() const {
-  try {
-    return checked_name(as_text(), key.empty() ? "a name" : key);
-  } catch (const Error& error) {
-    throw error.at(place());
-  }
+  return blaming(*this, [&] { return checked_name(as_text(), key.empty() ? "a name" : key); });
 }
 
 int Yaml::as_int(int least, int most) const {
@@ -98,11 +94,39 @@ bool Yaml::as_bool() const {
 }
 
 std::size_t Yaml::as_word(Words words) const {
-  try {
-    return require_word(words, as_text(), subject(*this));
-  } catch (const Error& error) {
-    throw error.at(place());
+  return blaming(*this, [&] { return require_word(words, as_text(), subject(*this)); });
+}
+
+Seed Yaml::as_seed() const {
+  return blaming(*this, [&] { return parse_seed(trim(as_text())); });
+}
+
+std::span<const Yaml> Yaml::items_at(std::string_view name) const {
+  const Yaml* found = find(name);
+  return found == nullptr ? std::span<const Yaml>() : found->items();
+}
+
+std::optional<std::string> Yaml::name_at(std::string_view name) const {
+  const Yaml* found = find(name);
+  return found == nullptr ? std::nullopt : std::optional(found->as_name());
+}
+
+std::optional<int> Yaml::int_at(std::string_view name, int least, int most) const {
+  const Yaml* found = find(name);
+  return found == nullptr ? std::nullopt : std::optional(found->as_int(least, most));
+}
+
+std::optional<bool> Yaml::bool_at(std::string_view name) const {
+  const Yaml* found = find(name);
+  return found == nullptr ? std::nullopt : std::optional(found->as_bool());
+}
+
+HouseRules Yaml::rules_at(std::string_view name) const {
+  HouseRules rules;
+  if (const Yaml* found = find(name)) {
+    for (const Yaml& rule : found->entries()) blaming(rule, [&] { rules.set(rule.key, rule.as_text()); });
   }
+  return rules;
 }
 
 std::string yaml_scalar(std::string_view text) {

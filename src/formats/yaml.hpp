@@ -3,6 +3,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -10,6 +11,8 @@
 
 #include "formats/text_file.hpp"
 #include "rules/core/error.hpp"
+#include "rules/core/house_rules.hpp"
+#include "rules/core/random.hpp"
 
 namespace steward::formats {
 
@@ -45,13 +48,27 @@ struct Yaml {
   std::string as_name() const;
   int as_int(int least, int most) const;
   bool as_bool() const;
+  Seed as_seed() const;
   std::size_t as_word(Words words) const;
 
   template <class Enum, std::size_t Size>
   Enum as(const Keywords<Enum, Size>& choices) const {
     return static_cast<Enum>(as_word(choices.words));
   }
+
+  // The value under a key that may be left out. Each is empty if it is.
+  std::span<const Yaml> items_at(std::string_view name) const;
+  std::optional<std::string> name_at(std::string_view name) const;
+  std::optional<int> int_at(std::string_view name, int least, int most) const;
+  std::optional<bool> bool_at(std::string_view name) const;
+  HouseRules rules_at(std::string_view name) const;
 };
+
+// Runs `step`, and blames `node` for any Error that has no place yet.
+template <class Step>
+auto blaming(const Yaml& node, const Step& step) {
+  return steward::blaming(node.place(), step);
+}
 
 // Throws an Error for bad syntax, a second document, deep nesting, and aliases that loop or multiply without
 // bound. A duplicate key is thrown too, unless `duplicates` is there to collect it; the first one stays.

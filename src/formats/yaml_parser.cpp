@@ -243,7 +243,7 @@ void refuse_runaway_nesting(const TextFile& file) {
   try {
     build_tree({file.name, {file.text.begin(), end}}, nullptr);
   } catch (const Error& error) {
-    if (error.cause().code == "limit") throw;
+    if (error.is_limit()) throw;
   }
 }
 

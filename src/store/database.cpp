@@ -58,6 +58,8 @@ auto Database::guarded(const Action& action) {
     return action();
   } catch (const SQLite::Exception& failure) {
     throw explain_failure(failure.getErrorCode(), failure.what()).at({path_});
+  } catch (const Error& error) {
+    throw error.or_at({path_});
   }
 }
 

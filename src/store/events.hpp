@@ -9,18 +9,6 @@
 
 namespace steward::store {
 
-struct EventEntry {
-  EventId id{};
-  std::string name;
-  bool finished = false;
-};
-
-// Oldest first.
-std::vector<EventEntry> list_events(Database& database);
-// Those whose start has been undone. Only their history is left.
-std::vector<EventEntry> list_undone_events(Database& database);
-EventId unused_event_id(Database& database);
-
 tournament::Event load_event(Database& database, EventId id);
 
 // Writes only the rows that differ. For a new event, `before` is an empty Event.

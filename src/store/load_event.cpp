@@ -113,40 +113,10 @@ class EventLoader {
   Event event_;
 };
 
-std::vector<EventEntry> entries_from(Database& database, const std::string& sql) {
-  std::vector<EventEntry> entries;
-  database.each(sql, {}, [&](const Row& row) {
-    entries.push_back(
-        {EventId{row["event_id"].as_int64()}, row["name"].as_text(), row["finished"].as_bool()});
-  });
-  return entries;
-}
-
 }  // namespace
 
-std::vector<EventEntry> list_events(Database& database) {
-  return entries_from(database, "SELECT event_id, name, finished FROM events ORDER BY event_id");
-}
-
-std::vector<EventEntry> list_undone_events(Database& database) {
-  // The last thing that undoing a start erases is the event's own row.
-  return entries_from(database, R"(
-      SELECT event_id, TRUE AS finished,
-             (SELECT old_row ->> 'name' FROM journal WHERE event_id = history.event_id ORDER BY change DESC, step DESC) AS name
-      FROM history WHERE change = 1 AND event_id NOT IN (SELECT event_id FROM events) ORDER BY event_id)");
-}
-
-EventId unused_event_id(Database& database) {
-  return EventId{database.value("SELECT coalesce(max(seq), 0) + 1 FROM sqlite_sequence WHERE name = 'events'")
-                     .as_int64()};
-}
-
 Event load_event(Database& database, EventId id) {
-  try {
-    return EventLoader(database, id).load();
-  } catch (const Error& error) {
-    throw error.at({database.path()});
-  }
+  return blaming({database.path()}, [&] { return EventLoader(database, id).load(); });
 }
 
 }  // namespace steward::store

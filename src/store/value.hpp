@@ -37,6 +37,10 @@ class Value {
   Seed as_seed() const { return static_cast<Seed>(as_int64()); }
   const std::string& as_text() const;
   std::optional<int> as_optional_int() const { return is_null() ? std::nullopt : std::optional(as_int()); }
+  std::optional<Seed> as_optional_seed() const { return is_null() ? std::nullopt : std::optional(as_seed()); }
+  std::optional<std::string> as_optional_text() const {
+    return is_null() ? std::nullopt : std::optional(as_text());
+  }
   template <class Enum, std::size_t Size>
   Enum as(const Keywords<Enum, Size>& choices) const {
     return static_cast<Enum>(as_word(choices.words));

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "rules/core/error.hpp"
+#include "rules/core/lists.hpp"
 #include "tournament/lookup.hpp"
 #include "tournament/tables.hpp"
 #include "tournament/tally.hpp"

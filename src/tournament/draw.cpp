@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "rules/core/error.hpp"
+#include "rules/core/lists.hpp"
 #include "rules/core/names.hpp"
 #include "tournament/bracket.hpp"
 #include "tournament/round_robin.hpp"
@@ -76,7 +77,7 @@ class Draw {
         .to_pair = static_cast<int>(players.size()),
         .later_rounds = std::max(0, planned_rounds(event_, division_.id) - round_.number),
         .keep_apart = swiss::keep_apart_names.find(event_.rules.text(Rule::keep_apart)).value()};
-    players.insert(players.end(), away.begin(), away.end());
+    append(players, away);
 
     PerPlayer<std::optional<int>> positions(event_);
     for (int i = 0; i < std::ssize(players); ++i) positions[players[i]] = i;

@@ -6,10 +6,6 @@
 
 namespace steward::tournament {
 
-void append(Notices& notices, const Notices& more) {
-  notices.insert(notices.end(), more.begin(), more.end());
-}
-
 std::optional<Arrangement> Player::arranged_for(int round) const {
   const auto found = arrangements.find(round);
   return found == arrangements.end() ? std::nullopt : std::optional(found->second);

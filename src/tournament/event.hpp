@@ -32,7 +32,6 @@ inline constexpr int most_tables = 99'999;
 
 // Things that the organiser should hear about a change that went through.
 using Notices = std::vector<std::string>;
-void append(Notices& notices, const Notices& more);
 
 // How a division, or one round of it, is paired.
 enum class System { swiss, round_robin, knockout };
@@ -73,6 +72,7 @@ struct Match {
 
   bool is_open() const { return !result; }
   bool is_reported() const { return player2 && result; }
+  bool is_simulated() const { return result && result->source == Source::simulated; }
   std::optional<Side> side_of(PlayerId player) const;
   std::optional<PlayerId> at(Side side) const { return side == Side::first ? player1 : player2; }
   std::optional<PlayerId> opponent_of(PlayerId player) const { return player == player1 ? player2 : player1; }
@@ -155,6 +155,8 @@ struct Event {
   Match& operator[](MatchId id);
   const Match& operator[](MatchId id) const;
 
+  // With just one, its name is never shown.
+  bool has_divisions() const { return divisions.size() > 1; }
   // Of the division that is furthest on.
   int rounds_paired() const;
   std::vector<PlayerId> active_in(DivisionId division) const;

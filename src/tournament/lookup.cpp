@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "rules/core/error.hpp"
+#include "rules/core/lists.hpp"
 #include "rules/core/names.hpp"
 #include "rules/core/prose.hpp"
 #include "tournament/wording.hpp"
@@ -29,20 +30,16 @@ std::vector<const Named*> containing(const std::vector<Named>& items, std::strin
 }
 
 Error ambiguous(std::string_view typed, const std::vector<const Player*>& players) {
-  std::vector<std::string> choices;
-  choices.reserve(players.size());
-  for (const Player* player : players)
-    choices.push_back(fmt::format("{} (#{})", player->name, number(player->id)));
+  const auto choices = mapped(players, [](const Player* player) {
+    return fmt::format("{} (#{})", player->name, number(player->id));
+  });
   return bad_input(
       "ambiguous-player", fmt::format("{} could be {}", in_quotes(typed), or_list(choices)),
       fmt::format("type more of the name, or the number, as in '#{}'", number(players.front()->id)));
 }
 
 std::string division_choices(const Event& event) {
-  std::vector<std::string> names;
-  names.reserve(event.divisions.size());
-  for (const Division& division : event.divisions) names.push_back(division.name);
-  return or_list(names);
+  return or_list(mapped(event.divisions, &Division::name));
 }
 
 const Round* round_of(const Division& division, std::optional<int> round) {
@@ -124,10 +121,13 @@ DivisionId division_or_only(const Event& event, const std::optional<std::string>
                   "add --division with " + division_choices(event));
 }
 
+Error nothing_paired() {
+  return refused("not-paired", "no round is paired yet", "pair the first with `steward pair`");
+}
+
 void require_paired(const Event& event, int round) {
   const int paired = event.rounds_paired();
-  if (paired == 0)
-    throw refused("not-paired", "no round is paired yet", "pair the first with `steward pair`");
+  if (paired == 0) throw nothing_paired();
   if (round > paired)
     throw refused("not-paired", fmt::format("round {} is not paired yet", round),
                   fmt::format("the latest is round {}", paired));

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <unordered_map>
 
+#include "rules/core/error.hpp"
 #include "tournament/event.hpp"
 
 namespace steward::tournament {
@@ -48,6 +49,7 @@ DivisionId division_or_only(const Event& event, const std::optional<std::string>
 MatchId match_at(const Event& event, int table, std::optional<int> round = std::nullopt);
 MatchId match_of(const Event& event, PlayerId player, std::optional<int> round = std::nullopt);
 
+Error nothing_paired();
 // Throws unless some division has paired this round.
 void require_paired(const Event& event, int round);
 

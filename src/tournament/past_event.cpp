@@ -37,7 +37,7 @@ class Importer {
 
   void add(const MatchRow& row) {
     if (!row.round) throw bad_input("bad-row", "the round is missing", "fill it in on every row");
-    if (row.division.empty() && event_.divisions.size() > 1)
+    if (row.division.empty() && event_.has_divisions())
       throw bad_input("bad-row", "the division is missing", "fill it in on every row");
     Division& division = event_[row.division.empty() ? DivisionId{1} : find_division(event_, row.division)];
     while (division.rounds_paired() < *row.round)

@@ -7,6 +7,7 @@
 #include "rules/core/error.hpp"
 #include "rules/core/names.hpp"
 #include "rules/core/prose.hpp"
+#include "rules/events.hpp"
 #include "tournament/tally.hpp"
 #include "tournament/wording.hpp"
 
@@ -37,7 +38,8 @@ void check_penalties(const Event& event, MatchId id, const Result& result) {
     }
     const auto losses = count_penalties(event, player, id.round, PenaltyKind::game_loss);
     const bool forfeited_by_opponent = result.outcome == Outcome::forfeit && result.winner() == side;
-    if (result.score_for(side).wins2 < std::min<std::ptrdiff_t>(losses, 2) && !forfeited_by_opponent) {
+    if (result.score_for(side).wins2 < std::min<std::ptrdiff_t>(losses, events::games_awarded) &&
+        !forfeited_by_opponent) {
       throw refuse(counted(losses, "game loss", "game losses"), PenaltyKind::game_loss,
                    event[id].result
                        ? "use `steward report --correct` to count each lost game for the opponent"

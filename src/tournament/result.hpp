@@ -4,6 +4,7 @@
 #include <string>
 
 #include "rules/core/keywords.hpp"
+#include "rules/events.hpp"
 #include "tournament/score.hpp"
 
 namespace steward::tournament {
@@ -26,7 +27,7 @@ struct Result {
   Source source = Source::typed;
   std::optional<Side> tiebreak;  // who goes on from a level knockout match
 
-  static Result bye() { return {.score = {2, 0}}; }
+  static Result bye() { return {.score = {events::games_awarded, 0}}; }
   static Result forfeit_by(Side side);
   static Result agreed_draw() { return {.outcome = Outcome::agreed_draw}; }
   static Result both_absent() { return {.outcome = Outcome::both_absent}; }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "rules/core/lists.hpp"
 #include "tournament/schedule.hpp"
 #include "tournament/tally.hpp"
 
@@ -96,7 +97,7 @@ std::optional<std::vector<Match>> follow_circle(const Event& event, DivisionId i
                                            : "Bye: in an odd field, each player has one.";
     }
   }
-  matches.insert(matches.end(), byes.begin(), byes.end());
+  append(matches, byes);
   return matches;
 }
 

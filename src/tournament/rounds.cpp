@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "rules/core/error.hpp"
+#include "rules/core/lists.hpp"
 #include "rules/core/prose.hpp"
 #include "tournament/draw.hpp"
 #include "tournament/lookup.hpp"
@@ -69,7 +70,7 @@ System require_next_stage(const Event& event, DivisionId id) {
   event.require_running();
   require_reported(event, id);
   const Division& division = event[id];
-  const std::string name = event.divisions.size() > 1 ? division.name : event.name;
+  const std::string name = event.has_divisions() ? division.name : event.name;
   const auto stage = next_stage(event, id);
   if (!stage) {
     throw refused(
@@ -125,8 +126,7 @@ Paired pair_again(Event& event, std::optional<DivisionId> only, Results results)
 
 Notices take_back_round(Event& event, DivisionId id, Results results) {
   Division& division = event[id];
-  if (division.rounds.empty())
-    throw refused("not-paired", "no round is paired yet", "pair the first with `steward pair`");
+  if (division.rounds.empty()) throw nothing_paired();
   std::vector<MatchId> matches;
   for (const Match& match : division.rounds.back().matches)
     matches.push_back({id, division.rounds_paired(), match.slot});

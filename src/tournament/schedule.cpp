@@ -6,7 +6,9 @@
 #include <fmt/core.h>
 
 #include "rules/core/error.hpp"
+#include "rules/core/lists.hpp"
 #include "rules/core/prose.hpp"
+#include "rules/events.hpp"
 #include "tournament/bracket.hpp"
 #include "tournament/round_robin.hpp"
 #include "tournament/wording.hpp"
@@ -31,9 +33,8 @@ int round_robin_rounds(int players) {
 }
 
 int default_swiss_rounds(int players) {
-  constexpr int fewest = 3;
   const int to_leave_one_unbeaten = std::countr_zero(std::bit_ceil(static_cast<unsigned>(players)));
-  return std::min(std::max(to_leave_one_unbeaten, fewest), round_robin_rounds(players));
+  return std::min(std::max(to_leave_one_unbeaten, events::fewest_swiss_rounds), round_robin_rounds(players));
 }
 
 int planned_rounds(const Event& event, DivisionId id) {
@@ -107,9 +108,7 @@ Notices unplayed_matches(const Event& event, DivisionId id) {
 void require_reported(const Event& event, DivisionId division) {
   const std::vector<MatchId> open = open_matches(event, division);
   if (open.empty()) return;
-  std::vector<int> tables;
-  tables.reserve(open.size());
-  for (const MatchId id : open) tables.push_back(*event[id].table);
+  const auto tables = mapped(open, [&](MatchId id) { return *event[id].table; });
   throw refused(
       "open-tables",
       fmt::format("{} has no result yet at {}{}", round_name(event, division, open.front().round),

@@ -1,24 +1,27 @@
 #include "tournament/score.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "rules/core/error.hpp"
 #include "rules/core/prose.hpp"
 #include "rules/core/unicode.hpp"
+#include "rules/events.hpp"
 
 namespace steward::tournament {
 
 bool is_possible(Score score) {
-  // Drawn games are sometimes replayed, so they do not use up the three.
-  constexpr int games = 3;
-  const auto fits = [](int count) { return count >= 0 && count <= games; };
-  return fits(score.wins1) && fits(score.wins2) && fits(score.wins1 + score.wins2) && fits(score.draws);
+  return std::min({score.wins1, score.wins2, score.draws}) >= 0 &&
+         score.wins1 <= events::most_games_won - score.wins2 && score.draws <= events::most_games_drawn;
 }
 
 Score checked(Score score) {
   if (is_possible(score)) return score;
-  throw bad_input("bad-score", fmt::format("{} is not a best-of-three score", to_string(score)),
-                  "a match has at most 3 games won in all, and at most 3 drawn: 2-0, 2-1, 3-0, 1-1-1");
+  throw bad_input(
+      "bad-score", fmt::format("{} is not a best-of-three score", to_string(score)),
+      fmt::format("a match has at most {} games won in all, and at most {} drawn: 2-0, 2-1, 3-0, 1-1-1",
+                  events::most_games_won, events::most_games_drawn));
 }
 
 Score parse_score(std::string_view text) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "rules/core/lists.hpp"
 #include "rules/core/names.hpp"
 #include "rules/core/ranks.hpp"
 #include "tournament/tally.hpp"
@@ -11,9 +12,7 @@ namespace {
 
 // Returns how many it removed.
 int remove_simulated(Round& round) {
-  const auto removed = std::erase_if(round.matches, [](const Match& match) {
-    return match.result && match.result->source == Source::simulated;
-  });
+  const auto removed = std::erase_if(round.matches, [](const Match& match) { return match.is_simulated(); });
   if (removed > 0 && std::ranges::none_of(round.matches, &Match::is_reported)) round.matches.clear();
   return static_cast<int>(removed);
 }
@@ -42,9 +41,7 @@ void Season::add(Event event) {
 }
 
 std::vector<SeasonEntry> Season::ranking() const {
-  std::vector<SeasonEntry> entries;
-  entries.reserve(by_key_.size());
-  for (const auto& [key, entry] : by_key_) entries.push_back(entry);
+  auto entries = mapped(by_key_, [](const auto& keyed) { return keyed.second; });
   std::ranges::stable_sort(entries, std::greater(), &SeasonEntry::points);
   assign_ranks(entries, [](const SeasonEntry& entry) { return entry.points; });
   return entries;

@@ -8,6 +8,7 @@
 #include <gmpxx.h>
 
 #include "rules/core/names.hpp"
+#include "rules/events.hpp"
 #include "tournament/bracket.hpp"
 
 namespace steward::tournament {
@@ -61,10 +62,10 @@ class Figures {
 
  private:
   Share raw_matches(PlayerId player) const {
-    return {tallies_[player].points(), win_points * tallies_[player].rounds()};
+    return {tallies_[player].points(), events::win_points * tallies_[player].rounds()};
   }
   Share raw_games(PlayerId player) const {
-    return {tallies_[player].game_points, win_points * tallies_[player].games};
+    return {tallies_[player].game_points, events::win_points * tallies_[player].games};
   }
 
   static Fraction floored(const Share& share, const Fraction& floor) {

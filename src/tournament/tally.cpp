@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "rules/events.hpp"
+
 namespace steward::tournament {
 namespace {
 
@@ -16,15 +18,15 @@ void add(Tally& tally, const Match& match, Side side) {
   const Result& result = *match.result;
   ++(result.is_draw() ? tally.draws : result.winner() == side ? tally.wins : tally.losses);
   const Score score = result.score_for(side);
-  tally.game_points += win_points * score.wins1 + draw_points * score.draws;
+  tally.game_points += events::win_points * score.wins1 + events::draw_points * score.draws;
   tally.games += score.wins1 + score.wins2 + score.draws;
 }
 
 }  // namespace
 
 int match_points(const Result& result, Side side) {
-  if (result.is_draw()) return draw_points;
-  return result.winner() == side ? win_points : 0;
+  if (result.is_draw()) return events::draw_points;
+  return result.winner() == side ? events::win_points : 0;
 }
 
 bool Tally::has_met(PlayerId other) const {

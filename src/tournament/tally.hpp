@@ -4,13 +4,10 @@
 #include <vector>
 
 #include "rules/core/limits.hpp"
+#include "rules/events.hpp"
 #include "tournament/event.hpp"
 
 namespace steward::tournament {
-
-// For a match, and for a game.
-inline constexpr int win_points = 3;
-inline constexpr int draw_points = 1;
 
 int match_points(const Result& result, Side side);
 
@@ -28,7 +25,7 @@ struct Tally {
   int games = 0;
   std::vector<Meeting> meetings;  // a bye is no opponent
 
-  int points() const { return win_points * wins + draw_points * draws; }
+  int points() const { return events::win_points * wins + events::draw_points * draws; }
   int rounds() const { return wins + losses + draws; }
   bool has_met(PlayerId other) const;
 };

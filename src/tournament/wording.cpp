@@ -4,12 +4,13 @@
 
 #include <fmt/core.h>
 
+#include "rules/core/lists.hpp"
 #include "rules/core/prose.hpp"
 
 namespace steward::tournament {
 
 std::string round_name(const Event& event, DivisionId division, int round) {
-  return fmt::format("{}round {}", event.divisions.size() > 1 ? event[division].name + ' ' : "", round);
+  return fmt::format("{}round {}", event.has_divisions() ? event[division].name + ' ' : "", round);
 }
 
 std::string match_line(const Event& event, const Match& match) {
@@ -52,7 +53,7 @@ std::string settings_line(const Event& event) {
   std::vector<std::string> parts;
   parts.reserve(event.divisions.size() + 1);
   for (const Division& division : event.divisions) {
-    parts.push_back((event.divisions.size() > 1 ? division.name + ": " : "") + plan_line(division.plan));
+    parts.push_back((event.has_divisions() ? division.name + ": " : "") + plan_line(division.plan));
   }
   if (!event.rules.chosen().empty()) parts.push_back(rules_line(event.rules));
   return fmt::format("{} ({}; seed {})", event.name, join(parts, "; "), number(event.seed));
@@ -72,20 +73,7 @@ std::string tables_line(std::vector<int> tables) {
 }
 
 std::string names_line(const Event& event, const std::vector<PlayerId>& players) {
-  std::vector<std::string> names;
-  names.reserve(players.size());
-  for (const PlayerId player : players) names.push_back(event[player].name);
-  return and_list(names);
-}
-
-std::string shell_word(const std::string& text) {
-  if (text.find_first_of(" !\"#$&'()*;<>?[\\]`{|}~") == std::string::npos) return text;
-  return '\'' + replace_all(text, "'", "'\\''") + '\'';
-}
-
-std::string capitalised(std::string text) {
-  if (!text.empty() && text.front() >= 'a' && text.front() <= 'z') text.front() -= 'a' - 'A';
-  return text;
+  return and_list(mapped(players, [&](PlayerId player) { return event[player].name; }));
 }
 
 }  // namespace steward::tournament

@@ -31,10 +31,4 @@ std::string tables_line(std::vector<int> tables);
 
 std::string names_line(const Event& event, const std::vector<PlayerId>& players);
 
-// As it must be typed in a command: in quotes, if it needs them.
-std::string shell_word(const std::string& text);
-
-// With a capital at its start.
-std::string capitalised(std::string text);
-
 }  // namespace steward::tournament

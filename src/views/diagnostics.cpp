@@ -23,7 +23,7 @@ Json::Object json_of(const Diagnostic& diagnostic) {
   const Place& place = diagnostic.place;
   return {{"severity", severities[diagnostic.severity]},
           {"code", diagnostic.code},
-          {"file", place.file.empty() ? Json() : Json(place.file)},
+          {"file", Json::or_null(place.file)},
           {"line", place.line == 0 ? Json() : Json(place.line)},
           {"message", diagnostic.message},
           {"fix", diagnostic.fix}};

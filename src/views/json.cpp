@@ -27,6 +27,7 @@ struct Convert {
 
 Json::Json(std::nullptr_t) {}
 Json::Json(double number) : value_(number) {}
+Json::Json(Seed seed) : value_(number(seed)) {}
 Json::Json(std::string text) : value_(std::move(text)) {}
 Json::Json(std::string_view text) : value_(std::string(text)) {}
 Json::Json(const char* text) : value_(std::string(text)) {}

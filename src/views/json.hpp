@@ -11,6 +11,8 @@
 #include <variant>
 #include <vector>
 
+#include "rules/core/random.hpp"
+
 namespace steward::views {
 
 class Json {
@@ -23,6 +25,7 @@ class Json {
 
   Json(std::nullptr_t = nullptr);
   Json(double number);
+  Json(Seed seed);
   Json(std::string text);
   Json(std::string_view text);
   Json(const char* text);
@@ -57,6 +60,9 @@ class Json {
     for (const auto& item : items) array.emplace_back(convert(item));
     return array;
   }
+
+  // Null for an empty text.
+  static Json or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
 
   const Value& value() const { return value_; }
   // Indented, with a final newline.

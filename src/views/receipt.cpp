@@ -1,5 +1,6 @@
 #include "views/receipt.hpp"
 
+#include "rules/core/lists.hpp"
 #include "views/diagnostics.hpp"
 #include "views/terminal.hpp"
 
@@ -11,13 +12,13 @@ std::string render(const Receipt& receipt, AsText) {
 }
 
 Json::Object render(const Receipt& receipt, AsJson) {
-  Json::Object object{{"event", receipt.event.empty() ? Json() : Json(receipt.event)},
+  Json::Object object{{"event", Json::or_null(receipt.event)},
                       {"changed", receipt.changed},
                       {"done", receipt.lines},
                       {"notices", receipt.notices},
                       {"diagnostics", diagnostics_json(receipt.diagnostics)},
-                      {"next", receipt.next.empty() ? Json() : Json(receipt.next)}};
-  object.insert(object.end(), receipt.details.begin(), receipt.details.end());
+                      {"next", Json::or_null(receipt.next)}};
+  append(object, receipt.details);
   return object;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "rules/core/lists.hpp"
 #include "rules/core/prose.hpp"
 #include "views/terminal.hpp"
 
@@ -61,9 +62,7 @@ std::string Table::line(const std::vector<std::string>& cells, const std::vector
 
 std::string Table::text() const {
   const std::vector<int> widths = column_widths();
-  std::vector<std::string> header;
-  header.reserve(headings_.size());
-  for (const Heading& heading : headings_) header.push_back(heading.text);
+  const auto header = mapped(headings_, &Heading::text);
 
   std::string text = line(header, widths);
   if (!text.empty()) text = ink(Ink::bold, text) + '\n';

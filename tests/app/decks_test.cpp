@@ -1,4 +1,4 @@
-#include "app/decks.hpp"
+#include "app/revival/decks.hpp"
 
 #include "formats/catalog_yaml.hpp"
 #include "rules/core/card_check.hpp"

@@ -4,11 +4,11 @@
 
 #include <gtest/gtest.h>
 
+#include "app/event/history.hpp"
 #include "app/event/lifecycle.hpp"
 #include "app/event/players.hpp"
 #include "app/event/results.hpp"
 #include "app/event/rounds.hpp"
-#include "app/event/safekeeping.hpp"
 #include "rules/core/error.hpp"
 #include "support/scratch.hpp"
 #include "tournament/audit.hpp"

@@ -1,8 +1,8 @@
-#include "app/table_play.hpp"
+#include "app/revival/table_play.hpp"
 
 #include <gtest/gtest.h>
 
-#include "app/decks.hpp"
+#include "app/revival/decks.hpp"
 #include "rules/core/prose.hpp"
 #include "support/errors.hpp"
 

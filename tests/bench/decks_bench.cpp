@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "app/catalogs.hpp"
-#include "app/decks.hpp"
+#include "app/revival/decks.hpp"
 #include "formats/catalog_yaml.hpp"
 #include "host/embedded.hpp"
 #include "rules/core/card_check.hpp"

@@ -2,7 +2,7 @@
 #include <benchmark/benchmark.h>
 
 #include "analysis/revival/odds.hpp"
-#include "app/table_play.hpp"
+#include "app/revival/table_play.hpp"
 #include "support/random_revival.hpp"
 #include "support/revival_tables.hpp"
 

@@ -9,7 +9,8 @@
 #include <sstream>
 #include <stdexcept>
 
-#include "app/matches.hpp"
+#include "app/revival/decks.hpp"
+#include "app/revival/sheets.hpp"
 #include "app/timeline/deals.hpp"
 #include "app/timeline/sitting.hpp"
 #include "cli/call.hpp"

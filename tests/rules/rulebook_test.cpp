@@ -5,8 +5,6 @@
 #include <gtest/gtest.h>
 
 #include "support/errors.hpp"
-#include "tournament/swiss/small_field.hpp"
-#include "tournament/tally.hpp"
 
 namespace steward::rulebook {
 namespace {
@@ -38,15 +36,6 @@ TEST(Rulebook, EachHouseRuleRewordsItsOwnStatementAndNoOther) {
       EXPECT_EQ(after[i].source == Source::house_rule, after[i].switched_by == rule.rule);
     }
   }
-}
-
-TEST(Rulebook, StatesTheNumbersThatEventsUse) {
-  std::string text;
-  for (const Statement& statement : statements(Topic::events, {})) text += statement.text;
-  EXPECT_TRUE(testing::mentions(text, std::to_string(tournament::win_points) + " points for a win, and " +
-                                          std::to_string(tournament::draw_points) + " for a draw"));
-  EXPECT_TRUE(testing::mentions(
-      text, "up to " + std::to_string(tournament::swiss::largest_small_field) + " players"));
 }
 
 }  // namespace

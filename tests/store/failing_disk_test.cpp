@@ -5,6 +5,7 @@
 #include <gtest/gtest.h>
 #include <sqlite3.h>
 
+#include "app/event/history.hpp"
 #include "app/event/lifecycle.hpp"
 #include "app/event/players.hpp"
 #include "app/event/results.hpp"

@@ -7,7 +7,7 @@
 #include <gtest/gtest.h>
 
 #include "app/catalogs.hpp"
-#include "app/decks.hpp"
+#include "app/revival/decks.hpp"
 #include "rules/core/prose.hpp"
 
 namespace steward::testing {

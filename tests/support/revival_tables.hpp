@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "app/catalogs.hpp"
-#include "app/decks.hpp"
+#include "app/revival/decks.hpp"
 #include "host/embedded.hpp"
 #include "rules/revival/match.hpp"
 

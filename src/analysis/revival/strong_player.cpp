@@ -127,7 +127,7 @@ class Planner {
     return best;
   }
 
-  int impact(int top, int bottom) const { return std::max(0, top + bottom + tally_.field_event); }
+  int impact(int top, int bottom) const { return Tally{{top}, {bottom}, tally_.field_event}.impact(); }
 
   static constexpr int most_disasters = 3;
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "rules/core/lists.hpp"
+
 namespace steward::analysis {
 
 using namespace revival;
@@ -156,7 +158,7 @@ std::optional<Deck> swapped(Deck deck, const Swap& swap) {
     if (copy == deck.cards.end()) return std::nullopt;
     deck.cards.erase(copy);
   }
-  deck.cards.insert(deck.cards.end(), swap.in.begin(), swap.in.end());
+  append(deck.cards, swap.in);
   return deck;
 }
 

@@ -8,6 +8,7 @@
 #include "analysis/timeline/move_order.hpp"
 #include "analysis/timeline/position_table.hpp"
 #include "rules/core/limits.hpp"
+#include "rules/core/lists.hpp"
 
 namespace steward::analysis {
 namespace {
@@ -39,10 +40,7 @@ class Search {
   std::int64_t nodes() const { return nodes_; }
 
   std::vector<timeline::Move> moves() const {
-    std::vector<timeline::Move> made;
-    made.reserve(path_.size());
-    for (const Frame& frame : path_) made.push_back(board_.move_of(frame.step));
-    return made;
+    return mapped(path_, [&](const Frame& frame) { return board_.move_of(frame.step); });
   }
 
  private:

@@ -4,7 +4,7 @@
 
 #include "app/session.hpp"
 #include "rules/games.hpp"
-#include "store/commission/records.hpp"
+#include "store/commission_records.hpp"
 
 namespace steward::app {
 
@@ -52,7 +52,7 @@ views::Receipt record_commission(const Workspace& workspace, Record record, Over
         "nothing-to-correct", "no game with this deal and table is recorded",
         "give the seed, options and --table that were recorded, or take a game back with `steward undo`");
   }
-  store::save(change, record);
+  store::save_record(change, record);
   session.commit({title + ". " + views::summary_of(record), was});
   return views::receipt_of(session.event().name, record, was.empty() ? Change::added : Change::corrected);
 }

@@ -12,8 +12,6 @@ commission::Record reported_commission(const commission::Setup& setup, std::opti
 // Throws an Error if the game is not over.
 commission::Record replayed_commission(const ReplayedCommission& game);
 
-enum class Overwrite { refused, allowed };
-
 // A table has one result for each deal.
 views::Receipt record_commission(const Workspace& workspace, commission::Record record, Overwrite overwrite);
 

@@ -10,8 +10,10 @@
 #include "app/event/tables.hpp"
 #include "formats/event/event_file.hpp"
 #include "rules/core/each_line.hpp"
+#include "rules/core/lists.hpp"
 #include "rules/core/names.hpp"
 #include "rules/core/prose.hpp"
+#include "tournament/as_played.hpp"
 #include "tournament/by_hand.hpp"
 #include "tournament/schedule.hpp"
 #include "tournament/wording.hpp"
@@ -25,15 +27,10 @@ using formats::EventFile;
 // An event as the file's settings alone describe it.
 Event planned_event(const EventFile& file, Seed seed, const Place& place) {
   const Plan plan = file.plan.applied_to({});
-  std::vector<DivisionEntry> divisions;
-  divisions.reserve(file.divisions.size());
-  for (const EventFile::Division& division : file.divisions)
-    divisions.push_back({division.name, division.plan.applied_to(plan)});
-  try {
-    return new_event(file.name, seed, plan, divisions);
-  } catch (const Error& error) {
-    throw error.at(place);
-  }
+  const auto divisions = mapped(file.divisions, [&](const EventFile::Division& division) {
+    return DivisionEntry{division.name, division.plan.applied_to(plan)};
+  });
+  return blaming(place, [&] { return new_event(file.name, seed, plan, divisions); });
 }
 
 class Batch {
@@ -153,7 +150,8 @@ class Batch {
     std::erase_if(ready, [&](DivisionId id) { return event_[id].rounds_paired() != round - 1; });
     Notices notices = pair_divisions(event_, ready).notices;
     for (const DivisionId division : ready) {
-      if (const auto seatings = as_played(division, directory, claims); !seatings.empty()) {
+      if (const auto seatings = as_played(event_[division].rounds.back(), directory, claims);
+          !seatings.empty()) {
         take_back_round(event_, division, Results::keep);
         notices = pair_by_hand(event_, seatings, Results::keep).notices;
         notices.push_back(capitalised(round_name(event_, division, round)) +
@@ -162,34 +160,6 @@ class Batch {
     }
     append(notices_, notices);
     paired_ += std::ssize(ready);
-  }
-
-  // The round's seatings, if the file's results differ from the draw and name all but at most one of its
-  // players.
-  std::vector<Seating> as_played(DivisionId division, const Directory& directory,
-                                 const std::vector<Claim>& claims) const {
-    const Round& round = event_[division].rounds.back();
-    std::map<PlayerId, std::optional<PlayerId>> unnamed;  // with their opponents in the draw
-    for (const Match& match : round.matches) {
-      if (match.kind != MatchKind::awarded_bye) unnamed[match.player1] = match.player2;
-      if (match.player2) unnamed[*match.player2] = match.player1;
-    }
-    std::vector<Seating> seatings;
-    bool differs = false;
-    each_line(claims, [&](const Claim& claim) {
-      if (!claim.player || !claim.opponent || means_bye(*claim.opponent)) return;
-      const Seating seating{claim.place, directory.find(*claim.player), directory.find(*claim.opponent),
-                            claim.table};
-      if (!unnamed.contains(seating.player1)) return;
-      differs = differs || unnamed[seating.player1] != seating.player2;
-      unnamed.erase(seating.player1);
-      unnamed.erase(*seating.player2);
-      seatings.push_back(seating);
-    });
-    if (!differs || unnamed.size() > 1 || round.stage == System::knockout) return {};
-    if (!unnamed.empty())
-      seatings.push_back({.place = seatings.back().place, .player1 = unnamed.begin()->first});
-    return seatings;
   }
 
   void report(const Located& located) {
@@ -238,10 +208,8 @@ views::Receipt run_event_file(const Scope& scope, Catalogs& catalogs, const std:
   }
 
   // Without a seed the name gives one, so that the same file still gives the same event.
-  constexpr std::uint64_t short_enough_to_copy = 1'000'000'000;
   const auto chosen = scope.seed ? scope.seed : file.seed;
-  const Event planned = planned_event(
-      file, chosen.value_or(Seed{number(derive(Seed{}, file.name)) % short_enough_to_copy}), text.at());
+  const Event planned = planned_event(file, chosen.value_or(shortened(derive(Seed{}, file.name))), text.at());
   Session session = Session::to_resume(scope.workspace, planned);
   if (chosen && session.event().seed != chosen) {
     throw refused("other-seed",
@@ -259,8 +227,7 @@ views::Receipt run_event_file(const Scope& scope, Catalogs& catalogs, const std:
   views::Receipt receipt =
       conclude(session, batch.description(), notices, file.name + " is already as the file describes it.");
   receipt.diagnostics = desk.diagnostics();
-  receipt.details = {{"seed", number(session.event().seed)}, {"finished", session.event().finished}};
-  return receipt;
+  return with_seed(std::move(receipt), session.event());
 }
 
 }  // namespace steward::app

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "app/catalogs.hpp"
-#include "app/decks.hpp"
+#include "app/revival/decks.hpp"
 #include "app/session.hpp"
 
 namespace steward::app {

@@ -4,11 +4,14 @@
 
 #include <fmt/core.h>
 
-#include "app/event_choice.hpp"
+#include "app/event/choice.hpp"
 #include "formats/event/results.hpp"
 #include "rules/core/error.hpp"
+#include "rules/core/lists.hpp"
 #include "rules/core/names.hpp"
 #include "rules/core/prose.hpp"
+#include "rules/revival/deck_rules.hpp"
+#include "store/event_list.hpp"
 #include "tournament/lookup.hpp"
 #include "tournament/wording.hpp"
 
@@ -36,11 +39,6 @@ DivisionEntry parse_division(const std::string& text, Plan plan) {
   return {std::string(parts.front()), plan};
 }
 
-views::Receipt with_seed(views::Receipt receipt, const Event& event) {
-  receipt.details = {{"seed", number(event.seed)}, {"finished", event.finished}};
-  return receipt;
-}
-
 void rename_event(Session& session, const std::string& typed) {
   const std::string name = checked_name(typed, "the event's name");
   if (const auto other = event_named(store::list_events(session.database()), name);
@@ -50,20 +48,12 @@ void rename_event(Session& session, const std::string& typed) {
   session.event().name = name;
 }
 
-bool changes_deck_rules(const Scope& scope, const Settings& settings) {
-  const auto is_deck_rule = [](const auto& set) {
-    return set.first == Rule::deck_size || set.first == Rule::max_copies || set.first == Rule::low_value_max;
-  };
-  return settings.plan.format || std::ranges::any_of(scope.rules.chosen(), is_deck_rule);
-}
-
 }  // namespace
 
 views::Receipt start_event(const Scope& scope, const Settings& settings) {
   const Plan plan = settings.plan.applied_to({});
-  std::vector<DivisionEntry> divisions;
-  divisions.reserve(settings.new_divisions.size());
-  for (const std::string& text : settings.new_divisions) divisions.push_back(parse_division(text, plan));
+  const auto divisions =
+      mapped(settings.new_divisions, [&](const std::string& text) { return parse_division(text, plan); });
   Session session = Session::to_start(scope.workspace,
                                       new_event(settings.name.value(), scope.seed.value(), plan, divisions));
   Event& event = session.event();
@@ -108,6 +98,7 @@ views::Receipt change_settings(const Scope& scope, const Settings& settings) {
   Event& event = session.event();
   const std::string was = settings_line(event);
 
+  const revival::DeckRules deck_rules(event.rules);
   event.seed = scope.seed.value_or(event.seed);
   event.rules = event.rules.with(scope.rules);
   for (const std::string& text : settings.new_divisions)
@@ -121,7 +112,7 @@ views::Receipt change_settings(const Scope& scope, const Settings& settings) {
   }
 
   Notices notices;
-  if (changes_deck_rules(scope, settings) &&
+  if ((settings.plan.format || revival::DeckRules(event.rules) != deck_rules) &&
       !store::load_deck_labels(session.database(), session.id()).empty()) {
     notices.emplace_back(
         "Registered decks were checked under the earlier settings; `steward player deck` checks one again.");

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "rules/core/error.hpp"
+#include "store/event_list.hpp"
 #include "store/events.hpp"
 #include "tournament/lookup.hpp"
 #include "tournament/wording.hpp"

@@ -5,8 +5,9 @@
 #include <string>
 
 #include "app/event/scope.hpp"
-#include "views/event/events.hpp"
+#include "views/event/event_list.hpp"
 #include "views/event/pairings.hpp"
+#include "views/event/players.hpp"
 #include "views/event/season.hpp"
 #include "views/event/standings.hpp"
 #include "views/event/tie_breaks.hpp"

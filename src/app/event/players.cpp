@@ -7,6 +7,7 @@
 #include "app/event/deck_desk.hpp"
 #include "formats/event/roster.hpp"
 #include "rules/core/each_line.hpp"
+#include "rules/core/lists.hpp"
 #include "rules/core/names.hpp"
 #include "rules/core/prose.hpp"
 #include "tournament/schedule.hpp"
@@ -19,11 +20,9 @@ namespace {
 using namespace tournament;
 
 std::vector<int> planned_lengths(const Event& event) {
-  std::vector<int> lengths;
-  lengths.reserve(event.divisions.size());
-  for (const Division& division : event.divisions)
-    lengths.push_back(division.rounds.empty() ? 0 : planned_rounds(event, division.id));
-  return lengths;
+  return mapped(event.divisions, [&](const Division& division) {
+    return division.rounds.empty() ? 0 : planned_rounds(event, division.id);
+  });
 }
 
 Notices seat_newcomers(Event& event, const std::vector<PlayerId>& newcomers, Arrival arrival) {
@@ -86,7 +85,7 @@ views::Receipt enter(const Scope& scope, Catalogs& catalogs, const formats::Rost
 
 std::string details_line(const Event& event, PlayerId id) {
   const Player& player = event[id];
-  return fmt::format("{}{}, {}", event.divisions.size() > 1 ? event[player.division].name + ", " : "",
+  return fmt::format("{}{}, {}", event.has_divisions() ? event[player.division].name + ", " : "",
                      player.group.empty() ? "no group" : "group " + player.group,
                      player.fixed_table ? fmt::format("table {}", *player.fixed_table) : "no fixed table");
 }

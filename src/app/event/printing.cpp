@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "rules/core/error.hpp"
+#include "rules/core/lists.hpp"
 #include "tournament/lookup.hpp"
 #include "tournament/schedule.hpp"
 #include "views/print/event_pages.hpp"

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "app/event/overview.hpp"
-#include "views/cards/made_file.hpp"
+#include "views/made_file.hpp"
 
 namespace steward::app {
 

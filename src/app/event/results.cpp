@@ -7,6 +7,7 @@
 #include "app/event/tables.hpp"
 #include "formats/event/results.hpp"
 #include "rules/core/each_line.hpp"
+#include "rules/core/lists.hpp"
 #include "rules/core/prose.hpp"
 #include "tournament/penalties.hpp"
 #include "tournament/schedule.hpp"
@@ -28,9 +29,7 @@ views::Receipt conclude_one(Session& session, MatchId match, const Recorded& rec
 
 views::Receipt conclude_many(Session& session, std::string_view verb, const std::vector<MatchId>& matches,
                              const std::string& was, const Notices& notices) {
-  std::vector<std::string> lines;
-  lines.reserve(matches.size());
-  for (const MatchId match : matches) lines.push_back(match_line(session.event(), match));
+  const auto lines = mapped(matches, [&](MatchId match) { return match_line(session.event(), match); });
   views::Receipt receipt = conclude_list(
       session, fmt::format("{} {}", verb, counted(std::ssize(matches), "result")), lines, was, notices);
   receipt.details = {{"matches", views::matches_json(session.event(), matches)}};

@@ -7,6 +7,7 @@
 
 #include "formats/event/results.hpp"
 #include "rules/core/each_line.hpp"
+#include "rules/core/lists.hpp"
 #include "rules/core/prose.hpp"
 #include "tournament/by_hand.hpp"
 #include "tournament/lookup.hpp"
@@ -35,10 +36,9 @@ std::string replaced_matches(const std::vector<Round>& last_before, const Event&
 views::Pairings pair_with(const Scope& scope, const std::function<Paired(Event&, std::string& verb)>& pair) {
   Session session = Session::to_change(scope.workspace);
   Event& event = session.event();
-  std::vector<Round> last_before;
-  last_before.reserve(event.divisions.size());
-  for (const Division& division : event.divisions)
-    last_before.push_back(division.rounds.empty() ? Round{} : division.rounds.back());
+  const auto last_before = mapped(event.divisions, [](const Division& division) {
+    return division.rounds.empty() ? Round{} : division.rounds.back();
+  });
 
   const HouseRules own_rules = std::exchange(event.rules, event.rules.with(scope.rules));
   const Seed own_seed = std::exchange(event.seed, scope.seed.value_or(event.seed));

@@ -1,18 +1,14 @@
-// History, undo, backups, exports, and checking a file.
+// Backups, exports, and checking a file.
 #pragma once
 
 #include <string>
 
 #include "app/event/scope.hpp"
-#include "views/event/events.hpp"
-#include "views/event/history.hpp"
+#include "app/workspace.hpp"
+#include "views/event/export.hpp"
 
 namespace steward::app {
 
-views::History history_of(const Workspace& workspace);
-views::Receipt undo(const Workspace& workspace);
-
-enum class Overwrite { no, yes };
 // The whole file, with every event in it.
 views::Receipt back_up(const Workspace& workspace, const std::string& path, Overwrite overwrite);
 

@@ -28,6 +28,11 @@ views::Receipt conclude_list(Session& session, const std::string& heading,
   return receipt;
 }
 
+views::Receipt with_seed(views::Receipt receipt, const tournament::Event& event) {
+  receipt.details = {{"seed", event.seed}, {"finished", event.finished}};
+  return receipt;
+}
+
 tournament::Event read_event(const Scope& scope) {
   tournament::Event event = std::move(Session::to_read(scope.workspace).event());
   event.rules = event.rules.with(scope.rules);

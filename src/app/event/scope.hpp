@@ -25,6 +25,9 @@ views::Receipt conclude_list(Session& session, const std::string& heading,
                              const std::vector<std::string>& parts, const std::string& was,
                              tournament::Notices notices);
 
+// For the commands that can start an event, whose seed may be a fresh one.
+views::Receipt with_seed(views::Receipt receipt, const tournament::Event& event);
+
 // An event to read, with the scope's house rules on top of its own.
 tournament::Event read_event(const Scope& scope);
 

@@ -4,6 +4,7 @@
 #include <exception>
 
 #include "rules/core/error.hpp"
+#include "rules/core/lists.hpp"
 #include "tournament/penalties.hpp"
 #include "tournament/wording.hpp"
 
@@ -49,9 +50,7 @@ Notices simulate(Session& session, const Scope& scope, std::vector<MatchId>& mat
     notices.push_back("Not simulated, because a penalty bears on it: " + match_line(session.event(), match));
     return true;
   });
-  std::vector<TableSetting> settings;
-  settings.reserve(matches.size());
-  for (const MatchId match : matches) settings.push_back(setting_of(session, scope, match));
+  const auto settings = mapped(matches, [&](MatchId match) { return setting_of(session, scope, match); });
 
   // Failures are kept, so that the one reported is the first table's, not the fastest thread's.
   std::vector<TableResult> played(matches.size());

@@ -5,7 +5,7 @@
 
 #include "analysis/parallel.hpp"
 #include "app/event/scope.hpp"
-#include "app/table_play.hpp"
+#include "app/revival/table_play.hpp"
 #include "tournament/reporting.hpp"
 
 namespace steward::app {

@@ -9,7 +9,7 @@
 #include "rules/core/error.hpp"
 #include "rules/core/names.hpp"
 #include "rules/core/prose.hpp"
-#include "store/saints/games.hpp"
+#include "store/saints_records.hpp"
 
 namespace steward::app {
 namespace {
@@ -19,7 +19,7 @@ using saints::Record;
 constexpr const char* first_event = "SAINTS";
 
 std::vector<Record> games_of(Session& session) {
-  return store::load_saints_games(session.database(), session.id());
+  return store::load_saints_records(session.database(), session.id());
 }
 
 int next_number(const std::vector<Record>& games) {
@@ -60,7 +60,7 @@ void record_saints_setup(const Workspace& workspace, views::SaintsSetup& setup, 
                               std::string(saints::colours[player.colour]),
                               join(views::labels_of(player.hand.cards()), ", ")});
     }
-    store::save_saints_game(change, record);
+    store::save_record(change, record);
   }
   const std::string games = record.number == first ? fmt::format("game {}", first)
                                                    : fmt::format("games {} to {}", first, record.number);
@@ -95,7 +95,7 @@ views::Receipt record_saints_scores(const Workspace& workspace, const std::vecto
                     "if it is the same game, `steward undo` takes this one back");
     }
   }
-  store::save_saints_game(change, record);
+  store::save_record(change, record);
   session.commit({fmt::format("SAINTS game {}: {}", record.number, views::summary_of(record))});
   return views::receipt_of(session.event().name, record, std::move(notes));
 }

@@ -8,11 +8,6 @@ namespace {
 
 using formats::Yaml;
 
-history::Catalog catalog_of(Catalogs& catalogs) {
-  const auto set = catalogs.cards(Game::church_history);
-  return set ? history::Catalog(*set) : history::Catalog();
-}
-
 saints::Game start_of(const formats::SaintsLog& log, const history::Catalog& catalog,
                       const HouseRules& rules) {
   if (log.deck) return {log.start.players, *log.deck, rules};
@@ -60,18 +55,18 @@ Yaml read(const std::string& path) {
 }  // namespace
 
 views::SaintsScores score_saints(const std::string& path, Catalogs& catalogs) {
-  formats::SaintsSheet sheet = formats::read_saints_sheet(read(path), catalog_of(catalogs));
+  formats::SaintsSheet sheet = formats::read_saints_sheet(read(path), catalogs.history());
   return {std::move(sheet.players), std::move(sheet.notes)};
 }
 
 views::SaintsReplay replay_saints(const std::string& path, Catalogs& catalogs, const SaintsTerms& terms) {
-  return replay(read(path), catalog_of(catalogs), terms).replay;
+  return replay(read(path), catalogs.history(), terms).replay;
 }
 
 saints::Record scored_saints_game(const std::string& path, Catalogs& catalogs, const SaintsTerms& terms,
                                   Diagnostics& notes) {
   const Yaml root = read(path);
-  const formats::SaintsSheet sheet = end_of(root, catalog_of(catalogs), terms);
+  const formats::SaintsSheet sheet = end_of(root, catalogs.history(), terms);
   formats::blaming(root, [&] { saints::check_table(sheet.players); });
   notes.add(sheet.notes);
   saints::Record record{.seed = sheet.seed, .table = sheet.table, .invented = catalogs.used_invented()};

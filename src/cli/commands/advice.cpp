@@ -1,3 +1,5 @@
+#include "app/revival/advice.hpp"
+
 #include "cli/commands/analysis_options.hpp"
 #include "cli/commands/commands.hpp"
 

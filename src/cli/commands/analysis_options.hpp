@@ -1,15 +1,15 @@
 // What the `match` commands and `deck advise` share.
 #pragma once
 
-#include "app/event_rules.hpp"
-#include "app/matches.hpp"
+#include "app/event/house_rules.hpp"
+#include "app/revival/playable.hpp"
 #include "cli/call.hpp"
+#include "cli/commands/workers.hpp"
 
 namespace steward::cli {
 
 inline constexpr Choice<revival::Format> deck_format{"--format", "FORMAT", revival::format_names,
                                                      "The format; else the one that the list names"};
-inline constexpr Number threads{"--threads", 1, 256, "Threads to use; else one for each core"};
 
 // --rule, on top of the house rules of the event that --event names. Without --event no database is opened.
 inline HouseRules match_rules(const Call& call) {
@@ -17,10 +17,7 @@ inline HouseRules match_rules(const Call& call) {
 }
 
 inline app::Analysis analysis_of(const Call& call, const revival::Catalog& catalog, std::string doing) {
-  return {catalog,
-          call.get(deck_format),
-          match_rules(call),
-          {call.get(threads).value_or(0), Call::progress(std::move(doing))}};
+  return {catalog, call.get(deck_format), match_rules(call), workers_of(call, std::move(doing))};
 }
 
 }  // namespace steward::cli

@@ -1,6 +1,8 @@
-#include "app/catalog_tools.hpp"
-#include "cli/commands/card_output.hpp"
+#include "app/catalog/tools.hpp"
+#include "cli/commands/check.hpp"
 #include "cli/commands/commands.hpp"
+#include "cli/commands/output_file.hpp"
+#include "rules/core/lists.hpp"
 #include "views/cards/catalog_json_schema.hpp"
 
 namespace steward::cli {
@@ -18,9 +20,7 @@ constexpr Flag partial{"--partial", "More cards exist than the spreadsheet lists
 // Paths on the command line add to --catalog, and take the place of $STEWARD_CATALOG.
 app::Catalogs& with_paths(Call& call) {
   if (!call.has(paths)) return call.catalogs();
-  std::vector<std::string> all = call.get(global::catalog);
-  for (const std::string& path : call.get(paths)) all.push_back(path);
-  return call.catalogs() = app::Catalogs(all);
+  return call.catalogs() = app::Catalogs(joined(call.get(global::catalog), call.get(paths)));
 }
 
 Exit check_catalogs(Call& call) {

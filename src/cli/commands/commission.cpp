@@ -1,9 +1,10 @@
 #include "cli/commands/commission.hpp"
 
 #include "app/commission/setup.hpp"
-#include "app/event_rules.hpp"
+#include "app/event/house_rules.hpp"
 #include "cli/commands/commands.hpp"
 #include "rules/core/limits.hpp"
+#include "rules/core/lists.hpp"
 
 namespace steward::cli {
 namespace {
@@ -53,9 +54,7 @@ commission::Setup commission_choices(const Call& call, const HouseRules& of_even
 }
 
 std::vector<Parameter> commission_setup_options() {
-  std::vector<Parameter> options = commission_deal_options();
-  options.insert(options.end(), {tables, commission_reveal});
-  return options;
+  return joined(commission_deal_options(), {tables, commission_reveal});
 }
 
 views::CommissionSetup commission_setup(Call& call) {
@@ -79,8 +78,8 @@ Commands commission_commands() {
        .examples = {"steward commission setup --players 3 --learning --no-mature",
                     "steward commission setup --players Ann,Ben --catalog sample --seed 7 --reveal"},
        .run = setup}};
-  for (const Commands& more : {commission_replay_commands(), commission_record_commands()})
-    commands.insert(commands.end(), more.begin(), more.end());
+  append(commands, commission_replay_commands());
+  append(commands, commission_record_commands());
   return commands;
 }
 

@@ -1,7 +1,8 @@
 #include "app/commission/results.hpp"
-#include "app/event_rules.hpp"
+#include "app/event/house_rules.hpp"
 #include "cli/commands/commission.hpp"
 #include "rules/core/limits.hpp"
+#include "rules/core/lists.hpp"
 
 namespace steward::cli {
 namespace {
@@ -17,9 +18,7 @@ constexpr Flag correct{"--correct", "Replace this table's result for this deal"}
 
 // Everything that a log says for itself.
 std::vector<Parameter> typed_options() {
-  std::vector<Parameter> options{table_players, won, lost, round, spirit, world_left};
-  for (const Parameter& option : commission_deal_options()) options.push_back(option);
-  return options;
+  return joined({table_players, won, lost, round, spirit, world_left}, commission_deal_options());
 }
 
 commission::Result typed_result(const Call& call) {
@@ -61,12 +60,10 @@ Exit results(Call& call) {
 }  // namespace
 
 Commands commission_record_commands() {
-  std::vector<Parameter> options = typed_options();
-  options.insert(options.end(), {commission_log, table, correct});
   return {
       {.name = "commission record",
        .summary = "Store a game's set-up and outcome",
-       .optional = options,
+       .optional = joined(typed_options(), {commission_log, table, correct}),
        .examples = {"steward commission record --players Ann,Ben --won --round 6 --spirit 9",
                     "steward commission record --players 2 --seed 7 --table 3 --lost --round 7 --spirit 4 "
                     "--world-left 5",

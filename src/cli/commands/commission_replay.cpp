@@ -1,7 +1,8 @@
 #include "app/commission/replay.hpp"
-#include "app/event_rules.hpp"
+#include "app/event/house_rules.hpp"
 #include "cli/commands/commission.hpp"
 #include "rules/core/limits.hpp"
+#include "rules/core/lists.hpp"
 #include "rules/core/names.hpp"
 #include "rules/core/prose.hpp"
 #include "views/commission/replay.hpp"
@@ -14,7 +15,8 @@ constexpr Number line{"--line", 1, 99'999'999, "Stop after this line of the log"
 constexpr Number round{"--round", 0, commission::rounds_in_a_game, "Stop after this round; 0 is the set-up"};
 constexpr Flag brief{"--brief", "Show the table without the moves"};
 
-constexpr Texts resistances{"RESISTANCE", "", "One number for each World card left; an Activity is 0"};
+constexpr Numbers resistances{"RESISTANCE", "", commission::largest_value,
+                              "One number for each World card left; an Activity is 0"};
 constexpr Number faith{"--faith", 0, 999, "The team's Faith, bonuses included"};
 constexpr Number modifier{"--modifier", -99, 99, "Added to the total Resistance"};
 constexpr Text by{"--by", "PLAYER", "With --log: whose Outreach it is"};
@@ -36,19 +38,9 @@ Exit replay(Call& call) {
 }
 
 std::vector<analysis::WorldCard> typed_world(const Call& call) {
-  std::vector<analysis::WorldCard> world;
-  const std::string typed = tidy(replace_all(join(call.get(resistances), " "), ",", " "));
+  const std::vector<int> typed = call.get(resistances);
   if (typed.empty()) throw call.usage_error("give the Resistance of each World card left, or --log");
-  for (const std::string_view word : split(typed, ' ')) {
-    const auto resistance = parse_int(word);
-    if (!resistance || *resistance < 0 || *resistance > commission::largest_value) {
-      throw bad_input("bad-value", "a Resistance cannot be " + in_quotes(word),
-                      "use a whole number from 0 to " + std::to_string(commission::largest_value) +
-                          "; a log goes after --log");
-    }
-    world.push_back({*resistance});
-  }
-  return world;
+  return mapped(typed, [](int resistance) { return analysis::WorldCard{resistance}; });
 }
 
 Exit odds(Call& call) {

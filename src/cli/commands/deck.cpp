@@ -1,6 +1,7 @@
-#include "app/deck_files.hpp"
-#include "cli/commands/card_output.hpp"
+#include "app/revival/deck_files.hpp"
+#include "cli/commands/check.hpp"
 #include "cli/commands/commands.hpp"
+#include "cli/commands/output_file.hpp"
 #include "views/cards/deck_template.hpp"
 
 namespace steward::cli {

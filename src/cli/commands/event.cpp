@@ -1,9 +1,9 @@
 #include "app/event/batch.hpp"
 #include "app/event/lifecycle.hpp"
 #include "app/event/safekeeping.hpp"
-#include "cli/commands/card_output.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/commands/event_options.hpp"
+#include "cli/commands/output_file.hpp"
 #include "cli/console.hpp"
 #include "formats/csv.hpp"
 
@@ -102,7 +102,7 @@ Exit export_event(Call& call) {
 
 Exit back_up(Call& call) {
   return call.answer(app::back_up(call.workspace(), *call.get(backup_file),
-                                  call.has(force) ? app::Overwrite::yes : app::Overwrite::no));
+                                  call.has(force) ? app::Overwrite::allowed : app::Overwrite::refused));
 }
 
 }  // namespace

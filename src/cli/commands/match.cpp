@@ -3,11 +3,13 @@
 
 #include <fmt/core.h>
 
-#include "app/matches.hpp"
+#include "app/revival/odds.hpp"
+#include "app/revival/sheets.hpp"
 #include "cli/commands/analysis_options.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/console.hpp"
 #include "formats/revival/sheet_yaml.hpp"
+#include "rules/core/lists.hpp"
 #include "rules/core/names.hpp"
 #include "rules/core/prose.hpp"
 
@@ -20,48 +22,38 @@ constexpr int largest_value = 999;
 struct Side {
   Text name;
   Number character;
-  Texts bonus;
+  Numbers bonus;
   Flag partner;
   Number action;
   Number power_ups;
   Number adjust;
-  Texts resources;
+  Numbers resources;
 
   std::vector<Parameter> options() const { return {bonus, partner, power_ups, resources, adjust, name}; }
 };
 
-constexpr Side own{{"--name", "NAME", "The player's name"},
-                   {"--character", 0, largest_value, "The Character's value"},
-                   {"--bonus", "N,N",
-                    "Added before doubling: 3 for a Booster, 5 for a listed Partner, a Champion's 5 or 10"},
-                   {"--partner", "A Partner, Champion or Legend doubles the top row"},
-                   {"--action", 0, largest_value, "The Action's value"},
-                   {"--power-ups", 0, 9, "How many Power-Ups were played"},
-                   {"--adjust", -largest_value, largest_value, "Impact from a Field Event or a judge"},
-                   {"--resources", "N,N", "The values of the Location's Resources that the player holds"}};
+constexpr Side own{
+    {"--name", "NAME", "The player's name"},
+    {"--character", 0, largest_value, "The Character's value"},
+    {"--bonus", "N,N", largest_value,
+     "Added before doubling: 3 for a Booster, 5 for a listed Partner, a Champion's 5 or 10"},
+    {"--partner", "A Partner, Champion or Legend doubles the top row"},
+    {"--action", 0, largest_value, "The Action's value"},
+    {"--power-ups", 0, 9, "How many Power-Ups were played"},
+    {"--adjust", -largest_value, largest_value, "Impact from a Field Event or a judge"},
+    {"--resources", "N,N", largest_value, "The values of the Location's Resources that the player holds"}};
 
 constexpr Side other{{"--vs-name", "NAME", "The opponent's name"},
                      {"--vs-character", 0, largest_value, "The opponent's Character's value"},
-                     {"--vs-bonus", "N,N", "The opponent's bonuses"},
+                     {"--vs-bonus", "N,N", largest_value, "The opponent's bonuses"},
                      {"--vs-partner", "The opponent has a Partner"},
                      {"--vs-action", 0, largest_value, "The opponent's Action's value"},
                      {"--vs-power-ups", 0, 9, "The opponent's Power-Ups"},
                      {"--vs-adjust", -largest_value, largest_value, "The opponent's adjustment"},
-                     {"--vs-resources", "N,N", "The values of the opponent's Resources"}};
+                     {"--vs-resources", "N,N", largest_value, "The values of the opponent's Resources"}};
 
-std::vector<int> numbers(const Call& call, const Texts& option, std::size_t most) {
-  std::vector<int> values;
-  const std::string words = tidy(replace_all(join(call.get(option), " "), ",", " "));
-  if (words.empty()) return values;
-  for (const std::string_view word : split(words, ' ')) {
-    const auto value = parse_int(word);
-    if (!value || *value < 0 || *value > largest_value) {
-      throw bad_input(
-          "bad-value", fmt::format("{} cannot hold {}", option.name, in_quotes(word)),
-          fmt::format("give whole numbers from 0 to {}, with commas between them", largest_value));
-    }
-    values.push_back(*value);
-  }
+std::vector<int> numbers(const Call& call, const Numbers& option, std::size_t most) {
+  std::vector<int> values = call.get(option);
   if (values.size() <= most) return values;
   throw bad_input(
       "bad-value",
@@ -86,9 +78,7 @@ revival::BareScore score_of(const Call& call, const Side& side, revival::WinnerB
 }
 
 std::vector<Parameter> opponent_options() {
-  std::vector<Parameter> options = other.options();
-  options.insert(options.begin(), {other.character, other.action});
-  return options;
+  return joined({other.character, other.action}, other.options());
 }
 
 Exit score(Call& call) {
@@ -126,13 +116,11 @@ Exit odds(Call& call) {
 }  // namespace
 
 Commands match_commands() {
-  std::vector<Parameter> score_options = own.options();
-  std::ranges::copy(opponent_options(), std::back_inserter(score_options));
   return {
       {.name = "match score",
        .summary = "Score one game from bare numbers, with no catalog",
        .required = {own.character, own.action},
-       .optional = score_options,
+       .optional = joined(own.options(), opponent_options()),
        .examples =
            {"steward match score --character 3 --bonus 5 --partner --action 3 --power-ups 2",
             "steward match score --character 4 --action 5 --resources 2,3,6 --vs-character 3 --vs-partner "

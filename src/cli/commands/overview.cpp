@@ -1,4 +1,4 @@
-#include "app/event/safekeeping.hpp"
+#include "app/event/history.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/commands/event_options.hpp"
 #include "views/event/status.hpp"

@@ -5,15 +5,16 @@
 #include <fmt/core.h>
 
 #include "app/event/printing.hpp"
-#include "cli/commands/card_output.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/commands/commission.hpp"
 #include "cli/commands/event_options.hpp"
+#include "cli/commands/output_file.hpp"
 #include "cli/commands/rules.hpp"
 #include "cli/commands/saints_setup.hpp"
 #include "cli/console.hpp"
 #include "formats/text_file.hpp"
 #include "host/system.hpp"
+#include "rules/core/lists.hpp"
 #include "rules/core/prose.hpp"
 #include "views/diagnostics.hpp"
 #include "views/print/game_pages.hpp"
@@ -87,9 +88,7 @@ Exit print_rules(Call& call) {
 
 std::vector<Parameter> setup_parameters(TableGame game) {
   if (game == TableGame::saints) return saints_setup_parameters();
-  std::vector<Parameter> parameters = commission_setup_options();
-  parameters.insert(parameters.begin(), table_players);
-  return parameters;
+  return joined({table_players}, commission_setup_options());
 }
 
 std::vector<Parameter> either_setup_parameters() {

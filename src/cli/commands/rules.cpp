@@ -1,6 +1,6 @@
 #include "cli/commands/rules.hpp"
 
-#include "app/session.hpp"
+#include "app/event/house_rules.hpp"
 #include "cli/commands/commands.hpp"
 
 namespace steward::cli {
@@ -21,9 +21,8 @@ Exit list_rules(Call& call) {
 views::RuleList rules_asked_for(const Call& call, const std::vector<Topic>& by_default) {
   const auto subject = call.get(rules_subject);
   const std::vector<Topic> about = subject ? topics_of(*subject) : by_default;
-  auto session = app::Session::if_any(call.workspace());
-  return session ? views::rule_list(about, session->event().rules.with(call.rules()), session->event().name)
-                 : views::rule_list(about, call.rules(), std::nullopt);
+  const auto [event, rules] = app::event_and_rules(call.workspace(), call.rules());
+  return views::rule_list(about, rules, event);
 }
 
 Commands rules_commands() {

@@ -1,8 +1,9 @@
-#include "app/event_rules.hpp"
+#include "app/event/house_rules.hpp"
 #include "app/saints/records.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/commands/leaderboard.hpp"
 #include "cli/commands/saints_setup.hpp"
+#include "rules/core/lists.hpp"
 
 namespace steward::cli {
 namespace {
@@ -39,12 +40,10 @@ Exit results(Call& call) {
 }  // namespace
 
 Commands saints_commands() {
-  std::vector<Parameter> setup_parameters = saints_setup_parameters();
-  setup_parameters.push_back(keep);
   return {
       {.name = "saints setup",
        .summary = "Seat the players and deal; without a catalog, print the checklist",
-       .optional = setup_parameters,
+       .optional = joined(saints_setup_parameters(), {keep}),
        .examples = {"steward saints setup --players 3",
                     "steward saints setup Ann Ben --colour Ben=red --catalog sample --seed 7"},
        .run = setup},

@@ -5,6 +5,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/commands/leaderboard.hpp"
 #include "cli/commands/timeline_deal.hpp"
+#include "cli/commands/workers.hpp"
 #include "cli/console.hpp"
 #include "host/system.hpp"
 #include "rules/core/names.hpp"
@@ -17,7 +18,6 @@ constexpr int usual_deals = 1000;
 constexpr Number nodes{"--nodes", 1, 2'000'000'000, "The most positions to search in a deal"};
 constexpr Number memory{"--memory", 1, 1'000'000, "The most MiB for one search (256)"};
 constexpr Number deals{"--deals", 1, 10'000'000, "How many deals to solve (1000)"};
-constexpr Number threads{"--threads", 1, 1024, "How many cores to use; else all"};
 
 analysis::SearchBudget budget_of(const Call& call, analysis::SearchBudget budget) {
   if (const auto most = call.get(nodes)) budget.nodes = *most;
@@ -83,7 +83,7 @@ Exit odds(Call& call) {
   views::TimelineSurvey survey{timeline_deck(call), call.seed(), budget_of(call, analysis::survey_budget)};
   survey.odds =
       analysis::timeline_odds(survey.deck.variant, survey.seed, call.get(deals).value_or(usual_deals),
-                              survey.budget, {call.get(threads).value_or(0), Call::progress("Solving")});
+                              survey.budget, workers_of(call, "Solving"));
   return call.answer(survey);
 }
 

@@ -1,7 +1,8 @@
 #include "cli/commands/timeline_deal.hpp"
 
-#include "app/event_rules.hpp"
+#include "app/event/house_rules.hpp"
 #include "app/timeline/deals.hpp"
+#include "rules/core/lists.hpp"
 #include "rules/core/prose.hpp"
 
 namespace steward::cli {
@@ -32,11 +33,6 @@ HouseRules rules_of(const Call& call) {
   }
   if (call.has(timeline_player)) return app::rules_to_record_under(call.workspace()).with(rules);
   return app::rules_in_force(call.workspace(), rules);
-}
-
-std::vector<Parameter> joined(std::vector<Parameter> first, const std::vector<Parameter>& more) {
-  first.insert(first.end(), more.begin(), more.end());
-  return first;
 }
 
 }  // namespace

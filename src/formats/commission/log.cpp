@@ -14,11 +14,6 @@ using namespace commission;
 
 constexpr std::size_t most_steps = 10'000;
 
-std::optional<std::string> name_under(const Yaml& node, std::string_view key) {
-  const Yaml* found = node.is_map() ? node.find(key) : nullptr;
-  return found == nullptr ? std::nullopt : std::optional(found->as_name());
-}
-
 std::vector<Player> read_players(const Yaml& node) {
   if (node.is_text() && parse_int(node.text)) return numbered_players(node.as_int(1, limits::players));
   std::vector<std::string> names;
@@ -28,23 +23,19 @@ std::vector<Player> read_players(const Yaml& node) {
   }
   std::vector<Player> players = blaming(node, [&] { return named_players(names); });
   for (std::size_t seat = 0; seat < players.size(); ++seat) {
-    players[seat].leader = name_under(node.items()[seat], "leader");
-    players[seat].location = name_under(node.items()[seat], "location");
+    const Yaml& entry = node.items()[seat];
+    if (!entry.is_map()) continue;
+    players[seat].leader = entry.name_at("leader");
+    players[seat].location = entry.name_at("location");
   }
   return players;
 }
 
 Setup read_setup(const Yaml& root) {
-  Setup setup{.players = read_players(root.required("players"))};
-  if (const Yaml* learning = root.find("learning"); learning != nullptr && learning->as_bool())
-    setup.variant = Variant::learning;
-  if (const Yaml* mature = root.find("mature"); mature != nullptr && !mature->as_bool())
-    setup.mature = Mature::removed;
-  if (const Yaml* rules = root.find("rules")) {
-    for (const Yaml& rule : rules->entries())
-      blaming(rule, [&] { setup.rules.set(rule.key, rule.as_text()); });
-  }
-  return setup;
+  return {.players = read_players(root.required("players")),
+          .variant = root.bool_at("learning").value_or(false) ? Variant::learning : Variant::full,
+          .mature = root.bool_at("mature").value_or(true) ? Mature::kept : Mature::removed,
+          .rules = root.rules_at("rules")};
 }
 
 StartingChurch read_church(const Yaml& player, const Catalog& catalog) {
@@ -86,8 +77,7 @@ Deal read_seeded_deal(const Yaml& root, const Setup& setup, const Catalog& catal
   for (const Yaml& player : players.items()) {
     for (const char* key : {"members", "hand"}) refuse(player, key);
   }
-  const Yaml& written = root.required("seed");
-  const Seed seed = blaming(written, [&] { return parse_seed(written.as_text()); });
+  const Seed seed = root.required("seed").as_seed();
   return blaming(players, [&] { return deal(setup, catalog, seed); });
 }
 
@@ -127,7 +117,7 @@ class RoundReader {
   }
 
   void read_moves(const Yaml& round, std::string_view phase) {
-    for (const Yaml& entry : listed(round, phase)) {
+    for (const Yaml& entry : round.items_at(phase)) {
       if (entry.is_text()) {
         throw entry.fault(in_quotes(entry.text) + " is not a move",
                           phase == "event"
@@ -174,7 +164,7 @@ Log read_commission_log(const TextFile& file, const Catalog& catalog, const Rule
     log.claimed_on_line = result->line;
   }
   RoundReader reader(log, catalog);
-  const auto rounds = listed(root, "rounds");
+  const auto rounds = root.items_at("rounds");
   for (const Yaml& round : rounds) reader.read(round, &round != &rounds.back() || log.claimed);
   return log;
 }

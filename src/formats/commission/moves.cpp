@@ -61,9 +61,9 @@ std::optional<Adjustment> adjustment_of(const Yaml& entry, Kind kind) {
     return std::nullopt;
   Adjustment adjustment{.reason = tidy(entry.required("reason").as_text())};
   if (adjustment.reason.empty()) throw entry.fault("reason is empty", "say which card's text this applies");
-  if (listed(entry, "adjust").size() > most_effects)
+  if (entry.items_at("adjust").size() > most_effects)
     throw entry.fault(fmt::format("an adjustment has at most {} effects", most_effects), "split it in two");
-  for (const Yaml& effect : listed(entry, "adjust"))
+  for (const Yaml& effect : entry.items_at("adjust"))
     adjustment.effects.push_back(adjustment_effect(effect, kind));
   return adjustment;
 }
@@ -77,17 +77,12 @@ std::optional<Trigger> cost_of(const Yaml& entry) {
 
 }  // namespace
 
-std::span<const Yaml> listed(const Yaml& node, std::string_view key) {
-  const Yaml* found = node.find(key);
-  return found == nullptr ? std::span<const Yaml>() : found->items();
-}
-
 std::optional<Move> MoveReader::move(const Yaml& entry) const {
   const auto kind = kind_of(entry);
   if (!kind) {
     std::vector<std::string_view> keys(kinds.words.begin(), kinds.words.end());
     keys.insert(keys.end(), {"by", "choose", "drawn"});
-    if (!listed(entry.only(keys), "choose").empty()) return std::nullopt;
+    if (!entry.only(keys).items_at("choose").empty()) return std::nullopt;
     throw entry.fault("this entry makes no move", suggest_word("", kinds.words));
   }
   entry.only(keys_of(*kind));
@@ -110,10 +105,8 @@ Move::What MoveReader::what(const Yaml& entry, Kind kind) const {
     case Kind::intercede:
       entry.required("against");
       return moves::Intercede{picks(entry, key), picks(entry, "against")};
-    case Kind::pray: {
-      const Yaml* blessings = entry.find("blessings");
-      return moves::Pray{picks(entry, key), blessings == nullptr ? 0 : blessings->as_int(0, limits::copies)};
-    }
+    case Kind::pray:
+      return moves::Pray{picks(entry, key), entry.int_at("blessings", 0, limits::copies).value_or(0)};
     case Kind::recover: return moves::Recover{picks(entry, key)};
     case Kind::send: return moves::Send{picks(entry, key), seat(entry, "paid_by")};
     case Kind::talent: return moves::UseTalent{pick(entry.required(key)), cost_of(entry)};
@@ -128,7 +121,7 @@ Move::What MoveReader::what(const Yaml& entry, Kind kind) const {
 
 std::vector<Move> MoveReader::choices(const Yaml& entry) const {
   std::vector<Move> answers;
-  for (const Yaml& name : listed(entry, "choose")) {
+  for (const Yaml& name : entry.items_at("choose")) {
     const bool declines = card_key(name.as_text()) == "none";
     answers.push_back({moves::Choose{declines ? std::nullopt : std::optional(pick(name))}});
   }
@@ -137,7 +130,7 @@ std::vector<Move> MoveReader::choices(const Yaml& entry) const {
 
 Pile MoveReader::drawn(const Yaml& entry) const {
   Pile cards;
-  for (const Yaml& name : listed(entry, "drawn")) cards.push_back(pick(name).card);
+  for (const Yaml& name : entry.items_at("drawn")) cards.push_back(pick(name).card);
   return cards;
 }
 
@@ -163,7 +156,7 @@ Pick MoveReader::pick(const Yaml& node) const {
 
 Picks MoveReader::picks(const Yaml& entry, std::string_view key) const {
   Picks all;
-  for (const Yaml& name : listed(entry, key)) all.push_back(pick(name));
+  for (const Yaml& name : entry.items_at(key)) all.push_back(pick(name));
   return all;
 }
 

@@ -8,19 +8,6 @@
 
 namespace steward::formats {
 
-// Runs `step`, and blames this node for any Error that has no place yet.
-template <class Step>
-auto blaming(const Yaml& node, const Step& step) {
-  try {
-    return step();
-  } catch (const Error& error) {
-    throw error.cause().place.file.empty() ? error.at(node.place()) : error;
-  }
-}
-
-// The items under a key, or none if it is absent.
-std::span<const Yaml> listed(const Yaml& node, std::string_view key);
-
 // The key that names a move. The Actions come first.
 enum class MoveKind {
   outreach,

@@ -3,6 +3,7 @@
 
 #include "formats/csv.hpp"
 #include "formats/decks/list_builder.hpp"
+#include "formats/spreadsheet.hpp"
 #include "rules/core/names.hpp"
 #include "rules/core/prose.hpp"
 
@@ -25,8 +26,7 @@ void read_above_header(const std::string& text, int line, ListBuilder& list) {
   if (list.add_setting(text.substr(0, gap), without_ornament(std::string_view(text).substr(gap)), line))
     return;
   if (list.known_reading(text)) return read_typed_line(text, line, list);
-  list.found().note("title", list.file().at(line),
-                    in_quotes(text) + " stands above the header, so it is taken as a title");
+  note_title(text, list.file().at(line), list.found());
 }
 
 void read_columns(const std::vector<CsvRow>& rows, int header_line, ListBuilder& list) {

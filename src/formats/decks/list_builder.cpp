@@ -104,11 +104,9 @@ void ListBuilder::add_card(const CountedName& reading, revival::CardTypes types,
   }
   if (!reading.name.empty()) {
     card.id = catalog_.find(reading.name);
-    try {
-      card.name = card.id ? catalog_[*card.id].name : checked_name(reading.name, "a card's name");
-    } catch (const Error& error) {
-      throw error.at(file_.at(line));
-    }
+    card.name = card.id
+                    ? catalog_[*card.id].name
+                    : blaming(file_.at(line), [&] { return checked_name(reading.name, "a card's name"); });
     if (!card.id) card.near_miss = near_miss(card.name);
   }
   mentions_.push_back({std::move(card), reading.mark, sections_.size() - 1});
@@ -140,15 +138,13 @@ bool ListBuilder::add_setting(std::string_view key, std::string_view value, int 
 
 void ListBuilder::set_format(std::string_view value, int line) {
   if (value.empty()) return;
-  try {
+  blaming(file_.at(line), [&] {
     const auto format = revival::format_names.parse(
         without_ornament(value.substr(0, value.find_first_of(" ,;("))), "the format");
     if (list_.format.value_or(format) != format)
       throw bad_input("bad-value", "the list names both formats", "keep one `Format:` line");
     list_.format = format;
-  } catch (const Error& error) {
-    throw error.at(file_.at(line));
-  }
+  });
 }
 
 }  // namespace steward::formats

@@ -138,7 +138,7 @@ bool read_yaml_list(ListBuilder& list) {
   try {
     root = parse_yaml(file);
   } catch (const Error& error) {
-    if (by_name || error.cause().code == "limit") throw;
+    if (by_name || error.is_limit()) throw;
     return false;
   }
   // Typed lines run together into one YAML value.

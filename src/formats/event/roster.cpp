@@ -116,10 +116,8 @@ class PastedList {
     if (!is_name_heading(line))
       return roster_.lines.push_back({.place = place, .name = line, .heading = heading_});
     if (std::exchange(has_header_, true)) return;
-    for (const RosterLine& above : std::exchange(roster_.lines, {})) {
-      roster_.notes.note("title", above.place,
-                         in_quotes(above.name) + " stands above the header, so it is taken as a title");
-    }
+    for (const RosterLine& above : std::exchange(roster_.lines, {}))
+      note_title(above.name, above.place, roster_.notes);
   }
 
   void add(RosterLine line, bool only_line) {

@@ -99,9 +99,7 @@ SaintsLog read_saints_log(const Yaml& root, const history::Catalog& catalog) {
   SaintsLog log{.start = reader.sheet(root)};
   blaming(root.required("players"), [&] { saints::check_table(log.start.players); });
   log.deck = read_deck(root, log.start, reader, catalog);
-  if (const Yaml* rules = root.find("rules")) {
-    for (const Yaml& rule : rules->entries()) blaming(rule, [&] { log.rules.set(rule.key, rule.as_text()); });
-  }
+  log.rules = root.rules_at("rules");
   TurnReader turns(reader, log.start.players);
   for (const Yaml& turn : root.required("turns").items()) log.turns.push_back(turns.read(turn));
   return log;

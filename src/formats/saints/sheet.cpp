@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "rules/core/lists.hpp"
 #include "rules/core/names.hpp"
 #include "rules/core/prose.hpp"
 
@@ -27,9 +28,7 @@ SaintsSheet read_saints_sheet(const Yaml& root, const history::Catalog& catalog)
 
 SaintsSheet SaintsReader::sheet(const Yaml& root) {
   SaintsSheet sheet;
-  if (const Yaml* seed = root.find("seed")) {
-    sheet.seed = blaming(*seed, [&] { return parse_seed(trim(seed->as_text())); });
-  }
+  if (const Yaml* seed = root.find("seed")) sheet.seed = seed->as_seed();
   if (const Yaml* table = root.find("table")) sheet.table = table->as_int(1, limits::players);
   const auto nodes = root.required("players").items();
   // The roles come first, because their artifacts may be in anyone's hand.
@@ -77,7 +76,7 @@ history::Role SaintsReader::role(const Yaml& node) {
     if (letters.empty()) {
       throw item.fault(in_quotes(item.text) + " is not a stack", "use letters from A to Z, as in [B, C]");
     }
-    stated.stacks.insert(stated.stacks.end(), letters.begin(), letters.end());
+    append(stated.stacks, letters);
   }
   return blaming(node, [&] { return reader_.role(stated); });
 }

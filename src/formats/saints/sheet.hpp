@@ -51,14 +51,4 @@ class SaintsReader {
   std::map<history::Card, Claim> claims_;
 };
 
-// Runs one step, and blames an Error that has no place yet on `node`.
-template <class Step>
-auto blaming(const Yaml& node, const Step& step) {
-  try {
-    return step();
-  } catch (const Error& error) {
-    throw error.cause().place == Place{} ? error.at(node.place()) : error;
-  }
-}
-
 }  // namespace steward::formats

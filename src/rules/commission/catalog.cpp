@@ -7,6 +7,7 @@
 #include "rules/commission/card_schema.hpp"
 #include "rules/core/error.hpp"
 #include "rules/core/limits.hpp"
+#include "rules/core/lists.hpp"
 #include "rules/core/names.hpp"
 #include "rules/core/prose.hpp"
 
@@ -51,10 +52,7 @@ std::optional<Card> card_of(const CardRecord& record) {
       continue;
     }
   }
-  for (const FieldSchema& field : card_schema().find(card_types[*type])->fields) {
-    if (field.need == FieldSchema::Need::required && record.find(field.name) == nullptr)
-      card.missing.emplace_back(field.name);
-  }
+  card.missing = card_schema().find(card_types[*type])->missing_from(record);
   return card;
 }
 
@@ -99,15 +97,13 @@ void Catalog::require_complete(CardId id) const {
   const Card& card = (*this)[id];
   if (card.missing.empty()) return;
   throw refused("incomplete-card",
-                fmt::format("the catalog gives {} no {}", card.name, or_list(card.missing)),
+                fmt::format("the catalog gives {} no {}", card.name,
+                            or_list({card.missing.begin(), card.missing.end()})),
                 "copy what is missing from the card");
 }
 
 std::vector<std::string> Catalog::names(const Pile& pile) const {
-  std::vector<std::string> listed;
-  listed.reserve(pile.size());
-  for (const CardId id : pile) listed.push_back((*this)[id].name);
-  return listed;
+  return mapped(pile, [&](CardId id) { return (*this)[id].name; });
 }
 
 }  // namespace steward::commission

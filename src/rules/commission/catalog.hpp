@@ -27,7 +27,7 @@ struct Card {
   std::vector<std::string> keywords;  // as card_keys
   std::vector<Effect> effects;
   std::string text;
-  std::vector<std::string> missing;  // the fields that an incomplete card still lacks
+  std::vector<std::string_view> missing;  // the fields that an incomplete card still lacks
 
   bool is_person() const { return type == CardType::person || type == CardType::named_person; }
   bool has(Verb verb) const;

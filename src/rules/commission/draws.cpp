@@ -4,6 +4,7 @@
 
 #include "rules/commission/pile.hpp"
 #include "rules/core/error.hpp"
+#include "rules/core/lists.hpp"
 #include "rules/core/prose.hpp"
 
 namespace steward::commission {
@@ -42,7 +43,7 @@ Draws::Draws(const Catalog& catalog, std::optional<Seed> seed) : catalog_(&catal
 }
 
 void Draws::expect(const Pile& named) {
-  named_.insert(named_.end(), named.begin(), named.end());
+  append(named_, named);
 }
 
 void Draws::check_none_left() const {

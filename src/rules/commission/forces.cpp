@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "rules/core/lists.hpp"
 #include "rules/core/prose.hpp"
 
 namespace steward::commission {
@@ -19,7 +20,7 @@ std::vector<Force> standing_forces(const Table& table, Seat seat, const Catalog&
   }
   std::erase_if(forces, [](const Force& force) { return !force.effect.is_standing(); });
   const std::vector<Force>& played = table[seat].this_round.forces;
-  forces.insert(forces.end(), played.begin(), played.end());
+  append(forces, played);
   return forces;
 }
 

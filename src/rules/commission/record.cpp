@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "rules/core/lists.hpp"
 #include "rules/core/names.hpp"
 #include "rules/core/prose.hpp"
 #include "rules/core/ranks.hpp"
@@ -20,7 +21,7 @@ std::string fingerprint(const Setup& setup, Seed seed, const std::vector<std::st
                                  std::string(setup.rules.text(Rule::max_spirit))};
   for (const Player& player : setup.players)
     parts.insert(parts.end(), {card_key(player.leader.value_or("")), card_key(player.location.value_or(""))});
-  parts.insert(parts.end(), cards.begin(), cards.end());
+  append(parts, cards);
   return fmt::format("{:016x}", number(derive(seed, join(parts, "\n"))));
 }
 
@@ -47,7 +48,7 @@ Record record_of(const Setup& setup, const Deal& deal, const Catalog& catalog, c
   record.catalog = catalog.name();
   record.invented = catalog.invented();
   Pile cards;
-  const auto add = [&](const Pile& pile) { cards.insert(cards.end(), pile.begin(), pile.end()); };
+  const auto add = [&](const Pile& pile) { append(cards, pile); };
   for (const Pile* pile : {&deal.events, &deal.world, &deal.blessings, &deal.troubles}) add(*pile);
   for (int seat = 0; seat < setup.size(); ++seat) {
     const StartingChurch& church = deal.churches[seat];

@@ -4,6 +4,7 @@
 
 #include "rules/core/error.hpp"
 #include "rules/core/limits.hpp"
+#include "rules/core/lists.hpp"
 #include "rules/core/names.hpp"
 #include "rules/core/prose.hpp"
 #include "rules/core/seating.hpp"
@@ -28,9 +29,8 @@ std::vector<Player> numbered_players(int count) {
 
 std::vector<Player> named_players(const std::vector<std::string>& names) {
   check_count(std::ssize(names));
-  std::vector<Player> players;
-  players.reserve(names.size());
-  for (const std::string& name : names) players.push_back({checked_name(name, "a player's name")});
+  auto players =
+      mapped(names, [](const std::string& name) { return Player{checked_name(name, "a player's name")}; });
   require_different(player_names(players));
   return players;
 }

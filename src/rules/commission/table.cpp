@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "rules/commission/pile.hpp"
+#include "rules/core/lists.hpp"
 
 namespace steward::commission {
 
@@ -49,7 +50,7 @@ std::vector<Seat> Table::seats() const {
 
 Pile Table::open_cards() const {
   Pile open;
-  const auto add = [&](const Pile& pile) { open.insert(open.end(), pile.begin(), pile.end()); };
+  const auto add = [&](const Pile& pile) { append(open, pile); };
   for (const Pile* pile : {&past_events, &blessings.discards, &troubles.discards, &leaving}) add(*pile);
   for (const Church& church : churches) {
     open.push_back(church.location);

@@ -9,6 +9,7 @@
 #include <fmt/core.h>
 
 #include "rules/core/habits.hpp"
+#include "rules/core/lists.hpp"
 #include "rules/core/names.hpp"
 #include "rules/core/prose.hpp"
 #include "rules/core/unicode.hpp"
@@ -116,9 +117,7 @@ class CardChecker {
 
   void check_fields(CardRecord& card) {
     const std::vector<FieldSchema>& schemas = card.type.empty() ? fields_of_untyped_ : fields_.at(card.type);
-    std::vector<std::string_view> names;
-    names.reserve(schemas.size());
-    for (const FieldSchema& schema : schemas) names.push_back(schema.name);
+    const auto names = mapped(schemas, &FieldSchema::name);
 
     // A misspelt field is one fault, not also a missing one.
     std::set<std::string, std::less<>> meant;

@@ -2,9 +2,19 @@
 
 #include <algorithm>
 
+#include "rules/core/lists.hpp"
 #include "rules/core/names.hpp"
 
 namespace steward {
+
+std::vector<std::string_view> TypeSchema::missing_from(const CardRecord& card) const {
+  std::vector<std::string_view> missing;
+  for (const FieldSchema& field : fields) {
+    if (field.need == FieldSchema::Need::required && card.find(field.name) == nullptr)
+      missing.push_back(field.name);
+  }
+  return missing;
+}
 
 const TypeSchema* GameSchema::find(std::string_view type) const {
   auto found = std::ranges::find(types, type, &TypeSchema::type);
@@ -18,7 +28,7 @@ std::vector<FieldSchema> GameSchema::fields_of(const TypeSchema& type) const {
   using enum FieldSchema::Kind;
   using enum FieldSchema::Need;
   std::vector<FieldSchema> fields = type.fields;
-  fields.insert(fields.end(), on_any_card.begin(), on_any_card.end());
+  append(fields, on_any_card);
   const auto add = [&](std::string_view name, FieldSchema::Kind kind, std::string_view about) {
     fields.push_back({.name = name, .kind = kind, .need = optional, .about = about});
   };

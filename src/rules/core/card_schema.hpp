@@ -36,6 +36,9 @@ struct FieldSchema {
 struct TypeSchema {
   std::string_view type;
   std::vector<FieldSchema> fields;
+
+  // The required fields that this card lacks.
+  std::vector<std::string_view> missing_from(const CardRecord& card) const;
 };
 
 struct GameSchema {

@@ -21,8 +21,8 @@ void each_line(const Lines& lines, const Step& step) {
     try {
       step(line);
     } catch (const Error& error) {
-      const Error placed = error.cause().place.file.empty() ? error.at(line.place) : error;
-      if (error.cause().code == "limit") throw Error(placed);
+      const Error placed = error.or_at(line.place);
+      if (error.is_limit()) throw Error(placed);
       if (!first) first = placed;
       kind = std::max(kind, error.kind());
       faults.add(error.details());

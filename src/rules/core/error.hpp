@@ -26,6 +26,10 @@ class Error : public std::exception {
 
   // The same error, blamed on a line of a file.
   Error at(Place place) const;
+  // The same, unless it already has a place.
+  Error or_at(Place place) const { return cause_.place.file.empty() ? at(std::move(place)) : *this; }
+  // Whether an input is past one of limits.hpp. Code that collects errors and carries on must stop at these.
+  bool is_limit() const { return cause_.code == "limit"; }
 
  private:
   Kind kind_;
@@ -35,5 +39,15 @@ class Error : public std::exception {
 
 Error refused(std::string code, std::string message, std::string fix, Diagnostics details = {});
 Error bad_input(std::string code, std::string message, std::string fix, Diagnostics details = {});
+
+// Runs `step`, and blames `place` for any Error that has no place yet.
+template <class Step>
+auto blaming(const Place& place, const Step& step) {
+  try {
+    return step();
+  } catch (const Error& error) {
+    throw error.or_at(place);
+  }
+}
 
 }  // namespace steward

@@ -18,7 +18,6 @@ inline constexpr auto topics = keywords<Topic>("revival", "events", "commission"
 
 // Whether a rulebook prints the rule, or we decided it where the rulebook is silent.
 enum class Origin { printed, ruling };
-inline constexpr auto origins = keywords<Origin>("printed", "ruling");
 
 enum class Rule {
   deck_size,

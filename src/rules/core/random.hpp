@@ -16,6 +16,11 @@ constexpr std::uint64_t number(Seed seed) {
   return static_cast<std::uint64_t>(seed);
 }
 
+// At most nine digits of it, for people to copy.
+constexpr Seed shortened(Seed seed) {
+  return Seed{number(seed) % 1'000'000'000};
+}
+
 // Throws an Error unless the text is a whole number that fits 64 bits.
 Seed parse_seed(std::string_view text);
 

@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "rules/core/lists.hpp"
+
 namespace steward {
 
 // For a player who gave no name: "Player 1" has seat 0.
@@ -18,10 +20,7 @@ std::size_t seat_among(const std::vector<std::string>& names, std::string_view t
 
 template <class Players>
 std::vector<std::string> player_names(const Players& players) {
-  std::vector<std::string> names;
-  names.reserve(players.size());
-  for (const auto& player : players) names.push_back(player.name);
-  return names;
+  return mapped(players, [](const auto& player) { return player.name; });
 }
 
 }  // namespace steward

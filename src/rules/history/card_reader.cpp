@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "rules/core/error.hpp"
+#include "rules/core/lists.hpp"
 #include "rules/core/names.hpp"
 #include "rules/core/prose.hpp"
 
@@ -22,7 +23,7 @@ std::vector<Card> CardReader::cards(std::string_view typed) {
     if (trim(piece).empty()) continue;
     const std::vector<Card> more = recognise(piece);
     if (more.empty()) refuse_unknown(trim(piece));
-    found.insert(found.end(), more.begin(), more.end());
+    append(found, more);
   }
   return found;
 }

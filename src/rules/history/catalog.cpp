@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "rules/core/error.hpp"
+#include "rules/core/lists.hpp"
 #include "rules/core/names.hpp"
 #include "rules/core/prose.hpp"
 
@@ -96,7 +97,7 @@ std::vector<Stack> Catalog::stacks_in(const std::vector<std::string_view>& sets)
   std::vector<Letter> wanted;
   for (const auto& [name, letters] : sets_) {
     known.push_back(name);
-    if (find_word(sets, name)) wanted.insert(wanted.end(), letters.begin(), letters.end());
+    if (find_word(sets, name)) append(wanted, letters);
   }
   for (const std::string_view set : sets) {
     if (has_set(set)) continue;

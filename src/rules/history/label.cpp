@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "rules/core/error.hpp"
+#include "rules/core/lists.hpp"
 #include "rules/core/prose.hpp"
 #include "rules/core/unicode.hpp"
 
@@ -95,17 +96,13 @@ std::string to_string(const Label& label) {
 }
 
 std::string to_string(const std::vector<Stack>& stacks) {
-  std::vector<std::string> words;
-  words.reserve(stacks.size());
-  for (const Stack& stack : stacks) words.push_back(to_string(stack.letter) + std::to_string(stack.size));
+  const auto words =
+      mapped(stacks, [](const Stack& stack) { return to_string(stack.letter) + std::to_string(stack.size); });
   return join(words, " ");
 }
 
 std::vector<std::string> to_strings(const std::vector<Letter>& letters) {
-  std::vector<std::string> words;
-  words.reserve(letters.size());
-  for (const Letter letter : letters) words.push_back(to_string(letter));
-  return words;
+  return mapped(letters, [](Letter letter) { return to_string(letter); });
 }
 
 std::optional<Letter> parse_letter(std::string_view typed) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "rules/core/lists.hpp"
 #include "rules/core/names.hpp"
 #include "rules/core/ranks.hpp"
 
@@ -17,9 +18,7 @@ void Leaderboard::add(const std::string& name, int points, Outcome outcome) {
 }
 
 std::vector<Standing> Leaderboard::standings() const {
-  std::vector<Standing> all;
-  all.reserve(by_key_.size());
-  for (const auto& [key, standing] : by_key_) all.push_back(standing);
+  auto all = mapped(by_key_, [](const auto& keyed) { return keyed.second; });
   const auto merit = [](const Standing& standing) { return std::pair(standing.wins, standing.points); };
   std::ranges::stable_sort(all, std::greater(), merit);
   assign_ranks(all, merit);

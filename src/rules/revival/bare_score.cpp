@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "rules/core/lists.hpp"
+
 namespace steward::revival {
 
 bool bonus_lacks_partner(const TopRow& top) {
@@ -10,9 +12,7 @@ bool bonus_lacks_partner(const TopRow& top) {
 
 BareScore bare_score(const Tally& tally, std::vector<int> resources, WinnerBy by) {
   std::ranges::sort(resources);
-  std::vector<Offer> offers;
-  offers.reserve(resources.size());
-  for (const int value : resources) offers.push_back({.cost = value, .value = value});
+  const auto offers = mapped(resources, [](int value) { return Offer{.cost = value, .value = value}; });
   const Basket best = best_basket(offers, tally.impact(), by);
 
   BareScore score{.tally = tally, .haul = best.haul + Haul{.impact = tally.impact()}};

@@ -7,12 +7,7 @@ namespace steward::revival {
 namespace {
 
 std::vector<std::string_view> missing_fields(CardType type, const CardRecord& record) {
-  std::vector<std::string_view> missing;
-  for (const FieldSchema& field : card_schema().find(card_types[type])->fields) {
-    if (field.need == FieldSchema::Need::required && record.find(field.name) == nullptr)
-      missing.push_back(field.name);
-  }
-  return missing;
+  return card_schema().find(card_types[type])->missing_from(record);
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "rules/core/lists.hpp"
 #include "rules/core/prose.hpp"
 #include "rules/revival/deck_census.hpp"
 
@@ -15,9 +16,7 @@ std::string on_lines(std::vector<int> lines) {
   std::ranges::sort(lines);
   lines.erase(std::unique(lines.begin(), lines.end()), lines.end());
   if (lines.empty()) return "";
-  std::vector<std::string> numbers;
-  numbers.reserve(lines.size());
-  for (const int line : lines) numbers.push_back(std::to_string(line));
+  const auto numbers = mapped(lines, [](int line) { return std::to_string(line); });
   return fmt::format(" ({} {})", lines.size() == 1 ? "line" : "lines", and_list(numbers));
 }
 
@@ -100,8 +99,7 @@ class Judge {
 
     std::vector<int> lines;
     for (const ListedCard& listed : list_.cards) {
-      if (census_.surely_is(listed, quota.types))
-        lines.insert(lines.end(), listed.lines.begin(), listed.lines.end());
+      if (census_.surely_is(listed, quota.types)) append(lines, listed.lines);
     }
     found_.error(
         quota.code, {list_.file, lines.empty() ? 0 : std::ranges::max(lines)},

@@ -41,6 +41,8 @@ struct DeckRules {
   std::optional<int> deck_size;
   std::optional<int> max_copies;
   std::optional<int> low_value_max;
+
+  bool operator==(const DeckRules&) const = default;
 };
 
 // How many cards of some types a deck holds. Types that no quota names are unlimited.

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "rules/core/lists.hpp"
 #include "rules/core/prose.hpp"
 #include "rules/revival/deck_census.hpp"
 
@@ -16,7 +17,7 @@ void warn_of_spare_power_ups(const DeckCensus& census, Diagnostics& found) {
     if (!census.possible_types(listed).overlaps(action_types)) continue;
     if (!census.knows(listed, "power_ups")) return;
     const std::vector<CardId>& power_ups = census.card(listed)->power_ups;
-    wanted.insert(wanted.end(), power_ups.begin(), power_ups.end());
+    append(wanted, power_ups);
   }
   for (const ListedCard& listed : census.list().cards) {
     if (listed.name.empty() || !census.surely_is(listed, {power_up})) continue;
@@ -34,9 +35,7 @@ void warn_of_lone_boosters(const DeckCensus& census, Diagnostics& found) {
     if (!census.surely_is(listed, {booster}) || !census.knows(listed, "characters")) continue;
     const std::vector<CardId>& characters = census.card(listed)->characters;
     if (std::ranges::any_of(characters, [&](CardId id) { return census.holds(id); })) continue;
-    std::vector<std::string> names;
-    names.reserve(characters.size());
-    for (const CardId id : characters) names.push_back(census.catalog()[id].name);
+    const auto names = mapped(characters, [&](CardId id) { return census.catalog()[id].name; });
     found.warning(
         "unused-booster", census.list().place_of(listed),
         fmt::format("the Booster {} only helps {}, who is not in the deck", listed.name, or_list(names)),

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "rules/core/lists.hpp"
 #include "rules/revival/foul.hpp"
 
 namespace steward::revival {
@@ -15,7 +16,7 @@ Match::Match(const Terms& terms, BySeat<Holding> holdings) : terms_(terms), hold
   games_.reserve(games_per_match);
   for (const Seat seat : seats) {
     const std::vector<CardId>& brought = holdings_[seat].field_events();
-    field_events_.insert(field_events_.end(), brought.begin(), brought.end());
+    append(field_events_, brought);
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "rules/events.hpp"
 #include "tournament/swiss/large_field.hpp"
 #include "tournament/swiss/small_field.hpp"
 
@@ -13,8 +14,8 @@ bool Entrant::has_met(int other) const {
 
 Pairing best_pairing(const Field& field) {
   if (field.to_pair == 0) return {};
-  return std::ssize(field.entrants) <= largest_small_field ? pair_small_field(field)
-                                                           : pair_large_field(field);
+  return std::ssize(field.entrants) <= events::largest_small_field ? pair_small_field(field)
+                                                                   : pair_large_field(field);
 }
 
 }  // namespace steward::tournament::swiss

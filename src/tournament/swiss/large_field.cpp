@@ -4,6 +4,7 @@
 #include <map>
 #include <tuple>
 
+#include "rules/core/lists.hpp"
 #include "rules/core/random.hpp"
 #include "tournament/swiss/costs.hpp"
 
@@ -131,7 +132,7 @@ Pairing pair_large_field(const Field& field) {
     const Matching matching = cheapest_matching(field.nodes(), edges);
     const std::vector<Edge> more = Pricing(field, costs, matching, random).improving_edges();
     if (more.empty()) return matching.mate;
-    edges.insert(edges.end(), more.begin(), more.end());
+    append(edges, more);
   }
 }
 

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "rules/core/prose.hpp"
+#include "rules/events.hpp"
 #include "tournament/swiss/small_field.hpp"
 
 namespace steward::tournament::swiss {
@@ -38,7 +39,7 @@ class Explainer {
   std::string earlier_aims() const {
     std::string aims = "a rematch";
     if (field_.nodes() > field_.to_pair) aims += " or a repeated bye";
-    if (std::ssize(field_.entrants) <= largest_small_field && field_.later_rounds > 0)
+    if (std::ssize(field_.entrants) <= events::largest_small_field && field_.later_rounds > 0)
       aims += ", now or in a planned round";
     return field_.keep_apart == KeepApart::strong ? aims + ", or a pair from one group" : aims;
   }

@@ -5,13 +5,14 @@
 #include <bit>
 #include <set>
 
+#include "rules/events.hpp"
 #include "tournament/swiss/costs.hpp"
 
 namespace steward::tournament::swiss {
 namespace {
 
 using Nodes = unsigned;  // one bit each
-using Mates = std::array<int, largest_small_field>;
+using Mates = std::array<int, events::largest_small_field>;
 
 constexpr Nodes only(int node) {
   return 1U << node;
@@ -23,7 +24,7 @@ constexpr Nodes first_nodes(int count) {
 // Who may still meet whom.
 struct Graph {
   int size = 0;
-  std::array<Nodes, largest_small_field> open{};
+  std::array<Nodes, events::largest_small_field> open{};
 
   void close(int a, int b) {
     open[a] &= ~only(b);

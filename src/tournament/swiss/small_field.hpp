@@ -7,9 +7,7 @@
 
 namespace steward::tournament::swiss {
 
-// Twelve players have 10,395 pairings.
-inline constexpr int largest_small_field = 12;
-
+// For up to events::largest_small_field entrants.
 Pairing pair_small_field(const Field& field);
 
 }  // namespace steward::tournament::swiss

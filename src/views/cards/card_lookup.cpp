@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "rules/core/lists.hpp"
 #include "rules/core/names.hpp"
 #include "rules/core/prose.hpp"
 #include "rules/games.hpp"
@@ -48,9 +49,7 @@ std::string gist_of(const FoundCard& found) {
 
 Json::Object json_of(const FoundCard& found) {
   const CardRecord& card = found.card;
-  Json::Object object{{"name", card.name},
-                      {"type", card.type.empty() ? Json() : Json(card.type)},
-                      {"game", games[found.game]}};
+  Json::Object object{{"name", card.name}, {"type", Json::or_null(card.type)}, {"game", games[found.game]}};
   for (const FieldSchema& schema : schema_of(found.game).fields_of(card.type)) {
     const CardField* field = card.find(schema.name);
     if (field == nullptr) continue;
@@ -67,12 +66,7 @@ Json::Object json_of(const FoundCard& found) {
 }  // namespace
 
 std::string render(const CardLookup& lookup, AsText) {
-  if (lookup.detail == CardLookup::Detail::page) {
-    std::vector<std::string> pages;
-    pages.reserve(lookup.cards.size());
-    for (const FoundCard& found : lookup.cards) pages.push_back(page_of(found));
-    return join(pages, "\n");
-  }
+  if (lookup.detail == CardLookup::Detail::page) return join(mapped(lookup.cards, page_of), "\n");
   Table table({{"Name"}, {"Type"}, {"Details"}});
   for (const FoundCard& found : lookup.cards) table.add({found.card.name, found.card.type, gist_of(found)});
   return table.text() + counted(std::ssize(lookup.cards), "card") + '\n';

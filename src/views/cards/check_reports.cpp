@@ -54,7 +54,7 @@ Json::Object json_of(const DeckResult& result) {
   Json::Object object{{"file", result.file},
                       {"verdict", deck_verdicts[result.verdict]},
                       {"format", result.format ? Json(revival::format_names[*result.format]) : Json()},
-                      {"name", result.name.empty() ? Json() : Json(result.name)},
+                      {"name", Json::or_null(result.name)},
                       {"size", result.size}};
   object.push_back({"cards", Json::array_of(result.cards, card)});
   object.push_back({"diagnostics", diagnostics_json(result.diagnostics)});

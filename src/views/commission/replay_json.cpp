@@ -55,7 +55,7 @@ Json::Object render(const CommissionReplay& view, AsJson) {
   const auto result = result_of(table);
   const auto& seed = view.log.deal.seed;
   Json::Object object{
-      {"seed", seed ? Json(number(*seed)) : Json()},
+      {"seed", seed},
       {"outcome", result ? Json(outcomes[result->outcome]) : Json()},
       {"ending", table.ending ? Json(endings[*table.ending]) : Json()},
       {"round", table.round},

@@ -63,7 +63,7 @@ std::string deal_text(const CommissionSetup& view) {
 
 Json::Array steps_json(const CommissionSetup& view) {
   Json::Array steps;
-  for (const CommissionSetup::Section& section : view.checklist) {
+  for (const ChecklistSection& section : view.checklist) {
     for (const std::string& step : section.steps)
       steps.emplace_back(
           Json::Object{{"number", steps.size() + 1}, {"section", section.title}, {"text", step}});
@@ -90,7 +90,7 @@ Rows church_facts(const CommissionSetup& view, const CommissionSetup::Church& ch
 
 CommissionSetup checklist_of(const Setup& setup, int tables) {
   CommissionSetup view = outline(setup, tables);
-  view.checklist = checklist_steps(setup);
+  view.checklist = checklist(setup);
   if (tables > 1) {
     view.notes.push_back(
         fmt::format("Each of the {} tables needs these cards. Shuffled by hand, their deals will "
@@ -135,7 +135,7 @@ std::string render(const CommissionSetup& view, AsText) {
 
 Json::Object render(const CommissionSetup& view, AsJson) {
   const Setup& setup = view.setup;
-  Json::Object object{{"seed", view.seed ? Json(number(*view.seed)) : Json()},
+  Json::Object object{{"seed", view.seed},
                       {"players", setup.size()},
                       {"tables", view.tables},
                       {"learning", setup.variant == Variant::learning},

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "rules/commission/checklist.hpp"
 #include "rules/commission/deal.hpp"
 #include "views/commission/cards.hpp"
 #include "views/view.hpp"
@@ -12,10 +13,6 @@
 namespace steward::views {
 
 struct CommissionSetup {
-  struct Section {
-    std::string title;
-    std::vector<std::string> steps;  // numbered from 1, through all sections
-  };
   struct Church {
     std::string player;
     std::optional<std::string> leader;  // both empty if drawn by hand
@@ -33,7 +30,7 @@ struct CommissionSetup {
   std::vector<std::string> notes;
 
   // With no catalog.
-  std::vector<Section> checklist;
+  std::vector<commission::ChecklistSection> checklist;
 
   // With a catalog.
   std::optional<Seed> seed;
@@ -46,7 +43,6 @@ CommissionSetup deal_of(const commission::Setup& setup, int tables, const commis
 
 // "2 players, Challenge side, no mature cards".
 std::string options_of(const commission::Setup& setup);
-std::vector<CommissionSetup::Section> checklist_steps(const commission::Setup& setup);
 
 // A dealt church, as labels and their texts.
 Rows church_facts(const CommissionSetup& view, const CommissionSetup::Church& church);

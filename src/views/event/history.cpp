@@ -17,7 +17,7 @@ std::string render(const History& history, AsText) {
 Json::Object render(const History& history, AsJson) {
   const auto entry_json = [](const History::Entry& entry) {
     return Json::Object{{"number", entry.number},   {"time", entry.time},
-                        {"summary", entry.summary}, {"was", entry.was.empty() ? Json() : Json(entry.was)},
+                        {"summary", entry.summary}, {"was", Json::or_null(entry.was)},
                         {"undoes", entry.undoes},   {"undone", entry.undone}};
   };
   return {{"event", history.event}, {"history", Json::array_of(history.entries, entry_json)}};

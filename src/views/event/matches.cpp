@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "rules/core/prose.hpp"
 #include "tournament/bracket.hpp"
 #include "tournament/schedule.hpp"
 #include "tournament/wording.hpp"
@@ -22,7 +23,7 @@ Json result_json(const Event& event, const Match& match) {
                       {"winner", name_of(event, match.winner())},
                       {"outcome", outcomes[match.result->outcome]},
                       {"source", sources[match.result->source]},
-                      {"simulated", match.result->source == Source::simulated}};
+                      {"simulated", match.is_simulated()}};
 }
 
 }  // namespace
@@ -66,7 +67,7 @@ Json::Array matches_json(const Event& event, const std::vector<MatchId>& matches
                         {"player2", name_of(event, match.player2)},
                         {"stage", systems[round_at(event, {id.division, id.round}).stage]},
                         {"kind", match_kinds[match.kind]},
-                        {"reason", match.reason.empty() ? Json() : Json(match.reason)},
+                        {"reason", Json::or_null(match.reason)},
                         {"result", result_json(event, match)}};
   });
 }

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "rules/core/lists.hpp"
 #include "tournament/tally.hpp"
 #include "tournament/wording.hpp"
 #include "views/diagnostics.hpp"
@@ -71,9 +72,7 @@ std::string reasons_text(const Event& event, const Round& round) {
 }  // namespace
 
 std::vector<const Match*> in_table_order(const Round& round) {
-  std::vector<const Match*> matches;
-  matches.reserve(round.matches.size());
-  for (const Match& match : round.matches) matches.push_back(&match);
+  auto matches = mapped(round.matches, [](const Match& match) { return &match; });
   std::ranges::stable_sort(matches, {},
                            [](const Match* match) { return match->table.value_or(most_tables + 1); });
   return matches;

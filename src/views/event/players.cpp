@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "rules/core/names.hpp"
 #include "rules/core/prose.hpp"
 #include "tournament/wording.hpp"
 #include "views/event/matches.hpp"
@@ -31,13 +32,19 @@ Json deck_json(const Decks& decks, PlayerId player) {
   if (found == decks.end()) return {};
   const RegisteredDeck& deck = found->second;
   Json::Object object{{"verdict", revival::deck_verdicts[deck.verdict]},
-                      {"waiver", deck.waiver.empty() ? Json() : Json(deck.waiver)},
+                      {"waiver", Json::or_null(deck.waiver)},
                       {"file", deck.source}};
   if (!deck.list.empty()) object.push_back({"list", deck.list});
   return object;
 }
 
 }  // namespace
+
+void sort_by_name(const Event& event, std::vector<PlayerId>& players) {
+  PerPlayer<std::string> keys(event);
+  for (const PlayerId player : players) keys[player] = spaced_key(event[player].name);
+  std::ranges::stable_sort(players, {}, [&](PlayerId player) -> const std::string& { return keys[player]; });
+}
 
 std::string deck_label(const Decks& decks, PlayerId player) {
   const auto found = decks.find(player);
@@ -61,7 +68,7 @@ Json::Object player_json(const Event& event, PlayerId id, const Decks& decks) {
           {"name", player.name},
           {"active", player.active},
           {"division", event[player.division].name},
-          {"group", player.group.empty() ? Json() : Json(player.group)},
+          {"group", Json::or_null(player.group)},
           {"table", player.fixed_table},
           {"seed", player.seed},
           {"deck", deck_json(decks, id)},
@@ -76,7 +83,7 @@ std::string render(const PlayerList& list, AsText) {
   for (const PlayerId id : list.players) {
     const Player& player = event[id];
     std::vector<std::string> notes;
-    if (event.divisions.size() > 1) notes.push_back(event[player.division].name);
+    if (event.has_divisions()) notes.push_back(event[player.division].name);
     if (!player.active) notes.emplace_back("left");
     if (!player.group.empty()) notes.push_back("group " + player.group);
     if (player.fixed_table) notes.push_back("table " + table_text(player));
@@ -107,7 +114,7 @@ std::string render(const PlayerCard& card, AsText) {
   const Event& event = card.event;
   const Player& player = event[card.player];
   std::vector<std::string> lines;
-  if (event.divisions.size() > 1) lines.push_back("Division: " + event[player.division].name);
+  if (event.has_divisions()) lines.push_back("Division: " + event[player.division].name);
   if (!player.group.empty()) lines.push_back("Kept apart from group: " + player.group);
   if (player.fixed_table) lines.push_back("Fixed table: " + table_text(player));
   for (const MatchId id : matches_of(event, player.id)) lines.push_back(capitalised(match_line(event, id)));

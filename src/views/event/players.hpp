@@ -31,6 +31,9 @@ struct PlayerCard {
 std::string render(const PlayerCard& card, AsText);
 Json::Object render(const PlayerCard& card, AsJson);
 
+// In the order in which people look for a name.
+void sort_by_name(const tournament::Event& event, std::vector<tournament::PlayerId>& players);
+
 Json::Object player_json(const tournament::Event& event, tournament::PlayerId player, const Decks& decks);
 
 // "legal", "illegal, waived", or empty for a player without a deck.

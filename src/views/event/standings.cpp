@@ -16,16 +16,12 @@ namespace {
 
 using namespace tournament;
 
-int count_matches(const Event& event, const Standings::Section& section, bool (*wanted)(const Match&)) {
+int count_matches(const Event& event, const Standings::Section& section, bool (Match::*wanted)() const) {
   std::ptrdiff_t count = 0;
   for (const Round& round : event[section.division].rounds) {
     if (round.number <= section.round) count += std::ranges::count_if(round.matches, wanted);
   }
   return static_cast<int>(count);
-}
-
-bool is_open(const Match& match) {
-  return match.is_open();
 }
 
 }  // namespace
@@ -57,18 +53,16 @@ bool is_final(const Event& event, const Standings::Section& section) {
 }
 
 int simulated_results(const Event& event, const Standings::Section& section) {
-  return count_matches(event, section, [](const Match& match) {
-    return match.result && match.result->source == Source::simulated;
-  });
+  return count_matches(event, section, &Match::is_simulated);
 }
 
 std::string section_title(const Event& event, const Standings::Section& section) {
   const Division& division = event[section.division];
-  const std::string prefix = event.divisions.size() > 1 ? division.name + ' ' : "";
+  const std::string prefix = event.has_divisions() ? division.name + ' ' : "";
   if (section.round == 0) return capitalised(prefix + "standings before round 1");
   if (is_final(event, section)) return capitalised(prefix + "final standings");
   return capitalised(fmt::format("{}standings {} round {}", prefix,
-                                 count_matches(event, section, is_open) > 0 ? "during" : "after",
+                                 count_matches(event, section, &Match::is_open) > 0 ? "during" : "after",
                                  section.round));
 }
 
@@ -76,7 +70,7 @@ std::vector<std::string> footnotes(const Event& event, const Standings::Section&
   std::vector<std::string> notes;
   const Division& division = event[section.division];
   if (section.round == 0) return notes;
-  if (const int open = count_matches(event, section, is_open))
+  if (const int open = count_matches(event, section, &Match::is_open))
     notes.push_back(counted(open, "table") + " still open.");
   if (const int simulated = simulated_results(event, section)) {
     notes.push_back(

@@ -42,7 +42,7 @@ std::string division_text(const Event& event, const Division& division) {
   Table open({{""}, {""}});
   for (const MatchId id : open_matches(event, division.id))
     open.add({fmt::format("  Table {}", *event[id].table), match_line(event, event[id])});
-  return paragraphs({fmt::format("{}{}; {}{}.", event.divisions.size() > 1 ? division.name + ": " : "",
+  return paragraphs({fmt::format("{}{}; {}{}.", event.has_divisions() ? division.name + ": " : "",
                                  plan_line(division.plan), counted(entered, "player"),
                                  left > 0 ? fmt::format(", of whom {} left", left) : ""),
                      progress_line(event, division)}) +
@@ -58,8 +58,8 @@ std::string next_command(const Event& event) {
   if (!divisions_in(event, Phase::ready).empty()) return "steward pair";
   if (std::ranges::any_of(event.divisions, [](const Division& d) { return !d.rounds.empty(); }))
     return "steward event finish";
-  return event.divisions.size() > 1 ? "steward player add NAME... --division DIVISION"
-                                    : "steward player add NAME...";
+  return event.has_divisions() ? "steward player add NAME... --division DIVISION"
+                               : "steward player add NAME...";
 }
 
 Json::Object settings_json(const Event& event) {
@@ -78,7 +78,7 @@ Json::Object settings_json(const Event& event) {
                         {"active_players", event.active_in(division.id).size()}};
   };
   return {{"event", event.name},
-          {"seed", number(event.seed)},
+          {"seed", event.seed},
           {"finished", event.finished},
           {"rules", std::move(rules)},
           {"divisions", Json::array_of(event.divisions, division_json)}};
@@ -92,7 +92,7 @@ std::string render(const Status& status, AsText) {
       '\n';
   if (!event.rules.chosen().empty()) text += paragraphs({"House rules: " + rules_line(event.rules)});
   for (const Division& division : event.divisions)
-    text += (event.divisions.size() > 1 ? "\n" : "") + division_text(event, division);
+    text += (event.has_divisions() ? "\n" : "") + division_text(event, division);
   return text + next_text(next_command(event));
 }
 

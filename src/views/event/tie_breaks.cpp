@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "rules/core/lists.hpp"
 #include "rules/core/prose.hpp"
+#include "rules/events.hpp"
 #include "views/receipt.hpp"
 #include "views/table.hpp"
 #include "views/terminal.hpp"
@@ -28,9 +30,8 @@ Json share_json(const Share& share) {
 std::string mean_text(const Working& working, Share Working::Opponent::*share, const std::string& mean,
                       double value) {
   if (working.opponents.empty()) return "0, with no opponents";
-  std::vector<std::string> terms;
-  terms.reserve(working.opponents.size());
-  for (const auto& opponent : working.opponents) terms.push_back((opponent.*share).counts_as);
+  const auto terms =
+      mapped(working.opponents, [&](const auto& opponent) { return (opponent.*share).counts_as; });
   return fmt::format("({}) / {} = {} = {}", join(terms, " + "), terms.size(), mean, percent(value, 2));
 }
 
@@ -44,8 +45,8 @@ std::string render(const TieBreaks& tie_breaks, AsText) {
     opponents.add({event[opponent.player].name, share_text(opponent.matches), share_text(opponent.games)});
   }
   std::vector<std::string> lines{
-      fmt::format("Points = {} won × {} + {} drawn × {} = {}", tally.wins, win_points, tally.draws,
-                  draw_points, tally.points()),
+      fmt::format("Points = {} won × {} + {} drawn × {} = {}", tally.wins, events::win_points, tally.draws,
+                  events::draw_points, tally.points()),
       "OMW = " + mean_text(working, &Working::Opponent::matches, working.omw, standing.omw),
       fmt::format("GW = {} = {}", share_text(working.own_games), percent(standing.gw, 2)),
       "OGW = " + mean_text(working, &Working::Opponent::games, working.ogw, standing.ogw)};

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "rules/core/prose.hpp"
 #include "views/table.hpp"
 #include "views/terminal.hpp"
 
@@ -10,10 +11,9 @@ namespace steward::views {
 std::string render(const Leaderboard& board, AsText) {
   const Rows rows = render(board, AsCsv{});
   std::vector<Table::Heading> headings;
-  for (std::string name : rows.front()) {
+  for (const std::string& name : rows.front()) {
     const bool words = name.starts_with("player") || name == "winners" || name == "rules";
-    name.front() = static_cast<char>(name.front() - 'a' + 'A');
-    headings.push_back({name, words ? Table::Align::left : Table::Align::right});
+    headings.push_back({capitalised(name), words ? Table::Align::left : Table::Align::right});
   }
   Table table(headings);
   std::for_each(rows.begin() + 1, rows.end(), [&](const auto& row) { table.add(row); });

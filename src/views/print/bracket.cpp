@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "rules/core/prose.hpp"
 #include "tournament/wording.hpp"
 #include "views/print/event_pages.hpp"
 
@@ -67,8 +68,7 @@ class Tree {
       }
     }
     std::string caption = match != nullptr && match->table ? fmt::format("Table {}", *match->table) : "";
-    if (match != nullptr && match->result && match->result->source == Source::simulated)
-      caption += ", simulated";
+    if (match != nullptr && match->is_simulated()) caption += ", simulated";
     return Json::Object{{"sides", std::move(sides)}, {"table", caption}};
   }
 
@@ -86,7 +86,7 @@ class Tree {
     return fill(
         "bracket",
         {{"title", has_final ? "Bracket" : fmt::format("Bracket, part {} of {}", part + 1, slots_at(last))},
-         {"subtitle", event_.divisions.size() > 1 ? event_.name + ", " + division_.name : event_.name},
+         {"subtitle", event_.has_divisions() ? event_.name + ", " + division_.name : event_.name},
          {"columns", std::move(columns)},
          {"third_place",
           has_final && depth_ > 1 && division_.plan.third_place ? box(last, 1, 0, &Match::loser) : Json()},

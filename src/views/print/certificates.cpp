@@ -26,9 +26,8 @@ Pages certificates(const Standings& standings, std::optional<int> top) {
     if (!is_final(event, section))
       notes.push_back(fmt::format("Provisional: as of round {}.", section.round));
     if (simulated_results(event, section) > 0) notes.emplace_back("Some results were simulated, not played.");
-    const std::string detail =
-        fmt::format("{}{}", title_of(Game::revival),
-                    event.divisions.size() > 1 ? ", " + event[section.division].name : "");
+    const std::string detail = fmt::format("{}{}", title_of(Game::revival),
+                                           event.has_divisions() ? ", " + event[section.division].name : "");
 
     for (const Standing& row : section.rows) {
       const bool placed = row.rank <= top.value_or(usual_places);

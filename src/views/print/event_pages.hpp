@@ -25,7 +25,4 @@ Pages bracket_pages(const tournament::Event& event, tournament::DivisionId divis
 
 Pages deck_checklist(const PlayerList& list);
 
-// In the order in which people look for a name.
-void sort_by_name(const tournament::Event& event, std::vector<tournament::PlayerId>& players);
-
 }  // namespace steward::views

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "rules/core/lists.hpp"
 #include "rules/core/prose.hpp"
 #include "views/print/sheet.hpp"
 
@@ -37,9 +38,7 @@ void add_hand(Sheet& sheet, const saints::Player& player) {
 
 void add_saints_deal(Sheet& sheet, const saints::Table& table, SaintsSetup::Deck deck) {
   for (const saints::Player& player : table.players) add_hand(sheet, player);
-  std::vector<std::string> roles;
-  roles.reserve(table.set_aside.size());
-  for (const history::Role& role : table.set_aside) roles.push_back(role.name);
+  const auto roles = mapped(table.set_aside, &history::Role::name);
   const std::string size = counted(std::ssize(table.deck), "card");
   sheet.blocks.push_back(
       facts("The rest", {{{"Roles set aside", roles.empty() ? "none" : join(roles, ", ")}},
@@ -87,7 +86,7 @@ Pages setup_pages(const CommissionSetup& setup, const std::vector<std::string>& 
               setup.seed ? fmt::format("{}; seed {}", setup.options, number(*setup.seed)) : setup.options,
               {},
               setup.notes};
-  sheet.notes.insert(sheet.notes.end(), notes.begin(), notes.end());
+  append(sheet.notes, notes);
   for (const auto& [title, steps] : setup.checklist)
     sheet.blocks.push_back({.heading = title, .steps = steps});
   if (setup.seed) {

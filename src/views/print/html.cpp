@@ -63,10 +63,6 @@ Html fill(std::string_view template_name, const Json::Object& values) {
   return html;
 }
 
-void append(Pages& pages, const Pages& more) {
-  pages.insert(pages.end(), more.begin(), more.end());
-}
-
 std::string document(const std::string& title, const Pages& pages) {
   return framed("document", {{"title", title}}, pages);
 }

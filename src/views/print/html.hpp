@@ -17,8 +17,6 @@ using Pages = std::vector<Html>;
 
 Html fill(std::string_view template_name, const Json::Object& values);
 
-void append(Pages& pages, const Pages& more);
-
 // A self-contained file, for paper.
 std::string document(const std::string& title, const Pages& pages);
 // The same for a projector: it pages through the rows of sheets, and reloads itself.

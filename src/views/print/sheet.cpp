@@ -38,7 +38,7 @@ Html html_of(const Sheet& sheet) {
   std::size_t steps = 0;
   for (const Sheet::Block& block : sheet.blocks) {
     blocks.emplace_back(Json::Object{
-        {"heading", block.heading.empty() ? Json() : Json(block.heading)},
+        {"heading", Json::or_null(block.heading)},
         {"steps",
          block.steps.empty() ? Json() : Json(Json::Object{{"first", steps + 1}, {"items", block.steps}})},
         {"table", table_of(block)}});

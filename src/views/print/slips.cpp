@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include "rules/revival/scoring.hpp"
+#include "rules/revival/terms.hpp"
 #include "views/print/event_pages.hpp"
 
 namespace steward::views {
@@ -14,7 +15,7 @@ using namespace tournament;
 std::string key_for(const Event& event, RoundId id) {
   using namespace revival;
   const bool competitive = event[id.division].plan.format == Format::competitive;
-  const bool by_value = event.rules.text(Rule::winner_by) == "value";
+  const bool by_value = winner_by(event.rules) == WinnerBy::value;
   return fmt::format(
       "Bonuses: +{} if the Character lists the Partner{}. {}{} wins a game; then {}; then more Impact.{}",
       listed_partner_points,

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "rules/core/lists.hpp"
 #include "rules/core/prose.hpp"
 #include "views/diagnostics.hpp"
 #include "views/table.hpp"
@@ -18,10 +19,7 @@ using analysis::Swap;
 namespace {
 
 std::vector<std::string> names_of(const DeckAdvice& advice, const std::vector<CardId>& cards) {
-  std::vector<std::string> names;
-  names.reserve(cards.size());
-  for (const CardId card : cards) names.push_back(advice.assessor.terms()[card].name);
-  return names;
+  return mapped(cards, [&](CardId card) { return advice.assessor.terms()[card].name; });
 }
 
 Figures gain_of(const DeckAdvice& advice, const Swap& swap) {

@@ -59,7 +59,7 @@ Json::Object render(const MatchOdds& odds, AsJson) {
   fields.insert(fields.end(), {{"exact", !odds.seed},
                                {"intervals", std::move(intervals)},
                                {"matches", odds.outcomes.matches()},
-                               {"seed", odds.seed ? Json(number(*odds.seed)) : Json()},
+                               {"seed", odds.seed},
                                {"format", revival::format_names[odds.format]},
                                {"decks", std::vector{odds.decks.first, odds.decks.second}},
                                {"diagnostics", diagnostics_json(odds.remarks)}});

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "rules/core/lists.hpp"
 #include "rules/core/prose.hpp"
 #include "views/revival/match.hpp"
 #include "views/revival/working.hpp"
@@ -13,9 +14,7 @@ using namespace revival;
 namespace {
 
 std::string side_text(const BareScore& side) {
-  std::vector<std::string> values;
-  values.reserve(side.bought.size());
-  for (const int value : side.bought) values.push_back(std::to_string(value));
+  const auto values = mapped(side.bought, [](int value) { return std::to_string(value); });
   Table table({{}, {}});
   table.add({"Top row", working(side.tally.top)});
   table.add({"Bottom row", working(side.tally.bottom)});

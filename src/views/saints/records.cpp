@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "rules/core/lists.hpp"
 #include "rules/core/prose.hpp"
 #include "views/saints/scores.hpp"
 
@@ -12,20 +13,16 @@ namespace {
 
 using std::to_string;
 
-Json text_or_null(const std::string& text) {
-  return text.empty() ? Json() : Json(text);
-}
-
 Json::Object json_of(const saints::Record& record) {
   const auto seat_json = [](const saints::Seat& seat) {
     return Json::Object{{"name", seat.name},
-                        {"role", text_or_null(seat.role)},
-                        {"colour", text_or_null(seat.colour)},
-                        {"dealt", text_or_null(seat.dealt)},
+                        {"role", Json::or_null(seat.role)},
+                        {"colour", Json::or_null(seat.colour)},
+                        {"dealt", Json::or_null(seat.dealt)},
                         {"points", seat.points}};
   };
   return {{"game", record.number},
-          {"seed", record.seed ? Json(number(*record.seed)) : Json()},
+          {"seed", record.seed},
           {"table", record.table},
           {"players", Json::array_of(record.seats, seat_json)},
           {"winners", saints::winners(record.results())}};
@@ -34,12 +31,10 @@ Json::Object json_of(const saints::Record& record) {
 }  // namespace
 
 std::string summary_of(const saints::Record& record) {
-  std::vector<std::string> seats;
-  seats.reserve(record.seats.size());
-  for (const saints::Seat& seat : record.seats) {
-    seats.push_back(seat.points ? fmt::format("{} {}", seat.name, *seat.points) : seat.name);
-  }
-  return join(seats, ", ");
+  const auto text_of = [](const saints::Seat& seat) {
+    return seat.points ? fmt::format("{} {}", seat.name, *seat.points) : seat.name;
+  };
+  return join(mapped(record.seats, text_of), ", ");
 }
 
 Receipt receipt_of(const std::string& event, const saints::Record& record, Diagnostics notes) {

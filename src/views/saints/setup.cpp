@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "rules/core/lists.hpp"
 #include "rules/core/prose.hpp"
 #include "views/diagnostics.hpp"
 #include "views/history/flow.hpp"
@@ -18,10 +19,7 @@ std::string line(std::string_view text) {
 }
 
 std::vector<std::string> role_names(const saints::Table& table) {
-  std::vector<std::string> names;
-  names.reserve(table.set_aside.size());
-  for (const history::Role& role : table.set_aside) names.push_back(role.name);
-  return names;
+  return mapped(table.set_aside, &history::Role::name);
 }
 
 std::string hand_text(const Player& player) {
@@ -103,17 +101,11 @@ std::string describe(const history::Role& role) {
 }
 
 std::vector<std::string> labels_of(const std::vector<history::Card>& cards) {
-  std::vector<std::string> labels;
-  labels.reserve(cards.size());
-  for (const history::Card& card : cards) labels.push_back(to_string(card));
-  return labels;
+  return mapped(cards, [](const history::Card& card) { return to_string(card); });
 }
 
 std::vector<std::string> names_of(const std::vector<history::Card>& cards) {
-  std::vector<std::string> names;
-  names.reserve(cards.size());
-  for (const history::Card& card : cards) names.push_back(card.name);
-  return names;
+  return mapped(cards, &history::Card::name);
 }
 
 std::string render(const SaintsSetup& setup, AsText) {
@@ -137,7 +129,7 @@ Json::Object render(const SaintsSetup& setup, AsJson) {
     if (revealed) fields.push_back({"deck", setup.seed ? Json(names_of(table.deck)) : Json()});
     tables.emplace_back(std::move(fields));
   }
-  Json::Object json{{"seed", setup.seed ? Json(number(*setup.seed)) : Json()}};
+  Json::Object json{{"seed", setup.seed}};
   if (revealed) {
     const bool one_deck = setup.seed && setup.tables.size() == 1;
     json.push_back({"deck", one_deck ? Json(names_of(setup.tables.front().deck)) : Json()});

@@ -48,7 +48,7 @@ std::string render(const TimelineSitting& sitting, AsText) {
 Json::Object render(const TimelineSitting& sitting, AsJson) {
   const timeline::Game& game = sitting.game;
   const char* unwon = game.is_dead_end() ? "dead-end" : "unfinished";
-  Json::Object json{{"seed", number(sitting.deal.seed)},
+  Json::Object json{{"seed", sitting.deal.seed},
                     {"outcome", game.is_won() ? "won" : unwon},
                     {"placed", game.layout().cards_placed()},
                     {"left", game.layout().cards_left()},

@@ -16,7 +16,7 @@ Leaderboard leaderboard_of(const std::string& event, const std::vector<timeline:
                                to_string(game.undos), game.rules});
     board.game_objects.emplace_back(Json::Object{{"game", game.number},
                                                  {"player", game.name},
-                                                 {"seed", number(game.seed)},
+                                                 {"seed", game.seed},
                                                  {"stacks", game.stacks},
                                                  {"rules", game.rules},
                                                  {"won", game.is_won()},

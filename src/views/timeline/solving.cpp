@@ -70,7 +70,7 @@ std::string render(const TimelineSurvey& survey, AsText) {
 
 Json::Object render(const TimelineSurvey& survey, AsJson) {
   const analysis::TimelineOdds& odds = survey.odds;
-  return {{"seed", number(survey.seed)},
+  return {{"seed", survey.seed},
           {"deals", odds.deals()},
           {"solved", odds.solved},
           {"unsolvable", odds.unsolvable},

@@ -138,7 +138,7 @@ std::string render(const TimelineDeal& deal, AsText) {
 
 Json::Object render(const TimelineDeal& deal, AsJson) {
   Json::Object json = table_json(deal.game(), deal.deck.catalog);
-  json.insert(json.begin(), {"seed", number(deal.seed)});
+  json.insert(json.begin(), {"seed", deal.seed});
   json.push_back({"stacks", to_string(deal.deck.variant.stacks)});
   json.push_back({"rules", rules_json(deal.deck)});
   if (deal.known_winnable) json.push_back({"winnable", true});

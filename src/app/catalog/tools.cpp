@@ -1,0 +1,54 @@
+#include "app/catalog/tools.hpp"
+
+#include <fmt/core.h>
+
+#include "formats/catalog_csv.hpp"
+#include "formats/catalog_yaml.hpp"
+#include "rules/core/card_check.hpp"
+#include "rules/core/error.hpp"
+#include "rules/core/prose.hpp"
+#include "rules/games.hpp"
+
+namespace steward::app {
+
+views::CatalogReport check_catalogs(Catalogs& catalogs) {
+  CatalogFiles read = read_catalogs(catalogs.paths());
+  views::CatalogReport report{read.files, 0, std::move(read.diagnostics), std::move(read.unreadable)};
+  for (const CardSet& set : read.sets) {
+    report.cards += static_cast<int>(set.cards.size());
+    catalogs.note_use_of(set);
+    const GameSchema::Check review = schema_of(set.game).review;
+    if (review != nullptr && !set.cards.empty()) review(set, report.faults);
+  }
+  report.faults.sort();
+  return report;
+}
+
+views::MadeFile import_catalog(const std::string& path, CardSet wanted, Catalogs& catalogs) {
+  Diagnostics found;
+  CardSet set =
+      formats::read_catalog_csv(formats::read_text(path, limits::catalog_bytes), std::move(wanted), found);
+  found.add(check_cards(set, schema_of(set.game)));
+  found.sort();
+  if (found.has_errors()) {
+    throw refused("faulty-catalog", "the spreadsheet has " + counted(found.count(Severity::error), "error"),
+                  "mend it and import it again; --partial allows names of cards that it does not list",
+                  found);
+  }
+  catalogs.note_use_of(set);
+  return {formats::write_catalog_yaml(set), counted(std::ssize(set.cards), "card"), std::move(found)};
+}
+
+views::MadeFile export_catalog(Catalogs& catalogs, std::optional<Game> game) {
+  const std::vector<CardSet> sets = catalogs.entries(game);
+  const CardSet& set = sets.front();
+  views::MadeFile file{formats::write_catalog_csv(set), counted(std::ssize(set.cards), "card")};
+  if (sets.size() > 1) {
+    file.diagnostics.note("one-game", {},
+                          fmt::format("only the cards of {} were written", title_of(set.game)),
+                          "choose another game with --game");
+  }
+  return file;
+}
+
+}  // namespace steward::app

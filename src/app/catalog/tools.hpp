@@ -1,0 +1,33 @@
+// Checking catalogs, looking cards up, and getting real cards in and out.
+#pragma once
+
+#include "app/catalogs.hpp"
+#include "views/cards/card_lookup.hpp"
+#include "views/cards/check_reports.hpp"
+#include "views/made_file.hpp"
+
+namespace steward::app {
+
+// Every check that loading makes, and each game's review.
+views::CatalogReport check_catalogs(Catalogs& catalogs);
+
+// `wanted` gives the game, and may give the name and `partial`. Faulty cards are refused, all at once.
+views::MadeFile import_catalog(const std::string& path, CardSet wanted, Catalogs& catalogs);
+
+// Without `game`, the first game that has cards.
+views::MadeFile export_catalog(Catalogs& catalogs, std::optional<Game> game);
+
+// The cards that are known already, and every other card that the lists name.
+views::MadeFile learn_catalog(const std::vector<std::string>& decks, Catalogs& catalogs,
+                              const std::optional<std::string>& name);
+
+struct CardQuery {
+  std::vector<std::string> names;  // whole, or else parts of names
+  std::optional<Game> game;
+  std::optional<std::string> type;
+};
+
+// Throws an Error for a name that finds nothing.
+views::CardLookup look_up_cards(Catalogs& catalogs, const CardQuery& query);
+
+}  // namespace steward::app

@@ -1,0 +1,63 @@
+#include "app/event/history.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "app/event/choice.hpp"
+#include "rules/core/error.hpp"
+#include "store/events.hpp"
+#include "store/history.hpp"
+#include "views/event/status.hpp"
+
+namespace steward::app {
+namespace {
+
+// An event whose start was undone still has its history, and still counts as the latest: one undo too many
+// must not carry on into the event before it.
+store::EventEntry event_with_history(store::Database& database, const Workspace& workspace) {
+  EventEntries events = store::list_events(database);
+  for (const store::EventEntry& undone : store::list_undone_events(database)) {
+    if (!workspace.event || !event_named(events, undone.name)) events.push_back(undone);
+  }
+  std::ranges::sort(events, {}, &store::EventEntry::id);
+  return *std::ranges::find(events, choose_event(events, workspace.event, IfAllFinished::take_latest),
+                            &store::EventEntry::id);
+}
+
+}  // namespace
+
+views::History history_of(const Workspace& workspace) {
+  store::Database database(workspace.database, store::Access::read);
+  const store::EventEntry event = event_with_history(database, workspace);
+  views::History history{.event = event.name};
+  for (const store::HistoryEntry& entry : store::read_history(database, event.id)) {
+    history.entries.push_back({entry.number, entry.time, entry.local_time, entry.description.summary,
+                               entry.description.was, entry.undoes, entry.undone});
+  }
+  return history;
+}
+
+views::Receipt undo(const Workspace& workspace) {
+  store::Database database(workspace.database, store::Access::write);
+  const store::EventEntry event = event_with_history(database, workspace);
+  const auto undone = store::undo_last(database, event.id);
+  if (!undone)
+    throw refused("nothing-to-undo", "there is nothing left to undo in " + event.name,
+                  "`steward history` shows what was done; --event names another event");
+
+  views::Receipt receipt{.event = event.name,
+                         .changed = true,
+                         .lines = {fmt::format("Undid in {}: {}", event.name, undone->description.summary)}};
+  if (!undone->description.was.empty()) receipt.lines.push_back("Back to: " + undone->description.was);
+  if (std::ranges::count(store::list_events(database), event.id, &store::EventEntry::id) > 0) {
+    receipt.next = views::next_command(store::load_event(database, event.id));
+  } else {
+    receipt.notices = {receipt.event + " is no longer in the database."};
+  }
+  receipt.details = {{"undone", undone->number}};
+  database.commit();
+  return receipt;
+}
+
+}  // namespace steward::app

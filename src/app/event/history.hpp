@@ -1,0 +1,13 @@
+// What was done to an event, and taking it back.
+#pragma once
+
+#include "app/workspace.hpp"
+#include "views/event/history.hpp"
+#include "views/receipt.hpp"
+
+namespace steward::app {
+
+views::History history_of(const Workspace& workspace);
+views::Receipt undo(const Workspace& workspace);
+
+}  // namespace steward::app

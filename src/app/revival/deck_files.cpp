@@ -1,0 +1,51 @@
+#include "app/revival/deck_files.hpp"
+
+#include <array>
+
+#include "analysis/parallel.hpp"
+#include "rules/core/error.hpp"
+#include "rules/revival/deck_census.hpp"
+
+namespace steward::app {
+namespace {
+
+views::DeckResult result_of(CheckedDeck checked, const revival::Catalog& catalog) {
+  views::DeckResult result{.file = checked.list.file,
+                           .verdict = checked.verdict,
+                           .format = checked.format,
+                           .name = checked.list.name,
+                           .size = revival::DeckCensus(checked.list, checked.format, catalog).size(),
+                           .diagnostics = std::move(checked.diagnostics)};
+  result.cards.reserve(checked.list.cards.size());
+  for (revival::ListedCard& card : checked.list.cards) {
+    if (!card.name.empty()) result.cards.push_back({std::move(card.name), card.copies});
+  }
+  return result;
+}
+
+}  // namespace
+
+std::vector<std::string> deck_paths(const std::vector<std::string>& paths) {
+  // A list that was handed in as a workbook or a PDF is taken too, so that it is refused and not overlooked.
+  static constexpr std::array<std::string_view, 17> extensions{
+      ".txt", ".csv", ".yaml",    ".yml",  ".tsv", ".text", ".dek", ".deck", ".xlsx",
+      ".xls", ".ods", ".numbers", ".docx", ".doc", ".odt",  ".rtf", ".pdf"};
+  return formats::expand_folders(paths, extensions);
+}
+
+views::DeckReport check_deck_files(const std::vector<std::string>& paths, const revival::Catalog& catalog,
+                                   std::optional<revival::Format> format, const HouseRules& rules) {
+  const std::vector<std::string> files = deck_paths(paths);
+  views::DeckReport report{std::vector<views::DeckResult>(files.size())};
+  analysis::for_each_index(files.size(), {}, [&](std::size_t i) {
+    try {
+      report.results[i] = result_of(check_deck(read_deck_file(files[i]), catalog, format, rules), catalog);
+    } catch (const Error& error) {
+      report.results[i].file = files[i];
+      report.results[i].diagnostics.add(error.cause());
+    }
+  });
+  return report;
+}
+
+}  // namespace steward::app

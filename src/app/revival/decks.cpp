@@ -1,0 +1,112 @@
+#include "app/revival/decks.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "formats/catalog_yaml.hpp"
+#include "formats/decks/deck_list.hpp"
+#include "rules/core/prose.hpp"
+#include "rules/revival/deck_rules.hpp"
+
+namespace steward::app {
+namespace {
+
+using revival::CardId;
+using revival::Format;
+using revival::format_titles;
+
+Format choose_format(const revival::DeckList& list, std::optional<Format> given,
+                     const revival::Catalog& catalog, const revival::DeckRules& rules, Diagnostics& found) {
+  if (given && list.format && given != list.format) {
+    found.note("format", {list.file},
+               fmt::format("the list says {}, but was checked as {}", format_titles[*list.format],
+                           format_titles[*given]));
+  }
+  if (const auto stated = given ? given : list.format) return *stated;
+  const Format likely = revival::likely_format(list, catalog, rules);
+  found.note("format", {list.file},
+             fmt::format("the list names no format, so its size decided: {}", format_titles[likely]),
+             fmt::format("start the list with `Format: {}`", revival::format_names[likely]));
+  return likely;
+}
+
+// The list's cards and, in turn, every card that they name.
+CardSet cards_used(const revival::DeckList& list, const CardSet& all, const revival::Catalog& catalog) {
+  std::vector<bool> used(catalog.size());
+  std::vector<CardId> waiting;
+  for (const revival::ListedCard& card : list.cards) {
+    if (card.id) waiting.push_back(*card.id);
+  }
+  while (!waiting.empty()) {
+    const CardId id = waiting.back();
+    waiting.pop_back();
+    if (used[static_cast<std::size_t>(id)]) continue;
+    used[static_cast<std::size_t>(id)] = true;
+    const revival::Card& card = catalog[id];
+    for (const auto* named :
+         {&card.partners, &card.resources, &card.locations, &card.power_ups, &card.characters})
+      waiting.insert(waiting.end(), named->begin(), named->end());
+  }
+  CardSet excerpt{
+      .game = all.game, .name = "Cards of a registered deck", .partial = true, .invented = all.invented};
+  for (std::size_t i = 0; i < all.cards.size(); ++i) {
+    if (used[i]) excerpt.cards.push_back(all.cards[i]);
+  }
+  return excerpt;
+}
+
+}  // namespace
+
+formats::TextFile read_deck_file(const std::string& path) {
+  return formats::read_text(path, limits::deck_list_bytes);
+}
+
+CheckedDeck check_deck(const formats::TextFile& file, const revival::Catalog& catalog,
+                       std::optional<Format> format, const HouseRules& rules) {
+  // A list may claim millions of copies, and a Deck holds each one.
+  constexpr int most_in_a_deck = 100 * limits::copies;
+  const revival::DeckRules deck_rules(rules);
+  CheckedDeck checked;
+  checked.list = formats::read_deck_list(file, catalog, checked.diagnostics);
+  checked.format = choose_format(checked.list, format, catalog, deck_rules, checked.diagnostics);
+  checked.diagnostics.add(revival::judge_deck(checked.list, checked.format, catalog, deck_rules));
+  checked.diagnostics.sort();
+  checked.verdict = revival::verdict_of(checked.diagnostics);
+  int copies = 0;
+  for (const revival::ListedCard& card : checked.list.cards) copies += card.copies;
+  if (copies <= most_in_a_deck) checked.deck = revival::deck_of(checked.list, checked.format, catalog);
+  return checked;
+}
+
+CardPile read_card_pile(const formats::TextFile& file, const revival::Catalog& catalog) {
+  CardPile pile;
+  const revival::DeckList list = formats::read_deck_list(file, catalog, pile.diagnostics);
+  for (const revival::ListedCard& card : list.cards) {
+    if (card.id) {
+      pile.cards.insert(pile.cards.end(), std::min(card.copies, limits::copies), *card.id);
+    } else {
+      pile.diagnostics.error(
+          "unknown-card", list.place_of(card),
+          card.name.empty() ? "these cards have no names" : in_quotes(card.name) + " is not in the catalog",
+          card.near_miss ? fmt::format("did you mean {}?", catalog[*card.near_miss].name)
+                         : "copy the name from the card");
+    }
+  }
+  pile.diagnostics.sort();
+  return pile;
+}
+
+DeckEntry register_deck(const formats::TextFile& file, const std::optional<CardSet>& cards, Format format,
+                        const HouseRules& rules) {
+  const revival::Catalog catalog = cards ? revival::Catalog(*cards) : revival::Catalog();
+  CheckedDeck checked = check_deck(file, catalog, format, rules);
+  const CardSet used = cards ? cards_used(checked.list, *cards, catalog) : CardSet{};
+  return {{.source = file.name,
+           .list = file.text,
+           .cards = used.cards.empty() ? "" : formats::write_catalog_yaml(used),
+           .verdict = checked.verdict},
+          std::move(checked.diagnostics)};
+}
+
+}  // namespace steward::app

@@ -1,0 +1,34 @@
+#include "cli/commands/check.hpp"
+
+#include "cli/console.hpp"
+#include "views/cards/annotations.hpp"
+#include "views/diagnostics.hpp"
+
+namespace steward::cli {
+
+bool check::show_for_ci(Call& call, const Findings& findings) {
+  if (call.has(github)) {
+    print(views::github_annotations(findings.all) + findings.summary);
+  } else if (call.has(sarif)) {
+    print_exactly(views::sarif_log(findings.all).dump());
+  } else {
+    return false;
+  }
+  call.remark_on_invented();
+  return true;
+}
+
+Exit check::conclude(const Call& call, const Findings& findings) {
+  if (!findings.unreadable.empty()) {
+    print_aside(views::diagnostics_text(findings.unreadable));
+    return Exit::bad_input;
+  }
+  if (findings.all.has_errors()) return Exit::no;
+  if (call.has(strict) && findings.all.count(Severity::warning) > 0) {
+    print_aside("With --strict, a warning fails the check.\n");
+    return Exit::no;
+  }
+  return findings.all.has_unchecked() && !call.has(allow_unchecked) ? Exit::unchecked : Exit::done;
+}
+
+}  // namespace steward::cli

@@ -1,0 +1,36 @@
+// What `deck check` and `catalog check` share: their options, their forms for CI, and their exit codes.
+#pragma once
+
+#include "cli/call.hpp"
+
+namespace steward::cli {
+
+namespace check {
+inline constexpr Flag strict{"--strict", "Fail on warnings too"};
+inline constexpr Flag allow_unchecked{"--allow-unchecked",
+                                      "Exit 0, not 3, when something could not be checked"};
+inline constexpr Flag github{"--github", "Write annotations for GitHub Actions"};
+inline constexpr Flag sarif{"--sarif", "Write a SARIF 2.1.0 log"};
+
+struct Findings {
+  Diagnostics all;
+  Diagnostics unreadable;
+  std::string summary;
+};
+
+// False if neither --github nor --sarif was given.
+bool show_for_ci(Call& call, const Findings& findings);
+Exit conclude(const Call& call, const Findings& findings);
+
+// Runs a check, and shows its report in the form that was asked for.
+template <class Check>
+Exit run(Call& call, const Check& make_report) {
+  call.at_most_one_of({github, sarif, global::json, global::csv});
+  const auto report = make_report();
+  const Findings findings{report.all(), report.unreadable(), report.summary()};
+  if (!show_for_ci(call, findings)) call.show(report);
+  return conclude(call, findings);
+}
+}  // namespace check
+
+}  // namespace steward::cli

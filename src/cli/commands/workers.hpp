@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+
+#include "analysis/parallel.hpp"
+#include "cli/call.hpp"
+
+namespace steward::cli {
+
+inline constexpr Number threads{"--threads", 1, 1024, "Threads to use; else one for each core"};
+
+// With a progress bar that says what they are `doing`.
+inline analysis::Workers workers_of(const Call& call, std::string doing) {
+  return {call.get(threads).value_or(0), Call::progress(std::move(doing))};
+}
+
+}  // namespace steward::cli

@@ -1,0 +1,65 @@
+#include "store/commission_records.hpp"
+
+namespace steward::store {
+namespace {
+
+using namespace commission;
+
+Record record_in(const Row& row) {
+  Record record{.game = row["game"].as_int(),
+                .table = row["table_number"].as_optional_int(),
+                .setup = {.variant = row["learning"].as_bool() ? Variant::learning : Variant::full,
+                          .mature = row["mature"].as_bool() ? Mature::kept : Mature::removed},
+                .seed = row["seed"].as_optional_seed(),
+                .deal = row["deal"].as_optional_text(),
+                .catalog = row["catalog"].as_text(),
+                .invented = row["invented"].as_bool(),
+                .result = {outcomes.parse(row["outcome"].as_text(), "a stored outcome"),
+                           row["round"].as_int(), row["spirit"].as_int(), row["world_left"].as_int()}};
+  record.setup.rules.set(describe(Rule::location_side).key, row["side"].as_text());
+  record.setup.rules.set(describe(Rule::max_spirit).key, row["max_spirit"].as_text());
+  return record;
+}
+
+}  // namespace
+
+std::vector<Record> load_commission_records(Database& database, EventId event) {
+  std::vector<Record> records;
+  database.each(
+      "SELECT * FROM commission_games JOIN commission_churches USING (event_id, game) WHERE event_id = ? "
+      "ORDER BY game, seat",
+      {value_of(event)}, [&](const Row& row) {
+        if (records.empty() || records.back().game != row["game"].as_int()) records.push_back(record_in(row));
+        records.back().setup.players.push_back(
+            {row["player"].as_text(), row["leader"].as_optional_text(), row["location"].as_optional_text()});
+      });
+  return records;
+}
+
+void save_record(Change& change, const Record& record) {
+  const Setup& setup = record.setup;
+  change.put("commission_games", {{"game", record.game},
+                                  {"table_number", record.table},
+                                  {"seed", record.seed},
+                                  {"deal", record.deal},
+                                  {"catalog", record.catalog},
+                                  {"invented", record.invented},
+                                  {"side", sides[setup.side()]},
+                                  {"learning", setup.variant == Variant::learning},
+                                  {"mature", setup.mature == Mature::kept},
+                                  {"max_spirit", setup.rules.text(Rule::max_spirit)},
+                                  {"outcome", outcomes[record.result.outcome]},
+                                  {"round", record.result.round},
+                                  {"spirit", record.result.spirit},
+                                  {"world_left", record.result.world_left}});
+  int seat = 0;
+  for (const Player& player : setup.players) {
+    change.put("commission_churches", {{"game", record.game},
+                                       {"seat", ++seat},
+                                       {"player", player.name},
+                                       {"leader", player.leader},
+                                       {"location", player.location}});
+  }
+}
+
+}  // namespace steward::store

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "rules/core/diagnostic.hpp"
+#include "views/view.hpp"
+
+namespace steward::views {
+
+// A file that a command made: a catalog, a spreadsheet, a page to print.
+struct MadeFile {
+  std::string content;
+  std::string what;  // "47 cards"
+  Diagnostics diagnostics;
+  std::optional<std::string> saved_as;
+};
+
+// Only for a file that was saved; any other goes to standard output as it is.
+std::string render(const MadeFile& file, AsText);
+Json::Object render(const MadeFile& file, AsJson);
+
+}  // namespace steward::views
