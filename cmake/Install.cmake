@@ -6,8 +6,10 @@ install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(FILES README.md NOTICES.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(FILES templates/completions/steward.bash
         DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME steward)
-install(FILES templates/completions/steward.zsh
-        DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions RENAME _steward)
+# Debian's zsh reads the first of these under /usr, and the second under /usr/local.
+foreach(folder vendor-completions site-functions)
+  install(FILES templates/completions/steward.zsh DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/${folder} RENAME _steward)
+endforeach()
 install(FILES templates/completions/steward.fish DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d)
 
 find_program(SCDOC scdoc)

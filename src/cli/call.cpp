@@ -17,6 +17,10 @@
 namespace steward::cli {
 namespace {
 
+std::string usual_database() {
+  return host::environment("STEWARD_DB").value_or("steward.db");
+}
+
 app::Catalogs catalogs_of(const Arguments& arguments) {
   if (const auto given = arguments.values.find(global::catalog.name); given != arguments.values.end()) {
     return app::Catalogs(given->second);
@@ -87,8 +91,12 @@ Error Call::usage_error(std::string message) const {
 }
 
 app::Workspace Call::workspace() const {
-  return {get(global::db).value_or(host::environment("STEWARD_DB").value_or("steward.db")),
-          get(global::event)};
+  return {get(global::db).value_or(usual_database()), get(global::event)};
+}
+
+views::AsText Call::text_style() const {
+  const std::string database = workspace().database;
+  return {database == usual_database() ? "" : database, has(global::event)};
 }
 
 Seed Call::seed() const {

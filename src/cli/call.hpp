@@ -60,7 +60,7 @@ class Call {
     if constexpr (requires { render(view, views::AsCsv{}); }) {
       if (has(global::csv)) return show_csv(render(view, views::AsCsv{}), invented);
     }
-    show_text(render(view, views::AsText{}), invented);
+    show_text(render(view, text_style()), invented);
   }
 
   // That notice on standard error, beside output that has no room for it.
@@ -75,6 +75,7 @@ class Call {
 
  private:
   std::optional<std::string> first(const Parameter& parameter) const;
+  views::AsText text_style() const;
   static void show_text(const std::string& text, bool invented);
   static void show_json(views::Json::Object object, bool invented);
   static void show_csv(const views::Rows& rows, bool invented);

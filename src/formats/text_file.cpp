@@ -47,6 +47,14 @@ std::string read_all(std::FILE* file, const std::string& name, std::size_t limit
   return bytes;
 }
 
+std::string read_bytes(const std::string& path, std::size_t limit) {
+  std::error_code no_size;
+  if (const auto size = fs::file_size(path, no_size); !no_size && size > limit) throw too_large(path, limit);
+  const File file(std::fopen(path.c_str(), "rb"), std::fclose);
+  if (!file) throw unreadable(path, {errno, std::generic_category()});
+  return read_all(file.get(), path, limit);
+}
+
 std::vector<std::string> files_below(const std::string& folder, Words extensions) {
   constexpr std::ptrdiff_t usual_extensions = 3;
   std::vector<std::string> files;
@@ -86,12 +94,7 @@ bool is_database(const std::string& path) {
 
 TextFile read_text(const std::string& path, std::size_t limit) {
   if (path == "-") return decode("<stdin>", read_all(stdin, "<stdin>", limit));
-
-  std::error_code no_size;
-  if (const auto size = fs::file_size(path, no_size); !no_size && size > limit) throw too_large(path, limit);
-  const File file(std::fopen(path.c_str(), "rb"), std::fclose);
-  if (!file) throw unreadable(path, {errno, std::generic_category()});
-  return decode(path, read_all(file.get(), path, limit));
+  return decode(path, read_bytes(path, limit));
 }
 
 void write_text(const std::string& path, std::string_view text) {
@@ -110,6 +113,17 @@ void write_bytes(const std::string& path, std::string_view bytes) {
                     "check that the folder exists, is yours to write in, and has room")
         .at({path});
   }
+}
+
+std::optional<std::string> keep_copy(const std::string& path, std::string_view text) {
+  std::error_code absent;
+  if (!fs::is_regular_file(path, absent) || is_database(path)) return std::nullopt;
+  const std::string old = read_bytes(path, limits::input_bytes);
+  if (old.empty() || old == text) return std::nullopt;
+  std::string copy = path + ".old";
+  for (int n = 2; fs::exists(copy, absent); ++n) copy = fmt::format("{}.old{}", path, n);
+  write_bytes(copy, old);
+  return copy;
 }
 
 std::vector<std::string> expand_folders(const std::vector<std::string>& paths, Words extensions) {

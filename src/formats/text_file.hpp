@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -25,6 +26,10 @@ TextFile read_text(const std::string& path, std::size_t limit = limits::input_by
 // Both replace the file in one step. Text never replaces a database.
 void write_bytes(const std::string& path, std::string_view bytes);
 void write_text(const std::string& path, std::string_view text);
+
+// Before `text` replaces a file that people wrote: copies that file to a free name, and returns the name.
+// Empty if there is no file, or nothing in it would be lost.
+std::optional<std::string> keep_copy(const std::string& path, std::string_view text);
 
 // Each folder among `paths` replaced by the files below it that have one of `extensions` (".yaml"), in
 // order of name. Hidden files are left out, and a file named twice appears once. Throws an Error for a folder

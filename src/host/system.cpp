@@ -50,6 +50,15 @@ class OutputFile {
   int file_;
 };
 
+// Until its folder is synced, a new name can be lost with a drive that is pulled out. Some file systems
+// cannot do this, and the file is in place by now, so a failure is not reported.
+void sync_folder(const fs::path& folder) {
+  const int handle = ::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  if (handle < 0) return;
+  ::fsync(handle);
+  ::close(handle);
+}
+
 }  // namespace
 
 bool is_terminal(Stream stream) {
@@ -83,6 +92,7 @@ void replace_file(const std::string& path, std::string_view bytes) {
     file.write(bytes);
     file.sync();
     fs::rename(draft, target);
+    sync_folder(fs::absolute(target).parent_path());
   } catch (const std::system_error&) {
     ::unlink(draft.c_str());
     throw;

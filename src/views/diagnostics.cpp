@@ -41,7 +41,7 @@ Json::Array diagnostics_json(const Diagnostics& diagnostics) {
   return Json::array_of(diagnostics, json_of);
 }
 
-std::string render(const Error& error, AsText) {
+std::string render(const Error& error, const AsText&) {
   return diagnostics_text(error.details()) + text_of(error.cause());
 }
 

@@ -9,7 +9,7 @@ namespace steward::views {
 std::string diagnostics_text(const Diagnostics& diagnostics);
 Json::Array diagnostics_json(const Diagnostics& diagnostics);
 
-std::string render(const Error& error, AsText);
+std::string render(const Error& error, const AsText&);
 Json::Object render(const Error& error, AsJson);
 
 }  // namespace steward::views

@@ -6,7 +6,7 @@
 
 namespace steward::views {
 
-std::string render(const MadeFile& file, AsText) {
+std::string render(const MadeFile& file, const AsText&) {
   return fmt::format("Wrote {} to {}.\n", file.what, file.saved_as.value());
 }
 

@@ -17,7 +17,7 @@ struct MadeFile {
 };
 
 // Only for a file that was saved; any other goes to standard output as it is.
-std::string render(const MadeFile& file, AsText);
+std::string render(const MadeFile& file, const AsText&);
 Json::Object render(const MadeFile& file, AsJson);
 
 }  // namespace steward::views

@@ -1,14 +1,15 @@
 #include "views/receipt.hpp"
 
 #include "rules/core/lists.hpp"
+#include "rules/core/prose.hpp"
 #include "views/diagnostics.hpp"
 #include "views/terminal.hpp"
 
 namespace steward::views {
 
-std::string render(const Receipt& receipt, AsText) {
+std::string render(const Receipt& receipt, const AsText& style) {
   return diagnostics_text(receipt.diagnostics) + paragraphs(receipt.lines) + notices_text(receipt.notices) +
-         next_text(receipt.next);
+         next_text(receipt.next, receipt.event, style);
 }
 
 Json::Object render(const Receipt& receipt, AsJson) {
@@ -32,8 +33,11 @@ std::string notices_text(const std::vector<std::string>& notices) {
   return notices.empty() ? "" : ink(Ink::yellow, paragraphs(notices));
 }
 
-std::string next_text(const std::string& command) {
-  return command.empty() ? "" : ink(Ink::dim, "Next: " + command) + '\n';
+std::string next_text(std::string command, const std::string& event, const AsText& style) {
+  if (command.empty()) return "";
+  if (!style.database.empty()) command += " --db " + shell_word(style.database);
+  if (style.names_event) command += " --event " + shell_word(event);
+  return ink(Ink::dim, "Next: " + command) + '\n';
 }
 
 }  // namespace steward::views

@@ -19,12 +19,13 @@ struct Receipt {
   Json::Object details;              // for scripts
 };
 
-std::string render(const Receipt& receipt, AsText);
+std::string render(const Receipt& receipt, const AsText& style);
 Json::Object render(const Receipt& receipt, AsJson);
 
 // Each wrapped to the page.
 std::string paragraphs(const std::vector<std::string>& lines);
 std::string notices_text(const std::vector<std::string>& notices);
-std::string next_text(const std::string& command);
+// "Next: steward pair --event Saturday".
+std::string next_text(std::string command, const std::string& event, const AsText& style);
 
 }  // namespace steward::views

@@ -44,7 +44,7 @@ RuleList rule_list(const std::vector<Topic>& about, const HouseRules& rules,
   return list;
 }
 
-std::string render(const RuleList& list, AsText) {
+std::string render(const RuleList& list, const AsText&) {
   std::string text = list.event ? wrap(fmt::format("With the house rules of {}.", *list.event)) + "\n\n" : "";
   for (const Chapter& chapter : list.chapters) {
     for (const Section& section : chapter.sections) {

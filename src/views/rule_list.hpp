@@ -21,7 +21,7 @@ struct RuleList {
 RuleList rule_list(const std::vector<Topic>& about, const HouseRules& rules,
                    std::optional<std::string> event);
 
-std::string render(const RuleList& list, AsText);
+std::string render(const RuleList& list, const AsText&);
 Json::Object render(const RuleList& list, AsJson);
 Rows render(const RuleList& list, AsCsv);
 

@@ -1,6 +1,6 @@
 // A view is a value with one `render` overload for each medium that it has:
 //
-//   std::string render(const Standings&, AsText);
+//   std::string render(const Standings&, const AsText&);
 //   Json::Object render(const Standings&, AsJson);
 //   Rows render(const Standings&, AsCsv);  // tables only; the header comes first
 //
@@ -14,7 +14,11 @@
 
 namespace steward::views {
 
-struct AsText {};
+struct AsText {
+  // What a suggested command must repeat to reach the same event.
+  std::string database;  // empty for the usual one
+  bool names_event = false;
+};
 struct AsJson {};
 struct AsCsv {};
 

@@ -79,7 +79,7 @@ class Batch {
       if (known && event_[id] != before) done_.push_back("changed the details of " + entry.name);
       if (entry.drop_after) leaving_.emplace(id, *entry.drop_after);
       if (entry.deck.empty()) return;
-      const formats::TextFile list = read_deck_file(entry.deck);
+      const formats::TextFile list = read_deck_file(entry.deck, entry.place);
       if (const auto kept = session_.deck_of(id); kept && kept->list == list.text) return;
       desk.hand_in(id, list, entry.waiver);
       if (known) done_.push_back("took a new deck from " + entry.name);

@@ -51,7 +51,8 @@ views::Receipt enter(const Scope& scope, Catalogs& catalogs, const formats::Rost
   // Files first: standard input may be slow, and the database is locked from the next step on.
   std::map<std::string, formats::TextFile> lists;
   each_line(roster.lines, [&](const formats::RosterLine& line) {
-    if (!line.deck.empty() && !lists.contains(line.deck)) lists[line.deck] = read_deck_file(line.deck);
+    if (!line.deck.empty() && !lists.contains(line.deck))
+      lists[line.deck] = read_deck_file(line.deck, line.place);
   });
 
   Session session = Session::to_change(scope.workspace);

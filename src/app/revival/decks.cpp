@@ -6,6 +6,7 @@
 
 #include "formats/catalog_yaml.hpp"
 #include "formats/decks/deck_list.hpp"
+#include "rules/core/error.hpp"
 #include "rules/core/prose.hpp"
 #include "rules/revival/deck_rules.hpp"
 
@@ -60,6 +61,18 @@ CardSet cards_used(const revival::DeckList& list, const CardSet& all, const revi
 
 formats::TextFile read_deck_file(const std::string& path) {
   return formats::read_text(path, limits::deck_list_bytes);
+}
+
+formats::TextFile read_deck_file(const std::string& path, const Place& named_at) {
+  try {
+    return read_deck_file(path);
+  } catch (const Error& error) {
+    if (named_at.file.empty()) throw;
+    Diagnostic cause = error.cause();
+    cause.message = to_string(cause.place) + ": " + cause.message;
+    if (cause.code == "unreadable") cause.fix = "check the path, which starts from this file's own folder";
+    throw Error(error.kind(), cause).at(named_at);
+  }
 }
 
 CheckedDeck check_deck(const formats::TextFile& file, const revival::Catalog& catalog,

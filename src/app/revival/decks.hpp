@@ -12,6 +12,8 @@ namespace steward::app {
 
 // Within the limit for a deck list. "-" is standard input.
 formats::TextFile read_deck_file(const std::string& path);
+// The same for a list that another file names, whose line is blamed if the list cannot be read.
+formats::TextFile read_deck_file(const std::string& path, const Place& named_at);
 
 struct CheckedDeck {
   revival::DeckVerdict verdict = revival::DeckVerdict::unreadable;

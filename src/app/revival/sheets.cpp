@@ -12,16 +12,6 @@ namespace {
 
 using namespace revival;
 
-formats::TextFile deck_named_on(const Sheet& sheet, const Written& path) {
-  try {
-    return read_deck_file(formats::beside(sheet.file, path.text));
-  } catch (const Error& error) {
-    Diagnostic cause = error.cause();
-    if (!cause.place.file.empty()) cause.message = to_string(cause.place) + ": " + cause.message;
-    throw Error(error.kind(), cause).at(sheet.at(path.line));
-  }
-}
-
 Holding holding_from(const formats::TextFile& list, const Terms& terms, const HouseRules& rules,
                      const std::string& player, Diagnostics& remarks) {
   const CheckedDeck checked = check_deck(list, *terms.catalog, terms.format, rules);
@@ -47,8 +37,10 @@ views::ResolvedSheet resolve_sheet(const Sheet& sheet, const Catalog& catalog, c
   for (const Seat seat : seats) {
     const auto& [name, path] = sheet.players[seat];
     if (!lists[seat] && !path) continue;
-    holdings[seat] = holding_from(lists[seat] ? *lists[seat] : deck_named_on(sheet, *path), terms, rules,
-                                  name.text, remarks);
+    const formats::TextFile list =
+        lists[seat] ? *lists[seat]
+                    : read_deck_file(formats::beside(sheet.file, path->text), sheet.at(path->line));
+    holdings[seat] = holding_from(list, terms, rules, name.text, remarks);
   }
   RefereedMatch refereed = referee(sheet, terms, std::move(holdings));
   refereed.remarks.add(remarks);

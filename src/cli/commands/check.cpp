@@ -6,6 +6,12 @@
 
 namespace steward::cli {
 
+check::Findings check::findings_in(const Error& error) {
+  Findings findings{.all = error.details()};
+  findings.all.add(error.cause());
+  return findings;
+}
+
 bool check::show_for_ci(Call& call, const Findings& findings) {
   if (call.has(github)) {
     print(views::github_annotations(findings.all) + findings.summary);

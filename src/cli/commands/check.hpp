@@ -18,6 +18,8 @@ struct Findings {
   std::string summary;
 };
 
+// Of a check that could not start, as when the catalog for its decks is faulty.
+Findings findings_in(const Error& error);
 // False if neither --github nor --sarif was given.
 bool show_for_ci(Call& call, const Findings& findings);
 Exit conclude(const Call& call, const Findings& findings);
@@ -26,7 +28,14 @@ Exit conclude(const Call& call, const Findings& findings);
 template <class Check>
 Exit run(Call& call, const Check& make_report) {
   call.at_most_one_of({github, sarif, global::json, global::csv});
-  const auto report = make_report();
+  const auto report = [&] {
+    try {
+      return make_report();
+    } catch (const Error& error) {
+      show_for_ci(call, findings_in(error));
+      throw;
+    }
+  }();
   const Findings findings{report.all(), report.unreadable(), report.summary()};
   if (!show_for_ci(call, findings)) call.show(report);
   return conclude(call, findings);

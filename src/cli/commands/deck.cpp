@@ -1,7 +1,11 @@
+#include <fmt/core.h>
+
+#include "app/event/house_rules.hpp"
 #include "app/revival/deck_files.hpp"
 #include "cli/commands/check.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/commands/output_file.hpp"
+#include "cli/console.hpp"
 #include "views/cards/deck_template.hpp"
 
 namespace steward::cli {
@@ -13,15 +17,35 @@ constexpr Choice format{"--format", "FORMAT", revival::format_names,
 constexpr Choice template_format{"--format", "FORMAT", revival::format_names,
                                  "The format; basic unless given"};
 
+// --rule, on top of the house rules of the event that --event names. A script may name its event before it
+// starts it, so one that cannot be read does not stop the check.
+HouseRules deck_rules(const Call& call) {
+  if (!call.has(global::event)) return call.rules();
+  try {
+    return app::rules_in_force(call.workspace(), call.rules());
+  } catch (const Error& error) {
+    print_aside(fmt::format("warning: the event's house rules were not applied: {}\n  fix: {}\n",
+                            error.what(), error.cause().fix));
+    return call.rules();
+  }
+}
+
 Exit check_decks(Call& call) {
   return check::run(call, [&] {
-    return app::check_deck_files(call.get(paths), call.catalogs().revival(), call.get(format), call.rules());
+    return app::check_deck_files(call.get(paths), call.catalogs().revival(), call.get(format),
+                                 deck_rules(call));
   });
 }
 
 Exit write_template(Call& call) {
   const revival::Format chosen = call.get(template_format).value_or(revival::Format::basic);
-  return deliver(call, {views::deck_template(chosen, revival::DeckRules(call.rules())), "a list to fill in"});
+  views::MadeFile file{views::deck_template(chosen, revival::DeckRules(deck_rules(call))),
+                       "a list to fill in"};
+  // Unlike our other files, this one is meant to be written in.
+  const std::string path = call.get(output_file).value_or("-");
+  if (const auto copy = path == "-" ? std::nullopt : formats::keep_copy(path, file.content))
+    file.diagnostics.note("kept-copy", {path}, "what was in this file is now in " + *copy);
+  return deliver(call, std::move(file));
 }
 
 }  // namespace

@@ -82,7 +82,7 @@ Exit demo(Call& call) {
   for (const std::string& line : lines) {
     const auto typed = split(line, ' ');
     std::vector<std::string> words(typed.begin(), typed.end());
-    words.insert(words.end(), {"--db", "demo.db"});
+    words.insert(words.end(), {"--db", "steward.db"});  // whatever $STEWARD_DB says
     // With --json, the final standings are the one object written.
     std::optional<Silence> silence;
     if (as_json && &line != &lines.back()) silence.emplace();

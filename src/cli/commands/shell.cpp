@@ -24,7 +24,7 @@ struct Script {
   std::string text;
 };
 
-std::string render(const Script& script, views::AsText) {
+std::string render(const Script& script, const views::AsText&) {
   return script.text;
 }
 Json::Object render(const Script& script, views::AsJson) {
@@ -33,7 +33,7 @@ Json::Object render(const Script& script, views::AsJson) {
 
 struct CommandList {};
 
-std::string render(const CommandList&, views::AsText) {
+std::string render(const CommandList&, const views::AsText&) {
   views::Table table({{}, {}});
   for (const Command& command : all_commands())
     table.add({std::string(command.name), std::string(command.summary)});

@@ -65,7 +65,7 @@ Json::Object json_of(const FoundCard& found) {
 
 }  // namespace
 
-std::string render(const CardLookup& lookup, AsText) {
+std::string render(const CardLookup& lookup, const AsText&) {
   if (lookup.detail == CardLookup::Detail::page) return join(mapped(lookup.cards, page_of), "\n");
   Table table({{"Name"}, {"Type"}, {"Details"}});
   for (const FoundCard& found : lookup.cards) table.add({found.card.name, found.card.type, gist_of(found)});

@@ -22,7 +22,7 @@ struct CardLookup {
   Detail detail = Detail::line;
 };
 
-std::string render(const CardLookup& lookup, AsText);
+std::string render(const CardLookup& lookup, const AsText&);
 Json::Object render(const CardLookup& lookup, AsJson);
 Rows render(const CardLookup& lookup, AsCsv);
 

@@ -86,7 +86,7 @@ std::string DeckReport::summary() const {
   return fmt::format("{}: {}\n", counted(std::ssize(results), "deck list"), join(parts, ", "));
 }
 
-std::string render(const DeckReport& report, AsText) {
+std::string render(const DeckReport& report, const AsText&) {
   std::string text;
   for (const DeckResult& result : report.results) text += text_of(result);
   return report.results.size() > 1 ? text + ink(Ink::bold, trim(report.summary())) + '\n' : text;
@@ -130,7 +130,7 @@ std::string CatalogReport::summary() const {
                      inked(verdict, catalog_verdicts[verdict]), fault_counts(found));
 }
 
-std::string render(const CatalogReport& report, AsText) {
+std::string render(const CatalogReport& report, const AsText&) {
   return diagnostics_text(report.faults) + report.summary();
 }
 

@@ -36,7 +36,7 @@ struct DeckReport {
   std::string summary() const;
 };
 
-std::string render(const DeckReport& report, AsText);
+std::string render(const DeckReport& report, const AsText&);
 Json::Object render(const DeckReport& report, AsJson);
 Rows render(const DeckReport& report, AsCsv);
 
@@ -51,7 +51,7 @@ struct CatalogReport {
   std::string summary() const;
 };
 
-std::string render(const CatalogReport& report, AsText);
+std::string render(const CatalogReport& report, const AsText&);
 Json::Object render(const CatalogReport& report, AsJson);
 
 }  // namespace steward::views

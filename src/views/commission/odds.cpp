@@ -23,7 +23,7 @@ std::string chance_text(double chance) {
 
 }  // namespace
 
-std::string render(const CommissionOdds& view, AsText) {
+std::string render(const CommissionOdds& view, const AsText&) {
   const analysis::OutreachQuestion& question = view.question;
   std::string text =
       fmt::format("Faith {} against {}", question.faith, counted(question.deck_size(), "World card"));

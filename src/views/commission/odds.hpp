@@ -15,7 +15,7 @@ struct CommissionOdds {
   std::vector<std::string> notes;
 };
 
-std::string render(const CommissionOdds& view, AsText);
+std::string render(const CommissionOdds& view, const AsText&);
 Json::Object render(const CommissionOdds& view, AsJson);
 Rows render(const CommissionOdds& view, AsCsv);
 

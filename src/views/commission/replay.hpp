@@ -15,7 +15,7 @@ struct CommissionReplay {
   Detail detail = Detail::moves;
 };
 
-std::string render(const CommissionReplay& view, AsText);
+std::string render(const CommissionReplay& view, const AsText&);
 Json::Object render(const CommissionReplay& view, AsJson);
 
 }  // namespace steward::views

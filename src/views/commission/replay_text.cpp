@@ -114,7 +114,7 @@ std::string verdict(const commission::Replay& replay) {
 
 }  // namespace
 
-std::string render(const CommissionReplay& view, AsText) {
+std::string render(const CommissionReplay& view, const AsText&) {
   const commission::Replay& replay = view.replay;
   const auto& seed = view.log.deal.seed;
   std::string text = wrap(fmt::format("{}, {}", options_of(view.log.setup),

@@ -80,7 +80,7 @@ Receipt receipt_of(const std::string& event, const Record& record, RecordChange 
   return receipt;
 }
 
-std::string render(const CommissionResults& view, AsText) {
+std::string render(const CommissionResults& view, const AsText&) {
   if (view.deals.empty())
     return wrap(view.event + " has no games yet. Add one with `steward commission record`.") + '\n';
   std::string text = wrap(ink(Ink::bold, view.event)) + '\n';

@@ -21,7 +21,7 @@ std::string summary_of(const commission::Record& record);
 
 Receipt receipt_of(const std::string& event, const commission::Record& record, RecordChange change);
 
-std::string render(const CommissionResults& view, AsText);
+std::string render(const CommissionResults& view, const AsText&);
 Json::Object render(const CommissionResults& view, AsJson);
 Rows render(const CommissionResults& view, AsCsv);
 

@@ -126,7 +126,7 @@ CommissionSetup deal_of(const Setup& setup, int tables, const Deal& deal, const 
   return view;
 }
 
-std::string render(const CommissionSetup& view, AsText) {
+std::string render(const CommissionSetup& view, const AsText&) {
   std::string text = wrap(ink(Ink::bold, view.title) + ": " + view.options) + '\n';
   text += view.seed ? fmt::format("Seed {}\n{}", number(*view.seed), deal_text(view)) : checklist_text(view);
   if (!view.notes.empty()) text += '\n' + wrap(join(view.notes, "\n")) + '\n';

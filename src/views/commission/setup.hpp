@@ -47,7 +47,7 @@ std::string options_of(const commission::Setup& setup);
 // A dealt church, as labels and their texts.
 Rows church_facts(const CommissionSetup& view, const CommissionSetup::Church& church);
 
-std::string render(const CommissionSetup& view, AsText);
+std::string render(const CommissionSetup& view, const AsText&);
 Json::Object render(const CommissionSetup& view, AsJson);
 
 }  // namespace steward::views

@@ -4,7 +4,7 @@
 
 namespace steward::views {
 
-std::string render(const EventList& list, AsText) {
+std::string render(const EventList& list, const AsText&) {
   if (list.events.empty()) return "No events yet.\n";
   Table table({{"Event"}, right("Players"), right("Rounds"), {"State"}});
   for (const auto& event : list.events) {

@@ -19,7 +19,7 @@ struct EventList {
   std::vector<Entry> events;
 };
 
-std::string render(const EventList& list, AsText);
+std::string render(const EventList& list, const AsText&);
 Json::Object render(const EventList& list, AsJson);
 Rows render(const EventList& list, AsCsv);
 

@@ -4,7 +4,7 @@
 
 namespace steward::views {
 
-std::string render(const History& history, AsText) {
+std::string render(const History& history, const AsText&) {
   Table table({right("No."), right("When"), {"Change"}});
   for (const History::Entry& entry : history.entries) {
     table.add({std::to_string(entry.number), entry.local_time,

@@ -23,7 +23,7 @@ struct History {
   std::vector<Entry> entries;
 };
 
-std::string render(const History& history, AsText);
+std::string render(const History& history, const AsText&);
 Json::Object render(const History& history, AsJson);
 Rows render(const History& history, AsCsv);
 

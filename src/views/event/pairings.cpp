@@ -86,7 +86,7 @@ std::vector<PlayerId> sitting_out(const Event& event, RoundId round) {
   return players;
 }
 
-std::string render(const Pairings& pairings, AsText) {
+std::string render(const Pairings& pairings, const AsText&) {
   std::string text = diagnostics_text(pairings.diagnostics);
   for (const RoundId& id : pairings.rounds) {
     if (&id != &pairings.rounds.front()) text += '\n';

@@ -14,7 +14,7 @@ struct Pairings {
   Diagnostics diagnostics;
 };
 
-std::string render(const Pairings& pairings, AsText);
+std::string render(const Pairings& pairings, const AsText&);
 Json::Object render(const Pairings& pairings, AsJson);
 Rows render(const Pairings& pairings, AsCsv);
 

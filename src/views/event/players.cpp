@@ -76,9 +76,10 @@ Json::Object player_json(const Event& event, PlayerId id, const Decks& decks) {
           {"penalties", std::move(penalties)}};
 }
 
-std::string render(const PlayerList& list, AsText) {
+std::string render(const PlayerList& list, const AsText& style) {
   const Event& event = list.event;
-  if (list.players.empty()) return "No players yet.\n" + next_text("steward player add NAME...");
+  if (list.players.empty())
+    return "No players yet.\n" + next_text("steward player add NAME...", event.name, style);
   Table table({right("No."), {"Name"}, {"Notes"}});
   for (const PlayerId id : list.players) {
     const Player& player = event[id];
@@ -110,7 +111,7 @@ Rows render(const PlayerList& list, AsCsv) {
   return rows;
 }
 
-std::string render(const PlayerCard& card, AsText) {
+std::string render(const PlayerCard& card, const AsText&) {
   const Event& event = card.event;
   const Player& player = event[card.player];
   std::vector<std::string> lines;

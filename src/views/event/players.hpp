@@ -17,7 +17,7 @@ struct PlayerList {
   Decks decks;
 };
 
-std::string render(const PlayerList& list, AsText);
+std::string render(const PlayerList& list, const AsText& style);
 Json::Object render(const PlayerList& list, AsJson);
 Rows render(const PlayerList& list, AsCsv);
 
@@ -28,7 +28,7 @@ struct PlayerCard {
   Decks decks;
 };
 
-std::string render(const PlayerCard& card, AsText);
+std::string render(const PlayerCard& card, const AsText&);
 Json::Object render(const PlayerCard& card, AsJson);
 
 // In the order in which people look for a name.

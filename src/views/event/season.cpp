@@ -10,7 +10,7 @@ namespace steward::views {
 
 using tournament::SeasonEntry;
 
-std::string render(const tournament::Season& season, AsText) {
+std::string render(const tournament::Season& season, const AsText&) {
   Table table({right("Rank"), {"Player"}, right("Pts"), right("W-L-D"), right("Events")});
   for (const SeasonEntry& entry : season.ranking()) {
     table.add({std::to_string(entry.rank), entry.name, std::to_string(entry.points),

@@ -5,7 +5,7 @@
 
 namespace steward::views {
 
-std::string render(const tournament::Season& season, AsText);
+std::string render(const tournament::Season& season, const AsText&);
 Json::Object render(const tournament::Season& season, AsJson);
 Rows render(const tournament::Season& season, AsCsv);
 

@@ -85,7 +85,7 @@ std::vector<std::string> footnotes(const Event& event, const Standings::Section&
   return notes;
 }
 
-std::string render(const Standings& standings, AsText) {
+std::string render(const Standings& standings, const AsText&) {
   const Event& event = standings.event;
   std::vector<std::string> sections;
   for (const Standings::Section& section : standings.sections) {

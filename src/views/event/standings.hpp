@@ -23,7 +23,7 @@ struct Standings {
 Standings standings_of(tournament::Event event, std::optional<tournament::DivisionId> only = {},
                        std::optional<int> round = {});
 
-std::string render(const Standings& standings, AsText);
+std::string render(const Standings& standings, const AsText&);
 Json::Object render(const Standings& standings, AsJson);
 Rows render(const Standings& standings, AsCsv);
 

@@ -84,7 +84,7 @@ Json::Object settings_json(const Event& event) {
           {"divisions", Json::array_of(event.divisions, division_json)}};
 }
 
-std::string render(const Status& status, AsText) {
+std::string render(const Status& status, const AsText& style) {
   const Event& event = status.event;
   std::string text =
       ink(Ink::bold, wrap(fmt::format("{} ({}seed {})", event.name, event.finished ? "finished; " : "",
@@ -93,7 +93,7 @@ std::string render(const Status& status, AsText) {
   if (!event.rules.chosen().empty()) text += paragraphs({"House rules: " + rules_line(event.rules)});
   for (const Division& division : event.divisions)
     text += (event.has_divisions() ? "\n" : "") + division_text(event, division);
-  return text + next_text(next_command(event));
+  return text + next_text(next_command(event), event.name, style);
 }
 
 Json::Object render(const Status& status, AsJson) {

@@ -9,7 +9,7 @@ struct Status {
   tournament::Event event;
 };
 
-std::string render(const Status& status, AsText);
+std::string render(const Status& status, const AsText& style);
 Json::Object render(const Status& status, AsJson);
 
 // The command that moves the event on.

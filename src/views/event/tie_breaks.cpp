@@ -37,7 +37,7 @@ std::string mean_text(const Working& working, Share Working::Opponent::*share, c
 
 }  // namespace
 
-std::string render(const TieBreaks& tie_breaks, AsText) {
+std::string render(const TieBreaks& tie_breaks, const AsText&) {
   const auto& [event, standing, working] = tie_breaks;
   const Tally& tally = standing.tally;
   Table opponents({{"Opponent"}, {"Match points"}, {"Game points"}});

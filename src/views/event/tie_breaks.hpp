@@ -12,7 +12,7 @@ struct TieBreaks {
   tournament::Working working;
 };
 
-std::string render(const TieBreaks& tie_breaks, AsText);
+std::string render(const TieBreaks& tie_breaks, const AsText&);
 Json::Object render(const TieBreaks& tie_breaks, AsJson);
 
 }  // namespace steward::views

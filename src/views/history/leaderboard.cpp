@@ -8,7 +8,7 @@
 
 namespace steward::views {
 
-std::string render(const Leaderboard& board, AsText) {
+std::string render(const Leaderboard& board, const AsText&) {
   const Rows rows = render(board, AsCsv{});
   std::vector<Table::Heading> headings;
   for (const std::string& name : rows.front()) {

@@ -21,7 +21,7 @@ struct Leaderboard {
   Shows shows = Shows::standings;
 };
 
-std::string render(const Leaderboard& board, AsText);
+std::string render(const Leaderboard& board, const AsText&);
 Json::Object render(const Leaderboard& board, AsJson);
 Rows render(const Leaderboard& board, AsCsv);
 

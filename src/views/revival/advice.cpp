@@ -85,7 +85,7 @@ Json::Object figures_json(const Figures& figures) {
 
 }  // namespace
 
-std::string render(const DeckAdvice& advice, AsText) {
+std::string render(const DeckAdvice& advice, const AsText&) {
   const char* method = advice.assessor.terms().format == Format::basic
                            ? "with best play"
                            : "averaged over the games of a match, with no attacks by either side";

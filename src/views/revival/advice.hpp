@@ -18,7 +18,7 @@ struct DeckAdvice {
   Diagnostics remarks;
 };
 
-std::string render(const DeckAdvice& advice, AsText);
+std::string render(const DeckAdvice& advice, const AsText&);
 Json::Object render(const DeckAdvice& advice, AsJson);
 
 }  // namespace steward::views

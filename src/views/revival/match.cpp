@@ -135,7 +135,7 @@ Json::Object game_json(const ResolvedSheet& sheet, const PlayedGame& game) {
 
 }  // namespace
 
-std::string render(const ResolvedSheet& sheet, AsText) {
+std::string render(const ResolvedSheet& sheet, const AsText&) {
   const Match& match = sheet.refereed.match;
   std::string text;
   for (std::size_t game = 0; game < match.games().size(); ++game) text += game_text(sheet, game);

@@ -14,7 +14,7 @@ struct ResolvedSheet {
   revival::RefereedMatch refereed;
 };
 
-std::string render(const ResolvedSheet& sheet, AsText);
+std::string render(const ResolvedSheet& sheet, const AsText&);
 Json::Object render(const ResolvedSheet& sheet, AsJson);
 
 struct TableScore {
@@ -24,7 +24,7 @@ struct TableScore {
   revival::WinnerBy winner_by = revival::WinnerBy::count;
 };
 
-std::string render(const TableScore& score, AsText);
+std::string render(const TableScore& score, const AsText&);
 Json::Object render(const TableScore& score, AsJson);
 
 }  // namespace steward::views

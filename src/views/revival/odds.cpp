@@ -32,7 +32,7 @@ std::array<Line, 3> lines_of(const MatchOdds& odds) {
 
 }  // namespace
 
-std::string render(const MatchOdds& odds, AsText) {
+std::string render(const MatchOdds& odds, const AsText&) {
   const auto all = static_cast<std::int64_t>(odds.outcomes.matches());
   Table table({{}, right("Chance"), {odds.seed ? "95% interval" : "Line-ups"}});
   for (const Line& line : lines_of(odds)) {

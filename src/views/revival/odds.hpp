@@ -17,7 +17,7 @@ struct MatchOdds {
   Diagnostics remarks;
 };
 
-std::string render(const MatchOdds& odds, AsText);
+std::string render(const MatchOdds& odds, const AsText&);
 Json::Object render(const MatchOdds& odds, AsJson);
 
 }  // namespace steward::views

@@ -31,7 +31,7 @@ Json::Object side_fields(const std::string& player, const BareScore& side) {
 
 }  // namespace
 
-std::string render(const TableScore& score, AsText) {
+std::string render(const TableScore& score, const AsText&) {
   if (!score.second) return side_text(score.first);
   const BySeat<Haul> hauls{score.first.haul, score.second->haul};
   return fmt::format(

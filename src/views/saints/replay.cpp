@@ -47,7 +47,7 @@ std::string ending_text(const saints::Game& game) {
 
 }  // namespace
 
-std::string render(const SaintsReplay& replay, AsText) {
+std::string render(const SaintsReplay& replay, const AsText&) {
   Table table({right("Turn"), {"Player"}, {"Drew"}, {"Then"}});
   int number = 0;
   for (const saints::PlayedTurn& turn : replay.turns) {

@@ -13,7 +13,7 @@ struct SaintsReplay {
   Diagnostics notes;
 };
 
-std::string render(const SaintsReplay& replay, AsText);
+std::string render(const SaintsReplay& replay, const AsText&);
 Json::Object render(const SaintsReplay& replay, AsJson);
 
 }  // namespace steward::views

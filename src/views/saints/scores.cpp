@@ -93,7 +93,7 @@ Json::Array scores_json(const std::vector<Player>& players) {
   });
 }
 
-std::string render(const SaintsScores& scores, AsText) {
+std::string render(const SaintsScores& scores, const AsText&) {
   return diagnostics_text(scores.notes) + working_text(scores.players) +
          wrap(winners_text(saints::results_of(scores.players))) + '\n';
 }

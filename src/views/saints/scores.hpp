@@ -20,7 +20,7 @@ std::string working_text(const std::vector<saints::Player>& players);
 std::string winners_text(const std::vector<saints::Result>& results);
 Json::Array scores_json(const std::vector<saints::Player>& players);
 
-std::string render(const SaintsScores& scores, AsText);
+std::string render(const SaintsScores& scores, const AsText&);
 Json::Object render(const SaintsScores& scores, AsJson);
 Rows render(const SaintsScores& scores, AsCsv);
 

@@ -108,7 +108,7 @@ std::vector<std::string> names_of(const std::vector<history::Card>& cards) {
   return mapped(cards, &history::Card::name);
 }
 
-std::string render(const SaintsSetup& setup, AsText) {
+std::string render(const SaintsSetup& setup, const AsText&) {
   return (setup.seed ? dealt_text(setup) : checklist_text(setup)) + diagnostics_text(setup.notes);
 }
 

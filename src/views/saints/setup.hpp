@@ -31,7 +31,7 @@ std::string describe(const history::Role& role);
 std::vector<std::string> labels_of(const std::vector<history::Card>& cards);
 std::vector<std::string> names_of(const std::vector<history::Card>& cards);
 
-std::string render(const SaintsSetup& setup, AsText);
+std::string render(const SaintsSetup& setup, const AsText&);
 Json::Object render(const SaintsSetup& setup, AsJson);
 
 }  // namespace steward::views

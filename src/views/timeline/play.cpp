@@ -32,7 +32,7 @@ std::string notice_text(const timeline::Game& game) {
   return game.is_dead_end() ? ink(Ink::red, "Dead end: no card can reach the Timeline.") + '\n' : "";
 }
 
-std::string render(const TimelineSitting& sitting, AsText) {
+std::string render(const TimelineSitting& sitting, const AsText&) {
   const timeline::Layout& layout = sitting.game.layout();
   std::string text;
   if (sitting.shown == TimelineSitting::Shown::nothing) {

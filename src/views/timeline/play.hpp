@@ -32,7 +32,7 @@ std::string hint_text(const timeline::Game& game, analysis::Solvability verdict,
 // Empty while the game goes on.
 std::string notice_text(const timeline::Game& game);
 
-std::string render(const TimelineSitting& sitting, AsText);
+std::string render(const TimelineSitting& sitting, const AsText&);
 Json::Object render(const TimelineSitting& sitting, AsJson);
 
 }  // namespace steward::views

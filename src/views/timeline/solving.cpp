@@ -36,7 +36,7 @@ std::string verdict_text(const TimelineVerdict& verdict) {
 
 }  // namespace
 
-std::string render(const TimelineVerdict& verdict, AsText) {
+std::string render(const TimelineVerdict& verdict, const AsText&) {
   return render(verdict.deal, AsText{}) + '\n' + verdict_text(verdict);
 }
 
@@ -49,7 +49,7 @@ Json::Object render(const TimelineVerdict& verdict, AsJson) {
   return json;
 }
 
-std::string render(const TimelineSurvey& survey, AsText) {
+std::string render(const TimelineSurvey& survey, const AsText&) {
   const analysis::TimelineOdds& odds = survey.odds;
   Table table({{""}, right(""), right("")});
   table.add({"Solved", std::to_string(odds.solved), percent(odds.share(odds.solved))});

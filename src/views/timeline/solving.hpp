@@ -11,7 +11,7 @@ struct TimelineVerdict {
   analysis::TimelineSolution solution;
 };
 
-std::string render(const TimelineVerdict& verdict, AsText);
+std::string render(const TimelineVerdict& verdict, const AsText&);
 Json::Object render(const TimelineVerdict& verdict, AsJson);
 
 struct TimelineSurvey {
@@ -21,7 +21,7 @@ struct TimelineSurvey {
   analysis::TimelineOdds odds;
 };
 
-std::string render(const TimelineSurvey& survey, AsText);
+std::string render(const TimelineSurvey& survey, const AsText&);
 Json::Object render(const TimelineSurvey& survey, AsJson);
 Rows render(const TimelineSurvey& survey, AsCsv);
 

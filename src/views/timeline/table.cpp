@@ -132,7 +132,7 @@ std::vector<std::string> typed_moves(const Game& game, const std::vector<timelin
   return typed;
 }
 
-std::string render(const TimelineDeal& deal, AsText) {
+std::string render(const TimelineDeal& deal, const AsText&) {
   return heading_text(deal) + table_text(deal.game(), deal.sight);
 }
 

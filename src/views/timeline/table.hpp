@@ -41,7 +41,7 @@ Json::Object table_json(const timeline::Game& game, const history::Catalog& cata
 // As a player would type them, made one after another from `game`.
 std::vector<std::string> typed_moves(const timeline::Game& game, const std::vector<timeline::Move>& moves);
 
-std::string render(const TimelineDeal& deal, AsText);
+std::string render(const TimelineDeal& deal, const AsText&);
 Json::Object render(const TimelineDeal& deal, AsJson);
 
 }  // namespace steward::views
