@@ -2,17 +2,21 @@ find_package(GTest REQUIRED)
 find_plain_library(rapidcheck HEADER rapidcheck.h LIBRARY rapidcheck)
 include(GoogleTest)
 
+# The unit tests commit thousands of times, and in memory a commit does not wait for the disk.
+if(IS_DIRECTORY /dev/shm)
+  set(scratch_in_memory ENVIRONMENT_MODIFICATION TMPDIR=set:/dev/shm)
+endif()
+
 # Unit tests: one program for each layer. The tests' own code is not worth optimising.
 foreach(layer rules analysis tournament formats store views app)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
-  if(sources)
-    add_executable(${layer}_tests ${sources})
-    target_include_directories(${layer}_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-    target_compile_options(${layer}_tests PRIVATE -O0)
-    target_link_libraries(${layer}_tests PRIVATE steward_app GTest::gtest_main system::rapidcheck)
-    gtest_discover_tests(${layer}_tests TEST_PREFIX ${layer}. DISCOVERY_MODE PRE_TEST
-                         WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
-  endif()
+  add_executable(${layer}_tests ${sources})
+  target_include_directories(${layer}_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  target_compile_options(${layer}_tests PRIVATE -O0)
+  target_link_libraries(${layer}_tests PRIVATE steward_app GTest::gtest_main system::rapidcheck)
+  gtest_discover_tests(${layer}_tests TEST_PREFIX ${layer}. DISCOVERY_MODE PRE_TEST
+                       WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+                       PROPERTIES ENVIRONMENT RC_PARAMS=seed=1 ${scratch_in_memory})
 endforeach()
 
 # Tests of the real binary. Several Pythons may be installed; take the one that has our modules.

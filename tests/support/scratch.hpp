@@ -2,7 +2,6 @@
 
 #include <filesystem>
 #include <fstream>
-#include <iterator>
 #include <string>
 
 #include "host/system.hpp"
@@ -26,9 +25,13 @@ class Scratch {
   std::string path_ = host::make_scratch_folder();
 };
 
+// Throws if the file is missing or unreadable, so that two failures to read never compare equal.
 inline std::string bytes_of(const std::string& path) {
+  std::string bytes(std::filesystem::file_size(path), '\0');
   std::ifstream file(path, std::ios::binary);
-  return {std::istreambuf_iterator<char>(file), {}};
+  file.exceptions(std::ios::failbit);
+  file.read(bytes.data(), std::ssize(bytes));
+  return bytes;
 }
 
 }  // namespace steward::testing
