@@ -5,21 +5,12 @@
 #include <string_view>
 #include <vector>
 
-#include "rules/core/house_rules.hpp"
 #include "rules/core/prose.hpp"
 #include "rules/history/catalog.hpp"
 #include "rules/timeline/variant.hpp"
+#include "support/house_rules.hpp"
 
 namespace steward::testing {
-
-// "waste-piles=2 redeals=1".
-inline HouseRules house_rules_of(std::string_view text) {
-  HouseRules rules;
-  for (const std::string_view rule : split(text, ' ')) {
-    if (!rule.empty()) rules.set(rule);
-  }
-  return rules;
-}
 
 inline timeline::Variant variant_of(std::string_view stacks, std::string_view rules = "") {
   return {history::Catalog(history::parse_stacks(stacks)), house_rules_of(rules)};

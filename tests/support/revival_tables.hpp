@@ -32,10 +32,4 @@ inline revival::Match match_of(const revival::Catalog& catalog, const revival::D
   return {terms, {revival::Holding(terms, first), revival::Holding(terms, second)}};
 }
 
-inline HouseRules house_rules(std::initializer_list<const char*> settings) {
-  HouseRules rules;
-  for (const char* setting : settings) rules.set(setting);
-  return rules;
-}
-
 }  // namespace steward::testing

@@ -4,6 +4,7 @@
 #include "analysis/revival/odds.hpp"
 #include "formats/revival/sheet_yaml.hpp"
 #include "rules/revival/referee.hpp"
+#include "support/house_rules.hpp"
 #include "support/random_revival.hpp"
 #include "support/revival_tables.hpp"
 
@@ -72,7 +73,7 @@ TEST(BasicPlay, EqualsBruteForceOnRandomCatalogs) {
     SCOPED_TRACE(seed);
     testing::RandomRevival cards(Seed{seed});
     const BySeat<Deck> decks{cards.deck(Format::basic), cards.deck(Format::basic)};
-    const HouseRules rules = testing::house_rules({seed % 2 == 0 ? "winner-by=count" : "winner-by=value"});
+    const HouseRules rules = testing::house_rules_of(seed % 2 == 0 ? "winner-by=count" : "winner-by=value");
     const Match fresh = match_of(cards.catalog(), decks.first, decks.second, rules);
     const Player best = best_player(Format::basic);
     const Match played = play_out(fresh, {best, best}, deal(fresh, Seed{seed}));
@@ -99,7 +100,7 @@ TEST(AutomaticPlay, ResolvesToTheSameResultFromItsSheet) {
     testing::RandomRevival cards(Seed{seed});
     const BySeat<Deck> decks{cards.deck(Format::competitive), cards.deck(Format::competitive)};
     const HouseRules rules =
-        seed % 2 == 0 ? HouseRules() : testing::house_rules({"disaster-wipes=one", "winner-by=value"});
+        testing::house_rules_of(seed % 2 == 0 ? "" : "disaster-wipes=one winner-by=value");
     const Match fresh = match_of(cards.catalog(), decks.first, decks.second, rules);
     const Match played = play_out(fresh, {players[seed % 3], players[seed / 3 % 3]}, deal(fresh, Seed{seed}));
     ASSERT_TRUE(played.over());

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "support/house_rules.hpp"
 #include "support/random_revival.hpp"
 #include "support/revival_tables.hpp"
 
@@ -21,7 +22,7 @@ TEST(Swaps, EachHelpsAndIsLegalAloneAndTogether) {
     testing::RandomRevival cards(Seed{seed});
     const Deck deck = cards.deck(seed % 3 == 0 ? Format::competitive : Format::basic);
     const Assessor assessor = assessor_for(cards.catalog(), deck.format);
-    const DeckRules rules(testing::house_rules({"max-copies=4"}));
+    const DeckRules rules(testing::house_rules_of("max-copies=4"));
     Deck together = deck;
     for (const Swap& swap : best_swaps(deck, assessor, {.rules = rules, .most = 4})) {
       ++found;

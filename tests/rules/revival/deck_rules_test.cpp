@@ -5,6 +5,7 @@
 #include "rules/core/random.hpp"
 #include "support/deck_lists.hpp"
 #include "support/errors.hpp"
+#include "support/house_rules.hpp"
 
 namespace steward::revival {
 namespace {
@@ -12,10 +13,8 @@ namespace {
 using namespace steward::testing;
 
 app::CheckedDeck check(const std::string& text, const Catalog& catalog = case_catalog(),
-                       const char* rule = nullptr) {
-  HouseRules rules;
-  if (rule != nullptr) rules.set(rule);
-  return app::check_deck({"deck.txt", text}, catalog, std::nullopt, rules);
+                       const char* rule = "") {
+  return app::check_deck({"deck.txt", text}, catalog, std::nullopt, house_rules_of(rule));
 }
 
 // A worked case with some lines changed, and all that must follow from the change.
@@ -26,7 +25,7 @@ struct Change {
   const char* errors;
   const char* warnings = "";
   const char* says = "";
-  const char* rule = nullptr;
+  const char* rule = "";
 };
 
 std::ostream& operator<<(std::ostream& out, const Change& change) {

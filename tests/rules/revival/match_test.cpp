@@ -4,6 +4,7 @@
 #include "formats/revival/sheet_yaml.hpp"
 #include "rules/revival/foul.hpp"
 #include "rules/revival/referee.hpp"
+#include "support/house_rules.hpp"
 #include "support/random_play.hpp"
 #include "support/random_revival.hpp"
 #include "support/revival_tables.hpp"
@@ -71,8 +72,8 @@ void expect_same_games(const Match& one, const Match& other, bool mirrored) {
 
 TEST(Match, RandomPlayHoldsTheInvariants) {
   const std::vector<HouseRules> houses{{},
-                                       testing::house_rules({"winner-by=value", "low-value-max=2"}),
-                                       testing::house_rules({"disaster-wipes=one"})};
+                                       testing::house_rules_of("winner-by=value low-value-max=2"),
+                                       testing::house_rules_of("disaster-wipes=one")};
   std::map<Step, int> moves_seen;
   for (std::uint64_t seed = 0; seed < 150; ++seed) {
     testing::RandomRevival cards(Seed{seed});

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string_view>
+
+#include "rules/core/house_rules.hpp"
+#include "rules/core/prose.hpp"
+
+namespace steward::testing {
+
+// "waste-piles=2 redeals=1".
+inline HouseRules house_rules_of(std::string_view text) {
+  HouseRules rules;
+  for (const std::string_view rule : split(text, ' ')) {
+    if (!rule.empty()) rules.set(rule);
+  }
+  return rules;
+}
+
+}  // namespace steward::testing
