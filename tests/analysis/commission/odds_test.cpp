@@ -78,7 +78,7 @@ TEST(CommissionOdds, WithUnseenCardsAreTheMeanOverEveryDeckThatItCouldBe) {
 }
 
 TEST(CommissionOdds, RememberTheCardsOfAFailedOutreachAndTheModifiersInPlay) {
-  const auto game = testing::Scene{}.act(
+  const auto game = testing::alone.act(
       "{outreach: One, drawn: [R6, Two]}, {adjust: [resistance -1, resistance -2 per gentile, faith +1], "
       "reason: r}");
   const commission::Attempt attempt(game.table(), *game.catalog, {}, commission::Action::outreach,

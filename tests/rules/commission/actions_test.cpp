@@ -3,11 +3,9 @@
 namespace steward::commission {
 namespace {
 
-using testing::mentions;
-using testing::Scene;
+using namespace steward::testing;
 using enum Readiness;
 
-const Scene alone;
 const Scene together{.players = 3};
 
 TEST(CommissionOutreach, FaithThatEqualsTheResistanceWins) {

@@ -3,8 +3,7 @@
 namespace steward::commission {
 namespace {
 
-using testing::mentions;
-using testing::Scene;
+using namespace steward::testing;
 using enum Readiness;
 
 // A scene with one more card, X.
@@ -28,7 +27,7 @@ bool won_someone(const Scene::Played& game) {
 }
 
 Scene::Played adjusted(const std::string& effects, const std::string& more = "") {
-  return Scene{}.act("{adjust: [" + effects + "], reason: r, " + more + "}");
+  return alone.act("{adjust: [" + effects + "], reason: r, " + more + "}");
 }
 
 TEST(CommissionTalent, CostsAStepOrTwoAndNoAction) {
@@ -64,7 +63,7 @@ TEST(CommissionTalent, ReachesOtherChurchesOnlyIfItSaysSo) {
 }
 
 TEST(CommissionTalent, ThatTheCatalogLacksIsAnAdjustment) {
-  const auto game = Scene{}.act("{talent: Two, cost: exhaust, adjust: spirit +2, reason: her scroll}");
+  const auto game = alone.act("{talent: Two, cost: exhaust, adjust: spirit +2, reason: her scroll}");
   EXPECT_EQ(game.spirit(), 9);
   EXPECT_EQ(game.who_is(exhausted), "Two");
 }
@@ -174,8 +173,8 @@ TEST(CommissionTrouble, CanKillItsBearer) {
 }
 
 TEST(CommissionEffect, TheDeadStayOutUnlessResurrected) {
-  EXPECT_TRUE(mentions(Scene{}.act_refusal("{adjust: kill 1, reason: r, choose: Five}, {pray: Five}"),
-                       "not a member"));
+  EXPECT_TRUE(
+      mentions(alone.act_refusal("{adjust: kill 1, reason: r, choose: Five}, {pray: Five}"), "not a member"));
   EXPECT_EQ(adjusted("kill 1, resurrect 1", "choose: Two").who_is(ready), "Lead One Three Four Five One Two");
   EXPECT_EQ(adjusted("return all gentile").table().world.size(), 18);
 }
@@ -184,10 +183,10 @@ TEST(CommissionEffect, EncourageIsOneStepAndReadyIsAllTheWayUpToACost) {
   EXPECT_EQ(adjusted("exhaust all, encourage all up to 2").who_is(commissioned), "One Two One");
   EXPECT_EQ(adjusted("exhaust all, ready 1 up to 2", "choose: Two").who_is(ready), "Two");
   EXPECT_TRUE(
-      mentions(Scene{}.act_refusal("{adjust: [exhaust all, ready 1 up to 2], reason: r, choose: Three}"),
+      mentions(alone.act_refusal("{adjust: [exhaust all, ready 1 up to 2], reason: r, choose: Three}"),
                "Three is not one"));
   EXPECT_TRUE(
-      mentions(Scene{}.act_refusal("{adjust: [exhaust all, encourage 2], reason: r, choose: [Two, Two]}"),
+      mentions(alone.act_refusal("{adjust: [exhaust all, encourage 2], reason: r, choose: [Two, Two]}"),
                "Two is not one"));
 }
 
@@ -195,14 +194,14 @@ TEST(CommissionEffect, ThePlayersChooseOnlyAmongSeveralTargets) {
   EXPECT_EQ(adjusted("commission 2 gentile").who_is(commissioned), "Two Four");
   EXPECT_EQ(adjusted("commission 1 gentile").replay.referee.question()->names,
             (std::vector<std::string>{"Two", "Four"}));
-  EXPECT_TRUE(mentions(Scene{}.act_refusal("{pray: One, choose: Two}"), "nothing to choose"));
+  EXPECT_TRUE(mentions(alone.act_refusal("{pray: One, choose: Two}"), "nothing to choose"));
 }
 
 TEST(CommissionEffect, WelcomeTeamAndPer) {
   EXPECT_EQ(adjusted("draw 1 world, welcome 1", "drawn: R6").church().members.size(), 8);
-  EXPECT_EQ(Scene{}.act("{pray: [One, Two, Three, Four], adjust: team +1, reason: r}").spirit(), 11);
+  EXPECT_EQ(alone.act("{pray: [One, Two, Three, Four], adjust: team +1, reason: r}").spirit(), 11);
   const auto outreach = [](const std::string& rest) {
-    return won_someone(Scene{}.act("{reason: r, outreach: " + rest + "}"));
+    return won_someone(alone.act("{reason: r, outreach: " + rest + "}"));
   };
   EXPECT_TRUE(outreach("[One, Two], drawn: Four, adjust: faith +1 per gentile"));
   EXPECT_FALSE(outreach("[One, Two], drawn: Five, adjust: faith +1 per gentile"));

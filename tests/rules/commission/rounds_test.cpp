@@ -3,11 +3,9 @@
 namespace steward::commission {
 namespace {
 
-using testing::mentions;
-using testing::Scene;
+using namespace steward::testing;
 using enum Readiness;
 
-const Scene alone;
 const Scene eventful{.cards = R"(
 - {name: Sun, type: event, period: early, tone: good, copies: 3, effects: [spirit +1 per gentile]}
 - {name: Rain, type: event, period: early, tone: bad, copies: 3, effects: [bar pray]}
@@ -101,9 +99,8 @@ TEST(CommissionEnding, NoSpiritLosesAtOnce) {
 }
 
 constexpr const char* win_everything =
-    "{adjust: draw 16 world, reason: r, drawn: [One, One, One, One, One, One, One, One, One, One, One, One, "
-    "Blank, "
-    "Blank, Blank, Blank]}";
+    "{adjust: draw 16 world, reason: r, drawn: "
+    "[One, One, One, One, One, One, One, One, One, One, One, One, Blank, Blank, Blank, Blank]}";
 
 TEST(CommissionEnding, AnEmptyWorldWinsOnlyIfTheChurchSurvivesTheRound) {
   EXPECT_EQ(alone.act(win_everything).table().ending, std::nullopt);

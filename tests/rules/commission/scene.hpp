@@ -87,4 +87,6 @@ struct Scene {
   std::string act_refusal(const std::string& moves) const { return refusal("{actions: [" + moves + "]}"); }
 };
 
+inline const Scene alone;
+
 }  // namespace steward::testing
