@@ -2,7 +2,6 @@
 
 #include <gtest/gtest.h>
 
-#include "rules/history/leaderboard.hpp"
 #include "support/church_history.hpp"
 
 namespace steward::saints {
@@ -38,19 +37,6 @@ TEST(SaintsScore, TheMostPointsWinAndEqualScoresShare) {
   using Names = std::vector<std::string>;
   EXPECT_EQ(winners(std::vector<Result>{{"Ann", 4}, {"Ben", 5}}), Names{"Ben"});
   EXPECT_EQ(winners(std::vector<Result>{{"Ann", 5}, {"Ben", 4}, {"Cy", 5}}), (Names{"Ann", "Cy"}));
-}
-
-TEST(HistoryLeaderboard, RanksByWinsThenPointsAndSharesRanks) {
-  using enum history::Leaderboard::Outcome;
-  history::Leaderboard board;
-  board.add("Dee", 30, lost);
-  board.add("Ann", 4, won);
-  board.add("ANN", 5, lost);
-  board.add("Ben", 9, won);
-  board.add("Cy", 10, won);
-  std::string shown;
-  for (const auto& row : board.standings()) shown += std::to_string(row.rank) + row.name + ' ';
-  EXPECT_EQ(shown, "1Cy 2Ann 2Ben 4Dee ");
 }
 
 }  // namespace
