@@ -9,6 +9,15 @@ import pytest
 ROOT = Path(__file__).resolve().parents[2]
 BINARY = Path(os.environ.get("STEWARD", ROOT / "build/test/steward")).resolve()
 FIXTURES = ROOT / "tests/fixtures"
+CASES = FIXTURES / "cases"
+SAMPLE = ("--catalog", "sample")
+CASE_CATALOG = ("--catalog", CASES / "catalog.yaml")
+
+
+def changed(text, old, new):
+    """`text` with its first `old` replaced. An edit that no longer applies fails, instead of testing nothing."""
+    assert old in text, f"{old!r} is not in the text"
+    return text.replace(old, new, 1)
 
 
 class Steward:
@@ -34,6 +43,9 @@ class Steward:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
         return name
+
+    def database_bytes(self):
+        return (self.folder / "steward.db").read_bytes()
 
 
 @pytest.fixture

@@ -3,18 +3,12 @@ import re
 
 import pytest
 import yaml
-from conftest import FIXTURES, ROOT
+from conftest import CASES, ROOT, changed
 from schemas import assert_agree, schema_errors
 
-CASES = FIXTURES / "cases"
 CATALOG = (CASES / "catalog.yaml").read_text()
 SHAPE, MEANING = "shape", "meaning"  # a JSON Schema can see the first kind of fault, and not the second
 SCOUT = "{name: Scout, type: character, value: 3,"
-
-
-def changed(old, new):
-    assert old in CATALOG
-    return CATALOG.replace(old, new, 1)
 
 
 def check(steward, *texts, exit):
@@ -61,7 +55,7 @@ FAULTS = [
 
 @pytest.mark.parametrize("kind, code, old, new, says", FAULTS, ids=[f"{f[1]}-{i}" for i, f in enumerate(FAULTS)])
 def test_one_fault_gives_one_error(steward, kind, code, old, new, says):
-    text = changed(old, new)
+    text = changed(CATALOG, old, new)
     report = check(steward, text, exit=1)
     [fault] = report["diagnostics"]
     assert (report["verdict"], fault["code"], fault["file"]) == ("invalid", code, "cards0.yaml")
@@ -96,7 +90,7 @@ def test_cards_that_act_on_a_type_that_nobody_sells_get_a_warning(steward):
 
 def test_references_reach_across_files(steward):
     sugar = "  - {name: Sugar, type: power-up}\n"
-    rest, more = changed(sugar, ""), "game: revival\nname: More\ncards:\n" + sugar
+    rest, more = changed(CATALOG, sugar, ""), "game: revival\nname: More\ncards:\n" + sugar
     report = check(steward, rest, more, exit=0)
     assert (report["verdict"], report["files"], report["cards"]) == ("valid", 2, 44)
     assert check(steward, rest, more.replace("power-up", "partner"), exit=1)["diagnostics"][0]["code"] == "wrong-type"
@@ -106,7 +100,7 @@ def test_references_reach_across_files(steward):
 
 
 def test_an_unreadable_file_does_not_hide_the_faults_of_another(steward):
-    report = check(steward, "cards: [", changed("value: 12", "value: x"), exit=2)
+    report = check(steward, "cards: [", changed(CATALOG, "value: 12", "value: x"), exit=2)
     assert [one["code"] for one in report["diagnostics"]] == ["yaml", "bad-value"]
     assert report["error"]["file"] == "cards0.yaml"
 
@@ -120,8 +114,8 @@ def test_finding_no_cards_is_an_error(steward):
 
 
 def test_limits_name_the_file_and_the_limit(steward):
-    for text, limit in [(CATALOG + "#" * 2**24, "16 MiB"), (changed("Quiet Day", "a" * 201), "200"),
-                        (changed("[Scout]", "[" * 40 + "]" * 40), "32")]:
+    for text, limit in [(CATALOG + "#" * 2**24, "16 MiB"), (changed(CATALOG, "Quiet Day", "a" * 201), "200"),
+                        (changed(CATALOG, "[Scout]", "[" * 40 + "]" * 40), "32")]:
         done = steward("catalog", "check", steward.write("big.yaml", text), exit=2)
         assert "big.yaml" in done.stderr and limit in done.stderr
 
@@ -228,18 +222,18 @@ def test_invented_cards_are_always_marked(steward, words):
 
 
 def test_an_alias_that_clashes_with_a_later_name_is_one_fault(steward):
-    result = check(steward, changed("{name: Well,", "{name: Well, aliases: [Rice],"), exit=1)
+    result = check(steward, changed(CATALOG, "{name: Well,", "{name: Well, aliases: [Rice],"), exit=1)
     assert [found["code"] for found in result["diagnostics"]] == ["duplicate-name"]
 
 
 def test_a_list_without_its_brackets_is_named(steward):
-    result = check(steward, changed("[Lemons, Sugar]", '"Lemons, Sugar"'), exit=1)
+    result = check(steward, changed(CATALOG, "[Lemons, Sugar]", '"Lemons, Sugar"'), exit=1)
     assert "brackets: [Lemons, Sugar]" in result["diagnostics"][0]["fix"]
 
 
 @pytest.mark.parametrize("text, exit", [
-    (CATALOG, 0), (changed("cards:", "partial: true\ncards:").replace("  - {name: Riverboat", "#"), 0),
-    (changed("value: 12", "value: twelve"), 1)], ids=["sound", "partial", "faulty"])
+    (CATALOG, 0), ("partial: true\n" + changed(CATALOG, "  - {name: Riverboat", "#"), 0),
+    (changed(CATALOG, "value: 12", "value: twelve"), 1)], ids=["sound", "partial", "faulty"])
 def test_the_manuals_pre_commit_hook(steward, text, exit):
     config = re.search(r"```yaml\n(repos:.*?)```", (ROOT / "docs/cards.md").read_text(), re.S)[1]
     hook = yaml.safe_load(config)["repos"][0]["hooks"][0]

@@ -3,10 +3,9 @@ import itertools
 
 import pytest
 import yaml
-from conftest import ROOT
+from conftest import ROOT, SAMPLE, changed
 from schemas import assert_agree
 
-SAMPLE = ("--catalog", "sample")
 LOGS = ROOT / "tournaments/commission"
 WON = LOGS / "won-alone.yaml"
 
@@ -48,13 +47,13 @@ def test_the_table_at_a_line(steward):
     ("result: won", "result: lost", "wrong-result", "the game is won")])
 def test_a_fault_gets_its_line_and_rule(steward, old, new, code, part):
     text = WON.read_text()
-    error = replay(steward, steward.write("log.yaml", text.replace(old, new, 1)), exit=1)["error"]
+    error = replay(steward, steward.write("log.yaml", changed(text, old, new)), exit=1)["error"]
     assert (error["code"], error["line"]) == (code, text[:text.index(old)].count("\n") + 1)
     assert part in error["message"] + error["fix"]
 
 
 def test_a_trouble_that_needs_a_choice_must_be_written(steward):
-    text = WON.read_text().replace("      - {resolve: Leaking Roof, choose: Arena Fighter}\n", "")
+    text = changed(WON.read_text(), "      - {resolve: Leaking Roof, choose: Arena Fighter}\n", "")
     assert "`resolve: Leaking Roof`" in replay(steward, steward.write("log.yaml", text), exit=1)["error"]["fix"]
 
 

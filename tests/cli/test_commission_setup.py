@@ -5,8 +5,8 @@ import re
 
 import pytest
 import yaml
+from conftest import SAMPLE
 
-SAMPLE = ("--catalog", "sample")
 DECKS = ("events", "world", "blessings", "troubles")
 
 

@@ -4,27 +4,9 @@ import json
 import sqlite3
 
 import pytest
-from conftest import FIXTURES, ROOT
+from conftest import CASES, ROOT
+from events import play_round, start
 from schemas import assert_agree
-
-CASES = FIXTURES / "cases"
-
-
-def start(steward, players, *options):
-    steward("event", "new", "Day", "--seed", 1, *options)
-    steward("player", "add", *(players if isinstance(players, list) else [f"Kid {i}" for i in range(players)]))
-
-
-def play_round(steward, score="2-1"):
-    matches = steward.json("pair")["matches"]
-    for match in matches:
-        if match["player2"]:
-            steward("report", match["table"], score)
-    return matches
-
-
-def database(steward):
-    return (steward.folder / "steward.db").read_bytes()
 
 
 def test_names_and_scores_are_enough(steward):
@@ -60,19 +42,19 @@ def test_a_refusal_has_a_cause_and_a_way_out_and_changes_nothing(steward, words,
     start(steward, 5)
     steward("pair")
     steward("report", 1, "2-0")
-    before = database(steward)
+    before = steward.database_bytes()
     error = json.loads(steward(*words, "--json", exit=code).stdout)["error"]
     assert error["code"] and error["message"] and error["fix"]
-    assert database(steward) == before
+    assert steward.database_bytes() == before
 
 
 def test_the_same_result_again_changes_nothing(steward):
     start(steward, 2)
     match, = play_round(steward)
-    before = database(steward)
+    before = steward.database_bytes()
     steward("report", 1, "2-1")
     steward("report", "--winner", match["player1"], "2-1")
-    assert database(steward) == before
+    assert steward.database_bytes() == before
 
 
 @pytest.mark.parametrize("words", [["status"], ["pair"], ["player", "add", "Ann"], ["undo"], ["event", "list"],
@@ -180,7 +162,7 @@ def test_a_roster_as_people_paste_it(steward, text):
     steward("event", "new", "Day")
     added = steward.json("player", "import", steward.write("roster", text))["players"]
     assert [player["name"] for player in added] == ["Ann Lee", "Zoë Li", "Cy"]
-    assert b"2017-01" not in database(steward)
+    assert b"2017-01" not in steward.database_bytes()
 
 
 def test_a_roster_that_is_unclear_or_repeats_a_name_adds_nobody(steward):
@@ -194,9 +176,9 @@ def test_results_in_bulk_are_all_or_nothing(steward):
     start(steward, 4)
     first, second = steward.json("pair")["matches"]
     good = f"player1,player2,score\n{first['player2']},{first['player1']},2-1\n"
-    before = database(steward)
+    before = steward.database_bytes()
     refusal = steward("report", "--file", "-", stdin=good + f"{second['player1']},{first['player1']},2-0\n", exit=1)
-    assert second["player2"] in refusal.stderr and database(steward) == before
+    assert second["player2"] in refusal.stderr and steward.database_bytes() == before
     assert steward.json("report", "--file", "-", stdin=good)["matches"][0]["result"]["score"] == [1, 2, 0]
 
 
@@ -240,9 +222,9 @@ def test_a_sheet_is_refereed_for_its_own_table_and_kept(steward):
 def test_an_event_file_gives_the_same_event_and_is_safe_to_run_again(steward):
     cup = ROOT / "tournaments/spring-cup.yaml"
     assert steward.json("event", "run", cup, "--auto")["finished"]
-    before = database(steward)
+    before = steward.database_bytes()
     assert not steward.json("event", "run", cup, "--auto")["changed"]
-    assert database(steward) == before
+    assert steward.database_bytes() == before
     steward("event", "run", cup, "--db", "stepwise.db")
     steward("event", "run", cup, "--auto", "--db", "stepwise.db")
     assert steward.json("event", "export") == steward.json("event", "export", "--db", "stepwise.db")

@@ -1,7 +1,7 @@
 """Commands that are each fine alone, in the combinations that could go wrong."""
 import pytest
 from conftest import ROOT
-from test_events import play_round, start
+from events import play_round, start
 
 LEAGUE = (ROOT / "tournaments/league-night.yaml").read_text()
 

@@ -1,8 +1,7 @@
 """`match score`, `match odds` and `deck advise`."""
 import pytest
-from conftest import FIXTURES, ROOT
+from conftest import CASE_CATALOG, CASES, ROOT, SAMPLE
 
-SAMPLE = "--catalog", "sample"
 BASIC, COMPETITIVE = ROOT / "decks/basic", ROOT / "decks/competitive"
 
 
@@ -59,11 +58,10 @@ def test_odds_and_advice_need_legal_decks_with_known_cards(steward):
     def code(*words, exit):
         return steward.json(*words, exit=exit)["error"]["code"]
 
-    cases = "--catalog", FIXTURES / "cases/catalog.yaml"
-    faulty, counts = (FIXTURES / "cases/decks" / name for name in ("basic-three-faults.txt", "basic-counts-only.txt"))
-    assert code("match", "odds", faulty, faulty, *cases, exit=1) == "illegal-deck"
-    assert code("deck", "advise", faulty, *cases, exit=1) == "illegal-deck"
-    assert code("deck", "advise", counts, *cases, exit=2) == "incomplete-card"
+    faulty, counts = (CASES / "decks" / name for name in ("basic-three-faults.txt", "basic-counts-only.txt"))
+    assert code("match", "odds", faulty, faulty, *CASE_CATALOG, exit=1) == "illegal-deck"
+    assert code("deck", "advise", faulty, *CASE_CATALOG, exit=1) == "illegal-deck"
+    assert code("deck", "advise", counts, *CASE_CATALOG, exit=2) == "incomplete-card"
     assert code("deck", "advise", counts, exit=2) == "no-catalog"
     assert code("deck", "advise", BASIC / "bargains.txt", *SAMPLE, "--location", "Goats", exit=2) == "unknown-card"
     mixed = BASIC / "bargains.txt", COMPETITIVE / "heroes.txt"

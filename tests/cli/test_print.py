@@ -37,13 +37,13 @@ def browse(steward, page, *options):
 def test_every_kind_is_self_contained_escapes_names_and_changes_nothing(event):
     report_all(event)
     event("pair")
-    before = (event.folder / "steward.db").read_bytes()
+    before = event.database_bytes()
     for kind in KINDS:
         page = event("print", kind).stdout
         assert page.startswith("<!DOCTYPE html>") and "&lt;i&gt;Cup" in page, kind
         assert not re.search(r"<i>Cup|<script>alert|src=|href=|url\(|@import", page), kind
     assert "{{title}} &amp; &quot;co&quot;" in event("print", "standings").stdout
-    assert (event.folder / "steward.db").read_bytes() == before
+    assert event.database_bytes() == before
 
 
 def test_the_alphabetical_list_has_each_match_under_both_names(event):

@@ -1,9 +1,8 @@
 import pytest
 import yaml
-from conftest import ROOT
+from conftest import ROOT, SAMPLE, changed
 from schemas import assert_agree
 
-SAMPLE = ("--catalog", "sample")
 CARDS = yaml.safe_load((ROOT / "decks/catalogs/church-history.yaml").read_text())["cards"]
 SHEET = (ROOT / "tournaments/saints/score.yaml").read_text()
 LOG = (ROOT / "tournaments/saints/game.yaml").read_text()
@@ -11,11 +10,6 @@ LOG = (ROOT / "tournaments/saints/game.yaml").read_text()
 
 def revealed(steward, *words):
     return steward.json("saints", "setup", "--seed", 7, "--reveal", *words)
-
-
-def changed(text, old, new):
-    assert old in text
-    return text.replace(old, new, 1)
 
 
 def points(result):

@@ -3,11 +3,9 @@ import shutil
 
 import pytest
 import yaml
-from conftest import FIXTURES, ROOT
+from conftest import CASE_CATALOG, CASES, ROOT, changed
 from schemas import assert_agree, schema_errors
 
-CASES = FIXTURES / "cases"
-CATALOG = ("--catalog", CASES / "catalog.yaml")
 MORE_CARDS = """game: revival
 name: More
 cards:
@@ -21,7 +19,7 @@ cards:
 
 @pytest.fixture
 def resolve(steward):
-    """Resolves a worked case after `edits`: {"GAME.PLAYER.KEY": value}, where None removes the key."""
+    """Resolves a worked case after `edits`: {"GAME.PLAYER.KEY": value}, where None empties the place."""
     shutil.copytree(CASES / "decks", steward.folder / "decks")
     more = steward.write("more.yaml", MORE_CARDS)
 
@@ -34,7 +32,7 @@ def resolve(steward):
             node[key] = value
         run.text = yaml.safe_dump(sheet, sort_keys=False, allow_unicode=True)
         path = steward.write("sheets/sheet.yaml", run.text)
-        return steward.json("match", "resolve", path, *CATALOG, "--catalog", more, *options, exit=exit)
+        return steward.json("match", "resolve", path, *CASE_CATALOG, "--catalog", more, *options, exit=exit)
 
     return run
 
@@ -50,7 +48,7 @@ def codes(result):
 
 
 def test_the_basic_case(steward):
-    result = steward.json("match", "resolve", CASES / "sheets/basic.yaml", *CATALOG)
+    result = steward.json("match", "resolve", CASES / "sheets/basic.yaml", *CASE_CATALOG)
     assert figures(result) == [((16, 13, 29, 5, 25), (8, 15, 23, 5, 19), "Red", "value"),
                                ((4, 13, 17, 2, 17), (4, 15, 19, 3, 10), "Blue", "count"),
                                ((16, 13, 29, 2, 6), (8, 15, 23, 2, 6), "Red", "impact")]
@@ -61,7 +59,7 @@ def test_the_basic_case(steward):
 
 
 def test_the_competitive_case(steward):
-    result = steward.json("match", "resolve", CASES / "sheets/competitive.yaml", *CATALOG)
+    result = steward.json("match", "resolve", CASES / "sheets/competitive.yaml", *CASE_CATALOG)
     assert figures(result) == [((22, 6, 28, 4, 13), (14, 15, 29, 3, 18), "Red", "count"),
                                ((28, 13, 41, 2, 17), (6, 9, 15, 3, 10), "Blue", "count"),
                                ((8, 15, 23, 2, 5), (8, 15, 23, 2, 5), None, None)]
@@ -236,7 +234,5 @@ def test_the_sample_sheets_are_legal_with_their_decks(steward, path):
     ("  - plays:\n", "  - plays:\n      - {}\n", False),
 ])
 def test_the_schema_and_the_loader_agree(steward, old, new, valid):
-    text = (CASES / "sheets/basic.yaml").read_text()
-    assert old in text
-    assert_agree(steward, "sheet", text.replace(old, new, 1), "match", "resolve", *CATALOG, valid=valid,
-                 accepted=(0, 1))
+    text = changed((CASES / "sheets/basic.yaml").read_text(), old, new)
+    assert_agree(steward, "sheet", text, "match", "resolve", *CASE_CATALOG, valid=valid, accepted=(0, 1))

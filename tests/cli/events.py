@@ -1,0 +1,14 @@
+"""Quick ways to start and play an event."""
+
+
+def start(steward, players, *options):
+    steward("event", "new", "Day", "--seed", 1, *options)
+    steward("player", "add", *(players if isinstance(players, list) else [f"Kid {i}" for i in range(players)]))
+
+
+def play_round(steward, score="2-1"):
+    matches = steward.json("pair")["matches"]
+    for match in matches:
+        if match["player2"]:
+            steward("report", match["table"], score)
+    return matches
