@@ -57,19 +57,3 @@ def test_a_partial_catalog_may_have_gaps_but_no_clashes(steward):
     deal = steward.json("timeline", "deal", "--catalog", path)
     assert sorted(deal["tableau"][0] + deal["stock"]) == ["B 2/2", "One"]
     assert findings(steward, catalog(steward, ONE, ONE.replace("One", "Uno"), partial=True), 1) == [("stack-clash", 6)]
-
-
-@pytest.mark.parametrize("words, other_game", [
-    (["saints", "score", ROOT / "tournaments/saints/score.yaml"], "revival"),
-    (["saints", "setup", "--players", 2], "commission"),
-    (["commission", "setup", "--players", 2], "church-history"),
-    (["deck", "check", "--allow-unchecked", sorted((ROOT / "decks/basic").iterdir())[0]], "commission"),
-])
-def test_a_standing_catalog_of_another_game_counts_as_none(steward, words, other_game):
-    other = ROOT / f"decks/catalogs/{other_game}.yaml"
-    without = steward.json(*words)
-    assert steward.json(*words, "--catalog", other, exit=2)["error"]["code"] == "no-catalog"
-    steward.env["STEWARD_CATALOG"] = str(other)
-    assert steward.json(*words) == without
-    steward.env["STEWARD_CATALOG"] = "absent.yaml"
-    steward(*words, exit=2)

@@ -1,3 +1,4 @@
+"""`saints setup`, `score`, `replay`, `record` and `results`."""
 import pytest
 import yaml
 from conftest import ROOT, SAMPLE, changed

@@ -1,3 +1,4 @@
+"""`timeline deal`, `solve`, `play`, `odds` and `results`."""
 import csv
 import os
 import pty

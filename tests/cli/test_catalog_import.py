@@ -1,0 +1,95 @@
+"""`catalog import`, `export` and `learn`."""
+import pytest
+import yaml
+from conftest import CASES, ROOT
+from schemas import schema_errors
+
+CATALOG = (CASES / "catalog.yaml").read_text()
+AWKWARD = """
+game: revival
+name: "Odd; cards, all"
+partial: true
+invented: true
+cards:
+  - {name: "Ready; Set", type: power-up, id: "007", aliases: ["Go, go"], text: "Two\\nlines, \\"quoted\\""}
+  - {name: "=Sum", type: power-up, aliases: [none], set: "1.0"}
+  - {name: "Salt, Pepper", type: power-up, aliases: []}
+  - {name: "[Draft] A|B", type: power-up}
+  - {name: Cook, type: action, value: 0, power_ups: ["Ready; Set", "=Sum", "[Draft] A|B"]}
+  - {name: Season, type: action, value: 1, power_ups: ["Salt, Pepper"]}
+  - {name: Shop, type: action, value: 1, power_ups: ["Not, Entered", Nor This]}
+  - {name: Rest, type: action, value: 1, power_ups: []}
+  - {name: Later, type: action, incomplete: true}
+  - {name: "No", incomplete: true}
+"""
+
+
+def normal(text):
+    def plain(value):
+        if isinstance(value, dict):
+            return {key: plain(inner) for key, inner in value.items()}
+        if isinstance(value, list):
+            return plain(value[0]) if len(value) == 1 else [plain(inner) for inner in value]
+        return str(value).strip()
+    return plain(yaml.safe_load(text))
+
+
+@pytest.mark.parametrize("text", [AWKWARD, CATALOG, *(p.read_text() for p in sorted(ROOT.glob("decks/catalogs/*")))],
+                         ids=lambda text: yaml.safe_load(text)["name"])
+def test_export_and_import_lose_nothing(steward, text):
+    steward("catalog", "export", steward.write("in.yaml", text), "-o", "cards.csv")
+    imported = steward("catalog", "import", "cards.csv", "--game", yaml.safe_load(text)["game"]).stdout
+    assert normal(imported) == normal(text)
+    assert schema_errors("catalog", imported) == []
+
+
+def test_import_reads_a_spreadsheet_as_people_keep_it(steward):
+    sheet = ("Our cards;;;;;\n\nCard Type;Card Name;Points;Power Ups;Power-Up 1;Owner\n"
+             "Power Up;Pens, Paper;;;;Sam\npower-up;Café;-;n/a;;\n;;;;;\n"
+             "Action;Draw;3,0;Pens, Paper, Café;;\nAction;Sip;2;;Café;\nAction;Rest;1;;;\n")
+    done = steward("catalog", "import", steward.write("a.csv", sheet.encode("cp1252")), "--game", "revival")
+    assert [(card["name"], card["value"], card["power_ups"]) for card in yaml.safe_load(done.stdout)["cards"][2:]] == [
+        ("Draw", 3, ["Pens, Paper", "Café"]), ("Sip", 2, ["Café"]), ("Rest", 1, [])]
+    assert "Our cards" in done.stderr and "Owner" in done.stderr
+
+
+def test_import_tells_a_stack_from_stacks(steward):
+    sheet = steward.write("a.csv", "Name,Type,Stack,Position,Of,Trivia green\nAda,Story,A,1,1,Who?\n")
+    assert yaml.safe_load(steward("catalog", "import", sheet, "--game", "church-history").stdout)["cards"] == [
+        {"name": "Ada", "type": "story", "stack": "A", "position": 1, "of": 1, "trivia": {"green": "Who?"}}]
+
+
+def test_import_reports_every_faulty_row_and_writes_nothing(steward):
+    sheet = steward.write("a.csv", "name,type,value,power_ups\nDraw,action,x,\n,partner,,\nSip,action,1,Tea\n")
+    report = steward.json("catalog", "import", sheet, "--game", "revival", "-o", "out.yaml", exit=1)
+    assert [one["line"] for one in report["error"]["diagnostics"]] == [2, 3, 4]
+    assert not (steward.folder / "out.yaml").exists()
+
+
+def test_import_passes_over_dashes_in_numbered_columns(steward):
+    rows = "Name,Type,Value,Power-Up 1,Power-Up 2\nSale,Action,4,Flour,-\nFlour,Power-Up,-,n/a,-\n"
+    made = steward("catalog", "import", steward.write("cards.csv", rows), "--game", "revival").stdout
+    assert yaml.safe_load(made)["cards"] == [
+        {"name": "Sale", "type": "action", "value": 4, "power_ups": ["Flour"]}, {"name": "Flour", "type": "power-up"}]
+
+
+def test_learnt_cards_never_make_a_deck_legal(steward):
+    typed = (CASES / "decks/basic-as-typed.txt").read_text().replace("12 Baskets", "1 12 Baskets")
+    steward("catalog", "learn", steward.write("typed.txt", typed), CASES / "decks/competitive.txt", "-o", "out.yaml")
+    learnt = (steward.folder / "out.yaml").read_text()
+    types = {card["name"]: card.get("type") for card in yaml.safe_load(learnt)["cards"]}
+    assert (types["12 Baskets"], types["Quiet Day"], types["Fun Run"]) == ("resource", "field-event", None)
+    assert yaml.safe_load(learnt)["partial"] and schema_errors("catalog", learnt) == []
+    steward("catalog", "check", "out.yaml", exit=3)
+    for deck in ("basic-as-typed.txt", "competitive.txt"):
+        steward("deck", "check", CASES / "decks" / deck, "--catalog", "out.yaml", exit=3)
+
+
+def test_learn_keeps_what_is_known_and_warns_of_slips(steward):
+    deck = steward.write("deck.txt", "Resources\n2 Well\nBicycel\nGoats\n")
+    other = steward.write("other.txt", "Partner: Goats")
+    done = steward("catalog", "learn", deck, other, "--catalog", CASES / "catalog.yaml")
+    cards = yaml.safe_load(done.stdout)["cards"]
+    assert cards[:-2] == yaml.safe_load(CATALOG)["cards"] and cards[-1]["name"] == "Goats"
+    assert 'looks much like "Bicycle"' in done.stderr and "other.txt:1: warning: Goats" in done.stderr
+    steward("catalog", "learn", CASES / "decks/basic-as-typed.txt", exit=1)
