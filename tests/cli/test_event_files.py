@@ -28,7 +28,7 @@ def test_an_export_comes_back_whole_and_holds_no_formula(steward):
 
 
 def test_an_anonymous_export_names_nobody(steward):
-    steward("event", "new", "Day")
+    steward("event", "new", "Day", "--seed", 1)
     deck = steward.write("Zelda.txt", (CASES / "decks/basic-counts-only.txt").read_text())
     steward("player", "add", "Zelda", "Zeke", "Zara", "--group", "Zimmer", "--deck", deck)
     steward("penalty", "Zeke", "note", "--reason", "poked Zelda")
@@ -39,7 +39,7 @@ def test_an_anonymous_export_names_nobody(steward):
 
 def test_an_import_can_go_on_without_those_who_left(steward):
     steward.write("r.csv", "round,player1,player2,score\n1,A,B,2-0\n1,C,D,2-1\n2,A,C,1-1\n2,B,BYE,\n")
-    steward("event", "import", "r.csv", "--name", "Day", "--rounds", 3)
+    steward("event", "import", "r.csv", "--name", "Day", "--rounds", 3, "--seed", 1)
     assert [p["active"] for p in steward.json("player", "list")["players"]] == [True, True, True, False]
     assert {m["round"] for m in steward.json("pair")["matches"]} == {3}
 

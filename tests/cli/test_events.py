@@ -95,7 +95,7 @@ def test_which_event_is_meant(steward):
 
 def test_screen_json_and_csv_rank_a_three_way_tie_alike(steward):
     steward.write("ring.csv", "round,player1,player2,score\n1,Al,Bo,2-0\n2,Bo,Cy,2-0\n3,Cy,Al,2-0\n")
-    steward("event", "import", "ring.csv", "--name", "Ring")
+    steward("event", "import", "ring.csv", "--name", "Ring", "--seed", 1)
     order = [[str(row["rank"]), row["player"]] for row in steward.json("standings")["standings"]]
     assert [rank for rank, _ in order] == ["1"] * 3
     assert [row[1:3] for row in csv.reader(steward("standings", "--csv").stdout.splitlines()[1:])] == order
@@ -106,7 +106,7 @@ def test_screen_json_and_csv_rank_a_three_way_tie_alike(steward):
 def test_decks_are_checked_marked_and_kept(steward):
     catalog = steward.write("cards.yaml", (CASES / "catalog.yaml").read_text())
     faulty = CASES / "decks/basic-three-faults.txt"
-    steward("event", "new", "Day")
+    steward("event", "new", "Day", "--seed", 1)
     steward("player", "add", "Red", "--deck", faulty, "--catalog", catalog, exit=1)
     steward("player", "add", "Red", "--deck", faulty, "--catalog", catalog, "--waive", "first event")
     steward("player", "add", "Blue", "--deck", CASES / "decks/basic-counts-only.txt")

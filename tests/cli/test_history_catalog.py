@@ -54,6 +54,6 @@ def test_warnings_fail_a_strict_check(steward, cards, code):
 def test_a_partial_catalog_may_have_gaps_but_no_clashes(steward):
     path = catalog(steward, ONE, "{name: Scribe, type: role, stacks: [C]}", partial=True)
     assert len(findings(steward, path, 3)) == 2
-    deal = steward.json("timeline", "deal", "--catalog", path)
+    deal = steward.json("timeline", "deal", "--catalog", path, "--seed", 1)
     assert sorted(deal["tableau"][0] + deal["stock"]) == ["B 2/2", "One"]
     assert findings(steward, catalog(steward, ONE, ONE.replace("One", "Uno"), partial=True), 1) == [("stack-clash", 6)]

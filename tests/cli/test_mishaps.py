@@ -97,7 +97,7 @@ def test_one_undo_too_many_stops_at_the_start_and_the_history_stays(steward):
 
 
 def test_divisions_are_redrawn_and_renamed_one_at_a_time(steward):
-    steward("event", "new", "Day", "--division", "Tots", "--division", "Typo")
+    steward("event", "new", "Day", "--division", "Tots", "--division", "Typo", "--seed", 1)
     steward("player", "import", "-", stdin="Tots:\nA\nB\nTypo:\nC\nD\n")
     play_round(steward)
     assert "--division" in steward("pair", "--redo", "--discard", exit=2).stderr

@@ -5,7 +5,7 @@ from conftest import ROOT
 RECORDS = {
     "commission": ["record", "--players", "Ann", "--seed", 1, "--won", "--round", 6, "--spirit", 3],
     "saints": ["record", ROOT / "tournaments/saints/score.yaml"],
-    "timeline": ["play", "--record", "Ann"],
+    "timeline": ["play", "--record", "Ann", "--seed", 1],
 }
 
 
