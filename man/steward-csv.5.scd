@@ -59,7 +59,7 @@ output of *pairings --csv* can be filled in and handed back.
 # PAIRINGS
 
 For *pair --file*: *player1*, *player2*, and optionally *table*. Every active player
-of a division must appear once, except those with an arrangement for the round.
+of a division must appear once, except those who sit out or were awarded a bye.
 
 # SEE ALSO
 

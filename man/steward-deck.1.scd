@@ -8,7 +8,7 @@ steward-deck - check and improve Rise of Revival decks
 
 A check reports every fault at once, each with its line and a fix. Without a
 catalog it checks what the list says of itself, names what it could not check,
-and exits with 3.
+and exits with 3 unless it found a fault.
 
 # COMMANDS
 

@@ -14,9 +14,9 @@ Names match whatever their case, accents, spacing, hyphens and shape of quotes.
 The copies of a card add up across lines. The format comes from *--format*, else
 from the list, else from the nearer size.
 
-In a folder, files are read that end in _.txt_, _.text_, _.dek_, _.deck_,
-_.csv_, _.tsv_, _.yaml_ or _.yml_. Workbooks, documents and PDFs there are
-reported as unreadable.
+In a folder and its subfolders, the lists are the files that end in _.txt_,
+_.text_, _.dek_, _.deck_, _.csv_, _.tsv_, _.yaml_ or _.yml_. Workbooks, documents
+and PDFs are reported as unreadable. Other files, _.json_ too, are passed over.
 
 # TYPED TEXT
 

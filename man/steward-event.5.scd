@@ -7,8 +7,8 @@ steward-event - an event's settings, players and results in one YAML file
 # DESCRIPTION
 
 *steward event run* starts the event that the file names, or continues it. It adds
-new players and results, pairs each round whose last is complete, and finishes the
-event when nothing is left to play. It removes nothing. Where the file differs from
+new players and results, pairs a round once the one before is complete, and finishes
+the event when nothing is left to play. It removes nothing. Where the file differs from
 changes made on the day, it wins, and names what it changed; but a result that differs
 from the recorded one needs *--correct*. Paths are relative to the file.
 
@@ -18,6 +18,7 @@ rounds: 3
 players:
   - Abby
   - {name: Ben, group: Okafor, deck: ben.txt}
+  - Cleo
 results:
   - {round: 1, player1: Abby, player2: Ben, score: 2-1}
 ```

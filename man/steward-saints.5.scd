@@ -79,8 +79,8 @@ players:
 	Optional: artifacts that no catalog, role or hand names.
 
 *rules*
-	Optional house rules, as _{final-turns: 1}_. They come before the event's,
-	and *--rule* before them.
+	Optional house rules, as _{final-turns: 1}_. They override the event's, and
+	*--rule* overrides them.
 
 *turns*
 	Every turn, in order. A log may stop before the game ends.
@@ -107,6 +107,7 @@ from the rest, and are checked where they are given.
 An answer is _right_ or _wrong_; also _correct_, _incorrect_, _yes_ or _no_.
 
 ```
+deck: [C 2/2, E 5/5, A 4/4, F 3/3]
 turns:
   - player: Ann
     drew: C 2/2

@@ -362,9 +362,12 @@ cards appear by name. Later releases may add fields, but keep those there are.
 Commands that change an event
 	*changed*, what was *done*, any *notices*, and the *next* command.
 
-Checks
-	A *verdict* and *diagnostics*, each with *severity*, *code*, *file*, *line*,
+*catalog check*
+	A *verdict*, and *diagnostics*, each with *severity*, *code*, *file*, *line*,
 	*message* and *fix*.
+
+*deck check*
+	*results*, each with *file*, *verdict*, *cards* and *diagnostics*.
 
 Output that rests on invented cards has *invented_cards*: true.
 
