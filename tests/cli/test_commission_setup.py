@@ -113,7 +113,7 @@ def test_catalog_check(steward):
 
     assert codes(plain_cards(), 0) == []
     assert codes(plain_cards(people=17), 1) == ["too-few-cards"]
-    assert codes(plain_cards(people=17), 3, partial=True)
+    assert codes(plain_cards(people=17), 3, partial=True) == ["not-checked"]
     for effect, code in [("kill 1 keyword elder", "unplayable-card"), ("kill 1 gentile", "unplayable-card"),
                          ("smite", "unknown-effect"), ("attach", "misplaced-effect")]:
         assert codes([*plain_cards(), {"name": "X", "type": "activity", "effects": [effect]}], 1) == [code]

@@ -76,8 +76,9 @@ def test_a_file_that_is_not_ours_is_refused_untouched(steward, kind):
     else:
         path.write_text("my notes\n" * 100 if kind == "text" else "x")
     before = path.read_bytes()
+    code = "newer-database" if kind == "newer" else "not-our-database"
     for words in (["event", "new", "X"], ["status"], ["undo"]):
-        assert steward.json(*words, exit=2)["error"]["code"] in ("not-our-database", "newer-database")
+        assert steward.json(*words, exit=2)["error"]["code"] == code
     assert path.read_bytes() == before
 
 
@@ -104,7 +105,8 @@ def test_screen_json_and_csv_rank_a_three_way_tie_alike(steward):
 
 
 def test_decks_are_checked_marked_and_kept(steward):
-    catalog = steward.write("cards.yaml", (CASES / "catalog.yaml").read_text())
+    cards = (CASES / "catalog.yaml").read_text()
+    catalog = steward.write("cards.yaml", cards)
     faulty = CASES / "decks/basic-three-faults.txt"
     steward("event", "new", "Day", "--seed", 1)
     steward("player", "add", "Red", "--deck", faulty, "--catalog", catalog, exit=1)
@@ -120,7 +122,8 @@ def test_decks_are_checked_marked_and_kept(steward):
     played = steward.json("report", "--auto")["matches"]
     assert played[0]["result"]["simulated"]
     steward("undo")
-    steward.write(catalog, (CASES / "catalog.yaml").read_text().replace("value: 3", "value: 30"))
+    assert "value: 3" in cards
+    steward.write(catalog, cards.replace("value: 3", "value: 30"))
     assert steward.json("report", "--auto", "--catalog", catalog)["matches"] == played
     assert steward.json("season")["standings"] == []
 

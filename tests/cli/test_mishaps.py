@@ -15,8 +15,8 @@ def report_open(steward):
 def test_a_round_robin_stays_complete_after_a_swap_in_a_later_round(steward, other):
     start(steward, list("ABCDEF"), "--system", "round-robin")
     play_round(steward)
-    steward("pair")
-    swap = steward("pair", "--swap", "A", other, exit=None)
+    same_table = any({m["player1"], m["player2"]} == {"A", other} for m in steward.json("pair")["matches"])
+    swap = steward("pair", "--swap", "A", other, exit=1 if same_table else 0)
     report_open(steward)
     for _ in range(3):
         play_round(steward)

@@ -51,8 +51,10 @@ def test_choices_leave_the_cards_as_they_were(steward):
 
 def test_the_deck_stays_hidden(steward):
     top = next(card for card in revealed(steward, "--players", 2, *SAMPLE)["deck"] if card[-1].isdigit())
-    assert top not in steward("saints", "setup", "--players", 2, "--seed", 7, "--json", *SAMPLE).stdout
-    assert "from the top" not in steward("saints", "setup", "--players", 2, *SAMPLE).stdout
+    setup = ("saints", "setup", "--players", 2, "--seed", 7, *SAMPLE)
+    for form, secret in [(["--json"], top), ([], "from the top")]:
+        assert secret not in steward(*setup, *form).stdout
+        assert secret in steward(*setup, *form, "--reveal").stdout
 
 
 def test_each_table_of_a_group_has_its_own_deal(steward):

@@ -1,4 +1,5 @@
 """Colour, pipes and failed writes."""
+import contextlib
 import os
 import pty
 import signal
@@ -11,7 +12,14 @@ def at_a_terminal(steward, *words, **variables):
     ours, theirs = pty.openpty()
     env = {**steward.env, "TERM": "xterm", "NO_COLOR": "", **variables}
     subprocess.run([BINARY, *words], cwd=steward.folder, env=env, stdout=theirs, stderr=theirs, timeout=60)
-    return os.read(ours, 65536).decode()
+    os.close(theirs)
+    shown = b""
+    # One read may bring only a part. Linux marks the end with an error.
+    with open(ours, "rb", buffering=0) as screen, contextlib.suppress(OSError):
+        while part := screen.read(65536):
+            shown += part
+    assert shown, f"{words} showed nothing"
+    return shown.decode()
 
 
 def test_colour_only_on_a_terminal_and_not_with_no_color(steward):
