@@ -140,3 +140,30 @@ def test_a_filled_in_template_gives_every_card_its_type(steward, format):
 ], ids=lambda value: str(value)[:30])
 def test_the_schema_and_the_loader_agree(steward, text, valid):
     assert_agree(steward, "deck", text, "deck", "check", valid=valid, accepted=(0, 1, 3))
+
+
+def test_the_house_rules_of_a_named_event_apply(steward):
+    words = (CASES / "basic.txt", *CATALOG, "--event", "Club")
+    assert "house rules were not applied" in steward("deck", "check", *words).stderr
+    steward("event", "new", "Club", "--rule", "deck-size=31", "--seed", 1)
+    assert [one["code"] for one in errors(result(steward, *words, exit=1))] == ["deck-size"]
+    assert result(steward, *words, "--rule", "deck-size=30")["verdict"] == "legal"
+    assert result(steward, CASES / "basic.txt", *CATALOG)["verdict"] == "legal"
+    assert "31 cards" in steward("deck", "template", "--event", "Club").stdout
+
+
+def test_a_faulty_catalog_is_reported_in_the_forms_for_ci(steward):
+    catalog = steward.write("cards.yaml", "game: revival\nname: Ours\ncards:\n  - {name: Well, type: wel}\n")
+    words = ("deck", "check", CASES / "basic.txt", "--catalog", catalog)
+    assert "::error file=cards.yaml,line=4,title=unknown-type::" in steward(*words, "--github", exit=1).stdout
+    [run] = json.loads(steward(*words, "--sarif", exit=1).stdout)["runs"]
+    assert [one["ruleId"] for one in run["results"]] == ["unknown-type", "faulty-catalog"]
+
+
+def test_a_template_keeps_each_list_that_it_replaces(steward):
+    for typed in (BASIC, AS_TYPED):
+        steward.write("mine.txt", typed)
+        assert "now in mine.txt.old" in steward("deck", "template", "-o", "mine.txt").stderr
+    assert steward("deck", "template", "-o", "mine.txt").stderr == ""
+    kept = {path.name: path.read_text() for path in steward.folder.iterdir()}
+    assert kept == {"mine.txt": steward("deck", "template").stdout, "mine.txt.old": BASIC, "mine.txt.old2": AS_TYPED}

@@ -1,4 +1,5 @@
 """Killed commands, many at once, and files in trouble. STEWARD_KILLS sets the number of kills."""
+import json
 import os
 import random
 import resource
@@ -10,10 +11,10 @@ import time
 from contextlib import closing
 
 import pytest
-from conftest import BINARY, FIXTURES, ROOT
+from conftest import BINARY, CASES, ROOT
 
 KILLS = int(os.environ.get("STEWARD_KILLS", 100))
-DECK = FIXTURES / "cases/decks/basic-counts-only.txt"
+DECK = CASES / "decks/basic-counts-only.txt"
 WRITERS = [
     ["event", "new", "Other", "--seed", "1"], ["event", "import", "past.csv", "--name", "Past", "--seed", "1"],
     ["event", "set", "--cut", "4"],
@@ -23,6 +24,8 @@ WRITERS = [
     ["report", "1", "0-2", "--correct"], ["report", "--file", "scores.csv", "--correct"],
     ["penalty", "5", "note", "--reason", "late"], ["undo"], ["saints", "record", "Ann=12", "Ben=9"],
     ["commission", "record", "--players", "2", "--won", "--round", "6", "--spirit", "9"],
+    ["saints", "setup", "Ann", "Ben", "--record"], ["player", "set", "6", "--table", "9"],
+    ["timeline", "play", "B3", "C2", "--seed", "1", "--record", "Ann"],
 ]
 
 
@@ -118,6 +121,21 @@ def test_with_no_room_the_database_and_an_older_output_file_are_intact(steward, 
     steward("event", "check")
     assert contents(day) == before and (steward.folder / "slips.html").read_text() == "the last round's"
     assert sorted(path.name for path in steward.folder.iterdir()) == ["slips.html", "steward.db"]
+
+
+def test_a_full_disk_is_named_and_the_next_try_succeeds(steward, day):
+    own_mounts = ["unshare", "--map-root-user", "--mount"]
+    mount = "mkdir -p disk && mount -t tmpfs -o size=1m none disk"
+    if subprocess.run([*own_mounts, "sh", "-c", mount], cwd=steward.folder, capture_output=True).returncode != 0:
+        pytest.skip("this system does not let a test mount a small disk")
+    script = f"""{mount} && cp steward.db disk && cd disk && echo old > slips.html && ! cat /dev/zero > filler
+        steward report 1 2-0 --json > ../report.json; steward print slips -o slips.html --json > ../print.json
+        steward standings && cp steward.db ../full.db && cp slips.html .. && rm filler && steward report 1 2-0"""
+    subprocess.run([*own_mounts, "sh", "-c", script], cwd=steward.folder, env=steward.env, check=True)
+    codes = [json.loads((steward.folder / name).read_text())["error"]["code"] for name in ("report.json", "print.json")]
+    assert codes == ["disk-full", "unwritable"]
+    assert contents(steward.folder / "full.db") == contents(day)
+    assert (steward.folder / "slips.html").read_text() == "old\n"
 
 
 def test_a_read_only_file_can_be_read_and_says_why_it_cannot_be_changed(steward, day):

@@ -107,3 +107,10 @@ def test_an_event_file_gives_the_same_event_and_is_safe_to_run_again(steward):
 def test_the_event_schema_agrees_with_the_loader(steward, text, valid):
     assert_agree(steward, "event", text, "event", "run", valid=valid)
     assert (steward.folder / "steward.db").exists() == valid
+
+
+def test_a_missing_deck_list_is_blamed_on_the_line_that_names_it(steward):
+    steward.write("day/event.yaml", "name: Day\nplayers:\n  - Ann\n  - {name: Ben, deck: ben.txt}\n")
+    error = steward.json("event", "run", "day/event.yaml", exit=2)["error"]
+    assert (error["file"], error["line"], error["code"]) == ("day/event.yaml", 4, "unreadable")
+    assert "day/ben.txt" in error["message"]

@@ -2,6 +2,7 @@
 import csv
 import json
 import sqlite3
+import shlex
 
 import pytest
 from conftest import CASES
@@ -141,3 +142,13 @@ def test_a_sheet_is_refereed_for_its_own_table_and_kept(steward):
     assert steward.json("event", "export")["sheets"] == []
     steward("undo")
     assert len(steward.json("event", "export")["sheets"]) == 1
+
+
+def test_the_next_command_reaches_the_same_file_and_event(steward):
+    steward("event", "new", "A", "--db", "our club.db", "--seed", 1)
+    steward("event", "new", "Ann's", "--db", "our club.db", "--seed", 1)
+    for words in (["player", "add", "X", "Y"], ["status"]):
+        text = steward(*words, "--db", "our club.db", "--event", "ann's").stdout
+        suggested = shlex.split(text.split("Next: steward ")[1])
+        assert suggested == ["pair", "--db", "our club.db", "--event", "Ann's"]
+    assert len(steward.json(*suggested)["matches"]) == 1
