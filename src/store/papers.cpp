@@ -1,6 +1,7 @@
 #include "store/papers.hpp"
 
 #include "store/events.hpp"
+#include "store/failure.hpp"
 
 namespace steward::store {
 namespace {
@@ -43,10 +44,14 @@ std::optional<RegisteredDeck> load_deck(Database& database, EventId event, Playe
 
 std::map<MatchId, std::string> load_sheets(Database& database, EventId event) {
   std::map<MatchId, std::string> sheets;
-  database.each("SELECT * FROM sheets WHERE event_id = ?", {value_of(event)}, [&](const Row& row) {
-    sheets[{DivisionId{row["division"].as_int()}, row["round"].as_int(), row["slot"].as_int()}] =
-        row["sheet"].as_text();
-  });
+  database.each(
+      "SELECT sheets.*, kind FROM sheets LEFT JOIN matches USING (event_id, division, round, slot) WHERE "
+      "event_id = ?",
+      {value_of(event)}, [&](const Row& row) {
+        if (row["kind"].is_null()) throw damaged("a sheet has no match");
+        sheets[{DivisionId{row["division"].as_int()}, row["round"].as_int(), row["slot"].as_int()}] =
+            row["sheet"].as_text();
+      });
   return sheets;
 }
 

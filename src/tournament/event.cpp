@@ -1,6 +1,8 @@
 #include "tournament/event.hpp"
 
 #include <algorithm>
+#include <stdexcept>
+#include <utility>
 
 #include "rules/core/error.hpp"
 
@@ -51,12 +53,13 @@ Match& Round::append(Match match) {
 }
 
 Match& Event::operator[](MatchId id) {
-  Round& round = (*this)[id.division].rounds.at(id.round - 1);
-  return round.matches.at(round.in_slot(id.slot) - round.matches.data());
+  return const_cast<Match&>(std::as_const(*this)[id]);
 }
 
 const Match& Event::operator[](MatchId id) const {
-  return *(*this)[id.division].rounds.at(id.round - 1).in_slot(id.slot);
+  const Match* match = (*this)[id.division].rounds.at(id.round - 1).in_slot(id.slot);
+  if (match == nullptr) throw std::out_of_range("no match has this slot");
+  return *match;
 }
 
 int Event::rounds_paired() const {

@@ -11,7 +11,7 @@ import time
 from contextlib import closing
 
 import pytest
-from conftest import BINARY, CASES, ROOT
+from conftest import BINARY, CASES, FIXTURES, ROOT
 
 KILLS = int(os.environ.get("STEWARD_KILLS", 100))
 DECK = CASES / "decks/basic-counts-only.txt"
@@ -158,3 +158,15 @@ def test_a_damaged_file_is_named_and_left_as_it_is(steward, day, damage):
     for words in (["event", "check"], ["report", 1, "2-0"], ["event", "backup", "copy.db"]):
         assert steward.json(*words, exit=2)["error"]["code"] == "database-damaged"
     assert day.read_bytes() == before
+
+
+@pytest.mark.parametrize("edit", [
+    "DELETE FROM matches WHERE round = 1 AND slot = 0", "UPDATE sheets SET round = 7 WHERE round = 3",
+    "DELETE FROM players WHERE player = 2", "DELETE FROM rounds WHERE round = 2", "UPDATE matches SET player1 = 999",
+    "UPDATE divisions SET system = 'ladder'", "UPDATE matches SET table_number = NULL"])
+def test_rows_that_another_program_broke_are_called_damage(steward, edit):
+    shutil.copy(FIXTURES / "databases/schema-1.sqlite", steward.folder / "steward.db")
+    with closing(sqlite3.connect(steward.folder / "steward.db")) as database, database:
+        assert database.execute(edit).rowcount > 0
+    error = steward.json("event", "export", "--event", "Cup", exit=2)["error"]
+    assert (error["code"], error["file"]) == ("database-damaged", "steward.db")
