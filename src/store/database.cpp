@@ -24,7 +24,9 @@ void bind(SQLite::Statement& statement, int position, const Value& value) {
 Value value_in(const SQLite::Column& column) {
   const int type = column.getType();
   if (type == SQLITE_NULL) return {};
-  return type == SQLITE_INTEGER ? Value(column.getInt64()) : Value(column.getString());
+  if (type == SQLITE_INTEGER) return column.getInt64();
+  const char* text = column.getText();  // before its size is asked for
+  return std::string(text, column.getBytes());
 }
 
 // SQLite gives special meanings to ":memory:" and to names that start with "file:".

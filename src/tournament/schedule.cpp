@@ -77,20 +77,19 @@ std::vector<DivisionId> divisions_in(const Event& event, Phase phase) {
 
 std::vector<MatchId> open_matches(const Event& event, DivisionId division) {
   // No round is paired while one is open, so only the last can be.
-  std::vector<MatchId> open;
-  if (event[division].rounds.empty()) return open;
+  if (event[division].rounds.empty()) return {};
   const Round& round = event[division].rounds.back();
+  std::vector<const Match*> open;
   for (const Match& match : round.matches) {
-    if (match.is_open()) open.push_back({division, round.number, match.slot});
+    if (match.is_open()) open.push_back(&match);
   }
-  std::ranges::sort(open, {}, [&](MatchId id) { return event[id].table; });
-  return open;
+  std::ranges::sort(open, {}, &Match::table);
+  return mapped(open, [&](const Match* match) { return MatchId{division, round.number, match->slot}; });
 }
 
 std::vector<MatchId> open_matches(const Event& event) {
   std::vector<MatchId> open;
-  for (const Division& division : event.divisions)
-    std::ranges::copy(open_matches(event, division.id), std::back_inserter(open));
+  for (const Division& division : event.divisions) append(open, open_matches(event, division.id));
   return open;
 }
 
