@@ -110,3 +110,12 @@ def test_several_events_matter_only_when_one_has_house_rules(steward):
     steward("event", "new", "Camp", "--rule", "waste-piles=2")
     assert steward.json("timeline", "deal", *SMALL, exit=2)["error"]["code"] == "several-events"
     assert len(steward.json("timeline", "deal", *SMALL, "--event", "Camp")["wastes"]) == 2
+
+
+def test_the_winnable_deal_that_a_seed_leads_to_never_changes(steward):
+    def found(seed):
+        words = ("--catalog", "sample", "--columns", 5, "--winnable", "--seed", seed)
+        return steward.json("timeline", "deal", *words)["seed"]
+
+    moved_on = {2: 3, 5: 6, 7: 8, 11: 12, 16: 18, 17: 18, 20: 22, 21: 22, 27: 28, 29: 30, 32: 33}
+    assert [found(seed) for seed in range(1, 41)] == [moved_on.get(seed, seed) for seed in range(1, 41)]

@@ -27,7 +27,8 @@ struct TimelineOdds {
 TimelineOdds timeline_odds(const timeline::Variant& variant, Seed seed, std::size_t deals,
                            const SearchBudget& budget, const Workers& workers);
 
-// The first of `tries` consecutive seeds whose deal is quickly solved.
+// The first of `tries` consecutive seeds whose deal is quickly solved. That decides what a seed deals with
+// --winnable, so a change to the solver must leave this answer as it is.
 std::optional<Seed> find_winnable(const timeline::Variant& variant, Seed first, int tries);
 
 }  // namespace steward::analysis
