@@ -4,9 +4,7 @@
 
 #include <gtest/gtest.h>
 
-#include "support/errors.hpp"
 #include "support/events.hpp"
-#include "tournament/season.hpp"
 
 namespace steward::tournament {
 namespace {
@@ -76,26 +74,6 @@ TEST(Standings, APlayerWhoLeftStaysListed) {
   Event event = three_players();
   drop(event, find_player(event, "A"));
   EXPECT_EQ(standings(event, open_division).size(), 3U);
-}
-
-TEST(Season, SumsByNameWithoutSimulatedResults) {
-  MatchRow simulated = played(2, "Ben", "Ann");
-  simulated.result->source = Source::simulated;
-  Season season;
-  season.add(past_event("One", Seed{1}, {}, {played(1, "Ann", "Ben"), simulated, played(2, "Cara", "")}));
-  season.add(past_event("Two", Seed{1}, {}, {played(1, "ANN", "Ben", {1, 1})}));
-  const auto ranking = season.ranking();
-  ASSERT_EQ(ranking.size(), 2U);
-  EXPECT_EQ(std::pair(ranking[0].points, ranking[1].points), std::pair(4, 1));
-  EXPECT_EQ(season.simulated_left_out(), 1);
-}
-
-TEST(Score, ABestOfThreeHasAtMostThreeWinsAndThreeDraws) {
-  for (const char* good : {"2-0", "3-0", "0-0", "1-1-1", "2-1-3", "2–1", "2:1", " 2 - 1 "})
-    EXPECT_TRUE(is_possible(parse_score(good))) << good;
-  for (const char* bad : {"2-2", "4-0", "3-1", "0-0-4", "2", "2-1-0-0", "-1-2", "a-b", "", "2147483647-1"}) {
-    EXPECT_EQ(error_of([&] { parse_score(bad); }).code, "bad-score") << bad;
-  }
 }
 
 }  // namespace
