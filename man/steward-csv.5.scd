@@ -35,8 +35,9 @@ An empty *player2*, or _bye_, is a bye. One *score* column may replace the last
 three, with values such as 2-1, _draw_ or _both absent_, but spreadsheets tend to
 turn those into dates. *winner* and *loser* may replace the two players.
 
-*event import* needs the round and the players. It also reads the further columns
-that *event export* writes:
+*event import* needs the round and the players. Each spelling of a name is a
+player, so it points out similar names that never play in the same round. It also
+reads the further columns that *event export* writes:
 
 *division*, *table*
 	By default one division, and tables in order.

@@ -107,7 +107,8 @@ DivisionId find_division(const Event& event, std::string_view typed) {
     return found.front()->id;
   throw bad_input("unknown-division",
                   fmt::format("{} does not name one division of {}", in_quotes(typed), event.name),
-                  "use " + division_choices(event));
+                  fmt::format("use {}, or add the division with `steward event set --add-division NAME`",
+                              division_choices(event)));
 }
 
 std::optional<DivisionId> division_if_named(const Event& event, const std::optional<std::string>& typed) {

@@ -44,6 +44,16 @@ def test_an_import_can_go_on_without_those_who_left(steward):
     assert {m["round"] for m in steward.json("pair")["matches"]} == {3}
 
 
+def test_an_import_points_out_a_mistyped_name_and_can_be_done_again(steward):
+    results = "round,player1,player2,score\n1,Abby,Ben,2-0\n2,{},Ben,2-1\n"
+    first = steward("event", "import", steward.write("r.csv", results.format("Abyb")), "--name", "Day", "--seed", 1)
+    assert '"Abby" and "Abyb" never play in the same round' in first.stdout
+    steward("undo")
+    second = steward("event", "import", steward.write("r.csv", results.format("Abby")), "--name", "Day", "--seed", 1)
+    assert "same round" not in second.stdout
+    assert [player["name"] for player in steward.json("player", "list")["players"]] == ["Abby", "Ben"]
+
+
 @pytest.mark.parametrize("rows, cause", [
     ("1,A,B,2-0\n1,A,C,2-0", "line 2"), ("1,A,A,2-0", "already plays"), ("2,A,B,2-0", "round 1 has no matches"),
     ("1,A,B,01-Feb", "date"), ("1,A,B,2/1/2027", "date"), ("1,A,,0-2", "bye"), ("100,A,B,2-0", "99"),
@@ -73,6 +83,14 @@ def test_a_roster_that_is_unclear_or_repeats_a_name_adds_nobody(steward):
     assert "header" in steward("player", "import", "-", stdin="Ann,Juniors\nBen,Seniors\n", exit=2).stderr
     assert ":3:" in steward("player", "import", "-", stdin="Ann\nBen\nANN\n", exit=1).stderr
     assert steward.json("player", "list")["players"] == []
+
+
+def test_a_roster_with_an_unknown_division_says_how_to_add_it(steward):
+    steward("event", "new", "Day")
+    roster = steward.write("roster.csv", "Name,Division\nAnn,Juniors\n")
+    assert "event set --add-division" in steward("player", "import", roster, exit=2).stderr
+    steward("event", "set", "--add-division", "Juniors")
+    assert [player["division"] for player in steward.json("player", "import", roster)["players"]] == ["Juniors"]
 
 
 def test_results_in_bulk_are_all_or_nothing(steward):

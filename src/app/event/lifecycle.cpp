@@ -13,6 +13,7 @@
 #include "rules/revival/deck_rules.hpp"
 #include "store/event_list.hpp"
 #include "tournament/lookup.hpp"
+#include "tournament/split_players.hpp"
 #include "tournament/wording.hpp"
 
 namespace steward::app {
@@ -48,6 +49,21 @@ void rename_event(Session& session, const std::string& typed) {
   session.event().name = name;
 }
 
+Notices import_notices(const Event& event) {
+  Notices notices;
+  if (const auto left = std::ranges::count(event.players, false, &Player::active)) {
+    notices.push_back(counted(left, "player is", "players are") +
+                      " absent from the last round, and marked as having left.");
+  }
+  for (const auto& [earlier, later] : split_players(event)) {
+    notices.push_back(
+        fmt::format("{} and {} never play in the same round. If they are one player, run `steward undo`, "
+                    "mend the name and import again.",
+                    in_quotes(event[earlier].name), in_quotes(event[later].name)));
+  }
+  return notices;
+}
+
 }  // namespace
 
 views::Receipt start_event(const Scope& scope, const Settings& settings) {
@@ -78,17 +94,12 @@ views::Receipt import_event(const Scope& scope, const Settings& settings, const 
   Event& event = session.event();
   event.rules = scope.rules;
 
-  Notices notices;
-  if (const auto left = std::ranges::count(event.players, false, &Player::active)) {
-    notices.push_back(counted(left, "player is", "players are") +
-                      " absent from the last round, and marked as having left.");
-  }
   views::Receipt receipt = conclude(
       session,
       {fmt::format("Imported {}: {}, {}{}", settings_line(event),
                    counted(std::ssize(event.players), "player"),
                    counted(std::ssize(read.rows), "match", "matches"), event.finished ? "; finished" : "")},
-      notices);
+      import_notices(event));
   receipt.diagnostics = read.notes;
   return with_seed(std::move(receipt), event);
 }
