@@ -26,6 +26,12 @@ def pack(kind, folder, pattern):
     return package
 
 
+def test_the_built_program_takes_no_library_from_the_current_folder(tmp_path):
+    library = re.search(r"libcsv\S*", run("ldd", BINARY)).group()
+    (tmp_path / library).write_text("not a library")
+    assert run(BINARY, "--version", cwd=tmp_path).startswith("steward")
+
+
 def test_install(tmp_path):
     run("cmake", "--install", BUILD, "--prefix", tmp_path)
     assert_complete(tmp_path)
