@@ -3,31 +3,15 @@
 #include <filesystem>
 #include <unordered_map>
 
-#include <SQLiteCpp/Column.h>
 #include <SQLiteCpp/Database.h>
-#include <SQLiteCpp/Statement.h>
 #include <sqlite3.h>
 
 #include "store/failure.hpp"
 #include "store/migrations.hpp"
+#include "store/statement.hpp"
 
 namespace steward::store {
 namespace {
-
-void bind(SQLite::Statement& statement, int position, const Value& value) {
-  if (const auto* number = std::get_if<std::int64_t>(&value.content()))
-    return statement.bind(position, *number);
-  if (const auto* text = std::get_if<std::string>(&value.content())) return statement.bind(position, *text);
-  statement.bind(position);
-}
-
-Value value_in(const SQLite::Column& column) {
-  const int type = column.getType();
-  if (type == SQLITE_NULL) return {};
-  if (type == SQLITE_INTEGER) return column.getInt64();
-  const char* text = column.getText();  // before its size is asked for
-  return std::string(text, column.getBytes());
-}
 
 // SQLite gives special meanings to ":memory:" and to names that start with "file:".
 std::string plain_file_name(const std::string& path) {
@@ -41,7 +25,7 @@ Error no_database() {
 
 }  // namespace
 
-const Value& Row::operator[](std::string_view column) const {
+const Value& Row::search(std::string_view column) const {
   for (std::size_t tried = 0; tried < values_.size(); ++tried, ++next_) {
     if (next_ == values_.size()) next_ = 0;
     if ((*columns_)[next_] == column) return values_[next_++];
@@ -51,7 +35,7 @@ const Value& Row::operator[](std::string_view column) const {
 
 struct Database::Connection {
   SQLite::Database file;
-  std::unordered_map<std::string, SQLite::Statement> statements;
+  std::unordered_map<std::string, Statement> statements;
 };
 
 template <class Action>
@@ -103,20 +87,17 @@ bool Database::exists(const std::string& path) {
 void Database::each(const std::string& sql, const std::vector<Value>& parameters,
                     const std::function<void(const Row&)>& visit) {
   guarded([&] {
-    SQLite::Statement& statement =
-        connection_->statements.try_emplace(sql, connection_->file, sql).first->second;
-    statement.tryReset();
-    for (int i = 0; i < std::ssize(parameters); ++i) bind(statement, i + 1, parameters[i]);
-    if (!statement.executeStep()) return;
+    Statement& statement =
+        connection_->statements.try_emplace(sql, connection_->file.getHandle(), sql).first->second;
+    statement.restart(parameters);
+    if (!statement.step()) return;
 
-    const int width = statement.getColumnCount();
-    auto columns = std::make_shared<std::vector<std::string>>();
-    for (int i = 0; i < width; ++i) columns->emplace_back(statement.getColumnName(i));
-    Row row(std::move(columns), std::vector<Value>(width));
+    const auto columns = std::make_shared<const std::vector<std::string>>(statement.column_names());
+    Row row(columns, std::vector<Value>(columns->size()));
     do {
-      for (int i = 0; i < width; ++i) row.values_[i] = value_in(statement.getColumn(i));
+      statement.read(row.values_);
       visit(row);
-    } while (statement.executeStep());
+    } while (statement.step());
   });
 }
 

@@ -24,11 +24,15 @@ class Row {
   Row(std::shared_ptr<const std::vector<std::string>> columns, std::vector<Value> values)
       : columns_(std::move(columns)), values_(std::move(values)) {}
 
-  const Value& operator[](std::string_view column) const;
+  const Value& operator[](std::string_view column) const {
+    return next_ < values_.size() && (*columns_)[next_] == column ? values_[next_++] : search(column);
+  }
   const Value& front() const { return values_.front(); }
 
  private:
   friend class Database;
+
+  const Value& search(std::string_view column) const;
 
   std::shared_ptr<const std::vector<std::string>> columns_;
   std::vector<Value> values_;
