@@ -12,8 +12,6 @@ namespace steward::tournament {
 struct SplitPlayer {
   PlayerId earlier{};  // plays first
   PlayerId later{};
-
-  bool operator==(const SplitPlayer&) const = default;
 };
 
 // Only a hint, so it gives up after 20,000 comparisons of names, where a huge field has many latecomers.
