@@ -11,6 +11,7 @@ from contextlib import closing
 
 import pytest
 from conftest import FIXTURES, ROOT
+from releases import trimmed_to
 
 FOLDER = FIXTURES / "databases"
 VERSIONS = sorted(int(folder.name) for folder in (ROOT / "schemas/sql").iterdir())
@@ -40,15 +41,6 @@ def fill_every_table(steward):
     with closing(sqlite3.connect(steward.folder / "steward.db")) as database:
         for name, in database.execute("SELECT name FROM sqlite_schema WHERE type = 'table'").fetchall():
             assert database.execute(f"SELECT count(*) FROM {name}").fetchone()[0], f"{name} is empty"
-
-
-def trimmed_to(old, new):
-    """`new` without the fields that were added since `old`."""
-    if isinstance(old, dict) and isinstance(new, dict):
-        return {key: trimmed_to(old[key], new[key]) for key in old if key in new}
-    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
-        return [trimmed_to(*pair) for pair in zip(old, new)]
-    return new
 
 
 def schema_of(path):

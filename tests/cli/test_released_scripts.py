@@ -1,0 +1,62 @@
+"""A script written against a release keeps working.
+
+Each script in fixtures/releases/ has beside it what its release answered: every command's flags, and each line's exit
+code and JSON or CSV. Neither may ever change. For a new release, UPDATE_TRANSCRIPTS=1 adds the answers.
+"""
+import json
+import os
+import shlex
+import shutil
+
+import pytest
+from conftest import FIXTURES, ROOT
+from releases import trimmed_to
+
+# Sentences for people, and the clock. These fields must stay, but what they say may change.
+FREE = {"message", "fix", "notices", "done", "summary", "was", "time"}
+
+
+def pinned(value):
+    if isinstance(value, list):
+        return [pinned(item) for item in value if not (isinstance(item, dict) and item.get("severity") == "note")]
+    if isinstance(value, dict):
+        return {key: type(inner).__name__ if key in FREE and not isinstance(inner, dict) else pinned(inner)
+                for key, inner in value.items()}
+    return value
+
+
+def answer(steward, line):
+    words = shlex.split(line)
+    done = steward(*words, exit=None)
+    if "--json" in words and "--" not in words:
+        output = pinned(json.loads(done.stdout))
+        if done.returncode == 1 and "error" in output:  # a refusal may sum up its faults in fewer messages
+            output["error"] = {key: output["error"][key] for key in ("code", "file", "message", "fix")}
+    else:
+        output = done.stdout if "--csv" in words else None
+    return {"line": line, "exit": done.returncode, "output": output}
+
+
+def flags(steward):
+    table = steward.json("commands")
+    options = [one["usage"] for one in table["options"]]
+    return {command["name"]: [*options, *(one["usage"] for one in command["parameters"] if one["name"][0] == "-")]
+            for command in table["commands"]}
+
+
+@pytest.mark.parametrize("script", sorted(FIXTURES.glob("releases/*.txt")), ids=lambda script: script.stem)
+def test_it_gives_the_released_answers(steward, script):
+    for folder in (ROOT / "decks", ROOT / "tournaments", FIXTURES):
+        shutil.copytree(folder, steward.folder / folder.name)
+    lines = [line for line in script.read_text().splitlines() if not line.startswith("#")]
+    today = [flags(steward), *(answer(steward, line) for line in lines)]
+    stored = script.with_suffix(".jsonl")
+    if os.environ.get("UPDATE_TRANSCRIPTS") and not stored.exists():
+        stored.write_text("".join(json.dumps(entry) + "\n" for entry in today))
+    old_flags, *old_answers = map(json.loads, stored.read_text().splitlines())
+
+    for command, old in old_flags.items():
+        assert set(old) <= set(today[0][command]), command
+        assert any(line.startswith(command) for line in lines) or command == "commands"
+    for old, new in zip(old_answers, today[1:], strict=True):
+        assert trimmed_to(old, new) == old, old["line"]
