@@ -8,7 +8,7 @@ if(IS_DIRECTORY /dev/shm)
 endif()
 
 # Unit tests: one program for each layer. The tests' own code is not worth optimising.
-foreach(layer rules analysis tournament formats store views app)
+foreach(layer base rules analysis tournament formats store views app)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
   add_executable(${layer}_tests ${sources})
   target_include_directories(${layer}_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})

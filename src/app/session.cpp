@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "rules/core/error.hpp"
+#include "base/error.hpp"
 #include "store/event_list.hpp"
 #include "store/events.hpp"
 #include "tournament/settings.hpp"

@@ -5,13 +5,13 @@
 
 #include <fmt/core.h>
 
+#include "base/lists.hpp"
+#include "base/names.hpp"
+#include "base/prose.hpp"
 #include "cli/console.hpp"
 #include "cli/help.hpp"
 #include "formats/csv.hpp"
 #include "host/system.hpp"
-#include "rules/core/lists.hpp"
-#include "rules/core/names.hpp"
-#include "rules/core/prose.hpp"
 #include "views/terminal.hpp"
 
 namespace steward::cli {

@@ -8,10 +8,10 @@
 #include "analysis/parallel.hpp"
 #include "app/catalogs.hpp"
 #include "app/workspace.hpp"
+#include "base/error.hpp"
+#include "base/random.hpp"
 #include "cli/parser.hpp"
-#include "rules/core/error.hpp"
 #include "rules/core/house_rules.hpp"
-#include "rules/core/random.hpp"
 #include "views/view.hpp"
 
 namespace steward::cli {

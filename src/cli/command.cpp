@@ -1,7 +1,7 @@
 #include "cli/command.hpp"
 
+#include "base/lists.hpp"
 #include "cli/commands/commands.hpp"
-#include "rules/core/lists.hpp"
 
 namespace steward::cli {
 

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "base/prose.hpp"
 #include "cli/help.hpp"
 #include "cli/parser.hpp"
 #include "rules/core/house_rules.hpp"
-#include "rules/core/prose.hpp"
 
 namespace steward::cli {
 namespace {

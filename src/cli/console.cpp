@@ -2,8 +2,8 @@
 
 #include <system_error>
 
+#include "base/error.hpp"
 #include "host/system.hpp"
-#include "rules/core/error.hpp"
 #include "views/terminal.hpp"
 
 namespace steward::cli {

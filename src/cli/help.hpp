@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "base/error.hpp"
 #include "cli/command.hpp"
-#include "rules/core/error.hpp"
 
 namespace steward::cli {
 

@@ -7,11 +7,11 @@
 #include <CLI/Formatter.hpp>
 #include <fmt/core.h>
 
+#include "base/error.hpp"
+#include "base/names.hpp"
+#include "base/prose.hpp"
 #include "cli/help.hpp"
 #include "host/version.hpp"
-#include "rules/core/error.hpp"
-#include "rules/core/names.hpp"
-#include "rules/core/prose.hpp"
 
 namespace steward::cli {
 namespace {

@@ -7,13 +7,13 @@
 
 #include <fmt/core.h>
 
+#include "base/as_typed.hpp"
+#include "base/names.hpp"
+#include "base/prose.hpp"
 #include "formats/catalog_yaml.hpp"
 #include "formats/comma_list.hpp"
 #include "formats/spreadsheet.hpp"
 #include "formats/yaml.hpp"
-#include "rules/core/habits.hpp"
-#include "rules/core/names.hpp"
-#include "rules/core/prose.hpp"
 #include "rules/games.hpp"
 
 namespace steward::formats {

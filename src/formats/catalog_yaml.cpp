@@ -4,9 +4,9 @@
 
 #include <fmt/core.h>
 
+#include "base/names.hpp"
+#include "base/prose.hpp"
 #include "formats/yaml.hpp"
-#include "rules/core/names.hpp"
-#include "rules/core/prose.hpp"
 #include "rules/games.hpp"
 
 namespace steward::formats {

@@ -2,9 +2,9 @@
 
 #include <string>
 
+#include "base/error.hpp"
 #include "formats/text_file.hpp"
 #include "rules/core/card_record.hpp"
-#include "rules/core/error.hpp"
 
 namespace steward::formats {
 

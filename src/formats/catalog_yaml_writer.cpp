@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "base/prose.hpp"
 #include "formats/catalog_yaml.hpp"
 #include "formats/yaml.hpp"
-#include "rules/core/prose.hpp"
 #include "rules/games.hpp"
 
 namespace steward::formats {

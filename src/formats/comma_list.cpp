@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "rules/core/prose.hpp"
+#include "base/prose.hpp"
 
 namespace steward::formats {
 

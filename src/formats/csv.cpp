@@ -4,9 +4,9 @@
 
 #include <csv.h>
 
+#include "base/error.hpp"
+#include "base/prose.hpp"
 #include "formats/lines.hpp"
-#include "rules/core/error.hpp"
-#include "rules/core/prose.hpp"
 
 namespace steward::formats {
 namespace {

@@ -6,10 +6,10 @@
 
 #include <fmt/core.h>
 
+#include "base/error.hpp"
+#include "base/prose.hpp"
+#include "base/unicode.hpp"
 #include "formats/lines.hpp"
-#include "rules/core/error.hpp"
-#include "rules/core/prose.hpp"
-#include "rules/core/unicode.hpp"
 
 namespace steward::formats {
 namespace {

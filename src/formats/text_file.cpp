@@ -10,11 +10,11 @@
 
 #include <fmt/core.h>
 
+#include "base/error.hpp"
+#include "base/prose.hpp"
+#include "base/unicode.hpp"
 #include "formats/encoding.hpp"
 #include "host/system.hpp"
-#include "rules/core/error.hpp"
-#include "rules/core/prose.hpp"
-#include "rules/core/unicode.hpp"
 
 namespace steward::formats {
 namespace {

@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
-#include "rules/core/diagnostic.hpp"
-#include "rules/core/limits.hpp"
+#include "base/diagnostic.hpp"
+#include "base/limits.hpp"
 
 namespace steward::formats {
 

@@ -4,9 +4,9 @@
 
 #include <fmt/core.h>
 
-#include "rules/core/names.hpp"
-#include "rules/core/prose.hpp"
-#include "rules/core/unicode.hpp"
+#include "base/names.hpp"
+#include "base/prose.hpp"
+#include "base/unicode.hpp"
 
 namespace steward::formats {
 namespace {

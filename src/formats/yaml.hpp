@@ -9,10 +9,10 @@
 #include <string_view>
 #include <vector>
 
+#include "base/error.hpp"
+#include "base/random.hpp"
 #include "formats/text_file.hpp"
-#include "rules/core/error.hpp"
 #include "rules/core/house_rules.hpp"
-#include "rules/core/random.hpp"
 
 namespace steward::formats {
 

@@ -10,9 +10,9 @@
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
 
+#include "base/prose.hpp"
 #include "formats/lines.hpp"
 #include "formats/yaml.hpp"
-#include "rules/core/prose.hpp"
 
 namespace steward::formats {
 namespace {

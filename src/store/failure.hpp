@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "rules/core/error.hpp"
+#include "base/error.hpp"
 
 namespace steward::store {
 

@@ -1,6 +1,6 @@
 #include "store/integrity.hpp"
 
-#include "rules/core/names.hpp"
+#include "base/names.hpp"
 #include "store/failure.hpp"
 
 namespace steward::store {

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "rules/core/prose.hpp"
+#include "base/prose.hpp"
 #include "store/failure.hpp"
 
 namespace steward::store {

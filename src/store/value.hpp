@@ -7,8 +7,8 @@
 #include <string_view>
 #include <variant>
 
-#include "rules/core/keywords.hpp"
-#include "rules/core/random.hpp"
+#include "base/keywords.hpp"
+#include "base/random.hpp"
 
 namespace steward::store {
 

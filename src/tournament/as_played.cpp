@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "rules/core/each_line.hpp"
+#include "base/each_line.hpp"
 
 namespace steward::tournament {
 

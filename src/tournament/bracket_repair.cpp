@@ -4,8 +4,8 @@
 
 #include <fmt/core.h>
 
-#include "rules/core/error.hpp"
-#include "rules/core/prose.hpp"
+#include "base/error.hpp"
+#include "base/prose.hpp"
 #include "tournament/bracket.hpp"
 #include "tournament/tables.hpp"
 #include "tournament/wording.hpp"

@@ -5,8 +5,8 @@
 
 #include <fmt/core.h>
 
-#include "rules/core/error.hpp"
-#include "rules/core/lists.hpp"
+#include "base/error.hpp"
+#include "base/lists.hpp"
 #include "tournament/lookup.hpp"
 #include "tournament/tables.hpp"
 #include "tournament/tally.hpp"

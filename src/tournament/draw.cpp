@@ -5,9 +5,9 @@
 
 #include <fmt/core.h>
 
-#include "rules/core/error.hpp"
-#include "rules/core/lists.hpp"
-#include "rules/core/names.hpp"
+#include "base/error.hpp"
+#include "base/lists.hpp"
+#include "base/names.hpp"
 #include "tournament/bracket.hpp"
 #include "tournament/round_robin.hpp"
 #include "tournament/schedule.hpp"

@@ -4,7 +4,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include "rules/core/error.hpp"
+#include "base/error.hpp"
 
 namespace steward::tournament {
 

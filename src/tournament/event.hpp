@@ -9,9 +9,9 @@
 #include <string>
 #include <vector>
 
-#include "rules/core/diagnostic.hpp"
+#include "base/diagnostic.hpp"
+#include "base/random.hpp"
 #include "rules/core/house_rules.hpp"
-#include "rules/core/random.hpp"
 #include "rules/revival/format.hpp"
 #include "tournament/result.hpp"
 

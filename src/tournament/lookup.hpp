@@ -7,7 +7,7 @@
 #include <string_view>
 #include <unordered_map>
 
-#include "rules/core/error.hpp"
+#include "base/error.hpp"
 #include "tournament/event.hpp"
 
 namespace steward::tournament {

@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-#include "rules/core/error.hpp"
+#include "base/error.hpp"
 #include "tournament/bracket.hpp"
 #include "tournament/wording.hpp"
 

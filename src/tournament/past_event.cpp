@@ -6,10 +6,10 @@
 
 #include <fmt/core.h>
 
-#include "rules/core/each_line.hpp"
-#include "rules/core/limits.hpp"
-#include "rules/core/names.hpp"
-#include "rules/core/prose.hpp"
+#include "base/each_line.hpp"
+#include "base/limits.hpp"
+#include "base/names.hpp"
+#include "base/prose.hpp"
 #include "tournament/audit.hpp"
 #include "tournament/bracket.hpp"
 #include "tournament/past_bracket.hpp"

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "rules/core/error.hpp"
+#include "base/error.hpp"
 #include "tournament/bracket_repair.hpp"
 #include "tournament/penalties.hpp"
 #include "tournament/wording.hpp"

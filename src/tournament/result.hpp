@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "rules/core/keywords.hpp"
+#include "base/keywords.hpp"
 #include "rules/events.hpp"
 #include "tournament/score.hpp"
 

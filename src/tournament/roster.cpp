@@ -5,10 +5,10 @@
 
 #include <fmt/core.h>
 
-#include "rules/core/error.hpp"
-#include "rules/core/limits.hpp"
-#include "rules/core/names.hpp"
-#include "rules/core/prose.hpp"
+#include "base/error.hpp"
+#include "base/limits.hpp"
+#include "base/names.hpp"
+#include "base/prose.hpp"
 #include "tournament/by_hand.hpp"
 #include "tournament/schedule.hpp"
 #include "tournament/wording.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "rules/core/lists.hpp"
+#include "base/lists.hpp"
 #include "tournament/schedule.hpp"
 #include "tournament/tally.hpp"
 

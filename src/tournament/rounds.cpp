@@ -4,9 +4,9 @@
 
 #include <fmt/core.h>
 
-#include "rules/core/error.hpp"
-#include "rules/core/lists.hpp"
-#include "rules/core/prose.hpp"
+#include "base/error.hpp"
+#include "base/lists.hpp"
+#include "base/prose.hpp"
 #include "tournament/draw.hpp"
 #include "tournament/lookup.hpp"
 #include "tournament/schedule.hpp"

@@ -4,9 +4,9 @@
 
 #include <fmt/core.h>
 
-#include "rules/core/error.hpp"
-#include "rules/core/prose.hpp"
-#include "rules/core/unicode.hpp"
+#include "base/error.hpp"
+#include "base/prose.hpp"
+#include "base/unicode.hpp"
 #include "rules/events.hpp"
 
 namespace steward::tournament {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "rules/core/lists.hpp"
-#include "rules/core/names.hpp"
-#include "rules/core/ranks.hpp"
+#include "base/lists.hpp"
+#include "base/names.hpp"
+#include "base/ranks.hpp"
 #include "tournament/tally.hpp"
 
 namespace steward::tournament {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <bitset>
 
-#include "rules/core/limits.hpp"
-#include "rules/core/names.hpp"
+#include "base/limits.hpp"
+#include "base/names.hpp"
 
 namespace steward::tournament {
 namespace {

@@ -7,7 +7,7 @@
 
 #include <gmpxx.h>
 
-#include "rules/core/names.hpp"
+#include "base/names.hpp"
 #include "rules/events.hpp"
 #include "tournament/bracket.hpp"
 

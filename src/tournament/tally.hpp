@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "rules/core/limits.hpp"
+#include "base/limits.hpp"
 #include "rules/events.hpp"
 #include "tournament/event.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/core/error.hpp"
+#include "base/error.hpp"
 #include "views/view.hpp"
 
 namespace steward::views {

@@ -11,7 +11,7 @@
 #include <variant>
 #include <vector>
 
-#include "rules/core/random.hpp"
+#include "base/random.hpp"
 
 namespace steward::views {
 

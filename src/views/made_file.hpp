@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "rules/core/diagnostic.hpp"
+#include "base/diagnostic.hpp"
 #include "views/view.hpp"
 
 namespace steward::views {

@@ -1,7 +1,7 @@
 #include "views/receipt.hpp"
 
-#include "rules/core/lists.hpp"
-#include "rules/core/prose.hpp"
+#include "base/lists.hpp"
+#include "base/prose.hpp"
 #include "views/diagnostics.hpp"
 #include "views/terminal.hpp"
 

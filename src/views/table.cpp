@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
-#include "rules/core/lists.hpp"
-#include "rules/core/prose.hpp"
+#include "base/lists.hpp"
+#include "base/prose.hpp"
 #include "views/terminal.hpp"
 
 namespace steward::views {

@@ -4,8 +4,8 @@
 
 #include <fmt/core.h>
 
-#include "rules/core/prose.hpp"
-#include "rules/core/unicode.hpp"
+#include "base/prose.hpp"
+#include "base/unicode.hpp"
 
 namespace steward::views {
 namespace {

@@ -9,7 +9,7 @@
 #include "app/event/players.hpp"
 #include "app/event/results.hpp"
 #include "app/event/rounds.hpp"
-#include "rules/core/error.hpp"
+#include "base/error.hpp"
 #include "support/scratch.hpp"
 #include "tournament/audit.hpp"
 #include "tournament/schedule.hpp"

@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "app/revival/decks.hpp"
-#include "rules/core/prose.hpp"
+#include "base/prose.hpp"
 #include "support/errors.hpp"
 
 namespace steward::app {

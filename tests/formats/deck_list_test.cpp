@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "base/random.hpp"
 #include "formats/csv.hpp"
 #include "formats/yaml.hpp"
-#include "rules/core/random.hpp"
 #include "support/deck_lists.hpp"
 #include "support/errors.hpp"
 

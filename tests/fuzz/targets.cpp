@@ -13,6 +13,8 @@
 #include "app/revival/sheets.hpp"
 #include "app/timeline/deals.hpp"
 #include "app/timeline/sitting.hpp"
+#include "base/prose.hpp"
+#include "base/unicode.hpp"
 #include "cli/call.hpp"
 #include "formats/commission/log.hpp"
 #include "formats/csv.hpp"
@@ -21,8 +23,6 @@
 #include "formats/yaml.hpp"
 #include "host/embedded.hpp"
 #include "rules/commission/effect.hpp"
-#include "rules/core/prose.hpp"
-#include "rules/core/unicode.hpp"
 #include "views/commission/replay.hpp"
 #include "views/terminal.hpp"
 

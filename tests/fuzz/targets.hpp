@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "rules/core/error.hpp"
+#include "base/error.hpp"
 #include "views/diagnostics.hpp"
 
 namespace steward::fuzz {

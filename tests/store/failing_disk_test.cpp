@@ -11,7 +11,7 @@
 #include "app/event/results.hpp"
 #include "app/event/rounds.hpp"
 #include "app/event/safekeeping.hpp"
-#include "rules/core/error.hpp"
+#include "base/error.hpp"
 #include "support/scratch.hpp"
 
 namespace steward::app {

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "rules/core/prose.hpp"
+#include "base/prose.hpp"
 #include "rules/history/catalog.hpp"
 #include "rules/timeline/variant.hpp"
 #include "support/house_rules.hpp"

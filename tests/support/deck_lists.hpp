@@ -8,7 +8,7 @@
 
 #include "app/catalogs.hpp"
 #include "app/revival/decks.hpp"
-#include "rules/core/prose.hpp"
+#include "base/prose.hpp"
 
 namespace steward::testing {
 

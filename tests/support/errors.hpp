@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "rules/core/error.hpp"
+#include "base/error.hpp"
 
 namespace steward::testing {
 

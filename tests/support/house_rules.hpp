@@ -2,8 +2,8 @@
 
 #include <string_view>
 
+#include "base/prose.hpp"
 #include "rules/core/house_rules.hpp"
-#include "rules/core/prose.hpp"
 
 namespace steward::testing {
 

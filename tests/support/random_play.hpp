@@ -6,7 +6,7 @@
 
 #include <gtest/gtest.h>
 
-#include "rules/core/random.hpp"
+#include "base/random.hpp"
 
 namespace steward::testing {
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "rules/core/random.hpp"
+#include "base/random.hpp"
 #include "rules/revival/deck_rules.hpp"
 
 namespace steward::testing {

@@ -5,7 +5,7 @@
 
 #include <gtest/gtest.h>
 
-#include "rules/core/random.hpp"
+#include "base/random.hpp"
 #include "tournament/swiss/costs.hpp"
 #include "tournament/swiss/large_field.hpp"
 

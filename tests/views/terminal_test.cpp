@@ -4,7 +4,7 @@
 
 #include <gtest/gtest.h>
 
-#include "rules/core/prose.hpp"
+#include "base/prose.hpp"
 #include "views/table.hpp"
 
 namespace steward::views {

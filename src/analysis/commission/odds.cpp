@@ -3,8 +3,8 @@
 #include <array>
 #include <map>
 
+#include "base/error.hpp"
 #include "rules/commission/outreach.hpp"
-#include "rules/core/error.hpp"
 
 namespace steward::analysis {
 namespace {

@@ -7,8 +7,8 @@
 #include "analysis/timeline/easy_game.hpp"
 #include "analysis/timeline/move_order.hpp"
 #include "analysis/timeline/position_table.hpp"
-#include "rules/core/limits.hpp"
-#include "rules/core/lists.hpp"
+#include "base/limits.hpp"
+#include "base/lists.hpp"
 
 namespace steward::analysis {
 namespace {

@@ -8,7 +8,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "rules/core/keywords.hpp"
+#include "base/keywords.hpp"
 #include "rules/timeline/game.hpp"
 
 namespace steward::analysis {

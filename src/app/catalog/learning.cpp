@@ -6,12 +6,12 @@
 
 #include "app/catalog/tools.hpp"
 #include "app/revival/deck_files.hpp"
+#include "base/error.hpp"
+#include "base/names.hpp"
+#include "base/prose.hpp"
 #include "formats/catalog_yaml.hpp"
 #include "formats/decks/deck_list.hpp"
 #include "rules/core/card_check.hpp"
-#include "rules/core/error.hpp"
-#include "rules/core/names.hpp"
-#include "rules/core/prose.hpp"
 #include "rules/revival/card_schema.hpp"
 
 namespace steward::app {

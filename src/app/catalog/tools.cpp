@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
+#include "base/error.hpp"
+#include "base/prose.hpp"
 #include "formats/catalog_csv.hpp"
 #include "formats/catalog_yaml.hpp"
 #include "rules/core/card_check.hpp"
-#include "rules/core/error.hpp"
-#include "rules/core/prose.hpp"
 #include "rules/games.hpp"
 
 namespace steward::app {

@@ -4,9 +4,9 @@
 
 #include <fmt/core.h>
 
-#include "rules/core/error.hpp"
-#include "rules/core/names.hpp"
-#include "rules/core/prose.hpp"
+#include "base/error.hpp"
+#include "base/names.hpp"
+#include "base/prose.hpp"
 #include "store/event_list.hpp"
 
 namespace steward::app {

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "rules/core/error.hpp"
-#include "rules/core/names.hpp"
+#include "base/error.hpp"
+#include "base/names.hpp"
 
 namespace steward::app {
 

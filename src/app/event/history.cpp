@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "app/event/choice.hpp"
-#include "rules/core/error.hpp"
+#include "base/error.hpp"
 #include "store/events.hpp"
 #include "store/history.hpp"
 #include "views/event/status.hpp"

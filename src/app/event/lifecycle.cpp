@@ -5,11 +5,11 @@
 #include <fmt/core.h>
 
 #include "app/event/choice.hpp"
+#include "base/error.hpp"
+#include "base/lists.hpp"
+#include "base/names.hpp"
+#include "base/prose.hpp"
 #include "formats/event/results.hpp"
-#include "rules/core/error.hpp"
-#include "rules/core/lists.hpp"
-#include "rules/core/names.hpp"
-#include "rules/core/prose.hpp"
 #include "rules/revival/deck_rules.hpp"
 #include "store/event_list.hpp"
 #include "tournament/lookup.hpp"

@@ -5,11 +5,11 @@
 #include <fmt/core.h>
 
 #include "app/event/deck_desk.hpp"
+#include "base/each_line.hpp"
+#include "base/lists.hpp"
+#include "base/names.hpp"
+#include "base/prose.hpp"
 #include "formats/event/roster.hpp"
-#include "rules/core/each_line.hpp"
-#include "rules/core/lists.hpp"
-#include "rules/core/names.hpp"
-#include "rules/core/prose.hpp"
 #include "tournament/schedule.hpp"
 #include "tournament/wording.hpp"
 #include "views/event/players.hpp"

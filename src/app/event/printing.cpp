@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "rules/core/error.hpp"
-#include "rules/core/lists.hpp"
+#include "base/error.hpp"
+#include "base/lists.hpp"
 #include "tournament/lookup.hpp"
 #include "tournament/schedule.hpp"
 #include "views/print/event_pages.hpp"

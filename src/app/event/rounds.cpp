@@ -5,10 +5,10 @@
 
 #include <fmt/core.h>
 
+#include "base/each_line.hpp"
+#include "base/lists.hpp"
+#include "base/prose.hpp"
 #include "formats/event/results.hpp"
-#include "rules/core/each_line.hpp"
-#include "rules/core/lists.hpp"
-#include "rules/core/prose.hpp"
 #include "tournament/by_hand.hpp"
 #include "tournament/lookup.hpp"
 #include "tournament/wording.hpp"

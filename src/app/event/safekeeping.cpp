@@ -5,9 +5,9 @@
 
 #include <fmt/core.h>
 
+#include "base/error.hpp"
+#include "base/prose.hpp"
 #include "formats/text_file.hpp"
-#include "rules/core/error.hpp"
-#include "rules/core/prose.hpp"
 #include "store/event_list.hpp"
 #include "store/events.hpp"
 #include "store/history.hpp"

@@ -1,6 +1,6 @@
 #include "app/event/scope.hpp"
 
-#include "rules/core/prose.hpp"
+#include "base/prose.hpp"
 #include "views/event/status.hpp"
 
 namespace steward::app {

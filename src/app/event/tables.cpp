@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <exception>
 
-#include "rules/core/error.hpp"
-#include "rules/core/lists.hpp"
+#include "base/error.hpp"
+#include "base/lists.hpp"
 #include "tournament/penalties.hpp"
 #include "tournament/wording.hpp"
 

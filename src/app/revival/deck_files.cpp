@@ -3,7 +3,7 @@
 #include <array>
 
 #include "analysis/parallel.hpp"
-#include "rules/core/error.hpp"
+#include "base/error.hpp"
 #include "rules/revival/deck_census.hpp"
 
 namespace steward::app {

@@ -4,10 +4,10 @@
 
 #include <fmt/core.h>
 
+#include "base/error.hpp"
+#include "base/prose.hpp"
 #include "formats/catalog_yaml.hpp"
 #include "formats/decks/deck_list.hpp"
-#include "rules/core/error.hpp"
-#include "rules/core/prose.hpp"
 #include "rules/revival/deck_rules.hpp"
 
 namespace steward::app {

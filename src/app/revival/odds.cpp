@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "rules/core/error.hpp"
-#include "rules/core/lists.hpp"
+#include "base/error.hpp"
+#include "base/lists.hpp"
 
 namespace steward::app {
 

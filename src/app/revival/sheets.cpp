@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "app/revival/decks.hpp"
-#include "rules/core/error.hpp"
+#include "base/error.hpp"
 
 namespace steward::app {
 namespace {

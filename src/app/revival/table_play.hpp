@@ -7,9 +7,9 @@
 #include <vector>
 
 #include "app/catalogs.hpp"
+#include "base/random.hpp"
 #include "formats/text_file.hpp"
 #include "rules/core/house_rules.hpp"
-#include "rules/core/random.hpp"
 #include "tournament/registered_deck.hpp"
 #include "tournament/score.hpp"
 

@@ -6,9 +6,9 @@
 #include <fmt/core.h>
 
 #include "app/session.hpp"
-#include "rules/core/error.hpp"
-#include "rules/core/names.hpp"
-#include "rules/core/prose.hpp"
+#include "base/error.hpp"
+#include "base/names.hpp"
+#include "base/prose.hpp"
 #include "store/saints_records.hpp"
 
 namespace steward::app {

@@ -5,9 +5,9 @@
 
 #include <fmt/core.h>
 
-#include "rules/core/error.hpp"
-#include "rules/core/names.hpp"
-#include "rules/core/prose.hpp"
+#include "base/error.hpp"
+#include "base/names.hpp"
+#include "base/prose.hpp"
 #include "rules/core/seating.hpp"
 #include "rules/history/card_reader.hpp"
 

@@ -2,9 +2,9 @@
 
 #include "analysis/timeline/odds.hpp"
 #include "app/timeline/records.hpp"
+#include "base/error.hpp"
 #include "formats/lines.hpp"
 #include "formats/text_file.hpp"
-#include "rules/core/error.hpp"
 #include "views/diagnostics.hpp"
 
 namespace steward::app {

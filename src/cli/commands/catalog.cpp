@@ -1,8 +1,8 @@
 #include "app/catalog/tools.hpp"
+#include "base/lists.hpp"
 #include "cli/commands/check.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/commands/output_file.hpp"
-#include "rules/core/lists.hpp"
 #include "views/cards/catalog_json_schema.hpp"
 
 namespace steward::cli {

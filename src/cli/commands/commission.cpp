@@ -2,9 +2,9 @@
 
 #include "app/commission/setup.hpp"
 #include "app/event/house_rules.hpp"
+#include "base/limits.hpp"
+#include "base/lists.hpp"
 #include "cli/commands/commands.hpp"
-#include "rules/core/limits.hpp"
-#include "rules/core/lists.hpp"
 
 namespace steward::cli {
 namespace {

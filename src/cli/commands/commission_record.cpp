@@ -1,8 +1,8 @@
 #include "app/commission/results.hpp"
 #include "app/event/house_rules.hpp"
+#include "base/limits.hpp"
+#include "base/lists.hpp"
 #include "cli/commands/commission.hpp"
-#include "rules/core/limits.hpp"
-#include "rules/core/lists.hpp"
 
 namespace steward::cli {
 namespace {

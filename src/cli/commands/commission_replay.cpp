@@ -1,10 +1,10 @@
 #include "app/commission/replay.hpp"
 #include "app/event/house_rules.hpp"
+#include "base/limits.hpp"
+#include "base/lists.hpp"
+#include "base/names.hpp"
+#include "base/prose.hpp"
 #include "cli/commands/commission.hpp"
-#include "rules/core/limits.hpp"
-#include "rules/core/lists.hpp"
-#include "rules/core/names.hpp"
-#include "rules/core/prose.hpp"
 #include "views/commission/replay.hpp"
 
 namespace steward::cli {

@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include "base/prose.hpp"
 #include "cli/call.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/console.hpp"
@@ -10,7 +11,6 @@
 #include "formats/text_file.hpp"
 #include "host/embedded.hpp"
 #include "host/system.hpp"
-#include "rules/core/prose.hpp"
 #include "views/terminal.hpp"
 
 namespace steward::cli {

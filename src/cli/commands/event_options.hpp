@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/event/overview.hpp"
+#include "base/limits.hpp"
 #include "cli/call.hpp"
-#include "rules/core/limits.hpp"
 #include "tournament/reporting.hpp"
 
 namespace steward::cli {

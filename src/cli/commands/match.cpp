@@ -5,13 +5,13 @@
 
 #include "app/revival/odds.hpp"
 #include "app/revival/sheets.hpp"
+#include "base/lists.hpp"
+#include "base/names.hpp"
+#include "base/prose.hpp"
 #include "cli/commands/analysis_options.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/console.hpp"
 #include "formats/revival/sheet_yaml.hpp"
-#include "rules/core/lists.hpp"
-#include "rules/core/names.hpp"
-#include "rules/core/prose.hpp"
 
 namespace steward::cli {
 namespace {

@@ -5,6 +5,8 @@
 #include <fmt/core.h>
 
 #include "app/event/printing.hpp"
+#include "base/lists.hpp"
+#include "base/prose.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/commands/commission.hpp"
 #include "cli/commands/event_options.hpp"
@@ -14,8 +16,6 @@
 #include "cli/console.hpp"
 #include "formats/text_file.hpp"
 #include "host/system.hpp"
-#include "rules/core/lists.hpp"
-#include "rules/core/prose.hpp"
 #include "views/diagnostics.hpp"
 #include "views/print/game_pages.hpp"
 

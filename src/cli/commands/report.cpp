@@ -1,7 +1,7 @@
 #include "app/event/results.hpp"
+#include "base/prose.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/commands/event_options.hpp"
-#include "rules/core/prose.hpp"
 
 namespace steward::cli {
 namespace {

@@ -1,9 +1,9 @@
 #include "app/event/house_rules.hpp"
 #include "app/saints/records.hpp"
+#include "base/lists.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/commands/leaderboard.hpp"
 #include "cli/commands/saints_setup.hpp"
-#include "rules/core/lists.hpp"
 
 namespace steward::cli {
 namespace {

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "app/saints/setup.hpp"
+#include "base/limits.hpp"
 #include "cli/commands/table_players.hpp"
-#include "rules/core/limits.hpp"
 
 namespace steward::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include "cli/commands/table_players.hpp"
 
-#include "rules/core/limits.hpp"
-#include "rules/core/prose.hpp"
+#include "base/limits.hpp"
+#include "base/prose.hpp"
 
 namespace steward::cli {
 

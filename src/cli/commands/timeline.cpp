@@ -2,13 +2,13 @@
 
 #include "app/timeline/records.hpp"
 #include "app/timeline/sitting.hpp"
+#include "base/names.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/commands/leaderboard.hpp"
 #include "cli/commands/timeline_deal.hpp"
 #include "cli/commands/workers.hpp"
 #include "cli/console.hpp"
 #include "host/system.hpp"
-#include "rules/core/names.hpp"
 #include "views/timeline/solving.hpp"
 
 namespace steward::cli {

@@ -2,8 +2,8 @@
 
 #include "app/event/house_rules.hpp"
 #include "app/timeline/deals.hpp"
-#include "rules/core/lists.hpp"
-#include "rules/core/prose.hpp"
+#include "base/lists.hpp"
+#include "base/prose.hpp"
 
 namespace steward::cli {
 namespace {

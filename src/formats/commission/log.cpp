@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "base/limits.hpp"
+#include "base/names.hpp"
+#include "base/prose.hpp"
 #include "formats/commission/moves.hpp"
-#include "rules/core/limits.hpp"
-#include "rules/core/names.hpp"
-#include "rules/core/prose.hpp"
 
 namespace steward::formats {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "rules/core/limits.hpp"
-#include "rules/core/names.hpp"
-#include "rules/core/prose.hpp"
+#include "base/limits.hpp"
+#include "base/names.hpp"
+#include "base/prose.hpp"
 
 namespace steward::formats {
 namespace {

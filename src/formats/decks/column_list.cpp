@@ -1,11 +1,11 @@
 // A list from a spreadsheet that has one column for each type of card.
 #include <algorithm>
 
+#include "base/names.hpp"
+#include "base/prose.hpp"
 #include "formats/csv.hpp"
 #include "formats/decks/list_builder.hpp"
 #include "formats/spreadsheet.hpp"
-#include "rules/core/names.hpp"
-#include "rules/core/prose.hpp"
 
 namespace steward::formats {
 namespace {

@@ -5,10 +5,10 @@
 
 #include <fmt/core.h>
 
+#include "base/error.hpp"
+#include "base/names.hpp"
+#include "base/prose.hpp"
 #include "formats/spreadsheet.hpp"
-#include "rules/core/error.hpp"
-#include "rules/core/names.hpp"
-#include "rules/core/prose.hpp"
 
 namespace steward::formats {
 namespace {

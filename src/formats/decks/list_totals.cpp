@@ -4,9 +4,9 @@
 
 #include <fmt/core.h>
 
+#include "base/names.hpp"
+#include "base/prose.hpp"
 #include "formats/decks/list_builder.hpp"
-#include "rules/core/names.hpp"
-#include "rules/core/prose.hpp"
 #include "rules/revival/deck_rules.hpp"
 
 namespace steward::formats {

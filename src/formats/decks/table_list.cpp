@@ -3,10 +3,10 @@
 
 #include <fmt/core.h>
 
+#include "base/names.hpp"
+#include "base/prose.hpp"
 #include "formats/decks/list_builder.hpp"
 #include "formats/spreadsheet.hpp"
-#include "rules/core/names.hpp"
-#include "rules/core/prose.hpp"
 
 namespace steward::formats {
 namespace {

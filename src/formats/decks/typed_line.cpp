@@ -5,14 +5,14 @@
 
 #include <fmt/core.h>
 
+#include "base/error.hpp"
+#include "base/names.hpp"
+#include "base/prose.hpp"
+#include "base/unicode.hpp"
 #include "formats/comma_list.hpp"
 #include "formats/csv.hpp"
 #include "formats/decks/list_builder.hpp"
 #include "formats/spreadsheet.hpp"
-#include "rules/core/error.hpp"
-#include "rules/core/names.hpp"
-#include "rules/core/prose.hpp"
-#include "rules/core/unicode.hpp"
 
 namespace steward::formats {
 namespace {

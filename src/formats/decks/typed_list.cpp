@@ -2,8 +2,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/prose.hpp"
 #include "formats/decks/list_builder.hpp"
-#include "rules/core/prose.hpp"
 
 namespace steward::formats {
 namespace {

@@ -1,10 +1,10 @@
 // A list as YAML: cards as typed lines, as `name: count` pairs or as entries, under `cards` or under types.
 #include <algorithm>
 
+#include "base/names.hpp"
+#include "base/prose.hpp"
 #include "formats/decks/list_builder.hpp"
 #include "formats/yaml.hpp"
-#include "rules/core/names.hpp"
-#include "rules/core/prose.hpp"
 
 namespace steward::formats {
 namespace {

@@ -5,10 +5,10 @@
 
 #include <fmt/core.h>
 
+#include "base/each_line.hpp"
+#include "base/names.hpp"
+#include "base/prose.hpp"
 #include "formats/spreadsheet.hpp"
-#include "rules/core/each_line.hpp"
-#include "rules/core/names.hpp"
-#include "rules/core/prose.hpp"
 #include "tournament/reporting.hpp"
 
 namespace steward::formats {

@@ -5,11 +5,11 @@
 
 #include <fmt/core.h>
 
+#include "base/each_line.hpp"
+#include "base/names.hpp"
+#include "base/prose.hpp"
 #include "formats/lines.hpp"
 #include "formats/spreadsheet.hpp"
-#include "rules/core/each_line.hpp"
-#include "rules/core/names.hpp"
-#include "rules/core/prose.hpp"
 
 namespace steward::formats {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "base/names.hpp"
+#include "base/prose.hpp"
 #include "formats/yaml.hpp"
-#include "rules/core/names.hpp"
-#include "rules/core/prose.hpp"
 
 namespace steward::formats {
 namespace {

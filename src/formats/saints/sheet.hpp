@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "base/random.hpp"
 #include "formats/yaml.hpp"
-#include "rules/core/random.hpp"
 #include "rules/history/card_reader.hpp"
 #include "rules/saints/player.hpp"
 

@@ -4,10 +4,10 @@
 
 #include <fmt/core.h>
 
+#include "base/prose.hpp"
 #include "rules/commission/outreach.hpp"
 #include "rules/commission/pile.hpp"
 #include "rules/commission/referee.hpp"
-#include "rules/core/prose.hpp"
 
 namespace steward::commission {
 namespace {

@@ -1,9 +1,9 @@
 // Card effects: putting them on the agenda, asking for their targets, and carrying them out.
 #include <fmt/core.h>
 
+#include "base/prose.hpp"
 #include "rules/commission/pile.hpp"
 #include "rules/commission/referee.hpp"
-#include "rules/core/prose.hpp"
 
 namespace steward::commission {
 namespace {

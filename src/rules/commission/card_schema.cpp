@@ -5,9 +5,9 @@
 
 #include <fmt/core.h>
 
+#include "base/error.hpp"
+#include "base/prose.hpp"
 #include "rules/commission/setup.hpp"
-#include "rules/core/error.hpp"
-#include "rules/core/prose.hpp"
 
 namespace steward::commission {
 namespace {

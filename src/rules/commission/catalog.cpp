@@ -4,12 +4,12 @@
 
 #include <fmt/core.h>
 
+#include "base/error.hpp"
+#include "base/limits.hpp"
+#include "base/lists.hpp"
+#include "base/names.hpp"
+#include "base/prose.hpp"
 #include "rules/commission/card_schema.hpp"
-#include "rules/core/error.hpp"
-#include "rules/core/limits.hpp"
-#include "rules/core/lists.hpp"
-#include "rules/core/names.hpp"
-#include "rules/core/prose.hpp"
 
 namespace steward::commission {
 

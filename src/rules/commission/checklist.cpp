@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "rules/core/prose.hpp"
+#include "base/prose.hpp"
 
 namespace steward::commission {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "base/error.hpp"
+#include "base/prose.hpp"
 #include "rules/commission/pile.hpp"
-#include "rules/core/error.hpp"
-#include "rules/core/prose.hpp"
 
 namespace steward::commission {
 namespace {

@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
+#include "base/random.hpp"
 #include "rules/commission/setup.hpp"
-#include "rules/core/random.hpp"
 
 namespace steward::commission {
 

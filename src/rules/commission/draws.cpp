@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "base/error.hpp"
+#include "base/lists.hpp"
+#include "base/prose.hpp"
 #include "rules/commission/pile.hpp"
-#include "rules/core/error.hpp"
-#include "rules/core/lists.hpp"
-#include "rules/core/prose.hpp"
 
 namespace steward::commission {
 namespace {

@@ -6,8 +6,8 @@
 #include <variant>
 #include <vector>
 
+#include "base/error.hpp"
 #include "rules/commission/table.hpp"
-#include "rules/core/error.hpp"
 
 namespace steward::commission {
 

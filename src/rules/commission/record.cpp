@@ -6,10 +6,10 @@
 
 #include <fmt/core.h>
 
-#include "rules/core/lists.hpp"
-#include "rules/core/names.hpp"
-#include "rules/core/prose.hpp"
-#include "rules/core/ranks.hpp"
+#include "base/lists.hpp"
+#include "base/names.hpp"
+#include "base/prose.hpp"
+#include "base/ranks.hpp"
 #include "rules/core/seating.hpp"
 
 namespace steward::commission {

@@ -4,8 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "base/prose.hpp"
 #include "rules/commission/pile.hpp"
-#include "rules/core/prose.hpp"
 
 namespace steward::commission {
 namespace {

@@ -15,10 +15,10 @@
 #include <string>
 #include <vector>
 
+#include "base/error.hpp"
 #include "rules/commission/draws.hpp"
 #include "rules/commission/forces.hpp"
 #include "rules/commission/picks.hpp"
-#include "rules/core/error.hpp"
 
 namespace steward::commission {
 

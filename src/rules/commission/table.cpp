@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/lists.hpp"
 #include "rules/commission/pile.hpp"
-#include "rules/core/lists.hpp"
 
 namespace steward::commission {
 

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "rules/core/keywords.hpp"
+#include "base/keywords.hpp"
 
 namespace steward::commission {
 

@@ -8,11 +8,11 @@
 
 #include <fmt/core.h>
 
-#include "rules/core/habits.hpp"
-#include "rules/core/lists.hpp"
-#include "rules/core/names.hpp"
-#include "rules/core/prose.hpp"
-#include "rules/core/unicode.hpp"
+#include "base/as_typed.hpp"
+#include "base/lists.hpp"
+#include "base/names.hpp"
+#include "base/prose.hpp"
+#include "base/unicode.hpp"
 
 namespace steward {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <iterator>
 
-#include "rules/core/limits.hpp"
-#include "rules/core/prose.hpp"
+#include "base/limits.hpp"
+#include "base/prose.hpp"
 
 namespace steward {
 

@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
-#include "rules/core/diagnostic.hpp"
-#include "rules/core/keywords.hpp"
+#include "base/diagnostic.hpp"
+#include "base/keywords.hpp"
 
 namespace steward {
 

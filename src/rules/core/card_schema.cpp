@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "rules/core/lists.hpp"
-#include "rules/core/names.hpp"
+#include "base/lists.hpp"
+#include "base/names.hpp"
 
 namespace steward {
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 
+#include "base/limits.hpp"
 #include "rules/core/house_rules.hpp"
-#include "rules/core/limits.hpp"
 
 namespace steward {
 

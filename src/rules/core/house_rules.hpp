@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "rules/core/keywords.hpp"
+#include "base/keywords.hpp"
 
 namespace steward {
 

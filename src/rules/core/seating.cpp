@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <set>
 
-#include "rules/core/error.hpp"
-#include "rules/core/names.hpp"
-#include "rules/core/prose.hpp"
+#include "base/error.hpp"
+#include "base/names.hpp"
+#include "base/prose.hpp"
 
 namespace steward {
 

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "rules/core/lists.hpp"
+#include "base/lists.hpp"
 
 namespace steward {
 

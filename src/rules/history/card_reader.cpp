@@ -4,10 +4,10 @@
 
 #include <fmt/core.h>
 
-#include "rules/core/error.hpp"
-#include "rules/core/lists.hpp"
-#include "rules/core/names.hpp"
-#include "rules/core/prose.hpp"
+#include "base/error.hpp"
+#include "base/lists.hpp"
+#include "base/names.hpp"
+#include "base/prose.hpp"
 
 namespace steward::history {
 

@@ -4,10 +4,10 @@
 
 #include <fmt/core.h>
 
-#include "rules/core/error.hpp"
-#include "rules/core/lists.hpp"
-#include "rules/core/prose.hpp"
-#include "rules/core/unicode.hpp"
+#include "base/error.hpp"
+#include "base/lists.hpp"
+#include "base/prose.hpp"
+#include "base/unicode.hpp"
 
 namespace steward::history {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "rules/core/lists.hpp"
-#include "rules/core/names.hpp"
-#include "rules/core/ranks.hpp"
+#include "base/lists.hpp"
+#include "base/names.hpp"
+#include "base/ranks.hpp"
 
 namespace steward::history {
 

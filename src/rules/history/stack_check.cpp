@@ -6,8 +6,8 @@
 
 #include <fmt/core.h>
 
-#include "rules/core/names.hpp"
-#include "rules/core/prose.hpp"
+#include "base/names.hpp"
+#include "base/prose.hpp"
 #include "rules/history/catalog.hpp"
 #include "rules/saints/player.hpp"
 

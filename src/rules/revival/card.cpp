@@ -2,8 +2,8 @@
 
 #include <cstdlib>
 
-#include "rules/core/names.hpp"
-#include "rules/core/prose.hpp"
+#include "base/names.hpp"
+#include "base/prose.hpp"
 
 namespace steward::revival {
 

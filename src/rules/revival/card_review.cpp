@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "rules/core/prose.hpp"
+#include "base/prose.hpp"
 #include "rules/revival/card_schema.hpp"
 #include "rules/revival/catalog.hpp"
 

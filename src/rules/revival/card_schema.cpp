@@ -5,8 +5,8 @@
 
 #include <fmt/core.h>
 
-#include "rules/core/names.hpp"
-#include "rules/core/prose.hpp"
+#include "base/names.hpp"
+#include "base/prose.hpp"
 #include "rules/revival/card.hpp"
 
 namespace steward::revival {

@@ -1,6 +1,6 @@
 #include "rules/revival/catalog.hpp"
 
-#include "rules/core/names.hpp"
+#include "base/names.hpp"
 #include "rules/revival/card_schema.hpp"
 
 namespace steward::revival {

@@ -13,7 +13,7 @@
 #include <string_view>
 #include <vector>
 
-#include "rules/core/diagnostic.hpp"
+#include "base/diagnostic.hpp"
 #include "rules/core/house_rules.hpp"
 #include "rules/revival/deck_list.hpp"
 

@@ -3,7 +3,7 @@
 
 #include <fmt/core.h>
 
-#include "rules/core/prose.hpp"
+#include "base/prose.hpp"
 #include "rules/revival/deck_census.hpp"
 
 namespace steward::revival {

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "rules/core/lists.hpp"
-#include "rules/core/prose.hpp"
+#include "base/lists.hpp"
+#include "base/prose.hpp"
 #include "rules/revival/deck_census.hpp"
 
 namespace steward::revival {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/core/keywords.hpp"
+#include "base/keywords.hpp"
 
 namespace steward::revival {
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "rules/core/error.hpp"
+#include "base/error.hpp"
 #include "rules/revival/foul.hpp"
 
 namespace steward::revival {

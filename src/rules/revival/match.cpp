@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "rules/core/lists.hpp"
+#include "base/lists.hpp"
 #include "rules/revival/foul.hpp"
 
 namespace steward::revival {

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "rules/core/habits.hpp"
-#include "rules/core/names.hpp"
-#include "rules/core/prose.hpp"
+#include "base/as_typed.hpp"
+#include "base/names.hpp"
+#include "base/prose.hpp"
 #include "rules/revival/foul_text.hpp"
 
 namespace steward::revival {

@@ -5,8 +5,8 @@
 #include <array>
 #include <optional>
 
-#include "rules/core/keywords.hpp"
-#include "rules/core/random.hpp"
+#include "base/keywords.hpp"
+#include "base/random.hpp"
 #include "rules/revival/seat.hpp"
 
 namespace steward::revival {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "rules/core/diagnostic.hpp"
+#include "base/diagnostic.hpp"
 #include "rules/revival/match.hpp"
 
 namespace steward::revival {

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "rules/core/prose.hpp"
+#include "base/prose.hpp"
 #include "rules/revival/deck_rules.hpp"
 #include "rules/revival/terms.hpp"
 #include "rules/rulebook/chapters.hpp"

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "rules/core/prose.hpp"
+#include "base/prose.hpp"
 #include "rules/rulebook/chapters.hpp"
 #include "rules/saints/score.hpp"
 

@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "rules/core/keywords.hpp"
+#include "base/keywords.hpp"
 #include "rules/saints/hand.hpp"
 
 namespace steward::saints {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "rules/core/names.hpp"
+#include "base/names.hpp"
 
 namespace steward::saints {
 namespace {

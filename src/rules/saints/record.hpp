@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "rules/core/random.hpp"
+#include "base/random.hpp"
 #include "rules/history/leaderboard.hpp"
 #include "rules/saints/score.hpp"
 

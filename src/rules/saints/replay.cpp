@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "rules/core/error.hpp"
+#include "base/error.hpp"
 
 namespace steward::saints {
 namespace {

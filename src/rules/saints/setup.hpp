@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "rules/core/random.hpp"
+#include "base/random.hpp"
 #include "rules/history/catalog.hpp"
 #include "rules/saints/player.hpp"
 

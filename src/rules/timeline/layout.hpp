@@ -4,7 +4,7 @@
 #include <map>
 #include <vector>
 
-#include "rules/core/random.hpp"
+#include "base/random.hpp"
 #include "rules/timeline/variant.hpp"
 
 namespace steward::timeline {

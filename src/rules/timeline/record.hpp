@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "rules/core/random.hpp"
+#include "base/random.hpp"
 #include "rules/history/leaderboard.hpp"
 
 namespace steward::timeline {

@@ -1,8 +1,8 @@
 // Why a move is illegal, in words for the player.
 #include <fmt/core.h>
 
-#include "rules/core/error.hpp"
-#include "rules/core/prose.hpp"
+#include "base/error.hpp"
+#include "base/prose.hpp"
 #include "rules/timeline/game.hpp"
 
 namespace steward::timeline {

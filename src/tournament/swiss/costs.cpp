@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "rules/core/limits.hpp"
+#include "base/limits.hpp"
 #include "rules/events.hpp"
 
 namespace steward::tournament::swiss {

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "rules/core/keywords.hpp"
+#include "base/keywords.hpp"
 
 namespace steward::tournament::swiss {
 

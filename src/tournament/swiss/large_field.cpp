@@ -4,8 +4,8 @@
 #include <map>
 #include <tuple>
 
-#include "rules/core/lists.hpp"
-#include "rules/core/random.hpp"
+#include "base/lists.hpp"
+#include "base/random.hpp"
 #include "tournament/swiss/costs.hpp"
 
 namespace steward::tournament::swiss {

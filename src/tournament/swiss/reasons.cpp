@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "rules/core/prose.hpp"
+#include "base/prose.hpp"
 #include "rules/events.hpp"
 #include "tournament/swiss/small_field.hpp"
 

@@ -1,7 +1,7 @@
 // Diagnostics for CI services to pin to the lines of a change.
 #pragma once
 
-#include "rules/core/diagnostic.hpp"
+#include "base/diagnostic.hpp"
 #include "views/json.hpp"
 
 namespace steward::views {

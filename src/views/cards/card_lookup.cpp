@@ -4,9 +4,9 @@
 
 #include <fmt/core.h>
 
-#include "rules/core/lists.hpp"
-#include "rules/core/names.hpp"
-#include "rules/core/prose.hpp"
+#include "base/lists.hpp"
+#include "base/names.hpp"
+#include "base/prose.hpp"
 #include "rules/games.hpp"
 #include "views/table.hpp"
 #include "views/terminal.hpp"

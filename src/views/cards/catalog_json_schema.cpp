@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "rules/core/limits.hpp"
-#include "rules/core/prose.hpp"
+#include "base/limits.hpp"
+#include "base/prose.hpp"
 #include "rules/games.hpp"
 
 namespace steward::views {

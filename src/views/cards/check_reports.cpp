@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "rules/core/prose.hpp"
+#include "base/prose.hpp"
 #include "rules/revival/deck_rules.hpp"
 #include "views/diagnostics.hpp"
 #include "views/terminal.hpp"

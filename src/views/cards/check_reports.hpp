@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "rules/core/diagnostic.hpp"
+#include "base/diagnostic.hpp"
 #include "rules/revival/format.hpp"
 #include "views/view.hpp"
 

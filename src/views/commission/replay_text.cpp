@@ -3,7 +3,7 @@
 
 #include <fmt/core.h>
 
-#include "rules/core/prose.hpp"
+#include "base/prose.hpp"
 #include "views/commission/replay.hpp"
 #include "views/commission/setup.hpp"
 #include "views/table.hpp"

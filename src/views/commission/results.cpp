@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "rules/core/prose.hpp"
+#include "base/prose.hpp"
 #include "rules/core/seating.hpp"
 #include "views/commission/setup.hpp"
 #include "views/table.hpp"

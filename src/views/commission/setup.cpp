@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "rules/core/prose.hpp"
+#include "base/prose.hpp"
 #include "rules/games.hpp"
 #include "views/table.hpp"
 #include "views/terminal.hpp"

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "rules/core/prose.hpp"
+#include "base/prose.hpp"
 #include "tournament/bracket.hpp"
 #include "tournament/schedule.hpp"
 #include "tournament/wording.hpp"

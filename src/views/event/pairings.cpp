@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "rules/core/lists.hpp"
+#include "base/lists.hpp"
 #include "tournament/tally.hpp"
 #include "tournament/wording.hpp"
 #include "views/diagnostics.hpp"

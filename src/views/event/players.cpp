@@ -4,8 +4,8 @@
 
 #include <fmt/core.h>
 
-#include "rules/core/names.hpp"
-#include "rules/core/prose.hpp"
+#include "base/names.hpp"
+#include "base/prose.hpp"
 #include "tournament/wording.hpp"
 #include "views/event/matches.hpp"
 #include "views/receipt.hpp"

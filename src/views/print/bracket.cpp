@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "rules/core/prose.hpp"
+#include "base/prose.hpp"
 #include "tournament/wording.hpp"
 #include "views/print/event_pages.hpp"
 

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "rules/core/names.hpp"
-#include "rules/core/prose.hpp"
+#include "base/names.hpp"
+#include "base/prose.hpp"
 #include "rules/revival/deck_rules.hpp"
 #include "rules/rulebook/rulebook.hpp"
 #include "tournament/wording.hpp"

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "rules/core/names.hpp"
-#include "rules/core/prose.hpp"
+#include "base/names.hpp"
+#include "base/prose.hpp"
 #include "tournament/wording.hpp"
 #include "views/print/event_pages.hpp"
 #include "views/print/sheet.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "rules/core/keywords.hpp"
+#include "base/keywords.hpp"
 
 namespace steward::views {
 namespace {

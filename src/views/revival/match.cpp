@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "rules/core/prose.hpp"
+#include "base/prose.hpp"
 #include "rules/revival/foul_text.hpp"
 #include "tournament/score.hpp"
 #include "views/diagnostics.hpp"

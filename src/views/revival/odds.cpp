@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "analysis/interval.hpp"
-#include "rules/core/prose.hpp"
+#include "base/prose.hpp"
 #include "views/diagnostics.hpp"
 #include "views/table.hpp"
 #include "views/terminal.hpp"

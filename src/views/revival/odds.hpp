@@ -4,7 +4,7 @@
 #include <string>
 
 #include "analysis/revival/odds.hpp"
-#include "rules/core/diagnostic.hpp"
+#include "base/diagnostic.hpp"
 #include "views/view.hpp"
 
 namespace steward::views {

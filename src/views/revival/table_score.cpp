@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
-#include "rules/core/lists.hpp"
-#include "rules/core/prose.hpp"
+#include "base/lists.hpp"
+#include "base/prose.hpp"
 #include "views/revival/match.hpp"
 #include "views/revival/working.hpp"
 #include "views/table.hpp"

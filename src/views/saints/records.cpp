@@ -4,8 +4,8 @@
 
 #include <fmt/core.h>
 
-#include "rules/core/lists.hpp"
-#include "rules/core/prose.hpp"
+#include "base/lists.hpp"
+#include "base/prose.hpp"
 #include "views/saints/scores.hpp"
 
 namespace steward::views {

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "rules/core/prose.hpp"
+#include "base/prose.hpp"
 #include "views/diagnostics.hpp"
 #include "views/saints/setup.hpp"
 #include "views/terminal.hpp"

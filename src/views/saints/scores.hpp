@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "rules/core/diagnostic.hpp"
+#include "base/diagnostic.hpp"
 #include "rules/saints/score.hpp"
 #include "views/view.hpp"
 

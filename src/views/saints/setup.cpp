@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "rules/core/lists.hpp"
-#include "rules/core/prose.hpp"
+#include "base/lists.hpp"
+#include "base/prose.hpp"
 #include "views/diagnostics.hpp"
 #include "views/history/flow.hpp"
 #include "views/table.hpp"

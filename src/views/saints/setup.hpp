@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "rules/core/diagnostic.hpp"
+#include "base/diagnostic.hpp"
 #include "rules/saints/setup.hpp"
 #include "views/view.hpp"
 

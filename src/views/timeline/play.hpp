@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "analysis/timeline/solver.hpp"
-#include "rules/core/diagnostic.hpp"
+#include "base/diagnostic.hpp"
 #include "views/timeline/table.hpp"
 
 namespace steward::views {

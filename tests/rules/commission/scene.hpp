@@ -3,9 +3,9 @@
 
 #include <fmt/core.h>
 
+#include "base/prose.hpp"
 #include "formats/commission/log.hpp"
 #include "rules/commission/cards.hpp"
-#include "rules/core/prose.hpp"
 #include "support/errors.hpp"
 
 namespace steward::testing {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "rules/core/random.hpp"
+#include "base/random.hpp"
 #include "support/deck_lists.hpp"
 #include "support/errors.hpp"
 #include "support/house_rules.hpp"

@@ -4,7 +4,7 @@
 #include <exception>
 #include <string>
 
-#include "rules/core/diagnostic.hpp"
+#include "base/diagnostic.hpp"
 
 namespace steward {
 

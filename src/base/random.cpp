@@ -1,9 +1,9 @@
-#include "rules/core/random.hpp"
+#include "base/random.hpp"
 
 #include <charconv>
 
-#include "rules/core/error.hpp"
-#include "rules/core/prose.hpp"
+#include "base/error.hpp"
+#include "base/prose.hpp"
 
 namespace steward {
 

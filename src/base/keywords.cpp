@@ -1,10 +1,10 @@
-#include "rules/core/keywords.hpp"
+#include "base/keywords.hpp"
 
 #include <fmt/core.h>
 
-#include "rules/core/error.hpp"
-#include "rules/core/names.hpp"
-#include "rules/core/prose.hpp"
+#include "base/error.hpp"
+#include "base/names.hpp"
+#include "base/prose.hpp"
 
 namespace steward {
 

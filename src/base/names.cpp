@@ -1,4 +1,4 @@
-#include "rules/core/names.hpp"
+#include "base/names.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -7,10 +7,10 @@
 
 #include <fmt/core.h>
 
-#include "rules/core/error.hpp"
-#include "rules/core/limits.hpp"
-#include "rules/core/prose.hpp"
-#include "rules/core/unicode.hpp"
+#include "base/error.hpp"
+#include "base/limits.hpp"
+#include "base/prose.hpp"
+#include "base/unicode.hpp"
 
 namespace steward {
 namespace {

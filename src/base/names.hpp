@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "rules/core/keywords.hpp"
+#include "base/keywords.hpp"
 
 namespace steward {
 

@@ -1,4 +1,4 @@
-#include "rules/core/error.hpp"
+#include "base/error.hpp"
 
 namespace steward {
 

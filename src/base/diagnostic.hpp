@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "rules/core/keywords.hpp"
+#include "base/keywords.hpp"
 
 namespace steward {
 

@@ -1,4 +1,4 @@
-#include "rules/core/diagnostic.hpp"
+#include "base/diagnostic.hpp"
 
 #include <algorithm>
 #include <tuple>

@@ -1,4 +1,4 @@
-#include "rules/core/names.hpp"
+#include "base/names.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,11 +1,11 @@
-#include "rules/core/prose.hpp"
+#include "base/prose.hpp"
 
 #include <charconv>
 
 #include <fmt/core.h>
 
-#include "rules/core/keywords.hpp"
-#include "rules/core/unicode.hpp"
+#include "base/keywords.hpp"
+#include "base/unicode.hpp"
 
 namespace steward {
 namespace {

@@ -1,4 +1,4 @@
-#include "rules/core/unicode.hpp"
+#include "base/unicode.hpp"
 
 #include <algorithm>
 #include <array>

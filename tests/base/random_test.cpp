@@ -1,4 +1,4 @@
-#include "rules/core/random.hpp"
+#include "base/random.hpp"
 
 #include <numeric>
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "rules/core/names.hpp"
+#include "base/names.hpp"
 
 namespace steward {
 
