@@ -15,8 +15,8 @@ add_layer(tournament PUBLIC steward_rules PRIVATE system::gmp system::lemon)
 set_source_files_properties(tournament/swiss/matching.cpp PROPERTIES COMPILE_OPTIONS -std=c++17)
 add_layer(formats PUBLIC steward_analysis steward_tournament steward_host PRIVATE system::csv yaml-cpp)
 add_layer(store PUBLIC steward_tournament steward_host PRIVATE SQLiteCpp SQLite::SQLite3)
-add_layer(views PUBLIC steward_analysis steward_tournament steward_host
-                PRIVATE nlohmann_json::nlohmann_json system::mustache)
+add_layer(views PUBLIC steward_analysis steward_tournament steward_host nlohmann_json::nlohmann_json
+                PRIVATE system::mustache)
 add_layer(app PUBLIC steward_formats steward_store steward_views)
 add_layer(cli PUBLIC steward_app PRIVATE CLI11::CLI11)
 

@@ -12,6 +12,7 @@
 #include "cli/help.hpp"
 #include "formats/csv.hpp"
 #include "host/system.hpp"
+#include "views/json.hpp"
 #include "views/terminal.hpp"
 
 namespace steward::cli {
@@ -120,9 +121,11 @@ void Call::show_text(const std::string& text, bool invented) {
   if (invented) print(views::ink(views::Ink::dim, views::invented_notice) + '\n');
 }
 
-void Call::show_json(views::Json::Object object, bool invented) {
-  if (invented) object.push_back({"invented_cards", true});
-  print_exactly(views::Json(std::move(object)).dump());
+void Call::show_json(const std::function<void(const views::AsJson&)>& fill, bool invented) {
+  print_exactly(views::json_text([&](const views::AsJson& out) {
+    fill(out);
+    if (invented) out.add({{"invented_cards", true}});
+  }));
 }
 
 void Call::show_csv(const views::Rows& rows, bool invented) {

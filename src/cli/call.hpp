@@ -56,7 +56,7 @@ class Call {
     bool invented = catalogs_.used_invented();
     if constexpr (requires { view.recalls_invented_cards; })
       invented = invented || view.recalls_invented_cards;
-    if (has(global::json)) return show_json(render(view, views::AsJson{}), invented);
+    if (has(global::json)) return show_json([&](const views::AsJson& out) { render(view, out); }, invented);
     if constexpr (requires { render(view, views::AsCsv{}); }) {
       if (has(global::csv)) return show_csv(render(view, views::AsCsv{}), invented);
     }
@@ -77,7 +77,7 @@ class Call {
   std::optional<std::string> first(const Parameter& parameter) const;
   views::AsText text_style() const;
   static void show_text(const std::string& text, bool invented);
-  static void show_json(views::Json::Object object, bool invented);
+  static void show_json(const std::function<void(const views::AsJson&)>& fill, bool invented);
   static void show_csv(const views::Rows& rows, bool invented);
 
   Arguments arguments_;

@@ -25,7 +25,7 @@ Exit fail(const Error& error, const std::vector<std::string>& words) {
   // The line may be too wrong to parse, so look for the flag itself.
   if (std::ranges::count(words, global::json.name) > 0) {
     try {
-      print_exactly(views::Json(render(error, views::AsJson{})).dump());
+      print_exactly(views::as_json(error));
     } catch (const Error&) {
       return Exit::bad_input;
     }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "views/json.hpp"
 #include "views/terminal.hpp"
 
 namespace steward::views {
@@ -19,11 +20,11 @@ std::string text_of(const Diagnostic& diagnostic) {
                      diagnostic.fix.empty() ? "" : "  fix: " + diagnostic.fix + '\n');
 }
 
-Json::Object json_of(const Diagnostic& diagnostic) {
+Json json_of(const Diagnostic& diagnostic) {
   const Place& place = diagnostic.place;
   return {{"severity", severities[diagnostic.severity]},
           {"code", diagnostic.code},
-          {"file", Json::or_null(place.file)},
+          {"file", or_null(place.file)},
           {"line", place.line == 0 ? Json() : Json(place.line)},
           {"message", diagnostic.message},
           {"fix", diagnostic.fix}};
@@ -37,18 +38,18 @@ std::string diagnostics_text(const Diagnostics& diagnostics) {
   return text;
 }
 
-Json::Array diagnostics_json(const Diagnostics& diagnostics) {
-  return Json::array_of(diagnostics, json_of);
+Json diagnostics_json(const Diagnostics& diagnostics) {
+  return array_of(diagnostics, json_of);
 }
 
 std::string render(const Error& error, const AsText&) {
   return diagnostics_text(error.details()) + text_of(error.cause());
 }
 
-Json::Object render(const Error& error, AsJson) {
-  Json::Object fields = json_of(error.cause());
-  fields.push_back({"diagnostics", diagnostics_json(error.details())});
-  return {{"error", std::move(fields)}};
+void render(const Error& error, const AsJson& out) {
+  Json fields = json_of(error.cause());
+  fields["diagnostics"] = diagnostics_json(error.details());
+  out.add({{"error", std::move(fields)}});
 }
 
 }  // namespace steward::views

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "views/diagnostics.hpp"
+#include "views/json.hpp"
 
 namespace steward::views {
 
@@ -10,10 +11,10 @@ std::string render(const MadeFile& file, const AsText&) {
   return fmt::format("Wrote {} to {}.\n", file.what, file.saved_as.value());
 }
 
-Json::Object render(const MadeFile& file, AsJson) {
-  return {{"file", file.saved_as},
-          {"content", file.content},
-          {"diagnostics", diagnostics_json(file.diagnostics)}};
+void render(const MadeFile& file, const AsJson& out) {
+  out.add({{"file", file.saved_as},
+           {"content", file.content},
+           {"diagnostics", diagnostics_json(file.diagnostics)}});
 }
 
 }  // namespace steward::views

@@ -18,6 +18,6 @@ struct MadeFile {
 
 // Only for a file that was saved; any other goes to standard output as it is.
 std::string render(const MadeFile& file, const AsText&);
-Json::Object render(const MadeFile& file, AsJson);
+void render(const MadeFile& file, const AsJson& out);
 
 }  // namespace steward::views

@@ -3,6 +3,7 @@
 #include "base/lists.hpp"
 #include "base/prose.hpp"
 #include "views/diagnostics.hpp"
+#include "views/json.hpp"
 #include "views/terminal.hpp"
 
 namespace steward::views {
@@ -12,15 +13,14 @@ std::string render(const Receipt& receipt, const AsText& style) {
          next_text(receipt.next, receipt.event, style);
 }
 
-Json::Object render(const Receipt& receipt, AsJson) {
-  Json::Object object{{"event", Json::or_null(receipt.event)},
-                      {"changed", receipt.changed},
-                      {"done", receipt.lines},
-                      {"notices", receipt.notices},
-                      {"diagnostics", diagnostics_json(receipt.diagnostics)},
-                      {"next", Json::or_null(receipt.next)}};
-  append(object, receipt.details);
-  return object;
+void render(const Receipt& receipt, const AsJson& out) {
+  out.add({{"event", or_null(receipt.event)},
+           {"changed", receipt.changed},
+           {"done", receipt.lines},
+           {"notices", receipt.notices},
+           {"diagnostics", diagnostics_json(receipt.diagnostics)},
+           {"next", or_null(receipt.next)}});
+  if (receipt.details) out.add(*receipt.details);
 }
 
 std::string paragraphs(const std::vector<std::string>& lines) {

@@ -16,11 +16,11 @@ struct Receipt {
   std::vector<std::string> notices;  // what follows from it
   Diagnostics diagnostics;           // about the files that were read
   std::string next;                  // the command to type next
-  Json::Object details;              // for scripts
+  JsonPart details;                  // for scripts
 };
 
 std::string render(const Receipt& receipt, const AsText& style);
-Json::Object render(const Receipt& receipt, AsJson);
+void render(const Receipt& receipt, const AsJson& out);
 
 // Each wrapped to the page.
 std::string paragraphs(const std::vector<std::string>& lines);

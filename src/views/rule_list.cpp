@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "views/json.hpp"
 #include "views/terminal.hpp"
 
 namespace steward::views {
@@ -56,24 +57,24 @@ std::string render(const RuleList& list, const AsText&) {
   return text + wrap(fmt::format("{} Make a house rule with --rule KEY=VALUE.", rule_sources_note)) + '\n';
 }
 
-Json::Object render(const RuleList& list, AsJson) {
-  Json::Array statements;
+void render(const RuleList& list, const AsJson& out) {
+  Json statements = Json::array();
   for_each_statement(list, [&](Topic topic, std::string_view section, const Statement& statement) {
-    Json::Object fields{{"topic", topics[topic]},
-                        {"section", section},
-                        {"source", sources[statement.source]},
-                        {"text", statement.text}};
+    Json fields{{"topic", topics[topic]},
+                {"section", section},
+                {"source", sources[statement.source]},
+                {"text", statement.text}};
     if (statement.switched_by) {
       const HouseRule& rule = describe(*statement.switched_by);
-      fields.insert(fields.end(), {{"key", rule.key},
-                                   {"value", list.rules.text(rule.rule)},
-                                   {"default", rule.default_value},
-                                   {"allowed", rule.allowed()},
-                                   {"meaning", rule.sentence}});
+      fields.update({{"key", rule.key},
+                     {"value", list.rules.text(rule.rule)},
+                     {"default", rule.default_value},
+                     {"allowed", rule.allowed()},
+                     {"meaning", rule.sentence}});
     }
     statements.emplace_back(std::move(fields));
   });
-  return {{"event", list.event}, {"rules", std::move(statements)}};
+  out.add({{"event", list.event}, {"rules", std::move(statements)}});
 }
 
 Rows render(const RuleList& list, AsCsv) {

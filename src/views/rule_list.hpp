@@ -22,7 +22,7 @@ RuleList rule_list(const std::vector<Topic>& about, const HouseRules& rules,
                    std::optional<std::string> event);
 
 std::string render(const RuleList& list, const AsText&);
-Json::Object render(const RuleList& list, AsJson);
+void render(const RuleList& list, const AsJson& out);
 Rows render(const RuleList& list, AsCsv);
 
 }  // namespace steward::views

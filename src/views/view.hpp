@@ -1,28 +1,49 @@
 // A view is a value with one `render` overload for each medium that it has:
 //
 //   std::string render(const Standings&, const AsText&);
-//   Json::Object render(const Standings&, AsJson);
+//   void render(const Standings&, const AsJson&);
 //   Rows render(const Standings&, AsCsv);  // tables only; the header comes first
 //
 // The tags also let the command line find these overloads without knowing any view.
 #pragma once
 
+#include <functional>
+#include <memory>
 #include <string>
 #include <vector>
 
-#include "views/json.hpp"
+#include <nlohmann/json_fwd.hpp>
 
 namespace steward::views {
+
+using Json = nlohmann::ordered_json;
+
+// JSON that a view carries along. Unlike a Json, it can be held without the library's whole header.
+using JsonPart = std::shared_ptr<const Json>;
+JsonPart json_part(Json value);
 
 struct AsText {
   // What a suggested command must repeat to reach the same event.
   std::string database;  // empty for the usual one
   bool names_event = false;
 };
-struct AsJson {};
+struct AsJson {
+  Json& object;
+
+  // Adds the members of another object.
+  void add(Json members) const;
+};
 struct AsCsv {};
 
 using Rows = std::vector<std::vector<std::string>>;
+
+// One object, indented, with a final newline.
+std::string json_text(const std::function<void(const AsJson&)>& fill);
+
+template <class View>
+std::string as_json(const View& view) {
+  return json_text([&](const AsJson& out) { render(view, out); });
+}
 
 // Shown with everything that rests on invented cards.
 inline constexpr const char* invented_notice =

@@ -36,7 +36,7 @@ void require(bool holds, const char* promise) {
 template <class View>
 void show(const View& view) {
   render(view, views::AsText{});
-  views::Json(render(view, views::AsJson{})).dump();
+  views::as_json(view);
 }
 
 // Reading the samples takes longer than most inputs do, so the referees share one copy.

@@ -29,7 +29,7 @@ bool attempt(const Step& step) {
     return true;
   } catch (const Error& error) {
     render(error, views::AsText{});
-    views::Json(render(error, views::AsJson{})).dump();
+    views::as_json(error);
     return false;
   }
 }

@@ -9,6 +9,7 @@
 #include "store/events.hpp"
 #include "store/history.hpp"
 #include "views/event/status.hpp"
+#include "views/json.hpp"
 
 namespace steward::app {
 namespace {
@@ -55,7 +56,7 @@ views::Receipt undo(const Workspace& workspace) {
   } else {
     receipt.notices = {receipt.event + " is no longer in the database."};
   }
-  receipt.details = {{"undone", undone->number}};
+  receipt.details = views::json_part({{"undone", undone->number}});
   database.commit();
   return receipt;
 }

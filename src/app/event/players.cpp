@@ -13,6 +13,7 @@
 #include "tournament/schedule.hpp"
 #include "tournament/wording.hpp"
 #include "views/event/players.hpp"
+#include "views/json.hpp"
 
 namespace steward::app {
 namespace {
@@ -78,9 +79,9 @@ views::Receipt enter(const Scope& scope, Catalogs& catalogs, const formats::Rost
       conclude_list(session, "Added " + counted(std::ssize(added), "player"), entries, "", notices);
   receipt.diagnostics = roster.notes;
   receipt.diagnostics.add(desk.diagnostics());
-  receipt.details = {{"players", views::Json::array_of(added, [&](PlayerId id) {
-                        return views::player_json(event, id, session.papers().decks);
-                      })}};
+  receipt.details = views::json_part({{"players", views::array_of(added, [&](PlayerId id) {
+                                         return views::player_json(event, id, session.papers().decks);
+                                       })}});
   return receipt;
 }
 

@@ -13,6 +13,7 @@
 #include "tournament/schedule.hpp"
 #include "tournament/wording.hpp"
 #include "views/event/matches.hpp"
+#include "views/json.hpp"
 
 namespace steward::app {
 namespace {
@@ -23,7 +24,7 @@ views::Receipt conclude_one(Session& session, MatchId match, const Recorded& rec
   const std::string line = match_line(session.event(), match);
   views::Receipt receipt =
       conclude(session, {capitalised(line), recorded.was}, recorded.notices, "Already recorded: " + line);
-  receipt.details = {{"matches", views::matches_json(session.event(), {match})}};
+  receipt.details = views::json_part({{"matches", views::matches_json(session.event(), {match})}});
   return receipt;
 }
 
@@ -32,7 +33,7 @@ views::Receipt conclude_many(Session& session, std::string_view verb, const std:
   const auto lines = mapped(matches, [&](MatchId match) { return match_line(session.event(), match); });
   views::Receipt receipt = conclude_list(
       session, fmt::format("{} {}", verb, counted(std::ssize(matches), "result")), lines, was, notices);
-  receipt.details = {{"matches", views::matches_json(session.event(), matches)}};
+  receipt.details = views::json_part({{"matches", views::matches_json(session.event(), matches)}});
   return receipt;
 }
 

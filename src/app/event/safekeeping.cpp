@@ -14,6 +14,7 @@
 #include "store/integrity.hpp"
 #include "tournament/audit.hpp"
 #include "tournament/roster.hpp"
+#include "views/json.hpp"
 
 namespace steward::app {
 
@@ -32,7 +33,7 @@ views::Receipt back_up(const Workspace& workspace, const std::string& path, Over
   const auto events = std::ssize(store::list_events(database));
   formats::write_bytes(path, database.bytes());
   return {.lines = {fmt::format("Copied {} to {}; --db opens the copy.", counted(events, "event"), path)},
-          .details = {{"file", path}}};
+          .details = views::json_part({{"file", path}})};
 }
 
 views::Export export_event(const Scope& scope, Names names) {
@@ -66,7 +67,7 @@ views::Receipt check_database(const Workspace& workspace) {
   }
   return {.lines = {fmt::format("{} is sound: {} checked.", workspace.database,
                                 counted(std::ssize(events), "event"))},
-          .details = {{"sound", true}}};
+          .details = views::json_part({{"sound", true}})};
 }
 
 }  // namespace steward::app

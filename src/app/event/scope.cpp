@@ -2,6 +2,7 @@
 
 #include "base/prose.hpp"
 #include "views/event/status.hpp"
+#include "views/json.hpp"
 
 namespace steward::app {
 
@@ -29,7 +30,7 @@ views::Receipt conclude_list(Session& session, const std::string& heading,
 }
 
 views::Receipt with_seed(views::Receipt receipt, const tournament::Event& event) {
-  receipt.details = {{"seed", event.seed}, {"finished", event.finished}};
+  receipt.details = views::json_part({{"seed", event.seed}, {"finished", event.finished}});
   return receipt;
 }
 

@@ -47,7 +47,7 @@ Exit learn_cards(Call& call) {
 }
 
 Exit write_schema(Call& call) {
-  return deliver(call, {views::catalog_json_schema().dump(), "the schema"});
+  return deliver(call, {views::catalog_json_schema(), "the schema"});
 }
 
 }  // namespace

@@ -16,7 +16,7 @@ bool check::show_for_ci(Call& call, const Findings& findings) {
   if (call.has(github)) {
     print(views::github_annotations(findings.all) + findings.summary);
   } else if (call.has(sarif)) {
-    print_exactly(views::sarif_log(findings.all).dump());
+    print_exactly(views::sarif_log(findings.all));
   } else {
     return false;
   }

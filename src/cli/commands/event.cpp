@@ -6,6 +6,7 @@
 #include "cli/commands/output_file.hpp"
 #include "cli/console.hpp"
 #include "formats/csv.hpp"
+#include "views/json.hpp"
 
 namespace steward::cli {
 namespace {
@@ -85,8 +86,7 @@ Exit export_event(Call& call) {
   const auto path = call.get(output_file);
   const bool json =
       call.has(global::json) || (path && !call.has(global::csv) && formats::extension_of(*path) == ".json");
-  const std::string text = json ? views::Json(render(whole, views::AsJson{})).dump()
-                                : formats::write_csv(render(whole, views::AsCsv{}));
+  const std::string text = json ? views::as_json(whole) : formats::write_csv(render(whole, views::AsCsv{}));
   if (!path || path == "-") {
     print_exactly(text);
     return Exit::done;
@@ -97,7 +97,7 @@ Exit export_event(Call& call) {
       .lines = {"Wrote " + *path},
       .notices = tournament::Notices(json ? 0 : 1,
                                      "It holds the matches alone; `steward event backup` keeps everything."),
-      .details = {{"file", *path}}});
+      .details = views::json_part({{"file", *path}})});
 }
 
 Exit back_up(Call& call) {

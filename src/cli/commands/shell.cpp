@@ -6,11 +6,13 @@
 #include "cli/completion.hpp"
 #include "cli/help.hpp"
 #include "host/embedded.hpp"
+#include "views/json.hpp"
 #include "views/table.hpp"
 
 namespace steward::cli {
 namespace {
 
+using views::array_of;
 using views::Json;
 
 enum class Shell { bash, zsh, fish };
@@ -27,8 +29,8 @@ struct Script {
 std::string render(const Script& script, const views::AsText&) {
   return script.text;
 }
-Json::Object render(const Script& script, views::AsJson) {
-  return {{"content", script.text}};
+void render(const Script& script, const views::AsJson& out) {
+  out.add({{"content", script.text}});
 }
 
 struct CommandList {};
@@ -41,25 +43,23 @@ std::string render(const CommandList&, const views::AsText&) {
 }
 
 Json parameter_json(const Parameter& parameter) {
-  return Json::Object{
-      {"name", parameter.long_name()}, {"usage", spelling(parameter)}, {"help", help_of(parameter)}};
+  return Json{{"name", parameter.long_name()}, {"usage", spelling(parameter)}, {"help", help_of(parameter)}};
 }
 
 Json command_json(const Command& command) {
-  Json::Array parameters = Json::array_of(command.required, parameter_json);
+  Json parameters = array_of(command.required, parameter_json);
   for (const Parameter& parameter : command.optional) parameters.push_back(parameter_json(parameter));
-  return Json::Object{
-      {"name", command.name},
-      {"summary", command.summary},
-      {"usage", usage(command)},
-      {"parameters", std::move(parameters)},
-      {"csv", command.output == Command::Output::table},
-      {"examples", std::vector<std::string>(command.examples.begin(), command.examples.end())}};
+  return Json{{"name", command.name},
+              {"summary", command.summary},
+              {"usage", usage(command)},
+              {"parameters", std::move(parameters)},
+              {"csv", command.output == Command::Output::table},
+              {"examples", std::vector<std::string>(command.examples.begin(), command.examples.end())}};
 }
 
-Json::Object render(const CommandList&, views::AsJson) {
-  return {{"options", Json::array_of(global::all, parameter_json)},
-          {"commands", Json::array_of(all_commands(), command_json)}};
+void render(const CommandList&, const views::AsJson& out) {
+  out.add({{"options", array_of(global::all, parameter_json)},
+           {"commands", array_of(all_commands(), command_json)}});
 }
 
 Exit list_commands(Call& call) {

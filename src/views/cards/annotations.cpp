@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "host/version.hpp"
+#include "views/json.hpp"
 
 namespace steward::views {
 namespace {
@@ -44,15 +45,15 @@ std::string with_fix(const Diagnostic& diagnostic) {
   return diagnostic.fix.empty() ? diagnostic.message : diagnostic.message + "\nfix: " + diagnostic.fix;
 }
 
-Json::Object sarif_result(const Diagnostic& diagnostic) {
-  Json::Object result{{"ruleId", diagnostic.code},
-                      {"level", severities[diagnostic.severity]},
-                      {"message", Json::Object{{"text", with_fix(diagnostic)}}}};
+Json sarif_result(const Diagnostic& diagnostic) {
+  Json result{{"ruleId", diagnostic.code},
+              {"level", severities[diagnostic.severity]},
+              {"message", Json{{"text", with_fix(diagnostic)}}}};
   const auto& [file, line] = diagnostic.place;
   if (file.empty()) return result;
-  Json::Object where{{"artifactLocation", Json::Object{{"uri", uri_of(file)}}}};
-  if (line > 0) where.push_back({"region", Json::Object{{"startLine", line}}});
-  result.push_back({"locations", Json::Array{Json::Object{{"physicalLocation", std::move(where)}}}});
+  Json where{{"artifactLocation", Json{{"uri", uri_of(file)}}}};
+  if (line > 0) where["region"] = Json{{"startLine", line}};
+  result["locations"] = Json::array({Json{{"physicalLocation", std::move(where)}}});
   return result;
 }
 
@@ -71,19 +72,19 @@ std::string github_annotations(const Diagnostics& diagnostics) {
   return text;
 }
 
-Json sarif_log(const Diagnostics& diagnostics) {
+std::string sarif_log(const Diagnostics& diagnostics) {
   std::set<std::string_view> codes;
   for (const Diagnostic& diagnostic : diagnostics) codes.insert(diagnostic.code);
-  const Json::Object driver{{"name", "steward"},
-                            {"version", host::version()},
-                            {"rules", Json::array_of(codes, [](std::string_view code) {
-                               return Json::Object{{"id", code}};
-                             })}};
-  const Json::Object run{{"tool", Json::Object{{"driver", driver}}},
-                         {"results", Json::array_of(diagnostics, sarif_result)}};
-  return Json::Object{{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"},
-                      {"version", "2.1.0"},
-                      {"runs", Json::Array{run}}};
+  const Json driver{
+      {"name", "steward"}, {"version", host::version()}, {"rules", array_of(codes, [](std::string_view code) {
+                                                            return Json{{"id", code}};
+                                                          })}};
+  const Json run{{"tool", Json{{"driver", driver}}}, {"results", array_of(diagnostics, sarif_result)}};
+  return json_text([&](const AsJson& out) {
+    out.add({{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"},
+             {"version", "2.1.0"},
+             {"runs", Json::array({run})}});
+  });
 }
 
 }  // namespace steward::views

@@ -1,8 +1,9 @@
 // Diagnostics for CI services to pin to the lines of a change.
 #pragma once
 
+#include <string>
+
 #include "base/diagnostic.hpp"
-#include "views/json.hpp"
 
 namespace steward::views {
 
@@ -10,6 +11,6 @@ namespace steward::views {
 std::string github_annotations(const Diagnostics& diagnostics);
 
 // A SARIF 2.1.0 log with one run.
-Json sarif_log(const Diagnostics& diagnostics);
+std::string sarif_log(const Diagnostics& diagnostics);
 
 }  // namespace steward::views

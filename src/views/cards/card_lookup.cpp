@@ -8,6 +8,7 @@
 #include "base/names.hpp"
 #include "base/prose.hpp"
 #include "rules/games.hpp"
+#include "views/json.hpp"
 #include "views/table.hpp"
 #include "views/terminal.hpp"
 
@@ -47,9 +48,9 @@ std::string gist_of(const FoundCard& found) {
   return join(parts, ", ");
 }
 
-Json::Object json_of(const FoundCard& found) {
+Json json_of(const FoundCard& found) {
   const CardRecord& card = found.card;
-  Json::Object object{{"name", card.name}, {"type", Json::or_null(card.type)}, {"game", games[found.game]}};
+  Json object{{"name", card.name}, {"type", or_null(card.type)}, {"game", games[found.game]}};
   for (const FieldSchema& schema : schema_of(found.game).fields_of(card.type)) {
     const CardField* field = card.find(schema.name);
     if (field == nullptr) continue;
@@ -57,9 +58,9 @@ Json::Object json_of(const FoundCard& found) {
     Json value = number ? Json(*number) : Json(card.text(schema.name));
     if (schema.kind == Kind::yes_no) value = card.flag(schema.name);
     if (schema.is_list() && schema.most > 1) value = field->values;
-    object.push_back({field->name, std::move(value)});
+    object[field->name] = std::move(value);
   }
-  object.push_back({"listed_on", found.listed_on});
+  object["listed_on"] = found.listed_on;
   return object;
 }
 
@@ -72,8 +73,8 @@ std::string render(const CardLookup& lookup, const AsText&) {
   return table.text() + counted(std::ssize(lookup.cards), "card") + '\n';
 }
 
-Json::Object render(const CardLookup& lookup, AsJson) {
-  return {{"cards", Json::array_of(lookup.cards, json_of)}};
+void render(const CardLookup& lookup, const AsJson& out) {
+  out.add({{"cards", array_of(lookup.cards, json_of)}});
 }
 
 Rows render(const CardLookup& lookup, AsCsv) {

@@ -23,7 +23,7 @@ struct CardLookup {
 };
 
 std::string render(const CardLookup& lookup, const AsText&);
-Json::Object render(const CardLookup& lookup, AsJson);
+void render(const CardLookup& lookup, const AsJson& out);
 Rows render(const CardLookup& lookup, AsCsv);
 
 }  // namespace steward::views

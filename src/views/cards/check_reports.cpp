@@ -7,6 +7,7 @@
 #include "base/prose.hpp"
 #include "rules/revival/deck_rules.hpp"
 #include "views/diagnostics.hpp"
+#include "views/json.hpp"
 #include "views/terminal.hpp"
 
 namespace steward::views {
@@ -34,8 +35,8 @@ std::string fault_counts(const Diagnostics& diagnostics) {
 }
 
 // Every command that fails on its input has an `error`, and a check is no exception.
-void add_error(Json::Object& object, const Diagnostics& unreadable) {
-  if (!unreadable.empty()) object.push_back({"error", diagnostics_json(unreadable).front()});
+void add_error(Json& object, const Diagnostics& unreadable) {
+  if (!unreadable.empty()) object["error"] = diagnostics_json(unreadable).front();
 }
 
 std::string text_of(const DeckResult& result) {
@@ -47,17 +48,17 @@ std::string text_of(const DeckResult& result) {
                      result.name.empty() ? "" : ' ' + in_quotes(result.name));
 }
 
-Json::Object json_of(const DeckResult& result) {
+Json json_of(const DeckResult& result) {
   const auto card = [](const DeckResult::Card& one) {
-    return Json::Object{{"name", one.name}, {"count", one.count}};
+    return Json{{"name", one.name}, {"count", one.count}};
   };
-  Json::Object object{{"file", result.file},
-                      {"verdict", deck_verdicts[result.verdict]},
-                      {"format", result.format ? Json(revival::format_names[*result.format]) : Json()},
-                      {"name", Json::or_null(result.name)},
-                      {"size", result.size}};
-  object.push_back({"cards", Json::array_of(result.cards, card)});
-  object.push_back({"diagnostics", diagnostics_json(result.diagnostics)});
+  Json object{{"file", result.file},
+              {"verdict", deck_verdicts[result.verdict]},
+              {"format", result.format ? Json(revival::format_names[*result.format]) : Json()},
+              {"name", or_null(result.name)},
+              {"size", result.size}};
+  object["cards"] = array_of(result.cards, card);
+  object["diagnostics"] = diagnostics_json(result.diagnostics);
   return object;
 }
 
@@ -92,17 +93,16 @@ std::string render(const DeckReport& report, const AsText&) {
   return report.results.size() > 1 ? text + ink(Ink::bold, trim(report.summary())) + '\n' : text;
 }
 
-Json::Object render(const DeckReport& report, AsJson) {
-  Json::Object summary;
+void render(const DeckReport& report, const AsJson& out) {
+  Json summary = Json::object();
   for (const DeckVerdict verdict : deck_verdicts.values()) {
-    summary.push_back({std::string(deck_verdicts[verdict]),
-                       std::ranges::count(report.results, verdict, &DeckResult::verdict)});
+    summary[deck_verdicts[verdict]] = std::ranges::count(report.results, verdict, &DeckResult::verdict);
   }
-  Json::Object object;
-  object.push_back({"results", Json::array_of(report.results, json_of)});
-  object.push_back({"summary", std::move(summary)});
+  Json object = Json::object();
+  object["results"] = array_of(report.results, json_of);
+  object["summary"] = std::move(summary);
   add_error(object, report.unreadable());
-  return object;
+  out.add(std::move(object));
 }
 
 Rows render(const DeckReport& report, AsCsv) {
@@ -134,14 +134,14 @@ std::string render(const CatalogReport& report, const AsText&) {
   return diagnostics_text(report.faults) + report.summary();
 }
 
-Json::Object render(const CatalogReport& report, AsJson) {
+void render(const CatalogReport& report, const AsJson& out) {
   const Diagnostics found = report.all();
-  Json::Object object{{"verdict", catalog_verdicts[verdict_of(found)]},
-                      {"files", report.files},
-                      {"cards", report.cards},
-                      {"diagnostics", diagnostics_json(found)}};
+  Json object{{"verdict", catalog_verdicts[verdict_of(found)]},
+              {"files", report.files},
+              {"cards", report.cards},
+              {"diagnostics", diagnostics_json(found)}};
   add_error(object, report.unreadable_files);
-  return object;
+  out.add(std::move(object));
 }
 
 }  // namespace steward::views

@@ -37,7 +37,7 @@ struct DeckReport {
 };
 
 std::string render(const DeckReport& report, const AsText&);
-Json::Object render(const DeckReport& report, AsJson);
+void render(const DeckReport& report, const AsJson& out);
 Rows render(const DeckReport& report, AsCsv);
 
 struct CatalogReport {
@@ -52,6 +52,6 @@ struct CatalogReport {
 };
 
 std::string render(const CatalogReport& report, const AsText&);
-Json::Object render(const CatalogReport& report, AsJson);
+void render(const CatalogReport& report, const AsJson& out);
 
 }  // namespace steward::views

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/prose.hpp"
+#include "views/json.hpp"
 #include "views/terminal.hpp"
 
 namespace steward::views {
@@ -41,7 +42,7 @@ std::string pile_text(const ShownPile& pile) {
 }
 
 Json pile_json(const ShownPile& pile) {
-  return Json::array_of(pile, [](const auto& name) { return Json(name); });
+  return array_of(pile, [](const auto& name) { return Json(name); });
 }
 
 }  // namespace steward::views

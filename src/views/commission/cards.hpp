@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "rules/commission/catalog.hpp"
-#include "views/json.hpp"
+#include "views/view.hpp"
 
 namespace steward::views {
 

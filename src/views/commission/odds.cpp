@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/prose.hpp"
+#include "views/json.hpp"
 #include "views/table.hpp"
 #include "views/terminal.hpp"
 
@@ -41,20 +42,20 @@ std::string render(const CommissionOdds& view, const AsText&) {
   return text;
 }
 
-Json::Object render(const CommissionOdds& view, AsJson) {
-  return {{"faith", view.question.faith},
-          {"modifier", view.question.modifier},
-          {"world_left", view.question.deck_size()},
-          {"exact", true},
-          {"odds", Json::array_of(view.odds,
-                                  [](const OutreachOdds& odds) {
-                                    return Json::Object{{"reveal", odds.reveal},
-                                                        {"success", odds.success},
-                                                        {"cards_won", odds.cards_won()},
-                                                        {"troubles", odds.troubles},
-                                                        {"troubles_if_won", troubles_on_success(odds)}};
-                                  })},
-          {"notes", view.notes}};
+void render(const CommissionOdds& view, const AsJson& out) {
+  out.add({{"faith", view.question.faith},
+           {"modifier", view.question.modifier},
+           {"world_left", view.question.deck_size()},
+           {"exact", true},
+           {"odds", array_of(view.odds,
+                             [](const OutreachOdds& odds) {
+                               return Json{{"reveal", odds.reveal},
+                                           {"success", odds.success},
+                                           {"cards_won", odds.cards_won()},
+                                           {"troubles", odds.troubles},
+                                           {"troubles_if_won", troubles_on_success(odds)}};
+                             })},
+           {"notes", view.notes}});
 }
 
 Rows render(const CommissionOdds& view, AsCsv) {

@@ -16,7 +16,7 @@ struct CommissionOdds {
 };
 
 std::string render(const CommissionOdds& view, const AsText&);
-Json::Object render(const CommissionOdds& view, AsJson);
+void render(const CommissionOdds& view, const AsJson& out);
 Rows render(const CommissionOdds& view, AsCsv);
 
 }  // namespace steward::views

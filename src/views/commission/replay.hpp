@@ -16,6 +16,6 @@ struct CommissionReplay {
 };
 
 std::string render(const CommissionReplay& view, const AsText&);
-Json::Object render(const CommissionReplay& view, AsJson);
+void render(const CommissionReplay& view, const AsJson& out);
 
 }  // namespace steward::views

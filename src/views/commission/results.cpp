@@ -5,6 +5,7 @@
 #include "base/prose.hpp"
 #include "rules/core/seating.hpp"
 #include "views/commission/setup.hpp"
+#include "views/json.hpp"
 #include "views/table.hpp"
 #include "views/terminal.hpp"
 
@@ -35,26 +36,27 @@ std::string deal_title(const Record& record) {
   return record.seed ? title + "; no catalog" : title;
 }
 
-Json::Object json_of(const Record& record) {
+Json json_of(const Record& record) {
   const commission::Setup& setup = record.setup;
-  return {{"game", record.game},
-          {"table", record.table},
-          {"deal", record.deal},
-          {"seed", record.seed},
-          {"catalog", Json::or_null(record.catalog)},
-          {"side", commission::sides[setup.side()]},
-          {"learning", !setup.has_events()},
-          {"mature", setup.mature == commission::Mature::kept},
-          {"churches", Json::array_of(setup.players,
-                                      [](const Player& player) {
-                                        return Json::Object{{"player", player.name},
-                                                            {"leader", player.leader},
-                                                            {"location", player.location}};
-                                      })},
-          {"outcome", outcomes[record.result.outcome]},
-          {"round", record.result.round},
-          {"spirit", record.result.spirit},
-          {"world_left", record.result.world_left}};
+  return {
+      {"game", record.game},
+      {"table", record.table},
+      {"deal", record.deal},
+      {"seed", record.seed},
+      {"catalog", or_null(record.catalog)},
+      {"side", commission::sides[setup.side()]},
+      {"learning", !setup.has_events()},
+      {"mature", setup.mature == commission::Mature::kept},
+      {"churches",
+       array_of(
+           setup.players,
+           [](const Player& player) {
+             return Json{{"player", player.name}, {"leader", player.leader}, {"location", player.location}};
+           })},
+      {"outcome", outcomes[record.result.outcome]},
+      {"round", record.result.round},
+      {"spirit", record.result.spirit},
+      {"world_left", record.result.world_left}};
 }
 
 }  // namespace
@@ -71,13 +73,13 @@ std::string summary_of(const Record& record) {
 Receipt receipt_of(const std::string& event, const Record& record, RecordChange change) {
   static constexpr auto changes = keywords<RecordChange>("added", "corrected", "unchanged");
   static constexpr auto openings = keywords<RecordChange>("Recorded", "Corrected", "Already recorded");
-  Receipt receipt{.event = event,
-                  .changed = change != RecordChange::unchanged,
-                  .lines = {fmt::format("{} in {}.", openings[change], event), summary_of(record) + '.',
-                            deal_title(record) + '.'},
-                  .details = json_of(record)};
-  receipt.details.push_back({"change", changes[change]});
-  return receipt;
+  Json details = json_of(record);
+  details["change"] = changes[change];
+  return {.event = event,
+          .changed = change != RecordChange::unchanged,
+          .lines = {fmt::format("{} in {}.", openings[change], event), summary_of(record) + '.',
+                    deal_title(record) + '.'},
+          .details = json_part(std::move(details))};
 }
 
 std::string render(const CommissionResults& view, const AsText&) {
@@ -103,16 +105,16 @@ std::string render(const CommissionResults& view, const AsText&) {
   return text;
 }
 
-Json::Object render(const CommissionResults& view, AsJson) {
-  Json::Array results;
+void render(const CommissionResults& view, const AsJson& out) {
+  Json results = Json::array();
   for (const auto& games : view.deals) {
     for (const auto& [record, rank] : games) {
-      Json::Object fields = json_of(record);
-      fields.insert(fields.begin(), {"rank", rank});
+      Json fields{{"rank", rank}};
+      fields.update(json_of(record));
       results.emplace_back(std::move(fields));
     }
   }
-  return {{"event", view.event}, {"results", std::move(results)}};
+  out.add({{"event", view.event}, {"results", std::move(results)}});
 }
 
 Rows render(const CommissionResults& view, AsCsv) {

@@ -22,7 +22,7 @@ std::string summary_of(const commission::Record& record);
 Receipt receipt_of(const std::string& event, const commission::Record& record, RecordChange change);
 
 std::string render(const CommissionResults& view, const AsText&);
-Json::Object render(const CommissionResults& view, AsJson);
+void render(const CommissionResults& view, const AsJson& out);
 Rows render(const CommissionResults& view, AsCsv);
 
 }  // namespace steward::views

@@ -6,6 +6,7 @@
 
 #include "base/prose.hpp"
 #include "rules/games.hpp"
+#include "views/json.hpp"
 #include "views/table.hpp"
 #include "views/terminal.hpp"
 
@@ -61,12 +62,11 @@ std::string deal_text(const CommissionSetup& view) {
   return text;
 }
 
-Json::Array steps_json(const CommissionSetup& view) {
-  Json::Array steps;
+Json steps_json(const CommissionSetup& view) {
+  Json steps = Json::array();
   for (const ChecklistSection& section : view.checklist) {
     for (const std::string& step : section.steps)
-      steps.emplace_back(
-          Json::Object{{"number", steps.size() + 1}, {"section", section.title}, {"text", step}});
+      steps.emplace_back(Json{{"number", steps.size() + 1}, {"section", section.title}, {"text", step}});
   }
   return steps;
 }
@@ -133,35 +133,34 @@ std::string render(const CommissionSetup& view, const AsText&) {
   return text;
 }
 
-Json::Object render(const CommissionSetup& view, AsJson) {
+void render(const CommissionSetup& view, const AsJson& out) {
   const Setup& setup = view.setup;
-  Json::Object object{{"seed", view.seed},
-                      {"players", setup.size()},
-                      {"tables", view.tables},
-                      {"learning", setup.variant == Variant::learning},
-                      {"mature", setup.mature == Mature::kept}};
-  for (const ShownDeck& deck : view.decks) object.push_back({deck.key, pile_json(deck.cards)});
-  object.push_back({"churches", Json::array_of(view.churches, [&](const CommissionSetup::Church& church) {
-                      Json::Object fields{{"player", church.player},
-                                          {"leader", church.leader},
-                                          {"location", church.location},
-                                          {"side", sides[setup.side()]},
-                                          {"spirit", starting_spirit}};
-                      if (view.seed) {
-                        fields.insert(fields.end(), {{"members", church.members},
-                                                     {"hand", church.hand},
-                                                     {"troubles", pile_json(church.troubles)}});
-                      }
-                      return fields;
-                    })});
+  Json object{{"seed", view.seed},
+              {"players", setup.size()},
+              {"tables", view.tables},
+              {"learning", setup.variant == Variant::learning},
+              {"mature", setup.mature == Mature::kept}};
+  for (const ShownDeck& deck : view.decks) object[deck.key] = pile_json(deck.cards);
+  object["churches"] = array_of(view.churches, [&](const CommissionSetup::Church& church) {
+    Json fields{{"player", church.player},
+                {"leader", church.leader},
+                {"location", church.location},
+                {"side", sides[setup.side()]},
+                {"spirit", starting_spirit}};
+    if (view.seed) {
+      fields.update(
+          {{"members", church.members}, {"hand", church.hand}, {"troubles", pile_json(church.troubles)}});
+    }
+    return fields;
+  });
   if (!view.seed) {
-    object.push_back({"needs", Json::array_of(needs(setup), [](const Need& need) {
-                        return Json::Object{{"cards", need.title()}, {"count", need.count}};
-                      })});
-    object.push_back({"steps", steps_json(view)});
+    object["needs"] = array_of(needs(setup), [](const Need& need) {
+      return Json{{"cards", need.title()}, {"count", need.count}};
+    });
+    object["steps"] = steps_json(view);
   }
-  object.push_back({"notes", view.notes});
-  return object;
+  object["notes"] = view.notes;
+  out.add(std::move(object));
 }
 
 }  // namespace steward::views

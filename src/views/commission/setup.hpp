@@ -48,6 +48,6 @@ std::string options_of(const commission::Setup& setup);
 Rows church_facts(const CommissionSetup& view, const CommissionSetup::Church& church);
 
 std::string render(const CommissionSetup& view, const AsText&);
-Json::Object render(const CommissionSetup& view, AsJson);
+void render(const CommissionSetup& view, const AsJson& out);
 
 }  // namespace steward::views

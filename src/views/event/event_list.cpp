@@ -1,5 +1,6 @@
 #include "views/event/event_list.hpp"
 
+#include "views/json.hpp"
 #include "views/table.hpp"
 
 namespace steward::views {
@@ -14,14 +15,14 @@ std::string render(const EventList& list, const AsText&) {
   return table.text();
 }
 
-Json::Object render(const EventList& list, AsJson) {
+void render(const EventList& list, const AsJson& out) {
   const auto entry_json = [](const EventList::Entry& event) {
-    return Json::Object{{"name", event.name},
-                        {"finished", event.finished},
-                        {"players", event.players},
-                        {"rounds", event.rounds}};
+    return Json{{"name", event.name},
+                {"finished", event.finished},
+                {"players", event.players},
+                {"rounds", event.rounds}};
   };
-  return {{"events", Json::array_of(list.events, entry_json)}};
+  out.add({{"events", array_of(list.events, entry_json)}});
 }
 
 Rows render(const EventList& list, AsCsv) {

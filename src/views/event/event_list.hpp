@@ -3,7 +3,6 @@
 #include <string>
 #include <vector>
 
-#include "views/json.hpp"
 #include "views/view.hpp"
 
 namespace steward::views {
@@ -20,7 +19,7 @@ struct EventList {
 };
 
 std::string render(const EventList& list, const AsText&);
-Json::Object render(const EventList& list, AsJson);
+void render(const EventList& list, const AsJson& out);
 Rows render(const EventList& list, AsCsv);
 
 }  // namespace steward::views

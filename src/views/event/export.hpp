@@ -14,7 +14,7 @@ struct Export {
   std::map<tournament::MatchId, std::string> sheets;
 };
 
-Json::Object render(const Export& whole, AsJson);
+void render(const Export& whole, const AsJson& out);
 Rows render(const Export& whole, AsCsv);
 
 }  // namespace steward::views

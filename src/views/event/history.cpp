@@ -1,5 +1,6 @@
 #include "views/event/history.hpp"
 
+#include "views/json.hpp"
 #include "views/table.hpp"
 
 namespace steward::views {
@@ -14,13 +15,12 @@ std::string render(const History& history, const AsText&) {
   return table.text();
 }
 
-Json::Object render(const History& history, AsJson) {
+void render(const History& history, const AsJson& out) {
   const auto entry_json = [](const History::Entry& entry) {
-    return Json::Object{{"number", entry.number},   {"time", entry.time},
-                        {"summary", entry.summary}, {"was", Json::or_null(entry.was)},
-                        {"undoes", entry.undoes},   {"undone", entry.undone}};
+    return Json{{"number", entry.number},    {"time", entry.time},     {"summary", entry.summary},
+                {"was", or_null(entry.was)}, {"undoes", entry.undoes}, {"undone", entry.undone}};
   };
-  return {{"event", history.event}, {"history", Json::array_of(history.entries, entry_json)}};
+  out.add({{"event", history.event}, {"history", array_of(history.entries, entry_json)}});
 }
 
 Rows render(const History& history, AsCsv) {

@@ -24,7 +24,7 @@ struct History {
 };
 
 std::string render(const History& history, const AsText&);
-Json::Object render(const History& history, AsJson);
+void render(const History& history, const AsJson& out);
 Rows render(const History& history, AsCsv);
 
 }  // namespace steward::views

@@ -6,6 +6,7 @@
 #include "tournament/bracket.hpp"
 #include "tournament/schedule.hpp"
 #include "tournament/wording.hpp"
+#include "views/json.hpp"
 
 namespace steward::views {
 namespace {
@@ -19,11 +20,11 @@ std::optional<std::string> name_of(const Event& event, std::optional<PlayerId> p
 Json result_json(const Event& event, const Match& match) {
   if (!match.result) return {};
   const Score score = match.result->score;
-  return Json::Object{{"score", Json::Array{score.wins1, score.wins2, score.draws}},
-                      {"winner", name_of(event, match.winner())},
-                      {"outcome", outcomes[match.result->outcome]},
-                      {"source", sources[match.result->source]},
-                      {"simulated", match.is_simulated()}};
+  return Json{{"score", Json::array({score.wins1, score.wins2, score.draws})},
+              {"winner", name_of(event, match.winner())},
+              {"outcome", outcomes[match.result->outcome]},
+              {"source", sources[match.result->source]},
+              {"simulated", match.is_simulated()}};
 }
 
 }  // namespace
@@ -57,18 +58,18 @@ std::string round_title(const Event& event, RoundId id) {
   return fmt::format("{}, {}", name, knockout_title(rounds_to_final(event[id.division], round)));
 }
 
-Json::Array matches_json(const Event& event, const std::vector<MatchId>& matches) {
-  return Json::array_of(matches, [&](MatchId id) {
+Json matches_json(const Event& event, const std::vector<MatchId>& matches) {
+  return array_of(matches, [&](MatchId id) {
     const Match& match = event[id];
-    return Json::Object{{"division", event[id.division].name},
-                        {"round", id.round},
-                        {"table", match.table},
-                        {"player1", event[match.player1].name},
-                        {"player2", name_of(event, match.player2)},
-                        {"stage", systems[round_at(event, {id.division, id.round}).stage]},
-                        {"kind", match_kinds[match.kind]},
-                        {"reason", Json::or_null(match.reason)},
-                        {"result", result_json(event, match)}};
+    return Json{{"division", event[id.division].name},
+                {"round", id.round},
+                {"table", match.table},
+                {"player1", event[match.player1].name},
+                {"player2", name_of(event, match.player2)},
+                {"stage", systems[round_at(event, {id.division, id.round}).stage]},
+                {"kind", match_kinds[match.kind]},
+                {"reason", or_null(match.reason)},
+                {"result", result_json(event, match)}};
   });
 }
 

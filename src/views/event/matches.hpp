@@ -22,7 +22,7 @@ std::vector<tournament::MatchId> all_matches(const tournament::Event& event);
 // "Juniors round 2 of 4", "Round 5, semi-finals".
 std::string round_title(const tournament::Event& event, RoundId id);
 
-Json::Array matches_json(const tournament::Event& event, const std::vector<tournament::MatchId>& matches);
+Json matches_json(const tournament::Event& event, const std::vector<tournament::MatchId>& matches);
 
 // `event import`, `report --file` and `pair --file` all read these rows back.
 Rows matches_rows(const tournament::Event& event, const std::vector<tournament::MatchId>& matches);

@@ -8,6 +8,7 @@
 #include "tournament/tally.hpp"
 #include "tournament/wording.hpp"
 #include "views/diagnostics.hpp"
+#include "views/json.hpp"
 #include "views/receipt.hpp"
 #include "views/table.hpp"
 #include "views/terminal.hpp"
@@ -98,11 +99,11 @@ std::string render(const Pairings& pairings, const AsText&) {
   return text + notices_text(pairings.notices);
 }
 
-Json::Object render(const Pairings& pairings, AsJson) {
-  return {{"event", pairings.event.name},
-          {"matches", matches_json(pairings.event, matches_in(pairings.event, pairings.rounds))},
-          {"notices", pairings.notices},
-          {"diagnostics", diagnostics_json(pairings.diagnostics)}};
+void render(const Pairings& pairings, const AsJson& out) {
+  out.add({{"event", pairings.event.name},
+           {"matches", matches_json(pairings.event, matches_in(pairings.event, pairings.rounds))},
+           {"notices", pairings.notices},
+           {"diagnostics", diagnostics_json(pairings.diagnostics)}});
 }
 
 Rows render(const Pairings& pairings, AsCsv) {

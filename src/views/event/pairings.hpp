@@ -15,7 +15,7 @@ struct Pairings {
 };
 
 std::string render(const Pairings& pairings, const AsText&);
-Json::Object render(const Pairings& pairings, AsJson);
+void render(const Pairings& pairings, const AsJson& out);
 Rows render(const Pairings& pairings, AsCsv);
 
 // By table, with the byes last.

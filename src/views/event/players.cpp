@@ -8,6 +8,7 @@
 #include "base/prose.hpp"
 #include "tournament/wording.hpp"
 #include "views/event/matches.hpp"
+#include "views/json.hpp"
 #include "views/receipt.hpp"
 #include "views/table.hpp"
 #include "views/terminal.hpp"
@@ -31,10 +32,10 @@ Json deck_json(const Decks& decks, PlayerId player) {
   const auto found = decks.find(player);
   if (found == decks.end()) return {};
   const RegisteredDeck& deck = found->second;
-  Json::Object object{{"verdict", revival::deck_verdicts[deck.verdict]},
-                      {"waiver", Json::or_null(deck.waiver)},
-                      {"file", deck.source}};
-  if (!deck.list.empty()) object.push_back({"list", deck.list});
+  Json object{{"verdict", revival::deck_verdicts[deck.verdict]},
+              {"waiver", or_null(deck.waiver)},
+              {"file", deck.source}};
+  if (!deck.list.empty()) object["list"] = deck.list;
   return object;
 }
 
@@ -53,26 +54,26 @@ std::string deck_label(const Decks& decks, PlayerId player) {
                      found->second.waiver.empty() ? "" : ", waived");
 }
 
-Json::Object player_json(const Event& event, PlayerId id, const Decks& decks) {
+Json player_json(const Event& event, PlayerId id, const Decks& decks) {
   const Player& player = event[id];
   const auto arrangement_json = [](const auto& entry) {
-    return Json::Object{{"round", entry.first}, {"kind", arrangements[entry.second]}};
+    return Json{{"round", entry.first}, {"kind", arrangements[entry.second]}};
   };
-  Json::Array penalties;
+  Json penalties = Json::array();
   for (const Penalty& penalty : event.penalties) {
     if (penalty.player != id) continue;
-    penalties.emplace_back(Json::Object{
-        {"round", penalty.round}, {"kind", penalty_kinds[penalty.kind]}, {"reason", penalty.reason}});
+    penalties.emplace_back(
+        Json{{"round", penalty.round}, {"kind", penalty_kinds[penalty.kind]}, {"reason", penalty.reason}});
   }
   return {{"number", number(id)},
           {"name", player.name},
           {"active", player.active},
           {"division", event[player.division].name},
-          {"group", Json::or_null(player.group)},
+          {"group", or_null(player.group)},
           {"table", player.fixed_table},
           {"seed", player.seed},
           {"deck", deck_json(decks, id)},
-          {"arrangements", Json::array_of(player.arrangements, arrangement_json)},
+          {"arrangements", array_of(player.arrangements, arrangement_json)},
           {"penalties", std::move(penalties)}};
 }
 
@@ -94,10 +95,10 @@ std::string render(const PlayerList& list, const AsText& style) {
   return table.text();
 }
 
-Json::Object render(const PlayerList& list, AsJson) {
-  return {{"event", list.event.name}, {"players", Json::array_of(list.players, [&](PlayerId id) {
-                                         return player_json(list.event, id, list.decks);
-                                       })}};
+void render(const PlayerList& list, const AsJson& out) {
+  out.add({{"event", list.event.name}, {"players", array_of(list.players, [&](PlayerId id) {
+                                          return player_json(list.event, id, list.decks);
+                                        })}});
 }
 
 Rows render(const PlayerList& list, AsCsv) {
@@ -139,10 +140,10 @@ std::string render(const PlayerCard& card, const AsText&) {
          '\n' + paragraphs(lines) + list;
 }
 
-Json::Object render(const PlayerCard& card, AsJson) {
-  Json::Object object = player_json(card.event, card.player, card.decks);
-  object.push_back({"matches", matches_json(card.event, matches_of(card.event, card.player))});
-  return object;
+void render(const PlayerCard& card, const AsJson& out) {
+  Json object = player_json(card.event, card.player, card.decks);
+  object["matches"] = matches_json(card.event, matches_of(card.event, card.player));
+  out.add(std::move(object));
 }
 
 }  // namespace steward::views

@@ -18,7 +18,7 @@ struct PlayerList {
 };
 
 std::string render(const PlayerList& list, const AsText& style);
-Json::Object render(const PlayerList& list, AsJson);
+void render(const PlayerList& list, const AsJson& out);
 Rows render(const PlayerList& list, AsCsv);
 
 // Everything about one player.
@@ -29,12 +29,12 @@ struct PlayerCard {
 };
 
 std::string render(const PlayerCard& card, const AsText&);
-Json::Object render(const PlayerCard& card, AsJson);
+void render(const PlayerCard& card, const AsJson& out);
 
 // In the order in which people look for a name.
 void sort_by_name(const tournament::Event& event, std::vector<tournament::PlayerId>& players);
 
-Json::Object player_json(const tournament::Event& event, tournament::PlayerId player, const Decks& decks);
+Json player_json(const tournament::Event& event, tournament::PlayerId player, const Decks& decks);
 
 // "legal", "illegal, waived", or empty for a player without a deck.
 std::string deck_label(const Decks& decks, tournament::PlayerId player);

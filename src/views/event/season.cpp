@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/prose.hpp"
+#include "views/json.hpp"
 #include "views/table.hpp"
 #include "views/terminal.hpp"
 
@@ -21,15 +22,15 @@ std::string render(const tournament::Season& season, const AsText&) {
          (left_out > 0 ? counted(left_out, "simulated result") + " left out.\n" : "");
 }
 
-Json::Object render(const tournament::Season& season, AsJson) {
+void render(const tournament::Season& season, const AsJson& out) {
   const auto entry_json = [](const SeasonEntry& entry) {
-    return Json::Object{{"rank", entry.rank},    {"player", entry.name},   {"points", entry.points},
-                        {"wins", entry.wins},    {"losses", entry.losses}, {"draws", entry.draws},
-                        {"events", entry.events}};
+    return Json{{"rank", entry.rank},    {"player", entry.name},   {"points", entry.points},
+                {"wins", entry.wins},    {"losses", entry.losses}, {"draws", entry.draws},
+                {"events", entry.events}};
   };
-  return {{"events", season.events()},
-          {"simulated_left_out", season.simulated_left_out()},
-          {"standings", Json::array_of(season.ranking(), entry_json)}};
+  out.add({{"events", season.events()},
+           {"simulated_left_out", season.simulated_left_out()},
+           {"standings", array_of(season.ranking(), entry_json)}});
 }
 
 Rows render(const tournament::Season& season, AsCsv) {

@@ -6,7 +6,7 @@
 namespace steward::views {
 
 std::string render(const tournament::Season& season, const AsText&);
-Json::Object render(const tournament::Season& season, AsJson);
+void render(const tournament::Season& season, const AsJson& out);
 Rows render(const tournament::Season& season, AsCsv);
 
 }  // namespace steward::views

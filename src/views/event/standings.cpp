@@ -7,6 +7,7 @@
 #include "base/prose.hpp"
 #include "tournament/schedule.hpp"
 #include "tournament/wording.hpp"
+#include "views/json.hpp"
 #include "views/receipt.hpp"
 #include "views/table.hpp"
 #include "views/terminal.hpp"
@@ -98,34 +99,40 @@ std::string render(const Standings& standings, const AsText&) {
   return join(sections, "\n");
 }
 
-Json::Object render(const Standings& standings, AsJson) {
+Json standings_json(const Standings& standings) {
   const Event& event = standings.event;
-  Json::Array rows;
-  int simulated = 0;
+  Json rows = Json::array();
+
   for (const Standings::Section& section : standings.sections) {
-    simulated += simulated_results(event, section);
     int place = 0;
     for (const Standing& row : section.rows) {
       rows.emplace_back(
-          Json::Object{{"division", event[section.division].name},
-                       {"rank", row.rank},
-                       {"player", event[row.player].name},
-                       {"points", row.tally.points()},
-                       {"omw", row.omw},
-                       {"gw", row.gw},
-                       {"ogw", row.ogw},
-                       {"wins", row.tally.wins},
-                       {"losses", row.tally.losses},
-                       {"draws", row.tally.draws},
-                       {"byes", row.tally.byes},
-                       {"active", event[row.player].active},
-                       {"place", ++place},
-                       {"placed_by", row.decider == Decider::none ? Json() : Json(deciders[row.decider])}});
+          Json{{"division", event[section.division].name},
+               {"rank", row.rank},
+               {"player", event[row.player].name},
+               {"points", row.tally.points()},
+               {"omw", row.omw},
+               {"gw", row.gw},
+               {"ogw", row.ogw},
+               {"wins", row.tally.wins},
+               {"losses", row.tally.losses},
+               {"draws", row.tally.draws},
+               {"byes", row.tally.byes},
+               {"active", event[row.player].active},
+               {"place", ++place},
+               {"placed_by", row.decider == Decider::none ? Json() : Json(deciders[row.decider])}});
     }
   }
-  Json::Object object{{"event", event.name}, {"simulated_results", simulated}};
-  object.push_back({"standings", std::move(rows)});
-  return object;
+  return rows;
+}
+
+void render(const Standings& standings, const AsJson& out) {
+  int simulated = 0;
+  for (const Standings::Section& section : standings.sections)
+    simulated += simulated_results(standings.event, section);
+  out.add({{"event", standings.event.name},
+           {"simulated_results", simulated},
+           {"standings", standings_json(standings)}});
 }
 
 Rows render(const Standings& standings, AsCsv) {

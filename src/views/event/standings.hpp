@@ -24,9 +24,10 @@ Standings standings_of(tournament::Event event, std::optional<tournament::Divisi
                        std::optional<int> round = {});
 
 std::string render(const Standings& standings, const AsText&);
-Json::Object render(const Standings& standings, AsJson);
+void render(const Standings& standings, const AsJson& out);
 Rows render(const Standings& standings, AsCsv);
 
+Json standings_json(const Standings& standings);
 // "Juniors standings after round 3", "Final standings".
 std::string section_title(const tournament::Event& event, const Standings::Section& section);
 // What a reader must know about a section: open tables, simulated results, how ties are listed.

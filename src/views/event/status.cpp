@@ -8,6 +8,7 @@
 #include "tournament/schedule.hpp"
 #include "tournament/wording.hpp"
 #include "views/event/matches.hpp"
+#include "views/json.hpp"
 #include "views/receipt.hpp"
 #include "views/table.hpp"
 #include "views/terminal.hpp"
@@ -62,26 +63,25 @@ std::string next_command(const Event& event) {
                                : "steward player add NAME...";
 }
 
-Json::Object settings_json(const Event& event) {
-  Json::Object rules;
-  for (const auto& [rule, value] : event.rules.chosen())
-    rules.push_back({std::string(describe(rule).key), value});
+Json settings_json(const Event& event) {
+  Json rules = Json::object();
+  for (const auto& [rule, value] : event.rules.chosen()) rules[describe(rule).key] = value;
   const auto division_json = [&](const Division& division) {
-    return Json::Object{{"name", division.name},
-                        {"format", revival::format_names[division.plan.format]},
-                        {"system", systems[division.plan.system]},
-                        {"rounds", planned_rounds(event, division.id)},
-                        {"cut", division.plan.cut},
-                        {"third_place", division.plan.third_place},
-                        {"round", division.rounds_paired()},
-                        {"phase", phases[phase_of(event, division.id)]},
-                        {"active_players", event.active_in(division.id).size()}};
+    return Json{{"name", division.name},
+                {"format", revival::format_names[division.plan.format]},
+                {"system", systems[division.plan.system]},
+                {"rounds", planned_rounds(event, division.id)},
+                {"cut", division.plan.cut},
+                {"third_place", division.plan.third_place},
+                {"round", division.rounds_paired()},
+                {"phase", phases[phase_of(event, division.id)]},
+                {"active_players", event.active_in(division.id).size()}};
   };
   return {{"event", event.name},
           {"seed", event.seed},
           {"finished", event.finished},
           {"rules", std::move(rules)},
-          {"divisions", Json::array_of(event.divisions, division_json)}};
+          {"divisions", array_of(event.divisions, division_json)}};
 }
 
 std::string render(const Status& status, const AsText& style) {
@@ -96,12 +96,12 @@ std::string render(const Status& status, const AsText& style) {
   return text + next_text(next_command(event), event.name, style);
 }
 
-Json::Object render(const Status& status, AsJson) {
+void render(const Status& status, const AsJson& out) {
   const Event& event = status.event;
-  Json::Object object = settings_json(event);
-  object.push_back({"open_tables", matches_json(event, open_matches(event))});
-  object.push_back({"next", next_command(event)});
-  return object;
+  Json object = settings_json(event);
+  object["open_tables"] = matches_json(event, open_matches(event));
+  object["next"] = next_command(event);
+  out.add(std::move(object));
 }
 
 }  // namespace steward::views

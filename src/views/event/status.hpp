@@ -10,12 +10,12 @@ struct Status {
 };
 
 std::string render(const Status& status, const AsText& style);
-Json::Object render(const Status& status, AsJson);
+void render(const Status& status, const AsJson& out);
 
 // The command that moves the event on.
 std::string next_command(const tournament::Event& event);
 
 // The event's settings, without its players and matches.
-Json::Object settings_json(const tournament::Event& event);
+Json settings_json(const tournament::Event& event);
 
 }  // namespace steward::views

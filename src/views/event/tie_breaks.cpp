@@ -5,6 +5,7 @@
 #include "base/lists.hpp"
 #include "base/prose.hpp"
 #include "rules/events.hpp"
+#include "views/json.hpp"
 #include "views/receipt.hpp"
 #include "views/table.hpp"
 #include "views/terminal.hpp"
@@ -21,10 +22,10 @@ std::string share_text(const Share& share) {
 }
 
 Json share_json(const Share& share) {
-  return Json::Object{{"earned", share.earned},
-                      {"possible", share.possible},
-                      {"floored", share.floored},
-                      {"counts_as", share.counts_as}};
+  return Json{{"earned", share.earned},
+              {"possible", share.possible},
+              {"floored", share.floored},
+              {"counts_as", share.counts_as}};
 }
 
 std::string mean_text(const Working& working, Share Working::Opponent::*share, const std::string& mean,
@@ -60,23 +61,23 @@ std::string render(const TieBreaks& tie_breaks, const AsText&) {
          (working.opponents.empty() ? "" : opponents.text() + '\n') + paragraphs(lines);
 }
 
-Json::Object render(const TieBreaks& tie_breaks, AsJson) {
+void render(const TieBreaks& tie_breaks, const AsJson& out) {
   const Event& event = tie_breaks.event;
   const Standing& standing = tie_breaks.standing;
   const auto opponent_json = [&](const Working::Opponent& opponent) {
-    return Json::Object{{"player", event[opponent.player].name},
-                        {"matches", share_json(opponent.matches)},
-                        {"games", share_json(opponent.games)}};
+    return Json{{"player", event[opponent.player].name},
+                {"matches", share_json(opponent.matches)},
+                {"games", share_json(opponent.games)}};
   };
-  return {{"event", event.name},
-          {"player", event[standing.player].name},
-          {"rank", standing.rank},
-          {"points", standing.tally.points()},
-          {"omw", standing.omw},
-          {"gw", standing.gw},
-          {"ogw", standing.ogw},
-          {"games", share_json(tie_breaks.working.own_games)},
-          {"opponents", Json::array_of(tie_breaks.working.opponents, opponent_json)}};
+  out.add({{"event", event.name},
+           {"player", event[standing.player].name},
+           {"rank", standing.rank},
+           {"points", standing.tally.points()},
+           {"omw", standing.omw},
+           {"gw", standing.gw},
+           {"ogw", standing.ogw},
+           {"games", share_json(tie_breaks.working.own_games)},
+           {"opponents", array_of(tie_breaks.working.opponents, opponent_json)}});
 }
 
 }  // namespace steward::views

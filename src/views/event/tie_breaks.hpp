@@ -13,6 +13,6 @@ struct TieBreaks {
 };
 
 std::string render(const TieBreaks& tie_breaks, const AsText&);
-Json::Object render(const TieBreaks& tie_breaks, AsJson);
+void render(const TieBreaks& tie_breaks, const AsJson& out);
 
 }  // namespace steward::views

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/prose.hpp"
+#include "views/json.hpp"
 #include "views/table.hpp"
 #include "views/terminal.hpp"
 
@@ -21,12 +22,12 @@ std::string render(const Leaderboard& board, const AsText&) {
   return wrap(board.title) + '\n' + (rows.size() > 1 ? table.text() : "No result is recorded yet.\n");
 }
 
-Json::Object render(const Leaderboard& board, AsJson) {
+void render(const Leaderboard& board, const AsJson& out) {
   const auto standing_json = [](const history::Standing& standing) {
-    return Json::Object{{"rank", standing.rank}, {"player", standing.name},   {"games", standing.games},
-                        {"wins", standing.wins}, {"points", standing.points}, {"best", standing.best}};
+    return Json{{"rank", standing.rank}, {"player", standing.name},   {"games", standing.games},
+                {"wins", standing.wins}, {"points", standing.points}, {"best", standing.best}};
   };
-  return {{"standings", Json::array_of(board.standings, standing_json)}, {"games", board.game_objects}};
+  out.add({{"standings", array_of(board.standings, standing_json)}, {"games", *board.game_objects}});
 }
 
 Rows render(const Leaderboard& board, AsCsv) {

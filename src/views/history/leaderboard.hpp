@@ -16,13 +16,13 @@ struct Leaderboard {
   std::vector<history::Standing> standings;
   // Each game in each medium. The rows start with their header.
   Rows game_rows;
-  Json::Array game_objects;
+  JsonPart game_objects;
   bool recalls_invented_cards = false;
   Shows shows = Shows::standings;
 };
 
 std::string render(const Leaderboard& board, const AsText&);
-Json::Object render(const Leaderboard& board, AsJson);
+void render(const Leaderboard& board, const AsJson& out);
 Rows render(const Leaderboard& board, AsCsv);
 
 }  // namespace steward::views

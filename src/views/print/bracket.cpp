@@ -6,6 +6,7 @@
 
 #include "base/prose.hpp"
 #include "tournament/wording.hpp"
+#include "views/json.hpp"
 #include "views/print/event_pages.hpp"
 
 namespace steward::views {
@@ -44,16 +45,16 @@ class Tree {
     constexpr int two_lines = 24;
     const std::string name = player ? event_[*player].name : std::string(otherwise);
     const auto seed = player ? event_[*player].seed : std::nullopt;
-    return Json::Object{{"seed", seed ? std::to_string(*seed) : ""},
-                        {"name", name},
-                        {"size", size_class(name, two_lines)},
-                        {"games", std::move(games)},
-                        {"won", won}};
+    return Json{{"seed", seed ? std::to_string(*seed) : ""},
+                {"name", name},
+                {"size", size_class(name, two_lines)},
+                {"games", std::move(games)},
+                {"won", won}};
   }
 
   // A match that is not paired yet shows whoever is already known to be coming.
   Json box(int depth, int slot, int fed_from, std::optional<PlayerId> (Match::*coming)() const) const {
-    Json::Array sides;
+    Json sides = Json::array();
     const Match* match = match_at(depth, slot);
     for (const Side which : {Side::first, Side::second}) {
       if (match != nullptr) {
@@ -69,18 +70,18 @@ class Tree {
     }
     std::string caption = match != nullptr && match->table ? fmt::format("Table {}", *match->table) : "";
     if (match != nullptr && match->is_simulated()) caption += ", simulated";
-    return Json::Object{{"sides", std::move(sides)}, {"table", caption}};
+    return Json{{"sides", std::move(sides)}, {"table", caption}};
   }
 
   Html page(int first, int last, int part) const {
-    Json::Array columns;
+    Json columns = Json::array();
     for (int depth = first; depth <= last; ++depth) {
       const int count = 1 << (last - depth);
-      Json::Array boxes;
+      Json boxes = Json::array();
       for (int slot = part * count; slot < (part + 1) * count; ++slot)
         boxes.push_back(box(depth, slot, 2 * slot, &Match::winner));
-      columns.emplace_back(Json::Object{{"heading", capitalised(knockout_title(depth_ - 1 - depth))},
-                                        {"matches", std::move(boxes)}});
+      columns.emplace_back(
+          Json{{"heading", capitalised(knockout_title(depth_ - 1 - depth))}, {"matches", std::move(boxes)}});
     }
     const bool has_final = last == depth_ - 1;
     return fill(

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "rules/games.hpp"
+#include "views/json.hpp"
 #include "views/print/event_pages.hpp"
 
 namespace steward::views {
@@ -20,7 +21,7 @@ Pages certificates(const Standings& standings, std::optional<int> top) {
   constexpr int usual_places = 3;
   constexpr int two_lines = 36;
   const Event& event = standings.event;
-  Json::Array all;
+  Json all = Json::array();
   for (const Standings::Section& section : standings.sections) {
     std::vector<std::string> notes;
     if (!is_final(event, section))
@@ -33,7 +34,7 @@ Pages certificates(const Standings& standings, std::optional<int> top) {
       const bool placed = row.rank <= top.value_or(usual_places);
       if (row.tally.rounds() == 0 || (top && !placed)) continue;
       const std::string& name = event[row.player].name;
-      all.emplace_back(Json::Object{
+      all.emplace_back(Json{
           {"kind", placed ? "Achievement" : "Participation"},
           {"name", name},
           {"size", size_class(name, two_lines)},

@@ -5,7 +5,9 @@
 #include <fmt/core.h>
 #include <kainjow/mustache.hpp>
 
+#include "base/lists.hpp"
 #include "host/embedded.hpp"
+#include "views/json.hpp"
 #include "views/terminal.hpp"
 
 namespace steward::views {
@@ -20,39 +22,31 @@ Held& writable(const Held& held) {
   return const_cast<Held&>(held);
 }
 
-struct Convert {
-  mustache::data operator()(std::nullptr_t) const { return false; }
-  mustache::data operator()(bool flag) const { return flag; }
-  mustache::data operator()(const std::string& text) const { return for_terminal(text, Colour::off); }
-  mustache::data operator()(auto number) const { return fmt::format("{}", number); }
-
-  mustache::data operator()(const Json::Array& items) const {
-    mustache::data list(mustache::data::type::list);
-    mustache::list& held = writable(list.list_value());
-    held.reserve(items.size());
-    for (const Json& item : items) held.push_back(std::visit(*this, item.value()));
-    return list;
+mustache::data converted(const Json& json) {
+  if (json.is_null() || json.is_boolean()) return json == true;
+  if (json.is_string()) return for_terminal(json.get_ref<const std::string&>(), Colour::off);
+  if (json.is_number()) return json.dump();
+  mustache::data data(json.is_array() ? mustache::data::type::list : mustache::data::type::object);
+  if (json.is_array()) {
+    writable(data.list_value()) = mapped(json, converted);
+    return data;
   }
-
-  mustache::data operator()(const Json::Object& members) const {
-    mustache::data object;
-    for (const auto& [name, value] : members) {
-      object.set(name, false);
-      writable(*object.get(name)) = std::visit(*this, value.value());
-    }
-    return object;
+  for (const auto& member : json.items()) {
+    data.set(member.key(), false);
+    writable(*data.get(member.key())) = converted(member.value());
   }
-};
+  return data;
+}
 
-std::string framed(std::string_view frame, Json::Object values, const Pages& pages) {
-  values.push_back({"parts", Json::array_of(pages, [](const Html& page) { return page.markup; })});
+std::string framed(std::string_view frame, Json values, const Pages& pages) {
+  values["parts"] = array_of(pages, [](const Html& page) { return page.markup; });
   return fill(frame, values).markup;
 }
 
 }  // namespace
 
-Html fill(std::string_view template_name, const Json::Object& values) {
-  mustache::data data = Convert{}(values);
+Html fill(std::string_view template_name, const Json& values) {
+  mustache::data data = converted(values);
   for (const auto& [path, content] : host::embedded_under("templates")) {
     data.set(std::string(path.substr(path.find('/') + 1)),
              mustache::partial([text = content] { return std::string(text); }));

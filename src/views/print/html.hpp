@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "views/json.hpp"
+#include "views/view.hpp"
 
 namespace steward::views {
 
@@ -15,7 +15,7 @@ struct Html {
 };
 using Pages = std::vector<Html>;
 
-Html fill(std::string_view template_name, const Json::Object& values);
+Html fill(std::string_view template_name, const Json& values);
 
 // A self-contained file, for paper.
 std::string document(const std::string& title, const Pages& pages);

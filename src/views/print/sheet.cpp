@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/keywords.hpp"
+#include "views/json.hpp"
 
 namespace steward::views {
 namespace {
@@ -11,36 +12,35 @@ constexpr auto styles = keywords<Sheet::Style>("text", "label", "number", "key",
 constexpr auto densities = keywords<Sheet::Block::Density>("roomy", "prose");
 
 Json cell(const Sheet::Column& column, const std::string& text) {
-  return Json::Object{{"style", styles[column.style]}, {"text", text}};
+  return Json{{"style", styles[column.style]}, {"text", text}};
 }
 
 Json table_of(const Sheet::Block& block) {
   if (block.columns.empty()) return {};
   const auto row_of = [&](const Sheet::Row& row) {
-    Json::Array cells;
+    Json cells = Json::array();
     for (std::size_t i = 0; i < block.columns.size(); ++i)
       cells.push_back(cell(block.columns[i], i < row.cells.size() ? row.cells[i] : ""));
-    return Json::Object{{"emphasis", row.emphasis}, {"cells", std::move(cells)}};
+    return Json{{"emphasis", row.emphasis}, {"cells", std::move(cells)}};
   };
-  return Json::Object{
+  return Json{
       {"density", densities[block.density]},
       {"headed", std::ranges::any_of(block.columns,
                                      [](const Sheet::Column& column) { return !column.heading.empty(); })},
-      {"columns", Json::array_of(block.columns,
-                                 [](const Sheet::Column& column) { return cell(column, column.heading); })},
-      {"rows", Json::array_of(block.rows, row_of)}};
+      {"columns",
+       array_of(block.columns, [](const Sheet::Column& column) { return cell(column, column.heading); })},
+      {"rows", array_of(block.rows, row_of)}};
 }
 
 }  // namespace
 
 Html html_of(const Sheet& sheet) {
-  Json::Array blocks;
+  Json blocks = Json::array();
   std::size_t steps = 0;
   for (const Sheet::Block& block : sheet.blocks) {
-    blocks.emplace_back(Json::Object{
-        {"heading", Json::or_null(block.heading)},
-        {"steps",
-         block.steps.empty() ? Json() : Json(Json::Object{{"first", steps + 1}, {"items", block.steps}})},
+    blocks.emplace_back(Json{
+        {"heading", or_null(block.heading)},
+        {"steps", block.steps.empty() ? Json() : Json(Json{{"first", steps + 1}, {"items", block.steps}})},
         {"table", table_of(block)}});
     steps += block.steps.size();
   }

@@ -5,6 +5,7 @@
 
 #include "rules/revival/scoring.hpp"
 #include "rules/revival/terms.hpp"
+#include "views/json.hpp"
 #include "views/print/event_pages.hpp"
 
 namespace steward::views {
@@ -34,26 +35,26 @@ Pages slips(const Pairings& pairings) {
   std::vector<int> games(revival::games_per_match);
   std::iota(games.begin(), games.end(), 1);
   const auto seat = [&](PlayerId player) {
-    return Json::Object{{"name", event[player].name}, {"size", size_class(event[player].name, line_width)}};
+    return Json{{"name", event[player].name}, {"size", size_class(event[player].name, line_width)}};
   };
 
-  Json::Array all;
+  Json all = Json::array();
   for (const RoundId id : pairings.rounds) {
     const std::string title = event.name + ": " + round_title(event, id);
     const std::string key = key_for(event, id);
     for (const Match* match : in_table_order(round_at(event, id))) {
       if (!match->player2) continue;
-      all.emplace_back(Json::Object{
+      all.emplace_back(Json{
           {"table", match->table},
           {"round", match->kind == MatchKind::third_place ? event.name + ": match for third place" : title},
           {"size", size_class(title, line_width)},
-          {"players", Json::Array{seat(match->player1), seat(*match->player2)}},
+          {"players", Json::array({seat(match->player1), seat(*match->player2)})},
           {"key", key}});
     }
   }
   if (all.empty()) return {};
   return {fill("slips", {{"slips", std::move(all)},
-                         {"games", Json::array_of(games, std::identity())},
+                         {"games", array_of(games, std::identity())},
                          {"multiplier", revival::partner_multiplier},
                          {"power_up", revival::power_up_points}})};
 }

@@ -7,6 +7,7 @@
 #include "base/lists.hpp"
 #include "base/prose.hpp"
 #include "views/diagnostics.hpp"
+#include "views/json.hpp"
 #include "views/table.hpp"
 #include "views/terminal.hpp"
 
@@ -71,15 +72,15 @@ std::string swaps_text(const DeckAdvice& advice) {
   return table.text() + "Gains are per game, for that swap alone. Each leaves the deck legal.\n";
 }
 
-Json::Object haul_json(const Figures& figures) {
+Json haul_json(const Figures& figures) {
   return {{"impact", figures.per_game(figures.haul.impact)},
           {"resource_count", figures.per_game(figures.haul.count)},
           {"resource_value", figures.per_game(figures.haul.value)}};
 }
 
-Json::Object figures_json(const Figures& figures) {
-  Json::Object fields = haul_json(figures);
-  fields.push_back({"partner_coverage", figures.per_game(figures.with_partner)});
+Json figures_json(const Figures& figures) {
+  Json fields = haul_json(figures);
+  fields["partner_coverage"] = figures.per_game(figures.with_partner);
   return fields;
 }
 
@@ -94,27 +95,27 @@ std::string render(const DeckAdvice& advice, const AsText&) {
                      wrap(dead_text(advice)), advice.swaps_sought ? '\n' + swaps_text(advice) : "");
 }
 
-Json::Object render(const DeckAdvice& advice, AsJson) {
+void render(const DeckAdvice& advice, const AsJson& out) {
   const std::vector<std::string> names = names_of(advice, advice.assessor.locations());
-  Json::Array locations;
+  Json locations = Json::array();
   for (std::size_t i = 0; i < names.size(); ++i) {
-    Json::Object fields = figures_json(advice.assessment.by_location[i]);
-    fields.insert(fields.begin(), {"name", names[i]});
+    Json fields{{"name", names[i]}};
+    fields.update(figures_json(advice.assessment.by_location[i]));
     locations.emplace_back(std::move(fields));
   }
   const auto swap_json = [&](const Swap& swap) {
-    return Json::Object{{"out", names_of(advice, swap.out)},
-                        {"in", names_of(advice, swap.in)},
-                        {"gain", haul_json(gain_of(advice, swap))}};
+    return Json{{"out", names_of(advice, swap.out)},
+                {"in", names_of(advice, swap.in)},
+                {"gain", haul_json(gain_of(advice, swap))}};
   };
-  return {{"file", advice.file},
-          {"format", format_names[advice.assessor.terms().format]},
-          {"locations", std::move(locations)},
-          {"average", figures_json(advice.assessment.overall)},
-          {"dead_cards", names_of(advice, advice.assessment.dead)},
-          {"swaps", Json::array_of(advice.swaps, swap_json)},
-          {"after_swaps", figures_json(advice.after_swaps)},
-          {"diagnostics", diagnostics_json(advice.remarks)}};
+  out.add({{"file", advice.file},
+           {"format", format_names[advice.assessor.terms().format]},
+           {"locations", std::move(locations)},
+           {"average", figures_json(advice.assessment.overall)},
+           {"dead_cards", names_of(advice, advice.assessment.dead)},
+           {"swaps", array_of(advice.swaps, swap_json)},
+           {"after_swaps", figures_json(advice.after_swaps)},
+           {"diagnostics", diagnostics_json(advice.remarks)}});
 }
 
 }  // namespace steward::views

@@ -19,6 +19,6 @@ struct DeckAdvice {
 };
 
 std::string render(const DeckAdvice& advice, const AsText&);
-Json::Object render(const DeckAdvice& advice, AsJson);
+void render(const DeckAdvice& advice, const AsJson& out);
 
 }  // namespace steward::views

@@ -6,6 +6,7 @@
 #include "rules/revival/foul_text.hpp"
 #include "tournament/score.hpp"
 #include "views/diagnostics.hpp"
+#include "views/json.hpp"
 #include "views/revival/working.hpp"
 #include "views/table.hpp"
 #include "views/terminal.hpp"
@@ -109,27 +110,26 @@ std::string match_verdict(const MatchScore& score, const BySeat<std::string>& pl
   return fmt::format("{} {} the match, {}.", players[leader], score.settled() ? "wins" : "leads", games);
 }
 
-Json::Object game_json(const ResolvedSheet& sheet, const PlayedGame& game) {
+Json game_json(const ResolvedSheet& sheet, const PlayedGame& game) {
   const Terms& terms = sheet.refereed.match.terms();
   const auto side = [&](Seat seat) {
     const Mat& mat = game.board.mats[seat];
-    Json::Array kept;
-    Json::Array wiped;
+    Json kept = Json::array();
+    Json wiped = Json::array();
     for (std::size_t i = 0; i < mat.resources.size(); ++i)
       (game.result.wiped[seat][i] ? wiped : kept).emplace_back(terms[mat.resources[i].resource()].name);
-    Json::Object fields = side_json(sheet.players[seat], game.result.tallies[seat], game.result.hauls[seat]);
-    fields.push_back({"location", terms[*mat.location].name});
-    fields.push_back({"resources", std::move(kept)});
-    fields.push_back({"wiped", std::move(wiped)});
-    fields.push_back({"adjustments", Json::array_of(mat.adjustments, [](const Adjustment& adjustment) {
-                        return Json::Object{{"impact", adjustment.impact}, {"reason", adjustment.reason}};
-                      })});
+    Json fields = side_json(sheet.players[seat], game.result.tallies[seat], game.result.hauls[seat]);
+    fields["location"] = terms[*mat.location].name;
+    fields["resources"] = std::move(kept);
+    fields["wiped"] = std::move(wiped);
+    fields["adjustments"] = array_of(mat.adjustments, [](const Adjustment& adjustment) {
+      return Json{{"impact", adjustment.impact}, {"reason", adjustment.reason}};
+    });
     return fields;
   };
-  Json::Object fields = verdict_json(game.result.win, sheet.players);
-  fields.push_back(
-      {"field_event", game.board.field_event ? Json(terms[*game.board.field_event].name) : Json()});
-  fields.push_back({"players", Json::array_of(seats, side)});
+  Json fields = verdict_json(game.result.win, sheet.players);
+  fields["field_event"] = game.board.field_event ? Json(terms[*game.board.field_event].name) : Json();
+  fields["players"] = array_of(seats, side);
   return fields;
 }
 
@@ -143,15 +143,14 @@ std::string render(const ResolvedSheet& sheet, const AsText&) {
   return text + ink(Ink::bold, wrap(match_verdict(match.score(), sheet.players))) + '\n';
 }
 
-Json::Object render(const ResolvedSheet& sheet, AsJson) {
+void render(const ResolvedSheet& sheet, const AsJson& out) {
   const Match& match = sheet.refereed.match;
   const MatchScore score = match.score();
-  return {{"format", format_names[match.terms().format]},
-          {"winner", score.winner() ? Json(sheet.players[*score.winner()]) : Json()},
-          {"score", Json::Array{score.wins.first, score.wins.second, score.draws}},
-          {"games",
-           Json::array_of(match.games(), [&](const PlayedGame& game) { return game_json(sheet, game); })},
-          {"diagnostics", diagnostics_json(sheet.refereed.remarks)}};
+  out.add({{"format", format_names[match.terms().format]},
+           {"winner", score.winner() ? Json(sheet.players[*score.winner()]) : Json()},
+           {"score", Json::array({score.wins.first, score.wins.second, score.draws})},
+           {"games", array_of(match.games(), [&](const PlayedGame& game) { return game_json(sheet, game); })},
+           {"diagnostics", diagnostics_json(sheet.refereed.remarks)}});
 }
 
 }  // namespace steward::views

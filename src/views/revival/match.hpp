@@ -15,7 +15,7 @@ struct ResolvedSheet {
 };
 
 std::string render(const ResolvedSheet& sheet, const AsText&);
-Json::Object render(const ResolvedSheet& sheet, AsJson);
+void render(const ResolvedSheet& sheet, const AsJson& out);
 
 struct TableScore {
   revival::BySeat<std::string> players;
@@ -25,6 +25,6 @@ struct TableScore {
 };
 
 std::string render(const TableScore& score, const AsText&);
-Json::Object render(const TableScore& score, AsJson);
+void render(const TableScore& score, const AsJson& out);
 
 }  // namespace steward::views

@@ -5,6 +5,7 @@
 #include "analysis/interval.hpp"
 #include "base/prose.hpp"
 #include "views/diagnostics.hpp"
+#include "views/json.hpp"
 #include "views/table.hpp"
 #include "views/terminal.hpp"
 
@@ -49,21 +50,21 @@ std::string render(const MatchOdds& odds, const AsText&) {
                      wrap(method));
 }
 
-Json::Object render(const MatchOdds& odds, AsJson) {
-  Json::Object fields;
-  Json::Object intervals;
+void render(const MatchOdds& odds, const AsJson& out) {
+  Json fields = Json::object();
+  Json intervals = Json::object();
   for (const Line& line : lines_of(odds)) {
-    fields.push_back({line.key, line.share});
-    intervals.push_back({line.key, Json::Array{line.interval.low, line.interval.high}});
+    fields[line.key] = line.share;
+    intervals[line.key] = Json::array({line.interval.low, line.interval.high});
   }
-  fields.insert(fields.end(), {{"exact", !odds.seed},
-                               {"intervals", std::move(intervals)},
-                               {"matches", odds.outcomes.matches()},
-                               {"seed", odds.seed},
-                               {"format", revival::format_names[odds.format]},
-                               {"decks", std::vector{odds.decks.first, odds.decks.second}},
-                               {"diagnostics", diagnostics_json(odds.remarks)}});
-  return fields;
+  fields.update({{"exact", !odds.seed},
+                 {"intervals", std::move(intervals)},
+                 {"matches", odds.outcomes.matches()},
+                 {"seed", odds.seed},
+                 {"format", revival::format_names[odds.format]},
+                 {"decks", std::vector{odds.decks.first, odds.decks.second}},
+                 {"diagnostics", diagnostics_json(odds.remarks)}});
+  out.add(std::move(fields));
 }
 
 }  // namespace steward::views

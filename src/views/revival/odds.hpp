@@ -18,6 +18,6 @@ struct MatchOdds {
 };
 
 std::string render(const MatchOdds& odds, const AsText&);
-Json::Object render(const MatchOdds& odds, AsJson);
+void render(const MatchOdds& odds, const AsJson& out);
 
 }  // namespace steward::views

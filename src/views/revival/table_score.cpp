@@ -2,6 +2,7 @@
 
 #include "base/lists.hpp"
 #include "base/prose.hpp"
+#include "views/json.hpp"
 #include "views/revival/match.hpp"
 #include "views/revival/working.hpp"
 #include "views/table.hpp"
@@ -23,9 +24,9 @@ std::string side_text(const BareScore& side) {
   return table.text();
 }
 
-Json::Object side_fields(const std::string& player, const BareScore& side) {
-  Json::Object fields = side_json(player, side.tally, side.haul);
-  fields.push_back({"bought", Json::array_of(side.bought, [](int value) { return value; })});
+Json side_fields(const std::string& player, const BareScore& side) {
+  Json fields = side_json(player, side.tally, side.haul);
+  fields["bought"] = array_of(side.bought, std::identity());
   return fields;
 }
 
@@ -40,16 +41,16 @@ std::string render(const TableScore& score, const AsText&) {
       ink(Ink::bold, wrap(verdict_text(winner(hauls, score.winner_by), hauls, score.players))));
 }
 
-Json::Object render(const TableScore& score, AsJson) {
-  Json::Object fields;
-  Json::Array sides;
+void render(const TableScore& score, const AsJson& out) {
+  Json fields = Json::object();
+  Json sides = Json::array();
   sides.emplace_back(side_fields(score.players.first, score.first));
   if (score.second) {
     fields = verdict_json(winner({score.first.haul, score.second->haul}, score.winner_by), score.players);
     sides.emplace_back(side_fields(score.players.second, *score.second));
   }
-  fields.push_back({"players", std::move(sides)});
-  return fields;
+  fields["players"] = std::move(sides);
+  out.add(std::move(fields));
 }
 
 }  // namespace steward::views

@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "views/json.hpp"
+
 namespace steward::views {
 
 using namespace revival;
@@ -63,21 +65,21 @@ std::string verdict_text(const std::optional<Win>& win, const BySeat<Haul>& haul
   return players[win->seat] + " wins by lot.";
 }
 
-Json::Object verdict_json(const std::optional<Win>& win, const BySeat<std::string>& players) {
+Json verdict_json(const std::optional<Win>& win, const BySeat<std::string>& players) {
   return {{"winner", win ? Json(players[win->seat]) : Json()},
           {"won_on", win ? Json(criteria[win->on]) : Json()}};
 }
 
-Json::Object side_json(const std::string& player, const Tally& tally, const Haul& haul) {
+Json side_json(const std::string& player, const Tally& tally, const Haul& haul) {
   return {{"name", player},
           {"top_row", tally.top.total()},
           {"bottom_row", tally.bottom.total()},
           {"impact", tally.impact()},
           {"resource_count", haul.count},
           {"resource_value", haul.value},
-          {"working", Json::Object{{"top_row", working(tally.top)},
-                                   {"bottom_row", working(tally.bottom)},
-                                   {"impact", working(tally)}}}};
+          {"working", Json{{"top_row", working(tally.top)},
+                           {"bottom_row", working(tally.bottom)},
+                           {"impact", working(tally)}}}};
 }
 
 }  // namespace steward::views

@@ -20,8 +20,7 @@ std::string haul_text(const revival::Haul& haul);
 std::string verdict_text(const std::optional<revival::Win>& win, const revival::BySeat<revival::Haul>& hauls,
                          const revival::BySeat<std::string>& players);
 
-Json::Object verdict_json(const std::optional<revival::Win>& win,
-                          const revival::BySeat<std::string>& players);
-Json::Object side_json(const std::string& player, const revival::Tally& tally, const revival::Haul& haul);
+Json verdict_json(const std::optional<revival::Win>& win, const revival::BySeat<std::string>& players);
+Json side_json(const std::string& player, const revival::Tally& tally, const revival::Haul& haul);
 
 }  // namespace steward::views

@@ -6,6 +6,7 @@
 
 #include "base/lists.hpp"
 #include "base/prose.hpp"
+#include "views/json.hpp"
 #include "views/saints/scores.hpp"
 
 namespace steward::views {
@@ -13,18 +14,18 @@ namespace {
 
 using std::to_string;
 
-Json::Object json_of(const saints::Record& record) {
+Json json_of(const saints::Record& record) {
   const auto seat_json = [](const saints::Seat& seat) {
-    return Json::Object{{"name", seat.name},
-                        {"role", Json::or_null(seat.role)},
-                        {"colour", Json::or_null(seat.colour)},
-                        {"dealt", Json::or_null(seat.dealt)},
-                        {"points", seat.points}};
+    return Json{{"name", seat.name},
+                {"role", or_null(seat.role)},
+                {"colour", or_null(seat.colour)},
+                {"dealt", or_null(seat.dealt)},
+                {"points", seat.points}};
   };
   return {{"game", record.number},
           {"seed", record.seed},
           {"table", record.table},
-          {"players", Json::array_of(record.seats, seat_json)},
+          {"players", array_of(record.seats, seat_json)},
           {"winners", saints::winners(record.results())}};
 }
 
@@ -44,7 +45,7 @@ Receipt receipt_of(const std::string& event, const saints::Record& record, Diagn
                     fmt::format("Game {}: {}.", record.number, summary_of(record)),
                     winners_text(record.results())},
           .diagnostics = std::move(notes),
-          .details = json_of(record)};
+          .details = json_part(json_of(record))};
 }
 
 Leaderboard leaderboard_of(const std::string& event, const std::vector<saints::Record>& records) {
@@ -56,8 +57,8 @@ Leaderboard leaderboard_of(const std::string& event, const std::vector<saints::R
     board.game_rows.push_back(
         {to_string(record.number), record.seed ? to_string(number(*record.seed)) : "", summary_of(record),
          record.is_scored() ? and_list(saints::winners(record.results())) : "not scored yet"});
-    board.game_objects.emplace_back(json_of(record));
   }
+  board.game_objects = json_part(array_of(records, json_of));
   return board;
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/prose.hpp"
 #include "views/diagnostics.hpp"
+#include "views/json.hpp"
 #include "views/saints/scores.hpp"
 #include "views/saints/setup.hpp"
 #include "views/table.hpp"
@@ -58,23 +59,23 @@ std::string render(const SaintsReplay& replay, const AsText&) {
          ending_text(replay.game);
 }
 
-Json::Object render(const SaintsReplay& replay, AsJson) {
+void render(const SaintsReplay& replay, const AsJson& out) {
   const saints::Game& game = replay.game;
   const auto ending = game.ending();
   const auto turn_json = [](const saints::PlayedTurn& turn) {
-    return Json::Object{{"player", turn.player},
-                        {"drew", turn.drew ? Json(turn.drew->name) : Json()},
-                        {"action", action_text(turn)}};
+    return Json{{"player", turn.player},
+                {"drew", turn.drew ? Json(turn.drew->name) : Json()},
+                {"action", action_text(turn)}};
   };
-  return {
-      {"finished", ending.has_value()},
-      {"ending", ending ? Json(saints::endings[*ending]) : Json()},
-      {"to_move", ending ? Json() : Json(game.to_move().name)},
-      {"deck_size", game.deck().size()},
-      {"turns", Json::array_of(replay.turns, turn_json)},
-      {"players", scores_json(game.players())},
-      {"winners", ending ? saints::winners(saints::results_of(game.players())) : std::vector<std::string>()},
-      {"diagnostics", diagnostics_json(replay.notes)}};
+  out.add(
+      {{"finished", ending.has_value()},
+       {"ending", ending ? Json(saints::endings[*ending]) : Json()},
+       {"to_move", ending ? Json() : Json(game.to_move().name)},
+       {"deck_size", game.deck().size()},
+       {"turns", array_of(replay.turns, turn_json)},
+       {"players", scores_json(game.players())},
+       {"winners", ending ? saints::winners(saints::results_of(game.players())) : std::vector<std::string>()},
+       {"diagnostics", diagnostics_json(replay.notes)}});
 }
 
 }  // namespace steward::views

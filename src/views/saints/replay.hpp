@@ -14,6 +14,6 @@ struct SaintsReplay {
 };
 
 std::string render(const SaintsReplay& replay, const AsText&);
-Json::Object render(const SaintsReplay& replay, AsJson);
+void render(const SaintsReplay& replay, const AsJson& out);
 
 }  // namespace steward::views

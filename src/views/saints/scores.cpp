@@ -6,6 +6,7 @@
 
 #include "base/prose.hpp"
 #include "views/diagnostics.hpp"
+#include "views/json.hpp"
 #include "views/saints/setup.hpp"
 #include "views/terminal.hpp"
 
@@ -77,19 +78,18 @@ std::string winners_text(const std::vector<saints::Result>& results) {
                      counted(points, "point"));
 }
 
-Json::Array scores_json(const std::vector<Player>& players) {
-  return Json::array_of(players, [](const Player& player) {
+Json scores_json(const std::vector<Player>& players) {
+  return array_of(players, [](const Player& player) {
     const saints::Score score = saints::score(player);
-    return Json::Object{
-        {"name", player.name},
-        {"points", score.points()},
-        {"role", player.role && !player.role->name.empty() ? Json(player.role->name) : Json()},
-        {"completed_stacks", to_strings(completed_letters(player.hand))},
-        {"stack_points", score.stacks},
-        {"artifact_points", score.artifacts},
-        {"role_stacks_bonus", score.role_stacks},
-        {"role_artifact_bonus", score.role_artifact},
-        {"hand", names_of(player.hand.cards())}};
+    return Json{{"name", player.name},
+                {"points", score.points()},
+                {"role", player.role && !player.role->name.empty() ? Json(player.role->name) : Json()},
+                {"completed_stacks", to_strings(completed_letters(player.hand))},
+                {"stack_points", score.stacks},
+                {"artifact_points", score.artifacts},
+                {"role_stacks_bonus", score.role_stacks},
+                {"role_artifact_bonus", score.role_artifact},
+                {"hand", names_of(player.hand.cards())}};
   });
 }
 
@@ -98,10 +98,10 @@ std::string render(const SaintsScores& scores, const AsText&) {
          wrap(winners_text(saints::results_of(scores.players))) + '\n';
 }
 
-Json::Object render(const SaintsScores& scores, AsJson) {
-  return {{"players", scores_json(scores.players)},
-          {"winners", saints::winners(saints::results_of(scores.players))},
-          {"diagnostics", diagnostics_json(scores.notes)}};
+void render(const SaintsScores& scores, const AsJson& out) {
+  out.add({{"players", scores_json(scores.players)},
+           {"winners", saints::winners(saints::results_of(scores.players))},
+           {"diagnostics", diagnostics_json(scores.notes)}});
 }
 
 Rows render(const SaintsScores& scores, AsCsv) {

@@ -18,10 +18,10 @@ struct SaintsScores {
 std::string working_text(const std::vector<saints::Player>& players);
 // "Ann wins with 12 points."
 std::string winners_text(const std::vector<saints::Result>& results);
-Json::Array scores_json(const std::vector<saints::Player>& players);
+Json scores_json(const std::vector<saints::Player>& players);
 
 std::string render(const SaintsScores& scores, const AsText&);
-Json::Object render(const SaintsScores& scores, AsJson);
+void render(const SaintsScores& scores, const AsJson& out);
 Rows render(const SaintsScores& scores, AsCsv);
 
 }  // namespace steward::views

@@ -6,6 +6,7 @@
 #include "base/prose.hpp"
 #include "views/diagnostics.hpp"
 #include "views/history/flow.hpp"
+#include "views/json.hpp"
 #include "views/table.hpp"
 #include "views/terminal.hpp"
 
@@ -70,13 +71,13 @@ std::string checklist_text(const SaintsSetup& setup) {
 
 Json player_json(const Player& player, int table) {
   const auto& role = player.role;
-  return Json::Object{{"name", player.name},
-                      {"table", table},
-                      {"role", role ? Json(role->name) : Json()},
-                      {"role_stacks", role ? to_strings(role->stacks) : std::vector<std::string>()},
-                      {"role_artifact", role && role->artifact ? Json(role->artifact->name) : Json()},
-                      {"colour", saints::colours[player.colour]},
-                      {"hand", names_of(player.hand.cards())}};
+  return Json{{"name", player.name},
+              {"table", table},
+              {"role", role ? Json(role->name) : Json()},
+              {"role_stacks", role ? to_strings(role->stacks) : std::vector<std::string>()},
+              {"role_artifact", role && role->artifact ? Json(role->artifact->name) : Json()},
+              {"colour", saints::colours[player.colour]},
+              {"hand", names_of(player.hand.cards())}};
 }
 
 }  // namespace
@@ -112,33 +113,33 @@ std::string render(const SaintsSetup& setup, const AsText&) {
   return (setup.seed ? dealt_text(setup) : checklist_text(setup)) + diagnostics_text(setup.notes);
 }
 
-Json::Object render(const SaintsSetup& setup, AsJson) {
+void render(const SaintsSetup& setup, const AsJson& out) {
   const bool revealed = setup.deck == SaintsSetup::Deck::revealed;
-  Json::Array players;
-  Json::Array tables;
+  Json players = Json::array();
+  Json tables = Json::array();
   for (const saints::Table& table : setup.tables) {
     std::vector<std::string> names;
     for (const Player& player : table.players) {
       players.push_back(player_json(player, table.number));
       names.push_back(player.name);
     }
-    Json::Object fields{{"table", table.number},
-                        {"players", names},
-                        {"roles_set_aside", role_names(table)},
-                        {"deck_size", setup.seed ? Json(table.deck.size()) : Json()}};
-    if (revealed) fields.push_back({"deck", setup.seed ? Json(names_of(table.deck)) : Json()});
+    Json fields{{"table", table.number},
+                {"players", names},
+                {"roles_set_aside", role_names(table)},
+                {"deck_size", setup.seed ? Json(table.deck.size()) : Json()}};
+    if (revealed) fields["deck"] = setup.seed ? Json(names_of(table.deck)) : Json();
     tables.emplace_back(std::move(fields));
   }
-  Json::Object json{{"seed", setup.seed}};
+  Json json{{"seed", setup.seed}};
   if (revealed) {
     const bool one_deck = setup.seed && setup.tables.size() == 1;
-    json.push_back({"deck", one_deck ? Json(names_of(setup.tables.front().deck)) : Json()});
+    json["deck"] = one_deck ? Json(names_of(setup.tables.front().deck)) : Json();
   }
-  json.push_back({"players", std::move(players)});
-  json.push_back({"tables", std::move(tables)});
-  json.push_back({"checklist", saints::checklist()});
-  json.push_back({"diagnostics", diagnostics_json(setup.notes)});
-  return json;
+  json["players"] = std::move(players);
+  json["tables"] = std::move(tables);
+  json["checklist"] = saints::checklist();
+  json["diagnostics"] = diagnostics_json(setup.notes);
+  out.add(std::move(json));
 }
 
 }  // namespace steward::views

@@ -32,6 +32,6 @@ std::vector<std::string> labels_of(const std::vector<history::Card>& cards);
 std::vector<std::string> names_of(const std::vector<history::Card>& cards);
 
 std::string render(const SaintsSetup& setup, const AsText&);
-Json::Object render(const SaintsSetup& setup, AsJson);
+void render(const SaintsSetup& setup, const AsJson& out);
 
 }  // namespace steward::views

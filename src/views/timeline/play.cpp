@@ -4,6 +4,7 @@
 
 #include "base/prose.hpp"
 #include "views/diagnostics.hpp"
+#include "views/json.hpp"
 #include "views/terminal.hpp"
 
 namespace steward::views {
@@ -45,24 +46,22 @@ std::string render(const TimelineSitting& sitting, const AsText&) {
   return sitting.recorded ? text + wrap("Recorded as " + *sitting.recorded + '.') + '\n' : text;
 }
 
-Json::Object render(const TimelineSitting& sitting, AsJson) {
+void render(const TimelineSitting& sitting, const AsJson& out) {
   const timeline::Game& game = sitting.game;
   const char* unwon = game.is_dead_end() ? "dead-end" : "unfinished";
-  Json::Object json{{"seed", sitting.deal.seed},
-                    {"outcome", game.is_won() ? "won" : unwon},
-                    {"placed", game.layout().cards_placed()},
-                    {"left", game.layout().cards_left()},
-                    {"moves", typed_moves(sitting.deal.game(), sitting.moves)},
-                    {"hints", sitting.hints},
-                    {"undos", sitting.undos},
-                    {"replies", Json::array_of(sitting.replies,
-                                               [](const std::string& reply) {
-                                                 return for_terminal(trim(reply), Colour::off);
-                                               })},
-                    {"recorded", sitting.recorded},
-                    {"diagnostics", diagnostics_json(sitting.refusals)}};
-  for (Json::Member& member : table_json(game, sitting.deal.deck.catalog)) json.push_back(std::move(member));
-  return json;
+  out.add(
+      {{"seed", sitting.deal.seed},
+       {"outcome", game.is_won() ? "won" : unwon},
+       {"placed", game.layout().cards_placed()},
+       {"left", game.layout().cards_left()},
+       {"moves", typed_moves(sitting.deal.game(), sitting.moves)},
+       {"hints", sitting.hints},
+       {"undos", sitting.undos},
+       {"replies", array_of(sitting.replies,
+                            [](const std::string& reply) { return for_terminal(trim(reply), Colour::off); })},
+       {"recorded", sitting.recorded},
+       {"diagnostics", diagnostics_json(sitting.refusals)}});
+  out.add(table_json(game, sitting.deal.deck.catalog));
 }
 
 }  // namespace steward::views

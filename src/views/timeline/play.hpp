@@ -33,6 +33,6 @@ std::string hint_text(const timeline::Game& game, analysis::Solvability verdict,
 std::string notice_text(const timeline::Game& game);
 
 std::string render(const TimelineSitting& sitting, const AsText&);
-Json::Object render(const TimelineSitting& sitting, AsJson);
+void render(const TimelineSitting& sitting, const AsJson& out);
 
 }  // namespace steward::views

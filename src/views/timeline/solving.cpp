@@ -4,6 +4,7 @@
 
 #include "base/prose.hpp"
 #include "views/history/flow.hpp"
+#include "views/json.hpp"
 #include "views/table.hpp"
 #include "views/terminal.hpp"
 
@@ -16,7 +17,7 @@ std::string budget_text(const analysis::SearchBudget& budget) {
   return fmt::format("{} and {} MiB", counted(budget.nodes, "position"), budget.mebibytes);
 }
 
-Json::Object budget_json(const analysis::SearchBudget& budget) {
+Json budget_json(const analysis::SearchBudget& budget) {
   return {{"nodes", budget.nodes}, {"memory_mib", budget.mebibytes}};
 }
 
@@ -40,13 +41,12 @@ std::string render(const TimelineVerdict& verdict, const AsText&) {
   return render(verdict.deal, AsText{}) + '\n' + verdict_text(verdict);
 }
 
-Json::Object render(const TimelineVerdict& verdict, AsJson) {
-  Json::Object json = render(verdict.deal, AsJson{});
-  json.push_back({"verdict", analysis::solvabilities[verdict.solution.verdict]});
-  json.push_back({"moves", typed_moves(verdict.deal.game(), verdict.solution.moves)});
-  json.push_back({"nodes", verdict.solution.nodes});
-  json.push_back({"budget", budget_json(verdict.budget)});
-  return json;
+void render(const TimelineVerdict& verdict, const AsJson& out) {
+  render(verdict.deal, out);
+  out.add({{"verdict", analysis::solvabilities[verdict.solution.verdict]},
+           {"moves", typed_moves(verdict.deal.game(), verdict.solution.moves)},
+           {"nodes", verdict.solution.nodes},
+           {"budget", budget_json(verdict.budget)}});
 }
 
 std::string render(const TimelineSurvey& survey, const AsText&) {
@@ -68,19 +68,19 @@ std::string render(const TimelineSurvey& survey, const AsText&) {
          '\n';
 }
 
-Json::Object render(const TimelineSurvey& survey, AsJson) {
+void render(const TimelineSurvey& survey, const AsJson& out) {
   const analysis::TimelineOdds& odds = survey.odds;
-  return {{"seed", survey.seed},
-          {"deals", odds.deals()},
-          {"solved", odds.solved},
-          {"unsolvable", odds.unsolvable},
-          {"unknown", odds.unknown},
-          {"winnable", odds.share(odds.solved)},
-          {"low", odds.winnable().low},
-          {"high", odds.winnable().high},
-          {"budget", budget_json(survey.budget)},
-          {"stacks", to_string(survey.deck.variant.stacks)},
-          {"rules", rules_json(survey.deck)}};
+  out.add({{"seed", survey.seed},
+           {"deals", odds.deals()},
+           {"solved", odds.solved},
+           {"unsolvable", odds.unsolvable},
+           {"unknown", odds.unknown},
+           {"winnable", odds.share(odds.solved)},
+           {"low", odds.winnable().low},
+           {"high", odds.winnable().high},
+           {"budget", budget_json(survey.budget)},
+           {"stacks", to_string(survey.deck.variant.stacks)},
+           {"rules", rules_json(survey.deck)}});
 }
 
 Rows render(const TimelineSurvey& survey, AsCsv) {

@@ -12,7 +12,7 @@ struct TimelineVerdict {
 };
 
 std::string render(const TimelineVerdict& verdict, const AsText&);
-Json::Object render(const TimelineVerdict& verdict, AsJson);
+void render(const TimelineVerdict& verdict, const AsJson& out);
 
 struct TimelineSurvey {
   TimelineDeck deck;
@@ -22,7 +22,7 @@ struct TimelineSurvey {
 };
 
 std::string render(const TimelineSurvey& survey, const AsText&);
-Json::Object render(const TimelineSurvey& survey, AsJson);
+void render(const TimelineSurvey& survey, const AsJson& out);
 Rows render(const TimelineSurvey& survey, AsCsv);
 
 }  // namespace steward::views

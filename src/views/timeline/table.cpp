@@ -6,6 +6,7 @@
 
 #include "base/prose.hpp"
 #include "views/history/flow.hpp"
+#include "views/json.hpp"
 #include "views/table.hpp"
 #include "views/terminal.hpp"
 
@@ -82,10 +83,10 @@ std::string rules_text(const TimelineDeck& deck) {
   return join(changed, " ");
 }
 
-Json::Object rules_json(const TimelineDeck& deck) {
-  Json::Object json;
+Json rules_json(const TimelineDeck& deck) {
+  Json json = Json::object();
   for (const HouseRule& rule : house_rule_table()) {
-    if (rule.topic == Topic::timeline) json.push_back({std::string(rule.key), deck.rules.text(rule.rule)});
+    if (rule.topic == Topic::timeline) json[rule.key] = deck.rules.text(rule.rule);
   }
   return json;
 }
@@ -110,16 +111,16 @@ std::string table_text(const Game& game, Sight sight) {
   return text + rows_text(game);
 }
 
-Json::Object table_json(const Game& game, const history::Catalog& catalog) {
+Json table_json(const Game& game, const history::Catalog& catalog) {
   const timeline::Layout& layout = game.layout();
   const auto name = [&](const Label& card) { return catalog.find(card.stack, card.position)->name; };
-  const auto bottom_first = [&](const Pile& pile) { return Json::array_of(pile, name); };
-  Json::Array face_down;
+  const auto bottom_first = [&](const Pile& pile) { return array_of(pile, name); };
+  Json face_down = Json::array();
   for (std::size_t i = 0; i < layout.tableau.size(); ++i) face_down.emplace_back(game.face_down(i));
-  return {{"tableau", Json::array_of(layout.tableau, bottom_first)},
+  return {{"tableau", array_of(layout.tableau, bottom_first)},
           {"face_down", std::move(face_down)},
           {"stock", bottom_first({layout.stock.rbegin(), layout.stock.rend()})},
-          {"wastes", Json::array_of(layout.wastes, bottom_first)}};
+          {"wastes", array_of(layout.wastes, bottom_first)}};
 }
 
 std::vector<std::string> typed_moves(const Game& game, const std::vector<timeline::Move>& moves) {
@@ -136,13 +137,11 @@ std::string render(const TimelineDeal& deal, const AsText&) {
   return heading_text(deal) + table_text(deal.game(), deal.sight);
 }
 
-Json::Object render(const TimelineDeal& deal, AsJson) {
-  Json::Object json = table_json(deal.game(), deal.deck.catalog);
-  json.insert(json.begin(), {"seed", deal.seed});
-  json.push_back({"stacks", to_string(deal.deck.variant.stacks)});
-  json.push_back({"rules", rules_json(deal.deck)});
-  if (deal.known_winnable) json.push_back({"winnable", true});
-  return json;
+void render(const TimelineDeal& deal, const AsJson& out) {
+  out.add({{"seed", deal.seed}});
+  out.add(table_json(deal.game(), deal.deck.catalog));
+  out.add({{"stacks", to_string(deal.deck.variant.stacks)}, {"rules", rules_json(deal.deck)}});
+  if (deal.known_winnable) out.add({{"winnable", true}});
 }
 
 }  // namespace steward::views

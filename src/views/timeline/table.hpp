@@ -32,16 +32,16 @@ struct TimelineDeal {
 
 // "waste-piles=2 same-letter=true": those that are not at their default.
 std::string rules_text(const TimelineDeck& deck);
-Json::Object rules_json(const TimelineDeck& deck);
+Json rules_json(const TimelineDeck& deck);
 
 std::string heading_text(const TimelineDeal& deal);
 std::string table_text(const timeline::Game& game, Sight sight);
-Json::Object table_json(const timeline::Game& game, const history::Catalog& catalog);
+Json table_json(const timeline::Game& game, const history::Catalog& catalog);
 
 // As a player would type them, made one after another from `game`.
 std::vector<std::string> typed_moves(const timeline::Game& game, const std::vector<timeline::Move>& moves);
 
 std::string render(const TimelineDeal& deal, const AsText&);
-Json::Object render(const TimelineDeal& deal, AsJson);
+void render(const TimelineDeal& deal, const AsJson& out);
 
 }  // namespace steward::views
