@@ -1,6 +1,7 @@
 # Every library comes from the system; scripts/packages.txt names the Debian packages.
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
+find_package(Iconv REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(SQLite3 3.38 REQUIRED)
 find_package(SQLiteCpp REQUIRED)

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <array>
-#include <optional>
+#include <memory>
+#include <system_error>
 
 #include <fmt/core.h>
+#include <iconv.h>
 
 #include "base/error.hpp"
 #include "base/prose.hpp"
@@ -45,52 +47,44 @@ void refuse_other_formats(std::string_view bytes) {
   }
 }
 
-enum class ByteOrder { little, big };
-
 // Without a mark, UTF-16 shows by the zero half of most characters.
-std::optional<ByteOrder> utf16_order(std::string_view bytes) {
-  if (bytes.starts_with("\xFF\xFE")) return ByteOrder::little;
-  if (bytes.starts_with("\xFE\xFF")) return ByteOrder::big;
+const char* utf16_form(std::string_view bytes) {
+  if (bytes.starts_with("\xFF\xFE")) return "UTF-16LE";
+  if (bytes.starts_with("\xFE\xFF")) return "UTF-16BE";
   std::array<std::size_t, 2> zeros{};
   bytes = bytes.substr(0, 1024);
   for (std::size_t i = 0; i < bytes.size(); ++i) zeros[i % 2] += bytes[i] == '\0' ? 1 : 0;
-  if (zeros[1] > bytes.size() / 4 + zeros[0]) return ByteOrder::little;
-  if (zeros[0] > bytes.size() / 4 + zeros[1]) return ByteOrder::big;
-  return std::nullopt;
+  if (zeros[1] > bytes.size() / 4 + zeros[0]) return "UTF-16LE";
+  if (zeros[0] > bytes.size() / 4 + zeros[1]) return "UTF-16BE";
+  return nullptr;
 }
 
-std::string from_utf16(std::string_view bytes, ByteOrder order) {
-  const auto damaged = [] {
-    return bad_input("encoding", "this UTF-16 file is damaged or cut short", save_as_utf8);
-  };
-  const auto take_unit = [&]() -> char32_t {
-    if (bytes.size() < 2) throw damaged();
-    const char32_t first = static_cast<unsigned char>(bytes[0]);
-    const char32_t second = static_cast<unsigned char>(bytes[1]);
-    bytes.remove_prefix(2);
-    return order == ByteOrder::little ? second << 8 | first : first << 8 | second;
-  };
-  std::string text;
-  while (!bytes.empty()) {
-    char32_t character = take_unit();
-    if (character >= 0xD800 && character <= 0xDFFF) {
-      const char32_t low = take_unit();
-      if (character > 0xDBFF || low < 0xDC00 || low > 0xDFFF) throw damaged();
-      character = 0x10000 + ((character - 0xD800) << 10) + (low - 0xDC00);
-    }
-    unicode::append(text, character);
-  }
+std::string to_utf8(std::string bytes, const char* encoding) {
+  constexpr std::size_t most_growth = 3;
+  iconv_t converter = iconv_open("UTF-8", encoding);
+  if (reinterpret_cast<std::intptr_t>(converter) == -1)
+    throw std::system_error(errno, std::generic_category());
+  const std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)> owner(converter, iconv_close);
+
+  std::string text(most_growth * bytes.size(), '\0');
+  char* in = bytes.data();
+  char* out = text.data();
+  std::size_t unread = bytes.size();
+  std::size_t room = text.size();
+  iconv(converter, &in, &unread, &out, &room);
+  if (unread > 0)
+    throw bad_input("encoding", fmt::format("this {} file is damaged or cut short", encoding), save_as_utf8);
+  text.resize(text.size() - room);
   return text;
 }
 
-std::string from_windows_1252(std::string_view bytes) {
-  constexpr std::u32string_view from_0x80 = U"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“”•–—˜™š›œ\x9DžŸ";
-  std::string text;
-  for (const char byte : bytes) {
-    const char32_t code = static_cast<unsigned char>(byte);
-    unicode::append(text, code >= 0x80 && code < 0xA0 ? from_0x80[code - 0x80] : code);
-  }
-  return text;
+// Five bytes mean nothing in Windows-1252, and iconv stops at them. They become control characters, which no
+// name may hold, so that one in a comment or an unread column does not refuse the file.
+std::string from_windows_1252(std::string bytes) {
+  constexpr std::string_view unassigned = "\x81\x8D\x8F\x90\x9D";
+  std::ranges::replace_if(
+      bytes, [&](char byte) { return unassigned.find(byte) != std::string_view::npos; }, '\x7F');
+  return to_utf8(std::move(bytes), "CP1252");
 }
 
 // A file with UTF-8 on some lines and not on others is garbled whichever way it is read.
@@ -120,15 +114,15 @@ TextFile decode(std::string name, std::string_view bytes) {
   TextFile file{std::move(name), {}};
   blaming(file.at(), [&] {
     refuse_other_formats(bytes);
-    const auto order = utf16_order(bytes);
-    file.text = with_plain_line_ends(order ? from_utf16(bytes, *order) : bytes);
+    const char* utf16 = utf16_form(bytes);
+    file.text = with_plain_line_ends(utf16 != nullptr ? to_utf8(std::string(bytes), utf16) : bytes);
   });
   if (file.text.find('\0') != std::string::npos) {
     throw bad_input("not-text", "this is not a text file", "save it as plain text or CSV").at(file.at());
   }
   if (!unicode::is_valid(file.text)) {
     refuse_mixed_encodings(file);
-    file.text = from_windows_1252(file.text);
+    file.text = from_windows_1252(std::move(file.text));
   }
   // Files joined end to end keep their marks, and old DOS programs end a file with Ctrl-Z.
   file.text = replace_all(file.text, "\n\xEF\xBB\xBF", "\n");
