@@ -4,11 +4,11 @@
 #include <unordered_map>
 
 #include <SQLiteCpp/Database.h>
+#include <SQLiteCpp/Statement.h>
 #include <sqlite3.h>
 
 #include "store/failure.hpp"
 #include "store/migrations.hpp"
-#include "store/statement.hpp"
 
 namespace steward::store {
 namespace {
@@ -23,6 +23,25 @@ Error no_database() {
                    "start an event with `steward event new NAME`, or give your file with --db");
 }
 
+void bind_value(SQLite::Statement& statement, int position, const Value& value) {
+  if (const auto* number = std::get_if<std::int64_t>(&value.content()))
+    return statement.bind(position, *number);
+  if (const auto* text = std::get_if<std::string>(&value.content())) return statement.bind(position, *text);
+  statement.bind(position);
+}
+
+Value value_in(const SQLite::Column& cell) {
+  const int type = cell.getType();
+  if (type == SQLITE_NULL) return {};
+  return type == SQLITE_INTEGER ? Value(cell.getInt64()) : Value(cell.getString());
+}
+
+std::vector<std::string> column_names(const SQLite::Statement& statement) {
+  std::vector<std::string> names(statement.getColumnCount());
+  for (int i = 0; i < std::ssize(names); ++i) names[i] = statement.getColumnName(i);
+  return names;
+}
+
 }  // namespace
 
 const Value& Row::search(std::string_view column) const {
@@ -35,7 +54,7 @@ const Value& Row::search(std::string_view column) const {
 
 struct Database::Connection {
   SQLite::Database file;
-  std::unordered_map<std::string, Statement> statements;
+  std::unordered_map<std::string, SQLite::Statement> statements;
 };
 
 template <class Action>
@@ -87,17 +106,18 @@ bool Database::exists(const std::string& path) {
 void Database::each(const std::string& sql, const std::vector<Value>& parameters,
                     const std::function<void(const Row&)>& visit) {
   guarded([&] {
-    Statement& statement =
-        connection_->statements.try_emplace(sql, connection_->file.getHandle(), sql).first->second;
-    statement.restart(parameters);
-    if (!statement.step()) return;
+    SQLite::Statement& statement =
+        connection_->statements.try_emplace(sql, connection_->file, sql).first->second;
+    statement.tryReset();  // its result repeats the last step's, which was already thrown
+    for (int i = 0; i < std::ssize(parameters); ++i) bind_value(statement, i + 1, parameters[i]);
+    if (!statement.executeStep()) return;
 
-    const auto columns = std::make_shared<const std::vector<std::string>>(statement.column_names());
+    const auto columns = std::make_shared<const std::vector<std::string>>(column_names(statement));
     Row row(columns, std::vector<Value>(columns->size()));
     do {
-      statement.read(row.values_);
+      for (int i = 0; i < std::ssize(*columns); ++i) row.values_[i] = value_in(statement.getColumn(i));
       visit(row);
-    } while (statement.step());
+    } while (statement.executeStep());
   });
 }
 
