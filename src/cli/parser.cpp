@@ -55,7 +55,7 @@ Error left_over(const std::string& word, const Command& command, const std::vect
 
 CLI::Option* declare(CLI::App& app, const Parameter& parameter) {
   const std::string name(parameter.name);
-  if (parameter.takes == Takes::nothing) return app.add_flag(name)->disable_flag_override();
+  if (parameter.takes == Takes::nothing) return app.add_flag(name);
   CLI::Option* option = app.add_option(name)->type_name(std::string(parameter.placeholder));
   return option->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
 }
@@ -87,13 +87,13 @@ Arguments parse_arguments(const Command& command, std::vector<std::string> words
   for (const Parameter& parameter : parameters) {
     if (parameter.is_option()) options.emplace_back(&parameter, declare(app, parameter));
   }
+  const std::string last = words.empty() ? "" : words.back();
   try {
     std::ranges::reverse(words);
     app.parse(words);
-  } catch (const CLI::ArgumentMismatch& failure) {
-    const std::string_view text = failure.what();
-    const char* fault = text.ends_with("missing") ? "needs a value" : "takes no value";
-    throw usage_error(command, fmt::format("{} {}", text.substr(0, text.find_first_of(": ")), fault));
+  } catch (const CLI::ArgumentMismatch&) {
+    // An option takes the next word whatever that is, so only the last can lack one.
+    throw usage_error(command, last + " needs a value");
   } catch (const CLI::ParseError& failure) {
     throw usage_error(command, failure.what());
   }
@@ -102,6 +102,8 @@ Arguments parse_arguments(const Command& command, std::vector<std::string> words
   deal_positionals(app.remaining(), parameters, arguments);
   for (const auto& [parameter, option] : options) {
     if (option->count() == 0) continue;
+    if (parameter->takes == Takes::nothing && option->results() != CLI::results_t(option->count(), "true"))
+      throw usage_error(command, fmt::format("{} takes no value", parameter->long_name()));
     if (parameter->takes == Takes::one && option->count() > 1) {
       throw usage_error(command, fmt::format("{} is given more than once", parameter->long_name()));
     }
