@@ -33,9 +33,7 @@ std::string list_cell(const Values& values) {
            (values.size() == 1 && (value.find(',') != npos || says_nothing(value)));
   };
   if (!values.empty() && std::ranges::none_of(values, awkward)) return join(values, "; ");
-  Values scalars;
-  for (const std::string& value : values) scalars.push_back(yaml_scalar(value));
-  return '[' + join(scalars, ", ") + ']';
+  return yaml_list(values);
 }
 
 class CatalogSheet {

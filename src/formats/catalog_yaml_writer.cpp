@@ -1,10 +1,6 @@
-#include <algorithm>
-
-#include <fmt/core.h>
-
 #include "base/prose.hpp"
 #include "formats/catalog_yaml.hpp"
-#include "formats/yaml.hpp"
+#include "formats/yaml_writer.hpp"
 #include "rules/games.hpp"
 
 namespace steward::formats {
@@ -12,53 +8,60 @@ namespace {
 
 using Kind = FieldSchema::Kind;
 
-std::string value_text(const CardField& field, const FieldSchema& schema) {
-  std::vector<std::string> values;
-  for (const std::string& value : field.values) {
-    const auto number =
-        schema.kind == Kind::number || schema.kind == Kind::word ? parse_int(value) : std::nullopt;
-    const auto flag = schema.kind == Kind::yes_no ? parse_bool(value) : std::nullopt;
-    values.push_back(number ? std::to_string(*number) : flag ? fmt::format("{}", *flag) : yaml_scalar(value));
+void write_value(YAML::Emitter& out, const std::string& value, Kind kind) {
+  if (const auto number = parse_int(value); number && (kind == Kind::number || kind == Kind::word)) {
+    out << *number;
+  } else if (const auto flag = kind == Kind::yes_no ? parse_bool(value) : std::nullopt) {
+    out << *flag;
+  } else {
+    out << YamlText{value};
   }
-  const bool one = values.size() == 1 && (!schema.is_list() || schema.most == 1);
-  return one ? values.front() : '[' + join(values, ", ") + ']';
 }
 
-// "key: value" for each field, in the schema's order. Fields such as trivia.green share one map.
-std::vector<std::string> entries_of(const CardRecord& card, const GameSchema& game) {
-  std::vector<std::string> entries{"name: " + yaml_scalar(card.name)};
-  if (!card.type.empty()) entries.push_back("type: " + card.type);
+void write_field(YAML::Emitter& out, const CardField& field, const FieldSchema& schema) {
+  if (field.values.size() == 1 && (!schema.is_list() || schema.most == 1))
+    return write_value(out, field.values.front(), schema.kind);
+  out << YAML::Flow << YAML::BeginSeq;
+  for (const std::string& value : field.values) write_value(out, value, schema.kind);
+  out << YAML::EndSeq;
+}
+
+// The fields go in the schema's order. Those such as trivia.green share one map.
+void write_card(YAML::Emitter& out, const CardRecord& card, const std::vector<FieldSchema>& fields,
+                YAML::EMITTER_MANIP style) {
+  out << style << YAML::BeginMap << "name" << YamlText{card.name};
+  if (!card.type.empty()) out << "type" << card.type;
   std::string_view open_map;
-  for (const FieldSchema& schema : game.fields_of(card.type)) {
+  for (const FieldSchema& schema : fields) {
     const CardField* field = card.find(schema.name);
     if (field == nullptr) continue;
     const std::vector<std::string_view> path = split(schema.name, '.');
-    const std::string entry = fmt::format("{}: {}", path.back(), value_text(*field, schema));
-    if (path.size() == 1) {
-      entries.push_back(entry);
-    } else if (path.front() == open_map) {
-      entries.back().insert(entries.back().size() - 1, ", " + entry);
-    } else {
-      entries.push_back(fmt::format("{}: {{{}}}", path.front(), entry));
-    }
-    open_map = path.front();
+    const std::string_view map = path.size() > 1 ? path.front() : "";
+    if (map != open_map && !open_map.empty()) out << YAML::EndMap;
+    if (map != open_map && !map.empty()) out << std::string(map) << YAML::Flow << YAML::BeginMap;
+    open_map = map;
+    write_field(out << std::string(path.back()), *field, schema);
   }
-  return entries;
+  if (!open_map.empty()) out << YAML::EndMap;
+  out << YAML::EndMap;
 }
 
 }  // namespace
 
 std::string write_catalog_yaml(const CardSet& set) {
-  constexpr std::size_t longest_line = 100;
-  std::string text = fmt::format("game: {}\nname: {}\n{}{}cards:{}\n", games[set.game], yaml_scalar(set.name),
-                                 set.partial ? "partial: true\n" : "", set.invented ? "invented: true\n" : "",
-                                 set.cards.empty() ? " []" : "");
+  constexpr std::size_t longest_card_on_one_line = 95;
+  YAML::Emitter out;
+  out << YAML::BeginMap << "game" << std::string(games[set.game]) << "name" << YamlText{set.name};
+  if (set.partial) out << "partial" << true;
+  if (set.invented) out << "invented" << true;
+  out << "cards" << (set.cards.empty() ? YAML::Flow : YAML::Block) << YAML::BeginSeq;
   for (const CardRecord& card : set.cards) {
-    const std::vector<std::string> entries = entries_of(card, schema_of(set.game));
-    const std::string line = "  - {" + join(entries, ", ") + "}\n";
-    text += line.size() <= longest_line ? line : "  - " + join(entries, "\n    ") + '\n';
+    const std::vector<FieldSchema> fields = schema_of(set.game).fields_of(card.type);
+    YAML::Emitter line;
+    write_card(line, card, fields, YAML::Flow);
+    write_card(out, card, fields, line.size() <= longest_card_on_one_line ? YAML::Flow : YAML::Block);
   }
-  return text;
+  return (out << YAML::EndSeq << YAML::EndMap).c_str() + std::string("\n");
 }
 
 }  // namespace steward::formats

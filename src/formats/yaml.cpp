@@ -6,7 +6,6 @@
 
 #include "base/names.hpp"
 #include "base/prose.hpp"
-#include "base/unicode.hpp"
 
 namespace steward::formats {
 namespace {
@@ -127,36 +126,6 @@ HouseRules Yaml::rules_at(std::string_view name) const {
     for (const Yaml& rule : found->entries()) blaming(rule, [&] { rules.set(rule.key, rule.as_text()); });
   }
   return rules;
-}
-
-std::string yaml_scalar(std::string_view text) {
-  const std::u32string characters = unicode::decode(text);
-  const auto escaped = [](char32_t c) {
-    return unicode::is_control(c) || (unicode::is_invisible(c) && c <= 0xFFFF);
-  };
-  const auto letter = [&](char32_t c) {
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= 0xC0 && !escaped(c));
-  };
-  const auto plain = [&](char32_t c) {
-    return letter(c) || (c >= '0' && c <= '9') ||
-           std::u32string_view(U" -.'+/()!").find(c) != std::u32string_view::npos;
-  };
-  if (!characters.empty() && letter(characters.front()) && characters.back() != ' ' &&
-      std::ranges::all_of(characters, plain) && !parse_bool(text) && card_key(text) != "null") {
-    return std::string(text);
-  }
-  std::string scalar = "\"";
-  for (const char32_t character : characters) {
-    if (character == '"' || character == '\\') scalar += '\\';
-    if (character == '\n') {
-      scalar += "\\n";
-    } else if (escaped(character)) {
-      scalar += fmt::format("\\u{:04X}", static_cast<std::uint32_t>(character));
-    } else {
-      unicode::append(scalar, character);
-    }
-  }
-  return scalar + '"';
 }
 
 }  // namespace steward::formats

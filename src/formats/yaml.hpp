@@ -77,4 +77,7 @@ Yaml parse_yaml(const TextFile& file, Diagnostics* duplicates = nullptr);
 // `text` as a YAML scalar that reads back unchanged, in a block or inside brackets.
 std::string yaml_scalar(std::string_view text);
 
+// "[a, b]", on one line.
+std::string yaml_list(const std::vector<std::string>& texts);
+
 }  // namespace steward::formats

@@ -5,6 +5,7 @@
 #include "base/names.hpp"
 #include "base/prose.hpp"
 #include "formats/yaml.hpp"
+#include "formats/yaml_writer.hpp"
 
 namespace steward::formats {
 namespace {
@@ -108,32 +109,39 @@ SheetGame read_game(const Yaml& node) {
   return {node.line, written(node.find("field_event")), read_pair(node.required("plays"), read_play)};
 }
 
-std::string move_text(const Entry& entry, const SheetMove& move) {
-  std::string card = yaml_scalar(move.card.text);
-  if (!move.with || entry.with.empty()) return card;
-  return fmt::format("{{card: {}, {}: {}}}", card, entry.with, yaml_scalar(move.with->text));
+void write_move(YAML::Emitter& out, const Entry& entry, const SheetMove& move) {
+  const bool has_detail = move.with && !entry.with.empty();
+  if (has_detail) out << YAML::Flow << YAML::BeginMap << "card";
+  out << YamlText{move.card.text};
+  if (has_detail) out << std::string(entry.with) << YamlText{move.with->text} << YAML::EndMap;
 }
 
-std::string play_text(const SheetPlay& play) {
-  std::vector<std::string> lines;
-  for (const Entry& entry : entries) {
-    std::vector<std::string> cards;
-    std::optional<Written> booster;
-    for (const SheetMove& move : play.moves) {
-      if (move.step != entry.step) continue;
-      cards.push_back(move_text(entry, move));
-      if (move.step == Step::character) booster = move.with;
-    }
-    if (cards.empty()) continue;
-    const std::string value =
-        entry.cards == Entry::Cards::one ? cards.front() : '[' + join(cards, ", ") + ']';
-    lines.push_back(fmt::format("{}: {}", entry.key, value));
-    if (booster) lines.push_back("booster: " + yaml_scalar(booster->text));
+void write_entry(YAML::Emitter& out, const Entry& entry, std::vector<SheetMove> moves) {
+  std::erase_if(moves, [&](const SheetMove& move) { return move.step != entry.step; });
+  if (moves.empty()) return;
+  out << std::string(entry.key);
+  if (entry.cards == Entry::Cards::one) {
+    write_move(out, entry, moves.front());
+  } else {
+    out << YAML::Flow << YAML::BeginSeq;
+    for (const SheetMove& move : moves) write_move(out, entry, move);
+    out << YAML::EndSeq;
   }
-  if (!play.adjustments.empty()) lines.emplace_back("adjustment:");
-  for (const auto& [impact, reason] : play.adjustments)
-    lines.push_back(fmt::format("  - {{impact: {}, reason: {}}}", impact, yaml_scalar(reason)));
-  return "      - " + join(lines, "\n        ") + '\n';
+  if (entry.step == Step::character && moves.back().with)
+    out << "booster" << YamlText{moves.back().with->text};
+}
+
+void write_play(YAML::Emitter& out, const SheetPlay& play) {
+  out << YAML::BeginMap;
+  for (const Entry& entry : entries) write_entry(out, entry, play.moves);
+  if (!play.adjustments.empty()) {
+    out << "adjustment" << YAML::BeginSeq;
+    for (const auto& [impact, reason] : play.adjustments)
+      out << YAML::Flow << YAML::BeginMap << "impact" << impact << "reason" << YamlText{reason}
+          << YAML::EndMap;
+    out << YAML::EndSeq;
+  }
+  out << YAML::EndMap;
 }
 
 }  // namespace
@@ -155,20 +163,23 @@ Sheet read_sheet(const TextFile& file) {
 }
 
 std::string write_sheet(const Sheet& sheet) {
-  std::string text = fmt::format("format: {}\nplayers:\n", format_names[sheet.format]);
+  YAML::Emitter out;
+  out << YAML::BeginMap << "format" << std::string(format_names[sheet.format]) << "players" << YAML::BeginSeq;
   for (const Seat seat : seats) {
     const SheetPlayer& player = sheet.players[seat];
-    text += fmt::format("  - name: {}\n", yaml_scalar(player.name.text));
-    if (player.deck) text += fmt::format("    deck: {}\n", yaml_scalar(player.deck->text));
+    out << YAML::BeginMap << "name" << YamlText{player.name.text};
+    if (player.deck) out << "deck" << YamlText{player.deck->text};
+    out << YAML::EndMap;
   }
-  text += "games:\n";
+  out << YAML::EndSeq << "games" << YAML::BeginSeq;
   for (const SheetGame& game : sheet.games) {
-    text += game.field_event
-                ? fmt::format("  - field_event: {}\n    plays:\n", yaml_scalar(game.field_event->text))
-                : "  - plays:\n";
-    for (const Seat seat : seats) text += play_text(game.plays[seat]);
+    out << YAML::BeginMap;
+    if (game.field_event) out << "field_event" << YamlText{game.field_event->text};
+    out << "plays" << YAML::BeginSeq;
+    for (const Seat seat : seats) write_play(out, game.plays[seat]);
+    out << YAML::EndSeq << YAML::EndMap;
   }
-  return text;
+  return (out << YAML::EndSeq << YAML::EndMap).c_str() + std::string("\n");
 }
 
 }  // namespace steward::formats
