@@ -12,12 +12,14 @@ namespace steward::app {
 using store::Access;
 using store::Database;
 
-Session::Session(std::unique_ptr<Database> database, store::EventId id, Access access)
+Session::Session(std::unique_ptr<Database> database, const EventEntries& events, store::EventId id,
+                 Access access)
     : path_(database->path()),
       database_(std::move(database)),
       id_(id),
       event_(store::load_event(*database_, id)) {
   if (access != Access::read) saved_ = event_;
+  note_others(events);
 }
 
 Session::Session(std::string path, std::unique_ptr<Database> database, tournament::Event fresh)
@@ -25,8 +27,9 @@ Session::Session(std::string path, std::unique_ptr<Database> database, tournamen
 
 Session Session::open(const Workspace& workspace, Access access, IfAllFinished otherwise) {
   auto database = std::make_unique<Database>(workspace.database, access);
-  const auto id = choose_event(store::list_events(*database), workspace.event, otherwise);
-  return {std::move(database), id, access};
+  const auto events = store::list_events(*database);
+  const auto id = choose_event(events, workspace.event, otherwise);
+  return {std::move(database), events, id, access};
 }
 
 Session Session::to_read(const Workspace& workspace) {
@@ -48,8 +51,9 @@ Session Session::to_start(const Workspace& workspace, tournament::Event event) {
 Session Session::to_resume(const Workspace& workspace, tournament::Event fresh) {
   if (!Database::exists(workspace.database)) return to_start(workspace, std::move(fresh));
   auto database = std::make_unique<Database>(workspace.database, Access::create);
-  if (const auto id = event_named(store::list_events(*database), fresh.name)) {
-    return {std::move(database), *id, Access::write};
+  const auto events = store::list_events(*database);
+  if (const auto id = event_named(events, fresh.name)) {
+    return {std::move(database), events, *id, Access::write};
   }
   return {workspace.database, std::move(database), std::move(fresh)};
 }
@@ -58,7 +62,7 @@ Session Session::to_record(const Workspace& workspace, const std::string& name_i
   auto database = std::make_unique<Database>(workspace.database, Access::create);
   const auto events = store::list_events(*database);
   if (const auto id = event_for_records(events, workspace.event))
-    return {std::move(database), *id, Access::write};
+    return {std::move(database), events, *id, Access::write};
 
   std::string name = workspace.event.value_or(name_if_new);
   for (int n = 2; event_named(events, name); ++n) name = fmt::format("{} {}", name_if_new, n);
@@ -70,8 +74,24 @@ std::optional<tournament::RegisteredDeck> Session::deck_of(tournament::PlayerId 
   return is_new_ ? std::nullopt : store::load_deck(database(), id(), player);
 }
 
+void Session::note_others(const EventEntries& events) {
+  for (const store::EventEntry& other : events) {
+    if (!other.finished && other.id != id_) others_ = Others::running;
+    if (id_ && other.id > id_) others_ = std::max(others_, Others::later);
+  }
+}
+
+Error Session::with_reachable_fix(const Error& error) const {
+  return error.with_fixes([&](Message& fix) {
+    if (is_new_ && fix.has_command()) fix = "correct the file, and run it again";
+    if (must_be_named()) fix.aim_at(event_.name);
+  });
+}
+
 void Session::open_new() {
-  if (event_named(store::list_events(database()), event_.name)) {
+  const auto events = store::list_events(database());
+  note_others(events);
+  if (event_named(events, event_.name)) {
     throw refused("duplicate-event", fmt::format("{} already holds an event called {}", path_, event_.name),
                   "choose another name, or carry on with that event");
   }

@@ -8,6 +8,7 @@
 
 #include "app/event/choice.hpp"
 #include "app/workspace.hpp"
+#include "base/error.hpp"
 #include "store/change.hpp"
 #include "store/papers.hpp"
 #include "tournament/event.hpp"
@@ -32,6 +33,13 @@ class Session {
 
   tournament::Event& event() { return event_; }
   bool is_new() const { return is_new_; }
+  // Whether a command without --event would reach another event.
+  bool must_be_named() const {
+    return event_.finished ? others_ != Others::none_later : others_ == Others::running;
+  }
+  // The error, with suggestions that reach this event; or without them, if the event will now never be
+  // stored.
+  Error with_reachable_fix(const Error& error) const;
   store::Papers& papers() { return papers_; }
   std::optional<tournament::RegisteredDeck> deck_of(tournament::PlayerId player);
 
@@ -44,16 +52,21 @@ class Session {
   bool commit(const store::Description& description);
 
  private:
+  enum class Others { none_later, later, running };
+
   static Session open(const Workspace& workspace, store::Access access, IfAllFinished otherwise);
-  Session(std::unique_ptr<store::Database> database, store::EventId id, store::Access access);
+  Session(std::unique_ptr<store::Database> database, const EventEntries& events, store::EventId id,
+          store::Access access);
   Session(std::string path, std::unique_ptr<store::Database> database, tournament::Event fresh);
   void open_new();
+  void note_others(const EventEntries& events);
   store::Change& save();
 
   std::string path_;
   std::unique_ptr<store::Database> database_;
   std::optional<store::EventId> id_;
   bool is_new_ = false;
+  Others others_ = Others::none_later;
   tournament::Event event_;
   tournament::Event saved_;  // what the file holds; left empty by to_read
   store::Papers papers_;

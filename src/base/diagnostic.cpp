@@ -14,19 +14,19 @@ std::string to_string(const Place& place) {
   return place.line > 0 ? place.file + ':' + std::to_string(place.line) : place.file;
 }
 
-void Diagnostics::error(std::string code, Place place, std::string message, std::string fix) {
+void Diagnostics::error(std::string code, Place place, std::string message, Message fix) {
   add({Severity::error, std::move(code), std::move(place), std::move(message), std::move(fix)});
 }
 
-void Diagnostics::warning(std::string code, Place place, std::string message, std::string fix) {
+void Diagnostics::warning(std::string code, Place place, std::string message, Message fix) {
   add({Severity::warning, std::move(code), std::move(place), std::move(message), std::move(fix)});
 }
 
-void Diagnostics::note(std::string code, Place place, std::string message, std::string fix) {
+void Diagnostics::note(std::string code, Place place, std::string message, Message fix) {
   add({Severity::note, std::move(code), std::move(place), std::move(message), std::move(fix)});
 }
 
-void Diagnostics::unchecked(Place place, std::string message, std::string fix) {
+void Diagnostics::unchecked(Place place, std::string message, Message fix) {
   note(not_checked, std::move(place), std::move(message), std::move(fix));
 }
 

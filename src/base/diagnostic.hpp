@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/keywords.hpp"
+#include "base/message.hpp"
 
 namespace steward {
 
@@ -26,16 +27,16 @@ struct Diagnostic {
   std::string code;  // stable, for scripts: "deck-size"
   Place place;
   std::string message;
-  std::string fix;
+  Message fix;
 };
 
 class Diagnostics {
  public:
-  void error(std::string code, Place place, std::string message, std::string fix);
-  void warning(std::string code, Place place, std::string message, std::string fix);
-  void note(std::string code, Place place, std::string message, std::string fix = {});
+  void error(std::string code, Place place, std::string message, Message fix);
+  void warning(std::string code, Place place, std::string message, Message fix);
+  void note(std::string code, Place place, std::string message, Message fix = {});
   // A note that something could not be checked, so the input must not pass as sound.
-  void unchecked(Place place, std::string message, std::string fix);
+  void unchecked(Place place, std::string message, Message fix);
   void add(Diagnostic diagnostic);
   void add(const Diagnostics& others);
 

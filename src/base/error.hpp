@@ -28,6 +28,8 @@ class Error : public std::exception {
   Error at(Place place) const;
   // The same, unless it already has a place.
   Error or_at(Place place) const { return cause_.place.file.empty() ? at(std::move(place)) : *this; }
+  // The same, with `change` applied to every fix in it.
+  Error with_fixes(const std::function<void(Message&)>& change) const;
   // Whether an input is past one of limits.hpp. Code that collects errors and carries on must stop at these.
   bool is_limit() const { return cause_.code == "limit"; }
 
@@ -37,8 +39,8 @@ class Error : public std::exception {
   Diagnostics details_;
 };
 
-Error refused(std::string code, std::string message, std::string fix, Diagnostics details = {});
-Error bad_input(std::string code, std::string message, std::string fix, Diagnostics details = {});
+Error refused(std::string code, std::string message, Message fix, Diagnostics details = {});
+Error bad_input(std::string code, std::string message, Message fix, Diagnostics details = {});
 
 // Runs `step`, and blames `place` for any Error that has no place yet.
 template <class Step>

@@ -99,11 +99,6 @@ std::string in_quotes(std::string_view text) {
   return shown + (characters.size() > longest ? "…\"" : "\"");
 }
 
-std::string shell_word(const std::string& text) {
-  if (text.find_first_of(" !\"#$&'()*;<>?[\\]`{|}~") == std::string::npos) return text;
-  return '\'' + replace_all(text, "'", "'\\''") + '\'';
-}
-
 std::string capitalised(std::string text) {
   if (!text.empty() && text.front() >= 'a' && text.front() <= 'z') text.front() -= 'a' - 'A';
   return text;

@@ -29,8 +29,6 @@ std::string or_list(const std::vector<std::string>& items);
 
 // A user's text inside a message: in quotes, on one line, with unseen characters spelt out, cut if long.
 std::string in_quotes(std::string_view text);
-// As it must be typed in a command: in quotes, if it needs them.
-std::string shell_word(const std::string& text);
 // With a capital at its start.
 std::string capitalised(std::string text);
 

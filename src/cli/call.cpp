@@ -12,15 +12,12 @@
 #include "cli/help.hpp"
 #include "formats/csv.hpp"
 #include "host/system.hpp"
+#include "views/diagnostics.hpp"
 #include "views/json.hpp"
 #include "views/terminal.hpp"
 
 namespace steward::cli {
 namespace {
-
-std::string usual_database() {
-  return host::environment("STEWARD_DB").value_or("steward.db");
-}
 
 app::Catalogs catalogs_of(const Arguments& arguments) {
   if (const auto given = arguments.values.find(global::catalog.name); given != arguments.values.end()) {
@@ -33,7 +30,8 @@ app::Catalogs catalogs_of(const Arguments& arguments) {
 
 }  // namespace
 
-Call::Call(Arguments arguments) : arguments_(std::move(arguments)), catalogs_(catalogs_of(arguments_)) {
+Call::Call(Arguments arguments, views::Style style)
+    : arguments_(std::move(arguments)), style_(std::move(style)), catalogs_(catalogs_of(arguments_)) {
   at_most_one_of({global::json, global::csv});
   if (has(global::csv) && arguments_.command->output != Command::Output::table) {
     throw bad_input("usage",
@@ -92,12 +90,12 @@ Error Call::usage_error(std::string message) const {
 }
 
 app::Workspace Call::workspace() const {
-  return {get(global::db).value_or(usual_database()), get(global::event)};
+  return {get(global::db).value_or(host::environment("STEWARD_DB").value_or("steward.db")),
+          get(global::event)};
 }
 
-views::AsText Call::text_style() const {
-  const std::string database = workspace().database;
-  return {database == usual_database() ? "" : database, has(global::event)};
+void Call::remark(const Diagnostics& diagnostics) const {
+  print_aside(views::diagnostics_text(diagnostics, style_));
 }
 
 Seed Call::seed() const {
@@ -121,11 +119,13 @@ void Call::show_text(const std::string& text, bool invented) {
   if (invented) print(views::ink(views::Ink::dim, views::invented_notice) + '\n');
 }
 
-void Call::show_json(const std::function<void(const views::AsJson&)>& fill, bool invented) {
-  print_exactly(views::json_text([&](const views::AsJson& out) {
-    fill(out);
-    if (invented) out.add({{"invented_cards", true}});
-  }));
+void Call::show_json(const std::function<void(const views::AsJson&)>& fill, bool invented) const {
+  print_exactly(views::json_text(
+      [&](const views::AsJson& out) {
+        fill(out);
+        if (invented) out.add({{"invented_cards", true}});
+      },
+      style_));
 }
 
 void Call::show_csv(const views::Rows& rows, bool invented) {

@@ -19,7 +19,7 @@ namespace steward::cli {
 class Call {
  public:
   // Checks the global options, so that a wrong one stops the command before it changes anything.
-  explicit Call(Arguments arguments);
+  Call(Arguments arguments, views::Style style);
 
   const Command& command() const { return *arguments_.command; }
   bool has(const Parameter& parameter) const { return arguments_.values.contains(parameter.name); }
@@ -46,6 +46,10 @@ class Call {
   std::optional<Seed> given_seed() const { return seed_; }
   // The given seed, or a fresh one. Whatever uses it must show it.
   Seed seed() const;
+  const views::Style& style() const { return style_; }
+  // Writes these to standard error.
+  void remark(const Diagnostics& diagnostics) const;
+
   // Draws a bar on standard error, if that is a terminal.
   static analysis::Progress progress(std::string label);
 
@@ -60,7 +64,7 @@ class Call {
     if constexpr (requires { render(view, views::AsCsv{}); }) {
       if (has(global::csv)) return show_csv(render(view, views::AsCsv{}), invented);
     }
-    show_text(render(view, text_style()), invented);
+    show_text(render(view, views::AsText{style_}), invented);
   }
 
   // That notice on standard error, beside output that has no room for it.
@@ -75,12 +79,13 @@ class Call {
 
  private:
   std::optional<std::string> first(const Parameter& parameter) const;
-  views::AsText text_style() const;
+
   static void show_text(const std::string& text, bool invented);
-  static void show_json(const std::function<void(const views::AsJson&)>& fill, bool invented);
+  void show_json(const std::function<void(const views::AsJson&)>& fill, bool invented) const;
   static void show_csv(const views::Rows& rows, bool invented);
 
   Arguments arguments_;
+  views::Style style_;
   app::Catalogs catalogs_;
   HouseRules rules_;
   std::optional<Seed> seed_;

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/keywords.hpp"
+#include "cli/uses.hpp"
 
 namespace steward::cli {
 
@@ -75,6 +76,7 @@ struct Command {
   std::vector<Parameter> optional;
   std::vector<std::string_view> examples;  // whole command lines; at least one
   Exit (*run)(Call&) = nullptr;
+  Uses uses = uses::event;
   Output output = Output::text;
 
   // Its group, or its whole name.

@@ -123,10 +123,20 @@ std::vector<std::string> verbs_of(std::string_view group) {
   return verbs;
 }
 
+Suggestion help_for(std::string_view name) {
+  return name.empty() ? suggest("--help") : suggest(std::string(name)).with("help");
+}
+
 Error usage_error(const Command& command, std::string message) {
-  return bad_input(
-      "usage", std::move(message),
-      fmt::format("for example `{}`; see `steward {} --help`", command.examples.front(), command.name));
+  const std::string_view example = command.examples.front();
+  const std::string start = fmt::format("steward {} ", command.name);
+  // An example is already written for the shell.
+  std::vector<Operand> rest;
+  if (example.starts_with(start)) rest.push_back(blank(std::string(example.substr(start.size()))));
+  Message fix = "see " + help_for(command.name);
+  if (example.starts_with(trim(start)))
+    fix = "for example " + suggest(std::string(command.name), rest) + "; " + fix;
+  return bad_input("usage", std::move(message), fix);
 }
 
 }  // namespace steward::cli

@@ -24,6 +24,8 @@ std::string command_help(const Command& command);
 // "check", "template" and so on, for "deck".
 std::vector<std::string> verbs_of(std::string_view group);
 
+// Of a command, a group, or with no name of the whole program.
+Suggestion help_for(std::string_view name);
 // Wrong usage, with an example as the way out.
 Error usage_error(const Command& command, std::string message);
 

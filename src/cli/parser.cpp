@@ -24,18 +24,17 @@ bool is_group(std::string_view name) {
 
 Error unknown_command(const std::string& name) {
   NearestName nearest(name);
-  std::vector<std::string> with_that_verb;
+  Message with_that_verb;
   for (const Group& group : all_groups()) nearest.consider(group.name);
   for (const Command& command : all_commands()) {
     nearest.consider(command.name);
     if (command.name.ends_with(' ' + name))
-      with_that_verb.push_back(fmt::format("`steward {}`", command.name));
+      with_that_verb += (with_that_verb.empty() ? "" : " or ") + suggest(std::string(command.name));
   }
   const std::string group(split(name, ' ').front());
-  std::string fix = fmt::format("`steward {}--help` lists the commands", is_group(group) ? group + ' ' : "");
-  if (nearest.best() && nearest.best() != group)
-    fix = fmt::format("did you mean `steward {}`?", *nearest.best());
-  if (!with_that_verb.empty()) fix = fmt::format("did you mean {}?", or_list(with_that_verb));
+  Message fix = help_for(is_group(group) ? group : "") + " lists the commands";
+  if (nearest.best() && nearest.best() != group) fix = "did you mean " + suggest(*nearest.best()) + "?";
+  if (!with_that_verb.empty()) fix = "did you mean " + with_that_verb + "?";
   return bad_input("usage", "there is no command " + in_quotes(name), fix);
 }
 
@@ -139,6 +138,17 @@ Line take_name(const std::vector<std::string>& words) {
   return line;
 }
 
+std::vector<std::string> values_among(const std::vector<std::string>& words, const Parameter& option) {
+  const std::string joined = std::string(option.name) + '=';
+  std::vector<std::string> values;
+  for (auto word = words.begin(); word != words.end() && *word != "--"; ++word) {
+    if (word->starts_with(joined)) values.push_back(word->substr(joined.size()));
+    if (*word == option.name && word + 1 != words.end()) values.push_back(*++word);
+  }
+  std::erase(values, "");
+  return values;
+}
+
 std::variant<Arguments, Information> parse(const std::vector<std::string>& words) {
   const Line line = take_name(words);
   const auto asks = [&](std::string_view flag) {
@@ -149,7 +159,7 @@ std::variant<Arguments, Information> parse(const std::vector<std::string>& words
   if (asks("--version")) return Information{fmt::format("steward {}\n", host::version())};
   if (line.name.empty() && help) return Information{program_help()};
   if (words.empty()) return Information{first_steps()};
-  if (line.name.empty()) throw bad_input("usage", "no command was given", "`steward --help` lists them");
+  if (line.name.empty()) throw bad_input("usage", "no command was given", help_for("") + " lists them");
   if (is_group(line.name) && help) return Information{group_help(line.name)};
   if (is_group(line.name)) {
     throw bad_input("usage", fmt::format("`steward {}` needs a command", line.name),

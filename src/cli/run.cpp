@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cli/call.hpp"
+#include "cli/command_line.hpp"
 #include "cli/console.hpp"
 #include "views/diagnostics.hpp"
 
@@ -16,16 +17,17 @@ Exit dispatch(const std::vector<std::string>& words) {
     return Exit::done;
   }
   const Command& command = *std::get<Arguments>(parsed).command;
-  Call call(std::get<Arguments>(std::move(parsed)));
+  Call call(std::get<Arguments>(std::move(parsed)), style_for(words));
   return command.run(call);
 }
 
 Exit fail(const Error& error, const std::vector<std::string>& words) {
-  print_aside(render(error, views::AsText{}));
+  const views::Style style = style_for(words);
+  print_aside(render(error, views::AsText{style}));
   // The line may be too wrong to parse, so look for the flag itself.
   if (std::ranges::count(words, global::json.name) > 0) {
     try {
-      print_exactly(views::as_json(error));
+      print_exactly(views::as_json(error, style));
     } catch (const Error&) {
       return Exit::bad_input;
     }

@@ -93,8 +93,9 @@ CardSet read_catalog_yaml(const TextFile& file, Diagnostics& found) {
   if (!root.is_map() || root.find("game") == nullptr) {
     throw refused("missing-field",
                   root.kind == Yaml::Kind::empty ? "the file is empty" : "the file names no game",
-                  "a catalog is YAML that starts with `game:`, `name:` and `cards:`; "
-                  "`steward catalog import` makes one from CSV")
+                  "a catalog is YAML that starts with `game:`, `name:` and `cards:`; " +
+                      suggest("catalog import", {blank("FILE")}).with("game", blank("GAME")) +
+                      " makes one from a spreadsheet")
         .at(file.at(root.line));
   }
   const Yaml& game = root.required("game");

@@ -14,7 +14,7 @@ std::string subject(const Yaml& node) {
   return node.key.empty() ? "this entry" : node.key;
 }
 
-Error wrong_shape(const Yaml& node, std::string_view wanted, std::string fix) {
+Error wrong_shape(const Yaml& node, std::string_view wanted, Message fix) {
   std::string found = "empty";
   if (node.is_text()) found = in_quotes(node.text);
   if (node.is_list()) found = "a list";
@@ -24,7 +24,7 @@ Error wrong_shape(const Yaml& node, std::string_view wanted, std::string fix) {
 
 }  // namespace
 
-Error Yaml::fault(std::string message, std::string fix) const {
+Error Yaml::fault(std::string message, Message fix) const {
   return bad_input("bad-value", std::move(message), std::move(fix)).at(place());
 }
 

@@ -31,7 +31,7 @@ struct Yaml {
   bool is_map() const { return kind == Kind::map; }
   Place place() const { return {file ? *file : std::string(), line}; }
   // Bad input at this node.
-  Error fault(std::string message, std::string fix) const;
+  Error fault(std::string message, Message fix) const;
 
   // Everything below throws such a fault when the node is not what is asked for.
 

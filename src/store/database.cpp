@@ -20,7 +20,8 @@ std::string plain_file_name(const std::string& path) {
 
 Error no_database() {
   return bad_input("no-database", "there is no database here",
-                   "start an event with `steward event new NAME`, or give your file with --db");
+                   "start an event with " + suggest("event new", {blank("NAME")}) +
+                       ", or give your file with " + option("db"));
 }
 
 void bind_value(SQLite::Statement& statement, int position, const Value& value) {

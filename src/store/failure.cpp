@@ -25,9 +25,9 @@ Error explain_failure(int sqlite_code, std::string_view sqlite_message) {
       return bad_input("database-unreadable", "the database cannot be opened",
                        "check that it is a file, and that its folder exists and is yours to write in");
     case SQLITE_IOERR:
-      return bad_input(
-          "disk-error", "reading or writing the disk failed; earlier changes are safe",
-          "check the drive and its free space; `steward history` shows whether this change was saved");
+      return bad_input("disk-error", "reading or writing the disk failed; earlier changes are safe",
+                       "check the drive and its free space; " + suggest("history") +
+                           " shows whether this change was saved");
     default: return damaged(sqlite_message);
   }
 }

@@ -29,7 +29,7 @@ Notices repair_bracket(Event& event, MatchId corrected, Results results) {
     throw refused("would-discard",
                   fmt::format("that changes who goes on from {}, which affects {}",
                               round_name(event, division.id, corrected.round), and_list(affected)),
-                  "add --discard to take those back and pair the bracket to suit");
+                  "add " + option("discard") + " to take those back and pair the bracket to suit");
   }
 
   division.rounds.resize(corrected.round + 1);
@@ -42,7 +42,9 @@ Notices repair_bracket(Event& event, MatchId corrected, Results results) {
       throw refused(
           "would-discard",
           fmt::format("round {} was rearranged by hand, so it cannot be paired to suit", next.number),
-          "take it back with `steward undo`, then correct the result");
+          suggest("undo") +
+              " takes changes back, the newest first: go back to before it was paired, then correct the "
+              "result");
     }
     next.matches.insert(std::ranges::upper_bound(next.matches, match.slot, {}, &Match::slot), match);
   }

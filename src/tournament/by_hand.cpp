@@ -8,6 +8,8 @@
 #include "base/error.hpp"
 #include "base/lists.hpp"
 #include "tournament/lookup.hpp"
+#include "tournament/next_step.hpp"
+#include "tournament/schedule.hpp"
 #include "tournament/tables.hpp"
 #include "tournament/tally.hpp"
 #include "tournament/wording.hpp"
@@ -29,13 +31,15 @@ class SeatingCheck {
 
   void take(PlayerId id, const Seating& seating) {
     const Player& player = event_[id];
-    const auto refuse = [&](const std::string& what, const char* fix) {
-      return refused("bad-pairing", player.name + what, fix).at(seating.place);
+    const auto refuse = [&](const std::string& what, Message fix) {
+      return refused("bad-pairing", player.name + what, std::move(fix)).at(seating.place);
     };
     if (player.division != event_[seating.player1].division)
       throw different_divisions(event_, seating.player1, id).at(seating.place);
     if (!player.active)
-      throw refuse(" has dropped", "bring them back with `steward player reinstate`, or change the pairing");
+      throw refuse(" has dropped", "bring them back with " +
+                                       suggest("player reinstate", {operand_for(event_, id)}) +
+                                       ", or change the pairing");
     if (lines_[id])
       throw refuse(fmt::format(" is already seated on line {}", *lines_[id]), "seat each player once");
     const auto arranged = player.arranged_for(round_);
@@ -55,10 +59,7 @@ class SeatingCheck {
 
 Round round_from(const Event& event, DivisionId division, const std::vector<Seating>& seatings) {
   Round round{.number = event[division].rounds_paired() + 1, .stage = require_next_stage(event, division)};
-  if (round.stage == System::knockout) {
-    throw refused("bad-pairing", "a knockout round follows its bracket, so it cannot come from a file",
-                  "run `steward pair`, then move players with `steward pair --swap`");
-  }
+
   const auto bye_for = [&](PlayerId player) {
     return Match::bye_for(player,
                           event[player].arranged_for(round.number) ? MatchKind::awarded_bye : MatchKind::bye);
@@ -86,6 +87,16 @@ Round round_from(const Event& event, DivisionId division, const std::vector<Seat
   throw refused("bad-pairing", "the pairings leave out " + names_line(event, left_out),
                 "add a row for each, with no second player for a bye; or drop them, or let them sit out")
       .at({seatings.front().place.file});
+}
+
+void refuse_knockout(const Event& event, DivisionId id) {
+  const Phase phase = phase_of(event, id);
+  const bool under_way = phase == Phase::playing && event[id].in_knockout();
+  if (!under_way && (phase != Phase::ready || next_stage(event, id) != System::knockout)) return;
+  const Suggestion swap = suggest("pair", {blank("PLAYER"), blank("PLAYER")}).with("swap");
+  throw refused("bad-pairing", "a knockout round follows its bracket, so it cannot come from a file",
+                under_way ? "move players with " + swap
+                          : "run " + to_pair(event, id) + ", then move players with " + option("swap"));
 }
 
 void refuse_shared_tables(const Event& event, const std::vector<Seating>& seatings) {
@@ -140,7 +151,9 @@ Paired pair_by_hand(Event& event, const std::vector<Seating>& seatings, Results 
   for (const Seating& seating : seatings) by_division[event[seating.player1].division].push_back(seating);
 
   Paired paired;
+  event.require_running();
   for (const auto& [id, own] : by_division) {
+    refuse_knockout(event, id);
     if (!event[id].rounds.empty() && event[id].rounds.back().is_open()) {
       paired.notices.push_back(fmt::format("These replace the earlier pairings of {}.",
                                            round_name(event, id, event[id].rounds_paired())));

@@ -9,6 +9,7 @@
 #include "base/lists.hpp"
 #include "base/names.hpp"
 #include "tournament/bracket.hpp"
+#include "tournament/next_step.hpp"
 #include "tournament/round_robin.hpp"
 #include "tournament/schedule.hpp"
 #include "tournament/standings.hpp"
@@ -34,7 +35,7 @@ class Draw {
     if (round_.matches.empty()) {
       throw refused("too-few-players",
                     "nobody is left to play " + round_name(event_, division_.id, round_.number),
-                    "add or reinstate players, or end the event with `steward event finish`");
+                    "everyone has left or sits out; carry on with " + next_step(event_));
     }
     division_.rounds.push_back(std::move(round_));
     return std::move(notices_);

@@ -76,7 +76,7 @@ std::vector<PlayerId> Event::active_in(DivisionId division) const {
 
 void Event::require_running() const {
   if (finished)
-    throw refused("event-finished", name + " is finished", "`steward event reopen` opens it again");
+    throw refused("event-finished", name + " is finished", suggest("event reopen") + " opens it again");
 }
 
 }  // namespace steward::tournament

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "base/diagnostic.hpp"
+#include "base/message.hpp"
 #include "base/random.hpp"
 #include "rules/core/house_rules.hpp"
 #include "rules/revival/format.hpp"
@@ -31,7 +32,7 @@ using steward::number;
 inline constexpr int most_tables = 99'999;
 
 // Things that the organiser should hear about a change that went through.
-using Notices = std::vector<std::string>;
+using Notices = std::vector<Message>;
 
 // How a division, or one round of it, is paired.
 enum class System { swiss, round_robin, knockout };

@@ -8,6 +8,7 @@
 #include "base/lists.hpp"
 #include "base/names.hpp"
 #include "base/prose.hpp"
+#include "tournament/next_step.hpp"
 #include "tournament/wording.hpp"
 
 namespace steward::tournament {
@@ -86,7 +87,7 @@ PlayerId Directory::find(std::string_view typed) const {
   const auto& guess = whole.best() ? whole.best() : part.best();
   throw bad_input("unknown-player", fmt::format("{} has no player {}", event_.name, in_quotes(typed)),
                   guess && !digits ? fmt::format("did you mean {}?", *guess)
-                                   : "`steward player list` shows the names and numbers");
+                                   : suggest("player list") + " shows the names and numbers");
 }
 
 PlayerId find_player(const Event& event, std::string_view typed) {
@@ -105,10 +106,12 @@ DivisionId find_division(const Event& event, std::string_view typed) {
   }
   if (const auto found = containing(event.divisions, typed, Directory::Parts::any); found.size() == 1)
     return found.front()->id;
+  Message fix = "use " + division_choices(event);
+  // On the command line, what follows a colon is a division's format.
+  if (!event.finished && !trim(typed).empty() && typed.find(':') == std::string_view::npos)
+    fix += ", or add the division with " + suggest("event set").with("add-division", std::string(typed));
   throw bad_input("unknown-division",
-                  fmt::format("{} does not name one division of {}", in_quotes(typed), event.name),
-                  fmt::format("use {}, or add the division with `steward event set --add-division NAME`",
-                              division_choices(event)));
+                  fmt::format("{} does not name one division of {}", in_quotes(typed), event.name), fix);
 }
 
 std::optional<DivisionId> division_if_named(const Event& event, const std::optional<std::string>& typed) {
@@ -119,16 +122,16 @@ DivisionId division_or_only(const Event& event, const std::optional<std::string>
   if (typed) return find_division(event, *typed);
   if (event.divisions.size() == 1) return event.divisions.front().id;
   throw bad_input("no-division", event.name + " has several divisions, and none was named",
-                  "add --division with " + division_choices(event));
+                  "add " + option("division") + " with " + division_choices(event));
 }
 
-Error nothing_paired() {
-  return refused("not-paired", "no round is paired yet", "pair the first with `steward pair`");
+Error nothing_paired(const Event& event) {
+  return refused("not-paired", "no round is paired yet", "carry on with " + next_step(event));
 }
 
 void require_paired(const Event& event, int round) {
   const int paired = event.rounds_paired();
-  if (paired == 0) throw nothing_paired();
+  if (paired == 0) throw nothing_paired(event);
   if (round > paired)
     throw refused("not-paired", fmt::format("round {} is not paired yet", round),
                   fmt::format("the latest is round {}", paired));
@@ -156,7 +159,7 @@ MatchId match_at(const Event& event, int table, std::optional<int> round) {
   throw refused("ambiguous-table",
                 fmt::format("table {} is both {} and {}", table, match_line(event, found[0]),
                             match_line(event, found[1])),
-                "add --round, or report by player with --winner");
+                "add " + option("round") + ", or report by player with " + option("winner"));
 }
 
 MatchId match_of(const Event& event, PlayerId player, std::optional<int> round) {
@@ -169,7 +172,7 @@ MatchId match_of(const Event& event, PlayerId player, std::optional<int> round) 
       "not-seated",
       fmt::format("{} has no match in {}", event[player].name,
                   round_name(event, division.id, round.value_or(std::max(1, division.rounds_paired())))),
-      fmt::format("`steward player show {}` lists their matches", number(player)));
+      suggest("player show", {operand_for(event, player)}) + " lists their matches");
 }
 
 }  // namespace steward::tournament

@@ -49,7 +49,7 @@ DivisionId division_or_only(const Event& event, const std::optional<std::string>
 MatchId match_at(const Event& event, int table, std::optional<int> round = std::nullopt);
 MatchId match_of(const Event& event, PlayerId player, std::optional<int> round = std::nullopt);
 
-Error nothing_paired();
+Error nothing_paired(const Event& event);
 // Throws unless some division has paired this round.
 void require_paired(const Event& event, int round);
 

@@ -107,7 +107,7 @@ void fit_plan(Division& division) {
     throw bad_input("bad-plan",
                     fmt::format("the file holds {}, but only {} are planned",
                                 counted(before_knockout, "round"), *plan.rounds),
-                    "raise --rounds, or leave it out");
+                    "raise " + option("rounds") + ", or leave it out");
   }
   plan.system = division.rounds.front().stage;
   if (!plan.rounds || !knockout.empty())

@@ -8,16 +8,37 @@
 #include "base/names.hpp"
 #include "base/prose.hpp"
 #include "rules/events.hpp"
+#include "tournament/next_step.hpp"
 #include "tournament/tally.hpp"
 #include "tournament/wording.hpp"
 
 namespace steward::tournament {
 namespace {
 
-std::ptrdiff_t count_penalties(const Event& event, PlayerId player, int round, PenaltyKind kind) {
-  return std::ranges::count_if(event.penalties, [&](const Penalty& penalty) {
+int count_penalties(const Event& event, PlayerId player, int round, PenaltyKind kind) {
+  return static_cast<int>(std::ranges::count_if(event.penalties, [&](const Penalty& penalty) {
     return penalty.player == player && penalty.round == round && penalty.kind == kind;
-  });
+  }));
+}
+
+bool shows_losses(const Result& result, Side side, int losses) {
+  const bool forfeited_by_opponent = result.outcome == Outcome::forfeit && result.winner() == side;
+  return forfeited_by_opponent || result.score_for(side).wins2 >= std::min(losses, events::games_awarded);
+}
+
+// A game loss that comes after the result. The score is offered only where one more lost game changes no
+// winner.
+Error loss_after_result(const Event& event, MatchId id, Side side, int losses) {
+  const Result& result = *event[id].result;
+  const Score own{result.score_for(side).wins1, losses, result.score.draws};
+  const Score amended = side == Side::first ? own : own.mirrored();
+  const bool is_plain = is_possible(amended) && Result{amended}.winner() == result.winner();
+  return refused("penalty",
+                 fmt::format("the penalty was not recorded, as the score does not show the lost game: {}",
+                             match_line(event, id)),
+                 "first count it for the opponent, with " +
+                     to_report(event, id, is_plain ? to_string(amended) : blank("SCORE")).with("correct") +
+                     "; then give the penalty again");
 }
 
 }  // namespace
@@ -25,25 +46,24 @@ std::ptrdiff_t count_penalties(const Event& event, PlayerId player, int round, P
 void check_penalties(const Event& event, MatchId id, const Result& result) {
   for (const Side side : {Side::first, Side::second}) {
     const PlayerId player = *event[id].at(side);
-    const auto refuse = [&](const std::string& what, PenaltyKind kind, std::string_view fix) {
+    const auto refuse = [&](const std::string& what, PenaltyKind kind, const Message& fix) {
       return refused("penalty",
                      fmt::format("{} has {} at table {}, which {} does not show", event[player].name, what,
                                  *event[id].table, to_string(result)),
-                     fmt::format("{}; or take it back with `steward penalty {} {} --withdraw`", fix,
-                                 number(player), penalty_kinds[kind]));
+                     fix + "; or take it back with " +
+                         suggest("penalty", {operand_for(event, player), std::string(penalty_kinds[kind])})
+                             .with("withdraw")
+                             .with("round", id.round));
     };
     if (count_penalties(event, player, id.round, PenaltyKind::match_loss) > 0 &&
         match_points(result, side) > 0) {
-      throw refuse("a match loss", PenaltyKind::match_loss, "report it with --forfeit");
+      throw refuse("a match loss", PenaltyKind::match_loss,
+                   "report it with " + option("forfeit", operand_for(event, player)));
     }
-    const auto losses = count_penalties(event, player, id.round, PenaltyKind::game_loss);
-    const bool forfeited_by_opponent = result.outcome == Outcome::forfeit && result.winner() == side;
-    if (result.score_for(side).wins2 < std::min<std::ptrdiff_t>(losses, events::games_awarded) &&
-        !forfeited_by_opponent) {
+    const int losses = count_penalties(event, player, id.round, PenaltyKind::game_loss);
+    if (!shows_losses(result, side, losses)) {
       throw refuse(counted(losses, "game loss", "game losses"), PenaltyKind::game_loss,
-                   event[id].result
-                       ? "use `steward report --correct` to count each lost game for the opponent"
-                       : "count each lost game as a win for the opponent");
+                   "count each lost game as a win for the opponent");
     }
   }
 }
@@ -70,7 +90,9 @@ Recorded penalise(Event& event, PlayerId player, std::optional<int> round, Penal
     recorded.notices.insert(recorded.notices.begin(), capitalised(match_line(event, id)));
     return recorded;
   }
-  if (match.result) check_penalties(event, id, *match.result);
+  const int losses = count_penalties(event, player, id.round, kind);
+  if (match.result && !shows_losses(*match.result, *match.side_of(player), losses))
+    throw loss_after_result(event, id, *match.side_of(player), losses);
   return {.changed = true,
           .notices = {fmt::format("The score of table {} must count this game for {}.", *match.table,
                                   event[*match.opponent_of(player)].name)}};
@@ -84,11 +106,16 @@ Notices withdraw_penalty(Event& event, PlayerId player, std::optional<int> round
       });
   if (found == event.penalties.rend()) {
     throw refused("no-penalty", fmt::format("{} has no such {}", event[player].name, penalty_kinds[kind]),
-                  fmt::format("`steward player show {}` lists their penalties", number(player)));
+                  suggest("player show", {operand_for(event, player)}) + " lists their penalties");
   }
+  const int given_in = found->round;
   event.penalties.erase(std::next(found).base());
-  if (kind == PenaltyKind::note) return {};
-  return {"Any result stays as it is; change it with `steward report --correct`."};
+  const Division& division = event[event[player].division];
+  if (kind == PenaltyKind::note || given_in > division.rounds_paired()) return {};
+  const Match* match = division.rounds.at(given_in - 1).match_of(player);
+  if (match == nullptr || !match->is_reported()) return {};
+  return {"The result stays as it is; change it with " +
+          to_report(event, {division.id, given_in, match->slot}).with("correct") + "."};
 }
 
 bool has_penalty(const Event& event, MatchId match) {

@@ -4,15 +4,28 @@
 
 #include "base/error.hpp"
 #include "tournament/bracket_repair.hpp"
+#include "tournament/by_hand.hpp"
+#include "tournament/next_step.hpp"
 #include "tournament/penalties.hpp"
 #include "tournament/wording.hpp"
 
 namespace steward::tournament {
 namespace {
 
-Error not_paired_so(const Event& event, MatchId real, const std::string& what) {
+Error not_paired_so(const Event& event, MatchId real, const std::string& what,
+                    const Message& otherwise = {}) {
   return refused("not-paired", fmt::format("{}; the pairing is {}", what, match_line(event, real)),
-                 "check the names and the round; if they really sat otherwise, use `steward pair --swap`");
+                 "check the names and the round" + otherwise);
+}
+
+// For two players who are said to have met in the latest round, and were paired with others.
+Message or_swap(const Event& event, MatchId real, PlayerId player, PlayerId opponent) {
+  const auto paired_with = event[real].opponent_of(player);
+  if (!paired_with || opponent == player || real.round != event[real.division].rounds_paired() ||
+      !would_work(event, [&](Event& copy) { swap_seats(copy, *paired_with, opponent, Results::keep); }))
+    return {};
+  return "; if they really sat so, use " +
+         suggest("pair", {operand_for(event, *paired_with), operand_for(event, opponent)}).with("swap");
 }
 
 // Whether somebody says so or a sheet shows it, the result is the same; a simulated one is another matter.
@@ -47,7 +60,8 @@ Located locate(const Event& event, const Directory& directory, const Claim& clai
   if (claim.opponent) {
     const PlayerId opponent = directory.find(*claim.opponent);
     if (match.opponent_of(player) != opponent)
-      throw not_paired_so(event, id, names_line(event, {player, opponent}) + " were not paired");
+      throw not_paired_so(event, id, names_line(event, {player, opponent}) + " were not paired",
+                          or_swap(event, id, player, opponent));
   }
   return {id, match.side_of(player) == Side::first ? claim.result : claim.result.mirrored()};
 }
@@ -70,7 +84,7 @@ Recorded record(Event& event, MatchId id, const Result& result, Leave leave) {
   if (match.result && leave.correct == Leave::Correct::no) {
     throw refused("already-reported",
                   fmt::format("a different result is already recorded for {}", match_line(event, id)),
-                  "add --correct to replace it");
+                  "add " + option("correct") + " to replace it");
   }
   const Division& division = event[id.division];
   const bool knockout = division.rounds[id.round - 1].stage == System::knockout;

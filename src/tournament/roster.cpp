@@ -10,6 +10,8 @@
 #include "base/names.hpp"
 #include "base/prose.hpp"
 #include "tournament/by_hand.hpp"
+#include "tournament/next_step.hpp"
+#include "tournament/penalties.hpp"
 #include "tournament/schedule.hpp"
 #include "tournament/wording.hpp"
 
@@ -26,13 +28,27 @@ std::string unused_name(const Event& event, const Directory& directory, std::str
   const auto holder = directory.named(name);
   if (!holder || holder == own) return name;
   const Player& player = event[*holder];
-  throw refused(
-      "duplicate-player", fmt::format("{} is already entered, as player {}", player.name, number(player.id)),
-      fmt::format("{}if this is someone else, add something that tells them apart, as in {}",
-                  player.active ? ""
-                                : fmt::format("bring them back with `steward player reinstate {}`; ",
-                                              number(player.id)),
-                  in_quotes(player.name + " (2)")));
+  const Message bring_back =
+      "bring them back with " + suggest("player reinstate", {operand_for(event, player.id)}) + "; ";
+  throw refused("duplicate-player",
+                fmt::format("{} is already entered, as player {}", player.name, number(player.id)),
+                (player.active || event.finished ? Message() : bring_back) +
+                    "if this is someone else, add something that tells them apart, as in " +
+                    in_quotes(player.name + " (2)"));
+}
+
+// A penalty of the opponent's can rule a forfeit out.
+Message or_forfeit(const Event& event, MatchId match, PlayerId player) {
+  return has_penalty(event, match) ? Message() : ", or use " + to_forfeit(event, player);
+}
+
+Error already_paired(const Event& event, PlayerId player, int round, std::optional<Arrangement> arrangement) {
+  const Division& division = event[event[player].division];
+  const Match* match = division.rounds[round - 1].match_of(player);
+  Message fix = "go back to before the pairing, one change at a time, with " + suggest("undo");
+  if (arrangement == Arrangement::sits_out && match != nullptr && match->is_open())
+    fix += or_forfeit(event, {division.id, round, match->slot}, player);
+  return refused("too-late", round_name(event, division.id, round) + " is already paired", fix);
 }
 
 bool has_played(const Event& event, PlayerId player) {
@@ -62,7 +78,9 @@ Notices admit(Event& event, const std::vector<PlayerId>& newcomers) {
   for (const PlayerId player : newcomers) {
     if (event[event[player].division].in_knockout() && !has_played(event, player)) {
       throw refused("too-late", "the knockout has begun, and has no free place for " + event[player].name,
-                    "take its pairing back with `steward undo`, add the player, and pair again");
+                    suggest("undo") +
+                        " takes changes back, the newest first: go back to before its pairing, add the "
+                        "player, and pair again");
     }
   }
   return notices;
@@ -78,8 +96,9 @@ void change_details(Event& event, PlayerId id, const Details& details) {
   if (division != player.division && has_played(event, id)) {
     throw refused("too-late",
                   fmt::format("{} is already paired in {}", player.name, event[player.division].name),
-                  "take the pairing back with `steward undo`; or drop them, and enter them again under a "
-                  "slightly different name");
+                  "drop them, and enter them again under a slightly different name; or go back to before the "
+                  "pairing: " +
+                      suggest("undo") + " takes changes back, the newest first");
   }
   player.division = division;
 }
@@ -92,8 +111,9 @@ Notices drop(Event& event, PlayerId player) {
   event[player].active = false;
   for (const MatchId id : open_matches(event, event[player].division)) {
     if (!event[id].side_of(player)) continue;
-    return {fmt::format("Table {} is still open: {}. Report its score, or use `steward report --forfeit {}`.",
-                        *event[id].table, match_line(event, event[id]), shell_word(event[player].name))};
+    return {fmt::format("Table {} is still open: {}. Report its score", *event[id].table,
+                        match_line(event, event[id])) +
+            or_forfeit(event, id, player) + "."};
   }
   return {};
 }
@@ -111,18 +131,17 @@ int arrange(Event& event, PlayerId id, std::optional<int> wanted, std::optional<
   const Division& division = event[player.division];
   const int round = wanted.value_or(division.rounds_paired() + 1);
   if (player.arranged_for(round) == arrangement) return round;
-  if (round <= division.rounds_paired()) {
-    throw refused(
-        "too-late", round_name(event, division.id, round) + " is already paired",
-        "record a forfeit with `steward report --forfeit`, or take the pairing back with `steward undo`");
-  }
+  if (round <= division.rounds_paired()) throw already_paired(event, id, round, arrangement);
   const bool length_is_known =
       !division.rounds.empty() || division.plan.rounds || division.plan.system == System::knockout;
   if (arrangement && length_is_known && round > planned_rounds(event, division.id)) {
+    const bool can_grow =
+        division.plan.system != System::knockout && !division.in_knockout() && round <= limits::rounds;
     throw refused(
         "no-such-round",
         fmt::format("round {} is not one of the Swiss or round-robin rounds that are planned", round),
-        "in a knockout, record a forfeit instead; `steward event set --rounds N` plans more rounds");
+        can_grow ? "plan that many with " + to_set_rounds(event, division.id, round)
+                 : "in a knockout, record a forfeit once the match is paired");
   }
   player.arrangements.erase(round);
   if (arrangement) player.arrangements[round] = *arrangement;

@@ -9,6 +9,7 @@
 #include "base/prose.hpp"
 #include "tournament/draw.hpp"
 #include "tournament/lookup.hpp"
+#include "tournament/next_step.hpp"
 #include "tournament/schedule.hpp"
 #include "tournament/tables.hpp"
 #include "tournament/tally.hpp"
@@ -25,8 +26,7 @@ std::vector<DivisionId> divisions_to_pair(const Event& event, Notices& notices) 
     } catch (const Error& open) {
       if (ready.empty()) throw;
       throw refused(open.cause().code, open.cause().message,
-                    fmt::format("{}; or go ahead with `steward pair --division {}`", open.cause().fix,
-                                shell_word(event[ready.front()].name)));
+                    open.cause().fix + "; or go ahead with " + to_pair(event, ready.front()));
     }
   }
   const std::vector<DivisionId> short_of_players = divisions_in(event, Phase::too_few_players);
@@ -36,6 +36,14 @@ std::vector<DivisionId> divisions_to_pair(const Event& event, Notices& notices) 
     notices.push_back(event[division].name + " is not paired: it has fewer than 2 players.");
   }
   return ready;
+}
+
+Message after_last_round(const Event& event, const Division& division) {
+  const bool is_last =
+      divisions_in(event, Phase::playing).empty() && divisions_in(event, Phase::ready).empty();
+  Message fix = (is_last ? "end the event with " : "carry on with the other divisions: ") + next_step(event);
+  if (division.in_knockout() || division.rounds_paired() == limits::rounds) return fix;
+  return fix + "; or play on after " + to_set_rounds(event, division.id, division.rounds_paired() + 1);
 }
 
 std::vector<DivisionId> divisions_to_redo(const Event& event) {
@@ -76,23 +84,19 @@ System require_next_stage(const Event& event, DivisionId id) {
     throw refused(
         "no-more-rounds",
         fmt::format("{} has played all of its {}", name, counted(division.rounds_paired(), "round")),
-        division.in_knockout()
-            ? "end it with `steward event finish`"
-            : fmt::format(
-                  "end it with `steward event finish`, or play on after `steward event set --rounds {}`",
-                  division.rounds_paired() + 1));
+        after_last_round(event, division));
   }
   if (phase_of(event, id) == Phase::too_few_players) {
     throw refused("too-few-players",
                   fmt::format("{} has {}, and a round needs 2", name,
                               counted(std::ssize(event.active_in(id)), "active player")),
-                  "add more with `steward player add NAME...`");
+                  "add more with " + to_add_players(event, id));
   }
   const int last = std::max(planned_rounds(event, id), division.rounds_paired() + 1);
   if (last > limits::rounds) {
     throw bad_input("limit",
                     fmt::format("{} would need {} rounds, and the limit is {}", name, last, limits::rounds),
-                    "plan fewer with `steward event set --rounds N`");
+                    "plan fewer, as with " + to_set_rounds(event, id, limits::rounds));
   }
   return *stage;
 }
@@ -126,7 +130,7 @@ Paired pair_again(Event& event, std::optional<DivisionId> only, Results results)
 
 Notices take_back_round(Event& event, DivisionId id, Results results) {
   Division& division = event[id];
-  if (division.rounds.empty()) throw nothing_paired();
+  if (division.rounds.empty()) throw nothing_paired(event);
   std::vector<MatchId> matches;
   for (const Match& match : division.rounds.back().matches)
     matches.push_back({id, division.rounds_paired(), match.slot});
@@ -139,7 +143,7 @@ Notices take_back_round(Event& event, DivisionId id, Results results) {
 }
 
 Notices clear_results(Event& event, const std::vector<MatchId>& matches, Results results) {
-  Notices lines;
+  std::vector<std::string> lines;
   for (const MatchId id : matches) {
     if (!event[id].is_reported()) continue;
     lines.push_back(match_line(event, id));
@@ -149,10 +153,9 @@ Notices clear_results(Event& event, const std::vector<MatchId>& matches, Results
     throw refused(
         "would-discard",
         fmt::format("that would discard {}: {}", counted(std::ssize(lines), "result"), and_list(lines)),
-        "add --discard if that is what you want");
+        "add " + option("discard") + " if that is what you want");
   }
-  for (std::string& line : lines) line = fmt::format("Discarded {}.", line);
-  return lines;
+  return mapped(lines, [](const std::string& line) { return Message(fmt::format("Discarded {}.", line)); });
 }
 
 void seat(Event& event, Paired& paired) {

@@ -10,6 +10,8 @@
 #include "base/prose.hpp"
 #include "rules/events.hpp"
 #include "tournament/bracket.hpp"
+#include "tournament/next_step.hpp"
+#include "tournament/penalties.hpp"
 #include "tournament/round_robin.hpp"
 #include "tournament/wording.hpp"
 
@@ -113,8 +115,9 @@ void require_reported(const Event& event, DivisionId division) {
       fmt::format("{} has no result yet at {}{}", round_name(event, division, open.front().round),
                   tables_line(tables),
                   open.size() == 1 ? fmt::format(" ({})", match_line(event, event[open.front()])) : ""),
-      fmt::format("report {} first, as in `steward report {} 2-1`", open.size() == 1 ? "it" : "them",
-                  tables.front()));
+      fmt::format("report {} first, as in ", open.size() == 1 ? "it" : "them") +
+          (has_penalty(event, open.front()) ? to_report(event, open.front())
+                                            : to_report(event, open.front(), "2-1")));
 }
 
 }  // namespace steward::tournament

@@ -31,7 +31,7 @@ void check_plan(const Plan& plan) {
 
 Error too_late(std::string_view what, std::string_view since) {
   return refused("too-late", fmt::format("{} cannot change once {} is paired", what, since),
-                 "`steward undo` takes changes back, the newest first");
+                 suggest("undo") + " takes changes back, the newest first");
 }
 
 }  // namespace
@@ -91,9 +91,10 @@ void change_plan(Event& event, DivisionId id, const Plan& plan) {
       throw too_late("the third-place match", "the final");
     }
   } else if (plan.rounds && *plan.rounds < division.rounds_paired()) {
-    throw refused(
-        "too-late", fmt::format("{} is already paired", round_name(event, id, division.rounds_paired())),
-        fmt::format("plan at least {}, or take rounds back with `steward undo`", division.rounds_paired()));
+    throw refused("too-late",
+                  fmt::format("{} is already paired", round_name(event, id, division.rounds_paired())),
+                  fmt::format("plan at least {}, or take rounds back with ", division.rounds_paired()) +
+                      suggest("undo"));
   }
   division.plan = plan;
 }

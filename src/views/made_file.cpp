@@ -14,7 +14,7 @@ std::string render(const MadeFile& file, const AsText&) {
 void render(const MadeFile& file, const AsJson& out) {
   out.add({{"file", file.saved_as},
            {"content", file.content},
-           {"diagnostics", diagnostics_json(file.diagnostics)}});
+           {"diagnostics", diagnostics_json(file.diagnostics, out)}});
 }
 
 }  // namespace steward::views

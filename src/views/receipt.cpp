@@ -1,7 +1,6 @@
 #include "views/receipt.hpp"
 
 #include "base/lists.hpp"
-#include "base/prose.hpp"
 #include "views/diagnostics.hpp"
 #include "views/json.hpp"
 #include "views/terminal.hpp"
@@ -9,17 +8,18 @@
 namespace steward::views {
 
 std::string render(const Receipt& receipt, const AsText& style) {
-  return diagnostics_text(receipt.diagnostics) + paragraphs(receipt.lines) + notices_text(receipt.notices) +
-         next_text(receipt.next, receipt.event, style);
+  return diagnostics_text(receipt.diagnostics, style) + paragraphs(receipt.lines) +
+         notices_text(receipt.notices, style) +
+         (receipt.next ? next_text(*receipt.next, receipt.event, style) : "");
 }
 
 void render(const Receipt& receipt, const AsJson& out) {
   out.add({{"event", or_null(receipt.event)},
            {"changed", receipt.changed},
            {"done", receipt.lines},
-           {"notices", receipt.notices},
-           {"diagnostics", diagnostics_json(receipt.diagnostics)},
-           {"next", or_null(receipt.next)}});
+           {"notices", notices_json(receipt.notices, out)},
+           {"diagnostics", diagnostics_json(receipt.diagnostics, out)},
+           {"next", receipt.next ? Json(out.spell_alone(*receipt.next)) : Json()}});
   if (receipt.details) out.add(*receipt.details);
 }
 
@@ -29,15 +29,22 @@ std::string paragraphs(const std::vector<std::string>& lines) {
   return text;
 }
 
-std::string notices_text(const std::vector<std::string>& notices) {
-  return notices.empty() ? "" : ink(Ink::yellow, paragraphs(notices));
+std::string paragraphs(const std::vector<Message>& messages, const Style& style) {
+  const Spell in_one_piece = [&](const Suggestion& suggestion) { return unbroken(style.spell(suggestion)); };
+  return paragraphs(mapped(messages, [&](const Message& message) { return message.text(in_one_piece); }));
 }
 
-std::string next_text(std::string command, const std::string& event, const AsText& style) {
-  if (command.empty()) return "";
-  if (!style.database.empty()) command += " --db " + shell_word(style.database);
-  if (style.names_event) command += " --event " + shell_word(event);
-  return ink(Ink::dim, "Next: " + command) + '\n';
+std::string notices_text(const std::vector<Message>& notices, const Style& style) {
+  return notices.empty() ? "" : ink(Ink::yellow, paragraphs(notices, style));
+}
+
+Json notices_json(const std::vector<Message>& notices, const Style& style) {
+  return array_of(notices, [&](const Message& notice) { return notice.text(style.spell); });
+}
+
+std::string next_text(Suggestion next, const std::string& event, const Style& style) {
+  if (style.names_event) next.event = event;
+  return ink(Ink::dim, "Next: " + style.spell(next)) + '\n';
 }
 
 }  // namespace steward::views

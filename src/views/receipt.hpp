@@ -12,11 +12,11 @@ namespace steward::views {
 struct Receipt {
   std::string event;
   bool changed = false;
-  std::vector<std::string> lines;    // what was done
-  std::vector<std::string> notices;  // what follows from it
-  Diagnostics diagnostics;           // about the files that were read
-  std::string next;                  // the command to type next
-  JsonPart details;                  // for scripts
+  std::vector<std::string> lines;  // what was done
+  std::vector<Message> notices;    // what follows from it
+  Diagnostics diagnostics;         // about the files that were read
+  std::optional<Suggestion> next;  // the command to type next
+  JsonPart details;                // for scripts
 };
 
 std::string render(const Receipt& receipt, const AsText& style);
@@ -24,8 +24,11 @@ void render(const Receipt& receipt, const AsJson& out);
 
 // Each wrapped to the page.
 std::string paragraphs(const std::vector<std::string>& lines);
-std::string notices_text(const std::vector<std::string>& notices);
+// The same, but a suggested command stays on one line.
+std::string paragraphs(const std::vector<Message>& messages, const Style& style);
+std::string notices_text(const std::vector<Message>& notices, const Style& style);
+Json notices_json(const std::vector<Message>& notices, const Style& style);
 // "Next: steward pair --event Saturday".
-std::string next_text(std::string command, const std::string& event, const AsText& style);
+std::string next_text(Suggestion next, const std::string& event, const Style& style);
 
 }  // namespace steward::views

@@ -15,13 +15,17 @@ constexpr char32_t first_mark = 0xFDD0;
 constexpr std::array<std::string_view, 6> escapes{"\x1B[1m",  "\x1B[2m",  "\x1B[31m",
                                                   "\x1B[33m", "\x1B[32m", "\x1B[0m"};
 
+// A space at which no line is broken.
+constexpr std::string_view glue = "\uFDE0";
+
 class Wrapper {
  public:
   Wrapper(int width, std::string_view indent) : width_(width), indent_(indent) {}
 
   void add_line(std::string_view line) {
     bool first = true;
-    for (const std::string_view word : split(line, ' ')) {
+    for (const std::string_view glued : split(line, ' ')) {
+      const std::string word = replace_all(glued, glue, " ");
       const int needed = display_width(word);
       if (first) {
         first = false;
@@ -30,7 +34,12 @@ class Wrapper {
       } else {
         add(' ');
       }
-      for (const char32_t character : unicode::decode(word)) add(character);
+      if (word.size() == glued.size()) {
+        for (const char32_t character : unicode::decode(word)) add(character);
+      } else {
+        text_ += word;
+        used_ += needed;
+      }
     }
   }
 
@@ -84,6 +93,10 @@ int display_width(std::string_view text) {
   int width = 0;
   for (const char32_t character : unicode::decode(text)) width += unicode::width(character);
   return width;
+}
+
+std::string unbroken(std::string_view text) {
+  return replace_all(text, " ", glue);
 }
 
 std::string wrap(std::string_view text, int width, std::string_view indent) {

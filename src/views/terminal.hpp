@@ -18,6 +18,8 @@ std::string for_terminal(std::string_view text, Colour colour);
 
 int display_width(std::string_view text);
 
+// Marks text that `wrap` must keep on one line, however long.
+std::string unbroken(std::string_view text);
 // Breaks at spaces, or inside a word that is too long. Lines after the first start with `indent`.
 std::string wrap(std::string_view text, int width = page_width, std::string_view indent = "");
 

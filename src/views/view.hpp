@@ -14,6 +14,8 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include "base/message.hpp"
+
 namespace steward::views {
 
 using Json = nlohmann::ordered_json;
@@ -22,12 +24,16 @@ using Json = nlohmann::ordered_json;
 using JsonPart = std::shared_ptr<const Json>;
 JsonPart json_part(Json value);
 
-struct AsText {
-  // What a suggested command must repeat to reach the same event.
-  std::string database;  // empty for the usual one
-  bool names_event = false;
+// What text and JSON share: how to type a suggested command.
+struct Style {
+  Spell spell;
+  Spell spell_alone;         // without the database and the event
+  bool names_event = false;  // whether the user had to
 };
-struct AsJson {
+
+struct AsText : Style {};
+
+struct AsJson : Style {
   Json& object;
 
   // Adds the members of another object.
@@ -38,11 +44,11 @@ struct AsCsv {};
 using Rows = std::vector<std::vector<std::string>>;
 
 // One object, indented, with a final newline.
-std::string json_text(const std::function<void(const AsJson&)>& fill);
+std::string json_text(const std::function<void(const AsJson&)>& fill, const Style& style = {});
 
 template <class View>
-std::string as_json(const View& view) {
-  return json_text([&](const AsJson& out) { render(view, out); });
+std::string as_json(const View& view, const Style& style = {}) {
+  return json_text([&](const AsJson& out) { render(view, out); }, style);
 }
 
 // Shown with everything that rests on invented cards.

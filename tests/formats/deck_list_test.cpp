@@ -218,7 +218,7 @@ TEST(TypedList, RefusesWhatIsNoCount) {
     EXPECT_EQ(cause.code, "limit");
     EXPECT_EQ(cause.place, (Place{"deck.txt", 2}));
   }
-  EXPECT_TRUE(mentions(error_of([] { bare("Format: basik"); }).fix, "did you mean basic?"));
+  EXPECT_TRUE(mentions(error_of([] { bare("Format: basik"); }).fix.text(), "did you mean basic?"));
   EXPECT_EQ(error_of([] { bare("Format: basic\nFormat: competitive"); }).place.line, 2);
 }
 
@@ -255,7 +255,8 @@ TEST(YamlList, ReadsEveryShape) {
   EXPECT_EQ(bare("locations: 3\ncards:\n  resources: {Well: 2}\nfield_events: [Rain]", "deck.yml"),
             "3 <location> | 2 Well<resource> | 1 Rain<field-event>");
   EXPECT_EQ(bare("format: basic\ncards: {Well: 2}", "<stdin>"), "2 Well");
-  EXPECT_TRUE(mentions(error_of([] { bare("fromat: basic\ncards: [Well]", "deck.yaml"); }).fix, "format"));
+  EXPECT_TRUE(
+      mentions(error_of([] { bare("fromat: basic\ncards: [Well]", "deck.yaml"); }).fix.text(), "format"));
   EXPECT_EQ(error_of([] { cards_of(read_text("tests/fixtures/cases/catalog.yaml"), {}); }).code,
             "not-a-deck");
 }

@@ -36,7 +36,7 @@ TEST(Decode, SaysWhatAFileIsInstead) {
        {std::pair{"PK\x03\x04"s, "workbook"}, {"\xD0\xCF\x11\xE0"s, "workbook"}, {"%PDF-1.7"s, "PDF"}}) {
     const Diagnostic cause = error_of([&, &content = bytes] { decode("a", content); });
     EXPECT_TRUE(mentions(cause.message, what));
-    EXPECT_TRUE(mentions(cause.fix, "CSV"));
+    EXPECT_TRUE(mentions(cause.fix.text(), "CSV"));
   }
   EXPECT_EQ(error_of([] { decode("a", "some text\0 and more"s); }).code, "not-text");
   EXPECT_EQ(error_of([] { decode("a", "\xFF\xFEz"); }).code, "encoding");

@@ -16,6 +16,7 @@
 #include "base/prose.hpp"
 #include "base/unicode.hpp"
 #include "cli/call.hpp"
+#include "cli/command_line.hpp"
 #include "formats/commission/log.hpp"
 #include "formats/csv.hpp"
 #include "formats/encoding.hpp"
@@ -76,7 +77,7 @@ bool command(std::string_view line) {
     const auto parsed = cli::parse(words_of(line));
     const auto* arguments = std::get_if<cli::Arguments>(&parsed);
     if (arguments == nullptr) return;
-    cli::Call call(*arguments);
+    cli::Call call(*arguments, cli::style_for(words_of(line)));
     if (!is_open_ended(*arguments)) call.command().run(call);
   });
 }

@@ -48,7 +48,8 @@ inline std::string codes(const Diagnostics& diagnostics, Severity severity = Sev
 // Every message and fix, one to a line.
 inline std::string words_of(const Diagnostics& diagnostics) {
   std::string words;
-  for (const Diagnostic& diagnostic : diagnostics) words += diagnostic.message + '\n' + diagnostic.fix + '\n';
+  for (const Diagnostic& diagnostic : diagnostics)
+    words += diagnostic.message + '\n' + diagnostic.fix.text() + '\n';
   return words;
 }
 

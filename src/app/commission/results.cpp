@@ -22,7 +22,7 @@ Record replayed_commission(const ReplayedCommission& game) {
   if (const auto result = result_of(game.replay.referee.table()))
     return record_of(game.log.setup, game.log.deal, game.catalog, *result);
   throw refused("unfinished-game", "the game in this log is not over",
-                "`steward commission replay` shows where it stops")
+                suggest("commission replay", {game.log.file}) + " shows where it stops")
       .at({game.log.file});
 }
 
@@ -50,7 +50,7 @@ views::Receipt record_commission(const Workspace& workspace, Record record, Over
   } else if (corrects) {
     throw refused(
         "nothing-to-correct", "no game with this deal and table is recorded",
-        "give the seed, options and --table that were recorded, or take a game back with `steward undo`");
+        "give the seed, options and --table that were recorded, or take a game back with " + suggest("undo"));
   }
   store::save_record(change, record);
   session.commit({title + ". " + views::summary_of(record), was});

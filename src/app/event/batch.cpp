@@ -15,6 +15,7 @@
 #include "formats/event/event_file.hpp"
 #include "tournament/as_played.hpp"
 #include "tournament/by_hand.hpp"
+#include "tournament/next_step.hpp"
 #include "tournament/schedule.hpp"
 #include "tournament/wording.hpp"
 
@@ -115,7 +116,7 @@ class Batch {
   Notices notices() const {
     std::set<std::string> seen;
     Notices once = notices_;
-    std::erase_if(once, [&](const std::string& notice) { return !seen.insert(notice).second; });
+    std::erase_if(once, [&](const Message& notice) { return !seen.insert(notice.text()).second; });
     return once;
   }
 
@@ -134,10 +135,15 @@ class Batch {
     if (newcomers.empty())
       return notices_.push_back(
           fmt::format("Still entered, although not in the file: {}.", names_line(event_, unlisted)));
-    throw refused("unlisted-player",
-                  fmt::format("the file adds {}, but lacks {}", names_line(event_, newcomers),
-                              names_line(event_, unlisted)),
-                  "list everyone who is entered; to change a name, use `steward player rename` as well");
+    const bool one_each = newcomers.size() == 1 && unlisted.size() == 1;
+    throw refused(
+        "unlisted-player",
+        fmt::format("the file adds {}, but lacks {}", names_line(event_, newcomers),
+                    names_line(event_, unlisted)),
+        "list everyone who is entered; to change a name, first use " +
+            suggest("player rename", one_each ? std::vector<Operand>{operand_for(event_, unlisted.front()),
+                                                                     event_[newcomers.front()].name}
+                                              : std::vector{blank("PLAYER"), blank("NAME")}));
   }
 
   void pair(int round, const Directory& directory, const std::vector<Claim>& claims) {
@@ -219,9 +225,13 @@ views::Receipt run_event_file(const Scope& scope, Catalogs& catalogs, const std:
 
   Batch batch(file, session, scope, options);
   DeckDesk desk(session, catalogs, scope.rules);
-  batch.apply_settings(planned);
-  batch.enter_players(desk);
-  batch.play();
+  try {
+    batch.apply_settings(planned);
+    batch.enter_players(desk);
+    batch.play();
+  } catch (const Error& error) {
+    throw session.with_reachable_fix(error);
+  }
   Notices notices = batch.notices();
   if (catalogs.used_invented()) std::erase(notices, views::invented_notice);
   views::Receipt receipt =

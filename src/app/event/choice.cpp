@@ -38,7 +38,8 @@ std::optional<store::EventId> event_named(const EventEntries& events, const std:
 store::EventId choose_event(const EventEntries& events, const std::optional<std::string>& name,
                             IfAllFinished otherwise) {
   if (events.empty())
-    throw bad_input("no-event", "the database holds no event", "start one with `steward event new NAME`");
+    throw bad_input("no-event", "the database holds no event",
+                    "start one with " + suggest("event new", {blank("NAME")}));
   if (name) {
     if (const auto id = event_named(events, *name)) return *id;
     throw unknown_event(events, *name);
@@ -52,7 +53,8 @@ store::EventId choose_event(const EventEntries& events, const std::optional<std:
   if (running.size() == 1) return running.front().id;
   if (otherwise == IfAllFinished::take_latest) return events.back().id;
   throw refused("event-finished", fmt::format("no event is running: {} is finished", events.back().name),
-                "start one with `steward event new NAME`, or go back to it with `steward event reopen`");
+                "start one with " + suggest("event new", {blank("NAME")}) + ", or go back to it with " +
+                    suggest("event reopen"));
 }
 
 std::optional<store::EventId> event_for_records(const EventEntries& events,

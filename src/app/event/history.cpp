@@ -8,7 +8,7 @@
 #include "base/error.hpp"
 #include "store/events.hpp"
 #include "store/history.hpp"
-#include "views/event/status.hpp"
+#include "tournament/next_step.hpp"
 #include "views/json.hpp"
 
 namespace steward::app {
@@ -45,14 +45,14 @@ views::Receipt undo(const Workspace& workspace) {
   const auto undone = store::undo_last(database, event.id);
   if (!undone)
     throw refused("nothing-to-undo", "there is nothing left to undo in " + event.name,
-                  "`steward history` shows what was done; --event names another event");
+                  suggest("history") + " shows what was done; " + option("event") + " names another event");
 
   views::Receipt receipt{.event = event.name,
                          .changed = true,
                          .lines = {fmt::format("Undid in {}: {}", event.name, undone->description.summary)}};
   if (!undone->description.was.empty()) receipt.lines.push_back("Back to: " + undone->description.was);
   if (std::ranges::count(store::list_events(database), event.id, &store::EventEntry::id) > 0) {
-    receipt.next = views::next_command(store::load_event(database, event.id));
+    receipt.next = tournament::next_step(store::load_event(database, event.id));
   } else {
     receipt.notices = {receipt.event + " is no longer in the database."};
   }

@@ -56,10 +56,9 @@ Notices import_notices(const Event& event) {
                       " absent from the last round, and marked as having left.");
   }
   for (const auto& [earlier, later] : split_players(event)) {
-    notices.push_back(
-        fmt::format("{} and {} never play in the same round. If they are one player, run `steward undo`, "
-                    "mend the name and import again.",
-                    in_quotes(event[earlier].name), in_quotes(event[later].name)));
+    notices.push_back(fmt::format("{} and {} never play in the same round. If they are one player, run ",
+                                  in_quotes(event[earlier].name), in_quotes(event[later].name)) +
+                      suggest("undo") + ", mend the name and import again.");
   }
   return notices;
 }
@@ -78,8 +77,8 @@ views::Receipt start_event(const Scope& scope, const Settings& settings) {
   Notices notices;
   for (const store::EventEntry& other : store::list_events(session.database())) {
     if (other.finished || !notices.empty()) continue;
-    notices.push_back(fmt::format("{} is unfinished too, so commands now need --event {}.", other.name,
-                                  shell_word(event.name)));
+    notices.push_back(other.name + " is unfinished too, so commands now need " + option("event", event.name) +
+                      ".");
   }
   return with_seed(conclude(session, {"Started " + settings_line(event)}, notices), event);
 }
@@ -125,8 +124,8 @@ views::Receipt change_settings(const Scope& scope, const Settings& settings) {
   Notices notices;
   if ((settings.plan.format || revival::DeckRules(event.rules) != deck_rules) &&
       !store::load_deck_labels(session.database(), session.id()).empty()) {
-    notices.emplace_back(
-        "Registered decks were checked under the earlier settings; `steward player deck` checks one again.");
+    notices.emplace_back("Registered decks were checked under the earlier settings; " +
+                         suggest("player deck", {blank("PLAYER"), blank("FILE")}) + " checks one again.");
   }
   return conclude(session, {"Set " + settings_line(event), was}, notices);
 }

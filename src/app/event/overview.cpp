@@ -23,7 +23,7 @@ views::Pairings pairings_of(Event event, const Selection& selection) {
   }
   if (rounds.empty()) {
     throw refused("not-paired", round_name(event, *only, selection.round.value_or(1)) + " is not paired yet",
-                  "`steward status` shows where it stands");
+                  suggest("status") + " shows where it stands");
   }
   return {.event = std::move(event), .rounds = std::move(rounds)};
 }

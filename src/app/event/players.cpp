@@ -10,6 +10,7 @@
 #include "base/names.hpp"
 #include "base/prose.hpp"
 #include "formats/event/roster.hpp"
+#include "tournament/next_step.hpp"
 #include "tournament/schedule.hpp"
 #include "tournament/wording.hpp"
 #include "views/event/players.hpp"
@@ -72,9 +73,12 @@ views::Receipt enter(const Scope& scope, Catalogs& catalogs, const formats::Rost
   });
 
   Notices notices = seat_newcomers(event, added, arrival);
-  if (planned_lengths(event) != lengths)
-    notices.emplace_back(
-        "The larger field needs more rounds; `steward event set --rounds N` fixes their number.");
+  for (const Division& division : event.divisions) {
+    const int length = lengths[number(division.id) - 1];
+    if (length > 0 && planned_rounds(event, division.id) != length)
+      notices.push_back("The larger field needs more rounds; " + to_set_rounds(event, division.id, length) +
+                        " keeps their number.");
+  }
   views::Receipt receipt =
       conclude_list(session, "Added " + counted(std::ssize(added), "player"), entries, "", notices);
   receipt.diagnostics = roster.notes;
@@ -136,8 +140,8 @@ views::Receipt change_player(const Scope& scope, const std::string& player, cons
   Notices notices;
   if (event[id].division != division && event[id].active) notices = admit(event, {id});
   if (event[event[id].division].plan.format != event[division].plan.format && session.deck_of(id)) {
-    notices.emplace_back(
-        "Their deck was checked for another format; hand in a new one with `steward player deck`.");
+    notices.emplace_back("Their deck was checked for another format; hand in a new one with " +
+                         suggest("player deck", {operand_for(event, id), blank("FILE")}) + ".");
   }
   return conclude(session, {fmt::format("{}: {}", event[id].name, details_line(event, id)), was}, notices);
 }

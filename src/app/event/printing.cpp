@@ -5,6 +5,7 @@
 #include "base/error.hpp"
 #include "base/lists.hpp"
 #include "tournament/lookup.hpp"
+#include "tournament/next_step.hpp"
 #include "tournament/schedule.hpp"
 #include "views/print/event_pages.hpp"
 #include "views/print/game_pages.hpp"
@@ -16,9 +17,11 @@ using namespace tournament;
 using views::Pages;
 
 views::MadeFile made(const Event& event, const std::string& what, const Pages& pages,
-                     const char* if_empty = "pair a round with `steward pair`") {
-  if (pages.empty())
-    throw refused("nothing-to-print", event.name + " has no " + what + " to print yet", if_empty);
+                     const Message& if_empty = {}) {
+  if (pages.empty()) {
+    throw refused("nothing-to-print", event.name + " has no " + what + " to print yet",
+                  if_empty.empty() ? "carry on with " + next_step(event) : if_empty);
+  }
   return {.content = views::document(event.name + ": " + what, pages), .what = "the " + what};
 }
 
@@ -52,14 +55,21 @@ views::MadeFile print_bracket(const Scope& scope, const Selection& selection) {
   for (const Division& division : event.divisions) {
     if (!only || division.id == only) append(pages, views::bracket_pages(event, division.id));
   }
-  return made(event, "bracket", pages,
-              "there is one once a knockout or a top cut is paired; `steward event set --cut 4` plans a cut");
+  Message fix = "there is one once a knockout or a top cut is paired";
+  const Division& division = event[only.value_or(DivisionId{1})];
+  if (!event.finished && division.plan.system != System::knockout && !division.plan.cut)
+    fix += "; " + suggest("event set").with("cut", 4).in_division(name_if_needed(event, division.id)) +
+           " plans a cut";
+  return made(event, "bracket", pages, fix);
 }
 
 views::MadeFile print_checklist(const Scope& scope, const Selection& selection) {
   const views::PlayerList list = list_players(scope, selection.division);
   return made(list.event, "deck checklist", views::deck_checklist(list),
-              "add players with `steward player add NAME...`");
+              list.event.finished
+                  ? Message()
+                  : "add players with " +
+                        to_add_players(list.event, division_if_named(list.event, selection.division)));
 }
 
 views::MadeFile print_certificates(const Scope& scope, const Selection& selection, std::optional<int> top) {
@@ -98,7 +108,7 @@ views::MadeFile print_packet(const Scope& scope, const Selection& selection) {
   views::MadeFile file = made(event, "packet", pages);
   if (all_played && !selection.round) {
     file.diagnostics.note("round-over", {}, "this packet is for a round that is already reported",
-                          "for the next round's, run `steward pair` first");
+                          "carry on with " + next_step(event));
   }
   return file;
 }

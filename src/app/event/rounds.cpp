@@ -107,8 +107,8 @@ views::Pairings pair_from_file(const Scope& scope, const std::string& path, Resu
     Paired paired = pair_by_hand(event, seatings, results);
     check_rounds(event, read.rows, seatings);
     if (std::ranges::any_of(read.rows, [](const MatchRow& row) { return row.player2 && row.result; })) {
-      paired.notices.push_back(fmt::format(
-          "The file's scores are not recorded yet: run `steward report --file {}`.", shell_word(path)));
+      paired.notices.push_back("The file's scores are not recorded yet: run " +
+                               suggest("report").with("file", path) + ".");
     }
     return paired;
   });

@@ -1,7 +1,7 @@
 #include "app/event/scope.hpp"
 
 #include "base/prose.hpp"
-#include "views/event/status.hpp"
+#include "tournament/next_step.hpp"
 #include "views/json.hpp"
 
 namespace steward::app {
@@ -11,11 +11,16 @@ views::Receipt conclude(Session& session, const store::Description& description,
   const bool changed = session.commit(description);
   std::vector<std::string> lines{changed ? description.summary : if_unchanged};
   if (changed && !description.was.empty()) lines.push_back("Was: " + description.was);
+  Suggestion next = tournament::next_step(session.event());
+  if (session.must_be_named()) {
+    next.event = session.event().name;
+    for (Message& notice : notices) notice.aim_at(session.event().name);
+  }
   return {.event = session.event().name,
           .changed = changed,
           .lines = std::move(lines),
           .notices = std::move(notices),
-          .next = views::next_command(session.event())};
+          .next = std::move(next)};
 }
 
 views::Receipt conclude_list(Session& session, const std::string& heading,

@@ -19,7 +19,7 @@ Holding holding_from(const formats::TextFile& list, const Terms& terms, const Ho
   if (fault != checked.diagnostics.end()) {
     remarks.warning("illegal-deck", fault->place,
                     fmt::format("{}'s deck is illegal: {}", player, fault->message),
-                    "`steward deck check` shows every fault");
+                    suggest("deck check", {list.name}) + " shows every fault");
   }
   if (checked.deck) return {terms, *checked.deck};
   remarks.note("unknown-deck", list.at(),

@@ -47,7 +47,9 @@ CardSet stored_cards(const TableSetting& setting) {
   throw refused("faulty-catalog",
                 fmt::format("the cards stored with the decks of {} and {} contradict each other",
                             setting.seats[0].name, setting.seats[1].name),
-                "register both again from one catalog, with `steward player deck`", found);
+                "register both again from one catalog, with " +
+                    suggest("player deck", {blank("PLAYER"), blank("FILE")}),
+                found);
 }
 
 std::optional<formats::TextFile> list_of(const Seat& seat) {
@@ -82,7 +84,9 @@ revival::Holding holding_at(const Seat& seat, const revival::Terms& terms, const
   const auto refusal = [&](const std::string& why) {
     return refused(
         "no-deck", fmt::format("{}'s match cannot be played automatically: {}", seat.name, why),
-        "register a deck with `steward player deck PLAYER FILE --catalog PATH`, or type the score");
+        "register a deck with " +
+            suggest("player deck", {blank("PLAYER"), blank("FILE")}).with("catalog", blank("PATH")) +
+            ", or type the score");
   };
   if (!seat.deck) throw refusal("no deck is registered");
   if (seat.deck->cards.empty()) throw refusal("the deck was registered without a catalog");
@@ -107,17 +111,18 @@ TableResult result_at(const TableSetting& setting, const revival::Match& match, 
 }
 
 // Whoever reports needs what bears on the result. Tips for the players are only counted.
-void add_remarks(const Diagnostics& remarks, std::vector<std::string>& lines) {
+void add_remarks(const Diagnostics& remarks, const std::string& sheet, std::vector<Message>& lines) {
   int tips = 0;
   for (const Diagnostic& remark : remarks) {
     if (remark.code == "better-purchase" || remark.code == "idle-disaster") {
       ++tips;
     } else {
-      lines.push_back(remark.message);
+      lines.emplace_back(remark.message);
     }
   }
   if (tips > 0)
-    lines.push_back(fmt::format("`steward match resolve` has {} for the players", counted(tips, "tip")));
+    lines.push_back(suggest("match resolve", {sheet}) +
+                    fmt::format(" has {} for the players", counted(tips, "tip")));
 }
 
 }  // namespace
@@ -138,7 +143,7 @@ TableResult referee_table(const formats::TextFile& file, const TableSetting& set
         .at(sheet.at());
   }
   TableResult result = result_at(setting, match, file.text);
-  add_remarks(remarks, result.remarks);
+  add_remarks(remarks, file.name, result.remarks);
   return result;
 }
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "app/catalogs.hpp"
+#include "base/message.hpp"
 #include "base/random.hpp"
 #include "formats/text_file.hpp"
 #include "rules/core/house_rules.hpp"
@@ -33,7 +34,7 @@ struct TableResult {
   tournament::Score score;             // in the order of the seats
   std::optional<int> tiebreak_winner;  // seat 0 or 1, when the decider settled a level score
   std::string sheet;
-  std::vector<std::string> remarks;
+  std::vector<Message> remarks;
   bool invented = false;
 };
 

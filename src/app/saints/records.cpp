@@ -92,7 +92,7 @@ views::Receipt record_saints_scores(const Workspace& workspace, const std::vecto
     if (!games.empty() && record.repeats(games.back())) {
       notes.warning("same-scores", {},
                     fmt::format("game {} has the same players and scores", games.back().number),
-                    "if it is the same game, `steward undo` takes this one back");
+                    "if it is the same game, " + suggest("undo") + " takes this one back");
     }
   }
   store::save_record(change, record);

@@ -28,7 +28,7 @@ std::string Sitting::obey(std::string_view line, const Place& place) {
       refusal.add(error.at(place).cause());
       if (i + 1 < commands.size()) refusal.note("not-played", place, "the rest of the line was not played");
       state_.refusals.add(refusal);
-      answer += views::diagnostics_text(refusal);
+      answer += views::diagnostics_text(refusal, {});
       break;
     }
   }

@@ -32,7 +32,8 @@ Commands advice_commands() {
            .optional = {location, collection, swaps, deck_format, threads},
            .examples = {"steward deck advise decks/basic/first-deck.txt --catalog sample",
                         "steward deck advise mine.txt --catalog cards.yaml --collection shoebox.txt"},
-           .run = advise}};
+           .run = advise,
+           .uses = uses::event | uses::cards | uses::match_rules}};
 }
 
 }  // namespace steward::cli

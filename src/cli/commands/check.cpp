@@ -2,7 +2,6 @@
 
 #include "cli/console.hpp"
 #include "views/cards/annotations.hpp"
-#include "views/diagnostics.hpp"
 
 namespace steward::cli {
 
@@ -14,9 +13,9 @@ check::Findings check::findings_in(const Error& error) {
 
 bool check::show_for_ci(Call& call, const Findings& findings) {
   if (call.has(github)) {
-    print(views::github_annotations(findings.all) + findings.summary);
+    print(views::github_annotations(findings.all, call.style().spell) + findings.summary);
   } else if (call.has(sarif)) {
-    print_exactly(views::sarif_log(findings.all));
+    print_exactly(views::sarif_log(findings.all, call.style().spell));
   } else {
     return false;
   }
@@ -26,7 +25,7 @@ bool check::show_for_ci(Call& call, const Findings& findings) {
 
 Exit check::conclude(const Call& call, const Findings& findings) {
   if (!findings.unreadable.empty()) {
-    print_aside(views::diagnostics_text(findings.unreadable));
+    call.remark(findings.unreadable);
     return Exit::bad_input;
   }
   if (findings.all.has_errors()) return Exit::no;

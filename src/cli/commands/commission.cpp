@@ -77,7 +77,8 @@ Commands commission_commands() {
        .optional = commission_setup_options(),
        .examples = {"steward commission setup --players 3 --learning --no-mature",
                     "steward commission setup --players Ann,Ben --catalog sample --seed 7 --reveal"},
-       .run = setup}};
+       .run = setup,
+       .uses = uses::event | uses::cards | uses::seed | uses::commission_rules}};
   append(commands, commission_replay_commands());
   append(commands, commission_record_commands());
   return commands;

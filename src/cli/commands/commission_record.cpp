@@ -68,7 +68,8 @@ Commands commission_record_commands() {
                     "steward commission record --players 2 --seed 7 --table 3 --lost --round 7 --spirit 4 "
                     "--world-left 5",
                     "steward commission record --log tournaments/commission/won-alone.yaml --catalog sample"},
-       .run = record},
+       .run = record,
+       .uses = uses::event | uses::cards | uses::seed | uses::commission_rules},
       {.name = "commission results",
        .summary = "List the games, and rank the tables that shared a deal",
        .examples = {"steward commission results"},

@@ -69,13 +69,15 @@ Commands commission_replay_commands() {
                         "steward commission odds --faith 8 --log tournaments/commission/won-alone.yaml "
                         "--round 2 --catalog sample"},
            .run = odds,
+           .uses = uses::event | uses::cards | uses::commission_rules,
            .output = Command::Output::table},
           {.name = "commission replay",
            .summary = "Check a game move by move, and show the table at any point",
            .required = {log},
            .optional = {line, round, brief, commission_reveal},
            .examples = {"steward commission replay tournaments/commission/won-alone.yaml --catalog sample"},
-           .run = replay}};
+           .run = replay,
+           .uses = uses::event | uses::cards | uses::commission_rules}};
 }
 
 }  // namespace steward::cli

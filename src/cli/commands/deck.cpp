@@ -25,7 +25,7 @@ HouseRules deck_rules(const Call& call) {
     return app::rules_in_force(call.workspace(), call.rules());
   } catch (const Error& error) {
     print_aside(fmt::format("warning: the event's house rules were not applied: {}\n  fix: {}\n",
-                            error.what(), error.cause().fix));
+                            error.what(), error.cause().fix.text(call.style().spell)));
     return call.rules();
   }
 }
@@ -57,12 +57,14 @@ Commands deck_commands() {
            .optional = {format, check::strict, check::allow_unchecked, check::github, check::sarif},
            .examples = {"steward deck check my-deck.txt", "steward deck check decks/basic --catalog sample"},
            .run = check_decks,
+           .uses = uses::event | uses::cards | uses::deck_rules,
            .output = Command::Output::table},
           {.name = "deck template",
            .summary = "Write a deck list to fill in",
            .optional = {template_format, output_file},
            .examples = {"steward deck template --format basic -o my-deck.txt"},
-           .run = write_template}};
+           .run = write_template,
+           .uses = uses::event | uses::deck_rules}};
 }
 
 }  // namespace steward::cli

@@ -101,7 +101,8 @@ Commands demo_commands() {
   return {{.name = "demo",
            .summary = "Watch a whole event, in a scratch database",
            .examples = {"steward demo"},
-           .run = demo}};
+           .run = demo,
+           .uses = uses::seed}};
 }
 
 }  // namespace steward::cli

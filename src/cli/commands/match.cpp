@@ -125,19 +125,22 @@ Commands match_commands() {
            {"steward match score --character 3 --bonus 5 --partner --action 3 --power-ups 2",
             "steward match score --character 4 --action 5 --resources 2,3,6 --vs-character 3 --vs-partner "
             "--vs-action 3 --vs-resources 1,4,4"},
-       .run = score},
+       .run = score,
+       .uses = uses::event | Uses{Rule::winner_by}},
       {.name = "match resolve",
        .summary = "Referee a match sheet, and show the working",
        .required = {sheet_file},
        .examples = {"steward match resolve tournaments/sheets/basic.yaml --catalog sample"},
-       .run = resolve},
+       .run = resolve,
+       .uses = uses::event | uses::cards | uses::match_rules},
       {.name = "match odds",
        .summary = "Find one deck's chances against another",
        .required = {first_deck, second_deck},
        .optional = {matches, deck_format, threads},
        .examples = {"steward match odds decks/basic/bargains.txt decks/basic/showtime.txt --catalog sample",
                     "steward match odds mine.txt theirs.txt --catalog cards.yaml --matches 2000 --seed 7"},
-       .run = odds},
+       .run = odds,
+       .uses = uses::event | uses::cards | uses::seed | uses::match_rules},
   };
 }
 

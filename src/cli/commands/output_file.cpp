@@ -9,7 +9,7 @@ namespace steward::cli {
 Exit deliver(Call& call, views::MadeFile file) {
   if (const auto path = call.get(output_file)) file.saved_as = path == "-" ? std::nullopt : path;
   if (file.saved_as) formats::write_text(*file.saved_as, file.content);
-  if (!call.has(global::json)) print_aside(views::diagnostics_text(file.diagnostics));
+  if (!call.has(global::json)) call.remark(file.diagnostics);
   if (file.saved_as || call.has(global::json)) {
     call.show(file);
   } else {

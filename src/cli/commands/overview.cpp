@@ -25,11 +25,13 @@ Commands overview_commands() {
        .optional = {round_option, one_division, explain},
        .examples = {"steward standings", "steward standings --explain Ann"},
        .run = standings,
+       .uses = uses::event | uses::ranking_rules,
        .output = Command::Output::table},
       {.name = "status",
        .summary = "Show the open tables, and what to type next",
        .examples = {"steward status"},
-       .run = [](Call& call) { return call.answer(views::Status{app::read_event(scope_of(call))}); }},
+       .run = [](Call& call) { return call.answer(views::Status{app::read_event(scope_of(call))}); },
+       .uses = uses::event | uses::every_rule},
       {.name = "history",
        .summary = "Show every change, when it was made, and the old value",
        .examples = {"steward history"},
@@ -43,6 +45,7 @@ Commands overview_commands() {
        .summary = "Add up each player's points in every event's standings",
        .examples = {"steward season --db club.db"},
        .run = [](Call& call) { return call.answer(app::season_of(call.workspace())); },
+       .uses = uses::database,
        .output = Command::Output::table},
   };
 }

@@ -75,7 +75,7 @@ Exit print_board(Call& call) {
       }
       trouble.clear();
     } catch (const Error& error) {
-      if (trouble != error.what()) print_aside(render(error, views::AsText{}));
+      if (trouble != error.what()) print_aside(render(error, views::AsText{call.style()}));
       trouble = error.what();
     }
   }
@@ -130,7 +130,8 @@ Commands print_commands() {
        .summary = "All that the round needs: pairings, slips, and the standings, bracket or rules",
        .optional = of_a_round,
        .examples = {"steward print packet -o round-1.html"},
-       .run = print_kind<app::print_packet>},
+       .run = print_kind<app::print_packet>,
+       .uses = uses::event | uses::match_rules | uses::ranking_rules},
       {.name = "print pairings",
        .summary = "Pairings by table, and by name",
        .optional = of_a_round,
@@ -140,12 +141,14 @@ Commands print_commands() {
        .summary = "Score slips, three to a page",
        .optional = of_a_round,
        .examples = {"steward print slips -o slips.html"},
-       .run = print_kind<app::print_slips>},
+       .run = print_kind<app::print_slips>,
+       .uses = uses::event | uses::match_rules},
       {.name = "print standings",
        .summary = "The standings, with tie-breaks",
        .optional = of_a_round,
        .examples = {"steward print standings -o standings.html"},
-       .run = print_kind<app::print_standings>},
+       .run = print_kind<app::print_standings>,
+       .uses = uses::event | uses::ranking_rules},
       {.name = "print bracket",
        .summary = "The knockout, drawn as a tree",
        .optional = {html_file, one_division},
@@ -155,22 +158,26 @@ Commands print_commands() {
        .summary = "A certificate for each player",
        .optional = {html_file, top, one_division},
        .examples = {"steward print certificates -o certificates.html"},
-       .run = print_certificates},
+       .run = print_certificates,
+       .uses = uses::event | uses::ranking_rules},
       {.name = "print board",
        .summary = "A page for a projector, which turns and reloads itself",
        .optional = {html_file, content, watch, seconds, round_option, one_division},
        .examples = {"steward print board -o board.html --watch"},
-       .run = print_board},
+       .run = print_board,
+       .uses = uses::event | uses::ranking_rules},
       {.name = "print checklist",
        .summary = "A list to tick while checking decks",
        .optional = {html_file, one_division},
        .examples = {"steward print checklist -o checklist.html"},
-       .run = print_kind<app::print_checklist>},
+       .run = print_kind<app::print_checklist>,
+       .uses = uses::event | uses::deck_rules},
       {.name = "print rules",
        .summary = "The rules in force, with this event's house rules in bold",
        .optional = {rules_subject, html_file},
        .examples = {"steward print rules -o rules.html"},
-       .run = print_rules},
+       .run = print_rules,
+       .uses = uses::event | uses::every_rule},
       {.name = "print setup",
        .summary = "The set-up for a table of The Great Commission or SAINTS, with the options of that game's "
                   "`setup`",
@@ -178,7 +185,8 @@ Commands print_commands() {
        .optional = either_setup_parameters(),
        .examples = {"steward print setup commission --players 3 -o setup.html",
                     "steward print setup saints Ann Ben --catalog sample -o setup.html"},
-       .run = print_setup},
+       .run = print_setup,
+       .uses = uses::event | uses::cards | uses::seed | uses::commission_rules},
   };
 }
 

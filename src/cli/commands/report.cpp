@@ -41,7 +41,8 @@ Typed typed_in(const Call& call) {
     throw bad_input(
         "usage",
         in_quotes(*table) + (call.has(file) ? " does not go with --file" : " is not a table's number"),
-        "report by table, `steward report 3 2-1`, or by name, `steward report --winner Ann 2-1`");
+        "report by table, " + suggest("report", {blank("TABLE"), blank("SCORE")}) + ", or by name, " +
+            suggest("report", {blank("SCORE")}).with("winner", blank("PLAYER")));
   }
   if (!table && !call.has_any({winner, forfeit, file, auto_flag}))
     throw call.usage_error("the table is missing");
@@ -102,7 +103,8 @@ Commands report_commands() {
                     file, auto_flag, round_option, correct_flag, discard_flag},
        .examples = {"steward report 3 2-1", "steward report --winner Ann 2-0", "steward report --forfeit Ben",
                     "steward report 3 1-2 --round 1 --correct"},
-       .run = report},
+       .run = report,
+       .uses = uses::event | uses::catalog | uses::seed | uses::match_rules},
       {.name = "penalty",
        .summary = "Record a note, a game loss or a match loss",
        .required = {player_argument, kind},

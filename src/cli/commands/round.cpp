@@ -20,7 +20,7 @@ views::Pairings paired_as_asked(const Call& call) {
   if (players.size() != (call.has(swap) ? 2 : 0)) {
     throw bad_input("usage",
                     call.has(swap) ? "--swap takes two players" : "players are only named with --swap",
-                    "for example `steward pair --swap Ann Ben`");
+                    "type " + suggest("pair", {blank("PLAYER"), blank("PLAYER")}).with("swap"));
   }
   const app::Scope scope = scope_of(call);
   if (call.has(swap)) return app::swap_players(scope, players[0], players[1], results_of(call));
@@ -32,7 +32,7 @@ views::Pairings paired_as_asked(const Call& call) {
 Exit show(const Call& call, views::Pairings pairings) {
   if (call.has(explain)) pairings.detail = views::Pairings::Detail::with_reasons;
   // Standard output holds only the rows.
-  if (call.has(global::csv)) print_aside(views::notices_text(pairings.notices));
+  if (call.has(global::csv)) print_aside(views::notices_text(pairings.notices, call.style()));
   return call.answer(pairings);
 }
 
@@ -45,6 +45,7 @@ Commands round_commands() {
        .optional = {swapped, one_division, redo, swap, file, discard_flag, explain},
        .examples = {"steward pair", "steward pair --swap Ann Ben", "steward pair --file paper.csv"},
        .run = [](Call& call) { return show(call, paired_as_asked(call)); },
+       .uses = uses::event | uses::seed | uses::ranking_rules | Uses{Rule::keep_apart},
        .output = Command::Output::table},
       {.name = "pairings",
        .summary = "Show who plays whom, and where",

@@ -31,6 +31,7 @@ Commands rules_commands() {
            .optional = {rules_subject},
            .examples = {"steward rules revival", "steward rules revival --rule winner-by=value"},
            .run = list_rules,
+           .uses = uses::event | uses::every_rule,
            .output = Command::Output::table}};
 }
 

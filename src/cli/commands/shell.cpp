@@ -83,17 +83,20 @@ Commands shell_commands() {
   return {{.name = "commands",
            .summary = "List every command; with --json, their options too",
            .examples = {"steward commands"},
-           .run = list_commands},
+           .run = list_commands,
+           .uses = uses::nothing},
           {.name = "completions",
            .summary = "Write the script that lets a shell complete commands",
            .required = {shell},
            .examples = {"source <(steward completions bash)"},
-           .run = write_script},
+           .run = write_script,
+           .uses = uses::nothing},
           {.name = "complete",
            .summary = "List what could come next, for those scripts",
            .required = {words},
            .examples = {"steward complete -- event new --s"},
-           .run = complete}};
+           .run = complete,
+           .uses = uses::nothing}};
 }
 
 }  // namespace steward::cli

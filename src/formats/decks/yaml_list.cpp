@@ -61,7 +61,8 @@ class YamlReader {
     };
     if (!std::ranges::all_of(cards->items(), described)) return;
     throw bad_input("not-a-deck", "this is a catalog, not a deck list",
-                    "check it with `steward catalog check`, or give it with --catalog")
+                    "check it with " + suggest("catalog check", {root.place().file}) + ", or give it with " +
+                        option("catalog"))
         .at({root.place().file});
   }
 

@@ -208,7 +208,7 @@ MatchRows read_match_rows(const TextFile& file, RowsOf purpose) {
   if (trim(file.text).starts_with('{')) {
     throw bad_input(
         "csv", "this is JSON, not CSV",
-        "`steward event export` writes CSV without --json; `steward event backup` moves whole events")
+        "export the event again without " + option("json") + "; to move a whole event, make a backup")
         .at(file.at());
   }
   const Spreadsheet sheet = read_spreadsheet(file, columns_for(purpose));

@@ -12,7 +12,8 @@ using history::Card;
 
 SaintsSheet read_saints_sheet(const Yaml& root, const history::Catalog& catalog) {
   if (root.find("turns") != nullptr) {
-    throw root.fault("this is the log of a game, not a score sheet", "use `steward saints replay`");
+    throw root.fault("this is the log of a game, not a score sheet",
+                     "use " + suggest("saints replay", {root.place().file}));
   }
   root.only({"seed", "table", "players"});
   SaintsSheet sheet = SaintsReader(catalog).sheet(root);

@@ -81,7 +81,7 @@ CardId Catalog::require(std::string_view name) const {
   for (const CardId id : ids_) nearest.consider((*this)[id].name);
   throw refused("unknown-card", in_quotes(name) + " is not in the catalog",
                 nearest.best() ? fmt::format("did you mean {}?", *nearest.best())
-                               : "check the name with `steward catalog show`, or add the card");
+                               : "check the name with " + suggest("catalog show") + ", or add the card");
 }
 
 CardId Catalog::require(std::string_view name, CardType type) const {

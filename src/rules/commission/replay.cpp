@@ -70,12 +70,12 @@ class Replayer {
   void resolve_the_rest() {
     const Referee& referee = done_.referee;
     while (const auto move = referee.question() ? std::nullopt : referee.next_resolution()) {
-      const auto unwritten = [&](const std::string& code, const std::string& message,
-                                 const std::string& fix) {
+      const auto unwritten = [&](const std::string& code, const std::string& message, const Message& fix) {
         const CardId trouble = std::get<moves::Resolve>(move->what).trouble.card;
         return refused(code, message,
-                       fmt::format("under `troubles:` of round {}, write `resolve: {}`, and {}",
-                                   table().round, referee.catalog()[trouble].name, fix))
+                       fmt::format("under `troubles:` of round {}, write `resolve: {}`, and ", table().round,
+                                   referee.catalog()[trouble].name) +
+                           fix)
             .at({log_.file, last_line_});
       };
       try {

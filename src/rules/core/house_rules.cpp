@@ -89,7 +89,7 @@ void HouseRules::set(std::string_view key_equals_value) {
   const auto equals = key_equals_value.find('=');
   if (equals == std::string_view::npos) {
     throw bad_input("bad-value", fmt::format("the house rule {} has no value", in_quotes(key_equals_value)),
-                    "write KEY=VALUE, as in max-copies=3; `steward rules` lists them");
+                    "write KEY=VALUE, as in max-copies=3; " + suggest("rules") + " lists them");
   }
   set(key_equals_value.substr(0, equals), key_equals_value.substr(equals + 1));
 }

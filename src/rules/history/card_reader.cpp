@@ -118,7 +118,7 @@ Role CardReader::role(Role stated) const {
   if (stated.stacks.empty()) {
     throw bad_input(
         "missing-field", "the role's stacks are not known",
-        "copy them from the card, as in `role: {name: Scribe, stacks: [B, C]}`, or use --catalog");
+        "copy them from the card, as in `role: {name: Scribe, stacks: [B, C]}`, or use " + option("catalog"));
   }
   for (const Letter letter : stated.stacks) {
     if (catalog_.partial() || sizes_.contains(letter)) continue;

@@ -53,7 +53,7 @@ void note_missing_catalog(const DeckCensus& census, Diagnostics& found) {
                               std::ranges::any_of(census.list().cards, may_repeat_a_location)
                                   ? ", nor whether the Locations differ"
                                   : ""),
-                  "check these by eye, or give a catalog with --catalog");
+                  "check these by eye, or give a catalog with " + option("catalog"));
 }
 
 void note_open_quotas(const DeckCensus& census, Diagnostics& found) {
@@ -69,9 +69,10 @@ void note_open_quotas(const DeckCensus& census, Diagnostics& found) {
       open.emplace_back(split(quota.plural, ',').front());
   }
   if (open.empty()) return;
-  found.unchecked({census.list().file},
-                  fmt::format("some cards have no type, so the number of {} was not checked", and_list(open)),
-                  "put each card under a heading, such as `Locations`; `steward deck template` shows how");
+  found.unchecked(
+      {census.list().file},
+      fmt::format("some cards have no type, so the number of {} was not checked", and_list(open)),
+      "put each card under a heading, such as `Locations`; " + suggest("deck template") + " shows how");
 }
 
 }  // namespace

@@ -117,7 +117,8 @@ class Referee {
     }
     if (const auto gap = describe_gap(terms_[*id])) {
       throw bad_input("incomplete-card", *gap,
-                      "complete the card, or type its numbers into `steward match score`")
+                      "complete the card, or score the game from bare numbers: see " +
+                          suggest("match score").with("help"))
           .at(sheet_.at(name.line));
     }
     return *id;

@@ -23,7 +23,7 @@ int cards_to_fill(int columns) {
 int columns_for(int cards, const HouseRules& rules) {
   if (cards == 0) {
     throw refused("short-supply", "there are no story cards to deal",
-                  "add some, or give --stacks \"B3 C2 D3 E5\"");
+                  "add some, or give " + option("stacks", "B3 C2 D3 E5"));
   }
   int most = describe(Rule::columns).most;
   while (cards_to_fill(most) > cards) --most;

@@ -41,14 +41,15 @@ std::string uri_of(std::string_view path) {
   return (path.starts_with('/') ? "file://" : "") + percent_encoded(from_the_root(path), reserved);
 }
 
-std::string with_fix(const Diagnostic& diagnostic) {
-  return diagnostic.fix.empty() ? diagnostic.message : diagnostic.message + "\nfix: " + diagnostic.fix;
+std::string with_fix(const Diagnostic& diagnostic, const Spell& spell) {
+  return diagnostic.fix.empty() ? diagnostic.message
+                                : diagnostic.message + "\nfix: " + diagnostic.fix.text(spell);
 }
 
-Json sarif_result(const Diagnostic& diagnostic) {
+Json sarif_result(const Diagnostic& diagnostic, const Spell& spell) {
   Json result{{"ruleId", diagnostic.code},
               {"level", severities[diagnostic.severity]},
-              {"message", Json{{"text", with_fix(diagnostic)}}}};
+              {"message", Json{{"text", with_fix(diagnostic, spell)}}}};
   const auto& [file, line] = diagnostic.place;
   if (file.empty()) return result;
   Json where{{"artifactLocation", Json{{"uri", uri_of(file)}}}};
@@ -59,7 +60,7 @@ Json sarif_result(const Diagnostic& diagnostic) {
 
 }  // namespace
 
-std::string github_annotations(const Diagnostics& diagnostics) {
+std::string github_annotations(const Diagnostics& diagnostics, const Spell& spell) {
   constexpr auto commands = keywords<Severity>("error", "warning", "notice");
   std::string text;
   for (const Diagnostic& diagnostic : diagnostics) {
@@ -67,19 +68,21 @@ std::string github_annotations(const Diagnostics& diagnostics) {
     text += fmt::format("::{} {}{}title={}::{}\n", commands[diagnostic.severity],
                         file.empty() ? "" : "file=" + github_escaped(from_the_root(file), "%\r\n:,") + ',',
                         line == 0 ? "" : fmt::format("line={},", line), diagnostic.code,
-                        github_escaped(with_fix(diagnostic), "%\r\n"));
+                        github_escaped(with_fix(diagnostic, spell), "%\r\n"));
   }
   return text;
 }
 
-std::string sarif_log(const Diagnostics& diagnostics) {
+std::string sarif_log(const Diagnostics& diagnostics, const Spell& spell) {
   std::set<std::string_view> codes;
   for (const Diagnostic& diagnostic : diagnostics) codes.insert(diagnostic.code);
   const Json driver{
       {"name", "steward"}, {"version", host::version()}, {"rules", array_of(codes, [](std::string_view code) {
                                                             return Json{{"id", code}};
                                                           })}};
-  const Json run{{"tool", Json{{"driver", driver}}}, {"results", array_of(diagnostics, sarif_result)}};
+  const Json run{
+      {"tool", Json{{"driver", driver}}},
+      {"results", array_of(diagnostics, [&](const Diagnostic& one) { return sarif_result(one, spell); })}};
   return json_text([&](const AsJson& out) {
     out.add({{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"},
              {"version", "2.1.0"},

@@ -35,20 +35,20 @@ std::string fault_counts(const Diagnostics& diagnostics) {
 }
 
 // Every command that fails on its input has an `error`, and a check is no exception.
-void add_error(Json& object, const Diagnostics& unreadable) {
-  if (!unreadable.empty()) object["error"] = diagnostics_json(unreadable).front();
+void add_error(const Diagnostics& unreadable, const AsJson& out) {
+  if (!unreadable.empty()) out.add({{"error", diagnostics_json(unreadable, out).front()}});
 }
 
-std::string text_of(const DeckResult& result) {
+std::string text_of(const DeckResult& result, const Style& style) {
   const std::string verdict = inked(result.verdict, deck_verdicts[result.verdict]);
   if (!result.format) return fmt::format("{}: {}\n", result.file, verdict);
-  return fmt::format("{}{}: {} ({}, {}{}){}\n", diagnostics_text(result.diagnostics), result.file, verdict,
-                     revival::format_titles[*result.format], counted(result.size, "card"),
+  return fmt::format("{}{}: {} ({}, {}{}){}\n", diagnostics_text(result.diagnostics, style), result.file,
+                     verdict, revival::format_titles[*result.format], counted(result.size, "card"),
                      fault_counts(result.diagnostics),
                      result.name.empty() ? "" : ' ' + in_quotes(result.name));
 }
 
-Json json_of(const DeckResult& result) {
+Json json_of(const DeckResult& result, const AsJson& out) {
   const auto card = [](const DeckResult::Card& one) {
     return Json{{"name", one.name}, {"count", one.count}};
   };
@@ -58,7 +58,7 @@ Json json_of(const DeckResult& result) {
               {"name", or_null(result.name)},
               {"size", result.size}};
   object["cards"] = array_of(result.cards, card);
-  object["diagnostics"] = diagnostics_json(result.diagnostics);
+  object["diagnostics"] = diagnostics_json(result.diagnostics, out);
   return object;
 }
 
@@ -87,9 +87,9 @@ std::string DeckReport::summary() const {
   return fmt::format("{}: {}\n", counted(std::ssize(results), "deck list"), join(parts, ", "));
 }
 
-std::string render(const DeckReport& report, const AsText&) {
+std::string render(const DeckReport& report, const AsText& style) {
   std::string text;
-  for (const DeckResult& result : report.results) text += text_of(result);
+  for (const DeckResult& result : report.results) text += text_of(result, style);
   return report.results.size() > 1 ? text + ink(Ink::bold, trim(report.summary())) + '\n' : text;
 }
 
@@ -98,11 +98,9 @@ void render(const DeckReport& report, const AsJson& out) {
   for (const DeckVerdict verdict : deck_verdicts.values()) {
     summary[deck_verdicts[verdict]] = std::ranges::count(report.results, verdict, &DeckResult::verdict);
   }
-  Json object = Json::object();
-  object["results"] = array_of(report.results, json_of);
-  object["summary"] = std::move(summary);
-  add_error(object, report.unreadable());
-  out.add(std::move(object));
+  out.add({{"results", array_of(report.results, [&](const DeckResult& one) { return json_of(one, out); })},
+           {"summary", std::move(summary)}});
+  add_error(report.unreadable(), out);
 }
 
 Rows render(const DeckReport& report, AsCsv) {
@@ -130,18 +128,17 @@ std::string CatalogReport::summary() const {
                      inked(verdict, catalog_verdicts[verdict]), fault_counts(found));
 }
 
-std::string render(const CatalogReport& report, const AsText&) {
-  return diagnostics_text(report.faults) + report.summary();
+std::string render(const CatalogReport& report, const AsText& style) {
+  return diagnostics_text(report.faults, style) + report.summary();
 }
 
 void render(const CatalogReport& report, const AsJson& out) {
   const Diagnostics found = report.all();
-  Json object{{"verdict", catalog_verdicts[verdict_of(found)]},
-              {"files", report.files},
-              {"cards", report.cards},
-              {"diagnostics", diagnostics_json(found)}};
-  add_error(object, report.unreadable_files);
-  out.add(std::move(object));
+  out.add({{"verdict", catalog_verdicts[verdict_of(found)]},
+           {"files", report.files},
+           {"cards", report.cards},
+           {"diagnostics", diagnostics_json(found, out)}});
+  add_error(report.unreadable_files, out);
 }
 
 }  // namespace steward::views

@@ -6,6 +6,7 @@
 #include "rules/core/seating.hpp"
 #include "views/commission/setup.hpp"
 #include "views/json.hpp"
+#include "views/receipt.hpp"
 #include "views/table.hpp"
 #include "views/terminal.hpp"
 
@@ -82,9 +83,11 @@ Receipt receipt_of(const std::string& event, const Record& record, RecordChange 
           .details = json_part(std::move(details))};
 }
 
-std::string render(const CommissionResults& view, const AsText&) {
+std::string render(const CommissionResults& view, const AsText& style) {
   if (view.deals.empty())
-    return wrap(view.event + " has no games yet. Add one with `steward commission record`.") + '\n';
+    return paragraphs({view.event + " has no games yet; " + suggest("commission record").with("help") +
+                       " shows how to add one."},
+                      style);
   std::string text = wrap(ink(Ink::bold, view.event)) + '\n';
   for (const auto& games : view.deals) {
     Table table({right("Rank"),

@@ -87,8 +87,8 @@ std::vector<PlayerId> sitting_out(const Event& event, RoundId round) {
   return players;
 }
 
-std::string render(const Pairings& pairings, const AsText&) {
-  std::string text = diagnostics_text(pairings.diagnostics);
+std::string render(const Pairings& pairings, const AsText& style) {
+  std::string text = diagnostics_text(pairings.diagnostics, style);
   for (const RoundId& id : pairings.rounds) {
     if (&id != &pairings.rounds.front()) text += '\n';
     text += ink(Ink::bold, wrap(pairings.event.name + ": " + round_title(pairings.event, id))) + '\n' +
@@ -96,14 +96,14 @@ std::string render(const Pairings& pairings, const AsText&) {
     if (pairings.detail == Pairings::Detail::with_reasons)
       text += reasons_text(pairings.event, round_at(pairings.event, id));
   }
-  return text + notices_text(pairings.notices);
+  return text + notices_text(pairings.notices, style);
 }
 
 void render(const Pairings& pairings, const AsJson& out) {
   out.add({{"event", pairings.event.name},
            {"matches", matches_json(pairings.event, matches_in(pairings.event, pairings.rounds))},
-           {"notices", pairings.notices},
-           {"diagnostics", diagnostics_json(pairings.diagnostics)}});
+           {"notices", notices_json(pairings.notices, out)},
+           {"diagnostics", diagnostics_json(pairings.diagnostics, out)}});
 }
 
 Rows render(const Pairings& pairings, AsCsv) {

@@ -6,6 +6,7 @@
 
 #include "base/names.hpp"
 #include "base/prose.hpp"
+#include "tournament/next_step.hpp"
 #include "tournament/wording.hpp"
 #include "views/event/matches.hpp"
 #include "views/json.hpp"
@@ -79,8 +80,7 @@ Json player_json(const Event& event, PlayerId id, const Decks& decks) {
 
 std::string render(const PlayerList& list, const AsText& style) {
   const Event& event = list.event;
-  if (list.players.empty())
-    return "No players yet.\n" + next_text("steward player add NAME...", event.name, style);
+  if (list.players.empty()) return "No players yet.\n" + next_text(to_add_players(event), event.name, style);
   Table table({right("No."), {"Name"}, {"Notes"}});
   for (const PlayerId id : list.players) {
     const Player& player = event[id];

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "base/prose.hpp"
+#include "tournament/next_step.hpp"
 #include "tournament/schedule.hpp"
 #include "tournament/wording.hpp"
 #include "views/event/matches.hpp"
@@ -47,21 +48,10 @@ std::string division_text(const Event& event, const Division& division) {
                                  plan_line(division.plan), counted(entered, "player"),
                                  left > 0 ? fmt::format(", of whom {} left", left) : ""),
                      progress_line(event, division)}) +
-         notices_text(unplayed_matches(event, division.id)) + open.text();
+         notices_text(unplayed_matches(event, division.id), {}) + open.text();
 }
 
 }  // namespace
-
-std::string next_command(const Event& event) {
-  if (event.finished) return "steward standings";
-  if (const auto open = open_matches(event); !open.empty())
-    return fmt::format("steward report {} SCORE", *event[open.front()].table);
-  if (!divisions_in(event, Phase::ready).empty()) return "steward pair";
-  if (std::ranges::any_of(event.divisions, [](const Division& d) { return !d.rounds.empty(); }))
-    return "steward event finish";
-  return event.has_divisions() ? "steward player add NAME... --division DIVISION"
-                               : "steward player add NAME...";
-}
 
 Json settings_json(const Event& event) {
   Json rules = Json::object();
@@ -93,14 +83,14 @@ std::string render(const Status& status, const AsText& style) {
   if (!event.rules.chosen().empty()) text += paragraphs({"House rules: " + rules_line(event.rules)});
   for (const Division& division : event.divisions)
     text += (event.has_divisions() ? "\n" : "") + division_text(event, division);
-  return text + next_text(next_command(event), event.name, style);
+  return text + next_text(next_step(event), event.name, style);
 }
 
 void render(const Status& status, const AsJson& out) {
   const Event& event = status.event;
   Json object = settings_json(event);
   object["open_tables"] = matches_json(event, open_matches(event));
-  object["next"] = next_command(event);
+  object["next"] = out.spell_alone(next_step(event));
   out.add(std::move(object));
 }
 

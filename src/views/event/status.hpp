@@ -12,9 +12,6 @@ struct Status {
 std::string render(const Status& status, const AsText& style);
 void render(const Status& status, const AsJson& out);
 
-// The command that moves the event on.
-std::string next_command(const tournament::Event& event);
-
 // The event's settings, without its players and matches.
 Json settings_json(const tournament::Event& event);
 

@@ -86,11 +86,11 @@ Json figures_json(const Figures& figures) {
 
 }  // namespace
 
-std::string render(const DeckAdvice& advice, const AsText&) {
+std::string render(const DeckAdvice& advice, const AsText& style) {
   const char* method = advice.assessor.terms().format == Format::basic
                            ? "with best play"
                            : "averaged over the games of a match, with no attacks by either side";
-  return fmt::format("{}{}\n\n{}\n{}\n{}", diagnostics_text(advice.remarks),
+  return fmt::format("{}{}\n\n{}\n{}\n{}", diagnostics_text(advice.remarks, style),
                      wrap(fmt::format("{}, {}", advice.file, method)), locations_text(advice),
                      wrap(dead_text(advice)), advice.swaps_sought ? '\n' + swaps_text(advice) : "");
 }
@@ -115,7 +115,7 @@ void render(const DeckAdvice& advice, const AsJson& out) {
            {"dead_cards", names_of(advice, advice.assessment.dead)},
            {"swaps", array_of(advice.swaps, swap_json)},
            {"after_swaps", figures_json(advice.after_swaps)},
-           {"diagnostics", diagnostics_json(advice.remarks)}});
+           {"diagnostics", diagnostics_json(advice.remarks, out)}});
 }
 
 }  // namespace steward::views

@@ -135,11 +135,11 @@ Json game_json(const ResolvedSheet& sheet, const PlayedGame& game) {
 
 }  // namespace
 
-std::string render(const ResolvedSheet& sheet, const AsText&) {
+std::string render(const ResolvedSheet& sheet, const AsText& style) {
   const Match& match = sheet.refereed.match;
   std::string text;
   for (std::size_t game = 0; game < match.games().size(); ++game) text += game_text(sheet, game);
-  if (!sheet.refereed.remarks.empty()) text += diagnostics_text(sheet.refereed.remarks) + '\n';
+  if (!sheet.refereed.remarks.empty()) text += diagnostics_text(sheet.refereed.remarks, style) + '\n';
   return text + ink(Ink::bold, wrap(match_verdict(match.score(), sheet.players))) + '\n';
 }
 
@@ -150,7 +150,7 @@ void render(const ResolvedSheet& sheet, const AsJson& out) {
            {"winner", score.winner() ? Json(sheet.players[*score.winner()]) : Json()},
            {"score", Json::array({score.wins.first, score.wins.second, score.draws})},
            {"games", array_of(match.games(), [&](const PlayedGame& game) { return game_json(sheet, game); })},
-           {"diagnostics", diagnostics_json(sheet.refereed.remarks)}});
+           {"diagnostics", diagnostics_json(sheet.refereed.remarks, out)}});
 }
 
 }  // namespace steward::views

@@ -33,7 +33,7 @@ std::array<Line, 3> lines_of(const MatchOdds& odds) {
 
 }  // namespace
 
-std::string render(const MatchOdds& odds, const AsText&) {
+std::string render(const MatchOdds& odds, const AsText& style) {
   const auto all = static_cast<std::int64_t>(odds.outcomes.matches());
   Table table({{}, right("Chance"), {odds.seed ? "95% interval" : "Line-ups"}});
   for (const Line& line : lines_of(odds)) {
@@ -45,7 +45,7 @@ std::string render(const MatchOdds& odds, const AsText&) {
       odds.seed ? fmt::format("From {} between automatic players, with seed {}.",
                               counted(all, "simulated match", "simulated matches"), number(*odds.seed))
                 : "Exact, with best play, over every way that the Locations can line up.";
-  return fmt::format("{}{}\n\n{}\n{}\n", diagnostics_text(odds.remarks),
+  return fmt::format("{}{}\n\n{}\n{}\n", diagnostics_text(odds.remarks, style),
                      wrap(fmt::format("{} against {}", odds.decks.first, odds.decks.second)), table.text(),
                      wrap(method));
 }
@@ -63,7 +63,7 @@ void render(const MatchOdds& odds, const AsJson& out) {
                  {"seed", odds.seed},
                  {"format", revival::format_names[odds.format]},
                  {"decks", std::vector{odds.decks.first, odds.decks.second}},
-                 {"diagnostics", diagnostics_json(odds.remarks)}});
+                 {"diagnostics", diagnostics_json(odds.remarks, out)}});
   out.add(std::move(fields));
 }
 

@@ -48,14 +48,14 @@ std::string ending_text(const saints::Game& game) {
 
 }  // namespace
 
-std::string render(const SaintsReplay& replay, const AsText&) {
+std::string render(const SaintsReplay& replay, const AsText& style) {
   Table table({right("Turn"), {"Player"}, {"Drew"}, {"Then"}});
   int number = 0;
   for (const saints::PlayedTurn& turn : replay.turns) {
     table.add(
         {std::to_string(++number), turn.player, turn.drew ? to_string(*turn.drew) : "", action_text(turn)});
   }
-  return diagnostics_text(replay.notes) + table.text() + '\n' + working_text(replay.game.players()) +
+  return diagnostics_text(replay.notes, style) + table.text() + '\n' + working_text(replay.game.players()) +
          ending_text(replay.game);
 }
 
@@ -75,7 +75,7 @@ void render(const SaintsReplay& replay, const AsJson& out) {
        {"turns", array_of(replay.turns, turn_json)},
        {"players", scores_json(game.players())},
        {"winners", ending ? saints::winners(saints::results_of(game.players())) : std::vector<std::string>()},
-       {"diagnostics", diagnostics_json(replay.notes)}});
+       {"diagnostics", diagnostics_json(replay.notes, out)}});
 }
 
 }  // namespace steward::views

@@ -93,15 +93,15 @@ Json scores_json(const std::vector<Player>& players) {
   });
 }
 
-std::string render(const SaintsScores& scores, const AsText&) {
-  return diagnostics_text(scores.notes) + working_text(scores.players) +
+std::string render(const SaintsScores& scores, const AsText& style) {
+  return diagnostics_text(scores.notes, style) + working_text(scores.players) +
          wrap(winners_text(saints::results_of(scores.players))) + '\n';
 }
 
 void render(const SaintsScores& scores, const AsJson& out) {
   out.add({{"players", scores_json(scores.players)},
            {"winners", saints::winners(saints::results_of(scores.players))},
-           {"diagnostics", diagnostics_json(scores.notes)}});
+           {"diagnostics", diagnostics_json(scores.notes, out)}});
 }
 
 Rows render(const SaintsScores& scores, AsCsv) {

@@ -109,8 +109,8 @@ std::vector<std::string> names_of(const std::vector<history::Card>& cards) {
   return mapped(cards, &history::Card::name);
 }
 
-std::string render(const SaintsSetup& setup, const AsText&) {
-  return (setup.seed ? dealt_text(setup) : checklist_text(setup)) + diagnostics_text(setup.notes);
+std::string render(const SaintsSetup& setup, const AsText& style) {
+  return (setup.seed ? dealt_text(setup) : checklist_text(setup)) + diagnostics_text(setup.notes, style);
 }
 
 void render(const SaintsSetup& setup, const AsJson& out) {
@@ -138,7 +138,7 @@ void render(const SaintsSetup& setup, const AsJson& out) {
   json["players"] = std::move(players);
   json["tables"] = std::move(tables);
   json["checklist"] = saints::checklist();
-  json["diagnostics"] = diagnostics_json(setup.notes);
+  json["diagnostics"] = diagnostics_json(setup.notes, out);
   out.add(std::move(json));
 }
 

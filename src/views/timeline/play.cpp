@@ -33,12 +33,13 @@ std::string notice_text(const timeline::Game& game) {
   return game.is_dead_end() ? ink(Ink::red, "Dead end: no card can reach the Timeline.") + '\n' : "";
 }
 
-std::string render(const TimelineSitting& sitting, const AsText&) {
+std::string render(const TimelineSitting& sitting, const AsText& style) {
   const timeline::Layout& layout = sitting.game.layout();
   std::string text;
   if (sitting.shown == TimelineSitting::Shown::nothing) {
-    text = heading_text(sitting.deal) + join(sitting.replies, "") + diagnostics_text(sitting.refusals) +
-           table_text(sitting.game, sitting.deal.sight) + notice_text(sitting.game);
+    text = heading_text(sitting.deal) + join(sitting.replies, "") +
+           diagnostics_text(sitting.refusals, style) + table_text(sitting.game, sitting.deal.sight) +
+           notice_text(sitting.game);
   }
   text += fmt::format("{} of {} placed, in {}.\n", layout.cards_placed(),
                       counted(layout.cards_placed() + layout.cards_left(), "card"),
@@ -60,7 +61,7 @@ void render(const TimelineSitting& sitting, const AsJson& out) {
        {"replies", array_of(sitting.replies,
                             [](const std::string& reply) { return for_terminal(trim(reply), Colour::off); })},
        {"recorded", sitting.recorded},
-       {"diagnostics", diagnostics_json(sitting.refusals)}});
+       {"diagnostics", diagnostics_json(sitting.refusals, out)}});
   out.add(table_json(game, sitting.deal.deck.catalog));
 }
 

@@ -15,7 +15,7 @@ std::string faults(const std::string& fields) {
   Diagnostics found;
   testing::commission_cards("- {name: X, " + fields + "}", found);
   std::string text;
-  for (const Diagnostic& fault : found) text += fault.code + ": " + fault.message + " / " + fault.fix;
+  for (const Diagnostic& fault : found) text += fault.code + ": " + fault.message + " / " + fault.fix.text();
   return text;
 }
 

@@ -166,7 +166,7 @@ TEST(CommissionDeal, RefusesAChoiceThatCannotBeHad) {
       deal(setup, cards(), Seed{1});
     });
   };
-  EXPECT_TRUE(mentions(choosing({"Neria the Bolt"}).fix, "Neria the Bold"));
+  EXPECT_TRUE(mentions(choosing({"Neria the Bolt"}).fix.text(), "Neria the Bold"));
   EXPECT_EQ(choosing({"Baker"}).code, "wrong-type");
   EXPECT_TRUE(mentions(choosing({"Neria the Bold", "neria the bold"}).message, "more often than its 1 copy"));
   EXPECT_TRUE(mentions(choosing({"a", "b", "c"}).message, "only 2 players"));

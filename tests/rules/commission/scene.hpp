@@ -82,7 +82,7 @@ struct Scene {
   // The message and the rule of what is refused.
   std::string refusal(const std::string& rounds) const {
     const Diagnostic error = error_of([&] { play(rounds); });
-    return error.message + " / " + error.fix;
+    return error.message + " / " + error.fix.text();
   }
   std::string act_refusal(const std::string& moves) const { return refusal("{actions: [" + moves + "]}"); }
 };

@@ -27,7 +27,7 @@ Game game_of(std::string_view tableau, std::string_view stock = "", std::string_
 
 std::string refusal_of(Game game, const Move& move) {
   const Diagnostic refusal = testing::error_of([&] { game.apply(move); });
-  return refusal.message + "; " + refusal.fix;
+  return refusal.message + "; " + refusal.fix.text();
 }
 
 TEST(TimelineDeal, HasSevenRisingColumnsAStockAndAnEmptyWaste) {

@@ -1,0 +1,76 @@
+#include "cli/command_line.hpp"
+
+#include <algorithm>
+
+#include "base/prose.hpp"
+#include "cli/command.hpp"
+#include "cli/parser.hpp"
+
+namespace steward::cli {
+namespace {
+
+// What the typed command gave to the global options that a suggestion repeats.
+struct Reach {
+  std::vector<std::string> database;
+  std::vector<std::string> event;
+  std::vector<std::string> catalogs;
+};
+
+std::string shell_word(const Operand& operand) {
+  const std::string& text = operand.text;
+  const bool is_plain = !text.empty() && !text.starts_with('=') &&
+                        text.find_first_of(" \t!\"#$&'()*;<>?[\\]`{|}~") == std::string::npos;
+  return operand.is_blank || is_plain ? text : '\'' + replace_all(text, "'", "'\\''") + '\'';
+}
+
+bool looks_like_option(const Operand& operand) {
+  return !operand.is_blank && operand.text.size() > 1 && operand.text.starts_with('-');
+}
+
+std::string line_of(const Suggestion& suggestion) {
+  std::vector<std::string> words;
+  if (!suggestion.command.empty()) words.push_back("steward " + suggestion.command);
+  const auto add_arguments = [&] {
+    for (const Operand& argument : suggestion.arguments) words.push_back(shell_word(argument));
+  };
+  const bool options_first = std::ranges::any_of(suggestion.arguments, looks_like_option);
+  if (!options_first) add_arguments();
+  for (const auto& [name, value] : suggestion.options) {
+    words.push_back("--" + name);
+    if (value) words.back() += (looks_like_option(*value) ? '=' : ' ') + shell_word(*value);
+  }
+  if (options_first) {
+    words.emplace_back("--");
+    add_arguments();
+  }
+  return join(words, " ");
+}
+
+Suggestion reaching(Suggestion suggestion, const Reach& reach) {
+  const auto has = [&](const std::string& name) {
+    return std::ranges::count(suggestion.options, name, &Suggestion::Option::name) > 0;
+  };
+  const auto command = std::ranges::find(all_commands(), suggestion.command, &Command::name);
+  if (command == all_commands().end() || has("help")) return suggestion;
+  const auto repeat = [&](Uses::Option option, const std::string& name,
+                          const std::vector<std::string>& values) {
+    if (!command->uses.has(option) || has(name)) return;
+    for (const std::string& value : values) suggestion.options.push_back({name, value});
+  };
+  repeat(Uses::Option::cards, "catalog", reach.catalogs);
+  repeat(Uses::Option::database, "db", reach.database);
+  repeat(Uses::Option::event, "event", suggestion.event ? std::vector{*suggestion.event} : reach.event);
+  return suggestion;
+}
+
+}  // namespace
+
+views::Style style_for(const std::vector<std::string>& typed) {
+  const Reach reach{values_among(typed, global::db), values_among(typed, global::event),
+                    values_among(typed, global::catalog)};
+  return {.spell = [reach](const Suggestion& suggestion) { return line_of(reaching(suggestion, reach)); },
+          .spell_alone = line_of,
+          .names_event = !reach.event.empty()};
+}
+
+}  // namespace steward::cli

@@ -1,0 +1,58 @@
+// Which of the global options bear on a command. It is warned of the others, and a suggestion to run it
+// repeats only these.
+#pragma once
+
+#include <initializer_list>
+
+#include "rules/core/house_rules.hpp"
+
+namespace steward::cli {
+
+class Uses {
+ public:
+  enum class Option { database, event, catalog, cards, seed };
+
+  constexpr Uses() = default;
+  constexpr Uses(std::initializer_list<Option> options) {
+    for (const Option option : options) options_ |= bit(option);
+  }
+  constexpr Uses(std::initializer_list<Rule> rules) {
+    for (const Rule rule : rules) rules_ |= bit(rule);
+  }
+  static constexpr Uses every_rule() { return {0, ~0ULL}; }
+
+  constexpr Uses operator|(Uses other) const { return {options_ | other.options_, rules_ | other.rules_}; }
+  constexpr bool has(Option option) const { return (options_ & bit(option)) != 0; }
+  constexpr bool has(Rule rule) const { return (rules_ & bit(rule)) != 0; }
+
+ private:
+  using Bits = unsigned long long;
+
+  constexpr Uses(Bits options, Bits rules) : options_(options), rules_(rules) {}
+  static constexpr Bits bit(auto value) { return Bits{1} << static_cast<int>(value); }
+
+  Bits options_ = 0;
+  Bits rules_ = 0;
+};
+
+namespace uses {
+
+inline constexpr Uses nothing;
+inline constexpr Uses database{Uses::Option::database};
+inline constexpr Uses event{Uses::Option::database, Uses::Option::event};
+inline constexpr Uses catalog{Uses::Option::catalog};
+// The command is about cards, so it is of little use without the catalog.
+inline constexpr Uses cards{Uses::Option::catalog, Uses::Option::cards};
+inline constexpr Uses seed{Uses::Option::seed};
+
+inline constexpr Uses deck_rules{Rule::deck_size, Rule::max_copies, Rule::low_value_max};
+inline constexpr Uses match_rules = deck_rules | Uses{Rule::winner_by, Rule::disaster_wipes};
+inline constexpr Uses ranking_rules{Rule::tiebreak_floor, Rule::floor_own_gw};
+inline constexpr Uses commission_rules{Rule::location_side, Rule::max_spirit};
+inline constexpr Uses saints_rules{Rule::final_turns, Rule::trade_completed};
+inline constexpr Uses timeline_rules{Rule::build, Rule::draw,        Rule::redeals,      Rule::columns,
+                                     Rule::sets,  Rule::waste_piles, Rule::open_tableau, Rule::same_letter};
+inline constexpr Uses every_rule = Uses::every_rule();
+
+}  // namespace uses
+}  // namespace steward::cli
