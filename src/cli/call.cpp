@@ -128,8 +128,8 @@ void Call::show_json(const std::function<void(const views::AsJson&)>& fill, bool
       style_));
 }
 
-void Call::show_csv(const views::Rows& rows, bool invented) {
-  print(formats::write_csv(rows));
+void Call::show_csv(const Table& table, bool invented) {
+  print(formats::write_csv(table));
   if (invented) print_aside(fmt::format("{}\n", views::invented_notice));
 }
 

@@ -61,8 +61,8 @@ class Call {
     if constexpr (requires { view.recalls_invented_cards; })
       invented = invented || view.recalls_invented_cards;
     if (has(global::json)) return show_json([&](const views::AsJson& out) { render(view, out); }, invented);
-    if constexpr (requires { render(view, views::AsCsv{}); }) {
-      if (has(global::csv)) return show_csv(render(view, views::AsCsv{}), invented);
+    if constexpr (requires { render(view, views::AsTable{}); }) {
+      if (has(global::csv)) return show_csv(render(view, views::AsTable{}), invented);
     }
     show_text(render(view, views::AsText{style_}), invented);
   }
@@ -82,7 +82,7 @@ class Call {
 
   static void show_text(const std::string& text, bool invented);
   void show_json(const std::function<void(const views::AsJson&)>& fill, bool invented) const;
-  static void show_csv(const views::Rows& rows, bool invented);
+  static void show_csv(const Table& table, bool invented);
 
   Arguments arguments_;
   views::Style style_;

@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include "base/as_typed.hpp"
+#include "base/lists.hpp"
 #include "base/names.hpp"
 #include "base/prose.hpp"
 #include "formats/catalog_yaml.hpp"
@@ -34,6 +35,15 @@ std::string list_cell(const Values& values) {
   };
   if (!values.empty() && std::ranges::none_of(values, awkward)) return join(values, "; ");
   return yaml_list(values);
+}
+
+Table::Cell cell_of(const CardField* field, const FieldSchema& schema) {
+  if (field == nullptr) return {};
+  if (schema.is_list()) return list_cell(field->values);
+  Table::Cell cell = field->values.front();
+  if (schema.kind != Kind::text && schema.kind != Kind::yes_no && parse_int(cell.text))
+    cell.kind = Table::Cell::Kind::number;
+  return cell;
 }
 
 class CatalogSheet {
@@ -180,22 +190,17 @@ CardSet read_catalog_csv(const TextFile& file, CardSet set, Diagnostics& found) 
   return CatalogSheet(file, std::move(set), found).read();
 }
 
-std::string write_catalog_csv(const CardSet& set) {
+Table catalog_table(const CardSet& set) {
   const std::vector<FieldSchema> fields = schema_of(set.game).all_fields();
-  std::vector<Values> rows{{"name", "type"}};
-  for (const FieldSchema& field : fields) rows.front().emplace_back(field.name);
-  rows.front().insert(rows.front().end(), {"catalog", "partial", "invented"});
+  Values names{"name", "type"};
+  for (const FieldSchema& field : fields) names.emplace_back(field.name);
+  Table table = Table::with_columns(joined(names, {"catalog", "partial", "invented"}));
   for (const CardRecord& card : set.cards) {
-    Values& row = rows.emplace_back(Values{card.name, card.type});
-    for (const FieldSchema& schema : fields) {
-      const CardField* field = card.find(schema.name);
-      row.push_back(field == nullptr   ? ""
-                    : schema.is_list() ? list_cell(field->values)
-                                       : field->values.front());
-    }
-    row.insert(row.end(), {set.name, set.partial ? "true" : "", set.invented ? "true" : ""});
+    Table::Row row{card.name, card.type};
+    for (const FieldSchema& schema : fields) row.push_back(cell_of(card.find(schema.name), schema));
+    table.add(joined(row, {set.name, set.partial ? "true" : "", set.invented ? "true" : ""}));
   }
-  return write_csv(rows);
+  return table;
 }
 
 }  // namespace steward::formats

@@ -4,6 +4,7 @@
 
 #include <string>
 
+#include "base/table.hpp"
 #include "formats/text_file.hpp"
 #include "rules/core/card_record.hpp"
 
@@ -14,6 +15,6 @@ namespace steward::formats {
 CardSet read_catalog_csv(const TextFile& file, CardSet set, Diagnostics& found);
 
 // For a set that check_cards has passed.
-std::string write_catalog_csv(const CardSet& set);
+Table catalog_table(const CardSet& set);
 
 }  // namespace steward::formats

@@ -5,6 +5,7 @@
 #include <csv.h>
 
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "base/prose.hpp"
 #include "formats/lines.hpp"
 
@@ -16,6 +17,18 @@ bool needs_guard(std::string_view cell) {
   const auto first = cell.find_first_not_of("' ");
   if (first == std::string_view::npos || (cell.starts_with('-') && parse_int(cell))) return false;
   return std::string_view("=+-@\t\r\n").find(cell[first]) != std::string_view::npos;
+}
+
+std::string line_of(const Table::Row& row) {
+  return join(mapped(row,
+                     [](const Table::Cell& value) {
+                       const std::string cell = needs_guard(value.text) ? '\'' + value.text : value.text;
+                       const bool quote =
+                           cell.find_first_of(",;\t\"\r\n") != std::string::npos || trim(cell) != cell;
+                       return quote ? '"' + replace_all(cell, "\"", "\"\"") + '"' : cell;
+                     }),
+              ",") +
+         '\n';
 }
 
 class Parser {
@@ -74,17 +87,9 @@ std::vector<CsvRow> parse_csv(const TextFile& file, char separator) {
   return parser.take_rows();
 }
 
-std::string write_csv(const std::vector<std::vector<std::string>>& rows) {
-  std::string text;
-  for (const auto& row : rows) {
-    for (const std::string& value : row) {
-      if (&value != &row.front()) text += ',';
-      const std::string cell = needs_guard(value) ? '\'' + value : value;
-      const bool quote = cell.find_first_of(",;\t\"\r\n") != std::string::npos || trim(cell) != cell;
-      text += quote ? '"' + replace_all(cell, "\"", "\"\"") + '"' : cell;
-    }
-    text += '\n';
-  }
+std::string write_csv(const Table& table) {
+  std::string text = line_of(table.header());
+  for (const Table::Row& row : table.rows()) text += line_of(row);
   return text;
 }
 

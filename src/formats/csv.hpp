@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "base/table.hpp"
 #include "formats/text_file.hpp"
 
 namespace steward::formats {
@@ -17,6 +18,6 @@ struct CsvRow {
 std::vector<CsvRow> parse_csv(const TextFile& file, char separator);
 
 // A cell that a spreadsheet would run as a formula gets an apostrophe in front, which parse_csv removes.
-std::string write_csv(const std::vector<std::vector<std::string>>& rows);
+std::string write_csv(const Table& table);
 
 }  // namespace steward::formats

@@ -77,15 +77,14 @@ void render(const RuleList& list, const AsJson& out) {
   out.add({{"event", list.event}, {"rules", std::move(statements)}});
 }
 
-Rows render(const RuleList& list, AsCsv) {
-  Rows rows{{"topic", "section", "source", "text", "key", "value"}};
+Table render(const RuleList& list, AsTable) {
+  Table table = Table::with_columns({"topic", "section", "source", "text", "key", "value"});
   for_each_statement(list, [&](Topic topic, std::string_view section, const Statement& statement) {
     const auto rule = statement.switched_by;
-    rows.push_back({std::string(topics[topic]), std::string(section), std::string(sources[statement.source]),
-                    statement.text, std::string(rule ? describe(*rule).key : ""),
-                    std::string(rule ? list.rules.text(*rule) : "")});
+    table.add({topics[topic], section, sources[statement.source], statement.text,
+               rule ? describe(*rule).key : "", rule ? list.rules.text(*rule) : ""});
   });
-  return rows;
+  return table;
 }
 
 }  // namespace steward::views

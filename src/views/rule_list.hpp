@@ -23,6 +23,6 @@ RuleList rule_list(const std::vector<Topic>& about, const HouseRules& rules,
 
 std::string render(const RuleList& list, const AsText&);
 void render(const RuleList& list, const AsJson& out);
-Rows render(const RuleList& list, AsCsv);
+Table render(const RuleList& list, AsTable);
 
 }  // namespace steward::views

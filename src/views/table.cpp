@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <numeric>
 
-#include "base/lists.hpp"
 #include "base/prose.hpp"
 #include "views/terminal.hpp"
 
@@ -13,27 +12,20 @@ namespace {
 constexpr int gap = 2;
 constexpr int narrowest_wrapped = 8;
 
-}  // namespace
-
-Table::Table(std::vector<Heading> headings) : headings_(std::move(headings)) {}
-
-void Table::add(std::vector<std::string> cells) {
-  cells.resize(headings_.size());
-  rows_.push_back(std::move(cells));
-}
-
-std::vector<int> Table::column_widths() const {
+std::vector<int> column_widths(const Table& table) {
+  const std::vector<Table::Heading>& headings = table.headings();
   std::vector<int> widths;
-  for (std::size_t column = 0; column < headings_.size(); ++column) {
-    int width = display_width(headings_[column].text);
-    for (const auto& row : rows_) width = std::max(width, display_width(row[column]));
+  for (std::size_t column = 0; column < headings.size(); ++column) {
+    int width = display_width(headings[column].text);
+    for (const auto& row : table.rows()) width = std::max(width, display_width(row[column].text));
     widths.push_back(std::min(width, page_width));
   }
   const int gaps = gap * (static_cast<int>(widths.size()) - 1);
   for (int excess = std::accumulate(widths.begin(), widths.end(), gaps) - page_width; excess > 0; --excess) {
     int* widest = nullptr;
     for (std::size_t column = 0; column < widths.size(); ++column) {
-      const bool can_wrap = headings_[column].align == Align::left && widths[column] > narrowest_wrapped;
+      const bool can_wrap =
+          headings[column].align == Table::Align::left && widths[column] > narrowest_wrapped;
       if (can_wrap && (widest == nullptr || widths[column] > *widest)) widest = &widths[column];
     }
     if (widest == nullptr) break;
@@ -42,17 +34,18 @@ std::vector<int> Table::column_widths() const {
   return widths;
 }
 
-std::string Table::line(const std::vector<std::string>& cells, const std::vector<int>& widths) const {
+std::string line(const Table::Row& cells, const std::vector<Table::Heading>& headings,
+                 const std::vector<int>& widths) {
   std::vector<std::string> lines(1);
   int start = 0;
   for (std::size_t column = 0; column < cells.size(); ++column) {
-    const std::string wrapped = wrap(cells[column], widths[column]);
+    const std::string wrapped = wrap(cells[column].text, widths[column]);
     const auto pieces = split(wrapped, '\n');
     lines.resize(std::max(lines.size(), pieces.size()));
     for (std::size_t i = 0; i < pieces.size(); ++i) {
       if (pieces[i].empty()) continue;
       const int shift =
-          headings_[column].align == Align::right ? widths[column] - display_width(pieces[i]) : 0;
+          headings[column].align == Table::Align::right ? widths[column] - display_width(pieces[i]) : 0;
       lines[i].append(std::max(0, start + shift - display_width(lines[i])), ' ').append(pieces[i]);
     }
     start += widths[column] + gap;
@@ -60,13 +53,13 @@ std::string Table::line(const std::vector<std::string>& cells, const std::vector
   return join(lines, "\n");
 }
 
-std::string Table::text() const {
-  const std::vector<int> widths = column_widths();
-  const auto header = mapped(headings_, &Heading::text);
+}  // namespace
 
-  std::string text = line(header, widths);
+std::string laid_out(const Table& table) {
+  const std::vector<int> widths = column_widths(table);
+  std::string text = line(table.header(), table.headings(), widths);
   if (!text.empty()) text = ink(Ink::bold, text) + '\n';
-  for (const auto& row : rows_) text += line(row, widths) + '\n';
+  for (const Table::Row& row : table.rows()) text += line(row, table.headings(), widths) + '\n';
   return text;
 }
 

@@ -2,7 +2,7 @@
 //
 //   std::string render(const Standings&, const AsText&);
 //   void render(const Standings&, const AsJson&);
-//   Rows render(const Standings&, AsCsv);  // tables only; the header comes first
+//   Table render(const Standings&, AsTable);  // for CSV and workbooks
 //
 // The tags also let the command line find these overloads without knowing any view.
 #pragma once
@@ -15,6 +15,7 @@
 #include <nlohmann/json_fwd.hpp>
 
 #include "base/message.hpp"
+#include "base/table.hpp"
 
 namespace steward::views {
 
@@ -39,9 +40,13 @@ struct AsJson : Style {
   // Adds the members of another object.
   void add(Json members) const;
 };
-struct AsCsv {};
+struct AsTable {};
 
-using Rows = std::vector<std::vector<std::string>>;
+// Lines of a label and what goes with it, for the terminal and for paper alike.
+using Facts = std::vector<std::vector<std::string>>;
+
+// The Great Commission and SAINTS have tables of their own.
+using steward::Table;
 
 // One object, indented, with a final newline.
 std::string json_text(const std::function<void(const AsJson&)>& fill, const Style& style = {});

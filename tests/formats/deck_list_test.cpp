@@ -7,6 +7,7 @@
 #include "formats/yaml.hpp"
 #include "support/deck_lists.hpp"
 #include "support/errors.hpp"
+#include "support/tables.hpp"
 
 namespace steward::formats {
 namespace {
@@ -279,9 +280,9 @@ TEST(DeckList, EveryNameSurvivesEveryForm) {
                                {"a.txt", "3x " + name + " # a remark"},
                                {"a.txt", name + " x3"},
                                {"a.txt", fmt::format("{0}\n- {0}\n7. {0}", name)},
-                               {"a.csv", write_csv({{"name", "count"}, {name, "3"}})},
-                               {"a.csv", write_csv({{"count", "type", "card"}, {"3", card.type, name}})},
-                               {"a.csv", write_csv({{name, "3"}})},
+                               {"a.csv", csv_of({{"name", "count"}, {name, "3"}})},
+                               {"a.csv", csv_of({{"count", "type", "card"}, {"3", card.type, name}})},
+                               {"a.csv", csv_of({{name, "3"}})},
                                {"a.yaml", fmt::format("cards: [{0}, {0}, {0}]", scalar)},
                                {"a.yaml", fmt::format("cards: {{{}: 3}}", scalar)},
                                {"a.yaml", fmt::format("cards: [{{name: {}, count: 3}}]", scalar)}}) {

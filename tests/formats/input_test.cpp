@@ -4,6 +4,7 @@
 #include "formats/encoding.hpp"
 #include "formats/spreadsheet.hpp"
 #include "support/errors.hpp"
+#include "support/tables.hpp"
 
 namespace steward::formats {
 namespace {
@@ -48,14 +49,14 @@ TEST(Csv, ReadsBackWhatItWrote) {
     const auto cell = rc::gen::container<std::string>(rc::gen::elementOf("ab1 ,;\"'=-+@\n\t"s));
     Cells cells = *rc::gen::container<Cells>(cell);
     cells.emplace_back("end");
-    const auto rows = parse_csv({"a", write_csv({cells})}, ',');
+    const auto rows = parse_csv({"a", csv_of({cells})}, ',');
     RC_ASSERT(rows.size() == 1U);
     RC_ASSERT(rows.front().cells == cells);
   }));
 }
 
 TEST(Csv, KeepsFormulasFromRunning) {
-  EXPECT_EQ(write_csv({{"=1+1", "@me", "-3", "-x"}}), "'=1+1,'@me,-3,'-x\n");
+  EXPECT_EQ(csv_of({{"=1+1", "@me", "-3", "-x"}}), "'=1+1,'@me,-3,'-x\n");
 }
 
 TEST(Csv, KnowsTheLineOfEachRow) {

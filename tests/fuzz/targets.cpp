@@ -86,7 +86,8 @@ void text(const std::string& bytes) {
   require(unicode::is_valid(views::for_terminal(views::wrap(bytes), views::Colour::off)), "output is UTF-8");
   const formats::TextFile file = formats::decode("input", bytes);
   require(unicode::is_valid(file.text) && file.text.find('\r') == std::string::npos, "text is plain UTF-8");
-  const auto rows = formats::parse_csv({"", formats::write_csv({{"first", file.text}})}, ',');
+  const auto rows =
+      formats::parse_csv({"", formats::write_csv(Table::with_columns({"first", file.text}))}, ',');
   require(rows.at(0).cells.at(1) == file.text, "a cell reads back unchanged");
   formats::parse_csv(file, ';');
 }

@@ -24,13 +24,14 @@ TEST(Table, LinesUpWideAndAccentedCharacters) {
   Table table({{"Name"}, right("Pts")});
   table.add({"山田太郎", "12"});
   table.add({"Zoe\u0308", "3"});
-  EXPECT_EQ(for_terminal(table.text(), Colour::off), "Name      Pts\n山田太郎   12\nZoe\u0308         3\n");
+  EXPECT_EQ(for_terminal(laid_out(table), Colour::off),
+            "Name      Pts\n山田太郎   12\nZoe\u0308         3\n");
 }
 
 TEST(Table, WrapsToThePageAndLosesNothing) {
   Table table({right("No."), {"One"}, {"Two"}});
   table.add({"1", std::string(200, 'x'), replace_all(std::string(70, '#'), "#", "山")});
-  const std::string text = for_terminal(table.text(), Colour::off);
+  const std::string text = for_terminal(laid_out(table), Colour::off);
   for (const std::string_view line : split(text, '\n')) EXPECT_LE(display_width(line), page_width);
   EXPECT_EQ(std::ranges::count(text, 'x'), 200);
 }

@@ -6,6 +6,7 @@
 #include "base/prose.hpp"
 #include "formats/catalog_csv.hpp"
 #include "formats/catalog_yaml.hpp"
+#include "formats/csv.hpp"
 #include "rules/core/card_check.hpp"
 #include "rules/games.hpp"
 
@@ -42,7 +43,8 @@ views::MadeFile import_catalog(const std::string& path, CardSet wanted, Catalogs
 views::MadeFile export_catalog(Catalogs& catalogs, std::optional<Game> game) {
   const std::vector<CardSet> sets = catalogs.entries(game);
   const CardSet& set = sets.front();
-  views::MadeFile file{formats::write_catalog_csv(set), counted(std::ssize(set.cards), "card")};
+  views::MadeFile file{formats::write_csv(formats::catalog_table(set)),
+                       counted(std::ssize(set.cards), "card")};
   if (sets.size() > 1) {
     file.diagnostics.note("one-game", {},
                           fmt::format("only the cards of {} were written", title_of(set.game)),

@@ -16,7 +16,7 @@ ReplayedCommission::ReplayedCommission(const std::string& path, Catalogs& catalo
 
 views::CommissionOdds outreach_odds(const ReplayedCommission& game, const OutreachPlan& plan) {
   const Referee& referee = game.replay.referee;
-  const Table& table = referee.table();
+  const commission::Table& table = referee.table();
   if (table.world.empty())
     throw refused("empty-world", "the World Deck is empty", "go back with --line or --round");
   if (!plan.player && game.log.setup.size() > 1)

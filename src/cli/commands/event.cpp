@@ -86,7 +86,7 @@ Exit export_event(Call& call) {
   const auto path = call.get(output_file);
   const bool json =
       call.has(global::json) || (path && !call.has(global::csv) && formats::extension_of(*path) == ".json");
-  const std::string text = json ? views::as_json(whole) : formats::write_csv(render(whole, views::AsCsv{}));
+  const std::string text = json ? views::as_json(whole) : formats::write_csv(render(whole, views::AsTable{}));
   if (!path || path == "-") {
     print_exactly(text);
     return Exit::done;

@@ -39,7 +39,7 @@ std::string render(const CommandList&, const views::AsText&) {
   views::Table table({{}, {}});
   for (const Command& command : all_commands())
     table.add({std::string(command.name), std::string(command.summary)});
-  return table.text();
+  return views::laid_out(table);
 }
 
 Json parameter_json(const Parameter& parameter) {

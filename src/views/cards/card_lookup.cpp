@@ -29,7 +29,7 @@ std::string page_of(const FoundCard& found) {
   for (const CardField& field : found.card.fields) table.add({field.name, tidy(listed(field.values))});
   if (!found.listed_on.empty()) table.add({"listed on", listed(found.listed_on)});
   table.add({"from", to_string(found.card.place)});
-  return ink(Ink::bold, found.card.name) + '\n' + table.text();
+  return ink(Ink::bold, found.card.name) + '\n' + laid_out(table);
 }
 
 // The short fields, which tell one card of a type from another.
@@ -70,18 +70,18 @@ std::string render(const CardLookup& lookup, const AsText&) {
   if (lookup.detail == CardLookup::Detail::page) return join(mapped(lookup.cards, page_of), "\n");
   Table table({{"Name"}, {"Type"}, {"Details"}});
   for (const FoundCard& found : lookup.cards) table.add({found.card.name, found.card.type, gist_of(found)});
-  return table.text() + counted(std::ssize(lookup.cards), "card") + '\n';
+  return laid_out(table) + counted(std::ssize(lookup.cards), "card") + '\n';
 }
 
 void render(const CardLookup& lookup, const AsJson& out) {
   out.add({{"cards", array_of(lookup.cards, json_of)}});
 }
 
-Rows render(const CardLookup& lookup, AsCsv) {
-  Rows rows{{"game", "name", "type", "details"}};
+Table render(const CardLookup& lookup, AsTable) {
+  Table table = Table::with_columns({"game", "name", "type", "details"});
   for (const FoundCard& found : lookup.cards)
-    rows.push_back({std::string(games[found.game]), found.card.name, found.card.type, gist_of(found)});
-  return rows;
+    table.add({games[found.game], found.card.name, found.card.type, gist_of(found)});
+  return table;
 }
 
 }  // namespace steward::views

@@ -24,6 +24,6 @@ struct CardLookup {
 
 std::string render(const CardLookup& lookup, const AsText&);
 void render(const CardLookup& lookup, const AsJson& out);
-Rows render(const CardLookup& lookup, AsCsv);
+Table render(const CardLookup& lookup, AsTable);
 
 }  // namespace steward::views

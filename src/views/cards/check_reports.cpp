@@ -103,16 +103,14 @@ void render(const DeckReport& report, const AsJson& out) {
   add_error(report.unreadable(), out);
 }
 
-Rows render(const DeckReport& report, AsCsv) {
-  Rows rows{{"file", "name", "format", "size", "verdict", "errors", "warnings"}};
+Table render(const DeckReport& report, AsTable) {
+  Table table = Table::with_columns({"file", "name", "format", "size", "verdict", "errors", "warnings"});
   for (const DeckResult& result : report.results) {
-    rows.push_back({result.file, result.name,
-                    std::string(result.format ? revival::format_names[*result.format] : ""),
-                    std::to_string(result.size), std::string(deck_verdicts[result.verdict]),
-                    std::to_string(result.diagnostics.count(Severity::error)),
-                    std::to_string(result.diagnostics.count(Severity::warning))});
+    table.add({result.file, result.name, result.format ? revival::format_names[*result.format] : "",
+               result.size, deck_verdicts[result.verdict], result.diagnostics.count(Severity::error),
+               result.diagnostics.count(Severity::warning)});
   }
-  return rows;
+  return table;
 }
 
 Diagnostics CatalogReport::all() const {

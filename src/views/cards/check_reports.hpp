@@ -38,7 +38,7 @@ struct DeckReport {
 
 std::string render(const DeckReport& report, const AsText&);
 void render(const DeckReport& report, const AsJson& out);
-Rows render(const DeckReport& report, AsCsv);
+Table render(const DeckReport& report, AsTable);
 
 struct CatalogReport {
   int files = 0;

@@ -37,7 +37,7 @@ std::string render(const CommissionOdds& view, const AsText&) {
                fmt::format("{:.2f}", odds.cards_won()), fmt::format("{:.2f}", odds.troubles),
                if_won ? fmt::format("{:.2f}", *if_won) : "-"});
   }
-  text += "\n\n" + table.text() + "\nThe chances are exact. Cards won and Troubles are averages.\n";
+  text += "\n\n" + laid_out(table) + "\nThe chances are exact. Cards won and Troubles are averages.\n";
   for (const std::string& note : view.notes) text += wrap(note) + '\n';
   return text;
 }
@@ -58,15 +58,12 @@ void render(const CommissionOdds& view, const AsJson& out) {
            {"notes", view.notes}});
 }
 
-Rows render(const CommissionOdds& view, AsCsv) {
-  Rows rows{{"reveal", "success", "cards_won", "troubles", "troubles_if_won"}};
+Table render(const CommissionOdds& view, AsTable) {
+  Table table = Table::with_columns({"reveal", "success", "cards_won", "troubles", "troubles_if_won"});
   for (const OutreachOdds& odds : view.odds) {
-    const auto if_won = troubles_on_success(odds);
-    rows.push_back({std::to_string(odds.reveal), fmt::format("{}", odds.success),
-                    fmt::format("{}", odds.cards_won()), fmt::format("{}", odds.troubles),
-                    if_won ? fmt::format("{}", *if_won) : ""});
+    table.add({odds.reveal, odds.success, odds.cards_won(), odds.troubles, troubles_on_success(odds)});
   }
-  return rows;
+  return table;
 }
 
 }  // namespace steward::views

@@ -17,6 +17,6 @@ struct CommissionOdds {
 
 std::string render(const CommissionOdds& view, const AsText&);
 void render(const CommissionOdds& view, const AsJson& out);
-Rows render(const CommissionOdds& view, AsCsv);
+Table render(const CommissionOdds& view, AsTable);
 
 }  // namespace steward::views

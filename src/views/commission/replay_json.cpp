@@ -20,7 +20,7 @@ Json members_json(const std::vector<Member>& members, const Church& church, cons
 }
 
 Json church_json(const CommissionReplay& view, Seat seat) {
-  const Table& table = view.replay.referee.table();
+  const commission::Table& table = view.replay.referee.table();
   const Catalog& catalog = view.replay.referee.catalog();
   const Church& church = table[seat];
   return Json{{"player", church.player},
@@ -50,7 +50,7 @@ Json question_json(const Referee& referee) {
 
 void render(const CommissionReplay& view, const AsJson& out) {
   const Referee& referee = view.replay.referee;
-  const Table& table = referee.table();
+  const commission::Table& table = referee.table();
   const Catalog& catalog = referee.catalog();
   const auto result = result_of(table);
   const auto& seed = view.log.deal.seed;

@@ -77,7 +77,7 @@ std::string church_text(const CommissionReplay& view, Seat seat) {
   }
   return wrap(fmt::format("{} at {}, Spirit {}", ink(Ink::bold, church.player), catalog[church.location].name,
                           church.spirit)) +
-         '\n' + rows.text() + '\n';
+         '\n' + laid_out(rows) + '\n';
 }
 
 std::string decks_text(const CommissionReplay& view) {
@@ -89,7 +89,7 @@ std::string decks_text(const CommissionReplay& view) {
                                            table.troubles.cards, catalog, view.face_down)) {
     rows.add({deck.title, pile_text(deck.cards)});
   }
-  return rows.text();
+  return laid_out(rows);
 }
 
 std::string verdict(const commission::Replay& replay) {

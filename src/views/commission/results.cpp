@@ -103,7 +103,7 @@ std::string render(const CommissionResults& view, const AsText& style) {
                  std::string(outcomes[result.outcome]), cell(result.round), cell(result.spirit),
                  cell(result.world_left)});
     }
-    text += '\n' + wrap(deal_title(games.front().record)) + '\n' + table.text();
+    text += '\n' + wrap(deal_title(games.front().record)) + '\n' + laid_out(table);
   }
   return text;
 }
@@ -120,20 +120,18 @@ void render(const CommissionResults& view, const AsJson& out) {
   out.add({{"event", view.event}, {"results", std::move(results)}});
 }
 
-Rows render(const CommissionResults& view, AsCsv) {
-  Rows rows{{"deal", "seed", "rank", "table", "game", "players", "outcome", "round", "spirit", "world_left",
-             "invented_cards"}};
+Table render(const CommissionResults& view, AsTable) {
+  Table table = Table::with_columns({"deal", "seed", "rank", "table", "game", "players", "outcome", "round",
+                                     "spirit", "world_left", "invented_cards"});
   for (const auto& games : view.deals) {
     for (const auto& [record, rank] : games) {
       const commission::Result& result = record.result;
-      rows.push_back({record.deal.value_or(""), record.seed ? std::to_string(number(*record.seed)) : "",
-                      cell(rank), cell(record.table), cell(record.game),
-                      join(player_names(record.setup.players), ", "), std::string(outcomes[result.outcome]),
-                      cell(result.round), cell(result.spirit), cell(result.world_left),
-                      record.invented ? "true" : "false"});
+      table.add({record.deal, record.seed, rank, record.table, record.game,
+                 join(player_names(record.setup.players), ", "), outcomes[result.outcome], result.round,
+                 result.spirit, result.world_left, record.invented});
     }
   }
-  return rows;
+  return table;
 }
 
 }  // namespace steward::views

@@ -23,6 +23,6 @@ Receipt receipt_of(const std::string& event, const commission::Record& record, R
 
 std::string render(const CommissionResults& view, const AsText&);
 void render(const CommissionResults& view, const AsJson& out);
-Rows render(const CommissionResults& view, AsCsv);
+Table render(const CommissionResults& view, AsTable);
 
 }  // namespace steward::views

@@ -54,8 +54,8 @@ std::string deal_text(const CommissionSetup& view) {
   std::string text;
   for (const CommissionSetup::Church& church : view.churches) {
     Table table({{}, {}});
-    for (const auto& fact : church_facts(view, church)) table.add(fact);
-    text += '\n' + wrap(ink(Ink::bold, church.player)) + '\n' + table.text();
+    for (const auto& fact : church_facts(view, church)) table.add_texts(fact);
+    text += '\n' + wrap(ink(Ink::bold, church.player)) + '\n' + laid_out(table);
   }
   text += '\n';
   for (const ShownDeck& deck : view.decks) text += deck_text(deck);
@@ -79,7 +79,7 @@ std::string options_of(const Setup& setup) {
                      setup.mature == Mature::removed ? ", no mature cards" : "");
 }
 
-Rows church_facts(const CommissionSetup& view, const CommissionSetup::Church& church) {
+Facts church_facts(const CommissionSetup& view, const CommissionSetup::Church& church) {
   return {{"Leader", *church.leader},
           {"Location", fmt::format("{}, {} side", *church.location, side_titles[view.setup.side()])},
           {"Spirit", std::to_string(starting_spirit)},

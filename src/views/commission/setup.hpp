@@ -45,7 +45,7 @@ CommissionSetup deal_of(const commission::Setup& setup, int tables, const commis
 std::string options_of(const commission::Setup& setup);
 
 // A dealt church, as labels and their texts.
-Rows church_facts(const CommissionSetup& view, const CommissionSetup::Church& church);
+Facts church_facts(const CommissionSetup& view, const CommissionSetup::Church& church);
 
 std::string render(const CommissionSetup& view, const AsText&);
 void render(const CommissionSetup& view, const AsJson& out);

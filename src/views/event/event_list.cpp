@@ -12,7 +12,7 @@ std::string render(const EventList& list, const AsText&) {
     table.add({event.name, std::to_string(event.players), std::to_string(event.rounds),
                event.finished ? "finished" : "running"});
   }
-  return table.text();
+  return laid_out(table);
 }
 
 void render(const EventList& list, const AsJson& out) {
@@ -25,13 +25,12 @@ void render(const EventList& list, const AsJson& out) {
   out.add({{"events", array_of(list.events, entry_json)}});
 }
 
-Rows render(const EventList& list, AsCsv) {
-  Rows rows{{"name", "finished", "players", "rounds"}};
+Table render(const EventList& list, AsTable) {
+  Table table = Table::with_columns({"name", "finished", "players", "rounds"});
   for (const auto& event : list.events) {
-    rows.push_back({event.name, event.finished ? "true" : "false", std::to_string(event.players),
-                    std::to_string(event.rounds)});
+    table.add({event.name, event.finished, event.players, event.rounds});
   }
-  return rows;
+  return table;
 }
 
 }  // namespace steward::views

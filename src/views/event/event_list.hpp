@@ -20,6 +20,6 @@ struct EventList {
 
 std::string render(const EventList& list, const AsText&);
 void render(const EventList& list, const AsJson& out);
-Rows render(const EventList& list, AsCsv);
+Table render(const EventList& list, AsTable);
 
 }  // namespace steward::views

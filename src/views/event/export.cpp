@@ -21,8 +21,8 @@ void render(const Export& whole, const AsJson& out) {
        {"standings", standings_json(standings_of(event))}});
 }
 
-Rows render(const Export& whole, AsCsv) {
-  return matches_rows(whole.event, all_matches(whole.event));
+Table render(const Export& whole, AsTable) {
+  return matches_table(whole.event, all_matches(whole.event));
 }
 
 }  // namespace steward::views

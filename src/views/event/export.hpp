@@ -15,6 +15,6 @@ struct Export {
 };
 
 void render(const Export& whole, const AsJson& out);
-Rows render(const Export& whole, AsCsv);
+Table render(const Export& whole, AsTable);
 
 }  // namespace steward::views

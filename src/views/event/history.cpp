@@ -12,7 +12,7 @@ std::string render(const History& history, const AsText&) {
                entry.summary + (entry.was.empty() ? "" : " (was: " + entry.was + ")") +
                    (entry.undone ? " [undone]" : "")});
   }
-  return table.text();
+  return laid_out(table);
 }
 
 void render(const History& history, const AsJson& out) {
@@ -23,13 +23,12 @@ void render(const History& history, const AsJson& out) {
   out.add({{"event", history.event}, {"history", array_of(history.entries, entry_json)}});
 }
 
-Rows render(const History& history, AsCsv) {
-  Rows rows{{"number", "time", "summary", "was", "undoes", "undone"}};
+Table render(const History& history, AsTable) {
+  Table table = Table::with_columns({"number", "time", "summary", "was", "undoes", "undone"});
   for (const History::Entry& entry : history.entries) {
-    rows.push_back({std::to_string(entry.number), entry.time, entry.summary, entry.was,
-                    entry.undoes ? std::to_string(*entry.undoes) : "", entry.undone ? "true" : "false"});
+    table.add({entry.number, entry.time, entry.summary, entry.was, entry.undoes, entry.undone});
   }
-  return rows;
+  return table;
 }
 
 }  // namespace steward::views

@@ -25,6 +25,6 @@ struct History {
 
 std::string render(const History& history, const AsText&);
 void render(const History& history, const AsJson& out);
-Rows render(const History& history, AsCsv);
+Table render(const History& history, AsTable);
 
 }  // namespace steward::views

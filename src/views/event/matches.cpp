@@ -73,23 +73,21 @@ Json matches_json(const Event& event, const std::vector<MatchId>& matches) {
   });
 }
 
-Rows matches_rows(const Event& event, const std::vector<MatchId>& matches) {
-  Rows rows{{"division", "round", "table", "player1", "player2", "wins1", "wins2", "draws", "winner",
-             "outcome", "source", "stage", "kind"}};
+Table matches_table(const Event& event, const std::vector<MatchId>& matches) {
+  Table table = Table::with_columns({"division", "round", "table", "player1", "player2", "wins1", "wins2",
+                                     "draws", "winner", "outcome", "source", "stage", "kind"});
   for (const MatchId id : matches) {
     const Match& match = event[id];
     const Result result = match.result.value_or(Result{});
-    const auto if_reported = [&](std::string_view text) { return std::string(match.result ? text : ""); };
-    rows.push_back(
-        {event[id.division].name, std::to_string(id.round), match.table ? std::to_string(*match.table) : "",
-         event[match.player1].name, name_of(event, match.player2).value_or(""),
-         if_reported(std::to_string(result.score.wins1)), if_reported(std::to_string(result.score.wins2)),
-         if_reported(std::to_string(result.score.draws)), name_of(event, match.winner()).value_or(""),
-         if_reported(outcomes[result.outcome]), if_reported(sources[result.source]),
-         std::string(systems[round_at(event, {id.division, id.round}).stage]),
-         std::string(match_kinds[match.kind])});
+    const auto if_reported = [&](const Table::Cell& cell) { return match.result ? cell : Table::Cell(); };
+    table.add({event[id.division].name, id.round, match.table, event[match.player1].name,
+               name_of(event, match.player2), if_reported(result.score.wins1),
+               if_reported(result.score.wins2), if_reported(result.score.draws),
+               name_of(event, match.winner()), if_reported(outcomes[result.outcome]),
+               if_reported(sources[result.source]), systems[round_at(event, {id.division, id.round}).stage],
+               match_kinds[match.kind]});
   }
-  return rows;
+  return table;
 }
 
 }  // namespace steward::views

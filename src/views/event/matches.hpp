@@ -25,6 +25,6 @@ std::string round_title(const tournament::Event& event, RoundId id);
 Json matches_json(const tournament::Event& event, const std::vector<tournament::MatchId>& matches);
 
 // `event import`, `report --file` and `pair --file` all read these rows back.
-Rows matches_rows(const tournament::Event& event, const std::vector<tournament::MatchId>& matches);
+Table matches_table(const tournament::Event& event, const std::vector<tournament::MatchId>& matches);
 
 }  // namespace steward::views

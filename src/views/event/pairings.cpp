@@ -46,7 +46,7 @@ std::string round_table(const Event& event, RoundId id) {
                event[*match->player2].name, figure(*match->player2), result});
   }
   const std::vector<PlayerId> away = sitting_out(event, id);
-  return table.text() + (away.empty() ? "" : paragraphs({"Sitting out: " + names_line(event, away)}));
+  return laid_out(table) + (away.empty() ? "" : paragraphs({"Sitting out: " + names_line(event, away)}));
 }
 
 std::string reasons_text(const Event& event, const Round& round) {
@@ -106,8 +106,8 @@ void render(const Pairings& pairings, const AsJson& out) {
            {"diagnostics", diagnostics_json(pairings.diagnostics, out)}});
 }
 
-Rows render(const Pairings& pairings, AsCsv) {
-  return matches_rows(pairings.event, matches_in(pairings.event, pairings.rounds));
+Table render(const Pairings& pairings, AsTable) {
+  return matches_table(pairings.event, matches_in(pairings.event, pairings.rounds));
 }
 
 }  // namespace steward::views

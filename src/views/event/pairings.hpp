@@ -16,7 +16,7 @@ struct Pairings {
 
 std::string render(const Pairings& pairings, const AsText&);
 void render(const Pairings& pairings, const AsJson& out);
-Rows render(const Pairings& pairings, AsCsv);
+Table render(const Pairings& pairings, AsTable);
 
 // By table, with the byes last.
 std::vector<const tournament::Match*> in_table_order(const tournament::Round& round);

@@ -92,7 +92,7 @@ std::string render(const PlayerList& list, const AsText& style) {
     if (list.decks.contains(id)) notes.push_back("deck " + deck_label(list.decks, id));
     table.add({std::to_string(number(id)), player.name, join(notes, "; ")});
   }
-  return table.text();
+  return laid_out(table);
 }
 
 void render(const PlayerList& list, const AsJson& out) {
@@ -101,15 +101,15 @@ void render(const PlayerList& list, const AsJson& out) {
                                         })}});
 }
 
-Rows render(const PlayerList& list, AsCsv) {
-  Rows rows{{"number", "name", "active", "division", "group", "table", "deck_verdict"}};
+Table render(const PlayerList& list, AsTable) {
+  Table table =
+      Table::with_columns({"number", "name", "active", "division", "group", "table", "deck_verdict"});
   for (const PlayerId id : list.players) {
     const Player& player = list.event[id];
-    rows.push_back({std::to_string(number(id)), player.name, player.active ? "true" : "false",
-                    list.event[player.division].name, player.group, table_text(player),
-                    deck_label(list.decks, id)});
+    table.add({number(id), player.name, player.active, list.event[player.division].name, player.group,
+               player.fixed_table, deck_label(list.decks, id)});
   }
-  return rows;
+  return table;
 }
 
 std::string render(const PlayerCard& card, const AsText&) {

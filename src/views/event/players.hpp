@@ -19,7 +19,7 @@ struct PlayerList {
 
 std::string render(const PlayerList& list, const AsText& style);
 void render(const PlayerList& list, const AsJson& out);
-Rows render(const PlayerList& list, AsCsv);
+Table render(const PlayerList& list, AsTable);
 
 // Everything about one player.
 struct PlayerCard {

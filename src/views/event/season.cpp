@@ -18,7 +18,7 @@ std::string render(const tournament::Season& season, const AsText&) {
                fmt::format("{}-{}-{}", entry.wins, entry.losses, entry.draws), std::to_string(entry.events)});
   }
   const int left_out = season.simulated_left_out();
-  return ink(Ink::bold, "Season of " + counted(season.events(), "event")) + '\n' + table.text() +
+  return ink(Ink::bold, "Season of " + counted(season.events(), "event")) + '\n' + laid_out(table) +
          (left_out > 0 ? counted(left_out, "simulated result") + " left out.\n" : "");
 }
 
@@ -33,14 +33,12 @@ void render(const tournament::Season& season, const AsJson& out) {
            {"standings", array_of(season.ranking(), entry_json)}});
 }
 
-Rows render(const tournament::Season& season, AsCsv) {
-  Rows rows{{"rank", "player", "points", "wins", "losses", "draws", "events"}};
+Table render(const tournament::Season& season, AsTable) {
+  Table table = Table::with_columns({"rank", "player", "points", "wins", "losses", "draws", "events"});
   for (const SeasonEntry& entry : season.ranking()) {
-    rows.push_back({std::to_string(entry.rank), entry.name, std::to_string(entry.points),
-                    std::to_string(entry.wins), std::to_string(entry.losses), std::to_string(entry.draws),
-                    std::to_string(entry.events)});
+    table.add({entry.rank, entry.name, entry.points, entry.wins, entry.losses, entry.draws, entry.events});
   }
-  return rows;
+  return table;
 }
 
 }  // namespace steward::views

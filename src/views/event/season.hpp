@@ -7,6 +7,6 @@ namespace steward::views {
 
 std::string render(const tournament::Season& season, const AsText&);
 void render(const tournament::Season& season, const AsJson& out);
-Rows render(const tournament::Season& season, AsCsv);
+Table render(const tournament::Season& season, AsTable);
 
 }  // namespace steward::views

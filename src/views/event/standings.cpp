@@ -92,9 +92,9 @@ std::string render(const Standings& standings, const AsText&) {
   for (const Standings::Section& section : standings.sections) {
     Table table(
         {right("Rank"), {"Player"}, right("Pts"), right("W-L-D"), right("OMW"), right("GW"), right("OGW")});
-    for (const Standing& row : section.rows) table.add(standing_cells(event, row));
+    for (const Standing& row : section.rows) table.add_texts(standing_cells(event, row));
     sections.push_back(ink(Ink::bold, wrap(event.name + ": " + section_title(event, section))) + '\n' +
-                       table.text() + paragraphs(footnotes(event, section)));
+                       laid_out(table) + paragraphs(footnotes(event, section)));
   }
   return join(sections, "\n");
 }
@@ -135,20 +135,19 @@ void render(const Standings& standings, const AsJson& out) {
            {"standings", standings_json(standings)}});
 }
 
-Rows render(const Standings& standings, AsCsv) {
+Table render(const Standings& standings, AsTable) {
   const Event& event = standings.event;
-  const auto text = [](auto number) { return fmt::format("{}", number); };
-  Rows rows{
-      {"division", "rank", "player", "points", "omw", "gw", "ogw", "wins", "losses", "draws", "active"}};
+
+  Table table = Table::with_columns(
+      {"division", "rank", "player", "points", "omw", "gw", "ogw", "wins", "losses", "draws", "active"});
   for (const Standings::Section& section : standings.sections) {
     for (const Standing& row : section.rows) {
-      rows.push_back({event[section.division].name, text(row.rank), event[row.player].name,
-                      text(row.tally.points()), text(row.omw), text(row.gw), text(row.ogw),
-                      text(row.tally.wins), text(row.tally.losses), text(row.tally.draws),
-                      text(event[row.player].active)});
+      table.add({event[section.division].name, row.rank, event[row.player].name, row.tally.points(), row.omw,
+                 row.gw, row.ogw, row.tally.wins, row.tally.losses, row.tally.draws,
+                 event[row.player].active});
     }
   }
-  return rows;
+  return table;
 }
 
 }  // namespace steward::views

@@ -25,7 +25,7 @@ Standings standings_of(tournament::Event event, std::optional<tournament::Divisi
 
 std::string render(const Standings& standings, const AsText&);
 void render(const Standings& standings, const AsJson& out);
-Rows render(const Standings& standings, AsCsv);
+Table render(const Standings& standings, AsTable);
 
 Json standings_json(const Standings& standings);
 // "Juniors standings after round 3", "Final standings".

@@ -48,7 +48,7 @@ std::string division_text(const Event& event, const Division& division) {
                                  plan_line(division.plan), counted(entered, "player"),
                                  left > 0 ? fmt::format(", of whom {} left", left) : ""),
                      progress_line(event, division)}) +
-         notices_text(unplayed_matches(event, division.id), {}) + open.text();
+         notices_text(unplayed_matches(event, division.id), {}) + laid_out(open);
 }
 
 }  // namespace

@@ -58,7 +58,7 @@ std::string render(const TieBreaks& tie_breaks, const AsText&) {
                                 standing.decider == Decider::lot ? "a seeded lot" : "head to head"));
   }
   return ink(Ink::bold, wrap(fmt::format("{}: rank {}", event[standing.player].name, standing.rank))) + '\n' +
-         (working.opponents.empty() ? "" : opponents.text() + '\n') + paragraphs(lines);
+         (working.opponents.empty() ? "" : laid_out(opponents) + '\n') + paragraphs(lines);
 }
 
 void render(const TieBreaks& tie_breaks, const AsJson& out) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "base/prose.hpp"
 #include "views/json.hpp"
 #include "views/table.hpp"
@@ -10,16 +11,14 @@
 namespace steward::views {
 
 std::string render(const Leaderboard& board, const AsText&) {
-  const Rows rows = render(board, AsCsv{});
-  std::vector<Table::Heading> headings;
-  for (const std::string& name : rows.front()) {
-    const bool words = name.starts_with("player") || name == "winners" || name == "rules";
-    headings.push_back({capitalised(name), words ? Table::Align::left : Table::Align::right});
-  }
-  Table table(headings);
-  std::for_each(rows.begin() + 1, rows.end(), [&](const auto& row) { table.add(row); });
-
-  return wrap(board.title) + '\n' + (rows.size() > 1 ? table.text() : "No result is recorded yet.\n");
+  const Table plain = render(board, AsTable{});
+  Table table(mapped(plain.headings(), [](const Table::Heading& heading) {
+    const bool words =
+        heading.text.starts_with("player") || heading.text == "winners" || heading.text == "rules";
+    return Table::Heading{capitalised(heading.text), words ? Table::Align::left : Table::Align::right};
+  }));
+  for (const Table::Row& row : plain.rows()) table.add(row);
+  return wrap(board.title) + '\n' + (table.rows().empty() ? "No result is recorded yet.\n" : laid_out(table));
 }
 
 void render(const Leaderboard& board, const AsJson& out) {
@@ -30,15 +29,13 @@ void render(const Leaderboard& board, const AsJson& out) {
   out.add({{"standings", array_of(board.standings, standing_json)}, {"games", *board.game_objects}});
 }
 
-Rows render(const Leaderboard& board, AsCsv) {
-  using std::to_string;
+Table render(const Leaderboard& board, AsTable) {
   if (board.shows == Leaderboard::Shows::games) return board.game_rows;
-  Rows rows{{"rank", "player", "games", "wins", "points", "best"}};
+  Table table = Table::with_columns({"rank", "player", "games", "wins", "points", "best"});
   for (const auto& [rank, name, games, wins, points, best] : board.standings) {
-    rows.push_back(
-        {to_string(rank), name, to_string(games), to_string(wins), to_string(points), to_string(best)});
+    table.add({rank, name, games, wins, points, best});
   }
-  return rows;
+  return table;
 }
 
 }  // namespace steward::views

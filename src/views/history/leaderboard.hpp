@@ -14,8 +14,8 @@ struct Leaderboard {
 
   std::string title;
   std::vector<history::Standing> standings;
-  // Each game in each medium. The rows start with their header.
-  Rows game_rows;
+  // Each game in each medium.
+  Table game_rows;
   JsonPart game_objects;
   bool recalls_invented_cards = false;
   Shows shows = Shows::standings;
@@ -23,6 +23,6 @@ struct Leaderboard {
 
 std::string render(const Leaderboard& board, const AsText&);
 void render(const Leaderboard& board, const AsJson& out);
-Rows render(const Leaderboard& board, AsCsv);
+Table render(const Leaderboard& board, AsTable);
 
 }  // namespace steward::views

@@ -43,10 +43,10 @@ std::string locations_text(const DeckAdvice& advice) {
   const std::vector<std::string> names = names_of(advice, advice.assessor.locations());
   Table table({{"Location"}, right("Impact"), right("Resources"), right("Value"), right("Partner")});
   for (std::size_t i = 0; i < names.size(); ++i)
-    table.add(figures_row(names[i], advice.assessment.by_location[i]));
-  table.add(figures_row("Average", advice.assessment.overall));
-  if (!advice.swaps.empty()) table.add(figures_row("With every swap below", advice.after_swaps));
-  return table.text();
+    table.add_texts(figures_row(names[i], advice.assessment.by_location[i]));
+  table.add_texts(figures_row("Average", advice.assessment.overall));
+  if (!advice.swaps.empty()) table.add_texts(figures_row("With every swap below", advice.after_swaps));
+  return laid_out(table);
 }
 
 std::string dead_text(const DeckAdvice& advice) {
@@ -69,7 +69,7 @@ std::string swaps_text(const DeckAdvice& advice) {
     table.add({join(names_of(advice, swap.out), ", "), join(names_of(advice, swap.in), ", "),
                change(gain.haul.impact), change(gain.haul.count), change(gain.haul.value)});
   }
-  return table.text() + "Gains are per game, for that swap alone. Each leaves the deck legal.\n";
+  return laid_out(table) + "Gains are per game, for that swap alone. Each leaves the deck legal.\n";
 }
 
 Json haul_json(const Figures& figures) {

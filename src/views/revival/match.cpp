@@ -35,7 +35,7 @@ class SideText {
                  join(laid({Step::disasters}), ", ")});
     }
     if (mat_.retrieved) table.add({"", "Retrieves", "", terms_[*mat_.retrieved].name});
-    return table.text();
+    return laid_out(table);
   }
 
  private:

@@ -46,7 +46,7 @@ std::string render(const MatchOdds& odds, const AsText& style) {
                               counted(all, "simulated match", "simulated matches"), number(*odds.seed))
                 : "Exact, with best play, over every way that the Locations can line up.";
   return fmt::format("{}{}\n\n{}\n{}\n", diagnostics_text(odds.remarks, style),
-                     wrap(fmt::format("{} against {}", odds.decks.first, odds.decks.second)), table.text(),
+                     wrap(fmt::format("{} against {}", odds.decks.first, odds.decks.second)), laid_out(table),
                      wrap(method));
 }
 

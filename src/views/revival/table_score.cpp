@@ -21,7 +21,7 @@ std::string side_text(const BareScore& side) {
   table.add({"Bottom row", working(side.tally.bottom)});
   table.add({"Impact", working(side.tally)});
   table.add({"Best purchase", haul_text(side.haul) + (values.size() > 1 ? ": " + join(values, " + ") : "")});
-  return table.text();
+  return laid_out(table);
 }
 
 Json side_fields(const std::string& player, const BareScore& side) {

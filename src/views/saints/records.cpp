@@ -12,8 +12,6 @@
 namespace steward::views {
 namespace {
 
-using std::to_string;
-
 Json json_of(const saints::Record& record) {
   const auto seat_json = [](const saints::Seat& seat) {
     return Json{{"name", seat.name},
@@ -51,11 +49,11 @@ Receipt receipt_of(const std::string& event, const saints::Record& record, Diagn
 Leaderboard leaderboard_of(const std::string& event, const std::vector<saints::Record>& records) {
   Leaderboard board{.title = "SAINTS results: " + event,
                     .standings = saints::standings(records),
-                    .game_rows = {{"game", "seed", "players", "winners"}},
+                    .game_rows = Table::with_columns({"game", "seed", "players", "winners"}),
                     .recalls_invented_cards = std::ranges::any_of(records, &saints::Record::invented)};
   for (const saints::Record& record : records) {
-    board.game_rows.push_back(
-        {to_string(record.number), record.seed ? to_string(number(*record.seed)) : "", summary_of(record),
+    board.game_rows.add(
+        {record.number, record.seed, summary_of(record),
          record.is_scored() ? and_list(saints::winners(record.results())) : "not scored yet"});
   }
   board.game_objects = json_part(array_of(records, json_of));

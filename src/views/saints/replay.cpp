@@ -55,8 +55,8 @@ std::string render(const SaintsReplay& replay, const AsText& style) {
     table.add(
         {std::to_string(++number), turn.player, turn.drew ? to_string(*turn.drew) : "", action_text(turn)});
   }
-  return diagnostics_text(replay.notes, style) + table.text() + '\n' + working_text(replay.game.players()) +
-         ending_text(replay.game);
+  return diagnostics_text(replay.notes, style) + laid_out(table) + '\n' +
+         working_text(replay.game.players()) + ending_text(replay.game);
 }
 
 void render(const SaintsReplay& replay, const AsJson& out) {

@@ -104,18 +104,15 @@ void render(const SaintsScores& scores, const AsJson& out) {
            {"diagnostics", diagnostics_json(scores.notes, out)}});
 }
 
-Rows render(const SaintsScores& scores, AsCsv) {
-  Rows rows{
-      {"player", "stack_points", "artifact_points", "role_stacks_bonus", "role_artifact_bonus", "points"}};
+Table render(const SaintsScores& scores, AsTable) {
+  Table table = Table::with_columns(
+      {"player", "stack_points", "artifact_points", "role_stacks_bonus", "role_artifact_bonus", "points"});
   for (const Player& player : scores.players) {
     const saints::Score score = saints::score(player);
-    rows.push_back({player.name});
-    for (const int points :
-         {score.stacks, score.artifacts, score.role_stacks, score.role_artifact, score.points()}) {
-      rows.back().push_back(std::to_string(points));
-    }
+    table.add(
+        {player.name, score.stacks, score.artifacts, score.role_stacks, score.role_artifact, score.points()});
   }
-  return rows;
+  return table;
 }
 
 }  // namespace steward::views

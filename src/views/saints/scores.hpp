@@ -22,6 +22,6 @@ Json scores_json(const std::vector<saints::Player>& players);
 
 std::string render(const SaintsScores& scores, const AsText&);
 void render(const SaintsScores& scores, const AsJson& out);
-Rows render(const SaintsScores& scores, AsCsv);
+Table render(const SaintsScores& scores, AsTable);
 
 }  // namespace steward::views

@@ -26,13 +26,13 @@ std::vector<std::string> role_names(const saints::Table& table) {
 std::string hand_text(const Player& player) {
   std::string text = line(fmt::format("{}, {} questions: {}", ink(Ink::bold, player.name),
                                       saints::colours[player.colour], describe(*player.role)));
-  if (const Rows rows = laid_out(player.hand); !rows.empty()) {
+  if (const Facts rows = laid_out(player.hand); !rows.empty()) {
     Table table(std::vector<Table::Heading>(rows.front().size() + 1));
     for (std::vector<std::string> row : rows) {
       row.insert(row.begin(), "");
-      table.add(std::move(row));
+      table.add_texts(std::move(row));
     }
-    text += table.text();
+    text += laid_out(table);
   }
   const auto artifacts = player.hand.artifacts();
   return artifacts.empty() ? text : text + flowed("  ", labels_of(artifacts));
@@ -63,7 +63,7 @@ std::string checklist_text(const SaintsSetup& setup) {
                  std::string(saints::colours[player.colour])});
     }
   }
-  std::string text = seats.text() + '\n';
+  std::string text = laid_out(seats) + '\n';
   if (setup.tables.size() > 1) text += "Each table needs a deck of its own.\n";
   for (const std::string& step : saints::checklist()) text += wrap("[ ] " + step, page_width, "    ") + '\n';
   return text;
@@ -82,9 +82,9 @@ Json player_json(const Player& player, int table) {
 
 }  // namespace
 
-Rows laid_out(const saints::Hand& hand) {
+Facts laid_out(const saints::Hand& hand) {
   const std::vector<saints::HeldStack> stacks = hand.stacks();
-  Rows rows;
+  Facts rows;
   for (std::size_t column = 0; column < stacks.size(); ++column) {
     const auto& cards = stacks[column].cards;
     if (rows.size() < cards.size()) rows.resize(cards.size(), std::vector<std::string>(stacks.size()));

@@ -22,7 +22,7 @@ struct SaintsSetup {
 
 // A hand as it lies on the table: one column for each letter, with the numbers going down. Short columns
 // end in empty cells, and the artifacts are left out.
-Rows laid_out(const saints::Hand& hand);
+Facts laid_out(const saints::Hand& hand);
 
 // "The Scribe (stacks B and C; Quill)".
 std::string describe(const history::Role& role);

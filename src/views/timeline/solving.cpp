@@ -60,7 +60,7 @@ std::string render(const TimelineSurvey& survey, const AsText&) {
                           counted(static_cast<std::int64_t>(odds.deals()), "deal"),
                           counted(std::ssize(survey.deck.variant.cards()), "card"),
                           rules.empty() ? "" : ", " + rules)) +
-         "\n\n" + table.text() + '\n' +
+         "\n\n" + laid_out(table) + '\n' +
          wrap(fmt::format(
              "With every card in sight, {} to {} of deals can be won (95% interval, with unknown deals "
              "counted against each bound). Each deal had a budget of {}.",
@@ -83,13 +83,13 @@ void render(const TimelineSurvey& survey, const AsJson& out) {
            {"rules", rules_json(survey.deck)}});
 }
 
-Rows render(const TimelineSurvey& survey, AsCsv) {
+Table render(const TimelineSurvey& survey, AsTable) {
   const analysis::TimelineOdds& odds = survey.odds;
-  const auto cell = [](auto value) { return fmt::format("{}", value); };
-  return {{"seed", "rules", "deals", "solved", "unsolvable", "unknown", "winnable", "low", "high"},
-          {cell(number(survey.seed)), rules_text(survey.deck), cell(odds.deals()), cell(odds.solved),
-           cell(odds.unsolvable), cell(odds.unknown), cell(odds.share(odds.solved)),
-           cell(odds.winnable().low), cell(odds.winnable().high)}};
+  Table table = Table::with_columns(
+      {"seed", "rules", "deals", "solved", "unsolvable", "unknown", "winnable", "low", "high"});
+  table.add({survey.seed, rules_text(survey.deck), odds.deals(), odds.solved, odds.unsolvable, odds.unknown,
+             odds.share(odds.solved), odds.winnable().low, odds.winnable().high});
+  return table;
 }
 
 }  // namespace steward::views

@@ -23,6 +23,6 @@ struct TimelineSurvey {
 
 std::string render(const TimelineSurvey& survey, const AsText&);
 void render(const TimelineSurvey& survey, const AsJson& out);
-Rows render(const TimelineSurvey& survey, AsCsv);
+Table render(const TimelineSurvey& survey, AsTable);
 
 }  // namespace steward::views

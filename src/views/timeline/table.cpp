@@ -37,9 +37,9 @@ std::string tableau_text(const Game& game, Sight sight) {
         cells[i] = ink(Ink::dim, sight == Sight::all_cards ? to_string(columns[i][row]) : "#####");
       }
     }
-    table.add(std::move(cells));
+    table.add_texts(std::move(cells));
   }
-  return table.text();
+  return laid_out(table);
 }
 
 std::string pile_text(const std::string& name, const Pile& pile, Sight sight) {

@@ -1,0 +1,60 @@
+// Any table that is written: views lay it out as text, and formats save it as CSV or as a workbook.
+#pragma once
+
+#include <concepts>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/random.hpp"
+
+namespace steward {
+
+class Table {
+ public:
+  enum class Align { left, right };
+
+  struct Heading {
+    std::string text;
+    Align align = Align::left;
+  };
+
+  // A workbook keeps the kind. Every other form has only the text.
+  struct Cell {
+    enum class Kind { text, number, truth };
+
+    Cell(std::string value = {}) : text(std::move(value)) {}
+    Cell(std::string_view value) : text(value) {}
+    Cell(const char* value) : text(value) {}
+    Cell(bool value) : text(value ? "true" : "false"), kind(Kind::truth) {}
+    Cell(std::integral auto value) : text(std::to_string(value)), kind(Kind::number) {}
+    Cell(double value);
+    // As text, because a spreadsheet keeps only 15 digits of a number.
+    Cell(Seed seed) : text(std::to_string(number(seed))) {}
+    template <class T>
+    Cell(const std::optional<T>& maybe) : Cell(maybe ? Cell(*maybe) : Cell()) {}
+
+    std::string text;
+    Kind kind = Kind::text;
+  };
+  using Row = std::vector<Cell>;
+
+  Table() = default;
+  explicit Table(std::vector<Heading> headings) : headings_(std::move(headings)) {}
+  static Table with_columns(const std::vector<std::string>& names);
+
+  // A short row is filled up with empty cells.
+  void add(Row row);
+  void add_texts(const std::vector<std::string>& texts) { add(Row(texts.begin(), texts.end())); }
+
+  const std::vector<Heading>& headings() const { return headings_; }
+  Row header() const;
+  const std::vector<Row>& rows() const { return rows_; }
+
+ private:
+  std::vector<Heading> headings_;
+  std::vector<Row> rows_;
+};
+
+}  // namespace steward
