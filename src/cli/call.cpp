@@ -8,6 +8,7 @@
 #include "base/lists.hpp"
 #include "base/names.hpp"
 #include "base/prose.hpp"
+#include "cli/command_line.hpp"
 #include "cli/console.hpp"
 #include "cli/help.hpp"
 #include "formats/csv.hpp"
@@ -90,8 +91,7 @@ Error Call::usage_error(std::string message) const {
 }
 
 app::Workspace Call::workspace() const {
-  return {get(global::db).value_or(host::environment("STEWARD_DB").value_or("steward.db")),
-          get(global::event)};
+  return {get(global::db).value_or(usual_database()), get(global::event)};
 }
 
 void Call::remark(const Diagnostics& diagnostics) const {

@@ -5,6 +5,7 @@
 #include "base/prose.hpp"
 #include "cli/command.hpp"
 #include "cli/parser.hpp"
+#include "host/system.hpp"
 
 namespace steward::cli {
 namespace {
@@ -65,9 +66,14 @@ Suggestion reaching(Suggestion suggestion, const Reach& reach) {
 
 }  // namespace
 
+std::string usual_database() {
+  return host::environment("STEWARD_DB").value_or("steward.db");
+}
+
 views::Style style_for(const std::vector<std::string>& typed) {
-  const Reach reach{values_among(typed, global::db), values_among(typed, global::event),
-                    values_among(typed, global::catalog)};
+  Reach reach{values_among(typed, global::db), values_among(typed, global::event),
+              values_among(typed, global::catalog)};
+  std::erase(reach.database, usual_database());
   return {.spell = [reach](const Suggestion& suggestion) { return line_of(reaching(suggestion, reach)); },
           .spell_alone = line_of,
           .names_event = !reach.event.empty()};
