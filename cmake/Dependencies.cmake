@@ -1,5 +1,6 @@
 # Every library comes from the system; scripts/packages.txt names the Debian packages.
 find_package(CLI11 REQUIRED)
+find_package(EXPAT REQUIRED)
 find_package(fmt REQUIRED)
 find_package(Iconv REQUIRED)
 find_package(nlohmann_json REQUIRED)
@@ -25,3 +26,5 @@ find_plain_library(gmp HEADER gmpxx.h LIBRARY gmp)
 find_plain_library(lemon HEADER lemon/matching.h LIBRARY lemon)
 find_plain_library(mustache HEADER kainjow/mustache.hpp)
 find_plain_library(utf8proc HEADER utf8proc.h LIBRARY utf8proc)
+find_plain_library(xlsxwriter HEADER xlsxwriter.h LIBRARY xlsxwriter)
+find_plain_library(zip HEADER zip.h LIBRARY zip)

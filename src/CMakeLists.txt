@@ -13,7 +13,8 @@ add_layer(rules PUBLIC steward_base)
 add_layer(analysis PUBLIC steward_rules PRIVATE Threads::Threads)
 add_layer(tournament PUBLIC steward_rules PRIVATE system::gmp system::lemon)
 set_source_files_properties(tournament/swiss/matching.cpp PROPERTIES COMPILE_OPTIONS -std=c++17)
-add_layer(formats PUBLIC steward_analysis steward_tournament steward_host PRIVATE Iconv::Iconv system::csv yaml-cpp)
+add_layer(formats PUBLIC steward_analysis steward_tournament steward_host
+                  PRIVATE EXPAT::EXPAT Iconv::Iconv system::csv system::xlsxwriter system::zip yaml-cpp)
 add_layer(store PUBLIC steward_tournament steward_host PRIVATE SQLiteCpp SQLite::SQLite3)
 add_layer(views PUBLIC steward_analysis steward_tournament steward_host nlohmann_json::nlohmann_json
                 PRIVATE system::mustache)

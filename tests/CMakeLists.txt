@@ -21,7 +21,7 @@ endforeach()
 
 # Tests of the real binary. Several Pythons may be installed; take the one that has our modules.
 function(has_test_modules result python)
-  execute_process(COMMAND ${python} -c "import jsonschema, pytest, yaml" RESULT_VARIABLE failed ERROR_QUIET)
+  execute_process(COMMAND ${python} -c "import jsonschema, openpyxl, pytest, yaml" RESULT_VARIABLE failed ERROR_QUIET)
   if(failed)
     set(${result} FALSE PARENT_SCOPE)
   endif()

@@ -7,6 +7,7 @@
 #include "base/error.hpp"
 #include "base/prose.hpp"
 #include "formats/catalog_yaml.hpp"
+#include "formats/folders.hpp"
 #include "host/embedded.hpp"
 #include "rules/core/card_check.hpp"
 #include "rules/games.hpp"
@@ -20,6 +21,7 @@ void add_file(const formats::TextFile& text, std::optional<Game> only, CatalogFi
   if (only && set.game != only) return;
   ++read.files;
   read.diagnostics.add(found);
+  read.diagnostics.add(text.notes);
   if (const auto same = std::ranges::find(read.sets, set.game, &CardSet::game); same != read.sets.end()) {
     same->add(std::move(set));
   } else {
@@ -45,8 +47,11 @@ CatalogFiles read_catalogs(const std::vector<std::string>& paths, std::optional<
       add_file({fmt::format("sample:{}", path.substr(path.rfind('/') + 1)), std::string(content)}, only,
                read);
   }
-  bool some_cards_unseen = false;
-  for (const std::string& path : formats::expand_folders(files, extensions)) {
+  const formats::Listing listing = formats::expand_folders(files, extensions);
+  read.unreadable = listing.unreadable;
+  read.diagnostics.add(listing.passed_over);
+  bool some_cards_unseen = !listing.unreadable.empty();
+  for (const std::string& path : listing.files) {
     try {
       add_file(formats::read_text(path, limits::catalog_bytes), only, read);
     } catch (const Error& error) {

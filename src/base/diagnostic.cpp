@@ -1,7 +1,12 @@
 #include "base/diagnostic.hpp"
 
 #include <algorithm>
+#include <map>
 #include <tuple>
+
+#include <fmt/core.h>
+
+#include "base/prose.hpp"
 
 namespace steward {
 namespace {
@@ -10,7 +15,19 @@ constexpr const char* not_checked = "not-checked";
 
 }  // namespace
 
+std::string column_letters(std::size_t column) {
+  constexpr std::size_t letters = 26;
+  return (column < letters ? "" : column_letters(column / letters - 1)) +
+         static_cast<char>('A' + column % letters);
+}
+
+std::string cell_name(const Place& place) {
+  if (place.worksheet.empty() || place.line == 0) return "";
+  return place.worksheet + '!' + column_letters(place.column) + std::to_string(place.line);
+}
+
 std::string to_string(const Place& place) {
+  if (const std::string cell = cell_name(place); !cell.empty()) return place.file + ':' + cell;
   return place.line > 0 ? place.file + ':' + std::to_string(place.line) : place.file;
 }
 
@@ -41,6 +58,33 @@ void Diagnostics::add(const Diagnostics& others) {
 void Diagnostics::sort() {
   std::ranges::stable_sort(all_, {},
                            [](const Diagnostic& d) { return std::tie(d.place.file, d.place.line); });
+}
+
+Diagnostics Diagnostics::summed_up() const {
+  constexpr int fewest_of_a_kind = 3;
+  const auto kind_of = [](const Diagnostic& d) { return join({d.code, d.place.file, d.fix.text()}, "\n"); };
+  std::map<std::string, int> of_kind;
+  for (const Diagnostic& one : all_) ++of_kind[kind_of(one)];
+
+  Diagnostics summed;
+  std::map<std::string, std::size_t> positions;
+  std::map<std::size_t, std::vector<std::string>> other_lines;
+  for (const Diagnostic& one : all_) {
+    std::string cause = kind_of(one);
+    if (of_kind[cause] < fewest_of_a_kind || one.severity != Severity::error) cause += one.message;
+    const auto [first, fresh] = positions.emplace(cause, summed.all_.size());
+    if (fresh || one.place.line == 0) {
+      summed.add(one);
+    } else {
+      other_lines[first->second].push_back(std::to_string(one.place.line));
+    }
+  }
+  for (const auto& [position, lines] : other_lines) {
+    Diagnostic& first = summed.all_[position];
+    first.message += fmt::format(" (likewise {}{} {})", first.place.worksheet.empty() ? "line" : "row",
+                                 lines.size() > 1 ? "s" : "", and_list(lines));
+  }
+  return summed;
 }
 
 int Diagnostics::count(Severity severity) const {

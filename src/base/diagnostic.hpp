@@ -13,10 +13,17 @@ struct Place {
   std::string file;  // empty for the command line
   int line = 0;      // from 1; 0 means the whole file
 
+  std::string worksheet;  // empty outside a workbook, where `line` is the row
+  int column = 0;         // from 0
+
   bool operator==(const Place&) const = default;
 };
 
-// "deck.txt:12", "deck.txt" or "".
+// "C", for column 2.
+std::string column_letters(std::size_t column);
+// "Sheet1!C7", or empty for a place that is no cell.
+std::string cell_name(const Place& place);
+// "deck.txt:12", "form.xlsx:Sheet1!C7", "deck.txt" or "".
 std::string to_string(const Place& place);
 
 enum class Severity { error, warning, note };
@@ -42,6 +49,11 @@ class Diagnostics {
 
   // By file and line; otherwise in the order found.
   void sort();
+
+  // With one message for each cause: findings that differ only in their line become one, which names the
+  // lines.
+  // So do three or more errors of one kind, with one fix.
+  Diagnostics summed_up() const;
 
   int count(Severity severity) const;
   bool has_errors() const { return count(Severity::error) > 0; }

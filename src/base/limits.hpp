@@ -10,6 +10,8 @@ inline constexpr std::size_t deck_list_bytes = 1 * mebibyte;
 inline constexpr std::size_t catalog_bytes = 16 * mebibyte;
 inline constexpr std::size_t input_bytes = 64 * mebibyte;
 
+inline constexpr std::size_t workbook_bytes = 64 * mebibyte;
+inline constexpr std::size_t unpacked_bytes = 256 * mebibyte;
 inline constexpr int yaml_depth = 32;
 inline constexpr int name_characters = 200;
 inline constexpr int copies = 999;

@@ -83,6 +83,20 @@ std::string spaced_key(std::string_view name) {
   return key;
 }
 
+std::vector<std::string> words_in(std::string_view text) {
+  enum class Kind { mark, digit, letter };
+  std::vector<std::string> words;
+  Kind last = Kind::mark;
+  for (const char32_t character : unicode::fold(text, unicode::Accents::drop)) {
+    Kind kind =
+        unicode::is_letter(character) && straighten(character) == character ? Kind::letter : Kind::mark;
+    if (character >= '0' && character <= '9') kind = Kind::digit;
+    if (std::exchange(last, kind) != kind && kind != Kind::mark) words.emplace_back();
+    if (kind != Kind::mark) unicode::append(words.back(), character);
+  }
+  return words;
+}
+
 std::string person_key(std::string_view name) {
   std::string key;
   for (const char32_t character : unicode::fold(name, unicode::Accents::keep)) {

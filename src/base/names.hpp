@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/keywords.hpp"
 
@@ -20,6 +21,8 @@ std::string card_key(std::string_view name);
 // Each word's card_key, with a blank on either side: for sorting names, and finding whole words in them.
 std::string spaced_key(std::string_view name);
 
+// The runs of letters and the runs of digits, in lower case and without accents: "child", "s", "name", "2".
+std::vector<std::string> words_in(std::string_view text);
 // Equal for names that differ only in case or spacing: José and Jose may be two children.
 std::string person_key(std::string_view name);
 

@@ -95,6 +95,11 @@ bool is_invisible(char32_t character) {
   return character >= 0x80 && category(character) == UTF8PROC_CATEGORY_CF;
 }
 
+bool is_letter(char32_t character) {
+  const utf8proc_category_t kind = category(character);
+  return kind >= UTF8PROC_CATEGORY_LU && kind <= UTF8PROC_CATEGORY_ME;
+}
+
 bool is_dash(char32_t character) {
   if (character < 0x80) return character == '-';
   return character == U'−' || category(character) == UTF8PROC_CATEGORY_PD;

@@ -20,6 +20,8 @@ bool is_space(char32_t character);
 bool is_control(char32_t character);
 // Zero-width spaces, soft hyphens, byte-order marks and the like.
 bool is_invisible(char32_t character);
+// In any script, with the marks that belong to letters.
+bool is_letter(char32_t character);
 bool is_dash(char32_t character);
 // Terminal columns: 0, 1 or 2.
 int width(char32_t character);

@@ -1,6 +1,7 @@
 #include "cli/call.hpp"
 
 #include <algorithm>
+#include <array>
 #include <random>
 
 #include <fmt/core.h>
@@ -11,7 +12,8 @@
 #include "cli/command_line.hpp"
 #include "cli/console.hpp"
 #include "cli/help.hpp"
-#include "formats/csv.hpp"
+#include "formats/tables/csv.hpp"
+#include "formats/workbook/workbook.hpp"
 #include "host/system.hpp"
 #include "views/diagnostics.hpp"
 #include "views/json.hpp"
@@ -19,6 +21,8 @@
 
 namespace steward::cli {
 namespace {
+
+using formats::FileType;
 
 app::Catalogs catalogs_of(const Arguments& arguments) {
   if (const auto given = arguments.values.find(global::catalog.name); given != arguments.values.end()) {
@@ -39,6 +43,8 @@ Call::Call(Arguments arguments, views::Style style)
                     fmt::format("`steward {}` shows no table to write as CSV", arguments_.command->name),
                     "leave out --csv, or use --json");
   }
+  if (get(output_file) == "") throw bad_input("usage", "--output is empty", "give the name of a file");
+  if (command().output == Command::Output::table) table_type(FileType::text);
   if (get(global::db) == "") throw bad_input("usage", "--db is empty", "give the name of a file");
   for (const std::string& rule : get(global::rule)) rules_.set(rule);
   if (const auto seed = get(global::seed)) seed_ = parse_seed(*seed);
@@ -114,23 +120,80 @@ void Call::remark_on_invented() const {
   if (catalogs_.used_invented()) print_aside(fmt::format("{}\n", views::invented_notice));
 }
 
-void Call::show_text(const std::string& text, bool invented) {
-  print(text);
-  if (invented) print(views::ink(views::Ink::dim, views::invented_notice) + '\n');
+std::optional<std::string> Call::output_path() const {
+  const auto path = get(output_file);
+  return path && path != "-" && !host::is_standard_output(*path) ? path : std::nullopt;
 }
 
-void Call::show_json(const std::function<void(const views::AsJson&)>& fill, bool invented) const {
-  print_exactly(views::json_text(
+formats::TablePath Call::table_path(const std::string& path) {
+  static constexpr std::array<std::string_view, 6> texts{".csv", ".tsv", ".txt", ".yaml", ".yml", ".json"};
+  may_have_read_workbook_ =
+      may_have_read_workbook_ || std::ranges::count(texts, formats::extension_of(path)) == 0;
+  return {path, get(worksheet)};
+}
+
+std::optional<std::string> Call::worksheet_for(const std::vector<std::string>& paths) {
+  for (const std::string& path : paths) table_path(path);
+  return get(worksheet);
+}
+
+Diagnostics Call::idle_options() const {
+  using Option = Uses::Option;
+  Diagnostics warnings;
+  const auto warn_if = [&](bool is_idle, std::string_view option) {
+    if (is_idle)
+      warnings.warning("no-effect", {}, fmt::format("{} has no effect on this `{}`", option, command().name),
+                       "leave it out");
+  };
+  for (const auto& [option, use] : {std::pair<Parameter, Option>{global::db, Option::database},
+                                    {global::event, Option::event},
+                                    {global::catalog, Option::catalog},
+                                    {global::seed, Option::seed}})
+    warn_if(has(option) && !uses_.has(use), option.name);
+  for (const auto& [rule, value] : rules_.chosen())
+    warn_if(!uses_.has(rule), fmt::format("--rule {}", describe(rule).key));
+  warn_if(has(worksheet) && !may_have_read_workbook_, worksheet.name);
+  return warnings;
+}
+
+FileType Call::table_type(FileType usual) const {
+  const std::string path = output_path().value_or("");
+  if (has(global::csv)) return formats::type_to_write(path, FileType::csv, {FileType::csv, FileType::xlsx});
+  return formats::type_to_write(path, has(global::json) ? FileType::json : usual,
+                                {FileType::xlsx, FileType::csv, FileType::json});
+}
+
+std::string Call::content_of(const Forms& forms, FileType type, bool invented) const {
+  if (type == FileType::xlsx) return formats::write_xlsx(forms.table());
+  if (type == FileType::csv)
+    return views::for_terminal(formats::write_csv(forms.table()), views::Colour::off);
+  if (type == FileType::text)
+    return forms.text() + (invented ? views::ink(views::Ink::dim, views::invented_notice) + '\n' : "");
+  return views::json_text(
       [&](const views::AsJson& out) {
-        fill(out);
+        forms.json(out);
         if (invented) out.add({{"invented_cards", true}});
       },
-      style_));
+      style_);
 }
 
-void Call::show_csv(const Table& table, bool invented) {
-  print(formats::write_csv(table));
-  if (invented) print_aside(fmt::format("{}\n", views::invented_notice));
+void Call::show_forms(const Forms& forms, bool invented) const {
+  const auto path = forms.table ? output_path() : std::nullopt;
+  const FileType on_screen = has(global::json) ? FileType::json : FileType::text;
+  const FileType type = forms.table ? table_type(FileType::text) : on_screen;
+  const std::string content = content_of(forms, type, invented);
+  if (path) {
+    formats::write_text(*path,
+                        type == FileType::text ? views::for_terminal(content, views::Colour::off) : content);
+    const Forms saved{[&] { return fmt::format("Wrote {}\n", *path); },
+                      [&](const views::AsJson& out) {
+                        forms.json(out);
+                        out.add({{"file", *path}});
+                      }};
+    return print(content_of(saved, on_screen, invented));
+  }
+  print(content);
+  if (invented && type == FileType::csv) print_aside(fmt::format("{}\n", views::invented_notice));
 }
 
 }  // namespace steward::cli

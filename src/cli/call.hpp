@@ -11,6 +11,8 @@
 #include "base/error.hpp"
 #include "base/random.hpp"
 #include "cli/parser.hpp"
+#include "formats/file_type.hpp"
+#include "formats/tables/table_file.hpp"
 #include "rules/core/house_rules.hpp"
 #include "views/view.hpp"
 
@@ -46,6 +48,19 @@ class Call {
   std::optional<Seed> given_seed() const { return seed_; }
   // The given seed, or a fresh one. Whatever uses it must show it.
   Seed seed() const;
+  // The file that -o names. Empty for standard output, by whatever name.
+  std::optional<std::string> output_path() const;
+  // What a table is written as, by the name of that file, else by --csv or --json, else as `usual`.
+  formats::FileType table_type(formats::FileType usual) const;
+  // A file to read a table from, with --worksheet.
+  formats::TablePath table_path(const std::string& path);
+  std::optional<std::string> worksheet_for(const std::vector<std::string>& paths);
+
+  // For a command that, with these arguments, has less use for the global options than it can have.
+  void only_uses(Uses uses) { uses_ = uses; }
+  // A warning for each option that was given and has made no difference.
+  Diagnostics idle_options() const;
+
   const views::Style& style() const { return style_; }
   // Writes these to standard error.
   void remark(const Diagnostics& diagnostics) const;
@@ -53,18 +68,19 @@ class Call {
   // Draws a bar on standard error, if that is a terminal.
   static analysis::Progress progress(std::string label);
 
-  // The command's result, as text, JSON or CSV (see views/view.hpp). Call it once. It adds the notice about
-  // invented cards if the catalog had them, or if the view `recalls_invented_cards` from the database.
+  // The command's result, as text, JSON or a table (see views/view.hpp), on the screen or in the file of -o.
+  // Call it once. It adds the notice about invented cards if the catalog had them, or if the view
+  // `recalls_invented_cards` from the database.
   template <class View>
   void show(const View& view) const {
     bool invented = catalogs_.used_invented();
     if constexpr (requires { view.recalls_invented_cards; })
       invented = invented || view.recalls_invented_cards;
-    if (has(global::json)) return show_json([&](const views::AsJson& out) { render(view, out); }, invented);
-    if constexpr (requires { render(view, views::AsTable{}); }) {
-      if (has(global::csv)) return show_csv(render(view, views::AsTable{}), invented);
-    }
-    show_text(render(view, views::AsText{style_}), invented);
+    Forms forms{[&] { return render(view, views::AsText{style_}); },
+                [&](const views::AsJson& out) { render(view, out); }};
+    if constexpr (requires { render(view, views::AsTable{}); })
+      forms.table = [&] { return render(view, views::AsTable{}); };
+    show_forms(forms, invented);
   }
 
   // That notice on standard error, beside output that has no room for it.
@@ -78,14 +94,22 @@ class Call {
   }
 
  private:
+  // What a view can be shown as. `table` is empty if it is none.
+  struct Forms {
+    std::function<std::string()> text;
+    std::function<void(const views::AsJson&)> json;
+    std::function<Table()> table;
+  };
+
   std::optional<std::string> first(const Parameter& parameter) const;
 
-  static void show_text(const std::string& text, bool invented);
-  void show_json(const std::function<void(const views::AsJson&)>& fill, bool invented) const;
-  static void show_csv(const Table& table, bool invented);
+  std::string content_of(const Forms& forms, formats::FileType type, bool invented) const;
+  void show_forms(const Forms& forms, bool invented) const;
 
   Arguments arguments_;
   views::Style style_;
+  Uses uses_ = arguments_.command->uses;
+  bool may_have_read_workbook_ = false;
   app::Catalogs catalogs_;
   HouseRules rules_;
   std::optional<Seed> seed_;

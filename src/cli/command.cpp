@@ -13,6 +13,10 @@ const Commands& all_commands() {
           print_commands, deck_commands, advice_commands, catalog_commands, match_commands, rules_commands,
           commission_commands, saints_commands, timeline_commands, shell_commands})
       append(all, list());
+    for (Command& command : all) {
+      const bool has_its_own = std::ranges::count(command.optional, output_file.name, &Parameter::name) > 0;
+      if (command.output == Command::Output::table && !has_its_own) command.optional.push_back(table_file);
+    }
     return all;
   }();
   return commands;

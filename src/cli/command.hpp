@@ -68,7 +68,7 @@ struct Choice : Parameter {
 class Call;
 
 struct Command {
-  enum class Output { text, table };  // only a table takes --csv
+  enum class Output { text, table };  // a table takes --csv and `table_file`
 
   std::string_view name;  // "pair", or "deck check"
   std::string_view summary;
@@ -96,6 +96,11 @@ std::span<const Group> all_groups();
 
 // Its own, and then the global options.
 std::vector<Parameter> parameters_of(const Command& command);
+
+inline constexpr Text output_file{"-o,--output", "FILE", "Write to this file instead of standard output"};
+inline constexpr Text table_file{output_file.name, "FILE", "Write to this file: .xlsx, .csv or .json"};
+inline constexpr Text worksheet{"--worksheet", "NAME",
+                                "In a workbook, this worksheet; else the first that has the columns"};
 
 // Options that every command takes, before or after its name.
 namespace global {

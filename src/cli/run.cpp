@@ -18,7 +18,9 @@ Exit dispatch(const std::vector<std::string>& words) {
   }
   const Command& command = *std::get<Arguments>(parsed).command;
   Call call(std::get<Arguments>(std::move(parsed)), style_for(words));
-  return command.run(call);
+  const Exit exit = command.run(call);
+  call.remark(call.idle_options());
+  return exit;
 }
 
 Exit fail(const Error& error, const std::vector<std::string>& words) {

@@ -123,6 +123,8 @@ TextFile decode(std::string name, std::string_view bytes) {
   if (!unicode::is_valid(file.text)) {
     refuse_mixed_encodings(file);
     file.text = from_windows_1252(std::move(file.text));
+    file.notes.note("encoding", file.at(), "this file is not UTF-8, so it was read as Windows-1252",
+                    "if accented letters look wrong, save it as UTF-8");
   }
   // Files joined end to end keep their marks, and old DOS programs end a file with Ctrl-Z.
   file.text = replace_all(file.text, "\n\xEF\xBB\xBF", "\n");

@@ -6,7 +6,6 @@
 #include <cstdio>
 #include <filesystem>
 #include <memory>
-#include <set>
 
 #include <fmt/core.h>
 
@@ -22,63 +21,11 @@ namespace {
 namespace fs = std::filesystem;
 using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
-Error unreadable(const std::string& path, std::error_code cause) {
-  const char* fix = "check its name and permissions";
-  if (cause == std::errc::no_such_file_or_directory) fix = "check the name, and the folder that you are in";
-  if (cause == std::errc::is_a_directory) fix = "name a file inside it";
-  return bad_input("unreadable", "cannot be read: " + cause.message(), fix).at({path});
-}
-
 Error too_large(const std::string& path, std::size_t limit) {
   return bad_input("limit",
                    fmt::format("the file is larger than the limit of {} MiB", limit / limits::mebibyte),
                    "check that it is the right file")
       .at({path});
-}
-
-std::string read_all(std::FILE* file, const std::string& name, std::size_t limit) {
-  std::string bytes;
-  std::array<char, 16'384> block;
-  while (const std::size_t size = std::fread(block.data(), 1, block.size(), file)) {
-    bytes.append(block.data(), size);
-    if (bytes.size() > limit) throw too_large(name, limit);
-  }
-  if (std::ferror(file) != 0) throw unreadable(name, {errno, std::generic_category()});
-  return bytes;
-}
-
-std::string read_bytes(const std::string& path, std::size_t limit) {
-  std::error_code no_size;
-  if (const auto size = fs::file_size(path, no_size); !no_size && size > limit) throw too_large(path, limit);
-  const File file(std::fopen(path.c_str(), "rb"), std::fclose);
-  if (!file) throw unreadable(path, {errno, std::generic_category()});
-  return read_all(file.get(), path, limit);
-}
-
-std::vector<std::string> files_below(const std::string& folder, Words extensions) {
-  constexpr std::ptrdiff_t usual_extensions = 3;
-  std::vector<std::string> files;
-  try {
-    for (auto entry = fs::recursive_directory_iterator(folder); entry != fs::end(entry); ++entry) {
-      const std::string path = entry->path().string();
-      if (entry->path().filename().string().starts_with('.')) {
-        entry.disable_recursion_pending();
-      } else if (!entry->is_directory() && std::ranges::count(extensions, extension_of(path)) > 0) {
-        files.push_back(path);
-      }
-    }
-  } catch (const fs::filesystem_error& failure) {
-    throw unreadable(folder, failure.code());
-  }
-  if (files.empty()) {
-    throw bad_input("no-files", "this folder holds no file to read",
-                    "name the files themselves, or give a folder with files that end in " +
-                        or_list({extensions.begin(),
-                                 extensions.begin() + std::min(std::ssize(extensions), usual_extensions)}))
-        .at({folder});
-  }
-  std::ranges::sort(files);
-  return files;
 }
 
 bool is_database(const std::string& path) {
@@ -92,9 +39,26 @@ bool is_database(const std::string& path) {
 
 }  // namespace
 
+RawFile read_bytes(const std::string& path, const std::function<std::size_t(std::string_view)>& limit_for) {
+  const bool is_input = path == "-";
+  const File file = is_input ? File(stdin, [](std::FILE*) { return 0; })
+                             : File(std::fopen(path.c_str(), "rb"), std::fclose);
+  if (!file) throw unreadable(path, {errno, std::generic_category()});
+
+  RawFile raw{is_input ? "<stdin>" : path};
+  std::array<char, 16'384> block;
+  while (const std::size_t size = std::fread(block.data(), 1, block.size(), file.get())) {
+    raw.bytes.append(block.data(), size);
+    if (const std::size_t limit = limit_for(raw.bytes); raw.bytes.size() > limit)
+      throw too_large(raw.name, limit);
+  }
+  if (std::ferror(file.get()) != 0) throw unreadable(raw.name, {errno, std::generic_category()});
+  return raw;
+}
+
 TextFile read_text(const std::string& path, std::size_t limit) {
-  if (path == "-") return decode("<stdin>", read_all(stdin, "<stdin>", limit));
-  return decode(path, read_bytes(path, limit));
+  const RawFile raw = read_bytes(path, [limit](std::string_view) { return limit; });
+  return decode(raw.name, raw.bytes);
 }
 
 void write_text(const std::string& path, std::string_view text) {
@@ -110,7 +74,9 @@ void write_bytes(const std::string& path, std::string_view bytes) {
     host::replace_file(path, bytes);
   } catch (const std::system_error& failure) {
     throw bad_input("unwritable", "cannot be written: " + failure.code().message(),
-                    "check that the folder exists, is yours to write in, and has room")
+                    failure.code() == std::errc::permission_denied
+                        ? "the file or its folder is read-only; write to another"
+                        : "check that the folder exists, is yours to write in, and has room")
         .at({path});
   }
 }
@@ -118,25 +84,12 @@ void write_bytes(const std::string& path, std::string_view bytes) {
 std::optional<std::string> keep_copy(const std::string& path, std::string_view text) {
   std::error_code absent;
   if (!fs::is_regular_file(path, absent) || is_database(path)) return std::nullopt;
-  const std::string old = read_bytes(path, limits::input_bytes);
+  const std::string old = read_bytes(path, [](std::string_view) { return limits::input_bytes; }).bytes;
   if (old.empty() || old == text) return std::nullopt;
   std::string copy = path + ".old";
   for (int n = 2; fs::exists(copy, absent); ++n) copy = fmt::format("{}.old{}", path, n);
   write_bytes(copy, old);
   return copy;
-}
-
-std::vector<std::string> expand_folders(const std::vector<std::string>& paths, Words extensions) {
-  std::vector<std::string> files;
-  std::set<std::string> seen;
-  for (const std::string& path : paths) {
-    std::error_code left_for_the_reader;
-    const bool folder = fs::is_directory(path, left_for_the_reader);
-    for (std::string& file : folder ? files_below(path, extensions) : std::vector{path}) {
-      if (seen.insert(fs::path(file).lexically_normal().string()).second) files.push_back(std::move(file));
-    }
-  }
-  return files;
 }
 
 std::string extension_of(const std::string& path) {
@@ -146,6 +99,13 @@ std::string extension_of(const std::string& path) {
 std::string beside(const std::string& file, const std::string& path) {
   const fs::path joined = fs::path(file).parent_path() / path;
   return joined == "-" ? "./-" : joined.string();
+}
+
+Error unreadable(const std::string& path, std::error_code cause) {
+  const char* fix = "check its name and permissions";
+  if (cause == std::errc::no_such_file_or_directory) fix = "check the name, and the folder that you are in";
+  if (cause == std::errc::is_a_directory) fix = "name a file inside it";
+  return bad_input("unreadable", "cannot be read: " + cause.message(), fix).at({path});
 }
 
 }  // namespace steward::formats

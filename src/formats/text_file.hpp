@@ -3,12 +3,14 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <system_error>
 #include <vector>
 
-#include "base/diagnostic.hpp"
+#include "base/error.hpp"
 #include "base/limits.hpp"
 
 namespace steward::formats {
@@ -16,12 +18,21 @@ namespace steward::formats {
 struct TextFile {
   std::string name;  // as the user gave it, for messages
   std::string text;
+  Diagnostics notes;  // about its encoding
 
   Place at(int line = 0) const { return {name, line}; }
 };
 
 // "-" is standard input. Throws an Error if the file is missing, larger than `limit`, or not text.
 TextFile read_text(const std::string& path, std::size_t limit = limits::input_bytes);
+
+struct RawFile {
+  std::string name;
+  std::string bytes;
+};
+
+// The same without decoding, for a file whose first bytes decide its limit.
+RawFile read_bytes(const std::string& path, const std::function<std::size_t(std::string_view)>& limit_for);
 
 // Both replace the file in one step. Text never replaces a database.
 void write_bytes(const std::string& path, std::string_view bytes);
@@ -31,15 +42,12 @@ void write_text(const std::string& path, std::string_view text);
 // Empty if there is no file, or nothing in it would be lost.
 std::optional<std::string> keep_copy(const std::string& path, std::string_view text);
 
-// Each folder among `paths` replaced by the files below it that have one of `extensions` (".yaml"), in
-// order of name. Hidden files are left out, and a file named twice appears once. Throws an Error for a folder
-// with no such file, which names the first three extensions.
-std::vector<std::string> expand_folders(const std::vector<std::string>& paths, Words extensions);
-
 // In lower case, with its dot.
 std::string extension_of(const std::string& path);
 
 // A path that a file mentions, which is relative to that file's own folder.
 std::string beside(const std::string& file, const std::string& path);
+
+Error unreadable(const std::string& path, std::error_code cause);
 
 }  // namespace steward::formats

@@ -1,8 +1,11 @@
 #include "host/system.hpp"
 
+#include <array>
 #include <cerrno>
+#include <charconv>
 #include <csignal>
 #include <cstdlib>
+#include <ctime>
 #include <filesystem>
 #include <system_error>
 
@@ -59,7 +62,61 @@ void sync_folder(const fs::path& folder) {
   ::close(handle);
 }
 
+// A file of this process that is already open: /dev/fd/1, or on Linux /proc/PID/fd/1.
+std::optional<int> descriptor_named(const fs::path& path) {
+  std::error_code absent;
+  const std::string name = path.filename().string();
+  int number = 0;
+  const bool is_number = std::from_chars(name.data(), name.data() + name.size(), number).ec == std::errc{};
+  return is_number && fs::equivalent(path.parent_path(), "/dev/fd", absent) ? std::optional(number)
+                                                                            : std::nullopt;
+}
+
+// Where a chain of links ends, whether or not anything is there yet.
+fs::path followed(fs::path path) {
+  constexpr int most_links = 40;
+  std::error_code no_link;
+  for (int links = 0; links < most_links && !descriptor_named(path) && fs::is_symlink(path, no_link); ++links)
+    path = path.parent_path() / fs::read_symlink(path);
+  return path;
+}
+
+void require_writable(const fs::path& path, fs::perms permissions) {
+  using enum fs::perms;
+  // The administrator may write to anything, but a file that is marked read-only was marked for a reason.
+  if ((permissions & (owner_write | group_write | others_write)) == none)
+    throw std::system_error(std::make_error_code(std::errc::permission_denied));
+  if (::access(path.c_str(), W_OK) != 0) throw_errno();
+}
+
+void mask_interruptions(int how) {
+  sigset_t signals;
+  sigemptyset(&signals);
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) sigaddset(&signals, signal);
+  ::pthread_sigmask(how, &signals, nullptr);
+}
+
 }  // namespace
+
+Uninterrupted::Uninterrupted() {
+  mask_interruptions(SIG_BLOCK);
+}
+
+Uninterrupted::~Uninterrupted() {
+  mask_interruptions(SIG_UNBLOCK);
+}
+
+bool is_standard_output(const std::string& path) {
+  return descriptor_named(followed(path)) == STDOUT_FILENO;
+}
+
+std::string time_stamp() {
+  const std::time_t now = std::time(nullptr);
+  std::tm local{};
+  ::localtime_r(&now, &local);
+  std::array<char, sizeof "2027-03-06-1415"> text{};
+  return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d-%H%M", &local)};
+}
 
 bool is_terminal(Stream stream) {
   return ::isatty(descriptor(stream)) == 1;
@@ -81,10 +138,13 @@ void write(Stream stream, std::string_view bytes) {
 }
 
 void replace_file(const std::string& path, std::string_view bytes) {
-  const fs::file_status old = fs::status(path);
-  if (fs::exists(old) && !fs::is_regular_file(old)) return OutputFile(path).write(bytes);
+  const fs::path target = followed(path);
+  if (const auto open_file = descriptor_named(target)) return write_all(*open_file, bytes);
+  const fs::file_status old = fs::status(target);
+  if (fs::exists(old) && !fs::is_regular_file(old)) return OutputFile(target).write(bytes);
+  if (fs::exists(old)) require_writable(target, old.permissions());
 
-  const fs::path target = fs::weakly_canonical(path);
+  const Uninterrupted until_in_place;
   const fs::path draft = target.string() + ".part" + std::to_string(::getpid());
   try {
     const OutputFile file(draft);
@@ -99,10 +159,13 @@ void replace_file(const std::string& path, std::string_view bytes) {
   }
 }
 
-std::string make_scratch_folder() {
-  std::string path = (fs::temp_directory_path() / "steward-XXXXXX").string();
-  if (::mkdtemp(path.data()) == nullptr) throw_errno();
-  return path;
+ScratchFolder::ScratchFolder() : path_((fs::temp_directory_path() / "steward-XXXXXX").string()) {
+  if (::mkdtemp(path_.data()) == nullptr) throw_errno();
+}
+
+ScratchFolder::~ScratchFolder() {
+  std::error_code ignored;
+  fs::remove_all(path_, ignored);
 }
 
 }  // namespace steward::host

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "base/each_line.hpp"
+#include "base/all_or_none.hpp"
 
 namespace steward::tournament {
 
@@ -15,7 +15,7 @@ std::vector<Seating> as_played(const Round& round, const Directory& directory,
   }
   std::vector<Seating> seatings;
   bool differs = false;
-  each_line(claims, [&](const Claim& claim) {
+  all_or_none(claims, [&](const Claim& claim) {
     if (!claim.player || !claim.opponent || means_bye(*claim.opponent)) return;
     const Seating seating{claim.place, directory.find(*claim.player), directory.find(*claim.opponent),
                           claim.table};

@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-#include "base/each_line.hpp"
+#include "base/all_or_none.hpp"
 #include "base/limits.hpp"
 #include "base/names.hpp"
 #include "base/prose.hpp"
@@ -24,7 +24,7 @@ namespace {
 std::vector<DivisionEntry> divisions_in(const std::vector<MatchRow>& rows, const Plan& plan) {
   std::vector<DivisionEntry> entries;
   std::set<std::string> seen;
-  each_line(rows, [&](const MatchRow& row) {
+  all_or_none(rows, [&](const MatchRow& row) {
     if (!row.division.empty() && seen.insert(person_key(row.division)).second)
       entries.push_back({checked_name(row.division, "a division's name"), plan});
   });
@@ -133,10 +133,15 @@ void drop_the_absent(Event& event, const Division& division) {
 
 }  // namespace
 
+std::optional<PlayerId> opponent_in(const MatchRow& row, const Directory& directory) {
+  if (!row.player2) return std::nullopt;
+  return blaming(row.opponent_place, [&] { return directory.find(*row.player2); });
+}
+
 Event past_event(std::string_view name, Seed seed, const Plan& plan, const std::vector<MatchRow>& rows) {
   Event event = new_event(name, seed, plan, divisions_in(rows, plan));
   Importer importer(event);
-  each_line(rows, [&](const MatchRow& row) { importer.add(row); });
+  all_or_none(rows, [&](const MatchRow& row) { importer.add(row); });
   number_tables(event);
 
   Diagnostics faults;

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "tournament/lookup.hpp"
 #include "tournament/settings.hpp"
 
 namespace steward::tournament {
@@ -22,7 +23,11 @@ struct MatchRow {
   std::optional<System> stage;
   std::optional<MatchKind> kind;
   bool is_bye = false;  // the file has a place for an opponent, and names none
+  Place opponent_place;
 };
+
+// Throws an Error, at the cell, for a name that finds nobody.
+std::optional<PlayerId> opponent_in(const MatchRow& row, const Directory& directory);
 
 // Players who are absent from the last round have dropped. The event is finished unless the plan has more to
 // come than the rows hold. Throws one Error that lists every faulty row.

@@ -26,6 +26,7 @@ Json json_of(const Diagnostic& diagnostic, const Style& style) {
           {"code", diagnostic.code},
           {"file", or_null(place.file)},
           {"line", place.line == 0 ? Json() : Json(place.line)},
+          {"cell", or_null(cell_name(place))},
           {"message", diagnostic.message},
           {"fix", diagnostic.fix.text(style.spell)}};
 }

@@ -14,6 +14,7 @@ struct MadeFile {
   std::string what;  // "47 cards"
   Diagnostics diagnostics;
   std::optional<std::string> saved_as;
+  std::optional<Table> table;  // if `content` is its CSV
 };
 
 // Only for a file that was saved; any other goes to standard output as it is.

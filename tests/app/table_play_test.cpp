@@ -25,7 +25,7 @@ formats::TextFile case_sheet(const std::string& name) {
 }
 
 tournament::RegisteredDeck registered(const std::string& path, Catalogs catalogs, Format format) {
-  return register_deck(read_deck_file(path), catalogs.cards(Game::revival), format, {}).deck;
+  return register_deck(read_deck_file({path}), catalogs.cards(Game::revival), format, {}).deck;
 }
 
 TableSetting sample_table(Format format, const std::string& first, const std::string& second) {

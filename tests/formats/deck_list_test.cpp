@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/random.hpp"
-#include "formats/csv.hpp"
+#include "formats/tables/csv.hpp"
 #include "formats/yaml.hpp"
 #include "support/deck_lists.hpp"
 #include "support/errors.hpp"

@@ -2,7 +2,7 @@
 #include <rapidcheck.h>
 
 #include "formats/encoding.hpp"
-#include "formats/spreadsheet.hpp"
+#include "formats/tables/spreadsheet.hpp"
 #include "support/errors.hpp"
 #include "support/tables.hpp"
 

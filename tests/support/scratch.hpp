@@ -11,18 +11,10 @@ namespace steward::testing {
 // A folder that lasts as long as one test.
 class Scratch {
  public:
-  Scratch() = default;
-  Scratch(const Scratch&) = delete;
-  Scratch& operator=(const Scratch&) = delete;
-  ~Scratch() {
-    std::error_code ignored;
-    std::filesystem::remove_all(path_, ignored);
-  }
-
-  std::string operator/(const std::string& name) const { return path_ + '/' + name; }
+  std::string operator/(const std::string& name) const { return folder_.path() + '/' + name; }
 
  private:
-  std::string path_ = host::make_scratch_folder();
+  host::ScratchFolder folder_;
 };
 
 // Throws if the file is missing or unreadable, so that two failures to read never compare equal.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/csv.hpp"
+#include "formats/tables/csv.hpp"
 
 namespace steward::testing {
 

@@ -23,7 +23,7 @@ class Learner {
     for (std::size_t i = 0; i < known_; ++i) positions_.emplace(card_key(set_.cards[i].name), i);
   }
 
-  void read(const formats::TextFile& file, const revival::Catalog& catalog) {
+  void read(const formats::TableFile& file, const revival::Catalog& catalog) {
     const revival::DeckList list = formats::read_deck_list(file, catalog, found_);
     for (const revival::ListedCard& card : list.cards) {
       if (card.name.empty() || (card.id && catalog.has_entry(*card.id))) continue;
@@ -86,15 +86,20 @@ class Learner {
 
 }  // namespace
 
-views::MadeFile learn_catalog(const std::vector<std::string>& decks, Catalogs& catalogs,
+views::MadeFile learn_catalog(const std::vector<std::string>& decks,
+                              const std::optional<std::string>& worksheet, Catalogs& catalogs,
                               const std::optional<std::string>& name) {
   CardSet known{.game = Game::revival, .name = "Cards from deck lists"};
   if (!catalogs.is_none_for(Game::revival)) known = catalogs.entries(Game::revival).front();
   if (name) known.name = checked_name(*name, "the catalog's name");
   const revival::Catalog catalog = catalogs.revival();
   Learner learner(std::move(known));
-  for (const std::string& path : deck_paths(decks)) learner.read(read_deck_file(path), catalog);
-  return std::move(learner).finish();
+  const formats::Listing listing = deck_paths(decks);
+  if (!listing.unreadable.empty()) throw Error(Error::Kind::bad_input, *listing.unreadable.begin());
+  for (const std::string& path : listing.files) learner.read(read_deck_file({path, worksheet}), catalog);
+  views::MadeFile made = std::move(learner).finish();
+  made.diagnostics.add(listing.passed_over);
+  return made;
 }
 
 }  // namespace steward::app

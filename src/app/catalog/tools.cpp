@@ -4,9 +4,9 @@
 
 #include "base/error.hpp"
 #include "base/prose.hpp"
-#include "formats/catalog_csv.hpp"
+#include "formats/catalog_table.hpp"
 #include "formats/catalog_yaml.hpp"
-#include "formats/csv.hpp"
+#include "formats/tables/csv.hpp"
 #include "rules/core/card_check.hpp"
 #include "rules/games.hpp"
 
@@ -25,16 +25,16 @@ views::CatalogReport check_catalogs(Catalogs& catalogs) {
   return report;
 }
 
-views::MadeFile import_catalog(const std::string& path, CardSet wanted, Catalogs& catalogs) {
+views::MadeFile import_catalog(const formats::TablePath& source, CardSet wanted, Catalogs& catalogs) {
   Diagnostics found;
-  CardSet set =
-      formats::read_catalog_csv(formats::read_text(path, limits::catalog_bytes), std::move(wanted), found);
+  CardSet set = formats::read_catalog_table(formats::read_table_file(source, limits::catalog_bytes),
+                                            std::move(wanted), found);
   found.add(check_cards(set, schema_of(set.game)));
   found.sort();
   if (found.has_errors()) {
     throw refused("faulty-catalog", "the spreadsheet has " + counted(found.count(Severity::error), "error"),
                   "mend it and import it again; --partial allows names of cards that it does not list",
-                  found);
+                  found.summed_up());
   }
   catalogs.note_use_of(set);
   return {formats::write_catalog_yaml(set), counted(std::ssize(set.cards), "card"), std::move(found)};
@@ -43,8 +43,8 @@ views::MadeFile import_catalog(const std::string& path, CardSet wanted, Catalogs
 views::MadeFile export_catalog(Catalogs& catalogs, std::optional<Game> game) {
   const std::vector<CardSet> sets = catalogs.entries(game);
   const CardSet& set = sets.front();
-  views::MadeFile file{formats::write_csv(formats::catalog_table(set)),
-                       counted(std::ssize(set.cards), "card")};
+  views::MadeFile file{.what = counted(std::ssize(set.cards), "card"), .table = formats::catalog_table(set)};
+  file.content = formats::write_csv(*file.table);
   if (sets.size() > 1) {
     file.diagnostics.note("one-game", {},
                           fmt::format("only the cards of {} were written", title_of(set.game)),

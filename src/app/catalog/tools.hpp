@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/catalogs.hpp"
+#include "formats/tables/table_file.hpp"
 #include "views/cards/card_lookup.hpp"
 #include "views/cards/check_reports.hpp"
 #include "views/made_file.hpp"
@@ -12,13 +13,14 @@ namespace steward::app {
 views::CatalogReport check_catalogs(Catalogs& catalogs);
 
 // `wanted` gives the game, and may give the name and `partial`. Faulty cards are refused, all at once.
-views::MadeFile import_catalog(const std::string& path, CardSet wanted, Catalogs& catalogs);
+views::MadeFile import_catalog(const formats::TablePath& source, CardSet wanted, Catalogs& catalogs);
 
 // Without `game`, the first game that has cards.
 views::MadeFile export_catalog(Catalogs& catalogs, std::optional<Game> game);
 
 // The cards that are known already, and every other card that the lists name.
-views::MadeFile learn_catalog(const std::vector<std::string>& decks, Catalogs& catalogs,
+views::MadeFile learn_catalog(const std::vector<std::string>& decks,
+                              const std::optional<std::string>& worksheet, Catalogs& catalogs,
                               const std::optional<std::string>& name);
 
 struct CardQuery {

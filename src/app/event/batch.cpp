@@ -8,10 +8,11 @@
 
 #include "app/event/deck_desk.hpp"
 #include "app/event/tables.hpp"
-#include "base/each_line.hpp"
+#include "base/all_or_none.hpp"
 #include "base/lists.hpp"
 #include "base/names.hpp"
 #include "base/prose.hpp"
+#include "formats/decks/deck_list.hpp"
 #include "formats/event/event_file.hpp"
 #include "tournament/as_played.hpp"
 #include "tournament/by_hand.hpp"
@@ -63,7 +64,7 @@ class Batch {
     Registrar registrar(event_);
     std::map<PlayerId, int> lines;
     std::vector<PlayerId> newcomers;
-    each_line(file_.players, [&](const EventFile::Player& entry) {
+    all_or_none(file_.players, [&](const EventFile::Player& entry) {
       const auto known = registrar.directory().named(entry.name);
       const PlayerId id = known ? *known : newcomers.emplace_back(registrar.add(entry.name, entry.details));
       if (const auto [first, fresh] = lines.emplace(id, entry.place.line); !fresh) {
@@ -80,8 +81,8 @@ class Batch {
       if (known && event_[id] != before) done_.push_back("changed the details of " + entry.name);
       if (entry.drop_after) leaving_.emplace(id, *entry.drop_after);
       if (entry.deck.empty()) return;
-      const formats::TextFile list = read_deck_file(entry.deck, entry.place);
-      if (const auto kept = session_.deck_of(id); kept && kept->list == list.text) return;
+      const formats::TableFile list = read_deck_file(entry.deck, entry.place);
+      if (const auto kept = session_.deck_of(id); kept && kept->list == formats::deck_text(list)) return;
       desk.hand_in(id, list, entry.waiver);
       if (known) done_.push_back("took a new deck from " + entry.name);
     });
@@ -96,7 +97,7 @@ class Batch {
     for (const Claim& claim : file_.results) claims[*claim.round].push_back(claim);
     for (int round = 1; round <= limits::rounds; ++round) {
       pair(round, directory, claims[round]);
-      each_line(claims[round], [&](const Claim& claim) { report(locate(event_, directory, claim)); });
+      all_or_none(claims[round], [&](const Claim& claim) { report(locate(event_, directory, claim)); });
       if (options_.open_tables == BatchOptions::OpenTables::simulate) simulate_round(round);
     }
     count("paired", paired_, "round");

@@ -7,7 +7,7 @@
 
 namespace steward::app {
 
-const DeckEntry& DeckDesk::checked(const formats::TextFile& list, revival::Format format) {
+const DeckEntry& DeckDesk::checked(const formats::TableFile& list, revival::Format format) {
   if (const auto known = seen_.find({list.name, format}); known != seen_.end()) return known->second;
   if (seen_.empty()) cards_ = catalogs_.cards(Game::revival);
   DeckEntry entry = register_deck(list, cards_, format, session_.event().rules.with(rules_));
@@ -15,7 +15,7 @@ const DeckEntry& DeckDesk::checked(const formats::TextFile& list, revival::Forma
   return seen_.emplace(std::pair(list.name, format), std::move(entry)).first->second;
 }
 
-std::string DeckDesk::hand_in(tournament::PlayerId player, const formats::TextFile& list,
+std::string DeckDesk::hand_in(tournament::PlayerId player, const formats::TableFile& list,
                               const std::optional<std::string>& waiver) {
   const tournament::Event& event = session_.event();
   const DeckEntry& entry = checked(list, event[event[player].division].plan.format);

@@ -18,13 +18,13 @@ class DeckDesk {
 
   // Checks the list and puts it among the session's papers. Refuses an illegal one that has no waiver.
   // Returns its label: "legal", "unchecked", "illegal, waived: reason".
-  std::string hand_in(tournament::PlayerId player, const formats::TextFile& list,
+  std::string hand_in(tournament::PlayerId player, const formats::TableFile& list,
                       const std::optional<std::string>& waiver);
 
   const Diagnostics& diagnostics() const { return diagnostics_; }
 
  private:
-  const DeckEntry& checked(const formats::TextFile& list, revival::Format format);
+  const DeckEntry& checked(const formats::TableFile& list, revival::Format format);
 
   Session& session_;
   Catalogs& catalogs_;

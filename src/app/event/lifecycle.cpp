@@ -83,8 +83,9 @@ views::Receipt start_event(const Scope& scope, const Settings& settings) {
   return with_seed(conclude(session, {"Started " + settings_line(event)}, notices), event);
 }
 
-views::Receipt import_event(const Scope& scope, const Settings& settings, const std::string& path) {
-  formats::MatchRows read = formats::read_match_rows(formats::read_text(path), formats::RowsOf::past_event);
+views::Receipt import_event(const Scope& scope, const Settings& settings, const formats::TablePath& source) {
+  formats::MatchRows read =
+      formats::read_match_rows(formats::read_table_file(source), formats::RowsOf::past_event);
   for (MatchRow& row : read.rows) {
     if (row.result && row.result->source != Source::simulated) row.result->source = Source::imported;
   }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "app/event/scope.hpp"
+#include "formats/tables/table_file.hpp"
 #include "tournament/settings.hpp"
 
 namespace steward::app {
@@ -19,7 +20,7 @@ struct Settings {
 
 // These two take their seed from the scope, which must have one.
 views::Receipt start_event(const Scope& scope, const Settings& settings);
-views::Receipt import_event(const Scope& scope, const Settings& settings, const std::string& path);
+views::Receipt import_event(const Scope& scope, const Settings& settings, const formats::TablePath& source);
 
 views::Receipt change_settings(const Scope& scope, const Settings& settings);
 views::Receipt finish_event(const Scope& scope);

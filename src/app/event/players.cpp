@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "app/event/deck_desk.hpp"
-#include "base/each_line.hpp"
+#include "base/all_or_none.hpp"
 #include "base/lists.hpp"
 #include "base/names.hpp"
 #include "base/prose.hpp"
@@ -51,8 +51,8 @@ Details details_of(const formats::RosterLine& line, const Event& event, const De
 views::Receipt enter(const Scope& scope, Catalogs& catalogs, const formats::Roster& roster,
                      const Details& defaults, const std::optional<std::string>& waiver, Arrival arrival) {
   // Files first: standard input may be slow, and the database is locked from the next step on.
-  std::map<std::string, formats::TextFile> lists;
-  each_line(roster.lines, [&](const formats::RosterLine& line) {
+  std::map<std::string, formats::TableFile> lists;
+  all_or_none(roster.lines, [&](const formats::RosterLine& line) {
     if (!line.deck.empty() && !lists.contains(line.deck))
       lists[line.deck] = read_deck_file(line.deck, line.place);
   });
@@ -65,7 +65,7 @@ views::Receipt enter(const Scope& scope, Catalogs& catalogs, const formats::Rost
   DeckDesk desk(session, catalogs, scope.rules);
   std::vector<PlayerId> added;
   std::vector<std::string> entries;
-  each_line(roster.lines, [&](const formats::RosterLine& line) {
+  all_or_none(roster.lines, [&](const formats::RosterLine& line) {
     const PlayerId id = added.emplace_back(registrar.add(line.name, details_of(line, event, defaults)));
     const std::string deck =
         line.deck.empty() ? "" : fmt::format(" (deck {})", desk.hand_in(id, lists.at(line.deck), waiver));
@@ -114,7 +114,7 @@ views::Receipt import_players(const Scope& scope, Catalogs& catalogs, const std:
 
 views::Receipt replace_deck(const Scope& scope, Catalogs& catalogs, const std::string& player,
                             const DeckFile& deck) {
-  const formats::TextFile list = read_deck_file(deck.path.value());
+  const formats::TableFile list = read_deck_file({deck.path.value()});
   Session session = Session::to_change(scope.workspace);
   const PlayerId id = find_player(session.event(), player);
   const auto old = session.deck_of(id);

@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "app/event/tables.hpp"
-#include "base/each_line.hpp"
+#include "base/all_or_none.hpp"
 #include "base/lists.hpp"
 #include "base/prose.hpp"
 #include "formats/event/results.hpp"
@@ -55,9 +55,10 @@ views::Receipt report_result(const Scope& scope, const Claim& claim, Leave leave
   return conclude_one(session, match, record(session.event(), match, result, leave));
 }
 
-views::Receipt report_file(const Scope& scope, const std::string& path, std::optional<int> round,
+views::Receipt report_file(const Scope& scope, const formats::TablePath& source, std::optional<int> round,
                            Leave leave) {
-  formats::MatchRows read = formats::read_match_rows(formats::read_text(path), formats::RowsOf::results);
+  formats::MatchRows read =
+      formats::read_match_rows(formats::read_table_file(source), formats::RowsOf::results);
   Session session = Session::to_change(scope.workspace);
   Event& event = session.event();
   const Directory directory(event);
@@ -66,7 +67,8 @@ views::Receipt report_file(const Scope& scope, const std::string& path, std::opt
   std::vector<MatchId> changed;
   std::vector<std::string> were;
   Notices notices;
-  each_line(read.rows, [&](const MatchRow& row) {
+  all_or_none(read.rows, [&](const MatchRow& row) {
+    opponent_in(row, directory);  // so that an unknown name is blamed on its own cell
     const auto [match, result] = locate(event, directory, claim_in(row, round));
     if (!row.division.empty() && find_division(event, row.division) != match.division) {
       throw refused("not-paired", fmt::format("{} is not in {}", match_line(event, match), row.division),

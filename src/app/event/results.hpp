@@ -7,6 +7,7 @@
 #include "analysis/parallel.hpp"
 #include "app/catalogs.hpp"
 #include "app/event/scope.hpp"
+#include "formats/tables/table_file.hpp"
 #include "tournament/reporting.hpp"
 
 namespace steward::app {
@@ -14,7 +15,7 @@ namespace steward::app {
 views::Receipt report_result(const Scope& scope, const tournament::Claim& claim, tournament::Leave leave);
 
 // All or nothing. `round` is for rows that name none.
-views::Receipt report_file(const Scope& scope, const std::string& path, std::optional<int> round,
+views::Receipt report_file(const Scope& scope, const formats::TablePath& source, std::optional<int> round,
                            tournament::Leave leave);
 
 views::Receipt report_sheet(const Scope& scope, Catalogs& catalogs, int table, std::optional<int> round,

@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "base/each_line.hpp"
+#include "base/all_or_none.hpp"
 #include "base/lists.hpp"
 #include "base/prose.hpp"
 #include "formats/event/results.hpp"
@@ -93,22 +93,22 @@ views::Pairings swap_players(const Scope& scope, const std::string& a, const std
   });
 }
 
-views::Pairings pair_from_file(const Scope& scope, const std::string& path, Results results) {
-  formats::MatchRows read = formats::read_match_rows(formats::read_text(path), formats::RowsOf::pairings);
+views::Pairings pair_from_file(const Scope& scope, const formats::TablePath& source, Results results) {
+  formats::MatchRows read =
+      formats::read_match_rows(formats::read_table_file(source), formats::RowsOf::pairings);
   views::Pairings pairings = pair_with(scope, [&](Event& event, std::string& verb) {
     verb = "Paired by hand:";
     const Directory directory(event);
     std::vector<Seating> seatings;
-    each_line(read.rows, [&](const MatchRow& row) {
-      seatings.push_back({row.place, directory.find(row.player1),
-                          row.player2 ? std::optional(directory.find(*row.player2)) : std::nullopt,
-                          row.table});
+    all_or_none(read.rows, [&](const MatchRow& row) {
+      seatings.push_back({row.place, directory.find(row.player1), opponent_in(row, directory), row.table});
     });
     Paired paired = pair_by_hand(event, seatings, results);
     check_rounds(event, read.rows, seatings);
     if (std::ranges::any_of(read.rows, [](const MatchRow& row) { return row.player2 && row.result; })) {
-      paired.notices.push_back("The file's scores are not recorded yet: run " +
-                               suggest("report").with("file", path) + ".");
+      Suggestion report = suggest("report").with("file", source.path == "-" ? blank("FILE") : source.path);
+      if (source.worksheet) report = report.with("worksheet", *source.worksheet);
+      paired.notices.push_back("The file's scores are not recorded yet: run " + report + ".");
     }
     return paired;
   });

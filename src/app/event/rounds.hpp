@@ -5,6 +5,7 @@
 #include <string>
 
 #include "app/event/scope.hpp"
+#include "formats/tables/table_file.hpp"
 #include "tournament/rounds.hpp"
 #include "views/event/pairings.hpp"
 
@@ -15,6 +16,7 @@ views::Pairings redo_round(const Scope& scope, const std::optional<std::string>&
                            tournament::Results results);
 views::Pairings swap_players(const Scope& scope, const std::string& a, const std::string& b,
                              tournament::Results results);
-views::Pairings pair_from_file(const Scope& scope, const std::string& path, tournament::Results results);
+views::Pairings pair_from_file(const Scope& scope, const formats::TablePath& source,
+                               tournament::Results results);
 
 }  // namespace steward::app

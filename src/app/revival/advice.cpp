@@ -46,7 +46,7 @@ std::vector<CardId> locations_to_try(const std::vector<std::string>& names, cons
 }
 
 // A card that the catalog lacks could never be advised, so it need not stop the advice.
-std::vector<CardId> collection_in(const formats::TextFile& file, const Catalog& catalog,
+std::vector<CardId> collection_in(const formats::TableFile& file, const Catalog& catalog,
                                   Diagnostics& remarks) {
   CardPile pile = read_card_pile(file, catalog);
   for (Diagnostic diagnostic : pile.diagnostics) {
@@ -58,7 +58,7 @@ std::vector<CardId> collection_in(const formats::TextFile& file, const Catalog& 
 
 }  // namespace
 
-views::DeckAdvice advise(const formats::TextFile& list, const Analysis& setting,
+views::DeckAdvice advise(const formats::TableFile& list, const Analysis& setting,
                          const AdviceRequest& request) {
   Deck deck = playable_deck(list, setting);
   Diagnostics remarks;

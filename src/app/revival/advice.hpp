@@ -7,12 +7,12 @@ namespace steward::app {
 
 struct AdviceRequest {
   std::vector<std::string> locations;  // empty for all of the catalog's
-  std::optional<formats::TextFile> collection;
+  std::optional<formats::TableFile> collection;
   std::size_t swaps = 0;
 };
 
 // The catalog must outlive the result.
-views::DeckAdvice advise(const formats::TextFile& list, const Analysis& setting,
+views::DeckAdvice advise(const formats::TableFile& list, const Analysis& setting,
                          const AdviceRequest& request);
 
 }  // namespace steward::app

@@ -25,26 +25,32 @@ views::DeckResult result_of(CheckedDeck checked, const revival::Catalog& catalog
 
 }  // namespace
 
-std::vector<std::string> deck_paths(const std::vector<std::string>& paths) {
-  // A list that was handed in as a workbook or a PDF is taken too, so that it is refused and not overlooked.
+formats::Listing deck_paths(const std::vector<std::string>& paths) {
+  // A list that was handed in as a document or a PDF is taken too, so that it is refused and not overlooked.
   static constexpr std::array<std::string_view, 17> extensions{
       ".txt", ".csv", ".yaml",    ".yml",  ".tsv", ".text", ".dek", ".deck", ".xlsx",
       ".xls", ".ods", ".numbers", ".docx", ".doc", ".odt",  ".rtf", ".pdf"};
   return formats::expand_folders(paths, extensions);
 }
 
-views::DeckReport check_deck_files(const std::vector<std::string>& paths, const revival::Catalog& catalog,
-                                   std::optional<revival::Format> format, const HouseRules& rules) {
-  const std::vector<std::string> files = deck_paths(paths);
-  views::DeckReport report{std::vector<views::DeckResult>(files.size())};
+views::DeckReport check_deck_files(const std::vector<std::string>& paths,
+                                   const std::optional<std::string>& worksheet,
+                                   const revival::Catalog& catalog, std::optional<revival::Format> format,
+                                   const HouseRules& rules) {
+  const formats::Listing listing = deck_paths(paths);
+  const std::vector<std::string>& files = listing.files;
+  views::DeckReport report{std::vector<views::DeckResult>(files.size()), listing.passed_over};
   analysis::for_each_index(files.size(), {}, [&](std::size_t i) {
     try {
-      report.results[i] = result_of(check_deck(read_deck_file(files[i]), catalog, format, rules), catalog);
+      report.results[i] =
+          result_of(check_deck(read_deck_file({files[i], worksheet}), catalog, format, rules), catalog);
     } catch (const Error& error) {
       report.results[i].file = files[i];
       report.results[i].diagnostics.add(error.cause());
     }
   });
+  for (const Diagnostic& cause : listing.unreadable)
+    report.results.emplace_back(views::DeckResult{cause.place.file}).diagnostics.add(cause);
   return report;
 }
 

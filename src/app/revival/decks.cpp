@@ -59,13 +59,13 @@ CardSet cards_used(const revival::DeckList& list, const CardSet& all, const revi
 
 }  // namespace
 
-formats::TextFile read_deck_file(const std::string& path) {
-  return formats::read_text(path, limits::deck_list_bytes);
+formats::TableFile read_deck_file(const formats::TablePath& source) {
+  return formats::read_table_file(source, limits::deck_list_bytes);
 }
 
-formats::TextFile read_deck_file(const std::string& path, const Place& named_at) {
+formats::TableFile read_deck_file(const std::string& path, const Place& named_at) {
   try {
-    return read_deck_file(path);
+    return read_deck_file({path});
   } catch (const Error& error) {
     if (named_at.file.empty()) throw;
     Diagnostic cause = error.cause();
@@ -75,7 +75,7 @@ formats::TextFile read_deck_file(const std::string& path, const Place& named_at)
   }
 }
 
-CheckedDeck check_deck(const formats::TextFile& file, const revival::Catalog& catalog,
+CheckedDeck check_deck(const formats::TableFile& file, const revival::Catalog& catalog,
                        std::optional<Format> format, const HouseRules& rules) {
   // A list may claim millions of copies, and a Deck holds each one.
   constexpr int most_in_a_deck = 100 * limits::copies;
@@ -92,7 +92,7 @@ CheckedDeck check_deck(const formats::TextFile& file, const revival::Catalog& ca
   return checked;
 }
 
-CardPile read_card_pile(const formats::TextFile& file, const revival::Catalog& catalog) {
+CardPile read_card_pile(const formats::TableFile& file, const revival::Catalog& catalog) {
   CardPile pile;
   const revival::DeckList list = formats::read_deck_list(file, catalog, pile.diagnostics);
   for (const revival::ListedCard& card : list.cards) {
@@ -110,13 +110,13 @@ CardPile read_card_pile(const formats::TextFile& file, const revival::Catalog& c
   return pile;
 }
 
-DeckEntry register_deck(const formats::TextFile& file, const std::optional<CardSet>& cards, Format format,
+DeckEntry register_deck(const formats::TableFile& file, const std::optional<CardSet>& cards, Format format,
                         const HouseRules& rules) {
   const revival::Catalog catalog = cards ? revival::Catalog(*cards) : revival::Catalog();
   CheckedDeck checked = check_deck(file, catalog, format, rules);
   const CardSet used = cards ? cards_used(checked.list, *cards, catalog) : CardSet{};
   return {{.source = file.name,
-           .list = file.text,
+           .list = formats::deck_text(file),
            .cards = used.cards.empty() ? "" : formats::write_catalog_yaml(used),
            .verdict = checked.verdict},
           std::move(checked.diagnostics)};

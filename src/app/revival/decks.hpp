@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "formats/text_file.hpp"
+#include "formats/tables/table_file.hpp"
 #include "rules/core/house_rules.hpp"
 #include "rules/revival/deck_list.hpp"
 #include "tournament/registered_deck.hpp"
@@ -11,9 +11,9 @@
 namespace steward::app {
 
 // Within the limit for a deck list. "-" is standard input.
-formats::TextFile read_deck_file(const std::string& path);
+formats::TableFile read_deck_file(const formats::TablePath& source);
 // The same for a list that another file names, whose line is blamed if the list cannot be read.
-formats::TextFile read_deck_file(const std::string& path, const Place& named_at);
+formats::TableFile read_deck_file(const std::string& path, const Place& named_at);
 
 struct CheckedDeck {
   revival::DeckVerdict verdict = revival::DeckVerdict::unreadable;
@@ -25,7 +25,7 @@ struct CheckedDeck {
 
 // Without `format`, the list's own `Format:` line counts, and else the nearer size. Throws an Error for a
 // list that cannot be read, so the verdict is never `unreadable`.
-CheckedDeck check_deck(const formats::TextFile& file, const revival::Catalog& catalog,
+CheckedDeck check_deck(const formats::TableFile& file, const revival::Catalog& catalog,
                        std::optional<revival::Format> format, const HouseRules& rules);
 
 // Cards in any form of deck list, with no deck rule applied: a player's collection, say.
@@ -33,7 +33,7 @@ struct CardPile {
   std::vector<revival::CardId> cards;  // one entry for each copy, up to limits::copies
   Diagnostics diagnostics;             // an error for each card that the catalog lacks
 };
-CardPile read_card_pile(const formats::TextFile& file, const revival::Catalog& catalog);
+CardPile read_card_pile(const formats::TableFile& file, const revival::Catalog& catalog);
 
 struct DeckEntry {
   tournament::RegisteredDeck deck;
@@ -41,7 +41,7 @@ struct DeckEntry {
 };
 
 // Checks a list, and packs it with the cards that it uses and, in turn, those that they name.
-DeckEntry register_deck(const formats::TextFile& file, const std::optional<CardSet>& cards,
+DeckEntry register_deck(const formats::TableFile& file, const std::optional<CardSet>& cards,
                         revival::Format format, const HouseRules& rules);
 
 }  // namespace steward::app

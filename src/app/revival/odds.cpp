@@ -9,7 +9,7 @@ namespace steward::app {
 
 using namespace revival;
 
-views::MatchOdds match_odds(const BySeat<formats::TextFile>& lists, const Analysis& setting,
+views::MatchOdds match_odds(const BySeat<formats::TableFile>& lists, const Analysis& setting,
                             const Simulation& simulation) {
   const BySeat<Deck> decks{playable_deck(lists.first, setting), playable_deck(lists.second, setting)};
   const Format format = decks.first.format;

@@ -11,7 +11,7 @@ struct Simulation {
 };
 
 // Exact in Basic, and simulated in Competitive.
-views::MatchOdds match_odds(const revival::BySeat<formats::TextFile>& lists, const Analysis& setting,
+views::MatchOdds match_odds(const revival::BySeat<formats::TableFile>& lists, const Analysis& setting,
                             const Simulation& simulation);
 
 }  // namespace steward::app

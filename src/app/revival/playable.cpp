@@ -26,7 +26,7 @@ std::optional<std::string> obstacle_to_play(const CheckedDeck& checked, const Ca
   return std::nullopt;
 }
 
-Deck playable_deck(const formats::TextFile& list, const Analysis& setting) {
+Deck playable_deck(const formats::TableFile& list, const Analysis& setting) {
   const CheckedDeck checked = check_deck(list, setting.catalog, setting.format, setting.rules);
   if (checked.verdict == DeckVerdict::illegal) {
     throw refused("illegal-deck", fmt::format("this is not a legal {} deck", format_titles[checked.format]),

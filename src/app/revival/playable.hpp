@@ -21,7 +21,7 @@ struct Analysis {
 // Why automatic players cannot play this deck, if they cannot.
 std::optional<std::string> obstacle_to_play(const CheckedDeck& checked, const revival::Catalog& catalog);
 // Throws an Error for such a deck, and for an illegal one.
-revival::Deck playable_deck(const formats::TextFile& list, const Analysis& setting);
+revival::Deck playable_deck(const formats::TableFile& list, const Analysis& setting);
 
 // A Resource that nobody holds matters only to a Versatile card, so a gap there is worth just a note.
 void note_unpriced_resources(const revival::Terms& terms, const std::vector<revival::CardId>& cards,

@@ -12,7 +12,7 @@ namespace {
 
 using namespace revival;
 
-Holding holding_from(const formats::TextFile& list, const Terms& terms, const HouseRules& rules,
+Holding holding_from(const formats::TableFile& list, const Terms& terms, const HouseRules& rules,
                      const std::string& player, Diagnostics& remarks) {
   const CheckedDeck checked = check_deck(list, *terms.catalog, terms.format, rules);
   const auto fault = std::ranges::find(checked.diagnostics, Severity::error, &Diagnostic::severity);
@@ -30,14 +30,14 @@ Holding holding_from(const formats::TextFile& list, const Terms& terms, const Ho
 }  // namespace
 
 views::ResolvedSheet resolve_sheet(const Sheet& sheet, const Catalog& catalog, const HouseRules& rules,
-                                   const BySeat<std::optional<formats::TextFile>>& lists) {
+                                   const BySeat<std::optional<formats::TableFile>>& lists) {
   const Terms terms(catalog, sheet.format, rules);
   Diagnostics remarks;
   BySeat<Holding> holdings;
   for (const Seat seat : seats) {
     const auto& [name, path] = sheet.players[seat];
     if (!lists[seat] && !path) continue;
-    const formats::TextFile list =
+    const formats::TableFile list =
         lists[seat] ? *lists[seat]
                     : read_deck_file(formats::beside(sheet.file, path->text), sheet.at(path->line));
     holdings[seat] = holding_from(list, terms, rules, name.text, remarks);

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "formats/text_file.hpp"
+#include "formats/tables/table_file.hpp"
 #include "views/revival/match.hpp"
 
 namespace steward::app {
@@ -12,6 +12,6 @@ namespace steward::app {
 // result.
 views::ResolvedSheet resolve_sheet(const revival::Sheet& sheet, const revival::Catalog& catalog,
                                    const HouseRules& rules,
-                                   const revival::BySeat<std::optional<formats::TextFile>>& lists = {});
+                                   const revival::BySeat<std::optional<formats::TableFile>>& lists = {});
 
 }  // namespace steward::app

@@ -52,8 +52,8 @@ CardSet stored_cards(const TableSetting& setting) {
                 found);
 }
 
-std::optional<formats::TextFile> list_of(const Seat& seat) {
-  return seat.deck ? std::optional(formats::TextFile{seat.deck->source, seat.deck->list}) : std::nullopt;
+std::optional<formats::TableFile> list_of(const Seat& seat) {
+  return seat.deck ? std::optional(formats::TableFile{seat.deck->source, seat.deck->list}) : std::nullopt;
 }
 
 revival::Sheet sheet_for(const formats::TextFile& file, const TableSetting& setting) {

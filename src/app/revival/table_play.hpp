@@ -9,7 +9,7 @@
 #include "app/catalogs.hpp"
 #include "base/message.hpp"
 #include "base/random.hpp"
-#include "formats/text_file.hpp"
+#include "formats/tables/table_file.hpp"
 #include "rules/core/house_rules.hpp"
 #include "tournament/registered_deck.hpp"
 #include "tournament/score.hpp"

@@ -8,8 +8,10 @@
 namespace steward::cli {
 namespace {
 
+using formats::FileType;
+
 constexpr Texts paths{"PATH", "", "Catalog files or folders, or `sample`; else those of --catalog"};
-constexpr Text spreadsheet{"FILE.csv", "", "A spreadsheet saved as CSV, with one card in each row"};
+constexpr Text spreadsheet{"FILE", "", "A spreadsheet (.xlsx, .ods or CSV), with one card in each row"};
 constexpr Texts decks{"DECK", "", "Deck lists, or folders of them"};
 constexpr Texts names{"NAME", "", "A card's name, or a part of it; without one, every card"};
 constexpr Choice game{"--game", "GAME", games, "The game that the cards belong to"};
@@ -31,11 +33,12 @@ Exit check_catalogs(Call& call) {
 Exit import_cards(Call& call) {
   const CardSet wanted{
       .game = *call.get(game), .name = call.get(name).value_or(""), .partial = call.has(partial)};
-  return deliver(call, app::import_catalog(*call.get(spreadsheet), wanted, call.catalogs()));
+  return deliver(call, app::import_catalog(call.table_path(*call.get(spreadsheet)), wanted, call.catalogs()),
+                 FileType::yaml);
 }
 
 Exit export_cards(Call& call) {
-  return deliver(call, app::export_catalog(with_paths(call), call.get(game)));
+  return deliver(call, app::export_catalog(with_paths(call), call.get(game)), FileType::csv);
 }
 
 Exit show_cards(Call& call) {
@@ -43,11 +46,14 @@ Exit show_cards(Call& call) {
 }
 
 Exit learn_cards(Call& call) {
-  return deliver(call, app::learn_catalog(call.get(decks), call.catalogs(), call.get(name)));
+  return deliver(call,
+                 app::learn_catalog(call.get(decks), call.worksheet_for(call.get(decks)), call.catalogs(),
+                                    call.get(name)),
+                 FileType::yaml);
 }
 
 Exit write_schema(Call& call) {
-  return deliver(call, {views::catalog_json_schema(), "the schema"});
+  return deliver(call, {views::catalog_json_schema(), "the schema"}, FileType::json);
 }
 
 }  // namespace
@@ -71,12 +77,12 @@ Commands catalog_commands() {
       {.name = "catalog import",
        .summary = "Make a catalog from a spreadsheet",
        .required = {spreadsheet, game},
-       .optional = {name, partial, output_file},
+       .optional = {name, partial, worksheet, output_file},
        .examples = {"steward catalog import cards.csv --game revival -o cards.yaml"},
        .run = import_cards,
        .uses = uses::nothing},
       {.name = "catalog export",
-       .summary = "Write a catalog as CSV, for a spreadsheet",
+       .summary = "Write a catalog as a spreadsheet, in CSV or .xlsx",
        .optional = {paths, game, output_file},
        .examples = {"steward catalog export sample --game revival -o cards.csv"},
        .run = export_cards,
@@ -85,7 +91,7 @@ Commands catalog_commands() {
       {.name = "catalog learn",
        .summary = "Start or extend a partial catalog from deck lists",
        .required = {decks},
-       .optional = {name, output_file},
+       .optional = {name, worksheet, output_file},
        .examples = {"steward catalog learn decks/basic -o cards.yaml"},
        .run = learn_cards,
        .uses = uses::cards},

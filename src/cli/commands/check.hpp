@@ -28,6 +28,7 @@ Exit conclude(const Call& call, const Findings& findings);
 template <class Check>
 Exit run(Call& call, const Check& make_report) {
   call.at_most_one_of({github, sarif, global::json, global::csv});
+  call.at_most_one_of({github, sarif, output_file});
   const auto report = [&] {
     try {
       return make_report();

@@ -11,7 +11,7 @@
 namespace steward::cli {
 namespace {
 
-constexpr Texts paths{"PATH", "", "Deck lists as text, CSV or YAML, or folders of them"};
+constexpr Texts paths{"PATH", "", "Deck lists as text, spreadsheets or YAML, or folders of them"};
 constexpr Choice format{"--format", "FORMAT", revival::format_names,
                         "The format; else the list's `Format:` line, else the nearer size"};
 constexpr Choice template_format{"--format", "FORMAT", revival::format_names,
@@ -32,8 +32,8 @@ HouseRules deck_rules(const Call& call) {
 
 Exit check_decks(Call& call) {
   return check::run(call, [&] {
-    return app::check_deck_files(call.get(paths), call.catalogs().revival(), call.get(format),
-                                 deck_rules(call));
+    return app::check_deck_files(call.get(paths), call.worksheet_for(call.get(paths)),
+                                 call.catalogs().revival(), call.get(format), deck_rules(call));
   });
 }
 
@@ -42,29 +42,32 @@ Exit write_template(Call& call) {
   views::MadeFile file{views::deck_template(chosen, revival::DeckRules(deck_rules(call))),
                        "a list to fill in"};
   // Unlike our other files, this one is meant to be written in.
-  const std::string path = call.get(output_file).value_or("-");
-  if (const auto copy = path == "-" ? std::nullopt : formats::keep_copy(path, file.content))
-    file.diagnostics.note("kept-copy", {path}, "what was in this file is now in " + *copy);
-  return deliver(call, std::move(file));
+  if (const auto path = call.output_path()) {
+    formats::type_to_write(*path, formats::FileType::text, {formats::FileType::text});
+    if (const auto copy = formats::keep_copy(*path, file.content))
+      file.diagnostics.note("kept-copy", {*path}, "what was in this file is now in " + *copy);
+  }
+  return deliver(call, std::move(file), formats::FileType::text);
 }
 
 }  // namespace
 
 Commands deck_commands() {
-  return {{.name = "deck check",
-           .summary = "Say whether decks are legal, and how to mend them",
-           .required = {paths},
-           .optional = {format, check::strict, check::allow_unchecked, check::github, check::sarif},
-           .examples = {"steward deck check my-deck.txt", "steward deck check decks/basic --catalog sample"},
-           .run = check_decks,
-           .uses = uses::event | uses::cards | uses::deck_rules,
-           .output = Command::Output::table},
-          {.name = "deck template",
-           .summary = "Write a deck list to fill in",
-           .optional = {template_format, output_file},
-           .examples = {"steward deck template --format basic -o my-deck.txt"},
-           .run = write_template,
-           .uses = uses::event | uses::deck_rules}};
+  return {
+      {.name = "deck check",
+       .summary = "Say whether decks are legal, and how to mend them",
+       .required = {paths},
+       .optional = {format, worksheet, check::strict, check::allow_unchecked, check::github, check::sarif},
+       .examples = {"steward deck check my-deck.txt", "steward deck check decks/basic --catalog sample"},
+       .run = check_decks,
+       .uses = uses::event | uses::cards | uses::deck_rules,
+       .output = Command::Output::table},
+      {.name = "deck template",
+       .summary = "Write a deck list to fill in",
+       .optional = {template_format, output_file},
+       .examples = {"steward deck template --format basic -o my-deck.txt"},
+       .run = write_template,
+       .uses = uses::event | uses::deck_rules}};
 }
 
 }  // namespace steward::cli

@@ -35,20 +35,19 @@ It needs no catalog and no deck lists. `steward status` says what comes next.
 )";
 
 // Works in a folder of its own, and removes it afterwards.
-class ScratchFolder {
+class InScratchFolder {
  public:
-  ScratchFolder() { fs::current_path(path_); }
-  ScratchFolder(const ScratchFolder&) = delete;
-  ScratchFolder& operator=(const ScratchFolder&) = delete;
-  ~ScratchFolder() {
+  InScratchFolder() { fs::current_path(folder_.path()); }
+  InScratchFolder(const InScratchFolder&) = delete;
+  InScratchFolder& operator=(const InScratchFolder&) = delete;
+  ~InScratchFolder() {
     std::error_code ignored;
     fs::current_path(home_, ignored);
-    fs::remove_all(path_, ignored);
   }
 
  private:
   fs::path home_ = fs::current_path();
-  fs::path path_ = host::make_scratch_folder();
+  host::ScratchFolder folder_;
 };
 
 // Writes the sample decks and a roster that hands them round. Returns the name of one deck.
@@ -74,7 +73,7 @@ std::vector<std::string> script(const std::string& deck, Seed seed) {
 }
 
 Exit demo(Call& call) {
-  const ScratchFolder folder;
+  const InScratchFolder folder;
   const std::vector<std::string> lines = script(write_inputs(), call.seed());
   const bool as_json = call.has(global::json);
   if (!as_json)

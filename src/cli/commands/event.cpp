@@ -5,7 +5,6 @@
 #include "cli/commands/event_options.hpp"
 #include "cli/commands/output_file.hpp"
 #include "cli/console.hpp"
-#include "formats/csv.hpp"
 #include "views/json.hpp"
 
 namespace steward::cli {
@@ -31,10 +30,11 @@ constexpr Texts divisions{
     "A division with its own pairings and standings. A format, a system or both may follow colons"};
 constexpr Texts add_divisions{"--add-division", "NAME[:FORMAT]",
                               "A further division, written as for `event new`"};
-constexpr Text results_file{"RESULTS", "", "A CSV file with round, player1, player2, wins1, wins2 and draws"};
+constexpr Text results_file{"RESULTS", "",
+                            "A spreadsheet with round, player1, player2, wins1, wins2 and draws"};
 constexpr Text event_file{"FILE", "", "A YAML file of settings, players, decks and results"};
 constexpr Flag auto_flag{"--auto", "Simulate every match that has no result, from the players' decks"};
-constexpr Text backup_file{"FILE", "", "Where to put the copy"};
+constexpr Text backup_file{"FILE", "", "Where to put the copy; in a folder, it is named by the date"};
 constexpr Flag force{"--force", "Replace the file if it exists"};
 constexpr Flag anonymous{"--anonymous", "Replace names by numbers, and leave out free text"};
 
@@ -58,8 +58,8 @@ Exit start(Call& call) {
 }
 
 Exit import_results(Call& call) {
-  return call.answer(
-      app::import_event(seeded_scope(call), settings_of(call, first_rounds), *call.get(results_file)));
+  return call.answer(app::import_event(seeded_scope(call), settings_of(call, first_rounds),
+                                       call.table_path(*call.get(results_file))));
 }
 
 Exit run_file(Call& call) {
@@ -83,11 +83,12 @@ Exit set(Call& call) {
 Exit export_event(Call& call) {
   const views::Export whole =
       app::export_event(scope_of(call), call.has(anonymous) ? app::Names::replace : app::Names::keep);
-  const auto path = call.get(output_file);
-  const bool json =
-      call.has(global::json) || (path && !call.has(global::csv) && formats::extension_of(*path) == ".json");
-  const std::string text = json ? views::as_json(whole) : formats::write_csv(render(whole, views::AsTable{}));
-  if (!path || path == "-") {
+  using formats::FileType;
+  const auto path = call.output_path();
+  const FileType type = call.table_type(FileType::csv);
+  const bool json = type == FileType::json;
+  const std::string text = json ? views::as_json(whole) : table_bytes(render(whole, views::AsTable{}), type);
+  if (!path) {
     print_exactly(text);
     return Exit::done;
   }
@@ -121,7 +122,7 @@ Commands event_commands() {
       {.name = "event import",
        .summary = "Make an event from results that were played elsewhere",
        .required = {results_file, name_option},
-       .optional = {format, system_option, first_rounds, cut, third_place},
+       .optional = {format, system_option, first_rounds, cut, third_place, worksheet},
        .examples = {"steward event import results.csv --name Spring",
                     "steward event import so-far.csv --name Today --rounds 5"},
        .run = import_results,
@@ -155,8 +156,8 @@ Commands event_commands() {
        .uses = uses::database,
        .output = Command::Output::table},
       {.name = "event export",
-       .summary = "Write every match as CSV that `event import` reads, or the whole event as JSON",
-       .optional = {anonymous, output_file},
+       .summary = "Write every match as a table that `event import` reads, or the whole event as JSON",
+       .optional = {anonymous},
        .examples = {"steward event export -o results.csv", "steward event export --anonymous --json"},
        .run = export_event,
        .output = Command::Output::table},

@@ -106,8 +106,9 @@ constexpr Text second_deck{"OPPONENT", "", "The deck that it plays against"};
 constexpr Number matches{"--matches", 1, 100'000'000, "Competitive matches to simulate; else 10000"};
 
 Exit odds(Call& call) {
-  const revival::BySeat<formats::TextFile> lists{app::read_deck_file(*call.get(first_deck)),
-                                                 app::read_deck_file(*call.get(second_deck))};
+  const revival::BySeat<formats::TableFile> lists{
+      app::read_deck_file(call.table_path(*call.get(first_deck))),
+      app::read_deck_file(call.table_path(*call.get(second_deck)))};
   const revival::Catalog catalog(call.catalogs().required_cards(Game::revival));
   const auto count = static_cast<std::size_t>(call.get(matches).value_or(default_matches));
   return call.answer(app::match_odds(lists, analysis_of(call, catalog, "Playing"), {count, call.seed()}));
@@ -136,7 +137,7 @@ Commands match_commands() {
       {.name = "match odds",
        .summary = "Find one deck's chances against another",
        .required = {first_deck, second_deck},
-       .optional = {matches, deck_format, threads},
+       .optional = {matches, deck_format, worksheet, threads},
        .examples = {"steward match odds decks/basic/bargains.txt decks/basic/showtime.txt --catalog sample",
                     "steward match odds mine.txt theirs.txt --catalog cards.yaml --matches 2000 --seed 7"},
        .run = odds,

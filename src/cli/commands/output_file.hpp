@@ -6,9 +6,10 @@
 
 namespace steward::cli {
 
-inline constexpr Text output_file{"-o,--output", "FILE", "Write to this file instead of standard output"};
-
 // To output_file or standard output, with the diagnostics on standard error.
-Exit deliver(Call& call, views::MadeFile file);
+Exit deliver(Call& call, views::MadeFile file, formats::FileType type);
+
+// As CSV or .xlsx.
+std::string table_bytes(const Table& table, formats::FileType type);
 
 }  // namespace steward::cli

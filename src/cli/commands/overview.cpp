@@ -10,6 +10,7 @@ constexpr Text explain{"--explain", "PLAYER", "Show the arithmetic of this playe
 
 Exit standings(Call& call) {
   call.at_most_one_of({explain, global::csv});
+  call.at_most_one_of({explain, output_file});
   tournament::Event event = app::read_event(scope_of(call));
   if (const auto player = call.get(explain))
     return call.answer(app::tie_breaks_of(std::move(event), *player, call.get(round_option)));

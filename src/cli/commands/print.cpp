@@ -39,7 +39,7 @@ constexpr Choice table_game{"GAME", "", table_games, "The game"};
 Exit hand_over(Call& call, views::MadeFile file) {
   if (host::is_terminal(host::Stream::output) && !call.has(html_file))
     file.saved_as = fmt::format("{}.html", split(call.command().name, ' ').back());
-  return deliver(call, std::move(file));
+  return deliver(call, std::move(file), formats::FileType::html);
 }
 
 template <views::MadeFile (*Make)(const app::Scope&, const app::Selection&)>
@@ -62,10 +62,11 @@ Exit print_board(Call& call) {
 
   views::MadeFile file = make();
   file.saved_as = call.get(html_file).value_or("board.html");
-  if (file.saved_as == "-") throw call.usage_error("--watch needs a file to keep current");
+  if (call.has(html_file) && !call.output_path())
+    throw call.usage_error("--watch needs a file to keep current");
   // Starting a second event must not take the board away from this one.
   scope.workspace.event = app::read_event(scope).name;
-  deliver(call, file);
+  deliver(call, file, formats::FileType::html);
   print_aside("Watching for changes. Stop with Ctrl-C.\n");
   for (std::string trouble;; std::this_thread::sleep_for(std::chrono::seconds(1))) {
     try {
@@ -112,6 +113,7 @@ Exit print_setup(Call& call) {
   if (game == TableGame::commission && !call.has(table_players))
     throw call.usage_error("--players is missing");
 
+  if (game == TableGame::saints) call.only_uses(uses::cards | uses::seed);
   const auto pages_of = [&](const auto& setup) {
     return views::setup_pages(
         setup, std::vector<std::string>(call.catalogs().used_invented() ? 1 : 0, views::invented_notice));

@@ -18,7 +18,7 @@ constexpr Text forfeit{"--forfeit", "PLAYER", "This player loses 0-2 without pla
 constexpr Flag draw{"--draw", "The players agreed a draw"};
 constexpr Flag both_absent{"--both-absent", "Neither came: a loss for each"};
 constexpr Text sheet{"--sheet", "FILE", "Referee this match sheet, and keep it with the result"};
-constexpr Text file{"--file", "FILE", "Many results from CSV, all or none"};
+constexpr Text file{"--file", "FILE", "Many results from a spreadsheet, all or none"};
 constexpr Flag auto_flag{"--auto",
                          "Simulate the open tables from the registered decks, and mark the results so"};
 constexpr Choice kind{"KIND", "", penalty_kinds, "What it costs"};
@@ -70,13 +70,16 @@ Exit report(Call& call) {
   call.at_most_one_of({at_time, forfeit, draw, both_absent, sheet, file, auto_flag});
   call.at_most_one_of({auto_flag, round_option});
   if (call.has(loser) && !call.has(winner)) throw call.usage_error("--loser goes with --winner");
+  if (!call.has(sheet))
+    call.only_uses(call.has(auto_flag) ? uses::event | uses::seed | uses::match_rules : uses::event);
   const Typed typed = typed_in(call);
   const app::Scope scope = scope_of(call);
   const auto round = call.get(round_option);
 
   if (call.has(auto_flag))
     return call.answer(app::report_simulated(scope, typed.table, Call::progress("Playing")));
-  if (call.has(file)) return call.answer(app::report_file(scope, *call.get(file), round, leave_of(call)));
+  if (call.has(file))
+    return call.answer(app::report_file(scope, call.table_path(*call.get(file)), round, leave_of(call)));
   if (call.has(sheet))
     return call.answer(
         app::report_sheet(scope, call.catalogs(), *typed.table, round, *call.get(sheet), leave_of(call)));
@@ -100,7 +103,7 @@ Commands report_commands() {
       {.name = "report",
        .summary = "Record the result of a match",
        .optional = {table_argument, score_argument, winner, loser, at_time, forfeit, draw, both_absent, sheet,
-                    file, auto_flag, round_option, correct_flag, discard_flag},
+                    file, worksheet, auto_flag, round_option, correct_flag, discard_flag},
        .examples = {"steward report 3 2-1", "steward report --winner Ann 2-0", "steward report --forfeit Ben",
                     "steward report 3 1-2 --round 1 --correct"},
        .run = report,

@@ -9,11 +9,12 @@ namespace {
 constexpr Flag redo{"--redo", "Draw the latest round again"};
 constexpr Flag swap{"--swap", "Exchange the seats of two players in the latest round"};
 constexpr Texts swapped{"PLAYER", "", "The two players, for --swap"};
-constexpr Text file{"--file", "FILE",
-                    "Take pairings made on paper, from CSV with player1, player2 and optionally table"};
+constexpr Text file{
+    "--file", "FILE",
+    "Take pairings made on paper, from a spreadsheet with player1, player2 and optionally table"};
 constexpr Flag explain{"--explain", "Say why a player was paired down, got the bye, or meets someone again"};
 
-views::Pairings paired_as_asked(const Call& call) {
+views::Pairings paired_as_asked(Call& call) {
   call.at_most_one_of({redo, swap, file});
   call.at_most_one_of({one_division, swap, file});
   const std::vector<std::string> players = call.get(swapped);
@@ -24,7 +25,7 @@ views::Pairings paired_as_asked(const Call& call) {
   }
   const app::Scope scope = scope_of(call);
   if (call.has(swap)) return app::swap_players(scope, players[0], players[1], results_of(call));
-  if (call.has(file)) return app::pair_from_file(scope, *call.get(file), results_of(call));
+  if (call.has(file)) return app::pair_from_file(scope, call.table_path(*call.get(file)), results_of(call));
   if (call.has(redo)) return app::redo_round(scope, call.get(one_division), results_of(call));
   return app::pair_round(scope, call.get(one_division));
 }
@@ -32,7 +33,10 @@ views::Pairings paired_as_asked(const Call& call) {
 Exit show(const Call& call, views::Pairings pairings) {
   if (call.has(explain)) pairings.detail = views::Pairings::Detail::with_reasons;
   // Standard output holds only the rows.
-  if (call.has(global::csv)) print_aside(views::notices_text(pairings.notices, call.style()));
+  if (!call.has(global::json) && (call.has(global::csv) || call.output_path())) {
+    call.remark(pairings.diagnostics);
+    print_aside(views::notices_text(pairings.notices, call.style()));
+  }
   return call.answer(pairings);
 }
 
@@ -42,7 +46,7 @@ Commands round_commands() {
   return {
       {.name = "pair",
        .summary = "Pair the next round, or change the latest",
-       .optional = {swapped, one_division, redo, swap, file, discard_flag, explain},
+       .optional = {swapped, one_division, redo, swap, file, worksheet, discard_flag, explain},
        .examples = {"steward pair", "steward pair --swap Ann Ben", "steward pair --file paper.csv"},
        .run = [](Call& call) { return show(call, paired_as_asked(call)); },
        .uses = uses::event | uses::seed | uses::ranking_rules | Uses{Rule::keep_apart},

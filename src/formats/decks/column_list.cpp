@@ -3,9 +3,8 @@
 
 #include "base/names.hpp"
 #include "base/prose.hpp"
-#include "formats/csv.hpp"
 #include "formats/decks/list_builder.hpp"
-#include "formats/spreadsheet.hpp"
+#include "formats/tables/spreadsheet.hpp"
 
 namespace steward::formats {
 namespace {
@@ -15,61 +14,50 @@ revival::CardTypes types_heading(std::string_view cell) {
 }
 
 // "Partners, Champions, Legends" heads a typed list, so a header must have more: Locations and Resources.
-bool is_header(const std::vector<std::string_view>& cells) {
+bool is_header(const Cells& cells) {
   revival::CardTypes all;
   for (const std::string_view cell : cells) all = all | types_heading(cell);
   return all.has(revival::CardType::location) && all.has(revival::CardType::resource);
 }
 
-void read_above_header(const std::string& text, int line, ListBuilder& list) {
+void read_above_header(const Grid& grid, const Grid::Row& row, ListBuilder& list) {
+  const std::string text = tidy(row.typed());
+  const int line = row.line;
+  list.move_to(grid.at(row));
   const auto gap = std::min(text.find_first_of(": "), text.size());
   if (list.add_setting(text.substr(0, gap), without_ornament(std::string_view(text).substr(gap)), line))
     return;
   if (list.known_reading(text)) return read_typed_line(text, line, list);
-  note_title(text, list.file().at(line), list.found());
-}
-
-void read_columns(const std::vector<CsvRow>& rows, int header_line, ListBuilder& list) {
-  struct Cell {
-    std::string_view text;
-    int line;
-  };
-  std::vector<std::vector<Cell>> columns;
-  for (const CsvRow& row : rows) {
-    if (row.line < header_line) {
-      read_above_header(tidy(join(row.cells, " ")), row.line, list);
-      continue;
-    }
-    columns.resize(std::max(columns.size(), row.cells.size()));
-    for (std::size_t i = 0; i < row.cells.size(); ++i) columns[i].push_back({row.cells[i], row.line});
-  }
-  for (const std::vector<Cell>& column : columns) {
-    const Cell& top = column.front();
-    if (top.line == header_line && !trim(top.text).empty() && types_heading(top.text).empty()) {
-      list.found().note("unused-column", list.file().at(top.line),
-                        "the column " + in_quotes(top.text) + " was not read");
-      continue;
-    }
-    list.add_heading({});
-    for (const auto& [text, line] : column) read_typed_line(text, line, list);
-  }
+  note_title(grid, row, list.found());
 }
 
 }  // namespace
 
-bool read_column_list(ListBuilder& list) {
-  constexpr int lines_searched = 8;
-  std::string_view rest = list.file().text;
-  for (int number = 1; number <= lines_searched && !rest.empty(); ++number) {
-    const std::string_view line = rest.substr(0, rest.find('\n'));
-    rest.remove_prefix(std::min(line.size() + 1, rest.size()));
-    for (const char separator : {'\t', ';', ','}) {
-      if (line.find(separator) == std::string_view::npos || !is_header(split(line, separator))) continue;
-      read_columns(parse_csv(list.file(), separator), number, list);
-      return true;
-    }
+std::optional<HeadedGrid> find_column_header(const TableFile& file) {
+  return file.find_header(
+      [](const Grid::Row& row) { return Fit{row.cells.size() > 1 && is_header(row.cells) ? 1 : 0}; });
+}
+
+void read_column_list(const HeadedGrid& grid, ListBuilder& list) {
+  const std::span rows(grid.grid->rows);
+  for (const Grid::Row& row : rows.first(grid.header)) read_above_header(*grid.grid, row, list);
+
+  std::vector<std::vector<const Grid::Row*>> columns;
+  for (const Grid::Row& row : rows.subspan(grid.header)) {
+    columns.resize(std::max(columns.size(), row.cells.size()));
+    for (std::size_t i = 0; i < row.cells.size(); ++i) columns[i].push_back(&row);
   }
-  return false;
+  for (std::size_t i = 0; i < columns.size(); ++i) {
+    const std::string_view heading = trim(grid.headings()[i]);
+    const Place top = grid.grid->at(grid.headings().line, i);
+    if (!heading.empty() && types_heading(heading).empty()) {
+      list.found().note("unused-column", top, "the column " + in_quotes(heading) + " was not read");
+      continue;
+    }
+    list.move_to(top);
+    list.add_heading({});
+    for (const Grid::Row* row : columns[i]) read_typed_line(row->cells[i], row->line, list);
+  }
 }
 
 }  // namespace steward::formats

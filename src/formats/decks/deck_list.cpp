@@ -1,13 +1,61 @@
 #include "formats/decks/deck_list.hpp"
 
+#include <utility>
+
+#include "base/lists.hpp"
+#include "base/names.hpp"
+#include "base/prose.hpp"
 #include "formats/decks/list_builder.hpp"
 
 namespace steward::formats {
+namespace {
 
-revival::DeckList read_deck_list(const TextFile& file, const revival::Catalog& catalog, Diagnostics& found) {
-  ListBuilder list(file, catalog, found);
-  if (!read_yaml_list(list) && !read_table_list(list) && !read_column_list(list)) read_typed_list(list);
+struct Form {
+  enum class Kind { table, columns, typed };
+
+  Kind kind;
+  HeadedGrid source;  // a typed list has no header
+};
+
+Form form_of(const TableFile& file) {
+  if (const auto header = find_table_header(file)) return {Form::Kind::table, *header};
+  if (const auto header = find_column_header(file)) return {Form::Kind::columns, *header};
+  return {Form::Kind::typed, {file.as_list()}};
+}
+
+}  // namespace
+
+revival::DeckList read_deck_list(const TableFile& file, const revival::Catalog& catalog, Diagnostics& found) {
+  ListBuilder list(file.name, catalog, found);
+  if (file.worksheets.empty() && read_yaml_list(file, list)) {
+    found.add(file.notes);
+    return std::move(list).finish();
+  }
+  const auto [kind, source] = form_of(file);
+  found.add(file.notes_on(*source.grid));
+  switch (kind) {
+    case Form::Kind::table: read_table_list(source, list); break;
+    case Form::Kind::columns: read_column_list(source, list); break;
+    case Form::Kind::typed: read_typed_list(*source.grid, list); break;
+  }
   return std::move(list).finish();
+}
+
+std::string deck_text(const TableFile& file) {
+  if (file.worksheets.empty()) return file.text;
+  const auto [kind, source] = form_of(file);
+  const auto quoted = [](const std::string& cell) {
+    return cell.find('"') == std::string::npos ? tidy(cell)
+                                               : '"' + replace_all(tidy(cell), "\"", "\"\"") + '"';
+  };
+  std::string text;
+  int line = 1;
+  for (const Grid::Row& row : source.grid->rows) {
+    // A gap can mark a title.
+    if (row.line > std::exchange(line, row.line + 1)) text += '\n';
+    text += (kind == Form::Kind::typed ? row.typed() : join(mapped(row.cells, quoted), "\t")) + '\n';
+  }
+  return text;
 }
 
 }  // namespace steward::formats

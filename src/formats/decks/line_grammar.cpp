@@ -132,18 +132,6 @@ void read_count_behind(std::string_view text, std::vector<CountedName>& readings
   add(readings, line, count, unit || gap.find('\t') != std::string_view::npos ? Mark::clear : Mark::faint);
 }
 
-// Arrows, shapes and emoji.
-bool is_picture(char32_t character) {
-  return (character >= 0x2190 && character <= 0x2BFF) || character == 0xFE0F ||
-         (character >= 0x1F300 && character <= 0x1FAFF);
-}
-
-bool is_bullet(char32_t character) {
-  return std::u32string_view(U"*+>•·‣⁃∙").find(character) != std::u32string_view::npos ||
-         unicode::is_dash(character) || is_picture(character) ||
-         (character >= 0xF000 && character <= 0xF0FF);  // the bullets of word processors
-}
-
 const std::unordered_map<std::string, CardType>& type_words() {
   static const auto words = [] {
     std::unordered_map<std::string, CardType> all;
@@ -193,38 +181,6 @@ std::string plain_text(std::string_view line) {
 
 std::string_view without_aside(std::string_view text) {
   return text.ends_with(')') ? trim(text.substr(0, text.rfind(" ("))) : text;
-}
-
-std::string_view without_bullet(std::string_view text) {
-  constexpr std::size_t longest_character = 4;
-  while (!text.empty()) {
-    const char32_t first = static_cast<unsigned char>(text[0]) < 0x80
-                               ? text[0]
-                               : unicode::decode(text.substr(0, longest_character)).front();
-    if (!is_bullet(first)) break;
-    text = trim(text.substr(unicode::encode({&first, 1}).size()));
-  }
-  Cursor box(text);
-  box.take({"[ ]", "[]", "[x]", "[X]"});
-  return box.rest();
-}
-
-std::string_view without_item_mark(std::string_view text) {
-  text = without_bullet(text);
-  Cursor line(text);
-  if (line.take_all(digits).empty() || !line.take({".)", ".", ")"})) return text;
-  const bool decimal = !line.space() && !Cursor(line).take_all(digits).empty();
-  return decimal ? text : line.rest();
-}
-
-std::string_view without_flourish(std::string_view text) {
-  if (!unicode::is_ascii(text)) {
-    std::u32string characters = unicode::decode(text);
-    while (!characters.empty() && (is_picture(characters.back()) || characters.back() == ' '))
-      characters.pop_back();
-    text = text.substr(0, unicode::encode(characters).size());
-  }
-  return trim(text.substr(0, text.find_last_not_of(".!") + 1));
 }
 
 std::string_view without_comment(std::string_view text) {

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/list_marks.hpp"
 #include "rules/revival/deck_list.hpp"
 
 namespace steward::formats {
@@ -45,12 +46,6 @@ bool is_comment(std::string_view text);
 std::string plain_text(std::string_view line);
 // Without a last part in round brackets: "Well (borrowed)".
 std::string_view without_aside(std::string_view text);
-// Without a bullet or a tick box.
-std::string_view without_bullet(std::string_view text);
-// Also without the number of an item, such as "3." or "3)".
-std::string_view without_item_mark(std::string_view text);
-// Without the full stops, exclamation marks and emoji at its end.
-std::string_view without_flourish(std::string_view text);
 // Without the last comment, which starts with # or //. "Well #2" has none.
 std::string_view without_comment(std::string_view text);
 // Without the quotes or the Markdown emphasis around it.

@@ -8,7 +8,7 @@
 #include "base/error.hpp"
 #include "base/names.hpp"
 #include "base/prose.hpp"
-#include "formats/spreadsheet.hpp"
+#include "formats/tables/spreadsheet.hpp"
 
 namespace steward::formats {
 namespace {
@@ -33,8 +33,13 @@ std::string numbers_in(std::string_view text) {
 
 }  // namespace
 
-ListBuilder::ListBuilder(const TextFile& file, const revival::Catalog& catalog, Diagnostics& found)
-    : file_(file), catalog_(catalog), found_(found), list_{.file = file.name} {}
+ListBuilder::ListBuilder(const std::string& file, const revival::Catalog& catalog, Diagnostics& found)
+    : catalog_(catalog), found_(found), list_{.file = file} {}
+
+void ListBuilder::move_to(const Place& cell) {
+  list_.worksheet = cell.worksheet;
+  column_ = cell.column;
+}
 
 int ListBuilder::parse_count(std::string_view count, int line) const {
   const auto number = parse_whole_number(count);
@@ -45,9 +50,9 @@ int ListBuilder::parse_count(std::string_view count, int line) const {
     throw bad_input(
         "limit", fmt::format("{} is past the limit of {} copies on a line", in_quotes(count), limits::copies),
         fix)
-        .at(file_.at(line));
+        .at(at(line));
   }
-  throw bad_input("bad-count", in_quotes(count) + " is not a number of copies", fix).at(file_.at(line));
+  throw bad_input("bad-count", in_quotes(count) + " is not a number of copies", fix).at(at(line));
 }
 
 std::optional<CountedName> ListBuilder::known_reading(std::string_view text) const {
@@ -97,16 +102,16 @@ std::optional<revival::CardId> ListBuilder::near_miss(std::string_view name) {
 void ListBuilder::add_card(const CountedName& reading, revival::CardTypes types, int line) {
   revival::ListedCard card{.copies = reading.count.empty() ? 1 : parse_count(reading.count, line),
                            .lines = {line},
-                           .said = types.empty() ? sections_.back().types : types};
+                           .said = types.empty() ? sections_.back().types : types,
+                           .column = column_};
   if (card.copies == 0) {
     if (!reading.name.empty()) lines_without_copies_.push_back(line);
     return;
   }
   if (!reading.name.empty()) {
     card.id = catalog_.find(reading.name);
-    card.name = card.id
-                    ? catalog_[*card.id].name
-                    : blaming(file_.at(line), [&] { return checked_name(reading.name, "a card's name"); });
+    card.name = card.id ? catalog_[*card.id].name
+                        : blaming(at(line), [&] { return checked_name(reading.name, "a card's name"); });
     if (!card.id) card.near_miss = near_miss(card.name);
   }
   mentions_.push_back({std::move(card), reading.mark, sections_.size() - 1});
@@ -128,7 +133,7 @@ bool ListBuilder::add_setting(std::string_view key, std::string_view value, int 
     if (!value.empty()) list_.name += (list_.name.empty() ? "" : ", ") + tidy(value);
   } else if (is_one_of(word, "date", "event", "division", "age", "team", "church", "group", "game", "note",
                        "notes", "comment", "description")) {
-    found_.note("remark", file_.at(line),
+    found_.note("remark", at(line),
                 fmt::format("the {} line is taken as a remark, not as a card", tidy(key)));
   } else {
     return false;
@@ -138,7 +143,7 @@ bool ListBuilder::add_setting(std::string_view key, std::string_view value, int 
 
 void ListBuilder::set_format(std::string_view value, int line) {
   if (value.empty()) return;
-  blaming(file_.at(line), [&] {
+  blaming(at(line), [&] {
     const auto format = revival::format_names.parse(
         without_ornament(value.substr(0, value.find_first_of(" ,;("))), "the format");
     if (list_.format.value_or(format) != format)

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "formats/decks/line_grammar.hpp"
-#include "formats/text_file.hpp"
+#include "formats/tables/table_file.hpp"
 
 namespace steward::formats {
 
@@ -22,9 +22,11 @@ class ListBuilder {
   // Whether a heading's count stands for unnamed cards when none follow. In a comment it never does.
   enum class BareCount { stands, is_remark };
 
-  ListBuilder(const TextFile& file, const revival::Catalog& catalog, Diagnostics& found);
+  ListBuilder(const std::string& file, const revival::Catalog& catalog, Diagnostics& found);
 
-  const TextFile& file() const { return file_; }
+  // In a worksheet, in the column that is being read.
+  Place at(int line) const { return list_.at(line, column_); }
+  void move_to(const Place& cell);
   const revival::Catalog& catalog() const { return catalog_; }
   Diagnostics& found() { return found_; }
 
@@ -74,7 +76,6 @@ class ListBuilder {
   void take_as_name(revival::ListedCard& card, std::string_view otherwise);
   void merge();
 
-  const TextFile& file_;
   const revival::Catalog& catalog_;
   Diagnostics& found_;
   revival::DeckList list_;
@@ -84,6 +85,7 @@ class ListBuilder {
   std::vector<int> lines_without_copies_;
   int suggestions_left_ = 100;  // each reads the whole catalog
   int size_as_read_ = 0;
+  int column_ = 0;
   bool may_have_title_ = false;
   bool miscounted_ = false;
 };
@@ -91,10 +93,13 @@ class ListBuilder {
 // One line of typed text, or a cell or YAML value that is written like one.
 void read_typed_line(std::string_view line, int number, ListBuilder& list);
 
-void read_typed_list(ListBuilder& list);
-// These three are false, and have read nothing, if the file is not in their form.
-bool read_table_list(ListBuilder& list);
-bool read_column_list(ListBuilder& list);
-bool read_yaml_list(ListBuilder& list);
+void read_typed_list(const Grid& grid, ListBuilder& list);
+// The header of a list with a row for each card, or with a column for each type. Empty if the file has none.
+std::optional<HeadedGrid> find_table_header(const TableFile& file);
+void read_table_list(const HeadedGrid& grid, ListBuilder& list);
+std::optional<HeadedGrid> find_column_header(const TableFile& file);
+void read_column_list(const HeadedGrid& grid, ListBuilder& list);
+// False, having read nothing, if the file is not YAML.
+bool read_yaml_list(const TextFile& file, ListBuilder& list);
 
 }  // namespace steward::formats

@@ -38,7 +38,7 @@ revival::DeckList ListBuilder::finish() && {
   for (std::size_t section = 0; section < sections_.size(); ++section) settle_section(section);
   check_total();
   if (!lines_without_copies_.empty()) {
-    found_.note("no-copies", file_.at(lines_without_copies_.front()),
+    found_.note("no-copies", at(lines_without_copies_.front()),
                 fmt::format("{} with a count of 0 added no card",
                             counted(std::ssize(lines_without_copies_), "line")));
   }
@@ -194,7 +194,7 @@ void ListBuilder::check_stated(const Stated& stated, const std::vector<Mention*>
   const bool explained = suspects.size() == 1 && !is_whole_deck(size_as_read_) &&
                          (listed > stated.count + 1 || is_whole_deck(size_as_read_ - 1));
   if (!explained) {
-    return found_.warning("count-mismatch", file_.at(stated.line),
+    return found_.warning("count-mismatch", at(stated.line),
                           fmt::format("this line says {}, but the cards add up to {}", stated.count, listed),
                           "look for a card that is missing or typed twice, or correct the number");
   }

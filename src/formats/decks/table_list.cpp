@@ -6,60 +6,39 @@
 #include "base/names.hpp"
 #include "base/prose.hpp"
 #include "formats/decks/list_builder.hpp"
-#include "formats/spreadsheet.hpp"
+#include "formats/tables/columns.hpp"
 
 namespace steward::formats {
 namespace {
 
-const std::vector<Column>& columns() {
-  using enum Column::Need;
-  static const std::vector<Column> all{
-      {"card name", {"card", "name", "cards", "title", "card title", "item"}, optional},
-      {"count",
-       {"quantity", "qty", "copies", "amount", "how many", "number of copies", "copies in deck", "in deck",
-        "number", "num", "no", "n", "#"},
-       optional},
-      {"type", {"card type", "category", "kind", "section"}, optional},
-      {"format", {}, optional}};
-  return all;
-}
-
-// Most lists are typed text, and this spares them the search for a header.
-bool may_have_header(std::string_view text) {
-  for (auto at = text.find_first_of(",;\t|"); at != std::string_view::npos;
-       at = text.find_first_of(",;\t|", at)) {
-    const std::size_t start = text.rfind('\n', at) + 1;
-    at = text.find('\n', at);
-    const std::string line = card_key(text.substr(start, at - start));
-    for (const char* word : {"name", "card", "title", "item", "type"}) {
-      if (line.find(word) != std::string::npos) return true;
-    }
-  }
-  return false;
-}
-
 // "Name, Sam" and "Format, basic" are settings: a header has at least two headings that are known.
-std::optional<Spreadsheet> find_table(const TextFile& file) {
-  const auto requiring = [](std::initializer_list<std::string_view> names) {
-    std::vector<Column> wanted = columns();
-    for (const std::string_view name : names)
-      std::ranges::find(wanted, name, &Column::name)->need = Column::Need::required;
-    return wanted;
-  };
-  for (const auto& [one, other] :
-       {std::pair{"card name", "count"}, {"card name", "type"}, {"count", "type"}}) {
-    if (auto sheet = find_spreadsheet(file, requiring({one, other}))) return sheet;
-  }
-  // These show a header to be one, and are then passed over with a note.
-  std::vector<Column> with_aside = requiring({"card name"});
-  with_aside.push_back({"notes",
-                        {"note", "comment", "comments", "remarks", "description", "text", "set", "id",
-                         "rarity", "value", "cost", "points", "price", "owner"}});
-  return find_spreadsheet(file, with_aside) ? find_spreadsheet(file, requiring({"card name"})) : std::nullopt;
+std::vector<std::string> lacks(const HasColumn& has) {
+  const bool enough =
+      has("card name") ? has("count") || has("type") || has("notes") : has("count") && has("type");
+  return std::vector<std::string>(enough ? 0 : 1, "a second heading");
+}
+
+const Layout& layout() {
+  using enum Column::Need;
+  static const Layout table{
+      {{"card name", {"card", "name", "cards", "title", "card title", "item"}, optional},
+       {"count",
+        {"quantity", "qty", "copies", "amount", "how many", "number of copies", "copies in deck", "in deck",
+         "number", "num", "no", "n", "#"},
+        optional},
+       {"type", {"card type", "category", "kind", "section"}, optional},
+       {"format", {}, optional},
+       {"notes",
+        {"note", "comment", "comments", "remarks", "description", "text", "set", "id", "rarity", "value",
+         "cost", "points", "price", "owner"},
+        unread}},
+      lacks};
+  return table;
 }
 
 void read_row(const Spreadsheet& sheet, const SpreadsheetRow& row, ListBuilder& list) {
   const int line = row.place.line;
+  list.move_to(row.place);
   const std::string& name = sheet.text(row, "card name");
   const std::string& type = sheet.text(row, "type");
   std::string_view count = sheet.text(row, "count");
@@ -68,7 +47,7 @@ void read_row(const Spreadsheet& sheet, const SpreadsheetRow& row, ListBuilder& 
   if (without_ornament(name + type).empty() && !parse_whole_number(count)) return;  // a Markdown table's rule
 
   const revival::CardTypes types = types_named(type);
-  if (name.empty() && types.empty() && card_key(type) != "total" && &row != &sheet.rows.back()) {
+  if (name.empty() && types.empty() && card_key(type) != "total" && &row != &sheet.rows().back()) {
     if (count == "0") return;
     return list.found().error("missing-name", row.place, "this row has no card's name",
                               "fill it in, or remove the row");
@@ -93,26 +72,26 @@ void read_row(const Spreadsheet& sheet, const SpreadsheetRow& row, ListBuilder& 
 }
 
 // A `Format:` line above the header counts, and so do cards there. Any other line is a title.
-void read_notes(const Spreadsheet& sheet, ListBuilder& list) {
-  const std::vector<std::string_view> lines = split(list.file().text, '\n');
-  for (const Diagnostic& note : sheet.notes) {
-    const std::string_view line = note.code == "title" ? lines[note.place.line - 1] : "";
-    if (card_key(replace_all(line, "\"", "")).starts_with("format") || list.known_reading(line)) {
-      read_typed_line(line, note.place.line, list);
-    } else {
-      list.found().add(note);
-    }
-  }
+void read_above_header(const Grid& grid, const Grid::Row& row, ListBuilder& list) {
+  const std::string line = row.typed();
+  if (!card_key(line).starts_with("format") && !list.known_reading(line))
+    return note_title(grid, row, list.found());
+  list.move_to(grid.at(row));
+  read_typed_line(line, row.line, list);
 }
 
 }  // namespace
 
-bool read_table_list(ListBuilder& list) {
-  const auto sheet = may_have_header(list.file().text) ? find_table(list.file()) : std::nullopt;
-  if (!sheet) return false;
-  read_notes(*sheet, list);
-  for (const SpreadsheetRow& row : sheet->rows) read_row(*sheet, row, list);
-  return true;
+std::optional<HeadedGrid> find_table_header(const TableFile& file) {
+  const auto header = find_header(file, layout());
+  return header && header->is_complete() ? header : std::nullopt;
+}
+
+void read_table_list(const HeadedGrid& grid, ListBuilder& list) {
+  const Spreadsheet sheet = spreadsheet_of(grid, layout());
+  for (const Grid::Row& row : sheet.titles()) read_above_header(sheet.grid(), row, list);
+  list.found().add(sheet.unread_columns());
+  for (const SpreadsheetRow& row : sheet.rows()) read_row(sheet, row, list);
 }
 
 }  // namespace steward::formats

@@ -10,9 +10,9 @@
 #include "base/prose.hpp"
 #include "base/unicode.hpp"
 #include "formats/comma_list.hpp"
-#include "formats/csv.hpp"
 #include "formats/decks/list_builder.hpp"
-#include "formats/spreadsheet.hpp"
+#include "formats/tables/csv.hpp"
+#include "formats/tables/spreadsheet.hpp"
 
 namespace steward::formats {
 namespace {
@@ -77,17 +77,10 @@ class LineReader {
 
   // A row of a table without a header: a name, with a count, a type or both, in any order.
   bool cells(std::string_view text) {
-    for (const char separator : {'\t', ';', '|', ','}) {
-      const bool lone_quoted_cell = separator == ',' && text.starts_with('"');
-      if (text.find(separator) == npos && !lone_quoted_cell) continue;
-      try {
-        const auto rows = parse_csv({{}, std::string(text)}, separator);
-        if (!rows.empty() && row(rows.front().cells, text.starts_with('"'))) return true;
-      } catch (const Error& error) {
-        if (error.cause().code != "csv") throw;  // a lone quote only shows that this is no row
-      }
-    }
-    return false;
+    if (text.find_first_of("\t;|,\"") == npos) return false;
+    return std::ranges::any_of(splits_of(text, 1), [&](const Split& split) {
+      return !split.grid.rows.empty() && row(split.grid.rows.front().cells, text.starts_with('"'));
+    });
   }
 
   bool row(std::vector<std::string> cells, bool quoted) {
@@ -167,7 +160,7 @@ class LineReader {
     const auto unknown = std::ssize(items) - std::ranges::count_if(items, known);
     if (items.empty() || (!plural && unknown == std::ssize(items))) return {text};
     if (unknown > 1) {
-      list_.found().note("several-cards", list_.file().at(number_),
+      list_.found().note("several-cards", list_.at(number_),
                          fmt::format("this line was read as {} names", items.size()),
                          "put quotes around a name that holds a comma");
     }
@@ -185,7 +178,7 @@ class LineReader {
     if (revival::format_names.find(bare)) return list_.add_setting("format", bare, number_);
     const std::string key = card_key(bare);
     if (key.starts_with("sentfrommy") || key.starts_with("getoutlookfor")) {
-      list_.found().note("remark", list_.file().at(number_),
+      list_.found().note("remark", list_.at(number_),
                          in_quotes(text) + " is taken as a remark, not as a card");
       return true;
     }
@@ -194,7 +187,7 @@ class LineReader {
         is_one_of(key, "name", "cards", "maindeck") || is_one_of(first_cell, "card", "cardname");
     if (!header && !text.ends_with(':')) return false;
     list_.add_heading({});
-    list_.found().note("heading", list_.file().at(number_),
+    list_.found().note("heading", list_.at(number_),
                        in_quotes(text) + " is taken as a heading that names no type of card");
     return true;
   }
@@ -206,8 +199,7 @@ class LineReader {
       text = without_type = std::move(typed->rest);
     }
     if (text.find_first_not_of(digits) == npos && !list_.catalog().find(text)) {
-      return list_.found().warning("missing-name", list_.file().at(number_),
-                                   "this line has a number, but no card",
+      return list_.found().warning("missing-name", list_.at(number_), "this line has a number, but no card",
                                    "write the card's name after it, or remove the line");
     }
     if (several_known_cards(text)) return;

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/lists.hpp"
 #include "base/prose.hpp"
 #include "formats/decks/list_builder.hpp"
 
@@ -22,37 +23,39 @@ bool reads_as_title(std::string_view line, const ListBuilder& list) {
 }
 
 // One line that starts with "-2" is a slip; in a list of dashes it is a bullet.
-void refuse_negative_count(const std::vector<std::string_view>& lines, const ListBuilder& list) {
-  const auto negative = [](std::string_view line) {
-    return trim(line).starts_with('-') && is_digit(trim(line), 1);
-  };
-  const auto first = std::ranges::find_if(lines, negative);
-  if (first == lines.end() || list.catalog().find(*first)) return;
-  if (std::ranges::count_if(lines, [](std::string_view line) { return trim(line).starts_with('-'); }) > 2)
-    return;
-  list.parse_count(split(trim(*first), ' ').front(), static_cast<int>(first - lines.begin()) + 1);
+void refuse_negative_count(const Grid& grid, const std::vector<std::string>& lines, ListBuilder& list) {
+  const auto dashed = [](std::string_view line) { return line.starts_with('-'); };
+  const auto first =
+      std::ranges::find_if(lines, [&](std::string_view line) { return dashed(line) && is_digit(line, 1); });
+  if (first == lines.end() || list.catalog().find(*first) || std::ranges::count_if(lines, dashed) > 2) return;
+  const Grid::Row& row = grid.rows[first - lines.begin()];
+  list.move_to(grid.at(row));
+  list.parse_count(first->substr(0, first->find_first_of(" \t")), row.line);
+}
+
+// Whether the line above this one stands apart from it.
+bool starts_afresh(std::string_view line) {
+  line = without_ornament(line);
+  return line.find_first_not_of(",;") == npos || line.find(':') != npos || !read_heading(line).types.empty();
 }
 
 }  // namespace
 
-void read_typed_list(ListBuilder& list) {
-  const std::vector<std::string_view> lines = split(list.file().text, '\n');
-  refuse_negative_count(lines, list);
+void read_typed_list(const Grid& grid, ListBuilder& list) {
+  const auto lines = mapped(grid.rows, [](const Grid::Row& row) { return std::string(trim(row.typed())); });
+  refuse_negative_count(grid, lines, list);
   bool first = true;
   for (std::size_t i = 0; i < lines.size(); ++i) {
-    const std::string_view line = trim(lines[i]);
-    const int number = static_cast<int>(i) + 1;
-    if (line.find_first_not_of(",;\t ") == npos) continue;
+    const std::string& line = lines[i];
+    const int number = grid.rows[i].line;
+    list.move_to(grid.at(grid.rows[i]));
     if (first && (line.starts_with("sep=") || reads_as_title(line, list))) {
-      list.found().note("title", list.file().at(number),
-                        in_quotes(line) + " is taken as a title, not as a card");
+      list.found().note("title", list.at(number), in_quotes(line) + " is taken as a title, not as a card");
       continue;
     }
     read_typed_line(line, number, list);
     if (!std::exchange(first, first && is_comment(line)) || i + 1 == lines.size()) continue;
-    const std::string_view next = without_ornament(lines[i + 1]);
-    if (next.find_first_not_of(",;") == npos || next.find(':') != npos || !read_heading(next).types.empty())
-      list.doubt_first_card();
+    if (grid.rows[i + 1].line > number + 1 || starts_afresh(lines[i + 1])) list.doubt_first_card();
   }
 }
 

@@ -128,8 +128,7 @@ class YamlReader {
 
 }  // namespace
 
-bool read_yaml_list(ListBuilder& list) {
-  const TextFile& file = list.file();
+bool read_yaml_list(const TextFile& file, ListBuilder& list) {
   const std::string extension = extension_of(file.name);
   const bool by_name = extension == ".yaml" || extension == ".yml" || extension == ".json";
   const bool by_content = file.text.starts_with("cards:") || file.text.starts_with('{') ||

@@ -5,10 +5,10 @@
 
 #include <fmt/core.h>
 
-#include "base/each_line.hpp"
+#include "base/all_or_none.hpp"
 #include "base/names.hpp"
 #include "base/prose.hpp"
-#include "formats/spreadsheet.hpp"
+#include "formats/tables/columns.hpp"
 #include "tournament/reporting.hpp"
 
 namespace steward::formats {
@@ -64,7 +64,7 @@ class RowReader {
   RowReader(const Spreadsheet& sheet, const SpreadsheetRow& row) : sheet_(sheet), row_(row) {}
 
   MatchRow read() const {
-    MatchRow match{.place = row_.place,
+    MatchRow match{.place = place(text("player1").empty() ? "winner" : "player1"),
                    .round = numbered("round", limits::rounds),
                    .table = numbered("table", most_tables),
                    .division = text("division"),
@@ -72,7 +72,8 @@ class RowReader {
                    .player2 = means_bye(text("player2")) ? std::nullopt : std::optional(text("player2")),
                    .result = result(),
                    .stage = word("stage", systems),
-                   .kind = word("kind", match_kinds)};
+                   .kind = word("kind", match_kinds),
+                   .opponent_place = place("player2")};
     if (match.player2 && means_bye(match.player1) && sheet_.has("player1")) {
       match.player1 = *std::exchange(match.player2, std::nullopt);
       if (match.result) match.result = match.result->mirrored();
@@ -84,6 +85,8 @@ class RowReader {
 
  private:
   const std::string& text(std::string_view column) const { return sheet_.text(row_, column); }
+
+  Place place(std::string_view column) const { return sheet_.place(row_, column); }
 
   // "3", and also "Round 3" or "R3".
   std::optional<int> numbered(std::string_view column, int most) const {
@@ -97,7 +100,8 @@ class RowReader {
 
   template <class Enum, std::size_t Size>
   std::optional<Enum> word(std::string_view column, const Keywords<Enum, Size>& choices) const {
-    return text(column).empty() ? std::nullopt : std::optional(choices.parse(text(column), column));
+    if (text(column).empty()) return std::nullopt;
+    return blaming(place(column), [&] { return choices.parse(text(column), column); });
   }
 
   std::optional<Result> score() const {
@@ -113,7 +117,8 @@ class RowReader {
     }
     if ((!wins1 || !wins2) && !means_bye(text("player2"))) {
       throw bad_input("bad-score", fmt::format("{} is empty", wins1 ? "wins2" : "wins1"),
-                      "write 0 if no game was won");
+                      "write 0 if no game was won")
+          .at(place(wins1 ? "wins2" : "wins1"));
     }
     const Result counted{checked({wins1.value_or(0), wins2.value_or(0), draws.value_or(0)})};
     if (written && written->score != counted.score) {
@@ -126,7 +131,8 @@ class RowReader {
   }
 
   std::optional<Result> result() const {
-    std::optional<Result> result = score();
+    std::optional<Result> result =
+        blaming(place(text("score").empty() ? "wins1" : "score"), [&] { return score(); });
     const auto outcome = word("outcome", outcomes);
     if (outcome == Outcome::both_absent || outcome == Outcome::agreed_draw) {
       if (result && result->score != Score{}) {
@@ -171,22 +177,21 @@ class RowReader {
   const SpreadsheetRow& row_;
 };
 
-void require_columns(const Spreadsheet& sheet, RowsOf purpose, const TextFile& file) {
+std::vector<std::string> lacking(const HasColumn& has, RowsOf purpose) {
+  std::vector<std::string> missing;
   const auto require = [&](bool present, const char* what) {
-    if (present) return;
-    throw bad_input("csv", fmt::format("the header has no column for {}", what),
-                    "the usual header is round,player1,player2,wins1,wins2,draws")
-        .at(file.at());
+    if (!present) missing.emplace_back(what);
   };
-  if (purpose == RowsOf::pairings) return;
-  const bool named = sheet.has("player1") || sheet.has("winner");
+  if (purpose == RowsOf::pairings) return missing;
+  const bool named = has("player1") || has("winner");
   if (purpose == RowsOf::past_event) {
     require(named, "player1");
-    require(sheet.has("player2"), "player2");
+    require(has("player2"), "player2");
+  } else {
+    require(named || has("table"), "the table or the players");
   }
-  require(named || sheet.has("table"), "the table or the players");
-  require(sheet.has("score") || (sheet.has("wins1") && sheet.has("wins2")),
-          "the score, or for wins1 and wins2");
+  require(has("score") || (has("wins1") && has("wins2")), "the score, or for wins1 and wins2");
+  return missing;
 }
 
 }  // namespace
@@ -204,20 +209,20 @@ Result parse_result(std::string_view text) {
   return {parse_score(text)};
 }
 
-MatchRows read_match_rows(const TextFile& file, RowsOf purpose) {
+MatchRows read_match_rows(const TableFile& file, RowsOf purpose) {
   if (trim(file.text).starts_with('{')) {
     throw bad_input(
         "csv", "this is JSON, not CSV",
         "export the event again without " + option("json") + "; to move a whole event, make a backup")
         .at(file.at());
   }
-  const Spreadsheet sheet = read_spreadsheet(file, columns_for(purpose));
-  require_columns(sheet, purpose, file);
-  if (sheet.rows.empty())
+  const Spreadsheet sheet = read_spreadsheet(
+      file, {columns_for(purpose), [&](const HasColumn& has) { return lacking(has, purpose); }});
+  if (sheet.rows().empty())
     throw bad_input("csv", "there are no rows below the header", "add a row for each match").at(file.at());
-  MatchRows read{.notes = sheet.notes};
-  each_line(sheet.rows,
-            [&](const SpreadsheetRow& row) { read.rows.push_back(RowReader(sheet, row).read()); });
+  MatchRows read{.notes = sheet.notes(file)};
+  all_or_none(sheet.rows(),
+              [&](const SpreadsheetRow& row) { read.rows.push_back(RowReader(sheet, row).read()); });
   return read;
 }
 

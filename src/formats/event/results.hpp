@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "formats/text_file.hpp"
+#include "formats/tables/table_file.hpp"
 #include "tournament/past_event.hpp"
 
 namespace steward::formats {
@@ -16,7 +16,7 @@ struct MatchRows {
   Diagnostics notes;
 };
 
-MatchRows read_match_rows(const TextFile& file, RowsOf purpose);
+MatchRows read_match_rows(const TableFile& file, RowsOf purpose);
 
 // A score, or "draw" or "both absent". It names a score that a spreadsheet has turned into a date.
 tournament::Result parse_result(std::string_view text);

@@ -1,174 +1,245 @@
 #include "formats/event/roster.hpp"
 
 #include <algorithm>
-#include <utility>
+#include <array>
 
 #include <fmt/core.h>
 
-#include "base/each_line.hpp"
+#include "base/all_or_none.hpp"
+#include "base/as_typed.hpp"
 #include "base/names.hpp"
 #include "base/prose.hpp"
+#include "formats/contacts.hpp"
+#include "formats/event/roster_headings.hpp"
+#include "formats/event/roster_text.hpp"
 #include "formats/lines.hpp"
-#include "formats/spreadsheet.hpp"
 
 namespace steward::formats {
 namespace {
 
-constexpr std::array<std::string_view, 13> name_headings{
-    "name",  "player",  "player name", "full name",    "child's name", "child",       "participant",
-    "names", "players", "student",     "student name", "child name",   "participants"};
-constexpr std::string_view separators = ",;\t";
-
-std::vector<Column> roster_columns() {
-  using enum Column::Need;
-  return {{"name", {name_headings.begin() + 1, name_headings.end()}, optional},
-          {"first name", {"given name", "forename", "first"}, optional},
-          {"last name", {"surname", "family name", "last"}, optional},
-          {"division", {"age group", "section", "category"}, optional},
-          {"group", {"family", "keep apart", "team", "club", "church"}, optional},
-          {"table", {"fixed table"}, optional},
-          {"deck", {"deck list", "deck file"}, optional}};
-}
-
-Roster from_spreadsheet(const Spreadsheet& sheet, const TextFile& file) {
-  Roster roster{.notes = sheet.notes};
-  each_line(sheet.rows, [&](const SpreadsheetRow& row) {
-    const auto text = [&](std::string_view column) -> const std::string& { return sheet.text(row, column); };
-    const auto if_filled = [&](std::string_view column) {
-      return text(column).empty() ? std::nullopt : std::optional(text(column));
-    };
-    std::string name = text("name").empty() ? text("first name") : text("name");
-    // "Name" beside "Surname" is a first name, unless it already holds both.
-    if (!name.ends_with(' ' + text("last name"))) name += ' ' + text("last name");
-    roster.lines.push_back({.place = row.place,
-                            .name = tidy(name),
-                            .details = {if_filled("division"), if_filled("group"),
-                                        sheet.number(row, "table", 1, tournament::most_tables)},
-                            .deck = text("deck").empty() ? "" : beside(file.name, text("deck"))});
-  });
-  return roster;
-}
-
-// Without a bullet or a list number in front, and separators behind.
-std::string bare(std::string_view line) {
-  line = trim(line.substr(0, line.find_last_not_of(",; \t") + 1));
-  for (const std::string_view bullet :
-       {"- ", "* ", "+ ", "-\t", "•", "·", "◦", "▪", "– ", "— ", "[ ]", "[x]"}) {
-    if (line.starts_with(bullet)) line = trim(line.substr(bullet.size()));
-  }
-  const std::size_t digits = line.find_first_not_of("0123456789");
-  if (digits > 0 && digits != std::string_view::npos &&
-      std::string_view(".)\t").find(line[digits]) != std::string_view::npos) {
-    line = trim(line.substr(digits + 1));
-  }
-  return std::string(line);
-}
-
-bool is_name_heading(std::string_view line) {
-  return find_word(name_headings, replace_all(bare(line), "\"", "")).has_value();
-}
-
-bool has_row_of_headings(const TextFile& file) {
-  bool found = false;
-  for_each_line(file.text, [&](std::string_view line, int /*number*/) {
-    if (found || line.find_first_of(separators) == std::string_view::npos) return;
-    const std::string key = card_key(line);
-    const auto appears = [&](std::string_view heading) {
-      return key.find(card_key(heading)) != std::string::npos;
-    };
-    found = (appears("first") && appears("last")) || std::ranges::any_of(name_headings, appears);
-  });
-  return found;
-}
-
 // Players are counted as they enter the event. This spares reading millions of them first.
-void refuse_endless_list(const TextFile& file) {
-  constexpr int most_lines = 10 * limits::players;
-  int filled = 0;
-  for_each_line(file.text, [&](std::string_view line, int number) {
-    if (line.find_first_not_of(",; \t") == std::string_view::npos || ++filled <= most_lines) return;
+void refuse_endless_list(const TableFile& file) {
+  constexpr std::size_t most_lines = std::size_t{10} * limits::players;
+  const auto refuse = [](const Place& place) {
     throw bad_input("limit", fmt::format("the list runs far past the limit of {} players", limits::players),
                     "check that it is the right file")
-        .at(file.at(number));
+        .at(place);
+  };
+  std::size_t filled = 0;
+  for_each_line(file.text, [&](std::string_view line, int number) {
+    if (line.find_first_not_of(",; \t") != std::string_view::npos && ++filled > most_lines)
+      refuse(file.at(number));
   });
+  for (const auto& grid : file.worksheets) {
+    if (grid->rows.size() > most_lines) refuse(grid->at(grid->rows[most_lines]));
+  }
 }
 
-class PastedList {
- public:
-  explicit PastedList(const TextFile& file) : file_(file) {}
+bool names_no_group(const std::string& cell) {
+  static constexpr std::array<std::string_view, 5> answers{"no", "na", "none.", "no church",
+                                                           "not applicable"};
+  return cell.empty() || says_nothing(cell) || find_word(answers, cell);
+}
 
-  Roster read() && {
-    for_each_line(file_.text, [&](std::string_view line, int number) { take(bare(line), file_.at(number)); });
-    const std::vector<RosterLine> lines = std::exchange(roster_.lines, {});
-    each_line(lines, [&](const RosterLine& line) { add(line, lines.size() == 1); });
+class SheetReader {
+ public:
+  SheetReader(const HeadedGrid& grid, const RosterColumns& columns, const RosterOptions& options)
+      : grid_(grid), columns_(columns), sheet_(grid, columns.picks), options_(options) {}
+
+  Roster read(const TableFile& file) && {
+    note_columns();
+    roster_.notes.add(sheet_.notes(file));
+    all_or_none(sheet_.rows(), [&](const SpreadsheetRow& row) { add(row); });
+    const auto division = std::ranges::find(columns_.picks, "division", &Spreadsheet::Pick::name)->position;
+    if (division) roster_.division_heading = grid_.grid->at(grid_.headings().line, *division);
+    roster_.division_is_optional = columns_.division_is_optional && options_.bands.empty();
     return std::move(roster_);
   }
 
  private:
-  void take(const std::string& line, const Place& place) {
-    if (tidy(line).empty() || line.starts_with("sep=")) return;
-    if (line.starts_with('#') || line.starts_with("//"))
-      return roster_.notes.note("comment", place, in_quotes(line) + " is taken as a comment");
-    if (line.ends_with(':')) {
-      heading_ = line.substr(0, line.size() - 1);
-      return roster_.notes.note("heading", place, in_quotes(line) + " is taken as a heading");
+  void note_columns() {
+    std::vector<std::string> names;
+    std::vector<std::string> others;
+    for (const auto& [field, position] : columns_.picks) {
+      if (!position) continue;
+      const std::string heading = without_contacts(tidy(grid_.headings()[*position]));
+      const std::string label = heading.empty() ? "column " + column_letters(*position) : in_quotes(heading);
+      field.ends_with("name") ? names.push_back(label)
+                              : others.push_back(fmt::format("the {} from {}", field, label));
     }
-    if (!is_name_heading(line))
-      return roster_.lines.push_back({.place = place, .name = line, .heading = heading_});
-    if (std::exchange(has_header_, true)) return;
-    for (const RosterLine& above : std::exchange(roster_.lines, {}))
-      note_title(above.name, above.place, roster_.notes);
+    others.insert(others.begin(), "took the name from " + and_list(names));
+    roster_.notes.note("columns", grid_.grid->at(grid_.headings()), join(others, "; "));
   }
 
-  void add(RosterLine line, bool only_line) {
-    if (line.name.starts_with('"') || line.name.starts_with('\'')) {
-      // One cell of a spreadsheet, with its quotes or its guard.
-      if (const auto rows = parse_csv({"", line.name}, ',');
-          rows.size() == 1 && rows[0].cells.size() == 1 &&
-          (line.name.ends_with('"') || line.name.starts_with('\''))) {
-        line.name = rows[0].cells[0];
-        return roster_.lines.push_back(std::move(line));
-      }
-    }
-    const std::string text = line.name;
-    const auto found =
-        std::ranges::count_if(text, [](char c) { return separators.find(c) != std::string_view::npos; });
-    const bool surname_first = found == 1 && text.find(", ") != std::string::npos;
-    if (found == 0 || (surname_first && (has_header_ || !only_line))) {
-      if (surname_first && !std::exchange(has_commas_, true)) {
-        roster_.notes.note("comma", line.place,
-                           in_quotes(text) + " and any lines like it are each taken as one name");
-      }
-      return roster_.lines.push_back(std::move(line));
-    }
-    if (!only_line || found == 1) {
-      throw bad_input(
-          "csv", in_quotes(text) + " could be one name, several names, or a name with more columns",
-          "write one name on each line; for columns, start with a header such as name,division,group");
-    }
-    for (const std::string_view piece : split(text, text[text.find_first_of(separators)])) {
-      line.name = trim(piece).substr(trim(piece).starts_with("and ") ? 4 : 0);
-      if (!line.name.empty()) roster_.lines.push_back(line);
-    }
+  // A name or a group, without whatever was typed into the wrong box. A name may be a bare number.
+  std::string plain(const SpreadsheetRow& row, std::string_view column) {
+    const std::string cell = without_hidden_marks(sheet_.text(row, column));
+    if (!has_contact(cell) || cell.find_first_not_of("0123456789") == std::string::npos) return tidy(cell);
+    note_contacts_left_out(sheet_.place(row, column), roster_.notes);
+    return tidy(without_contacts(cell));
   }
 
-  const TextFile& file_;
+  std::string name_in(const SpreadsheetRow& row) {
+    const std::string name = plain(row, sheet_.text(row, "name").empty() ? "first name" : "name");
+    const std::string last = plain(row, "last name");
+    // "Name" beside "Surname" is a first name, unless it already holds both.
+    return name.ends_with(' ' + last) ? name : tidy(name + ' ' + last);
+  }
+
+  // Whether the row is no entry at all, which then gets a word.
+  bool passes_over(const SpreadsheetRow& row, const std::string& name) {
+    const Grid::Row& whole = *row.whole;
+    const auto is_figure = [](const std::string& cell) {
+      return parse_bool(trim(cell)) || cell.find_first_not_of("0123456789.,$ ") == std::string::npos;
+    };
+    if (is_total(name) || (is_total(whole[whole.first_filled()]) && is_figure(name))) {
+      note_total(row.place, roster_.notes);
+    } else if (name.empty() && std::ranges::all_of(whole.cells, is_figure) &&
+               std::ranges::all_of(row.cells, &std::string::empty)) {
+      roster_.notes.note("no-name", row.place,
+                         "this row has only numbers or tick boxes, so it is taken as blank");
+    } else if (name.empty() &&
+               std::ranges::count(options_.columns, RosterField::name, &ColumnChoice::field) > 0) {
+      // A form's column for a second child is mostly empty.
+      roster_.notes.warning("no-name", row.place,
+                            "this row has no name in the chosen column, so it enters nobody",
+                            "fill it in, if it should");
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  void add(const SpreadsheetRow& row) {
+    const std::string name = name_in(row);
+    if (passes_over(row, name)) return;
+    RosterLine line{.place = row.place, .name = checked_name(name, "a player's name")};
+    warn_of_several(line, sheet_.text(row, "name") + sheet_.text(row, "first name"));
+    if (const std::string group = plain(row, "group"); !names_no_group(group))
+      line.details.group =
+          blaming(sheet_.place(row, "group"), [&] { return checked_name(group, "a group's name"); });
+    if (const std::string division = plain(row, "division"); !division.empty())
+      line.details.division = division;
+    line.details.fixed_table = sheet_.number(row, "table", 1, tournament::most_tables);
+    if (const std::string& deck = sheet_.text(row, "deck"); !deck.empty())
+      line.deck = beside(sheet_.grid().file, deck);
+    if (!line.details.division && !sheet_.text(row, "age").empty())
+      blaming(sheet_.place(row, "age"), [&] { place_by_age(line, sheet_.text(row, "age")); });
+    roster_.lines.push_back(std::move(line));
+  }
+
+  void warn_of_several(const RosterLine& line, const std::string& cell) {
+    const auto has = [&](const char* joint) { return cell.find(joint) != std::string::npos; };
+    if (!has(" and ") && !has(" & ") && !has("\n")) return;
+    roster_.notes.warning("several-names", line.place, in_quotes(line.name) + " is taken as one player",
+                          "if these are several, give each a row");
+  }
+
+  void place_by_age(RosterLine& line, const std::string& cell) const {
+    const auto ages = parse_ages(cell);
+    if (!ages)
+      throw bad_input("bad-age", fmt::format("the age of {} is not a number of years", line.name),
+                      "type it as a whole number");
+    const auto band =
+        std::ranges::find_if(options_.bands, [&](const AgeBand& one) { return one.ages.holds(*ages); });
+    if (band == options_.bands.end())
+      throw bad_input("bad-age", fmt::format("the age of {} fits no division", line.name),
+                      "correct it, or widen the " + option("ages") + " of a division");
+    line.details.division = band->division;
+    line.age = ages->least;
+  }
+
+  const HeadedGrid& grid_;
+  const RosterColumns& columns_;
+  Spreadsheet sheet_;
+  const RosterOptions& options_;
   Roster roster_;
-  std::string heading_;
-  bool has_header_ = false;
-  bool has_commas_ = false;
 };
+
+// A first row that is known by no heading, and has what answers have, is a player: the columns are chosen by
+// letter.
+HeadedGrid with_header(HeadedGrid grid) {
+  const Grid::Row& first = grid.headings();
+  const auto is_answer = [&](const std::string& cell) {
+    const auto repeats_it = [&](const Grid::Row& row) {
+      return &row != &first && row[&cell - first.cells.data()] == cell;
+    };
+    return !cell.empty() &&
+           (has_contact(cell) || parse_ages(cell) || std::ranges::any_of(grid.grid->rows, repeats_it));
+  };
+  if (grid.fit.known > 1 || std::ranges::none_of(first.cells, is_answer)) return grid;
+  Grid headed = *grid.grid;
+  headed.rows.insert(headed.rows.begin() + static_cast<std::ptrdiff_t>(grid.header),
+                     {first.line, Cells(first.cells.size())});
+  grid.grid = std::make_shared<const Grid>(std::move(headed));
+  return grid;
+}
+
+// A header of one cell heads a plain list, whose names may hold commas. In a worksheet, the rows below tell.
+bool has_columns(const HeadedGrid& grid) {
+  if (grid.grid->worksheet.empty()) return grid.headings().cells.size() > 1;
+  return std::ranges::any_of(std::span(grid.grid->rows).subspan(grid.header),
+                             [](const Grid::Row& row) { return row.count_filled() > 1; });
+}
+
+// Whether a row that has no heading for the names is a header all the same.
+bool heads_a_form(const HeadedGrid& grid) {
+  const auto count = [&](auto... kinds) {
+    return std::ranges::count_if(grid.headings().cells, [&](const std::string& cell) {
+      return ((meaning_of(cell).kind == kinds) || ...);
+    });
+  };
+  using enum Meaning::Kind;
+  return count(others_name) > 0 ||
+         (has_columns(grid) && (count(unclear_name, last_name) > 0 || count(aside, group, age) > 1));
+}
+
+Roster read_any(const TableFile& file, const RosterOptions& options) {
+  const auto header = find_roster_header(file, options.columns);
+  const bool wants_columns = !options.columns.empty() || !options.bands.empty();
+  if (header && header->is_complete() && (has_columns(*header) || wants_columns)) {
+    const HeadedGrid grid = with_header(*header);
+    const RosterColumns columns =
+        choose_columns(grid, options.columns, options.bands.empty() ? WithAges::no : WithAges::yes);
+    return SheetReader(grid, columns, options).read(file);
+  }
+  if (header && !header->is_complete() && (wants_columns || heads_a_form(*header)))
+    throw no_name_column(*header);
+  if (wants_columns)
+    throw bad_input("csv", "this is a plain list, with no columns to choose or to read ages from",
+                    "leave out " + option("column") + " and " + option("ages"))
+        .at(file.at());
+  try {
+    const auto grid =
+        header && header->is_complete() && !file.worksheets.empty() ? header->grid : file.as_list();
+    Roster roster = read_pasted_list(*grid);
+    roster.notes.add(file.notes_on(*grid));
+    return roster;
+  } catch (const Error& error) {
+    // Lines of several cells, from the first on, are a sheet.
+    const Place& first = error.details().empty() ? error.cause().place : error.details().begin()->place;
+    if (header && error.cause().code == "csv" && first.line >= 1 && first.line <= header->headings().line)
+      throw no_name_column(*header);
+    throw;
+  }
+}
 
 }  // namespace
 
-Roster read_roster(const TextFile& file) {
+Roster read_roster(const TableFile& file, const RosterOptions& options) {
   refuse_endless_list(file);
-  const auto sheet = has_row_of_headings(file) ? find_spreadsheet(file, roster_columns()) : std::nullopt;
-  const bool has_names = sheet && (sheet->has("name") || sheet->has("first name"));
-  Roster roster = has_names ? from_spreadsheet(*sheet, file) : PastedList(file).read();
-  if (roster.lines.empty())
-    throw bad_input("no-players", "there are no names in it", "write one name on each line").at(file.at());
-  return roster;
+  try {
+    Roster roster = read_any(file, options);
+    if (roster.lines.empty())
+      throw bad_input("no-players", "there are no names in it", "write one name on each line").at(file.at());
+    roster.notes = roster.notes.summed_up();
+    return roster;
+  } catch (const Error& error) {
+    // A wrong encoding may be the cause.
+    Diagnostics details = file.notes;
+    details.add(error.details());
+    throw Error(error.kind(), error.cause(), details);
+  }
 }
 
 }  // namespace steward::formats

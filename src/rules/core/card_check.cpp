@@ -71,15 +71,15 @@ class CardChecker {
   }
 
   void check_characters(const CardRecord& card) {
-    const auto check = [&](std::string_view what, const std::string& text, int line) {
+    const auto check = [&](std::string_view what, const std::string& text) {
       if (!hides_a_character(text)) return;
-      found_.error("invisible-character", {card.place.file, line > 0 ? line : card.place.line},
+      found_.error("invisible-character", card.place_of(what),
                    fmt::format("{} holds a character that cannot be seen: {}", what, in_quotes(text)),
                    "type it again instead of pasting it");
     };
-    check("the name", card.name, 0);
+    check("the name", card.name);
     for (const CardField& field : card.fields) {
-      for (const std::string& value : field.values) check(field.name, value, field.line);
+      for (const std::string& value : field.values) check(field.name, value);
     }
   }
 
@@ -130,7 +130,7 @@ class CardChecker {
       for (const std::string_view name : names) nearest.consider(name);
       meant.insert(nearest.best().value_or(""));
       const bool half_a_name = field.values.empty() && !nearest.best();
-      found_.error("unknown-key", {card.place.file, field.line > 0 ? field.line : card.place.line},
+      found_.error("unknown-key", card.place_of(field.name),
                    fmt::format("{}: a card of {} has no field {}", card.name,
                                card.type.empty() ? "no type" : "type " + card.type, in_quotes(field.name)),
                    half_a_name

@@ -15,7 +15,9 @@ const CardField* CardRecord::find(std::string_view field) const {
 
 Place CardRecord::place_of(std::string_view field) const {
   const CardField* found = find(field);
-  return {place.file, found != nullptr && found->line > 0 ? found->line : place.line};
+  if (found == nullptr) return place;
+  return {place.file, found->line > 0 ? found->line : place.line, place.worksheet,
+          found->column.value_or(place.column)};
 }
 
 std::string_view CardRecord::text(std::string_view field) const {

@@ -20,7 +20,8 @@ struct CardField {
   std::string name;                 // a nested key is joined with a dot: "trivia.green"
   std::vector<std::string> values;  // one, unless the field is a list
   int line = 0;
-  bool garbled = false;  // its reader has reported a fault, and `values` holds what was left
+  bool garbled = false;       // its reader has reported a fault, and `values` holds what was left
+  std::optional<int> column;  // in a worksheet
 };
 
 struct CardRecord {

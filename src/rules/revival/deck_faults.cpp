@@ -47,7 +47,7 @@ class Judge {
 
  private:
   Place last_place_of(const ListedCard& listed) const {
-    return {list_.file, listed.lines.empty() ? 0 : listed.lines.back()};
+    return list_.at(listed.lines.empty() ? 0 : listed.lines.back(), listed.column);
   }
 
   void report_barred(const ListedCard& listed) {
@@ -102,7 +102,7 @@ class Judge {
       if (census_.surely_is(listed, quota.types)) append(lines, listed.lines);
     }
     found_.error(
-        quota.code, {list_.file, lines.empty() ? 0 : std::ranges::max(lines)},
+        quota.code, list_.at(lines.empty() ? 0 : std::ranges::max(lines), list_.cards.front().column),
         fmt::format("{}{}, and a {} deck has {}", cards(least), on_lines(lines), format_, quota.allowance()),
         "take out " + cards(excess));
   }

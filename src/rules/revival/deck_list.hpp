@@ -42,6 +42,7 @@ struct ListedCard {
   CardTypes said;  // what the list calls it: several types under "Partners and Champions", or none
   std::optional<CardId> id;
   std::optional<CardId> near_miss;  // what an unknown name was probably meant to be
+  int column = 0;                   // of its first mention, in a worksheet
 };
 
 struct DeckList {
@@ -50,7 +51,12 @@ struct DeckList {
   std::optional<Format> format;
   std::vector<ListedCard> cards;  // each named card once, in order of first mention
 
-  Place place_of(const ListedCard& card) const { return {file, card.lines.empty() ? 0 : card.lines.front()}; }
+  std::string worksheet;
+
+  Place at(int line, int column) const { return {file, line, worksheet, column}; }
+  Place place_of(const ListedCard& card) const {
+    return at(card.lines.empty() ? 0 : card.lines.front(), card.column);
+  }
 };
 
 DeckList list_of(const Deck& deck, const Catalog& catalog);

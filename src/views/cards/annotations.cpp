@@ -50,7 +50,8 @@ Json sarif_result(const Diagnostic& diagnostic, const Spell& spell) {
   Json result{{"ruleId", diagnostic.code},
               {"level", severities[diagnostic.severity]},
               {"message", Json{{"text", with_fix(diagnostic, spell)}}}};
-  const auto& [file, line] = diagnostic.place;
+  const std::string& file = diagnostic.place.file;
+  const int line = diagnostic.place.line;
   if (file.empty()) return result;
   Json where{{"artifactLocation", Json{{"uri", uri_of(file)}}}};
   if (line > 0) where["region"] = Json{{"startLine", line}};
@@ -64,7 +65,8 @@ std::string github_annotations(const Diagnostics& diagnostics, const Spell& spel
   constexpr auto commands = keywords<Severity>("error", "warning", "notice");
   std::string text;
   for (const Diagnostic& diagnostic : diagnostics) {
-    const auto& [file, line] = diagnostic.place;
+    const std::string& file = diagnostic.place.file;
+    const int line = diagnostic.place.line;
     text += fmt::format("::{} {}{}title={}::{}\n", commands[diagnostic.severity],
                         file.empty() ? "" : "file=" + github_escaped(from_the_root(file), "%\r\n:,") + ',',
                         line == 0 ? "" : fmt::format("line={},", line), diagnostic.code,

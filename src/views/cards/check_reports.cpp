@@ -65,7 +65,7 @@ Json json_of(const DeckResult& result, const AsJson& out) {
 }  // namespace
 
 Diagnostics DeckReport::all() const {
-  Diagnostics all;
+  Diagnostics all = passed_over;
   for (const DeckResult& result : results) all.add(result.diagnostics);
   return all;
 }
@@ -88,7 +88,7 @@ std::string DeckReport::summary() const {
 }
 
 std::string render(const DeckReport& report, const AsText& style) {
-  std::string text;
+  std::string text = diagnostics_text(report.passed_over, style);
   for (const DeckResult& result : report.results) text += text_of(result, style);
   return report.results.size() > 1 ? text + ink(Ink::bold, trim(report.summary())) + '\n' : text;
 }
@@ -99,7 +99,8 @@ void render(const DeckReport& report, const AsJson& out) {
     summary[deck_verdicts[verdict]] = std::ranges::count(report.results, verdict, &DeckResult::verdict);
   }
   out.add({{"results", array_of(report.results, [&](const DeckResult& one) { return json_of(one, out); })},
-           {"summary", std::move(summary)}});
+           {"summary", std::move(summary)},
+           {"diagnostics", diagnostics_json(report.passed_over, out)}});
   add_error(report.unreadable(), out);
 }
 

@@ -29,6 +29,7 @@ struct DeckResult {
 
 struct DeckReport {
   std::vector<DeckResult> results;
+  Diagnostics passed_over;
 
   Diagnostics all() const;
   Diagnostics unreadable() const;

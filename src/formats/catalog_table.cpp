@@ -1,4 +1,4 @@
-#include "formats/catalog_csv.hpp"
+#include "formats/catalog_table.hpp"
 
 #include <algorithm>
 #include <deque>
@@ -13,7 +13,7 @@
 #include "base/prose.hpp"
 #include "formats/catalog_yaml.hpp"
 #include "formats/comma_list.hpp"
-#include "formats/spreadsheet.hpp"
+#include "formats/tables/columns.hpp"
 #include "formats/yaml.hpp"
 #include "rules/games.hpp"
 
@@ -48,21 +48,21 @@ Table::Cell cell_of(const CardField* field, const FieldSchema& schema) {
 
 class CatalogSheet {
  public:
-  CatalogSheet(const TextFile& file, CardSet set, Diagnostics& found)
+  CatalogSheet(const TableFile& file, CardSet set, Diagnostics& found)
       : file_(file),
         set_(std::move(set)),
         game_(schema_of(set_.game)),
         fields_(game_.all_fields()),
-        found_(found) {}
+        found_(found),
+        sheet_(read_spreadsheet(file, {columns()})) {}
 
   CardSet read() && {
-    sheet_ = read_spreadsheet(file_, columns());
-    found_.add(sheet_.notes);
-    for (const SpreadsheetRow& row : sheet_.rows) names_.insert(card_key(sheet_.text(row, "name")));
-    for (const SpreadsheetRow& row : sheet_.rows) {
+    found_.add(sheet_.notes(file_));
+    for (const SpreadsheetRow& row : sheet_.rows()) names_.insert(card_key(sheet_.text(row, "name")));
+    for (const SpreadsheetRow& row : sheet_.rows()) {
       collect_fault(found_, row.place, [&] { read_row(row); });
     }
-    if (sheet_.rows.empty())
+    if (sheet_.rows().empty())
       found_.error("no-cards", file_.at(), "no card stands below the header", "add a row for each card");
     if (set_.name.empty()) set_.name = "Imported cards";
     set_.name = checked_name(set_.name, "the catalog's name");
@@ -105,7 +105,8 @@ class CatalogSheet {
   bool flag(const SpreadsheetRow& row, std::string_view column) const {
     const std::string& cell = sheet_.text(row, column);
     if (const auto on = cell.empty() ? false : parse_bool(cell)) return *on;
-    throw bad_input("bad-value", fmt::format("{} is {}", column, in_quotes(cell)), "use true or false");
+    throw bad_input("bad-value", fmt::format("{} is {}", column, in_quotes(cell)), "use true or false")
+        .at(sheet_.place(row, column));
   }
 
   void read_row(const SpreadsheetRow& row) {
@@ -120,8 +121,10 @@ class CatalogSheet {
       const bool holds_text = field.is_list() || field.kind == Kind::text;
       const bool belongs = std::ranges::count(own, field.name, &FieldSchema::name) > 0;
       if (says_nothing(sheet_.text(row, field.name)) && !(holds_text && belongs)) continue;
-      if (auto values = values_of(row, field))
-        card.fields.push_back({std::string(field.name), std::move(*values)});
+      const Place cell = sheet_.place(row, field.name);
+      if (auto values = blaming(cell, [&] { return values_of(row, field); }))
+        card.fields.push_back(
+            {.name = std::string(field.name), .values = std::move(*values), .column = cell.column});
     }
     // An empty cell is an empty list, where the card must have a list and nothing is marked as missing.
     for (const FieldSchema& field : own) {
@@ -173,20 +176,21 @@ class CatalogSheet {
     return values;
   }
 
-  const TextFile& file_;
+  const TableFile& file_;
   CardSet set_;
   const GameSchema& game_;
   std::vector<FieldSchema> fields_;
   Diagnostics& found_;
-  Spreadsheet sheet_;
+
   std::deque<std::string> headings_;
   std::map<std::string_view, std::vector<std::string_view>> numbered_;
   std::unordered_set<std::string> names_;
+  Spreadsheet sheet_;
 };
 
 }  // namespace
 
-CardSet read_catalog_csv(const TextFile& file, CardSet set, Diagnostics& found) {
+CardSet read_catalog_table(const TableFile& file, CardSet set, Diagnostics& found) {
   return CatalogSheet(file, std::move(set), found).read();
 }
 

@@ -1,4 +1,4 @@
-#include "formats/csv.hpp"
+#include "formats/tables/csv.hpp"
 
 #include <algorithm>
 
@@ -53,7 +53,8 @@ class Parser {
 
   // The line on which a row began that has not ended, or 0.
   int open_row() const { return row_.line; }
-  std::vector<CsvRow> take_rows() { return std::move(rows_); }
+  std::size_t row_count() const { return rows_.size(); }
+  std::vector<Grid::Row> take_rows() { return std::move(rows_); }
 
  private:
   static void on_cell(void* data, std::size_t size, void* self) {
@@ -64,19 +65,18 @@ class Parser {
 
   static void on_row(int /*terminator*/, void* self) {
     auto& parser = *static_cast<Parser*>(self);
-    const auto filled = [](const std::string& cell) { return !trim(cell).empty(); };
-    if (std::ranges::any_of(parser.row_.cells, filled)) parser.rows_.push_back(std::move(parser.row_));
+    if (parser.row_.count_filled() > 0) parser.rows_.push_back(std::move(parser.row_));
     parser.row_ = {};
   }
 
   csv_parser parser_{};
-  CsvRow row_;
-  std::vector<CsvRow> rows_;
+  Grid::Row row_;
+  std::vector<Grid::Row> rows_;
 };
 
 }  // namespace
 
-std::vector<CsvRow> parse_csv(const TextFile& file, char separator) {
+Grid parse_csv(const TextFile& file, char separator) {
   Parser parser(separator);
   for_each_line(file.text, [&](std::string_view line, int number) { parser.feed(line, number); });
   if (parser.open_row() != 0) {
@@ -84,7 +84,20 @@ std::vector<CsvRow> parse_csv(const TextFile& file, char separator) {
                     "close it, or save the file again from the spreadsheet")
         .at(file.at(parser.open_row()));
   }
-  return parser.take_rows();
+  return {.file = file.name, .rows = parser.take_rows()};
+}
+
+std::vector<Split> splits_of(std::string_view text, std::size_t most_rows) {
+  std::vector<Split> splits;
+  for (const char separator : {'\t', ';', '|', ','}) {
+    if (separator != ',' && text.find(separator) == std::string_view::npos) continue;
+    Parser parser(separator);
+    for_each_line(text, [&](std::string_view line, int number) {
+      if (parser.row_count() < most_rows) parser.feed(line, number);
+    });
+    splits.push_back({separator, {.rows = parser.take_rows()}});
+  }
+  return splits;
 }
 
 std::string write_csv(const Table& table) {

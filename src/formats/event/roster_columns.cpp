@@ -1,0 +1,286 @@
+#include "formats/event/roster_columns.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "base/lists.hpp"
+#include "base/names.hpp"
+#include "base/prose.hpp"
+#include "formats/contacts.hpp"
+#include "formats/event/ages.hpp"
+#include "formats/event/roster_headings.hpp"
+#include "formats/tables/columns.hpp"
+
+namespace steward::formats {
+namespace {
+
+using Kind = Meaning::Kind;
+using Positions = std::vector<std::size_t>;
+
+bool is_personal(std::string_view cell) {
+  return has_contact(cell) || parse_ages(cell);
+}
+
+// What stands where a header was expected may be someone's answers.
+std::string column_label(const Grid::Row& header, std::size_t column) {
+  const std::string heading = tidy(header[column]);
+  return column_letters(column) + (is_personal(heading) ? "" : ' ' + in_quotes(heading));
+}
+
+Error unsure(const HeadedGrid& grid, RosterField field, const std::string& why,
+             const Positions& likely = {}) {
+  const Grid::Row& header = grid.headings();
+  std::vector<std::string> labels;
+  for (std::size_t column = 0; column < header.cells.size(); ++column) {
+    if (!trim(header[column]).empty()) labels.push_back(column_label(header, column));
+  }
+  const auto choice = [&](const std::string& column) {
+    return option("column", fmt::format("{}={}", roster_fields[field], column));
+  };
+  Message fix = "add ";
+  for (const std::size_t& column : likely)
+    fix += (&column == &likely.front() ? "" : " or ") + choice(column_letters(column));
+  if (likely.empty()) fix += choice("LETTER") + " with that column's letter";
+  if (field == RosterField::name && likely.empty())
+    fix +=
+        ", twice for a first and a last name; if this line is a player, put a header such as name,group "
+        "above it";
+  return bad_input("csv", fmt::format("{}; the headings are {}", why, join(labels, ", ")), fix)
+      .at(grid.grid->at(header));
+}
+
+Error several(const HeadedGrid& grid, RosterField field, const Positions& columns) {
+  return unsure(grid, field,
+                fmt::format("the {} could be in column {}", roster_fields[field],
+                            or_list(mapped(columns, column_letters))),
+                columns);
+}
+
+// By a whole heading, else by a letter, else by a part of a heading.
+Positions columns_called(const Grid::Row& header, const std::string& typed) {
+  const std::string key = heading_key(typed);
+  Positions whole;
+  Positions lettered;
+  Positions partly;
+  for (std::size_t column = 0; column < header.cells.size() && !key.empty(); ++column) {
+    const std::string own = heading_key(header[column]);
+    if (own == key) whole.push_back(column);
+    if (card_key(column_letters(column)) == key) lettered.push_back(column);
+    if (own.find(key) != std::string::npos) partly.push_back(column);
+  }
+  if (!whole.empty()) return whole;
+  return lettered.empty() ? partly : lettered;
+}
+
+class Chooser {
+ public:
+  Chooser(const HeadedGrid& grid, const std::vector<ColumnChoice>& choices)
+      : grid_(grid), choices_(choices), meanings_(mapped(grid.headings().cells, meaning_of)) {
+    for (std::size_t column = 0; column < meanings_.size(); ++column) weigh(column);
+    for (const ColumnChoice& choice : choices) {
+      if (!choice.heading.empty()) meanings_[position_of(choice)] = {};
+    }
+  }
+
+  RosterColumns choose(WithAges ages) const {
+    using enum RosterField;
+    RosterColumns columns{is_chosen(name) ? chosen_names() : names()};
+    const auto age_column = ages == WithAges::yes ? find(age, {Kind::age, Kind::age_group}) : std::nullopt;
+    if (ages == WithAges::yes && !age_column) throw unsure(grid_, age, "no column is clearly the age");
+    const auto division_column = ages == WithAges::yes ? find(division, {Kind::division})
+                                                       : find(division, {Kind::division, Kind::age_group});
+    columns.division_is_optional =
+        division_column && !is_chosen(division) && meanings_[*division_column].rank < Meaning::exact;
+    append(columns.picks, {{"group", find(group, {Kind::group})},
+                           {"division", division_column},
+                           {"age", age_column},
+                           {"table", find(table, {Kind::table})},
+                           {"deck", find(deck, {Kind::deck})}});
+    return columns;
+  }
+
+ private:
+  // Whether most of the column's answers are of some sort.
+  template <class Test>
+  bool mostly(std::size_t column, const Test& test) const {
+    int balance = 0;
+    for (const Grid::Row& row : std::span(grid_.grid->rows).subspan(grid_.header + 1)) {
+      if (!trim(row[column]).empty()) balance += test(trim(row[column])) ? 1 : -1;
+    }
+    return balance > 0;
+  }
+
+  // A form's own "Name", and "Your name" beside questions about "your child", are of whoever filled it in.
+  bool is_respondents(std::size_t column) const {
+    const Cells& headings = grid_.headings().cells;
+    const auto is_asked = [&](std::string_view words) {
+      return std::ranges::any_of(headings, [&](const std::string& one) {
+        return heading_key(one).find(words) != std::string::npos;
+      });
+    };
+    const std::string key = heading_key(headings[column]);
+    if (key == "name" && column > 0 && heading_key(headings[column - 1]) == "email")
+      return is_asked("starttime") && is_asked("completiontime");
+    return key.find("your") != std::string::npos && is_asked("yourchild");
+  }
+
+  // Holds a heading against its neighbours and its answers.
+  void weigh(std::size_t column) {
+    Meaning& meaning = meanings_[column];
+    const auto is_yes_or_no = [](std::string_view cell) { return parse_bool(cell) && !parse_int(cell); };
+    const auto is_no_name = [&](std::string_view cell) {
+      return is_yes_or_no(cell) || cell.find_first_of("0123456789") != std::string_view::npos;
+    };
+    const bool is_part = meaning.is_name() || meaning.kind == Kind::last_name;
+    if (is_part && meaning.rank <= Meaning::bare && is_respondents(column)) meaning = {Kind::others_name};
+    if (meaning.is_name() && meaning.rank == Meaning::lone_child && mostly(column, is_no_name))
+      meaning.rank = 0;
+    // "Do you attend church?"
+    if (meaning.kind == Kind::group && meaning.rank < Meaning::exact && mostly(column, is_yes_or_no))
+      meaning = {};
+  }
+
+  bool is_chosen(RosterField field) const {
+    return std::ranges::count(choices_, field, &ColumnChoice::field) > 0;
+  }
+
+  std::size_t position_of(const ColumnChoice& choice) const {
+    const Positions found = columns_called(grid_.headings(), choice.heading);
+    if (found.size() == 1) return found.front();
+    throw found.empty() ? unsure(grid_, choice.field, "no column is called " + in_quotes(choice.heading))
+                        : several(grid_, choice.field, found);
+  }
+
+  Positions best_of(Kind kind) const {
+    Positions best;
+    for (std::size_t column = 0; column < meanings_.size(); ++column) {
+      if (meanings_[column].kind != kind) continue;
+      if (!best.empty() && meanings_[column].rank > rank_of(best)) best.clear();
+      if (best.empty() || meanings_[column].rank == rank_of(best)) best.push_back(column);
+    }
+    return best;
+  }
+
+  int rank_of(const Positions& columns) const {
+    return columns.empty() ? -1 : meanings_[columns.front()].rank;
+  }
+
+  std::optional<std::size_t> only(RosterField field, const Positions& columns) const {
+    if (columns.size() > 1) throw several(grid_, field, columns);
+    return columns.empty() ? std::nullopt : std::optional(columns.front());
+  }
+
+  std::optional<std::size_t> find(RosterField field, std::initializer_list<Kind> kinds) const {
+    if (const auto choice = std::ranges::find(choices_, field, &ColumnChoice::field);
+        choice != choices_.end())
+      return choice->heading.empty() ? std::nullopt : std::optional(position_of(*choice));
+    for (const Kind kind : kinds) {
+      if (const auto column = only(field, best_of(kind))) return column;
+    }
+    return std::nullopt;
+  }
+
+  std::vector<Spreadsheet::Pick> chosen_names() const {
+    Positions columns;
+    for (const ColumnChoice& choice : choices_) {
+      if (choice.field == RosterField::name) columns.push_back(position_of(choice));
+    }
+    return {{"name"},
+            {"first name", columns.front()},
+            {"last name", columns.size() > 1 ? std::optional(columns.back()) : std::nullopt}};
+  }
+
+  std::vector<Spreadsheet::Pick> names() const {
+    Positions whole = best_of(Kind::name);
+    Positions first = best_of(Kind::first_name);
+    Positions last = best_of(Kind::last_name);
+    const int rank = std::max(rank_of(whole), rank_of(first));
+    if (rank < 0) throw no_name_column(grid_);
+    if (rank_of(whole) < rank) whole.clear();
+    if (rank_of(first) < rank) first.clear();
+    if (const Positions unclear = best_of(Kind::unclear_name);
+        rank < Meaning::lone_child && rank_of(unclear) > Meaning::lone_child)
+      throw several(grid_, RosterField::name, joined(joined(whole, first), unclear));
+    // A bare "Last name" belongs to the name before it, which may be a parent's.
+    const auto is_anothers = [&](std::size_t column) {
+      if (column == 0 || std::ranges::count(joined(whole, first), column - 1) > 0) return false;
+      return meanings_[column - 1].is_name() || meanings_[column - 1].kind == Kind::others_name;
+    };
+    if (rank_of(last) < rank || last.size() > 1) std::erase_if(last, is_anothers);
+    return {{"name", only(RosterField::name, whole)},
+            {"first name", only(RosterField::name, first)},
+            {"last name", only(RosterField::name, last)}};
+  }
+
+  const HeadedGrid& grid_;
+  const std::vector<ColumnChoice>& choices_;
+  std::vector<Meaning> meanings_;
+};
+
+Fit fit_of(const Grid::Row& row, const std::vector<ColumnChoice>& choices) {
+  const std::vector<Meaning> meanings = mapped(row.cells, meaning_of);
+  const auto count = [&](const auto& test) {
+    return static_cast<int>(std::ranges::count_if(meanings, test));
+  };
+  int known = count([](Meaning meaning) { return meaning.kind != Kind::nothing; });
+  // Among someone's answers, "Child" is a kind of ticket. "First, Tom" is a name.
+  const bool has_answers = std::ranges::any_of(row.cells, is_personal);
+  bool has_name = count([&](Meaning meaning) {
+                    return meaning.is_name() && (meaning.rank != Meaning::lone_child || !has_answers);
+                  }) > 0 &&
+                  (known > 1 || std::ranges::count(row.cells, "first", heading_key) == 0);
+  for (const ColumnChoice& choice : choices) {
+    const Positions found = columns_called(row, choice.heading);
+    if (found.empty() || card_key(column_letters(found.front())) == card_key(choice.heading)) continue;
+    known += 1;
+    has_name = has_name || choice.field == RosterField::name;
+  }
+  const bool is_chosen = std::ranges::count(choices, RosterField::name, &ColumnChoice::field) > 0;
+  // A row of several cells is a header of last resort, whose headings can at least be listed.
+  const int fit = 2 * known + (row.count_filled() > 1 ? 1 : 0);
+  return {fit, has_name || (is_chosen && row.count_filled() > 1) ? 0 : 1};
+}
+
+}  // namespace
+
+std::vector<ColumnChoice> parse_column_choices(const std::vector<std::string>& texts) {
+  std::vector<ColumnChoice> choices;
+  for (const std::string& text : texts) {
+    const auto equals = text.find('=');
+    if (equals == std::string::npos)
+      throw bad_input("bad-value", in_quotes(text) + " is not a field with its column",
+                      "write FIELD=HEADING, as in name=C");
+    const ColumnChoice choice{roster_fields.parse(text.substr(0, equals), "a column's field"),
+                              tidy(text.substr(equals + 1))};
+    const bool is_name = choice.field == RosterField::name;
+    if (is_name && choice.heading.empty())
+      throw bad_input("bad-value", "the name needs a column", "give its heading or its letter, as in name=C");
+    if (std::ranges::count(choices, choice.field, &ColumnChoice::field) == (is_name ? 2 : 1))
+      throw bad_input("bad-value",
+                      fmt::format("too many columns are given for the {}", roster_fields[choice.field]),
+                      "give two for the name at most, and one for any other field");
+    choices.push_back(choice);
+  }
+  return choices;
+}
+
+std::optional<HeadedGrid> find_roster_header(const TableFile& file,
+                                             const std::vector<ColumnChoice>& choices) {
+  return file.find_header([&](const Grid::Row& row) { return fit_of(row, choices); });
+}
+
+RosterColumns choose_columns(const HeadedGrid& grid, const std::vector<ColumnChoice>& choices,
+                             WithAges ages) {
+  return Chooser(grid, choices).choose(ages);
+}
+
+Error no_name_column(const HeadedGrid& grid) {
+  Positions likely;
+  for (std::size_t column = 0; column < grid.headings().cells.size(); ++column) {
+    if (meaning_of(grid.headings()[column]).kind == Kind::unclear_name) likely.push_back(column);
+  }
+  return unsure(grid, RosterField::name, "no column is clearly the player's name", likely);
+}
+
+}  // namespace steward::formats

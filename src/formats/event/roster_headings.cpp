@@ -1,0 +1,182 @@
+#include "formats/event/roster_headings.hpp"
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+#include "base/names.hpp"
+#include "base/prose.hpp"
+#include "formats/contacts.hpp"
+#include "formats/tables/columns.hpp"
+
+namespace steward::formats {
+namespace {
+
+using Kind = Meaning::Kind;
+
+enum class Word {
+  unknown,
+  filler,
+  number,
+  child,
+  adult,
+  name,
+  first,
+  last,
+  informal,
+  clause,
+  group,
+  school,
+  division,
+  age,
+  aside
+};
+
+// A word also counts with an s at its end.
+constexpr std::array<std::pair<Word, std::string_view>, 13> vocabulary{{
+    {Word::child,
+     "child children kid player camper attendee participant student pupil competitor entrant youth teen"},
+    {Word::adult,
+     "parent guardian contact carer caregiver mother father mum mom dad emergency adult leader teacher "
+     "pastor doctor coach sponsor respondent buyer kin collecting pickup friend sibling"},
+    {Word::name, "name called"},
+    {Word::first, "first given fore christian"},
+    {Word::last, "last sur"},
+    {Word::informal, "display preferred nick badge screen"},
+    // From the most telling: a sheet with a family and a church is kept apart by family.
+    {Word::group, "group family household team club church congregation parish"},
+    {Word::school, "school organisation organization affiliation"},
+    {Word::division, "division"},
+    {Word::age, "age aged old"},
+    {Word::aside, "timestamp email mail phone telephone mobile address birth birthday born dob"},
+    {Word::clause,
+     "as at for in that to who you attending being coming playing participating registering please"},
+    {Word::filler,
+     "a an and are attend be belong complete currently do does enter from full go home is legal local member "
+     "of or s the their this usually what where which whole will your"},
+}};
+
+// Headings that mean something only as a whole. The first of a kind is the most telling.
+constexpr std::array<std::pair<Kind, std::string_view>, 7> whole_headings{{
+    {Kind::first_name, "first"},
+    {Kind::last_name, "last"},
+    {Kind::group, "group family keepapart team club church"},
+    {Kind::division, "division section category"},
+    {Kind::age_group, "agegroup"},
+    {Kind::table, "table fixedtable"},
+    {Kind::deck, "deck decklist deckfile"},
+}};
+
+struct Entry {
+  Word word = Word::unknown;
+  int position = 0;
+};
+
+Entry look_up(std::string_view word) {
+  static const auto entries = [] {
+    std::map<std::string_view, Entry> all;
+    for (const auto& [kind, words] : vocabulary) {
+      int position = 0;
+      for (const std::string_view one : split(words, ' ')) all[one] = {kind, position++};
+    }
+    return all;
+  }();
+  if (parse_int(word)) return {Word::number};
+  if (!entries.contains(word) && word.ends_with('s')) word.remove_suffix(1);
+  return entries.contains(word) ? entries.at(word) : Entry{};
+}
+
+class Phrase {
+ public:
+  explicit Phrase(std::string_view text) {
+    for (const std::string& word : words_in(text)) {
+      // "Surname", "FirstName".
+      const std::size_t name = word.rfind("name");
+      const bool is_compound =
+          name != std::string::npos && name > 0 && look_up(word.substr(name)).word == Word::name;
+      add(is_compound ? word.substr(0, name) : word);
+      if (is_compound) add("name");
+    }
+  }
+
+  std::ptrdiff_t count(Word word) const { return std::ranges::count(words_, word, &Entry::word); }
+  bool has(Word word) const { return count(word) > 0; }
+  int position_of(Word word) const { return std::ranges::find(words_, word, &Entry::word)->position; }
+  std::ptrdiff_t size() const { return std::ssize(words_); }
+
+  // Whether it has no words but these, and those that say nothing.
+  bool has_only(std::initializer_list<Word> words) const {
+    std::ptrdiff_t known = count(Word::filler) + count(Word::number) + count(Word::clause);
+    for (const Word word : words) known += count(word);
+    return known == size();
+  }
+
+ private:
+  void add(const std::string& text) {
+    const Entry entry = look_up(text);
+    // What follows "child's name as" or "name of the child who" changes nothing.
+    has_ended_ = has_ended_ || (entry.word == Word::clause && has(Word::name) && has(Word::child));
+    if (has_ended_) return;
+    if (entry.word == Word::name && after_family_) words_.back() = {Word::last};
+    after_family_ = text == "family";
+    words_.push_back(entry);
+  }
+
+  std::vector<Entry> words_;
+  bool has_ended_ = false;
+  bool after_family_ = false;
+};
+
+Meaning name_in(const Phrase& main, const Phrase& aside) {
+  const bool of_child = main.has(Word::child) || aside.has(Word::child);
+  if (main.has(Word::adult) || (aside.has(Word::adult) && !main.has(Word::child)) || main.has(Word::school) ||
+      main.has(Word::group))
+    return {Kind::others_name};
+  const int rank = (of_child ? Meaning::childs : Meaning::bare) - (main.has(Word::informal) ? 1 : 0);
+  if (!main.has_only({Word::child, Word::name, Word::first, Word::last, Word::informal}))
+    return {Kind::unclear_name, rank};
+  // "Name (first)", but not "Name (with last initial)".
+  const Phrase& parts =
+      main.has(Word::first) || main.has(Word::last) || !aside.has_only({Word::name, Word::first, Word::last})
+          ? main
+          : aside;
+  if (parts.has(Word::first) == parts.has(Word::last)) return {Kind::name, rank};
+  return {parts.has(Word::first) ? Kind::first_name : Kind::last_name, rank};
+}
+
+Meaning other_than_name(const Phrase& main, const Phrase& aside) {
+  if (main.has(Word::aside) || main.has(Word::adult)) return {Kind::aside};
+  const int of_child = main.has(Word::child) ? 1 : 0;
+  if (main.has(Word::age) && !aside.has(Word::adult))
+    return {main.has(Word::group) || main.has(Word::division) ? Kind::age_group : Kind::age, of_child};
+  if (main.has(Word::division) && main.has_only({Word::division, Word::child})) return {Kind::division};
+  const bool is_lone = main.count(Word::child) == 1 && main.size() <= 2 && !main.has(Word::number) &&
+                       main.has_only({Word::child});
+  return is_lone ? Meaning{Kind::name, Meaning::lone_child} : Meaning{};
+}
+
+}  // namespace
+
+Meaning meaning_of(std::string_view heading) {
+  constexpr std::size_t longest_question = 300;
+  const std::string key = heading_key(heading);
+  for (const auto& [kind, words] : whole_headings) {
+    const std::vector<std::string_view> keys = split(words, ' ');
+    const auto found = std::ranges::find(keys, key);
+    if (found == keys.end()) continue;
+    const bool is_part = kind == Kind::first_name || kind == Kind::last_name;
+    return {kind, is_part ? Meaning::bare : Meaning::exact + static_cast<int>(keys.end() - found)};
+  }
+  // A question may go on to explain itself.
+  heading = trim(heading).substr(0, longest_question);
+  const std::size_t end = std::min(heading.find_first_of("([?\n", 1), heading.size());
+  if (has_contact(heading.substr(0, end))) return {};
+  const Phrase main(heading.substr(0, end));
+  const Phrase aside(heading.substr(end));
+
+  if (main.has(Word::group) && main.has_only({Word::group, Word::school, Word::child, Word::name}))
+    return {Kind::group, -main.position_of(Word::group)};
+  return main.has(Word::name) ? name_in(main, aside) : other_than_name(main, aside);
+}
+
+}  // namespace steward::formats

@@ -1,0 +1,82 @@
+#include "formats/folders.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <set>
+
+#include "base/prose.hpp"
+#include "formats/text_file.hpp"
+
+namespace steward::formats {
+namespace {
+
+namespace fs = std::filesystem;
+
+// Excel keeps a file that starts with ~$ beside each that it has open.
+bool is_hidden(const fs::path& path) {
+  const std::string name = path.filename().string();
+  return name.starts_with('.') || name.starts_with("~$");
+}
+
+void walk(const fs::path& folder, Words extensions, Listing& listing) {
+  std::error_code failure;
+  std::error_code left_for_the_reader;
+  for (fs::directory_iterator entry(folder, failure); !failure && entry != fs::end(entry);
+       entry.increment(failure)) {
+    const std::string path = entry->path().string();
+    if (is_hidden(entry->path())) continue;
+    const auto pass_over = [&](const char* why) {
+      listing.passed_over.note("passed-over", {path}, why, "name it to have it read");
+    };
+    if (entry->is_directory(left_for_the_reader)) {
+      entry->is_symlink(left_for_the_reader) ? pass_over("a link to a folder is not followed")
+                                             : walk(entry->path(), extensions, listing);
+    } else if (std::ranges::count(extensions, extension_of(path)) == 0) {
+      // It may be a list, or belong to any other program.
+      if (extension_of(path) == ".json") pass_over("in a folder, a .json file is passed over");
+    } else if (entry->is_other(left_for_the_reader)) {
+      listing.unreadable.error("unreadable", {path}, "cannot be read: it is a pipe or a device",
+                               "move it out of the folder, or name it to have it read");
+    } else {
+      listing.files.push_back(path);
+    }
+  }
+  if (failure) listing.unreadable.add(unreadable(folder.string(), failure).cause());
+}
+
+Listing files_below(const std::string& folder, Words extensions) {
+  constexpr std::ptrdiff_t usual_extensions = 3;
+  Listing listing;
+  walk(folder, extensions, listing);
+  std::ranges::sort(listing.files);
+  if (!listing.files.empty() || !listing.unreadable.empty()) return listing;
+  throw bad_input("no-files", "this folder holds no file to read",
+                  "name the files themselves, or give a folder with files that end in " +
+                      or_list({extensions.begin(),
+                               extensions.begin() + std::min(std::ssize(extensions), usual_extensions)}),
+                  listing.passed_over)
+      .at({folder});
+}
+
+}  // namespace
+
+Listing expand_folders(const std::vector<std::string>& paths, Words extensions) {
+  Listing all;
+  std::set<std::string> seen;
+  for (const std::string& path : paths) {
+    std::error_code left_for_the_reader;
+    Listing found =
+        fs::is_directory(path, left_for_the_reader) ? files_below(path, extensions) : Listing{{path}};
+    for (std::string& file : found.files) {
+      if (seen.insert(fs::path(file).lexically_normal().string()).second)
+        all.files.push_back(std::move(file));
+    }
+    all.unreadable.add(found.unreadable);
+    all.passed_over.add(found.passed_over);
+  }
+  all.unreadable.sort();
+  all.passed_over.sort();
+  return all;
+}
+
+}  // namespace steward::formats

@@ -1,0 +1,138 @@
+#include "formats/tables/spreadsheet.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/core.h>
+
+#include "base/error.hpp"
+#include "base/names.hpp"
+#include "base/prose.hpp"
+#include "base/unicode.hpp"
+#include "formats/contacts.hpp"
+
+namespace steward::formats {
+namespace {
+
+// Spreadsheets pad cells with no-break spaces too.
+std::string trim_cell(std::string_view cell) {
+  if (unicode::is_ascii(cell)) return std::string(trim(cell));
+  std::u32string characters = unicode::decode(cell);
+  while (!characters.empty() && unicode::is_space(characters.back())) characters.pop_back();
+  characters.erase(characters.begin(), std::ranges::find_if_not(characters, unicode::is_space));
+  return unicode::encode(characters);
+}
+
+void refuse_failed_formula(const std::string& cell) {
+  static constexpr std::array<std::string_view, 9> failures{
+      "#N/A", "#REF!", "#NAME?", "#VALUE!", "#DIV/0!", "#NUM!", "#NULL!", "#SPILL!", "#ERROR!"};
+  if (cell == uncalculated) {
+    throw bad_input("bad-value", "this cell has a formula that was never calculated",
+                    "open the workbook in a spreadsheet program, and save it");
+  }
+  if (std::ranges::count(failures, cell) > 0)
+    throw bad_input("bad-value", "this cell's formula fails with " + cell, "mend it, or type the value");
+}
+
+}  // namespace
+
+Spreadsheet::Spreadsheet(HeadedGrid source, std::vector<Pick> picks)
+    : source_(std::move(source)), picks_(std::move(picks)) {
+  for (const Grid::Row& row : std::span(grid().rows).subspan(source_.header + 1)) {
+    if (row.cells != source_.headings().cells) add(row);  // a long printout repeats its header
+  }
+}
+
+void Spreadsheet::add(const Grid::Row& row) {
+  is_filled_.resize(std::max(is_filled_.size(), row.cells.size()));
+  for (std::size_t i = 0; i < row.cells.size(); ++i) {
+    if (trim_cell(row.cells[i]).empty()) continue;
+    is_filled_[i] = true;
+    // In text, a stray separator has then pushed the row's cells out of their columns.
+    if (i < source_.headings().cells.size() || !grid().worksheet.empty()) continue;
+    throw bad_input(
+        "csv",
+        fmt::format("this row has more cells than the header, which has {}", source_.headings().cells.size()),
+        "put quotes around a value that holds the separator, or give the column a heading")
+        .at(grid().at(row.line));
+  }
+  SpreadsheetRow read{.whole = &row};
+  for (const auto& [name, position] : picks_) {
+    const std::string& cell = read.cells.emplace_back(position ? trim_cell(row[*position]) : "");
+    if (position && read.place.line == 0) read.place = grid().at(row.line, *position);
+    if (cell.starts_with('#')) blaming(place(read, name), [&] { refuse_failed_formula(cell); });
+  }
+  rows_.push_back(std::move(read));
+}
+
+std::size_t Spreadsheet::index_of(std::string_view column) const {
+  return std::ranges::find(picks_, column, &Pick::name) - picks_.begin();
+}
+
+const std::string& Spreadsheet::text(const SpreadsheetRow& row, std::string_view column) const {
+  return row.cells.at(index_of(column));
+}
+
+Place Spreadsheet::place(const SpreadsheetRow& row, std::string_view column) const {
+  const auto position = picks_.at(index_of(column)).position;
+  return position ? grid().at(row.place.line, *position) : row.place;
+}
+
+std::optional<int> Spreadsheet::number(const SpreadsheetRow& row, std::string_view column, int least,
+                                       int most) const {
+  const std::string& cell = text(row, column);
+  if (cell.empty()) return std::nullopt;
+  const auto number = parse_whole_number(cell);
+  if (number && *number >= least && *number <= most) return number;
+  throw bad_input("bad-value",
+                  fmt::format("{} is {}", column, has_contact(cell) ? "no number" : in_quotes(cell)),
+                  fmt::format("use a whole number from {} to {}", least, most))
+      .at(place(row, column));
+}
+
+Diagnostics Spreadsheet::unread_columns() const {
+  std::vector<std::string> unread;
+  std::size_t first = 0;
+  for (std::size_t i = 0; i < is_filled_.size(); ++i) {
+    if (!is_filled_[i] || std::ranges::count(picks_, i, &Pick::position) > 0) continue;
+    if (unread.empty()) first = i;
+    const std::string heading = without_contacts(tidy(source_.headings()[i]));
+    unread.push_back(
+        fmt::format("{} ({})", column_letters(i), heading.empty() ? "no heading" : in_quotes(heading)));
+  }
+  Diagnostics notes;
+  if (unread.empty()) return notes;
+  notes.note("unused-column", grid().at(source_.headings().line, first),
+             unread.size() == 1 ? fmt::format("column {} was not read", unread.front())
+                                : fmt::format("columns {} were not read", and_list(unread)));
+  return notes;
+}
+
+Diagnostics Spreadsheet::notes(const TableFile& file) const {
+  Diagnostics all = file.notes_on(grid());
+  for (const Grid::Row& title : titles()) note_title(grid(), title, all);
+  all.add(unread_columns());
+  return all;
+}
+
+void note_title(const Grid& grid, const Grid::Row& title, Diagnostics& notes) {
+  const std::string start = without_contacts(tidy(title[title.first_filled()]));
+  if (start.starts_with("sep=")) return;
+  notes.note("title", grid.at(title),
+             (start.empty() ? "this line" : in_quotes(start)) +
+                 " stands above the header, so it is taken as a title");
+}
+
+std::optional<int> parse_whole_number(std::string_view cell) {
+  if (!unicode::is_ascii(cell)) {  // the full-width digits of East Asian keyboards
+    const std::string folded = unicode::encode(unicode::fold(cell, unicode::Accents::keep));
+    return unicode::is_ascii(folded) && 3 * folded.size() == cell.size() ? parse_int(folded) : std::nullopt;
+  }
+  // Three zeros are left alone: "1.000" is a thousand in much of the world.
+  for (const std::string_view zeros : {".0", ".00", ",0", ",00"}) {
+    if (cell.ends_with(zeros)) return parse_int(cell.substr(0, cell.size() - zeros.size()));
+  }
+  return parse_int(cell);
+}
+
+}  // namespace steward::formats

@@ -1,0 +1,58 @@
+// A grid read by its headings, as people keep one: with a title above the header, and headings in any case,
+// order or usual wording. Deck lists, catalogs, rosters and results all come in through here.
+#pragma once
+
+#include <span>
+
+#include "formats/tables/table_file.hpp"
+
+namespace steward::formats {
+
+struct SpreadsheetRow {
+  Place place;  // of its cell in the first column that was asked for and found
+  Cells cells;  // trimmed; one for each column asked for, empty where the file has none
+  const Grid::Row* whole = nullptr;
+};
+
+class Spreadsheet {
+ public:
+  // A column that was asked for, and where the grid has it.
+  struct Pick {
+    std::string_view name;
+    std::optional<std::size_t> position;
+  };
+
+  Spreadsheet(HeadedGrid source, std::vector<Pick> picks);
+
+  const Grid& grid() const { return *source_.grid; }
+  const std::vector<SpreadsheetRow>& rows() const { return rows_; }
+  std::span<const Grid::Row> titles() const { return std::span(grid().rows).first(source_.header); }
+
+  bool has(std::string_view column) const { return picks_[index_of(column)].position.has_value(); }
+  const std::string& text(const SpreadsheetRow& row, std::string_view column) const;
+  Place place(const SpreadsheetRow& row, std::string_view column) const;
+  // Empty for an empty cell. Throws an Error for anything but a whole number in range.
+  std::optional<int> number(const SpreadsheetRow& row, std::string_view column, int least, int most) const;
+
+  // A note on the columns that hold something and were not read, if there are any.
+  Diagnostics unread_columns() const;
+  // All that was passed over. Always show these.
+  Diagnostics notes(const TableFile& file) const;
+
+ private:
+  std::size_t index_of(std::string_view column) const;
+  void add(const Grid::Row& row);
+
+  HeadedGrid source_;
+  std::vector<Pick> picks_;
+  std::vector<SpreadsheetRow> rows_;
+  std::vector<bool> is_filled_;  // for each column of the grid
+};
+
+// Says that a row was passed over for standing above the header.
+void note_title(const Grid& grid, const Grid::Row& title, Diagnostics& notes);
+
+// "2", and also "2.0" and "2,00", as spreadsheets write it.
+std::optional<int> parse_whole_number(std::string_view cell);
+
+}  // namespace steward::formats

@@ -1,0 +1,135 @@
+#include "formats/tables/table_file.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include <fmt/core.h>
+
+#include "base/error.hpp"
+#include "base/lists.hpp"
+#include "base/names.hpp"
+#include "base/prose.hpp"
+#include "formats/encoding.hpp"
+#include "formats/lines.hpp"
+#include "formats/tables/csv.hpp"
+#include "formats/workbook/workbook.hpp"
+
+namespace steward::formats {
+namespace {
+
+constexpr std::size_t rows_searched = 30;
+constexpr std::size_t bytes_searched = limits::mebibyte / 4;
+
+// Of two rows that fit alike, one with a single cell is the title. Of two ways to split one line, the finer
+// is right.
+bool is_better(const HeadedGrid& a, const HeadedGrid& b) {
+  const auto merit = [](const HeadedGrid& one) {
+    const Grid::Row& row = one.headings();
+    return std::tuple(-one.fit.missing, one.fit.known, row.count_filled() > 1, -row.line, row.cells.size());
+  };
+  return merit(a) > merit(b);
+}
+
+// Whether `grid` has a better header than `best`, which it then replaces.
+bool improves(std::optional<HeadedGrid>& best, const std::shared_ptr<const Grid>& grid,
+              const std::function<Fit(const Grid::Row&)>& judge) {
+  bool improved = false;
+  for (std::size_t row = 0; row < std::min(grid->rows.size(), rows_searched); ++row) {
+    const HeadedGrid candidate{grid, row, judge(grid->rows[row])};
+    if (candidate.fit.known == 0 || (best && !is_better(candidate, *best))) continue;
+    best = candidate;
+    improved = true;
+  }
+  return improved;
+}
+
+void keep_only(std::vector<Grid>& grids, const std::string& worksheet) {
+  auto named = std::ranges::find(grids, worksheet, &Grid::worksheet);
+  if (named == grids.end())
+    named = std::ranges::find(grids, person_key(worksheet),
+                              [](const Grid& grid) { return person_key(grid.worksheet); });
+  if (named == grids.end()) {
+    throw bad_input(
+        "unknown-worksheet", "there is no worksheet " + in_quotes(worksheet),
+        "use " + or_list(mapped(grids, [](const Grid& grid) { return in_quotes(grid.worksheet); })));
+  }
+  std::swap(*named, grids.front());
+  grids.resize(1);
+}
+
+void check_size(const Grid& grid, std::size_t limit) {
+  std::size_t size = 0;
+  for (const Grid::Row& row : grid.rows) {
+    for (const std::string& cell : row.cells) size += cell.size() + 1;
+  }
+  if (size <= limit) return;
+  throw bad_input(
+      "limit",
+      fmt::format("the text in the worksheet {} is larger than the limit of {} MiB",
+                  in_quotes(grid.worksheet), limit / limits::mebibyte),
+      "check that it is the right file, or choose a worksheet with " + option("worksheet", blank("NAME")));
+}
+
+}  // namespace
+
+std::optional<HeadedGrid> TableFile::find_header(const std::function<Fit(const Grid::Row&)>& judge) const {
+  std::optional<HeadedGrid> best;
+  for (const auto& worksheet : worksheets) {
+    if (improves(best, worksheet, judge) && best->is_complete()) break;
+  }
+  if (!worksheets.empty()) return best;
+
+  char separator = ',';
+  // The comma goes first, so that it wins where nothing tells them apart.
+  std::vector<Split> splits = splits_of(std::string_view(text).substr(0, bytes_searched), rows_searched);
+  for (auto split = splits.rbegin(); split != splits.rend(); ++split) {
+    split->grid.file = name;
+    if (improves(best, std::make_shared<const Grid>(std::move(split->grid)), judge))
+      separator = split->separator;
+  }
+  if (best && best->is_complete()) best->grid = std::make_shared<const Grid>(parse_csv(*this, separator));
+  return best;
+}
+
+std::shared_ptr<const Grid> TableFile::as_list() const {
+  if (!worksheets.empty()) return worksheets.front();
+  Grid lines{.file = name};
+  for_each_line(text, [&](std::string_view line, int number) {
+    if (line.find_first_not_of(",;\t ") != std::string_view::npos)
+      lines.rows.push_back({number, {std::string(line)}});
+  });
+  return std::make_shared<const Grid>(std::move(lines));
+}
+
+Diagnostics TableFile::notes_on(const Grid& grid) const {
+  Diagnostics all = notes;
+  if (worksheets.size() < 2) return all;
+  std::vector<std::string> others;
+  for (const auto& other : worksheets) {
+    if (other.get() != &grid) others.push_back(in_quotes(other->worksheet));
+  }
+  all.note("worksheet", at(),
+           fmt::format("the worksheet {} was read, and not {}", in_quotes(grid.worksheet), or_list(others)),
+           "to read another, add " + option("worksheet", blank("NAME")));
+  return all;
+}
+
+TableFile read_table_file(const TablePath& source, std::size_t limit) {
+  const RawFile raw = read_bytes(source.path, [&](std::string_view start) {
+    return is_workbook(start) ? limits::workbook_bytes : limit;
+  });
+  if (!is_workbook(raw.bytes)) return decode(raw.name, raw.bytes);
+
+  TableFile file(raw.name, "");
+  blaming(file.at(), [&] {
+    std::vector<Grid> grids = read_workbook(raw.name, raw.bytes);
+    if (source.worksheet) keep_only(grids, *source.worksheet);
+    for (Grid& grid : grids) {
+      check_size(grid, limit);
+      if (!grid.rows.empty()) file.worksheets.push_back(std::make_shared<const Grid>(std::move(grid)));
+    }
+  });
+  return file;
+}
+
+}  // namespace steward::formats

@@ -1,0 +1,224 @@
+// Office Open XML workbooks: one part lists the worksheets, which share a list of texts and a list of styles.
+#include <filesystem>
+#include <utility>
+
+#include "base/prose.hpp"
+#include "formats/workbook/readers.hpp"
+#include "formats/workbook/xlsx_values.hpp"
+
+namespace steward::formats {
+namespace {
+
+using xlsx::Shown;
+
+// The parts that one part refers to.
+class Relations : public XmlReader {
+ public:
+  Relations(Package& package, const std::string& part) : folder_(part.substr(0, part.rfind('/') + 1)) {
+    package.read(folder_ + "_rels/" + part.substr(folder_.size()) + ".rels", *this);
+  }
+
+  // Both are empty if there is none.
+  std::string part_of(const std::string& type) const { return find(by_type_, type); }
+  std::string worksheet(const std::string& id) const { return find(worksheets_, id); }
+
+ private:
+  using Parts = std::map<std::string, std::string>;
+
+  static std::string find(const Parts& parts, const std::string& key) {
+    return parts.contains(key) ? parts.at(key) : "";
+  }
+
+  void open(std::string_view element, Attributes attributes) override {
+    if (element != "Relationship") return;
+    const std::string_view type = attributes["Type"].substr(attributes["Type"].rfind('/') + 1);
+    const std::string target(attributes["Target"]);
+    const std::string part =
+        target.starts_with('/') ? target.substr(1)
+                                : std::filesystem::path(folder_ + target).lexically_normal().generic_string();
+    by_type_[std::string(type)] = part;
+    if (type == "worksheet") worksheets_[std::string(attributes["Id"])] = part;
+  }
+
+  std::string folder_;
+  Parts by_type_;
+  Parts worksheets_;
+};
+
+struct Contents : XmlReader {
+  struct Sheet {
+    std::string name;
+    std::string id;
+  };
+
+  void open(std::string_view element, Attributes attributes) override {
+    if (element == "sheet" && !attributes["id"].empty())
+      sheets.push_back({xlsx::unescaped(attributes["name"]), std::string(attributes["id"])});
+    if (element == "workbookPr" && parse_bool(attributes["date1904"]) == true) epoch = xlsx::Epoch::year_1904;
+  }
+
+  std::vector<Sheet> sheets;
+  xlsx::Epoch epoch = xlsx::Epoch::year_1900;
+};
+
+class Styles : public XmlReader {
+ public:
+  Shown of(std::string_view style) const {
+    const int index = parse_int(style).value_or(0);
+    if (index < 0 || index >= std::ssize(formats_)) return Shown::number;
+    return custom_.contains(formats_[index]) ? custom_.at(formats_[index])
+                                             : xlsx::built_in_format(formats_[index]);
+  }
+
+ private:
+  // Conditional formats and named styles have elements of the same names.
+  void open(std::string_view element, Attributes attributes) override {
+    const int id = parse_int(attributes["numFmtId"]).value_or(0);
+    if (element == "numFmts" || element == "cellXfs") list_ = element;
+    if (element == "numFmt" && list_ == "numFmts")
+      custom_[id] = xlsx::custom_format(attributes["formatCode"]);
+    if (element == "xf" && list_ == "cellXfs") formats_.push_back(id);
+  }
+
+  void close(std::string_view element) override {
+    if (element == list_) list_.clear();
+  }
+
+  std::string list_;
+  std::map<int, Shown> custom_;
+  std::vector<int> formats_;
+};
+
+// Gathers a value, or the runs of a text without the phonetic guides above them.
+class TextReader : public XmlReader {
+ protected:
+  void open(std::string_view element, Attributes /*attributes*/) override {
+    if (element == "rPh") in_guide_ = true;
+    in_text_ = !in_guide_ && (element == "t" || element == "v");
+  }
+
+  void close(std::string_view element) override {
+    if (element == "rPh") in_guide_ = false;
+    in_text_ = false;
+  }
+
+  void text(std::string_view piece) override {
+    if (in_text_) text_ += piece;
+  }
+
+  std::string take_text() { return xlsx::unescaped(std::exchange(text_, {})); }
+
+ private:
+  std::string text_;
+  bool in_text_ = false;
+  bool in_guide_ = false;
+};
+
+class SharedTexts : public TextReader {
+ public:
+  explicit SharedTexts(Worksheets& worksheets) : worksheets_(worksheets) {}
+
+  const std::string& at(std::string_view index) const {
+    const int position = parse_int(trim(index)).value_or(-1);
+    if (position < 0 || position >= std::ssize(texts_)) throw damaged_workbook("a cell's text is missing");
+    return texts_[position];
+  }
+
+ private:
+  void close(std::string_view element) override {
+    TextReader::close(element);
+    if (element != "si") return;
+    worksheets_.charge(sizeof(std::string));
+    texts_.push_back(take_text());
+  }
+
+  Worksheets& worksheets_;
+  std::vector<std::string> texts_;
+};
+
+// From 0, of a reference such as "C7".
+std::int64_t column_in(std::string_view reference) {
+  constexpr std::size_t most_letters = 4;
+  std::int64_t column = 0;
+  for (const char letter : reference.substr(0, std::min(reference.find_first_of("0123456789"), most_letters)))
+    column = column * 26 + letter - 'A' + 1;
+  return column - 1;
+}
+
+class SheetReader : public TextReader {
+ public:
+  SheetReader(Worksheets& worksheets, const SharedTexts& texts, const Styles& styles, xlsx::Epoch epoch)
+      : worksheets_(worksheets), texts_(texts), styles_(styles), epoch_(epoch) {}
+
+ private:
+  // A row or a cell without a reference follows the last.
+  void open(std::string_view element, Attributes attributes) override {
+    TextReader::open(element, attributes);
+    if (element == "row") {
+      row_ = attributes["r"].empty() ? row_ + 1 : parse_int(attributes["r"]).value_or(0);
+      column_ = -1;
+    } else if (element == "c") {
+      const std::string_view reference = attributes["r"];
+      column_ = reference.empty() ? column_ + 1 : column_in(reference);
+      type_ = attributes["t"];
+      shown_ = styles_.of(attributes["s"]);
+      has_formula_ = false;
+      take_text();
+    } else if (element == "f") {
+      has_formula_ = true;
+    }
+  }
+
+  void close(std::string_view element) override {
+    TextReader::close(element);
+    if (element == "c") worksheets_.put(column_, cell_text(take_text()));
+    if (element == "row") worksheets_.end_row(row_);
+  }
+
+  std::string cell_text(const std::string& value) const {
+    const bool is_number = type_.empty() || type_ == "n";
+    if (value.empty()) return std::string(has_formula_ && is_number ? uncalculated : "");
+    if (is_number) return xlsx::text_of(number_in(value), shown_, epoch_);
+    if (type_ == "s") return texts_.at(value);
+    if (type_ == "b") return parse_bool(value) == true ? "true" : "false";
+    return value;
+  }
+
+  Worksheets& worksheets_;
+  const SharedTexts& texts_;
+  const Styles& styles_;
+  xlsx::Epoch epoch_;
+  std::int64_t row_ = 0;
+  std::int64_t column_ = -1;
+  std::string type_;
+  Shown shown_ = Shown::number;
+  bool has_formula_ = false;
+};
+
+}  // namespace
+
+void read_xlsx(Package& package, Worksheets& worksheets) {
+  const std::string main = Relations(package, "").part_of("officeDocument");
+  if (main.ends_with(".bin"))
+    throw unreadable_workbook("this is a binary .xlsb workbook, which cannot be read");
+  Contents contents;
+  package.read(main, contents);
+  if (contents.sheets.empty()) return;
+
+  const Relations relations(package, main);
+  SharedTexts texts(worksheets);
+  Styles styles;
+  // Some programs name these two parts without writing them.
+  if (const std::string part = relations.part_of("sharedStrings"); package.has(part))
+    package.read(part, texts);
+  if (const std::string part = relations.part_of("styles"); package.has(part)) package.read(part, styles);
+  for (const auto& [name, id] : contents.sheets) {
+    const std::string part = relations.worksheet(id);
+    if (part.empty()) continue;  // a chart
+    worksheets.start(name);
+    SheetReader reader(worksheets, texts, styles, contents.epoch);
+    package.read(part, reader);
+  }
+}
+
+}  // namespace steward::formats

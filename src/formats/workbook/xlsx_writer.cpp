@@ -1,0 +1,93 @@
+#include <algorithm>
+#include <limits>
+#include <memory>
+
+#include <xlsxwriter.h>
+
+#include "base/error.hpp"
+#include "base/unicode.hpp"
+#include "formats/text_file.hpp"
+#include "formats/workbook/readers.hpp"
+#include "formats/workbook/workbook.hpp"
+#include "formats/workbook/xlsx_values.hpp"
+#include "host/system.hpp"
+
+namespace steward::formats {
+namespace {
+
+using Kind = Table::Cell::Kind;
+
+void check(lxw_error outcome) {
+  if (outcome == LXW_NO_ERROR) return;
+  throw bad_input("unwritable", std::string("the workbook cannot be made: ") + lxw_strerror(outcome),
+                  "write CSV instead");
+}
+
+// In characters. A number is shown to about ten digits.
+int width_of(const Table::Cell& cell) {
+  constexpr int widest_number = 11;
+  constexpr int widest_text = 60;
+  int width = 0;
+  for (const char32_t character : unicode::decode(cell.text)) width += unicode::width(character);
+  return std::min(width, cell.kind == Kind::number ? widest_number : widest_text);
+}
+
+lxw_error write_cell(lxw_worksheet* sheet, lxw_row_t row, lxw_col_t column, const Table::Cell& cell,
+                     lxw_format* as_text) {
+  if (cell.text.empty()) return LXW_NO_ERROR;
+  if (cell.kind == Kind::number)
+    return worksheet_write_number(sheet, row, column, number_in(cell.text), nullptr);
+  if (cell.kind == Kind::truth)
+    return worksheet_write_boolean(sheet, row, column, cell.text == "true" ? 1 : 0, nullptr);
+  // A file's name need not be UTF-8, and XML must be.
+  return worksheet_write_string(sheet, row, column,
+                                xlsx::escaped(unicode::encode(unicode::decode(cell.text))).c_str(), as_text);
+}
+
+void fill(lxw_workbook* workbook, const Table& table) {
+  constexpr int margin = 3;
+  lxw_worksheet* sheet = workbook_add_worksheet(workbook, nullptr);
+  lxw_format* bold = workbook_add_format(workbook);
+  lxw_format* as_text = workbook_add_format(workbook);
+  if (sheet == nullptr || bold == nullptr || as_text == nullptr) throw std::bad_alloc();
+  format_set_bold(bold);
+  // So that a name such as "=Sum" stays text even when its cell is edited.
+  format_set_num_format(as_text, "@");
+  worksheet_freeze_panes(sheet, 1, 0);
+
+  std::vector<int> widths(table.headings().size());
+  lxw_row_t number = 0;
+  const auto write_row = [&](const Table::Row& row, lxw_format* format) {
+    for (std::size_t column = 0; column < row.size(); ++column) {
+      check(write_cell(sheet, number, static_cast<lxw_col_t>(column), row[column], format));
+      widths[column] = std::max(widths[column], width_of(row[column]));
+    }
+    ++number;
+  };
+  write_row(table.header(), bold);
+  for (const Table::Row& row : table.rows()) write_row(row, as_text);
+  lxw_col_t column = 0;
+  for (const int width : widths) {
+    check(worksheet_set_column(sheet, column, column, width + margin, nullptr));
+    ++column;
+  }
+}
+
+}  // namespace
+
+// The library writes only to a file.
+std::string write_xlsx(const Table& table) {
+  const host::Uninterrupted until_cleared_away;
+  const host::ScratchFolder folder;
+  std::string scratch = folder.path();
+  const std::string path = scratch + "/table.xlsx";
+  lxw_workbook_options options{.tmpdir = scratch.data()};
+  std::unique_ptr<lxw_workbook, void (*)(lxw_workbook*)> workbook(workbook_new_opt(path.c_str(), &options),
+                                                                  lxw_workbook_free);
+  if (!workbook) throw std::bad_alloc();
+  fill(workbook.get(), table);
+  check(workbook_close(workbook.release()));
+  return read_bytes(path, [](std::string_view) { return std::numeric_limits<std::size_t>::max(); }).bytes;
+}
+
+}  // namespace steward::formats
