@@ -9,9 +9,9 @@ const Commands& all_commands() {
   static const Commands commands = [] {
     Commands all;
     for (const auto list :
-         {demo_commands, event_commands, player_commands, round_commands, report_commands, overview_commands,
-          print_commands, deck_commands, advice_commands, catalog_commands, match_commands, rules_commands,
-          commission_commands, saints_commands, timeline_commands, shell_commands})
+         {demo_commands, event_commands, player_commands, group_commands, round_commands, report_commands,
+          overview_commands, print_commands, deck_commands, advice_commands, catalog_commands, match_commands,
+          rules_commands, commission_commands, saints_commands, timeline_commands, shell_commands})
       append(all, list());
     for (Command& command : all) {
       const bool has_its_own = std::ranges::count(command.optional, output_file.name, &Parameter::name) > 0;
@@ -33,6 +33,7 @@ std::span<const Group> all_groups() {
   static constexpr std::array groups{
       Group{"event", "Start, change, export and finish events"},
       Group{"player", "Enter players and their decks"},
+      Group{"group", "See and join the churches or families that are kept apart"},
       Group{"print", "Write pages for the printer or a projector"},
       Group{"deck", "Check and improve Rise of Revival decks"},
       Group{"catalog", "Check, enter and look up cards"},

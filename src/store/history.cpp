@@ -24,6 +24,20 @@ std::vector<HistoryEntry> read_history(Database& database, EventId event) {
   return entries;
 }
 
+std::vector<std::pair<int, std::string>> former_values(Database& database, EventId event,
+                                                       const std::string& verb, const std::string& column) {
+  std::vector<std::pair<int, std::string>> values;
+  database.each(R"(
+      SELECT player, old_row ->> ?3 AS value FROM history JOIN journal USING (event_id, change)
+      JOIN players ON players.event_id = ?1 AND player = old_row ->> 'player'
+      WHERE history.event_id = ?1 AND instr(summary, ?2) = 1 AND table_name = 'players' AND existed
+        AND change NOT IN (SELECT undoes FROM history WHERE event_id = ?1 AND undoes NOT NULL)
+      ORDER BY change)",
+                {value_of(event), verb, column},
+                [&](const Row& row) { values.emplace_back(row["player"].as_int(), row["value"].as_text()); });
+  return values;
+}
+
 std::optional<HistoryEntry> undo_last(Database& database, EventId event) {
   const std::vector<HistoryEntry> entries = read_history(database, event);
   const auto last = std::find_if(entries.rbegin(), entries.rend(),

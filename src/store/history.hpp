@@ -20,6 +20,11 @@ struct HistoryEntry {
 // Oldest first.
 std::vector<HistoryEntry> read_history(Database& database, EventId event);
 
+// What one column of `players` held, with the player's number, before each change that is not undone and
+// whose summary starts with `verb`. Oldest first.
+std::vector<std::pair<int, std::string>> former_values(Database& database, EventId event,
+                                                       const std::string& verb, const std::string& column);
+
 // Takes back the newest change that is neither an undo nor undone, and returns it.
 std::optional<HistoryEntry> undo_last(Database& database, EventId event);
 

@@ -58,6 +58,10 @@ void Directory::add(const Player& player) {
   by_key_.emplace(person_key(player.name), player.id);
 }
 
+void Directory::remove(const Player& player) {
+  by_key_.erase(person_key(player.name));
+}
+
 std::optional<PlayerId> Directory::named(std::string_view name) const {
   const auto found = by_key_.find(person_key(name));
   return found == by_key_.end() ? std::nullopt : std::optional(found->second);
@@ -66,6 +70,8 @@ std::optional<PlayerId> Directory::named(std::string_view name) const {
 PlayerId Directory::find(std::string_view typed) const {
   const std::string_view word = trim(typed);
   const auto by_name = named(word);
+  // Our own files name players, and never number them.
+  if (by_name && parts_ == Parts::whole_words) return *by_name;
   const auto digits = parse_int(word.substr(word.starts_with('#') ? 1 : 0));
   if (digits && *digits >= 1 && *digits <= std::ssize(event_.players)) {
     const PlayerId by_number{*digits};

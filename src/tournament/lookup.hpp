@@ -27,6 +27,7 @@ class Directory {
   PlayerId find(std::string_view typed) const;
 
   void add(const Player& player);
+  void remove(const Player& player);
 
  private:
   const Event& event_;

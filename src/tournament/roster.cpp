@@ -51,11 +51,6 @@ Error already_paired(const Event& event, PlayerId player, int round, std::option
   return refused("too-late", round_name(event, division.id, round) + " is already paired", fix);
 }
 
-bool has_played(const Event& event, PlayerId player) {
-  return std::ranges::any_of(event[event[player].division].rounds,
-                             [&](const Round& round) { return round.match_of(player) != nullptr; });
-}
-
 }  // namespace
 
 PlayerId Registrar::add(std::string_view name, const Details& details) {
@@ -71,6 +66,13 @@ PlayerId Registrar::add(std::string_view name, const Details& details) {
   change_details(event_, id, {.group = details.group, .fixed_table = details.fixed_table});
   directory_.add(event_[id]);
   return id;
+}
+
+void Registrar::rename(PlayerId player, std::string_view name) {
+  const std::string unused = unused_name(event_, directory_, name, player);
+  directory_.remove(event_[player]);
+  event_[player].name = unused;
+  directory_.add(event_[player]);
 }
 
 Notices admit(Event& event, const std::vector<PlayerId>& newcomers) {
@@ -103,8 +105,9 @@ void change_details(Event& event, PlayerId id, const Details& details) {
   player.division = division;
 }
 
-void rename(Event& event, PlayerId player, std::string_view name) {
-  event[player].name = unused_name(event, Directory(event), name, player);
+bool has_played(const Event& event, PlayerId player) {
+  return std::ranges::any_of(event[event[player].division].rounds,
+                             [&](const Round& round) { return round.match_of(player) != nullptr; });
 }
 
 Notices drop(Event& event, PlayerId player) {

@@ -22,6 +22,7 @@ class Registrar {
   explicit Registrar(Event& event) : event_(event), directory_(event) {}
 
   PlayerId add(std::string_view name, const Details& details = {});
+  void rename(PlayerId player, std::string_view name);
   const Directory& directory() const { return directory_; }
 
  private:
@@ -33,7 +34,8 @@ class Registrar {
 Notices admit(Event& event, const std::vector<PlayerId>& newcomers);
 
 void change_details(Event& event, PlayerId player, const Details& details);
-void rename(Event& event, PlayerId player, std::string_view name);
+// Whether the player has been paired, and so can no longer change division.
+bool has_played(const Event& event, PlayerId player);
 
 // A player who leaves keeps their results and their place in the standings.
 Notices drop(Event& event, PlayerId player);

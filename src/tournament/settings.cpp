@@ -1,6 +1,7 @@
 #include "tournament/settings.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -14,6 +15,8 @@
 
 namespace steward::tournament {
 namespace {
+
+constexpr const char* unnamed_division = "Open";
 
 void check_plan(const Plan& plan) {
   if (plan.cut == 1)
@@ -49,7 +52,7 @@ Plan PlanChange::applied_to(Plan plan) const {
 Event new_event(std::string_view name, Seed seed, const Plan& plan,
                 const std::vector<DivisionEntry>& divisions) {
   Event event{.name = checked_name(name, "the event's name"), .seed = seed};
-  if (divisions.empty()) add_division(event, {"Open", plan});
+  if (divisions.empty()) add_division(event, {unnamed_division, plan});
   for (const DivisionEntry& entry : divisions) add_division(event, entry);
   return event;
 }
@@ -66,6 +69,21 @@ DivisionId add_division(Event& event, const DivisionEntry& entry) {
   event.divisions.push_back({.id = id, .plan = entry.plan});
   rename_division(event, id, entry.name);
   return id;
+}
+
+void ensure_divisions(Event& event, const std::vector<std::string>& names) {
+  const auto key_of = [](const Division& division) { return person_key(division.name); };
+  bool is_unused = !event.has_divisions() && event.divisions.front().name == unnamed_division &&
+                   event.players.empty() &&
+                   std::ranges::count(names, person_key(unnamed_division), person_key) == 0;
+  for (const std::string& name : names) {
+    if (std::ranges::count(event.divisions, person_key(name), key_of) > 0) continue;
+    if (std::exchange(is_unused, false)) {
+      rename_division(event, event.divisions.front().id, name);
+    } else {
+      add_division(event, {name, event.divisions.front().plan});
+    }
+  }
 }
 
 void rename_division(Event& event, DivisionId id, std::string_view typed) {

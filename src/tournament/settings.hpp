@@ -29,6 +29,9 @@ struct DivisionEntry {
 Event new_event(std::string_view name, Seed seed, const Plan& plan = {},
                 const std::vector<DivisionEntry>& divisions = {});
 DivisionId add_division(Event& event, const DivisionEntry& entry);
+// Adds those that are missing. The first takes the place of the one that an event starts with, if that is
+// unused.
+void ensure_divisions(Event& event, const std::vector<std::string>& names);
 void rename_division(Event& event, DivisionId division, std::string_view name);
 
 // Refuses a plan that contradicts the rounds already paired.

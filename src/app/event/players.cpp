@@ -5,88 +5,43 @@
 #include <fmt/core.h>
 
 #include "app/event/deck_desk.hpp"
-#include "base/all_or_none.hpp"
 #include "base/lists.hpp"
-#include "base/names.hpp"
 #include "base/prose.hpp"
-#include "formats/event/roster.hpp"
+#include "store/history.hpp"
+#include "tournament/groups.hpp"
 #include "tournament/next_step.hpp"
-#include "tournament/schedule.hpp"
 #include "tournament/wording.hpp"
-#include "views/event/players.hpp"
-#include "views/json.hpp"
 
 namespace steward::app {
-namespace {
-
 using namespace tournament;
 
-std::vector<int> planned_lengths(const Event& event) {
-  return mapped(event.divisions, [&](const Division& division) {
-    return division.rounds.empty() ? 0 : planned_rounds(event, division.id);
-  });
-}
+namespace {
 
-Notices seat_newcomers(Event& event, const std::vector<PlayerId>& newcomers, Arrival arrival) {
-  for (const PlayerId id : newcomers) {
-    const int round = event[event[id].division].rounds_paired();
-    if (arrival == Arrival::from_next_round && round > 0)
-      event[id].arrangements[round] = Arrangement::sits_out;
+// How these changes start their line in the history, by which corrections_in finds them again.
+constexpr const char* renamed = "Renamed player";
+constexpr const char* merged = "Merged the group";
+
+// Each once, in the order typed.
+std::vector<PlayerId> find_players(const Event& event, const std::vector<std::string>& typed) {
+  const Directory directory(event, Directory::Parts::any);
+  PerPlayer<bool> is_found(event);
+  std::vector<PlayerId> players;
+  for (const std::string& one : typed) {
+    const PlayerId id = directory.find(one);
+    if (!is_found[id]) players.push_back(id);
+    is_found[id] = true;
   }
-  return admit(event, newcomers);
+  return players;
 }
 
-// A line's own division, else its heading's if that names one, else the default.
-Details details_of(const formats::RosterLine& line, const Event& event, const Details& defaults) {
-  Details details = line.details;
-  const auto is_heading = [&](const Division& division) {
-    return person_key(division.name) == person_key(line.heading);
+}  // namespace
+
+Corrections corrections_in(Session& session) {
+  const auto former = [&](const char* verb, const char* column) {
+    return mapped(store::former_values(session.database(), session.id(), verb, column),
+                  [](const auto& one) { return std::pair(PlayerId{one.first}, one.second); });
   };
-  if (!details.division && std::ranges::any_of(event.divisions, is_heading)) details.division = line.heading;
-  if (!details.division) details.division = defaults.division;
-  if (!details.group) details.group = defaults.group;
-  return details;
-}
-
-views::Receipt enter(const Scope& scope, Catalogs& catalogs, const formats::Roster& roster,
-                     const Details& defaults, const std::optional<std::string>& waiver, Arrival arrival) {
-  // Files first: standard input may be slow, and the database is locked from the next step on.
-  std::map<std::string, formats::TableFile> lists;
-  all_or_none(roster.lines, [&](const formats::RosterLine& line) {
-    if (!line.deck.empty() && !lists.contains(line.deck))
-      lists[line.deck] = read_deck_file(line.deck, line.place);
-  });
-
-  Session session = Session::to_change(scope.workspace);
-  Event& event = session.event();
-  event.require_running();
-  const std::vector<int> lengths = planned_lengths(event);
-  Registrar registrar(event);
-  DeckDesk desk(session, catalogs, scope.rules);
-  std::vector<PlayerId> added;
-  std::vector<std::string> entries;
-  all_or_none(roster.lines, [&](const formats::RosterLine& line) {
-    const PlayerId id = added.emplace_back(registrar.add(line.name, details_of(line, event, defaults)));
-    const std::string deck =
-        line.deck.empty() ? "" : fmt::format(" (deck {})", desk.hand_in(id, lists.at(line.deck), waiver));
-    entries.push_back(fmt::format("#{} {}{}", number(id), event[id].name, deck));
-  });
-
-  Notices notices = seat_newcomers(event, added, arrival);
-  for (const Division& division : event.divisions) {
-    const int length = lengths[number(division.id) - 1];
-    if (length > 0 && planned_rounds(event, division.id) != length)
-      notices.push_back("The larger field needs more rounds; " + to_set_rounds(event, division.id, length) +
-                        " keeps their number.");
-  }
-  views::Receipt receipt =
-      conclude_list(session, "Added " + counted(std::ssize(added), "player"), entries, "", notices);
-  receipt.diagnostics = roster.notes;
-  receipt.diagnostics.add(desk.diagnostics());
-  receipt.details = views::json_part({{"players", views::array_of(added, [&](PlayerId id) {
-                                         return views::player_json(event, id, session.papers().decks);
-                                       })}});
-  return receipt;
+  return {former(renamed, "name"), former(merged, "group_name")};
 }
 
 std::string details_line(const Event& event, PlayerId id) {
@@ -96,30 +51,14 @@ std::string details_line(const Event& event, PlayerId id) {
                      player.fixed_table ? fmt::format("table {}", *player.fixed_table) : "no fixed table");
 }
 
-}  // namespace
-
-views::Receipt add_players(const Scope& scope, Catalogs& catalogs, const std::vector<std::string>& names,
-                           const Details& details, const DeckFile& deck, Arrival arrival) {
-  formats::Roster roster;
-  for (const std::string& name : names)
-    roster.lines.push_back({.name = name, .details = details, .deck = deck.path.value_or("")});
-  return enter(scope, catalogs, roster, {}, deck.waiver, arrival);
-}
-
-views::Receipt import_players(const Scope& scope, Catalogs& catalogs, const std::string& path,
-                              const Details& defaults, const std::optional<std::string>& waiver,
-                              Arrival arrival) {
-  return enter(scope, catalogs, formats::read_roster(formats::read_text(path)), defaults, waiver, arrival);
-}
-
 views::Receipt replace_deck(const Scope& scope, Catalogs& catalogs, const std::string& player,
-                            const DeckFile& deck) {
-  const formats::TableFile list = read_deck_file({deck.path.value()});
+                            const formats::TablePath& deck, const std::optional<std::string>& waiver) {
+  const formats::TableFile list = read_deck_file(deck);
   Session session = Session::to_change(scope.workspace);
   const PlayerId id = find_player(session.event(), player);
   const auto old = session.deck_of(id);
   DeckDesk desk(session, catalogs, scope.rules);
-  const std::string label = desk.hand_in(id, list, deck.waiver);
+  const std::string label = desk.hand_in(id, list, waiver);
   views::Receipt receipt =
       conclude(session,
                {fmt::format("Deck of {}: {}, {}", session.event()[id].name, list.name, label),
@@ -129,40 +68,64 @@ views::Receipt replace_deck(const Scope& scope, Catalogs& catalogs, const std::s
   return receipt;
 }
 
-views::Receipt change_player(const Scope& scope, const std::string& player, const Details& details) {
+views::Receipt change_players(const Scope& scope, const std::vector<std::string>& players,
+                              const Details& details) {
   Session session = Session::to_change(scope.workspace);
   Event& event = session.event();
-  const PlayerId id = find_player(event, player);
-  const std::string was = details_line(event, id);
-  const DivisionId division = event[id].division;
-  change_details(event, id, details);
-
+  const std::vector<PlayerId> ids = find_players(event, players);
+  std::vector<std::string> lines;
+  std::vector<std::string> were;
+  std::vector<PlayerId> moved;
   Notices notices;
-  if (event[id].division != division && event[id].active) notices = admit(event, {id});
-  if (event[event[id].division].plan.format != event[division].plan.format && session.deck_of(id)) {
-    notices.emplace_back("Their deck was checked for another format; hand in a new one with " +
-                         suggest("player deck", {operand_for(event, id), blank("FILE")}) + ".");
+  for (const PlayerId id : ids) {
+    were.push_back((ids.size() > 1 ? event[id].name + ": " : "") + details_line(event, id));
+    const DivisionId division = event[id].division;
+    change_details(event, id, details);
+    lines.push_back(fmt::format("{}: {}", event[id].name, details_line(event, id)));
+    if (event[id].division != division && event[id].active) moved.push_back(id);
+    if (event[event[id].division].plan.format == event[division].plan.format || !session.deck_of(id))
+      continue;
+    notices.push_back(fmt::format("The deck of {} was checked for another format; hand in a new one with ",
+                                  event[id].name) +
+                      suggest("player deck", {operand_for(event, id), blank("FILE")}) + ".");
   }
-  return conclude(session, {fmt::format("{}: {}", event[id].name, details_line(event, id)), was}, notices);
+  notices = joined(admit(event, moved), notices);
+  views::Receipt receipt = ids.size() == 1
+                               ? conclude(session, {lines.front(), were.front()}, notices)
+                               : conclude_list(session, "Set " + counted(std::ssize(ids), "player"), lines,
+                                               and_list(were), notices);
+  if (details.group) receipt.diagnostics = lookalike_groups(event, ids);
+  return receipt;
+}
+
+views::Receipt merge_groups(const Scope& scope, const std::string& from, const std::string& into) {
+  Session session = Session::to_change(scope.workspace);
+  const auto [source, target] = tournament::merge_groups(session.event(), from, into);
+  Notices notices;
+  if (target.players.empty())
+    notices.emplace_back(
+        fmt::format("No other group was called {}, so this one only has a new name.", target.name));
+  return conclude(session,
+                  {fmt::format("{} {} into {}: {}", merged, source.name, target.name,
+                               names_line(session.event(), source.players))},
+                  notices);
 }
 
 views::Receipt rename_player(const Scope& scope, const std::string& player, const std::string& name) {
   Session session = Session::to_change(scope.workspace);
   const PlayerId id = find_player(session.event(), player);
   const std::string was = session.event()[id].name;
-  rename(session.event(), id, name);
-  return conclude(session,
-                  {fmt::format("Renamed player {} to {}", number(id), session.event()[id].name), was}, {});
+  Registrar(session.event()).rename(id, name);
+  return conclude(session, {fmt::format("{} {} to {}", renamed, number(id), session.event()[id].name), was},
+                  {});
 }
 
 views::Receipt drop_players(const Scope& scope, const std::vector<std::string>& players) {
   Session session = Session::to_change(scope.workspace);
   Event& event = session.event();
-  const Directory directory(event, Directory::Parts::any);
-  std::vector<PlayerId> dropped;
+  const std::vector<PlayerId> dropped = find_players(event, players);
   Notices notices;
-  for (const std::string& player : players)
-    append(notices, drop(event, dropped.emplace_back(directory.find(player))));
+  for (const PlayerId player : dropped) append(notices, drop(event, player));
   return conclude(session, {"Dropped " + names_line(event, dropped)}, notices,
                   names_line(event, dropped) + " had already left.");
 }

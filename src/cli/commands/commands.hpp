@@ -8,6 +8,7 @@ namespace steward::cli {
 Commands demo_commands();
 Commands event_commands();
 Commands player_commands();
+Commands group_commands();
 Commands round_commands();
 Commands report_commands();
 Commands overview_commands();

@@ -1,3 +1,4 @@
+#include "app/event/entries.hpp"
 #include "app/event/players.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/commands/event_options.hpp"
@@ -10,9 +11,16 @@ using tournament::Arrangement;
 constexpr Texts names{"NAME", "", "One name for each player; a name with spaces needs quotes"};
 constexpr Texts players{"PLAYER", "", "Numbers, names, or unambiguous parts of names"};
 constexpr Text new_name{"NAME", "", "The new name"};
-constexpr Text roster_file{"FILE", "",
-                           "One name on each line, or CSV with name and any of division, group, table and "
-                           "deck; - for standard input"};
+constexpr Text roster_file{
+    "FILE", "",
+    "A spreadsheet or a form's answers (.xlsx, .ods or CSV), or one name on each line; - for standard input"};
+constexpr Texts column{"--column", "FIELD=HEADING",
+                       "Where to find the name, group, division, age, table or deck: a heading, a letter, or "
+                       "part of a heading. Two for the name are joined"};
+constexpr Texts ages{"--ages", "DIVISION=7-10", "Put these ages in this division, which is made if need be"};
+constexpr Flag update{
+    "--update", "Add the new rows and apply changes; take a repeated row once, and tell namesakes apart"};
+constexpr Flag dry_run{"--dry-run", "Show who would be entered, and save nothing"};
 constexpr Text deck_file{"FILE", "", "The deck list"};
 constexpr Text deck{"--deck", "FILE", "Check this deck list, and keep it with the event"};
 constexpr Text waive{"--waive", "REASON", "Let an illegal deck in, and record why"};
@@ -28,30 +36,43 @@ tournament::Details details_of(const Call& call) {
   return {call.get(division), call.get(group), call.get(table)};
 }
 
-app::Arrival arrival_of(const Call& call) {
-  return call.has(next_round) ? app::Arrival::from_next_round : app::Arrival::seat_if_possible;
+app::EntryTerms terms_of(const Call& call) {
+  using Terms = app::EntryTerms;
+  return {details_of(call), call.get(waive),
+          call.has(next_round) ? app::Arrival::from_next_round : app::Arrival::seat_if_possible,
+          call.has(update) ? Terms::Known::update : Terms::Known::refuse,
+          call.has(dry_run) ? Terms::Run::dry : Terms::Run::for_real};
 }
 
 Exit add(Call& call) {
   if (call.get(deck).value_or("").empty() && call.has_any({deck, waive}))
     throw call.usage_error("no deck list was given with --deck");
-  return call.answer(app::add_players(scope_of(call), call.catalogs(), call.get(names), details_of(call),
-                                      {call.get(deck), call.get(waive)}, arrival_of(call)));
+  if (!call.has(deck)) call.only_uses(uses::event);
+  const auto list = call.has(deck) ? std::optional(call.table_path(*call.get(deck))) : std::nullopt;
+  return call.answer(
+      app::add_players(scope_of(call), call.catalogs(), call.get(names), list, terms_of(call)));
 }
 
 Exit import_roster(Call& call) {
-  return call.answer(app::import_players(scope_of(call), call.catalogs(), *call.get(roster_file),
-                                         details_of(call), call.get(waive), arrival_of(call)));
+  const formats::RosterOptions options{formats::parse_column_choices(call.get(column)),
+                                       formats::parse_age_bands(call.get(ages))};
+  const auto is_age = [](const formats::ColumnChoice& choice) {
+    return choice.field == formats::RosterField::age;
+  };
+  if (options.bands.empty() && std::ranges::any_of(options.columns, is_age))
+    throw call.usage_error("a column of ages is only read for --ages");
+  return call.answer(app::import_players(scope_of(call), call.catalogs(),
+                                         call.table_path(*call.get(roster_file)), options, terms_of(call)));
 }
 
 Exit replace_deck(Call& call) {
   return call.answer(app::replace_deck(scope_of(call), call.catalogs(), *call.get(player_argument),
-                                       {call.get(deck_file), call.get(waive)}));
+                                       call.table_path(*call.get(deck_file)), call.get(waive)));
 }
 
 Exit set(Call& call) {
   if (!call.has_any({division, group, table})) throw call.usage_error("nothing to set was given");
-  return call.answer(app::change_player(scope_of(call), *call.get(player_argument), details_of(call)));
+  return call.answer(app::change_players(scope_of(call), call.get(players), details_of(call)));
 }
 
 template <Arrangement Kind>
@@ -67,16 +88,19 @@ Commands player_commands() {
       {.name = "player add",
        .summary = "Enter players, also after the event has begun",
        .required = {names},
-       .optional = {deck, waive, division, group, table, next_round},
+       .optional = {deck, worksheet, waive, division, group, table, next_round},
        .examples = {"steward player add Ann Ben \"Cara Lee\"",
                     "steward player add Dan --deck dan.txt --catalog cards.yaml"},
        .run = add,
        .uses = uses::event | uses::catalog | uses::deck_rules},
       {.name = "player import",
-       .summary = "Enter players from a pasted list or a spreadsheet; all or none",
+       .summary = "Enter players from a sign-up sheet or a pasted list; all or none",
        .required = {roster_file},
-       .optional = {division, group, waive, next_round},
-       .examples = {"steward player import names.txt", "steward player import - --division Juniors"},
+       .optional = {update, dry_run, ages, column, worksheet, division, group, waive, next_round},
+       .examples = {"steward player import names.txt",
+                    "steward player import form.xlsx --update --ages Juniors=7-10 --ages Seniors=11-14",
+                    "steward player import form.csv --column name=C --column name=D --dry-run",
+                    "steward player import - --division Juniors"},
        .run = import_roster,
        .uses = uses::event | uses::catalog | uses::deck_rules},
       {.name = "player list",
@@ -97,15 +121,15 @@ Commands player_commands() {
       {.name = "player deck",
        .summary = "Check a deck list, and keep it in place of the player's last",
        .required = {player_argument, deck_file},
-       .optional = {waive},
+       .optional = {waive, worksheet},
        .examples = {"steward player deck Ann ann.txt"},
        .run = replace_deck,
        .uses = uses::event | uses::cards | uses::deck_rules},
       {.name = "player set",
-       .summary = "Change a player's group, fixed table or division",
-       .required = {player_argument},
+       .summary = "Change players' group, fixed table or division",
+       .required = {players},
        .optional = {group, table, division},
-       .examples = {"steward player set Ann --table 1"},
+       .examples = {"steward player set Ann --table 1", "steward player set Ann Ben --group Lee"},
        .run = set},
       {.name = "player rename",
        .summary = "Correct a player's name",

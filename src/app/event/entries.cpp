@@ -1,0 +1,324 @@
+#include "app/event/entries.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include <fmt/core.h>
+
+#include "app/event/deck_desk.hpp"
+#include "app/event/players.hpp"
+#include "base/all_or_none.hpp"
+#include "base/lists.hpp"
+#include "base/names.hpp"
+#include "base/prose.hpp"
+#include "formats/decks/deck_list.hpp"
+#include "tournament/groups.hpp"
+#include "tournament/next_step.hpp"
+#include "tournament/schedule.hpp"
+#include "tournament/settings.hpp"
+#include "tournament/wording.hpp"
+#include "views/event/players.hpp"
+#include "views/json.hpp"
+
+namespace steward::app {
+namespace {
+
+using namespace tournament;
+using formats::Roster;
+using formats::RosterLine;
+using DeckLists = std::map<std::string, formats::TableFile>;
+
+// A line's own division, else its heading's if that names one, else the default; and likewise its group.
+void fill_in(RosterLine& line, const Event& event, const Details& defaults) {
+  Details& details = line.details;
+  const auto is_heading = [&](const Division& division) {
+    return person_key(division.name) == person_key(line.heading);
+  };
+  if (!details.division && !line.heading.empty() && std::ranges::any_of(event.divisions, is_heading))
+    details.division = line.heading;
+  if (!details.division) details.division = defaults.division;
+  if (!details.group) details.group = defaults.group;
+  if (!details.fixed_table) details.fixed_table = defaults.fixed_table;
+}
+
+// One Error for all the divisions that a sheet's column names and the event lacks.
+void refuse_unknown_divisions(const Roster& roster, const Event& event) {
+  constexpr std::size_t most_named = 12;
+  std::set<std::string> seen;
+  std::vector<std::string> unknown;
+  Place place = *roster.division_heading;
+  for (const RosterLine& line : roster.lines) {
+    const auto& name = line.details.division;
+    if (!name || unknown.size() > most_named || !seen.insert(person_key(*name)).second) continue;
+    try {
+      find_division(event, *name);
+    } catch (const Error&) {
+      if (unknown.empty()) place.line = line.place.line;
+      unknown.push_back(*name);
+    }
+  }
+  if (unknown.empty()) return;
+  const Message skip = "leave the column unread with " + option("column", "division=");
+  if (std::ranges::all_of(unknown,
+                          [](const std::string& name) { return formats::parse_ages(name).has_value(); })) {
+    throw bad_input("unknown-division", "the column of divisions holds ages",
+                    "make divisions of them, as with " + option("ages", "Juniors=7-10") + "; or " + skip)
+        .at(place);
+  }
+  Suggestion add = suggest("event set");
+  for (const std::string& name : unknown) add = add.with("add-division", name);
+  const bool can_add = unknown.size() <= most_named && join(unknown, "").find(':') == std::string::npos;
+  throw bad_input("unknown-division",
+                  fmt::format("{} has no division {}", event.name, or_list(mapped(unknown, in_quotes))),
+                  "use " + or_list(mapped(event.divisions, &Division::name)) +
+                      (can_add ? "; or add what is missing with " + add : Message()) + "; or " + skip)
+      .at(place);
+}
+
+class Entry {
+ public:
+  Entry(Session& session, DeckDesk& desk, const DeckLists& lists, const EntryTerms& terms)
+      : session_(session),
+        event_(session.event()),
+        desk_(desk),
+        lists_(lists),
+        terms_(terms),
+        registrar_(event_),
+        lengths_(mapped(event_.divisions, [&](const Division& division) {
+          return division.rounds.empty() ? 0 : planned_rounds(event_, division.id);
+        })) {}
+
+  void add_all(const Roster& roster) {
+    std::map<std::string, int> lines;
+    all_or_none(roster.lines, [&](const RosterLine& line) {
+      const auto [first, fresh] = lines.emplace(person_key(line.name), line.place.line);
+      if (!fresh) throw named_twice(line, first->second);
+      if (const auto known = registrar_.directory().named(line.name); known && !line.place.file.empty()) {
+        throw refused(
+            "duplicate-player",
+            fmt::format("{} is already entered, as player {}", event_[*known].name, number(*known)),
+            "add " + option("update") +
+                " to take only what is new; if this is someone else, add something that tells them apart");
+      }
+      add(line);
+    });
+  }
+
+  void update_all(const Roster& roster) {
+    std::vector<SignUp> rows;
+    all_or_none(roster.lines, [&](const RosterLine& line) {
+      rows.push_back({line.place, checked_name(line.name, "a player's name"),
+                      tidy(line.details.group.value_or("")), division_if_named(event_, line.details.division),
+                      line.age});
+    });
+    std::vector<PlayerId> listed;
+    std::vector<RosterLine> newcomers;
+    for (const Entrant& entrant : entrants_of(event_, rows, corrections_in(session_), warnings_)) {
+      RosterLine line = roster.lines[entrant.row];
+      line.name = entrant.name;
+      line.details.group = entrant.group.empty() ? std::nullopt : std::optional(entrant.group);
+      if (!entrant.player) {
+        newcomers.push_back(std::move(line));
+        continue;
+      }
+      listed.push_back(*entrant.player);
+      blaming(line.place, [&] { update(*entrant.player, line); });
+    }
+    note_unlisted(listed);
+    all_or_none(newcomers, [&](const RosterLine& line) { add(line); });
+  }
+
+  views::Receipt conclude(const Roster& roster, const std::string& divisions_made) && {
+    seat();
+    Diagnostics diagnostics = roster.notes;
+    diagnostics.add(warnings_);
+    diagnostics.add(desk_.diagnostics());
+    views::Receipt receipt = terms_.run == EntryTerms::Run::dry ? preview() : commit();
+    if (!divisions_made.empty()) receipt.lines.push_back(divisions_made);
+    // Their suggestions need the players to be entered.
+    for (Diagnostic warning : lookalike_groups(event_, joined(added_, changed_))) {
+      if (terms_.run == EntryTerms::Run::dry)
+        warning.fix = "if they are one, spell them alike in the file, or join them after the import";
+      diagnostics.add(std::move(warning));
+    }
+    receipt.diagnostics = std::move(diagnostics);
+    const auto json_of = [&](PlayerId id) { return views::player_json(event_, id, session_.papers().decks); };
+    receipt.details = views::json_part(
+        {{"players", views::array_of(added_, json_of)}, {"updated", views::array_of(changed_, json_of)}});
+    return receipt;
+  }
+
+ private:
+  static Error named_twice(const RosterLine& line, int first) {
+    const char* tell_apart = "if these are two people, add something that tells them apart";
+    if (line.place.file.empty() || first == line.place.line)
+      return refused("duplicate-player", tidy(line.name) + " is named twice", tell_apart);
+    return refused("duplicate-player",
+                   fmt::format("{} is on lines {} and {}", tidy(line.name), first, line.place.line),
+                   "add " + option("update") +
+                       ", which takes a repeated row once and tells namesakes apart by their group or "
+                       "division; or change one name");
+  }
+
+  std::string hand_in(PlayerId id, const RosterLine& line) {
+    return "deck " + desk_.hand_in(id, lists_.at(line.deck), terms_.waiver);
+  }
+
+  void add(const RosterLine& line) {
+    const PlayerId id = added_.emplace_back(registrar_.add(line.name, line.details));
+    std::vector<std::string> facts;
+    if (terms_.run == EntryTerms::Run::dry) facts.push_back(details_line(event_, id));
+    if (!line.deck.empty()) facts.push_back(hand_in(id, line));
+    lines_.push_back(fmt::format("#{} {}{}", number(id), event_[id].name,
+                                 facts.empty() ? "" : " (" + join(facts, ", ") + ')'));
+  }
+
+  void update(PlayerId id, RosterLine line) {
+    const Player before = event_[id];
+    const std::string was = before.name + ": " + details_line(event_, id);
+    const DivisionId wanted = division_if_named(event_, line.details.division).value_or(before.division);
+    if (wanted != before.division && has_played(event_, id)) {
+      notices_.emplace_back(fmt::format("{} stays in {}, and does not move to {}, having been paired there.",
+                                        before.name, event_[before.division].name, event_[wanted].name));
+      line.details.division.reset();
+      line.name = before.name;
+    }
+    if (person_key(line.details.group.value_or("")) == person_key(before.group)) line.details.group.reset();
+    change_details(event_, id, line.details);
+    if (person_key(line.name) != person_key(before.name)) registrar_.rename(id, line.name);
+
+    const auto kept = line.deck.empty() ? std::nullopt : session_.deck_of(id);
+    const bool has_new_deck =
+        !line.deck.empty() && (!kept || kept->list != formats::deck_text(lists_.at(line.deck)));
+    if (event_[id] == before && !has_new_deck) return;
+    if (event_[id].division != before.division && before.active) moved_.push_back(id);
+    changed_.push_back(id);
+    were_.push_back(was);
+    lines_.push_back(fmt::format("#{} {} is now: {}{}", number(id), event_[id].name, details_line(event_, id),
+                                 has_new_deck ? ", " + hand_in(id, line) : ""));
+  }
+
+  void note_unlisted(const std::vector<PlayerId>& listed) {
+    PerPlayer<bool> is_listed(event_);
+    for (const PlayerId player : listed) is_listed[player] = true;
+    std::vector<PlayerId> unlisted;
+    for (const Player& player : event_.players) {
+      if (player.active && !is_listed[player.id]) unlisted.push_back(player.id);
+    }
+    if (!unlisted.empty())
+      notices_.emplace_back(
+          fmt::format("Still entered, although not in the file: {}.", names_line(event_, unlisted)));
+  }
+
+  void seat() {
+    const std::vector<PlayerId> arrivals = joined(added_, moved_);
+    for (const PlayerId id : arrivals) {
+      const int round = event_[event_[id].division].rounds_paired();
+      if (terms_.arrival == Arrival::from_next_round && round > 0)
+        event_[id].arrangements[round] = Arrangement::sits_out;
+    }
+    append(notices_, admit(event_, arrivals));
+    for (const Division& division : event_.divisions) {
+      const int length = lengths_[number(division.id) - 1];
+      if (length > 0 && planned_rounds(event_, division.id) != length)
+        notices_.push_back("The larger field needs more rounds; " +
+                           to_set_rounds(event_, division.id, length) + " keeps their number.");
+    }
+  }
+
+  std::string summary(std::string_view add, std::string_view change) const {
+    const std::string added = fmt::format("{} {}", add, counted(std::ssize(added_), "player"));
+    return changed_.empty() ? added : fmt::format("{} and {} {}", added, change, changed_.size());
+  }
+
+  views::Receipt commit() {
+    views::Receipt receipt =
+        conclude_list(session_, summary("Added", "changed"), lines_, and_list(were_), notices_);
+    if (lines_.empty()) receipt.lines = {"Nothing new: everyone in the file is entered as it says."};
+    return receipt;
+  }
+
+  views::Receipt preview() const {
+    std::vector<std::string> lines =
+        joined({summary("Would add", "change") + (lines_.empty() ? "." : ":")}, lines_);
+    lines.emplace_back("This was a dry run, so nothing was saved.");
+    Notices notices = notices_;
+    std::erase_if(notices, [](const Message& notice) { return notice.has_command(); });
+    return {.event = event_.name, .lines = std::move(lines), .notices = std::move(notices)};
+  }
+
+  Session& session_;
+  Event& event_;
+  DeckDesk& desk_;
+  const DeckLists& lists_;
+  const EntryTerms& terms_;
+  Registrar registrar_;
+  std::vector<int> lengths_;  // of each division that has begun, in rounds
+  std::vector<PlayerId> added_;
+  std::vector<PlayerId> changed_;
+  std::vector<PlayerId> moved_;
+  std::vector<std::string> lines_;
+  std::vector<std::string> were_;
+  Notices notices_;
+  Diagnostics warnings_;
+};
+
+// Returns a sentence if it made any.
+std::string make_divisions(Event& event, const std::vector<formats::AgeBand>& bands) {
+  const auto names = [&] { return mapped(event.divisions, &Division::name); };
+  const std::vector<std::string> before = names();
+  ensure_divisions(event, mapped(bands, &formats::AgeBand::division));
+  return names() == before ? "" : fmt::format("Divisions: {}.", and_list(names()));
+}
+
+void settle_divisions(Roster& roster, const Event& event) {
+  if (!roster.division_heading) return;
+  if (!roster.division_is_optional || event.has_divisions()) return refuse_unknown_divisions(roster, event);
+  for (RosterLine& line : roster.lines) line.details.division.reset();
+  roster.notes.warning("unused-column", *roster.division_heading,
+                       event.name + " has no divisions, so this column was not used",
+                       "to use it, add the divisions, and import again with " + option("update"));
+}
+
+views::Receipt enter(const Scope& scope, Catalogs& catalogs, Roster roster, const DeckLists& lists,
+                     const std::vector<formats::AgeBand>& bands, const EntryTerms& terms) {
+  Session session = Session::to_change(scope.workspace);
+  Event& event = session.event();
+  event.require_running();
+  const std::string divisions_made = make_divisions(event, bands);
+  settle_divisions(roster, event);
+  division_if_named(event, terms.defaults.division);
+  for (RosterLine& line : roster.lines) fill_in(line, event, terms.defaults);
+
+  DeckDesk desk(session, catalogs, scope.rules);
+  Entry entry(session, desk, lists, terms);
+  terms.known == EntryTerms::Known::update ? entry.update_all(roster) : entry.add_all(roster);
+  return std::move(entry).conclude(roster, divisions_made);
+}
+
+}  // namespace
+
+// Both read their files first: standard input may be slow, and the database is locked from then on.
+views::Receipt add_players(const Scope& scope, Catalogs& catalogs, const std::vector<std::string>& names,
+                           const std::optional<formats::TablePath>& deck, const EntryTerms& terms) {
+  DeckLists lists;
+  if (deck) lists[deck->path] = read_deck_file(*deck);
+  const auto line_of = [&](const std::string& name) {
+    return RosterLine{.name = name, .deck = deck ? deck->path : ""};
+  };
+  return enter(scope, catalogs, {mapped(names, line_of)}, lists, {}, terms);
+}
+
+views::Receipt import_players(const Scope& scope, Catalogs& catalogs, const formats::TablePath& source,
+                              const formats::RosterOptions& options, const EntryTerms& terms) {
+  Roster roster = formats::read_roster(formats::read_table_file(source), options);
+  DeckLists lists;
+  all_or_none(roster.lines, [&](const RosterLine& line) {
+    if (!line.deck.empty() && !lists.contains(line.deck))
+      lists[line.deck] = read_deck_file(line.deck, line.place);
+  });
+  return enter(scope, catalogs, std::move(roster), lists, options.bands, terms);
+}
+
+}  // namespace steward::app

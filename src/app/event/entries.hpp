@@ -1,0 +1,31 @@
+// Entering players, by name or from a file.
+#pragma once
+
+#include "app/catalogs.hpp"
+#include "app/event/scope.hpp"
+#include "formats/event/roster.hpp"
+
+namespace steward::app {
+
+// What happens to someone who arrives during a round.
+enum class Arrival { seat_if_possible, from_next_round };
+
+struct EntryTerms {
+  // Whether a name that is entered already is refused, or is that player, whose details are brought up to
+  // date.
+  enum class Known { refuse, update };
+  enum class Run { for_real, dry };
+
+  tournament::Details defaults;  // for what a line leaves empty
+  std::optional<std::string> waiver;
+  Arrival arrival = Arrival::seat_if_possible;
+  Known known = Known::refuse;
+  Run run = Run::for_real;
+};
+
+views::Receipt add_players(const Scope& scope, Catalogs& catalogs, const std::vector<std::string>& names,
+                           const std::optional<formats::TablePath>& deck, const EntryTerms& terms);
+views::Receipt import_players(const Scope& scope, Catalogs& catalogs, const formats::TablePath& source,
+                              const formats::RosterOptions& options, const EntryTerms& terms);
+
+}  // namespace steward::app
