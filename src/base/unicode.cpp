@@ -68,6 +68,16 @@ std::u32string decode(std::string_view text) {
   return characters;
 }
 
+std::string with_stray_bytes_as_characters(std::string_view text) {
+  std::string valid;
+  while (!text.empty()) {
+    const char32_t byte = static_cast<unsigned char>(text.front());
+    const auto character = take(text);
+    append(valid, character < 0 ? byte : static_cast<char32_t>(character));
+  }
+  return valid;
+}
+
 std::string encode(std::u32string_view characters) {
   std::string text;
   for (const char32_t character : characters) append(text, character);

@@ -12,6 +12,8 @@ bool is_ascii(std::string_view text);
 bool is_valid(std::string_view text);
 // Each invalid byte becomes `replacement`.
 std::u32string decode(std::string_view text);
+// Each invalid byte becomes the character of that code.
+std::string with_stray_bytes_as_characters(std::string_view text);
 std::string encode(std::u32string_view characters);
 void append(std::string& text, char32_t character);
 

@@ -53,14 +53,17 @@ class CardReader {
     }
     // A blank field is an absent one. A blank key that is no field stays, to be reported: it is often the
     // second half of a name with a comma.
-    const bool blank = value.kind == Yaml::Kind::empty || (value.is_text() && trim(value.text).empty());
+    const bool blank = (value.kind == Yaml::Kind::empty && !value.is_cut_short) ||
+                       (value.is_text() && trim(value.text).empty());
     if (blank && (known || is_group(name)) && !is_empty_list(card, name, whole)) return;
 
     CardField field{name, {}, value.line};
     for (const Yaml& item : blank ? std::span<const Yaml>() : value.items()) {
       collect_fault(found_, item.place(), [&] {
         const bool is_name = known && (schema->kind == FieldSchema::Kind::cards || name == "aliases");
-        field.values.push_back(is_name ? item.as_name() : std::string(trim(item.as_text())));
+        const bool is_words = known && (schema->kind == FieldSchema::Kind::text || schema->is_list());
+        field.values.push_back(is_name ? item.as_name()
+                                       : std::string(trim(is_words ? item.as_words() : item.as_text())));
       });
     }
     field.garbled = !blank && field.values.size() < value.items().size();

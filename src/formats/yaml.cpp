@@ -39,6 +39,9 @@ const Yaml* Yaml::find(std::string_view name) const {
 
 const Yaml& Yaml::required(std::string_view name) const {
   if (const Yaml* found = find(name)) return *found;
+  for (const Yaml& entry : entries()) {
+    if (entry.key == name && entry.is_words()) entry.as_words();
+  }
   throw bad_input("missing-field", fmt::format("{} is missing", name),
                   fmt::format("add `{}:` with its value", name))
       .at(place());
@@ -67,7 +70,7 @@ std::span<const Yaml> Yaml::entries() const {
 }
 
 std::span<const Yaml> Yaml::items() const {
-  if (is_text() || is_map()) return {this, 1};
+  if (is_text() || is_map() || is_cut_short) return {this, 1};
   return children;
 }
 
@@ -77,8 +80,20 @@ const std::string& Yaml::as_text() const {
   return text;
 }
 
+const std::string& Yaml::as_words() const {
+  if (is_cut_short) {
+    throw fault(fmt::format("YAML takes the # {}for the start of a comment",
+                            text.empty() ? "" : "after " + in_quotes(text) + ' '),
+                "put quotes around the whole name; if it is a comment, put a space after the #");
+  }
+  if (kind == Kind::empty && !text.empty())
+    throw fault(fmt::format("YAML takes {} for no value at all", text),
+                fmt::format("put quotes around the name: \"{}\"", text));
+  return as_text();
+}
+
 std::string Yaml::as_name() const {
-  return blaming(*this, [&] { return checked_name(as_text(), key.empty() ? "a name" : key); });
+  return blaming(*this, [&] { return checked_name(as_words(), key.empty() ? "a name" : key); });
 }
 
 int Yaml::as_int(int least, int most) const {

@@ -20,14 +20,17 @@ struct Yaml {
   enum class Kind { empty, text, list, map };
 
   Kind kind = Kind::empty;
-  std::string key;  // under which a map holds this node
-  std::string text;
+  std::string key;   // under which a map holds this node
+  std::string text;  // of an empty node, the word that spelt it, if any: "null"
   std::vector<Yaml> children;
   std::shared_ptr<const std::string> file;
   int line = 0;
+  bool is_cut_short = false;  // by a comment that looks like more of it, as in `Sam #2`
 
   bool is_text() const { return kind == Kind::text; }
   bool is_list() const { return kind == Kind::list; }
+  // Whether something was typed here that is no list or map, even if YAML made nothing of it.
+  bool is_words() const { return is_text() || is_cut_short || !text.empty(); }
   bool is_map() const { return kind == Kind::map; }
   Place place() const { return {file ? *file : std::string(), line}; }
   // Bad input at this node.
@@ -45,6 +48,8 @@ struct Yaml {
   // A single value counts as a list of one.
   std::span<const Yaml> items() const;
   const std::string& as_text() const;
+  // Words that a person chose, which YAML must not have taken for a comment or for no value.
+  const std::string& as_words() const;
   std::string as_name() const;
   int as_int(int least, int most) const;
   bool as_bool() const;

@@ -13,6 +13,7 @@
 #include "base/prose.hpp"
 #include "formats/lines.hpp"
 #include "formats/yaml.hpp"
+#include "formats/yaml_source.hpp"
 
 namespace steward::formats {
 namespace {
@@ -38,23 +39,41 @@ Extent measure(const Yaml& node) {
 
 class TreeBuilder : public YAML::EventHandler {
  public:
-  TreeBuilder(const TextFile& file, Diagnostics* duplicates)
-      : file_(std::make_shared<const std::string>(file.name)),
+  TreeBuilder(const TextFile& file, const YamlSource& source, Diagnostics* duplicates)
+      : source_(source),
+        file_(std::make_shared<const std::string>(file.name)),
         duplicates_(duplicates),
         root_{.file = file_} {}
 
   Yaml take_root() { return std::move(root_); }
 
+  // A quote that was left open is closed by the next one, and what follows that is a syntax error.
+  void blame_quote_ending_on(int line) const {
+    if (last_long_quote_.second == line) throw open_quote(last_long_quote_.first);
+  }
+
   void OnDocumentStart(const YAML::Mark& /*mark*/) override {}
   void OnDocumentEnd() override {}
   void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
-    finish(node(Kind::empty, mark), anchor);
+    Yaml empty = node(Kind::empty, mark);
+    if (!open_.empty()) {
+      empty.text = source_.null_at(mark.pos);
+      empty.is_cut_short = empty.text.empty() && source_.is_cut_short_before(mark.pos);
+    }
+    finish(std::move(empty), anchor);
   }
 
-  void OnScalar(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+  void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                 const std::string& value) override {
     Yaml scalar = node(Kind::text, mark);
-    scalar.text = value;
+    scalar.text = YamlSource::restored(value);
+    if (tag == "?") {  // a plain scalar
+      scalar.is_cut_short = source_.is_cut_short_at(mark.pos + value.size());
+    } else if (tag == "!") {
+      const auto [lines, is_closed] = source_.quote_at(mark.pos);
+      if (!is_closed) throw open_quote(scalar.line);
+      if (lines > 1) last_long_quote_ = {scalar.line, scalar.line + lines - 1};
+    }
     finish(std::move(scalar), anchor);
   }
 
@@ -94,6 +113,11 @@ class TreeBuilder : public YAML::EventHandler {
 
   Error fault(const char* code, int line, std::string message, const char* fix) const {
     return bad_input(code, std::move(message), fix).at({*file_, line});
+  }
+
+  Error open_quote(int line) const {
+    return fault("yaml", line, "a quote that opens on this line is never closed",
+                 "close it, or put the other kind of quotes around the whole name");
   }
 
   Extent charge(const Yaml& copied, int line) {
@@ -179,6 +203,7 @@ class TreeBuilder : public YAML::EventHandler {
     duplicates_->add(twice().cause());
   }
 
+  const YamlSource& source_;
   std::shared_ptr<const std::string> file_;
   Diagnostics* duplicates_;
   Yaml root_;
@@ -186,6 +211,7 @@ class TreeBuilder : public YAML::EventHandler {
   std::map<YAML::anchor_t, Yaml> anchors_;
   std::size_t copied_ = 0;
   int empty_documents_ = 0;
+  std::pair<int, int> last_long_quote_;  // its first and last line
 };
 
 // Indentation that looks like blanks and is not: the usual cause of a YAML error that nobody can see.
@@ -212,13 +238,15 @@ void refuse_pasted_marks(const TextFile& file) {
 }
 
 Yaml build_tree(const TextFile& file, Diagnostics* duplicates) {
-  std::istringstream stream(file.text);
-  TreeBuilder builder(file, duplicates);
+  const YamlSource source(file.text);
+  std::istringstream stream(source.text());
+  TreeBuilder builder(file, source, duplicates);
   try {
     YAML::Parser parser(stream);
     while (parser.HandleNextDocument(builder)) {
     }
   } catch (const YAML::Exception& failure) {
+    builder.blame_quote_ending_on(failure.mark.line + 1);
     refuse_false_indentation(file, "\t", "a tab");
     refuse_pasted_marks(file);
     throw bad_input(

@@ -70,7 +70,7 @@ class YamlReader {
     for (const Yaml& item : node.items()) {
       if (item.is_list()) {
         read_cards(item, types);
-      } else if (item.is_text()) {
+      } else if (item.is_words()) {
         read_lines(item, types);
       } else if (item.find("name") != nullptr || item.find("card") != nullptr) {
         read_entry(item, types);
@@ -81,7 +81,7 @@ class YamlReader {
   }
 
   void read_lines(const Yaml& block, CardTypes types) {
-    const std::vector<std::string_view> lines = split(block.text, '\n');
+    const std::vector<std::string_view> lines = split(block.as_words(), '\n');
     if (lines.size() == 1 && !trim(block.text).empty() && !types.empty())
       return list_.add_card(list_.best_reading(trim(block.text)), types, block.line);
     list_.add_heading(types);

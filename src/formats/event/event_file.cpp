@@ -1,5 +1,7 @@
 #include "formats/event/event_file.hpp"
 
+#include "base/all_or_none.hpp"
+#include "base/lists.hpp"
 #include "formats/event/results.hpp"
 #include "formats/yaml.hpp"
 
@@ -18,7 +20,7 @@ PlanChange read_plan(const Yaml& map) {
 }
 
 EventFile::Division read_division(const Yaml& node) {
-  if (node.is_text()) return {node.place(), node.as_name(), {}};
+  if (node.is_words()) return {node.place(), node.as_name(), {}};
   node.only({"name", "format", "system", "rounds", "cut", "third_place"});
   return {node.place(), node.required("name").as_name(), read_plan(node)};
 }
@@ -26,8 +28,8 @@ EventFile::Division read_division(const Yaml& node) {
 EventFile::Player read_player(const Yaml& node, const TextFile& file) {
   EventFile::Player player;
   player.place = node.place();
-  player.name = (node.is_text() ? node : node.required("name")).as_name();
-  if (node.is_text()) return player;
+  player.name = (node.is_words() ? node : node.required("name")).as_name();
+  if (node.is_words()) return player;
 
   node.only({"name", "division", "group", "table", "deck", "waive", "sits_out", "byes", "drop_after"});
   player.details = {node.name_at("division"), node.name_at("group"), node.int_at("table", 1, most_tables)};
@@ -79,11 +81,19 @@ EventFile read_event_file(const TextFile& file) {
   root.only({"name", "seed", "format", "system", "rounds", "cut", "third_place", "rules", "catalog",
              "divisions", "players", "results"});
   EventFile event{.name = root.required("name").as_name(), .plan = read_plan(root)};
+  event.notes = file.notes;
   if (const Yaml* seed = root.find("seed")) event.seed = seed->as_seed();
   event.rules = root.rules_at("rules");
   for (const Yaml& path : root.items_at("catalog")) event.catalogs.push_back(path.as_text());
   for (const Yaml& node : root.items_at("divisions")) event.divisions.push_back(read_division(node));
-  for (const Yaml& node : root.items_at("players")) event.players.push_back(read_player(node, file));
+  struct Entry {
+    Place place;
+    const Yaml* node;
+  };
+  const auto players = mapped(root.items_at("players"), [](const Yaml& node) {
+    return Entry{node.place(), &node};
+  });
+  all_or_none(players, [&](const Entry& entry) { event.players.push_back(read_player(*entry.node, file)); });
   for (const Yaml& node : root.items_at("results")) event.results.push_back(read_result(node));
   return event;
 }

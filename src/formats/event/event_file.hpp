@@ -32,6 +32,7 @@ struct EventFile {
   std::vector<Division> divisions;
   std::vector<Player> players;
   std::vector<tournament::Claim> results;  // each with its round
+  Diagnostics notes;
 };
 
 EventFile read_event_file(const TextFile& file);

@@ -1,0 +1,115 @@
+#include "formats/yaml_source.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <optional>
+
+#include <fmt/core.h>
+
+#include "base/prose.hpp"
+#include "base/unicode.hpp"
+
+namespace steward::formats {
+namespace {
+
+constexpr auto npos = std::string_view::npos;
+
+// Stands in for a question mark inside a value, which the parser refuses within brackets. It is a
+// noncharacter.
+constexpr std::string_view hidden_question_mark = "\uFDEF";
+
+std::optional<std::uint32_t> half_at(std::string_view text, std::uint32_t first) {
+  constexpr std::size_t size = std::string_view("\\uD83D").size();
+  std::uint32_t unit = 0;
+  if (text.size() < size || !text.starts_with("\\u") ||
+      std::from_chars(&text[2], text.data() + size, unit, 16).ptr != text.data() + size)
+    return std::nullopt;
+  return unit - first < 0x400 ? std::optional(unit - first) : std::nullopt;
+}
+
+// JSON writes an emoji as two escapes, and the parser takes only the one long escape.
+std::optional<std::string> joined_halves(std::string_view text) {
+  const auto high = half_at(text, 0xD800);
+  const auto low = high ? half_at(text.substr(6), 0xDC00) : std::nullopt;
+  return low ? std::optional(fmt::format("\\U{:08X}", 0x10000 + (*high << 10) + *low)) : std::nullopt;
+}
+
+bool starts_next_entry(std::string_view line, std::string_view next) {
+  const std::string_view lead = line.substr(0, line.find_first_not_of(' ') + 2);
+  return lead.ends_with("- ") && next.starts_with(lead);
+}
+
+}  // namespace
+
+YamlSource::YamlSource(std::string_view text) {
+  text_.reserve(text.size() + 1);
+  char last_mark = '\n';
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const char character = text[i];
+    if (text.substr(i).starts_with("\\\\")) {
+      text_ += text.substr(i++, 2);
+    } else if (const auto joined = character == '\\' ? joined_halves(text.substr(i)) : std::nullopt) {
+      text_ += *joined;
+      i += std::string_view("\\uD83D\\uDE9A").size() - 1;
+    } else if (character == '?' && std::string_view("\n-[{,").find(last_mark) == npos) {
+      text_ += hidden_question_mark;
+    } else {
+      text_ += character;
+    }
+    if (character != ' ') last_mark = character;
+  }
+  // With this, an open quote always reaches quote_at, and is never an error at the end of the file.
+  if (!text_.ends_with('\n')) text_ += '\n';
+}
+
+std::string YamlSource::restored(std::string_view scalar) {
+  std::string text = replace_all(scalar, hidden_question_mark, "?");
+  // The escapes \_ and \N come out as single bytes, which are the codes of the characters that they stand
+  // for.
+  return unicode::is_valid(text) ? text : unicode::with_stray_bytes_as_characters(text);
+}
+
+YamlSource::Quote YamlSource::quote_at(std::size_t position) const {
+  // An anchor or a tag may come first, and a block starts with | or >.
+  const std::size_t start = text_.find_first_of("\"'|>\n", position);
+  if (start == npos || (text_[start] != '"' && text_[start] != '\'')) return {};
+  const char mark = text_[start];
+  Quote quote;
+  for (std::size_t i = start + 1; i < text_.size(); ++i) {
+    const std::string_view rest = std::string_view(text_).substr(i);
+    if (rest.starts_with(mark == '"' ? "\\" : "''")) {
+      ++i;
+    } else if (rest.front() == mark) {
+      return quote;
+    } else if (rest.front() == '\n') {
+      if (quote.lines++ == 1 &&
+          starts_next_entry(std::string_view(text_).substr(text_.rfind('\n', start) + 1), rest.substr(1)))
+        break;
+    }
+  }
+  return {quote.lines, false};
+}
+
+std::string_view YamlSource::null_at(std::size_t position) const {
+  const std::string_view rest = std::string_view(text_).substr(std::min(position, text_.size()));
+  for (const std::string_view word : {"null", "Null", "NULL", "~"}) {
+    if (rest.starts_with(word) && rest.find_first_of(" \n,]}", word.size()) == word.size()) return word;
+  }
+  return {};
+}
+
+bool YamlSource::is_cut_short_at(std::size_t position) const {
+  const std::size_t hash = text_.find_first_not_of(' ', position);
+  return hash != npos && text_[hash] == '#' && text_[hash + 1] >= '0' && text_[hash + 1] <= '9';
+}
+
+bool YamlSource::is_cut_short_before(std::size_t position) const {
+  const std::string_view before = trim(std::string_view(text_).substr(0, position));
+  if (before.empty()) return false;
+  const std::size_t end = before.data() + before.size() - text_.data();
+  const std::size_t hash = text_.find_last_of("#\n", end - 1);
+  if (hash == npos || hash < 2 || !is_cut_short_at(hash)) return false;
+  return text_[hash - 1] == ' ' && (text_[hash - 2] == '-' || text_[hash - 2] == ':');
+}
+
+}  // namespace steward::formats
