@@ -116,6 +116,9 @@ class CatalogSheet {
     set_.invented = flag(row, "invented") || set_.invented;
     CardRecord card{checked_name(sheet_.text(row, "name"), "the card's name"), sheet_.text(row, "type"),
                     row.place};
+    const auto printed = game_.find_printed(card.type);
+    if (printed) card.type = printed->type;
+    if (!printed && !card.type.empty()) card.place = sheet_.place(row, "type");
     const std::vector<FieldSchema> own = game_.fields_of(card.type);
     for (const FieldSchema& field : fields_) {
       const bool holds_text = field.is_list() || field.kind == Kind::text;
@@ -126,6 +129,7 @@ class CatalogSheet {
         card.fields.push_back(
             {.name = std::string(field.name), .values = std::move(*values), .column = cell.column});
     }
+    if (printed && printed->field) add_implied(card, *printed->field);
     // An empty cell is an empty list, where the card must have a list and nothing is marked as missing.
     for (const FieldSchema& field : own) {
       if (field.may_be_left_blank() && card.find(field.name) == nullptr && !card.flag("incomplete") &&
@@ -133,6 +137,16 @@ class CatalogSheet {
         card.fields.push_back({std::string(field.name), {}});
     }
     set_.cards.push_back(std::move(card));
+  }
+
+  static void add_implied(CardRecord& card, const CardField& field) {
+    if (card.find(field.name) == nullptr) return card.fields.push_back(field);
+    if (card_key(card.text(field.name)) == field.values.front()) return;
+    throw bad_input("bad-value",
+                    fmt::format("{}: its type says {}, but its {} is {}", card.name, field.values.front(),
+                                field.name, in_quotes(card.text(field.name))),
+                    "correct one of them")
+        .at(card.place_of(field.name));
   }
 
   bool has_column(const FieldSchema& field) {
@@ -195,7 +209,10 @@ CardSet read_catalog_table(const TableFile& file, CardSet set, Diagnostics& foun
 }
 
 Table catalog_table(const CardSet& set) {
-  const std::vector<FieldSchema> fields = schema_of(set.game).all_fields();
+  std::vector<FieldSchema> fields = schema_of(set.game).all_fields();
+  // Scripts rely on the columns, so one that release 0.1.0 did not have appears only where it is used.
+  if (std::ranges::all_of(set.cards, [](const CardRecord& card) { return card.find("rarity") == nullptr; }))
+    std::erase_if(fields, [](const FieldSchema& field) { return field.name == "rarity"; });
   Values names{"name", "type"};
   for (const FieldSchema& field : fields) names.emplace_back(field.name);
   Table table = Table::with_columns(joined(names, {"catalog", "partial", "invented"}));

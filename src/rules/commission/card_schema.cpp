@@ -120,8 +120,8 @@ const GameSchema& card_schema() {
             {"resistance", number, resistance, 0, largest_value}};
   };
   static const GameSchema schema{
-      .types = {{"person", person(required)},
-                {"named-person", person(optional)},
+      .types = {{"person", person(required), "people"},
+                {"named-person", person(optional), "named people"},
                 {"trouble",
                  {{"faith", number, optional, 0, largest_value},
                   {"wisdom", number, optional, 0, largest_value}}},
@@ -130,7 +130,7 @@ const GameSchema& card_schema() {
                 {"event",
                  {{.name = "period", .kind = word, .words = {"early", "later"}},
                   {.name = "tone", .kind = word, .words = {"good", "bad"}}}},
-                {"activity", {}},
+                {"activity", {}, "activities"},
                 {"location", {}}},
       .on_any_card = {{"copies", number, optional, 1, 999},
                       {"mature", yes_no, optional},

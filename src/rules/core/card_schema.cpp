@@ -24,6 +24,27 @@ const TypeSchema* GameSchema::find(std::string_view type) const {
   return found == types.end() ? nullptr : &*found;
 }
 
+std::optional<PrintedType> GameSchema::find_printed(std::string_view printed) const {
+  std::string key = card_key(printed);
+  for (const std::string_view ending : {"card", "cards"}) {
+    if (key.ends_with(ending)) key.resize(key.size() - ending.size());
+  }
+  for (const TypeSchema& type : types) {
+    const auto is_called = [&](std::string_view adjective) {
+      const std::string name = card_key(adjective) + card_key(type.type);
+      return key == name || key == name + 's' ||
+             (!type.plural.empty() && key == card_key(adjective) + card_key(type.plural));
+    };
+    if (is_called("")) return PrintedType{type.type};
+    for (const FieldSchema& field : type.fields) {
+      const auto word = std::ranges::find_if(field.words, is_called);
+      if (field.kind == FieldSchema::Kind::word && word != field.words.end())
+        return PrintedType{type.type, CardField{std::string(field.name), {std::string(*word)}}};
+    }
+  }
+  return std::nullopt;
+}
+
 std::vector<FieldSchema> GameSchema::fields_of(const TypeSchema& type) const {
   using enum FieldSchema::Kind;
   using enum FieldSchema::Need;
@@ -36,6 +57,7 @@ std::vector<FieldSchema> GameSchema::fields_of(const TypeSchema& type) const {
   add("set", text, "The set or expansion that the card comes from");
   add("aliases", texts, "Other names that players use for the card");
   add("text", text, "What the card says");
+  add("rarity", text, "How rare the card is; it has no effect on play");
   add("incomplete", yes_no, "True while some of the card's fields have not been entered");
   return fields;
 }

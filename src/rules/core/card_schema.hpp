@@ -37,8 +37,16 @@ struct TypeSchema {
   std::string_view type;
   std::vector<FieldSchema> fields;
 
+  std::string_view plural;  // where adding an s is wrong
+
   // The required fields that this card lacks.
   std::vector<std::string_view> missing_from(const CardRecord& card) const;
+};
+
+// A type as a card or a rulebook prints it. "Gold Character" also gives the field `metal`.
+struct PrintedType {
+  std::string_view type;
+  std::optional<CardField> field;
 };
 
 struct GameSchema {
@@ -53,6 +61,8 @@ struct GameSchema {
       nullptr;  // what only `catalog check` reports: a short supply, cards that can never be played
 
   const TypeSchema* find(std::string_view type) const;
+  // "Resource Card", "Power-Ups", "Gold Character". Empty for anything else.
+  std::optional<PrintedType> find_printed(std::string_view printed) const;
   // Every field that a card of this type may have, besides its name and type.
   std::vector<FieldSchema> fields_of(const TypeSchema& type) const;
   // By the type's name, however it is spelt. A card without a known type has only the fields of every card.
