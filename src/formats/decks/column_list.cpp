@@ -55,6 +55,7 @@ void read_column_list(const HeadedGrid& grid, ListBuilder& list) {
       continue;
     }
     list.move_to(top);
+    list.end_sideboard();
     list.add_heading({});
     for (const Grid::Row* row : columns[i]) read_typed_line(row->cells[i], row->line, list);
   }

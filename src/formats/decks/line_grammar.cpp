@@ -232,6 +232,18 @@ CardTypes types_named(std::string_view text) {
   return types;
 }
 
+bool names_total(std::string_view label) {
+  return is_one_of(card_key(label), "total", "totalcards", "cardtotal", "cardstotal", "cardsintotal",
+                   "grandtotal", "decktotal", "totalindeck", "totalcardsindeck", "cardsindeck", "cardcount",
+                   "numberofcards", "totalnumberofcards", "decksize", "size", "cards");
+}
+
+bool names_sideboard(std::string_view label) {
+  return is_one_of(card_key(without_ornament(label.substr(0, label.find_first_of("([:0123456789")))),
+                   "sideboard", "sidedeck", "maybeboard", "notindeck", "notinthedeck", "notinmydeck",
+                   "cardsnotindeck", "notused", "unused", "unusedcards", "sparecards");
+}
+
 std::optional<TypedName> split_off_type(std::string_view text) {
   for (const std::string_view open : {" (", " [", " - ", " – "}) {
     auto at = text.rfind(open);

@@ -56,6 +56,11 @@ std::string_view without_ornament(std::string_view text);
 // "Power-Ups", "resource cards", "Partners / Champions", "low-value Actions". Empty for anything else.
 revival::CardTypes types_named(std::string_view text);
 
+// "Total", "Cards in deck".
+bool names_total(std::string_view label);
+// "Sideboard", "Not in deck (2)": a heading above cards that are not played.
+bool names_sideboard(std::string_view label);
+
 struct TypedName {
   std::string rest;
   revival::CardTypes types;

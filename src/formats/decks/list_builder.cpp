@@ -104,6 +104,10 @@ void ListBuilder::add_card(const CountedName& reading, revival::CardTypes types,
                            .lines = {line},
                            .said = types.empty() ? sections_.back().types : types,
                            .column = column_};
+  if (aside_) {
+    aside_->cards += card.copies;
+    return;
+  }
   if (card.copies == 0) {
     if (!reading.name.empty()) lines_without_copies_.push_back(line);
     return;
@@ -118,14 +122,33 @@ void ListBuilder::add_card(const CountedName& reading, revival::CardTypes types,
 }
 
 void ListBuilder::add_heading(revival::CardTypes types, std::optional<Stated> stated, BareCount bare) {
+  // A sideboard that starts with a type is sorted by types. Any other ends at the next.
+  if (aside_ && !types.empty() && aside_->cards == 0) aside_->has_headings = true;
+  if (aside_ && (types.empty() || aside_->has_headings)) return;
+  end_sideboard();
   sections_.push_back({types, stated, bare, mentions_.size()});
+}
+
+void ListBuilder::start_sideboard(int line) {
+  end_sideboard();
+  add_heading({});
+  aside_ = Sideboard{at(line)};
+}
+
+void ListBuilder::end_sideboard() {
+  if (!aside_) return;
+  found_.note("sideboard", aside_->place,
+              fmt::format("{} under this heading {} not part of the deck", counted(aside_->cards, "card"),
+                          aside_->cards == 1 ? "is" : "are"));
+  aside_.reset();
 }
 
 bool ListBuilder::add_setting(std::string_view key, std::string_view value, int line) {
   const std::string word = card_key(key);
   if (is_one_of(word, "format", "deckformat")) {
     set_format(value, line);
-  } else if (is_one_of(word, "total", "totalcards", "cardtotal", "grandtotal", "decksize", "size", "cards")) {
+  } else if (names_total(word)) {
+    if (value.starts_with('(') || value.starts_with('[') || value.starts_with('x')) value.remove_prefix(1);
     if (leading_digits(value).empty()) return value.empty();
     total_ = Stated{parse_count(leading_digits(value), line), line};
   } else if (is_one_of(word, "name", "deck", "deckname", "title", "player", "playername", "owner",

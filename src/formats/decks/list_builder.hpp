@@ -42,6 +42,9 @@ class ListBuilder {
   // Empty `types` end the last heading and begin none.
   void add_heading(revival::CardTypes types, std::optional<Stated> stated = {},
                    BareCount bare = BareCount::stands);
+  // The cards in between are counted for a note, and left out.
+  void start_sideboard(int line);
+  void end_sideboard();
   // Format, name, total and the like. False if `key` is none of them.
   bool add_setting(std::string_view key, std::string_view value, int line);
   // Marks the first line, just added as a card, as one that may be the list's title instead.
@@ -60,6 +63,12 @@ class ListBuilder {
     std::optional<Stated> stated;
     BareCount bare = BareCount::stands;
     std::size_t first = 0;  // its first mention
+  };
+
+  struct Sideboard {
+    Place place;
+    int cards = 0;
+    bool has_headings = false;
   };
 
   std::optional<revival::CardId> near_miss(std::string_view name);
@@ -82,6 +91,7 @@ class ListBuilder {
   std::vector<Mention> mentions_;
   std::vector<Section> sections_{1};
   std::optional<Stated> total_;
+  std::optional<Sideboard> aside_;
   std::vector<int> lines_without_copies_;
   int suggestions_left_ = 100;  // each reads the whole catalog
   int size_as_read_ = 0;

@@ -31,6 +31,7 @@ CardTypes kin_of(CardType type) {
 }  // namespace
 
 revival::DeckList ListBuilder::finish() && {
+  end_sideboard();
   drop_line_numbers();
   take_counts_behind();
   size_as_read_ = deck_size();

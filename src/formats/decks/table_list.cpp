@@ -46,6 +46,12 @@ void read_row(const Spreadsheet& sheet, const SpreadsheetRow& row, ListBuilder& 
   if (count.empty() && type.empty()) return read_typed_line(name, line, list);
   if (without_ornament(name + type).empty() && !parse_whole_number(count)) return;  // a Markdown table's rule
 
+  if (names_sideboard(type) || (names_sideboard(name) && !list.catalog().find(name))) {
+    list.start_sideboard(line);
+    if (names_sideboard(name)) return;
+    list.add_card({name, count, CountedName::Mark::clear}, {}, line);
+    return list.end_sideboard();
+  }
   const revival::CardTypes types = types_named(type);
   if (name.empty() && types.empty() && card_key(type) != "total" && &row != &sheet.rows().back()) {
     if (count == "0") return;

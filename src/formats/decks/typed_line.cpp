@@ -39,6 +39,7 @@ class LineReader {
       if (without_comment(text) == text) break;
       text = without_comment(text);
     }
+    if (sideboard(text)) return;
     if (is_comment(text)) return comment(text);
     // Text that went through a spreadsheet comes back with empty cells.
     text = trim(text.substr(0, text.find_last_not_of(",;|\t ") + 1));
@@ -57,6 +58,20 @@ class LineReader {
     }
     if (reading) list_.add_card(*reading, {}, number_);
     return reading.has_value();
+  }
+
+  // "Sideboard:", "// Sideboard", "Not in deck: 2 Rice", and "Main deck" after them.
+  bool sideboard(std::string_view text) {
+    const std::string_view label = without_ornament(text.substr(0, text.find_first_of(",;\t")));
+    if (is_one_of(card_key(without_aside(label)), "deck", "main", "maindeck")) list_.end_sideboard();
+    if (!names_sideboard(label)) return false;
+    list_.start_sideboard(number_);
+    const std::string_view cards = without_ornament(text.substr(std::min(text.find(':'), text.size())));
+    if (cards.find_first_not_of("0123456789() ,;") == npos) return true;
+    for (const std::string_view item : split_items(trim(text.substr(text.find(':') + 1)), true))
+      card(item, {});
+    list_.end_sideboard();
+    return true;
   }
 
   // A comment that names a type is a heading. Any other Markdown heading ends the last one.
@@ -171,8 +186,8 @@ class LineReader {
   bool remark(std::string_view text) {
     const std::string_view bare = without_ornament(text);
     for (const CountedName& reading : count_readings(bare)) {
-      if (is_one_of(card_key(reading.name), "total", "cards", "cardstotal", "cardsintotal", "totalcards",
-                    "deck", "maindeck"))
+      if (names_total(without_ornament(reading.name)) ||
+          is_one_of(card_key(reading.name), "deck", "maindeck"))
         return list_.add_setting("total", reading.count, number_);
     }
     if (revival::format_names.find(bare)) return list_.add_setting("format", bare, number_);
