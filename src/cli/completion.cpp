@@ -52,10 +52,21 @@ Candidates candidates(const std::vector<std::string>& before, const std::string&
 }  // namespace
 
 std::vector<std::string> completions(std::vector<std::string> words) {
-  const std::string current = std::move(words.back());
+  std::string current = std::move(words.back());
   words.pop_back();
-  Candidates found = candidates(words, current);
-  std::erase_if(found, [&](const std::string& candidate) { return !candidate.starts_with(current); });
+  // bash makes three words of `--format=b`, and replaces only the last. Other shells leave it one.
+  std::string start;
+  if (const auto equals = current.find('='); current.starts_with("--") && equals != std::string::npos) {
+    start = current.substr(0, equals + 1);
+    words.push_back(current.substr(0, equals));
+  }
+  current.erase(0, current == "=" ? 1 : start.size());
+  std::erase(words, "=");
+
+  Candidates found;
+  for (const std::string& candidate : candidates(words, current)) {
+    if (candidate.starts_with(current)) found.push_back(start + candidate);
+  }
   return found;
 }
 

@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "base/names.hpp"
 #include "base/prose.hpp"
 #include "cli/help.hpp"
@@ -76,8 +77,29 @@ void deal_positionals(const std::vector<std::string>& words, const std::vector<P
   }
 }
 
-Arguments parse_arguments(const Command& command, std::vector<std::string> words) {
+// CLI11 takes `--group=` for `--group`, and the next word for its value.
+std::vector<std::string> with_empty_values(const std::vector<std::string>& words,
+                                           const std::vector<Parameter>& parameters) {
+  const auto takes_value = [&](std::string_view word) {
+    return std::ranges::any_of(parameters, [&](const Parameter& option) {
+      return option.is_option() && option.takes != Takes::nothing &&
+             std::ranges::count(split(option.name, ','), word) > 0;
+    });
+  };
+  std::vector<std::string> all;
+  for (auto word = words.begin(); word != words.end(); ++word) {
+    if (*word == "--") return joined(all, std::vector(word, words.end()));
+    const bool is_empty = word->ends_with('=') && takes_value(word->substr(0, word->size() - 1));
+    all.push_back(word->substr(0, word->size() - (is_empty ? 1 : 0)));
+    if (is_empty) all.emplace_back();
+    if (takes_value(*word) && word + 1 != words.end()) all.push_back(*++word);
+  }
+  return all;
+}
+
+Arguments parse_arguments(const Command& command, const std::vector<std::string>& typed) {
   const std::vector<Parameter> parameters = parameters_of(command);
+  std::vector<std::string> words = with_empty_values(typed, parameters);
 
   CLI::App app;
   app.set_help_flag();
@@ -139,10 +161,10 @@ Line take_name(const std::vector<std::string>& words) {
 }
 
 std::vector<std::string> values_among(const std::vector<std::string>& words, const Parameter& option) {
-  const std::string joined = std::string(option.name) + '=';
+  const std::string prefix = std::string(option.name) + '=';
   std::vector<std::string> values;
   for (auto word = words.begin(); word != words.end() && *word != "--"; ++word) {
-    if (word->starts_with(joined)) values.push_back(word->substr(joined.size()));
+    if (word->starts_with(prefix)) values.push_back(word->substr(prefix.size()));
     if (*word == option.name && word + 1 != words.end()) values.push_back(*++word);
   }
   std::erase(values, "");
