@@ -27,7 +27,8 @@ app::Catalogs& with_paths(Call& call) {
 
 Exit check_catalogs(Call& call) {
   if (with_paths(call).paths().empty()) throw call.usage_error("PATH is missing");
-  return check::run(call, [&] { return app::check_catalogs(call.catalogs()); });
+  return check::run(call, call.catalogs().paths().front(),
+                    [&] { return app::check_catalogs(call.catalogs()); });
 }
 
 Exit import_cards(Call& call) {

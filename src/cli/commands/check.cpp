@@ -11,11 +11,11 @@ check::Findings check::findings_in(const Error& error) {
   return findings;
 }
 
-bool check::show_for_ci(Call& call, const Findings& findings) {
+bool check::show_for_ci(Call& call, const std::string& checked, const Findings& findings) {
   if (call.has(github)) {
     print(views::github_annotations(findings.all, call.style().spell) + findings.summary);
   } else if (call.has(sarif)) {
-    print_exactly(views::sarif_log(findings.all, call.style().spell));
+    print_exactly(views::sarif_log(findings.all, checked, call.style().spell));
   } else {
     return false;
   }

@@ -21,24 +21,25 @@ struct Findings {
 // Of a check that could not start, as when the catalog for its decks is faulty.
 Findings findings_in(const Error& error);
 // False if neither --github nor --sarif was given.
-bool show_for_ci(Call& call, const Findings& findings);
+bool show_for_ci(Call& call, const std::string& checked, const Findings& findings);
 Exit conclude(const Call& call, const Findings& findings);
 
-// Runs a check, and shows its report in the form that was asked for.
+// Runs a check of some paths, of which `checked` is the first, and shows its report in the form that was
+// asked for.
 template <class Check>
-Exit run(Call& call, const Check& make_report) {
+Exit run(Call& call, const std::string& checked, const Check& make_report) {
   call.at_most_one_of({github, sarif, global::json, global::csv});
   call.at_most_one_of({github, sarif, output_file});
   const auto report = [&] {
     try {
       return make_report();
     } catch (const Error& error) {
-      show_for_ci(call, findings_in(error));
+      show_for_ci(call, checked, findings_in(error));
       throw;
     }
   }();
   const Findings findings{report.all(), report.unreadable(), report.summary()};
-  if (!show_for_ci(call, findings)) call.show(report);
+  if (!show_for_ci(call, checked, findings)) call.show(report);
   return conclude(call, findings);
 }
 }  // namespace check

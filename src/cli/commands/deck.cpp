@@ -31,7 +31,7 @@ HouseRules deck_rules(const Call& call) {
 }
 
 Exit check_decks(Call& call) {
-  return check::run(call, [&] {
+  return check::run(call, call.get(paths).front(), [&] {
     return app::check_deck_files(call.get(paths), call.worksheet_for(call.get(paths)),
                                  call.catalogs().revival(), call.get(format), deck_rules(call));
   });

@@ -1,10 +1,12 @@
 #include "views/cards/annotations.hpp"
 
+#include <algorithm>
 #include <cctype>
 #include <set>
 
 #include <fmt/core.h>
 
+#include "base/prose.hpp"
 #include "host/version.hpp"
 #include "views/json.hpp"
 
@@ -46,17 +48,24 @@ std::string with_fix(const Diagnostic& diagnostic, const Spell& spell) {
                                 : diagnostic.message + "\nfix: " + diagnostic.fix.text(spell);
 }
 
-Json sarif_result(const Diagnostic& diagnostic, const Spell& spell) {
-  Json result{{"ruleId", diagnostic.code},
-              {"level", severities[diagnostic.severity]},
-              {"message", Json{{"text", with_fix(diagnostic, spell)}}}};
-  const std::string& file = diagnostic.place.file;
-  const int line = diagnostic.place.line;
-  if (file.empty()) return result;
-  Json where{{"artifactLocation", Json{{"uri", uri_of(file)}}}};
-  if (line > 0) where["region"] = Json{{"startLine", line}};
-  result["locations"] = Json::array({Json{{"physicalLocation", std::move(where)}}});
-  return result;
+// GitHub shows no result that lacks a file and a line.
+Json sarif_result(const Diagnostic& diagnostic, const std::string& checked, const Spell& spell) {
+  const Place& place = diagnostic.place;
+  const Json where{{"artifactLocation", Json{{"uri", uri_of(place.file.empty() ? checked : place.file)}}},
+                   {"region", Json{{"startLine", std::max(place.line, 1)}}}};
+  return {{"ruleId", diagnostic.code},
+          {"level", severities[diagnostic.severity]},
+          {"message", Json{{"text", with_fix(diagnostic, spell)}}},
+          {"locations", Json::array({Json{{"physicalLocation", where}}})}};
+}
+
+Json sarif_rule(std::string_view code) {
+  const std::string title = capitalised(replace_all(code, "-", " "));
+  const auto text = [](const std::string& words) { return Json{{"text", words}}; };
+  return {{"id", code},
+          {"shortDescription", text(title)},
+          {"fullDescription", text(title + ", as found by steward in a card catalog or a deck list.")},
+          {"help", text("Each result's message gives the cause, and after \"fix:\" the way to mend it.")}};
 }
 
 }  // namespace
@@ -70,21 +79,22 @@ std::string github_annotations(const Diagnostics& diagnostics, const Spell& spel
     text += fmt::format("::{} {}{}title={}::{}\n", commands[diagnostic.severity],
                         file.empty() ? "" : "file=" + github_escaped(from_the_root(file), "%\r\n:,") + ',',
                         line == 0 ? "" : fmt::format("line={},", line), diagnostic.code,
-                        github_escaped(with_fix(diagnostic, spell), "%\r\n"));
+                        github_escaped(with_fix(diagnostic, spell) +
+                                           (file.empty() ? "" : "\nat " + to_string(diagnostic.place)),
+                                       "%\r\n"));
   }
   return text;
 }
 
-std::string sarif_log(const Diagnostics& diagnostics, const Spell& spell) {
+std::string sarif_log(const Diagnostics& diagnostics, const std::string& checked, const Spell& spell) {
   std::set<std::string_view> codes;
   for (const Diagnostic& diagnostic : diagnostics) codes.insert(diagnostic.code);
   const Json driver{
-      {"name", "steward"}, {"version", host::version()}, {"rules", array_of(codes, [](std::string_view code) {
-                                                            return Json{{"id", code}};
-                                                          })}};
-  const Json run{
-      {"tool", Json{{"driver", driver}}},
-      {"results", array_of(diagnostics, [&](const Diagnostic& one) { return sarif_result(one, spell); })}};
+      {"name", "steward"}, {"version", host::version()}, {"rules", array_of(codes, sarif_rule)}};
+  const Json run{{"tool", Json{{"driver", driver}}},
+                 {"results", array_of(diagnostics, [&](const Diagnostic& one) {
+                    return sarif_result(one, checked, spell);
+                  })}};
   return json_text([&](const AsJson& out) {
     out.add({{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"},
              {"version", "2.1.0"},
