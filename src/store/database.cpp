@@ -104,6 +104,20 @@ bool Database::exists(const std::string& path) {
   return failure ? failure != std::errc::no_such_file_or_directory : size > 0;
 }
 
+void Database::clear_journal(const std::string& path) {
+  try {
+    // Taking the lock rolls the old file back, so it is sound even if it is then not replaced.
+    SQLite::Database(plain_file_name(path), SQLITE_OPEN_READWRITE, static_cast<int>(usual_patience.count()))
+        .exec("BEGIN EXCLUSIVE; ROLLBACK");
+  } catch (const SQLite::Exception& failure) {
+    // Any other failure means that no database is there to keep.
+    if (failure.getErrorCode() == SQLITE_BUSY) throw explain_failure(SQLITE_BUSY, failure.what()).at({path});
+  }
+  std::error_code absent;
+  const std::string target = std::filesystem::weakly_canonical(path, absent).string();
+  for (const char* ending : {"-journal", "-wal", "-shm"}) std::filesystem::remove(target + ending, absent);
+}
+
 void Database::each(const std::string& sql, const std::vector<Value>& parameters,
                     const std::function<void(const Row&)>& visit) {
   guarded([&] {

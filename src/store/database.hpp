@@ -58,6 +58,11 @@ class Database {
   // Whether the path holds anything yet. An interrupted first command can leave an empty file.
   static bool exists(const std::string& path);
 
+  // Before a file is replaced by a copy: lets SQLite finish with what a killed writer left beside it, which
+  // would
+  // otherwise be played into the copy.
+  static void clear_journal(const std::string& path);
+
   // Every failure below is thrown as an Error that names the file.
   void each(const std::string& sql, const std::vector<Value>& parameters,
             const std::function<void(const Row&)>& visit);

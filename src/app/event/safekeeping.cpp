@@ -7,7 +7,9 @@
 
 #include "base/error.hpp"
 #include "base/prose.hpp"
+#include "formats/file_type.hpp"
 #include "formats/text_file.hpp"
+#include "host/system.hpp"
 #include "store/event_list.hpp"
 #include "store/events.hpp"
 #include "store/history.hpp"
@@ -18,7 +20,25 @@
 
 namespace steward::app {
 
-views::Receipt back_up(const Workspace& workspace, const std::string& path, Overwrite overwrite) {
+namespace {
+
+// In a folder, a free name of the database's and the time: "steward-2027-03-06-1415.db".
+std::string backup_path(const std::string& typed, const std::string& database) {
+  namespace fs = std::filesystem;
+  std::error_code absent;
+  if (!fs::is_directory(typed, absent) && fs::path(typed).has_filename()) return typed;
+  const std::string stem = (fs::path(typed) / fs::path(database).stem()).string() + '-' + host::time_stamp();
+  std::string path = stem + ".db";
+  for (int n = 2; fs::exists(path, absent); ++n) path = fmt::format("{}-{}.db", stem, n);
+  return path;
+}
+
+}  // namespace
+
+views::Receipt back_up(const Workspace& workspace, const std::string& typed, Overwrite overwrite) {
+  if (typed.empty()) throw bad_input("usage", "the backup has no name", "give a file or a folder");
+  const std::string path = backup_path(typed, workspace.database);
+  formats::type_to_write(path, formats::FileType::database, {formats::FileType::database});
   store::Database database(workspace.database, store::Access::read);
   std::error_code absent;
   if (std::filesystem::equivalent(path, workspace.database, absent)) {
@@ -31,6 +51,8 @@ views::Receipt back_up(const Workspace& workspace, const std::string& path, Over
   }
   store::require_intact(database);
   const auto events = std::ssize(store::list_events(database));
+  if (std::filesystem::is_regular_file(path, absent) || !std::filesystem::exists(path, absent))
+    store::Database::clear_journal(path);
   formats::write_bytes(path, database.bytes());
   return {.lines = {fmt::format("Copied {} to {}; --db opens the copy.", counted(events, "event"), path)},
           .details = views::json_part({{"file", path}})};

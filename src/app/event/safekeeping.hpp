@@ -9,8 +9,8 @@
 
 namespace steward::app {
 
-// The whole file, with every event in it.
-views::Receipt back_up(const Workspace& workspace, const std::string& path, Overwrite overwrite);
+// The whole file, with every event in it, to a file or into a folder.
+views::Receipt back_up(const Workspace& workspace, const std::string& typed, Overwrite overwrite);
 
 enum class Names { keep, replace };
 // Deck lists and sheets may hold names, so they are left out when names are replaced.
