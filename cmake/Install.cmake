@@ -45,6 +45,8 @@ endforeach()
 set_target_properties(steward PROPERTIES INSTALL_RPATH $ORIGIN/../lib/steward INSTALL_RPATH_USE_LINK_PATH ON)
 # CMake would otherwise pad the build's path with empty entries, which load libraries from the current folder.
 set_target_properties(steward PROPERTIES BUILD_WITH_INSTALL_RPATH ON)
+# Unlike the newer RUNPATH, an RPATH also holds for the libraries that those libraries need.
+target_link_options(steward PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--disable-new-dtags>)
 # Clang would otherwise keep LEMON's library, which goes unused and needs several more.
 target_link_options(steward PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--as-needed>)
 install(RUNTIME_DEPENDENCY_SET libraries DESTINATION lib/steward COMPONENT bundle EXCLUDE_FROM_ALL

@@ -54,6 +54,9 @@ Look cards up. It takes *--csv*.
 *--type TYPE*
 	Only cards of this type.
 
+*-o, --output FILE*
+	Write to this file: .xlsx, .csv or .json.
+
 For example:
 
 ```
@@ -63,12 +66,12 @@ steward catalog show --game revival --type location --catalog sample
 
 ## catalog import
 
-*steward catalog import FILE.csv --game GAME [OPTION...]*
+*steward catalog import FILE --game GAME [OPTION...]*
 
 Make a catalog from a spreadsheet.
 
-*FILE.csv*
-	A spreadsheet saved as CSV, with one card in each row.
+*FILE*
+	A spreadsheet (.xlsx, .ods or CSV), with one card in each row.
 
 *--game GAME*
 	The game that the cards belong to (revival, commission or church-history).
@@ -78,6 +81,9 @@ Make a catalog from a spreadsheet.
 
 *--partial*
 	More cards exist than the spreadsheet lists.
+
+*--worksheet NAME*
+	In a workbook, this worksheet; else the first that has the columns.
 
 *-o, --output FILE*
 	Write to this file instead of standard output.
@@ -92,7 +98,7 @@ steward catalog import cards.csv --game revival -o cards.yaml
 
 *steward catalog export [PATH...] [OPTION...]*
 
-Write a catalog as CSV, for a spreadsheet. It takes *--csv*.
+Write a catalog as a spreadsheet, in CSV or .xlsx. It takes *--csv*.
 
 *PATH...*
 	Catalog files or folders, or *sample*; else those of --catalog.
@@ -120,6 +126,9 @@ Start or extend a partial catalog from deck lists.
 
 *--name NAME*
 	The catalog's name.
+
+*--worksheet NAME*
+	In a workbook, this worksheet; else the first that has the columns.
 
 *-o, --output FILE*
 	Write to this file instead of standard output.

@@ -79,6 +79,9 @@ The exact chances of an Outreach, for revealing 1 to 5 cards. It takes *--csv*.
 *--member NAME*
 	With --log: one of the team, whose Faith is added up for you (repeatable).
 
+*-o, --output FILE*
+	Write to this file: .xlsx, .csv or .json.
+
 For example:
 
 ```
@@ -175,6 +178,9 @@ steward commission record --log tournaments/commission/won-alone.yaml --catalog 
 *steward commission results [OPTION...]*
 
 List the games, and rank the tables that shared a deal. It takes *--csv*.
+
+*-o, --output FILE*
+	Write to this file: .xlsx, .csv or .json.
 
 For example:
 

@@ -23,11 +23,14 @@ name.
 Say whether decks are legal, and how to mend them. It takes *--csv*.
 
 *PATH...*
-	Deck lists as text, CSV or YAML, or folders of them.
+	Deck lists as text, spreadsheets or YAML, or folders of them.
 
 *--format FORMAT*
 	The format; else the list's *Format:* line, else the nearer size (basic or
 	competitive).
+
+*--worksheet NAME*
+	In a workbook, this worksheet; else the first that has the columns.
 
 *--strict*
 	Fail on warnings too.
@@ -40,6 +43,9 @@ Say whether decks are legal, and how to mend them. It takes *--csv*.
 
 *--sarif*
 	Write a SARIF 2.1.0 log.
+
+*-o, --output FILE*
+	Write to this file: .xlsx, .csv or .json.
 
 For example:
 
@@ -87,6 +93,9 @@ Measure a deck, and find the swaps that help it most.
 
 *--format FORMAT*
 	The format; else the one that the list names (basic or competitive).
+
+*--worksheet NAME*
+	In a workbook, this worksheet; else the first that has the columns.
 
 *--threads N*
 	Threads to use; else one for each core.

@@ -62,7 +62,7 @@ steward event new Club --division Juniors --division Seniors:competitive
 Make an event from results that were played elsewhere.
 
 *RESULTS*
-	A CSV file with round, player1, player2, wins1, wins2 and draws.
+	A spreadsheet with round, player1, player2, wins1, wins2 and draws.
 
 *--name NAME*
 	What the event is called.
@@ -81,6 +81,9 @@ Make an event from results that were played elsewhere.
 
 *--third-place*
 	The losers of the semi-finals play for third place.
+
+*--worksheet NAME*
+	In a workbook, this worksheet; else the first that has the columns.
 
 For example:
 
@@ -183,6 +186,9 @@ steward event reopen --event Saturday
 
 List the events in the database. It takes *--csv*.
 
+*-o, --output FILE*
+	Write to this file: .xlsx, .csv or .json.
+
 For example:
 
 ```
@@ -193,14 +199,14 @@ steward event list
 
 *steward event export [OPTION...]*
 
-Write every match as CSV that *event import* reads, or the whole event as JSON.
-It takes *--csv*.
+Write every match as a table that *event import* reads, or the whole event as
+JSON. It takes *--csv*.
 
 *--anonymous*
 	Replace names by numbers, and leave out free text.
 
 *-o, --output FILE*
-	Write to this file instead of standard output.
+	Write to this file: .xlsx, .csv or .json.
 
 For example:
 
@@ -216,7 +222,7 @@ steward event export --anonymous --json
 Copy the whole database, safely, even during a round.
 
 *FILE*
-	Where to put the copy.
+	Where to put the copy; in a folder, it is named by the date.
 
 *--force*
 	Replace the file if it exists.

@@ -106,6 +106,9 @@ Find one deck's chances against another.
 *--format FORMAT*
 	The format; else the one that the list names (basic or competitive).
 
+*--worksheet NAME*
+	In a workbook, this worksheet; else the first that has the columns.
+
 *--threads N*
 	Threads to use; else one for each core.
 

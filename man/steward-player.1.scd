@@ -33,6 +33,9 @@ Enter players, also after the event has begun.
 *--deck FILE*
 	Check this deck list, and keep it with the event.
 
+*--worksheet NAME*
+	In a workbook, this worksheet; else the first that has the columns.
+
 *--waive REASON*
 	Let an illegal deck in, and record why.
 
@@ -59,11 +62,28 @@ steward player add Dan --deck dan.txt --catalog cards.yaml
 
 *steward player import FILE [OPTION...]*
 
-Enter players from a pasted list or a spreadsheet; all or none.
+Enter players from a sign-up sheet or a pasted list; all or none.
 
 *FILE*
-	One name on each line, or CSV with name and any of division, group, table
-	and deck; - for standard input.
+	A spreadsheet or a form's answers (.xlsx, .ods or CSV), or one name on each
+	line; - for standard input.
+
+*--update*
+	Add the new rows and apply changes; take a repeated row once, and tell
+	namesakes apart.
+
+*--dry-run*
+	Show who would be entered, and save nothing.
+
+*--ages DIVISION=7-10*
+	Put these ages in this division, which is made if need be (repeatable).
+
+*--column FIELD=HEADING*
+	Where to find the name, group, division, age, table or deck: a heading, a
+	letter, or part of a heading. Two for the name are joined (repeatable).
+
+*--worksheet NAME*
+	In a workbook, this worksheet; else the first that has the columns.
 
 *--division NAME*
 	The division to play in.
@@ -81,6 +101,8 @@ For example:
 
 ```
 steward player import names.txt
+steward player import form.xlsx --update --ages Juniors=7-10 --ages Seniors=11-14
+steward player import form.csv --column name=C --column name=D --dry-run
 steward player import - --division Juniors
 ```
 
@@ -92,6 +114,9 @@ List the players, with their numbers. It takes *--csv*.
 
 *--division NAME*
 	Only this division.
+
+*-o, --output FILE*
+	Write to this file: .xlsx, .csv or .json.
 
 For example:
 
@@ -129,6 +154,9 @@ Check a deck list, and keep it in place of the player's last.
 *--waive REASON*
 	Let an illegal deck in, and record why.
 
+*--worksheet NAME*
+	In a workbook, this worksheet; else the first that has the columns.
+
 For example:
 
 ```
@@ -137,12 +165,12 @@ steward player deck Ann ann.txt
 
 ## player set
 
-*steward player set PLAYER [OPTION...]*
+*steward player set PLAYER... [OPTION...]*
 
-Change a player's group, fixed table or division.
+Change players' group, fixed table or division.
 
-*PLAYER*
-	A number, a name, or an unambiguous part of one.
+*PLAYER...*
+	Numbers, names, or unambiguous parts of names.
 
 *--group NAME*
 	Keep apart from others of this group, such as siblings; "" for none.
@@ -157,6 +185,7 @@ For example:
 
 ```
 steward player set Ann --table 1
+steward player set Ann Ben --group Lee
 ```
 
 ## player rename

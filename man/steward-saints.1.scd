@@ -52,6 +52,9 @@ Add up a game, with the working. It takes *--csv*.
 *FILE*
 	A score sheet: each player's role and cards; see steward-saints(5).
 
+*-o, --output FILE*
+	Write to this file: .xlsx, .csv or .json.
+
 For example:
 
 ```
@@ -97,6 +100,9 @@ Show the leaderboard. It takes *--csv*.
 
 *--games*
 	List the games instead.
+
+*-o, --output FILE*
+	Write to this file: .xlsx, .csv or .json.
 
 For example:
 

@@ -186,6 +186,9 @@ Estimate the share of deals that can be won. It takes *--csv*.
 *--threads N*
 	Threads to use; else one for each core.
 
+*-o, --output FILE*
+	Write to this file: .xlsx, .csv or .json.
+
 For example:
 
 ```
@@ -200,6 +203,9 @@ Show the leaderboard of recorded games. It takes *--csv*.
 
 *--games*
 	List the games instead.
+
+*-o, --output FILE*
+	Write to this file: .xlsx, .csv or .json.
 
 For example:
 

@@ -83,14 +83,20 @@ Pair the next round, or change the latest. It takes *--csv*.
 	Exchange the seats of two players in the latest round.
 
 *--file FILE*
-	Take pairings made on paper, from CSV with player1, player2 and optionally
-	table.
+	Take pairings made on paper, from a spreadsheet with player1, player2 and
+	optionally table.
+
+*--worksheet NAME*
+	In a workbook, this worksheet; else the first that has the columns.
 
 *--discard*
 	Throw out the results that stand in the way; each is named.
 
 *--explain*
 	Say why a player was paired down, got the bye, or meets someone again.
+
+*-o, --output FILE*
+	Write to this file: .xlsx, .csv or .json.
 
 For example:
 
@@ -114,6 +120,9 @@ Show who plays whom, and where. It takes *--csv*.
 
 *--explain*
 	Say why a player was paired down, got the bye, or meets someone again.
+
+*-o, --output FILE*
+	Write to this file: .xlsx, .csv or .json.
 
 For example:
 
@@ -156,7 +165,10 @@ Record the result of a match.
 	Referee this match sheet, and keep it with the result.
 
 *--file FILE*
-	Many results from CSV, all or none.
+	Many results from a spreadsheet, all or none.
+
+*--worksheet NAME*
+	In a workbook, this worksheet; else the first that has the columns.
 
 *--auto*
 	Simulate the open tables from the registered decks, and mark the results so.
@@ -227,6 +239,9 @@ Rank the players, with their tie-breaks. It takes *--csv*.
 *--explain PLAYER*
 	Show the arithmetic of this player's tie-breaks.
 
+*-o, --output FILE*
+	Write to this file: .xlsx, .csv or .json.
+
 For example:
 
 ```
@@ -252,6 +267,9 @@ steward status
 
 Show every change, when it was made, and the old value. It takes *--csv*.
 
+*-o, --output FILE*
+	Write to this file: .xlsx, .csv or .json.
+
 For example:
 
 ```
@@ -276,6 +294,9 @@ steward undo
 
 Add up each player's points in every event's standings. It takes *--csv*.
 
+*-o, --output FILE*
+	Write to this file: .xlsx, .csv or .json.
+
 For example:
 
 ```
@@ -291,6 +312,9 @@ List the rules in force: printed, rulings and house rules. It takes *--csv*.
 *GAME*
 	Only this game, or the rules for events (revival, events, commission,
 	saints, timeline or church-history).
+
+*-o, --output FILE*
+	Write to this file: .xlsx, .csv or .json.
 
 For example:
 

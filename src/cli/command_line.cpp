@@ -21,7 +21,11 @@ std::string shell_word(const Operand& operand) {
   const std::string& text = operand.text;
   const bool is_plain = !text.empty() && !text.starts_with('=') &&
                         text.find_first_of(" \t!\"#$&'()*;<>?[\\]`{|}~") == std::string::npos;
-  return operand.is_blank || is_plain ? text : '\'' + replace_all(text, "'", "'\\''") + '\'';
+  if (operand.is_blank || is_plain) return text;
+  // "St Mary's" is easier to read than 'St Mary'\''s'.
+  if (text.find('\'') != std::string::npos && text.find_first_of("!\"$\\`") == std::string::npos)
+    return '"' + text + '"';
+  return '\'' + replace_all(text, "'", "'\\''") + '\'';
 }
 
 bool looks_like_option(const Operand& operand) {

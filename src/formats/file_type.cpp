@@ -46,6 +46,7 @@ FileType type_to_write(const std::string& path, FileType usual, const std::vecto
   } else if (known->type == FileType::text && usual != FileType::database) {
     return usual;  // which is text too
   }
+  spare_database(path);
   const auto endings = mapped(possible, [](FileType type) {
     return std::string(std::ranges::find(written, type, &Extension::type)->text);
   });

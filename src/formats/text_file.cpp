@@ -61,11 +61,14 @@ TextFile read_text(const std::string& path, std::size_t limit) {
   return decode(raw.name, raw.bytes);
 }
 
+void spare_database(const std::string& path) {
+  if (!is_database(path)) return;
+  throw refused("is-database", "this is a database, so it was not overwritten", "write to another file")
+      .at({path});
+}
+
 void write_text(const std::string& path, std::string_view text) {
-  if (is_database(path)) {
-    throw refused("is-database", "this is a database, so it was not overwritten", "write to another file")
-        .at({path});
-  }
+  spare_database(path);
   write_bytes(path, text);
 }
 

@@ -34,6 +34,9 @@ struct RawFile {
 // The same without decoding, for a file whose first bytes decide its limit.
 RawFile read_bytes(const std::string& path, const std::function<std::size_t(std::string_view)>& limit_for);
 
+// Throws an Error if there is a database at this path.
+void spare_database(const std::string& path);
+
 // Both replace the file in one step. Text never replaces a database.
 void write_bytes(const std::string& path, std::string_view bytes);
 void write_text(const std::string& path, std::string_view text);

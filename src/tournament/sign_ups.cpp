@@ -151,17 +151,17 @@ class Matcher {
     std::erase_if(same.unclaimed, [&](PlayerId player) {
       return !renamed_[player] && !is_named_by_sheet(event_[player], same);
     });
-    const auto open = std::ranges::count(same.entrants, std::nullopt, &Entrant::player);
+    const auto is_new = [](const Entrant& one) { return !one.player; };
+    const auto open = std::ranges::count_if(same.entrants, is_new);
     const auto has_group = [&](PlayerId player) { return !event_[player].group.empty(); };
     const bool is_third = open == 1 && same.unclaimed.size() > 1 &&
                           std::ranges::all_of(same.unclaimed, has_group) &&
-                          !std::ranges::find(same.entrants, std::nullopt, &Entrant::player)->group.empty();
+                          !std::ranges::find_if(same.entrants, is_new)->group.empty();
     if (is_third) return;
     claim_by(same, by_division, by_division);
     const auto whoever = [](const auto&) { return "the only one left"; };
     claim_by(same, whoever, whoever);
-    if (same.unclaimed.empty() || std::ranges::count(same.entrants, std::nullopt, &Entrant::player) == 0)
-      return;
+    if (same.unclaimed.empty() || std::ranges::none_of(same.entrants, is_new)) return;
     throw refused("ambiguous-player",
                   fmt::format("nothing tells which {} in the file is {}", same.name,
                               names_line(event_, same.unclaimed)),

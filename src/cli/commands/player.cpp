@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "app/event/entries.hpp"
 #include "app/event/players.hpp"
 #include "cli/commands/commands.hpp"

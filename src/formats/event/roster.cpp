@@ -47,8 +47,8 @@ class SheetReader {
       : grid_(grid), columns_(columns), sheet_(grid, columns.picks), options_(options) {}
 
   Roster read(const TableFile& file) && {
-    note_columns();
     roster_.notes.add(sheet_.notes(file));
+ note_columns();
     all_or_none(sheet_.rows(), [&](const SpreadsheetRow& row) { add(row); });
     const auto division = std::ranges::find(columns_.picks, "division", &Spreadsheet::Pick::name)->position;
     if (division) roster_.division_heading = grid_.grid->at(grid_.headings().line, *division);

@@ -113,8 +113,8 @@ CommissionSetup deal_of(const Setup& setup, int tables, const Deal& deal, const 
   view.decks = shown_decks(deal.events, deal.world, deal.blessings, deal.troubles, catalog, face_down);
   if (tables > 1) {
     view.notes.push_back(
-        fmt::format("Tables 1 to {} all get this deal. To rank them, record each game with the same options, "
-                    "and --table.",
+        fmt::format("Tables 1 to {} all get this deal. To rank them, give `steward commission record` the "
+                    "same options, with --table.",
                     tables));
   }
   if (face_down == FaceDown::hidden) {
