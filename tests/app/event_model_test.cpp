@@ -4,6 +4,7 @@
 
 #include <gtest/gtest.h>
 
+#include "app/event/entries.hpp"
 #include "app/event/history.hpp"
 #include "app/event/lifecycle.hpp"
 #include "app/event/players.hpp"
@@ -45,7 +46,7 @@ class Organiser {
       return;
     }
     const Event now = state();
-    ASSERT_EQ(audit(now), Notices{});
+    ASSERT_EQ(audit(now), std::vector<std::string>{});
     ASSERT_EQ(standings(now, DivisionId{1}).size() + standings(now, DivisionId{2}).size(),
               now.players.size());
     if (now != states_.back()) states_.push_back(now);
@@ -78,8 +79,9 @@ class Organiser {
 
   void add() {
     const Details details{chance(2) ? "A" : "B", chance(3) ? "Siblings" : "", chance(8) ? 1 + below(6) : 0};
-    add_players(scope_, catalogs_, {"P" + std::to_string(++entered_)}, details, {},
-                chance(4) ? Arrival::from_next_round : Arrival::seat_if_possible);
+    add_players(
+        scope_, catalogs_, {"P" + std::to_string(++entered_)}, {},
+        {.defaults = details, .arrival = chance(4) ? Arrival::from_next_round : Arrival::seat_if_possible});
   }
 
   Result any_result() {
@@ -126,7 +128,7 @@ class Organiser {
         [&] { reinstate_player(scope_, anyone()); },
         [&] { rename_player(scope_, anyone(), "Q" + anyone()); },
         [&] {
-          change_player(scope_, anyone(), {division(), "Club", below(4)});
+          change_players(scope_, {anyone()}, {division(), "Club", below(4)});
         },
         [&] {
           arrange_round(scope_, anyone(), {}, chance(2) ? Arrangement::sits_out : Arrangement::awarded_bye);

@@ -116,6 +116,25 @@ def decks(bench: Workbench) -> None:
     row("`deck check`, 10,000 lists", check, f"{check / cat:.1f} times `cat`")
 
 
+def workbooks(bench: Workbench) -> None:
+    """A form's answers, as text and as LibreOffice saves them."""
+    header = "Timestamp,Email Address,Child's first name,Child's last name,How old is your child?,Church,Allergies\n"
+    (bench.folder / "form.csv").write_text(header + "".join(
+        f"2026-06-01 09:{i % 60:02}:00,parent{i}@example.org,Kid,Number {i},{7 + i % 8},Church {i % 500},None\n"
+        for i in range(20_000)))
+    kinds = ("csv", "xlsx", "ods")
+    for kind in kinds[1:]:
+        bench.run(["soffice", f"-env:UserInstallation={(bench.folder / 'profile').as_uri()}", "--headless",
+                   "--convert-to", kind, "form.csv"])
+    bench.steward("event", "new", "Bench", "--db", "empty.db")
+    commands = [bench.on_copy_of("empty.db", "player", "import", f"form.{kind}", "--update", "--ages", "Juniors=7-10",
+                                 "--ages", "Seniors=11-14") for kind in kinds]
+    times = bench.seconds(*commands)
+    for kind, command, seconds in zip(kinds, commands, times):
+        ratio = "" if kind == "csv" else f"{seconds / times[0]:.1f} times the CSV; "
+        row(f"`player import`, 20,000 rows of .{kind}", seconds, f"{ratio}{bench.mebibytes(command):.0f} MiB")
+
+
 def growth(bench: Workbench) -> None:
     def commands_for(players: int) -> dict[str, Timed]:
         database = bench.event(players, 5)
@@ -138,7 +157,7 @@ def growth(bench: Workbench) -> None:
 
 
 def main(binary: str, *wanted: str) -> None:
-    sections = {section.__name__: section for section in (rival, pairing, hard, report, decks, growth)}
+    sections = {section.__name__: section for section in (rival, pairing, hard, report, decks, workbooks, growth)}
     print("| work | time | against |\n|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
         bench = Workbench(Path(binary).resolve(), Path(folder))

@@ -23,13 +23,14 @@ def changed(text, old, new):
 class Steward:
     def __init__(self, folder):
         self.folder = folder
+        self.launcher = []  # a command that starts the program
         self.before_start = None  # runs in each new process
         self.env = {key: value for key, value in os.environ.items() if not key.startswith("STEWARD")}
         self.env["PATH"] = f"{BINARY.parent}{os.pathsep}{self.env['PATH']}"
 
     def __call__(self, *words, exit=0, stdin=""):
         """Runs a command and asserts its exit code, unless that is None."""
-        done = subprocess.run([BINARY, *map(str, words)], cwd=self.folder, env=self.env, input=stdin,
+        done = subprocess.run([*self.launcher, BINARY, *map(str, words)], cwd=self.folder, env=self.env, input=stdin,
                               capture_output=True, encoding="utf-8", timeout=300, preexec_fn=self.before_start)
         assert exit is None or done.returncode == exit, f"{words}: exit {done.returncode}\n{done.stdout}{done.stderr}"
         assert "unexpected failure" not in done.stderr and done.returncode >= 0, done.stderr
@@ -43,6 +44,11 @@ class Steward:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
         return name
+
+    def without_privileges(self):
+        """Makes the permissions of files hold even for root."""
+        if os.geteuid() == 0:
+            self.launcher = ["setpriv", "--bounding-set=-dac_override,-dac_read_search"]
 
     def database_bytes(self):
         return (self.folder / "steward.db").read_bytes()

@@ -154,7 +154,8 @@ def test_a_list_without_its_brackets_is_named(steward):
 def test_the_manuals_pre_commit_hook(steward, text, exit):
     config = re.search(r"```yaml\n(repos:.*?)```", (ROOT / "docs/cards.md").read_text(), re.S)[1]
     hook = yaml.safe_load(config)["repos"][0]["hooks"][0]
-    assert re.search(hook["files"], steward.write("cards/revival.yaml", text))
+    assert hook["always_run"]  # also when a commit only deletes a file
+    steward.write("cards/revival.yaml", text)
     steward(*hook["entry"].split()[1:], exit=exit)
 
 

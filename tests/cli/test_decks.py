@@ -105,7 +105,7 @@ def test_sarif_gives_each_fault_its_rule_and_place(steward):
     [run] = log["runs"]
     [fault] = run["results"]
     assert (log["version"], fault["level"]) == ("2.1.0", "error")
-    assert run["tool"]["driver"]["rules"] == [{"id": fault["ruleId"]}]
+    assert [rule["id"] for rule in run["tool"]["driver"]["rules"]] == [fault["ruleId"]]
     assert fault["locations"][0]["physicalLocation"] == {
         "artifactLocation": {"uri": "my%20deck.txt"}, "region": {"startLine": 23}}
     steward("deck", "check", name, "--sarif", "--github", exit=2)

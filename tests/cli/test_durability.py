@@ -140,13 +140,9 @@ def test_a_full_disk_is_named_and_the_next_try_succeeds(steward, day):
 
 def test_a_read_only_file_can_be_read_and_says_why_it_cannot_be_changed(steward, day):
     day.chmod(0o444)
-    # Permissions do not bind root until it gives up that power.
-    unprivileged = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
-    standings, report = (subprocess.run([*unprivileged, BINARY, *words], cwd=steward.folder, env=steward.env,
-                                        capture_output=True, text=True)
-                         for words in (["standings"], ["report", "1", "2-0"]))
-    assert standings.returncode == 0, standings.stderr
-    assert report.returncode == 2 and "read-only" in report.stderr
+    steward.without_privileges()
+    steward("standings")
+    assert "read-only" in steward("report", 1, "2-0", exit=2).stderr
 
 
 @pytest.mark.parametrize("damage", [lambda data: data[:len(data) // 2],

@@ -2,7 +2,7 @@
 #include <rapidcheck.h>
 
 #include "formats/encoding.hpp"
-#include "formats/tables/spreadsheet.hpp"
+#include "formats/tables/columns.hpp"
 #include "support/errors.hpp"
 #include "support/tables.hpp"
 
@@ -11,7 +11,6 @@ namespace {
 
 using namespace std::string_literals;
 using namespace steward::testing;
-using Cells = std::vector<std::string>;
 
 std::string utf16(std::u16string_view text, bool little_endian) {
   std::string bytes;
@@ -32,6 +31,11 @@ TEST(Decode, EveryEncodingAndLineEndGivesTheSameText) {
   EXPECT_EQ(decode("a", utf16(u"\uFEFF🙂", true)).text, "🙂");
 }
 
+TEST(Decode, SaysWhenItTakesAFileForWindows1252) {
+  EXPECT_EQ(decode("a", "caf\xE9").notes.count(Severity::note), 1);
+  EXPECT_TRUE(decode("a", "café").notes.empty());
+}
+
 TEST(Decode, SaysWhatAFileIsInstead) {
   for (const auto& [bytes, what] :
        {std::pair{"PK\x03\x04"s, "workbook"}, {"\xD0\xCF\x11\xE0"s, "workbook"}, {"%PDF-1.7"s, "PDF"}}) {
@@ -49,7 +53,7 @@ TEST(Csv, ReadsBackWhatItWrote) {
     const auto cell = rc::gen::container<std::string>(rc::gen::elementOf("ab1 ,;\"'=-+@\n\t"s));
     Cells cells = *rc::gen::container<Cells>(cell);
     cells.emplace_back("end");
-    const auto rows = parse_csv({"a", csv_of({cells})}, ',');
+    const auto rows = parse_csv({"a", csv_of({cells})}, ',').rows;
     RC_ASSERT(rows.size() == 1U);
     RC_ASSERT(rows.front().cells == cells);
   }));
@@ -60,12 +64,12 @@ TEST(Csv, KeepsFormulasFromRunning) {
 }
 
 TEST(Csv, KnowsTheLineOfEachRow) {
-  EXPECT_EQ(parse_csv({"a", "\"two\nlines\"\n\n,,\nlast"}, ',').back().line, 5);
+  EXPECT_EQ(parse_csv({"a", "\"two\nlines\"\n\n,,\nlast"}, ',').rows.back().line, 5);
   EXPECT_EQ(error_of([] { parse_csv({"a", "fine\n\"open\nmore"}, ','); }).place.line, 2);
 }
 
 Spreadsheet read(const char* text) {
-  return read_spreadsheet({"a", text}, {{"name", {"player"}}, {"points", {}, Column::Need::optional}});
+  return read_spreadsheet({"a", text}, {{{"name", {"player"}}, {"points", {}, Column::Need::optional}}});
 }
 
 TEST(Spreadsheet, AnOrdinaryFileReadsAsACleanOne) {
@@ -73,14 +77,14 @@ TEST(Spreadsheet, AnOrdinaryFileReadsAsACleanOne) {
        {"name,points\nAda,3", "POINTS;Player\n3,0;Ada", "Club night\n\n name \tPoints:\n\t\nAda\u00A0\t3.0\n",
         "sep=;\nname;points;\nAda;3;\nname;points;"}) {
     const Spreadsheet sheet = read(text);
-    ASSERT_EQ(sheet.rows.size(), 1U) << text;
-    EXPECT_EQ(sheet.text(sheet.rows[0], "name"), "Ada");
-    EXPECT_EQ(sheet.number(sheet.rows[0], "points", 0, 9), 3);
+    ASSERT_EQ(sheet.rows().size(), 1U) << text;
+    EXPECT_EQ(sheet.text(sheet.rows()[0], "name"), "Ada");
+    EXPECT_EQ(sheet.number(sheet.rows()[0], "points", 0, 9), 3);
   }
 }
 
 TEST(Spreadsheet, NotesWhatItPassesOver) {
-  EXPECT_EQ(read("Club night\nname,shoe size\nAda,3").notes.count(Severity::note), 2);
+  EXPECT_EQ(read("Club night\nname,shoe size\nAda,3").notes({}).count(Severity::note), 2);
 }
 
 TEST(Spreadsheet, NamesTheCauseOfAnAmbiguity) {

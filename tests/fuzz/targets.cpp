@@ -9,6 +9,8 @@
 #include <sstream>
 #include <stdexcept>
 
+#include <zip.h>
+
 #include "app/revival/decks.hpp"
 #include "app/revival/sheets.hpp"
 #include "app/timeline/deals.hpp"
@@ -19,8 +21,10 @@
 #include "cli/command_line.hpp"
 #include "formats/commission/log.hpp"
 #include "formats/encoding.hpp"
+#include "formats/event/roster.hpp"
 #include "formats/revival/sheet_yaml.hpp"
 #include "formats/tables/csv.hpp"
+#include "formats/workbook/workbook.hpp"
 #include "formats/yaml.hpp"
 #include "host/embedded.hpp"
 #include "rules/commission/effect.hpp"
@@ -87,7 +91,7 @@ void text(const std::string& bytes) {
   const formats::TextFile file = formats::decode("input", bytes);
   require(unicode::is_valid(file.text) && file.text.find('\r') == std::string::npos, "text is plain UTF-8");
   const auto rows =
-      formats::parse_csv({"", formats::write_csv(Table::with_columns({"first", file.text}))}, ',');
+      formats::parse_csv({"", formats::write_csv(Table::with_columns({"first", file.text}))}, ',').rows;
   require(rows.at(0).cells.at(1) == file.text, "a cell reads back unchanged");
   formats::parse_csv(file, ';');
 }
@@ -129,6 +133,33 @@ void roster(const std::string& bytes) {
   save("input", bytes);
   command("event new E --division Juniors --division Seniors --seed 1");
   if (command("player import input --division Juniors")) command("pair");
+  command("player import input --update --ages Juniors=7-10 --ages Seniors=11-14");
+}
+
+// A changed byte in an archive only fails its checksum. So an input that is no archive gives the parts of
+// one: each is a form feed, a name, a line break and the content.
+void save_workbook(const std::string& name, const std::string& bytes) {
+  if (formats::is_workbook(bytes)) return save(name, bytes);
+  zip_t* archive = zip_open(name.c_str(), ZIP_CREATE, nullptr);
+  for (const std::string_view part : split(bytes, '\f')) {
+    const std::size_t end = std::min(part.find('\n'), part.size());
+    const std::string_view content = part.substr(std::min(end + 1, part.size()));
+    zip_source_t* source = zip_source_buffer(archive, content.data(), content.size(), 0);
+    const zip_int64_t index = zip_file_add(archive, std::string(part.substr(0, end)).c_str(), source, 0);
+    index < 0 ? zip_source_free(source) : void(zip_set_file_compression(archive, index, ZIP_CM_STORE, 0));
+  }
+  if (zip_close(archive) != 0) zip_discard(archive);
+}
+
+void workbook(const std::string& bytes) {
+  save_workbook("input", bytes);
+  const formats::TableFile file = formats::read_table_file({"input"}, limits::mebibyte);
+  for (const auto& grid : file.worksheets) {
+    for (const formats::Grid::Row& row : grid->rows)
+      require(std::ranges::all_of(row.cells, unicode::is_valid), "cells are UTF-8");
+  }
+  attempt([&] { formats::read_roster(file, {.bands = {{"Juniors", {7, 10}}}}); });
+  formats::read_roster(file);
 }
 
 void results(const std::string& bytes) {
@@ -203,6 +234,8 @@ std::span<const Target> targets() {
       Target{"catalog-csv", catalog_csv},
       Target{"deck", deck},
       Target{"roster", roster, files},
+      Target{"xlsx", workbook},
+      Target{"ods", workbook},
       Target{"results", results},
       Target{"event", event, files},
       Target{"sheet", sheet, files},

@@ -5,6 +5,7 @@
 #include <gtest/gtest.h>
 #include <sqlite3.h>
 
+#include "app/event/entries.hpp"
 #include "app/event/history.hpp"
 #include "app/event/lifecycle.hpp"
 #include "app/event/players.hpp"
@@ -101,7 +102,7 @@ class FailingWrites : public ::testing::TestWithParam<int> {
 TEST_P(FailingWrites, LeaveTheEarlierDataIntact) {
   start_event(scope, {.name = "Earlier"});
   survive([&] { start_event(scope, {.name = "Day"}); });
-  survive([&] { add_players(scope, catalogs, {"Ann", "Ben", "Cara"}, {}, {}, {}); });
+  survive([&] { add_players(scope, catalogs, {"Ann", "Ben", "Cara"}, {}, {}); });
   survive([&] { pair_round(scope, {}); });
   survive([&] { report_result(scope, {.table = 1, .result = {{2, 1}}}, {}); });
   survive([&] { undo(scope.workspace); });

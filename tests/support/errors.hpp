@@ -18,7 +18,8 @@ Diagnostic error_of(const Action& action) {
   return {};
 }
 
-inline ::testing::AssertionResult mentions(const std::string& text, std::string_view part) {
+inline ::testing::AssertionResult mentions(const Message& message, std::string_view part) {
+  const std::string text = message.text();
   if (text.find(part) != std::string::npos) return ::testing::AssertionSuccess();
   return ::testing::AssertionFailure() << '"' << text << "\" does not mention \"" << part << '"';
 }
