@@ -40,7 +40,7 @@ cards:
 *name* and *type* are required. Below, ? marks an optional field, and one
 value may stand for a list of one.
 
-*id*?, *set*?, *text*?
+*id*?, *set*?, *rarity*?, *text*?
 	Text. No two cards share an id.
 
 *aliases*?
@@ -134,7 +134,8 @@ A gap in a stack is an error.
 # SPREADSHEETS
 
 *steward catalog import* reads, and *steward catalog export* writes, one card in
-each row and one field in each column. Headings match whatever their case and
+each row and one field in each column. Both take CSV and .xlsx, and the first also
+.ods. A type may be written as the cards print it: _Gold Character_. Headings match whatever their case and
 order; _trivia.green_ and _Trivia green_ are the same. Other columns get a note.
 
 The columns *catalog*, *partial* and *invented* hold the catalog's own name and

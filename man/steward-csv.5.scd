@@ -2,26 +2,48 @@ steward-csv(5)
 
 # NAME
 
-steward-csv - lists of players, results and pairings
+steward-csv - lists of players, results and pairings, as CSV or workbooks
 
 # DESCRIPTION
 
-A file may be UTF-8, UTF-16 or Windows-1252, with commas, semicolons or tabs. Its
-headings may be in any case and order, with a title above them. Each title and each
-column that is not read gets a note. If any row is wrong, none is taken.
+A file may be .xlsx, .ods, or text in UTF-8, UTF-16 or Windows-1252 with commas,
+semicolons or tabs. Its headings may be in any case and order, with a title above
+them. Each title and each column that is not read gets a note. If any row is wrong,
+none is taken.
 
-In what *steward* writes, a cell that a spreadsheet would run as a formula starts
-with an apostrophe. Reading removes it again.
+Of a workbook, the first worksheet that has the columns is read, or the one that
+*--worksheet* names. Messages give places such as _Sheet1!C7_.
+
+Whatever takes *--csv* takes *-o FILE.csv* and *-o FILE.xlsx*. In CSV, a cell that a
+spreadsheet would run as a formula starts with an apostrophe, which reading removes
+again. In a workbook it is simply text.
 
 # PLAYERS
 
-For *player import*: a *name* column, or *first name* and *last name*, and any of
-*division*, *group*, *table* and *deck* (a path, relative to the file). Nothing else
-is stored.
+*player import* finds its columns by the words in their headings, and *--column*
+overrules it. Only the name, group, division, table and deck are stored.
 
-Or a plain list with one name on each line, with or without bullets and numbers. A
-line that ends in a colon is a heading; if it names a division, the players below
-it play there.
+*name*
+	One column, or a first and a last name. A child's, player's, camper's or
+	attendee's name outranks a bare _Name_. A parent's, guardian's or contact's is
+	never taken.
+
+*group*
+	Or family, household, team, club, church, congregation or parish, in that order.
+
+*division*
+	Or section or category.
+
+*age*
+	Read only for *--ages*: _8_, _8½_,
+	_eight_, _8 years_, _7-10_.
+
+*table*, *deck*
+	A fixed table, and the path of a deck list, relative to the file.
+
+Or a plain list with one name on each line, with or without bullets and numbers. An
+e-mail address or phone number beside a name is left out. A line that ends in a
+colon is a heading; if it names a division, the players below it play there.
 
 # RESULTS
 

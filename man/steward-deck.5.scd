@@ -2,12 +2,12 @@ steward-deck(5)
 
 # NAME
 
-steward-deck - a Rise of Revival deck list, as text, CSV or YAML
+steward-deck - a Rise of Revival deck list, as text, a spreadsheet or YAML
 
 # DESCRIPTION
 
-A list may be UTF-8, UTF-16 or Windows-1252, with any line ends. It is YAML if
-its name ends in _.yaml_, _.yml_ or _.json_, or it has a *cards:* key; a table
+A list may be a workbook (.xlsx or .ods), or text in UTF-8, UTF-16 or
+Windows-1252 with any line ends. It is YAML if its name ends in _.yaml_, _.yml_ or _.json_, or it has a *cards:* key; a table
 if it has a header row; and otherwise typed text.
 
 Names match whatever their case, accents, spacing, hyphens and shape of quotes.
@@ -15,8 +15,9 @@ The copies of a card add up across lines. The format comes from *--format*, else
 from the list, else from the nearer size.
 
 In a folder and its subfolders, the lists are the files that end in _.txt_,
-_.text_, _.dek_, _.deck_, _.csv_, _.tsv_, _.yaml_ or _.yml_. Workbooks, documents
-and PDFs are reported as unreadable. Other files, _.json_ too, are passed over.
+_.text_, _.dek_, _.deck_, _.csv_, _.tsv_, _.xlsx_, _.ods_, _.yaml_ or _.yml_.
+Documents, PDFs and old workbooks are reported as unreadable. A _.json_ file gets a
+note, and other files are passed over.
 
 # TYPED TEXT
 
@@ -59,6 +60,10 @@ Locations      ## Power-Ups      Partners and Champions:      Resources (19)
 	*Format:* basic or competitive, or that word alone on a line.
 	*Name:* or *Player:* is shown with the verdict.
 	*Total:* is held against the cards.
+
+*Cards outside the deck*
+	Those below a heading such as *Sideboard* or *Not in deck* are not counted,
+	and get a note.
 
 *Comments*
 	From *#* or *//* to the end of the line. _#2_ starts no comment.

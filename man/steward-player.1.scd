@@ -7,7 +7,8 @@ steward-player - enter players and their decks
 # DESCRIPTION
 
 Names that differ only in case or spacing are one name, so give real namesakes
-something that tells them apart, such as "Sam Lee (2)". Where a command takes a
+something that tells them apart, such as "Sam Lee (2)"; *player import --update* does
+so by their group or division. Where a command takes a
 player, a whole name outranks a whole word of one, which outranks any other part.
 In a file, a part must be whole words. "#7" is always a number.
 

@@ -16,7 +16,7 @@ _games_. An event needs no catalog and no deck lists: names and scores are enoug
 
 A command changes the database completely or not at all. Results go to standard
 output; errors and progress go to standard error. A file named *-* is standard
-input.
+input. A file that is written gets the format that its extension names, or is refused.
 
 Without *--event*, a command means the only unfinished event. With several, it
 lists them. With none, reading and *undo* take the latest, and other changes are
@@ -368,8 +368,9 @@ steward complete -- event new --s
 # JSON
 
 With *--json*, standard output is one object. On failure it is
-{"error": {"code", "message", "fix", "file", "line", "diagnostics"}}. Players and
-cards appear by name. Later releases may add fields, but keep those there are.
+{"error": {"code", "message", "fix", "file", "line", "diagnostics"}}. A place in a
+workbook also has a *cell*. Players and cards appear by name. A *next* command leaves
+out *--db* and *--event*. Later releases may add fields, but keep those there are.
 
 *pair*, *pairings*
 	*matches*, each with *division*, *round*, *table*, *player1*, *player2* and
@@ -422,12 +423,14 @@ With several files, 2 outranks 1, and 1 outranks 3.
 
 # LIMITS
 
-A deck list may have 1 MiB, a catalog 16 MiB, and any other input 64 MiB. YAML may
-nest 32 deep. A name may have 200 characters, a line of a deck list 999 copies, and
-an event 20,000 players and 99 rounds. Past a limit, the exit status is 2.
+A deck list may have 1 MiB, a catalog 16 MiB, and any other input 64 MiB. A workbook
+may have 64 MiB, and unpack to 256 MiB. YAML may nest 32 deep. A name may have 200
+characters, a line of a deck list 999 copies, and an event 20,000 players and 99
+rounds. Past a limit, the exit status is 2.
 
 # SEE ALSO
 
-*steward-event*(1), *steward-player*(1), *steward-print*(1), *steward-deck*(1),
-*steward-catalog*(1), *steward-match*(1), *steward-commission*(1),
-*steward-saints*(1), *steward-timeline*(1), *steward-csv*(5), *steward-db*(5)
+*steward-event*(1), *steward-player*(1), *steward-group*(1), *steward-print*(1),
+*steward-deck*(1), *steward-catalog*(1), *steward-match*(1),
+*steward-commission*(1), *steward-saints*(1), *steward-timeline*(1),
+*steward-csv*(5), *steward-db*(5)

@@ -89,3 +89,10 @@ def test_completion(steward, shell, line, expected):
     done = subprocess.run([shell, "-c", SHELLS[shell].format(line=line)], cwd=steward.folder, capture_output=True,
                           env={**steward.env, "HOME": str(steward.folder)}, text=True, check=True, timeout=60)
     assert done.stdout.split() == expected
+
+
+@pytest.mark.parametrize("shell, line, expected", [
+    ("bash", "steward deck check --format = b", "basic"), ("zsh", "steward deck check --format=b", "--format=basic"),
+    ("fish", "steward deck check --format=b", "--format=basic")])
+def test_completion_after_an_equals_sign(steward, shell, line, expected):
+    test_completion(steward, shell, line, [expected])

@@ -8,7 +8,7 @@ import pytest
 from events import play_round, start
 
 # What only the user can fill in.
-BLANKS = {"SCORE": "2-0", "NAME": "Newcomer", "NAME...": "Newcomer", "DIVISION": "J"}
+BLANKS = {"SCORE": "2-1", "NAME": "Newcomer", "NAME...": "Newcomer", "DIVISION": "J"}
 NAMES = ["Ann Lee", "Ann Leigh", "#1", "3", "-x", "Jo O'Neil", "Bo $HOME", "Zoë", "Cy `id`", 'Di "D"', "Ed*", "=Fay"]
 
 

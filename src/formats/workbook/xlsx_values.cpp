@@ -7,6 +7,7 @@
 
 #include <fmt/core.h>
 
+#include "base/prose.hpp"
 #include "base/unicode.hpp"
 #include "formats/workbook/readers.hpp"
 
@@ -50,10 +51,9 @@ std::string unescaped(std::string_view text) {
   return plain;
 }
 
+// Even half an escape is guarded, as that of a control character after it would complete it.
 std::string escaped(std::string_view text) {
-  std::string safe;
-  for (; !text.empty(); text.remove_prefix(1)) safe += escape_at(text) ? "_x005F_" : text.substr(0, 1);
-  return safe;
+  return replace_all(text, "_x", "_x005F_x");
 }
 
 // ECMA-376, part 1, 18.8.30. Those from 27 to 36 and 50 to 58 are the East Asian dates.
