@@ -1,15 +1,17 @@
-# Every library comes from the system; scripts/packages.txt names the Debian packages.
-find_package(CLI11 REQUIRED)
+# Every library is found, never fetched. scripts/packages.txt names the Debian packages, and
+# scripts/build-libraries builds them for the one-file programs.
 find_package(EXPAT REQUIRED)
 find_package(fmt REQUIRED)
-find_package(Iconv REQUIRED)
-find_package(nlohmann_json REQUIRED)
 find_package(SQLite3 3.38 REQUIRED)
 find_package(SQLiteCpp REQUIRED)
 find_package(Threads REQUIRED)
 find_package(yaml-cpp REQUIRED)
+if(NOT TARGET yaml-cpp::yaml-cpp) # before 0.8
+  add_library(yaml-cpp::yaml-cpp ALIAS yaml-cpp)
+endif()
+find_package(ZLIB REQUIRED) # for static builds of libzip and libxlsxwriter
 
-# Defines the target system::<name> for a library that ships no usable CMake package.
+# Defines the target system::<name> for a library that is only headers, or ships no usable CMake package.
 function(find_plain_library name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "HEADER;LIBRARY" "")
   add_library(system::${name} INTERFACE IMPORTED)
@@ -21,9 +23,12 @@ function(find_plain_library name)
   endif()
 endfunction()
 
+find_plain_library(cli11 HEADER CLI/CLI.hpp)
 find_plain_library(csv HEADER csv.h LIBRARY csv)
 find_plain_library(gmp HEADER gmpxx.h LIBRARY gmp)
-find_plain_library(lemon HEADER lemon/matching.h LIBRARY lemon)
+find_plain_library(json HEADER nlohmann/json.hpp)
+find_plain_library(lemon HEADER lemon/matching.h)
+target_compile_definitions(system::lemon INTERFACE LEMON_ONLY_TEMPLATES)
 find_plain_library(mustache HEADER kainjow/mustache.hpp)
 find_plain_library(utf8proc HEADER utf8proc.h LIBRARY utf8proc)
 find_plain_library(xlsxwriter HEADER xlsxwriter.h LIBRARY xlsxwriter)

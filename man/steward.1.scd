@@ -342,7 +342,7 @@ steward commands
 Write the script that lets a shell complete commands.
 
 *SHELL*
-	The shell (bash, zsh or fish).
+	The shell (bash, zsh, fish or powershell).
 
 For example:
 

@@ -1,7 +1,13 @@
+if(WIN32)
+  set(other_system posix)
+else()
+  set(other_system windows)
+endif()
+
 # One static library for each folder. docs/architecture.md gives the direction of includes.
 function(add_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$|/host/${other_system}/")
   add_library(steward_${name} STATIC ${sources})
   target_include_directories(steward_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
   target_link_libraries(steward_${name} ${ARGN})
@@ -14,16 +20,25 @@ add_layer(analysis PUBLIC steward_rules PRIVATE Threads::Threads)
 add_layer(tournament PUBLIC steward_rules PRIVATE system::gmp system::lemon)
 set_source_files_properties(tournament/swiss/matching.cpp PROPERTIES COMPILE_OPTIONS -std=c++17)
 add_layer(formats PUBLIC steward_analysis steward_tournament steward_host
-                  PRIVATE EXPAT::EXPAT Iconv::Iconv system::csv system::xlsxwriter system::zip yaml-cpp)
+                  PRIVATE EXPAT::EXPAT system::csv system::xlsxwriter system::zip yaml-cpp::yaml-cpp ZLIB::ZLIB)
 add_layer(store PUBLIC steward_tournament steward_host PRIVATE SQLiteCpp SQLite::SQLite3)
-add_layer(views PUBLIC steward_analysis steward_tournament steward_host nlohmann_json::nlohmann_json
-                PRIVATE system::mustache)
+add_layer(views PUBLIC steward_analysis steward_tournament steward_host system::json PRIVATE system::mustache)
 add_layer(app PUBLIC steward_formats steward_store steward_views)
-add_layer(cli PUBLIC steward_app PRIVATE CLI11::CLI11)
+add_layer(cli PUBLIC steward_app PRIVATE system::cli11)
 
 add_executable(steward cli/main.cpp)
 target_link_libraries(steward PRIVATE steward_cli)
 set_target_properties(steward PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+if(WIN32)
+  enable_language(RC)
+  target_sources(steward PRIVATE host/windows/steward.rc)
+  set_source_files_properties(host/windows/steward.rc PROPERTIES
+                              OBJECT_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/host/windows/steward.manifest)
+  target_link_libraries(steward_host PRIVATE shlwapi)
+else()
+  find_package(Iconv REQUIRED)
+  target_link_libraries(steward_host PRIVATE Iconv::Iconv)
+endif()
 set_source_files_properties(host/version.cpp PROPERTIES COMPILE_DEFINITIONS STEWARD_VERSION="${PROJECT_VERSION}")
 
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <exception>
+#include <future>
 #include <mutex>
 #include <thread>
 #include <vector>
@@ -31,8 +32,9 @@ void for_each_index(std::size_t count, const Workers& workers, const std::functi
   };
 
   const std::size_t wanted = workers.threads > 0 ? workers.threads : std::thread::hardware_concurrency();
-  std::vector<std::jthread> helpers;
-  for (std::size_t i = 1; i < std::min(wanted, count); ++i) helpers.emplace_back(work);
+  std::vector<std::future<void>> helpers;  // each waits for its thread as it goes
+  for (std::size_t i = 1; i < std::min(wanted, count); ++i)
+    helpers.push_back(std::async(std::launch::async, work));
   work();
   helpers.clear();
   if (failure) std::rethrow_exception(failure);

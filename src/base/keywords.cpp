@@ -1,6 +1,6 @@
 #include "base/keywords.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/error.hpp"
 #include "base/names.hpp"

@@ -16,6 +16,7 @@ struct Operand {
 
   std::string text;
   bool is_blank = false;
+  std::optional<std::string> alias;  // means the same, for a shell that cannot quote the text
 
   bool operator==(const Operand&) const = default;
 };

@@ -4,7 +4,7 @@
 #include <array>
 #include <random>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/lists.hpp"
 #include "base/names.hpp"

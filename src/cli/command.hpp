@@ -23,6 +23,7 @@ struct Parameter {
   Words choices;
   int least = 0;  // of a Number
   int most = 0;
+  bool names_input = false;  // so *.txt stands for files
 
   bool is_option() const { return name.starts_with('-'); }
   // "--output", of "-o,--output".
@@ -45,6 +46,21 @@ struct Text : Parameter {
 struct Texts : Parameter {
   constexpr Texts(std::string_view called, std::string_view value, std::string_view about)
       : Parameter{called, value, about, Takes::many} {}
+};
+
+// A file or folder to read, and several.
+struct Path : Text {
+  constexpr Path(std::string_view called, std::string_view value, std::string_view about)
+      : Text{called, value, about} {
+    names_input = true;
+  }
+};
+
+struct Paths : Texts {
+  constexpr Paths(std::string_view called, std::string_view value, std::string_view about)
+      : Texts{called, value, about} {
+    names_input = true;
+  }
 };
 
 struct Number : Parameter {
@@ -106,7 +122,7 @@ inline constexpr Text worksheet{"--worksheet", "NAME",
 namespace global {
 inline constexpr Text db{"--db", "FILE", "The database; else $STEWARD_DB, else ./steward.db"};
 inline constexpr Text event{"--event", "NAME", "The event; else the only unfinished one"};
-inline constexpr Texts catalog{
+inline constexpr Paths catalog{
     "--catalog", "PATH", "A catalog file or folder, or `sample` for invented cards; else $STEWARD_CATALOG"};
 inline constexpr Texts rule{"--rule", "KEY=VALUE", "A house rule; `steward rules` lists them"};
 inline constexpr Text seed{"--seed", "N", "The seed for anything random; else a fresh one, which is shown"};

@@ -17,32 +17,31 @@ struct Reach {
   std::vector<std::string> catalogs;
 };
 
-std::string shell_word(const Operand& operand) {
-  const std::string& text = operand.text;
-  const bool is_plain = !text.empty() && !text.starts_with('=') &&
-                        text.find_first_of(" \t!\"#$&'()*;<>?[\\]`{|}~") == std::string::npos;
-  if (operand.is_blank || is_plain) return text;
-  // "St Mary's" is easier to read than 'St Mary'\''s'.
-  if (text.find('\'') != std::string::npos && text.find_first_of("!\"$\\`") == std::string::npos)
-    return '"' + text + '"';
-  return '\'' + replace_all(text, "'", "'\\''") + '\'';
+// What cannot be quoted is left for the user to fill in, because a shell might run it.
+std::string word_for(const Operand& operand) {
+  if (operand.is_blank) return operand.text;
+  auto word = host::shell_word(operand.text);
+  if (!word && operand.alias) word = host::shell_word(*operand.alias);
+  return word.value_or("NAME");
 }
 
 bool looks_like_option(const Operand& operand) {
   return !operand.is_blank && operand.text.size() > 1 && operand.text.starts_with('-');
 }
 
-std::string line_of(const Suggestion& suggestion) {
+std::string line_of(const std::string& program, const Suggestion& suggestion) {
   std::vector<std::string> words;
-  if (!suggestion.command.empty()) words.push_back("steward " + suggestion.command);
+  if (!suggestion.command.empty()) words.push_back(program + ' ' + suggestion.command);
   const auto add_arguments = [&] {
-    for (const Operand& argument : suggestion.arguments) words.push_back(shell_word(argument));
+    for (const Operand& argument : suggestion.arguments) words.push_back(word_for(argument));
   };
   const bool options_first = std::ranges::any_of(suggestion.arguments, looks_like_option);
   if (!options_first) add_arguments();
   for (const auto& [name, value] : suggestion.options) {
     words.push_back("--" + name);
-    if (value) words.back() += (looks_like_option(*value) ? '=' : ' ') + shell_word(*value);
+    if (!value) continue;
+    // Windows PowerShell would drop an empty word.
+    words.back() += value->text.empty() ? "=" : (looks_like_option(*value) ? '=' : ' ') + word_for(*value);
   }
   if (options_first) {
     words.emplace_back("--");
@@ -78,8 +77,11 @@ views::Style style_for(const std::vector<std::string>& typed) {
   Reach reach{values_among(typed, global::db), values_among(typed, global::event),
               values_among(typed, global::catalog)};
   std::erase(reach.database, usual_database());
-  return {.spell = [reach](const Suggestion& suggestion) { return line_of(reaching(suggestion, reach)); },
-          .spell_alone = line_of,
+  return {.spell =
+              [reach](const Suggestion& suggestion) {
+                return line_of(host::program_word(), reaching(suggestion, reach));
+              },
+          .spell_alone = [](const Suggestion& suggestion) { return line_of("steward", suggestion); },
           .names_event = !reach.event.empty()};
 }
 

@@ -52,7 +52,8 @@ Candidates candidates(const std::vector<std::string>& before, const std::string&
 }  // namespace
 
 std::vector<std::string> completions(std::vector<std::string> words) {
-  std::string current = std::move(words.back());
+  // Windows PowerShell cannot pass an empty word, so its script passes a space.
+  std::string current(trim(words.back()));
   words.pop_back();
   // bash makes three words of `--format=b`, and replaces only the last. Other shells leave it one.
   std::string start;

@@ -5,13 +5,14 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/error.hpp"
 #include "base/lists.hpp"
 #include "base/names.hpp"
 #include "base/prose.hpp"
 #include "cli/help.hpp"
+#include "host/system.hpp"
 #include "host/version.hpp"
 
 namespace steward::cli {
@@ -60,6 +61,10 @@ CLI::Option* declare(CLI::App& app, const Parameter& parameter) {
   return option->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
 }
 
+std::vector<std::string> values_for(const Parameter& parameter, const std::string& word) {
+  return parameter.names_input ? host::expand_wildcards(word) : std::vector{word};
+}
+
 // CLI11 reads the options. The words that it leaves are dealt to the positionals here, because it would
 // split one that looks like "[a,b]".
 void deal_positionals(const std::vector<std::string>& words, const std::vector<Parameter>& parameters,
@@ -71,9 +76,12 @@ void deal_positionals(const std::vector<std::string>& words, const std::vector<P
     const bool option =
         !options_ended && word.size() > 1 && word.starts_with('-') && !parse_int(word.substr(0, 2));
     if (option || next == parameters.end()) throw left_over(word, *arguments.command, parameters);
-    arguments.values[next->name].push_back(word);
-    if (next->takes == Takes::one)
-      next = std::ranges::find_if_not(next + 1, parameters.end(), &Parameter::is_option);
+    for (const std::string& value : values_for(*next, word)) {
+      if (next == parameters.end()) throw left_over(value, *arguments.command, parameters);
+      arguments.values[next->name].push_back(value);
+      if (next->takes == Takes::one)
+        next = std::ranges::find_if_not(next + 1, parameters.end(), &Parameter::is_option);
+    }
   }
 }
 
@@ -128,7 +136,12 @@ Arguments parse_arguments(const Command& command, const std::vector<std::string>
     if (parameter->takes == Takes::one && option->count() > 1) {
       throw usage_error(command, fmt::format("{} is given more than once", parameter->long_name()));
     }
-    arguments.values[parameter->name] = option->results();
+    std::vector<std::string>& values = arguments.values[parameter->name];
+    for (const std::string& word : option->results())
+      std::ranges::move(values_for(*parameter, word), std::back_inserter(values));
+    if (parameter->takes == Takes::one && values.size() > 1)
+      throw usage_error(
+          command, fmt::format("{} takes one file, but {} fit", parameter->long_name(), and_list(values)));
   }
   for (const Parameter& parameter : command.required) {
     if (!arguments.values.contains(parameter.name)) {

@@ -5,7 +5,7 @@
 #include <map>
 #include <unordered_set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/as_typed.hpp"
 #include "base/lists.hpp"

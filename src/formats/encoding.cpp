@@ -2,21 +2,20 @@
 
 #include <algorithm>
 #include <array>
-#include <memory>
-#include <system_error>
 
-#include <fmt/core.h>
-#include <iconv.h>
+#include <fmt/format.h>
 
 #include "base/error.hpp"
 #include "base/prose.hpp"
 #include "base/unicode.hpp"
 #include "formats/lines.hpp"
+#include "host/system.hpp"
 
 namespace steward::formats {
 namespace {
 
 using namespace std::string_view_literals;
+using host::Encoding;
 
 constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
 constexpr const char* save_as_utf8 = "open it in an editor and save it as UTF-8 text";
@@ -48,34 +47,21 @@ void refuse_other_formats(std::string_view bytes) {
 }
 
 // Without a mark, UTF-16 shows by the zero half of most characters.
-const char* utf16_form(std::string_view bytes) {
-  if (bytes.starts_with("\xFF\xFE")) return "UTF-16LE";
-  if (bytes.starts_with("\xFE\xFF")) return "UTF-16BE";
+std::optional<Encoding> utf16_form(std::string_view bytes) {
+  if (bytes.starts_with("\xFF\xFE")) return Encoding::utf16_little_endian;
+  if (bytes.starts_with("\xFE\xFF")) return Encoding::utf16_big_endian;
   std::array<std::size_t, 2> zeros{};
   bytes = bytes.substr(0, 1024);
   for (std::size_t i = 0; i < bytes.size(); ++i) zeros[i % 2] += bytes[i] == '\0' ? 1 : 0;
-  if (zeros[1] > bytes.size() / 4 + zeros[0]) return "UTF-16LE";
-  if (zeros[0] > bytes.size() / 4 + zeros[1]) return "UTF-16BE";
-  return nullptr;
+  if (zeros[1] > bytes.size() / 4 + zeros[0]) return Encoding::utf16_little_endian;
+  if (zeros[0] > bytes.size() / 4 + zeros[1]) return Encoding::utf16_big_endian;
+  return std::nullopt;
 }
 
-std::string to_utf8(std::string bytes, const char* encoding) {
-  constexpr std::size_t most_growth = 3;
-  iconv_t converter = iconv_open("UTF-8", encoding);
-  if (reinterpret_cast<std::intptr_t>(converter) == -1)
-    throw std::system_error(errno, std::generic_category());
-  const std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)> owner(converter, iconv_close);
-
-  std::string text(most_growth * bytes.size(), '\0');
-  char* in = bytes.data();
-  char* out = text.data();
-  std::size_t unread = bytes.size();
-  std::size_t room = text.size();
-  iconv(converter, &in, &unread, &out, &room);
-  if (unread > 0)
-    throw bad_input("encoding", fmt::format("this {} file is damaged or cut short", encoding), save_as_utf8);
-  text.resize(text.size() - room);
-  return text;
+std::string from_utf16(std::string_view bytes, Encoding form) {
+  auto text = host::to_utf8(std::string(bytes), form);
+  if (!text) throw bad_input("encoding", "this UTF-16 file is damaged or cut short", save_as_utf8);
+  return std::move(*text);
 }
 
 // Five bytes mean nothing in Windows-1252, and iconv stops at them. They become control characters, which no
@@ -84,7 +70,7 @@ std::string from_windows_1252(std::string bytes) {
   constexpr std::string_view unassigned = "\x81\x8D\x8F\x90\x9D";
   std::ranges::replace_if(
       bytes, [&](char byte) { return unassigned.find(byte) != std::string_view::npos; }, '\x7F');
-  return to_utf8(std::move(bytes), "CP1252");
+  return host::to_utf8(std::move(bytes), Encoding::windows_1252).value();
 }
 
 // A file with UTF-8 on some lines and not on others is garbled whichever way it is read.
@@ -114,8 +100,8 @@ TextFile decode(std::string name, std::string_view bytes) {
   TextFile file{std::move(name), {}};
   blaming(file.at(), [&] {
     refuse_other_formats(bytes);
-    const char* utf16 = utf16_form(bytes);
-    file.text = with_plain_line_ends(utf16 != nullptr ? to_utf8(std::string(bytes), utf16) : bytes);
+    const auto utf16 = utf16_form(bytes);
+    file.text = with_plain_line_ends(utf16 ? from_utf16(bytes, *utf16) : bytes);
   });
   if (file.text.find('\0') != std::string::npos) {
     throw bad_input("not-text", "this is not a text file", "save it as plain text or CSV").at(file.at());

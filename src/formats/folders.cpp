@@ -18,19 +18,19 @@ bool is_hidden(const fs::path& path) {
   return name.starts_with('.') || name.starts_with("~$");
 }
 
-void walk(const fs::path& folder, Words extensions, Listing& listing) {
+void walk(const std::string& folder, Words extensions, Listing& listing) {
   std::error_code failure;
   std::error_code left_for_the_reader;
   for (fs::directory_iterator entry(folder, failure); !failure && entry != fs::end(entry);
        entry.increment(failure)) {
-    const std::string path = entry->path().string();
+    const std::string path = inside(folder, entry->path().filename().string());
     if (is_hidden(entry->path())) continue;
     const auto pass_over = [&](const char* why) {
       listing.passed_over.note("passed-over", {path}, why, "name it to have it read");
     };
     if (entry->is_directory(left_for_the_reader)) {
       entry->is_symlink(left_for_the_reader) ? pass_over("a link to a folder is not followed")
-                                             : walk(entry->path(), extensions, listing);
+                                             : walk(path, extensions, listing);
     } else if (std::ranges::count(extensions, extension_of(path)) == 0) {
       // It may be a list, or belong to any other program.
       if (extension_of(path) == ".json") pass_over("in a folder, a .json file is passed over");
@@ -41,7 +41,7 @@ void walk(const fs::path& folder, Words extensions, Listing& listing) {
       listing.files.push_back(path);
     }
   }
-  if (failure) listing.unreadable.add(unreadable(folder.string(), failure).cause());
+  if (failure) listing.unreadable.add(unreadable(folder, failure).cause());
 }
 
 Listing files_below(const std::string& folder, Words extensions) {

@@ -1,13 +1,9 @@
 #include "formats/text_file.hpp"
 
 #include <algorithm>
-#include <array>
-#include <cerrno>
-#include <cstdio>
 #include <filesystem>
-#include <memory>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/error.hpp"
 #include "base/prose.hpp"
@@ -19,7 +15,6 @@ namespace steward::formats {
 namespace {
 
 namespace fs = std::filesystem;
-using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
 Error too_large(const std::string& path, std::size_t limit) {
   return bad_input("limit",
@@ -28,31 +23,44 @@ Error too_large(const std::string& path, std::size_t limit) {
       .at({path});
 }
 
+Error held_open(const char* code, const char* action, const std::string& path) {
+  return bad_input(code,
+                   fmt::format("cannot be {} while another program, such as Excel, has it open", action),
+                   "close it there, then try again")
+      .at({path});
+}
+
 bool is_database(const std::string& path) {
   std::error_code absent;
   if (!fs::is_regular_file(path, absent)) return false;
-  const File file(std::fopen(path.c_str(), "rb"), std::fclose);
-  std::string start(sqlite_signature.size(), '\0');
-  return file && std::fread(start.data(), 1, start.size(), file.get()) == start.size() &&
-         start == sqlite_signature;
+  bool is_signed = false;
+  try {
+    host::read_file(path, [&](std::string_view start) {
+      is_signed = start.starts_with(sqlite_signature);
+      return false;
+    });
+  } catch (const std::system_error&) {
+    // Writing to it will say what is wrong.
+  }
+  return is_signed;
 }
 
 }  // namespace
 
 RawFile read_bytes(const std::string& path, const std::function<std::size_t(std::string_view)>& limit_for) {
-  const bool is_input = path == "-";
-  const File file = is_input ? File(stdin, [](std::FILE*) { return 0; })
-                             : File(std::fopen(path.c_str(), "rb"), std::fclose);
-  if (!file) throw unreadable(path, {errno, std::generic_category()});
-
-  RawFile raw{is_input ? "<stdin>" : path};
-  std::array<char, 16'384> block;
-  while (const std::size_t size = std::fread(block.data(), 1, block.size(), file.get())) {
-    raw.bytes.append(block.data(), size);
+  RawFile raw{path == "-" ? "<stdin>" : path};
+  const auto keep = [&](std::string_view part) {
+    raw.bytes += part;
     if (const std::size_t limit = limit_for(raw.bytes); raw.bytes.size() > limit)
       throw too_large(raw.name, limit);
+    return !part.empty();
+  };
+  try {
+    if (path != "-") host::read_file(path, keep);
+    for (bool more = path == "-"; more;) more = keep(host::read_input());
+  } catch (const std::system_error& failure) {
+    throw unreadable(raw.name, failure.code());
   }
-  if (std::ferror(file.get()) != 0) throw unreadable(raw.name, {errno, std::generic_category()});
   return raw;
 }
 
@@ -76,6 +84,7 @@ void write_bytes(const std::string& path, std::string_view bytes) {
   try {
     host::replace_file(path, bytes);
   } catch (const std::system_error& failure) {
+    if (failure.code() == std::errc::device_or_resource_busy) throw held_open("unwritable", "replaced", path);
     throw bad_input("unwritable", "cannot be written: " + failure.code().message(),
                     failure.code() == std::errc::permission_denied
                         ? "the file or its folder is read-only; write to another"
@@ -99,12 +108,20 @@ std::string extension_of(const std::string& path) {
   return unicode::encode(unicode::fold(fs::path(path).extension().string(), unicode::Accents::keep));
 }
 
+std::string inside(const std::string& folder, const std::string& path) {
+  constexpr char native = fs::path::preferred_separator;
+  std::string joined = (fs::path(folder) / path).string();
+  if (folder.find(native) == std::string::npos) std::ranges::replace(joined, native, '/');
+  return joined;
+}
+
 std::string beside(const std::string& file, const std::string& path) {
-  const fs::path joined = fs::path(file).parent_path() / path;
-  return joined == "-" ? "./-" : joined.string();
+  const std::string joined = inside(fs::path(file).parent_path().string(), path);
+  return joined == "-" ? "./-" : joined;
 }
 
 Error unreadable(const std::string& path, std::error_code cause) {
+  if (cause == std::errc::device_or_resource_busy) return held_open("unreadable", "read", path);
   const char* fix = "check its name and permissions";
   if (cause == std::errc::no_such_file_or_directory) fix = "check the name, and the folder that you are in";
   if (cause == std::errc::is_a_directory) fix = "name a file inside it";

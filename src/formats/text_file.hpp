@@ -48,6 +48,9 @@ std::optional<std::string> keep_copy(const std::string& path, std::string_view t
 // In lower case, with its dot.
 std::string extension_of(const std::string& path);
 
+// Joins them with a slash, which every system takes, unless the folder was typed with the system's own mark.
+std::string inside(const std::string& folder, const std::string& path);
+
 // A path that a file mentions, which is relative to that file's own folder.
 std::string beside(const std::string& file, const std::string& path);
 

@@ -1,171 +1,21 @@
+// The parts of system.hpp that the standard library answers.
 #include "host/system.hpp"
 
 #include <array>
-#include <cerrno>
-#include <charconv>
-#include <csignal>
-#include <cstdlib>
 #include <ctime>
 #include <filesystem>
-#include <system_error>
-
-#include <fcntl.h>
-#include <unistd.h>
 
 namespace steward::host {
-namespace {
-
-namespace fs = std::filesystem;
-
-[[noreturn]] void throw_errno() {
-  throw std::system_error(errno, std::generic_category());
-}
-
-int descriptor(Stream stream) {
-  if (stream == Stream::input) return STDIN_FILENO;
-  return stream == Stream::output ? STDOUT_FILENO : STDERR_FILENO;
-}
-
-void write_all(int file, std::string_view bytes) {
-  while (!bytes.empty()) {
-    const ssize_t written = ::write(file, bytes.data(), bytes.size());
-    if (written < 0 && errno != EINTR) throw_errno();
-    if (written > 0) bytes.remove_prefix(written);
-  }
-}
-
-class OutputFile {
- public:
-  explicit OutputFile(const fs::path& path)
-      : file_(::open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666)) {
-    if (file_ < 0) throw_errno();
-  }
-  OutputFile(const OutputFile&) = delete;
-  OutputFile& operator=(const OutputFile&) = delete;
-  ~OutputFile() { ::close(file_); }
-
-  void write(std::string_view bytes) const { write_all(file_, bytes); }
-  void sync() const {
-    if (::fsync(file_) != 0) throw_errno();
-  }
-
- private:
-  int file_;
-};
-
-// Until its folder is synced, a new name can be lost with a drive that is pulled out. Some file systems
-// cannot do this, and the file is in place by now, so a failure is not reported.
-void sync_folder(const fs::path& folder) {
-  const int handle = ::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-  if (handle < 0) return;
-  ::fsync(handle);
-  ::close(handle);
-}
-
-// A file of this process that is already open: /dev/fd/1, or on Linux /proc/PID/fd/1.
-std::optional<int> descriptor_named(const fs::path& path) {
-  std::error_code absent;
-  const std::string name = path.filename().string();
-  int number = 0;
-  const bool is_number = std::from_chars(name.data(), name.data() + name.size(), number).ec == std::errc{};
-  return is_number && fs::equivalent(path.parent_path(), "/dev/fd", absent) ? std::optional(number)
-                                                                            : std::nullopt;
-}
-
-// Where a chain of links ends, whether or not anything is there yet.
-fs::path followed(fs::path path) {
-  constexpr int most_links = 40;
-  std::error_code no_link;
-  for (int links = 0; links < most_links && !descriptor_named(path) && fs::is_symlink(path, no_link); ++links)
-    path = path.parent_path() / fs::read_symlink(path);
-  return path;
-}
-
-void require_writable(const fs::path& path, fs::perms permissions) {
-  using enum fs::perms;
-  // The administrator may write to anything, but a file that is marked read-only was marked for a reason.
-  if ((permissions & (owner_write | group_write | others_write)) == none)
-    throw std::system_error(std::make_error_code(std::errc::permission_denied));
-  if (::access(path.c_str(), W_OK) != 0) throw_errno();
-}
-
-void mask_interruptions(int how) {
-  sigset_t signals;
-  sigemptyset(&signals);
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) sigaddset(&signals, signal);
-  ::pthread_sigmask(how, &signals, nullptr);
-}
-
-}  // namespace
-
-Uninterrupted::Uninterrupted() {
-  mask_interruptions(SIG_BLOCK);
-}
-
-Uninterrupted::~Uninterrupted() {
-  mask_interruptions(SIG_UNBLOCK);
-}
-
-bool is_standard_output(const std::string& path) {
-  return descriptor_named(followed(path)) == STDOUT_FILENO;
-}
 
 std::string time_stamp() {
   const std::time_t now = std::time(nullptr);
-  std::tm local{};
-  ::localtime_r(&now, &local);
   std::array<char, sizeof "2027-03-06-1415"> text{};
-  return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d-%H%M", &local)};
-}
-
-bool is_terminal(Stream stream) {
-  return ::isatty(descriptor(stream)) == 1;
-}
-
-std::optional<std::string> environment(const char* name) {
-  const char* value = std::getenv(name);
-  if (value == nullptr || *value == '\0') return std::nullopt;
-  return value;
-}
-
-void set_up_signals() {
-  std::signal(SIGPIPE, SIG_DFL);
-  std::signal(SIGXFSZ, SIG_IGN);
-}
-
-void write(Stream stream, std::string_view bytes) {
-  write_all(descriptor(stream), bytes);
-}
-
-void replace_file(const std::string& path, std::string_view bytes) {
-  const fs::path target = followed(path);
-  if (const auto open_file = descriptor_named(target)) return write_all(*open_file, bytes);
-  const fs::file_status old = fs::status(target);
-  if (fs::exists(old) && !fs::is_regular_file(old)) return OutputFile(target).write(bytes);
-  if (fs::exists(old)) require_writable(target, old.permissions());
-
-  const Uninterrupted until_in_place;
-  const fs::path draft = target.string() + ".part" + std::to_string(::getpid());
-  try {
-    const OutputFile file(draft);
-    if (fs::exists(old)) fs::permissions(draft, old.permissions());
-    file.write(bytes);
-    file.sync();
-    fs::rename(draft, target);
-    sync_folder(fs::absolute(target).parent_path());
-  } catch (const std::system_error&) {
-    ::unlink(draft.c_str());
-    throw;
-  }
-}
-
-ScratchFolder::ScratchFolder() : path_((fs::temp_directory_path() / "steward-XXXXXX").string()) {
-  if (::mkdtemp(path_.data()) == nullptr) throw_errno();
+  return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d-%H%M", std::localtime(&now))};
 }
 
 ScratchFolder::~ScratchFolder() {
   std::error_code ignored;
-  fs::remove_all(path_, ignored);
+  std::filesystem::remove_all(path_, ignored);
 }
 
 }  // namespace steward::host

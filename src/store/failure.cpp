@@ -1,6 +1,6 @@
 #include "store/failure.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sqlite3.h>
 
 namespace steward::store {

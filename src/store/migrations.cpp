@@ -1,6 +1,6 @@
 #include "store/migrations.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "host/embedded.hpp"
 #include "store/failure.hpp"

@@ -3,7 +3,7 @@
 #include <map>
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tournament/lookup.hpp"
 #include "tournament/wording.hpp"

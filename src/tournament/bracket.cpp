@@ -4,7 +4,7 @@
 #include <bit>
 #include <functional>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace steward::tournament {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/limits.hpp"
 #include "base/prose.hpp"
@@ -36,8 +36,10 @@ std::optional<Suggestion> before_pairing(const Event& event, DivisionId id) {
 
 Operand operand_for(const Event& event, PlayerId player) {
   const std::string& name = event[player].name;
-  if (!name.starts_with('-') && !name.starts_with('#') && !parse_int(name)) return name;
-  return fmt::format("#{}", number(player));
+  const std::string by_number = fmt::format("#{}", number(player));
+  Operand operand = name.starts_with('-') || name.starts_with('#') || parse_int(name) ? by_number : name;
+  operand.alias = by_number;
+  return operand;
 }
 
 std::optional<std::string> name_if_needed(const Event& event, DivisionId division) {

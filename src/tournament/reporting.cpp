@@ -1,6 +1,6 @@
 #include "tournament/reporting.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/error.hpp"
 #include "tournament/bracket_repair.hpp"

@@ -1,6 +1,6 @@
 #include "tournament/tables.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace steward::tournament {
 

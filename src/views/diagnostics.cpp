@@ -1,6 +1,6 @@
 #include "views/diagnostics.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "views/json.hpp"
 #include "views/terminal.hpp"

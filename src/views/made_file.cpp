@@ -1,6 +1,6 @@
 #include "views/made_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "views/diagnostics.hpp"
 #include "views/json.hpp"

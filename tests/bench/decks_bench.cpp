@@ -1,6 +1,6 @@
 // The cost of checking one deck list, and how checking a catalog grows with its size.
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/catalogs.hpp"
 #include "app/revival/decks.hpp"

@@ -1,17 +1,25 @@
-"""Runs the real binary, one process for each command, in a folder of its own."""
+"""Runs the real binary, one process for each command, in a folder of its own. STEWARD may name steward.exe."""
+import contextlib
 import json
 import os
 import subprocess
 from pathlib import Path
 
 import pytest
+import wine
 
 ROOT = Path(__file__).resolve().parents[2]
-BINARY = Path(os.environ.get("STEWARD", ROOT / "build/test/steward")).resolve()
+PROGRAM = Path(os.environ.get("STEWARD", ROOT / "build/test/steward")).resolve()
+ON_WINDOWS = PROGRAM.suffix == ".exe"
+BINARY = wine.launcher(PROGRAM) if ON_WINDOWS else PROGRAM
 FIXTURES = ROOT / "tests/fixtures"
 CASES = FIXTURES / "cases"
 SAMPLE = ("--catalog", "sample")
 CASE_CATALOG = ("--catalog", CASES / "catalog.yaml")
+
+
+def posix_only(reason):
+    return pytest.mark.skipif(ON_WINDOWS, reason=reason)
 
 
 def changed(text, old, new):
@@ -52,6 +60,12 @@ class Steward:
 
     def database_bytes(self):
         return (self.folder / "steward.db").read_bytes()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def system():
+    with wine.running(PROGRAM) if ON_WINDOWS else contextlib.nullcontext():
+        yield
 
 
 @pytest.fixture

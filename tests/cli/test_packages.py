@@ -2,10 +2,12 @@
 import re
 import subprocess
 
+import pytest
 from conftest import BINARY
 
 BUILD = BINARY.parent
-CONTENTS = ["share/man/man1/steward.1", "share/man/man5/steward-db.5", "share/steward/schemas/event.schema.json",
+pytestmark = pytest.mark.skipif(not (BUILD / "CPackConfig.cmake").exists(), reason="this build makes no Debian packages")
+CONTENTS = ["share/man/man1/steward.1*", "share/man/man5/steward-db.5*", "share/steward/schemas/event.schema.json",
             "share/steward/decks/catalogs/revival.yaml", "share/bash-completion/completions/steward",
             "share/zsh/vendor-completions/_steward", "share/fish/vendor_completions.d/steward.fish",
             "share/doc/steward/licences/libcsv-dev.txt", "share/doc/steward/licences/LGPL-2.1"]
@@ -16,7 +18,7 @@ def run(*words, cwd=None):
 
 
 def assert_complete(prefix):
-    assert [name for name in CONTENTS if not (prefix / name).is_file()] == []
+    assert [name for name in CONTENTS if not any(prefix.glob(name))] == []
     assert "Final standings" in run(prefix / "bin/steward", "demo", cwd=prefix)
 
 
@@ -37,13 +39,15 @@ def test_install(tmp_path):
     assert_complete(tmp_path)
 
 
-def test_the_deb_depends_on_its_libraries(tmp_path):
+def test_the_deb_depends_on_its_libraries_and_keeps_debians_policy(tmp_path):
     package = pack("DEB", tmp_path, "*.deb")
     depends = run("dpkg-deb", "--field", package, "Depends")
     assert all(name in depends for name in ("libcsv", "libfmt", "libgmp", "libsqlite3", "libutf8proc", "libyaml-cpp"))
     run("dpkg-deb", "--extract", package, tmp_path / "root")
     assert not (tmp_path / "root/usr/lib").exists()
     assert_complete(tmp_path / "root/usr")
+    errors = re.findall(r"(?m)^E: \S+ (\S+)", run("lintian", "--fail-on", "none", package))
+    assert errors == ["malformed-contact"]  # the project has no address
 
 
 def test_the_tarball_needs_only_the_c_and_cpp_runtimes(tmp_path):
@@ -52,4 +56,5 @@ def test_the_tarball_needs_only_the_c_and_cpp_runtimes(tmp_path):
     libraries = re.findall(r"(lib\S+?)\.so\S* => (\S+)", run("ldd", prefix / "bin/steward"))
     from_the_system = {name for name, path in libraries if not path.startswith(str(prefix))}
     assert from_the_system - {"libasan", "libubsan"} <= {"libc", "libm", "libgcc_s", "libstdc++"}
+    assert "OpenSSL" in "".join(notice.read_text() for notice in prefix.glob("share/doc/steward/licences/libssl*"))
     assert_complete(prefix)

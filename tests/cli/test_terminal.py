@@ -1,25 +1,10 @@
 """Colour, pipes and failed writes."""
-import contextlib
 import os
-import pty
 import signal
 import subprocess
 
-from conftest import BINARY
-
-
-def at_a_terminal(steward, *words, **variables):
-    ours, theirs = pty.openpty()
-    env = {**steward.env, "TERM": "xterm", "NO_COLOR": "", **variables}
-    subprocess.run([BINARY, *words], cwd=steward.folder, env=env, stdout=theirs, stderr=theirs, timeout=60)
-    os.close(theirs)
-    shown = b""
-    # One read may bring only a part. Linux marks the end with an error.
-    with open(ours, "rb", buffering=0) as screen, contextlib.suppress(OSError):
-        while part := screen.read(65536):
-            shown += part
-    assert shown, f"{words} showed nothing"
-    return shown.decode()
+from conftest import BINARY, ON_WINDOWS
+from terminal import at_a_terminal
 
 
 def test_colour_only_on_a_terminal_and_not_with_no_color(steward):

@@ -1,6 +1,6 @@
 #include "formats/decks/deck_list.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/random.hpp"
 #include "formats/tables/csv.hpp"

@@ -1,6 +1,6 @@
 #include "formats/yaml.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "support/errors.hpp"
 

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/catalog/tools.hpp"
 #include "app/revival/deck_files.hpp"

@@ -1,6 +1,6 @@
 #include "app/commission/replay.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/prose.hpp"
 

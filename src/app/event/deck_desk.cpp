@@ -1,6 +1,6 @@
 #include "app/event/deck_desk.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/error.hpp"
 #include "base/names.hpp"

@@ -4,7 +4,7 @@
 #include <map>
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/event/deck_desk.hpp"
 #include "app/event/players.hpp"

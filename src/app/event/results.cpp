@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/event/tables.hpp"
 #include "base/all_or_none.hpp"

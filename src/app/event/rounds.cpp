@@ -3,7 +3,7 @@
 #include <functional>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/all_or_none.hpp"
 #include "base/lists.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/error.hpp"
 #include "base/prose.hpp"
@@ -27,7 +27,8 @@ std::string backup_path(const std::string& typed, const std::string& database) {
   namespace fs = std::filesystem;
   std::error_code absent;
   if (!fs::is_directory(typed, absent) && fs::path(typed).has_filename()) return typed;
-  const std::string stem = (fs::path(typed) / fs::path(database).stem()).string() + '-' + host::time_stamp();
+  const std::string stem =
+      formats::inside(typed, fs::path(database).stem().string()) + '-' + host::time_stamp();
   std::string path = stem + ".db";
   for (int n = 2; fs::exists(path, absent); ++n) path = fmt::format("{}-{}.db", stem, n);
   return path;

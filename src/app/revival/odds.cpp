@@ -1,6 +1,6 @@
 #include "app/revival/odds.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/error.hpp"
 #include "base/lists.hpp"

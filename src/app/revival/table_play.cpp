@@ -2,7 +2,7 @@
 
 #include <unordered_set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "analysis/revival/autoplay.hpp"
 #include "app/revival/playable.hpp"

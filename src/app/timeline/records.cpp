@@ -1,6 +1,6 @@
 #include "app/timeline/records.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/session.hpp"
 #include "store/timeline_records.hpp"

@@ -7,10 +7,10 @@ namespace steward::cli {
 namespace {
 
 constexpr int default_swaps = 5;
-constexpr Text deck_file{"FILE", "", "A legal deck list"};
+constexpr Path deck_file{"FILE", "", "A legal deck list"};
 constexpr Texts location{"--location", "NAME",
                          "A Location that you expect to be handed; else all in the catalog"};
-constexpr Text collection{"--collection", "FILE",
+constexpr Path collection{"--collection", "FILE",
                           "A list of all the cards that you own; swaps use only these"};
 constexpr Number swaps{"--swaps", 0, 40, "The most swaps to suggest; else 5"};
 

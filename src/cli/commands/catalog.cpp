@@ -10,9 +10,9 @@ namespace {
 
 using formats::FileType;
 
-constexpr Texts paths{"PATH", "", "Catalog files or folders, or `sample`; else those of --catalog"};
-constexpr Text spreadsheet{"FILE", "", "A spreadsheet (.xlsx, .ods or CSV), with one card in each row"};
-constexpr Texts decks{"DECK", "", "Deck lists, or folders of them"};
+constexpr Paths paths{"PATH", "", "Catalog files or folders, or `sample`; else those of --catalog"};
+constexpr Path spreadsheet{"FILE", "", "A spreadsheet (.xlsx, .ods or CSV), with one card in each row"};
+constexpr Paths decks{"DECK", "", "Deck lists, or folders of them"};
 constexpr Texts names{"NAME", "", "A card's name, or a part of it; without one, every card"};
 constexpr Choice game{"--game", "GAME", games, "The game that the cards belong to"};
 constexpr Text name{"--name", "NAME", "The catalog's name"};

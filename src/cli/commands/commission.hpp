@@ -9,7 +9,7 @@ namespace steward::cli {
 
 inline constexpr Flag commission_reveal{"--reveal", "Show the face-down cards too"};
 
-inline constexpr Text commission_log{"--log", "FILE", "Take the game from this log"};
+inline constexpr Path commission_log{"--log", "FILE", "Take the game from this log"};
 
 views::FaceDown commission_face_down(const Call& call);
 

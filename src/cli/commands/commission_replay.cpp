@@ -10,7 +10,7 @@
 namespace steward::cli {
 namespace {
 
-constexpr Text log{"LOG", "", "A game log in YAML; see steward-commission-log(5)"};
+constexpr Path log{"LOG", "", "A game log in YAML; see steward-commission-log(5)"};
 constexpr Number line{"--line", 1, 99'999'999, "Stop after this line of the log"};
 constexpr Number round{"--round", 0, commission::rounds_in_a_game, "Stop after this round; 0 is the set-up"};
 constexpr Flag brief{"--brief", "Show the table without the moves"};

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/event/house_rules.hpp"
 #include "app/revival/deck_files.hpp"
@@ -11,7 +11,7 @@
 namespace steward::cli {
 namespace {
 
-constexpr Texts paths{"PATH", "", "Deck lists as text, spreadsheets or YAML, or folders of them"};
+constexpr Paths paths{"PATH", "", "Deck lists as text, spreadsheets or YAML, or folders of them"};
 constexpr Choice format{"--format", "FORMAT", revival::format_names,
                         "The format; else the list's `Format:` line, else the nearer size"};
 constexpr Choice template_format{"--format", "FORMAT", revival::format_names,

@@ -1,7 +1,7 @@
 // The demo types ordinary commands, so it cannot drift from them.
 #include <filesystem>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/prose.hpp"
 #include "cli/call.hpp"

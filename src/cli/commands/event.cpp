@@ -30,9 +30,9 @@ constexpr Texts divisions{
     "A division with its own pairings and standings. A format, a system or both may follow colons"};
 constexpr Texts add_divisions{"--add-division", "NAME[:FORMAT]",
                               "A further division, written as for `event new`"};
-constexpr Text results_file{"RESULTS", "",
+constexpr Path results_file{"RESULTS", "",
                             "A spreadsheet with round, player1, player2, wins1, wins2 and draws"};
-constexpr Text event_file{"FILE", "", "A YAML file of settings, players, decks and results"};
+constexpr Path event_file{"FILE", "", "A YAML file of settings, players, decks and results"};
 constexpr Flag auto_flag{"--auto", "Simulate every match that has no result, from the players' decks"};
 constexpr Text backup_file{"FILE", "", "Where to put the copy; in a folder, it is named by the date"};
 constexpr Flag force{"--force", "Replace the file if it exists"};

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <iterator>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/revival/odds.hpp"
 #include "app/revival/sheets.hpp"
@@ -92,7 +92,7 @@ Exit score(Call& call) {
   return call.answer(table);
 }
 
-constexpr Text sheet_file{"SHEET", "", "A match sheet, in YAML; see steward-sheet(5)"};
+constexpr Path sheet_file{"SHEET", "", "A match sheet, in YAML; see steward-sheet(5)"};
 
 Exit resolve(Call& call) {
   const revival::Sheet sheet = formats::read_sheet(formats::read_text(*call.get(sheet_file)));
@@ -101,8 +101,8 @@ Exit resolve(Call& call) {
 }
 
 constexpr int default_matches = 10'000;
-constexpr Text first_deck{"DECK", "", "The deck whose chances are shown"};
-constexpr Text second_deck{"OPPONENT", "", "The deck that it plays against"};
+constexpr Path first_deck{"DECK", "", "The deck whose chances are shown"};
+constexpr Path second_deck{"OPPONENT", "", "The deck that it plays against"};
 constexpr Number matches{"--matches", 1, 100'000'000, "Competitive matches to simulate; else 10000"};
 
 Exit odds(Call& call) {

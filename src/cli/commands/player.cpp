@@ -13,7 +13,7 @@ using tournament::Arrangement;
 constexpr Texts names{"NAME", "", "One name for each player; a name with spaces needs quotes"};
 constexpr Texts players{"PLAYER", "", "Numbers, names, or unambiguous parts of names"};
 constexpr Text new_name{"NAME", "", "The new name"};
-constexpr Text roster_file{
+constexpr Path roster_file{
     "FILE", "",
     "A spreadsheet or a form's answers (.xlsx, .ods or CSV), or one name on each line; - for standard input"};
 constexpr Texts column{"--column", "FIELD=HEADING",
@@ -23,8 +23,8 @@ constexpr Texts ages{"--ages", "DIVISION=7-10", "Put these ages in this division
 constexpr Flag update{
     "--update", "Add the new rows and apply changes; take a repeated row once, and tell namesakes apart"};
 constexpr Flag dry_run{"--dry-run", "Show who would be entered, and save nothing"};
-constexpr Text deck_file{"FILE", "", "The deck list"};
-constexpr Text deck{"--deck", "FILE", "Check this deck list, and keep it with the event"};
+constexpr Path deck_file{"FILE", "", "The deck list"};
+constexpr Path deck{"--deck", "FILE", "Check this deck list, and keep it with the event"};
 constexpr Text waive{"--waive", "REASON", "Let an illegal deck in, and record why"};
 constexpr Text division{"--division", "NAME", "The division to play in"};
 constexpr Text group{"--group", "NAME",

@@ -2,7 +2,7 @@
 #include <chrono>
 #include <thread>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/event/printing.hpp"
 #include "base/lists.hpp"

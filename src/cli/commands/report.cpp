@@ -17,8 +17,8 @@ constexpr Flag at_time{"--at-time", "Time was called before the match ended"};
 constexpr Text forfeit{"--forfeit", "PLAYER", "This player loses 0-2 without playing"};
 constexpr Flag draw{"--draw", "The players agreed a draw"};
 constexpr Flag both_absent{"--both-absent", "Neither came: a loss for each"};
-constexpr Text sheet{"--sheet", "FILE", "Referee this match sheet, and keep it with the result"};
-constexpr Text file{"--file", "FILE", "Many results from a spreadsheet, all or none"};
+constexpr Path sheet{"--sheet", "FILE", "Referee this match sheet, and keep it with the result"};
+constexpr Path file{"--file", "FILE", "Many results from a spreadsheet, all or none"};
 constexpr Flag auto_flag{"--auto",
                          "Simulate the open tables from the registered decks, and mark the results so"};
 constexpr Choice kind{"KIND", "", penalty_kinds, "What it costs"};

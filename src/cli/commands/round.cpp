@@ -9,7 +9,7 @@ namespace {
 constexpr Flag redo{"--redo", "Draw the latest round again"};
 constexpr Flag swap{"--swap", "Exchange the seats of two players in the latest round"};
 constexpr Texts swapped{"PLAYER", "", "The two players, for --swap"};
-constexpr Text file{
+constexpr Path file{
     "--file", "FILE",
     "Take pairings made on paper, from a spreadsheet with player1, player2 and optionally table"};
 constexpr Flag explain{"--explain", "Say why a player was paired down, got the bye, or meets someone again"};

@@ -8,8 +8,8 @@
 namespace steward::cli {
 namespace {
 
-constexpr Text sheet{"FILE", "", "A score sheet: each player's role and cards; see steward-saints(5)"};
-constexpr Text log{"LOG", "", "The turns of a game; see steward-saints(5)"};
+constexpr Path sheet{"FILE", "", "A score sheet: each player's role and cards; see steward-saints(5)"};
+constexpr Path log{"LOG", "", "The turns of a game; see steward-saints(5)"};
 constexpr Texts scores{"RESULT", "", "NAME=POINTS for each player, or one score sheet or log"};
 constexpr Flag keep{"--record", "Store the set-up; `saints record` adds the scores later"};
 

@@ -1,6 +1,6 @@
 #include "cli/commands/saints_setup.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/saints/setup.hpp"
 #include "base/limits.hpp"

@@ -1,5 +1,5 @@
 // Commands about the program itself.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/call.hpp"
 #include "cli/commands/commands.hpp"
@@ -15,8 +15,9 @@ namespace {
 using views::array_of;
 using views::Json;
 
-enum class Shell { bash, zsh, fish };
-constexpr auto shells = keywords<Shell>("bash", "zsh", "fish");
+enum class Shell { bash, zsh, fish, powershell };
+constexpr auto shells = keywords<Shell>("bash", "zsh", "fish", "powershell");
+constexpr auto script_extensions = keywords<Shell>("bash", "zsh", "fish", "ps1");
 
 constexpr Choice shell{"SHELL", "", shells, "The shell"};
 constexpr Texts words{"WORD", "", "The words after `steward`, up to the one being typed; put -- before them"};
@@ -68,7 +69,7 @@ Exit list_commands(Call& call) {
 
 Exit write_script(Call& call) {
   return call.answer(Script{std::string(
-      host::embedded(fmt::format("templates/completions/steward.{}", shells[*call.get(shell)])))});
+      host::embedded(fmt::format("templates/completions/steward.{}", script_extensions[*call.get(shell)])))});
 }
 
 Exit complete(Call& call) {

@@ -1,5 +1,3 @@
-#include <cstdio>
-
 #include "app/timeline/records.hpp"
 #include "app/timeline/sitting.hpp"
 #include "base/names.hpp"
@@ -28,10 +26,12 @@ analysis::SearchBudget budget_of(const Call& call, analysis::SearchBudget budget
 // Empty at the end of the input.
 std::optional<std::string> ask() {
   std::string line;
-  for (int byte = std::getchar(); byte != '\n'; byte = std::getchar()) {
-    if (byte == EOF) return std::nullopt;
-    line += static_cast<char>(byte);
+  while (!line.ends_with('\n')) {
+    const std::string part = host::read_input();
+    if (part.empty()) return std::nullopt;
+    line += part;
   }
+  line.pop_back();
   return line;
 }
 

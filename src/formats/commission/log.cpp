@@ -1,6 +1,6 @@
 #include "formats/commission/log.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/limits.hpp"
 #include "base/names.hpp"

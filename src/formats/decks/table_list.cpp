@@ -1,7 +1,7 @@
 // A list from a spreadsheet, with a header. One without is read line by line, as typed text.
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/names.hpp"
 #include "base/prose.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/all_or_none.hpp"
 #include "base/as_typed.hpp"
@@ -48,7 +48,7 @@ class SheetReader {
 
   Roster read(const TableFile& file) && {
     roster_.notes.add(sheet_.notes(file));
- note_columns();
+    note_columns();
     all_or_none(sheet_.rows(), [&](const SpreadsheetRow& row) { add(row); });
     const auto division = std::ranges::find(columns_.picks, "division", &Spreadsheet::Pick::name)->position;
     if (division) roster_.division_heading = grid_.grid->at(grid_.headings().line, *division);

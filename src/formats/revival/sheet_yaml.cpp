@@ -1,6 +1,6 @@
 #include "formats/revival/sheet_yaml.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/names.hpp"
 #include "base/prose.hpp"

@@ -1,6 +1,6 @@
 #include "formats/saints/sheet.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/lists.hpp"
 #include "base/names.hpp"

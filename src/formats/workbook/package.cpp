@@ -3,7 +3,7 @@
 #include <exception>
 
 #include <expat.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zip.h>
 
 #include "base/limits.hpp"

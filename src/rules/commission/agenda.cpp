@@ -1,5 +1,5 @@
 // Card effects: putting them on the agenda, asking for their targets, and carrying them out.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/prose.hpp"
 #include "rules/commission/pile.hpp"

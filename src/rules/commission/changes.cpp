@@ -1,5 +1,5 @@
 // The small changes to the table that phases, Actions and card effects share.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "rules/commission/pile.hpp"
 #include "rules/commission/referee.hpp"

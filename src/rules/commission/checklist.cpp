@@ -1,6 +1,6 @@
 #include "rules/commission/checklist.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/prose.hpp"
 

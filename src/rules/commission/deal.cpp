@@ -1,6 +1,6 @@
 #include "rules/commission/deal.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/error.hpp"
 #include "base/prose.hpp"

@@ -1,7 +1,7 @@
 // Says exactly what could not be checked, so that missing data never passes as legal.
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/prose.hpp"
 #include "rules/revival/deck_census.hpp"

@@ -1,6 +1,6 @@
 #include "rules/revival/foul_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/prose.hpp"
 

@@ -1,6 +1,6 @@
 #include "rules/revival/referee.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/as_typed.hpp"
 #include "base/names.hpp"

@@ -1,7 +1,7 @@
 
 #include "rules/events.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "rules/rulebook/chapters.hpp"
 

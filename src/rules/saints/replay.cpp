@@ -1,6 +1,6 @@
 #include "rules/saints/replay.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/error.hpp"
 

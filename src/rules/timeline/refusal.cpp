@@ -1,5 +1,5 @@
 // Why a move is illegal, in words for the player.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/error.hpp"
 #include "base/prose.hpp"

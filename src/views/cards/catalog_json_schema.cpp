@@ -1,6 +1,6 @@
 #include "views/cards/catalog_json_schema.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/limits.hpp"
 #include "base/prose.hpp"

@@ -1,6 +1,6 @@
 #include "views/commission/cards.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/prose.hpp"
 #include "views/json.hpp"

@@ -1,6 +1,6 @@
 #include "views/commission/results.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/prose.hpp"
 #include "rules/core/seating.hpp"

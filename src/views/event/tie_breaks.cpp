@@ -1,6 +1,6 @@
 #include "views/event/tie_breaks.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/lists.hpp"
 #include "base/prose.hpp"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "rules/games.hpp"
 #include "views/json.hpp"

@@ -1,6 +1,6 @@
 #include "views/print/game_pages.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/lists.hpp"
 #include "base/prose.hpp"

@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <kainjow/mustache.hpp>
 
 #include "base/lists.hpp"

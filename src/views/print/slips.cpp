@@ -1,7 +1,7 @@
 #include <functional>
 #include <numeric>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "rules/revival/scoring.hpp"
 #include "rules/revival/terms.hpp"

@@ -1,6 +1,6 @@
 #include "views/revival/match.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/prose.hpp"
 #include "rules/revival/foul_text.hpp"

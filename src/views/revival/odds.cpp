@@ -1,6 +1,6 @@
 #include "views/revival/odds.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "analysis/interval.hpp"
 #include "base/prose.hpp"

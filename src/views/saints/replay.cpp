@@ -1,6 +1,6 @@
 #include "views/saints/replay.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/prose.hpp"
 #include "views/diagnostics.hpp"

@@ -1,6 +1,6 @@
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "rules/commission/cards.hpp"
 #include "support/errors.hpp"

@@ -1,7 +1,7 @@
 // Small games dealt by hand, so that a test names every card that turns up.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/prose.hpp"
 #include "formats/commission/log.hpp"

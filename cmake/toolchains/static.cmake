@@ -1,0 +1,11 @@
+# What the toolchains of the one-file programs share. `system` is the folder of scripts/build-libraries.
+set(CMAKE_SYSTEM_PROCESSOR x86_64)
+set(CMAKE_FIND_ROOT_PATH ${system})
+set(CMAKE_PREFIX_PATH /)
+set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
+set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE ONLY)
+set(CMAKE_FIND_ROOT_PATH_MODE_LIBRARY ONLY)
+set(CMAKE_FIND_ROOT_PATH_MODE_PACKAGE ONLY)
+set(CMAKE_C_FLAGS_INIT "-ffunction-sections -fdata-sections")
+set(CMAKE_CXX_FLAGS_INIT "-DUTF8PROC_STATIC -DXML_STATIC")
+string(APPEND CMAKE_EXE_LINKER_FLAGS_INIT " -static -s -Wl,--gc-sections")

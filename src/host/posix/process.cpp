@@ -1,0 +1,39 @@
+#include <csignal>
+#include <cstdlib>
+
+#include "host/system.hpp"
+
+namespace steward::host {
+namespace {
+
+void mask_interruptions(int how) {
+  sigset_t signals;
+  sigemptyset(&signals);
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) sigaddset(&signals, signal);
+  ::pthread_sigmask(how, &signals, nullptr);
+}
+
+}  // namespace
+
+std::vector<std::string> start(int argc, char** argv) {
+  // A closed pipe ends the process quietly, and a file-size limit is an ordinary write error.
+  std::signal(SIGPIPE, SIG_DFL);
+  std::signal(SIGXFSZ, SIG_IGN);
+  return {argv + (argc > 0 ? 1 : 0), argv + argc};
+}
+
+std::optional<std::string> environment(const char* name) {
+  const char* value = std::getenv(name);
+  if (value == nullptr || *value == '\0') return std::nullopt;
+  return value;
+}
+
+Uninterrupted::Uninterrupted() {
+  mask_interruptions(SIG_BLOCK);
+}
+
+Uninterrupted::~Uninterrupted() {
+  mask_interruptions(SIG_UNBLOCK);
+}
+
+}  // namespace steward::host

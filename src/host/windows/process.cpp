@@ -1,0 +1,46 @@
+#include <cstdlib>
+#include <memory>
+#include <mutex>
+
+#include "host/system.hpp"
+#include "host/windows/win32.hpp"
+
+namespace steward::host {
+namespace {
+
+std::recursive_mutex right_to_end;
+
+// Windows calls this on a thread of its own, at Ctrl-C or when the window closes, and then ends the process.
+BOOL WINAPI before_ending(DWORD /*cause*/) {
+  right_to_end.lock();
+  return FALSE;
+}
+
+}  // namespace
+
+// `argv` is UTF-8 only where Windows heeds the manifest, which is from version 1903.
+std::vector<std::string> start(int /*argc*/, char** /*argv*/) {
+  SetConsoleCtrlHandler(before_ending, TRUE);
+  int count = 0;
+  const std::unique_ptr<LPWSTR, decltype(&LocalFree)> typed(CommandLineToArgvW(GetCommandLineW(), &count),
+                                                            LocalFree);
+  std::vector<std::string> words;
+  for (int i = 1; i < count; ++i) words.push_back(narrow(typed.get()[i]));
+  return words;
+}
+
+std::optional<std::string> environment(const char* name) {
+  const wchar_t* value = _wgetenv(wide(name).c_str());
+  if (value == nullptr || *value == L'\0') return std::nullopt;
+  return narrow(value);
+}
+
+Uninterrupted::Uninterrupted() {
+  right_to_end.lock();
+}
+
+Uninterrupted::~Uninterrupted() {
+  right_to_end.unlock();
+}
+
+}  // namespace steward::host
