@@ -29,7 +29,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libsqlite3-0 (>= 3.38)") # for its SQL, which the symbols do not show
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
-    "Checks decks and card catalogs, pairs and records tournaments, and deals set-ups\nfor Rise of Revival, The Great Commission and Church History Cards.")
+    "Checks decks and card catalogs, pairs and records tournaments, and deals\nset-ups for Rise of Revival, The Great Commission and Church History Cards.")
 set(CPACK_PROJECT_CONFIG_FILE ${PROJECT_SOURCE_DIR}/cmake/PackageComponents.cmake)
 set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/cmake/PackageFinish.cmake)
 set(CPACK_LIBRARY_ARCHITECTURE ${CMAKE_LIBRARY_ARCHITECTURE})

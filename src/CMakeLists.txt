@@ -18,7 +18,9 @@ add_layer(base PUBLIC fmt::fmt PRIVATE system::utf8proc)
 add_layer(rules PUBLIC steward_base)
 add_layer(analysis PUBLIC steward_rules PRIVATE Threads::Threads)
 add_layer(tournament PUBLIC steward_rules PRIVATE system::gmp system::lemon)
-set_source_files_properties(tournament/swiss/matching.cpp PROPERTIES COMPILE_OPTIONS -std=c++17)
+# LEMON calls members of std::allocator that C++20 removed.
+set_source_files_properties(tournament/swiss/matching.cpp PROPERTIES
+                            COMPILE_OPTIONS "-std=c++17;-Wno-deprecated-declarations")
 add_layer(formats PUBLIC steward_analysis steward_tournament steward_host
                   PRIVATE EXPAT::EXPAT system::csv system::xlsxwriter system::zip yaml-cpp::yaml-cpp ZLIB::ZLIB)
 add_layer(store PUBLIC steward_tournament steward_host PRIVATE SQLiteCpp SQLite::SQLite3)

@@ -9,6 +9,9 @@
 namespace steward::cli {
 
 class Uses {
+  using Bits = unsigned long long;
+  static constexpr Bits bit(auto value) { return Bits{1} << static_cast<int>(value); }
+
  public:
   enum class Option { database, event, catalog, cards, seed };
 
@@ -26,10 +29,7 @@ class Uses {
   constexpr bool has(Rule rule) const { return (rules_ & bit(rule)) != 0; }
 
  private:
-  using Bits = unsigned long long;
-
   constexpr Uses(Bits options, Bits rules) : options_(options), rules_(rules) {}
-  static constexpr Bits bit(auto value) { return Bits{1} << static_cast<int>(value); }
 
   Bits options_ = 0;
   Bits rules_ = 0;

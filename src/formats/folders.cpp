@@ -1,29 +1,31 @@
 #include "formats/folders.hpp"
 
 #include <algorithm>
-#include <filesystem>
 #include <set>
 
 #include "base/prose.hpp"
 #include "formats/text_file.hpp"
+#include "host/paths.hpp"
 
 namespace steward::formats {
 namespace {
 
 namespace fs = std::filesystem;
+using host::as_path;
+using host::as_text;
 
 // Excel keeps a file that starts with ~$ beside each that it has open.
 bool is_hidden(const fs::path& path) {
-  const std::string name = path.filename().string();
+  const std::string name = as_text(path.filename());
   return name.starts_with('.') || name.starts_with("~$");
 }
 
 void walk(const std::string& folder, Words extensions, Listing& listing) {
   std::error_code failure;
   std::error_code left_for_the_reader;
-  for (fs::directory_iterator entry(folder, failure); !failure && entry != fs::end(entry);
+  for (fs::directory_iterator entry(as_path(folder), failure); !failure && entry != fs::end(entry);
        entry.increment(failure)) {
-    const std::string path = inside(folder, entry->path().filename().string());
+    const std::string path = inside(folder, as_text(entry->path().filename()));
     if (is_hidden(entry->path())) continue;
     const auto pass_over = [&](const char* why) {
       listing.passed_over.note("passed-over", {path}, why, "name it to have it read");
@@ -65,11 +67,10 @@ Listing expand_folders(const std::vector<std::string>& paths, Words extensions) 
   std::set<std::string> seen;
   for (const std::string& path : paths) {
     std::error_code left_for_the_reader;
-    Listing found =
-        fs::is_directory(path, left_for_the_reader) ? files_below(path, extensions) : Listing{{path}};
+    Listing found = fs::is_directory(as_path(path), left_for_the_reader) ? files_below(path, extensions)
+                                                                         : Listing{{path}};
     for (std::string& file : found.files) {
-      if (seen.insert(fs::path(file).lexically_normal().string()).second)
-        all.files.push_back(std::move(file));
+      if (seen.insert(as_text(as_path(file).lexically_normal())).second) all.files.push_back(std::move(file));
     }
     all.unreadable.add(found.unreadable);
     all.passed_over.add(found.passed_over);

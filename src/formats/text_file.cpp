@@ -1,7 +1,6 @@
 #include "formats/text_file.hpp"
 
 #include <algorithm>
-#include <filesystem>
 
 #include <fmt/format.h>
 
@@ -9,12 +8,15 @@
 #include "base/prose.hpp"
 #include "base/unicode.hpp"
 #include "formats/encoding.hpp"
+#include "host/paths.hpp"
 #include "host/system.hpp"
 
 namespace steward::formats {
 namespace {
 
 namespace fs = std::filesystem;
+using host::as_path;
+using host::as_text;
 
 Error too_large(const std::string& path, std::size_t limit) {
   return bad_input("limit",
@@ -32,7 +34,7 @@ Error held_open(const char* code, const char* action, const std::string& path) {
 
 bool is_database(const std::string& path) {
   std::error_code absent;
-  if (!fs::is_regular_file(path, absent)) return false;
+  if (!fs::is_regular_file(as_path(path), absent)) return false;
   bool is_signed = false;
   try {
     host::read_file(path, [&](std::string_view start) {
@@ -95,28 +97,28 @@ void write_bytes(const std::string& path, std::string_view bytes) {
 
 std::optional<std::string> keep_copy(const std::string& path, std::string_view text) {
   std::error_code absent;
-  if (!fs::is_regular_file(path, absent) || is_database(path)) return std::nullopt;
+  if (!fs::is_regular_file(as_path(path), absent) || is_database(path)) return std::nullopt;
   const std::string old = read_bytes(path, [](std::string_view) { return limits::input_bytes; }).bytes;
   if (old.empty() || old == text) return std::nullopt;
   std::string copy = path + ".old";
-  for (int n = 2; fs::exists(copy, absent); ++n) copy = fmt::format("{}.old{}", path, n);
+  for (int n = 2; fs::exists(as_path(copy), absent); ++n) copy = fmt::format("{}.old{}", path, n);
   write_bytes(copy, old);
   return copy;
 }
 
 std::string extension_of(const std::string& path) {
-  return unicode::encode(unicode::fold(fs::path(path).extension().string(), unicode::Accents::keep));
+  return unicode::encode(unicode::fold(as_text(as_path(path).extension()), unicode::Accents::keep));
 }
 
 std::string inside(const std::string& folder, const std::string& path) {
   constexpr char native = fs::path::preferred_separator;
-  std::string joined = (fs::path(folder) / path).string();
+  std::string joined = as_text(as_path(folder) / as_path(path));
   if (folder.find(native) == std::string::npos) std::ranges::replace(joined, native, '/');
   return joined;
 }
 
 std::string beside(const std::string& file, const std::string& path) {
-  const std::string joined = inside(fs::path(file).parent_path().string(), path);
+  const std::string joined = inside(as_text(as_path(file).parent_path()), path);
   return joined == "-" ? "./-" : joined;
 }
 

@@ -3,7 +3,8 @@
 
 #include <array>
 #include <ctime>
-#include <filesystem>
+
+#include "host/paths.hpp"
 
 namespace steward::host {
 
@@ -15,7 +16,7 @@ std::string time_stamp() {
 
 ScratchFolder::~ScratchFolder() {
   std::error_code ignored;
-  std::filesystem::remove_all(path_, ignored);
+  std::filesystem::remove_all(as_path(path_), ignored);
 }
 
 }  // namespace steward::host

@@ -1,12 +1,12 @@
 #include "store/database.hpp"
 
-#include <filesystem>
 #include <unordered_map>
 
 #include <SQLiteCpp/Database.h>
 #include <SQLiteCpp/Statement.h>
 #include <sqlite3.h>
 
+#include "host/paths.hpp"
 #include "store/failure.hpp"
 #include "store/migrations.hpp"
 
@@ -15,7 +15,7 @@ namespace {
 
 // SQLite gives special meanings to ":memory:" and to names that start with "file:".
 std::string plain_file_name(const std::string& path) {
-  return (std::filesystem::path(".") / path).string();
+  return host::as_text("." / host::as_path(path));
 }
 
 Error no_database() {
@@ -100,7 +100,7 @@ void Database::begin(Access access) {
 
 bool Database::exists(const std::string& path) {
   std::error_code failure;
-  const auto size = std::filesystem::file_size(path, failure);
+  const auto size = std::filesystem::file_size(host::as_path(path), failure);
   return failure ? failure != std::errc::no_such_file_or_directory : size > 0;
 }
 
@@ -114,8 +114,9 @@ void Database::clear_journal(const std::string& path) {
     if (failure.getErrorCode() == SQLITE_BUSY) throw explain_failure(SQLITE_BUSY, failure.what()).at({path});
   }
   std::error_code absent;
-  const std::string target = std::filesystem::weakly_canonical(path, absent).string();
-  for (const char* ending : {"-journal", "-wal", "-shm"}) std::filesystem::remove(target + ending, absent);
+  const std::string target = host::as_text(std::filesystem::weakly_canonical(host::as_path(path), absent));
+  for (const char* ending : {"-journal", "-wal", "-shm"})
+    std::filesystem::remove(host::as_path(target + ending), absent);
 }
 
 void Database::each(const std::string& sql, const std::vector<Value>& parameters,

@@ -4,6 +4,7 @@ import os
 import pty
 import subprocess
 import termios
+import tty
 
 from conftest import BINARY
 
@@ -12,9 +13,12 @@ def at_a_terminal(steward, *words, typed="", **variables):
     """Returns what the terminal was sent."""
     ours, theirs = pty.openpty()
     termios.tcsetwinsize(theirs, (50, 200))
+    if typed:
+        tty.setraw(theirs)  # the keys wait, as they are, for the console
     env = {**steward.env, "TERM": "xterm", "NO_COLOR": "", **variables}
     shown = b""
-    with subprocess.Popen([BINARY, *words], cwd=steward.folder, env=env, stdin=theirs, stdout=theirs, stderr=theirs):
+    command = ["timeout", "--foreground", "30", BINARY, *words]
+    with subprocess.Popen(command, cwd=steward.folder, env=env, stdin=theirs, stdout=theirs, stderr=theirs):
         os.close(theirs)
         # One read may bring only a part. Linux marks the end with an error.
         with open(ours, "r+b", buffering=0) as screen, contextlib.suppress(OSError):

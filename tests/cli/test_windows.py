@@ -64,6 +64,10 @@ def test_any_name_works_in_arguments_paths_and_pipes(steward):
     steward("player", "list", "-o", f"{FOLDER}\\Zoë.xlsx", *reach)
     steward("event", "backup", f"{FOLDER}\\副本.db", *reach)
     assert sorted(os.listdir(steward.folder / FOLDER)) == sorted(["Zoë.xlsx", "名单.txt", "副本.db", "🎲.db"])
+    steward("event", "backup", f"{FOLDER}\\副本.db", *reach, exit=1)
+    assert "Final standings" in steward("demo").stdout
+    steward.write(f"{FOLDER}/牌 🎲/Zoë.txt", (ROOT / "decks/basic/first-deck.txt").read_text())
+    assert "牌 🎲\\Zoë.txt: legal" in steward("deck", "check", f"{FOLDER}\\牌 🎲", *SAMPLE).stdout
     steward("event", "new", "Again")
     steward("player", "import", f"{FOLDER}\\Zoë.xlsx")
     assert players(steward) == NAMES
@@ -111,7 +115,7 @@ def test_a_suggested_command_works_in_both_shells(steward, shell):
     for number, name in enumerate(names):
         steward("player", "add", "--db", "our club.db", "--", name)
         steward("player", "drop", f"#{number + 1}", "--db", "our club.db")
-        refusal = steward("player", "bye", f"#{number + 1}", "--db", "our club.db", exit=1).stderr
+        refusal = steward("player", "add", "--db", "our club.db", "--", name, exit=1).stderr
         done = shell(steward, re.search(r"`(steward player reinstate [^`]*)`", refusal)[1])
         assert done.returncode == 0 and name in done.stdout, refusal + done.stdout
 
@@ -142,5 +146,5 @@ def test_an_event_moves_between_windows_and_linux_and_seeds_deal_alike(steward):
     steward("event", "finish")
     for words in (["standings"], ["history"], ["event", "check"], ["timeline", "deal", "--seed", "9", *SAMPLE],
                   ["saints", "setup", *NAMES, "--seed", "9", *SAMPLE],
-                  ["commission", "setup", *NAMES, "--seed", "9", *SAMPLE]):
+                  ["commission", "setup", "--players", ",".join(NAMES), "--seed", "9", *SAMPLE]):
         assert steward.json(*words) == on_linux(*words)

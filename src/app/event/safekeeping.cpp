@@ -1,7 +1,6 @@
 #include "app/event/safekeeping.hpp"
 
 #include <algorithm>
-#include <filesystem>
 
 #include <fmt/format.h>
 
@@ -9,6 +8,7 @@
 #include "base/prose.hpp"
 #include "formats/file_type.hpp"
 #include "formats/text_file.hpp"
+#include "host/paths.hpp"
 #include "host/system.hpp"
 #include "store/event_list.hpp"
 #include "store/events.hpp"
@@ -22,15 +22,17 @@ namespace steward::app {
 
 namespace {
 
+namespace fs = std::filesystem;
+using host::as_path;
+
 // In a folder, a free name of the database's and the time: "steward-2027-03-06-1415.db".
 std::string backup_path(const std::string& typed, const std::string& database) {
-  namespace fs = std::filesystem;
   std::error_code absent;
-  if (!fs::is_directory(typed, absent) && fs::path(typed).has_filename()) return typed;
+  if (!fs::is_directory(as_path(typed), absent) && as_path(typed).has_filename()) return typed;
   const std::string stem =
-      formats::inside(typed, fs::path(database).stem().string()) + '-' + host::time_stamp();
+      formats::inside(typed, host::as_text(as_path(database).stem())) + '-' + host::time_stamp();
   std::string path = stem + ".db";
-  for (int n = 2; fs::exists(path, absent); ++n) path = fmt::format("{}-{}.db", stem, n);
+  for (int n = 2; fs::exists(as_path(path), absent); ++n) path = fmt::format("{}-{}.db", stem, n);
   return path;
 }
 
@@ -42,7 +44,7 @@ views::Receipt back_up(const Workspace& workspace, const std::string& typed, Ove
   formats::type_to_write(path, formats::FileType::database, {formats::FileType::database});
   store::Database database(workspace.database, store::Access::read);
   std::error_code absent;
-  if (std::filesystem::equivalent(path, workspace.database, absent)) {
+  if (fs::equivalent(as_path(path), as_path(workspace.database), absent)) {
     throw refused("same-file", "that is the database itself", "give the backup a name of its own").at({path});
   }
   if (overwrite == Overwrite::refused && store::Database::exists(path)) {
@@ -52,7 +54,7 @@ views::Receipt back_up(const Workspace& workspace, const std::string& typed, Ove
   }
   store::require_intact(database);
   const auto events = std::ssize(store::list_events(database));
-  if (std::filesystem::is_regular_file(path, absent) || !std::filesystem::exists(path, absent))
+  if (fs::is_regular_file(as_path(path), absent) || !fs::exists(as_path(path), absent))
     store::Database::clear_journal(path);
   formats::write_bytes(path, database.bytes());
   return {.lines = {fmt::format("Copied {} to {}; --db opens the copy.", counted(events, "event"), path)},

@@ -1,5 +1,4 @@
 // The demo types ordinary commands, so it cannot drift from them.
-#include <filesystem>
 
 #include <fmt/format.h>
 
@@ -10,6 +9,7 @@
 #include "cli/run.hpp"
 #include "formats/text_file.hpp"
 #include "host/embedded.hpp"
+#include "host/paths.hpp"
 #include "host/system.hpp"
 #include "views/terminal.hpp"
 
@@ -37,7 +37,7 @@ It needs no catalog and no deck lists. `steward status` says what comes next.
 // Works in a folder of its own, and removes it afterwards.
 class InScratchFolder {
  public:
-  InScratchFolder() { fs::current_path(folder_.path()); }
+  InScratchFolder() { fs::current_path(host::as_path(folder_.path())); }
   InScratchFolder(const InScratchFolder&) = delete;
   InScratchFolder& operator=(const InScratchFolder&) = delete;
   ~InScratchFolder() {
@@ -54,7 +54,7 @@ class InScratchFolder {
 std::string write_inputs() {
   std::vector<std::string> decks;
   for (const auto& [path, content] : host::embedded_under("decks/basic")) {
-    formats::write_text(decks.emplace_back(fs::path(path).filename().string()), content);
+    formats::write_text(decks.emplace_back(host::as_text(host::as_path(path).filename())), content);
   }
   std::string roster = "name,deck\n";
   for (std::size_t i = 0; i < players.size(); ++i)

@@ -1,13 +1,18 @@
 // Office Open XML workbooks: one part lists the worksheets, which share a list of texts and a list of styles.
-#include <filesystem>
 #include <utility>
 
 #include "base/prose.hpp"
 #include "formats/workbook/readers.hpp"
 #include "formats/workbook/xlsx_values.hpp"
+#include "host/paths.hpp"
 
 namespace steward::formats {
 namespace {
+
+// "xl/../a.xml" is "a.xml". A workbook's own paths have forward slashes on every system.
+std::string without_dots(const std::string& path) {
+  return host::as_text(host::as_path(path).lexically_normal().generic_u8string());
+}
 
 using xlsx::Shown;
 
@@ -33,9 +38,7 @@ class Relations : public XmlReader {
     if (element != "Relationship") return;
     const std::string_view type = attributes["Type"].substr(attributes["Type"].rfind('/') + 1);
     const std::string target(attributes["Target"]);
-    const std::string part =
-        target.starts_with('/') ? target.substr(1)
-                                : std::filesystem::path(folder_ + target).lexically_normal().generic_string();
+    const std::string part = target.starts_with('/') ? target.substr(1) : without_dots(folder_ + target);
     by_type_[std::string(type)] = part;
     if (type == "worksheet") worksheets_[std::string(attributes["Id"])] = part;
   }

@@ -1,7 +1,7 @@
-#include <filesystem>
 #include <memory>
 #include <random>
 
+#include "host/paths.hpp"
 #include "host/system.hpp"
 #include "host/windows/win32.hpp"
 
@@ -87,8 +87,8 @@ bool is_standard_output(const std::string& /*path*/) {
 ScratchFolder::ScratchFolder() {
   std::random_device chance;
   do {
-    path_ = (std::filesystem::temp_directory_path() / ("steward-" + std::to_string(chance()))).string();
-  } while (!std::filesystem::create_directory(path_));
+    path_ = as_text(std::filesystem::temp_directory_path() / ("steward-" + std::to_string(chance())));
+  } while (!std::filesystem::create_directory(as_path(path_)));
 }
 
 }  // namespace steward::host
