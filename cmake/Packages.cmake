@@ -7,7 +7,7 @@ foreach(package IN LISTS packages)
   file(REAL_PATH /usr/share/doc/${package}/copyright notice)
   install(FILES ${notice} DESTINATION ${CMAKE_INSTALL_DOCDIR}/licences RENAME ${package}.txt OPTIONAL)
 endforeach()
-foreach(licence Apache-2.0 GPL-2 GPL-3 LGPL-2.1 LGPL-3)
+foreach(licence Apache-2.0 GPL-2 GPL-3 LGPL-2.1 LGPL-3 MPL-2.0)
   install(FILES /usr/share/common-licenses/${licence} DESTINATION ${CMAKE_INSTALL_DOCDIR}/licences OPTIONAL)
 endforeach()
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 import wine
+from privileges import UNPRIVILEGED
 
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = Path(os.environ.get("STEWARD", ROOT / "build/test/steward")).resolve()
@@ -54,9 +55,7 @@ class Steward:
         return name
 
     def without_privileges(self):
-        """Makes the permissions of files hold even for root."""
-        if os.geteuid() == 0:
-            self.launcher = ["setpriv", "--bounding-set=-dac_override,-dac_read_search"]
+        self.launcher = UNPRIVILEGED
 
     def database_bytes(self):
         return (self.folder / "steward.db").read_bytes()

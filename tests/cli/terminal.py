@@ -2,6 +2,7 @@
 import contextlib
 import os
 import pty
+import re
 import subprocess
 import termios
 import tty
@@ -26,4 +27,4 @@ def at_a_terminal(steward, *words, typed="", **variables):
             while part := screen.read(65536):
                 shown += part
     assert shown, f"{words} showed nothing"
-    return shown.decode()
+    return re.sub(r"\x1b\[\?25[hl]", "", shown.decode())  # Wine hides the cursor while it writes

@@ -11,7 +11,7 @@ import time
 from contextlib import closing
 
 import pytest
-from conftest import BINARY, CASES, FIXTURES, ROOT
+from conftest import BINARY, CASES, FIXTURES, ON_WINDOWS, ROOT, posix_only
 
 KILLS = int(os.environ.get("STEWARD_KILLS", 100))
 DECK = CASES / "decks/basic-counts-only.txt"
@@ -110,8 +110,13 @@ def test_a_copy_of_the_one_file_is_a_backup(steward, day):
 
 def test_with_no_room_the_database_and_an_older_output_file_are_intact(steward, day):
     def without_room(limit, *words):
+        def limit_files():
+            resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limit))
+            if ON_WINDOWS:
+                signal.signal(signal.SIGXFSZ, signal.SIG_IGN)  # Windows has no such signal
+
         return subprocess.run([BINARY, *words], cwd=steward.folder, env=steward.env, capture_output=True, text=True,
-                              preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limit)))
+                              preexec_fn=limit_files)
 
     before = contents(day)
     done = without_room(day.stat().st_size, "player", "add", *(f"More {i}" for i in range(2000)))
@@ -123,6 +128,7 @@ def test_with_no_room_the_database_and_an_older_output_file_are_intact(steward, 
     assert sorted(path.name for path in steward.folder.iterdir()) == ["slips.html", "steward.db"]
 
 
+@posix_only("Wine's server does not see the small disk")
 def test_a_full_disk_is_named_and_the_next_try_succeeds(steward, day):
     own_mounts = ["unshare", "--map-root-user", "--mount"]
     mount = "mkdir -p disk && mount -t tmpfs -o size=1m none disk"

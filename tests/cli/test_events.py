@@ -5,7 +5,7 @@ import sqlite3
 import shlex
 
 import pytest
-from conftest import CASES
+from conftest import CASES, ON_WINDOWS
 from events import play_round, start
 
 
@@ -20,7 +20,8 @@ def test_names_and_scores_are_enough(steward):
 
 
 def test_the_demo_touches_nothing_of_the_users(steward):
-    steward.env.update(STEWARD_DB="mine.db", STEWARD_CATALOG="absent.yaml", TMPDIR=str(steward.folder))
+    steward.env.update(STEWARD_DB="mine.db", STEWARD_CATALOG="absent.yaml",
+                       **{"TMP" if ON_WINDOWS else "TMPDIR": str(steward.folder)})
     output = steward("demo").stdout
     assert "Final standings" in output and "invented" in output and "steward event new" in output
     assert len(steward.json("demo")["standings"]) == 16

@@ -7,7 +7,7 @@ import subprocess
 import time
 
 import pytest
-from conftest import BINARY, CASES, SAMPLE
+from conftest import BINARY, CASES, SAMPLE, posix_only
 from events import play_round, start
 
 
@@ -26,6 +26,7 @@ def test_a_known_extension_never_gets_other_content(steward, command):
     assert not list(steward.folder.glob("x.*"))
 
 
+@posix_only("Windows has no name for standard output")
 def test_standard_output_by_name_is_appended_to(steward):
     log = steward.folder / steward.write("log", "before\n")
     with log.open("a") as output:
@@ -33,6 +34,7 @@ def test_standard_output_by_name_is_appended_to(steward):
     assert log.read_text().startswith("before\n" + steward("event", "export").stdout)
 
 
+@posix_only("Wine does not show a dangling link as a link")
 def test_a_dangling_link_is_written_through(steward):
     (steward.folder / "link.csv").symlink_to("target.csv")
     steward("event", "export", "-o", "link.csv")

@@ -1,5 +1,6 @@
 """Colour, pipes and failed writes."""
 import os
+import re
 import signal
 import subprocess
 
@@ -8,7 +9,7 @@ from terminal import at_a_terminal
 
 
 def test_colour_only_on_a_terminal_and_not_with_no_color(steward):
-    assert "\x1b[" in at_a_terminal(steward, "status")
+    assert re.search(r"\x1b\[[39]1m", at_a_terminal(steward, "status"))
     assert "\x1b" not in at_a_terminal(steward, "status", NO_COLOR="1")
     assert "\x1b" not in steward("status", exit=2).stderr
 
@@ -27,7 +28,7 @@ def test_a_closed_pipe_ends_quietly():
     reader, writer = os.pipe()
     os.close(reader)
     done = subprocess.run([BINARY, "--help"], stdout=writer, stderr=subprocess.PIPE)
-    assert (done.returncode, done.stderr) == (-signal.SIGPIPE, b"")
+    assert (done.returncode, done.stderr) == (128 + signal.SIGPIPE if ON_WINDOWS else -signal.SIGPIPE, b"")
 
 
 def test_a_failed_write_is_an_error(steward):

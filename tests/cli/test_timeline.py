@@ -3,9 +3,11 @@ import csv
 import os
 import pty
 import subprocess
+import termios
+import tty
 
 import pytest
-from conftest import BINARY
+from conftest import BINARY, ON_WINDOWS
 
 SMALL = ("B3", "C2", "D3", "E5", "--seed", 1)
 SAMPLE = ("--catalog", "sample", "--seed", 7)
@@ -78,14 +80,16 @@ def test_a_dead_end_is_noticed(steward):
 
 def test_following_the_hints_at_a_terminal_wins_and_is_recorded(steward):
     keyboard, terminal = pty.openpty()
-    command = [BINARY, "timeline", "play", *map(str, SAMPLE), "--record", "Ann"]
+    if ON_WINDOWS:
+        tty.setraw(terminal)  # the keys wait, as they are, for the console
+    command = ["timeout", "--foreground", "60", BINARY, "timeline", "play", *map(str, SAMPLE), "--record", "Ann"]
     with subprocess.Popen(command, cwd=steward.folder, env=steward.env, stdin=terminal, stdout=subprocess.PIPE,
                           encoding="utf-8") as game:
-        os.write(keyboard, b"nonsense\nh\n")
+        os.write(keyboard, b"nonsense\rh\r")
         for line in game.stdout:
             if "Hint: " in line:
-                os.read(keyboard, 4096)  # the echo
-                os.write(keyboard, line.split("Hint: ")[1].encode() + b"h\n")
+                termios.tcflush(keyboard, termios.TCIFLUSH)  # the echo
+                os.write(keyboard, line.split("Hint: ")[1].strip().encode() + b"\rh\r")
     assert game.returncode == 0 and line.startswith("These sample cards are invented")
     steward("timeline", "play", *SMALL, "--record", "Ben", stdin="B1")
     results = steward.json("timeline", "results")

@@ -10,7 +10,7 @@ import shutil
 import subprocess
 
 import pytest
-from conftest import FIXTURES, ROOT
+from conftest import FIXTURES, ON_WINDOWS, ROOT
 
 COMMAND = re.compile(r"^\$ (.*(?:\n> .*)*)\n((?:(?!\$ ).*\n)*)", re.MULTILINE)
 CONSOLE_BLOCK = re.compile(r"(?<=^```console\n).*?(?=^```)", re.MULTILINE | re.DOTALL)
@@ -18,6 +18,8 @@ PAGES = [page for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")] if "```c
 
 
 def matches(expected, actual):
+    if ON_WINDOWS:  # where suggestions take double quotes
+        expected, actual = expected.replace("'", '"'), actual.replace("'", '"')
     lines = expected.splitlines()
     pattern = "".join(r"(?:.*\n)*" if line == "..." else re.escape(line) + "\n" for line in lines)
     return re.fullmatch(pattern, actual) and ("[exit " in expected) == ("[exit " in actual)

@@ -4,6 +4,8 @@ import os
 import shlex
 import subprocess
 
+from privileges import UNPRIVILEGED
+
 
 def launcher(program):
     """A file called `steward` that starts the program as the same process, so that a signal reaches it."""
@@ -23,7 +25,8 @@ def running(program):
     os.environ.update(WINEPREFIX=str(prefix), WINEDEBUG="-all", WINEDLLOVERRIDES="mscoree,mshtml=", LC_ALL="C.UTF-8",
                       WINEPATH=f"Z:{program.parent}")
     quiet = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL, "timeout": 600}
-    subprocess.run(["wineserver", "--persistent"], **quiet)
+    # The server opens every file, and must heed a read-only one even for root.
+    subprocess.run([*UNPRIVILEGED, "wineserver", "--persistent"], **quiet)
     subprocess.run(["wine", "wineboot"], check=True, **quiet)
     try:
         yield
