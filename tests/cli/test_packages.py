@@ -6,7 +6,7 @@ import pytest
 from conftest import BINARY
 
 BUILD = BINARY.parent
-pytestmark = pytest.mark.skipif(not (BUILD / "CPackConfig.cmake").exists(), reason="this build makes no Debian packages")
+pytestmark = pytest.mark.skipif(not (BUILD / "CPackConfig.cmake").exists(), reason="this build makes no packages")
 CONTENTS = ["share/man/man1/steward.1*", "share/man/man5/steward-db.5*", "share/steward/schemas/event.schema.json",
             "share/steward/decks/catalogs/revival.yaml", "share/bash-completion/completions/steward",
             "share/zsh/vendor-completions/_steward", "share/fish/vendor_completions.d/steward.fish",
