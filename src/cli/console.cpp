@@ -50,8 +50,7 @@ void print_exactly(std::string_view content) {
 void print_aside(std::string_view text) {
   try {
     host::write(Stream::error, safe_for(Stream::error, text));
-  } catch (const std::system_error&) {
-    // There is nowhere left to say so.
+  } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch): there is nowhere left to say so
   }
 }
 

@@ -42,7 +42,7 @@ bool is_database(const std::string& path) {
       return false;
     });
   } catch (const std::system_error&) {
-    // Writing to it will say what is wrong.
+    return false;  // writing to it will say what is wrong
   }
   return is_signed;
 }

@@ -47,7 +47,7 @@ std::optional<std::string> name_if_needed(const Event& event, DivisionId divisio
 }
 
 Suggestion to_add_players(const Event& event, std::optional<DivisionId> division) {
-  const Suggestion add = suggest("player add", {blank("NAME...")});
+  Suggestion add = suggest("player add", {blank("NAME...")});
   if (!event.has_divisions()) return add;
   return add.with("division", division ? event[*division].name : blank("DIVISION"));
 }

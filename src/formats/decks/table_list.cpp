@@ -36,12 +36,19 @@ const Layout& layout() {
   return table;
 }
 
+// "x2" and "2 x" are "2".
+std::string_view without_times(std::string_view count) {
+  if (count.size() > 1 && (count.starts_with('x') || count.starts_with('X'))) count.remove_prefix(1);
+  if (count.size() > 1 && (count.ends_with('x') || count.ends_with('X'))) count.remove_suffix(1);
+  return trim(count);
+}
+
 void read_row(const Spreadsheet& sheet, const SpreadsheetRow& row, ListBuilder& list) {
   const int line = row.place.line;
   list.move_to(row.place);
   const std::string& name = sheet.text(row, "card name");
   const std::string& type = sheet.text(row, "type");
-  std::string_view count = sheet.text(row, "count");
+  const std::string_view count = sheet.text(row, "count");
   list.add_setting("format", sheet.text(row, "format"), line);
   if (count.empty() && type.empty()) return read_typed_line(name, line, list);
   if (without_ornament(name + type).empty() && !parse_whole_number(count)) return;  // a Markdown table's rule
@@ -70,11 +77,9 @@ void read_row(const Spreadsheet& sheet, const SpreadsheetRow& row, ListBuilder& 
     list.found().warning("unknown-type", row.place, in_quotes(type) + " is not a type of card",
                          suggest_word(type, revival::card_type_titles.words));
   }
-  if (count.size() > 1 && (count.starts_with('x') || count.starts_with('X'))) count.remove_prefix(1);
-  if (count.size() > 1 && (count.ends_with('x') || count.ends_with('X'))) count.remove_suffix(1);
-  list.add_card(
-      {list.catalog().find(name) ? name : without_quotes(name), trim(count), CountedName::Mark::clear}, types,
-      line);
+  list.add_card({list.catalog().find(name) ? name : without_quotes(name), without_times(count),
+                 CountedName::Mark::clear},
+                types, line);
 }
 
 // A `Format:` line above the header counts, and so do cards there. Any other line is a title.

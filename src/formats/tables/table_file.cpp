@@ -82,10 +82,11 @@ std::optional<HeadedGrid> TableFile::find_header(const std::function<Fit(const G
   char separator = ',';
   // The comma goes first, so that it wins where nothing tells them apart.
   std::vector<Split> splits = splits_of(std::string_view(text).substr(0, bytes_searched), rows_searched);
-  for (auto split = splits.rbegin(); split != splits.rend(); ++split) {
-    split->grid.file = name;
-    if (improves(best, std::make_shared<const Grid>(std::move(split->grid)), judge))
-      separator = split->separator;
+  std::ranges::reverse(splits);
+  for (Split& split : splits) {
+    split.grid.file = name;
+    if (improves(best, std::make_shared<const Grid>(std::move(split.grid)), judge))
+      separator = split.separator;
   }
   if (best && best->is_complete()) best->grid = std::make_shared<const Grid>(parse_csv(*this, separator));
   return best;

@@ -17,7 +17,7 @@ bool means_nothing(const Written& name, const Catalog& catalog) {
 }
 
 std::string fix_for_unknown(const std::string& name, const Catalog& catalog) {
-  if (auto fix = fix_for_bare_list(name, [&](auto piece) { return catalog.find(piece).has_value(); }))
+  if (auto fix = fix_for_bare_list(name, [&](const auto& piece) { return catalog.find(piece).has_value(); }))
     return *fix;
   for (std::uint32_t i = 0; i < catalog.size(); ++i) {
     const std::string& whole = catalog[CardId{i}].name;

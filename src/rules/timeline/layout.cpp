@@ -18,6 +18,7 @@ const Pile* Layout::pile(Spot spot) const {
 
 std::vector<Spot> Layout::sources() const {
   std::vector<Spot> spots;
+  spots.reserve(tableau.size() + wastes.size() + 1);
   for (std::size_t i = 0; i < tableau.size(); ++i) spots.push_back(column(i));
   for (std::size_t i = 0; i < wastes.size(); ++i) spots.push_back(waste(i));
   spots.push_back(the_stock);

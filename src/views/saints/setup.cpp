@@ -30,7 +30,7 @@ std::string hand_text(const Player& player) {
     Table table(std::vector<Table::Heading>(rows.front().size() + 1));
     for (std::vector<std::string> row : rows) {
       row.insert(row.begin(), "");
-      table.add_texts(std::move(row));
+      table.add_texts(row);
     }
     text += laid_out(table);
   }

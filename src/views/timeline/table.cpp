@@ -37,7 +37,7 @@ std::string tableau_text(const Game& game, Sight sight) {
         cells[i] = ink(Ink::dim, sight == Sight::all_cards ? to_string(columns[i][row]) : "#####");
       }
     }
-    table.add_texts(std::move(cells));
+    table.add_texts(cells);
   }
   return laid_out(table);
 }
