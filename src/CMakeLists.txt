@@ -19,7 +19,7 @@ add_layer(rules PUBLIC steward_base)
 add_layer(analysis PUBLIC steward_rules PRIVATE Threads::Threads)
 add_layer(tournament PUBLIC steward_rules PRIVATE system::gmp system::lemon)
 # LEMON calls members of std::allocator that C++20 removed.
-set_source_files_properties(tournament/swiss/matching.cpp PROPERTIES
+set_source_files_properties(tournament/stages/swiss/matching.cpp PROPERTIES
                             COMPILE_OPTIONS "-std=c++17;-Wno-deprecated-declarations")
 add_layer(formats PUBLIC steward_analysis steward_tournament steward_host
                   PRIVATE EXPAT::EXPAT system::csv system::xlsxwriter system::zip yaml-cpp::yaml-cpp ZLIB::ZLIB)

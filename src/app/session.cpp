@@ -5,7 +5,7 @@
 #include "base/error.hpp"
 #include "store/event_list.hpp"
 #include "store/events.hpp"
-#include "tournament/settings.hpp"
+#include "tournament/event/settings.hpp"
 
 namespace steward::app {
 

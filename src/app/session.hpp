@@ -11,7 +11,7 @@
 #include "base/error.hpp"
 #include "store/change.hpp"
 #include "store/papers.hpp"
-#include "tournament/event.hpp"
+#include "tournament/event/event.hpp"
 
 namespace steward::app {
 

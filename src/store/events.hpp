@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "store/change.hpp"
-#include "tournament/event.hpp"
+#include "tournament/event/event.hpp"
 
 namespace steward::store {
 

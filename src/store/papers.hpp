@@ -6,8 +6,8 @@
 #include <string>
 
 #include "store/change.hpp"
-#include "tournament/event.hpp"
-#include "tournament/registered_deck.hpp"
+#include "tournament/event/event.hpp"
+#include "tournament/event/registered_deck.hpp"
 
 namespace steward::store {
 

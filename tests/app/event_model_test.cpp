@@ -12,9 +12,9 @@
 #include "app/event/rounds.hpp"
 #include "base/error.hpp"
 #include "support/scratch.hpp"
-#include "tournament/audit.hpp"
-#include "tournament/schedule.hpp"
-#include "tournament/standings.hpp"
+#include "tournament/event/audit.hpp"
+#include "tournament/ranking/standings.hpp"
+#include "tournament/stages/schedule.hpp"
 
 namespace steward::app {
 namespace {

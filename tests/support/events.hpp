@@ -3,10 +3,10 @@
 
 #include <string>
 
-#include "tournament/past_event.hpp"
-#include "tournament/reporting.hpp"
-#include "tournament/roster.hpp"
-#include "tournament/schedule.hpp"
+#include "tournament/event/roster.hpp"
+#include "tournament/past/past_event.hpp"
+#include "tournament/results/reporting.hpp"
+#include "tournament/stages/schedule.hpp"
 
 namespace steward::testing {
 

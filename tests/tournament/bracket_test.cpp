@@ -1,4 +1,4 @@
-#include "tournament/bracket.hpp"
+#include "tournament/stages/bracket/bracket.hpp"
 
 #include <algorithm>
 
@@ -6,7 +6,7 @@
 
 #include "support/errors.hpp"
 #include "support/events.hpp"
-#include "tournament/standings.hpp"
+#include "tournament/ranking/standings.hpp"
 
 namespace steward::tournament {
 namespace {

@@ -5,8 +5,8 @@
 
 #include "support/errors.hpp"
 #include "support/events.hpp"
-#include "tournament/by_hand.hpp"
-#include "tournament/tally.hpp"
+#include "tournament/ranking/tally.hpp"
+#include "tournament/stages/by_hand.hpp"
 
 namespace steward::tournament {
 namespace {

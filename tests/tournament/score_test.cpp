@@ -1,4 +1,4 @@
-#include "tournament/score.hpp"
+#include "tournament/results/score.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-#include "tournament/season.hpp"
+#include "tournament/ranking/season.hpp"
 
 #include <gtest/gtest.h>
 

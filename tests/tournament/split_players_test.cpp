@@ -1,4 +1,4 @@
-#include "tournament/split_players.hpp"
+#include "tournament/past/split_players.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-#include "tournament/standings.hpp"
+#include "tournament/ranking/standings.hpp"
 
 #include <algorithm>
 

@@ -6,8 +6,8 @@
 #include <gtest/gtest.h>
 
 #include "base/random.hpp"
-#include "tournament/swiss/costs.hpp"
-#include "tournament/swiss/large_field.hpp"
+#include "tournament/stages/swiss/costs.hpp"
+#include "tournament/stages/swiss/large_field.hpp"
 
 namespace steward::tournament::swiss {
 namespace {

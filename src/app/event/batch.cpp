@@ -14,11 +14,11 @@
 #include "base/prose.hpp"
 #include "formats/decks/deck_list.hpp"
 #include "formats/event/event_file.hpp"
-#include "tournament/as_played.hpp"
-#include "tournament/by_hand.hpp"
-#include "tournament/next_step.hpp"
-#include "tournament/schedule.hpp"
-#include "tournament/wording.hpp"
+#include "tournament/event/wording.hpp"
+#include "tournament/past/as_played.hpp"
+#include "tournament/stages/by_hand.hpp"
+#include "tournament/stages/next_step.hpp"
+#include "tournament/stages/schedule.hpp"
 
 namespace steward::app {
 namespace {

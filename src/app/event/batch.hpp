@@ -7,7 +7,7 @@
 #include "analysis/parallel.hpp"
 #include "app/catalogs.hpp"
 #include "app/event/scope.hpp"
-#include "tournament/reporting.hpp"
+#include "tournament/results/reporting.hpp"
 
 namespace steward::app {
 

@@ -8,7 +8,7 @@
 #include "base/error.hpp"
 #include "store/events.hpp"
 #include "store/history.hpp"
-#include "tournament/next_step.hpp"
+#include "tournament/stages/next_step.hpp"
 #include "views/json.hpp"
 
 namespace steward::app {

@@ -12,9 +12,9 @@
 #include "formats/event/results.hpp"
 #include "rules/revival/deck_rules.hpp"
 #include "store/event_list.hpp"
-#include "tournament/lookup.hpp"
-#include "tournament/split_players.hpp"
-#include "tournament/wording.hpp"
+#include "tournament/event/lookup.hpp"
+#include "tournament/event/wording.hpp"
+#include "tournament/past/split_players.hpp"
 
 namespace steward::app {
 namespace {

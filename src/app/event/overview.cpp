@@ -5,8 +5,8 @@
 #include "base/error.hpp"
 #include "store/event_list.hpp"
 #include "store/events.hpp"
-#include "tournament/lookup.hpp"
-#include "tournament/wording.hpp"
+#include "tournament/event/lookup.hpp"
+#include "tournament/event/wording.hpp"
 
 namespace steward::app {
 

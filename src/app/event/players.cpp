@@ -8,9 +8,9 @@
 #include "base/lists.hpp"
 #include "base/prose.hpp"
 #include "store/history.hpp"
-#include "tournament/groups.hpp"
-#include "tournament/next_step.hpp"
-#include "tournament/wording.hpp"
+#include "tournament/event/groups.hpp"
+#include "tournament/event/wording.hpp"
+#include "tournament/stages/next_step.hpp"
 
 namespace steward::app {
 using namespace tournament;

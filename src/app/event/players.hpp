@@ -8,8 +8,8 @@
 #include "app/catalogs.hpp"
 #include "app/event/scope.hpp"
 #include "formats/tables/table_file.hpp"
-#include "tournament/roster.hpp"
-#include "tournament/sign_ups.hpp"
+#include "tournament/event/roster.hpp"
+#include "tournament/event/sign_ups.hpp"
 
 namespace steward::app {
 

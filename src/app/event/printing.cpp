@@ -4,9 +4,9 @@
 
 #include "base/error.hpp"
 #include "base/lists.hpp"
-#include "tournament/lookup.hpp"
-#include "tournament/next_step.hpp"
-#include "tournament/schedule.hpp"
+#include "tournament/event/lookup.hpp"
+#include "tournament/stages/next_step.hpp"
+#include "tournament/stages/schedule.hpp"
 #include "views/print/event_pages.hpp"
 #include "views/print/game_pages.hpp"
 

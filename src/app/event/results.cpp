@@ -9,9 +9,9 @@
 #include "base/lists.hpp"
 #include "base/prose.hpp"
 #include "formats/event/results.hpp"
-#include "tournament/penalties.hpp"
-#include "tournament/schedule.hpp"
-#include "tournament/wording.hpp"
+#include "tournament/event/penalties.hpp"
+#include "tournament/event/wording.hpp"
+#include "tournament/stages/schedule.hpp"
 #include "views/event/matches.hpp"
 #include "views/json.hpp"
 

@@ -9,9 +9,9 @@
 #include "base/lists.hpp"
 #include "base/prose.hpp"
 #include "formats/event/results.hpp"
-#include "tournament/by_hand.hpp"
-#include "tournament/lookup.hpp"
-#include "tournament/wording.hpp"
+#include "tournament/event/lookup.hpp"
+#include "tournament/event/wording.hpp"
+#include "tournament/stages/by_hand.hpp"
 
 namespace steward::app {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "app/event/scope.hpp"
 #include "formats/tables/table_file.hpp"
-#include "tournament/rounds.hpp"
+#include "tournament/stages/rounds.hpp"
 #include "views/event/pairings.hpp"
 
 namespace steward::app {

@@ -14,8 +14,8 @@
 #include "store/events.hpp"
 #include "store/history.hpp"
 #include "store/integrity.hpp"
-#include "tournament/audit.hpp"
-#include "tournament/roster.hpp"
+#include "tournament/event/audit.hpp"
+#include "tournament/event/roster.hpp"
 #include "views/json.hpp"
 
 namespace steward::app {

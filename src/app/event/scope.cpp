@@ -1,7 +1,7 @@
 #include "app/event/scope.hpp"
 
 #include "base/prose.hpp"
-#include "tournament/next_step.hpp"
+#include "tournament/stages/next_step.hpp"
 #include "views/json.hpp"
 
 namespace steward::app {

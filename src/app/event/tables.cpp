@@ -5,8 +5,8 @@
 
 #include "base/error.hpp"
 #include "base/lists.hpp"
-#include "tournament/penalties.hpp"
-#include "tournament/wording.hpp"
+#include "tournament/event/penalties.hpp"
+#include "tournament/event/wording.hpp"
 
 namespace steward::app {
 namespace {

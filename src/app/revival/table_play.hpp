@@ -11,8 +11,8 @@
 #include "base/random.hpp"
 #include "formats/tables/table_file.hpp"
 #include "rules/core/house_rules.hpp"
-#include "tournament/registered_deck.hpp"
-#include "tournament/score.hpp"
+#include "tournament/event/registered_deck.hpp"
+#include "tournament/results/score.hpp"
 
 namespace steward::app {
 

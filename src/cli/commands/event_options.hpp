@@ -4,7 +4,7 @@
 #include "app/event/overview.hpp"
 #include "base/limits.hpp"
 #include "cli/call.hpp"
-#include "tournament/reporting.hpp"
+#include "tournament/results/reporting.hpp"
 
 namespace steward::cli {
 

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "formats/event/roster.hpp"
-#include "tournament/reporting.hpp"
-#include "tournament/settings.hpp"
+#include "tournament/event/settings.hpp"
+#include "tournament/results/reporting.hpp"
 
 namespace steward::formats {
 

@@ -9,7 +9,7 @@
 #include "base/names.hpp"
 #include "base/prose.hpp"
 #include "formats/tables/columns.hpp"
-#include "tournament/reporting.hpp"
+#include "tournament/results/reporting.hpp"
 
 namespace steward::formats {
 namespace {

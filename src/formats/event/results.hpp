@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "formats/tables/table_file.hpp"
-#include "tournament/past_event.hpp"
+#include "tournament/past/past_event.hpp"
 
 namespace steward::formats {
 

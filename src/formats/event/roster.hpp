@@ -7,7 +7,7 @@
 #include "formats/event/ages.hpp"
 #include "formats/event/roster_columns.hpp"
 #include "formats/tables/table_file.hpp"
-#include "tournament/roster.hpp"
+#include "tournament/event/roster.hpp"
 
 namespace steward::formats {
 

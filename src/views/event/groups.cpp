@@ -5,7 +5,7 @@
 #include "base/lists.hpp"
 #include "base/names.hpp"
 #include "base/prose.hpp"
-#include "tournament/groups.hpp"
+#include "tournament/event/groups.hpp"
 #include "views/diagnostics.hpp"
 #include "views/json.hpp"
 #include "views/table.hpp"

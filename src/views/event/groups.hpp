@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tournament/event.hpp"
+#include "tournament/event/event.hpp"
 #include "views/view.hpp"
 
 namespace steward::views {

@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "base/prose.hpp"
-#include "tournament/bracket.hpp"
-#include "tournament/schedule.hpp"
-#include "tournament/wording.hpp"
+#include "tournament/event/wording.hpp"
+#include "tournament/stages/bracket/bracket.hpp"
+#include "tournament/stages/schedule.hpp"
 #include "views/json.hpp"
 
 namespace steward::views {

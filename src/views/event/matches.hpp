@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "tournament/event.hpp"
+#include "tournament/event/event.hpp"
 #include "views/view.hpp"
 
 namespace steward::views {

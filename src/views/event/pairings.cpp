@@ -5,8 +5,8 @@
 #include <fmt/format.h>
 
 #include "base/lists.hpp"
-#include "tournament/tally.hpp"
-#include "tournament/wording.hpp"
+#include "tournament/event/wording.hpp"
+#include "tournament/ranking/tally.hpp"
 #include "views/diagnostics.hpp"
 #include "views/json.hpp"
 #include "views/receipt.hpp"

@@ -6,8 +6,8 @@
 
 #include "base/names.hpp"
 #include "base/prose.hpp"
-#include "tournament/next_step.hpp"
-#include "tournament/wording.hpp"
+#include "tournament/event/wording.hpp"
+#include "tournament/stages/next_step.hpp"
 #include "views/event/matches.hpp"
 #include "views/json.hpp"
 #include "views/receipt.hpp"

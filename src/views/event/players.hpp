@@ -3,8 +3,8 @@
 #include <map>
 #include <optional>
 
-#include "tournament/event.hpp"
-#include "tournament/registered_deck.hpp"
+#include "tournament/event/event.hpp"
+#include "tournament/event/registered_deck.hpp"
 #include "views/view.hpp"
 
 namespace steward::views {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tournament/season.hpp"
+#include "tournament/ranking/season.hpp"
 #include "views/view.hpp"
 
 namespace steward::views {

@@ -5,8 +5,8 @@
 #include <fmt/format.h>
 
 #include "base/prose.hpp"
-#include "tournament/schedule.hpp"
-#include "tournament/wording.hpp"
+#include "tournament/event/wording.hpp"
+#include "tournament/stages/schedule.hpp"
 #include "views/json.hpp"
 #include "views/receipt.hpp"
 #include "views/table.hpp"

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "tournament/standings.hpp"
+#include "tournament/ranking/standings.hpp"
 #include "views/view.hpp"
 
 namespace steward::views {

@@ -5,9 +5,9 @@
 #include <fmt/format.h>
 
 #include "base/prose.hpp"
-#include "tournament/next_step.hpp"
-#include "tournament/schedule.hpp"
-#include "tournament/wording.hpp"
+#include "tournament/event/wording.hpp"
+#include "tournament/stages/next_step.hpp"
+#include "tournament/stages/schedule.hpp"
 #include "views/event/matches.hpp"
 #include "views/json.hpp"
 #include "views/receipt.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tournament/standings.hpp"
+#include "tournament/ranking/standings.hpp"
 #include "views/view.hpp"
 
 namespace steward::views {

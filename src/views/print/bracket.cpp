@@ -1,11 +1,11 @@
-#include "tournament/bracket.hpp"
+#include "tournament/stages/bracket/bracket.hpp"
 
 #include <algorithm>
 
 #include <fmt/format.h>
 
 #include "base/prose.hpp"
-#include "tournament/wording.hpp"
+#include "tournament/event/wording.hpp"
 #include "views/json.hpp"
 #include "views/print/event_pages.hpp"
 

@@ -6,7 +6,7 @@
 #include "base/prose.hpp"
 #include "rules/revival/deck_rules.hpp"
 #include "rules/rulebook/rulebook.hpp"
-#include "tournament/wording.hpp"
+#include "tournament/event/wording.hpp"
 #include "views/print/event_pages.hpp"
 #include "views/print/sheet.hpp"
 

@@ -4,7 +4,7 @@
 
 #include "base/names.hpp"
 #include "base/prose.hpp"
-#include "tournament/wording.hpp"
+#include "tournament/event/wording.hpp"
 #include "views/print/event_pages.hpp"
 #include "views/print/sheet.hpp"
 

@@ -1,4 +1,4 @@
-#include "tournament/wording.hpp"
+#include "tournament/event/wording.hpp"
 #include "views/print/event_pages.hpp"
 #include "views/print/sheet.hpp"
 

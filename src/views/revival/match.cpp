@@ -4,7 +4,7 @@
 
 #include "base/prose.hpp"
 #include "rules/revival/foul_text.hpp"
-#include "tournament/score.hpp"
+#include "tournament/results/score.hpp"
 #include "views/diagnostics.hpp"
 #include "views/json.hpp"
 #include "views/revival/working.hpp"

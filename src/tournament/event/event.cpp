@@ -1,0 +1,82 @@
+#include "tournament/event/event.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+#include <utility>
+
+#include "base/error.hpp"
+
+namespace steward::tournament {
+
+std::optional<Arrangement> Player::arranged_for(int round) const {
+  const auto found = arrangements.find(round);
+  return found == arrangements.end() ? std::nullopt : std::optional(found->second);
+}
+
+Match Match::bye_for(PlayerId player, MatchKind kind) {
+  return {.kind = kind, .player1 = player, .result = Result::bye()};
+}
+
+std::optional<Side> Match::side_of(PlayerId player) const {
+  if (player == player1) return Side::first;
+  return player == player2 ? std::optional(Side::second) : std::nullopt;
+}
+
+std::optional<PlayerId> Match::winner() const {
+  const auto side = result ? result->winner() : std::nullopt;
+  return side ? at(*side) : std::nullopt;
+}
+
+std::optional<PlayerId> Match::loser() const {
+  const auto won = winner();
+  return won ? opponent_of(*won) : std::nullopt;
+}
+
+bool Round::is_open() const {
+  return std::ranges::any_of(matches, &Match::is_open);
+}
+
+const Match* Round::match_of(PlayerId player) const {
+  const auto found =
+      std::ranges::find_if(matches, [&](const Match& match) { return match.side_of(player).has_value(); });
+  return found == matches.end() ? nullptr : &*found;
+}
+
+const Match* Round::in_slot(int slot) const {
+  const auto found = std::ranges::lower_bound(matches, slot, {}, &Match::slot);
+  return found == matches.end() || found->slot != slot ? nullptr : &*found;
+}
+
+Match& Round::append(Match match) {
+  match.slot = matches.empty() ? 0 : matches.back().slot + 1;
+  return matches.emplace_back(std::move(match));
+}
+
+Match& Event::operator[](MatchId id) {
+  return const_cast<Match&>(std::as_const(*this)[id]);
+}
+
+const Match& Event::operator[](MatchId id) const {
+  const Match* match = (*this)[id.division].rounds.at(id.round - 1).in_slot(id.slot);
+  if (match == nullptr) throw std::out_of_range("no match has this slot");
+  return *match;
+}
+
+int Event::rounds_paired() const {
+  return std::ranges::max_element(divisions, {}, &Division::rounds_paired)->rounds_paired();
+}
+
+std::vector<PlayerId> Event::active_in(DivisionId division) const {
+  std::vector<PlayerId> active;
+  for (const Player& player : players) {
+    if (player.active && player.division == division) active.push_back(player.id);
+  }
+  return active;
+}
+
+void Event::require_running() const {
+  if (finished)
+    throw refused("event-finished", name + " is finished", suggest("event reopen") + " opens it again");
+}
+
+}  // namespace steward::tournament

@@ -1,0 +1,182 @@
+// An event as a plain value. An event has rounds; a round has matches; a match is best of three games.
+// The functions of this layer change it in place and throw an Error to refuse. After a refusal the value is
+// not to be used: nothing is saved unless the whole command succeeds.
+#pragma once
+
+#include <compare>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/diagnostic.hpp"
+#include "base/message.hpp"
+#include "base/random.hpp"
+#include "rules/core/house_rules.hpp"
+#include "rules/revival/format.hpp"
+#include "tournament/results/result.hpp"
+
+namespace steward::tournament {
+
+// Both count from 1, in order of entry.
+enum class PlayerId : int {};
+enum class DivisionId : int {};
+constexpr int number(PlayerId id) {
+  return static_cast<int>(id);
+}
+constexpr int number(DivisionId id) {
+  return static_cast<int>(id);
+}
+using steward::number;
+
+inline constexpr int most_tables = 99'999;
+
+// Things that the organiser should hear about a change that went through.
+using Notices = std::vector<Message>;
+
+// How a division, or one round of it, is paired.
+enum class System { swiss, round_robin, knockout };
+inline constexpr auto systems = keywords<System>("swiss", "round-robin", "knockout");
+
+enum class Arrangement { sits_out, awarded_bye };
+inline constexpr auto arrangements = keywords<Arrangement>("sits-out", "awarded-bye");
+
+struct Player {
+  PlayerId id{};
+  std::string name;
+  DivisionId division{};
+  bool active = true;
+  std::string group;  // kept apart where possible; empty for none
+  std::optional<int> fixed_table;
+  std::optional<int> seed;                  // in the knockout
+  std::map<int, Arrangement> arrangements;  // by round
+
+  std::optional<Arrangement> arranged_for(int round) const;
+
+  bool operator==(const Player&) const = default;
+};
+
+enum class MatchKind { match, bye, awarded_bye, third_place };
+inline constexpr auto match_kinds = keywords<MatchKind>("match", "bye", "awarded-bye", "third-place");
+
+struct Match {
+  int slot = 0;  // rises through the round; in a knockout, the place in the bracket
+  MatchKind kind = MatchKind::match;
+  std::optional<int> table;
+  PlayerId player1{};
+  std::optional<PlayerId> player2;
+  std::string reason;  // why they were paired, where that is not plain; it names nobody
+  std::optional<Result> result;
+
+  static Match between(PlayerId first, PlayerId second) { return {.player1 = first, .player2 = second}; }
+  static Match bye_for(PlayerId player, MatchKind kind = MatchKind::bye);
+
+  bool is_open() const { return !result; }
+  bool is_reported() const { return player2 && result; }
+  bool is_simulated() const { return result && result->source == Source::simulated; }
+  std::optional<Side> side_of(PlayerId player) const;
+  std::optional<PlayerId> at(Side side) const { return side == Side::first ? player1 : player2; }
+  std::optional<PlayerId> opponent_of(PlayerId player) const { return player == player1 ? player2 : player1; }
+  std::optional<PlayerId> winner() const;
+  std::optional<PlayerId> loser() const;
+
+  bool operator==(const Match&) const = default;
+};
+
+struct Round {
+  int number = 1;
+  System stage = System::swiss;
+  int attempt = 0;  // how often it has been paired again
+  std::vector<Match> matches;
+
+  bool is_open() const;
+  const Match* match_of(PlayerId player) const;
+  const Match* in_slot(int slot) const;
+  // Puts the match in the next free slot.
+  Match& append(Match match);
+
+  bool operator==(const Round&) const = default;
+};
+
+struct Plan {
+  revival::Format format = revival::Format::basic;
+  System system = System::swiss;
+  std::optional<int> rounds;  // before any cut; empty for as many as the field needs
+  std::optional<int> cut;
+  bool third_place = false;
+
+  bool operator==(const Plan&) const = default;
+};
+
+struct Division {
+  DivisionId id{};
+  std::string name;
+  Plan plan;
+  std::vector<Round> rounds;
+
+  int rounds_paired() const { return static_cast<int>(rounds.size()); }
+  bool in_knockout() const { return !rounds.empty() && rounds.back().stage == System::knockout; }
+
+  bool operator==(const Division&) const = default;
+};
+
+enum class PenaltyKind { note, game_loss, match_loss };
+inline constexpr auto penalty_kinds = keywords<PenaltyKind>("note", "game-loss", "match-loss");
+
+struct Penalty {
+  PlayerId player{};
+  int round = 0;
+  PenaltyKind kind = PenaltyKind::note;
+  std::string reason;
+
+  bool operator==(const Penalty&) const = default;
+};
+
+struct MatchId {
+  DivisionId division{};
+  int round = 1;
+  int slot = 0;
+
+  auto operator<=>(const MatchId&) const = default;
+};
+
+struct Event {
+  std::string name;
+  Seed seed{};
+  bool finished = false;
+  HouseRules rules;
+  std::vector<Division> divisions;
+  std::vector<Player> players;
+  std::vector<Penalty> penalties;
+
+  Player& operator[](PlayerId id) { return players.at(number(id) - 1); }
+  const Player& operator[](PlayerId id) const { return players.at(number(id) - 1); }
+  Division& operator[](DivisionId id) { return divisions.at(number(id) - 1); }
+  const Division& operator[](DivisionId id) const { return divisions.at(number(id) - 1); }
+  Match& operator[](MatchId id);
+  const Match& operator[](MatchId id) const;
+
+  // With just one, its name is never shown.
+  bool has_divisions() const { return divisions.size() > 1; }
+  // Of the division that is furthest on.
+  int rounds_paired() const;
+  std::vector<PlayerId> active_in(DivisionId division) const;
+  // Throws if the event is finished.
+  void require_running() const;
+
+  bool operator==(const Event&) const = default;
+};
+
+// A value for each player of an event.
+template <class T>
+class PerPlayer {
+ public:
+  explicit PerPlayer(const Event& event, const T& initial = {}) : values_(event.players.size(), initial) {}
+  decltype(auto) operator[](PlayerId id) { return values_[number(id) - 1]; }
+  decltype(auto) operator[](PlayerId id) const { return values_[number(id) - 1]; }
+
+ private:
+  std::vector<T> values_;
+};
+
+}  // namespace steward::tournament

@@ -1,0 +1,184 @@
+#include "tournament/event/lookup.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "base/error.hpp"
+#include "base/lists.hpp"
+#include "base/names.hpp"
+#include "base/prose.hpp"
+#include "tournament/event/wording.hpp"
+#include "tournament/stages/next_step.hpp"
+
+namespace steward::tournament {
+namespace {
+
+// The items whose name has `typed` as whole words, or failing that anywhere.
+template <class Named>
+std::vector<const Named*> containing(const std::vector<Named>& items, std::string_view typed,
+                                     Directory::Parts parts) {
+  const std::string key = card_key(typed);
+  std::vector<const Named*> found;
+  for (const Named& item : items) {
+    if (!key.empty() && card_key(item.name).find(key) != std::string::npos) found.push_back(&item);
+  }
+  std::vector<const Named*> whole_word = found;
+  const std::string words = spaced_key(typed);
+  std::erase_if(whole_word,
+                [&](const Named* item) { return spaced_key(item->name).find(words) == std::string::npos; });
+  return whole_word.empty() && parts == Directory::Parts::any ? found : whole_word;
+}
+
+Error ambiguous(std::string_view typed, const std::vector<const Player*>& players) {
+  const auto choices = mapped(players, [](const Player* player) {
+    return fmt::format("{} (#{})", player->name, number(player->id));
+  });
+  return bad_input(
+      "ambiguous-player", fmt::format("{} could be {}", in_quotes(typed), or_list(choices)),
+      fmt::format("type more of the name, or the number, as in '#{}'", number(players.front()->id)));
+}
+
+std::string division_choices(const Event& event) {
+  return or_list(mapped(event.divisions, &Division::name));
+}
+
+const Round* round_of(const Division& division, std::optional<int> round) {
+  const int number = round.value_or(division.rounds_paired());
+  return number >= 1 && number <= division.rounds_paired() ? &division.rounds[number - 1] : nullptr;
+}
+
+}  // namespace
+
+Directory::Directory(const Event& event, Parts parts) : event_(event), parts_(parts) {
+  for (const Player& player : event.players) add(player);
+}
+
+void Directory::add(const Player& player) {
+  by_key_.emplace(person_key(player.name), player.id);
+}
+
+void Directory::remove(const Player& player) {
+  by_key_.erase(person_key(player.name));
+}
+
+std::optional<PlayerId> Directory::named(std::string_view name) const {
+  const auto found = by_key_.find(person_key(name));
+  return found == by_key_.end() ? std::nullopt : std::optional(found->second);
+}
+
+PlayerId Directory::find(std::string_view typed) const {
+  const std::string_view word = trim(typed);
+  const auto by_name = named(word);
+  // Our own files name players, and never number them.
+  if (by_name && parts_ == Parts::whole_words) return *by_name;
+  const auto digits = parse_int(word.substr(word.starts_with('#') ? 1 : 0));
+  if (digits && *digits >= 1 && *digits <= std::ssize(event_.players)) {
+    const PlayerId by_number{*digits};
+    if (!by_name || by_name == by_number || word.starts_with('#')) return by_number;
+    throw ambiguous(typed, {&event_[*by_name], &event_[by_number]});
+  }
+  if (by_name) return *by_name;
+
+  const auto found = digits ? std::vector<const Player*>() : containing(event_.players, word, parts_);
+  if (found.size() == 1) return found.front()->id;
+  if (!found.empty()) throw ambiguous(typed, found);
+
+  NearestName whole(word);
+  NearestName part(word);
+  for (const Player& player : event_.players) {
+    whole.consider(player.name);
+    for (const std::string_view piece : split(player.name, ' ')) part.consider(piece);
+  }
+  const auto& guess = whole.best() ? whole.best() : part.best();
+  throw bad_input("unknown-player", fmt::format("{} has no player {}", event_.name, in_quotes(typed)),
+                  guess && !digits ? fmt::format("did you mean {}?", *guess)
+                                   : suggest("player list") + " shows the names and numbers");
+}
+
+PlayerId find_player(const Event& event, std::string_view typed) {
+  return Directory(event, Directory::Parts::any).find(typed);
+}
+
+bool means_bye(std::string_view typed) {
+  std::string key = card_key(typed);
+  std::erase_if(key, [](char c) { return c == '(' || c == ')' || c == '*'; });
+  return key.empty() || key == "bye";
+}
+
+DivisionId find_division(const Event& event, std::string_view typed) {
+  for (const Division& division : event.divisions) {
+    if (person_key(division.name) == person_key(typed)) return division.id;
+  }
+  if (const auto found = containing(event.divisions, typed, Directory::Parts::any); found.size() == 1)
+    return found.front()->id;
+  Message fix = "use " + division_choices(event);
+  // On the command line, what follows a colon is a division's format.
+  if (!event.finished && !trim(typed).empty() && typed.find(':') == std::string_view::npos)
+    fix += ", or add the division with " + suggest("event set").with("add-division", std::string(typed));
+  throw bad_input("unknown-division",
+                  fmt::format("{} does not name one division of {}", in_quotes(typed), event.name), fix);
+}
+
+std::optional<DivisionId> division_if_named(const Event& event, const std::optional<std::string>& typed) {
+  return typed ? std::optional(find_division(event, *typed)) : std::nullopt;
+}
+
+DivisionId division_or_only(const Event& event, const std::optional<std::string>& typed) {
+  if (typed) return find_division(event, *typed);
+  if (event.divisions.size() == 1) return event.divisions.front().id;
+  throw bad_input("no-division", event.name + " has several divisions, and none was named",
+                  "add " + option("division") + " with " + division_choices(event));
+}
+
+Error nothing_paired(const Event& event) {
+  return refused("not-paired", "no round is paired yet", "carry on with " + next_step(event));
+}
+
+void require_paired(const Event& event, int round) {
+  const int paired = event.rounds_paired();
+  if (paired == 0) throw nothing_paired(event);
+  if (round > paired)
+    throw refused("not-paired", fmt::format("round {} is not paired yet", round),
+                  fmt::format("the latest is round {}", paired));
+}
+
+MatchId match_at(const Event& event, int table, std::optional<int> round) {
+  require_paired(event, round.value_or(1));
+  std::vector<MatchId> found;
+  std::vector<int> tables;
+  for (const Division& division : event.divisions) {
+    const Round* looked_in = round_of(division, round);
+    if (looked_in == nullptr) continue;
+    for (const Match& match : looked_in->matches) {
+      if (match.table == table) found.push_back({division.id, looked_in->number, match.slot});
+      if (match.table) tables.push_back(*match.table);
+    }
+  }
+  if (found.size() == 1) return found.front();
+  if (found.empty()) {
+    throw refused(
+        "unknown-table",
+        fmt::format("{} has no table {}", round ? fmt::format("round {}", *round) : "this round", table),
+        tables.empty() ? "it has only byes" : "it has " + tables_line(tables));
+  }
+  throw refused("ambiguous-table",
+                fmt::format("table {} is both {} and {}", table, match_line(event, found[0]),
+                            match_line(event, found[1])),
+                "add " + option("round") + ", or report by player with " + option("winner"));
+}
+
+MatchId match_of(const Event& event, PlayerId player, std::optional<int> round) {
+  require_paired(event, round.value_or(1));
+  const Division& division = event[event[player].division];
+  const Round* looked_in = round_of(division, round);
+  if (const Match* match = looked_in != nullptr ? looked_in->match_of(player) : nullptr)
+    return {division.id, looked_in->number, match->slot};
+  throw refused(
+      "not-seated",
+      fmt::format("{} has no match in {}", event[player].name,
+                  round_name(event, division.id, round.value_or(std::max(1, division.rounds_paired())))),
+      suggest("player show", {operand_for(event, player)}) + " lists their matches");
+}
+
+}  // namespace steward::tournament

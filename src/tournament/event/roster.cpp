@@ -1,0 +1,165 @@
+#include "tournament/event/roster.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include <fmt/format.h>
+
+#include "base/error.hpp"
+#include "base/limits.hpp"
+#include "base/names.hpp"
+#include "base/prose.hpp"
+#include "tournament/event/penalties.hpp"
+#include "tournament/event/wording.hpp"
+#include "tournament/stages/by_hand.hpp"
+#include "tournament/stages/next_step.hpp"
+#include "tournament/stages/schedule.hpp"
+
+namespace steward::tournament {
+namespace {
+
+std::string unused_name(const Event& event, const Directory& directory, std::string_view typed,
+                        std::optional<PlayerId> own) {
+  std::string name = checked_name(typed, "a player's name");
+  if (means_bye(name)) {
+    throw bad_input("bad-name", fmt::format("{} would be read as a bye", in_quotes(name)),
+                    "an odd field gets its bye without it; for a real name, add an initial");
+  }
+  const auto holder = directory.named(name);
+  if (!holder || holder == own) return name;
+  const Player& player = event[*holder];
+  const Message bring_back =
+      "bring them back with " + suggest("player reinstate", {operand_for(event, player.id)}) + "; ";
+  throw refused("duplicate-player",
+                fmt::format("{} is already entered, as player {}", player.name, number(player.id)),
+                (player.active || event.finished ? Message() : bring_back) +
+                    "if this is someone else, add something that tells them apart, as in " +
+                    in_quotes(player.name + " (2)"));
+}
+
+// A penalty of the opponent's can rule a forfeit out.
+Message or_forfeit(const Event& event, MatchId match, PlayerId player) {
+  return has_penalty(event, match) ? Message() : ", or use " + to_forfeit(event, player);
+}
+
+Error already_paired(const Event& event, PlayerId player, int round, std::optional<Arrangement> arrangement) {
+  const Division& division = event[event[player].division];
+  const Match* match = division.rounds[round - 1].match_of(player);
+  Message fix = "go back to before the pairing, one change at a time, with " + suggest("undo");
+  if (arrangement == Arrangement::sits_out && match != nullptr && match->is_open())
+    fix += or_forfeit(event, {division.id, round, match->slot}, player);
+  return refused("too-late", round_name(event, division.id, round) + " is already paired", fix);
+}
+
+}  // namespace
+
+PlayerId Registrar::add(std::string_view name, const Details& details) {
+  event_.require_running();
+  if (std::ssize(event_.players) == limits::players) {
+    throw bad_input("limit", fmt::format("an event holds at most {} players", limits::players),
+                    "split the field into several events");
+  }
+  const PlayerId id{static_cast<int>(event_.players.size()) + 1};
+  event_.players.push_back({.id = id,
+                            .name = unused_name(event_, directory_, name, {}),
+                            .division = division_or_only(event_, details.division)});
+  change_details(event_, id, {.group = details.group, .fixed_table = details.fixed_table});
+  directory_.add(event_[id]);
+  return id;
+}
+
+void Registrar::rename(PlayerId player, std::string_view name) {
+  const std::string unused = unused_name(event_, directory_, name, player);
+  directory_.remove(event_[player]);
+  event_[player].name = unused;
+  directory_.add(event_[player]);
+}
+
+Notices admit(Event& event, const std::vector<PlayerId>& newcomers) {
+  Notices notices = seat_latecomers(event, newcomers);
+  for (const PlayerId player : newcomers) {
+    if (event[event[player].division].in_knockout() && !has_played(event, player)) {
+      throw refused("too-late", "the knockout has begun, and has no free place for " + event[player].name,
+                    suggest("undo") +
+                        " takes changes back, the newest first: go back to before its pairing, add the "
+                        "player, and pair again");
+    }
+  }
+  return notices;
+}
+
+void change_details(Event& event, PlayerId id, const Details& details) {
+  Player& player = event[id];
+  if (details.group)
+    player.group = trim(*details.group).empty() ? "" : checked_name(*details.group, "a group's name");
+  if (details.fixed_table) player.fixed_table = details.fixed_table == 0 ? std::nullopt : details.fixed_table;
+  if (!details.division) return;
+  const DivisionId division = find_division(event, *details.division);
+  if (division != player.division && has_played(event, id)) {
+    throw refused("too-late",
+                  fmt::format("{} is already paired in {}", player.name, event[player.division].name),
+                  "drop them, and enter them again under a slightly different name; or go back to before the "
+                  "pairing: " +
+                      suggest("undo") + " takes changes back, the newest first");
+  }
+  player.division = division;
+}
+
+bool has_played(const Event& event, PlayerId player) {
+  return std::ranges::any_of(event[event[player].division].rounds,
+                             [&](const Round& round) { return round.match_of(player) != nullptr; });
+}
+
+Notices drop(Event& event, PlayerId player) {
+  event[player].active = false;
+  for (const MatchId id : open_matches(event, event[player].division)) {
+    if (!event[id].side_of(player)) continue;
+    return {fmt::format("Table {} is still open: {}. Report its score", *event[id].table,
+                        match_line(event, event[id])) +
+            or_forfeit(event, id, player) + "."};
+  }
+  return {};
+}
+
+Notices reinstate(Event& event, PlayerId player) {
+  event.require_running();
+  if (event[player].active) return {};
+  event[player].active = true;
+  return seat_latecomers(event, {player});
+}
+
+int arrange(Event& event, PlayerId id, std::optional<int> wanted, std::optional<Arrangement> arrangement) {
+  event.require_running();
+  Player& player = event[id];
+  const Division& division = event[player.division];
+  const int round = wanted.value_or(division.rounds_paired() + 1);
+  if (player.arranged_for(round) == arrangement) return round;
+  if (round <= division.rounds_paired()) throw already_paired(event, id, round, arrangement);
+  const bool length_is_known =
+      !division.rounds.empty() || division.plan.rounds || division.plan.system == System::knockout;
+  if (arrangement && length_is_known && round > planned_rounds(event, division.id)) {
+    const bool can_grow =
+        division.plan.system != System::knockout && !division.in_knockout() && round <= limits::rounds;
+    throw refused(
+        "no-such-round",
+        fmt::format("round {} is not one of the Swiss or round-robin rounds that are planned", round),
+        can_grow ? "plan that many with " + to_set_rounds(event, division.id, round)
+                 : "in a knockout, record a forfeit once the match is paired");
+  }
+  player.arrangements.erase(round);
+  if (arrangement) player.arrangements[round] = *arrangement;
+  return round;
+}
+
+void anonymise(Event& event) {
+  std::map<std::string, std::size_t> groups;
+  for (Player& player : event.players) {
+    player.name = fmt::format("Player {}", number(player.id));
+    if (player.group.empty()) continue;
+    player.group = fmt::format("Group {}",
+                               groups.try_emplace(person_key(player.group), groups.size() + 1).first->second);
+  }
+  for (Penalty& penalty : event.penalties) penalty.reason.clear();
+}
+
+}  // namespace steward::tournament

@@ -1,0 +1,134 @@
+#include "tournament/event/settings.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "base/error.hpp"
+#include "base/lists.hpp"
+#include "base/names.hpp"
+#include "base/prose.hpp"
+#include "tournament/event/wording.hpp"
+#include "tournament/stages/bracket/bracket.hpp"
+#include "tournament/stages/schedule.hpp"
+
+namespace steward::tournament {
+namespace {
+
+constexpr const char* unnamed_division = "Open";
+
+void check_plan(const Plan& plan) {
+  if (plan.cut == 1)
+    throw bad_input("bad-plan", "a cut needs at least 2 players", "use 2 or more, or 0 for no cut");
+  if (plan.system == System::knockout && (plan.cut || plan.rounds)) {
+    throw bad_input("bad-plan", "a knockout takes no cut and no number of rounds: its field decides both",
+                    "leave them out or set them to 0; for Swiss rounds before a knockout, use the Swiss "
+                    "system with a cut");
+  }
+  if (plan.third_place && plan.system != System::knockout && !plan.cut) {
+    throw bad_input("bad-plan", "a third-place match needs a knockout",
+                    "add a cut, or leave out the third-place match");
+  }
+}
+
+Error too_late(std::string_view what, std::string_view since) {
+  return refused("too-late", fmt::format("{} cannot change once {} is paired", what, since),
+                 suggest("undo") + " takes changes back, the newest first");
+}
+
+}  // namespace
+
+Plan PlanChange::applied_to(Plan plan) const {
+  const auto unless_zero = [](int value) { return value == 0 ? std::nullopt : std::optional(value); };
+  plan.format = format.value_or(plan.format);
+  plan.system = system.value_or(plan.system);
+  if (rounds) plan.rounds = unless_zero(*rounds);
+  if (cut) plan.cut = unless_zero(*cut);
+  plan.third_place = third_place.value_or(plan.third_place && cut != 0);
+  return plan;
+}
+
+Event new_event(std::string_view name, Seed seed, const Plan& plan,
+                const std::vector<DivisionEntry>& divisions) {
+  Event event{.name = checked_name(name, "the event's name"), .seed = seed};
+  if (divisions.empty()) add_division(event, {unnamed_division, plan});
+  for (const DivisionEntry& entry : divisions) add_division(event, entry);
+  return event;
+}
+
+DivisionId add_division(Event& event, const DivisionEntry& entry) {
+  // Divisions are searched one by one, so a column of them that is really something else would seem to hang.
+  constexpr int most_divisions = 999;
+  if (std::ssize(event.divisions) == most_divisions) {
+    throw bad_input("limit", "an event holds at most " + counted(most_divisions, "division"),
+                    "check that these are divisions, or split the event");
+  }
+  check_plan(entry.plan);
+  const DivisionId id{static_cast<int>(event.divisions.size()) + 1};
+  event.divisions.push_back({.id = id, .plan = entry.plan});
+  rename_division(event, id, entry.name);
+  return id;
+}
+
+void ensure_divisions(Event& event, const std::vector<std::string>& names) {
+  const auto key_of = [](const Division& division) { return person_key(division.name); };
+  bool is_unused = !event.has_divisions() && event.divisions.front().name == unnamed_division &&
+                   event.players.empty() &&
+                   std::ranges::count(names, person_key(unnamed_division), person_key) == 0;
+  for (const std::string& name : names) {
+    if (std::ranges::count(event.divisions, person_key(name), key_of) > 0) continue;
+    if (std::exchange(is_unused, false)) {
+      rename_division(event, event.divisions.front().id, name);
+    } else {
+      add_division(event, {name, event.divisions.front().plan});
+    }
+  }
+}
+
+void rename_division(Event& event, DivisionId id, std::string_view typed) {
+  const std::string name = checked_name(typed, "a division's name");
+  for (const Division& other : event.divisions) {
+    if (other.id == id || person_key(other.name) != person_key(name)) continue;
+    throw bad_input("duplicate-division", "there is already a division called " + name,
+                    "give each its own name");
+  }
+  event[id].name = name;
+}
+
+void change_plan(Event& event, DivisionId id, const Plan& plan) {
+  check_plan(plan);
+  Division& division = event[id];
+  const Plan& old = division.plan;
+  if (!division.rounds.empty() && plan.system != old.system) throw too_late("the system", "round 1");
+  if (!division.rounds.empty() && plan.format != old.format) throw too_late("the format", "round 1");
+  if (division.in_knockout()) {
+    if (plan.cut != old.cut || plan.rounds != old.rounds)
+      throw too_late("the rounds and the cut", "the knockout");
+    if (plan.third_place != old.third_place && rounds_to_final(division, division.rounds.back()) == 0) {
+      throw too_late("the third-place match", "the final");
+    }
+  } else if (plan.rounds && *plan.rounds < division.rounds_paired()) {
+    throw refused("too-late",
+                  fmt::format("{} is already paired", round_name(event, id, division.rounds_paired())),
+                  fmt::format("plan at least {}, or take rounds back with ", division.rounds_paired()) +
+                      suggest("undo"));
+  }
+  division.plan = plan;
+}
+
+Notices finish(Event& event) {
+  Notices notices;
+  for (const Division& division : event.divisions) {
+    require_reported(event, division.id);
+    append(notices, unplayed_matches(event, division.id));
+    if (!division.rounds.empty() && next_stage(event, division.id)) {
+      notices.push_back(
+          fmt::format("Finished early, after {}.", round_name(event, division.id, division.rounds_paired())));
+    }
+  }
+  event.finished = true;
+  return notices;
+}
+
+}  // namespace steward::tournament

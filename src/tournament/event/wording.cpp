@@ -1,0 +1,79 @@
+#include "tournament/event/wording.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "base/lists.hpp"
+#include "base/prose.hpp"
+
+namespace steward::tournament {
+
+std::string round_name(const Event& event, DivisionId division, int round) {
+  return fmt::format("{}round {}", event.has_divisions() ? event[division].name + ' ' : "", round);
+}
+
+std::string match_line(const Event& event, const Match& match) {
+  const std::string& first = event[match.player1].name;
+  if (!match.player2) return first + " has a bye";
+  const std::string& second = event[*match.player2].name;
+  if (!match.result) return fmt::format("{} v {}", first, second);
+
+  const Result& result = *match.result;
+  const std::string score = to_string(result.score);
+  const std::string whole = to_string(result);
+  if (!whole.starts_with(score)) return fmt::format("{} v {}, {}", first, second, whole);
+  return fmt::format("{} {} {}{}{}", first, score, second,
+                     result.tiebreak ? ", won by " + event[*match.winner()].name : "",
+                     whole.substr(score.size()));
+}
+
+std::string match_line(const Event& event, MatchId id) {
+  const Match& match = event[id];
+  return fmt::format("{}{}: {}", round_name(event, id.division, id.round),
+                     match.table ? fmt::format(", table {}", *match.table) : "", match_line(event, match));
+}
+
+std::string plan_line(const Plan& plan) {
+  static constexpr auto titles = keywords<System>("Swiss", "round robin", "knockout");
+  std::string line = fmt::format("{}, {}", revival::format_titles[plan.format], titles[plan.system]);
+  if (plan.rounds) line += ", " + counted(*plan.rounds, "round");
+  if (plan.cut) line += fmt::format(", top {}", *plan.cut);
+  return plan.third_place ? line + ", third-place match" : line;
+}
+
+std::string rules_line(const HouseRules& rules) {
+  std::vector<std::string> settings;
+  for (const auto& [rule, value] : rules.chosen())
+    settings.push_back(fmt::format("{}={}", describe(rule).key, value));
+  return join(settings, ", ");
+}
+
+std::string settings_line(const Event& event) {
+  std::vector<std::string> parts;
+  parts.reserve(event.divisions.size() + 1);
+  for (const Division& division : event.divisions) {
+    parts.push_back((event.has_divisions() ? division.name + ": " : "") + plan_line(division.plan));
+  }
+  if (!event.rules.chosen().empty()) parts.push_back(rules_line(event.rules));
+  return fmt::format("{} ({}; seed {})", event.name, join(parts, "; "), number(event.seed));
+}
+
+std::string tables_line(std::vector<int> tables) {
+  constexpr std::size_t all_named = 8;
+  std::ranges::sort(tables);
+  std::vector<std::string> runs;
+  for (std::size_t first = 0, last = 0; first < tables.size(); first = ++last) {
+    while (tables.size() > all_named && last + 1 < tables.size() && tables[last + 1] == tables[last] + 1)
+      ++last;
+    runs.push_back(first == last ? std::to_string(tables[first])
+                                 : fmt::format("{} to {}", tables[first], tables[last]));
+  }
+  return (tables.size() == 1 ? "table " : "tables ") + and_list(runs);
+}
+
+std::string names_line(const Event& event, const std::vector<PlayerId>& players) {
+  return and_list(mapped(players, [&](PlayerId player) { return event[player].name; }));
+}
+
+}  // namespace steward::tournament

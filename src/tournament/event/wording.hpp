@@ -1,0 +1,34 @@
+// How messages and the history speak of an event's parts.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "tournament/event/event.hpp"
+
+namespace steward::tournament {
+
+// "round 2", or "Juniors round 2" where there are divisions.
+std::string round_name(const Event& event, DivisionId division, int round);
+
+// "Ann v Ben", "Ann 2-1 Ben", "Ann v Ben, agreed draw", "Ann has a bye".
+std::string match_line(const Event& event, const Match& match);
+
+// "round 2, table 3: Ann 2-1 Ben".
+std::string match_line(const Event& event, MatchId id);
+
+// "Basic, Swiss, 4 rounds, top 8".
+std::string plan_line(const Plan& plan);
+
+// "keep-apart=strong, max-copies=3".
+std::string rules_line(const HouseRules& rules);
+
+// "Saturday (Basic, Swiss, top 4; seed 7)".
+std::string settings_line(const Event& event);
+
+// "table 3", "tables 1 to 12, 17 and 19".
+std::string tables_line(std::vector<int> tables);
+
+std::string names_line(const Event& event, const std::vector<PlayerId>& players);
+
+}  // namespace steward::tournament

@@ -1,0 +1,111 @@
+#include "tournament/results/reporting.hpp"
+
+#include <fmt/format.h>
+
+#include "base/error.hpp"
+#include "tournament/event/penalties.hpp"
+#include "tournament/event/wording.hpp"
+#include "tournament/stages/bracket/bracket_repair.hpp"
+#include "tournament/stages/by_hand.hpp"
+#include "tournament/stages/next_step.hpp"
+
+namespace steward::tournament {
+namespace {
+
+Error not_paired_so(const Event& event, MatchId real, const std::string& what,
+                    const Message& otherwise = {}) {
+  return refused("not-paired", fmt::format("{}; the pairing is {}", what, match_line(event, real)),
+                 "check the names and the round" + otherwise);
+}
+
+// For two players who are said to have met in the latest round, and were paired with others.
+Message or_swap(const Event& event, MatchId real, PlayerId player, PlayerId opponent) {
+  const auto paired_with = event[real].opponent_of(player);
+  if (!paired_with || opponent == player || real.round != event[real.division].rounds_paired() ||
+      !would_work(event, [&](Event& copy) { swap_seats(copy, *paired_with, opponent, Results::keep); }))
+    return {};
+  return "; if they really sat so, use " +
+         suggest("pair", {operand_for(event, *paired_with), operand_for(event, opponent)}).with("swap");
+}
+
+// Whether somebody says so or a sheet shows it, the result is the same; a simulated one is another matter.
+bool says_the_same(const Result& a, const Result& b) {
+  return a.score == b.score && a.outcome == b.outcome && a.tiebreak == b.tiebreak &&
+         (a.source == Source::simulated) == (b.source == Source::simulated);
+}
+
+}  // namespace
+
+Claim won_by(std::string player, Score score) {
+  if (score.wins1 <= score.wins2) {
+    throw bad_input("bad-score", fmt::format("{} is not a win", to_string(score)),
+                    "give the winner's games first, as in 2-1; report a draw by its table");
+  }
+  return {.player = std::move(player), .result = {score}};
+}
+
+Located locate(const Event& event, const Directory& directory, const Claim& claim) {
+  if (!claim.player) return locate(event, claim);
+
+  const PlayerId player = directory.find(*claim.player);
+  const MatchId id = match_of(event, player, claim.round);
+  const Match& match = event[id];
+  if (claim.table && claim.table != match.table) {
+    throw not_paired_so(event, id, fmt::format("{} is not at table {}", event[player].name, *claim.table));
+  }
+  if (claim.opponent && means_bye(*claim.opponent)) {
+    if (match.player2) throw not_paired_so(event, id, event[player].name + " has no bye");
+    return {id, Result::bye()};
+  }
+  if (claim.opponent) {
+    const PlayerId opponent = directory.find(*claim.opponent);
+    if (match.opponent_of(player) != opponent)
+      throw not_paired_so(event, id, names_line(event, {player, opponent}) + " were not paired",
+                          or_swap(event, id, player, opponent));
+  }
+  return {id, match.side_of(player) == Side::first ? claim.result : claim.result.mirrored()};
+}
+
+Located locate(const Event& event, const Claim& claim) {
+  // Indexing every name would be most of the cost of reporting by table.
+  if (!claim.player) return {match_at(event, claim.table.value(), claim.round), claim.result};
+  return locate(event, Directory(event, Directory::Parts::any), claim);
+}
+
+Recorded record(Event& event, MatchId id, const Result& result, Leave leave) {
+  Match& match = event[id];
+  if (!match.player2 && result.score == match.result->score) return {};
+  if (!match.player2) throw refused("bye", match_line(event, id), "a bye is a 2-0 win, and needs no report");
+  if (match.result && says_the_same(*match.result, result)) {
+    const bool gains_sheet = result.source == Source::sheet && match.result->source != Source::sheet;
+    if (gains_sheet) match.result = result;
+    return {.changed = gains_sheet};
+  }
+  if (match.result && leave.correct == Leave::Correct::no) {
+    throw refused("already-reported",
+                  fmt::format("a different result is already recorded for {}", match_line(event, id)),
+                  "add " + option("correct") + " to replace it");
+  }
+  const Division& division = event[id.division];
+  const bool knockout = division.rounds[id.round - 1].stage == System::knockout;
+  if (knockout && result.is_draw()) {
+    throw refused("knockout-draw", "a knockout match cannot be drawn",
+                  "play a deciding game, and report the score with it, as in 2-1-1");
+  }
+  check_penalties(event, id, result);
+
+  Recorded recorded{.changed = true, .was = match.result ? match_line(event, match) : ""};
+  const auto old_winner = match.winner();
+  match.result = result;
+  if (id.round == division.rounds_paired()) return recorded;
+  if (!knockout) {
+    recorded.notices.emplace_back(
+        division.in_knockout() ? "The standings change, but the cut and the later pairings stay as they are."
+                               : "The standings change, but the later pairings stay as they are.");
+  } else if (match.winner() != old_winner) {
+    recorded.notices = repair_bracket(event, id, leave.later_results);
+  }
+  return recorded;
+}
+
+}  // namespace steward::tournament

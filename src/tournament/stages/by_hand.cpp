@@ -1,0 +1,221 @@
+#include "tournament/stages/by_hand.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include <fmt/format.h>
+
+#include "base/error.hpp"
+#include "base/lists.hpp"
+#include "tournament/event/lookup.hpp"
+#include "tournament/event/wording.hpp"
+#include "tournament/ranking/tally.hpp"
+#include "tournament/stages/next_step.hpp"
+#include "tournament/stages/schedule.hpp"
+#include "tournament/stages/table_numbers.hpp"
+
+namespace steward::tournament {
+namespace {
+
+constexpr const char* by_hand = "Paired by hand.";
+
+Error different_divisions(const Event& event, PlayerId a, PlayerId b) {
+  return refused("bad-pairing", fmt::format("{} play in different divisions", names_line(event, {a, b})),
+                 "choose players of one division");
+}
+
+// Ticks off each player as the seatings name them.
+class SeatingCheck {
+ public:
+  SeatingCheck(const Event& event, int round) : event_(event), round_(round), lines_(event) {}
+
+  void take(PlayerId id, const Seating& seating) {
+    const Player& player = event_[id];
+    const auto refuse = [&](const std::string& what, Message fix) {
+      return refused("bad-pairing", player.name + what, std::move(fix)).at(seating.place);
+    };
+    if (player.division != event_[seating.player1].division)
+      throw different_divisions(event_, seating.player1, id).at(seating.place);
+    if (!player.active)
+      throw refuse(" has dropped", "bring them back with " +
+                                       suggest("player reinstate", {operand_for(event_, id)}) +
+                                       ", or change the pairing");
+    if (lines_[id])
+      throw refuse(fmt::format(" is already seated on line {}", *lines_[id]), "seat each player once");
+    const auto arranged = player.arranged_for(round_);
+    if (arranged == Arrangement::sits_out || (arranged && seating.player2)) {
+      throw refuse(" is arranged not to play this round", "cancel that arrangement, or change the pairing");
+    }
+    lines_[id] = seating.place.line;
+  }
+
+  bool is_seated(PlayerId id) const { return lines_[id].has_value(); }
+
+ private:
+  const Event& event_;
+  int round_;
+  PerPlayer<std::optional<int>> lines_;
+};
+
+Round round_from(const Event& event, DivisionId division, const std::vector<Seating>& seatings) {
+  Round round{.number = event[division].rounds_paired() + 1, .stage = require_next_stage(event, division)};
+
+  const auto bye_for = [&](PlayerId player) {
+    return Match::bye_for(player,
+                          event[player].arranged_for(round.number) ? MatchKind::awarded_bye : MatchKind::bye);
+  };
+  SeatingCheck check(event, round.number);
+  for (const Seating& seating : seatings) {
+    check.take(seating.player1, seating);
+    if (seating.player2) check.take(*seating.player2, seating);
+    Match& match = round.append(seating.player2 ? Match::between(seating.player1, *seating.player2)
+                                                : bye_for(seating.player1));
+    match.reason = by_hand;
+    if (seating.player2) match.table = seating.table;
+  }
+  std::vector<PlayerId> left_out;
+  for (const PlayerId player : event.active_in(division)) {
+    const auto arranged = event[player].arranged_for(round.number);
+    if (check.is_seated(player) || arranged == Arrangement::sits_out) continue;
+    if (arranged) {
+      round.append(bye_for(player));
+    } else {
+      left_out.push_back(player);
+    }
+  }
+  if (left_out.empty()) return round;
+  throw refused("bad-pairing", "the pairings leave out " + names_line(event, left_out),
+                "add a row for each, with no second player for a bye; or drop them, or let them sit out")
+      .at({seatings.front().place.file});
+}
+
+void refuse_knockout(const Event& event, DivisionId id) {
+  const Phase phase = phase_of(event, id);
+  const bool under_way = phase == Phase::playing && event[id].in_knockout();
+  if (!under_way && (phase != Phase::ready || next_stage(event, id) != System::knockout)) return;
+  const Suggestion swap = suggest("pair", {blank("PLAYER"), blank("PLAYER")}).with("swap");
+  throw refused("bad-pairing", "a knockout round follows its bracket, so it cannot come from a file",
+                under_way ? "move players with " + swap
+                          : "run " + to_pair(event, id) + ", then move players with " + option("swap"));
+}
+
+void refuse_shared_tables(const Event& event, const std::vector<Seating>& seatings) {
+  std::map<int, std::multiset<int>> in_use;
+  for (const Seating& seating : seatings) {
+    if (!seating.table || !seating.player2) continue;
+    const int round = event[event[seating.player1].division].rounds_paired();
+    if (!in_use.contains(round)) in_use[round] = tables_in_use(event, round);
+    if (in_use[round].count(*seating.table) > 1) {
+      throw refused("bad-pairing", fmt::format("table {} is given to two matches", *seating.table),
+                    "give each match its own table, across all divisions")
+          .at(seating.place);
+    }
+  }
+}
+
+std::string seat_latecomer(Event& event, PlayerId id) {
+  const Player& player = event[id];
+  Division& division = event[player.division];
+  Round& round = division.rounds.back();
+  const auto tallies = tally(event, division.id);
+  const auto is_free = [&](PlayerId other) {
+    return other != id && event[other].active && !event[other].arranged_for(round.number) &&
+           !tallies[id].has_met(other);
+  };
+  Match* match = nullptr;
+  for (Match& bye : round.matches) {
+    if (bye.kind == MatchKind::bye && is_free(bye.player1)) match = &bye;
+  }
+  if (match == nullptr && round.stage != System::knockout) {
+    PerPlayer<bool> seated(event);
+    for (const Match& other : round.matches)
+      seated[other.player1] = seated[other.player2.value_or(other.player1)] = true;
+    const std::vector<PlayerId> active = event.active_in(division.id);
+    const auto waiting =
+        std::ranges::find_if(active, [&](PlayerId other) { return !seated[other] && is_free(other); });
+    if (waiting != active.end()) match = &round.append({.player1 = *waiting});
+  }
+  if (match == nullptr) return "";
+
+  const char* instead = match->result ? ", who had the bye" : "";
+  *match = {.slot = match->slot, .player1 = match->player1, .player2 = id, .reason = "Late entry."};
+  assign_tables(event, division.id);
+  return fmt::format("{} plays round {} at table {} against {}{}.", player.name, round.number, *match->table,
+                     event[match->player1].name, instead);
+}
+
+}  // namespace
+
+Paired pair_by_hand(Event& event, const std::vector<Seating>& seatings, Results results) {
+  std::map<DivisionId, std::vector<Seating>> by_division;
+  for (const Seating& seating : seatings) by_division[event[seating.player1].division].push_back(seating);
+
+  Paired paired;
+  event.require_running();
+  for (const auto& [id, own] : by_division) {
+    refuse_knockout(event, id);
+    if (!event[id].rounds.empty() && event[id].rounds.back().is_open()) {
+      paired.notices.push_back(fmt::format("These replace the earlier pairings of {}.",
+                                           round_name(event, id, event[id].rounds_paired())));
+      append(paired.notices, take_back_round(event, id, results));
+    }
+    event[id].rounds.push_back(round_from(event, id, own));
+    paired.divisions.push_back(id);
+  }
+  refuse_shared_tables(event, seatings);
+  seat(event, paired);
+  return paired;
+}
+
+Paired swap_seats(Event& event, PlayerId a, PlayerId b, Results results) {
+  event.require_running();
+  const DivisionId division = event[a].division;
+  if (event[b].division != division) throw different_divisions(event, a, b);
+  const MatchId first = match_of(event, a);
+  const MatchId second = match_of(event, b);
+  if (first == second || (!event[first].player2 && !event[second].player2)) {
+    throw refused("bad-pairing", fmt::format("swapping {} would change nothing", names_line(event, {a, b})),
+                  "name players of two different matches");
+  }
+  if (event[first].kind == MatchKind::third_place || event[second].kind == MatchKind::third_place) {
+    throw refused("bad-pairing", "the semi-finals decide who plays for third place",
+                  "correct their results instead");
+  }
+
+  Paired paired{{division}, clear_results(event, {first, second}, results)};
+  const auto replace = [&](Match& match, PlayerId leaving, PlayerId coming) {
+    (match.player1 == leaving ? match.player1 : *match.player2) = coming;
+    match.reason = by_hand;
+    if (match.kind == MatchKind::awarded_bye) match.kind = MatchKind::bye;
+    event[leaving].arrangements.erase(first.round);
+    // A fixed table goes with its player.
+    if (event[leaving].fixed_table || event[coming].fixed_table) match.table.reset();
+  };
+  replace(event[first], a, b);
+  replace(event[second], b, a);
+  seat(event, paired);
+  return paired;
+}
+
+Notices seat_latecomers(Event& event, const std::vector<PlayerId>& players) {
+  const auto is_seated = [&](PlayerId id) {
+    return event[event[id].division].rounds.back().match_of(id) != nullptr;
+  };
+  Notices notices;
+  for (const PlayerId id : players) {
+    const Division& division = event[event[id].division];
+    if (division.rounds.empty() || is_seated(id)) continue;
+    const Round& round = division.rounds.back();
+    const bool can_join = round.is_open() && !event[id].arranged_for(round.number) &&
+                          (!division.in_knockout() || round.number == 1);
+    const std::string seated = can_join ? seat_latecomer(event, id) : "";
+    if (!seated.empty()) {
+      notices.push_back(seated);
+    } else if (!division.in_knockout()) {
+      notices.push_back(fmt::format("{} joins from round {}.", event[id].name, round.number + 1));
+    }
+  }
+  return notices;
+}
+
+}  // namespace steward::tournament

@@ -1,0 +1,29 @@
+// Pairings that a person chose: made on paper, swapped, or for a late arrival.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "tournament/stages/rounds.hpp"
+
+namespace steward::tournament {
+
+struct Seating {
+  Place place;
+  PlayerId player1{};
+  std::optional<PlayerId> player2;  // empty for a bye
+  std::optional<int> table;
+};
+
+// The next round of each division that these seatings mention, in place of its open round if it has one.
+// Every active player must be seated once, except those who sit out or have an awarded bye.
+Paired pair_by_hand(Event& event, const std::vector<Seating>& seatings, Results results);
+
+// Exchanges two players' seats in their division's last round.
+Paired swap_seats(Event& event, PlayerId a, PlayerId b, Results results);
+
+// Seats a player who arrives during a round: against the bye, or against another who is waiting. No other
+// table changes. With nobody to play, they join from the next round.
+Notices seat_latecomers(Event& event, const std::vector<PlayerId>& players);
+
+}  // namespace steward::tournament

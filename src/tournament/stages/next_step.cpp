@@ -1,0 +1,84 @@
+#include "tournament/stages/next_step.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "base/limits.hpp"
+#include "base/prose.hpp"
+#include "tournament/stages/schedule.hpp"
+
+namespace steward::tournament {
+namespace {
+
+// Whether the number of its table is enough to find a match, which is then in its division's last round.
+bool is_found_by_table(const Event& event, MatchId id) {
+  if (id.round != event[id.division].rounds_paired()) return false;
+  return std::ranges::none_of(event.divisions, [&](const Division& other) {
+    return other.id != id.division && !other.rounds.empty() &&
+           std::ranges::count(other.rounds.back().matches, event[id].table, &Match::table) > 0;
+  });
+}
+
+// What has to be done first, if pairing a division that is ready would be refused.
+std::optional<Suggestion> before_pairing(const Event& event, DivisionId id) {
+  if (next_stage(event, id) == System::knockout) return std::nullopt;
+  if (planned_rounds(event, id) > limits::rounds) return to_set_rounds(event, id, limits::rounds);
+  const std::vector<PlayerId> active = event.active_in(id);
+  const auto sits_out = [&](PlayerId player) {
+    return event[player].arranged_for(event[id].rounds_paired() + 1) == Arrangement::sits_out;
+  };
+  if (!std::ranges::all_of(active, sits_out)) return std::nullopt;
+  return suggest("player sit-out", {operand_for(event, active.front())}).with("cancel");
+}
+
+}  // namespace
+
+Operand operand_for(const Event& event, PlayerId player) {
+  const std::string& name = event[player].name;
+  const std::string by_number = fmt::format("#{}", number(player));
+  Operand operand = name.starts_with('-') || name.starts_with('#') || parse_int(name) ? by_number : name;
+  operand.alias = by_number;
+  return operand;
+}
+
+std::optional<std::string> name_if_needed(const Event& event, DivisionId division) {
+  return event.has_divisions() ? std::optional(event[division].name) : std::nullopt;
+}
+
+Suggestion to_add_players(const Event& event, std::optional<DivisionId> division) {
+  Suggestion add = suggest("player add", {blank("NAME...")});
+  if (!event.has_divisions()) return add;
+  return add.with("division", division ? event[*division].name : blank("DIVISION"));
+}
+
+Suggestion to_set_rounds(const Event& event, DivisionId division, int rounds) {
+  return suggest("event set").with("rounds", rounds).in_division(name_if_needed(event, division));
+}
+
+Suggestion to_report(const Event& event, MatchId match, Operand score) {
+  const Suggestion report = suggest("report", {*event[match].table, std::move(score)});
+  return is_found_by_table(event, match) ? report : report.with("round", match.round);
+}
+
+Suggestion to_forfeit(const Event& event, PlayerId player) {
+  return suggest("report").with("forfeit", operand_for(event, player));
+}
+
+Suggestion to_pair(const Event& event, DivisionId division) {
+  return before_pairing(event, division)
+      .value_or(suggest("pair").in_division(name_if_needed(event, division)));
+}
+
+Suggestion next_step(const Event& event) {
+  if (event.finished) return suggest("standings");
+  if (const auto open = open_matches(event); !open.empty()) return to_report(event, open.front());
+  const std::vector<DivisionId> ready = divisions_in(event, Phase::ready);
+  for (const DivisionId division : ready) {
+    if (const auto first = before_pairing(event, division)) return *first;
+  }
+  if (!ready.empty()) return suggest("pair");
+  return event.rounds_paired() > 0 ? suggest("event finish") : to_add_players(event);
+}
+
+}  // namespace steward::tournament

@@ -1,0 +1,35 @@
+// The commands that messages about an event suggest.
+#pragma once
+
+#include "base/error.hpp"
+#include "tournament/event/event.hpp"
+
+namespace steward::tournament {
+
+// By name, unless that could be taken for a number or an option.
+Operand operand_for(const Event& event, PlayerId player);
+// Empty if the event has only this one.
+std::optional<std::string> name_if_needed(const Event& event, DivisionId division);
+
+Suggestion to_add_players(const Event& event, std::optional<DivisionId> division = std::nullopt);
+Suggestion to_set_rounds(const Event& event, DivisionId division, int rounds);
+Suggestion to_report(const Event& event, MatchId match, Operand score = blank("SCORE"));
+Suggestion to_forfeit(const Event& event, PlayerId player);
+// For a division that is ready: to pair it, or to clear away what would refuse that.
+Suggestion to_pair(const Event& event, DivisionId division);
+
+// What moves the event on.
+Suggestion next_step(const Event& event);
+
+// Tries a change on a copy, so that it is suggested only if it would go through.
+template <class Change>
+bool would_work(Event event, const Change& change) {
+  try {
+    change(event);
+    return true;
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+}  // namespace steward::tournament

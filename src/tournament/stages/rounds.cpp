@@ -1,0 +1,168 @@
+#include "tournament/stages/rounds.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "base/error.hpp"
+#include "base/lists.hpp"
+#include "base/prose.hpp"
+#include "tournament/event/lookup.hpp"
+#include "tournament/event/wording.hpp"
+#include "tournament/ranking/tally.hpp"
+#include "tournament/stages/draw.hpp"
+#include "tournament/stages/next_step.hpp"
+#include "tournament/stages/schedule.hpp"
+#include "tournament/stages/table_numbers.hpp"
+
+namespace steward::tournament {
+namespace {
+
+std::vector<DivisionId> divisions_to_pair(const Event& event, Notices& notices) {
+  std::vector<DivisionId> ready = divisions_in(event, Phase::ready);
+  for (const DivisionId playing : divisions_in(event, Phase::playing)) {
+    try {
+      require_reported(event, playing);
+    } catch (const Error& open) {
+      if (ready.empty()) throw;
+      throw refused(open.cause().code, open.cause().message,
+                    open.cause().fix + "; or go ahead with " + to_pair(event, ready.front()));
+    }
+  }
+  const std::vector<DivisionId> short_of_players = divisions_in(event, Phase::too_few_players);
+  if (ready.empty())
+    return {short_of_players.empty() ? event.divisions.front().id : short_of_players.front()};
+  for (const DivisionId division : short_of_players) {
+    notices.push_back(event[division].name + " is not paired: it has fewer than 2 players.");
+  }
+  return ready;
+}
+
+Message after_last_round(const Event& event, const Division& division) {
+  const bool is_last =
+      divisions_in(event, Phase::playing).empty() && divisions_in(event, Phase::ready).empty();
+  Message fix = (is_last ? "end the event with " : "carry on with the other divisions: ") + next_step(event);
+  if (division.in_knockout() || division.rounds_paired() == limits::rounds) return fix;
+  return fix + "; or play on after " + to_set_rounds(event, division.id, division.rounds_paired() + 1);
+}
+
+std::vector<DivisionId> divisions_to_redo(const Event& event) {
+  require_paired(event, 1);
+  std::vector<DivisionId> divisions = divisions_in(event, Phase::playing);
+  if (!divisions.empty()) return divisions;
+  for (const Division& division : event.divisions) {
+    if (!division.rounds.empty()) divisions.push_back(division.id);
+  }
+  return {divisions.size() == 1 ? divisions.front() : division_or_only(event, std::nullopt)};
+}
+
+Notices announcements(const Event& event, DivisionId id) {
+  const Round& round = event[id].rounds.back();
+  Notices notices;
+  if (round.stage == System::knockout) return notices;
+  const auto before = tally(event, id, round.number - 1);
+  for (const Match& match : round.matches) {
+    if (match.player2 && before[match.player1].has_met(*match.player2)) {
+      notices.push_back(fmt::format("Rematch at table {}: {} have met before.", *match.table,
+                                    names_line(event, {match.player1, *match.player2})));
+    } else if (match.kind == MatchKind::bye && before[match.player1].byes > 0) {
+      notices.push_back(fmt::format("Repeated bye: {} has had one before.", event[match.player1].name));
+    }
+  }
+  return notices;
+}
+
+}  // namespace
+
+System require_next_stage(const Event& event, DivisionId id) {
+  event.require_running();
+  require_reported(event, id);
+  const Division& division = event[id];
+  const std::string name = event.has_divisions() ? division.name : event.name;
+  const auto stage = next_stage(event, id);
+  if (!stage) {
+    throw refused(
+        "no-more-rounds",
+        fmt::format("{} has played all of its {}", name, counted(division.rounds_paired(), "round")),
+        after_last_round(event, division));
+  }
+  if (phase_of(event, id) == Phase::too_few_players) {
+    throw refused("too-few-players",
+                  fmt::format("{} has {}, and a round needs 2", name,
+                              counted(std::ssize(event.active_in(id)), "active player")),
+                  "add more with " + to_add_players(event, id));
+  }
+  const int last = std::max(planned_rounds(event, id), division.rounds_paired() + 1);
+  if (last > limits::rounds) {
+    throw bad_input("limit",
+                    fmt::format("{} would need {} rounds, and the limit is {}", name, last, limits::rounds),
+                    "plan fewer, as with " + to_set_rounds(event, id, limits::rounds));
+  }
+  return *stage;
+}
+
+Paired pair_divisions(Event& event, std::vector<DivisionId> divisions) {
+  Paired paired{.divisions = std::move(divisions)};
+  for (const DivisionId division : paired.divisions) {
+    append(paired.notices, draw_round(event, division, require_next_stage(event, division), 0));
+  }
+  seat(event, paired);
+  return paired;
+}
+
+Paired pair_next(Event& event, std::optional<DivisionId> only) {
+  Notices passed_over;
+  Paired paired = pair_divisions(event, only ? std::vector{*only} : divisions_to_pair(event, passed_over));
+  append(paired.notices, passed_over);
+  return paired;
+}
+
+Paired pair_again(Event& event, std::optional<DivisionId> only, Results results) {
+  Paired paired{.divisions = only ? std::vector{*only} : divisions_to_redo(event)};
+  for (const DivisionId division : paired.divisions) {
+    const int attempt = event[division].rounds.empty() ? 0 : event[division].rounds.back().attempt + 1;
+    append(paired.notices, take_back_round(event, division, results));
+    append(paired.notices, draw_round(event, division, require_next_stage(event, division), attempt));
+  }
+  seat(event, paired);
+  return paired;
+}
+
+Notices take_back_round(Event& event, DivisionId id, Results results) {
+  Division& division = event[id];
+  if (division.rounds.empty()) throw nothing_paired(event);
+  std::vector<MatchId> matches;
+  for (const Match& match : division.rounds.back().matches)
+    matches.push_back({id, division.rounds_paired(), match.slot});
+  Notices notices = clear_results(event, matches, results);
+  division.rounds.pop_back();
+  for (Player& player : event.players) {
+    if (player.division == id && !division.in_knockout()) player.seed.reset();
+  }
+  return notices;
+}
+
+Notices clear_results(Event& event, const std::vector<MatchId>& matches, Results results) {
+  std::vector<std::string> lines;
+  for (const MatchId id : matches) {
+    if (!event[id].is_reported()) continue;
+    lines.push_back(match_line(event, id));
+    event[id].result.reset();
+  }
+  if (!lines.empty() && results == Results::keep) {
+    throw refused(
+        "would-discard",
+        fmt::format("that would discard {}: {}", counted(std::ssize(lines), "result"), and_list(lines)),
+        "add " + option("discard") + " if that is what you want");
+  }
+  return mapped(lines, [](const std::string& line) { return Message(fmt::format("Discarded {}.", line)); });
+}
+
+void seat(Event& event, Paired& paired) {
+  for (const DivisionId division : paired.divisions) {
+    append(paired.notices, assign_tables(event, division));
+    append(paired.notices, announcements(event, division));
+  }
+}
+
+}  // namespace steward::tournament

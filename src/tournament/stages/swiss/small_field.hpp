@@ -1,0 +1,13 @@
+// Paired one round at a time, a small field can leave itself no clean later round: six players can split into
+// two triangles. So every pairing is tried, cheapest first, until one leaves the planned rounds possible with
+// no rematch and no second bye.
+#pragma once
+
+#include "tournament/stages/swiss/field.hpp"
+
+namespace steward::tournament::swiss {
+
+// For up to events::largest_small_field entrants.
+Pairing pair_small_field(const Field& field);
+
+}  // namespace steward::tournament::swiss
