@@ -21,7 +21,7 @@ again. In a workbook it is simply text.
 # PLAYERS
 
 *player import* finds its columns by the words in their headings, and *--column*
-overrules it. Only the name, group, division, table and deck are stored.
+overrules it. Only the name, group, division, table, seed and deck are stored.
 
 *name*
 	One column, or a first and a last name. A child's, player's, camper's or
@@ -38,8 +38,9 @@ overrules it. Only the name, group, division, table and deck are stored.
 	Read only for *--ages*: _8_, _8½_,
 	_eight_, _8 years_, _7-10_.
 
-*table*, *deck*
-	A fixed table, and the path of a deck list, relative to the file.
+*table*, *seed*, *deck*
+	A fixed table; a seed, with 1 for the strongest of a division; and the path of
+	a deck list, relative to the file.
 
 Or a plain list with one name on each line, with or without bullets and numbers. An
 e-mail address or phone number beside a name is left out. A line that ends in a
@@ -75,14 +76,33 @@ reads the further columns that *event export* writes:
 	_swiss_, _round-robin_ or _knockout_; _match_, _bye_, _awarded-bye_ or
 	_third-place_; and who went on from a level knockout match.
 
+An export has six more columns if the event has pools, double elimination, a
+consolation, an annulled player, or rests that count for nothing. All but the first are
+read only beside a *stage* column. House rules are not in the file, so give them again.
+
+*pool*
+	A letter or a number.
+
+*system*, *bracket*
+	The system of the match's stage; and _winners_, _losers_, _final_ or
+	_consolation_.
+
+*position*
+	The match's place in its round. Without it, a bracket with a losers' side or a
+	consolation must list its first round from top to bottom, byes included.
+
+*status1*, *status2*
+	Each player is _playing_, _left_ or _annulled_.
+
 *report --file* needs a *table* or a player on each row, and checks whatever else is
 given against the pairings. Rows without a score are passed over with a note, so the
 output of *pairings --csv* can be filled in and handed back.
 
 # PAIRINGS
 
-For *pair --file*: *player1*, *player2*, and optionally *table*. Every active player
-of a division must appear once, except those who sit out or were awarded a bye.
+For *pair --file*: *player1*, *player2*, and optionally *table*, and in round 1 *pool*.
+Every active player of a division must appear once, except those who sit out, were
+awarded a bye, or rest where that counts for nothing.
 
 # SEE ALSO
 

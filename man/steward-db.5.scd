@@ -15,8 +15,10 @@ file ending in _-journal_ may lie beside it: leave it there, and the next comman
 uses it to take back the half-made change.
 
 The file's *application_id* is 0x53545744, and its *user_version* is the version of
-the schema. An older file is brought up to date when it is opened. A newer one, or
-another program's, is refused untouched.
+the schema. An older file is brought up to date when it is opened, in one transaction,
+and its old bytes are kept beside it, as _NAME.schema-1.db_. If it is read-only, it can
+still be read, and stays as it is. A newer file, or another program's, is refused
+untouched.
 
 Read it with any SQLite tool, but change it only with *steward*, or *undo* can no
 longer be trusted. *steward event check* looks for damage.

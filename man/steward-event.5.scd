@@ -32,22 +32,22 @@ results:
 	Without it or *--seed*, the name gives one. The same file and seed give the
 	same event, within one release.
 
-*format*, *system*, *rounds*, *cut*, *third_place*
+*format*, *system*, *rounds*, *cycles*, *pools*, *cut*, *cut_system*, *third_place*, *consolation*
 	As the options of *steward event new*.
 
 *rules*
-	House rules, as _key_: _value_.
+	House rules, as _key_: _value_. The points and the tie-breaks may be lists.
 
 *catalog*
 	Paths, or _sample_. *--catalog* and *STEWARD_CATALOG* outrank it.
 
 *divisions*
-	Names, or entries with a *name* and any of the five settings above.
+	Names, or entries with a *name* and any of those settings.
 
 *players*
-	Names, or entries with a *name* and any of *division*, *group*, *table*,
+	Names, or entries with a *name* and any of *division*, *group*, *table*, *seed*,
 	*deck*, *waive* (why an illegal deck is let in), *sits_out* and *byes* (lists
-	of rounds), and *drop_after* (the player's last round).
+	of rounds), *drop_after* (the player's last round), and with that *annul*.
 
 *results*
 	Each has a *round*, and one of: *table* and *score*; *player1*, *player2* and

@@ -12,7 +12,8 @@ steward - deck checker, referee and tournament manager for three card games
 
 *steward* serves Rise of Revival, The Great Commission and Church History Cards.
 An _event_ has _rounds_, a round has _matches_, and a match is best of three
-_games_. An event needs no catalog and no deck lists: names and scores are enough.
+_games_, unless a house rule says otherwise. An event needs no catalog and no deck
+lists: names and scores are enough.
 
 A command changes the database completely or not at all. Results go to standard
 output; errors and progress go to standard error. A file named *-* is standard
@@ -374,15 +375,20 @@ out *--db* and *--event*. Later releases may add fields, but keep those there ar
 
 *pair*, *pairings*
 	*matches*, each with *division*, *round*, *table*, *player1*, *player2* and
-	*result*. A bye has a null *player2* and *table*.
+	*result*. A bye has a null *player2* and *table*. *players* has the names in
+	seat order. *pool* is a letter or null. *stage* is _knockout_ in every bracket,
+	where *bracket* is _winners_, _losers_, _final_ or _consolation_; all of a plain
+	knockout is _winners_.
 
 *standings*
 	*standings*, each with *division*, *rank*, *player*, *points*, and *omw*,
 	*gw* and *ogw* as unrounded fractions. *place* is a strict order, and
-	*placed_by* says what decided it where the rank is shared.
+	*placed_by* says what decided it where the rank is shared. *tiebreaks* has the
+	figure of each one in force. With a *pool*, the rank is within it until the cut.
 
 *status*
-	*divisions*, *open_tables*, and the *next* command.
+	*divisions*, each with *fewest_rounds* and *most_rounds* for its whole plan;
+	*open_tables*; and the *next* command.
 
 Commands that change an event
 	*changed*, what was *done*, any *notices*, and the *next* command.

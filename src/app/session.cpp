@@ -1,5 +1,7 @@
 #include "app/session.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "base/error.hpp"
@@ -17,6 +19,7 @@ Session::Session(std::unique_ptr<Database> database, const EventEntries& events,
     : path_(database->path()),
       database_(std::move(database)),
       id_(id),
+      is_log_(std::ranges::find(events, id, &store::EventEntry::id)->is_log),
       event_(store::load_event(*database_, id)) {
   if (access != Access::read) saved_ = event_;
   note_others(events);
@@ -25,15 +28,15 @@ Session::Session(std::unique_ptr<Database> database, const EventEntries& events,
 Session::Session(std::string path, std::unique_ptr<Database> database, tournament::Event fresh)
     : path_(std::move(path)), database_(std::move(database)), is_new_(true), event_(std::move(fresh)) {}
 
-Session Session::open(const Workspace& workspace, Access access, IfAllFinished otherwise) {
+Session Session::open(const Workspace& workspace, Access access, IfAllFinished otherwise, Wanted wanted) {
   auto database = std::make_unique<Database>(workspace.database, access);
   const auto events = store::list_events(*database);
-  const auto id = choose_event(events, workspace.event, otherwise);
+  const auto id = choose_event(events, workspace.event, otherwise, wanted);
   return {std::move(database), events, id, access};
 }
 
-Session Session::to_read(const Workspace& workspace) {
-  return open(workspace, Access::read, IfAllFinished::take_latest);
+Session Session::to_read(const Workspace& workspace, Wanted wanted) {
+  return open(workspace, Access::read, IfAllFinished::take_latest, wanted);
 }
 
 Session Session::to_revisit(const Workspace& workspace) {
@@ -76,6 +79,7 @@ std::optional<tournament::RegisteredDeck> Session::deck_of(tournament::PlayerId 
 
 void Session::note_others(const EventEntries& events) {
   for (const store::EventEntry& other : events) {
+    if (other.is_log && !is_log_) continue;
     if (!other.finished && other.id != id_) others_ = Others::running;
     if (id_ && other.id > id_) others_ = std::max(others_, Others::later);
   }

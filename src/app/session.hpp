@@ -18,7 +18,7 @@ namespace steward::app {
 class Session {
  public:
   // The named event, else the only unfinished one, else the latest.
-  static Session to_read(const Workspace& workspace);
+  static Session to_read(const Workspace& workspace, Wanted wanted = Wanted::tournament);
   // As to_read, for writing: to reopen an event.
   static Session to_revisit(const Workspace& workspace);
   // The named event, else the only unfinished one.
@@ -33,6 +33,7 @@ class Session {
 
   tournament::Event& event() { return event_; }
   bool is_new() const { return is_new_; }
+  bool is_log() const { return is_log_; }
   // Whether a command without --event would reach another event.
   bool must_be_named() const {
     return event_.finished ? others_ != Others::none_later : others_ == Others::running;
@@ -54,7 +55,8 @@ class Session {
  private:
   enum class Others { none_later, later, running };
 
-  static Session open(const Workspace& workspace, store::Access access, IfAllFinished otherwise);
+  static Session open(const Workspace& workspace, store::Access access, IfAllFinished otherwise,
+                      Wanted wanted = Wanted::tournament);
   Session(std::unique_ptr<store::Database> database, const EventEntries& events, store::EventId id,
           store::Access access);
   Session(std::string path, std::unique_ptr<store::Database> database, tournament::Event fresh);
@@ -66,6 +68,7 @@ class Session {
   std::unique_ptr<store::Database> database_;
   std::optional<store::EventId> id_;
   bool is_new_ = false;
+  bool is_log_ = false;
   Others others_ = Others::none_later;
   tournament::Event event_;
   tournament::Event saved_;  // what the file holds; left empty by to_read

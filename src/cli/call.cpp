@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <random>
 
 #include <fmt/format.h>
 
@@ -105,7 +104,7 @@ void Call::remark(const Diagnostics& diagnostics) const {
 }
 
 Seed Call::seed() const {
-  return seed_ ? *seed_ : shortened(Seed{std::random_device()()});
+  return seed_ ? *seed_ : shortened(Seed{host::random_number()});
 }
 
 analysis::Progress Call::progress(std::string label) {

@@ -47,7 +47,8 @@ inline constexpr Uses seed{Uses::Option::seed};
 
 inline constexpr Uses deck_rules{Rule::deck_size, Rule::max_copies, Rule::low_value_max};
 inline constexpr Uses match_rules = deck_rules | Uses{Rule::winner_by, Rule::disaster_wipes};
-inline constexpr Uses ranking_rules{Rule::tiebreak_floor, Rule::floor_own_gw};
+inline constexpr Uses ranking_rules{Rule::points,         Rule::best_of,      Rule::tiebreaks,
+                                    Rule::tiebreak_floor, Rule::floor_own_gw, Rule::rest_round};
 inline constexpr Uses commission_rules{Rule::location_side, Rule::max_spirit};
 inline constexpr Uses saints_rules{Rule::final_turns, Rule::trade_completed};
 inline constexpr Uses timeline_rules{Rule::build, Rule::draw,        Rule::redeals,      Rule::columns,

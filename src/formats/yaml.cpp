@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "base/lists.hpp"
 #include "base/names.hpp"
 #include "base/prose.hpp"
 
@@ -138,7 +139,12 @@ std::optional<bool> Yaml::bool_at(std::string_view name) const {
 HouseRules Yaml::rules_at(std::string_view name) const {
   HouseRules rules;
   if (const Yaml* found = find(name)) {
-    for (const Yaml& rule : found->entries()) blaming(rule, [&] { rules.set(rule.key, rule.as_text()); });
+    for (const Yaml& rule : found->entries()) {
+      blaming(rule, [&] {
+        rules.set(rule.key,
+                  rule.is_list() ? join(mapped(rule.items(), &Yaml::as_text), ",") : rule.as_text());
+      });
+    }
   }
   return rules;
 }

@@ -21,6 +21,9 @@ std::optional<std::string> environment(const char* name);
 // By the local clock, for a file's name: "2027-03-06-1415".
 std::string time_stamp();
 
+// Differs from one run to the next.
+unsigned random_number();
+
 // While one exists, Ctrl-C and its like wait, so that no half-made file is left behind.
 class Uninterrupted {
  public:

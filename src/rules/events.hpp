@@ -1,17 +1,67 @@
-// The numbers in the rules for events. tournament/ applies them, and rulebook/ states them.
+// The numbers and names in the rules for events. tournament/ applies them, and rulebook/ states them.
 #pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/keywords.hpp"
+#include "rules/core/house_rules.hpp"
 
 namespace steward::events {
 
-// Won by both sides together. Drawn games are sometimes replayed, so they are counted apart.
-inline constexpr int most_games_won = 3;
-inline constexpr int most_games_drawn = 3;
-// The score of a bye or a forfeit is this to 0.
-inline constexpr int games_awarded = 2;
+struct Points {
+  static constexpr int most = 99;
 
-// For a match, and for a game.
-inline constexpr int win_points = 3;
-inline constexpr int draw_points = 1;
+  int win = 3;
+  int draw = 1;
+  int loss = 0;
+};
+// The house rule changes what a match is worth, never what a game is.
+inline constexpr Points game_points;
+
+// A match has at most so many games won by both sides together. Drawn games are sometimes replayed, so they
+// are counted apart, up to the same number.
+struct BestOf {
+  int games = 3;
+
+  // The score of a bye or a forfeit is this to 0.
+  int awarded() const { return games / 2 + 1; }
+  // "best-of-three".
+  std::string name() const;
+
+  bool operator==(const BestOf&) const = default;
+};
+
+enum class TieBreak {
+  omw,
+  gw,
+  ogw,
+  head_to_head,
+  buchholz,
+  buchholz_cut1,
+  sonneborn_berger,
+  game_difference,
+  games_won,
+  wins,
+};
+inline constexpr auto tie_break_names =
+    keywords<TieBreak>("omw", "gw", "ogw", "head-to-head", "buchholz", "buchholz-cut1", "sonneborn-berger",
+                       "game-difference", "games-won", "wins");
+
+struct TieBreakWords {
+  std::string_view heading;  // of its column
+  std::string_view meaning;
+  bool is_share = false;  // shown as a percentage
+};
+const TieBreakWords& describe(TieBreak tie_break);
+
+struct Scoring {
+  explicit Scoring(const HouseRules& rules);
+
+  Points points;
+  BestOf best_of;
+  std::vector<TieBreak> tie_breaks;
+};
 
 inline constexpr int fewest_swiss_rounds = 3;
 // Up to so many players, Swiss pairing looks ahead. Twelve have 10,395 pairings, and each may be tried.

@@ -74,8 +74,10 @@ void Change::journal(std::string_view table, bool existed, Value old_row) {
         database_
             .value("SELECT coalesce(max(change), 0) + 1 FROM history WHERE event_id = ?", {value_of(event_)})
             .as_int();
-    database_.run("INSERT INTO history VALUES (?, ?, strftime('%Y-%m-%dT%H:%M:%SZ'), '', '', NULL)",
-                  {value_of(event_), number_});
+    database_.run(
+        "INSERT INTO history VALUES (?, ?, strftime('%Y-%m-%dT%H:%M:%SZ'), '', '', NULL, "
+        "CAST(substr(strftime('%f'), 4) AS INTEGER))",
+        {value_of(event_), number_});
   }
   database_.run("INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?)",
                 {value_of(event_), number_, ++steps_, table, existed, std::move(old_row)});

@@ -2,6 +2,7 @@
 
 #include <unordered_map>
 
+#include <SQLiteCpp/Backup.h>
 #include <SQLiteCpp/Database.h>
 #include <SQLiteCpp/Statement.h>
 #include <sqlite3.h>
@@ -9,6 +10,7 @@
 #include "host/paths.hpp"
 #include "store/failure.hpp"
 #include "store/migrations.hpp"
+#include "store/old_copy.hpp"
 
 namespace steward::store {
 namespace {
@@ -90,12 +92,42 @@ void Database::begin(Access access) {
   const int version = schema_version(*this, built_in_migrations());
   if (version == std::ssize(built_in_migrations())) return;
   if (version == 0 && access != Access::create) throw no_database().at({path_});
-  if (access != Access::read) return migrate(*this, built_in_migrations());
+  if (version == 0) return migrate(*this, built_in_migrations());
 
-  run_script("ROLLBACK; BEGIN IMMEDIATE");
-  migrate(*this, built_in_migrations());
-  commit();
+  run_script("ROLLBACK");
+  try {
+    upgrade();
+  } catch (const Error&) {
+    if (access != Access::read) throw;
+    return upgrade_in_memory();
+  }
   run_script(begin);
+}
+
+void Database::upgrade() {
+  run_script("BEGIN IMMEDIATE");
+  // Another command may have done it while this one waited.
+  if (const int version = schema_version(*this, built_in_migrations());
+      version < std::ssize(built_in_migrations())) {
+    const std::string old = bytes();
+    migrate(*this, built_in_migrations());
+    guarded([&] { keep_old_copy(path_, version, old); });
+  }
+  commit();
+}
+
+void Database::upgrade_in_memory() {
+  guarded([&] {
+    connection_->statements.clear();
+    connection_->file.tryExec("ROLLBACK");
+    SQLite::Database memory(":memory:", SQLITE_OPEN_READWRITE);
+    // It answers a lock with a code, not an exception.
+    if (const int code = SQLite::Backup(memory, connection_->file).executeStep(); code != SQLITE_DONE)
+      throw explain_failure(code, sqlite3_errstr(code));
+    connection_ = std::make_unique<Connection>(Connection{std::move(memory), {}});
+  });
+  run_script("PRAGMA trusted_schema = OFF");
+  migrate(*this, built_in_migrations());
 }
 
 bool Database::exists(const std::string& path) {

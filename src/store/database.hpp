@@ -49,7 +49,9 @@ class Database {
  public:
   static constexpr std::chrono::milliseconds usual_patience = std::chrono::seconds(10);
 
-  // Brings an older schema up to date. Refuses, untouched, a file that is not ours or is newer than we are.
+  // Brings an older schema up to date, and keeps a copy of the old file. A reader who cannot write does that
+  // in
+  // memory instead. Refuses, untouched, a file that is not ours or is newer than we are.
   Database(const std::string& path, Access access, std::chrono::milliseconds patience = usual_patience);
   Database(const Database&) = delete;
   Database& operator=(const Database&) = delete;
@@ -83,6 +85,8 @@ class Database {
   template <class Action>
   auto guarded(const Action& action);
   void begin(Access access);
+  void upgrade();
+  void upgrade_in_memory();
 
   std::string path_;
   std::unique_ptr<Connection> connection_;

@@ -12,6 +12,7 @@ struct EventEntry {
   EventId id{};
   std::string name;
   bool finished = false;
+  bool is_log = false;  // it has records of games, and no entered players
 };
 
 // Oldest first.

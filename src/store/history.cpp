@@ -24,6 +24,16 @@ std::vector<HistoryEntry> read_history(Database& database, EventId event) {
   return entries;
 }
 
+std::string last_changed(Database& database, EventId event) {
+  return database
+      .value(
+          "SELECT format('%s %03d', time, milliseconds) FROM history WHERE event_id = ? ORDER BY change DESC "
+          "LIMIT 1",
+          {value_of(event)})
+      .as_optional_text()
+      .value_or("");
+}
+
 std::vector<std::pair<int, std::string>> former_values(Database& database, EventId event,
                                                        const std::string& verb, const std::string& column) {
   std::vector<std::pair<int, std::string>> values;

@@ -20,6 +20,9 @@ struct HistoryEntry {
 // Oldest first.
 std::vector<HistoryEntry> read_history(Database& database, EventId event);
 
+// Text that sorts by the time of the newest change.
+std::string last_changed(Database& database, EventId event);
+
 // What one column of `players` held, with the player's number, before each change that is not undone and
 // whose summary starts with `verb`. Oldest first.
 std::vector<std::pair<int, std::string>> former_values(Database& database, EventId event,

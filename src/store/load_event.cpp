@@ -1,3 +1,4 @@
+#include "base/limits.hpp"
 #include "store/events.hpp"
 #include "store/failure.hpp"
 
@@ -60,7 +61,11 @@ class EventLoader {
                                          .system = row["system"].as(systems),
                                          .rounds = row["rounds"].as_optional_int(),
                                          .cut = row["cut"].as_optional_int(),
-                                         .third_place = row["third_place"].as_bool()}});
+                                         .third_place = row["third_place"].as_bool(),
+                                         .cycles = position(row["cycles"], limits::rounds),
+                                         .pools = row["pools"].as_optional_int(),
+                                         .cut_system = row["cut_system"].as(systems),
+                                         .consolation = row["consolation"].as_bool()}});
   }
 
   void read_player(const Row& row) {
@@ -70,7 +75,12 @@ class EventLoader {
                               .active = row["active"].as_bool(),
                               .group = row["group_name"].as_text(),
                               .fixed_table = row["fixed_table"].as_optional_int(),
-                              .seed = row["seed"].as_optional_int()});
+                              .seed = row["seed"].as_optional_int(),
+                              .chosen_seed = row["chosen_seed"].as_optional_int(),
+                              .pool = row["pool"].as_optional_int(),
+                              .annulled = row["annulled"].as_bool()});
+    const Player& read = event_.players.back();
+    if (read.pool > event_[read.division].plan.pools) throw damaged("a player is in a pool that is missing");
   }
 
   void read_arrangement(const Row& row) {
@@ -100,6 +110,7 @@ class EventLoader {
       if (const auto side = row["tiebreak"].as_optional_int())
         match.result->tiebreak = side == 1 ? Side::first : Side::second;
     }
+    match.part = row["part"].as(part_names);
     if (match.player2 ? !match.table : !match.result) throw damaged("a match is incomplete");
   }
 

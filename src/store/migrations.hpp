@@ -1,6 +1,6 @@
 // Schema version N is what the scripts in schemas/sql/1/ to schemas/sql/N/ make. A folder that has been
-// released never changes: add the next one. A migration that reshapes a table must also rewrite that
-// table's rows in `journal`, or older changes can no longer be undone.
+// released never changes: add the next one. A new column needs a default that is right for old rows. Any
+// other change to a table must also rewrite its rows in `journal`, or older changes can no longer be undone.
 #pragma once
 
 #include <span>

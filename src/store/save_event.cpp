@@ -29,7 +29,11 @@ void save_division(Change& change, const Division* before, const Division& after
                            {"system", systems[after.plan.system]},
                            {"rounds", after.plan.rounds},
                            {"cut", after.plan.cut},
-                           {"third_place", after.plan.third_place}});
+                           {"third_place", after.plan.third_place},
+                           {"cycles", after.plan.cycles},
+                           {"pools", after.plan.pools},
+                           {"cut_system", systems[after.plan.cut_system]},
+                           {"consolation", after.plan.consolation}});
 }
 
 void save_player(Change& change, const Player* before, const Player& after) {
@@ -41,7 +45,10 @@ void save_player(Change& change, const Player* before, const Player& after) {
                          {"active", after.active},
                          {"group_name", after.group},
                          {"fixed_table", after.fixed_table},
-                         {"seed", after.seed}});
+                         {"seed", after.seed},
+                         {"chosen_seed", after.chosen_seed},
+                         {"pool", after.pool},
+                         {"annulled", after.annulled}});
   for (const auto& [round, kind] : after.arrangements) {
     change.put("arrangements", {{"player", id}, {"round", round}, {"kind", arrangements[kind]}});
   }
@@ -57,6 +64,7 @@ void put_match(Change& change, MatchId id, const Match& match) {
   Cells row = key_of(id);
   row.insert(row.end(),
              {{"kind", match_kinds[match.kind]},
+              {"part", part_names[match.part]},
               {"table_number", match.table},
               {"player1", number(match.player1)},
               {"player2", match.player2 ? Value(number(*match.player2)) : Value()},

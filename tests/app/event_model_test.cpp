@@ -1,6 +1,8 @@
-// Random commands against a real database. The model is the stack of states that undo must walk back through.
+// Random commands against a real database, for every kind of stage. The model is the stack of states that undo must walk back through.
 #include <algorithm>
 #include <functional>
+#include <map>
+#include <set>
 
 #include <gtest/gtest.h>
 
@@ -15,19 +17,77 @@
 #include "tournament/event/audit.hpp"
 #include "tournament/ranking/standings.hpp"
 #include "tournament/stages/schedule.hpp"
+#include "app/event/safekeeping.hpp"
+#include "app/event/seeds.hpp"
+#include "formats/tables/csv.hpp"
+#include "formats/text_file.hpp"
+#include "tournament/event/penalties.hpp"
 
 namespace steward::app {
 namespace {
 
 using namespace tournament;
 
+const std::vector<PlanChange> plans{
+    {},
+    {.cut = 5, .third_place = true},
+    {.cut = 4, .cut_system = CutSystem::double_elimination, .consolation = true},
+    {.system = System::round_robin},
+    {.system = System::round_robin, .cut = 2, .cycles = 2},
+    {.pools = 2},
+    {.cut = 3, .pools = 2, .consolation = true},
+    {.cut = 6, .cycles = 2, .pools = 3, .cut_system = CutSystem::double_elimination},
+    {.system = System::knockout, .third_place = true},
+    {.system = System::knockout, .consolation = true},
+    {.system = System::knockout, .third_place = true, .consolation = true},
+    {.system = System::double_elimination},
+};
+
+// Every row of the export, without the column that says where a result came from.
+std::vector<std::string> exported_rows(const Event& event) {
+  const Table table = render(views::Export{event}, views::AsTable{});
+  std::vector<std::string> rows;
+  for (const Table::Row& row : table.rows()) {
+    std::string& text = rows.emplace_back();
+    for (std::size_t i = 0; i < row.size(); ++i) text += table.headings()[i].text == "source" ? "" : row[i].text + ',';
+  }
+  std::ranges::sort(rows);
+  return rows;
+}
+
+// An export holds only those who had a seat.
+std::vector<std::pair<std::string, int>> places_in(const Event& event, const Event& other) {
+  const Directory there(other);
+  std::vector<std::pair<std::string, int>> places;
+  for (const Division& division : event.divisions) {
+    for (const Standing& row : standings(event, division.id)) {
+      if (there.named(event[row.player].name)) places.emplace_back(event[row.player].name, row.tally.points());
+    }
+  }
+  return places;
+}
+
+// Those who were ever dropped count as having left, as their match may have gone by.
+void expect_two_losses(const Event& event, const Division& division, const std::set<PlayerId>& leavers) {
+  const Stage& stage = stage_for(System::double_elimination);
+  if (&current_stage(division) != &stage || division.rounds.empty()) return;
+  std::map<PlayerId, int> losses;
+  for (const Round& round : rounds_of(division, stage)) {
+    for (const Match& match : round.matches) {
+      for (const PlayerId player : match.part == Part::consolation ? Seats() : match.seats())
+        losses[player] += !match.winner() ? 2 : match.winner() == player ? 0 : 1;
+    }
+  }
+  losses.erase(standings(event, division.id).front().player);
+  for (const auto& [player, count] : losses) EXPECT_TRUE(count >= 2 || leavers.contains(player)) << event[player].name;
+}
+
 class Organiser {
  public:
   Organiser(Seed seed, const std::string& database) : random_(seed), scope_{{database, "Day"}, {}, seed} {
-    Settings settings{.name = "Day", .plan = {.cut = chance(2) ? 2 + below(5) : 0}};
-    if (settings.plan.cut != 0) settings.plan.third_place = chance(2);
-    settings.new_divisions = {"A", std::array{"B", "B:round-robin", "B:knockout"}[below(3)]};
-    start_event(scope_, settings);
+    if (chance(3)) scope_.rules.set("rest-round", chance(2) ? "win" : "nothing");
+    if (chance(3)) scope_.rules.set("tiebreaks=head-to-head,sonneborn-berger,gw");
+    start_event(scope_, {.name = "Day", .plan = plans[number(seed) % plans.size()], .new_divisions = {"A", std::array{"B", "B:round-robin", "B:knockout"}[below(3)]}});
     scope_.seed.reset();
     for (int i = 4 + below(26); i > 0; --i) add();
     states_ = {state()};
@@ -50,7 +110,37 @@ class Organiser {
     ASSERT_EQ(standings(now, DivisionId{1}).size() + standings(now, DivisionId{2}).size(),
               now.players.size());
     if (now != states_.back()) states_.push_back(now);
+for (const Player& player : now.players) {
+ if (!player.active) leavers_.insert(player.id);
+}
     most_rounds = std::max(most_rounds, now.rounds_paired());
+  }
+
+  void play_to_the_end() {
+    const auto keep = [&](const auto&) {
+      if (const Event now = state(); now != states_.back()) states_.push_back(now);
+    };
+    keep(reopen_event(scope_));
+    for (const DivisionId id : {DivisionId{1}, DivisionId{2}}) {
+      for (;;) {
+        for (const MatchId open : open_matches(states_.back(), id)) keep(report_without_fuss(open));
+        if (phase_of(states_.back(), id) != Phase::ready || obstacle_to_pairing(states_.back(), id)) break;
+        keep(pair_round(scope_, states_.back()[id].name));
+      }
+      expect_two_losses(states_.back(), states_.back()[id], leavers_);
+    }
+    ASSERT_EQ(audit(states_.back()), std::vector<std::string>{});
+  }
+
+  void export_and_import() {
+    const Event event = state();
+    const std::string file = scope_.workspace.database + ".csv";
+    formats::write_text(file, formats::write_csv(render(export_event(scope_, Names::keep), views::AsTable{})));
+    const Scope copy_scope{{file + ".db", {}}, scope_.rules, event.seed};
+    import_event(copy_scope, {.name = "Copy"}, {file});
+    const Event copy = read_event(copy_scope);
+    EXPECT_EQ(exported_rows(copy), exported_rows(event));
+    EXPECT_EQ(places_in(copy, event), places_in(event, copy));
   }
 
   void take_everything_back() {
@@ -97,6 +187,13 @@ class Organiser {
                                             Result::forfeit_by(Side::first)});
   }
 
+  // A loss for both is in order whatever the penalties are.
+  views::Receipt report_without_fuss(MatchId id) {
+    const Event& event = states_.back();
+    const Result win{chance(2) ? Score{2, 1} : Score{1, 2}};
+    return report_result(scope_, {.round = id.round, .table = event[id].table, .result = has_penalty(event, id) ? Result::both_absent() : win}, {});
+  }
+
   void report_open_table() {
     const Event& event = states_.back();
     const auto open = open_matches(event);
@@ -108,7 +205,9 @@ class Organiser {
     const Event& event = pairings.event;
     for (const views::RoundId id : pairings.rounds) {
       const Round& round = views::round_at(event, id);
-      if (round.stage == System::knockout) continue;
+      const Stage& stage = views::stage_at(event, id);
+if (stage.traits.eliminates || !stage.gives_byes(event, id.division) || event[id.division].plan.pools) continue;
+if (std::ranges::any_of(event.players, &Player::annulled)) continue;
       for (const Player& player : event.players) {
         const bool due = player.active && player.division == id.division &&
                          player.arranged_for(id.number) != Arrangement::sits_out;
@@ -124,7 +223,8 @@ class Organiser {
     if (!chance(3)) return report_open_table();
     const std::vector<std::function<void()>> actions{
         [&] { add(); },
-        [&] { drop_players(scope_, {anyone()}); },
+        [&] { drop_players(scope_, {anyone()}, chance(3) ? TheirMatches::annul : TheirMatches::keep); },
+[&] { seed_players(scope_, {anyone(), anyone(), anyone()}); },
         [&] { reinstate_player(scope_, anyone()); },
         [&] { rename_player(scope_, anyone(), "Q" + anyone()); },
         [&] {
@@ -151,20 +251,23 @@ class Organiser {
   Catalogs catalogs_{{}};
   int entered_ = 0;
   std::vector<Event> states_;
+std::set<PlayerId> leavers_;
 };
 
 class EventModel : public ::testing::TestWithParam<std::uint64_t> {};
 
-TEST_P(EventModel, SeatsEveryoneOnceRefusesCleanlyAndUndoesExactly) {
+TEST_P(EventModel, SeatsEveryoneOnceRefusesCleanlyExportsWholeAndUndoesExactly) {
   const testing::Scratch folder;
   Organiser organiser(Seed{GetParam()}, folder / "model.db");
   for (int step = 0; step < 200 && !HasFailure(); ++step) organiser.step();
-  organiser.take_everything_back();
+  organiser.play_to_the_end();
+organiser.export_and_import();
+organiser.take_everything_back();
   EXPECT_GT(organiser.refusals, 0);
   EXPECT_GT(organiser.most_rounds, 0);
 }
 
-INSTANTIATE_TEST_SUITE_P(Seeds, EventModel, ::testing::Range<std::uint64_t>(0, 12));
+INSTANTIATE_TEST_SUITE_P(Seeds, EventModel, ::testing::Range<std::uint64_t>(0, 36));
 
 }  // namespace
 }  // namespace steward::app

@@ -1,7 +1,7 @@
 """A database from each schema version still opens, whole.
 
-Beside each file in fixtures/databases/ are the answers that its release gave. Neither may ever change. For a new
-version, UPDATE_TRANSCRIPTS=1 adds its pair.
+Beside each file in fixtures/databases/ are the answers that its release gave. Neither may ever change. When a new
+version is released, RELEASE_SCHEMA=1 adds its pair.
 """
 import json
 import os
@@ -14,7 +14,9 @@ from conftest import FIXTURES, ROOT
 from releases import trimmed_to
 
 FOLDER = FIXTURES / "databases"
-VERSIONS = sorted(int(folder.name) for folder in (ROOT / "schemas/sql").iterdir())
+NEWEST = max(int(folder.name) for folder in (ROOT / "schemas/sql").iterdir())
+RELEASED = (FOLDER / f"schema-{NEWEST}.sqlite").exists() or os.environ.get("RELEASE_SCHEMA")
+VERSIONS = range(1, NEWEST + 1 if RELEASED else NEWEST)
 QUESTIONS = ["event list", "season", "commission results --event Games", "saints results --event Games",
              "timeline results --event Games",
              *(f"{what} --event {name}" for what in ("event export", "history") for name in ("Cup", "Night"))]
@@ -51,7 +53,7 @@ def schema_of(path):
 @pytest.mark.parametrize("version", VERSIONS)
 def test_it_opens_whole_and_can_be_undone_to_the_start(steward, version):
     stored, answers = FOLDER / f"schema-{version}.sqlite", FOLDER / f"schema-{version}.json"
-    if os.environ.get("UPDATE_TRANSCRIPTS") and not stored.exists():
+    if os.environ.get("RELEASE_SCHEMA") and not stored.exists():
         fill_every_table(steward)
         shutil.copy(steward.folder / "steward.db", stored)
         answers.write_text(json.dumps({question: steward.json(*question.split()) for question in QUESTIONS}) + "\n")

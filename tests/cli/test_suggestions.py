@@ -34,7 +34,8 @@ def run_on_a_copy(steward, line):
 
 def random_settings(chance):
     shape = chance.choice([[], ["--rounds", 1], ["--rounds", 2, "--cut", 4], ["--system", "round-robin"],
-                           ["--system", "knockout"], ["--system", "knockout", "--third-place"]])
+                           ["--system", "knockout"], ["--system", "knockout", "--third-place"], ["--pools", 3, "--cut", 2],
+                           ["--system", "double-elimination"], ["--system", "knockout", "--consolation"]])
     return shape + chance.choice([[], ["--division", "J", "--division", "Big kids"]])
 
 
@@ -64,7 +65,7 @@ def random_command(chance, divisions):
     ])
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(18))
 def test_whatever_is_suggested_works(steward, seed):
     chance = random.Random(seed)
     reach = chance.choice([[], ["--db", "our club.db"]])

@@ -27,8 +27,15 @@ inline const tournament::Round& last_round(const tournament::Event& event) {
 inline void report_at_random(tournament::Event& event, Random& random) {
   static constexpr std::array<tournament::Score, 5> scores{{{2, 0}, {2, 1}, {0, 2}, {1, 2}, {1, 1, 1}}};
   for (const tournament::MatchId match : open_matches(event)) {
-    const bool knockout = event[match.division].in_knockout();
+    const bool knockout = is_eliminating(event[match.division]);
     record(event, match, {scores[random.below(scores.size() - (knockout ? 1 : 0))]});
+  }
+}
+
+inline void play_out(tournament::Event& event, Random& random) {
+  while (next_stage(event, open_division) != nullptr) {
+    pair_next(event);
+    report_at_random(event, random);
   }
 }
 

@@ -1,11 +1,10 @@
-#include "tournament/stages/bracket/bracket.hpp"
-
 #include <algorithm>
 
 #include <gtest/gtest.h>
 
 #include "support/errors.hpp"
 #include "support/events.hpp"
+#include "tournament/event/chosen_seeds.hpp"
 #include "tournament/ranking/standings.hpp"
 
 namespace steward::tournament {
@@ -13,17 +12,12 @@ namespace {
 
 using namespace steward::testing;
 
-void play_out(Event& event, Random& random) {
-  while (next_stage(event, open_division)) {
-    pair_next(event);
-    report_at_random(event, random);
-  }
-}
-
 TEST(Bracket, TheTopSeedsGetTheByesAndMeetLast) {
   std::vector<std::pair<int, int>> pairs;
-  for (const Match& match :
-       open_bracket({PlayerId{1}, PlayerId{2}, PlayerId{3}, PlayerId{4}, PlayerId{5}, PlayerId{6}})) {
+  Event event = event_of(6, {.system = System::knockout});
+  choose_seeds(event, {open_division}, event.active_in(open_division));
+  pair_next(event);
+  for (const Match& match : last_round(event).matches) {
     pairs.emplace_back(number(match.player1), number(match.player2.value_or(PlayerId{})));
   }
   EXPECT_EQ(pairs, (std::vector<std::pair<int, int>>{{1, 0}, {4, 5}, {2, 0}, {3, 6}}));

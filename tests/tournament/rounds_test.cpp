@@ -7,6 +7,7 @@
 #include "support/events.hpp"
 #include "tournament/ranking/tally.hpp"
 #include "tournament/stages/by_hand.hpp"
+#include "tournament/stages/swiss/stage.hpp"
 
 namespace steward::tournament {
 namespace {
@@ -23,7 +24,7 @@ std::set<std::set<std::string>> pairs_in(const Event& event) {
 TEST(Rounds, DefaultNumber) {
   for (const auto& [players, rounds] :
        {std::pair(2, 1), {3, 3}, {4, 3}, {8, 3}, {9, 4}, {16, 4}, {17, 5}, {1024, 10}, {1025, 11}}) {
-    EXPECT_EQ(default_swiss_rounds(players), rounds) << players;
+    EXPECT_EQ(swiss::default_rounds(players), rounds) << players;
   }
 }
 

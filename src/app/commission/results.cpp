@@ -58,7 +58,7 @@ views::Receipt record_commission(const Workspace& workspace, Record record, Over
 }
 
 views::CommissionResults commission_results(const Workspace& workspace) {
-  Session session = Session::to_read(workspace);
+  Session session = Session::to_read(workspace, Wanted::any);
   const std::vector<Record> records = store::load_commission_records(session.database(), session.id());
   return {session.event().name, rank_by_deal(records), std::ranges::any_of(records, &Record::invented)};
 }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <set>
-#include <utility>
 
 #include <fmt/format.h>
 
@@ -14,6 +13,7 @@
 #include "base/prose.hpp"
 #include "formats/decks/deck_list.hpp"
 #include "formats/event/event_file.hpp"
+#include "tournament/event/chosen_seeds.hpp"
 #include "tournament/event/wording.hpp"
 #include "tournament/past/as_played.hpp"
 #include "tournament/stages/by_hand.hpp"
@@ -28,9 +28,10 @@ using formats::EventFile;
 
 // An event as the file's settings alone describe it.
 Event planned_event(const EventFile& file, Seed seed, const Place& place) {
-  const Plan plan = file.plan.applied_to({});
+  const Plan plan = blaming(place, [&] { return file.plan.applied_to({}); });
   const auto divisions = mapped(file.divisions, [&](const EventFile::Division& division) {
-    return DivisionEntry{division.name, division.plan.applied_to(plan)};
+    return DivisionEntry{division.name,
+                         blaming(division.place, [&] { return division.plan.applied_to(plan); })};
   });
   return blaming(place, [&] { return new_event(file.name, seed, plan, divisions); });
 }
@@ -42,7 +43,7 @@ class Batch {
 
   void apply_settings(const Event& planned) {
     const std::string was = settings_line(event_);
-    event_.rules = event_.rules.with(file_.rules).with(scope_.rules);
+    change_rules(event_, event_.rules.with(file_.rules).with(scope_.rules));
     for (std::size_t i = 0; i < planned.divisions.size(); ++i) {
       const Division& wanted = planned.divisions[i];
       const auto same = std::ranges::find(event_.divisions, person_key(wanted.name),
@@ -75,17 +76,21 @@ class Batch {
       const Player before = event_[id];
       change_details(event_, id, entry.details);
       for (const auto& [round, arrangement] : entry.arrangements) {
-        if (!known) event_[id].arrangements[round] = arrangement;
+        // A newcomer may have missed rounds that are over.
+        if (!known && round <= event_[event_[id].division].rounds_paired())
+          event_[id].arrangements[round] = arrangement;
         if (event_[id].arranged_for(round) != arrangement) arrange(event_, id, round, arrangement);
       }
       if (known && event_[id] != before) done_.push_back("changed the details of " + entry.name);
       if (entry.drop_after) leaving_.emplace(id, *entry.drop_after);
+      if (entry.annul) annulled_.insert(id);
       if (entry.deck.empty()) return;
       const formats::TableFile list = read_deck_file(entry.deck, entry.place);
       if (const auto kept = session_.deck_of(id); kept && kept->list == formats::deck_text(list)) return;
       desk.hand_in(id, list, entry.waiver);
       if (known) done_.push_back("took a new deck from " + entry.name);
     });
+    require_distinct_seeds(event_);
     note_unlisted(lines, newcomers);
     append(notices_, admit(event_, newcomers));
     count("added", std::ssize(newcomers), "player");
@@ -94,7 +99,11 @@ class Batch {
   void play() {
     const Directory directory(event_);
     std::map<int, std::vector<Claim>> claims;
-    for (const Claim& claim : file_.results) claims[*claim.round].push_back(claim);
+    const events::BestOf best_of = events::Scoring(event_.rules).best_of;
+    for (const Claim& claim : file_.results) {
+      blaming(claim.place, [&] { fitted(claim.result, best_of); });
+      claims[*claim.round].push_back(claim);
+    }
     for (int round = 1; round <= limits::rounds; ++round) {
       pair(round, directory, claims[round]);
       all_or_none(claims[round], [&](const Claim& claim) { report(locate(event_, directory, claim)); });
@@ -150,15 +159,17 @@ class Batch {
   void pair(int round, const Directory& directory, const std::vector<Claim>& claims) {
     for (const auto& [player, last_round] : leaving_) {
       if (last_round != round - 1 || event_[event_[player].division].rounds_paired() < last_round) continue;
-      if (std::exchange(event_[player].active, false)) done_.push_back("dropped " + event_[player].name);
+      const Player before = event_[player];
+      if (annulled_.contains(player) && !before.annulled) annul(event_, player);
+      event_[player].active = false;
+      if (event_[player] != before) done_.push_back("dropped " + before.name);
     }
     if (event_.finished || round > event_.rounds_paired() + 1) return;
     std::vector<DivisionId> ready = divisions_in(event_, Phase::ready);
     std::erase_if(ready, [&](DivisionId id) { return event_[id].rounds_paired() != round - 1; });
     Notices notices = pair_divisions(event_, ready).notices;
     for (const DivisionId division : ready) {
-      if (const auto seatings = as_played(event_[division].rounds.back(), directory, claims);
-          !seatings.empty()) {
+      if (const auto seatings = as_played(event_, division, directory, claims); !seatings.empty()) {
         take_back_round(event_, division, Results::keep);
         notices = pair_by_hand(event_, seatings, Results::keep).notices;
         notices.push_back(capitalised(round_name(event_, division, round)) +
@@ -189,6 +200,7 @@ class Batch {
   const Scope& scope_;
   const BatchOptions& options_;
   std::map<PlayerId, int> leaving_;  // with their last round
+  std::set<PlayerId> annulled_;
   std::ptrdiff_t paired_ = 0;
   std::ptrdiff_t recorded_ = 0;
   std::ptrdiff_t simulated_ = 0;

@@ -36,7 +36,7 @@ std::optional<store::EventId> event_named(const EventEntries& events, const std:
 }
 
 store::EventId choose_event(const EventEntries& events, const std::optional<std::string>& name,
-                            IfAllFinished otherwise) {
+                            IfAllFinished otherwise, Wanted wanted) {
   if (events.empty())
     throw bad_input("no-event", "the database holds no event",
                     "start one with " + suggest("event new", {blank("NAME")}));
@@ -44,6 +44,13 @@ store::EventId choose_event(const EventEntries& events, const std::optional<std:
     if (const auto id = event_named(events, *name)) return *id;
     throw unknown_event(events, *name);
   }
+  EventEntries tournaments = events;
+  std::erase_if(tournaments, [](const store::EventEntry& event) { return event.is_log; });
+  const bool has_one = otherwise == IfAllFinished::take_latest
+                           ? !tournaments.empty()
+                           : !std::ranges::all_of(tournaments, &store::EventEntry::finished);
+  if (wanted == Wanted::tournament && has_one) return choose_event(tournaments, name, otherwise, Wanted::any);
+
   EventEntries running = events;
   std::erase_if(running, [](const store::EventEntry& event) { return event.finished; });
   if (running.size() > 1) {
@@ -61,7 +68,7 @@ std::optional<store::EventId> event_for_records(const EventEntries& events,
                                                 const std::optional<std::string>& name) {
   if (name) return event_named(events, *name);
   if (std::ranges::all_of(events, &store::EventEntry::finished)) return std::nullopt;
-  return choose_event(events, name, IfAllFinished::refuse);
+  return choose_event(events, name, IfAllFinished::refuse, Wanted::any);
 }
 
 }  // namespace steward::app

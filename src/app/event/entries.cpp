@@ -13,6 +13,7 @@
 #include "base/names.hpp"
 #include "base/prose.hpp"
 #include "formats/decks/deck_list.hpp"
+#include "tournament/event/chosen_seeds.hpp"
 #include "tournament/event/groups.hpp"
 #include "tournament/event/settings.hpp"
 #include "tournament/event/wording.hpp"
@@ -212,6 +213,12 @@ class Entry {
   }
 
   void seat() {
+    require_distinct_seeds(event_);
+    std::set<DivisionId> seeded;
+    for (const PlayerId id : joined(added_, changed_)) {
+      if (event_[id].chosen_seed) seeded.insert(event_[id].division);
+    }
+    append(notices_, unused_seeds(event_, {seeded.begin(), seeded.end()}));
     const std::vector<PlayerId> arrivals = joined(added_, moved_);
     for (const PlayerId id : arrivals) {
       const int round = event_[event_[id].division].rounds_paired();

@@ -22,8 +22,14 @@ store::EventEntry event_with_history(store::Database& database, const Workspace&
     if (!workspace.event || !event_named(events, undone.name)) events.push_back(undone);
   }
   std::ranges::sort(events, {}, &store::EventEntry::id);
-  return *std::ranges::find(events, choose_event(events, workspace.event, IfAllFinished::take_latest),
-                            &store::EventEntry::id);
+  store::EventId id = choose_event(events, workspace.event, IfAllFinished::take_latest);
+  // After a game was recorded, it is not the tournament that the user means.
+  const auto is_newer_log = [&](const store::EventEntry& event) {
+    return event.is_log && store::last_changed(database, event.id) >= store::last_changed(database, id);
+  };
+  if (std::ranges::any_of(events, is_newer_log))
+    id = choose_event(events, workspace.event, IfAllFinished::take_latest, Wanted::any);
+  return *std::ranges::find(events, id, &store::EventEntry::id);
 }
 
 }  // namespace

@@ -27,8 +27,11 @@ bool has_nothing_to_open(const Workspace& workspace) {
 RulesInForce rules_in(Database& database, const Workspace& workspace, const HouseRules& given) {
   const EventEntries events = store::list_events(database);
   if (events.empty() && !workspace.event) return {std::nullopt, given};
+  // A log's own rules hold while it is the only event that is running.
+  const Wanted wanted =
+      std::ranges::count(events, false, &store::EventEntry::finished) > 1 ? Wanted::tournament : Wanted::any;
   const tournament::Event event =
-      store::load_event(database, choose_event(events, workspace.event, IfAllFinished::take_latest));
+      store::load_event(database, choose_event(events, workspace.event, IfAllFinished::take_latest, wanted));
   return {event.name, event.rules.with(given)};
 }
 

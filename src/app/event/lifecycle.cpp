@@ -15,6 +15,8 @@
 #include "tournament/event/lookup.hpp"
 #include "tournament/event/wording.hpp"
 #include "tournament/past/split_players.hpp"
+#include "tournament/results/reporting.hpp"
+#include "tournament/stages/schedule.hpp"
 
 namespace steward::app {
 namespace {
@@ -25,10 +27,7 @@ DivisionEntry parse_division(const std::string& text, Plan plan) {
   const auto parts = split(text, ':');
   for (const std::string_view word : std::span(parts).subspan(1)) {
     if (const auto system = systems.find(word)) {
-      // The event's rounds and cut are meant for its Swiss divisions.
-      if (system != plan.system && system != System::swiss) plan.rounds.reset();
-      if (system == System::knockout) plan.cut.reset();
-      plan.system = *system;
+      plan = with_system(plan, *system);
     } else {
       std::vector<std::string_view> choices(revival::format_names.words.begin(),
                                             revival::format_names.words.end());
@@ -38,6 +37,22 @@ DivisionEntry parse_division(const std::string& text, Plan plan) {
     }
   }
   return {std::string(parts.front()), plan};
+}
+
+// Nobody is entered yet, so it gives the rounds for a few sizes of field.
+std::string length_forecast(const Event& event, const Division& division) {
+  static constexpr std::array multiples{1, 2, 4};
+  const Plan& plan = division.plan;
+  const int smallest = std::max(stage_for(plan.system).traits.meets_everyone ? 4 * plan.pools.value_or(1) : 8,
+                                plan.cut.value_or(0));
+  const auto lengths =
+      mapped(multiples, [&](int times) { return total_length(plan, event.rules, times * smallest); });
+  const std::string subject = event.has_divisions() ? division.name : "It";
+  if (lengths.front() == lengths.back())
+    return fmt::format("{} takes {}.", subject, length_line(lengths.front()));
+  return fmt::format("{} takes {} for {} players, {} for {}, and {} for {}.", subject,
+                     length_line(lengths[0]), smallest, range_line(lengths[1]), multiples[1] * smallest,
+                     range_line(lengths[2]), multiples[2] * smallest);
 }
 
 void rename_event(Session& session, const std::string& typed) {
@@ -53,7 +68,7 @@ Notices import_notices(const Event& event) {
   Notices notices;
   if (const auto left = std::ranges::count(event.players, false, &Player::active)) {
     notices.push_back(counted(left, "player is", "players are") +
-                      " absent from the last round, and marked as having left.");
+                      " marked as having left, by the file or by their absence from its last round.");
   }
   for (const auto& [earlier, later] : split_players(event)) {
     notices.push_back(fmt::format("{} and {} never play in the same round. If they are one player, run ",
@@ -76,23 +91,25 @@ views::Receipt start_event(const Scope& scope, const Settings& settings) {
 
   Notices notices;
   for (const store::EventEntry& other : store::list_events(session.database())) {
-    if (other.finished || !notices.empty()) continue;
+    if (other.finished || other.is_log || !notices.empty()) continue;
     notices.push_back(other.name + " is unfinished too, so commands now need " + option("event", event.name) +
                       ".");
   }
-  return with_seed(conclude(session, {"Started " + settings_line(event)}, notices), event);
+  views::Receipt receipt = conclude(session, {"Started " + settings_line(event)}, notices);
+  for (const Division& division : event.divisions) receipt.lines.push_back(length_forecast(event, division));
+  return with_seed(std::move(receipt), event);
 }
 
 views::Receipt import_event(const Scope& scope, const Settings& settings, const formats::TablePath& source) {
-  formats::MatchRows read =
-      formats::read_match_rows(formats::read_table_file(source), formats::RowsOf::past_event);
+  formats::MatchRows read = formats::read_match_rows(
+      formats::read_table_file(source), formats::RowsOf::past_event, events::Scoring(scope.rules).best_of);
   for (MatchRow& row : read.rows) {
     if (row.result && row.result->source != Source::simulated) row.result->source = Source::imported;
   }
-  Session session = Session::to_start(scope.workspace, past_event(settings.name.value(), scope.seed.value(),
-                                                                  settings.plan.applied_to({}), read.rows));
-  Event& event = session.event();
-  event.rules = scope.rules;
+  Session session =
+      Session::to_start(scope.workspace, past_event(settings.name.value(), scope.seed.value(),
+                                                    settings.plan.applied_to({}), read.rows, scope.rules));
+  const Event& event = session.event();
 
   views::Receipt receipt = conclude(
       session,
@@ -111,7 +128,7 @@ views::Receipt change_settings(const Scope& scope, const Settings& settings) {
 
   const revival::DeckRules deck_rules(event.rules);
   event.seed = scope.seed.value_or(event.seed);
-  event.rules = event.rules.with(scope.rules);
+  change_rules(event, event.rules.with(scope.rules));
   for (const std::string& text : settings.new_divisions)
     add_division(event, parse_division(text, event.divisions.front().plan));
   const auto only = division_if_named(event, settings.only_division);

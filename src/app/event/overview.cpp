@@ -43,6 +43,12 @@ views::TieBreaks tie_breaks_of(Event event, const std::string& player, std::opti
   return {std::move(event), *std::ranges::find(table, id, &Standing::player), std::move(arithmetic)};
 }
 
+views::Status status_of(const Scope& scope) {
+  Session session = Session::to_read(scope.workspace);
+  session.event().rules = session.event().rules.with(scope.rules);
+  return {std::move(session.event()), session.is_log()};
+}
+
 views::PlayerList list_players(const Scope& scope, const std::optional<std::string>& division) {
   Session session = Session::to_read(scope.workspace);
   session.event().rules = session.event().rules.with(scope.rules);

@@ -10,6 +10,7 @@
 #include "views/event/players.hpp"
 #include "views/event/season.hpp"
 #include "views/event/standings.hpp"
+#include "views/event/status.hpp"
 #include "views/event/tie_breaks.hpp"
 
 namespace steward::app {
@@ -24,6 +25,7 @@ views::Pairings pairings_of(tournament::Event event, const Selection& selection)
 views::Standings standings_of(tournament::Event event, const Selection& selection);
 views::TieBreaks tie_breaks_of(tournament::Event event, const std::string& player, std::optional<int> round);
 
+views::Status status_of(const Scope& scope);
 views::PlayerList list_players(const Scope& scope, const std::optional<std::string>& division);
 views::PlayerCard show_player(const Scope& scope, const std::string& player);
 

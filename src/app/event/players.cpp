@@ -21,19 +21,6 @@ namespace {
 constexpr const char* renamed = "Renamed player";
 constexpr const char* merged = "Merged the group";
 
-// Each once, in the order typed.
-std::vector<PlayerId> find_players(const Event& event, const std::vector<std::string>& typed) {
-  const Directory directory(event, Directory::Parts::any);
-  PerPlayer<bool> is_found(event);
-  std::vector<PlayerId> players;
-  for (const std::string& one : typed) {
-    const PlayerId id = directory.find(one);
-    if (!is_found[id]) players.push_back(id);
-    is_found[id] = true;
-  }
-  return players;
-}
-
 }  // namespace
 
 Corrections corrections_in(Session& session) {
@@ -46,9 +33,10 @@ Corrections corrections_in(Session& session) {
 
 std::string details_line(const Event& event, PlayerId id) {
   const Player& player = event[id];
-  return fmt::format("{}{}, {}", event.has_divisions() ? event[player.division].name + ", " : "",
+  return fmt::format("{}{}, {}{}", event.has_divisions() ? event[player.division].name + ", " : "",
                      player.group.empty() ? "no group" : "group " + player.group,
-                     player.fixed_table ? fmt::format("table {}", *player.fixed_table) : "no fixed table");
+                     player.fixed_table ? fmt::format("table {}", *player.fixed_table) : "no fixed table",
+                     player.chosen_seed ? fmt::format(", seed {}", *player.chosen_seed) : "");
 }
 
 views::Receipt replace_deck(const Scope& scope, Catalogs& catalogs, const std::string& player,
@@ -120,14 +108,18 @@ views::Receipt rename_player(const Scope& scope, const std::string& player, cons
                   {});
 }
 
-views::Receipt drop_players(const Scope& scope, const std::vector<std::string>& players) {
+views::Receipt drop_players(const Scope& scope, const std::vector<std::string>& players,
+                            TheirMatches matches) {
   Session session = Session::to_change(scope.workspace);
   Event& event = session.event();
   const std::vector<PlayerId> dropped = find_players(event, players);
   Notices notices;
-  for (const PlayerId player : dropped) append(notices, drop(event, player));
-  return conclude(session, {"Dropped " + names_line(event, dropped)}, notices,
-                  names_line(event, dropped) + " had already left.");
+  for (const PlayerId player : dropped)
+    append(notices, matches == TheirMatches::annul ? annul(event, player) : drop(event, player));
+  return conclude(session,
+                  {"Dropped " + names_line(event, dropped) +
+                   (matches == TheirMatches::annul ? ", and annulled their matches" : "")},
+                  notices, names_line(event, dropped) + " had already left.");
 }
 
 views::Receipt reinstate_player(const Scope& scope, const std::string& player) {

@@ -18,7 +18,9 @@ views::Receipt replace_deck(const Scope& scope, Catalogs& catalogs, const std::s
 views::Receipt change_players(const Scope& scope, const std::vector<std::string>& players,
                               const tournament::Details& details);
 views::Receipt rename_player(const Scope& scope, const std::string& player, const std::string& name);
-views::Receipt drop_players(const Scope& scope, const std::vector<std::string>& players);
+enum class TheirMatches { keep, annul };
+views::Receipt drop_players(const Scope& scope, const std::vector<std::string>& players,
+                            TheirMatches matches = TheirMatches::keep);
 views::Receipt reinstate_player(const Scope& scope, const std::string& player);
 views::Receipt arrange_round(const Scope& scope, const std::string& player, std::optional<int> round,
                              std::optional<tournament::Arrangement> arrangement);

@@ -31,6 +31,15 @@ Pages both_lists(const views::Pairings& pairings) {
   return pages;
 }
 
+Pages for_each_division(const Event& event, std::optional<DivisionId> only,
+                        Pages (*pages_of)(const Event&, DivisionId)) {
+  Pages pages;
+  for (const Division& division : event.divisions) {
+    if (!only || division.id == only) append(pages, pages_of(event, division.id));
+  }
+  return pages;
+}
+
 }  // namespace
 
 views::MadeFile print_pairings(const Scope& scope, const Selection& selection) {
@@ -51,16 +60,21 @@ views::MadeFile print_standings(const Scope& scope, const Selection& selection) 
 views::MadeFile print_bracket(const Scope& scope, const Selection& selection) {
   const Event event = read_event(scope);
   const auto only = division_if_named(event, selection.division);
-  Pages pages;
-  for (const Division& division : event.divisions) {
-    if (!only || division.id == only) append(pages, views::bracket_pages(event, division.id));
-  }
+  const Pages pages = for_each_division(event, only, views::bracket_pages);
   Message fix = "there is one once a knockout or a top cut is paired";
   const Division& division = event[only.value_or(DivisionId{1})];
-  if (!event.finished && division.plan.system != System::knockout && !division.plan.cut)
+  if (!event.finished && !stages_of(division.plan).back()->traits.eliminates)
     fix += "; " + suggest("event set").with("cut", 4).in_division(name_if_needed(event, division.id)) +
            " plans a cut";
   return made(event, "bracket", pages, fix);
+}
+
+views::MadeFile print_cross_table(const Scope& scope, const Selection& selection) {
+  const Event event = read_event(scope);
+  return made(
+      event, "cross-table",
+      for_each_division(event, division_if_named(event, selection.division), views::cross_tables),
+      "there is one once a round robin is paired; for other rounds use " + suggest("print standings"));
 }
 
 views::MadeFile print_checklist(const Scope& scope, const Selection& selection) {
@@ -89,7 +103,7 @@ views::MadeFile print_packet(const Scope& scope, const Selection& selection) {
   Pages pages = both_lists(pairings);
   append(pages, views::slips(pairings));
   for (const views::RoundId id : pairings.rounds) {
-    if (views::round_at(event, id).stage == System::knockout) {
+    if (views::stage_at(event, id).traits.eliminates) {
       append(pages, views::bracket_pages(event, id.division));
     } else if (id.number > 1) {
       append(pages, views::standings_pages(views::standings_of(event, id.division, id.number - 1)));

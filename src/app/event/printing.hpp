@@ -13,6 +13,7 @@ views::MadeFile print_pairings(const Scope& scope, const Selection& selection);
 views::MadeFile print_slips(const Scope& scope, const Selection& selection);
 views::MadeFile print_standings(const Scope& scope, const Selection& selection);
 views::MadeFile print_bracket(const Scope& scope, const Selection& selection);
+views::MadeFile print_cross_table(const Scope& scope, const Selection& selection);
 views::MadeFile print_checklist(const Scope& scope, const Selection& selection);
 views::MadeFile print_certificates(const Scope& scope, const Selection& selection, std::optional<int> top);
 

@@ -51,16 +51,19 @@ Claim claim_in(const MatchRow& row, std::optional<int> round) {
 
 views::Receipt report_result(const Scope& scope, const Claim& claim, Leave leave) {
   Session session = Session::to_change(scope.workspace);
+  fitted(claim.result,
+         events::Scoring(session.event().rules).best_of);  // a bad score is named before a bad table
   const auto [match, result] = locate(session.event(), claim);
   return conclude_one(session, match, record(session.event(), match, result, leave));
 }
 
 views::Receipt report_file(const Scope& scope, const formats::TablePath& source, std::optional<int> round,
                            Leave leave) {
-  formats::MatchRows read =
-      formats::read_match_rows(formats::read_table_file(source), formats::RowsOf::results);
+  const formats::TableFile file = formats::read_table_file(source);
   Session session = Session::to_change(scope.workspace);
   Event& event = session.event();
+  formats::MatchRows read =
+      formats::read_match_rows(file, formats::RowsOf::results, events::Scoring(event.rules).best_of);
   const Directory directory(event);
 
   std::map<MatchId, std::pair<int, Result>> seen;

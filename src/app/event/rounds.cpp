@@ -94,14 +94,18 @@ views::Pairings swap_players(const Scope& scope, const std::string& a, const std
 }
 
 views::Pairings pair_from_file(const Scope& scope, const formats::TablePath& source, Results results) {
-  formats::MatchRows read =
-      formats::read_match_rows(formats::read_table_file(source), formats::RowsOf::pairings);
+  const formats::TableFile file = formats::read_table_file(source);
+  formats::MatchRows read;
   views::Pairings pairings = pair_with(scope, [&](Event& event, std::string& verb) {
     verb = "Paired by hand:";
+    read = formats::read_match_rows(file, formats::RowsOf::pairings, events::Scoring(event.rules).best_of);
     const Directory directory(event);
     std::vector<Seating> seatings;
     all_or_none(read.rows, [&](const MatchRow& row) {
-      seatings.push_back({row.place, directory.find(row.player1), opponent_in(row, directory), row.table});
+      const PlayerId first = directory.find(row.player1);
+      const bool has_pools = event[event[first].division].plan.pools.has_value();
+      seatings.push_back({row.place, first, opponent_in(row, directory), row.table,
+                          has_pools ? pool_in(row) : std::nullopt});
     });
     Paired paired = pair_by_hand(event, seatings, results);
     check_rounds(event, read.rows, seatings);

@@ -25,7 +25,7 @@ TableSetting setting_of(Session& session, const Scope& scope, MatchId id) {
   const Event& event = session.event();
   const Division& division = event[id.division];
   const auto seat = [&](PlayerId player) { return Seat{event[player].name, session.deck_of(player)}; };
-  const bool knockout = division.rounds[id.round - 1].stage == System::knockout;
+  const bool knockout = stage_of(division, division.rounds[id.round - 1]).traits.eliminates;
   return {{seat(event[id].player1), seat(event[id].player2.value())},
           division.plan.format,
           event.rules.with(scope.rules),

@@ -101,7 +101,7 @@ views::Receipt record_saints_scores(const Workspace& workspace, const std::vecto
 }
 
 views::Leaderboard saints_results(const Workspace& workspace) {
-  Session session = Session::to_read(workspace);
+  Session session = Session::to_read(workspace, Wanted::any);
   return views::leaderboard_of(session.event().name, games_of(session));
 }
 

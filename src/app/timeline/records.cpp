@@ -19,7 +19,7 @@ std::string record_timeline(const Workspace& workspace, timeline::Record record)
 }
 
 views::Leaderboard timeline_results(const Workspace& workspace) {
-  Session session = Session::to_read(workspace);
+  Session session = Session::to_read(workspace, Wanted::any);
   return views::leaderboard_of(session.event().name,
                                store::load_timeline_records(session.database(), session.id()));
 }

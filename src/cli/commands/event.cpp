@@ -22,7 +22,15 @@ constexpr Number rounds{"--rounds", 0, limits::rounds,
                         "Rounds before any cut; 0 lets the size of the field decide"};
 constexpr Number first_rounds{rounds.name, 1, limits::rounds,
                               "Rounds before any cut; else the size of the field decides"};
-constexpr Number cut{"--cut", 0, limits::players, "The top N go on to a knockout; 0 for no cut"};
+constexpr Number cut{"--cut", 0, limits::players, "The top N go on to a bracket; 0 for no cut"};
+constexpr Choice cut_system{"--cut-system", "SYSTEM", tournament::cut_systems,
+                            "The bracket after the cut; knockout at first"};
+constexpr Number cycles{"--cycles", 1, limits::rounds, "How often everyone meets in a round robin"};
+constexpr Number pools{"--pools", 0, tournament::most_pools,
+                       "Split the field into N round robins; 0 for none"};
+constexpr Flag consolation{"--consolation",
+                           "A knockout for those who miss the cut, or else who lose their first match"};
+constexpr Flag no_consolation{"--no-consolation", "No consolation"};
 constexpr Flag third_place{"--third-place", "The losers of the semi-finals play for third place"};
 constexpr Flag no_third_place{"--no-third-place", "No third-place match"};
 constexpr Texts divisions{
@@ -38,12 +46,16 @@ constexpr Text backup_file{"FILE", "", "Where to put the copy; in a folder, it i
 constexpr Flag force{"--force", "Replace the file if it exists"};
 constexpr Flag anonymous{"--anonymous", "Replace names by numbers, and leave out free text"};
 
+std::optional<bool> switched(const Call& call, const Flag& on, const Flag& off) {
+  call.at_most_one_of({on, off});
+  return call.has_any({on, off}) ? std::optional(call.has(on)) : std::nullopt;
+}
+
 app::Settings settings_of(const Call& call, const Number& length) {
-  call.at_most_one_of({third_place, no_third_place});
-  const bool either = call.has(third_place) || call.has(no_third_place);
   return {.name = call.get(name_option),
           .plan = {call.get(format), call.get(system_option), call.get(length), call.get(cut),
-                   either ? std::optional(call.has(third_place)) : std::nullopt}};
+                   switched(call, third_place, no_third_place), call.get(cycles), call.get(pools),
+                   call.get(cut_system), switched(call, consolation, no_consolation)}};
 }
 
 app::Scope seeded_scope(const Call& call) {
@@ -70,8 +82,9 @@ Exit run_file(Call& call) {
 }
 
 Exit set(Call& call) {
-  if (!call.has_any({name_option, format, system_option, rounds, cut, third_place, no_third_place,
-                     add_divisions, global::rule, global::seed})) {
+  if (!call.has_any({name_option, format, system_option, rounds, cut, third_place, no_third_place, cycles,
+                     pools, cut_system, consolation, no_consolation, add_divisions, global::rule,
+                     global::seed})) {
     throw call.usage_error("nothing to set was given");
   }
   app::Settings settings = settings_of(call, rounds);
@@ -114,15 +127,18 @@ Commands event_commands() {
       {.name = "event new",
        .summary = "Start an event",
        .required = {name_argument},
-       .optional = {format, system_option, first_rounds, cut, third_place, divisions},
+       .optional = {format, system_option, first_rounds, cycles, pools, cut, cut_system, third_place,
+                    consolation, divisions},
        .examples = {"steward event new Saturday", "steward event new Finals --rounds 4 --cut 4 --third-place",
+                    "steward event new Cup --pools 4 --cut 8 --cut-system double-elimination",
                     "steward event new Club --division Juniors --division Seniors:competitive"},
        .run = start,
        .uses = uses::database | uses::seed | uses::every_rule},
       {.name = "event import",
        .summary = "Make an event from results that were played elsewhere",
        .required = {results_file, name_option},
-       .optional = {format, system_option, first_rounds, cut, third_place, worksheet},
+       .optional = {format, system_option, first_rounds, cycles, pools, cut, cut_system, third_place,
+                    consolation, worksheet},
        .examples = {"steward event import results.csv --name Spring",
                     "steward event import so-far.csv --name Today --rounds 5"},
        .run = import_results,
@@ -136,8 +152,8 @@ Commands event_commands() {
        .uses = uses::event | uses::catalog | uses::seed | uses::every_rule},
       {.name = "event set",
        .summary = "Change the rounds, the cut, the name or a house rule",
-       .optional = {rounds, cut, third_place, no_third_place, format, system_option, one_division,
-                    add_divisions, new_name},
+       .optional = {rounds, cycles, pools, cut, cut_system, third_place, no_third_place, consolation,
+                    no_consolation, format, system_option, one_division, add_divisions, new_name},
        .examples = {"steward event set --rounds 4 --cut 8", "steward event set --rule keep-apart=strong"},
        .run = set,
        .uses = uses::event | uses::seed | uses::every_rule},

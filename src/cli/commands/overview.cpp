@@ -1,7 +1,6 @@
 #include "app/event/history.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/commands/event_options.hpp"
-#include "views/event/status.hpp"
 
 namespace steward::cli {
 namespace {
@@ -31,7 +30,7 @@ Commands overview_commands() {
       {.name = "status",
        .summary = "Show the open tables, and what to type next",
        .examples = {"steward status"},
-       .run = [](Call& call) { return call.answer(views::Status{app::read_event(scope_of(call))}); },
+       .run = [](Call& call) { return call.answer(app::status_of(scope_of(call))); },
        .uses = uses::event | uses::every_rule},
       {.name = "history",
        .summary = "Show every change, when it was made, and the old value",

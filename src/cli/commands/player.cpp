@@ -2,6 +2,7 @@
 
 #include "app/event/entries.hpp"
 #include "app/event/players.hpp"
+#include "app/event/seeds.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/commands/event_options.hpp"
 
@@ -16,9 +17,10 @@ constexpr Text new_name{"NAME", "", "The new name"};
 constexpr Path roster_file{
     "FILE", "",
     "A spreadsheet or a form's answers (.xlsx, .ods or CSV), or one name on each line; - for standard input"};
-constexpr Texts column{"--column", "FIELD=HEADING",
-                       "Where to find the name, group, division, age, table or deck: a heading, a letter, or "
-                       "part of a heading. Two for the name are joined"};
+constexpr Texts column{
+    "--column", "FIELD=HEADING",
+    "Where to find the name, group, division, age, table, seed or deck: a heading, a letter, or "
+    "part of a heading. Two for the name are joined"};
 constexpr Texts ages{"--ages", "DIVISION=7-10", "Put these ages in this division, which is made if need be"};
 constexpr Flag update{
     "--update", "Add the new rows and apply changes; take a repeated row once, and tell namesakes apart"};
@@ -33,6 +35,11 @@ constexpr Number table{"--table", 0, tournament::most_tables, "Always sit at thi
 constexpr Flag next_round{"--next-round", "During a round, wait for the next instead of playing the bye"};
 constexpr Number coming_round{"--round", 1, limits::rounds, "This round instead of the next"};
 constexpr Flag cancel{"--cancel", "Pair the player as usual after all"};
+constexpr Flag annul{"--annul", "In a round robin: leave all their matches out of the standings"};
+constexpr Texts seeded{"PLAYER", "", "The best first; the others are drawn by lot, after these"};
+constexpr Text from_event{"--from", "EVENT", "By the standings of this earlier event"};
+constexpr Flag from_season{"--season", "By the standings of the season"};
+constexpr Flag clear{"--clear", "Take the seeds away"};
 
 tournament::Details details_of(const Call& call) {
   return {call.get(division), call.get(group), call.get(table)};
@@ -75,6 +82,23 @@ Exit replace_deck(Call& call) {
 Exit set(Call& call) {
   if (!call.has_any({division, group, table})) throw call.usage_error("nothing to set was given");
   return call.answer(app::change_players(scope_of(call), call.get(players), details_of(call)));
+}
+
+Exit seed(Call& call) {
+  call.at_most_one_of({seeded, from_event, from_season, clear});
+  call.at_most_one_of({seeded, one_division});
+  const app::Scope scope = scope_of(call);
+  const auto only = call.get(one_division);
+  if (call.has(from_event)) return call.answer(app::seed_from_event(scope, only, *call.get(from_event)));
+  if (call.has(from_season)) return call.answer(app::seed_from_season(scope, only));
+  if (call.has(clear)) return call.answer(app::clear_seeds(scope, only));
+  if (!call.has(seeded)) throw call.usage_error("no players are named");
+  return call.answer(app::seed_players(scope, call.get(seeded)));
+}
+
+Exit drop(Call& call) {
+  return call.answer(app::drop_players(scope_of(call), call.get(players),
+                                       call.has(annul) ? app::TheirMatches::annul : app::TheirMatches::keep));
 }
 
 template <Arrangement Kind>
@@ -133,6 +157,12 @@ Commands player_commands() {
        .optional = {group, table, division},
        .examples = {"steward player set Ann --table 1", "steward player set Ann Ben --group Lee"},
        .run = set},
+      {.name = "player seed",
+       .summary = "Say who is strongest, for pools and brackets",
+       .optional = {seeded, from_event, from_season, clear, one_division},
+       .examples = {"steward player seed Ann Ben Cara", "steward player seed --from Spring",
+                    "steward player seed --season"},
+       .run = seed},
       {.name = "player rename",
        .summary = "Correct a player's name",
        .required = {player_argument, new_name},
@@ -145,8 +175,9 @@ Commands player_commands() {
       {.name = "player drop",
        .summary = "Stop pairing players who leave; their results stay",
        .required = {players},
-       .examples = {"steward player drop Ben"},
-       .run = [](Call& call) { return call.answer(app::drop_players(scope_of(call), call.get(players))); }},
+       .optional = {annul},
+       .examples = {"steward player drop Ben", "steward player drop Ben --annul"},
+       .run = drop},
       {.name = "player reinstate",
        .summary = "Bring back a player who had left",
        .required = {player_argument},
@@ -162,7 +193,7 @@ Commands player_commands() {
        .examples = {"steward player sit-out Ann --round 3"},
        .run = arrange<Arrangement::sits_out>},
       {.name = "player bye",
-       .summary = "Award a player a bye, which counts as a 2-0 win",
+       .summary = "Award a player a bye, which counts as a win",
        .required = {player_argument},
        .optional = {coming_round, cancel},
        .examples = {"steward player bye Ann"},

@@ -14,7 +14,7 @@ constexpr Text winner{"--winner", "PLAYER",
                       "Name the winner instead of the table, and give the winner's games first"};
 constexpr Text loser{"--loser", "PLAYER", "With --winner: refuse unless this was the opponent"};
 constexpr Flag at_time{"--at-time", "Time was called before the match ended"};
-constexpr Text forfeit{"--forfeit", "PLAYER", "This player loses 0-2 without playing"};
+constexpr Text forfeit{"--forfeit", "PLAYER", "This player loses without playing"};
 constexpr Flag draw{"--draw", "The players agreed a draw"};
 constexpr Flag both_absent{"--both-absent", "Neither came: a loss for each"};
 constexpr Path sheet{"--sheet", "FILE", "Referee this match sheet, and keep it with the result"};

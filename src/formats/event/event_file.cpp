@@ -16,12 +16,17 @@ PlanChange read_plan(const Yaml& map) {
   if (const Yaml* format = map.find("format")) plan.format = format->as(revival::format_names);
   if (const Yaml* system = map.find("system")) plan.system = system->as(systems);
   plan.third_place = map.bool_at("third_place");
+  plan.cycles = map.int_at("cycles", 1, limits::rounds);
+  plan.pools = map.int_at("pools", 0, most_pools);
+  if (const Yaml* system = map.find("cut_system")) plan.cut_system = system->as(cut_systems);
+  plan.consolation = map.bool_at("consolation");
   return plan;
 }
 
 EventFile::Division read_division(const Yaml& node) {
   if (node.is_words()) return {node.place(), node.as_name(), {}};
-  node.only({"name", "format", "system", "rounds", "cut", "third_place"});
+  node.only({"name", "format", "system", "rounds", "cut", "third_place", "cycles", "pools", "cut_system",
+             "consolation"});
   return {node.place(), node.required("name").as_name(), read_plan(node)};
 }
 
@@ -31,11 +36,16 @@ EventFile::Player read_player(const Yaml& node, const TextFile& file) {
   player.name = (node.is_words() ? node : node.required("name")).as_name();
   if (node.is_words()) return player;
 
-  node.only({"name", "division", "group", "table", "deck", "waive", "sits_out", "byes", "drop_after"});
-  player.details = {node.name_at("division"), node.name_at("group"), node.int_at("table", 1, most_tables)};
+  node.only({"name", "division", "group", "table", "seed", "deck", "waive", "sits_out", "byes", "drop_after",
+             "annul"});
+  player.details = {node.name_at("division"), node.name_at("group"), node.int_at("table", 1, most_tables),
+                    node.int_at("seed", 1, limits::players)};
   if (const Yaml* deck = node.find("deck")) player.deck = beside(file.name, deck->as_text());
   player.waiver = node.name_at("waive");
   player.drop_after = node.int_at("drop_after", 0, limits::rounds);
+  player.annul = node.bool_at("annul").value_or(false);
+  if (player.annul && !player.drop_after)
+    throw node.fault("only a leaver's matches are annulled", "add `drop_after` with their last round");
   for (const auto& [key, arrangement] :
        {std::pair("sits_out", Arrangement::sits_out), {"byes", Arrangement::awarded_bye}}) {
     for (const Yaml& round : node.items_at(key)) {
@@ -78,8 +88,8 @@ Claim read_result(const Yaml& node) {
 
 EventFile read_event_file(const TextFile& file) {
   const Yaml root = parse_yaml(file);
-  root.only({"name", "seed", "format", "system", "rounds", "cut", "third_place", "rules", "catalog",
-             "divisions", "players", "results"});
+  root.only({"name", "seed", "format", "system", "rounds", "cut", "third_place", "cycles", "pools",
+             "cut_system", "consolation", "rules", "catalog", "divisions", "players", "results"});
   EventFile event{.name = root.required("name").as_name(), .plan = read_plan(root)};
   event.notes = file.notes;
   if (const Yaml* seed = root.find("seed")) event.seed = seed->as_seed();

@@ -22,6 +22,7 @@ struct EventFile {
     std::optional<std::string> waiver;
     std::map<int, tournament::Arrangement> arrangements;
     std::optional<int> drop_after;
+    bool annul = false;
   };
 
   std::string name;

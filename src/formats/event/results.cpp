@@ -43,7 +43,13 @@ std::vector<Column> columns_for(RowsOf purpose) {
           {"outcome", {}, optional},
           {"source", {}, optional},
           {"stage", {}, optional},
-          {"kind", {}, optional}};
+          {"kind", {}, optional},
+          {"pool", {}, optional},
+          {"system", {}, optional},
+          {"bracket", {}, optional},
+          {"position", {}, optional},
+          {"status1", {}, optional},
+          {"status2", {}, optional}};
 }
 
 bool looks_like_date(std::string_view text) {
@@ -61,7 +67,8 @@ bool looks_like_date(std::string_view text) {
 
 class RowReader {
  public:
-  RowReader(const Spreadsheet& sheet, const SpreadsheetRow& row) : sheet_(sheet), row_(row) {}
+  RowReader(const Spreadsheet& sheet, const SpreadsheetRow& row, events::BestOf best_of)
+      : sheet_(sheet), row_(row), best_of_(best_of) {}
 
   MatchRow read() const {
     MatchRow match{.place = place(text("player1").empty() ? "winner" : "player1"),
@@ -73,10 +80,19 @@ class RowReader {
                    .result = result(),
                    .stage = word("stage", systems),
                    .kind = word("kind", match_kinds),
-                   .opponent_place = place("player2")};
+                   .opponent_place = place("player2"),
+                   .pool = text("pool")};
+    // In someone else's file, these headings may mean anything.
+    if (sheet_.has("stage")) {
+      match.system = word("system", systems);
+      match.part = word("bracket", part_names);
+      match.position = sheet_.number(row_, "position", 1, limits::players);
+      match.presences = {word("status1", presences), word("status2", presences)};
+    }
     if (match.player2 && means_bye(match.player1) && sheet_.has("player1")) {
       match.player1 = *std::exchange(match.player2, std::nullopt);
       if (match.result) match.result = match.result->mirrored();
+      std::swap(match.presences[0], match.presences[1]);
     }
     match.is_bye = sheet_.has("player2") && !match.player2 && !match.table;
     if (!text("winner").empty()) apply_winner(match);
@@ -112,7 +128,7 @@ class RowReader {
     const auto written = means_bye(text("score")) ? std::nullopt : std::optional(parse_result(text("score")));
     if (!wins1 && !wins2 && (written || !draws)) {
       if (written && draws && written->score.draws == 0)
-        return Result{checked({written->score.wins1, written->score.wins2, *draws})};
+        return Result{{written->score.wins1, written->score.wins2, *draws}};
       return written;
     }
     if ((!wins1 || !wins2) && !means_bye(text("player2"))) {
@@ -120,7 +136,7 @@ class RowReader {
                       "write 0 if no game was won")
           .at(place(wins1 ? "wins2" : "wins1"));
     }
-    const Result counted{checked({wins1.value_or(0), wins2.value_or(0), draws.value_or(0)})};
+    const Result counted{{wins1.value_or(0), wins2.value_or(0), draws.value_or(0)}};
     if (written && written->score != counted.score) {
       throw bad_input(
           "bad-score",
@@ -131,8 +147,8 @@ class RowReader {
   }
 
   std::optional<Result> result() const {
-    std::optional<Result> result =
-        blaming(place(text("score").empty() ? "wins1" : "score"), [&] { return score(); });
+    const Place cell = place(text("score").empty() ? "wins1" : "score");
+    std::optional<Result> result = blaming(cell, [&] { return score(); });
     const auto outcome = word("outcome", outcomes);
     if (outcome == Outcome::both_absent || outcome == Outcome::agreed_draw) {
       if (result && result->score != Score{}) {
@@ -145,6 +161,11 @@ class RowReader {
     if (!result) return std::nullopt;
     result->outcome = outcome.value_or(result->outcome);
     result->source = word("source", sources) == Source::simulated ? Source::simulated : Source::typed;
+    // A bye or a forfeit is scored by the event, whatever the file makes of it.
+    const bool is_awarded = result->outcome == Outcome::forfeit ||
+                            (sheet_.has("player2") && means_bye(text("player2")) && text("table").empty());
+    if (!fits(*result, best_of_) && !(is_awarded && is_possible(result->score)))
+      blaming(cell, [&] { checked(result->score, best_of_); });
     if (result->outcome == Outcome::forfeit && !result->winner())
       throw bad_input("bad-score", "a forfeit has a winner", "write 2-0 or 0-2");
     return result;
@@ -164,7 +185,8 @@ class RowReader {
     std::optional<Side> side;
     if (person_key(winner) == person_key(match.player1)) side = Side::first;
     if (match.player2 && person_key(winner) == person_key(*match.player2)) side = Side::second;
-    if (match.stage == System::knockout && match.result->is_draw()) match.result->tiebreak = side;
+    if (match.stage && stage_for(*match.stage).traits.eliminates && match.result->is_draw())
+      match.result->tiebreak = side;
     if (match.result->winner() == side && (side || card_key(winner) == "draw")) return;
     throw bad_input(
         "bad-score",
@@ -175,6 +197,7 @@ class RowReader {
 
   const Spreadsheet& sheet_;
   const SpreadsheetRow& row_;
+  events::BestOf best_of_;
 };
 
 std::vector<std::string> lacking(const HasColumn& has, RowsOf purpose) {
@@ -209,7 +232,7 @@ Result parse_result(std::string_view text) {
   return {parse_score(text)};
 }
 
-MatchRows read_match_rows(const TableFile& file, RowsOf purpose) {
+MatchRows read_match_rows(const TableFile& file, RowsOf purpose, events::BestOf best_of) {
   if (trim(file.text).starts_with('{')) {
     throw bad_input(
         "csv", "this is JSON, not CSV",
@@ -222,7 +245,7 @@ MatchRows read_match_rows(const TableFile& file, RowsOf purpose) {
     throw bad_input("csv", "there are no rows below the header", "add a row for each match").at(file.at());
   MatchRows read{.notes = sheet.notes(file)};
   all_or_none(sheet.rows(),
-              [&](const SpreadsheetRow& row) { read.rows.push_back(RowReader(sheet, row).read()); });
+              [&](const SpreadsheetRow& row) { read.rows.push_back(RowReader(sheet, row, best_of).read()); });
   return read;
 }
 

@@ -16,7 +16,7 @@ struct MatchRows {
   Diagnostics notes;
 };
 
-MatchRows read_match_rows(const TableFile& file, RowsOf purpose);
+MatchRows read_match_rows(const TableFile& file, RowsOf purpose, events::BestOf best_of = {});
 
 // A score, or "draw" or "both absent". It names a score that a spreadsheet has turned into a date.
 tournament::Result parse_result(std::string_view text);

@@ -121,6 +121,7 @@ class SheetReader {
     if (const std::string division = plain(row, "division"); !division.empty())
       line.details.division = division;
     line.details.fixed_table = sheet_.number(row, "table", 1, tournament::most_tables);
+    line.details.seed = sheet_.number(row, "seed", 1, limits::players);
     if (const std::string& deck = sheet_.text(row, "deck"); !deck.empty())
       line.deck = beside(sheet_.grid().file, deck);
     if (!line.details.division && !sheet_.text(row, "age").empty())

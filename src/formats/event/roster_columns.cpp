@@ -96,6 +96,7 @@ class Chooser {
                            {"division", division_column},
                            {"age", age_column},
                            {"table", find(table, {Kind::table})},
+                           {"seed", find(seed, {Kind::seed})},
                            {"deck", find(deck, {Kind::deck})}});
     return columns;
   }

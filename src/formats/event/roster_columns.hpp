@@ -10,9 +10,9 @@
 
 namespace steward::formats {
 
-enum class RosterField { name, group, division, age, table, deck };
+enum class RosterField { name, group, division, age, table, seed, deck };
 inline constexpr auto roster_fields =
-    keywords<RosterField>("name", "group", "division", "age", "table", "deck");
+    keywords<RosterField>("name", "group", "division", "age", "table", "seed", "deck");
 
 struct ColumnChoice {
   RosterField field = RosterField::name;

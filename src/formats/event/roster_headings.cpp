@@ -57,13 +57,14 @@ constexpr std::array<std::pair<Word, std::string_view>, 13> vocabulary{{
 }};
 
 // Headings that mean something only as a whole. The first of a kind is the most telling.
-constexpr std::array<std::pair<Kind, std::string_view>, 7> whole_headings{{
+constexpr std::array<std::pair<Kind, std::string_view>, 8> whole_headings{{
     {Kind::first_name, "first"},
     {Kind::last_name, "last"},
     {Kind::group, "group family keepapart team club church"},
     {Kind::division, "division section category"},
     {Kind::age_group, "agegroup"},
     {Kind::table, "table fixedtable"},
+    {Kind::seed, "seed seeding seeds"},
     {Kind::deck, "deck decklist deckfile"},
 }};
 

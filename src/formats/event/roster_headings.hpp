@@ -19,6 +19,7 @@ struct Meaning {
     age_group,
     age,
     table,
+    seed,
     deck,
   };
 

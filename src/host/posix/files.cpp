@@ -102,7 +102,10 @@ bool is_standard_output(const std::string& path) {
   return descriptor_named(followed(path)) == STDOUT_FILENO;
 }
 
-ScratchFolder::ScratchFolder() : path_((fs::temp_directory_path() / "steward-XXXXXX").string()) {
+// Where the system has no folder for temporary files, the path is empty, and so the working folder serves.
+ScratchFolder::ScratchFolder() {
+  std::error_code absent;
+  path_ = fs::absolute(fs::temp_directory_path(absent) / "steward-XXXXXX").string();
   if (::mkdtemp(path_.data()) == nullptr) throw_errno();
 }
 

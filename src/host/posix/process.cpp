@@ -1,6 +1,10 @@
 #include <csignal>
 #include <cstdlib>
 
+#include <sys/random.h>
+#include <unistd.h>
+
+#include "host/posix/descriptors.hpp"
 #include "host/system.hpp"
 
 namespace steward::host {
@@ -26,6 +30,13 @@ std::optional<std::string> environment(const char* name) {
   const char* value = std::getenv(name);
   if (value == nullptr || *value == '\0') return std::nullopt;
   return value;
+}
+
+// std::random_device may need /dev/urandom, which a bare container lacks.
+unsigned random_number() {
+  unsigned number = 0;
+  if (::getentropy(&number, sizeof number) != 0) throw_errno();
+  return number;
 }
 
 Uninterrupted::Uninterrupted() {

@@ -1,5 +1,4 @@
 #include <memory>
-#include <random>
 
 #include "host/paths.hpp"
 #include "host/system.hpp"
@@ -85,9 +84,8 @@ bool is_standard_output(const std::string& /*path*/) {
 }
 
 ScratchFolder::ScratchFolder() {
-  std::random_device chance;
   do {
-    path_ = as_text(std::filesystem::temp_directory_path() / ("steward-" + std::to_string(chance())));
+    path_ = as_text(std::filesystem::temp_directory_path() / ("steward-" + std::to_string(random_number())));
   } while (!std::filesystem::create_directory(as_path(path_)));
 }
 

@@ -1,6 +1,7 @@
 #include <cstdlib>
 #include <memory>
 #include <mutex>
+#include <random>
 
 #include "host/system.hpp"
 #include "host/windows/win32.hpp"
@@ -33,6 +34,10 @@ std::optional<std::string> environment(const char* name) {
   const wchar_t* value = _wgetenv(wide(name).c_str());
   if (value == nullptr || *value == L'\0') return std::nullopt;
   return narrow(value);
+}
+
+unsigned random_number() {
+  return std::random_device()();
 }
 
 Uninterrupted::Uninterrupted() {

@@ -1,5 +1,6 @@
 #include "rules/core/house_rules.hpp"
 
+#include <algorithm>
 #include <numeric>
 
 #include <fmt/format.h>
@@ -7,6 +8,7 @@
 #include "base/error.hpp"
 #include "base/names.hpp"
 #include "base/prose.hpp"
+#include "rules/events.hpp"
 
 namespace steward {
 namespace {
@@ -31,6 +33,30 @@ std::optional<Ratio> parse_share(std::string_view text) {
   return Ratio{*numerator / common, *denominator / common};
 }
 
+// People separate these as they like: "2,1,0", "2-1-0", "2/1/0".
+std::optional<std::string> canonical_points(std::string_view text) {
+  std::string plain(text);
+  std::ranges::replace_if(
+      plain, [](char c) { return c == '-' || c == '/' || c == ';'; }, ',');
+  std::vector<int> points;
+  for (const std::string_view part : split(plain, ',')) points.push_back(parse_int(trim(part)).value_or(-1));
+  if (points.size() != 3 || points[0] > events::Points::most || points[2] < 0 || points[0] == points[2] ||
+      !std::ranges::is_sorted(points, std::greater()))
+    return std::nullopt;
+  return fmt::format("{},{},{}", points[0], points[1], points[2]);
+}
+
+std::string canonical_tie_breaks(std::string_view text) {
+  std::vector<std::string> names;
+  for (const std::string_view part : split(text, ',')) {
+    const std::string name(events::tie_break_names[events::tie_break_names.parse(trim(part), "a tie-break")]);
+    if (std::ranges::count(names, name) > 0)
+      throw bad_input("bad-value", "the tie-breaks name " + name + " twice", "name each once");
+    names.push_back(name);
+  }
+  return join(names, ",");
+}
+
 // The one spelling under which a value is stored and compared.
 std::optional<std::string> canonical(const HouseRule& rule, std::string_view value) {
   if (const auto position = find_word(rule.words, value)) return std::string(rule.words[*position]);
@@ -50,6 +76,8 @@ std::optional<std::string> canonical(const HouseRule& rule, std::string_view val
       }
       break;
     case Kind::text: return checked_name(value, rule.key);
+    case Kind::points: return canonical_points(value);
+    case Kind::tie_breaks: return canonical_tie_breaks(value);
   }
   return std::nullopt;
 }
@@ -64,6 +92,11 @@ std::string HouseRule::allowed() const {
     case Kind::number: choices.push_back(fmt::format("{} to {}", least, most)); break;
     case Kind::fraction: choices.emplace_back("a fraction from 0 to 1"); break;
     case Kind::text: choices.emplace_back("a list"); break;
+    case Kind::points:
+      choices.push_back(
+          fmt::format("three whole numbers up to {}, highest first, as in 2,1,0", events::Points::most));
+      break;
+    case Kind::tie_breaks: choices.emplace_back("a list of tie-breaks"); break;
   }
   return or_list(choices);
 }

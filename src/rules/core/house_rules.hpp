@@ -25,9 +25,14 @@ enum class Rule {
   low_value_max,
   winner_by,
   disaster_wipes,
+  points,
+  best_of,
+  tiebreaks,
   tiebreak_floor,
   floor_own_gw,
   keep_apart,
+  rest_round,
+  final_reset,
   location_side,
   max_spirit,
   final_turns,
@@ -44,7 +49,7 @@ enum class Rule {
 
 struct HouseRule {
   // What a value may be, besides one of `words`.
-  enum class Kind { word, yes_no, number, fraction, text };
+  enum class Kind { word, yes_no, number, fraction, text, points, tie_breaks };
 
   Rule rule;
   std::string_view key;

@@ -1,8 +1,9 @@
-
 #include "rules/events.hpp"
 
 #include <fmt/format.h>
 
+#include "base/lists.hpp"
+#include "base/prose.hpp"
 #include "rules/rulebook/chapters.hpp"
 
 namespace steward::rulebook {
@@ -11,29 +12,39 @@ namespace {
 using namespace events;
 using fmt::format;
 
-Section results() {
-  return {"Results",
-          {
-              ruling(format("A score is the games won by each side, then any drawn: at most {} won in all, "
-                            "and at most {} drawn.",
-                            most_games_won, most_games_drawn)),
-              ruling(format("A bye or a forfeit is a {}-0 win. If both players are absent, both lose.",
-                            games_awarded)),
-              ruling("Players who were paired have met, whatever the result."),
-              ruling("A typed score cannot draw a knockout match: the players play a deciding game."),
-              ruling("A penalty is a note, a game loss or a match loss, and always has a reason."),
-              ruling("A season adds up match points by name, and leaves out simulated results."),
-          }};
+Section results(const HouseRules& rules) {
+  const BestOf best_of = Scoring(rules).best_of;
+  return {
+      "Results",
+      {
+          switchable(rules, Rule::best_of,
+                     format("A score is the games won by each side, then any drawn: at most {0} won in all, "
+                            "and at most {0} drawn.",
+                            best_of.games)),
+          ruling(format("A bye or a forfeit is a {}-0 win. If both players are absent, both lose.",
+                        best_of.awarded())),
+          ruling("Players who were paired have met, whatever the result."),
+          ruling("A typed score cannot draw a knockout match: the players play a deciding game."),
+          ruling("A penalty is a note, a game loss or a match loss, and always has a reason."),
+          ruling("A season adds up match points by name, and leaves out simulated results."),
+      }};
 }
 
 Section standings(const HouseRules& rules) {
+  const Scoring scoring(rules);
+  std::string order = "match points";
+  for (const TieBreak tie_break : scoring.tie_breaks)
+    order += format(", then {}", describe(tie_break).heading);
   return {
       "Standings",
       {
-          ruling(format("A match or a game is worth {} points for a win, and {} for a draw.", win_points,
-                        draw_points)),
-          ruling(
-              "Players rank by match points, then OMW, then GW, then OGW. Those still level share a rank."),
+          switchable(rules, Rule::points,
+                     format("A match is worth {} for a win, {} for a draw, and {} for a loss.",
+                            counted(scoring.points.win, "point"), scoring.points.draw, scoring.points.loss)),
+          ruling(format("A game is always worth {} points for a win, and {} for a draw.", game_points.win,
+                        game_points.draw)),
+          switchable(rules, Rule::tiebreaks,
+                     format("Players rank by {}. Those still level share a rank.", order)),
           ruling("MW and GW are a player's shares of the match points and the game points on offer. Rounds "
                  "missed do not count."),
           switchable(rules, Rule::tiebreak_floor,
@@ -45,6 +56,64 @@ Section standings(const HouseRules& rules) {
                                                      : "A player's own GW has no floor."),
           ruling("Where a cut or a prize needs an order among level players, their match decides, and then a "
                  "seeded lot."),
+      }};
+}
+
+Section tie_breaks() {
+  Section section{"Tie-breaks", mapped(tie_break_names.values(), [](TieBreak tie_break) {
+                    return ruling(format("{} ({}) is {}.", describe(tie_break).heading,
+                                         tie_break_names[tie_break], describe(tie_break).meaning));
+                  })};
+  section.statements.push_back(
+      ruling("A forfeit counts as played, and an opponent met twice counts twice. Head to head is not "
+             "applied again to those it leaves level."));
+  return section;
+}
+
+Section round_robin(const HouseRules& rules) {
+  const bool rests_win = rules.text(Rule::rest_round) == "win";
+  const bool is_chosen = rules.chosen().contains(Rule::rest_round);
+  return {
+      "Round robins and pools",
+      {
+          ruling("Every pair meets once in each cycle, also after a late entry. Each player is player 1 in "
+                 "half of their matches, give or take one."),
+          switchable(rules, Rule::rest_round,
+                     !rests_win ? "A round without an opponent is no match at all."
+                     : is_chosen
+                         ? "A round without an opponent is a bye."
+                         : "A round without an opponent is a bye, but in pools it is no match at all."),
+          ruling("A match that a player sits out is made up later, unless the opponent got a bye for it."),
+          ruling("A leaver's matches may be annulled. They, and the byes given in their place, then count "
+                 "for nobody."),
+          ruling("Pools differ in size by at most one. Seeds are dealt in a snake, and the others by lot, "
+                 "with each group spread out. Until the cut, a rank is within the pool."),
+          ruling("A cut takes the pools' winners, then their runners-up, and so on; within these, by points "
+                 "for each match, then the tie-breaks."),
+          ruling("Pool-mates are placed far apart in the bracket, and whoever has earned a bye keeps it."),
+      }};
+}
+
+Section brackets(const HouseRules& rules) {
+  return {
+      "Brackets",
+      {
+          ruling("The best seeds get any byes, and meet last. Players without a seed come after those with "
+                 "one, by lot."),
+          ruling(
+              "A round seats every match whose players are known. If both players are absent, both are out."),
+          ruling("In double elimination a first loss sends a player to the losers' side, by the routes that "
+                 "Challonge uses."),
+          switchable(rules, Rule::final_reset,
+                     rules.is_on(Rule::final_reset)
+                         ? "If the player from the losers' side wins the final, it is played again."
+                         : "The final is played once, whoever wins it."),
+          ruling("Going further outranks any points. Those who go out of a double elimination at the same "
+                 "step share a rank, unless rounds before it order them."),
+          ruling("A consolation is a knockout for those who miss the cut. With no cut, it is for those who "
+                 "lose the first match that they play, and have no third-place match."),
+          ruling("It orders its players among themselves, below everyone who made the cut or won a match in "
+                 "the main bracket."),
       }};
 }
 
@@ -73,7 +142,8 @@ Section pairing(const HouseRules& rules) {
 }  // namespace
 
 Sections event_sections(const HouseRules& rules) {
-  return {results(), standings(rules), pairing(rules)};
+  return {results(rules), standings(rules),   tie_breaks(),
+          pairing(rules), round_robin(rules), brackets(rules)};
 }
 
 }  // namespace steward::rulebook

@@ -7,13 +7,15 @@
 
 #include "tournament/event/lookup.hpp"
 #include "tournament/event/wording.hpp"
+#include "tournament/results/reporting.hpp"
+#include "tournament/stages/stage.hpp"
 
 namespace steward::tournament {
 namespace {
 
 class Auditor {
  public:
-  explicit Auditor(const Event& event) : event_(event) {}
+  explicit Auditor(const Event& event) : event_(event), best_of_(events::Scoring(event.rules).best_of) {}
 
   std::vector<std::string> run() && {
     const Directory directory(event_);
@@ -31,39 +33,41 @@ class Auditor {
   void check_round(const Division& division, const Round& round) {
     const std::string name = round_name(event_, division.id, round.number);
     if (round.matches.empty()) faults_.push_back(name + " has no matches");
-    if (round.number > 1 && !round.matches.empty() && round.stage != System::knockout &&
+    if (round.number > 1 && !round.matches.empty() && !stage_for(round.stage).traits.eliminates &&
         round.stage != division.rounds[round.number - 2].stage) {
       faults_.push_back(fmt::format("{} is {}, but the round before it is not", name, systems[round.stage]));
     }
     PerPlayer<int> seats(event_);
     for (const Match& match : round.matches) {
-      for (const Side side : {Side::first, Side::second}) {
-        const auto player = match.at(side);
-        if (player && ++seats[*player] == 2)
-          faults_.push_back(fmt::format("{} plays twice in {}", event_[*player].name, name));
-        if (player && event_[*player].division != division.id) {
-          faults_.push_back(
-              fmt::format("{} plays in {}, outside their division", event_[*player].name, name));
-        }
+      for (const PlayerId player : match.seats()) {
+        if (++seats[player] == 2)
+          faults_.push_back(fmt::format("{} plays twice in {}", event_[player].name, name));
+        if (event_[player].division != division.id)
+          faults_.push_back(fmt::format("{} plays in {}, outside their division", event_[player].name, name));
       }
-      if (const char* fault = fault_in(division, round, match)) {
+      if (const std::string fault = fault_in(division, round, match); !fault.empty()) {
         faults_.push_back(
             fmt::format("{} {}", match_line(event_, {division.id, round.number, match.slot}), fault));
       }
     }
   }
 
-  const char* fault_in(const Division& division, const Round& round, const Match& match) {
+  std::string fault_in(const Division& division, const Round& round, const Match& match) {
+    const bool eliminates = stage_for(round.stage).traits.eliminates;
     if (match.table && !tables_[round.number].insert(*match.table).second)
       return "shares its table with another match";
+    if (!eliminates && match.player2 && event_[match.player1].pool != event_[*match.player2].pool)
+      return "is between players of different pools";
     if (!match.result)
-      return round.number < division.rounds_paired() ? "has no result, although a later round is paired"
-                                                     : nullptr;
-    if (round.stage == System::knockout && match.result->is_draw()) return "is a draw in a knockout";
-    return is_possible(match.result->score) ? nullptr : "is not a best-of-three score";
+      return round.number < division.rounds_paired() ? "has no result, although a later round is paired" : "";
+    if (eliminates && match.result->is_draw()) return "is a draw in a knockout";
+    return !match.player2 || fits(*match.result, best_of_)
+               ? ""
+               : fmt::format("is not a {} score", best_of_.name());
   }
 
   const Event& event_;
+  events::BestOf best_of_;
   std::map<int, std::set<int>> tables_;  // by round
   std::vector<std::string> faults_;
 };

@@ -74,9 +74,21 @@ std::vector<PlayerId> Event::active_in(DivisionId division) const {
   return active;
 }
 
+bool Event::is_annulled(const Match& match) const {
+  return std::ranges::any_of(match.seats(), [&](PlayerId player) { return (*this)[player].annulled; });
+}
+
 void Event::require_running() const {
   if (finished)
     throw refused("event-finished", name + " is finished", suggest("event reopen") + " opens it again");
+}
+
+PerPlayer<bool> seated_in(const Event& event, const Round& round) {
+  PerPlayer<bool> seated(event);
+  for (const Match& match : round.matches) {
+    for (const PlayerId player : match.seats()) seated[player] = true;
+  }
+  return seated;
 }
 
 }  // namespace steward::tournament

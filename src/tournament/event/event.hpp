@@ -1,8 +1,9 @@
-// An event as a plain value. An event has rounds; a round has matches; a match is best of three games.
+// An event as a plain value. An event has divisions; a division has rounds; a round has matches.
 // The functions of this layer change it in place and throw an Error to refuse. After a refusal the value is
 // not to be used: nothing is saved unless the whole command succeeds.
 #pragma once
 
+#include <array>
 #include <compare>
 #include <map>
 #include <optional>
@@ -13,7 +14,7 @@
 #include "base/message.hpp"
 #include "base/random.hpp"
 #include "rules/core/house_rules.hpp"
-#include "rules/revival/format.hpp"
+#include "tournament/event/plan.hpp"
 #include "tournament/results/result.hpp"
 
 namespace steward::tournament {
@@ -34,10 +35,6 @@ inline constexpr int most_tables = 99'999;
 // Things that the organiser should hear about a change that went through.
 using Notices = std::vector<Message>;
 
-// How a division, or one round of it, is paired.
-enum class System { swiss, round_robin, knockout };
-inline constexpr auto systems = keywords<System>("swiss", "round-robin", "knockout");
-
 enum class Arrangement { sits_out, awarded_bye };
 inline constexpr auto arrangements = keywords<Arrangement>("sits-out", "awarded-bye");
 
@@ -48,8 +45,11 @@ struct Player {
   bool active = true;
   std::string group;  // kept apart where possible; empty for none
   std::optional<int> fixed_table;
-  std::optional<int> seed;                  // in the knockout
+  std::optional<int> seed;                  // in the bracket, once that is drawn
   std::map<int, Arrangement> arrangements;  // by round
+  std::optional<int> chosen_seed;           // by the organiser
+  std::optional<int> pool;                  // from 1
+  bool annulled = false;                    // has left, and their matches count for nobody
 
   std::optional<Arrangement> arranged_for(int round) const;
 
@@ -59,18 +59,40 @@ struct Player {
 enum class MatchKind { match, bye, awarded_bye, third_place };
 inline constexpr auto match_kinds = keywords<MatchKind>("match", "bye", "awarded-bye", "third-place");
 
+// Of a bracket. Every other match is in the main part.
+enum class Part { main, losers, final, consolation };
+inline constexpr auto part_names = keywords<Part>("winners", "losers", "final", "consolation");
+
+// The players of a match, in the order of their seats.
+class Seats {
+ public:
+  Seats() = default;
+  Seats(PlayerId first, std::optional<PlayerId> second)
+      : players_{first, second.value_or(first)}, size_(second ? 2 : 1) {}
+
+  int size() const { return size_; }
+  const PlayerId* begin() const { return players_.data(); }
+  const PlayerId* end() const { return players_.data() + size_; }
+
+ private:
+  std::array<PlayerId, 2> players_{};
+  int size_ = 0;
+};
+
 struct Match {
-  int slot = 0;  // rises through the round; in a knockout, the place in the bracket
+  int slot = 0;  // rises through the round; in a bracket, it finds the match's node
   MatchKind kind = MatchKind::match;
   std::optional<int> table;
   PlayerId player1{};
   std::optional<PlayerId> player2;
   std::string reason;  // why they were paired, where that is not plain; it names nobody
   std::optional<Result> result;
+  Part part = Part::main;
 
   static Match between(PlayerId first, PlayerId second) { return {.player1 = first, .player2 = second}; }
   static Match bye_for(PlayerId player, MatchKind kind = MatchKind::bye);
 
+  Seats seats() const { return {player1, player2}; }
   bool is_open() const { return !result; }
   bool is_reported() const { return player2 && result; }
   bool is_simulated() const { return result && result->source == Source::simulated; }
@@ -85,8 +107,8 @@ struct Match {
 
 struct Round {
   int number = 1;
-  System stage = System::swiss;
-  int attempt = 0;  // how often it has been paired again
+  System stage = System::swiss;  // knockout in every bracket
+  int attempt = 0;               // how often it has been paired again
   std::vector<Match> matches;
 
   bool is_open() const;
@@ -98,16 +120,6 @@ struct Round {
   bool operator==(const Round&) const = default;
 };
 
-struct Plan {
-  revival::Format format = revival::Format::basic;
-  System system = System::swiss;
-  std::optional<int> rounds;  // before any cut; empty for as many as the field needs
-  std::optional<int> cut;
-  bool third_place = false;
-
-  bool operator==(const Plan&) const = default;
-};
-
 struct Division {
   DivisionId id{};
   std::string name;
@@ -115,7 +127,6 @@ struct Division {
   std::vector<Round> rounds;
 
   int rounds_paired() const { return static_cast<int>(rounds.size()); }
-  bool in_knockout() const { return !rounds.empty() && rounds.back().stage == System::knockout; }
 
   bool operator==(const Division&) const = default;
 };
@@ -161,6 +172,7 @@ struct Event {
   // Of the division that is furthest on.
   int rounds_paired() const;
   std::vector<PlayerId> active_in(DivisionId division) const;
+  bool is_annulled(const Match& match) const;
   // Throws if the event is finished.
   void require_running() const;
 
@@ -178,5 +190,8 @@ class PerPlayer {
  private:
   std::vector<T> values_;
 };
+
+// Who has a match or a bye in this round.
+PerPlayer<bool> seated_in(const Event& event, const Round& round);
 
 }  // namespace steward::tournament

@@ -100,6 +100,18 @@ PlayerId find_player(const Event& event, std::string_view typed) {
   return Directory(event, Directory::Parts::any).find(typed);
 }
 
+std::vector<PlayerId> find_players(const Event& event, const std::vector<std::string>& typed) {
+  const Directory directory(event, Directory::Parts::any);
+  PerPlayer<bool> is_found(event);
+  std::vector<PlayerId> players;
+  for (const std::string& one : typed) {
+    const PlayerId id = directory.find(one);
+    if (!is_found[id]) players.push_back(id);
+    is_found[id] = true;
+  }
+  return players;
+}
+
 bool means_bye(std::string_view typed) {
   std::string key = card_key(typed);
   std::erase_if(key, [](char c) { return c == '(' || c == ')' || c == '*'; });

@@ -36,6 +36,8 @@ class Directory {
 };
 
 PlayerId find_player(const Event& event, std::string_view typed);
+// Each once, in the order typed.
+std::vector<PlayerId> find_players(const Event& event, const std::vector<std::string>& typed);
 
 // How people write "no opponent": nothing, a dash, "bye", "(BYE)".
 bool means_bye(std::string_view typed);

@@ -9,7 +9,6 @@
 #include "base/prose.hpp"
 #include "rules/events.hpp"
 #include "tournament/event/wording.hpp"
-#include "tournament/ranking/tally.hpp"
 #include "tournament/stages/next_step.hpp"
 
 namespace steward::tournament {
@@ -21,9 +20,10 @@ int count_penalties(const Event& event, PlayerId player, int round, PenaltyKind 
   }));
 }
 
-bool shows_losses(const Result& result, Side side, int losses) {
+bool shows_losses(const Event& event, const Result& result, Side side, int losses) {
   const bool forfeited_by_opponent = result.outcome == Outcome::forfeit && result.winner() == side;
-  return forfeited_by_opponent || result.score_for(side).wins2 >= std::min(losses, events::games_awarded);
+  return forfeited_by_opponent || result.outcome == Outcome::both_absent ||
+         result.score_for(side).wins2 >= std::min(losses, events::Scoring(event.rules).best_of.awarded());
 }
 
 // A game loss that comes after the result. The score is offered only where one more lost game changes no
@@ -32,7 +32,8 @@ Error loss_after_result(const Event& event, MatchId id, Side side, int losses) {
   const Result& result = *event[id].result;
   const Score own{result.score_for(side).wins1, losses, result.score.draws};
   const Score amended = side == Side::first ? own : own.mirrored();
-  const bool is_plain = is_possible(amended) && Result{amended}.winner() == result.winner();
+  const bool is_plain = is_possible(amended, events::Scoring(event.rules).best_of) &&
+                        Result{amended}.winner() == result.winner();
   return refused("penalty",
                  fmt::format("the penalty was not recorded, as the score does not show the lost game: {}",
                              match_line(event, id)),
@@ -56,12 +57,12 @@ void check_penalties(const Event& event, MatchId id, const Result& result) {
                              .with("round", id.round));
     };
     if (count_penalties(event, player, id.round, PenaltyKind::match_loss) > 0 &&
-        match_points(result, side) > 0) {
+        result.verdict_for(side) != Verdict::lost) {
       throw refuse("a match loss", PenaltyKind::match_loss,
                    "report it with " + option("forfeit", operand_for(event, player)));
     }
     const int losses = count_penalties(event, player, id.round, PenaltyKind::game_loss);
-    if (!shows_losses(result, side, losses)) {
+    if (!shows_losses(event, result, side, losses)) {
       throw refuse(counted(losses, "game loss", "game losses"), PenaltyKind::game_loss,
                    "count each lost game as a win for the opponent");
     }
@@ -91,7 +92,7 @@ Recorded penalise(Event& event, PlayerId player, std::optional<int> round, Penal
     return recorded;
   }
   const int losses = count_penalties(event, player, id.round, kind);
-  if (match.result && !shows_losses(*match.result, *match.side_of(player), losses))
+  if (match.result && !shows_losses(event, *match.result, *match.side_of(player), losses))
     throw loss_after_result(event, id, *match.side_of(player), losses);
   return {.changed = true,
           .notices = {fmt::format("The score of table {} must count this game for {}.", *match.table,

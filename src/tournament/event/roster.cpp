@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -63,7 +64,8 @@ PlayerId Registrar::add(std::string_view name, const Details& details) {
   event_.players.push_back({.id = id,
                             .name = unused_name(event_, directory_, name, {}),
                             .division = division_or_only(event_, details.division)});
-  change_details(event_, id, {.group = details.group, .fixed_table = details.fixed_table});
+  change_details(event_, id,
+                 {.group = details.group, .fixed_table = details.fixed_table, .seed = details.seed});
   directory_.add(event_[id]);
   return id;
 }
@@ -78,7 +80,7 @@ void Registrar::rename(PlayerId player, std::string_view name) {
 Notices admit(Event& event, const std::vector<PlayerId>& newcomers) {
   Notices notices = seat_latecomers(event, newcomers);
   for (const PlayerId player : newcomers) {
-    if (event[event[player].division].in_knockout() && !has_played(event, player)) {
+    if (is_eliminating(event[event[player].division]) && !has_played(event, player)) {
       throw refused("too-late", "the knockout has begun, and has no free place for " + event[player].name,
                     suggest("undo") +
                         " takes changes back, the newest first: go back to before its pairing, add the "
@@ -93,6 +95,7 @@ void change_details(Event& event, PlayerId id, const Details& details) {
   if (details.group)
     player.group = trim(*details.group).empty() ? "" : checked_name(*details.group, "a group's name");
   if (details.fixed_table) player.fixed_table = details.fixed_table == 0 ? std::nullopt : details.fixed_table;
+  if (details.seed) player.chosen_seed = details.seed;
   if (!details.division) return;
   const DivisionId division = find_division(event, *details.division);
   if (division != player.division && has_played(event, id)) {
@@ -102,7 +105,9 @@ void change_details(Event& event, PlayerId id, const Details& details) {
                   "pairing: " +
                       suggest("undo") + " takes changes back, the newest first");
   }
-  player.division = division;
+  if (std::exchange(player.division, division) == division) return;
+  player.pool.reset();
+  player.chosen_seed = details.seed;
 }
 
 bool has_played(const Event& event, PlayerId player) {
@@ -121,10 +126,16 @@ Notices drop(Event& event, PlayerId player) {
   return {};
 }
 
+Notices annul(Event& event, PlayerId player) {
+  current_stage(event[event[player].division]).annul(event, player);
+  return drop(event, player);
+}
+
 Notices reinstate(Event& event, PlayerId player) {
   event.require_running();
   if (event[player].active) return {};
   event[player].active = true;
+  event[player].annulled = false;
   return seat_latecomers(event, {player});
 }
 
@@ -136,10 +147,9 @@ int arrange(Event& event, PlayerId id, std::optional<int> wanted, std::optional<
   if (player.arranged_for(round) == arrangement) return round;
   if (round <= division.rounds_paired()) throw already_paired(event, id, round, arrangement);
   const bool length_is_known =
-      !division.rounds.empty() || division.plan.rounds || division.plan.system == System::knockout;
+      !division.rounds.empty() || division.plan.rounds || first_stage(division).traits.eliminates;
   if (arrangement && length_is_known && round > planned_rounds(event, division.id)) {
-    const bool can_grow =
-        division.plan.system != System::knockout && !division.in_knockout() && round <= limits::rounds;
+    const bool can_grow = !current_stage(division).traits.eliminates && round <= limits::rounds;
     throw refused(
         "no-such-round",
         fmt::format("round {} is not one of the Swiss or round-robin rounds that are planned", round),

@@ -14,6 +14,7 @@ struct Details {
   std::optional<std::string> division;
   std::optional<std::string> group;  // empty for none
   std::optional<int> fixed_table;    // 0 for none
+  std::optional<int> seed;
 };
 
 // Adds players without seating them; see admit.
@@ -39,6 +40,8 @@ bool has_played(const Event& event, PlayerId player);
 
 // A player who leaves keeps their results and their place in the standings.
 Notices drop(Event& event, PlayerId player);
+// The same, but their matches count for nobody.
+Notices annul(Event& event, PlayerId player);
 Notices reinstate(Event& event, PlayerId player);
 
 // For a round that is not paired yet; by default the next. No arrangement cancels one. Returns the round.

@@ -10,7 +10,7 @@
 #include "base/names.hpp"
 #include "base/prose.hpp"
 #include "tournament/event/wording.hpp"
-#include "tournament/stages/bracket/bracket.hpp"
+#include "tournament/stages/bracket/stage.hpp"
 #include "tournament/stages/schedule.hpp"
 
 namespace steward::tournament {
@@ -18,36 +18,12 @@ namespace {
 
 constexpr const char* unnamed_division = "Open";
 
-void check_plan(const Plan& plan) {
-  if (plan.cut == 1)
-    throw bad_input("bad-plan", "a cut needs at least 2 players", "use 2 or more, or 0 for no cut");
-  if (plan.system == System::knockout && (plan.cut || plan.rounds)) {
-    throw bad_input("bad-plan", "a knockout takes no cut and no number of rounds: its field decides both",
-                    "leave them out or set them to 0; for Swiss rounds before a knockout, use the Swiss "
-                    "system with a cut");
-  }
-  if (plan.third_place && plan.system != System::knockout && !plan.cut) {
-    throw bad_input("bad-plan", "a third-place match needs a knockout",
-                    "add a cut, or leave out the third-place match");
-  }
-}
-
 Error too_late(std::string_view what, std::string_view since) {
   return refused("too-late", fmt::format("{} cannot change once {} is paired", what, since),
                  suggest("undo") + " takes changes back, the newest first");
 }
 
 }  // namespace
-
-Plan PlanChange::applied_to(Plan plan) const {
-  const auto unless_zero = [](int value) { return value == 0 ? std::nullopt : std::optional(value); };
-  plan.format = format.value_or(plan.format);
-  plan.system = system.value_or(plan.system);
-  if (rounds) plan.rounds = unless_zero(*rounds);
-  if (cut) plan.cut = unless_zero(*cut);
-  plan.third_place = third_place.value_or(plan.third_place && cut != 0);
-  return plan;
-}
 
 Event new_event(std::string_view name, Seed seed, const Plan& plan,
                 const std::vector<DivisionEntry>& divisions) {
@@ -102,12 +78,17 @@ void change_plan(Event& event, DivisionId id, const Plan& plan) {
   const Plan& old = division.plan;
   if (!division.rounds.empty() && plan.system != old.system) throw too_late("the system", "round 1");
   if (!division.rounds.empty() && plan.format != old.format) throw too_late("the format", "round 1");
-  if (division.in_knockout()) {
-    if (plan.cut != old.cut || plan.rounds != old.rounds)
+  if (!division.rounds.empty() && plan.pools != old.pools) throw too_late("the pools", "round 1");
+  if (is_eliminating(division)) {
+    if (plan.cut != old.cut || plan.rounds != old.rounds || plan.cycles != old.cycles ||
+        plan.cut_system != old.cut_system)
       throw too_late("the rounds and the cut", "the knockout");
-    if (plan.third_place != old.third_place && rounds_to_final(division, division.rounds.back()) == 0) {
+    if (plan.consolation != old.consolation) throw too_late("the consolation", "the knockout");
+    // It decides who is left for a consolation of first losers.
+    if (plan.third_place != old.third_place && plan.consolation && !plan.cut)
+      throw too_late("the third-place match", "a knockout with a consolation");
+    if (plan.third_place != old.third_place && bracket::is_final_paired(event, id))
       throw too_late("the third-place match", "the final");
-    }
   } else if (plan.rounds && *plan.rounds < division.rounds_paired()) {
     throw refused("too-late",
                   fmt::format("{} is already paired", round_name(event, id, division.rounds_paired())),
@@ -121,8 +102,8 @@ Notices finish(Event& event) {
   Notices notices;
   for (const Division& division : event.divisions) {
     require_reported(event, division.id);
-    append(notices, unplayed_matches(event, division.id));
-    if (!division.rounds.empty() && next_stage(event, division.id)) {
+    append(notices, closing_remarks(event, division.id));
+    if (!division.rounds.empty() && next_stage(event, division.id) != nullptr) {
       notices.push_back(
           fmt::format("Finished early, after {}.", round_name(event, division.id, division.rounds_paired())));
     }

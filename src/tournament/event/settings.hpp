@@ -9,17 +9,6 @@
 
 namespace steward::tournament {
 
-// What to change in a Plan; the rest stays.
-struct PlanChange {
-  std::optional<revival::Format> format;
-  std::optional<System> system;
-  std::optional<int> rounds;  // 0: as many as the field needs
-  std::optional<int> cut;     // 0: no cut
-  std::optional<bool> third_place;
-
-  Plan applied_to(Plan plan) const;
-};
-
 struct DivisionEntry {
   std::string name;
   Plan plan;

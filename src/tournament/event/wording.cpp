@@ -13,6 +13,19 @@ std::string round_name(const Event& event, DivisionId division, int round) {
   return fmt::format("{}round {}", event.has_divisions() ? event[division].name + ' ' : "", round);
 }
 
+std::string pool_name(int pool) {
+  return column_letters(pool - 1);
+}
+
+std::string range_line(Length length) {
+  if (length.least == length.most) return std::to_string(length.most);
+  return fmt::format("{} {} {}", length.least, length.most == length.least + 1 ? "or" : "to", length.most);
+}
+
+std::string length_line(Length length) {
+  return range_line(length) + (length.most == 1 ? " round" : " rounds");
+}
+
 std::string match_line(const Event& event, const Match& match) {
   const std::string& first = event[match.player1].name;
   if (!match.player2) return first + " has a bye";
@@ -35,11 +48,16 @@ std::string match_line(const Event& event, MatchId id) {
 }
 
 std::string plan_line(const Plan& plan) {
-  static constexpr auto titles = keywords<System>("Swiss", "round robin", "knockout");
-  std::string line = fmt::format("{}, {}", revival::format_titles[plan.format], titles[plan.system]);
+  std::string line =
+      fmt::format("{}, {}", revival::format_titles[plan.format], stage_for(plan.system).traits.title);
+  if (plan.pools) line += fmt::format(", {} pools", *plan.pools);
+  if (plan.cycles > 1) line += fmt::format(", {} cycles", plan.cycles);
   if (plan.rounds) line += ", " + counted(*plan.rounds, "round");
   if (plan.cut) line += fmt::format(", top {}", *plan.cut);
-  return plan.third_place ? line + ", third-place match" : line;
+  if (plan.cut_system != Plan().cut_system)
+    line += fmt::format(" in {}", stage_for(plan.cut_system).traits.title);
+  if (plan.third_place) line += ", third-place match";
+  return plan.consolation ? line + ", consolation" : line;
 }
 
 std::string rules_line(const HouseRules& rules) {

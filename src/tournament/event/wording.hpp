@@ -4,12 +4,20 @@
 #include <string>
 #include <vector>
 
-#include "tournament/event/event.hpp"
+#include "tournament/stages/stage.hpp"
 
 namespace steward::tournament {
 
 // "round 2", or "Juniors round 2" where there are divisions.
 std::string round_name(const Event& event, DivisionId division, int round);
+
+// "A" for the first.
+std::string pool_name(int pool);
+
+// "5", "8 or 9".
+std::string range_line(Length length);
+// "8 or 9 rounds".
+std::string length_line(Length length);
 
 // "Ann v Ben", "Ann 2-1 Ben", "Ann v Ben, agreed draw", "Ann has a bye".
 std::string match_line(const Event& event, const Match& match);

@@ -6,12 +6,20 @@
 
 namespace steward::tournament {
 
-std::vector<Seating> as_played(const Round& round, const Directory& directory,
+std::vector<Seating> as_played(const Event& event, DivisionId division, const Directory& directory,
                                const std::vector<Claim>& claims) {
+  const Round& round = event[division].rounds.back();
+  if (is_eliminating(event[division])) return {};
   std::map<PlayerId, std::optional<PlayerId>> unnamed;  // with their opponents in the draw
+  for (const PlayerId player : event.active_in(division)) {
+    if (!event[player].arranged_for(round.number)) unnamed[player];
+  }
+  std::size_t resting = unnamed.size();
   for (const Match& match : round.matches) {
-    if (match.kind != MatchKind::awarded_bye) unnamed[match.player1] = match.player2;
-    if (match.player2) unnamed[*match.player2] = match.player1;
+    if (!match.player2) continue;
+    unnamed[match.player1] = match.player2;
+    unnamed[*match.player2] = match.player1;
+    resting -= 2;
   }
   std::vector<Seating> seatings;
   bool differs = false;
@@ -25,9 +33,10 @@ std::vector<Seating> as_played(const Round& round, const Directory& directory,
     unnamed.erase(*seating.player2);
     seatings.push_back(seating);
   });
-  if (!differs || unnamed.size() > 1 || round.stage == System::knockout) return {};
-  if (!unnamed.empty())
-    seatings.push_back({.place = seatings.back().place, .player1 = unnamed.begin()->first});
+  if (!differs || unnamed.size() > resting) return {};
+  if (!current_stage(event[division]).gives_byes(event, division)) return seatings;
+  for (const auto& [player, opponent] : unnamed)
+    seatings.push_back({.place = seatings.back().place, .player1 = player});
   return seatings;
 }
 

@@ -7,9 +7,9 @@
 
 namespace steward::tournament {
 
-// How a round was really seated, if its results differ from the draw and name all but at most one of its
-// players. Else empty, as it always is for a knockout.
-std::vector<Seating> as_played(const Round& round, const Directory& directory,
+// How the division's last round was really seated, if its results differ from the draw and name everyone who
+// had an opponent. Else empty, as it always is in a bracket.
+std::vector<Seating> as_played(const Event& event, DivisionId division, const Directory& directory,
                                const std::vector<Claim>& claims);
 
 }  // namespace steward::tournament

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <utility>
 
 #include <fmt/format.h>
@@ -13,8 +14,7 @@
 #include "tournament/event/audit.hpp"
 #include "tournament/event/roster.hpp"
 #include "tournament/event/wording.hpp"
-#include "tournament/stages/bracket/bracket.hpp"
-#include "tournament/stages/bracket/past_bracket.hpp"
+#include "tournament/results/reporting.hpp"
 #include "tournament/stages/schedule.hpp"
 #include "tournament/stages/table_numbers.hpp"
 
@@ -33,7 +33,8 @@ std::vector<DivisionEntry> divisions_in(const std::vector<MatchRow>& rows, const
 
 class Importer {
  public:
-  explicit Importer(Event& event) : event_(event), registrar_(event) {}
+  explicit Importer(Event& event)
+      : event_(event), registrar_(event), best_of_(events::Scoring(event.rules).best_of) {}
 
   void add(const MatchRow& row) {
     if (!row.round) throw bad_input("bad-row", "the round is missing", "fill it in on every row");
@@ -43,7 +44,9 @@ class Importer {
     while (division.rounds_paired() < *row.round)
       division.rounds.push_back({.number = division.rounds_paired() + 1});
     Round& round = division.rounds[*row.round - 1];
-    round.stage = row.stage.value_or(division.plan.system);
+    const System system = system_of(row, division.plan);
+    round.stage = stage_for(system).traits.recorded_as;
+    systems_[division.id][round.stage] = system;
 
     Match match = Match::bye_for(seat(row.player1, division, row),
                                  row.kind == MatchKind::awarded_bye ? *row.kind : MatchKind::bye);
@@ -58,10 +61,88 @@ class Importer {
                       fmt::format("{} has no opponent, which is a bye, but the score is no win", row.player1),
                       "name the opponent, or remove the row if the player missed the round");
     }
+    if (match.result) match.result = match.player2 ? fitted(*match.result, best_of_) : Result::bye(best_of_);
+    match.part = row.part.value_or(Part::main);
+    take_details(row, match, stage_for(system));
     round.append(std::move(match));
   }
 
+  // Once the rounds are known to be sound.
+  void fit_plan(Division& division) {
+    Plan& plan = division.plan;
+    const System first = division.rounds.front().stage;
+    const System last = division.rounds.back().stage;
+    plan.system = systems_[division.id][first];
+    const Stage::Traits& traits = stage_for(first).traits;
+    const int opening_rounds =
+        traits.eliminates ? 0 : static_cast<int>(rounds_of(division, first_stage(division)).size());
+    if (plan.rounds && *plan.rounds < opening_rounds) {
+      throw bad_input("bad-plan",
+                      fmt::format("the file holds {}, but only {} are planned",
+                                  counted(opening_rounds, "round"), *plan.rounds),
+                      "raise " + option("rounds") + ", or leave it out");
+    }
+    if (!traits.meets_everyone) plan.cycles = 1;
+    if (traits.eliminates) plan.rounds = plan.cut = std::nullopt;
+    if (!traits.eliminates && plan.cycles == 1 && (!plan.rounds || last != first))
+      plan.rounds = opening_rounds;
+    if (last != first) plan.cut = limits::players;  // until the bracket has counted its players
+    plan.cut_system = last != first ? systems_[division.id][last]
+                      : plan.cut    ? plan.cut_system
+                                    : Plan().cut_system;
+
+    int pools = 0;
+    for (const Player& player : event_.players) {
+      if (player.division == division.id) pools = std::max(pools, player.pool.value_or(0));
+    }
+    if (pools == 0 && plan.pools && traits.meets_everyone)
+      throw bad_input("bad-plan", "the file does not say who is in which pool",
+                      "add a column `pool` with each match's letter");
+    plan.pools = pools > 1 ? std::optional(pools) : std::nullopt;
+    for (Player& player : event_.players) {
+      if (player.division == division.id && !plan.pools) player.pool.reset();
+    }
+    current_stage(division).adopt(event_, division.id);
+  }
+
+  void drop_the_absent(const Division& division) {
+    const Stage& stage = first_stage(division);
+    // Neither resting nor being knocked out is leaving.
+    if (has_presences_ || !stage.gives_byes(event_, division.id)) return;
+    const Round& last = stage.traits.eliminates ? division.rounds.front() : rounds_of(division, stage).back();
+    const PerPlayer<bool> seated = seated_in(event_, last);
+    for (const PlayerId player : event_.active_in(division.id)) event_[player].active = seated[player];
+  }
+
  private:
+  // A row of a bracket may leave it to the plan which kind that is.
+  static System system_of(const MatchRow& row, const Plan& plan) {
+    if (row.system) return *row.system;
+    const System stage = row.stage.value_or(plan.system);
+    const System planned = plan.cut ? plan.cut_system : plan.system;
+    return stage == stage_for(planned).traits.recorded_as ? planned : stage;
+  }
+
+  void take_details(const MatchRow& row, const Match& match, const Stage& stage) {
+    const auto pool = stage.traits.meets_everyone ? pool_in(row) : std::nullopt;
+    const auto* presence = row.presences.data();
+    for (const PlayerId id : match.seats()) {
+      Player& player = event_[id];
+      if (pool && player.pool.value_or(*pool) != pool) {
+        throw bad_input("bad-row",
+                        fmt::format("{} plays in both pool {} and pool {}", player.name,
+                                    pool_name(*player.pool), pool_name(*pool)),
+                        "a player stays in one pool");
+      }
+      if (pool) player.pool = pool;
+      if (const auto stated = *presence++) {
+        has_presences_ = true;
+        player.active = stated == Presence::playing;
+        player.annulled = stated == Presence::annulled;
+      }
+    }
+  }
+
   PlayerId seat(const std::string& name, const Division& division, const MatchRow& row) {
     const auto known = registrar_.directory().named(name);
     const PlayerId player = known ? *known : registrar_.add(name, {.division = division.name});
@@ -81,7 +162,10 @@ class Importer {
 
   Event& event_;
   Registrar registrar_;
+  events::BestOf best_of_;
   std::map<std::pair<PlayerId, int>, int> lines_;
+  std::map<DivisionId, std::map<System, System>> systems_;  // by the stage that their rounds record
+  bool has_presences_ = false;
 };
 
 // Numbers the tables round by round, as if the event were being played.
@@ -99,38 +183,6 @@ void number_tables(Event& event) {
   }
 }
 
-void fit_plan(Division& division) {
-  const auto knockout = knockout_rounds(division);
-  const int before_knockout = division.rounds_paired() - static_cast<int>(knockout.size());
-  Plan& plan = division.plan;
-  if (plan.rounds && *plan.rounds < before_knockout) {
-    throw bad_input("bad-plan",
-                    fmt::format("the file holds {}, but only {} are planned",
-                                counted(before_knockout, "round"), *plan.rounds),
-                    "raise " + option("rounds") + ", or leave it out");
-  }
-  plan.system = division.rounds.front().stage;
-  if (!plan.rounds || !knockout.empty())
-    plan.rounds = before_knockout > 0 ? std::optional(before_knockout) : std::nullopt;
-  if (knockout.empty()) return;
-  const auto& opening = knockout.front().matches;
-  const auto tables =
-      std::ranges::count_if(opening, [](const Match& match) { return match.player2.has_value(); });
-  plan.cut = before_knockout > 0 ? std::optional(std::max(2, static_cast<int>(std::ssize(opening) + tables)))
-                                 : std::nullopt;
-  plan.third_place = plan.third_place ||
-                     std::ranges::count(knockout.back().matches, MatchKind::third_place, &Match::kind) > 0;
-}
-
-void drop_the_absent(Event& event, const Division& division) {
-  // Being knocked out is not leaving.
-  const std::size_t before_knockout = division.rounds.size() - knockout_rounds(division).size();
-  const Round& last = division.rounds[std::max<std::size_t>(before_knockout, 1) - 1];
-  for (const PlayerId player : event.active_in(division.id)) event[player].active = false;
-  for (const Match& match : last.matches)
-    event[match.player1].active = event[match.player2.value_or(match.player1)].active = true;
-}
-
 }  // namespace
 
 std::optional<PlayerId> opponent_in(const MatchRow& row, const Directory& directory) {
@@ -138,10 +190,30 @@ std::optional<PlayerId> opponent_in(const MatchRow& row, const Directory& direct
   return blaming(row.opponent_place, [&] { return directory.find(*row.player2); });
 }
 
-Event past_event(std::string_view name, Seed seed, const Plan& plan, const std::vector<MatchRow>& rows) {
+std::optional<int> pool_in(const MatchRow& row) {
+  if (row.pool.empty()) return std::nullopt;
+  const std::vector<std::string> words = words_in(row.pool);
+  for (int pool = 1; pool <= most_pools && !words.empty(); ++pool) {
+    if (parse_int(words.back()) == pool || words.back() == card_key(pool_name(pool))) return pool;
+  }
+  throw bad_input("bad-row", fmt::format("{} is not a pool", in_quotes(row.pool)),
+                  "use letters from A, or numbers from 1")
+      .at(row.place);
+}
+
+Event past_event(std::string_view name, Seed seed, const Plan& plan, const std::vector<MatchRow>& rows,
+                 const HouseRules& rules) {
   Event event = new_event(name, seed, plan, divisions_in(rows, plan));
+  event.rules = rules;
   Importer importer(event);
-  all_or_none(rows, [&](const MatchRow& row) { importer.add(row); });
+  const auto has_position = [](const MatchRow& row) { return row.position.has_value(); };
+  std::vector<MatchRow> sorted;
+  if (std::ranges::all_of(rows, has_position)) {
+    sorted = rows;
+    std::ranges::stable_sort(sorted, {},
+                             [](const MatchRow& row) { return std::pair(row.round, row.position); });
+  }
+  all_or_none(sorted.empty() ? rows : sorted, [&](const MatchRow& row) { importer.add(row); });
   number_tables(event);
 
   Diagnostics faults;
@@ -152,9 +224,8 @@ Event past_event(std::string_view name, Seed seed, const Plan& plan, const std::
                     "mend them and try again", faults);
 
   for (Division& division : event.divisions) {
-    rebuild_bracket(event, division.id);
-    fit_plan(division);
-    drop_the_absent(event, division);
+    importer.fit_plan(division);
+    importer.drop_the_absent(division);
   }
   event.finished = std::ranges::all_of(
       event.divisions, [&](const Division& d) { return phase_of(event, d.id) == Phase::complete; });

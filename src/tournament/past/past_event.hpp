@@ -11,6 +11,9 @@
 
 namespace steward::tournament {
 
+enum class Presence { playing, left, annulled };
+inline constexpr auto presences = keywords<Presence>("playing", "left", "annulled");
+
 // One row of a results file.
 struct MatchRow {
   Place place;
@@ -24,13 +27,23 @@ struct MatchRow {
   std::optional<MatchKind> kind;
   bool is_bye = false;  // the file has a place for an opponent, and names none
   Place opponent_place;
+  std::string pool;
+  // What an export adds where the rows alone would not tell.
+  std::optional<System> system;  // of the match's stage
+  std::optional<Part> part;
+  std::optional<int> position;  // in its round
+  std::array<std::optional<Presence>, 2> presences;
 };
 
 // Throws an Error, at the cell, for a name that finds nobody.
 std::optional<PlayerId> opponent_in(const MatchRow& row, const Directory& directory);
 
-// Players who are absent from the last round have dropped. The event is finished unless the plan has more to
-// come than the rows hold. Throws one Error that lists every faulty row.
-Event past_event(std::string_view name, Seed seed, const Plan& plan, const std::vector<MatchRow>& rows);
+// "B", "Pool B" and "2" are all the second. Throws an Error for anything else but an empty cell.
+std::optional<int> pool_in(const MatchRow& row);
+
+// Unless the rows say otherwise, players who are absent from the last round have dropped. The event is
+// finished unless the plan has more to come than the rows hold. Throws one Error that lists every faulty row.
+Event past_event(std::string_view name, Seed seed, const Plan& plan, const std::vector<MatchRow>& rows,
+                 const HouseRules& rules = {});
 
 }  // namespace steward::tournament

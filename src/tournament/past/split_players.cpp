@@ -29,8 +29,7 @@ PerPlayer<Attendance> attendance_at(const Event& event) {
   for (const Division& division : event.divisions) {
     for (const Round& round : division.rounds) {
       for (const Match& match : round.matches) {
-        attendance[match.player1].attend(round.number);
-        if (match.player2) attendance[*match.player2].attend(round.number);
+        for (const PlayerId player : match.seats()) attendance[player].attend(round.number);
       }
     }
   }

@@ -5,160 +5,219 @@
 #include <span>
 #include <tuple>
 
-#include <gmpxx.h>
-
+#include "base/lists.hpp"
 #include "base/names.hpp"
-#include "rules/events.hpp"
-#include "tournament/stages/bracket/bracket.hpp"
+#include "tournament/ranking/tie_breaks.hpp"
+#include "tournament/stages/stage.hpp"
 
 namespace steward::tournament {
 namespace {
 
-// The mean of up to 99 shares can have a denominator of hundreds of bits.
-using Fraction = mpq_class;
+using events::TieBreak;
 
-Fraction fraction(int numerator, int denominator) {
-  if (denominator == 0) return 0;
-  Fraction value(numerator, denominator);
-  value.canonicalize();
-  return value;
+struct Entry {
+  Standing standing;
+  // Compared in this order, before any tie-break. More is better.
+  int progress = 0;
+  int pool_place = 0;
+  Fraction points;
+};
+
+using Entries = std::span<Entry*>;
+
+// Sorts the entries, best first, and visits each run of equal ones.
+template <class Key, class Visit>
+void split_by(Entries entries, const Key& key, const Visit& visit) {
+  std::ranges::sort(entries, [&](const Entry* a, const Entry* b) { return key(*a) > key(*b); });
+  for (auto first = entries.begin(); first != entries.end();) {
+    const auto end = std::find_if(first + 1, entries.end(),
+                                  [&](const Entry* entry) { return key(*entry) != key(**first); });
+    visit(Entries(first, end));
+    first = end;
+  }
 }
 
-// Dividing rounds to nearest, where get_d() would truncate.
-double to_double(const Fraction& value) {
-  return value.get_num().get_d() / value.get_den().get_d();
+std::vector<PlayerId> sorted_players(Entries entries) {
+  auto players = mapped(entries, [](const Entry* entry) { return entry->standing.player; });
+  std::ranges::sort(players);
+  return players;
 }
 
-class Figures {
+class Ranker {
  public:
-  Figures(const Event& event, DivisionId division, int last_round)
-      : tallies_(tally(event, division, last_round)), matches_(event), games_(event) {
-    const Ratio floor = event.rules.ratio(Rule::tiebreak_floor);
-    floor_ = fraction(floor.numerator, floor.denominator);
-    own_floor_ = event.rules.is_on(Rule::floor_own_gw) ? floor_ : Fraction(0);
-    for (const Player& player : event.players) {
-      if (player.division != division) continue;
-      matches_[player.id] = floored(raw_matches(player.id), floor_);
-      games_[player.id] = floored(raw_games(player.id), floor_);
+  Ranker(const Event& event, DivisionId division, int last_round, std::optional<PlayerId> watched = {})
+      : event_(event),
+        division_(event[division]),
+        last_round_(std::min(last_round, division_.rounds_paired())),
+        figures_(event, division, last_round),
+        latest_(event),
+        watched_(watched) {}
+
+  std::vector<Standing> standings() {
+    if (ranks_within_pools(event_, division_.id, last_round_)) return by_pool();
+    const Placings placings = last_round_ == 0 ? Placings{PerPlayer<int>(event_)}
+                                               : stage_of(division_, division_.rounds[last_round_ - 1])
+                                                     .placings(event_, division_.id, last_round_);
+    std::vector<Entry> entries;
+    if (division_.plan.pools && last_round_ > 0) {
+      for (const Standing& row : by_pool()) entries.push_back(across_pools(row.player, row.rank));
+    } else {
+      entries = mapped(players(), [&](PlayerId player) { return entry_of(player); });
     }
+    for (Entry& entry : entries) entry.progress += placings.progress[entry.standing.player];
+    return ranked(std::move(entries), placings.is_last_word);
   }
 
-  const Tally& tally_of(PlayerId player) const { return tallies_[player]; }
-  Fraction gw(PlayerId player) const { return floored(raw_games(player), own_floor_); }
-  Fraction omw(PlayerId player) const { return opponents_mean(player, matches_); }
-  Fraction ogw(PlayerId player) const { return opponents_mean(player, games_); }
+  std::vector<Standing> order_for_cut() {
+    std::vector<Standing> table = standings();
+    std::erase_if(table, [&](const Standing& row) { return !event_[row.player].active; });
+    if (!division_.plan.pools) return table;
+    std::map<std::optional<int>, int> places;
+    return ranked(mapped(table, [&](const Standing& row) {
+      return across_pools(row.player, ++places[event_[row.player].pool]);
+    }));
+  }
 
-  Working working(PlayerId player) const {
-    Working working{.own_games = explained(raw_games(player), own_floor_),
-                    .omw = omw(player).get_str(),
-                    .ogw = ogw(player).get_str()};
-    for (const auto& [opponent, points] : tallies_[player].meetings) {
-      if (!points) continue;
-      working.opponents.push_back(
-          {opponent, explained(raw_matches(opponent), floor_), explained(raw_games(opponent), floor_)});
-    }
+  Working working() {
+    standings();
+    Working working = figures_.shares(*watched_);
+    working.sums = sums_;
     return working;
   }
 
  private:
-  Share raw_matches(PlayerId player) const {
-    return {tallies_[player].points(), events::win_points * tallies_[player].rounds()};
-  }
-  Share raw_games(PlayerId player) const {
-    return {tallies_[player].game_points, events::win_points * tallies_[player].games};
-  }
-
-  static Fraction floored(const Share& share, const Fraction& floor) {
-    return std::max(fraction(share.earned, share.possible), floor);
-  }
-
-  static Share explained(Share share, const Fraction& floor) {
-    share.floored = fraction(share.earned, share.possible) < floor;
-    share.counts_as = floored(share, floor).get_str();
-    return share;
-  }
-
-  Fraction opponents_mean(PlayerId player, const PerPlayer<Fraction>& shares) const {
-    Fraction sum;
-    int count = 0;
-    for (const auto& [opponent, points] : tallies_[player].meetings) {
-      if (!points) continue;
-      sum += shares[opponent];
-      ++count;
+  std::vector<PlayerId> players() const {
+    std::vector<PlayerId> all;
+    for (const Player& player : event_.players) {
+      if (player.division == division_.id) all.push_back(player.id);
     }
-    return count == 0 ? sum : Fraction(sum / count);
+    return all;
   }
 
-  PerPlayer<Tally> tallies_;
-  Fraction floor_;
-  Fraction own_floor_;
-  PerPlayer<Fraction> matches_;
-  PerPlayer<Fraction> games_;
-};
+  Entry entry_of(PlayerId player) const {
+    const Tally& tally = figures_.tally_of(player);
+    return {.standing = {.player = player, .tally = tally},
+            .progress = event_[player].annulled ? -1 : 0,
+            .points = tally.points()};
+  }
 
-struct Entry {
-  PlayerId player;
-  int progress;
-  int points;
-  Fraction omw;
-  Fraction gw;
-  Fraction ogw;
+  // Pools can differ in size, so points count for each match played.
+  Entry across_pools(PlayerId player, int place) const {
+    Entry entry = entry_of(player);
+    entry.pool_place = event_[player].pool ? -place : -limits::players;
+    entry.points = fraction(entry.standing.tally.points(), entry.standing.tally.rounds());
+    return entry;
+  }
 
-  auto key() const { return std::tie(progress, points, omw, gw, ogw); }
-};
+  std::vector<Standing> by_pool() {
+    std::map<int, std::vector<Entry>> pools;
+    for (const PlayerId player : players())
+      pools[event_[player].pool.value_or(limits::players)].push_back(entry_of(player));
+    std::vector<Standing> table;
+    for (auto& [pool, entries] : pools) append(table, ranked(std::move(entries)));
+    return table;
+  }
 
-// Orders players who share a rank: by points in their matches with each other, then by lot.
-void order_tie(std::span<Standing> tied, const Event& event) {
-  std::map<PlayerId, int> among;
-  for (const Standing& standing : tied) among[standing.player] = 0;
-  std::map<int, int> players_with;
-  for (const Standing& standing : tied) {
-    for (const auto& [opponent, points] : standing.tally.meetings) {
-      if (among.contains(opponent)) among[standing.player] += points.value_or(0);
+  std::vector<Standing> ranked(std::vector<Entry> entries, bool by_progress_alone = false) {
+    std::vector<Entry*> order;
+    order.reserve(entries.size());
+    for (Entry& entry : entries) order.push_back(&entry);
+    const auto share_rank = [&](Entries level) {
+      for (Entry* entry : level) entry->standing.rank = static_cast<int>(level.data() - order.data()) + 1;
+      order_tie(level);
+    };
+    split_by(
+        order, [](const Entry& entry) { return std::tie(entry.progress, entry.pool_place, entry.points); },
+        [&](Entries level) { break_ties(level, 0, share_rank); });
+    if (by_progress_alone)
+      split_by(
+          order, [](const Entry& entry) { return entry.progress; }, share_rank);
+
+    std::vector<Standing> table;
+    table.reserve(order.size());
+    for (Entry* entry : order) table.push_back(with_shares(std::move(entry->standing)));
+    return table;
+  }
+
+  template <class Visit>
+  void break_ties(Entries entries, std::size_t index, const Visit& visit_level) {
+    const std::vector<TieBreak>& in_force = figures_.scoring().tie_breaks;
+    if (index == in_force.size()) return visit_level(entries);
+    const std::vector<PlayerId> sorted = sorted_players(entries);
+    const Level level = figures_.level_of(sorted);
+    for (Entry* entry : entries) {
+      const PlayerId player = entry->standing.player;
+      latest_[player] = figures_.figure(in_force[index], player, level);
+      entry->standing.tie_breaks.push_back(to_double(latest_[player]));
+      if (player != watched_) continue;
+      sums_.resize(index);
+      sums_.push_back(figures_.arithmetic(in_force[index], player, level));
     }
-    ++players_with[among[standing.player]];
+    split_by(
+        entries, [&](const Entry& entry) -> const Fraction& { return latest_[entry.standing.player]; },
+        [&](Entries still_level) { break_ties(still_level, index + 1, visit_level); });
   }
-  for (Standing& standing : tied)
-    standing.decider = players_with[among[standing.player]] == 1 ? Decider::head_to_head : Decider::lot;
-  std::map<PlayerId, Seed> lots;
-  for (const Standing& standing : tied)
-    lots[standing.player] = derive(derive(event.seed, "lot"), person_key(event[standing.player].name));
-  std::ranges::sort(tied, std::greater(), [&](const Standing& standing) {
-    return std::pair(among[standing.player], lots[standing.player]);
-  });
-}
+
+  // Orders players who share a rank: by points in their matches with each other, then by lot.
+  void order_tie(Entries tied) const {
+    if (tied.size() == 1) {
+      tied.front()->standing.decider = Decider::none;
+      return;
+    }
+    const std::vector<PlayerId> sorted = sorted_players(tied);
+    std::map<PlayerId, std::pair<int, Seed>> keys;
+    std::map<int, int> players_with;
+    for (const PlayerId player : sorted) {
+      keys[player] = {figures_.points_among(player, sorted),
+                      derive(derive(event_.seed, "lot"), person_key(event_[player].name))};
+      ++players_with[keys[player].first];
+    }
+    for (Entry* entry : tied)
+      entry->standing.decider =
+          players_with[keys[entry->standing.player].first] == 1 ? Decider::head_to_head : Decider::lot;
+    std::ranges::sort(tied, std::greater(), [&](const Entry* entry) { return keys[entry->standing.player]; });
+  }
+
+  Standing with_shares(Standing standing) const {
+    const std::vector<TieBreak>& in_force = figures_.scoring().tie_breaks;
+    const auto share = [&](TieBreak which) {
+      const auto found = std::ranges::find(in_force, which);
+      return found == in_force.end() ? to_double(figures_.figure(which, standing.player))
+                                     : standing.tie_breaks[found - in_force.begin()];
+    };
+    standing.omw = share(TieBreak::omw);
+    standing.gw = share(TieBreak::gw);
+    standing.ogw = share(TieBreak::ogw);
+    return standing;
+  }
+
+  const Event& event_;
+  const Division& division_;
+  int last_round_;
+  TieBreakFigures figures_;
+  PerPlayer<Fraction> latest_;  // the figure of the tie-break that is being applied
+  std::optional<PlayerId> watched_;
+  std::vector<std::string> sums_;  // of the watched player
+};
 
 }  // namespace
 
-std::vector<Standing> standings(const Event& event, DivisionId division, int last_round) {
-  const Figures figures(event, division, last_round);
-  const PerPlayer<int> progress = bracket_progress(event, division, last_round);
-  std::vector<Entry> entries;
-  entries.reserve(event.players.size());
-  for (const Player& player : event.players) {
-    const PlayerId id = player.id;
-    if (player.division != division) continue;
-    entries.push_back(
-        {id, progress[id], figures.tally_of(id).points(), figures.omw(id), figures.gw(id), figures.ogw(id)});
-  }
-  std::ranges::sort(entries, [](const Entry& a, const Entry& b) { return a.key() > b.key(); });
+bool ranks_within_pools(const Event& event, DivisionId id, int last_round) {
+  const Division& division = event[id];
+  const int last = std::min(last_round, division.rounds_paired());
+  return division.plan.pools && last > 0 && last <= std::ssize(rounds_of(division, first_stage(division)));
+}
 
-  std::vector<Standing> table;
-  table.reserve(entries.size());
-  for (std::size_t first = 0; first < entries.size(); first = table.size()) {
-    for (std::size_t i = first; i < entries.size() && entries[i].key() == entries[first].key(); ++i) {
-      const Entry& entry = entries[i];
-      table.push_back({entry.player, static_cast<int>(first) + 1, Decider::none,
-                       figures.tally_of(entry.player), to_double(entry.omw), to_double(entry.gw),
-                       to_double(entry.ogw)});
-    }
-    if (table.size() - first > 1) order_tie(std::span(table).subspan(first), event);
-  }
-  return table;
+std::vector<Standing> standings(const Event& event, DivisionId division, int last_round) {
+  return Ranker(event, division, last_round).standings();
+}
+
+std::vector<Standing> order_for_cut(const Event& event, DivisionId division) {
+  return Ranker(event, division, limits::rounds).order_for_cut();
 }
 
 Working working(const Event& event, PlayerId player, int last_round) {
-  return Figures(event, event[player].division, last_round).working(player);
+  return Ranker(event, event[player].division, last_round, player).working();
 }
 
 }  // namespace steward::tournament

@@ -1,4 +1,5 @@
-// The one ranking that every output uses: points, OMW, GW, OGW, compared as exact fractions.
+// The one ranking that every output uses: how far a player came in a bracket, then points, then the
+// tie-breaks in force.
 #pragma once
 
 #include <string>
@@ -17,14 +18,20 @@ struct Standing {
   int rank = 0;  // shared by players who are level: 1, 1, 3
   Decider decider = Decider::none;
   Tally tally;
+  std::vector<double> tie_breaks;  // those in force, in their order
+  // Scripts read these three, also when they are not in force.
   double omw = 0;
   double gw = 0;
   double ogw = 0;
 };
 
-// Best first, in a strict order that a cut or a prize can use. In a knockout, going further outranks any
-// figure.
+// Best first, in a strict order that a prize can use. Until a cut, pools are listed one after another, each
+// with its own ranks.
 std::vector<Standing> standings(const Event& event, DivisionId division, int last_round = limits::rounds);
+bool ranks_within_pools(const Event& event, DivisionId division, int last_round);
+
+// The active players, as a cut takes them. From pools, that is the winners, then the runners-up, and so on.
+std::vector<Standing> order_for_cut(const Event& event, DivisionId division);
 
 // A share of the points on offer, before and after the floor.
 struct Share {
@@ -33,6 +40,8 @@ struct Share {
   bool floored = false;
   std::string counts_as;  // "5/9"
 };
+// "2/9, raised to 1/3".
+std::string to_string(const Share& share);
 
 // The arithmetic behind one player's tie-breaks.
 struct Working {
@@ -44,8 +53,7 @@ struct Working {
 
   Share own_games;
   std::vector<Opponent> opponents;
-  std::string omw;
-  std::string ogw;
+  std::vector<std::string> sums;  // for each tie-break in force
 };
 
 Working working(const Event& event, PlayerId player, int last_round = limits::rounds);

@@ -2,45 +2,53 @@
 
 #include <algorithm>
 
-#include "rules/events.hpp"
+#include "tournament/stages/stage.hpp"
 
 namespace steward::tournament {
 namespace {
 
-void add(Tally& tally, const Match& match, Side side) {
+Score games_of(const Match& match, Side side, events::BestOf best_of) {
+  if (!match.player2) return {best_of.awarded(), 0};
+  if (match.result->outcome == Outcome::both_absent) return {0, best_of.awarded()};
+  return match.result->score_for(side);
+}
+
+void add(Tally& tally, const Match& match, Side side, const events::Scoring& scoring) {
+  const auto verdict = match.result ? std::optional(match.result->verdict_for(side)) : std::nullopt;
   if (const auto opponent = match.at(other(side))) {
-    tally.meetings.push_back(
-        {*opponent, match.result ? std::optional(match_points(*match.result, side)) : std::nullopt});
+    tally.meetings.push_back({*opponent, verdict});
   } else {
     ++tally.byes;
   }
-  if (!match.result) return;
-  const Result& result = *match.result;
-  ++(result.is_draw() ? tally.draws : result.winner() == side ? tally.wins : tally.losses);
-  const Score score = result.score_for(side);
-  tally.game_points += events::win_points * score.wins1 + events::draw_points * score.draws;
-  tally.games += score.wins1 + score.wins2 + score.draws;
+  if (!verdict) return;
+  ++(verdict == Verdict::won ? tally.wins : verdict == Verdict::drawn ? tally.draws : tally.losses);
+  tally.match_points += points_for(*verdict, scoring.points);
+  const Score games = games_of(match, side, scoring.best_of);
+  tally.games = {tally.games.wins1 + games.wins1, tally.games.wins2 + games.wins2,
+                 tally.games.draws + games.draws};
 }
 
 }  // namespace
 
-int match_points(const Result& result, Side side) {
-  if (result.is_draw()) return events::draw_points;
-  return result.winner() == side ? events::win_points : 0;
+int points_for(Verdict verdict, const events::Points& points) {
+  return verdict == Verdict::won ? points.win : verdict == Verdict::drawn ? points.draw : points.loss;
 }
 
-bool Tally::has_met(PlayerId other) const {
-  return std::ranges::find(meetings, other, &Meeting::opponent) != meetings.end();
+int Tally::times_met(PlayerId other) const {
+  return static_cast<int>(std::ranges::count(meetings, other, &Meeting::opponent));
 }
 
 PerPlayer<Tally> tally(const Event& event, DivisionId id, int last_round) {
-  const Division& division = event[id];
+  const Stage& stage = first_stage(event[id]);
+  const bool byes_count = stage.gives_byes(event, id);
+  const events::Scoring scoring(event.rules);
   PerPlayer<Tally> tallies(event);
-  for (const Round& round : division.rounds) {
-    if (round.number > last_round || round.stage != division.rounds.front().stage) break;
+  for (const Round& round : rounds_of(event[id], stage)) {
+    if (round.number > last_round) break;
     for (const Match& match : round.matches) {
-      add(tallies[match.player1], match, Side::first);
-      if (match.player2) add(tallies[*match.player2], match, Side::second);
+      if (event.is_annulled(match) || (match.kind == MatchKind::bye && !byes_count)) continue;
+      add(tallies[match.player1], match, Side::first, scoring);
+      if (match.player2) add(tallies[*match.player2], match, Side::second, scoring);
     }
   }
   return tallies;

@@ -9,28 +9,29 @@
 
 namespace steward::tournament {
 
-int match_points(const Result& result, Side side);
-
 struct Meeting {
   PlayerId opponent{};
-  std::optional<int> points;  // empty while the table is open
+  std::optional<Verdict> verdict;  // empty while the table is open
 };
+
+int points_for(Verdict verdict, const events::Points& points);
 
 struct Tally {
   int wins = 0;  // byes included
   int losses = 0;
   int draws = 0;
   int byes = 0;
-  int game_points = 0;
-  int games = 0;
+  int match_points = 0;
+  Score games;                    // the player's own first
   std::vector<Meeting> meetings;  // a bye is no opponent
 
-  int points() const { return events::win_points * wins + events::draw_points * draws; }
+  int points() const { return match_points; }
   int rounds() const { return wins + losses + draws; }
-  bool has_met(PlayerId other) const;
+  int times_met(PlayerId other) const;
+  bool has_met(PlayerId other) const { return times_met(other) > 0; }
 };
 
-// Up to and including `last_round`. A top cut is left out: it decides places, not figures.
+// Of the division's first stage, up to and including `last_round`. A cut decides places, not figures.
 PerPlayer<Tally> tally(const Event& event, DivisionId division, int last_round = limits::rounds);
 
 }  // namespace steward::tournament

@@ -1,11 +1,13 @@
 #include "tournament/results/reporting.hpp"
 
+#include <utility>
+
 #include <fmt/format.h>
 
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "tournament/event/penalties.hpp"
 #include "tournament/event/wording.hpp"
-#include "tournament/stages/bracket/bracket_repair.hpp"
 #include "tournament/stages/by_hand.hpp"
 #include "tournament/stages/next_step.hpp"
 
@@ -55,7 +57,7 @@ Located locate(const Event& event, const Directory& directory, const Claim& clai
   }
   if (claim.opponent && means_bye(*claim.opponent)) {
     if (match.player2) throw not_paired_so(event, id, event[player].name + " has no bye");
-    return {id, Result::bye()};
+    return {id, *match.result};
   }
   if (claim.opponent) {
     const PlayerId opponent = directory.find(*claim.opponent);
@@ -72,10 +74,47 @@ Located locate(const Event& event, const Claim& claim) {
   return locate(event, Directory(event, Directory::Parts::any), claim);
 }
 
-Recorded record(Event& event, MatchId id, const Result& result, Leave leave) {
+bool fits(const Result& result, events::BestOf best_of) {
+  const bool is_refereed = result.source == Source::sheet || result.source == Source::simulated;
+  return is_possible(result.score, is_refereed ? events::BestOf() : best_of) ||
+         is_possible(result.score, best_of);
+}
+
+Result fitted(Result result, events::BestOf best_of) {
+  if (result.outcome == Outcome::forfeit && result.winner() && best_of != events::BestOf())
+    result.score = Result::forfeit_by(other(*result.winner()), best_of).score;
+  if (!fits(result, best_of)) checked(result.score, best_of);
+  return result;
+}
+
+void change_rules(Event& event, const HouseRules& rules) {
+  const events::BestOf best_of = events::Scoring(rules).best_of;
+  if (events::Scoring(std::exchange(event.rules, rules)).best_of == best_of) return;
+  for (Division& division : event.divisions) {
+    for (Round& round : division.rounds) {
+      for (Match& match : round.matches) {
+        if (!match.result) continue;
+        Result& result = *match.result;
+        if (!match.player2 || result.outcome == Outcome::forfeit)
+          result.score = Result::forfeit_by(other(result.winner().value_or(Side::first)), best_of).score;
+        if (fits(result, best_of)) continue;
+        throw refused("too-late",
+                      fmt::format("{} is not a {} score",
+                                  match_line(event, {division.id, round.number, match.slot}), best_of.name()),
+                      "keep the number of games as it is, or correct that score first");
+      }
+    }
+  }
+}
+
+Recorded record(Event& event, MatchId id, const Result& stated, Leave leave) {
+  const events::BestOf best_of = events::Scoring(event.rules).best_of;
+  const Result result = fitted(stated, best_of);
   Match& match = event[id];
   if (!match.player2 && result.score == match.result->score) return {};
-  if (!match.player2) throw refused("bye", match_line(event, id), "a bye is a 2-0 win, and needs no report");
+  if (!match.player2)
+    throw refused("bye", match_line(event, id),
+                  fmt::format("a bye is a {}-0 win, and needs no report", best_of.awarded()));
   if (match.result && says_the_same(*match.result, result)) {
     const bool gains_sheet = result.source == Source::sheet && match.result->source != Source::sheet;
     if (gains_sheet) match.result = result;
@@ -87,23 +126,28 @@ Recorded record(Event& event, MatchId id, const Result& result, Leave leave) {
                   "add " + option("correct") + " to replace it");
   }
   const Division& division = event[id.division];
-  const bool knockout = division.rounds[id.round - 1].stage == System::knockout;
-  if (knockout && result.is_draw()) {
+  const Stage& stage = stage_of(division, division.rounds[id.round - 1]);
+  if (stage.traits.eliminates && result.is_draw()) {
     throw refused("knockout-draw", "a knockout match cannot be drawn",
-                  "play a deciding game, and report the score with it, as in 2-1-1");
+                  "play a deciding game, and report the score with it, as in " +
+                      to_string(Score{best_of.awarded(), best_of.awarded() - 1, 1}));
   }
   check_penalties(event, id, result);
 
   Recorded recorded{.changed = true, .was = match.result ? match_line(event, match) : ""};
   const auto old_winner = match.winner();
   match.result = result;
+  if (result.outcome == Outcome::both_absent && stage.traits.eliminates)
+    recorded.notices.push_back(
+        "Both are out of the bracket. To keep one in, report a forfeit by the other instead.");
   if (id.round == division.rounds_paired()) return recorded;
-  if (!knockout) {
+  if (!stage.traits.eliminates) {
     recorded.notices.emplace_back(
-        division.in_knockout() ? "The standings change, but the cut and the later pairings stay as they are."
-                               : "The standings change, but the later pairings stay as they are.");
+        is_eliminating(division)
+            ? "The standings change, but the cut and the later pairings stay as they are."
+            : "The standings change, but the later pairings stay as they are.");
   } else if (match.winner() != old_winner) {
-    recorded.notices = repair_bracket(event, id, leave.later_results);
+    append(recorded.notices, stage.follow_correction(event, id, leave.later_results));
   }
   return recorded;
 }

@@ -45,6 +45,17 @@ struct Recorded {
   Notices notices;
 };
 
+// Whether the result is one that the event's `best-of` allows. A referee always plays three games.
+bool fits(const Result& result, events::BestOf best_of);
+
+// The result as the event stores it: a forfeit is stated as 2-0, whatever it counts as. Throws an Error if it
+// does not fit.
+Result fitted(Result result, events::BestOf best_of);
+
+// Puts other house rules in force. Byes and forfeits follow a new `best-of`; a played score that it rules out
+// is refused.
+void change_rules(Event& event, const HouseRules& rules);
+
 // The same result again changes nothing. Correcting an old round leaves later Swiss pairings alone.
 Recorded record(Event& event, MatchId match, const Result& result, Leave leave = {});
 

@@ -2,13 +2,18 @@
 
 namespace steward::tournament {
 
-Result Result::forfeit_by(Side side) {
-  return {.score = side == Side::first ? bye().score.mirrored() : bye().score, .outcome = Outcome::forfeit};
+Result Result::forfeit_by(Side side, events::BestOf best_of) {
+  const Score won = bye(best_of).score;
+  return {.score = side == Side::first ? won.mirrored() : won, .outcome = Outcome::forfeit};
 }
 
 std::optional<Side> Result::winner() const {
   if (score.wins1 == score.wins2) return tiebreak;
   return score.wins1 > score.wins2 ? Side::first : Side::second;
+}
+
+Verdict Result::verdict_for(Side side) const {
+  return is_draw() ? Verdict::drawn : winner() == side ? Verdict::won : Verdict::lost;
 }
 
 Score Result::score_for(Side side) const {

@@ -21,19 +21,22 @@ inline constexpr auto outcomes =
 enum class Source { typed, sheet, simulated, imported };
 inline constexpr auto sources = keywords<Source>("typed", "sheet", "simulated", "imported");
 
+enum class Verdict { won, drawn, lost };
+
 struct Result {
   Score score;
   Outcome outcome = Outcome::played;
   Source source = Source::typed;
   std::optional<Side> tiebreak;  // who goes on from a level knockout match
 
-  static Result bye() { return {.score = {events::games_awarded, 0}}; }
-  static Result forfeit_by(Side side);
+  static Result bye(events::BestOf best_of = {}) { return {.score = {best_of.awarded(), 0}}; }
+  static Result forfeit_by(Side side, events::BestOf best_of = {});
   static Result agreed_draw() { return {.outcome = Outcome::agreed_draw}; }
   static Result both_absent() { return {.outcome = Outcome::both_absent}; }
 
   std::optional<Side> winner() const;
   bool is_draw() const { return !winner() && outcome != Outcome::both_absent; }
+  Verdict verdict_for(Side side) const;
   // With this side's games first. When both are absent, each has lost as if by forfeit.
   Score score_for(Side side) const;
   Result mirrored() const;

@@ -7,21 +7,20 @@
 #include "base/error.hpp"
 #include "base/prose.hpp"
 #include "base/unicode.hpp"
-#include "rules/events.hpp"
 
 namespace steward::tournament {
 
-bool is_possible(Score score) {
+bool is_possible(Score score, events::BestOf best_of) {
   return std::min({score.wins1, score.wins2, score.draws}) >= 0 &&
-         score.wins1 <= events::most_games_won - score.wins2 && score.draws <= events::most_games_drawn;
+         score.wins1 <= best_of.games - score.wins2 && score.draws <= best_of.games;
 }
 
-Score checked(Score score) {
-  if (is_possible(score)) return score;
-  throw bad_input(
-      "bad-score", fmt::format("{} is not a best-of-three score", to_string(score)),
-      fmt::format("a match has at most {} games won in all, and at most {} drawn: 2-0, 2-1, 3-0, 1-1-1",
-                  events::most_games_won, events::most_games_drawn));
+Score checked(Score score, events::BestOf best_of) {
+  if (is_possible(score, best_of)) return score;
+  static constexpr std::array examples{"1-0, 0-1, 0-0-1", "2-0, 2-1, 3-0, 1-1-1", "3-0, 3-2, 2-2-1"};
+  throw bad_input("bad-score", fmt::format("{} is not a {} score", to_string(score), best_of.name()),
+                  fmt::format("a match has at most {} won in all, and at most {} drawn: {}",
+                              counted(best_of.games, "game"), best_of.games, examples.at(best_of.games / 2)));
 }
 
 Score parse_score(std::string_view text) {
@@ -39,7 +38,7 @@ Score parse_score(std::string_view text) {
                     "write the games won by each side, then any drawn: 2-1, 0-2, 1-1-1");
   }
   numbers.resize(3);
-  return checked({numbers[0], numbers[1], numbers[2]});
+  return {numbers[0], numbers[1], numbers[2]};
 }
 
 std::string to_string(Score score) {

@@ -3,6 +3,8 @@
 #include <string>
 #include <string_view>
 
+#include "rules/events.hpp"
+
 namespace steward::tournament {
 
 // Games won by each side of a match, and games drawn.
@@ -15,11 +17,12 @@ struct Score {
   bool operator==(const Score&) const = default;
 };
 
-// Whether a best-of-three match can end so.
-bool is_possible(Score score);
+// Whether a match can end so.
+bool is_possible(Score score, events::BestOf best_of = {});
+// Throws an Error if it cannot.
+Score checked(Score score, events::BestOf best_of = {});
 
-// Both throw an Error for a score that is not possible.
-Score checked(Score score);
+// Throws an Error if the text is no score. Whether it is possible depends on the event.
 Score parse_score(std::string_view text);
 
 // "2-1", or "1-1-1" with draws.

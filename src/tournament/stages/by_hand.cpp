@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include <fmt/format.h>
 
@@ -22,6 +23,35 @@ constexpr const char* by_hand = "Paired by hand.";
 Error different_divisions(const Event& event, PlayerId a, PlayerId b) {
   return refused("bad-pairing", fmt::format("{} play in different divisions", names_line(event, {a, b})),
                  "choose players of one division");
+}
+
+void require_one_pool(const Event& event, PlayerId a, PlayerId b, const Message& fix) {
+  if (event[a].pool == event[b].pool) return;
+  throw refused("bad-pairing", fmt::format("{} play in different pools", names_line(event, {a, b})), fix);
+}
+
+// Those for whom the file names no pool keep the one that they were drawn into.
+Notices settle_pools(Event& event, DivisionId division, const std::vector<Seating>& seatings) {
+  const auto pools = event[division].plan.pools;
+  if (!pools) return {};
+  for (const Seating& seating : seatings) {
+    if (!seating.pool || !event[division].rounds.empty()) continue;
+    if (seating.pool > pools) {
+      throw refused("bad-pairing", fmt::format("there is no pool {}", pool_name(*seating.pool)),
+                    fmt::format("use A to {}", pool_name(*pools)))
+          .at(seating.place);
+    }
+    for (const PlayerId player : Seats(seating.player1, seating.player2)) event[player].pool = seating.pool;
+  }
+  Notices notices = first_stage(event[division]).take_in(event, division);
+  for (const Seating& seating : seatings) {
+    blaming(seating.place, [&] {
+      require_one_pool(event, seating.player1, seating.player2.value_or(seating.player1),
+                       event[division].rounds.empty() ? "add a column `pool` that gives each match's letter"
+                                                      : "pair players of one pool");
+    });
+  }
+  return notices;
 }
 
 // Ticks off each player as the seatings name them.
@@ -58,7 +88,8 @@ class SeatingCheck {
 };
 
 Round round_from(const Event& event, DivisionId division, const std::vector<Seating>& seatings) {
-  Round round{.number = event[division].rounds_paired() + 1, .stage = require_next_stage(event, division)};
+  const Stage& stage = require_next_stage(event, division);
+  Round round{.number = event[division].rounds_paired() + 1, .stage = stage.traits.recorded_as};
 
   const auto bye_for = [&](PlayerId player) {
     return Match::bye_for(player,
@@ -79,7 +110,7 @@ Round round_from(const Event& event, DivisionId division, const std::vector<Seat
     if (check.is_seated(player) || arranged == Arrangement::sits_out) continue;
     if (arranged) {
       round.append(bye_for(player));
-    } else {
+    } else if (stage.gives_byes(event, division)) {
       left_out.push_back(player);
     }
   }
@@ -91,8 +122,8 @@ Round round_from(const Event& event, DivisionId division, const std::vector<Seat
 
 void refuse_knockout(const Event& event, DivisionId id) {
   const Phase phase = phase_of(event, id);
-  const bool under_way = phase == Phase::playing && event[id].in_knockout();
-  if (!under_way && (phase != Phase::ready || next_stage(event, id) != System::knockout)) return;
+  const bool under_way = phase == Phase::playing && is_eliminating(event[id]);
+  if (!under_way && (phase != Phase::ready || !next_stage(event, id)->traits.eliminates)) return;
   const Suggestion swap = suggest("pair", {blank("PLAYER"), blank("PLAYER")}).with("swap");
   throw refused("bad-pairing", "a knockout round follows its bracket, so it cannot come from a file",
                 under_way ? "move players with " + swap
@@ -120,16 +151,14 @@ std::string seat_latecomer(Event& event, PlayerId id) {
   const auto tallies = tally(event, division.id);
   const auto is_free = [&](PlayerId other) {
     return other != id && event[other].active && !event[other].arranged_for(round.number) &&
-           !tallies[id].has_met(other);
+           event[other].pool == player.pool && !tallies[id].has_met(other);
   };
   Match* match = nullptr;
   for (Match& bye : round.matches) {
     if (bye.kind == MatchKind::bye && is_free(bye.player1)) match = &bye;
   }
-  if (match == nullptr && round.stage != System::knockout) {
-    PerPlayer<bool> seated(event);
-    for (const Match& other : round.matches)
-      seated[other.player1] = seated[other.player2.value_or(other.player1)] = true;
+  if (match == nullptr && !is_eliminating(division)) {
+    const PerPlayer<bool> seated = seated_in(event, round);
     const std::vector<PlayerId> active = event.active_in(division.id);
     const auto waiting =
         std::ranges::find_if(active, [&](PlayerId other) { return !seated[other] && is_free(other); });
@@ -142,6 +171,42 @@ std::string seat_latecomer(Event& event, PlayerId id) {
   assign_tables(event, division.id);
   return fmt::format("{} plays round {} at table {} against {}{}.", player.name, round.number, *match->table,
                      event[match->player1].name, instead);
+}
+
+// Empty for a player who rests without a bye.
+std::optional<MatchId> seat_of(const Event& event, PlayerId id) {
+  const Player& player = event[id];
+  const Division& division = event[player.division];
+  const bool rests = !division.rounds.empty() && player.active &&
+                     !player.arranged_for(division.rounds_paired()) &&
+                     !current_stage(division).gives_byes(event, division.id) &&
+                     division.rounds.back().match_of(id) == nullptr;
+  return rests ? std::nullopt : std::optional(match_of(event, id));
+}
+
+void check_swap(const Event& event, PlayerId a, PlayerId b) {
+  if (event[a].division != event[b].division) throw different_divisions(event, a, b);
+  const Division& division = event[event[a].division];
+  const auto first = seat_of(event, a);
+  const auto second = seat_of(event, b);
+  const bool in_bracket = is_eliminating(division);
+  const auto has_table = [&](std::optional<MatchId> id) { return id && event[*id].player2; };
+  if (!in_bracket && division.rounds_paired() > 1)
+    require_one_pool(event, a, b, "after round 1, swap players of one pool");
+  const bool moves_on_paper = in_bracket || event[a].pool != event[b].pool;
+  if ((first && first == second) || (!has_table(first) && !has_table(second) && !moves_on_paper)) {
+    throw refused("bad-pairing", fmt::format("swapping {} would change nothing", names_line(event, {a, b})),
+                  "name players of two different matches");
+  }
+  if (!in_bracket) return;
+  if (event[*first].kind == MatchKind::third_place || event[*second].kind == MatchKind::third_place)
+    throw refused("bad-pairing", "the semi-finals decide who plays for third place",
+                  "correct their results instead");
+  if (event[*first].part != event[*second].part) {
+    throw refused("bad-pairing",
+                  fmt::format("{} play in different parts of the bracket", names_line(event, {a, b})),
+                  "results decide that, so correct those instead");
+  }
 }
 
 }  // namespace
@@ -159,7 +224,9 @@ Paired pair_by_hand(Event& event, const std::vector<Seating>& seatings, Results 
                                            round_name(event, id, event[id].rounds_paired())));
       append(paired.notices, take_back_round(event, id, results));
     }
-    event[id].rounds.push_back(round_from(event, id, own));
+    Round round = round_from(event, id, own);
+    append(paired.notices, settle_pools(event, id, own));
+    event[id].rounds.push_back(std::move(round));
     paired.divisions.push_back(id);
   }
   refuse_shared_tables(event, seatings);
@@ -169,30 +236,27 @@ Paired pair_by_hand(Event& event, const std::vector<Seating>& seatings, Results 
 
 Paired swap_seats(Event& event, PlayerId a, PlayerId b, Results results) {
   event.require_running();
-  const DivisionId division = event[a].division;
-  if (event[b].division != division) throw different_divisions(event, a, b);
-  const MatchId first = match_of(event, a);
-  const MatchId second = match_of(event, b);
-  if (first == second || (!event[first].player2 && !event[second].player2)) {
-    throw refused("bad-pairing", fmt::format("swapping {} would change nothing", names_line(event, {a, b})),
-                  "name players of two different matches");
-  }
-  if (event[first].kind == MatchKind::third_place || event[second].kind == MatchKind::third_place) {
-    throw refused("bad-pairing", "the semi-finals decide who plays for third place",
-                  "correct their results instead");
+  check_swap(event, a, b);
+  const Division& division = event[event[a].division];
+  const auto first = seat_of(event, a);
+  const auto second = seat_of(event, b);
+  std::vector<MatchId> matches;
+  for (const auto id : {first, second}) {
+    if (id) matches.push_back(*id);
   }
 
-  Paired paired{{division}, clear_results(event, {first, second}, results)};
+  Paired paired{{division.id}, clear_results(event, matches, results)};
   const auto replace = [&](Match& match, PlayerId leaving, PlayerId coming) {
     (match.player1 == leaving ? match.player1 : *match.player2) = coming;
     match.reason = by_hand;
     if (match.kind == MatchKind::awarded_bye) match.kind = MatchKind::bye;
-    event[leaving].arrangements.erase(first.round);
+    event[leaving].arrangements.erase(division.rounds_paired());
     // A fixed table goes with its player.
     if (event[leaving].fixed_table || event[coming].fixed_table) match.table.reset();
   };
-  replace(event[first], a, b);
-  replace(event[second], b, a);
+  if (first) replace(event[*first], a, b);
+  if (second) replace(event[*second], b, a);
+  if (!is_eliminating(division)) std::swap(event[a].pool, event[b].pool);
   seat(event, paired);
   return paired;
 }
@@ -202,16 +266,22 @@ Notices seat_latecomers(Event& event, const std::vector<PlayerId>& players) {
     return event[event[id].division].rounds.back().match_of(id) != nullptr;
   };
   Notices notices;
+  std::set<DivisionId> divisions;
+  for (const PlayerId id : players) {
+    const Division& division = event[event[id].division];
+    if (!division.rounds.empty() && divisions.insert(division.id).second)
+      append(notices, current_stage(division).take_in(event, division.id));
+  }
   for (const PlayerId id : players) {
     const Division& division = event[event[id].division];
     if (division.rounds.empty() || is_seated(id)) continue;
     const Round& round = division.rounds.back();
     const bool can_join = round.is_open() && !event[id].arranged_for(round.number) &&
-                          (!division.in_knockout() || round.number == 1);
+                          (!is_eliminating(division) || round.number == 1);
     const std::string seated = can_join ? seat_latecomer(event, id) : "";
     if (!seated.empty()) {
       notices.push_back(seated);
-    } else if (!division.in_knockout()) {
+    } else if (!is_eliminating(division)) {
       notices.push_back(fmt::format("{} joins from round {}.", event[id].name, round.number + 1));
     }
   }

@@ -13,13 +13,15 @@ struct Seating {
   PlayerId player1{};
   std::optional<PlayerId> player2;  // empty for a bye
   std::optional<int> table;
+  std::optional<int> pool;  // read only in round 1
 };
 
 // The next round of each division that these seatings mention, in place of its open round if it has one.
-// Every active player must be seated once, except those who sit out or have an awarded bye.
+// Every active player must be seated once, except those who sit out or have an awarded bye, and those who
+// rest where that is no bye.
 Paired pair_by_hand(Event& event, const std::vector<Seating>& seatings, Results results);
 
-// Exchanges two players' seats in their division's last round.
+// Exchanges two players' seats in their division's last round. In round 1 they exchange pools too.
 Paired swap_seats(Event& event, PlayerId a, PlayerId b, Results results);
 
 // Seats a player who arrives during a round: against the bye, or against another who is waiting. No other

@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "base/limits.hpp"
 #include "base/prose.hpp"
 #include "tournament/stages/schedule.hpp"
 
@@ -22,14 +21,8 @@ bool is_found_by_table(const Event& event, MatchId id) {
 
 // What has to be done first, if pairing a division that is ready would be refused.
 std::optional<Suggestion> before_pairing(const Event& event, DivisionId id) {
-  if (next_stage(event, id) == System::knockout) return std::nullopt;
-  if (planned_rounds(event, id) > limits::rounds) return to_set_rounds(event, id, limits::rounds);
-  const std::vector<PlayerId> active = event.active_in(id);
-  const auto sits_out = [&](PlayerId player) {
-    return event[player].arranged_for(event[id].rounds_paired() + 1) == Arrangement::sits_out;
-  };
-  if (!std::ranges::all_of(active, sits_out)) return std::nullopt;
-  return suggest("player sit-out", {operand_for(event, active.front())}).with("cancel");
+  const auto obstacle = obstacle_to_pairing(event, id);
+  return obstacle ? std::optional(obstacle->remedy) : std::nullopt;
 }
 
 }  // namespace

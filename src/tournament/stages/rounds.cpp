@@ -10,7 +10,6 @@
 #include "tournament/event/lookup.hpp"
 #include "tournament/event/wording.hpp"
 #include "tournament/ranking/tally.hpp"
-#include "tournament/stages/draw.hpp"
 #include "tournament/stages/next_step.hpp"
 #include "tournament/stages/schedule.hpp"
 #include "tournament/stages/table_numbers.hpp"
@@ -42,7 +41,7 @@ Message after_last_round(const Event& event, const Division& division) {
   const bool is_last =
       divisions_in(event, Phase::playing).empty() && divisions_in(event, Phase::ready).empty();
   Message fix = (is_last ? "end the event with " : "carry on with the other divisions: ") + next_step(event);
-  if (division.in_knockout() || division.rounds_paired() == limits::rounds) return fix;
+  if (is_eliminating(division) || division.rounds_paired() == limits::rounds) return fix;
   return fix + "; or play on after " + to_set_rounds(event, division.id, division.rounds_paired() + 1);
 }
 
@@ -59,10 +58,13 @@ std::vector<DivisionId> divisions_to_redo(const Event& event) {
 Notices announcements(const Event& event, DivisionId id) {
   const Round& round = event[id].rounds.back();
   Notices notices;
-  if (round.stage == System::knockout) return notices;
+  const Stage::Traits& traits = current_stage(event[id]).traits;
+  if (traits.eliminates) return notices;
   const auto before = tally(event, id, round.number - 1);
   for (const Match& match : round.matches) {
-    if (match.player2 && before[match.player1].has_met(*match.player2)) {
+    const bool is_planned = traits.meets_everyone && (match.reason.empty() || !match.player2);
+    if (is_planned) continue;
+    if (match.player2 && before[match.player1].times_met(*match.player2) >= event[id].plan.cycles) {
       notices.push_back(fmt::format("Rematch at table {}: {} have met before.", *match.table,
                                     names_line(event, {match.player1, *match.player2})));
     } else if (match.kind == MatchKind::bye && before[match.player1].byes > 0) {
@@ -72,15 +74,23 @@ Notices announcements(const Event& event, DivisionId id) {
   return notices;
 }
 
+Notices draw_round(Event& event, DivisionId id, int attempt) {
+  const Stage& stage = require_next_stage(event, id);
+  Round round{event[id].rounds_paired() + 1, stage.traits.recorded_as, attempt};
+  Notices notices = stage.draw(event, id, round);
+  event[id].rounds.push_back(std::move(round));
+  return notices;
+}
+
 }  // namespace
 
-System require_next_stage(const Event& event, DivisionId id) {
+const Stage& require_next_stage(const Event& event, DivisionId id) {
   event.require_running();
   require_reported(event, id);
   const Division& division = event[id];
   const std::string name = event.has_divisions() ? division.name : event.name;
-  const auto stage = next_stage(event, id);
-  if (!stage) {
+  const Stage* stage = next_stage(event, id);
+  if (stage == nullptr) {
     throw refused(
         "no-more-rounds",
         fmt::format("{} has played all of its {}", name, counted(division.rounds_paired(), "round")),
@@ -92,11 +102,9 @@ System require_next_stage(const Event& event, DivisionId id) {
                               counted(std::ssize(event.active_in(id)), "active player")),
                   "add more with " + to_add_players(event, id));
   }
-  const int last = std::max(planned_rounds(event, id), division.rounds_paired() + 1);
-  if (last > limits::rounds) {
-    throw bad_input("limit",
-                    fmt::format("{} would need {} rounds, and the limit is {}", name, last, limits::rounds),
-                    "plan fewer, as with " + to_set_rounds(event, id, limits::rounds));
+  if (const auto obstacle = obstacle_to_pairing(event, id)) {
+    const auto make = obstacle->kind == Error::Kind::refused ? refused : bad_input;
+    throw make(obstacle->code, obstacle->message, "carry on with " + obstacle->remedy, {});
   }
   return *stage;
 }
@@ -104,7 +112,7 @@ System require_next_stage(const Event& event, DivisionId id) {
 Paired pair_divisions(Event& event, std::vector<DivisionId> divisions) {
   Paired paired{.divisions = std::move(divisions)};
   for (const DivisionId division : paired.divisions) {
-    append(paired.notices, draw_round(event, division, require_next_stage(event, division), 0));
+    append(paired.notices, draw_round(event, division, 0));
   }
   seat(event, paired);
   return paired;
@@ -122,7 +130,7 @@ Paired pair_again(Event& event, std::optional<DivisionId> only, Results results)
   for (const DivisionId division : paired.divisions) {
     const int attempt = event[division].rounds.empty() ? 0 : event[division].rounds.back().attempt + 1;
     append(paired.notices, take_back_round(event, division, results));
-    append(paired.notices, draw_round(event, division, require_next_stage(event, division), attempt));
+    append(paired.notices, draw_round(event, division, attempt));
   }
   seat(event, paired);
   return paired;
@@ -136,9 +144,7 @@ Notices take_back_round(Event& event, DivisionId id, Results results) {
     matches.push_back({id, division.rounds_paired(), match.slot});
   Notices notices = clear_results(event, matches, results);
   division.rounds.pop_back();
-  for (Player& player : event.players) {
-    if (player.division == id && !division.in_knockout()) player.seed.reset();
-  }
+
   return notices;
 }
 
@@ -159,7 +165,11 @@ Notices clear_results(Event& event, const std::vector<MatchId>& matches, Results
 }
 
 void seat(Event& event, Paired& paired) {
+  const Result bye = Result::bye(events::Scoring(event.rules).best_of);
   for (const DivisionId division : paired.divisions) {
+    for (Match& match : event[division].rounds.back().matches) {
+      if (!match.player2) match.result = bye;
+    }
     append(paired.notices, assign_tables(event, division));
     append(paired.notices, announcements(event, division));
   }

@@ -1,31 +1,26 @@
 #include "tournament/stages/schedule.hpp"
 
 #include <algorithm>
-#include <bit>
 
 #include <fmt/format.h>
 
 #include "base/error.hpp"
+#include "base/limits.hpp"
 #include "base/lists.hpp"
 #include "base/prose.hpp"
-#include "rules/events.hpp"
 #include "tournament/event/penalties.hpp"
 #include "tournament/event/wording.hpp"
-#include "tournament/stages/bracket/bracket.hpp"
 #include "tournament/stages/next_step.hpp"
-#include "tournament/stages/round_robin/round_robin.hpp"
 
 namespace steward::tournament {
 namespace {
 
-int opening_field(const Event& event, const Division& division) {
-  if (division.rounds.empty()) return static_cast<int>(event.active_in(division.id).size());
-  int field = 0;
-  for (const Match& match : division.rounds.front().matches) field += match.player2 ? 2 : 1;
-  for (const Player& player : event.players) {
-    if (player.division == division.id && player.arranged_for(1) == Arrangement::sits_out) ++field;
-  }
-  return field;
+Length length_of(const Event& event, const Division& division, const Stage& stage) {
+  const auto paired = static_cast<int>(rounds_of(division, stage).size());
+  if (paired == 0)
+    return stage.length_for(division.plan, event.rules,
+                            static_cast<int>(event.active_in(division.id).size()));
+  return &stage == &current_stage(division) ? stage.length(event, division.id) : Length{paired, paired};
 }
 
 }  // namespace
@@ -34,39 +29,62 @@ int round_robin_rounds(int players) {
   return players < 2 ? 0 : players - 1 + players % 2;
 }
 
-int default_swiss_rounds(int players) {
-  const int to_leave_one_unbeaten = std::countr_zero(std::bit_ceil(static_cast<unsigned>(players)));
-  return std::min(std::max(to_leave_one_unbeaten, events::fewest_swiss_rounds), round_robin_rounds(players));
-}
-
 int planned_rounds(const Event& event, DivisionId id) {
-  const Division& division = event[id];
-  if (division.plan.system == System::knockout) return 0;
-  if (division.in_knockout())
-    return static_cast<int>(division.rounds.size() - knockout_rounds(division).size());
-  if (division.plan.rounds) return *division.plan.rounds;
-  const int needed = division.plan.system == System::swiss
-                         ? default_swiss_rounds(opening_field(event, division))
-                         : round_robin_length(event, id);
-  return std::max(needed, division.rounds_paired());
+  const Stage& first = first_stage(event[id]);
+  return first.traits.eliminates ? 0 : length_of(event, event[id], first).most;
 }
 
-std::optional<System> next_stage(const Event& event, DivisionId id) {
+Length total_length(const Event& event, DivisionId id) {
+  Length total;
+  for (const Stage* stage : stages_of(event[id].plan)) total = total + length_of(event, event[id], *stage);
+  return total;
+}
+
+Length total_length(const Plan& plan, const HouseRules& rules, int players) {
+  Length total;
+  for (const Stage* stage : stages_of(plan)) total = total + stage->length_for(plan, rules, players);
+  return total;
+}
+
+const Stage* next_stage(const Event& event, DivisionId id) {
   const Division& division = event[id];
-  if (division.rounds.empty()) return division.plan.system;
-  if (division.in_knockout()) {
-    const bool more = rounds_to_final(division, division.rounds.back()) > 0 &&
-                      (division.rounds.back().is_open() || !advance(event, id).empty());
-    return more ? std::optional(System::knockout) : std::nullopt;
+  const Stage& current = current_stage(division);
+  if (division.rounds.empty() || current.has_next_round(event, id)) return &current;
+  const std::vector<const Stage*> stages = stages_of(division.plan);
+  const auto after = std::ranges::find(stages, &current) + 1;
+  return after == stages.end() ? nullptr : *after;
+}
+
+std::optional<Obstacle> obstacle_to_pairing(const Event& event, DivisionId id) {
+  const Division& division = event[id];
+  const Stage& stage = *next_stage(event, id);
+  const int round = division.rounds_paired() + 1;
+  const int last = stage.traits.eliminates && round > 1 && !is_eliminating(division)
+                       ? total_length(event, id).most
+                       : std::max(planned_rounds(event, id), round);
+  if (last > limits::rounds) {
+    const Suggestion set = suggest("event set").in_division(name_if_needed(event, id));
+    return Obstacle{Error::Kind::bad_input, "limit",
+                    fmt::format("{} would need {} rounds, and the limit is {}",
+                                event.has_divisions() ? division.name : event.name, last, limits::rounds),
+                    stage.traits.eliminates ? set.with("cut", 0) : to_set_rounds(event, id, limits::rounds)};
   }
-  if (division.rounds_paired() < planned_rounds(event, id)) return division.plan.system;
-  return division.plan.cut ? std::optional(System::knockout) : std::nullopt;
+  const std::vector<PlayerId> active = event.active_in(id);
+  const auto sits_out = [&](PlayerId player) {
+    return event[player].arranged_for(round) == Arrangement::sits_out;
+  };
+  if (!stage.traits.eliminates && std::ranges::all_of(active, sits_out)) {
+    return Obstacle{Error::Kind::refused, "too-few-players",
+                    "nobody is left to play " + round_name(event, id, round),
+                    suggest("player sit-out", {operand_for(event, active.front())}).with("cancel")};
+  }
+  return stage.obstacle(event, id);
 }
 
 Phase phase_of(const Event& event, DivisionId id) {
-  if (!open_matches(event, id).empty()) return Phase::playing;
-  if (!next_stage(event, id)) return Phase::complete;
-  return event[id].in_knockout() || event.active_in(id).size() >= 2 ? Phase::ready : Phase::too_few_players;
+  if (!event[id].rounds.empty() && event[id].rounds.back().is_open()) return Phase::playing;
+  if (next_stage(event, id) == nullptr) return Phase::complete;
+  return is_eliminating(event[id]) || event.active_in(id).size() >= 2 ? Phase::ready : Phase::too_few_players;
 }
 
 std::vector<DivisionId> divisions_in(const Event& event, Phase phase) {
@@ -95,29 +113,24 @@ std::vector<MatchId> open_matches(const Event& event) {
   return open;
 }
 
-Notices unplayed_matches(const Event& event, DivisionId id) {
-  constexpr std::size_t most = 5000;
-  const Division& division = event[id];
-  if (division.plan.system != System::round_robin || division.plan.rounds || next_stage(event, id)) return {};
-  std::vector<std::string> pairs;
-  for (const auto& [a, b] : yet_to_meet(event, id, most))
-    pairs.push_back(match_line(event, Match::between(a, b)));
-  if (pairs.empty()) return {};
-  return {fmt::format("Absences or late changes left these unplayed: {}.", and_list(pairs))};
+Notices closing_remarks(const Event& event, DivisionId id) {
+  return next_stage(event, id) != nullptr ? Notices() : first_stage(event[id]).closing_remarks(event, id);
 }
 
 void require_reported(const Event& event, DivisionId division) {
   const std::vector<MatchId> open = open_matches(event, division);
   if (open.empty()) return;
   const auto tables = mapped(open, [&](MatchId id) { return *event[id].table; });
+  const int awarded = events::Scoring(event.rules).best_of.awarded();
   throw refused(
       "open-tables",
       fmt::format("{} has no result yet at {}{}", round_name(event, division, open.front().round),
                   tables_line(tables),
                   open.size() == 1 ? fmt::format(" ({})", match_line(event, event[open.front()])) : ""),
       fmt::format("report {} first, as in ", open.size() == 1 ? "it" : "them") +
-          (has_penalty(event, open.front()) ? to_report(event, open.front())
-                                            : to_report(event, open.front(), "2-1")));
+          (has_penalty(event, open.front())
+               ? to_report(event, open.front())
+               : to_report(event, open.front(), to_string(Score{awarded, awarded - 1}))));
 }
 
 }  // namespace steward::tournament

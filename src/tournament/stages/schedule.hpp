@@ -4,19 +4,22 @@
 #include <optional>
 #include <vector>
 
-#include "tournament/event/event.hpp"
+#include "tournament/stages/stage.hpp"
 
 namespace steward::tournament {
 
 int round_robin_rounds(int players);
-int default_swiss_rounds(int players);
 
-// Rounds before any knockout. Unless the plan fixes them, a Swiss division's follow from the field of
-// round 1.
+// Rounds before any bracket.
 int planned_rounds(const Event& event, DivisionId division);
+// Of all its stages, with the players that it has now.
+Length total_length(const Event& event, DivisionId division);
+Length total_length(const Plan& plan, const HouseRules& rules, int players);
 
-// How the next round is paired; empty when there is none to come. Open tables are not considered.
-std::optional<System> next_stage(const Event& event, DivisionId division);
+// The stage of the next round; null when there is none to come. Open tables are not considered.
+const Stage* next_stage(const Event& event, DivisionId division);
+// For a division that is ready.
+std::optional<Obstacle> obstacle_to_pairing(const Event& event, DivisionId division);
 
 enum class Phase {
   too_few_players,
@@ -32,8 +35,8 @@ std::vector<DivisionId> divisions_in(const Event& event, Phase phase);
 std::vector<MatchId> open_matches(const Event& event, DivisionId division);
 std::vector<MatchId> open_matches(const Event& event);
 
-// For a round robin that has run out of rounds: who never met. Else empty.
-Notices unplayed_matches(const Event& event, DivisionId division);
+// Empty while the division has a round to come.
+Notices closing_remarks(const Event& event, DivisionId division);
 
 // Throws an Error that names the open tables.
 void require_reported(const Event& event, DivisionId division);

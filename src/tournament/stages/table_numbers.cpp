@@ -23,7 +23,7 @@ Notices assign_tables(Event& event, DivisionId division) {
   Notices notices;
   for (Match& match : round.matches) {
     if (match.table || !match.player2) continue;
-    for (const PlayerId id : {match.player1, *match.player2}) {
+    for (const PlayerId id : match.seats()) {
       const Player& player = event[id];
       if (!player.fixed_table || match.table == player.fixed_table) continue;
       if (!match.table && !used.contains(*player.fixed_table)) {

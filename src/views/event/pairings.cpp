@@ -20,7 +20,7 @@ using namespace tournament;
 
 std::string round_table(const Event& event, RoundId id) {
   const Round& round = round_at(event, id);
-  const bool knockout = round.stage == System::knockout;
+  const bool knockout = stage_at(event, id).traits.eliminates;
   const auto before = tally(event, id.division, id.number - 1);
   const auto figure = [&](PlayerId player) {
     if (!knockout) return std::to_string(before[player].points());
@@ -36,20 +36,18 @@ std::string round_table(const Event& event, RoundId id) {
                {any_result ? "Result" : ""}});
   for (const Match* match : in_table_order(round)) {
     if (!match->player2) {
-      table.add({"", event[match->player1].name, figure(match->player1), ink(Ink::dim, "(bye)")});
+      table.add({"", event[match->player1].name, figure(match->player1), ink(Ink::dim, "(bye)"), "",
+                 result_cell(event, id, *match, "")});
       continue;
     }
-    std::string result = match->result ? to_string(*match->result) : "";
-    if (match->kind == MatchKind::third_place)
-      result += result.empty() ? "for third place" : ", for third place";
     table.add({std::to_string(*match->table), event[match->player1].name, figure(match->player1),
-               event[*match->player2].name, figure(*match->player2), result});
+               event[*match->player2].name, figure(*match->player2), result_cell(event, id, *match, "")});
   }
-  const std::vector<PlayerId> away = sitting_out(event, id);
-  return laid_out(table) + (away.empty() ? "" : paragraphs({"Sitting out: " + names_line(event, away)}));
+  return laid_out(table) + paragraphs(absence_lines(event, id));
 }
 
-std::string reasons_text(const Event& event, const Round& round) {
+std::string reasons_text(const Event& event, RoundId id) {
+  const Round& round = round_at(event, id);
   std::vector<std::string> lines;
   for (const Match* match : in_table_order(round)) {
     if (match->reason.empty()) continue;
@@ -58,14 +56,13 @@ std::string reasons_text(const Event& event, const Round& round) {
                                                  event[*match->player2].name, match->reason)
                                    : fmt::format("{}. {}", first, match->reason));
   }
-  static constexpr auto usual = keywords<System>("is a first meeting of players with equal points",
-                                                 "follows the schedule", "follows the bracket");
   if (std::ranges::any_of(round.matches, [](const Match& match) {
         return match.result && match.result->source == Source::imported;
       })) {
     lines.emplace_back("This round was imported, so its reasons are not known.");
   } else if (lines.size() < round.matches.size()) {
-    lines.push_back(fmt::format("Every {}match {}.", lines.empty() ? "" : "other ", usual[round.stage]));
+    lines.push_back(fmt::format("Every {}match {}.", lines.empty() ? "" : "other ",
+                                stage_at(event, id).traits.rationale));
   }
   return '\n' + paragraphs(lines);
 }
@@ -87,14 +84,29 @@ std::vector<PlayerId> sitting_out(const Event& event, RoundId round) {
   return players;
 }
 
+std::vector<std::string> absence_lines(const Event& event, RoundId id) {
+  std::vector<std::string> lines;
+  if (const auto away = sitting_out(event, id); !away.empty())
+    lines.push_back("Sitting out: " + names_line(event, away));
+  if (const auto resting = stage_at(event, id).resting(event, id.division, round_at(event, id));
+      !resting.empty())
+    lines.push_back("Resting this round: " + names_line(event, resting));
+  return lines;
+}
+
+std::string result_cell(const Event& event, RoundId id, const Match& match, const std::string& otherwise) {
+  const std::string result = match.is_reported() ? to_string(*match.result) : otherwise;
+  const std::string caption = stage_at(event, id).match_caption(event, match);
+  return result + (result.empty() || caption.empty() ? "" : ", ") + caption;
+}
+
 std::string render(const Pairings& pairings, const AsText& style) {
   std::string text = diagnostics_text(pairings.diagnostics, style);
   for (const RoundId& id : pairings.rounds) {
     if (&id != &pairings.rounds.front()) text += '\n';
     text += ink(Ink::bold, wrap(pairings.event.name + ": " + round_title(pairings.event, id))) + '\n' +
             round_table(pairings.event, id);
-    if (pairings.detail == Pairings::Detail::with_reasons)
-      text += reasons_text(pairings.event, round_at(pairings.event, id));
+    if (pairings.detail == Pairings::Detail::with_reasons) text += reasons_text(pairings.event, id);
   }
   return text + notices_text(pairings.notices, style);
 }

@@ -24,4 +24,11 @@ std::vector<const tournament::Match*> in_table_order(const tournament::Round& ro
 // The active players of the division who have no seat in this round, and had arranged that.
 std::vector<tournament::PlayerId> sitting_out(const tournament::Event& event, RoundId round);
 
+// "Sitting out: Ann", "Resting this round: Ben".
+std::vector<std::string> absence_lines(const tournament::Event& event, RoundId round);
+
+// The result or `otherwise`, then what tells the match from the others: "2-1, pool A".
+std::string result_cell(const tournament::Event& event, RoundId round, const tournament::Match& match,
+                        const std::string& otherwise);
+
 }  // namespace steward::views

@@ -72,10 +72,12 @@ Json player_json(const Event& event, PlayerId id, const Decks& decks) {
           {"division", event[player.division].name},
           {"group", or_null(player.group)},
           {"table", player.fixed_table},
-          {"seed", player.seed},
+          {"seed", player.seed ? player.seed : player.chosen_seed},
           {"deck", deck_json(decks, id)},
           {"arrangements", array_of(player.arrangements, arrangement_json)},
-          {"penalties", std::move(penalties)}};
+          {"penalties", std::move(penalties)},
+          {"pool", pool_of(player)},
+          {"annulled", player.annulled}};
 }
 
 std::string render(const PlayerList& list, const AsText& style) {
@@ -86,7 +88,9 @@ std::string render(const PlayerList& list, const AsText& style) {
     const Player& player = event[id];
     std::vector<std::string> notes;
     if (event.has_divisions()) notes.push_back(event[player.division].name);
-    if (!player.active) notes.emplace_back("left");
+    if (!player.active) notes.emplace_back(player.annulled ? "left, annulled" : "left");
+    if (player.chosen_seed) notes.push_back(fmt::format("seed {}", *player.chosen_seed));
+    if (player.pool) notes.push_back("pool " + pool_name(*player.pool));
     if (!player.group.empty()) notes.push_back("group " + player.group);
     if (player.fixed_table) notes.push_back("table " + table_text(player));
     if (list.decks.contains(id)) notes.push_back("deck " + deck_label(list.decks, id));
@@ -117,6 +121,9 @@ std::string render(const PlayerCard& card, const AsText&) {
   const Player& player = event[card.player];
   std::vector<std::string> lines;
   if (event.has_divisions()) lines.push_back("Division: " + event[player.division].name);
+  if (player.chosen_seed) lines.push_back(fmt::format("Seed: {}", *player.chosen_seed));
+  if (player.pool) lines.push_back("Pool: " + pool_name(*player.pool));
+  if (player.annulled) lines.emplace_back("Their matches are annulled, and count for nobody.");
   if (!player.group.empty()) lines.push_back("Kept apart from group: " + player.group);
   if (player.fixed_table) lines.push_back("Fixed table: " + table_text(player));
   for (const MatchId id : matches_of(event, player.id)) lines.push_back(capitalised(match_line(event, id)));

@@ -7,6 +7,7 @@
 #include "base/prose.hpp"
 #include "tournament/event/wording.hpp"
 #include "tournament/stages/schedule.hpp"
+#include "views/event/matches.hpp"
 #include "views/json.hpp"
 #include "views/receipt.hpp"
 #include "views/table.hpp"
@@ -37,15 +38,43 @@ Standings standings_of(Event event, std::optional<DivisionId> only, std::optiona
   return view;
 }
 
-std::vector<std::string> standing_cells(const Event& event, const Standing& row) {
+std::string standing_name(const Event& event, const Standing& row) {
   const Player& player = event[row.player];
-  return {std::to_string(row.rank),
-          player.active ? player.name : player.name + " (left)",
-          std::to_string(row.tally.points()),
-          fmt::format("{}-{}-{}", row.tally.wins, row.tally.losses, row.tally.draws),
-          percent(row.omw, 2),
-          percent(row.gw, 2),
-          percent(row.ogw, 2)};
+  return player.name + (player.annulled ? " (annulled)" : player.active ? "" : " (left)");
+}
+
+std::string figure_text(events::TieBreak tie_break, double figure) {
+  return describe(tie_break).is_share ? percent(figure, 2) : fmt::format("{}", figure);
+}
+
+Json tie_breaks_json(const std::vector<events::TieBreak>& in_force, const Standing& row) {
+  Json object = Json::object();
+  for (std::size_t i = 0; i < in_force.size(); ++i) {
+    const auto whole = static_cast<int>(row.tie_breaks[i]);
+    const bool is_whole = !describe(in_force[i]).is_share && whole == row.tie_breaks[i];
+    object[events::tie_break_names[in_force[i]]] = is_whole ? Json(whole) : Json(row.tie_breaks[i]);
+  }
+  return object;
+}
+
+Table standings_table(const Event& event, const Standings::Section& section, Figures figures) {
+  const bool by_pool = ranks_within_pools(event, section.division, section.round);
+  const auto shown =
+      figures == Figures::all ? events::Scoring(event.rules).tie_breaks : std::vector<events::TieBreak>();
+  std::vector<Table::Heading> headings{right("Rank"), {"Player"}, right("Pts"), right("W-L-D")};
+  if (by_pool) headings.insert(headings.begin(), right("Pool"));
+  for (const events::TieBreak tie_break : shown)
+    headings.push_back(right(std::string(describe(tie_break).heading)));
+  Table table(headings);
+  for (const Standing& row : section.rows) {
+    Table::Row cells{row.rank, standing_name(event, row), row.tally.points(),
+                     fmt::format("{}-{}-{}", row.tally.wins, row.tally.losses, row.tally.draws)};
+    if (by_pool) cells.insert(cells.begin(), pool_of(event[row.player]));
+    for (std::size_t i = 0; i < shown.size(); ++i)
+      cells.emplace_back(figure_text(shown[i], row.tie_breaks[i]));
+    table.add(std::move(cells));
+  }
+  return table;
 }
 
 bool is_final(const Event& event, const Standings::Section& section) {
@@ -77,8 +106,14 @@ std::vector<std::string> footnotes(const Event& event, const Standings::Section&
     notes.push_back(
         fmt::format("{} simulated, not played.", counted(simulated, "result was", "results were")));
   }
-  if (division.rounds[section.round - 1].stage != division.rounds.front().stage) {
-    notes.emplace_back("The knockout decides the top places; the figures are from the rounds before it.");
+  const Stage& stage = stage_at(event, {section.division, section.round});
+  if (&stage != &first_stage(division)) {
+    notes.push_back(fmt::format("The {} decides the top places; the figures are from the rounds before it.",
+                                stage.traits.title));
+    if (division.plan.pools)
+      notes.emplace_back("After that, the place in a pool comes first, then points for each match played.");
+  } else if (stage.placings(event, section.division, section.round).is_last_word) {
+    notes.emplace_back("The bracket alone decides the ranks.");
   }
   if (std::ranges::any_of(section.rows, [](const Standing& row) { return row.decider != Decider::none; })) {
     notes.emplace_back("Players who share a rank are listed head to head, then by seeded lot.");
@@ -90,17 +125,15 @@ std::string render(const Standings& standings, const AsText&) {
   const Event& event = standings.event;
   std::vector<std::string> sections;
   for (const Standings::Section& section : standings.sections) {
-    Table table(
-        {right("Rank"), {"Player"}, right("Pts"), right("W-L-D"), right("OMW"), right("GW"), right("OGW")});
-    for (const Standing& row : section.rows) table.add_texts(standing_cells(event, row));
     sections.push_back(ink(Ink::bold, wrap(event.name + ": " + section_title(event, section))) + '\n' +
-                       laid_out(table) + paragraphs(footnotes(event, section)));
+                       laid_out(standings_table(event, section)) + paragraphs(footnotes(event, section)));
   }
   return join(sections, "\n");
 }
 
 Json standings_json(const Standings& standings) {
   const Event& event = standings.event;
+  const std::vector<events::TieBreak> in_force = events::Scoring(event.rules).tie_breaks;
   Json rows = Json::array();
 
   for (const Standings::Section& section : standings.sections) {
@@ -120,7 +153,10 @@ Json standings_json(const Standings& standings) {
                {"byes", row.tally.byes},
                {"active", event[row.player].active},
                {"place", ++place},
-               {"placed_by", row.decider == Decider::none ? Json() : Json(deciders[row.decider])}});
+               {"placed_by", row.decider == Decider::none ? Json() : Json(deciders[row.decider])},
+               {"pool", pool_of(event[row.player])},
+               {"group", or_null(event[row.player].group)},
+               {"tiebreaks", tie_breaks_json(in_force, row)}});
     }
   }
   return rows;
@@ -138,13 +174,39 @@ void render(const Standings& standings, const AsJson& out) {
 Table render(const Standings& standings, AsTable) {
   const Event& event = standings.event;
 
-  Table table = Table::with_columns(
-      {"division", "rank", "player", "points", "omw", "gw", "ogw", "wins", "losses", "draws", "active"});
+  // A pool, and any other tie-break in force, follow the columns that are always there.
+  std::vector<std::string> columns{"division", "rank", "player", "points", "omw",   "gw",
+                                   "ogw",      "wins", "losses", "draws",  "active"};
+  const bool has_pools = std::ranges::any_of(
+      event.divisions, [](const Division& division) { return division.plan.pools.has_value(); });
+  if (has_pools) columns.emplace_back("pool");
+  const std::vector<events::TieBreak> in_force = events::Scoring(event.rules).tie_breaks;
+  std::vector<std::size_t> further;
+  for (std::size_t i = 0; i < in_force.size(); ++i) {
+    const std::string name(events::tie_break_names[in_force[i]]);
+    if (std::ranges::count(columns, name) > 0) continue;
+    columns.push_back(name);
+    further.push_back(i);
+  }
+
+  Table table = Table::with_columns(columns);
   for (const Standings::Section& section : standings.sections) {
     for (const Standing& row : section.rows) {
-      table.add({event[section.division].name, row.rank, event[row.player].name, row.tally.points(), row.omw,
-                 row.gw, row.ogw, row.tally.wins, row.tally.losses, row.tally.draws,
-                 event[row.player].active});
+      const Player& player = event[row.player];
+      Table::Row cells{event[section.division].name,
+                       row.rank,
+                       player.name,
+                       row.tally.points(),
+                       row.omw,
+                       row.gw,
+                       row.ogw,
+                       row.tally.wins,
+                       row.tally.losses,
+                       row.tally.draws,
+                       player.active};
+      if (has_pools) cells.emplace_back(pool_of(player));
+      for (const std::size_t i : further) cells.emplace_back(row.tie_breaks[i]);
+      table.add(std::move(cells));
     }
   }
   return table;

@@ -32,8 +32,18 @@ Json standings_json(const Standings& standings);
 std::string section_title(const tournament::Event& event, const Standings::Section& section);
 // What a reader must know about a section: open tables, simulated results, how ties are listed.
 std::vector<std::string> footnotes(const tournament::Event& event, const Standings::Section& section);
-// Rank, player, points, matches won-lost-drawn, OMW, GW and OGW.
-std::vector<std::string> standing_cells(const tournament::Event& event, const tournament::Standing& row);
+// With "(left)" where that is so.
+std::string standing_name(const tournament::Event& event, const tournament::Standing& row);
+// "66.67%", "12.5".
+std::string figure_text(events::TieBreak tie_break, double figure);
+// Each tie-break in force, by its name.
+Json tie_breaks_json(const std::vector<events::TieBreak>& in_force, const tournament::Standing& row);
+
+enum class Figures { all, points_only };
+// Pool, rank, player, points, matches won-lost-drawn, and the tie-breaks in force, for people to read.
+Table standings_table(const tournament::Event& event, const Standings::Section& section,
+                      Figures figures = Figures::all);
+
 bool is_final(const tournament::Event& event, const Standings::Section& section);
 int simulated_results(const tournament::Event& event, const Standings::Section& section);
 

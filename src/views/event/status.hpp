@@ -7,6 +7,7 @@ namespace steward::views {
 
 struct Status {
   tournament::Event event;
+  bool is_log = false;
 };
 
 std::string render(const Status& status, const AsText& style);

@@ -1,10 +1,12 @@
 #include "views/event/tie_breaks.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
-#include "base/lists.hpp"
 #include "base/prose.hpp"
 #include "rules/events.hpp"
+#include "views/event/standings.hpp"
 #include "views/json.hpp"
 #include "views/receipt.hpp"
 #include "views/table.hpp"
@@ -15,12 +17,6 @@ namespace {
 
 using namespace tournament;
 
-std::string share_text(const Share& share) {
-  const std::string raw = fmt::format("{}/{}", share.earned, share.possible);
-  if (share.floored) return fmt::format("{}, raised to {}", raw, share.counts_as);
-  return raw == share.counts_as ? raw : fmt::format("{} = {}", raw, share.counts_as);
-}
-
 Json share_json(const Share& share) {
   return Json{{"earned", share.earned},
               {"possible", share.possible},
@@ -28,12 +24,10 @@ Json share_json(const Share& share) {
               {"counts_as", share.counts_as}};
 }
 
-std::string mean_text(const Working& working, Share Working::Opponent::*share, const std::string& mean,
-                      double value) {
-  if (working.opponents.empty()) return "0, with no opponents";
-  const auto terms =
-      mapped(working.opponents, [&](const auto& opponent) { return (opponent.*share).counts_as; });
-  return fmt::format("({}) / {} = {} = {}", join(terms, " + "), terms.size(), mean, percent(value, 2));
+std::string points_line(const Tally& tally, const events::Points& points) {
+  return fmt::format(
+      "Points = {} won × {} + {} drawn × {}{} = {}", tally.wins, points.win, tally.draws, points.draw,
+      points.loss > 0 ? fmt::format(" + {} lost × {}", tally.losses, points.loss) : "", tally.points());
 }
 
 }  // namespace
@@ -43,22 +37,29 @@ std::string render(const TieBreaks& tie_breaks, const AsText&) {
   const Tally& tally = standing.tally;
   Table opponents({{"Opponent"}, {"Match points"}, {"Game points"}});
   for (const auto& opponent : working.opponents) {
-    opponents.add({event[opponent.player].name, share_text(opponent.matches), share_text(opponent.games)});
+    opponents.add({event[opponent.player].name, to_string(opponent.matches), to_string(opponent.games)});
   }
-  std::vector<std::string> lines{
-      fmt::format("Points = {} won × {} + {} drawn × {} = {}", tally.wins, events::win_points, tally.draws,
-                  events::draw_points, tally.points()),
-      "OMW = " + mean_text(working, &Working::Opponent::matches, working.omw, standing.omw),
-      fmt::format("GW = {} = {}", share_text(working.own_games), percent(standing.gw, 2)),
-      "OGW = " + mean_text(working, &Working::Opponent::games, working.ogw, standing.ogw)};
+  const events::Scoring scoring(event.rules);
+  std::vector lines{points_line(tally, scoring.points)};
+  for (std::size_t i = 0; i < scoring.tie_breaks.size(); ++i) {
+    const events::TieBreak tie_break = scoring.tie_breaks[i];
+    lines.push_back(fmt::format("{} = {} = {}", describe(tie_break).heading, working.sums[i],
+                                figure_text(tie_break, standing.tie_breaks[i])));
+  }
+  for (const events::TieBreak tie_break : scoring.tie_breaks)
+    lines.push_back(fmt::format("{} ({}) is {}.", describe(tie_break).heading,
+                                events::tie_break_names[tie_break], describe(tie_break).meaning));
   if (tally.byes > 0)
-    lines.push_back(counted(tally.byes, "bye") + ": a bye counts as a 2-0 win, and is no opponent.");
+    lines.push_back(fmt::format("{}: a bye counts as a {}-0 win, and is no opponent.",
+                                counted(tally.byes, "bye"), scoring.best_of.awarded()));
   if (standing.decider != Decider::none) {
     lines.push_back(fmt::format("The rank is shared; where an order is needed, {} decides.",
                                 standing.decider == Decider::lot ? "a seeded lot" : "head to head"));
   }
+  const bool has_shares =
+      std::ranges::any_of(scoring.tie_breaks, [](events::TieBreak one) { return describe(one).is_share; });
   return ink(Ink::bold, wrap(fmt::format("{}: rank {}", event[standing.player].name, standing.rank))) + '\n' +
-         (working.opponents.empty() ? "" : laid_out(opponents) + '\n') + paragraphs(lines);
+         (working.opponents.empty() || !has_shares ? "" : laid_out(opponents) + '\n') + paragraphs(lines);
 }
 
 void render(const TieBreaks& tie_breaks, const AsJson& out) {
@@ -77,7 +78,8 @@ void render(const TieBreaks& tie_breaks, const AsJson& out) {
            {"gw", standing.gw},
            {"ogw", standing.ogw},
            {"games", share_json(tie_breaks.working.own_games)},
-           {"opponents", array_of(tie_breaks.working.opponents, opponent_json)}});
+           {"opponents", array_of(tie_breaks.working.opponents, opponent_json)},
+           {"tiebreaks", tie_breaks_json(events::Scoring(event.rules).tie_breaks, standing)}});
 }
 
 }  // namespace steward::views

@@ -1,110 +1,152 @@
-#include "tournament/stages/bracket/bracket.hpp"
-
 #include <algorithm>
+#include <map>
 
 #include <fmt/format.h>
 
 #include "base/prose.hpp"
-#include "tournament/event/wording.hpp"
 #include "views/json.hpp"
+#include "views/print/bracket_layout.hpp"
 #include "views/print/event_pages.hpp"
 
 namespace steward::views {
 namespace {
 
 using namespace tournament;
+using bracket::Feed;
+using bracket::Node;
+using bracket::Spot;
 
-constexpr int rounds_on_a_page = 4;
+// In millimetres. paper.css has the width of a box too.
+constexpr double column_width = 48;
+constexpr double box_width = 42;
+constexpr double row_height = 26;
 
-// Depth 0 is the first knockout round.
-class Tree {
+class Picture {
  public:
-  Tree(const Event& event, const Division& division)
+  Picture(const Event& event, const Division& division, const bracket::Outline& outline)
       : event_(event),
         division_(division),
-        rounds_(knockout_rounds(division)),
-        depth_(rounds_to_final(division, rounds_.front()) + 1) {}
+        outline_(outline),
+        graph_(outline.bracket.graph()),
+        layout_(lay_out(outline)) {
+    for (const Node& node : graph_) {
+      has_losers_side_ = has_losers_side_ || node.part == Part::final;
+      if (node.part == Part::main) final_step_ = std::max(final_step_, node.step);
+    }
+  }
 
   Pages pages() const {
     Pages all;
-    for (int first = 0; first < depth_; first += rounds_on_a_page) {
-      const int last = std::min(first + rounds_on_a_page, depth_) - 1;
-      for (int part = 0; part < slots_at(last); ++part) all.push_back(page(first, last, part));
+    for (const auto& figures : layout_.pages) {
+      all.push_back(
+          fill("bracket",
+               {{"title", layout_.pages.size() == 1
+                              ? "Bracket"
+                              : fmt::format("Bracket, page {} of {}", all.size() + 1, layout_.pages.size())},
+                {"subtitle", event_.has_divisions() ? event_.name + ", " + division_.name : event_.name},
+                {"figures", array_of(figures, [&](const auto& one) { return figure(one); })}}));
     }
     return all;
   }
 
  private:
-  int slots_at(int depth) const { return 1 << (depth_ - 1 - depth); }
-  const Match* match_at(int depth, int slot) const {
-    return depth < std::ssize(rounds_) ? rounds_[depth].in_slot(slot) : nullptr;
+  double left(int node) const { return layout_.boxes[node].column * column_width; }
+  double middle(int node) const { return (layout_.boxes[node].row + 0.5) * row_height; }
+  std::string name_of(int node) const { return fmt::format("match {}", layout_.boxes[node].number); }
+
+  Json figure(const BracketLayout::Figure& figure) const {
+    static constexpr auto titles = keywords<Part>("Winners' side", "Losers' side", "Final", "Consolation");
+    const Node& any = graph_[figure.nodes.front()];
+    const bool has_round_names = any.part == Part::main && any.kind == MatchKind::match && !has_losers_side_;
+    std::map<double, std::string> headings;
+    std::string lines;
+    for (const int node : figure.nodes) {
+      if (has_round_names)
+        headings[left(node)] = capitalised(bracket::tree_round_name(final_step_ - graph_[node].step));
+      if (!layout_.boxes[node].has_line) continue;
+      const int next = *layout_.boxes[node].winner_to;
+      lines += fmt::format("M{} {}H{}V{}H{}", left(node) + box_width, middle(node),
+                           left(next) - (column_width - box_width) / 2, middle(next), left(next));
+    }
+    if (!has_round_names) headings[0] = any.kind == MatchKind::third_place ? "Third place" : titles[any.part];
+    return Json{{"headings", array_of(headings,
+                                      [](const auto& one) {
+                                        return Json{{"left", one.first}, {"text", one.second}};
+                                      })},
+                {"height", figure.rows * row_height},
+                {"lines", lines},
+                {"matches", array_of(figure.nodes, [&](int node) { return box(node); })}};
   }
 
-  Json side(std::optional<PlayerId> player, std::string_view otherwise, std::string games = "",
-            bool won = false) const {
-    constexpr int two_lines = 24;
-    const std::string name = player ? event_[*player].name : std::string(otherwise);
-    const auto seed = player ? event_[*player].seed : std::nullopt;
-    return Json{{"seed", seed ? std::to_string(*seed) : ""},
-                {"name", name},
-                {"size", size_class(name, two_lines)},
-                {"games", std::move(games)},
-                {"won", won}};
+  Json box(int node) const {
+    const Spot& spot = outline_.bracket.spots()[node];
+    const Match* match = spot.match;
+    const int round =
+        spot.round > 0 ? spot.round : outline_.bracket.first_round() - 1 + outline_.longest.rounds[node];
+    std::string where = match != nullptr && match->table ? fmt::format("Table {}", *match->table)
+                                                         : fmt::format("Round {}", round);
+    if (spot.state == Spot::State::passed) where = "Not played";
+    if (match != nullptr && match->is_simulated()) where = "Simulated";
+    return Json{{"left", left(node)},
+                {"top", middle(node)},
+                {"name", capitalised(name_of(node))},
+                {"where", where},
+                {"sides", Json::array({side(node, Side::first), side(node, Side::second)})},
+                {"onward", onward(node)}};
   }
 
   // A match that is not paired yet shows whoever is already known to be coming.
-  Json box(int depth, int slot, int fed_from, std::optional<PlayerId> (Match::*coming)() const) const {
-    Json sides = Json::array();
-    const Match* match = match_at(depth, slot);
-    for (const Side which : {Side::first, Side::second}) {
-      if (match != nullptr) {
-        const std::string games =
-            match->is_reported() ? std::to_string(match->result->score_for(which).wins1) : "";
-        sides.push_back(
-            side(match->at(which), "(bye)", games, match->is_reported() && match->result->winner() == which));
-      } else {
-        const Match* feeder =
-            depth > 0 ? match_at(depth - 1, fed_from + (which == Side::first ? 0 : 1)) : nullptr;
-        sides.push_back(side(feeder != nullptr ? (feeder->*coming)() : std::nullopt, ""));
-      }
+  Json side(int node, Side which) const {
+    constexpr int two_lines = 24;
+    const Spot& spot = outline_.bracket.spots()[node];
+    const int seat = which == Side::first ? 0 : 1;
+    const auto player = spot.match != nullptr ? spot.match->at(which) : spot.comers[seat].player;
+    if (!player) {
+      const auto feed = layout_.boxes[node].feeds[seat];
+      if (spot.match != nullptr || spot.comers[seat].after || !feed) return Json{{"hint", "nobody"}};
+      return Json{
+          {"hint", (feed->from == Feed::From::winner ? "winner of " : "loser of ") + name_of(feed->index)}};
     }
-    std::string caption = match != nullptr && match->table ? fmt::format("Table {}", *match->table) : "";
-    if (match != nullptr && match->is_simulated()) caption += ", simulated";
-    return Json{{"sides", std::move(sides)}, {"table", caption}};
+    const bool is_reported = spot.match != nullptr && spot.match->is_reported();
+    return Json{{"seed", event_[*player].seed},
+                {"player", event_[*player].name},
+                {"size", size_class(event_[*player].name, two_lines)},
+                {"games", is_reported ? std::to_string(spot.match->result->score_for(which).wins1) : ""},
+                {"won", is_reported && spot.match->winner() == player}};
   }
 
-  Html page(int first, int last, int part) const {
-    Json columns = Json::array();
-    for (int depth = first; depth <= last; ++depth) {
-      const int count = 1 << (last - depth);
-      Json boxes = Json::array();
-      for (int slot = part * count; slot < (part + 1) * count; ++slot)
-        boxes.push_back(box(depth, slot, 2 * slot, &Match::winner));
-      columns.emplace_back(
-          Json{{"heading", capitalised(knockout_title(depth_ - 1 - depth))}, {"matches", std::move(boxes)}});
+  // Where the players go, unless a line shows it.
+  std::string onward(int node) const {
+    const BracketLayout::Box& box = layout_.boxes[node];
+    if (graph_[node].played == Node::Played::as_replay) return "Only if both have lost once";
+    if (graph_[node].part == Part::final) return "";
+    std::vector<std::string> ways;
+    if (box.winner_to && !box.has_line) ways.push_back("winner to " + name_of(*box.winner_to));
+    if (box.loser_to) {
+      const bool is_sure =
+          graph_[*box.loser_to].part != Part::consolation || outline_.longest.rounds[node] == 1;
+      ways.push_back("loser to " + name_of(*box.loser_to) +
+                     (is_sure ? "" : ", if this was their first match"));
+    } else if (has_losers_side_ && graph_[node].part == Part::losers) {
+      ways.emplace_back("loser is out");
     }
-    const bool has_final = last == depth_ - 1;
-    return fill(
-        "bracket",
-        {{"title", has_final ? "Bracket" : fmt::format("Bracket, part {} of {}", part + 1, slots_at(last))},
-         {"subtitle", event_.has_divisions() ? event_.name + ", " + division_.name : event_.name},
-         {"columns", std::move(columns)},
-         {"third_place",
-          has_final && depth_ > 1 && division_.plan.third_place ? box(last, 1, 0, &Match::loser) : Json()},
-         {"notes", std::vector<std::string>{
-                       "Small numbers are seeds. Winners are in bold, with the games won on the right."}}});
+    return capitalised(join(ways, "; "));
   }
 
   const Event& event_;
   const Division& division_;
-  std::span<const Round> rounds_;
-  int depth_;
+  const bracket::Outline& outline_;
+  const bracket::Graph& graph_;
+  BracketLayout layout_;
+  bool has_losers_side_ = false;
+  int final_step_ = 0;
 };
 
 }  // namespace
 
 Pages bracket_pages(const Event& event, DivisionId division) {
-  return event[division].in_knockout() ? Tree(event, event[division]).pages() : Pages{};
+  const auto outline = bracket::outline_of(event, division);
+  return outline ? Picture(event, event[division], *outline).pages() : Pages{};
 }
 
 }  // namespace steward::views

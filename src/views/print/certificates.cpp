@@ -30,20 +30,23 @@ Pages certificates(const Standings& standings, std::optional<int> top) {
     const std::string detail = fmt::format("{}{}", title_of(Game::revival),
                                            event.has_divisions() ? ", " + event[section.division].name : "");
 
+    const bool by_pool = ranks_within_pools(event, section.division, section.round);
     for (const Standing& row : section.rows) {
       const bool placed = row.rank <= top.value_or(usual_places);
       if (row.tally.rounds() == 0 || (top && !placed)) continue;
       const std::string& name = event[row.player].name;
-      all.emplace_back(Json{
-          {"kind", placed ? "Achievement" : "Participation"},
-          {"name", name},
-          {"size", size_class(name, two_lines)},
-          {"achievement", placed ? fmt::format("for {}{} place", row.decider == Decider::none ? "" : "joint ",
-                                               ordinal(row.rank))
-                                 : "for taking part"},
-          {"event", event.name},
-          {"detail", detail},
-          {"notes", notes}});
+      all.emplace_back(
+          Json{{"kind", placed ? "Achievement" : "Participation"},
+               {"name", name},
+               {"size", size_class(name, two_lines)},
+               {"achievement",
+                placed ? fmt::format("for {}{} place{}", row.decider == Decider::none ? "" : "joint ",
+                                     ordinal(row.rank),
+                                     by_pool ? " in pool " + pool_of(event[row.player]).value_or("") : "")
+                       : "for taking part"},
+               {"event", event.name},
+               {"detail", detail},
+               {"notes", notes}});
     }
   }
   if (all.empty()) return {};

@@ -15,13 +15,13 @@ Pages pairings_by_table(const Pairings& pairings);
 Pages pairings_by_name(const Pairings& pairings);
 Pages slips(const Pairings& pairings);
 
-enum class Figures { all, points_only };
 Pages standings_pages(const Standings& standings, Figures figures = Figures::all);
 // For those ranked `top` or better; without it, for everyone who played.
 Pages certificates(const Standings& standings, std::optional<int> top);
 
-// Empty if the division has no knockout yet. A large one is cut into parts of 16 players.
+// Each is empty until the division has such a round.
 Pages bracket_pages(const tournament::Event& event, tournament::DivisionId division);
+Pages cross_tables(const tournament::Event& event, tournament::DivisionId division);
 
 Pages deck_checklist(const PlayerList& list);
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "base/lists.hpp"
 #include "base/names.hpp"
 #include "base/prose.hpp"
 #include "tournament/event/wording.hpp"
@@ -21,17 +22,14 @@ Pages pairings_by_table(const Pairings& pairings) {
     for (const Match* match : in_table_order(round_at(event, id))) {
       const std::string& first = event[match->player1].name;
       if (!match->player2) {
-        block.rows.push_back({{"", first, "(bye)"}});
+        block.rows.push_back({{"", first, "(bye)", result_cell(event, id, *match, "")}});
         continue;
       }
       block.rows.push_back({{std::to_string(*match->table), first, event[*match->player2].name,
-                             (match->result ? to_string(*match->result) : "____ - ____") +
-                                 (match->kind == MatchKind::third_place ? ", for third place" : "")}});
+                             result_cell(event, id, *match, "____ - ____")}});
     }
-    Sheet sheet{round_title(event, id), event.name + ": pairings by table", {block}};
-    if (const auto away = sitting_out(event, id); !away.empty())
-      sheet.notes = {"Sitting out: " + names_line(event, away)};
-    pages.push_back(html_of(sheet));
+    pages.push_back(html_of(
+        {round_title(event, id), event.name + ": pairings by table", {block}, absence_lines(event, id)}));
   }
   return pages;
 }
@@ -40,11 +38,11 @@ Pages pairings_by_name(const Pairings& pairings) {
   const Event& event = pairings.event;
   Pages pages;
   for (const RoundId id : pairings.rounds) {
-    std::vector<PlayerId> players = sitting_out(event, id);
+    std::vector<PlayerId> players =
+        joined(sitting_out(event, id), stage_at(event, id).resting(event, id.division, round_at(event, id)));
     PerPlayer<const Match*> matches(event);
     for (const Match& match : round_at(event, id).matches) {
-      matches[players.emplace_back(match.player1)] = &match;
-      if (match.player2) matches[players.emplace_back(*match.player2)] = &match;
+      for (const PlayerId player : match.seats()) matches[players.emplace_back(player)] = &match;
     }
     sort_by_name(event, players);
 
@@ -52,7 +50,8 @@ Pages pairings_by_name(const Pairings& pairings) {
     for (const PlayerId player : players) {
       const Match* match = matches[player];
       if (match == nullptr || !match->player2) {
-        block.rows.push_back({{event[player].name, "", match == nullptr ? "(sitting out)" : "(bye)"}});
+        const char* unseated = event[player].arranged_for(id.number) ? "(sitting out)" : "(resting)";
+        block.rows.push_back({{event[player].name, "", match == nullptr ? unseated : "(bye)"}});
       } else {
         block.rows.push_back(
             {{event[player].name, std::to_string(*match->table), event[*match->opponent_of(player)].name}});

@@ -8,7 +8,7 @@
 namespace steward::views {
 namespace {
 
-constexpr auto styles = keywords<Sheet::Style>("text", "label", "number", "key", "tick");
+constexpr auto styles = keywords<Sheet::Style>("text", "label", "number", "key", "tick", "square");
 constexpr auto densities = keywords<Sheet::Block::Density>("roomy", "prose");
 
 Json cell(const Sheet::Column& column, const std::string& text) {

@@ -13,8 +13,9 @@ struct Sheet {
     text,
     label,  // never wraps
     number,
-    key,   // the number that a reader is looking for
-    tick,  // an empty box
+    key,     // the number that a reader is looking for
+    tick,    // an empty box
+    square,  // of a grid
   };
   struct Column {
     std::string heading;

@@ -23,8 +23,7 @@ std::string key_for(const Event& event, RoundId id) {
       competitive ? fmt::format(", +{} for a Booster, and a Champion's or Legend's", booster_points) : "",
       competitive ? "Apply the Field Event, and count Resources after Disasters. " : "",
       by_value ? "More value" : "More Resources", by_value ? "more Resources" : "more value",
-      round_at(event, id).stage == System::knockout ? " This match cannot be drawn: play a deciding game."
-                                                    : "");
+      stage_at(event, id).traits.eliminates ? " This match cannot be drawn: play a deciding game." : "");
 }
 
 }  // namespace
@@ -32,7 +31,7 @@ std::string key_for(const Event& event, RoundId id) {
 Pages slips(const Pairings& pairings) {
   constexpr int line_width = 70;
   const Event& event = pairings.event;
-  std::vector<int> games(revival::games_per_match);
+  std::vector<int> games(events::Scoring(event.rules).best_of.games);
   std::iota(games.begin(), games.end(), 1);
   const auto seat = [&](PlayerId player) {
     return Json{{"name", event[player].name}, {"size", size_class(event[player].name, line_width)}};
@@ -44,12 +43,15 @@ Pages slips(const Pairings& pairings) {
     const std::string key = key_for(event, id);
     for (const Match* match : in_table_order(round_at(event, id))) {
       if (!match->player2) continue;
-      all.emplace_back(Json{
-          {"table", match->table},
-          {"round", match->kind == MatchKind::third_place ? event.name + ": match for third place" : title},
-          {"size", size_class(title, line_width)},
-          {"players", Json::array({seat(match->player1), seat(*match->player2)})},
-          {"key", key}});
+      const std::string caption = stage_at(event, id).match_caption(event, *match);
+      const std::string round = match->kind == MatchKind::third_place ? event.name + ": match for third place"
+                                : caption.empty() || title.ends_with(caption) ? title
+                                                                              : title + ", " + caption;
+      all.emplace_back(Json{{"table", match->table},
+                            {"round", round},
+                            {"size", size_class(round, line_width)},
+                            {"players", Json::array({seat(match->player1), seat(*match->player2)})},
+                            {"key", key}});
     }
   }
   if (all.empty()) return {};

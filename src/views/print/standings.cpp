@@ -1,4 +1,7 @@
-#include "tournament/event/wording.hpp"
+#include <fmt/format.h>
+
+#include "base/lists.hpp"
+#include "base/prose.hpp"
 #include "views/print/event_pages.hpp"
 #include "views/print/sheet.hpp"
 
@@ -10,17 +13,22 @@ Pages standings_pages(const Standings& standings, Figures figures) {
   const tournament::Event& event = standings.event;
   Pages pages;
   for (const Standings::Section& section : standings.sections) {
-    Sheet::Block block{
-        .columns = {{"Rank", key}, {"Player"}, {"Points", key}, {"W-L-D", Sheet::Style::number}}};
-    Sheet sheet{section_title(event, section), event.name, {}, footnotes(event, section)};
-    if (figures == Figures::all) {
-      for (const char* heading : {"OMW", "GW", "OGW"})
-        block.columns.push_back({heading, Sheet::Style::number});
-      sheet.notes.emplace_back(
-          "Ties are broken by OMW (the opponents' share of match points), then GW (the player's share of "
-          "game points), then OGW (the opponents' GW).");
+    const Table table = standings_table(event, section, figures);
+    Sheet::Block block;
+    for (const auto& [heading, align] : table.headings()) {
+      const bool is_key = heading == "Rank" || heading == "Pts";
+      block.columns.push_back({heading == "Pts" ? "Points" : heading, is_key ? key
+                                                                      : align == Table::Align::left
+                                                                          ? text
+                                                                          : Sheet::Style::number});
     }
-    for (const tournament::Standing& row : section.rows) block.rows.push_back({standing_cells(event, row)});
+    for (const Table::Row& row : table.rows()) block.rows.push_back({mapped(row, &Table::Cell::text)});
+    Sheet sheet{section_title(event, section), event.name, {}, footnotes(event, section)};
+    const auto order = mapped(events::Scoring(event.rules).tie_breaks, [](events::TieBreak tie_break) {
+      return fmt::format("{} ({})", describe(tie_break).heading, describe(tie_break).meaning);
+    });
+    if (figures == Figures::all && !order.empty())
+      sheet.notes.push_back("Ties are broken by " + join(order, ", then ") + '.');
     sheet.blocks = {block};
     pages.push_back(html_of(sheet));
   }

@@ -1,106 +1,192 @@
 #include "tournament/stages/bracket/bracket.hpp"
 
 #include <algorithm>
-#include <bit>
-#include <functional>
 
-#include <fmt/format.h>
-
-namespace steward::tournament {
+namespace steward::tournament::bracket {
 namespace {
 
-using Contender = std::optional<PlayerId>;
+using From = Feed::From;
+using Played = Node::Played;
+using State = Spot::State;
 
-std::vector<Match> next_matches(const Division& division, const Round& round,
-                                const std::function<bool(PlayerId)>& present) {
-  const auto from = [&](int slot, Contender (Match::*who)() const) {
-    const Match* match = round.in_slot(slot);
-    const Contender player = match != nullptr ? (match->*who)() : std::nullopt;
-    return player && present(*player) ? player : std::nullopt;
-  };
-  const int to_go = rounds_to_final(division, round);
-  std::vector<Match> matches;
-  for (int slot = 0; slot < (1 << to_go) / 2; ++slot) {
-    const Contender upper = from(2 * slot, &Match::winner);
-    const Contender lower = from(2 * slot + 1, &Match::winner);
-    if (!upper && !lower) continue;
-    matches.push_back(upper && lower ? Match::between(*upper, *lower)
-                                     : Match::bye_for(upper ? *upper : *lower));
-    matches.back().slot = slot;
-    if (!upper || !lower) matches.back().reason = "Bye: the other side of the bracket sent nobody.";
-  }
-  if (to_go == 1 && division.plan.third_place) {
-    const Contender upper = from(0, &Match::loser);
-    const Contender lower = from(1, &Match::loser);
-    if (upper && lower)
-      matches.push_back({.slot = 1, .kind = MatchKind::third_place, .player1 = *upper, .player2 = lower});
-  }
-  return matches;
+// The ways to stand at one step, worst first.
+enum class Footing { left_before_it, out, in_after_a_loss, in, won, count };
+
+int merit(int step, Footing footing) {
+  return step * static_cast<int>(Footing::count) + static_cast<int>(footing);
+}
+
+bool is_extra(const Node& node) {
+  return node.played == Played::if_both || node.played == Played::as_replay;
 }
 
 }  // namespace
 
-std::vector<Match> open_bracket(const std::vector<PlayerId>& seeds) {
-  // Each doubling puts every seed beside the one that completes its sum: 1 2, then 1 4 2 3, and so on.
-  std::vector<std::size_t> order{0};
-  while (order.size() < seeds.size()) {
-    std::vector<std::size_t> doubled;
-    for (const std::size_t seed : order) doubled.insert(doubled.end(), {seed, 2 * order.size() - 1 - seed});
-    order = std::move(doubled);
-  }
-  Round round;
-  for (std::size_t i = 0; i + 1 < order.size(); i += 2) {
-    if (order[i + 1] < seeds.size()) {
-      round.append(Match::between(seeds[order[i]], seeds[order[i + 1]]));
-    } else {
-      round.append(Match::bye_for(seeds[order[i]])).reason =
-          fmt::format("Bye: seed {}; the top seeds get the empty places.", order[i] + 1);
+Bracket::Bracket(const Event& event, DivisionId division, Graph graph, Viewpoint view)
+    : event_(event),
+      division_(event[division]),
+      graph_(std::move(graph)),
+      view_(std::move(view)),
+      first_round_(static_cast<int>(std::ranges::find(division_.rounds, System::knockout, &Round::stage) -
+                                    division_.rounds.begin()) +
+                   1),
+      spots_(graph_.size()),
+      runs_(event) {
+  view_.last_round = std::min(view_.last_round, division_.rounds_paired());
+  for (std::size_t i = 0; i < graph_.size(); ++i) {
+    const Node& node = graph_[i];
+    Spot& spot = spots_[i];
+    spot.comers = {comer(node.feeds[0]), comer(node.feeds[1])};
+    if (spot.comers[0].after && spot.comers[1].after) settle(node, spot);
+    if (node.part != Part::main || spot.state == State::passed) continue;
+    for (const auto& [after, player] : spot.comers) {
+      if (!player && node.feeds[0].from != From::seed) continue;
+      const int first_match = player ? runs_[*player].first_match : 0;
+      if (first_match == 0 || first_match > *after) fresh_until_ = std::max(fresh_until_, *after + 1);
     }
   }
-  return round.matches;
 }
 
-std::vector<Match> advance(const Event& event, DivisionId division) {
-  return next_matches(event[division], event[division].rounds.back(),
-                      [&](PlayerId id) { return event[id].active; });
+Comer Bracket::comer(Feed feed) const {
+  if (feed.from == From::seed)
+    return {first_round_ - 1, feed.index < std::ssize(view_.seeds) ? view_.seeds[feed.index] : std::nullopt};
+  const Spot& source = spots_[feed.index];
+  if (feed.from != From::first_loser) return feed.from == From::winner ? source.winner : source.loser;
+
+  // A consolation does not wait for a round in which nobody can be playing a first match.
+  const int round = first_round_ + graph_[feed.index].step - graph_.front().step;
+  if (round > fresh_until_) return {fresh_until_};
+  const auto [after, player] = source.loser;
+  return {after, player && runs_[*player].first_match == round ? player : std::nullopt};
 }
 
-std::vector<Match> matches_after(const Division& division, const Round& round) {
-  return next_matches(division, round, [](PlayerId) { return true; });
+std::vector<PlayerId> Bracket::present_at(const Spot& spot) const {
+  std::vector<PlayerId> players;
+  for (const auto& [after, player] : spot.comers) {
+    if (player && (view_.leavers == Leavers::play_on || event_[*player].active)) players.push_back(*player);
+  }
+  return players;
 }
 
-std::span<const Round> knockout_rounds(const Division& division) {
-  return {std::ranges::find(division.rounds, System::knockout, &Round::stage), division.rounds.end()};
+bool Bracket::is_wanted(const Node& node, const Spot& spot) const {
+  if (node.played == Played::as_replay) {
+    const auto loser = spot.comers[1].player;
+    if (!loser || runs_[*loser].losses > 1 || !event_.rules.is_on(Rule::final_reset)) return false;
+  }
+  return present_at(spot).size() >= (node.played == Played::if_both ? 2 : 1);
 }
 
-int rounds_to_final(const Division& division, const Round& round) {
-  const Round& first = knockout_rounds(division).front();
-  return std::max(0, std::countr_zero(std::bit_ceil(first.matches.size())) - (round.number - first.number));
+void Bracket::settle(const Node& node, Spot& spot) {
+  const auto& [first, second] = spot.comers;
+  const int after = std::max(*first.after, *second.after);
+  const bool goes_straight_on = node.played == Played::by_two && (!first.player || !second.player);
+  if (after > view_.last_round && !goes_straight_on) return;
+
+  spot.round = after + 1;
+  if (spot.round <= view_.last_round) spot.match = division_.rounds[after].in_slot(node.slot);
+  if (spot.match != nullptr) return read_match(spot);
+  if (spot.round > view_.last_round && !goes_straight_on && is_wanted(node, spot)) {
+    spot.state = State::due;
+    return;
+  }
+  spot.state = State::passed;
+  spot.winner = spot.loser = {after};
+  if (goes_straight_on) spot.winner.player = first.player ? first.player : second.player;
 }
 
-std::string knockout_title(int rounds_to_final) {
-  static constexpr std::array titles{"final", "semi-finals", "quarter-finals"};
-  return rounds_to_final < std::ssize(titles) ? titles[rounds_to_final]
-                                              : fmt::format("round of {}", 2 << rounds_to_final);
+void Bracket::read_match(Spot& spot) {
+  const Match& match = *spot.match;
+  spot.state = State::paired;
+  for (const PlayerId player : match.seats()) {
+    Run& run = runs_[player];
+    run.last_seat = std::max(run.last_seat, spot.round);
+    if (match.player2 && run.first_match == 0) run.first_match = spot.round;
+    if (match.result && match.winner() != player) ++run.losses;
+  }
+  if (match.is_open()) return;
+  spot.winner = {spot.round, match.winner()};
+  spot.loser = {spot.round, match.loser()};
 }
 
-PerPlayer<int> bracket_progress(const Event& event, DivisionId division, int last_round) {
-  // Each round has four steps: lost, lost but won third place, still playing, won.
-  PerPlayer<int> progress(event);
-  for (const Round& round : knockout_rounds(event[division])) {
-    if (round.number > last_round) break;
-    for (const Match& match : round.matches) {
-      if (match.kind == MatchKind::third_place) {
-        if (match.winner()) ++progress[*match.winner()];
-        continue;
+bool Bracket::has_more() const {
+  return std::ranges::any_of(
+      spots_, [](const Spot& spot) { return spot.state == State::waiting || spot.state == State::due; });
+}
+
+Match Bracket::match_at(std::size_t node) const {
+  const std::vector<PlayerId> players = present_at(spots_[node]);
+  Match match = Match::bye_for(players.front());
+  if (players.size() == 2) {
+    match = {.kind = graph_[node].kind, .player1 = players[0], .player2 = players[1]};
+  } else {
+    match.reason = "Bye: the other side of the bracket sent nobody.";
+  }
+  match.slot = graph_[node].slot;
+  match.part = graph_[node].part;
+  return match;
+}
+
+std::vector<Match> Bracket::next_matches() const {
+  std::vector<Match> matches;
+  for (std::size_t i = 0; i < spots_.size(); ++i) {
+    if (spots_[i].state == State::due) matches.push_back(match_at(i));
+  }
+  std::ranges::sort(matches, {}, &Match::slot);
+  return matches;
+}
+
+// For each node, the step at which someone who lost there and ever after would go out.
+std::vector<int> Bracket::steps_assured() const {
+  std::vector<int> steps(graph_.size());
+  for (std::size_t i = graph_.size(); i-- > 0;) {
+    if (steps[i] == 0) steps[i] = graph_[i].step;
+    for (const Feed feed : graph_[i].feeds) {
+      if (feed.from == From::loser && !is_extra(graph_[i])) steps[feed.index] = steps[i];
+    }
+  }
+  return steps;
+}
+
+PerPlayer<int> Bracket::progress() const {
+  const std::vector<int> steps = steps_assured();
+  PerPlayer<int> progress(event_);
+  const auto still_in = [&](PlayerId player) {
+    return runs_[player].losses == 0 ? Footing::in : Footing::in_after_a_loss;
+  };
+  for (std::size_t i = 0; i < graph_.size(); ++i) {
+    const Spot& spot = spots_[i];
+    for (const PlayerId player : spot.match != nullptr ? spot.match->seats() : Seats()) {
+      if (runs_[player].last_seat != spot.round) continue;
+      const Footing ended = spot.winner.player == player ? Footing::won : Footing::out;
+      progress[player] = merit(steps[i], spot.match->is_open() ? still_in(player) : ended);
+    }
+    if (is_extra(graph_[i]) && spot.state != State::due) continue;
+    for (const auto& [after, player] : spot.comers) {
+      if (!player || runs_[*player].last_seat > *after) continue;
+      const bool went_by = spot.round > 0 && spot.round <= view_.last_round && spot.winner.player != player;
+      progress[*player] = merit(steps[i], spot.winner.player == player ? Footing::won
+                                          : went_by                    ? Footing::left_before_it
+                                                                       : still_in(*player));
+    }
+  }
+
+  // Where first losers play on, someone who is out without a win or a place among them ranks below them.
+  for (const Node& node : graph_) {
+    for (const Feed feed : node.feeds) {
+      if (feed.from != From::first_loser) continue;
+      const Spot& spot = spots_[feed.index];
+      const bool both_absent = spot.match != nullptr && spot.match->result && !spot.match->winner();
+      for (const PlayerId player : both_absent ? spot.match->seats() : Seats()) {
+        if (runs_[player].first_match == spot.round) progress[player] = merit(0, Footing::out);
       }
-      const int reached = 4 * round.number + (match.is_open() ? 2 : 0);
-      progress[match.player1] = reached;
-      if (match.player2) progress[*match.player2] = reached;
-      if (match.winner()) progress[*match.winner()] = reached + 3;
+      for (const auto& [after, player] : spot.comers) {
+        if (player && runs_[*player].first_match == 0 &&
+            progress[*player] == merit(steps[feed.index], Footing::left_before_it))
+          progress[*player] = merit(0, Footing::out);
+      }
     }
   }
   return progress;
 }
 
-}  // namespace steward::tournament
+}  // namespace steward::tournament::bracket

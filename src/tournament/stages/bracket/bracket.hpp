@@ -1,30 +1,85 @@
-// Knockouts. The winners of slots 2n and 2n + 1 meet in slot n of the next round.
+// Where the players of any bracket stand. Only the matches are stored. A node's match is found by its slot,
+// in the round after the last of its feeds was decided; so those who sit there may have been swapped by hand.
 #pragma once
 
-#include <span>
-#include <string>
+#include <array>
+#include <optional>
 #include <vector>
 
-#include "tournament/event/event.hpp"
+#include "base/limits.hpp"
+#include "tournament/stages/bracket/graph.hpp"
 
-namespace steward::tournament {
+namespace steward::tournament::bracket {
 
-// The first round for these seeds, best first. The top seeds get any byes, and meet as late as possible.
-std::vector<Match> open_bracket(const std::vector<PlayerId>& seeds);
+// Who comes to a seat, or goes on from a match.
+struct Comer {
+  std::optional<int> after;        // the round by which this was settled; empty while it is not
+  std::optional<PlayerId> player;  // once settled, empty for nobody
+};
 
-// The round after the division's last. Whoever has nobody left to meet gets a bye.
-std::vector<Match> advance(const Event& event, DivisionId division);
-// The same, after any round, and as if nobody had left.
-std::vector<Match> matches_after(const Division& division, const Round& round);
+struct Spot {
+  enum class State {
+    waiting,  // for an earlier match
+    due,      // in the next round
+    paired,
+    passed,  // with one player or none, and no match
+  };
 
-std::span<const Round> knockout_rounds(const Division& division);
+  State state = State::waiting;
+  std::array<Comer, 2> comers;
+  int round = 0;                 // 0 while it is waiting
+  const Match* match = nullptr;  // once it is paired
+  Comer winner;
+  Comer loser;
+};
 
-// 0 for the final, 1 for the semi-finals.
-int rounds_to_final(const Division& division, const Round& round);
-// "final", "semi-finals", "round of 16".
-std::string knockout_title(int rounds_to_final);
+enum class Leavers { give_way, play_on };
 
-// How far each player has come by the end of `last_round`: more is better, and 0 is outside the bracket.
-PerPlayer<int> bracket_progress(const Event& event, DivisionId division, int last_round);
+struct Viewpoint {
+  int last_round = limits::rounds;  // later ones are taken as not yet paired
+  Leavers leavers = Leavers::give_way;
+  std::vector<std::optional<PlayerId>> seeds;  // for a bracket that has not begun
+};
 
-}  // namespace steward::tournament
+class Bracket {
+ public:
+  Bracket(const Event& event, DivisionId division, Graph graph, Viewpoint view = {});
+
+  const Graph& graph() const { return graph_; }
+  const std::vector<Spot>& spots() const { return spots_; }
+  int first_round() const { return first_round_; }
+  bool has_more() const;
+
+  // The match of a node that is due. Whoever has nobody left to meet gets a bye.
+  Match match_at(std::size_t node) const;
+  // Those of all that are due, by slot.
+  std::vector<Match> next_matches() const;
+
+  // How far each player has come: more is better, and 0 is outside the bracket.
+  PerPlayer<int> progress() const;
+
+ private:
+  Comer comer(Feed feed) const;
+  std::vector<PlayerId> present_at(const Spot& spot) const;
+  bool is_wanted(const Node& node, const Spot& spot) const;
+  void settle(const Node& node, Spot& spot);
+  void read_match(Spot& spot);
+  std::vector<int> steps_assured() const;
+
+  struct Run {
+    int first_match = 0;  // the round of it; 0 for none yet
+    int last_seat = 0;    // likewise, and a bye counts
+    int losses = 0;
+  };
+
+  const Event& event_;
+  const Division& division_;
+  Graph graph_;
+  Viewpoint view_;
+  int first_round_;
+  std::vector<Spot> spots_;
+  PerPlayer<Run> runs_;
+  int fresh_until_ = 0;  // the last round in which someone in the main tree can play a first match
+};
+
+}  // namespace steward::tournament::bracket

@@ -9,7 +9,7 @@ namespace steward::tournament::swiss {
 namespace {
 
 constexpr Cost most_pairs = limits::players / 2 + 1;
-constexpr Cost most_points = Cost{events::win_points} * limits::rounds + 1;
+constexpr Cost most_points = Cost{events::Points::most} * limits::rounds + 1;
 constexpr Cost dearest_pairing =
     most_pairs * (limits::rounds + 1) * most_points * (most_pairs * most_points * most_points) * most_pairs;
 static_assert(dearest_pairing < Cost{1} << 100, "leave LEMON ample room for its sums");

@@ -1,0 +1,128 @@
+#include "app/event/seeds.hpp"
+
+#include <algorithm>
+#include <set>
+#include <tuple>
+
+#include <fmt/format.h>
+
+#include "base/lists.hpp"
+#include "base/prose.hpp"
+#include "store/events.hpp"
+#include "tournament/event/chosen_seeds.hpp"
+#include "tournament/event/lookup.hpp"
+#include "tournament/event/wording.hpp"
+#include "tournament/ranking/season.hpp"
+#include "tournament/ranking/standings.hpp"
+
+namespace steward::app {
+namespace {
+
+using namespace tournament;
+
+std::vector<DivisionId> divisions_to_seed(const Event& event, const std::optional<std::string>& name) {
+  if (name) return {find_division(event, *name)};
+  std::vector<DivisionId> open;
+  for (const Division& division : event.divisions) {
+    if (can_be_seeded(division)) open.push_back(division.id);
+  }
+  return open.empty() ? std::vector{event.divisions.front().id} : open;
+}
+
+std::vector<std::string> seed_lines(const Event& event, const std::vector<DivisionId>& divisions) {
+  const std::set wanted(divisions.begin(), divisions.end());
+  std::vector<const Player*> seeded;
+  for (const Player& player : event.players) {
+    if (player.chosen_seed && wanted.contains(player.division)) seeded.push_back(&player);
+  }
+  std::ranges::sort(seeded, {},
+                    [](const Player* player) { return std::tie(player->division, player->chosen_seed); });
+  return mapped(seeded, [&](const Player* player) {
+    return fmt::format("{}{}. {}", event.has_divisions() ? event[player->division].name + ' ' : "",
+                       *player->chosen_seed, player->name);
+  });
+}
+
+views::Receipt give_seeds(Session& session, const std::vector<DivisionId>& divisions,
+                          const std::vector<PlayerId>& order, const Notices& notices = {}) {
+  Event& event = session.event();
+  const std::string was = and_list(seed_lines(event, divisions));
+  const Notices all = joined(choose_seeds(event, divisions, order), notices);
+  const std::vector<std::string> lines = seed_lines(event, divisions);
+  if (lines.empty()) return conclude(session, {"Cleared the seeds", was}, all);
+  return conclude_list(session, "Seeded " + counted(std::ssize(lines), "player"), lines, was, all);
+}
+
+views::Receipt apply_ranking(Session& session, const std::optional<std::string>& division,
+                             const std::vector<RankedName>& ranking, const std::string& source) {
+  const Event& event = session.event();
+  const std::vector<DivisionId> divisions = divisions_to_seed(event, division);
+  const std::set wanted(divisions.begin(), divisions.end());
+  std::vector<PlayerId> order = in_order_of(event, ranking);
+  std::erase_if(order, [&](PlayerId player) { return !wanted.contains(event[player].division); });
+  if (order.empty()) {
+    throw refused("no-seeds", "none of these players has a result in " + source,
+                  "enter them under the same names, or seed by hand with " +
+                      suggest("player seed", {blank("PLAYER...")}));
+  }
+  const std::set found(order.begin(), order.end());
+  std::vector<PlayerId> others;
+  for (const Player& player : event.players) {
+    if (player.active && wanted.contains(player.division) && !found.contains(player.id))
+      others.push_back(player.id);
+  }
+  if (others.empty()) return give_seeds(session, divisions, order);
+  return give_seeds(
+      session, divisions, order,
+      {fmt::format("Without a result in {}, and so without a seed: {}.", source, names_line(event, others))});
+}
+
+}  // namespace
+
+views::Receipt seed_players(const Scope& scope, const std::vector<std::string>& players) {
+  Session session = Session::to_change(scope.workspace);
+  const Event& event = session.event();
+  const std::vector<PlayerId> order = find_players(event, players);
+  if (order.size() < players.size())
+    throw refused("duplicate-seed", "a player is named twice, so the seeds after that would be in doubt",
+                  "name each once, the best first");
+  std::set<DivisionId> divisions;
+  for (const PlayerId player : order) divisions.insert(event[player].division);
+  return give_seeds(session, {divisions.begin(), divisions.end()}, order);
+}
+
+views::Receipt seed_from_event(const Scope& scope, const std::optional<std::string>& division,
+                               const std::string& earlier) {
+  Session session = Session::to_change(scope.workspace);
+  const Event past = store::load_event(
+      session.database(),
+      choose_event(store::list_events(session.database()), earlier, IfAllFinished::take_latest));
+  std::vector<RankedName> ranking;
+  for (const Division& own : past.divisions) {
+    for (const Standing& row : standings(past, own.id)) {
+      if (row.tally.rounds() > 0) ranking.push_back({past[row.player].name, row.rank});
+    }
+  }
+  return apply_ranking(session, division, ranking, past.name);
+}
+
+views::Receipt seed_from_season(const Scope& scope, const std::optional<std::string>& division) {
+  Session session = Session::to_change(scope.workspace);
+  Season season;
+  for (const store::EventEntry& entry : store::list_events(session.database())) {
+    if (entry.id != session.id()) season.add(store::load_event(session.database(), entry.id));
+  }
+  return apply_ranking(session, division,
+                       mapped(season.ranking(),
+                              [](const SeasonEntry& entry) {
+                                return RankedName{entry.name, entry.rank};
+                              }),
+                       "the season");
+}
+
+views::Receipt clear_seeds(const Scope& scope, const std::optional<std::string>& division) {
+  Session session = Session::to_change(scope.workspace);
+  return give_seeds(session, divisions_to_seed(session.event(), division), {});
+}
+
+}  // namespace steward::app

@@ -1,0 +1,51 @@
+#include "store/old_copy.hpp"
+
+#include <fmt/format.h>
+
+#include "base/error.hpp"
+#include "host/paths.hpp"
+#include "host/system.hpp"
+
+namespace steward::store {
+namespace {
+
+namespace fs = std::filesystem;
+using host::as_path;
+using host::as_text;
+
+bool holds(const std::string& path, std::string_view bytes) {
+  if (!fs::is_regular_file(as_path(path)) || fs::file_size(as_path(path)) != bytes.size()) return false;
+  host::read_file(path, [&](std::string_view part) {
+    const bool is_same = bytes.starts_with(part);
+    if (is_same) bytes.remove_prefix(part.size());
+    return is_same;
+  });
+  return bytes.empty();
+}
+
+}  // namespace
+
+void keep_old_copy(const std::string& database, int version, std::string_view bytes) {
+  const std::string stem =
+      fmt::format("{}.schema-{}", as_text(as_path(database).replace_extension()), version);
+  std::string path = stem + ".db";
+  try {
+    for (int n = 2; fs::exists(as_path(path)); ++n) {
+      if (holds(path, bytes)) return;  // from a migration that was cut short
+      path = fmt::format("{}-{}.db", stem, n);
+    }
+    host::replace_file(path, bytes);
+  } catch (const std::system_error& failure) {
+    throw bad_input(
+        "unwritable",
+        fmt::format(
+            "the database must be upgraded, but its copy {} cannot be written ({}); nothing was changed",
+            path, failure.code().message()),
+        "make some room beside it, or copy it elsewhere and give it with " + option("db"));
+  }
+  // It holds the same names, so it is as private. A memory stick may have no permissions to set.
+  std::error_code unsupported;
+  fs::permissions(as_path(path), fs::status(as_path(database), unsupported).permissions(), unsupported);
+}
+
+}  // namespace steward::store

@@ -1,0 +1,33 @@
+// The seeds that the organiser gives. They place players in pools, and in a bracket that no cut fills.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "tournament/event/event.hpp"
+
+namespace steward::tournament {
+
+// Until round 1 is over.
+bool can_be_seeded(const Division& division);
+
+// Replaces the seeds of these divisions. In each, the first of its players in `order` is seed 1.
+Notices choose_seeds(Event& event, const std::vector<DivisionId>& divisions,
+                     const std::vector<PlayerId>& order);
+
+// A name from earlier standings.
+struct RankedName {
+  std::string name;
+  int rank = 0;
+};
+
+// The active players who have one of these names, best first. The event's lot orders those who are level.
+std::vector<PlayerId> in_order_of(const Event& event, const std::vector<RankedName>& ranking);
+
+// Refuses two active players of one division with the same seed.
+void require_distinct_seeds(const Event& event);
+
+// For each of these divisions whose seeds will have no effect, unless something more is done.
+Notices unused_seeds(const Event& event, const std::vector<DivisionId>& divisions);
+
+}  // namespace steward::tournament

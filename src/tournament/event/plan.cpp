@@ -1,0 +1,79 @@
+#include "tournament/event/plan.hpp"
+
+#include <fmt/format.h>
+
+#include "tournament/stages/stage.hpp"
+
+namespace steward::tournament {
+namespace {
+
+void require(bool holds, const std::string& message, const Message& fix) {
+  if (!holds) throw bad_input("bad-plan", message, fix);
+}
+
+}  // namespace
+
+Plan PlanChange::applied_to(Plan plan) const {
+  const auto at_least = [](int least, int value) {
+    return value < least ? std::nullopt : std::optional(value);
+  };
+  require(rounds.value_or(0) == 0 || cycles.value_or(1) == 1,
+          "both the rounds and the cycles are given, but either decides the other", "leave one of them out");
+  plan.format = format.value_or(plan.format);
+  plan.system = system.value_or(pools > 1 ? System::round_robin : plan.system);
+  if (!stage_for(plan.system).traits.meets_everyone) plan.pools.reset();
+  if (!stage_for(plan.system).traits.meets_everyone || rounds > 0) plan.cycles = 1;
+  if (rounds || cycles) plan.rounds = at_least(1, rounds.value_or(0));
+  if (cut) plan.cut = at_least(1, *cut);
+  if (pools) plan.pools = at_least(2, *pools);
+  plan.cycles = cycles.value_or(plan.cycles);
+  plan.third_place = third_place.value_or(plan.third_place && cut != 0);
+  plan.consolation = consolation.value_or(plan.consolation && cut != 0);
+  if (cut == 0) plan.cut_system = System::knockout;
+  if (cut_system) plan.cut_system = systems.find(cut_systems[*cut_system]).value();
+  require(!cut_system || plan.cut, "a system for the cut is given, but there is no cut",
+          "add " + option("cut", 8) + ", or for a bracket from the start use " +
+              option("system", std::string(systems[plan.cut_system])));
+  require(!cycles || stage_for(plan.system).traits.meets_everyone, "only a round robin has cycles",
+          "add " + option("system", "round-robin") + ", or leave the cycles out");
+  return plan;
+}
+
+Plan with_system(Plan plan, System system) {
+  const Stage::Traits& traits = stage_for(system).traits;
+  // The event's rounds and cut are meant for its Swiss divisions.
+  PlanChange change{.system = system};
+  if (system != plan.system && system != System::swiss) plan.rounds.reset();
+  if (traits.eliminates) {
+    plan.cut.reset();
+    plan.cut_system = System::knockout;
+  }
+  if (system == System::double_elimination) change.third_place = change.consolation = false;
+  return change.applied_to(plan);
+}
+
+void check_plan(const Plan& plan) {
+  const Stage::Traits& first = stage_for(plan.system).traits;
+  const System last = plan.cut ? plan.cut_system : plan.system;
+  require(plan.cut != 1, "a cut needs at least 2 players", "use 2 or more, or 0 for no cut");
+  require(
+      !first.eliminates || (!plan.cut && !plan.rounds),
+      fmt::format("a {} takes no cut and no number of rounds: its field decides both", first.title),
+      "leave them out or set them to 0; for Swiss rounds before a bracket, use the Swiss system with a cut");
+  require(first.meets_everyone || !plan.pools, "pools are round robins",
+          "leave out the system, or the pools");
+  require(!plan.third_place || last != System::double_elimination,
+          "double elimination needs no third-place match: the losers' side decides that place",
+          "leave it out, or add " + option("no-third-place"));
+  require(!plan.third_place || last == System::knockout, "a third-place match needs a knockout",
+          "add a cut, or leave out the third-place match");
+  require(!plan.consolation || stage_for(last).traits.eliminates,
+          "a consolation is played beside a bracket, and there is none",
+          "add a cut, or leave out the consolation");
+  require(!plan.consolation || plan.system != System::double_elimination,
+          "in double elimination everyone plays on after a loss, so it takes a consolation only for those "
+          "who miss a cut",
+          "leave out the consolation, or use a knockout");
+}
+
+}  // namespace steward::tournament

@@ -1,0 +1,56 @@
+// How a division is to be played. stages/stage.hpp turns it into a list of stages.
+#pragma once
+
+#include <optional>
+
+#include "base/keywords.hpp"
+#include "rules/revival/format.hpp"
+
+namespace steward::tournament {
+
+enum class System { swiss, round_robin, knockout, double_elimination };
+inline constexpr auto systems = keywords<System>("swiss", "round-robin", "knockout", "double-elimination");
+
+// The systems that may follow a cut.
+enum class CutSystem { knockout, double_elimination };
+inline constexpr auto cut_systems = keywords<CutSystem>("knockout", "double-elimination");
+
+inline constexpr int most_pools = 999;
+
+struct Plan {
+  revival::Format format = revival::Format::basic;
+  System system = System::swiss;
+  std::optional<int> rounds;  // before any cut; empty for as many as the field needs
+  std::optional<int> cut;
+  bool third_place = false;
+  int cycles = 1;
+  std::optional<int> pools;  // two or more
+  System cut_system = System::knockout;
+  bool consolation = false;
+
+  bool operator==(const Plan&) const = default;
+};
+
+// What to change in a Plan. The rest stays, unless it belonged to a system or a cut that the change removes.
+struct PlanChange {
+  std::optional<revival::Format> format;
+  std::optional<System> system;
+  std::optional<int> rounds;  // 0: as many as the field needs
+  std::optional<int> cut;     // 0: no cut
+  std::optional<bool> third_place;
+  std::optional<int> cycles;
+  std::optional<int> pools;  // 0 or 1: none
+  std::optional<CutSystem> cut_system;
+  std::optional<bool> consolation;
+
+  // Throws an Error if the change contradicts itself.
+  Plan applied_to(Plan plan) const;
+};
+
+// The same plan for a division with another system, without what that system has no use for.
+Plan with_system(Plan plan, System system);
+
+// Throws an Error for a combination that makes no sense.
+void check_plan(const Plan& plan);
+
+}  // namespace steward::tournament

@@ -1,0 +1,231 @@
+#include "tournament/stages/bracket/stage.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include <fmt/format.h>
+
+#include "tournament/stages/bracket/imported.hpp"
+#include "tournament/stages/bracket/repair.hpp"
+#include "tournament/stages/bracket/seeding.hpp"
+
+namespace steward::tournament::bracket {
+namespace {
+
+using MakeGraph = Graph (*)(const Plan&, Field);
+
+// The padded size follows from the matches of the first round, also if an imported one has too many byes.
+Field field_of(const Round& opening) {
+  std::array<int, 2> matches{};
+  std::array<int, 2> players{};
+  for (const Match& match : opening.matches) {
+    const int tree = match.part == Part::main ? 0 : 1;
+    ++matches[tree];
+    players[tree] += match.seats().size();
+  }
+  const auto size = [&](int tree) {
+    const auto half = static_cast<int>(std::bit_ceil(static_cast<unsigned>(matches[tree])));
+    return matches[tree] == 0 ? 0 : std::max(players[tree], half + 1);
+  };
+  return {size(0), size(1)};
+}
+
+// The rounds of the main tree.
+int depth_of(const Round& opening) {
+  return std::countr_zero(static_cast<unsigned>(first_other(field_of(opening))));
+}
+
+Length length_of(const Graph& graph, const Starters& starters, const HouseRules& rules) {
+  return {forecast(graph, starters, Course::shortest, rules).length,
+          forecast(graph, starters, Course::longest, rules).length};
+}
+
+Starters starters_in(const Round& opening) {
+  return [&opening](const Node& node) {
+    const Match* match = opening.in_slot(node.slot);
+    return match == nullptr ? 0 : match->seats().size();
+  };
+}
+
+class BracketStage : public Stage {
+ public:
+  BracketStage(std::string_view title, MakeGraph make_graph)
+      : Stage({.recorded_as = System::knockout,
+               .title = title,
+               .rationale = "follows the bracket",
+               .eliminates = true}),
+        make_graph_(make_graph) {}
+
+  const Round& opening_of(const Division& division) const { return rounds_of(division, *this).front(); }
+  Graph graph_of(const Division& division) const {
+    return make_graph_(division.plan, field_of(opening_of(division)));
+  }
+
+  Length length_for(const Plan& plan, const HouseRules& rules, int players) const override {
+    if (players < 2) return {};
+    const int size = std::min(plan.cut.value_or(players), players);
+    const Field field{size, plan.consolation ? players - size : 0};
+    const auto starters = [&](const Node& node) {
+      const int end = node.part == Part::main ? field.main : first_other(field) + field.others;
+      return static_cast<int>(std::ranges::count_if(node.feeds, [&](Feed feed) { return feed.index < end; }));
+    };
+    return length_of(make_graph_(plan, field), starters, rules);
+  }
+
+  Length length(const Event& event, DivisionId id) const override {
+    const Division& division = event[id];
+    const auto paired = static_cast<int>(rounds_of(division, *this).size());
+    if (!has_next_round(event, id)) return {paired, paired};
+    const Length planned = length_of(graph_of(division), starters_in(opening_of(division)), event.rules);
+    const int least = std::max(planned.least, division.rounds.back().is_open() ? paired : paired + 1);
+    return {least, std::max(planned.most, least)};
+  }
+
+  bool has_next_round(const Event& event, DivisionId id) const override {
+    return Bracket(event, id, graph_of(event[id])).has_more();
+  }
+
+  Notices draw(Event& event, DivisionId id, Round& round) const override {
+    const Division& division = event[id];
+    if (!rounds_of(division, *this).empty()) {
+      round.matches = Bracket(event, id, graph_of(division)).next_matches();
+      return {};
+    }
+    Seeding seeding = seed_bracket(event, id, round);
+    round.matches =
+        Bracket(event, id, make_graph_(division.plan, seeding.field), {.seeds = std::move(seeding.seeds)})
+            .next_matches();
+    for (Match& match : round.matches) {
+      if (!match.player2)
+        match.reason =
+            fmt::format("Bye: seed {}; the top seeds get the empty places.", *event[match.player1].seed);
+    }
+    return seeding.notices;
+  }
+
+  Notices follow_correction(Event& event, MatchId corrected, Results results) const override {
+    return repair(event, graph_of(event[corrected.division]), corrected, results);
+  }
+
+  void adopt(Event& event, DivisionId id) const override {
+    Division& division = event[id];
+    Plan& plan = division.plan;
+    const std::span rounds = std::span(division.rounds).last(rounds_of(division, *this).size());
+    const auto has_any = [&](auto value, auto member) {
+      return std::ranges::any_of(
+          rounds, [&](const Round& round) { return std::ranges::count(round.matches, value, member) > 0; });
+    };
+    plan.consolation = plan.consolation || has_any(Part::consolation, &Match::part);
+    if (plan.cut) plan.cut = std::max(2, field_of(rounds.front()).main);
+    if (is_single_tree(plan)) place_in_tree(event, id, rounds);
+    plan.third_place = plan.third_place || has_any(MatchKind::third_place, &Match::kind);
+    if (!is_single_tree(plan)) place_in_graph(event, id, graph_of(division), rounds.front().number);
+  }
+
+  bool uses_seeds(const Plan&) const override { return true; }
+
+  Placings placings(const Event& event, DivisionId id, int last_round) const override {
+    return {Bracket(event, id, graph_of(event[id]), {last_round}).progress()};
+  }
+
+  std::string match_caption(const Event&, const Match& match) const override {
+    static constexpr auto captions = keywords<Part>("", "losers' side", "final", "consolation");
+    return match.kind == MatchKind::third_place ? "for third place" : std::string(captions[match.part]);
+  }
+
+  std::vector<PlayerId> resting(const Event& event, DivisionId id, const Round& round) const override {
+    const Bracket before(event, id, graph_of(event[id]), {round.number - 1});
+    std::vector<PlayerId> players;
+    for (std::size_t i = 0; i < before.spots().size(); ++i) {
+      const Spot& spot = before.spots()[i];
+      if (spot.state != Spot::State::waiting || before.graph()[i].played == Node::Played::if_both) continue;
+      for (const auto& [after, player] : spot.comers) {
+        if (player && event[*player].active) players.push_back(*player);
+      }
+    }
+    return players;
+  }
+
+ protected:
+  virtual bool is_single_tree(const Plan& plan) const = 0;
+
+  static bool has_part(const Round& round, Part part) {
+    return std::ranges::count(round.matches, part, &Match::part) > 0;
+  }
+
+ private:
+  MakeGraph make_graph_;
+};
+
+class Knockout final : public BracketStage {
+ public:
+  Knockout() : BracketStage("knockout", knockout) {}
+
+  std::string round_caption(const Event& event, DivisionId id, const Round& round) const override {
+    if (!has_part(round, Part::main)) return ", consolation";
+    const Round& opening = opening_of(event[id]);
+    return ", " + tree_round_name(std::max(0, depth_of(opening) - 1 - (round.number - opening.number)));
+  }
+
+ private:
+  bool is_single_tree(const Plan& plan) const override { return !plan.consolation; }
+};
+
+class DoubleElimination final : public BracketStage {
+ public:
+  DoubleElimination() : BracketStage("double elimination", double_elimination) {}
+
+  Placings placings(const Event& event, DivisionId id, int last_round) const override {
+    return {BracketStage::placings(event, id, last_round).progress, !event[id].plan.cut};
+  }
+
+  std::string round_caption(const Event& event, DivisionId id, const Round& round) const override {
+    if (has_part(round, Part::final))
+      return round.number > 1 && has_part(event[id].rounds[round.number - 2], Part::final)
+                 ? ", final played again"
+                 : ", final";
+    return has_part(round, Part::main) || has_part(round, Part::losers) ? ", double elimination"
+                                                                        : ", consolation";
+  }
+
+  std::string match_caption(const Event& event, const Match& match) const override {
+    return match.part == Part::main ? "winners' side" : BracketStage::match_caption(event, match);
+  }
+
+ private:
+  bool is_single_tree(const Plan&) const override { return false; }
+};
+
+}  // namespace
+
+const Stage& knockout_stage() {
+  static const Knockout stage;
+  return stage;
+}
+
+const Stage& double_elimination_stage() {
+  static const DoubleElimination stage;
+  return stage;
+}
+
+std::optional<Outline> outline_of(const Event& event, DivisionId id) {
+  const Division& division = event[id];
+  const auto* stage = dynamic_cast<const BracketStage*>(&current_stage(division));
+  if (stage == nullptr || division.rounds.empty()) return std::nullopt;
+  const Graph graph = stage->graph_of(division);
+  return Outline{{event, id, graph},
+                 forecast(graph, starters_in(stage->opening_of(division)), Course::longest, event.rules)};
+}
+
+bool is_final_paired(const Event& event, DivisionId id) {
+  const std::span rounds = rounds_of(event[id], knockout_stage());
+  return !rounds.empty() && std::ssize(rounds) >= depth_of(rounds.front());
+}
+
+std::string tree_round_name(int rounds_to_final) {
+  static constexpr std::array names{"final", "semi-finals", "quarter-finals"};
+  return rounds_to_final < std::ssize(names) ? names[rounds_to_final]
+                                             : fmt::format("round of {}", 2 << rounds_to_final);
+}
+
+}  // namespace steward::tournament::bracket

@@ -1,0 +1,108 @@
+#include "tournament/stages/stage.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "tournament/stages/bracket/stage.hpp"
+#include "tournament/stages/next_step.hpp"
+#include "tournament/stages/round_robin/stage.hpp"
+#include "tournament/stages/swiss/stage.hpp"
+
+namespace steward::tournament {
+
+const Stage& stage_for(System system) {
+  switch (system) {
+    case System::swiss: break;
+    case System::round_robin: return round_robin::stage();
+    case System::knockout: return bracket::knockout_stage();
+    case System::double_elimination: return bracket::double_elimination_stage();
+  }
+  return swiss::stage();
+}
+
+std::vector<const Stage*> stages_of(const Plan& plan) {
+  std::vector stages{&stage_for(plan.system)};
+  if (plan.cut) stages.push_back(&stage_for(plan.cut_system));
+  return stages;
+}
+
+const Stage& first_stage(const Division& division) {
+  return stage_for(division.plan.system);
+}
+
+const Stage& stage_of(const Division& division, const Round& round) {
+  const Stage& first = first_stage(division);
+  return round.stage == first.traits.recorded_as ? first : stage_for(division.plan.cut_system);
+}
+
+const Stage& current_stage(const Division& division) {
+  return division.rounds.empty() ? first_stage(division) : stage_of(division, division.rounds.back());
+}
+
+bool is_eliminating(const Division& division) {
+  return !division.rounds.empty() && current_stage(division).traits.eliminates;
+}
+
+std::span<const Round> rounds_of(const Division& division, const Stage& stage) {
+  const auto is_own = [&](const Round& round) { return round.stage == stage.traits.recorded_as; };
+  const auto first = std::ranges::find_if(division.rounds, is_own);
+  return {first, std::find_if_not(first, division.rounds.end(), is_own)};
+}
+
+// What a stage does unless it says otherwise.
+
+bool Stage::has_next_round(const Event& event, DivisionId division) const {
+  return std::ssize(rounds_of(event[division], *this)) < length(event, division).least;
+}
+
+std::optional<Obstacle> Stage::obstacle(const Event&, DivisionId) const {
+  return std::nullopt;
+}
+
+Notices Stage::take_in(Event&, DivisionId) const {
+  return {};
+}
+
+Notices Stage::follow_correction(Event&, MatchId, Results) const {
+  return {};
+}
+
+void Stage::annul(Event& event, PlayerId player) const {
+  throw refused("not-annulled",
+                fmt::format("matches can be annulled only during a round robin, where everyone meets {}",
+                            event[player].name),
+                "keep the results, with " + suggest("player drop", {operand_for(event, player)}));
+}
+
+void Stage::adopt(Event&, DivisionId) const {}
+
+bool Stage::gives_byes(const Event&, DivisionId) const {
+  return true;
+}
+
+bool Stage::uses_seeds(const Plan&) const {
+  return false;
+}
+
+Placings Stage::placings(const Event& event, DivisionId, int) const {
+  return {PerPlayer<int>(event)};
+}
+
+std::string Stage::round_caption(const Event& event, DivisionId division, const Round&) const {
+  return fmt::format(" of {}", length(event, division).most);
+}
+
+std::string Stage::match_caption(const Event&, const Match&) const {
+  return "";
+}
+
+std::vector<PlayerId> Stage::resting(const Event&, DivisionId, const Round&) const {
+  return {};
+}
+
+Notices Stage::closing_remarks(const Event&, DivisionId) const {
+  return {};
+}
+
+}  // namespace steward::tournament

@@ -1,0 +1,107 @@
+// A division is a list of stages, played one after another. Each kind of stage is a folder here that answers
+// this interface, and a line in stage.cpp. A Stage holds no state: all that it knows is in the Event.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "base/error.hpp"
+#include "tournament/event/event.hpp"
+
+namespace steward::tournament {
+
+// Whether results in the way may be thrown out. They never are without a notice for each.
+enum class Results { keep, discard };
+
+// A number of rounds, where results may decide it.
+struct Length {
+  int least = 0;
+  int most = 0;
+
+  Length operator+(Length other) const { return {least + other.least, most + other.most}; }
+  bool operator==(const Length&) const = default;
+};
+
+// What a stage says of the places, before any points are counted.
+struct Placings {
+  PerPlayer<int> progress;    // more is better
+  bool is_last_word = false;  // whether those with equal progress share a rank, whatever their points
+};
+
+// Why the next round cannot be paired, and the command that clears the way.
+struct Obstacle {
+  Error::Kind kind;
+  std::string code;
+  std::string message;
+  Suggestion remedy;
+};
+
+class Stage {
+ public:
+  struct Traits {
+    System recorded_as;          // on its rounds
+    std::string_view title;      // "round robin"
+    std::string_view rationale;  // "Every match ..."
+    // Someone must go on from each match, and earlier results give every seat. So there are no draws, no
+    // rounds to sit out, and no pairings from a file.
+    bool eliminates = false;
+    // So meeting again in a later cycle is no news, and the results make a cross-table.
+    bool meets_everyone = false;
+  };
+
+  explicit Stage(const Traits& own) : traits(own) {}
+  virtual ~Stage() = default;
+
+  const Traits traits;
+
+  // Its rounds, for a field that has not begun to play.
+  virtual Length length_for(const Plan& plan, const HouseRules& rules, int players) const = 0;
+  // Its rounds, played and to come, once it has begun.
+  virtual Length length(const Event& event, DivisionId division) const = 0;
+  // Once it has begun. Open tables are not considered.
+  virtual bool has_next_round(const Event& event, DivisionId division) const;
+  virtual std::optional<Obstacle> obstacle(const Event& event, DivisionId division) const;
+
+  // Fills the division's next round, without table numbers. Each attempt makes a different draw where the
+  // aims leave a choice.
+  virtual Notices draw(Event& event, DivisionId division, Round& round) const = 0;
+  // Finds a place for every active player who has none, as after a late entry.
+  virtual Notices take_in(Event& event, DivisionId division) const;
+  // After an earlier match has got a new winner.
+  virtual Notices follow_correction(Event& event, MatchId corrected, Results results) const;
+  // Leaves a leaver's matches out of the standings, or refuses.
+  virtual void annul(Event& event, PlayerId player) const;
+  // Puts imported rounds in order, and fits the plan to them. Throws if they cannot have been played so.
+  virtual void adopt(Event& event, DivisionId division) const;
+
+  // Whether a player who has no opponent gets a bye. Otherwise they have no match at all.
+  virtual bool gives_byes(const Event& event, DivisionId division) const;
+  // Whether seeds that the organiser chose bear on it.
+  virtual bool uses_seeds(const Plan& plan) const;
+  virtual Placings placings(const Event& event, DivisionId division, int last_round) const;
+  // What follows "Round 5": " of 7", ", semi-finals".
+  virtual std::string round_caption(const Event& event, DivisionId division, const Round& round) const;
+  // What tells a match from the others of its round: "pool A", "losers' side". Often empty.
+  virtual std::string match_caption(const Event& event, const Match& match) const;
+  // Those who are still in, but have neither a match nor a bye in this round.
+  virtual std::vector<PlayerId> resting(const Event& event, DivisionId division, const Round& round) const;
+  // What the organiser should know when its last round is paired.
+  virtual Notices closing_remarks(const Event& event, DivisionId division) const;
+};
+
+const Stage& stage_for(System system);
+// In the order of play.
+std::vector<const Stage*> stages_of(const Plan& plan);
+const Stage& first_stage(const Division& division);
+const Stage& stage_of(const Division& division, const Round& round);
+// Of the last round that is paired, or else the first.
+const Stage& current_stage(const Division& division);
+
+// Whether a stage that eliminates has begun.
+bool is_eliminating(const Division& division);
+
+std::span<const Round> rounds_of(const Division& division, const Stage& stage);
+
+}  // namespace steward::tournament

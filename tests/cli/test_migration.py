@@ -1,0 +1,95 @@
+"""A database of schema 1 is upgraded by itself, and nothing is lost.
+
+half-played-1.sqlite holds a Swiss, a round robin and a knockout, each stopped in the middle of a round. Beside it is
+what its release answered, and then paired in every later round when player 1 always won.
+"""
+import json
+import random
+import shutil
+import sqlite3
+import subprocess
+import time
+from contextlib import closing
+
+import pytest
+from conftest import BINARY, FIXTURES, posix_only
+from releases import trimmed_to
+
+OLD = FIXTURES / "databases/half-played-1.sqlite"
+ANSWERS = json.loads(OLD.with_suffix(".json").read_text())
+
+
+@pytest.fixture
+def database(steward):
+    return shutil.copyfile(OLD, steward.folder / "steward.db")
+
+
+def version_of(path):
+    with closing(sqlite3.connect(path)) as file:
+        return file.execute("PRAGMA user_version").fetchone()[0]
+
+
+def expect_same_standings(steward, name="Swiss"):
+    old = ANSWERS[name]["standings"]
+    assert trimmed_to(old, steward.json("standings", "--event", name)) == old
+
+
+@pytest.mark.parametrize("name", ANSWERS)
+def test_it_plays_on_and_can_be_undone_to_the_start(steward, database, name):
+    expect_same_standings(steward, name)
+    for old in [*ANSWERS[name]["later"], None]:
+        for match in steward.json("status", "--event", name)["open_tables"]:
+            steward("report", match["table"], "2-0", "--event", name)
+        if old:
+            new = steward.json("pair", "--event", name)["matches"]
+            assert sorted(sorted(match["players"]) for match in new) == old
+    steward("pair", "--event", name, exit=1)
+    while steward("undo", "--event", name, exit=None).returncode == 0:
+        steward("event", "check")
+    assert name not in [event["name"] for event in steward.json("event", "list")["events"]]
+
+
+def test_the_old_file_is_kept_and_never_replaces_another(steward, database):
+    steward.write("steward.schema-1.db", "something else")
+    for _ in range(2):
+        shutil.copyfile(OLD, database)
+        steward("event", "list")
+    assert version_of(database) == 2
+    assert {path.name: path.read_bytes() for path in steward.folder.glob("steward.schema*")} == {
+        "steward.schema-1.db": b"something else", "steward.schema-1-2.db": OLD.read_bytes()}
+
+
+@posix_only("needs Unix permissions")
+@pytest.mark.parametrize("locked", ["file", "folder"])
+def test_a_read_only_old_file_can_be_read(steward, database, locked):
+    steward.without_privileges()
+    (database if locked == "file" else steward.folder).chmod(0o555)
+    expect_same_standings(steward)
+    steward("event", "check")
+    assert "read-only" in steward("undo", "--event", "Swiss", exit=2).stderr
+    assert [path.read_bytes() for path in steward.folder.iterdir()] == [OLD.read_bytes()]
+
+
+def launch(steward):
+    return subprocess.Popen([BINARY, "event", "list"], cwd=steward.folder, env=steward.env, stdout=subprocess.DEVNULL)
+
+
+def test_several_commands_at_once_upgrade_it_once(steward, database):
+    assert [process.wait() for process in [launch(steward) for _ in range(8)]] == [0] * 8
+    assert [path.read_bytes() for path in steward.folder.glob("steward.schema*")] == [OLD.read_bytes()]
+
+
+def test_a_kill_leaves_the_old_file_or_the_new(steward, database):
+    started = time.monotonic()
+    assert launch(steward).wait() == 0
+    duration, chance = time.monotonic() - started, random.Random(1)
+    for _ in range(40):
+        for path in steward.folder.iterdir():
+            path.unlink()
+        shutil.copyfile(OLD, database)
+        with launch(steward) as process:
+            time.sleep(chance.uniform(0, duration))
+            process.kill()
+        is_old = version_of(database) == 1
+        assert (database if is_old else steward.folder / "steward.schema-1.db").read_bytes() == OLD.read_bytes()
+        expect_same_standings(steward)
