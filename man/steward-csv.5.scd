@@ -76,16 +76,16 @@ reads the further columns that *event export* writes:
 	_swiss_, _round-robin_ or _knockout_; _match_, _bye_, _awarded-bye_ or
 	_third-place_; and who went on from a level knockout match.
 
-An export has six more columns if the event has pools, double elimination, a
+An export has eight more columns if the event has pools, double elimination, a
 consolation, an annulled player, or rests that count for nothing. All but the first are
 read only beside a *stage* column. House rules are not in the file, so give them again.
 
 *pool*
 	A letter or a number.
 
-*system*, *bracket*
-	The system of the match's stage; and _winners_, _losers_, _final_ or
-	_consolation_.
+*system*, *third_place*, *consolation*, *bracket*
+	The system of the match's stage; whether it plans those two; and
+	_winners_, _losers_, _final_ or _consolation_.
 
 *position*
 	The match's place in its round. Without it, a bracket with a losers' side or a

@@ -32,16 +32,30 @@ Start an event.
 	The decks that are played; basic at first (basic or competitive).
 
 *--system SYSTEM*
-	How players are paired; swiss at first (swiss, round-robin or knockout).
+	How players are paired; swiss at first (swiss, round-robin, knockout or
+	double-elimination).
 
 *--rounds N*
 	Rounds before any cut; else the size of the field decides.
 
+*--cycles N*
+	How often everyone meets in a round robin.
+
+*--pools N*
+	Split the field into N round robins; 0 for none.
+
 *--cut N*
-	The top N go on to a knockout; 0 for no cut.
+	The top N go on to a bracket; 0 for no cut.
+
+*--cut-system SYSTEM*
+	The bracket after the cut; knockout at first (knockout or
+	double-elimination).
 
 *--third-place*
 	The losers of the semi-finals play for third place.
+
+*--consolation*
+	A knockout for those who miss the cut, or else who lose their first match.
 
 *--division NAME[:FORMAT]*
 	A division with its own pairings and standings. A format, a system or both
@@ -52,6 +66,7 @@ For example:
 ```
 steward event new Saturday
 steward event new Finals --rounds 4 --cut 4 --third-place
+steward event new Cup --pools 4 --cut 8 --cut-system double-elimination
 steward event new Club --division Juniors --division Seniors:competitive
 ```
 
@@ -71,16 +86,30 @@ Make an event from results that were played elsewhere.
 	The decks that are played; basic at first (basic or competitive).
 
 *--system SYSTEM*
-	How players are paired; swiss at first (swiss, round-robin or knockout).
+	How players are paired; swiss at first (swiss, round-robin, knockout or
+	double-elimination).
 
 *--rounds N*
 	Rounds before any cut; else the size of the field decides.
 
+*--cycles N*
+	How often everyone meets in a round robin.
+
+*--pools N*
+	Split the field into N round robins; 0 for none.
+
 *--cut N*
-	The top N go on to a knockout; 0 for no cut.
+	The top N go on to a bracket; 0 for no cut.
+
+*--cut-system SYSTEM*
+	The bracket after the cut; knockout at first (knockout or
+	double-elimination).
 
 *--third-place*
 	The losers of the semi-finals play for third place.
+
+*--consolation*
+	A knockout for those who miss the cut, or else who lose their first match.
 
 *--worksheet NAME*
 	In a workbook, this worksheet; else the first that has the columns.
@@ -125,8 +154,18 @@ Change the rounds, the cut, the name or a house rule.
 *--rounds N*
 	Rounds before any cut; 0 lets the size of the field decide.
 
+*--cycles N*
+	How often everyone meets in a round robin.
+
+*--pools N*
+	Split the field into N round robins; 0 for none.
+
 *--cut N*
-	The top N go on to a knockout; 0 for no cut.
+	The top N go on to a bracket; 0 for no cut.
+
+*--cut-system SYSTEM*
+	The bracket after the cut; knockout at first (knockout or
+	double-elimination).
 
 *--third-place*
 	The losers of the semi-finals play for third place.
@@ -134,11 +173,18 @@ Change the rounds, the cut, the name or a house rule.
 *--no-third-place*
 	No third-place match.
 
+*--consolation*
+	A knockout for those who miss the cut, or else who lose their first match.
+
+*--no-consolation*
+	No consolation.
+
 *--format FORMAT*
 	The decks that are played; basic at first (basic or competitive).
 
 *--system SYSTEM*
-	How players are paired; swiss at first (swiss, round-robin or knockout).
+	How players are paired; swiss at first (swiss, round-robin, knockout or
+	double-elimination).
 
 *--division NAME*
 	Only this division.

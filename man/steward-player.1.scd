@@ -80,8 +80,9 @@ Enter players from a sign-up sheet or a pasted list; all or none.
 	Put these ages in this division, which is made if need be (repeatable).
 
 *--column FIELD=HEADING*
-	Where to find the name, group, division, age, table or deck: a heading, a
-	letter, or part of a heading. Two for the name are joined (repeatable).
+	Where to find the name, group, division, age, table, seed or deck: a
+	heading, a letter, or part of a heading. Two for the name are joined
+	(repeatable).
 
 *--worksheet NAME*
 	In a workbook, this worksheet; else the first that has the columns.
@@ -189,6 +190,35 @@ steward player set Ann --table 1
 steward player set Ann Ben --group Lee
 ```
 
+## player seed
+
+*steward player seed [PLAYER...] [OPTION...]*
+
+Say who is strongest, for pools and brackets.
+
+*PLAYER...*
+	The best first; the others are drawn by lot, after these.
+
+*--from EVENT*
+	By the standings of this earlier event.
+
+*--season*
+	By the standings of the season.
+
+*--clear*
+	Take the seeds away.
+
+*--division NAME*
+	Only this division.
+
+For example:
+
+```
+steward player seed Ann Ben Cara
+steward player seed --from Spring
+steward player seed --season
+```
+
 ## player rename
 
 *steward player rename PLAYER NAME [OPTION...]*
@@ -216,10 +246,14 @@ Stop pairing players who leave; their results stay.
 *PLAYER...*
 	Numbers, names, or unambiguous parts of names.
 
+*--annul*
+	In a round robin: leave all their matches out of the standings.
+
 For example:
 
 ```
 steward player drop Ben
+steward player drop Ben --annul
 ```
 
 ## player reinstate
@@ -262,7 +296,7 @@ steward player sit-out Ann --round 3
 
 *steward player bye PLAYER [OPTION...]*
 
-Award a player a bye, which counts as a 2-0 win.
+Award a player a bye, which counts as a win.
 
 *PLAYER*
 	A number, a name, or an unambiguous part of one.

@@ -103,7 +103,7 @@ steward print standings -o standings.html
 
 *steward print bracket [OPTION...]*
 
-The knockout, drawn as a tree.
+The bracket, with where each winner and loser goes.
 
 *-o, --output FILE*
 	The HTML file to write; else standard output, or at a terminal a file named
@@ -116,6 +116,25 @@ For example:
 
 ```
 steward print bracket -o bracket.html
+```
+
+## print cross-table
+
+*steward print cross-table [OPTION...]*
+
+Everyone's score against everyone, for each round robin and pool.
+
+*-o, --output FILE*
+	The HTML file to write; else standard output, or at a terminal a file named
+	after the command.
+
+*--division NAME*
+	Only this division.
+
+For example:
+
+```
+steward print cross-table -o pools.html
 ```
 
 ## print certificates

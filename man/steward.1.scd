@@ -154,7 +154,7 @@ Record the result of a match.
 	Time was called before the match ended.
 
 *--forfeit PLAYER*
-	This player loses 0-2 without playing.
+	This player loses without playing.
 
 *--draw*
 	The players agreed a draw.

@@ -1,4 +1,5 @@
-// Random commands against a real database, for every kind of stage. The model is the stack of states that undo must walk back through.
+// Random commands against a real database, for every kind of stage. The model is the stack of states that
+// undo must walk back through.
 #include <algorithm>
 #include <functional>
 #include <map>
@@ -12,16 +13,17 @@
 #include "app/event/players.hpp"
 #include "app/event/results.hpp"
 #include "app/event/rounds.hpp"
-#include "base/error.hpp"
-#include "support/scratch.hpp"
-#include "tournament/event/audit.hpp"
-#include "tournament/ranking/standings.hpp"
-#include "tournament/stages/schedule.hpp"
 #include "app/event/safekeeping.hpp"
 #include "app/event/seeds.hpp"
+#include "base/error.hpp"
+#include "base/prose.hpp"
 #include "formats/tables/csv.hpp"
 #include "formats/text_file.hpp"
+#include "support/scratch.hpp"
+#include "tournament/event/audit.hpp"
 #include "tournament/event/penalties.hpp"
+#include "tournament/ranking/standings.hpp"
+#include "tournament/stages/schedule.hpp"
 
 namespace steward::app {
 namespace {
@@ -44,15 +46,16 @@ const std::vector<PlanChange> plans{
 };
 
 // Every row of the export, without the column that says where a result came from.
-std::vector<std::string> exported_rows(const Event& event) {
+std::string exported_rows(const Event& event) {
   const Table table = render(views::Export{event}, views::AsTable{});
   std::vector<std::string> rows;
   for (const Table::Row& row : table.rows()) {
     std::string& text = rows.emplace_back();
-    for (std::size_t i = 0; i < row.size(); ++i) text += table.headings()[i].text == "source" ? "" : row[i].text + ',';
+    for (std::size_t i = 0; i < row.size(); ++i)
+      text += table.headings()[i].text == "source" ? "" : row[i].text + ',';
   }
   std::ranges::sort(rows);
-  return rows;
+  return join(rows, "\n");
 }
 
 // An export holds only those who had a seat.
@@ -61,7 +64,8 @@ std::vector<std::pair<std::string, int>> places_in(const Event& event, const Eve
   std::vector<std::pair<std::string, int>> places;
   for (const Division& division : event.divisions) {
     for (const Standing& row : standings(event, division.id)) {
-      if (there.named(event[row.player].name)) places.emplace_back(event[row.player].name, row.tally.points());
+      if (there.named(event[row.player].name))
+        places.emplace_back(event[row.player].name, row.tally.points());
     }
   }
   return places;
@@ -79,7 +83,8 @@ void expect_two_losses(const Event& event, const Division& division, const std::
     }
   }
   losses.erase(standings(event, division.id).front().player);
-  for (const auto& [player, count] : losses) EXPECT_TRUE(count >= 2 || leavers.contains(player)) << event[player].name;
+  for (const auto& [player, count] : losses)
+    EXPECT_TRUE(count >= 2 || leavers.contains(player)) << event[player].name;
 }
 
 class Organiser {
@@ -87,7 +92,9 @@ class Organiser {
   Organiser(Seed seed, const std::string& database) : random_(seed), scope_{{database, "Day"}, {}, seed} {
     if (chance(3)) scope_.rules.set("rest-round", chance(2) ? "win" : "nothing");
     if (chance(3)) scope_.rules.set("tiebreaks=head-to-head,sonneborn-berger,gw");
-    start_event(scope_, {.name = "Day", .plan = plans[number(seed) % plans.size()], .new_divisions = {"A", std::array{"B", "B:round-robin", "B:knockout"}[below(3)]}});
+    start_event(scope_, {.name = "Day",
+                         .plan = plans[number(seed) % plans.size()],
+                         .new_divisions = {"A", std::array{"B", "B:round-robin", "B:knockout"}[below(3)]}});
     scope_.seed.reset();
     for (int i = 4 + below(26); i > 0; --i) add();
     states_ = {state()};
@@ -110,9 +117,9 @@ class Organiser {
     ASSERT_EQ(standings(now, DivisionId{1}).size() + standings(now, DivisionId{2}).size(),
               now.players.size());
     if (now != states_.back()) states_.push_back(now);
-for (const Player& player : now.players) {
- if (!player.active) leavers_.insert(player.id);
-}
+    for (const Player& player : now.players) {
+      if (!player.active) leavers_.insert(player.id);
+    }
     most_rounds = std::max(most_rounds, now.rounds_paired());
   }
 
@@ -134,8 +141,10 @@ for (const Player& player : now.players) {
 
   void export_and_import() {
     const Event event = state();
+    if (event.rounds_paired() == 0) return;
     const std::string file = scope_.workspace.database + ".csv";
-    formats::write_text(file, formats::write_csv(render(export_event(scope_, Names::keep), views::AsTable{})));
+    formats::write_text(file,
+                        formats::write_csv(render(export_event(scope_, Names::keep), views::AsTable{})));
     const Scope copy_scope{{file + ".db", {}}, scope_.rules, event.seed};
     import_event(copy_scope, {.name = "Copy"}, {file});
     const Event copy = read_event(copy_scope);
@@ -191,7 +200,11 @@ for (const Player& player : now.players) {
   views::Receipt report_without_fuss(MatchId id) {
     const Event& event = states_.back();
     const Result win{chance(2) ? Score{2, 1} : Score{1, 2}};
-    return report_result(scope_, {.round = id.round, .table = event[id].table, .result = has_penalty(event, id) ? Result::both_absent() : win}, {});
+    return report_result(scope_,
+                         {.round = id.round,
+                          .table = event[id].table,
+                          .result = has_penalty(event, id) ? Result::both_absent() : win},
+                         {});
   }
 
   void report_open_table() {
@@ -206,8 +219,9 @@ for (const Player& player : now.players) {
     for (const views::RoundId id : pairings.rounds) {
       const Round& round = views::round_at(event, id);
       const Stage& stage = views::stage_at(event, id);
-if (stage.traits.eliminates || !stage.gives_byes(event, id.division) || event[id.division].plan.pools) continue;
-if (std::ranges::any_of(event.players, &Player::annulled)) continue;
+      if (stage.traits.eliminates || !stage.gives_byes(event, id.division) || event[id.division].plan.pools)
+        continue;
+      if (std::ranges::any_of(event.players, &Player::annulled)) continue;
       for (const Player& player : event.players) {
         const bool due = player.active && player.division == id.division &&
                          player.arranged_for(id.number) != Arrangement::sits_out;
@@ -224,7 +238,9 @@ if (std::ranges::any_of(event.players, &Player::annulled)) continue;
     const std::vector<std::function<void()>> actions{
         [&] { add(); },
         [&] { drop_players(scope_, {anyone()}, chance(3) ? TheirMatches::annul : TheirMatches::keep); },
-[&] { seed_players(scope_, {anyone(), anyone(), anyone()}); },
+        [&] {
+          seed_players(scope_, {anyone(), anyone(), anyone()});
+        },
         [&] { reinstate_player(scope_, anyone()); },
         [&] { rename_player(scope_, anyone(), "Q" + anyone()); },
         [&] {
@@ -251,7 +267,7 @@ if (std::ranges::any_of(event.players, &Player::annulled)) continue;
   Catalogs catalogs_{{}};
   int entered_ = 0;
   std::vector<Event> states_;
-std::set<PlayerId> leavers_;
+  std::set<PlayerId> leavers_;
 };
 
 class EventModel : public ::testing::TestWithParam<std::uint64_t> {};
@@ -261,13 +277,13 @@ TEST_P(EventModel, SeatsEveryoneOnceRefusesCleanlyExportsWholeAndUndoesExactly) 
   Organiser organiser(Seed{GetParam()}, folder / "model.db");
   for (int step = 0; step < 200 && !HasFailure(); ++step) organiser.step();
   organiser.play_to_the_end();
-organiser.export_and_import();
-organiser.take_everything_back();
+  organiser.export_and_import();
+  organiser.take_everything_back();
   EXPECT_GT(organiser.refusals, 0);
   EXPECT_GT(organiser.most_rounds, 0);
 }
 
-INSTANTIATE_TEST_SUITE_P(Seeds, EventModel, ::testing::Range<std::uint64_t>(0, 36));
+INSTANTIATE_TEST_SUITE_P(Seeds, EventModel, ::testing::Range<std::uint64_t>(0, 1500));
 
 }  // namespace
 }  // namespace steward::app

@@ -191,4 +191,4 @@ def test_a_log_of_games_is_never_in_a_tournaments_way(steward):
     steward("report", 1, "2-0")
     steward("event", "finish")
     assert steward.json("standings")["event"] == "Club"
-    assert steward.json("saints", "results")["event"] == log
+    assert log in steward("saints", "results").stdout

@@ -49,8 +49,8 @@ std::string length_forecast(const Event& event, const Division& division) {
       mapped(multiples, [&](int times) { return total_length(plan, event.rules, times * smallest); });
   const std::string subject = event.has_divisions() ? division.name : "It";
   if (lengths.front() == lengths.back())
-    return fmt::format("{} takes {}.", subject, length_line(lengths.front()));
-  return fmt::format("{} takes {} for {} players, {} for {}, and {} for {}.", subject,
+    return fmt::format("{} will take {}.", subject, length_line(lengths.front()));
+  return fmt::format("{} will take {} for {} players, {} for {}, and {} for {}.", subject,
                      length_line(lengths[0]), smallest, range_line(lengths[1]), multiples[1] * smallest,
                      range_line(lengths[2]), multiples[2] * smallest);
 }

@@ -46,6 +46,8 @@ std::vector<Column> columns_for(RowsOf purpose) {
           {"kind", {}, optional},
           {"pool", {}, optional},
           {"system", {}, optional},
+          {"third_place", {}, optional},
+          {"consolation", {}, optional},
           {"bracket", {}, optional},
           {"position", {}, optional},
           {"status1", {}, optional},
@@ -85,6 +87,8 @@ class RowReader {
     // In someone else's file, these headings may mean anything.
     if (sheet_.has("stage")) {
       match.system = word("system", systems);
+      match.has_third_place = parse_bool(text("third_place")).value_or(false);
+      match.has_consolation = parse_bool(text("consolation")).value_or(false);
       match.part = word("bracket", part_names);
       match.position = sheet_.number(row_, "position", 1, limits::players);
       match.presences = {word("status1", presences), word("status2", presences)};

@@ -48,7 +48,8 @@ Plan with_system(Plan plan, System system) {
     plan.cut.reset();
     plan.cut_system = System::knockout;
   }
-  if (system == System::double_elimination) change.third_place = change.consolation = false;
+  const bool loses_bracket = stage_for(plan.system).traits.eliminates && !traits.eliminates;
+  if (loses_bracket || system == System::double_elimination) change.third_place = change.consolation = false;
   return change.applied_to(plan);
 }
 

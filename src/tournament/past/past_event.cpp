@@ -47,6 +47,8 @@ class Importer {
     const System system = system_of(row, division.plan);
     round.stage = stage_for(system).traits.recorded_as;
     systems_[division.id][round.stage] = system;
+    if (row.has_third_place) division.plan.third_place = true;
+    if (row.has_consolation) division.plan.consolation = true;
 
     Match match = Match::bye_for(seat(row.player1, division, row),
                                  row.kind == MatchKind::awarded_bye ? *row.kind : MatchKind::bye);
@@ -68,7 +70,7 @@ class Importer {
   }
 
   // Once the rounds are known to be sound.
-  void fit_plan(Division& division) {
+  void fit_plan(Division& division, RowOrder order) {
     Plan& plan = division.plan;
     const System first = division.rounds.front().stage;
     const System last = division.rounds.back().stage;
@@ -102,7 +104,7 @@ class Importer {
     for (Player& player : event_.players) {
       if (player.division == division.id && !plan.pools) player.pool.reset();
     }
-    current_stage(division).adopt(event_, division.id);
+    current_stage(division).adopt(event_, division.id, order);
   }
 
   void drop_the_absent(const Division& division) {
@@ -224,7 +226,7 @@ Event past_event(std::string_view name, Seed seed, const Plan& plan, const std::
                     "mend them and try again", faults);
 
   for (Division& division : event.divisions) {
-    importer.fit_plan(division);
+    importer.fit_plan(division, sorted.empty() ? RowOrder::unknown : RowOrder::exact);
     importer.drop_the_absent(division);
   }
   event.finished = std::ranges::all_of(

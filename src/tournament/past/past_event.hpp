@@ -30,6 +30,8 @@ struct MatchRow {
   std::string pool;
   // What an export adds where the rows alone would not tell.
   std::optional<System> system;  // of the match's stage
+  bool has_third_place = false;
+  bool has_consolation = false;
   std::optional<Part> part;
   std::optional<int> position;  // in its round
   std::array<std::optional<Presence>, 2> presences;

@@ -75,7 +75,7 @@ void Stage::annul(Event& event, PlayerId player) const {
                 "keep the results, with " + suggest("player drop", {operand_for(event, player)}));
 }
 
-void Stage::adopt(Event&, DivisionId) const {}
+void Stage::adopt(Event&, DivisionId, RowOrder) const {}
 
 bool Stage::gives_byes(const Event&, DivisionId) const {
   return true;

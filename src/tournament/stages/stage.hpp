@@ -38,6 +38,9 @@ struct Obstacle {
   Suggestion remedy;
 };
 
+// Whether the matches of each imported round are known to be in the order in which they were stored.
+enum class RowOrder { unknown, exact };
+
 class Stage {
  public:
   struct Traits {
@@ -74,7 +77,7 @@ class Stage {
   // Leaves a leaver's matches out of the standings, or refuses.
   virtual void annul(Event& event, PlayerId player) const;
   // Puts imported rounds in order, and fits the plan to them. Throws if they cannot have been played so.
-  virtual void adopt(Event& event, DivisionId division) const;
+  virtual void adopt(Event& event, DivisionId division, RowOrder order) const;
 
   // Whether a player who has no opponent gets a bye. Otherwise they have no match at all.
   virtual bool gives_byes(const Event& event, DivisionId division) const;

@@ -41,6 +41,7 @@ std::optional<std::string_view> bracket_at(const Event& event, MatchId id) {
 
 bool needs_further_columns(const Event& event) {
   const auto needs_them = [&](const Division& division) {
+    if (division.rounds.empty()) return false;
     const Plan& plan = division.plan;
     const System last = plan.cut ? plan.cut_system : plan.system;
     return plan.pools || plan.consolation || stage_for(last).traits.recorded_as != last ||
@@ -59,10 +60,16 @@ Table::Row further_cells(const Event& event, MatchId id) {
                      : event[*player].active ? Presence::playing
                                              : Presence::left];
   };
+  const auto bracket = bracket_at(event, id);
   const bool is_cut = &stage_at(event, {id.division, id.round}) != &first_stage(division);
-  return {pool_at(event, id),    systems[is_cut ? division.plan.cut_system : division.plan.system],
-          bracket_at(event, id), &match - division.rounds[id.round - 1].matches.data() + 1,
-          status(match.player1), status(match.player2)};
+  return {pool_at(event, id),
+          systems[is_cut ? division.plan.cut_system : division.plan.system],
+          bracket && division.plan.third_place,
+          bracket && division.plan.consolation,
+          bracket,
+          &match - division.rounds[id.round - 1].matches.data() + 1,
+          status(match.player1),
+          status(match.player2)};
 }
 
 }  // namespace
@@ -123,7 +130,9 @@ Table matches_table(const Event& event, const std::vector<MatchId>& matches) {
   const bool has_further = needs_further_columns(event);
   std::vector<std::string> columns{"division", "round",  "table",   "player1", "player2", "wins1", "wins2",
                                    "draws",    "winner", "outcome", "source",  "stage",   "kind"};
-  if (has_further) append(columns, {"pool", "system", "bracket", "position", "status1", "status2"});
+  if (has_further)
+    append(columns,
+           {"pool", "system", "third_place", "consolation", "bracket", "position", "status1", "status2"});
   Table table = Table::with_columns(columns);
   for (const MatchId id : matches) {
     const Match& match = event[id];

@@ -44,6 +44,7 @@ class Picture {
                               ? "Bracket"
                               : fmt::format("Bracket, page {} of {}", all.size() + 1, layout_.pages.size())},
                 {"subtitle", event_.has_divisions() ? event_.name + ", " + division_.name : event_.name},
+                {"has_first_losers", division_.plan.consolation && !division_.plan.cut},
                 {"figures", array_of(figures, [&](const auto& one) { return figure(one); })}}));
     }
     return all;
@@ -125,8 +126,7 @@ class Picture {
     if (box.loser_to) {
       const bool is_sure =
           graph_[*box.loser_to].part != Part::consolation || outline_.longest.rounds[node] == 1;
-      ways.push_back("loser to " + name_of(*box.loser_to) +
-                     (is_sure ? "" : ", if this was their first match"));
+      ways.push_back("loser to " + name_of(*box.loser_to) + (is_sure ? "" : "*"));
     } else if (has_losers_side_ && graph_[node].part == Part::losers) {
       ways.emplace_back("loser is out");
     }

@@ -31,7 +31,7 @@ Scores scores_in(const Event& event, std::span<const Round> rounds) {
 // The opponents from `first` up to `end`, as columns.
 Sheet::Block block_of(const Event& event, const std::vector<Standing>& rows, const Scores& scores, int first,
                       int end) {
-  Sheet::Block block{.columns = {{"No.", number}, {"Player"}}, .density = Sheet::Block::Density::prose};
+  Sheet::Block block{.columns = {{"No.", number}, {"Player"}}, .density = Sheet::Block::Density::tight};
   for (int column = first; column < end; ++column)
     block.columns.push_back({std::to_string(column + 1), square});
   block.columns.insert(block.columns.end(), {{"Pts", number}, {"Rank", key}});
@@ -51,7 +51,7 @@ Sheet::Block block_of(const Event& event, const std::vector<Standing>& rows, con
 
 Pages cross_tables(const Event& event, DivisionId id) {
   constexpr int most_columns = 12;
-  constexpr int rows_on_a_page = 30;
+  constexpr int rows_on_a_page = 40;
   constexpr int heading_rows = 4;
   const Division& division = event[id];
   const Stage& stage = first_stage(division);

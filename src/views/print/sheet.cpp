@@ -9,7 +9,7 @@ namespace steward::views {
 namespace {
 
 constexpr auto styles = keywords<Sheet::Style>("text", "label", "number", "key", "tick", "square");
-constexpr auto densities = keywords<Sheet::Block::Density>("roomy", "prose");
+constexpr auto densities = keywords<Sheet::Block::Density>("roomy", "prose", "tight");
 
 Json cell(const Sheet::Column& column, const std::string& text) {
   return Json{{"style", styles[column.style]}, {"text", text}};

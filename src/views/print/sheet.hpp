@@ -26,7 +26,7 @@ struct Sheet {
     bool emphasis = false;
   };
   struct Block {
-    enum class Density { roomy, prose };
+    enum class Density { roomy, prose, tight };
 
     std::string heading;
     std::vector<std::string> steps;  // numbered on from the blocks before

@@ -85,7 +85,8 @@ void place_first_round(const Graph& graph, Round& round) {
 }
 
 // A match goes where its players are due. Those left over were swapped by hand, and keep their order.
-void place_later_round(const Event& event, DivisionId division, const Bracket& bracket, Round& round) {
+void place_later_round(const Event& event, DivisionId division, const Bracket& bracket, Round& round,
+                       Swaps swaps) {
   const std::vector<Spot>& spots = bracket.spots();
   std::map<PlayerId, std::size_t> due_at;
   for (std::size_t i = 0; i < spots.size(); ++i) {
@@ -117,7 +118,7 @@ void place_later_round(const Event& event, DivisionId division, const Bracket& b
     if (is_own) free.erase(node);
     is_own ? put_at(bracket.graph()[node], match) : swapped.push_back(&match);
   }
-  if (swapped.size() != free.size()) {
+  if (swapped.size() != free.size() || (swaps == Swaps::refuse && !swapped.empty())) {
     throw bad_input(
         "bad-history",
         fmt::format("the matches of {} do not follow the bracket", round_name(event, division, round.number)),
@@ -141,12 +142,12 @@ void place_in_tree(const Event& event, DivisionId division, std::span<Round> rou
     place_feeders(event, division, rounds[i - 2], rounds[i - 1]);
 }
 
-void place_in_graph(Event& event, DivisionId division, const Graph& graph, int first_round) {
+void place_in_graph(Event& event, DivisionId division, const Graph& graph, int first_round, Swaps swaps) {
   std::vector<Round>& rounds = event[division].rounds;
   place_first_round(graph, rounds[first_round - 1]);
   for (int round = first_round + 1; round <= std::ssize(rounds); ++round)
     place_later_round(event, division, Bracket(event, division, graph, {round - 1, Leavers::play_on}),
-                      rounds[round - 1]);
+                      rounds[round - 1], swaps);
 }
 
 }  // namespace steward::tournament::bracket

@@ -11,8 +11,10 @@ namespace steward::tournament::bracket {
 // A single tree, whose matches come in any order. It is built from the last round back.
 void place_in_tree(const Event& event, DivisionId division, std::span<Round> rounds);
 
-// Any other bracket. Where a loser goes depends on the order of the first round, so that must be from top to
+enum class Swaps { refuse, allow };
+
+// Any bracket. Where a loser goes depends on the order of the first round, so that must be from top to
 // bottom. The bracket is then played again from there.
-void place_in_graph(Event& event, DivisionId division, const Graph& graph, int first_round);
+void place_in_graph(Event& event, DivisionId division, const Graph& graph, int first_round, Swaps swaps);
 
 }  // namespace steward::tournament::bracket

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "base/lists.hpp"
 #include "base/prose.hpp"
 #include "tournament/event/wording.hpp"
 #include "tournament/stages/bracket/bracket.hpp"
@@ -68,18 +69,18 @@ Notices repair(Event& event, const Graph& graph, MatchId corrected, Results resu
   division.rounds.resize(next_round);
   Round& next = division.rounds.back();
   std::erase_if(next.matches, [&](const Match& match) { return slots.contains(match.slot); });
-  for (const Match& match : replacements) {
-    if (std::ranges::any_of(match.seats(),
-                            [&](PlayerId player) { return next.match_of(player) != nullptr; })) {
-      throw refused(
-          "would-discard",
-          fmt::format("round {} was rearranged by hand, so it cannot be paired to suit", next.number),
-          suggest("undo") +
-              " takes changes back, the newest first: go back to before it was paired, then correct the "
-              "result");
-    }
-    next.matches.insert(std::ranges::upper_bound(next.matches, match.slot, {}, &Match::slot), match);
+  const auto is_seated = [&, seated = seated_in(event, next)](const Match& match) {
+    return std::ranges::any_of(match.seats(), [&](PlayerId player) { return seated[player]; });
+  };
+  if (is_seated(event[corrected]) || std::ranges::any_of(replacements, is_seated)) {
+    throw refused("would-discard",
+                  fmt::format("round {} was rearranged by hand, so it cannot be paired to suit", next.number),
+                  suggest("undo") +
+                      " takes changes back, the newest first: go back to before it was paired, then correct "
+                      "the result");
   }
+  append(next.matches, replacements);
+  std::ranges::sort(next.matches, {}, &Match::slot);
 
   Paired paired{{division.id}};
   if (next.matches.empty()) {

@@ -8,6 +8,7 @@
 #include "tournament/stages/bracket/imported.hpp"
 #include "tournament/stages/bracket/repair.hpp"
 #include "tournament/stages/bracket/seeding.hpp"
+#include "tournament/stages/next_step.hpp"
 
 namespace steward::tournament::bracket {
 namespace {
@@ -107,7 +108,7 @@ class BracketStage : public Stage {
     return repair(event, graph_of(event[corrected.division]), corrected, results);
   }
 
-  void adopt(Event& event, DivisionId id) const override {
+  void adopt(Event& event, DivisionId id, RowOrder order) const override {
     Division& division = event[id];
     Plan& plan = division.plan;
     const std::span rounds = std::span(division.rounds).last(rounds_of(division, *this).size());
@@ -117,9 +118,15 @@ class BracketStage : public Stage {
     };
     plan.consolation = plan.consolation || has_any(Part::consolation, &Match::part);
     if (plan.cut) plan.cut = std::max(2, field_of(rounds.front()).main);
-    if (is_single_tree(plan)) place_in_tree(event, id, rounds);
     plan.third_place = plan.third_place || has_any(MatchKind::third_place, &Match::kind);
-    if (!is_single_tree(plan)) place_in_graph(event, id, graph_of(division), rounds.front().number);
+
+    const Graph graph = graph_of(division);
+    const int first = rounds.front().number;
+    const auto fits_as_listed = [&](Event& copy) { place_in_graph(copy, id, graph, first, Swaps::refuse); };
+    if (order == RowOrder::exact || !is_single_tree(plan) || would_work(event, fits_as_listed))
+      return place_in_graph(event, id, graph, first, order == RowOrder::exact ? Swaps::allow : Swaps::refuse);
+    place_in_tree(event, id, rounds);
+    plan.third_place = plan.third_place || has_any(MatchKind::third_place, &Match::kind);
   }
 
   bool uses_seeds(const Plan&) const override { return true; }
