@@ -76,15 +76,15 @@ reads the further columns that *event export* writes:
 	_swiss_, _round-robin_ or _knockout_; _match_, _bye_, _awarded-bye_ or
 	_third-place_; and who went on from a level knockout match.
 
-An export has eight more columns if the event has pools, double elimination, a
+An export has further columns if the event has pools, cycles, double elimination, a
 consolation, an annulled player, or rests that count for nothing. All but the first are
 read only beside a *stage* column. House rules are not in the file, so give them again.
+A player who has had no seat yet gets a row whose *kind* is _entry_.
 
 *pool*
 	A letter or a number.
 
-*system*, *third_place*, *consolation*, *bracket*
-	The system of the match's stage; whether it plans those two; and
+*bracket*
 	_winners_, _losers_, _final_ or _consolation_.
 
 *position*
@@ -93,6 +93,9 @@ read only beside a *stage* column. House rules are not in the file, so give them
 
 *status1*, *status2*
 	Each player is _playing_, _left_ or _annulled_.
+
+*system*, *planned_rounds*, *cycles*, *cut*, *cut_system*, *third_place*, *consolation*
+	The division's plan, so that an unfinished event plays on. Options outrank it.
 
 *report --file* needs a *table* or a player on each row, and checks whatever else is
 given against the pairings. Rows without a score are passed over with a note, so the

@@ -11,8 +11,8 @@ rounds and standings; table numbers are unique across them. An event stores its
 seed and its house rules.
 
 An imported event is taken as it happened, rematches included. Players who are
-absent from its last round have left. It is finished, unless *--rounds*, *--cycles* or
-*--cut* plans more than the file holds.
+absent from its last round have left. It is finished, unless *--rounds*, *--cycles*,
+*--cut* or the file itself plans more than the file holds.
 
 A finished event takes no new players or rounds. Its results can still be
 corrected by naming it with *--event*.

@@ -52,7 +52,8 @@ results:
 *results*
 	Each has a *round*, and one of: *table* and *score*; *player1*, *player2* and
 	*score*; *winner* and *score*; or *forfeit*, which names the player who loses.
-	A score may also be _draw_ or _both absent_.
+	A score may also be _draw_ or _both absent_. In round 1, *pool* gives the letter of
+	a pool that was made on paper.
 
 If a round's results name both players of every match, they are taken as its
 pairings; one player left over has the bye. Otherwise they must agree with the

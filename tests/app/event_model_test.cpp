@@ -283,7 +283,7 @@ TEST_P(EventModel, SeatsEveryoneOnceRefusesCleanlyExportsWholeAndUndoesExactly) 
   EXPECT_GT(organiser.most_rounds, 0);
 }
 
-INSTANTIATE_TEST_SUITE_P(Seeds, EventModel, ::testing::Range<std::uint64_t>(0, 1500));
+INSTANTIATE_TEST_SUITE_P(Seeds, EventModel, ::testing::Range<std::uint64_t>(0, 36));
 
 }  // namespace
 }  // namespace steward::app

@@ -132,7 +132,7 @@ def test_pools_rank_apart_until_the_cut(steward):
     for match in steward.json("status")["open_tables"]:
         steward("report", match["table"], "2-0")
     play_round(steward), play_round(steward)
-    assert sorted(row["pool"] for row in standings(steward).values() if row["rank"] == 1)[::-1][0] == "B"
+    assert {row["pool"] for row in standings(steward).values() if row["rank"] == 1} == {"A", "B"}
     assert len(re.findall("Pool [AB]", steward("print", "cross-table").stdout)) == 2
     assert "1st place in pool A" in steward("print", "certificates").stdout
     assert [match["bracket"] for match in play_round(steward)] == ["winners"] * 2 + ["consolation"] * 2
@@ -146,6 +146,35 @@ def test_pools_made_on_paper_are_kept_and_never_mixed(steward):
     assert [one["pool"] for one in steward.json("player", "list")["players"]] == list("AAABBB")
     steward("report", 1, "2-0"), steward("report", 2, "2-0")
     assert "different pools" in steward("pair", "--file", "-", stdin="player1,player2\nA,D\n", exit=1).stderr
+
+
+def test_an_event_file_can_hold_pools_that_were_made_on_paper(steward):
+    steward.write("day.yaml", "name: Day\npools: 2\nplayers: [A, B, C, D]\nresults:\n"
+                              "  - {round: 1, pool: B, player1: A, player2: B, score: 2-0}\n"
+                              "  - {round: 1, pool: A, player1: C, player2: D, score: 2-0}\n")
+    steward("event", "run", "day.yaml")
+    assert [one["pool"] for one in steward.json("player", "list")["players"]] == list("BBAA")
+
+
+@pytest.mark.parametrize("plan", ["--pools 2 --cut 2", "--system double-elimination", "--system round-robin --cycles 2"])
+def test_an_event_exported_after_one_round_plays_on_from_the_file(steward, plan):
+    start(steward, 6, *plan.split())
+    play_round(steward)
+    steward("event", "export", "-o", "day.xlsx")
+    play_out(steward)
+    played = steward.json("status")["divisions"]
+    steward.env["STEWARD_DB"] = "copy.db"
+    steward("event", "import", "day.xlsx", "--name", "Day", "--seed", 1)
+    play_out(steward)
+    assert steward.json("status")["divisions"] == played
+
+
+def test_an_imported_round_robin_that_is_cut_short_says_how_to_play_it_out(steward):
+    rows = "round,player1,player2,score\n1,A,B,2-0\n1,C,D,2-0\n"
+    words = ["event", "import", "-", "--name", "Day", "--system", "round-robin"]
+    assert "--cycles 1" in steward(*words, stdin=rows).stdout
+    steward("undo")
+    assert not steward.json(*words, "--cycles", 1, stdin=rows)["finished"]
 
 
 @pytest.mark.parametrize("plan", ["system: double-elimination", "pools: 2\ncut: 4\ncut_system: double-elimination",

@@ -74,6 +74,17 @@ TEST(Bracket, WhenBothAreAbsentTheNextOpponentGetsABye) {
   EXPECT_EQ(phase_of(event, open_division), Phase::complete);
 }
 
+TEST(Bracket, WhenAWholeHalfIsGoneTheFinalIsABye) {
+  Event event = event_of(16, {.system = System::knockout, .third_place = true});
+  pair_next(event);
+  for (int table = 5; table <= 8; ++table) record(event, match_at(event, table), Result::both_absent());
+  report_by_number(event);
+  Random random(Seed{1});
+  play_out(event, random);
+  ASSERT_EQ(last_round(event).matches.size(), 1U);
+  EXPECT_EQ(last_round(event).matches[0].kind, MatchKind::bye);
+}
+
 TEST(Bracket, ANewWinnerOfAnOldMatchNamesTheLaterMatchesAndNeedsLeave) {
   Event event = event_of(8, {.system = System::knockout});
   for (int round = 1; round <= 3; ++round) {

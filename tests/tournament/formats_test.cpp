@@ -105,7 +105,8 @@ TEST(DoubleElimination, ACorrectionMovesBothPlayersAndLeavesTheRestOfTheNextRoun
 TEST(Consolation, ItHoldsExactlyThoseWhoLoseTheirFirstMatchAndRanksThemLast) {
   Random random(Seed{3});
   for (int players = 2; players <= 40; ++players) {
-    Event event = event_of(players, {.system = System::knockout, .third_place = players % 3 == 0, .consolation = true});
+    Event event =
+        event_of(players, {.system = System::knockout, .third_place = players % 3 == 0, .consolation = true});
     play_out(event, random);
     std::set<PlayerId> seen;
     std::set<PlayerId> expected;
@@ -130,7 +131,8 @@ TEST(RoundRobin, EachCycleIsCompleteAndTheSidesAreFair) {
   Random random(Seed{4});
   for (int players = 2; players <= 14; ++players) {
     for (int cycles = 1; cycles <= 3; ++cycles) {
-      Event event = event_of(players, {.system = System::round_robin, .rounds = cycles * round_robin_rounds(players)});
+      Event event =
+          event_of(players, {.system = System::round_robin, .rounds = cycles * round_robin_rounds(players)});
       play_out(event, random);
       expect_all_met(event, cycles);
       EXPECT_LE(widest_lead_of_sides(event), 1) << players << " players, " << cycles << " cycles";
@@ -202,6 +204,17 @@ TEST(RoundRobin, AnAnnulledLeaverGivesNobodyAnEdgeHoweverLateItIsDone) {
   }
 }
 
+TEST(RoundRobin, WhoeverComesBackAfterBeingAnnulledMakesUpTheirMatches) {
+  Event event = event_of(5, {.system = System::round_robin});
+  while (next_stage(event, open_division) != nullptr) {
+    pair_next(event);
+    report_by_number(event);
+    if (event.rounds_paired() == 1) annul(event, PlayerId{1});
+    if (event.rounds_paired() == 3) reinstate(event, PlayerId{1});
+  }
+  expect_all_met(event, 1);
+}
+
 TEST(Pools, SeedsGoInASnakeAndGroupsAreSpread) {
   Event event = event_of(14, {.system = System::round_robin, .pools = 3});
   choose_seeds(event, {open_division}, {PlayerId{1}, PlayerId{2}, PlayerId{3}, PlayerId{4}, PlayerId{5}});
@@ -230,7 +243,8 @@ TEST(Pools, TheCutSpreadsEachPoolOverTheBracketAndTheBestKeepTheByes) {
   Random random(Seed{8});
   for (int pools = 2; pools <= 8; ++pools) {
     for (int cut = pools; cut <= 4 * pools; cut += pools) {
-      Event event = event_of(4 * pools + 1, {.system = System::round_robin, .cut = cut, .pools = pools}, Seed{random.next()});
+      Event event = event_of(4 * pools + 1, {.system = System::round_robin, .cut = cut, .pools = pools},
+                             Seed{random.next()});
       while (!is_eliminating(event[open_division])) {
         report_at_random(event, random);
         pair_next(event);
@@ -239,7 +253,8 @@ TEST(Pools, TheCutSpreadsEachPoolOverTheBracketAndTheBestKeepTheByes) {
       for (int branches = 2; branches < size; branches *= 2) {
         std::map<std::pair<int, int>, int> mates;
         for (const Match& match : last_round(event).matches) {
-          for (const PlayerId player : match.seats()) ++mates[{2 * match.slot * branches / size, *event[player].pool}];
+          for (const PlayerId player : match.seats())
+            ++mates[{2 * match.slot * branches / size, *event[player].pool}];
           EXPECT_EQ(!match.player2, event[match.player1].seed <= size - cut);
         }
         for (const auto& [branch, count] : mates)

@@ -70,6 +70,19 @@ Notices import_notices(const Event& event) {
     notices.push_back(counted(left, "player is", "players are") +
                       " marked as having left, by the file or by their absence from its last round.");
   }
+  for (const Division& division : event.divisions) {
+    const Stage& stage = current_stage(division);
+    const int whole = stage
+                          .length_for({.pools = division.plan.pools}, event.rules,
+                                      static_cast<int>(event.active_in(division.id).size()))
+                          .most;
+    if (!stage.traits.meets_everyone || division.plan.rounds.value_or(whole) >= whole) continue;
+    notices.push_back(
+        fmt::format("The round robin ends with {}, before everyone has met. To play it out, run ",
+                    round_name(event, division.id, *division.plan.rounds)) +
+        suggest("undo") + ", and import again with " + option("system", "round-robin").with("cycles", 1) +
+        ".");
+  }
   for (const auto& [earlier, later] : split_players(event)) {
     notices.push_back(fmt::format("{} and {} never play in the same round. If they are one player, run ",
                                   in_quotes(event[earlier].name), in_quotes(event[later].name)) +
@@ -106,9 +119,8 @@ views::Receipt import_event(const Scope& scope, const Settings& settings, const 
   for (MatchRow& row : read.rows) {
     if (row.result && row.result->source != Source::simulated) row.result->source = Source::imported;
   }
-  Session session =
-      Session::to_start(scope.workspace, past_event(settings.name.value(), scope.seed.value(),
-                                                    settings.plan.applied_to({}), read.rows, scope.rules));
+  Session session = Session::to_start(scope.workspace, past_event(settings.name.value(), scope.seed.value(),
+                                                                  settings.plan, read.rows, scope.rules));
   const Event& event = session.event();
 
   views::Receipt receipt = conclude(

@@ -105,7 +105,7 @@ views::Pairings pair_from_file(const Scope& scope, const formats::TablePath& sou
       const PlayerId first = directory.find(row.player1);
       const bool has_pools = event[event[first].division].plan.pools.has_value();
       seatings.push_back({row.place, first, opponent_in(row, directory), row.table,
-                          has_pools ? pool_in(row) : std::nullopt});
+                          has_pools ? parse_pool(row.pool) : std::nullopt});
     });
     Paired paired = pair_by_hand(event, seatings, results);
     check_rounds(event, read.rows, seatings);

@@ -57,7 +57,7 @@ EventFile::Player read_player(const Yaml& node, const TextFile& file) {
 }
 
 Claim read_result(const Yaml& node) {
-  node.only({"round", "table", "player1", "player2", "winner", "forfeit", "score"});
+  node.only({"round", "table", "player1", "player2", "winner", "forfeit", "score", "pool"});
   const auto winner = node.name_at("winner");
   const auto absent = node.name_at("forfeit");
   Claim claim{.player = node.name_at("player1"), .opponent = node.name_at("player2")};
@@ -81,6 +81,7 @@ Claim read_result(const Yaml& node) {
   claim.place = node.place();
   claim.round = node.required("round").as_int(1, limits::rounds);
   claim.table = node.int_at("table", 1, most_tables);
+  claim.pool = node.name_at("pool").value_or("");
   return claim;
 }
 

@@ -46,6 +46,10 @@ std::vector<Column> columns_for(RowsOf purpose) {
           {"kind", {}, optional},
           {"pool", {}, optional},
           {"system", {}, optional},
+          {"planned_rounds", {}, optional},
+          {"cycles", {}, optional},
+          {"cut", {}, optional},
+          {"cut_system", {}, optional},
           {"third_place", {}, optional},
           {"consolation", {}, optional},
           {"bracket", {}, optional},
@@ -73,6 +77,7 @@ class RowReader {
       : sheet_(sheet), row_(row), best_of_(best_of) {}
 
   MatchRow read() const {
+    const bool is_entry = sheet_.has("stage") && card_key(text("kind")) == entry_kind;
     MatchRow match{.place = place(text("player1").empty() ? "winner" : "player1"),
                    .round = numbered("round", limits::rounds),
                    .table = numbered("table", most_tables),
@@ -81,14 +86,13 @@ class RowReader {
                    .player2 = means_bye(text("player2")) ? std::nullopt : std::optional(text("player2")),
                    .result = result(),
                    .stage = word("stage", systems),
-                   .kind = word("kind", match_kinds),
+                   .kind = is_entry ? std::nullopt : word("kind", match_kinds),
                    .opponent_place = place("player2"),
-                   .pool = text("pool")};
+                   .pool = text("pool"),
+                   .is_entry = is_entry};
     // In someone else's file, these headings may mean anything.
     if (sheet_.has("stage")) {
-      match.system = word("system", systems);
-      match.has_third_place = parse_bool(text("third_place")).value_or(false);
-      match.has_consolation = parse_bool(text("consolation")).value_or(false);
+      match.plan = plan();
       match.part = word("bracket", part_names);
       match.position = sheet_.number(row_, "position", 1, limits::players);
       match.presences = {word("status1", presences), word("status2", presences)};
@@ -122,6 +126,21 @@ class RowReader {
   std::optional<Enum> word(std::string_view column, const Keywords<Enum, Size>& choices) const {
     if (text(column).empty()) return std::nullopt;
     return blaming(place(column), [&] { return choices.parse(text(column), column); });
+  }
+
+  std::optional<Plan> plan() const {
+    const auto system = word("system", systems);
+    if (!system) return std::nullopt;
+    const auto is_on = [&](std::string_view column) { return parse_bool(text(column)).value_or(false); };
+    const PlanChange change{.system = system,
+                            .rounds = sheet_.number(row_, "planned_rounds", 1, limits::rounds),
+                            .cut = sheet_.number(row_, "cut", 2, limits::players),
+                            .third_place = is_on("third_place"),
+                            .cut_system = word("cut_system", cut_systems),
+                            .consolation = is_on("consolation")};
+    Plan plan = blaming(place("system"), [&] { return change.applied_to({}); });
+    plan.cycles = sheet_.number(row_, "cycles", 1, limits::rounds).value_or(1);
+    return plan;
   }
 
   std::optional<Result> score() const {
@@ -250,6 +269,8 @@ MatchRows read_match_rows(const TableFile& file, RowsOf purpose, events::BestOf 
   MatchRows read{.notes = sheet.notes(file)};
   all_or_none(sheet.rows(),
               [&](const SpreadsheetRow& row) { read.rows.push_back(RowReader(sheet, row, best_of).read()); });
+  if (purpose != RowsOf::past_event)
+    std::erase_if(read.rows, [](const MatchRow& row) { return row.is_entry; });
   return read;
 }
 

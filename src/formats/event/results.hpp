@@ -12,7 +12,7 @@ namespace steward::formats {
 enum class RowsOf { past_event, results, pairings };
 
 struct MatchRows {
-  std::vector<tournament::MatchRow> rows;  // at least one
+  std::vector<tournament::MatchRow> rows;  // at least one, for a past event
   Diagnostics notes;
 };
 

@@ -115,6 +115,9 @@ Notices withdraw_penalty(Event& event, PlayerId player, std::optional<int> round
   if (kind == PenaltyKind::note || given_in > division.rounds_paired()) return {};
   const Match* match = division.rounds.at(given_in - 1).match_of(player);
   if (match == nullptr || !match->is_reported()) return {};
+  if (given_in < division.rounds_paired() &&
+      stage_of(division, division.rounds[given_in - 1]).traits.eliminates)
+    return {"The result stays as it is, and the bracket has gone on from it."};
   return {"The result stays as it is; change it with " +
           to_report(event, {division.id, given_in, match->slot}).with("correct") + "."};
 }

@@ -81,10 +81,17 @@ Notices admit(Event& event, const std::vector<PlayerId>& newcomers) {
   Notices notices = seat_latecomers(event, newcomers);
   for (const PlayerId player : newcomers) {
     if (is_eliminating(event[event[player].division]) && !has_played(event, player)) {
-      throw refused("too-late", "the knockout has begun, and has no free place for " + event[player].name,
-                    suggest("undo") +
-                        " takes changes back, the newest first: go back to before its pairing, add the "
-                        "player, and pair again");
+      const Division& division = event[event[player].division];
+      const bool just_missed =
+          division.rounds_paired() == 1 &&
+          std::ranges::count(division.rounds.front().matches, MatchKind::bye, &Match::kind) > 0;
+      throw refused("too-late",
+                    (just_missed ? "the bracket's first round is over, so it is too late for "
+                                 : "the knockout has begun, and has no free place for ") +
+                        event[player].name,
+                    suggest("undo") + " takes changes back, the newest first: " +
+                        (just_missed ? "take back the last result, add the player, and report it again"
+                                     : "go back to before its pairing, add the player, and pair again"));
     }
   }
   return notices;

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "base/all_or_none.hpp"
+#include "tournament/past/past_event.hpp"
 
 namespace steward::tournament {
 
@@ -26,9 +27,10 @@ std::vector<Seating> as_played(const Event& event, DivisionId division, const Di
   all_or_none(claims, [&](const Claim& claim) {
     if (!claim.player || !claim.opponent || means_bye(*claim.opponent)) return;
     const Seating seating{claim.place, directory.find(*claim.player), directory.find(*claim.opponent),
-                          claim.table};
+                          claim.table, event[division].plan.pools ? parse_pool(claim.pool) : std::nullopt};
     if (!unnamed.contains(seating.player1)) return;
-    differs = differs || unnamed[seating.player1] != seating.player2;
+    differs = differs || unnamed[seating.player1] != seating.player2 ||
+              (seating.pool && seating.pool != event[seating.player1].pool);
     unnamed.erase(seating.player1);
     unnamed.erase(*seating.player2);
     seatings.push_back(seating);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <tuple>
 #include <utility>
 
 #include <fmt/format.h>
@@ -33,22 +34,27 @@ std::vector<DivisionEntry> divisions_in(const std::vector<MatchRow>& rows, const
 
 class Importer {
  public:
-  explicit Importer(Event& event)
-      : event_(event), registrar_(event), best_of_(events::Scoring(event.rules).best_of) {}
+  Importer(Event& event, const PlanChange& given)
+      : event_(event), given_(given), registrar_(event), best_of_(events::Scoring(event.rules).best_of) {}
 
   void add(const MatchRow& row) {
-    if (!row.round) throw bad_input("bad-row", "the round is missing", "fill it in on every row");
+    if (!row.round && !row.is_entry)
+      throw bad_input("bad-row", "the round is missing", "fill it in on every row");
     if (row.division.empty() && event_.has_divisions())
       throw bad_input("bad-row", "the division is missing", "fill it in on every row");
     Division& division = event_[row.division.empty() ? DivisionId{1} : find_division(event_, row.division)];
+    if (row.plan && stated_.insert(division.id).second) {
+      division.plan = given_.applied_to(*row.plan);
+      check_plan(division.plan);
+    }
+    if (row.is_entry)
+      return take_details(row, {.player1 = seat(row.player1, division, row)}, first_stage(division));
     while (division.rounds_paired() < *row.round)
       division.rounds.push_back({.number = division.rounds_paired() + 1});
     Round& round = division.rounds[*row.round - 1];
     const System system = system_of(row, division.plan);
     round.stage = stage_for(system).traits.recorded_as;
     systems_[division.id][round.stage] = system;
-    if (row.has_third_place) division.plan.third_place = true;
-    if (row.has_consolation) division.plan.consolation = true;
 
     Match match = Match::bye_for(seat(row.player1, division, row),
                                  row.kind == MatchKind::awarded_bye ? *row.kind : MatchKind::bye);
@@ -71,7 +77,12 @@ class Importer {
 
   // Once the rounds are known to be sound.
   void fit_plan(Division& division, RowOrder order) {
+    if (division.rounds.empty())
+      throw bad_input("bad-history",
+                      "the file has no match of " + (event_.has_divisions() ? division.name : event_.name),
+                      "enter players with " + suggest("player import", {blank("FILE")}));
     Plan& plan = division.plan;
+    const bool is_stated = stated_.contains(division.id);
     const System first = division.rounds.front().stage;
     const System last = division.rounds.back().stage;
     plan.system = systems_[division.id][first];
@@ -86,9 +97,10 @@ class Importer {
     }
     if (!traits.meets_everyone) plan.cycles = 1;
     if (traits.eliminates) plan.rounds = plan.cut = std::nullopt;
-    if (!traits.eliminates && plan.cycles == 1 && (!plan.rounds || last != first))
+    if (!traits.eliminates && !is_stated && !given_.cycles && (!plan.rounds || last != first))
       plan.rounds = opening_rounds;
-    if (last != first) plan.cut = limits::players;  // until the bracket has counted its players
+    if (last != first && (!is_stated || !plan.cut))
+      plan.cut = players_in(rounds_of(division, stage_for(last)).front());
     plan.cut_system = last != first ? systems_[division.id][last]
                       : plan.cut    ? plan.cut_system
                                     : Plan().cut_system;
@@ -117,16 +129,21 @@ class Importer {
   }
 
  private:
+  static int players_in(const Round& round) {
+    int players = 0;
+    for (const Match& match : round.matches) players += match.part == Part::main ? match.seats().size() : 0;
+    return std::max(2, players);
+  }
+
   // A row of a bracket may leave it to the plan which kind that is.
   static System system_of(const MatchRow& row, const Plan& plan) {
-    if (row.system) return *row.system;
     const System stage = row.stage.value_or(plan.system);
     const System planned = plan.cut ? plan.cut_system : plan.system;
     return stage == stage_for(planned).traits.recorded_as ? planned : stage;
   }
 
   void take_details(const MatchRow& row, const Match& match, const Stage& stage) {
-    const auto pool = stage.traits.meets_everyone ? pool_in(row) : std::nullopt;
+    const auto pool = stage.traits.meets_everyone ? parse_pool(row.pool) : std::nullopt;
     const auto* presence = row.presences.data();
     for (const PlayerId id : match.seats()) {
       Player& player = event_[id];
@@ -154,7 +171,8 @@ class Importer {
                                   division.name),
                       "if these are two people, give them different names");
     }
-    if (const auto [first, fresh] = lines_.emplace(std::pair(player, *row.round), row.place.line); !fresh) {
+    if (const auto [first, fresh] = lines_.emplace(std::pair(player, row.round.value_or(0)), row.place.line);
+        !fresh && row.round) {
       throw bad_input("bad-row",
                       fmt::format("{} already plays round {} on line {}", name, *row.round, first->second),
                       "keep one row for each match; if these are two people, give them different names");
@@ -163,6 +181,8 @@ class Importer {
   }
 
   Event& event_;
+  const PlanChange& given_;
+  std::set<DivisionId> stated_;  // whose plan is in the rows
   Registrar registrar_;
   events::BestOf best_of_;
   std::map<std::pair<PlayerId, int>, int> lines_;
@@ -192,28 +212,30 @@ std::optional<PlayerId> opponent_in(const MatchRow& row, const Directory& direct
   return blaming(row.opponent_place, [&] { return directory.find(*row.player2); });
 }
 
-std::optional<int> pool_in(const MatchRow& row) {
-  if (row.pool.empty()) return std::nullopt;
-  const std::vector<std::string> words = words_in(row.pool);
+std::optional<int> parse_pool(const std::string& text) {
+  if (text.empty()) return std::nullopt;
+  const std::vector<std::string> words = words_in(text);
   for (int pool = 1; pool <= most_pools && !words.empty(); ++pool) {
     if (parse_int(words.back()) == pool || words.back() == card_key(pool_name(pool))) return pool;
   }
-  throw bad_input("bad-row", fmt::format("{} is not a pool", in_quotes(row.pool)),
-                  "use letters from A, or numbers from 1")
-      .at(row.place);
+  throw bad_input("bad-row", fmt::format("{} is not a pool", in_quotes(text)),
+                  "use letters from A, or numbers from 1");
 }
 
-Event past_event(std::string_view name, Seed seed, const Plan& plan, const std::vector<MatchRow>& rows,
+Event past_event(std::string_view name, Seed seed, const PlanChange& given, const std::vector<MatchRow>& rows,
                  const HouseRules& rules) {
+  // What is given may make sense only together with a plan in the rows.
+  const bool is_stated = std::ranges::all_of(rows, [](const MatchRow& row) { return row.plan.has_value(); });
+  const Plan plan = is_stated ? Plan() : given.applied_to({});
   Event event = new_event(name, seed, plan, divisions_in(rows, plan));
   event.rules = rules;
-  Importer importer(event);
-  const auto has_position = [](const MatchRow& row) { return row.position.has_value(); };
+  Importer importer(event, given);
+  const auto has_position = [](const MatchRow& row) { return row.position || row.is_entry; };
   std::vector<MatchRow> sorted;
   if (std::ranges::all_of(rows, has_position)) {
     sorted = rows;
-    std::ranges::stable_sort(sorted, {},
-                             [](const MatchRow& row) { return std::pair(row.round, row.position); });
+    std::ranges::stable_sort(
+        sorted, {}, [](const MatchRow& row) { return std::tuple(row.is_entry, row.round, row.position); });
   }
   all_or_none(sorted.empty() ? rows : sorted, [&](const MatchRow& row) { importer.add(row); });
   number_tables(event);

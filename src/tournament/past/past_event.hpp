@@ -14,6 +14,9 @@ namespace steward::tournament {
 enum class Presence { playing, left, annulled };
 inline constexpr auto presences = keywords<Presence>("playing", "left", "annulled");
 
+// The `kind` of a row that is no match.
+inline constexpr std::string_view entry_kind = "entry";
+
 // One row of a results file.
 struct MatchRow {
   Place place;
@@ -29,9 +32,8 @@ struct MatchRow {
   Place opponent_place;
   std::string pool;
   // What an export adds where the rows alone would not tell.
-  std::optional<System> system;  // of the match's stage
-  bool has_third_place = false;
-  bool has_consolation = false;
+  std::optional<Plan> plan;  // of its division
+  bool is_entry = false;     // no match: it only names a player
   std::optional<Part> part;
   std::optional<int> position;  // in its round
   std::array<std::optional<Presence>, 2> presences;
@@ -40,12 +42,13 @@ struct MatchRow {
 // Throws an Error, at the cell, for a name that finds nobody.
 std::optional<PlayerId> opponent_in(const MatchRow& row, const Directory& directory);
 
-// "B", "Pool B" and "2" are all the second. Throws an Error for anything else but an empty cell.
-std::optional<int> pool_in(const MatchRow& row);
+// "B", "Pool B" and "2" are all the second. Throws an Error for anything else but empty text.
+std::optional<int> parse_pool(const std::string& text);
 
 // Unless the rows say otherwise, players who are absent from the last round have dropped. The event is
-// finished unless the plan has more to come than the rows hold. Throws one Error that lists every faulty row.
-Event past_event(std::string_view name, Seed seed, const Plan& plan, const std::vector<MatchRow>& rows,
+// finished unless the plan, as the rows state it or as it is given, has more to come than the rows hold.
+// Throws one Error that lists every faulty row.
+Event past_event(std::string_view name, Seed seed, const PlanChange& given, const std::vector<MatchRow>& rows,
                  const HouseRules& rules = {});
 
 }  // namespace steward::tournament

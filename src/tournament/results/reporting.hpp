@@ -17,6 +17,7 @@ struct Claim {
   std::optional<std::string> player;  // the result is from this player's side; without one, from player 1's
   std::optional<std::string> opponent;
   Result result;
+  std::string pool;  // for a first round that was paired on paper
 };
 
 // With the winner's games first. Throws if that score is no win.

@@ -30,10 +30,17 @@ void require_one_pool(const Event& event, PlayerId a, PlayerId b, const Message&
   throw refused("bad-pairing", fmt::format("{} play in different pools", names_line(event, {a, b})), fix);
 }
 
-// Those for whom the file names no pool keep the one that they were drawn into.
+// Unless the seatings move someone, everyone keeps the pool that they were drawn into.
 Notices settle_pools(Event& event, DivisionId division, const std::vector<Seating>& seatings) {
   const auto pools = event[division].plan.pools;
   if (!pools) return {};
+  const auto moves = [&](const Seating& seating) {
+    return seating.pool && std::ranges::any_of(Seats(seating.player1, seating.player2),
+                                               [&](PlayerId id) { return event[id].pool != seating.pool; });
+  };
+  if (event[division].rounds.empty() && std::ranges::any_of(seatings, moves)) {
+    for (const PlayerId player : event.active_in(division)) event[player].pool.reset();
+  }
   for (const Seating& seating : seatings) {
     if (!seating.pool || !event[division].rounds.empty()) continue;
     if (seating.pool > pools) {
@@ -47,7 +54,7 @@ Notices settle_pools(Event& event, DivisionId division, const std::vector<Seatin
   for (const Seating& seating : seatings) {
     blaming(seating.place, [&] {
       require_one_pool(event, seating.player1, seating.player2.value_or(seating.player1),
-                       event[division].rounds.empty() ? "add a column `pool` that gives each match's letter"
+                       event[division].rounds.empty() ? "give each match a `pool`, with its letter"
                                                       : "pair players of one pool");
     });
   }

@@ -1,5 +1,6 @@
 #include "views/event/export.hpp"
 
+#include "views/event/match_rows.hpp"
 #include "views/event/matches.hpp"
 #include "views/event/standings.hpp"
 #include "views/event/status.hpp"
@@ -22,7 +23,7 @@ void render(const Export& whole, const AsJson& out) {
 }
 
 Table render(const Export& whole, AsTable) {
-  return matches_table(whole.event, all_matches(whole.event));
+  return event_table(whole.event);
 }
 
 }  // namespace steward::views

@@ -1,22 +1,13 @@
 #include "views/event/matches.hpp"
 
-#include <algorithm>
-
-#include "base/lists.hpp"
 #include "base/prose.hpp"
 #include "tournament/event/wording.hpp"
-#include "tournament/past/past_event.hpp"
-#include "tournament/stages/schedule.hpp"
 #include "views/json.hpp"
 
 namespace steward::views {
 namespace {
 
 using namespace tournament;
-
-std::optional<std::string> name_of(const Event& event, std::optional<PlayerId> player) {
-  return player ? std::optional(event[*player].name) : std::nullopt;
-}
 
 Json result_json(const Event& event, const Match& match) {
   if (!match.result) return {};
@@ -26,50 +17,6 @@ Json result_json(const Event& event, const Match& match) {
               {"outcome", outcomes[match.result->outcome]},
               {"source", sources[match.result->source]},
               {"simulated", match.is_simulated()}};
-}
-
-std::optional<std::string> pool_at(const Event& event, MatchId id) {
-  return stage_at(event, {id.division, id.round}).traits.eliminates ? std::nullopt
-                                                                    : pool_of(event[event[id].player1]);
-}
-
-std::optional<std::string_view> bracket_at(const Event& event, MatchId id) {
-  return stage_at(event, {id.division, id.round}).traits.eliminates
-             ? std::optional(part_names[event[id].part])
-             : std::nullopt;
-}
-
-bool needs_further_columns(const Event& event) {
-  const auto needs_them = [&](const Division& division) {
-    if (division.rounds.empty()) return false;
-    const Plan& plan = division.plan;
-    const System last = plan.cut ? plan.cut_system : plan.system;
-    return plan.pools || plan.consolation || stage_for(last).traits.recorded_as != last ||
-           !first_stage(division).gives_byes(event, division.id);
-  };
-  return std::ranges::any_of(event.divisions, needs_them) ||
-         std::ranges::any_of(event.players, &Player::annulled);
-}
-
-Table::Row further_cells(const Event& event, MatchId id) {
-  const Division& division = event[id.division];
-  const Match& match = event[id];
-  const auto status = [&](std::optional<PlayerId> player) -> Table::Cell {
-    if (!player) return {};
-    return presences[event[*player].annulled ? Presence::annulled
-                     : event[*player].active ? Presence::playing
-                                             : Presence::left];
-  };
-  const auto bracket = bracket_at(event, id);
-  const bool is_cut = &stage_at(event, {id.division, id.round}) != &first_stage(division);
-  return {pool_at(event, id),
-          systems[is_cut ? division.plan.cut_system : division.plan.system],
-          bracket && division.plan.third_place,
-          bracket && division.plan.consolation,
-          bracket,
-          &match - division.rounds[id.round - 1].matches.data() + 1,
-          status(match.player1),
-          status(match.player2)};
 }
 
 }  // namespace
@@ -108,6 +55,21 @@ std::optional<std::string> pool_of(const Player& player) {
   return player.pool ? std::optional(pool_name(*player.pool)) : std::nullopt;
 }
 
+std::optional<std::string> name_of(const Event& event, std::optional<PlayerId> player) {
+  return player ? std::optional(event[*player].name) : std::nullopt;
+}
+
+std::optional<std::string> pool_at(const Event& event, MatchId id) {
+  return stage_at(event, {id.division, id.round}).traits.eliminates ? std::nullopt
+                                                                    : pool_of(event[event[id].player1]);
+}
+
+std::optional<std::string_view> bracket_at(const Event& event, MatchId id) {
+  return stage_at(event, {id.division, id.round}).traits.eliminates
+             ? std::optional(part_names[event[id].part])
+             : std::nullopt;
+}
+
 Json matches_json(const Event& event, const std::vector<MatchId>& matches) {
   return array_of(matches, [&](MatchId id) {
     const Match& match = event[id];
@@ -124,37 +86,6 @@ Json matches_json(const Event& event, const std::vector<MatchId>& matches) {
                 {"pool", pool_at(event, id)},
                 {"bracket", bracket_at(event, id)}};
   });
-}
-
-Table matches_table(const Event& event, const std::vector<MatchId>& matches) {
-  const bool has_further = needs_further_columns(event);
-  std::vector<std::string> columns{"division", "round",  "table",   "player1", "player2", "wins1", "wins2",
-                                   "draws",    "winner", "outcome", "source",  "stage",   "kind"};
-  if (has_further)
-    append(columns,
-           {"pool", "system", "third_place", "consolation", "bracket", "position", "status1", "status2"});
-  Table table = Table::with_columns(columns);
-  for (const MatchId id : matches) {
-    const Match& match = event[id];
-    const Result result = match.result.value_or(Result{});
-    const auto if_reported = [&](const Table::Cell& cell) { return match.result ? cell : Table::Cell(); };
-    Table::Row row{event[id.division].name,
-                   id.round,
-                   match.table,
-                   event[match.player1].name,
-                   name_of(event, match.player2),
-                   if_reported(result.score.wins1),
-                   if_reported(result.score.wins2),
-                   if_reported(result.score.draws),
-                   name_of(event, match.winner()),
-                   if_reported(outcomes[result.outcome]),
-                   if_reported(sources[result.source]),
-                   systems[round_at(event, {id.division, id.round}).stage],
-                   match_kinds[match.kind]};
-    if (has_further) append(row, further_cells(event, id));
-    table.add(std::move(row));
-  }
-  return table;
 }
 
 }  // namespace steward::views

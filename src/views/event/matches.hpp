@@ -24,11 +24,12 @@ std::vector<tournament::MatchId> all_matches(const tournament::Event& event);
 std::string round_title(const tournament::Event& event, RoundId id);
 
 std::optional<std::string> pool_of(const tournament::Player& player);
+std::optional<std::string> name_of(const tournament::Event& event,
+                                   std::optional<tournament::PlayerId> player);
+// A match is in a pool, or in a part of a bracket, or in neither.
+std::optional<std::string> pool_at(const tournament::Event& event, tournament::MatchId id);
+std::optional<std::string_view> bracket_at(const tournament::Event& event, tournament::MatchId id);
 
 Json matches_json(const tournament::Event& event, const std::vector<tournament::MatchId>& matches);
-
-// `event import`, `report --file` and `pair --file` all read these rows back. Further columns follow only if
-// the event needs them to be read back whole.
-Table matches_table(const tournament::Event& event, const std::vector<tournament::MatchId>& matches);
 
 }  // namespace steward::views

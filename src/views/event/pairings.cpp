@@ -8,6 +8,7 @@
 #include "tournament/event/wording.hpp"
 #include "tournament/ranking/tally.hpp"
 #include "views/diagnostics.hpp"
+#include "views/event/match_rows.hpp"
 #include "views/json.hpp"
 #include "views/receipt.hpp"
 #include "views/table.hpp"

@@ -83,7 +83,10 @@ void Bracket::settle(const Node& node, Spot& spot) {
   if (after > view_.last_round && !goes_straight_on) return;
 
   spot.round = after + 1;
-  if (spot.round <= view_.last_round) spot.match = division_.rounds[after].in_slot(node.slot);
+  // A node that nobody comes to is settled early, when its slot may be another node's.
+  const bool may_have_match = first.player || second.player || node.feeds[0].from == From::seed;
+  if (may_have_match && spot.round <= view_.last_round)
+    spot.match = division_.rounds[after].in_slot(node.slot);
   if (spot.match != nullptr) return read_match(spot);
   if (spot.round > view_.last_round && !goes_straight_on && is_wanted(node, spot)) {
     spot.state = State::due;

@@ -117,7 +117,7 @@ class BracketStage : public Stage {
           rounds, [&](const Round& round) { return std::ranges::count(round.matches, value, member) > 0; });
     };
     plan.consolation = plan.consolation || has_any(Part::consolation, &Match::part);
-    if (plan.cut) plan.cut = std::max(2, field_of(rounds.front()).main);
+
     plan.third_place = plan.third_place || has_any(MatchKind::third_place, &Match::kind);
 
     const Graph graph = graph_of(division);

@@ -226,7 +226,9 @@ class RoundRobin final : public Stage {
   }
 
   std::vector<PlayerId> resting(const Event& event, DivisionId id, const Round& round) const override {
-    if (gives_byes(event, id)) return {};
+    if (gives_byes(event, id) && !event[id].plan.pools &&
+        std::ranges::none_of(event.players, &Player::annulled))
+      return {};
     const PerPlayer<bool> seated = seated_in(event, round);
     std::vector<PlayerId> players = event.active_in(id);
     std::erase_if(

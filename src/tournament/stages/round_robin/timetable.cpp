@@ -45,11 +45,12 @@ bool Timetable::has_a_match(const Fixtures& fixtures) const {
 
 // Whether a match that this player missed is given up. Where the opponent gets no bye for it, it is made up
 // later instead.
-bool Timetable::is_excused(int member, int round) const {
+bool Timetable::is_excused(int member, int opponent, int round) const {
   const auto& [player, first_round] = pool_.members[member];
   if (!player->active || player->arranged_for(round) == Arrangement::awarded_bye) return true;
-  return pool_.gives_byes && first_round < round &&
-         std::ranges::count(pool_.rounds[round - 1].byes, member) == 0;
+  const auto has_bye = [&](int one) { return std::ranges::count(pool_.rounds[round - 1].byes, one) > 0; };
+  return pool_.gives_byes && first_round < round && !has_bye(member) &&
+         (has_bye(opponent) || pool_.members[opponent].player->arranged_for(round));
 }
 
 bool Timetable::agrees(const Fixtures& fixtures, int round) const {
@@ -62,7 +63,7 @@ bool Timetable::agrees(const Fixtures& fixtures, int round) const {
   for (const auto& [a, b] : fixtures.pairs) {
     if (opponents[a] == b) {
       ++played;
-    } else if (!is_excused(a, round) && !is_excused(b, round)) {
+    } else if (!is_excused(a, b, round) && !is_excused(b, a, round)) {
       return false;
     }
   }

@@ -28,7 +28,7 @@ class Timetable {
 
  private:
   bool has_a_match(const Fixtures& fixtures) const;
-  bool is_excused(int member, int round) const;
+  bool is_excused(int member, int opponent, int round) const;
   bool agrees(const Fixtures& fixtures, int round) const;
   bool follow(int round);
   std::optional<Fixtures> take();

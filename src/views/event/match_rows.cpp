@@ -1,0 +1,105 @@
+#include "views/event/match_rows.hpp"
+
+#include <algorithm>
+
+#include "base/lists.hpp"
+#include "tournament/past/past_event.hpp"
+#include "views/event/matches.hpp"
+
+namespace steward::views {
+namespace {
+
+using namespace tournament;
+
+bool needs_further_columns(const Event& event) {
+  const auto needs_them = [&](const Division& division) {
+    const Plan& plan = division.plan;
+    const System last = plan.cut ? plan.cut_system : plan.system;
+    return !division.rounds.empty() &&
+           (plan.pools || plan.cycles > 1 || plan.consolation || stage_for(last).traits.recorded_as != last ||
+            !first_stage(division).gives_byes(event, division.id));
+  };
+  return std::ranges::any_of(event.divisions, needs_them) ||
+         std::ranges::any_of(event.players, [&](const Player& player) {
+           return player.annulled && !event[player.division].rounds.empty();
+         });
+}
+
+Table::Cell status_of(const Event& event, std::optional<PlayerId> id) {
+  if (!id) return {};
+  const Player& player = event[*id];
+  return presences[player.annulled ? Presence::annulled : player.active ? Presence::playing : Presence::left];
+}
+
+Table::Row plan_cells(const Plan& plan) {
+  return {
+      systems[plan.system], plan.rounds,     plan.cycles, plan.cut, plan.cut ? systems[plan.cut_system] : "",
+      plan.third_place,     plan.consolation};
+}
+
+Table::Row usual_cells(const Event& event, MatchId id) {
+  const Match& match = event[id];
+  const Result result = match.result.value_or(Result{});
+  const auto if_reported = [&](const Table::Cell& cell) { return match.result ? cell : Table::Cell(); };
+  return {event[id.division].name,
+          id.round,
+          match.table,
+          event[match.player1].name,
+          name_of(event, match.player2),
+          if_reported(result.score.wins1),
+          if_reported(result.score.wins2),
+          if_reported(result.score.draws),
+          name_of(event, match.winner()),
+          if_reported(outcomes[result.outcome]),
+          if_reported(sources[result.source]),
+          systems[round_at(event, {id.division, id.round}).stage],
+          match_kinds[match.kind]};
+}
+
+Table::Row further_cells(const Event& event, MatchId id) {
+  const Match& match = event[id];
+  const auto position = &match - round_at(event, {id.division, id.round}).matches.data() + 1;
+  return joined<Table::Cell>({pool_at(event, id), bracket_at(event, id), position,
+                              status_of(event, match.player1), status_of(event, match.player2)},
+                             plan_cells(event[id.division].plan));
+}
+
+Table::Row entry_cells(const Event& event, const Player& player) {
+  const Division& division = event[player.division];
+  return joined<Table::Cell>({division.name, "", "", player.name, "", "", "", "", "", "", "", "", entry_kind,
+                              pool_of(player), "", "", status_of(event, player.id), ""},
+                             plan_cells(division.plan));
+}
+
+}  // namespace
+
+Table matches_table(const Event& event, const std::vector<MatchId>& matches) {
+  const bool has_further = needs_further_columns(event);
+  std::vector<std::string> columns{"division", "round",  "table",   "player1", "player2", "wins1", "wins2",
+                                   "draws",    "winner", "outcome", "source",  "stage",   "kind"};
+  if (has_further)
+    append(columns, {"pool", "bracket", "position", "status1", "status2", "system", "planned_rounds",
+                     "cycles", "cut", "cut_system", "third_place", "consolation"});
+  Table table = Table::with_columns(columns);
+  for (const MatchId id : matches)
+    table.add(has_further ? joined(usual_cells(event, id), further_cells(event, id))
+                          : usual_cells(event, id));
+  return table;
+}
+
+Table event_table(const Event& event) {
+  const std::vector<MatchId> matches = all_matches(event);
+  Table table = matches_table(event, matches);
+  if (!needs_further_columns(event)) return table;
+  PerPlayer<bool> has_row(event);
+  for (const MatchId id : matches) {
+    for (const PlayerId player : event[id].seats())
+      has_row[player] = has_row[player] || !event[player].pool || pool_at(event, id);
+  }
+  for (const Player& player : event.players) {
+    if (!has_row[player.id] && !event[player.division].rounds.empty()) table.add(entry_cells(event, player));
+  }
+  return table;
+}
+
+}  // namespace steward::views
