@@ -18,7 +18,8 @@ std::string literal(std::string_view name) {
   return '\'' + replace_all(name, "'", "''") + '\'';
 }
 
-std::string upsert(std::string_view table, const Cells& row) {
+// Setting a key, even to what it was, makes SQLite search every table that refers to it.
+std::string upsert(std::string_view table, const std::vector<std::string>& key, const Cells& row) {
   std::string columns = "event_id";
   std::string values = "?";
   std::string updates;
@@ -26,7 +27,8 @@ std::string upsert(std::string_view table, const Cells& row) {
     const std::string column = identifier(cell.column);
     columns += ", " + column;
     values += ", ?";
-    updates += fmt::format("{0}{1} = excluded.{1}", updates.empty() ? "" : ", ", column);
+    if (std::ranges::count(key, cell.column) == 0)
+      updates += fmt::format("{0}{1} = excluded.{1}", updates.empty() ? "" : ", ", column);
   }
   return fmt::format("INSERT INTO {} ({}) VALUES ({}) ON CONFLICT DO UPDATE SET {}", identifier(table),
                      columns, values, updates);
@@ -90,7 +92,7 @@ void Change::put(std::string_view table, const Cells& row) {
 
   std::vector<Value> values{value_of(event_)};
   for (const Cell& cell : row) values.push_back(cell.value);
-  database_.run(upsert(table, row), values);
+  database_.run(upsert(table, shape.key, row), values);
 
   if (old_row.is_null()) return journal(table, false, database_.value(shape.make_key, key));
   if (old_row != database_.value(shape.select_old, key)) journal(table, true, std::move(old_row));

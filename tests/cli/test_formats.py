@@ -156,7 +156,8 @@ def test_an_event_file_can_hold_pools_that_were_made_on_paper(steward):
     assert [one["pool"] for one in steward.json("player", "list")["players"]] == list("BBAA")
 
 
-@pytest.mark.parametrize("plan", ["--pools 2 --cut 2", "--system double-elimination", "--system round-robin --cycles 2"])
+@pytest.mark.parametrize("plan", ["--pools 2 --cut 2", "--system double-elimination",
+                                  "--system round-robin --cycles 2"])
 def test_an_event_exported_after_one_round_plays_on_from_the_file(steward, plan):
     start(steward, 6, *plan.split())
     play_round(steward)

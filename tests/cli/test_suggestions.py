@@ -34,8 +34,9 @@ def run_on_a_copy(steward, line):
 
 def random_settings(chance):
     shape = chance.choice([[], ["--rounds", 1], ["--rounds", 2, "--cut", 4], ["--system", "round-robin"],
-                           ["--system", "knockout"], ["--system", "knockout", "--third-place"], ["--pools", 3, "--cut", 2],
-                           ["--system", "double-elimination"], ["--system", "knockout", "--consolation"]])
+                           ["--system", "knockout"], ["--system", "knockout", "--third-place"],
+                           ["--pools", 3, "--cut", 2], ["--system", "double-elimination"],
+                           ["--system", "knockout", "--consolation"]])
     return shape + chance.choice([[], ["--division", "J", "--division", "Big kids"]])
 
 
