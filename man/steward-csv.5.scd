@@ -107,6 +107,31 @@ For *pair --file*: *player1*, *player2*, and optionally *table*, and in round 1 
 Every active player of a division must appear once, except those who sit out, were
 awarded a bye, or rest where that counts for nothing.
 
+# TABLES
+
+SAINTS, The Great Commission and TIMELINE have a row for each seat, in results, pairings
+and exports alike. *pairings --csv* writes one to fill in.
+
+```
+round,table,player,points
+1,1,Ann,12
+1,1,Ben,9
+```
+
+*table*, *player*, *seat*, *round*, *division*
+	The table is required. Without a *seat*, the rows give the order. *report --file*
+	can do without the players, and the round is the latest.
+
+*points*
+	SAINTS' score, or the cards placed in TIMELINE.
+
+*won*, *ended*, *spirit*, *world_left*
+	As the options of *report*. They hold for the whole table, so one row of it will do.
+
+*game*, *stage*, *status*, *planned_rounds*, *table_size*, *cut*
+	What an export adds, for *event import*. The stage is _tables_ or _final-table_.
+	Without *game*, give *--game*.
+
 # SEE ALSO
 
 *steward*(1), *steward-event*(1), *steward-player*(1)

@@ -34,11 +34,11 @@ each column.
 *players*, *arrangements*, *decks*, *penalties*
 	People. There are no birth dates or contact details.
 
-*rounds*, *matches*, *sheets*
+*rounds*, *matches*, *seats*, *sheets*
 	Pairings and results. Standings are derived from these, and never stored.
 
 *commission_\**, *saints_\**, *timeline_\**
-	The other games' records.
+	The logs of the other games.
 
 *history*, *journal*
 	One row for each change, and each row that it touched as it was before. They

@@ -32,7 +32,7 @@ results:
 	Without it or *--seed*, the name gives one. The same file and seed give the
 	same event, within one release.
 
-*format*, *system*, *rounds*, *cycles*, *pools*, *cut*, *cut_system*, *third_place*, *consolation*
+*game*, *date*, *table_size*, *format*, *system*, *rounds*, *cycles*, *pools*, *cut*, *cut_system*, *third_place*, *consolation*
 	As the options of *steward event new*.
 
 *rules*
@@ -42,7 +42,7 @@ results:
 	Paths, or _sample_. *--catalog* and *STEWARD_CATALOG* outrank it.
 
 *divisions*
-	Names, or entries with a *name* and any of those settings.
+	Names, or entries with a *name* and any of those settings but the game and the date.
 
 *players*
 	Names, or entries with a *name* and any of *division*, *group*, *table*, *seed*,
@@ -55,7 +55,11 @@ results:
 	A score may also be _draw_ or _both absent_. In round 1, *pool* gives the letter of
 	a pool that was made on paper.
 
-If a round's results name both players of every match, they are taken as its
+	At a table of the other games, a result has a *round*; its *table*, its *players*, or
+	both; and *points* (a list, by seat or in the order of the *players*) or *won*, with
+	any of *ended*, *spirit* and *world_left*.
+
+If a round's results name all the players of every match, they are taken as its
 pairings; one player left over has the bye. Otherwise they must agree with the
 draw.
 

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "base/error.hpp"
+#include "host/system.hpp"
 #include "store/event_list.hpp"
 #include "store/events.hpp"
 #include "tournament/event/settings.hpp"
@@ -13,6 +14,10 @@ namespace steward::app {
 
 using store::Access;
 using store::Database;
+
+Date today() {
+  return parse_date(host::today());
+}
 
 Session::Session(std::unique_ptr<Database> database, const EventEntries& events, store::EventId id,
                  Access access)
@@ -43,8 +48,8 @@ Session Session::to_revisit(const Workspace& workspace) {
   return open(workspace, Access::write, IfAllFinished::take_latest);
 }
 
-Session Session::to_change(const Workspace& workspace) {
-  return open(workspace, Access::write, IfAllFinished::refuse);
+Session Session::to_change(const Workspace& workspace, Wanted wanted) {
+  return open(workspace, Access::write, IfAllFinished::refuse, wanted);
 }
 
 Session Session::to_start(const Workspace& workspace, tournament::Event event) {
@@ -69,7 +74,9 @@ Session Session::to_record(const Workspace& workspace, const std::string& name_i
 
   std::string name = workspace.event.value_or(name_if_new);
   for (int n = 2; event_named(events, name); ++n) name = fmt::format("{} {}", name_if_new, n);
-  return {workspace.database, std::move(database), tournament::new_event(name, derive(Seed{}, name))};
+  tournament::Event log = tournament::new_event(name, derive(Seed{}, name));
+  log.date = today();
+  return {workspace.database, std::move(database), std::move(log)};
 }
 
 std::optional<tournament::RegisteredDeck> Session::deck_of(tournament::PlayerId player) {
@@ -113,6 +120,9 @@ store::EventId Session::id() {
 }
 
 store::Change& Session::save() {
+  // Only now are the game and the house rules both settled.
+  if (saved_.divisions.empty() || saved_.rules != event_.rules || saved_.game() != event_.game())
+    event_.scoring();
   if (!change_) change_ = std::make_unique<store::Change>(database(), id());
   store::save_event(*change_, saved_, event_);
   return *change_;

@@ -15,6 +15,8 @@
 
 namespace steward::app {
 
+Date today();
+
 class Session {
  public:
   // The named event, else the only unfinished one, else the latest.
@@ -22,7 +24,7 @@ class Session {
   // As to_read, for writing: to reopen an event.
   static Session to_revisit(const Workspace& workspace);
   // The named event, else the only unfinished one.
-  static Session to_change(const Workspace& workspace);
+  static Session to_change(const Workspace& workspace, Wanted wanted = Wanted::tournament);
 
   // A new event. The file is not opened, or made, until something is written.
   static Session to_start(const Workspace& workspace, tournament::Event event);

@@ -79,6 +79,11 @@ std::vector<int> Call::get(const Numbers& parameter) const {
   });
 }
 
+std::optional<Date> Call::get(const Day& parameter) const {
+  const auto word = first(parameter);
+  return word ? std::optional(parse_date(*word)) : std::nullopt;
+}
+
 bool Call::has_any(const std::vector<Parameter>& parameters) const {
   return std::ranges::any_of(parameters, [this](const Parameter& parameter) { return has(parameter); });
 }

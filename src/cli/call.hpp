@@ -8,6 +8,7 @@
 #include "analysis/parallel.hpp"
 #include "app/catalogs.hpp"
 #include "app/workspace.hpp"
+#include "base/date.hpp"
 #include "base/error.hpp"
 #include "base/random.hpp"
 #include "cli/parser.hpp"
@@ -30,6 +31,7 @@ class Call {
   std::vector<std::string> get(const Texts& parameter) const;
   std::optional<int> get(const Number& parameter) const;
   std::vector<int> get(const Numbers& parameter) const;
+  std::optional<Date> get(const Day& parameter) const;
 
   template <class Enum>
   std::optional<Enum> get(const Choice<Enum>& parameter) const {

@@ -68,6 +68,10 @@ struct Number : Parameter {
       : Parameter{called, "N", about, Takes::one, {}, from, to} {}
 };
 
+struct Day : Parameter {
+  constexpr Day(std::string_view called, std::string_view about) : Parameter{called, "DATE", about} {}
+};
+
 // Whole numbers from 0, with commas or spaces between them.
 struct Numbers : Parameter {
   constexpr Numbers(std::string_view called, std::string_view value, int to, std::string_view about)

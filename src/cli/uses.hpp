@@ -50,9 +50,12 @@ inline constexpr Uses match_rules = deck_rules | Uses{Rule::winner_by, Rule::dis
 inline constexpr Uses ranking_rules{Rule::points,         Rule::best_of,      Rule::tiebreaks,
                                     Rule::tiebreak_floor, Rule::floor_own_gw, Rule::rest_round};
 inline constexpr Uses commission_rules{Rule::location_side, Rule::max_spirit};
+inline constexpr Uses commission_setups = commission_rules | Uses{Rule::learning_game, Rule::mature_cards};
 inline constexpr Uses saints_rules{Rule::final_turns, Rule::trade_completed};
 inline constexpr Uses timeline_rules{Rule::build, Rule::draw,        Rule::redeals,      Rule::columns,
                                      Rule::sets,  Rule::waste_piles, Rule::open_tableau, Rule::same_letter};
+// What a round at tables is dealt by.
+inline constexpr Uses deals = catalog | commission_setups | timeline_rules;
 inline constexpr Uses every_rule = Uses::every_rule();
 
 }  // namespace uses

@@ -14,6 +14,10 @@ std::string time_stamp() {
   return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d-%H%M", std::localtime(&now))};
 }
 
+std::string today() {
+  return time_stamp().substr(0, sizeof "2027-03-06" - 1);
+}
+
 ScratchFolder::~ScratchFolder() {
   std::error_code ignored;
   std::filesystem::remove_all(as_path(path_), ignored);

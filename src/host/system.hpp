@@ -21,6 +21,8 @@ std::optional<std::string> environment(const char* name);
 // By the local clock, for a file's name: "2027-03-06-1415".
 std::string time_stamp();
 
+// By the local clock: "2027-03-06".
+std::string today();
 // Differs from one run to the next.
 unsigned random_number();
 

@@ -1,6 +1,7 @@
 // The numbers and names in the rules for events. tournament/ applies them, and rulebook/ states them.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -8,6 +9,12 @@
 #include "rules/core/house_rules.hpp"
 
 namespace steward::events {
+
+// What an event is played in. All but the first are played at tables, not in matches of two.
+enum class EventGame { revival, saints, commission, timeline };
+inline constexpr auto event_games = keywords<EventGame>("revival", "saints", "commission", "timeline");
+inline constexpr auto game_titles =
+    keywords<EventGame>("Rise of Revival", "SAINTS", "The Great Commission", "TIMELINE");
 
 struct Points {
   static constexpr int most = 99;
@@ -43,20 +50,32 @@ enum class TieBreak {
   game_difference,
   games_won,
   wins,
+  table_share,
+  score,
+  world_left,
+  rounds_taken,
+  spirit,
+  placed,
 };
-inline constexpr auto tie_break_names =
-    keywords<TieBreak>("omw", "gw", "ogw", "head-to-head", "buchholz", "buchholz-cut1", "sonneborn-berger",
-                       "game-difference", "games-won", "wins");
+inline constexpr auto tie_break_names = keywords<TieBreak>(
+    "omw", "gw", "ogw", "head-to-head", "buchholz", "buchholz-cut1", "sonneborn-berger", "game-difference",
+    "games-won", "wins", "table-share", "score", "world-left", "rounds-taken", "spirit", "placed");
 
-struct TieBreakWords {
+struct TieBreakFacts {
+  enum class Figure { more_is_better, less_is_better, share };  // a share is shown as a percentage
+
   std::string_view heading;  // of its column
   std::string_view meaning;
-  bool is_share = false;  // shown as a percentage
+  Figure figure = Figure::more_is_better;
+  std::optional<EventGame> game = EventGame::revival;  // empty if it serves all
+
+  bool is_share() const { return figure == Figure::share; }
 };
-const TieBreakWords& describe(TieBreak tie_break);
+const TieBreakFacts& describe(TieBreak tie_break);
 
 struct Scoring {
-  explicit Scoring(const HouseRules& rules);
+  // Throws an Error if a tie-break is another game's. With no game, any will do.
+  explicit Scoring(const HouseRules& rules, std::optional<EventGame> game = std::nullopt);
 
   Points points;
   BestOf best_of;

@@ -6,7 +6,7 @@ namespace {
 using namespace commission;
 
 Record record_in(const Row& row) {
-  Record record{.game = row["game"].as_int(),
+  Record record{.number = row["game"].as_int(),
                 .table = row["table_number"].as_optional_int(),
                 .setup = {.variant = row["learning"].as_bool() ? Variant::learning : Variant::full,
                           .mature = row["mature"].as_bool() ? Mature::kept : Mature::removed},
@@ -15,7 +15,8 @@ Record record_in(const Row& row) {
                 .catalog = row["catalog"].as_text(),
                 .invented = row["invented"].as_bool(),
                 .result = {outcomes.parse(row["outcome"].as_text(), "a stored outcome"),
-                           row["round"].as_int(), row["spirit"].as_int(), row["world_left"].as_int()}};
+                           row["round"].as_int(), row["spirit"].as_int(), row["world_left"].as_int()},
+                .date = row["date"].as_optional_date()};
   record.setup.rules.set(describe(Rule::location_side).key, row["side"].as_text());
   record.setup.rules.set(describe(Rule::max_spirit).key, row["max_spirit"].as_text());
   return record;
@@ -29,7 +30,8 @@ std::vector<Record> load_commission_records(Database& database, EventId event) {
       "SELECT * FROM commission_games JOIN commission_churches USING (event_id, game) WHERE event_id = ? "
       "ORDER BY game, seat",
       {value_of(event)}, [&](const Row& row) {
-        if (records.empty() || records.back().game != row["game"].as_int()) records.push_back(record_in(row));
+        if (records.empty() || records.back().number != row["game"].as_int())
+          records.push_back(record_in(row));
         records.back().setup.players.push_back(
             {row["player"].as_text(), row["leader"].as_optional_text(), row["location"].as_optional_text()});
       });
@@ -38,7 +40,7 @@ std::vector<Record> load_commission_records(Database& database, EventId event) {
 
 void save_record(Change& change, const Record& record) {
   const Setup& setup = record.setup;
-  change.put("commission_games", {{"game", record.game},
+  change.put("commission_games", {{"game", record.number},
                                   {"table_number", record.table},
                                   {"seed", record.seed},
                                   {"deal", record.deal},
@@ -51,15 +53,22 @@ void save_record(Change& change, const Record& record) {
                                   {"outcome", outcomes[record.result.outcome]},
                                   {"round", record.result.round},
                                   {"spirit", record.result.spirit},
-                                  {"world_left", record.result.world_left}});
+                                  {"world_left", record.result.world_left},
+                                  {"date", record.date}});
   int seat = 0;
   for (const Player& player : setup.players) {
-    change.put("commission_churches", {{"game", record.game},
+    change.put("commission_churches", {{"game", record.number},
                                        {"seat", ++seat},
                                        {"player", player.name},
                                        {"leader", player.leader},
                                        {"location", player.location}});
   }
+}
+
+void erase_record(Change& change, const Record& record) {
+  for (int seat = 1; seat <= record.setup.size(); ++seat)
+    change.erase("commission_churches", {{"game", record.number}, {"seat", seat}});
+  change.erase("commission_games", {{"game", record.number}});
 }
 
 }  // namespace steward::store

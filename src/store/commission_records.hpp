@@ -12,5 +12,6 @@ std::vector<commission::Record> load_commission_records(Database& database, Even
 
 // Adds the record, or replaces the one with its number, which must have as many players.
 void save_record(Change& change, const commission::Record& record);
+void erase_record(Change& change, const commission::Record& record);
 
 }  // namespace steward::store

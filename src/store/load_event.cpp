@@ -1,4 +1,8 @@
+#include <algorithm>
+
 #include "base/limits.hpp"
+#include "base/lists.hpp"
+#include "base/prose.hpp"
 #include "store/events.hpp"
 #include "store/failure.hpp"
 
@@ -31,8 +35,11 @@ class EventLoader {
     read("arrangements", "player", &EventLoader::read_arrangement);
     read("rounds", "division, round", &EventLoader::read_round);
     read("matches", "division, round, slot", &EventLoader::read_match);
+    if (game_ != events::EventGame::revival)
+      read("seats", "division, round, slot, seat", &EventLoader::read_seat);
     read("penalties", "penalty", &EventLoader::read_penalty);
     if (event_.divisions.empty()) throw damaged("an event has no division");
+    if (event_.has_tables()) require_seats();
     return std::move(event_);
   }
 
@@ -48,8 +55,11 @@ class EventLoader {
   }
 
   void read_event(const Row& row) {
-    event_ = {
-        .name = row["name"].as_text(), .seed = row["seed"].as_seed(), .finished = row["finished"].as_bool()};
+    event_ = {.name = row["name"].as_text(),
+              .seed = row["seed"].as_seed(),
+              .finished = row["finished"].as_bool(),
+              .date = row["date"].as_date()};
+    game_ = row["game"].as(events::event_games);
   }
 
   void read_rule(const Row& row) { event_.rules.set(row["rule"].as_text(), row["value"].as_text()); }
@@ -65,7 +75,11 @@ class EventLoader {
                                          .cycles = position(row["cycles"], limits::rounds),
                                          .pools = row["pools"].as_optional_int(),
                                          .cut_system = row["cut_system"].as(systems),
-                                         .consolation = row["consolation"].as_bool()}});
+                                         .consolation = row["consolation"].as_bool(),
+                                         .game = game_,
+                                         .table_size = row["table_size"].as_optional_int()}});
+    if (const Plan& plan = event_.divisions.back().plan; plan.has_tables() != (plan.system == System::tables))
+      throw damaged("a division's system is another game's");
   }
 
   void read_player(const Row& row) {
@@ -87,10 +101,23 @@ class EventLoader {
     event_[player(row["player"])].arrangements[row["round"].as_int()] = row["kind"].as(arrangements);
   }
 
+  std::vector<TablePlan> outlook(const std::string& text) const {
+    if (text.empty()) return {};
+    return mapped(split(text, ';'), [&](std::string_view round) {
+      return mapped(split(round, ','), [&](std::string_view table) {
+        return mapped(split(table, ' '), [&](std::string_view number) { return player(parse_int(number)); });
+      });
+    });
+  }
+
   void read_round(const Row& row) {
     auto& rounds = event_[division(row["division"])].rounds;
-    rounds.push_back(
-        {next_position(row["round"], rounds.size()), row["stage"].as(systems), row["attempt"].as_int()});
+    rounds.push_back({next_position(row["round"], rounds.size()),
+                      row["stage"].as(systems),
+                      row["attempt"].as_int(),
+                      {},
+                      outlook(row["outlook"].as_text()),
+                      row["seed"].as_optional_seed()});
   }
 
   void read_match(const Row& row) {
@@ -111,7 +138,34 @@ class EventLoader {
         match.result->tiebreak = side == 1 ? Side::first : Side::second;
     }
     match.part = row["part"].as(part_names);
-    if (match.player2 ? !match.table : !match.result) throw damaged("a match is incomplete");
+    const bool is_alone = !match.player2 && game_ == events::EventGame::revival;
+    if (is_alone != match.is_bye() || (is_alone ? !match.result : !match.table))
+      throw damaged("a match is incomplete");
+  }
+
+  // The match's own row has the first two players.
+  void read_seat(const Row& row) {
+    auto& rounds = event_[division(row["division"])].rounds;
+    const MatchId id{division(row["division"]), position(row["round"], rounds.size()), row["slot"].as_int()};
+    if (rounds[id.round - 1].in_slot(id.slot) == nullptr) throw damaged("a seat's table is missing");
+    Match& match = event_[id];
+    if (row["seat"].as_int() > 2) match.further.push_back(player(row["player"]));
+    if (!match.result) return;
+    match.result->seats.push_back({row["won"].as_bool(), row["points"].as_optional_int(),
+                                   row["ended"].as_optional_int(), row["spirit"].as_optional_int(),
+                                   row["world_left"].as_optional_int()});
+  }
+
+  void require_seats() const {
+    for (const Division& one : event_.divisions) {
+      for (const Round& round : one.rounds) {
+        const auto lacks_one = [](const Match& match) {
+          return match.result && std::ssize(match.result->seats) != match.seats().size();
+        };
+        if (round.matches.empty() || std::ranges::any_of(round.matches, lacks_one))
+          throw damaged("a seat is missing");
+      }
+    }
   }
 
   void read_penalty(const Row& row) {
@@ -122,6 +176,7 @@ class EventLoader {
   Database& database_;
   EventId id_;
   Event event_;
+  events::EventGame game_{};
 };
 
 }  // namespace

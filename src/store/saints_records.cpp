@@ -12,7 +12,8 @@ std::vector<saints::Record> load_saints_records(Database& database, EventId even
           records.push_back({.number = row["game"].as_int(),
                              .seed = row["seed"].as_optional_seed(),
                              .table = row["table_number"].as_int(),
-                             .invented = row["invented"].as_bool()});
+                             .invented = row["invented"].as_bool(),
+                             .date = row["date"].as_optional_date()});
         }
         records.back().seats.push_back({row["name"].as_text(), row["role"].as_text(), row["colour"].as_text(),
                                         row["dealt"].as_text(), row["points"].as_optional_int()});
@@ -24,7 +25,8 @@ void save_record(Change& change, const saints::Record& record) {
   change.put("saints_games", {{"game", record.number},
                               {"seed", record.seed},
                               {"table_number", record.table},
-                              {"invented", record.invented}});
+                              {"invented", record.invented},
+                              {"date", record.date}});
   int number = 0;
   for (const saints::Seat& seat : record.seats) {
     change.put("saints_seats", {{"game", record.number},
@@ -35,6 +37,12 @@ void save_record(Change& change, const saints::Record& record) {
                                 {"dealt", seat.dealt},
                                 {"points", seat.points}});
   }
+}
+
+void erase_record(Change& change, const saints::Record& record) {
+  for (int seat = 1; seat <= std::ssize(record.seats); ++seat)
+    change.erase("saints_seats", {{"game", record.number}, {"seat", seat}});
+  change.erase("saints_games", {{"game", record.number}});
 }
 
 }  // namespace steward::store

@@ -11,5 +11,6 @@ namespace steward::store {
 std::vector<saints::Record> load_saints_records(Database& database, EventId event);
 
 void save_record(Change& change, const saints::Record& record);
+void erase_record(Change& change, const saints::Record& record);
 
 }  // namespace steward::store

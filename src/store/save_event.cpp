@@ -1,5 +1,8 @@
 #include <algorithm>
+#include <tuple>
 
+#include "base/lists.hpp"
+#include "base/prose.hpp"
 #include "store/events.hpp"
 
 namespace steward::store {
@@ -33,7 +36,8 @@ void save_division(Change& change, const Division* before, const Division& after
                            {"cycles", after.plan.cycles},
                            {"pools", after.plan.pools},
                            {"cut_system", systems[after.plan.cut_system]},
-                           {"consolation", after.plan.consolation}});
+                           {"consolation", after.plan.consolation},
+                           {"table_size", after.plan.table_size}});
 }
 
 void save_player(Change& change, const Player* before, const Player& after) {
@@ -78,13 +82,45 @@ void put_match(Change& change, MatchId id, const Match& match) {
   change.put("matches", row);
 }
 
+Cells key_of_seat(MatchId id, int seat) {
+  return joined(key_of(id), {{"seat", seat + 1}});
+}
+
+void put_seats(Change& change, MatchId id, const Match& match) {
+  const Seats seats = match.seats();
+  for (int seat = 0; seat < seats.size(); ++seat) {
+    const events::SeatResult result = match.result ? match.result->seats.at(seat) : events::SeatResult();
+    change.put("seats", joined(key_of_seat(id, seat), {{"player", number(seats[seat])},
+                                                       {"won", match.result ? Value(result.won) : Value()},
+                                                       {"points", result.points},
+                                                       {"ended", result.ended},
+                                                       {"spirit", result.spirit},
+                                                       {"world_left", result.world_left}}));
+  }
+}
+
+std::string outlook_text(const Round& round) {
+  const auto table_text = [](const std::vector<PlayerId>& table) {
+    return join(mapped(table, [](PlayerId player) { return std::to_string(number(player)); }), " ");
+  };
+  return join(
+      mapped(round.outlook, [&](const TablePlan& later) { return join(mapped(later, table_text), ","); }),
+      ";");
+}
+
 // Either round may be null: a new one, or one that was taken back.
-void save_round(Change& change, DivisionId division, const Round* before, const Round* after) {
+void save_round(Change& change, const Division& saved, const Round* before, const Round* after) {
+  const DivisionId division = saved.id;
   const int round = (after != nullptr ? after : before)->number;
   const Cells key{{"division", number(division)}, {"round", round}};
-  if (after != nullptr &&
-      (before == nullptr || before->stage != after->stage || before->attempt != after->attempt)) {
-    change.put("rounds", {key[0], key[1], {"stage", systems[after->stage]}, {"attempt", after->attempt}});
+  const auto own_row = [](const Round& one) {
+    return std::tie(one.stage, one.attempt, one.outlook, one.seed);
+  };
+  if (after != nullptr && (before == nullptr || own_row(*before) != own_row(*after))) {
+    change.put("rounds", joined(key, {{"stage", systems[after->stage]},
+                                      {"attempt", after->attempt},
+                                      {"outlook", outlook_text(*after)},
+                                      {"seed", after->seed}}));
   }
   const Round none;
   const Round& old_round = before != nullptr ? *before : none;
@@ -94,11 +130,16 @@ void save_round(Change& change, DivisionId division, const Round* before, const 
     // A sheet belongs to one result.
     if (old.result && (now == nullptr || now->result != old.result))
       change.erase("sheets", key_of({division, round, old.slot}));
+    for (int seat = now == nullptr ? 0 : now->seats().size();
+         saved.plan.has_tables() && seat < old.seats().size(); ++seat)
+      change.erase("seats", key_of_seat({division, round, old.slot}, seat));
     if (now == nullptr) change.erase("matches", key_of({division, round, old.slot}));
   }
   for (const Match& match : new_round.matches) {
     const Match* old = old_round.in_slot(match.slot);
-    if (old == nullptr || *old != match) put_match(change, {division, round, match.slot}, match);
+    if (old != nullptr && *old == match) continue;
+    put_match(change, {division, round, match.slot}, match);
+    if (saved.plan.has_tables()) put_seats(change, {division, round, match.slot}, match);
   }
   if (after == nullptr) change.erase("rounds", key);
 }
@@ -108,7 +149,7 @@ void save_rounds(Change& change, const Division* before, const Division& after) 
     const Round* old = before != nullptr ? at(before->rounds, i) : nullptr;
     const Round* now = at(after.rounds, i);
     if (old == nullptr && now == nullptr) return;
-    if (old == nullptr || now == nullptr || *old != *now) save_round(change, after.id, old, now);
+    if (old == nullptr || now == nullptr || *old != *now) save_round(change, after, old, now);
   }
 }
 
@@ -133,8 +174,15 @@ Cells key_of(MatchId id) {
 }
 
 void save_event(Change& change, const Event& before, const Event& after) {
-  if (before.name != after.name || before.seed != after.seed || before.finished != after.finished) {
-    change.put("events", {{"name", after.name}, {"seed", after.seed}, {"finished", after.finished}});
+  const auto own_row = [](const Event& event) {
+    return std::tuple(event.name, event.seed, event.finished, event.date, event.game());
+  };
+  if (before.divisions.empty() || own_row(before) != own_row(after)) {
+    change.put("events", {{"name", after.name},
+                          {"seed", after.seed},
+                          {"finished", after.finished},
+                          {"game", events::event_games[after.game()]},
+                          {"date", after.date}});
   }
   save_rules(change, before.rules, after.rules);
   // Divisions and players are only ever added; undo is what removes them.

@@ -11,5 +11,6 @@ namespace steward::store {
 std::vector<timeline::Record> load_timeline_records(Database& database, EventId event);
 
 void save_record(Change& change, const timeline::Record& record);
+void erase_record(Change& change, const timeline::Record& record);
 
 }  // namespace steward::store

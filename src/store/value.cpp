@@ -22,6 +22,14 @@ const std::string& Value::as_text() const {
   throw damaged("a text is missing");
 }
 
+Date Value::as_date() const {
+  try {
+    return parse_date(as_text());
+  } catch (const Error&) {
+    throw damaged("a date is missing");
+  }
+}
+
 std::size_t Value::as_word(Words words) const {
   if (const auto position = find_word(words, as_text())) return *position;
   throw damaged("it holds the unknown word " + in_quotes(as_text()));

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <variant>
 
+#include "base/date.hpp"
 #include "base/keywords.hpp"
 #include "base/random.hpp"
 
@@ -24,6 +25,7 @@ class Value {
   Value(std::string text) : content_(std::move(text)) {}
   Value(std::string_view text) : content_(std::string(text)) {}
   Value(const char* text) : content_(std::string(text)) {}
+  Value(Date date) : content_(to_string(date)) {}
   template <class T>
   Value(const std::optional<T>& maybe) : Value(maybe ? Value(*maybe) : Value()) {}
 
@@ -36,6 +38,8 @@ class Value {
   bool as_bool() const { return as_int64() != 0; }
   Seed as_seed() const { return static_cast<Seed>(as_int64()); }
   const std::string& as_text() const;
+  Date as_date() const;
+  std::optional<Date> as_optional_date() const { return is_null() ? std::nullopt : std::optional(as_date()); }
   std::optional<int> as_optional_int() const { return is_null() ? std::nullopt : std::optional(as_int()); }
   std::optional<Seed> as_optional_seed() const { return is_null() ? std::nullopt : std::optional(as_seed()); }
   std::optional<std::string> as_optional_text() const {

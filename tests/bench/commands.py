@@ -82,6 +82,30 @@ def hard(bench: Workbench) -> None:
         row(f"`pair`, {case}", seconds, f"{seconds / usual:.1f} times round 6 of 1,024")
 
 
+def seating(bench: Workbench) -> None:
+    """The slowest round of a SAINTS event with five large groups, which loses three players after round 2."""
+    def slowest_round(players: int, rounds: int) -> float:
+        database = f"saints-{players}-{rounds}.db"
+        bench.steward("event", "new", "Bench", "--game", "saints", "--rounds", rounds, "--seed", 1, "--db", database)
+        bench.steward("player", "import", "-", "--db", database,
+                      stdin="name,group\n" + "".join(f"Player {i},Group {i % 5}\n" for i in range(players)))
+        times = []
+        for number in range(1, rounds + 1):
+            times += bench.seconds(bench.on_copy_of(database, "pair"), runs=1)
+            seats = "".join(f"{match['table']},1\n" * len(match["players"])
+                            for match in bench.steward("pair", "--db", database)["matches"])
+            bench.steward("report", "--file", "-", "--db", database, stdin="table,points\n" + seats)
+            if number == 2:
+                bench.steward("player", "drop", "#1", "#2", "#3", "--db", database)
+        return max(times)
+
+    swiss, = bench.seconds(bench.on_copy_of(bench.event(1024, 5), "pair"))
+    for players, rounds in ((48, 5), (48, 15), (2000, 5), (20_000, 5)):
+        seconds = slowest_round(players, rounds)
+        row(f"`pair`, the slowest of {rounds} SAINTS rounds of {players:,}", seconds,
+            f"{seconds / swiss:.0f} times round 6 of 1,024")
+
+
 def report(bench: Workbench) -> None:
     for name in ("alone.db", "crowded.db"):
         shutil.copy(bench.folder / bench.event(1024, 5), bench.folder / name)
@@ -157,7 +181,8 @@ def growth(bench: Workbench) -> None:
 
 
 def main(binary: str, *wanted: str) -> None:
-    sections = {section.__name__: section for section in (rival, pairing, hard, report, decks, workbooks, growth)}
+    sections = {section.__name__: section
+                for section in (rival, pairing, hard, seating, report, decks, workbooks, growth)}
     print("| work | time | against |\n|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
         bench = Workbench(Path(binary).resolve(), Path(folder))

@@ -19,6 +19,8 @@ std::vector<Statement> statements(Topic topic, const HouseRules& rules) {
 std::string other_value(const HouseRule& rule) {
   if (rule.kind == HouseRule::Kind::word) return std::string(rule.words.back());
   if (rule.kind == HouseRule::Kind::yes_no) return rule.default_value == "true" ? "false" : "true";
+  if (rule.kind == HouseRule::Kind::points) return "2,1,0";
+  if (rule.kind == HouseRule::Kind::tie_breaks) return "wins";
   return rule.kind == HouseRule::Kind::number ? std::to_string(rule.most - 1) : "1/4";
 }
 

@@ -6,12 +6,14 @@
 
 -- An event with records and no players is a log, whatever its game says.
 ALTER TABLE events ADD COLUMN game TEXT NOT NULL DEFAULT 'revival';
--- YYYY-MM-DD. NULL: the day on which it was started.
-ALTER TABLE events ADD COLUMN date TEXT;
+-- YYYY-MM-DD. An older event gets the day on which it was started.
+ALTER TABLE events ADD COLUMN date TEXT NOT NULL DEFAULT '1970-01-01';
+UPDATE events SET date = date(time, 'localtime')
+FROM history WHERE history.event_id = events.event_id AND change = 1 AND date(time) NOT NULL;
 -- When the round's clock runs out: UTC, ISO 8601.
 ALTER TABLE events ADD COLUMN time_up TEXT;
 
--- `system` may now also be double-elimination.
+-- `system` may now also be double-elimination, or tables for the other three games.
 ALTER TABLE divisions ADD COLUMN cycles INTEGER NOT NULL DEFAULT 1 CHECK (cycles > 0);
 ALTER TABLE divisions ADD COLUMN pools INTEGER CHECK (pools > 1);
 ALTER TABLE divisions ADD COLUMN cut_system TEXT NOT NULL DEFAULT 'knockout';
@@ -26,6 +28,11 @@ ALTER TABLE players ADD COLUMN checked_in INTEGER NOT NULL DEFAULT 0 CHECK (chec
 
 -- The name of the catalog that the list was checked against; empty if not known.
 ALTER TABLE decks ADD COLUMN catalog TEXT NOT NULL DEFAULT '';
+
+-- For a round at tables: the later rounds that were planned with it, as "1 2 3,4 5 6;1 4 5,2 3 6", and the seed that
+-- deals its cards.
+ALTER TABLE rounds ADD COLUMN outlook TEXT NOT NULL DEFAULT '';
+ALTER TABLE rounds ADD COLUMN seed INTEGER;
 
 -- winners, losers, final, consolation. It matters only in a bracket.
 ALTER TABLE matches ADD COLUMN part TEXT NOT NULL DEFAULT 'winners';

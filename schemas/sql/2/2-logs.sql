@@ -1,4 +1,4 @@
--- A recorded game has a date: YYYY-MM-DD, or NULL for the day on which it was recorded.
+-- A recorded game has a date: YYYY-MM-DD, or NULL if that is not known.
 ALTER TABLE commission_games ADD COLUMN date TEXT;
 ALTER TABLE saints_games ADD COLUMN date TEXT;
 
@@ -25,3 +25,21 @@ CREATE TABLE timeline_games (
 
 INSERT INTO timeline_games SELECT *, NULL, NULL FROM timeline_games_1;
 DROP TABLE timeline_games_1;
+
+-- An older game gets the day on which it was recorded.
+CREATE TABLE recorded AS
+SELECT event_id, table_name, old_row ->> 'game' AS game, date(max(time), 'localtime') AS day
+FROM journal JOIN history USING (event_id, change)
+WHERE table_name IN ('commission_games', 'saints_games', 'timeline_games') AND NOT existed
+GROUP BY 1, 2, 3;
+
+UPDATE commission_games SET date = day FROM recorded
+WHERE (table_name, recorded.event_id, recorded.game) = ('commission_games', commission_games.event_id, commission_games.game);
+
+UPDATE saints_games SET date = day FROM recorded
+WHERE (table_name, recorded.event_id, recorded.game) = ('saints_games', saints_games.event_id, saints_games.game);
+
+UPDATE timeline_games SET date = day FROM recorded
+WHERE (table_name, recorded.event_id, recorded.game) = ('timeline_games', timeline_games.event_id, timeline_games.game);
+
+DROP TABLE recorded;

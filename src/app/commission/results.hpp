@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/commission/replay.hpp"
+#include "app/logs.hpp"
 #include "app/workspace.hpp"
 #include "views/commission/results.hpp"
 
@@ -12,8 +13,9 @@ commission::Record reported_commission(const commission::Setup& setup, std::opti
 // Throws an Error if the game is not over.
 commission::Record replayed_commission(const ReplayedCommission& game);
 
-// A table has one result for each deal.
-views::Receipt record_commission(const Workspace& workspace, commission::Record record, Overwrite overwrite);
+// A table has one result for each deal. A correction that names no game is for that of its deal and table.
+views::Receipt record_commission(const Workspace& workspace, commission::Record record, const LogTerms& log);
+views::Receipt remove_commission_game(const Workspace& workspace, int number);
 
 views::CommissionResults commission_results(const Workspace& workspace);
 

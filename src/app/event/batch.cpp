@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "app/event/deck_desk.hpp"
+#include "app/event/names.hpp"
 #include "app/event/tables.hpp"
 #include "base/all_or_none.hpp"
 #include "base/lists.hpp"
@@ -33,7 +34,9 @@ Event planned_event(const EventFile& file, Seed seed, const Place& place) {
     return DivisionEntry{division.name,
                          blaming(division.place, [&] { return division.plan.applied_to(plan); })};
   });
-  return blaming(place, [&] { return new_event(file.name, seed, plan, divisions); });
+  Event event = blaming(place, [&] { return new_event(file.name, seed, plan, divisions); });
+  event.date = file.date.value_or(today());
+  return event;
 }
 
 class Batch {
@@ -56,6 +59,8 @@ class Batch {
                     file_.divisions.empty() ? plan : file_.divisions[i].plan.applied_to(plan));
       }
     }
+    if (file_.date && std::exchange(event_.date, *file_.date) != file_.date)
+      done_.push_back("dated it " + to_string(event_.date));
     if (session_.is_new() || settings_line(event_) == was) return;
     done_.push_back("set " + settings_line(event_));
     were_.push_back(was);
@@ -93,13 +98,14 @@ class Batch {
     require_distinct_seeds(event_);
     note_unlisted(lines, newcomers);
     append(notices_, admit(event_, newcomers));
+    warnings_ = newcomers_like_others(session_, newcomers);
     count("added", std::ssize(newcomers), "player");
   }
 
   void play() {
     const Directory directory(event_);
     std::map<int, std::vector<Claim>> claims;
-    const events::BestOf best_of = events::Scoring(event_.rules).best_of;
+    const events::BestOf best_of = event_.scoring().best_of;
     for (const Claim& claim : file_.results) {
       blaming(claim.place, [&] { fitted(claim.result, best_of); });
       claims[*claim.round].push_back(claim);
@@ -112,7 +118,7 @@ class Batch {
     count("paired", paired_, "round");
     count("recorded", recorded_, "result");
     count("simulated", simulated_, "result");
-    if (event_.finished || divisions_in(event_, Phase::complete).size() < event_.divisions.size()) return;
+    if (event_.finished || !is_played_out(event_)) return;
     finish(event_);
     done_.emplace_back("finished");
   }
@@ -122,6 +128,8 @@ class Batch {
                         done_.empty() ? "set it up as the file says" : and_list(done_)),
             join(were_, "; ")};
   }
+
+  const Diagnostics& warnings() const { return warnings_; }
 
   Notices notices() const {
     std::set<std::string> seen;
@@ -207,6 +215,7 @@ class Batch {
   std::vector<std::string> done_;
   std::vector<std::string> were_;
   Notices notices_;
+  Diagnostics warnings_;
 };
 
 }  // namespace
@@ -251,6 +260,7 @@ views::Receipt run_event_file(const Scope& scope, Catalogs& catalogs, const std:
       conclude(session, batch.description(), notices, file.name + " is already as the file describes it.");
   receipt.diagnostics = file.notes;
   receipt.diagnostics.add(desk.diagnostics());
+  receipt.diagnostics.add(batch.warnings());
   return with_seed(std::move(receipt), session.event());
 }
 

@@ -18,6 +18,10 @@ const DeckEntry& DeckDesk::checked(const formats::TableFile& list, revival::Form
 std::string DeckDesk::hand_in(tournament::PlayerId player, const formats::TableFile& list,
                               const std::optional<std::string>& waiver) {
   const tournament::Event& event = session_.event();
+  if (event.has_tables())
+    throw refused("no-decks",
+                  fmt::format("{} is not played with decks of one's own", events::game_titles[event.game()]),
+                  "leave the deck out");
   const DeckEntry& entry = checked(list, event[event[player].division].plan.format);
   tournament::RegisteredDeck deck = entry.deck;
   std::string label(revival::deck_verdicts[deck.verdict]);

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "app/event/deck_desk.hpp"
+#include "app/event/names.hpp"
 #include "app/event/players.hpp"
 #include "base/all_or_none.hpp"
 #include "base/lists.hpp"
@@ -135,6 +136,10 @@ class Entry {
     Diagnostics diagnostics = roster.notes;
     diagnostics.add(warnings_);
     diagnostics.add(desk_.diagnostics());
+    for (Diagnostic warning : newcomers_like_others(session_, added_)) {
+      if (terms_.run == EntryTerms::Run::dry) warning.fix = "if they are one, mend the name in the file";
+      diagnostics.add(std::move(warning));
+    }
     views::Receipt receipt = terms_.run == EntryTerms::Run::dry ? preview() : commit();
     if (!divisions_made.empty()) receipt.lines.push_back(divisions_made);
     // Their suggestions need the players to be entered.
@@ -272,10 +277,10 @@ class Entry {
 };
 
 // Returns a sentence if it made any.
-std::string make_divisions(Event& event, const std::vector<formats::AgeBand>& bands) {
+std::string make_divisions(Event& event, const std::vector<std::string>& wanted) {
   const auto names = [&] { return mapped(event.divisions, &Division::name); };
   const std::vector<std::string> before = names();
-  ensure_divisions(event, mapped(bands, &formats::AgeBand::division));
+  ensure_divisions(event, wanted);
   return names() == before ? "" : fmt::format("Divisions: {}.", and_list(names()));
 }
 
@@ -288,12 +293,12 @@ void settle_divisions(Roster& roster, const Event& event) {
                        "to use it, add the divisions, and import again with " + option("update"));
 }
 
-views::Receipt enter(const Scope& scope, Catalogs& catalogs, Roster roster, const DeckLists& lists,
-                     const std::vector<formats::AgeBand>& bands, const EntryTerms& terms) {
-  Session session = Session::to_change(scope.workspace);
+views::Receipt enter(Session session, const Scope& scope, Catalogs& catalogs, Roster roster,
+                     const DeckLists& lists, const std::vector<std::string>& divisions,
+                     const EntryTerms& terms) {
   Event& event = session.event();
   event.require_running();
-  const std::string divisions_made = make_divisions(event, bands);
+  const std::string divisions_made = make_divisions(event, divisions);
   settle_divisions(roster, event);
   division_if_named(event, terms.defaults.division);
   for (RosterLine& line : roster.lines) fill_in(line, event, terms.defaults);
@@ -314,7 +319,8 @@ views::Receipt add_players(const Scope& scope, Catalogs& catalogs, const std::ve
   const auto line_of = [&](const std::string& name) {
     return RosterLine{.name = name, .deck = deck ? deck->path : ""};
   };
-  return enter(scope, catalogs, {mapped(names, line_of)}, lists, {}, terms);
+  return enter(Session::to_change(scope.workspace), scope, catalogs, {mapped(names, line_of)}, lists, {},
+               terms);
 }
 
 views::Receipt import_players(const Scope& scope, Catalogs& catalogs, const formats::TablePath& source,
@@ -325,7 +331,34 @@ views::Receipt import_players(const Scope& scope, Catalogs& catalogs, const form
     if (!line.deck.empty() && !lists.contains(line.deck))
       lists[line.deck] = read_deck_file(line.deck, line.place);
   });
-  return enter(scope, catalogs, std::move(roster), lists, options.bands, terms);
+  return enter(Session::to_change(scope.workspace), scope, catalogs, std::move(roster), lists,
+               mapped(options.bands, &formats::AgeBand::division), terms);
+}
+
+views::Receipt import_players_of(const Scope& scope, Catalogs& catalogs, const std::string& earlier,
+                                 const EntryTerms& terms) {
+  Session session = Session::to_change(scope.workspace);
+  const Event& event = session.event();
+  const Event past = earlier_event(session, earlier);
+  if (past.players.empty())
+    throw refused("no-players", past.name + " has no entered players",
+                  suggest("event list") + " shows which events have");
+  // The divisions come along, unless players are already entered without any.
+  const bool by_division =
+      past.has_divisions() && !terms.defaults.division && (event.has_divisions() || event.players.empty());
+  const Directory directory(event);
+  Roster roster;
+  for (const Player& player : past.players) {
+    if (directory.named(player.name)) continue;
+    roster.lines.push_back(
+        {.name = player.name,
+         .details = {by_division ? std::optional(past[player.division].name) : std::nullopt,
+                     player.group.empty() ? std::nullopt : std::optional(player.group), player.fixed_table}});
+  }
+  EntryTerms own = terms;
+  own.known = EntryTerms::Known::refuse;
+  return enter(std::move(session), scope, catalogs, std::move(roster), {},
+               by_division ? mapped(past.divisions, &Division::name) : std::vector<std::string>(), own);
 }
 
 }  // namespace steward::app

@@ -28,4 +28,8 @@ views::Receipt add_players(const Scope& scope, Catalogs& catalogs, const std::ve
 views::Receipt import_players(const Scope& scope, Catalogs& catalogs, const formats::TablePath& source,
                               const formats::RosterOptions& options, const EntryTerms& terms);
 
+// Everyone of an earlier event who is not entered yet, with their group, division and fixed table.
+views::Receipt import_players_of(const Scope& scope, Catalogs& catalogs, const std::string& earlier,
+                                 const EntryTerms& terms);
+
 }  // namespace steward::app

@@ -32,7 +32,7 @@ RulesInForce rules_in(Database& database, const Workspace& workspace, const Hous
       std::ranges::count(events, false, &store::EventEntry::finished) > 1 ? Wanted::tournament : Wanted::any;
   const tournament::Event event =
       store::load_event(database, choose_event(events, workspace.event, IfAllFinished::take_latest, wanted));
-  return {event.name, event.rules.with(given)};
+  return {event.name, event.rules.with(given), event.game()};
 }
 
 }  // namespace
@@ -55,6 +55,10 @@ HouseRules rules_to_record_under(const Workspace& workspace) {
   Database database(workspace.database, store::Access::read);
   const auto id = event_for_records(store::list_events(database), workspace.event);
   return id ? store::load_event(database, *id).rules : HouseRules();
+}
+
+Topic topic_of(events::EventGame game) {
+  return topics.find(events::event_games[game]).value();
 }
 
 }  // namespace steward::app

@@ -5,12 +5,14 @@
 
 #include "app/workspace.hpp"
 #include "rules/core/house_rules.hpp"
+#include "rules/events.hpp"
 
 namespace steward::app {
 
 struct RulesInForce {
   std::optional<std::string> event;
   HouseRules rules;
+  events::EventGame game = events::EventGame::revival;
 };
 
 // The event's own house rules, if there is an event, with `given` on top.
@@ -20,5 +22,8 @@ HouseRules rules_in_force(const Workspace& workspace, const HouseRules& given);
 
 // The event's own house rules, for a command that starts the event if it does not exist yet.
 HouseRules rules_to_record_under(const Workspace& workspace);
+
+// The chapter of the rules for an event's game.
+Topic topic_of(events::EventGame game);
 
 }  // namespace steward::app

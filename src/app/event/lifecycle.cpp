@@ -5,11 +5,13 @@
 #include <fmt/format.h>
 
 #include "app/event/choice.hpp"
+#include "app/event/names.hpp"
 #include "base/error.hpp"
 #include "base/lists.hpp"
 #include "base/names.hpp"
 #include "base/prose.hpp"
 #include "formats/event/results.hpp"
+#include "formats/event/table_rows.hpp"
 #include "rules/revival/deck_rules.hpp"
 #include "store/event_list.hpp"
 #include "tournament/event/lookup.hpp"
@@ -25,13 +27,18 @@ using namespace tournament;
 
 DivisionEntry parse_division(const std::string& text, Plan plan) {
   const auto parts = split(text, ':');
+  if (plan.has_tables() && parts.size() > 1)
+    throw bad_input(
+        "bad-plan",
+        fmt::format("{} has no format or system to follow a colon", events::game_titles[plan.game]),
+        "give the division's name alone");
   for (const std::string_view word : std::span(parts).subspan(1)) {
-    if (const auto system = systems.find(word)) {
+    if (const auto system = match_systems.find(word)) {
       plan = with_system(plan, *system);
     } else {
       std::vector<std::string_view> choices(revival::format_names.words.begin(),
                                             revival::format_names.words.end());
-      choices.insert(choices.end(), systems.words.begin(), systems.words.end());
+      choices.insert(choices.end(), match_systems.words.begin(), match_systems.words.end());
       plan.format =
           static_cast<revival::Format>(require_word(choices, word, "what follows the colon in a division"));
     }
@@ -53,6 +60,41 @@ std::string length_forecast(const Event& event, const Division& division) {
   return fmt::format("{} will take {} for {} players, {} for {}, and {} for {}.", subject,
                      length_line(lengths[0]), smallest, range_line(lengths[1]), multiples[1] * smallest,
                      range_line(lengths[2]), multiples[2] * smallest);
+}
+
+Notices idle_rules(const Event& event, const HouseRules& given) {
+  std::vector<std::string> idle;
+  for (const auto& [rule, value] : given.chosen()) {
+    const Topic topic = describe(rule).topic;
+    const bool is_for_matches = topic == Topic::revival ||
+                                (topic == Topic::events && rule != Rule::points && rule != Rule::tiebreaks);
+    if (event.has_tables() && is_for_matches) idle.emplace_back(describe(rule).key);
+  }
+  if (idle.empty()) return {};
+  return {fmt::format("Without effect on {}: {}.", events::game_titles[event.game()], and_list(idle))};
+}
+
+struct Imported {
+  Event event;
+  std::string size;  // "12 matches"
+  Diagnostics notes;
+};
+
+Imported imported(const Scope& scope, const Settings& settings, const formats::TableFile& file) {
+  PlanChange plan = settings.plan;
+  if (!plan.game) plan.game = formats::game_named_in(file);
+  if (plan.game.value_or(events::EventGame::revival) != events::EventGame::revival) {
+    const formats::TablesRead read = formats::read_table_rows(file, formats::RowsOf::past_event, *plan.game);
+    return {past_tables(settings.name.value(), scope.seed.value(), plan, read.tables, scope.rules),
+            counted(std::ssize(read.tables), "game"), read.notes};
+  }
+  formats::MatchRows read =
+      formats::read_match_rows(file, formats::RowsOf::past_event, events::Scoring(scope.rules).best_of);
+  for (MatchRow& row : read.rows) {
+    if (row.result && row.result->source != Source::simulated) row.result->source = Source::imported;
+  }
+  return {past_event(settings.name.value(), scope.seed.value(), plan, read.rows, scope.rules),
+          counted(std::ssize(read.rows), "match", "matches"), read.notes};
 }
 
 void rename_event(Session& session, const std::string& typed) {
@@ -101,12 +143,13 @@ views::Receipt start_event(const Scope& scope, const Settings& settings) {
                                       new_event(settings.name.value(), scope.seed.value(), plan, divisions));
   Event& event = session.event();
   event.rules = scope.rules;
-
-  Notices notices;
+  event.date = settings.date.value_or(today());
+  Notices notices = idle_rules(event, scope.rules);
   for (const store::EventEntry& other : store::list_events(session.database())) {
-    if (other.finished || other.is_log || !notices.empty()) continue;
+    if (other.finished || other.is_log) continue;
     notices.push_back(other.name + " is unfinished too, so commands now need " + option("event", event.name) +
                       ".");
+    break;
   }
   views::Receipt receipt = conclude(session, {"Started " + settings_line(event)}, notices);
   for (const Division& division : event.divisions) receipt.lines.push_back(length_forecast(event, division));
@@ -114,36 +157,40 @@ views::Receipt start_event(const Scope& scope, const Settings& settings) {
 }
 
 views::Receipt import_event(const Scope& scope, const Settings& settings, const formats::TablePath& source) {
-  formats::MatchRows read = formats::read_match_rows(
-      formats::read_table_file(source), formats::RowsOf::past_event, events::Scoring(scope.rules).best_of);
-  for (MatchRow& row : read.rows) {
-    if (row.result && row.result->source != Source::simulated) row.result->source = Source::imported;
-  }
-  Session session = Session::to_start(scope.workspace, past_event(settings.name.value(), scope.seed.value(),
-                                                                  settings.plan, read.rows, scope.rules));
+  Imported read = imported(scope, settings, formats::read_table_file(source));
+  read.event.date = settings.date.value_or(today());
+  Session session = Session::to_start(scope.workspace, std::move(read.event));
   const Event& event = session.event();
+  const Diagnostics alike = newcomers_like_others(session, mapped(event.players, &Player::id));
 
-  views::Receipt receipt = conclude(
-      session,
-      {fmt::format("Imported {}: {}, {}{}", settings_line(event),
-                   counted(std::ssize(event.players), "player"),
-                   counted(std::ssize(read.rows), "match", "matches"), event.finished ? "; finished" : "")},
-      import_notices(event));
+  views::Receipt receipt = conclude(session,
+                                    {fmt::format("Imported {}: {}, {}{}", settings_line(event),
+                                                 counted(std::ssize(event.players), "player"), read.size,
+                                                 event.finished ? "; finished" : "")},
+                                    import_notices(event));
   receipt.diagnostics = read.notes;
+  receipt.diagnostics.add(alike);
   return with_seed(std::move(receipt), event);
 }
 
 views::Receipt change_settings(const Scope& scope, const Settings& settings) {
   Session session = Session::to_change(scope.workspace);
   Event& event = session.event();
-  const std::string was = settings_line(event);
+  const auto described = [&] {
+    return settings_line(event) + (settings.date ? " on " + to_string(event.date) : "");
+  };
+  const std::string was = described();
 
   const revival::DeckRules deck_rules(event.rules);
   event.seed = scope.seed.value_or(event.seed);
+  event.date = settings.date.value_or(event.date);
   change_rules(event, event.rules.with(scope.rules));
   for (const std::string& text : settings.new_divisions)
     add_division(event, parse_division(text, event.divisions.front().plan));
   const auto only = division_if_named(event, settings.only_division);
+  if (only && settings.plan.game)
+    throw bad_input("bad-plan", "all divisions play one game",
+                    "leave out " + option("division") + ", or start another event");
   if (settings.name && only) rename_division(event, *only, *settings.name);
   if (settings.name && !only) rename_event(session, *settings.name);
   for (const Division& division : event.divisions) {
@@ -151,13 +198,13 @@ views::Receipt change_settings(const Scope& scope, const Settings& settings) {
       change_plan(event, division.id, settings.plan.applied_to(division.plan));
   }
 
-  Notices notices;
+  Notices notices = idle_rules(event, scope.rules);
   if ((settings.plan.format || revival::DeckRules(event.rules) != deck_rules) &&
       !store::load_deck_labels(session.database(), session.id()).empty()) {
     notices.emplace_back("Registered decks were checked under the earlier settings; " +
                          suggest("player deck", {blank("PLAYER"), blank("FILE")}) + " checks one again.");
   }
-  return conclude(session, {"Set " + settings_line(event), was}, notices);
+  return conclude(session, {"Set " + described(), was}, notices);
 }
 
 views::Receipt finish_event(const Scope& scope) {

@@ -16,6 +16,7 @@ struct Settings {
   tournament::PlanChange plan;
   std::optional<std::string> only_division;  // the plan changes in all, without this
   std::vector<std::string> new_divisions;    // "Juniors", "Seniors:competitive", "Tots:round-robin"
+  std::optional<Date> date;                  // today at first
 };
 
 // These two take their seed from the scope, which must have one.

@@ -1,8 +1,12 @@
 #include "app/event/overview.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "base/error.hpp"
+#include "base/lists.hpp"
+#include "base/names.hpp"
+#include "base/prose.hpp"
 #include "store/event_list.hpp"
 #include "store/events.hpp"
 #include "tournament/event/lookup.hpp"
@@ -74,17 +78,41 @@ views::EventList list_events(const Workspace& workspace) {
   views::EventList list;
   for (const store::EventEntry& entry : store::list_events(database)) {
     const Event event = store::load_event(database, entry.id);
-    list.events.push_back(
-        {event.name, event.finished, static_cast<int>(event.players.size()), event.rounds_paired()});
+    list.events.push_back({event.name, event.finished, static_cast<int>(event.players.size()),
+                           event.rounds_paired(), entry.is_log ? std::nullopt : std::optional(event.game()),
+                           event.date});
   }
   return list;
 }
 
-Season season_of(const Workspace& workspace) {
+Season season_of(const Workspace& workspace, const SeasonTerms& terms) {
+  if (terms.since && terms.until && terms.until < terms.since)
+    throw bad_input("bad-date", "the season would end before it starts",
+                    "give the earlier day with " + option("since"));
   store::Database database(workspace.database, store::Access::read);
-  Season season;
-  for (const store::EventEntry& entry : store::list_events(database))
-    season.add(store::load_event(database, entry.id));
+  EventEntries events = store::list_events(database);
+  for (const std::string& pattern : terms.patterns) {
+    if (std::ranges::any_of(
+            events, [&](const store::EventEntry& entry) { return fits_pattern(entry.name, pattern); }))
+      continue;
+    throw bad_input("unknown-event", "no event's name fits " + in_quotes(pattern),
+                    "put * for any text, as in \"Week *\"; " + suggest("event list") + " shows the names");
+  }
+  std::ranges::stable_sort(events, {}, &store::EventEntry::date);
+  Season season(terms);
+  std::map<std::string, std::string> divisions;
+  for (const store::EventEntry& entry : events) {
+    if (!terms.takes(entry.name, entry.date)) continue;
+    Event event = store::load_event(database, entry.id);
+    for (const Division& division : event.divisions)
+      divisions.emplace(person_key(division.name), division.name);
+    season.add(std::move(event));
+  }
+  if (terms.division && !divisions.empty() && !divisions.contains(person_key(*terms.division))) {
+    throw bad_input("unknown-division",
+                    "no event of this season has the division " + in_quotes(*terms.division),
+                    "use " + or_list(mapped(divisions, [](const auto& keyed) { return keyed.second; })));
+  }
   return season;
 }
 

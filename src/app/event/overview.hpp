@@ -30,6 +30,6 @@ views::PlayerList list_players(const Scope& scope, const std::optional<std::stri
 views::PlayerCard show_player(const Scope& scope, const std::string& player);
 
 views::EventList list_events(const Workspace& workspace);
-tournament::Season season_of(const Workspace& workspace);
+tournament::Season season_of(const Workspace& workspace, const tournament::SeasonTerms& terms = {});
 
 }  // namespace steward::app

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "app/event/deck_desk.hpp"
+#include "app/event/names.hpp"
 #include "base/lists.hpp"
 #include "base/prose.hpp"
 #include "store/history.hpp"
@@ -17,8 +18,8 @@ using namespace tournament;
 
 namespace {
 
-// How these changes start their line in the history, by which corrections_in finds them again.
-constexpr const char* renamed = "Renamed player";
+// How a merge starts its line in the history, by which corrections_in finds it again.
+
 constexpr const char* merged = "Merged the group";
 
 }  // namespace
@@ -97,15 +98,6 @@ views::Receipt merge_groups(const Scope& scope, const std::string& from, const s
                   {fmt::format("{} {} into {}: {}", merged, source.name, target.name,
                                names_line(session.event(), source.players))},
                   notices);
-}
-
-views::Receipt rename_player(const Scope& scope, const std::string& player, const std::string& name) {
-  Session session = Session::to_change(scope.workspace);
-  const PlayerId id = find_player(session.event(), player);
-  const std::string was = session.event()[id].name;
-  Registrar(session.event()).rename(id, name);
-  return conclude(session, {fmt::format("{} {} to {}", renamed, number(id), session.event()[id].name), was},
-                  {});
 }
 
 views::Receipt drop_players(const Scope& scope, const std::vector<std::string>& players,

@@ -17,7 +17,7 @@ views::Receipt replace_deck(const Scope& scope, Catalogs& catalogs, const std::s
                             const formats::TablePath& deck, const std::optional<std::string>& waiver);
 views::Receipt change_players(const Scope& scope, const std::vector<std::string>& players,
                               const tournament::Details& details);
-views::Receipt rename_player(const Scope& scope, const std::string& player, const std::string& name);
+
 enum class TheirMatches { keep, annul };
 views::Receipt drop_players(const Scope& scope, const std::vector<std::string>& players,
                             TheirMatches matches = TheirMatches::keep);

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
+#include "app/event/house_rules.hpp"
 #include "base/error.hpp"
 #include "base/lists.hpp"
 #include "tournament/event/lookup.hpp"
@@ -31,6 +34,42 @@ Pages both_lists(const views::Pairings& pairings) {
   return pages;
 }
 
+Pages slips_and_deals(views::Pairings& pairings, const Dealer& dealer) {
+  dealer.deal(pairings);
+  Pages pages = views::slips(pairings);
+  for (const views::RoundDeal& deal : pairings.deals) {
+    std::vector<std::string> notes{pairings.event.name + ": " + deal.title};
+    if (dealer.catalogs->used_invented()) notes.emplace_back(views::invented_notice);
+    append(pages,
+           std::visit([&](const auto& tables) { return views::setup_pages(tables, notes); }, deal.tables));
+  }
+  return pages;
+}
+
+void require_matches(const Event& event, const std::string& what) {
+  if (!event.has_tables()) return;
+  throw refused("nothing-to-print", fmt::format("{} has no {}", events::game_titles[event.game()], what),
+                suggest("print packet") + " has all that a round needs");
+}
+
+views::MadeFile of_a_ranking(const std::string& title, const std::string& what, const Pages& pages,
+                             const Message& if_empty, Diagnostics warnings) {
+  if (pages.empty())
+    throw refused("nothing-to-print", "there is nothing yet for the " + what, if_empty, warnings);
+  return {.content = views::document(title + ": " + what, pages),
+          .what = "the " + what,
+          .diagnostics = std::move(warnings)};
+}
+
+Message to_fill_a_season() {
+  return "report some results first; " + suggest("event list") + " shows each event's game and date";
+}
+
+Message to_make_groups() {
+  return "give the players their groups, with " +
+         suggest("player set", {blank("PLAYER...")}).with("group", blank("NAME"));
+}
+
 Pages for_each_division(const Event& event, std::optional<DivisionId> only,
                         Pages (*pages_of)(const Event&, DivisionId)) {
   Pages pages;
@@ -47,9 +86,9 @@ views::MadeFile print_pairings(const Scope& scope, const Selection& selection) {
   return made(pairings.event, "pairings", both_lists(pairings));
 }
 
-views::MadeFile print_slips(const Scope& scope, const Selection& selection) {
-  const views::Pairings pairings = pairings_of(read_event(scope), selection);
-  return made(pairings.event, "slips", views::slips(pairings));
+views::MadeFile print_slips(const Scope& scope, const Selection& selection, const Dealer& dealer) {
+  views::Pairings pairings = pairings_of(read_event(scope), selection);
+  return made(pairings.event, "slips", slips_and_deals(pairings, dealer));
 }
 
 views::MadeFile print_standings(const Scope& scope, const Selection& selection) {
@@ -59,6 +98,7 @@ views::MadeFile print_standings(const Scope& scope, const Selection& selection) 
 
 views::MadeFile print_bracket(const Scope& scope, const Selection& selection) {
   const Event event = read_event(scope);
+  require_matches(event, "bracket");
   const auto only = division_if_named(event, selection.division);
   const Pages pages = for_each_division(event, only, views::bracket_pages);
   Message fix = "there is one once a knockout or a top cut is paired";
@@ -71,6 +111,7 @@ views::MadeFile print_bracket(const Scope& scope, const Selection& selection) {
 
 views::MadeFile print_cross_table(const Scope& scope, const Selection& selection) {
   const Event event = read_event(scope);
+  require_matches(event, "cross-table");
   return made(
       event, "cross-table",
       for_each_division(event, division_if_named(event, selection.division), views::cross_tables),
@@ -79,6 +120,7 @@ views::MadeFile print_cross_table(const Scope& scope, const Selection& selection
 
 views::MadeFile print_checklist(const Scope& scope, const Selection& selection) {
   const views::PlayerList list = list_players(scope, selection.division);
+  require_matches(list.event, "decks to check");
   return made(list.event, "deck checklist", views::deck_checklist(list),
               list.event.finished
                   ? Message()
@@ -92,7 +134,27 @@ views::MadeFile print_certificates(const Scope& scope, const Selection& selectio
               "report some results first");
 }
 
-views::MadeFile print_packet(const Scope& scope, const Selection& selection) {
+views::MadeFile print_season(const Season& season) {
+  return of_a_ranking(views::season_title(season), "season", views::season_pages(season), to_fill_a_season(),
+                      views::season_warnings(season));
+}
+
+views::MadeFile print_groups(const views::GroupTable& table) {
+  return of_a_ranking(table.subject, "group standings", views::group_pages(table), to_make_groups(),
+                      table.diagnostics);
+}
+
+views::MadeFile print_certificates(const Season& season, std::optional<int> top) {
+  return of_a_ranking(views::season_title(season), "certificates", views::certificates(season, top),
+                      to_fill_a_season(), views::season_warnings(season));
+}
+
+views::MadeFile print_certificates(const views::GroupTable& table, std::optional<int> top) {
+  return of_a_ranking(table.subject, "certificates", views::certificates(table, top), to_make_groups(),
+                      table.diagnostics);
+}
+
+views::MadeFile print_packet(const Scope& scope, const Selection& selection, const Dealer& dealer) {
   views::PlayerList list = list_players(scope, selection.division);
   const Event& event = list.event;
   views::Pairings pairings = pairings_of(event, selection);
@@ -101,9 +163,9 @@ views::MadeFile print_packet(const Scope& scope, const Selection& selection) {
   if (!all_played && !selection.round) std::erase_if(pairings.rounds, is_played);
 
   Pages pages = both_lists(pairings);
-  append(pages, views::slips(pairings));
+  append(pages, slips_and_deals(pairings, dealer));
   for (const views::RoundId id : pairings.rounds) {
-    if (views::stage_at(event, id).traits.eliminates) {
+    if (views::stage_at(event, id).traits.eliminates && !event.has_tables()) {
       append(pages, views::bracket_pages(event, id.division));
     } else if (id.number > 1) {
       append(pages, views::standings_pages(views::standings_of(event, id.division, id.number - 1)));
@@ -115,8 +177,8 @@ views::MadeFile print_packet(const Scope& scope, const Selection& selection) {
     });
   });
   if (!list.players.empty()) {
-    append(pages, views::deck_checklist(list));
-    append(pages, views::rule_pages(views::rule_list({Topic::revival}, event.rules, event.name)));
+    if (!event.has_tables()) append(pages, views::deck_checklist(list));
+    append(pages, views::rule_pages(views::rule_list({topic_of(event.game())}, event.rules, event.name)));
   }
 
   views::MadeFile file = made(event, "packet", pages);

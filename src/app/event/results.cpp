@@ -9,6 +9,7 @@
 #include "base/lists.hpp"
 #include "base/prose.hpp"
 #include "formats/event/results.hpp"
+#include "formats/event/table_rows.hpp"
 #include "tournament/event/penalties.hpp"
 #include "tournament/event/wording.hpp"
 #include "tournament/stages/schedule.hpp"
@@ -47,12 +48,74 @@ Claim claim_in(const MatchRow& row, std::optional<int> round) {
           .result = row.result.value_or(Result{})};
 }
 
+// The results of one file.
+class FileReport {
+ public:
+  FileReport(Session& session, Leave leave)
+      : session_(session), event_(session.event()), directory_(event_), leave_(leave) {}
+
+  void take(const MatchRow& row, std::optional<int> round) {
+    opponent_in(row, directory_);  // so that an unknown name is blamed on its own cell
+    const auto [match, result] = locate(event_, directory_, claim_in(row, round));
+    take(row.place, row.division, match, row.result ? std::optional(result) : std::nullopt);
+  }
+
+  void take(const TableRows& rows, std::optional<int> round) {
+    if (rows.round) round = rows.round;
+    if (!rows.report)
+      return take(rows.place, rows.division, match_at(event_, *rows.table, round), std::nullopt);
+    const auto [match, result] =
+        locate(event_, directory_,
+               {.round = round, .table = rows.table, .game = TableClaim{*rows.report, rows.names}});
+    take(rows.place, rows.division, match, result);
+  }
+
+  views::Receipt conclude(Diagnostics notes) && {
+    notices_.erase(std::unique(notices_.begin(), notices_.end()), notices_.end());
+    views::Receipt receipt = conclude_many(session_, "Recorded", changed_, join(were_, "; "), notices_);
+    notes.add(notes_);
+    receipt.diagnostics = std::move(notes);
+    return receipt;
+  }
+
+ private:
+  void take(const Place& place, const std::string& division, MatchId match,
+            const std::optional<Result>& result) {
+    if (!division.empty() && find_division(event_, division) != match.division)
+      throw refused("not-paired", fmt::format("{} is not in {}", match_line(event_, match), division),
+                    "correct the division or the table");
+    if (event_[match].is_bye() && !result) return;
+    if (!result) return notes_.note("no-score", place, "no score is given for " + match_line(event_, match));
+    if (const auto [first, fresh] = seen_.try_emplace(match, place.line, *result);
+        !fresh && first->second.second != result) {
+      throw refused(
+          "conflicting-rows",
+          fmt::format("line {} gives another result for {}", first->second.first, match_line(event_, match)),
+          "keep the right one");
+    }
+    const Recorded recorded = record(event_, match, *result, leave_);
+    if (recorded.changed) changed_.push_back(match);
+    if (!recorded.was.empty()) were_.push_back(recorded.was);
+    append(notices_, recorded.notices);
+  }
+
+  Session& session_;
+  Event& event_;
+  Directory directory_;
+  Leave leave_;
+  std::map<MatchId, std::pair<int, Result>> seen_;  // with the line
+  std::vector<MatchId> changed_;
+  std::vector<std::string> were_;
+  Notices notices_;
+  Diagnostics notes_;
+};
+
 }  // namespace
 
 views::Receipt report_result(const Scope& scope, const Claim& claim, Leave leave) {
   Session session = Session::to_change(scope.workspace);
   fitted(claim.result,
-         events::Scoring(session.event().rules).best_of);  // a bad score is named before a bad table
+         session.event().scoring().best_of);  // a bad score is named before a bad table
   const auto [match, result] = locate(session.event(), claim);
   return conclude_one(session, match, record(session.event(), match, result, leave));
 }
@@ -61,41 +124,17 @@ views::Receipt report_file(const Scope& scope, const formats::TablePath& source,
                            Leave leave) {
   const formats::TableFile file = formats::read_table_file(source);
   Session session = Session::to_change(scope.workspace);
-  Event& event = session.event();
-  formats::MatchRows read =
-      formats::read_match_rows(file, formats::RowsOf::results, events::Scoring(event.rules).best_of);
-  const Directory directory(event);
-
-  std::map<MatchId, std::pair<int, Result>> seen;
-  std::vector<MatchId> changed;
-  std::vector<std::string> were;
-  Notices notices;
-  all_or_none(read.rows, [&](const MatchRow& row) {
-    opponent_in(row, directory);  // so that an unknown name is blamed on its own cell
-    const auto [match, result] = locate(event, directory, claim_in(row, round));
-    if (!row.division.empty() && find_division(event, row.division) != match.division) {
-      throw refused("not-paired", fmt::format("{} is not in {}", match_line(event, match), row.division),
-                    "correct the division or the table");
-    }
-    if (!event[match].player2 && !row.result) return;
-    if (!row.result)
-      return read.notes.note("no-score", row.place, "no score is given for " + match_line(event, match));
-    if (const auto [first, fresh] = seen.try_emplace(match, row.place.line, result);
-        !fresh && first->second.second != result) {
-      throw refused(
-          "conflicting-rows",
-          fmt::format("line {} gives another result for {}", first->second.first, match_line(event, match)),
-          "keep the right one");
-    }
-    const Recorded recorded = record(event, match, result, leave);
-    if (recorded.changed) changed.push_back(match);
-    if (!recorded.was.empty()) were.push_back(recorded.was);
-    append(notices, recorded.notices);
-  });
-  notices.erase(std::unique(notices.begin(), notices.end()), notices.end());
-  views::Receipt receipt = conclude_many(session, "Recorded", changed, join(were, "; "), notices);
-  receipt.diagnostics = read.notes;
-  return receipt;
+  const Event& event = session.event();
+  FileReport report(session, leave);
+  if (event.has_tables()) {
+    const formats::TablesRead read = formats::read_table_rows(file, formats::RowsOf::results, event.game());
+    all_or_none(read.tables, [&](const TableRows& rows) { report.take(rows, round); });
+    return std::move(report).conclude(read.notes);
+  }
+  const formats::MatchRows read =
+      formats::read_match_rows(file, formats::RowsOf::results, event.scoring().best_of);
+  all_or_none(read.rows, [&](const MatchRow& row) { report.take(row, round); });
+  return std::move(report).conclude(read.notes);
 }
 
 views::Receipt report_sheet(const Scope& scope, Catalogs& catalogs, int table, std::optional<int> round,

@@ -9,6 +9,7 @@
 #include "base/lists.hpp"
 #include "base/prose.hpp"
 #include "formats/event/results.hpp"
+#include "formats/event/table_rows.hpp"
 #include "tournament/event/lookup.hpp"
 #include "tournament/event/wording.hpp"
 #include "tournament/stages/by_hand.hpp"
@@ -33,7 +34,8 @@ std::string replaced_matches(const std::vector<Round>& last_before, const Event&
 }
 
 // `pair` may change the verb that starts the line in the history.
-views::Pairings pair_with(const Scope& scope, const std::function<Paired(Event&, std::string& verb)>& pair) {
+views::Pairings pair_with(const Scope& scope, const Dealer& dealer,
+                          const std::function<Paired(Event&, std::string& verb)>& pair) {
   Session session = Session::to_change(scope.workspace);
   Event& event = session.event();
   const auto last_before = mapped(event.divisions, [](const Division& division) {
@@ -53,12 +55,20 @@ views::Pairings pair_with(const Scope& scope, const std::function<Paired(Event&,
     rounds.push_back({division, event[division].rounds_paired()});
     names.push_back(round_name(event, division, rounds.back().number));
   }
+  // A deal that fails leaves the round unpaired.
+  views::Pairings pairings{.rounds = std::move(rounds), .notices = paired.notices};
+  if (event.has_tables()) {
+    pairings.event = event;
+    pairings.event.rules = event.rules.with(scope.rules);
+    dealer.deal(pairings);
+  }
   session.commit({fmt::format("{} {}", verb, and_list(names)), replaced_matches(last_before, event)});
-  return {.event = std::move(event), .rounds = std::move(rounds), .notices = paired.notices};
+  pairings.event = std::move(event);
+  return pairings;
 }
 
-void check_rounds(const Event& event, const std::vector<MatchRow>& rows,
-                  const std::vector<Seating>& seatings) {
+template <class Row>
+void check_rounds(const Event& event, const std::vector<Row>& rows, const std::vector<Seating>& seatings) {
   for (std::size_t i = 0; i < rows.size(); ++i) {
     const int round = event[event[seatings[i].player1].division].rounds_paired();
     if (rows[i].round.value_or(round) == round) continue;
@@ -69,47 +79,83 @@ void check_rounds(const Event& event, const std::vector<MatchRow>& rows,
   }
 }
 
+struct FromFile {
+  Paired paired;
+  bool has_results = false;
+  Diagnostics notes;
+};
+
+FromFile pair_matches(Event& event, const formats::TableFile& file, Results results) {
+  const formats::MatchRows read =
+      formats::read_match_rows(file, formats::RowsOf::pairings, event.scoring().best_of);
+  const Directory directory(event);
+  std::vector<Seating> seatings;
+  all_or_none(read.rows, [&](const MatchRow& row) {
+    const PlayerId first = directory.find(row.player1);
+    const bool has_pools = event[event[first].division].plan.pools.has_value();
+    seatings.push_back({row.place, first, opponent_in(row, directory), row.table,
+                        has_pools ? parse_pool(row.pool) : std::nullopt});
+  });
+  const Paired paired = pair_by_hand(event, seatings, results);
+  check_rounds(event, read.rows, seatings);
+  return {paired,
+          std::ranges::any_of(read.rows, [](const MatchRow& row) { return row.player2 && row.result; }),
+          read.notes};
+}
+
+FromFile seat_tables(Event& event, const formats::TableFile& file, Results results) {
+  const formats::TablesRead read = formats::read_table_rows(file, formats::RowsOf::pairings, event.game());
+  const Directory directory(event);
+  std::vector<Seating> seatings;
+  all_or_none(read.tables, [&](const TableRows& rows) {
+    if (rows.names.empty())
+      throw bad_input("bad-row", "this table has no player", "give a row for each seat");
+    seatings.push_back(seating_of(
+        rows.place, mapped(rows.names, [&](const std::string& name) { return directory.find(name); }),
+        rows.table));
+  });
+  const Paired paired = pair_by_hand(event, seatings, results);
+  check_rounds(event, read.tables, seatings);
+  return {paired,
+          std::ranges::any_of(read.tables, [](const TableRows& rows) { return rows.report.has_value(); }),
+          read.notes};
+}
+
 }  // namespace
 
-views::Pairings pair_round(const Scope& scope, const std::optional<std::string>& division) {
-  return pair_with(scope, [&](Event& event, std::string&) {
+views::Pairings pair_round(const Scope& scope, const std::optional<std::string>& division,
+                           const Dealer& dealer) {
+  return pair_with(scope, dealer, [&](Event& event, std::string&) {
     return pair_next(event, division_if_named(event, division));
   });
 }
 
-views::Pairings redo_round(const Scope& scope, const std::optional<std::string>& division, Results results) {
-  return pair_with(scope, [&](Event& event, std::string& verb) {
+views::Pairings redo_round(const Scope& scope, const std::optional<std::string>& division, Results results,
+                           const Dealer& dealer) {
+  return pair_with(scope, dealer, [&](Event& event, std::string& verb) {
     verb = "Redrew";
     return pair_again(event, division_if_named(event, division), results);
   });
 }
 
-views::Pairings swap_players(const Scope& scope, const std::string& a, const std::string& b,
-                             Results results) {
-  return pair_with(scope, [&](Event& event, std::string& verb) {
+views::Pairings swap_players(const Scope& scope, const std::string& a, const std::string& b, Results results,
+                             const Dealer& dealer) {
+  return pair_with(scope, dealer, [&](Event& event, std::string& verb) {
     const std::vector players{find_player(event, a), find_player(event, b)};
     verb = fmt::format("Swapped {} in", names_line(event, players));
     return swap_seats(event, players[0], players[1], results);
   });
 }
 
-views::Pairings pair_from_file(const Scope& scope, const formats::TablePath& source, Results results) {
+views::Pairings pair_from_file(const Scope& scope, const formats::TablePath& source, Results results,
+                               const Dealer& dealer) {
   const formats::TableFile file = formats::read_table_file(source);
-  formats::MatchRows read;
-  views::Pairings pairings = pair_with(scope, [&](Event& event, std::string& verb) {
+  FromFile read;
+  views::Pairings pairings = pair_with(scope, dealer, [&](Event& event, std::string& verb) {
     verb = "Paired by hand:";
-    read = formats::read_match_rows(file, formats::RowsOf::pairings, events::Scoring(event.rules).best_of);
-    const Directory directory(event);
-    std::vector<Seating> seatings;
-    all_or_none(read.rows, [&](const MatchRow& row) {
-      const PlayerId first = directory.find(row.player1);
-      const bool has_pools = event[event[first].division].plan.pools.has_value();
-      seatings.push_back({row.place, first, opponent_in(row, directory), row.table,
-                          has_pools ? parse_pool(row.pool) : std::nullopt});
-    });
-    Paired paired = pair_by_hand(event, seatings, results);
-    check_rounds(event, read.rows, seatings);
-    if (std::ranges::any_of(read.rows, [](const MatchRow& row) { return row.player2 && row.result; })) {
+    read = event.has_tables() ? seat_tables(event, file, results) : pair_matches(event, file, results);
+    Paired& paired = read.paired;
+    if (read.has_results) {
       Suggestion report = suggest("report").with("file", source.path == "-" ? blank("FILE") : source.path);
       if (source.worksheet) report = report.with("worksheet", *source.worksheet);
       paired.notices.push_back("The file's scores are not recorded yet: run " + report + ".");

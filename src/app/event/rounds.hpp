@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "app/event/dealer.hpp"
 #include "app/event/scope.hpp"
 #include "formats/tables/table_file.hpp"
 #include "tournament/stages/rounds.hpp"
@@ -11,12 +12,13 @@
 
 namespace steward::app {
 
-views::Pairings pair_round(const Scope& scope, const std::optional<std::string>& division);
+views::Pairings pair_round(const Scope& scope, const std::optional<std::string>& division,
+                           const Dealer& dealer = {});
 views::Pairings redo_round(const Scope& scope, const std::optional<std::string>& division,
-                           tournament::Results results);
+                           tournament::Results results, const Dealer& dealer = {});
 views::Pairings swap_players(const Scope& scope, const std::string& a, const std::string& b,
-                             tournament::Results results);
+                             tournament::Results results, const Dealer& dealer = {});
 views::Pairings pair_from_file(const Scope& scope, const formats::TablePath& source,
-                               tournament::Results results);
+                               tournament::Results results, const Dealer& dealer = {});
 
 }  // namespace steward::app

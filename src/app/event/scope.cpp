@@ -1,6 +1,7 @@
 #include "app/event/scope.hpp"
 
 #include "base/prose.hpp"
+#include "store/events.hpp"
 #include "tournament/stages/next_step.hpp"
 #include "views/json.hpp"
 
@@ -43,6 +44,11 @@ tournament::Event read_event(const Scope& scope) {
   tournament::Event event = std::move(Session::to_read(scope.workspace).event());
   event.rules = event.rules.with(scope.rules);
   return event;
+}
+
+tournament::Event earlier_event(Session& session, const std::string& name) {
+  return store::load_event(session.database(), choose_event(store::list_events(session.database()), name,
+                                                            IfAllFinished::take_latest));
 }
 
 }  // namespace steward::app

@@ -31,4 +31,7 @@ views::Receipt with_seed(views::Receipt receipt, const tournament::Event& event)
 // An event to read, with the scope's house rules on top of its own.
 tournament::Event read_event(const Scope& scope);
 
+// Another event of the same file, by its name.
+tournament::Event earlier_event(Session& session, const std::string& name);
+
 }  // namespace steward::app

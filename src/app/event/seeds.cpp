@@ -94,9 +94,7 @@ views::Receipt seed_players(const Scope& scope, const std::vector<std::string>& 
 views::Receipt seed_from_event(const Scope& scope, const std::optional<std::string>& division,
                                const std::string& earlier) {
   Session session = Session::to_change(scope.workspace);
-  const Event past = store::load_event(
-      session.database(),
-      choose_event(store::list_events(session.database()), earlier, IfAllFinished::take_latest));
+  const Event past = earlier_event(session, earlier);
   std::vector<RankedName> ranking;
   for (const Division& own : past.divisions) {
     for (const Standing& row : standings(past, own.id)) {
@@ -108,7 +106,7 @@ views::Receipt seed_from_event(const Scope& scope, const std::optional<std::stri
 
 views::Receipt seed_from_season(const Scope& scope, const std::optional<std::string>& division) {
   Session session = Session::to_change(scope.workspace);
-  Season season;
+  Season season({.game = session.event().game()});
   for (const store::EventEntry& entry : store::list_events(session.database())) {
     if (entry.id != session.id()) season.add(store::load_event(session.database(), entry.id));
   }

@@ -3,10 +3,13 @@
 #include <algorithm>
 #include <exception>
 
+#include <fmt/format.h>
+
 #include "base/error.hpp"
 #include "base/lists.hpp"
 #include "tournament/event/penalties.hpp"
 #include "tournament/event/wording.hpp"
+#include "tournament/stages/next_step.hpp"
 
 namespace steward::app {
 namespace {
@@ -23,6 +26,13 @@ Seed seed_of(const Event& event, const Scope& scope, MatchId match) {
 
 TableSetting setting_of(Session& session, const Scope& scope, MatchId id) {
   const Event& event = session.event();
+  if (event.has_tables()) {
+    throw refused(
+        "no-decks",
+        fmt::format("only Rise of Revival can be simulated or refereed from a sheet, and {} plays {}",
+                    event.name, events::game_titles[event.game()]),
+        "report the table with " + to_report(event, id));
+  }
   const Division& division = event[id.division];
   const auto seat = [&](PlayerId player) { return Seat{event[player].name, session.deck_of(player)}; };
   const bool knockout = stage_of(division, division.rounds[id.round - 1]).traits.eliminates;

@@ -5,10 +5,12 @@
 
 #include <fmt/format.h>
 
+#include "app/event/names.hpp"
 #include "app/session.hpp"
 #include "base/error.hpp"
 #include "base/names.hpp"
 #include "base/prose.hpp"
+#include "rules/core/seating.hpp"
 #include "store/saints_records.hpp"
 
 namespace steward::app {
@@ -26,14 +28,34 @@ int next_number(const std::vector<Record>& games) {
   return games.empty() ? 1 : games.back().number + 1;
 }
 
+// In the place of an earlier record. Its set-up stays, if the players are the same.
+Record scored_as(Record earlier, Record scored) {
+  if (!earlier.may_be(scored)) {
+    scored.number = earlier.number;
+    scored.date = earlier.date;
+    return scored;
+  }
+  earlier.complete_from(scored);
+  return earlier;
+}
+
+// The slip may have been typed before: just now, or with others of that day in between.
+void warn_of_repeat(const std::vector<Record>& games, const Record& record, Diagnostics& notes) {
+  const auto same = std::find_if(games.rbegin(), games.rend(), [&](const Record& game) {
+    return (&game == &games.back() || game.date == record.date) && record.repeats(game);
+  });
+  if (same == games.rend()) return;
+  notes.warning("same-scores", {}, fmt::format("game {} has the same players and scores", same->number),
+                "if it is the same game, " + suggest("undo") + " takes this one back");
+}
+
 Record typed_scores(const std::vector<std::string>& words) {
-  constexpr int most_points = 9999;
   Record record;
   std::vector<saints::Player> players;
   for (const std::string& word : words) {
     const auto equals = word.rfind('=');
     const auto points = equals == std::string::npos ? std::nullopt : parse_int(trim(word.substr(equals + 1)));
-    if (!points || *points < 0 || *points > most_points) {
+    if (!points || *points < 0 || *points > events::most_game_points) {
       throw bad_input("usage", in_quotes(word) + " is not a player's score",
                       "write NAME=POINTS for each player, as in Ann=12 Ben=9, or name one file");
     }
@@ -50,7 +72,8 @@ void record_saints_setup(const Workspace& workspace, views::SaintsSetup& setup, 
   Session session = Session::to_record(workspace, first_event);
   store::Change& change = session.change();
   const int first = next_number(games_of(session));
-  Record record{.number = first - 1, .seed = setup.seed, .invented = catalogs.used_invented()};
+  Record record{
+      .number = first - 1, .seed = setup.seed, .invented = catalogs.used_invented(), .date = today()};
   for (const saints::Table& table : setup.tables) {
     ++record.number;
     record.table = table.number;
@@ -70,7 +93,7 @@ void record_saints_setup(const Workspace& workspace, views::SaintsSetup& setup, 
 }
 
 views::Receipt record_saints_scores(const Workspace& workspace, const std::vector<std::string>& words,
-                                    Catalogs& catalogs, const SaintsTerms& terms) {
+                                    Catalogs& catalogs, const SaintsTerms& terms, const LogTerms& log) {
   Diagnostics notes;
   const auto equals = words.front().rfind('=');
   const bool is_file =
@@ -78,26 +101,40 @@ views::Receipt record_saints_scores(const Workspace& workspace, const std::vecto
   Record record = is_file ? scored_saints_game(words.front(), catalogs, terms, notes) : typed_scores(words);
   if (terms.seed) record.seed = terms.seed;
 
-  Session session = Session::to_record(workspace, first_event);
+  Session session = session_for(workspace, log, first_event);
   store::Change& change = session.change();
   const std::vector<Record> games = games_of(session);
+  const std::vector<std::string> names = player_names(record.seats);
+  notes.add(names_like_others(session, names, names));
   const auto waiting = std::find_if(games.rbegin(), games.rend(), [&](const Record& game) {
     return !game.is_scored() && game.may_be(record);
   });
-  if (waiting != games.rend()) {
-    const Record scored = std::exchange(record, *waiting);
-    record.complete_from(scored);
+  std::string was;
+  if (log.corrects()) {
+    const Record& old = game_among(session, games, log.game, "saints results");
+    was = views::summary_of(old);
+    store::erase_record(change, old);
+    record = scored_as(old, record);
+  } else if (waiting != games.rend()) {
+    record = scored_as(*waiting, record);
   } else {
     record.number = next_number(games);
-    if (!games.empty() && record.repeats(games.back())) {
-      notes.warning("same-scores", {},
-                    fmt::format("game {} has the same players and scores", games.back().number),
-                    "if it is the same game, " + suggest("undo") + " takes this one back");
-    }
+    record.date = log.date.value_or(today());
+    warn_of_repeat(games, record, notes);
   }
+  if (log.date) record.date = log.date;
   store::save_record(change, record);
-  session.commit({fmt::format("SAINTS game {}: {}", record.number, views::summary_of(record))});
-  return views::receipt_of(session.event().name, record, std::move(notes));
+  session.commit({fmt::format("SAINTS game {}: {}", record.number, views::summary_of(record)), was});
+  views::Receipt receipt = views::receipt_of(session.event().name, record, std::move(notes));
+  if (!was.empty()) receipt.lines.push_back("Was: " + was);
+  return receipt;
+}
+
+views::Receipt remove_saints_game(const Workspace& workspace, int number) {
+  Session session = Session::to_change(workspace, Wanted::any);
+  const Record game = game_among(session, games_of(session), number, "saints results");
+  store::erase_record(session.change(), game);
+  return conclude_removal(session, fmt::format("SAINTS game {}", number), views::summary_of(game));
 }
 
 views::Leaderboard saints_results(const Workspace& workspace) {

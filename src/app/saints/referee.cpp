@@ -59,6 +59,10 @@ views::SaintsScores score_saints(const std::string& path, Catalogs& catalogs) {
   return {std::move(sheet.players), std::move(sheet.notes)};
 }
 
+views::SaintsScores score_saints(const formats::TypedHands& typed, Catalogs& catalogs) {
+  return {formats::read_typed_hands(typed, catalogs.history()).players};
+}
+
 views::SaintsReplay replay_saints(const std::string& path, Catalogs& catalogs, const SaintsTerms& terms) {
   return replay(read(path), catalogs.history(), terms).replay;
 }

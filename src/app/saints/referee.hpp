@@ -5,6 +5,7 @@
 #include <string>
 
 #include "app/catalogs.hpp"
+#include "formats/saints/typed_hands.hpp"
 #include "rules/core/house_rules.hpp"
 #include "rules/saints/record.hpp"
 #include "views/saints/replay.hpp"
@@ -21,6 +22,7 @@ struct SaintsTerms {
 
 views::SaintsScores score_saints(const std::string& path, Catalogs& catalogs);
 
+views::SaintsScores score_saints(const formats::TypedHands& typed, Catalogs& catalogs);
 views::SaintsReplay replay_saints(const std::string& path, Catalogs& catalogs, const SaintsTerms& terms);
 
 // From a score sheet, or from the log of a game that is over.

@@ -2,13 +2,21 @@
 
 #include <string>
 
+#include "app/logs.hpp"
 #include "app/workspace.hpp"
 #include "views/timeline/records.hpp"
 
 namespace steward::app {
 
-// Stores it under the next number, and says where: "game 3 in Summer Camp".
-std::string record_timeline(const Workspace& workspace, timeline::Record record);
+struct RecordedTimeline {
+  std::string where;  // "game 3 in Summer Camp"
+  views::Receipt receipt;
+};
+
+// Stores it under the next number, or in the place of the game that it corrects.
+RecordedTimeline record_timeline(const Workspace& workspace, timeline::Record record,
+                                 const LogTerms& log = {});
+views::Receipt remove_timeline_game(const Workspace& workspace, int number);
 
 views::Leaderboard timeline_results(const Workspace& workspace);
 

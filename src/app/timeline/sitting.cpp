@@ -99,7 +99,9 @@ void Sitting::record(const Workspace& workspace, const std::string& name, bool i
                                                 .placed = layout.cards_placed(),
                                                 .moves = static_cast<int>(state_.moves.size()),
                                                 .hints = state_.hints,
-                                                .undos = state_.undos});
+                                                .undos = state_.undos,
+                                                .won = state_.game.is_won()})
+                        .where;
 }
 
 }  // namespace steward::app

@@ -1,10 +1,13 @@
 #include "cli/commands/commission.hpp"
 
+#include <fmt/format.h>
+
 #include "app/commission/setup.hpp"
 #include "app/event/house_rules.hpp"
 #include "base/limits.hpp"
 #include "base/lists.hpp"
 #include "cli/commands/commands.hpp"
+#include "rules/table_games.hpp"
 
 namespace steward::cli {
 namespace {
@@ -16,6 +19,7 @@ constexpr Flag no_mature{"--no-mature", "Take out the cards for mature audiences
 constexpr Flag learning{"--learning", "The learning game: no Events, and the Standard side"};
 constexpr Flag challenge{"--challenge", "The Challenge side, even alone or when learning"};
 constexpr Number tables{"--tables", 1, limits::players, "How many tables get this same deal"};
+constexpr Number table_size{"--table-size", 1, limits::players, "Split the players into tables of at most N"};
 
 std::vector<commission::Player> players_of(const Call& call) {
   const auto [count, names] = typed_players(call, 1);
@@ -24,7 +28,7 @@ std::vector<commission::Player> players_of(const Call& call) {
 }
 
 Exit setup(Call& call) {
-  return call.answer(commission_setup(call));
+  return std::visit([&](const auto& view) { return call.answer(view); }, commission_setup(call));
 }
 
 }  // namespace
@@ -39,10 +43,9 @@ std::vector<Parameter> commission_deal_options() {
 
 commission::Setup commission_choices(const Call& call, const HouseRules& of_event) {
   using namespace commission;
-  Setup setup{.players = players_of(call),
-              .variant = call.has(learning) ? Variant::learning : Variant::full,
-              .mature = call.has(no_mature) ? Mature::removed : Mature::kept,
-              .rules = of_event.with(call.rules())};
+  Setup setup = setup_for(players_of(call), of_event.with(call.rules()));
+  if (call.has(learning)) setup.variant = Variant::learning;
+  if (call.has(no_mature)) setup.mature = Mature::removed;
   if (call.has(challenge)) {
     if (call.rules().text(Rule::location_side) == sides[Side::standard])
       throw call.usage_error("--challenge and --rule location-side=standard do not go together");
@@ -54,18 +57,28 @@ commission::Setup commission_choices(const Call& call, const HouseRules& of_even
 }
 
 std::vector<Parameter> commission_setup_options() {
-  return joined(commission_deal_options(), {tables, commission_reveal});
+  return joined(commission_deal_options(), {tables, table_size, commission_reveal});
 }
 
-views::CommissionSetup commission_setup(Call& call) {
-  views::CommissionSetup view =
-      app::set_up_commission({.setup = commission_choices(call, app::rules_in_force(call.workspace(), {})),
-                              .tables = call.get(tables).value_or(1),
-                              .seed = call.seed(),
-                              .face_down = commission_face_down(call)},
-                             call.catalogs());
-  if (!view.seed && (call.given_seed() || call.has(commission_reveal)))
-    view.notes.emplace_back("--seed and --reveal need a catalog to deal from: add --catalog FILE.");
+std::variant<views::CommissionSetup, views::CommissionTables> commission_setup(Call& call) {
+  call.at_most_one_of({tables, table_size});
+  const app::CommissionSetupRequest request{
+      commission_choices(call, app::rules_in_force(call.workspace(), {})), call.get(tables).value_or(1),
+      call.seed(), commission_face_down(call)};
+  const auto noted = [&](views::CommissionSetup& view) {
+    if (!view.seed && (call.given_seed() || call.has(commission_reveal)))
+      view.notes.emplace_back("--seed and --reveal need a catalog to deal from: add --catalog FILE.");
+  };
+  if (const auto size = call.get(table_size)) {
+    views::CommissionTables all = app::set_up_tables(request, *size, call.catalogs());
+    for (views::CommissionTables::Entry& entry : all.tables) noted(entry.setup);
+    return all;
+  }
+  views::CommissionSetup view = app::set_up_commission(request, call.catalogs());
+  noted(view);
+  if (request.setup.size() > 2 * events::usual_table_size)
+    view.notes.push_back(fmt::format("These players make one game. To split them, add --table-size {}.",
+                                     events::usual_table_size));
   return view;
 }
 
@@ -76,9 +89,10 @@ Commands commission_commands() {
        .required = {table_players},
        .optional = commission_setup_options(),
        .examples = {"steward commission setup --players 3 --learning --no-mature",
+                    "steward commission setup --players 10 --table-size 4",
                     "steward commission setup --players Ann,Ben --catalog sample --seed 7 --reveal"},
        .run = setup,
-       .uses = uses::event | uses::cards | uses::seed | uses::commission_rules}};
+       .uses = uses::event | uses::cards | uses::seed | uses::commission_setups}};
   append(commands, commission_replay_commands());
   append(commands, commission_record_commands());
   return commands;

@@ -1,6 +1,8 @@
 // What the commands of The Great Commission share with each other and with `print setup`.
 #pragma once
 
+#include <variant>
+
 #include "cli/call.hpp"
 #include "cli/commands/table_players.hpp"
 #include "views/commission/setup.hpp"
@@ -17,9 +19,9 @@ views::FaceDown commission_face_down(const Call& call);
 std::vector<Parameter> commission_deal_options();
 commission::Setup commission_choices(const Call& call, const HouseRules& of_event);
 
-// Those, with --tables and --reveal, and the checklist or deal that they ask for.
+// Those, with --tables, --table-size and --reveal, and the checklist or deal that they ask for.
 std::vector<Parameter> commission_setup_options();
-views::CommissionSetup commission_setup(Call& call);
+std::variant<views::CommissionSetup, views::CommissionTables> commission_setup(Call& call);
 
 Commands commission_replay_commands();
 Commands commission_record_commands();

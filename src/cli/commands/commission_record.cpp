@@ -3,6 +3,8 @@
 #include "base/limits.hpp"
 #include "base/lists.hpp"
 #include "cli/commands/commission.hpp"
+#include "cli/commands/log_options.hpp"
+#include "rules/table_games.hpp"
 
 namespace steward::cli {
 namespace {
@@ -10,11 +12,11 @@ namespace {
 constexpr Flag won{"--won", "The World Deck was emptied, and every church lived"};
 constexpr Flag lost{"--lost", "Time ran out, or a church had no Spirit"};
 constexpr Number round{"--round", 1, commission::rounds_in_a_game, "The round in which the game ended"};
-constexpr Number spirit{"--spirit", 0, 999'999, "The Spirit left, of all the churches together"};
-constexpr Number world_left{"--world-left", 0, 999'999, "The World cards left in a lost game"};
+constexpr Number spirit{"--spirit", 0, events::most_spirit, "The Spirit left, of all the churches together"};
+constexpr Number world_left{"--world-left", 0, events::most_spirit, "The World cards left in a lost game"};
 constexpr Number table{"--table", 1, limits::players,
                        "The table; else these players' own, or the next that is free"};
-constexpr Flag correct{"--correct", "Replace this table's result for this deal"};
+constexpr Flag correct{correct_game.name, "Replace this table's result for this deal, or the game of --game"};
 
 // Everything that a log says for itself.
 std::vector<Parameter> typed_options() {
@@ -48,9 +50,7 @@ commission::Record game_of(Call& call) {
 Exit record(Call& call) {
   commission::Record game = game_of(call);
   game.table = call.get(table);
-  return call.answer(
-      app::record_commission(call.workspace(), std::move(game),
-                             call.has(correct) ? app::Overwrite::allowed : app::Overwrite::refused));
+  return call.answer(app::record_commission(call.workspace(), std::move(game), log_terms(call)));
 }
 
 Exit results(Call& call) {
@@ -63,15 +63,20 @@ Commands commission_record_commands() {
   return {
       {.name = "commission record",
        .summary = "Store a game's set-up and outcome",
-       .optional = joined(typed_options(), {commission_log, table, correct}),
+       .optional = joined(typed_options(), {commission_log, table, played_on, correct, game_option}),
        .examples = {"steward commission record --players Ann,Ben --won --round 6 --spirit 9",
                     "steward commission record --players 2 --seed 7 --table 3 --lost --round 7 --spirit 4 "
                     "--world-left 5",
                     "steward commission record --log tournaments/commission/won-alone.yaml --catalog sample"},
        .run = record,
-       .uses = uses::event | uses::cards | uses::seed | uses::commission_rules},
+       .uses = uses::event | uses::cards | uses::seed | uses::commission_setups},
+      {.name = "commission remove",
+       .summary = "Take a recorded game out",
+       .required = {game_argument},
+       .examples = {"steward commission remove 3"},
+       .run = remove_game<app::remove_commission_game>},
       {.name = "commission results",
-       .summary = "List the games, and rank the tables that shared a deal",
+       .summary = "List the games and the totals, and rank the tables that shared a deal",
        .examples = {"steward commission results"},
        .run = results,
        .output = Command::Output::table}};

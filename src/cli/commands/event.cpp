@@ -14,15 +14,20 @@ constexpr Text name_argument{"NAME", "", "What the event is called"};
 constexpr Text name_option{"--name", "NAME", "What the event is called"};
 constexpr Text new_name{name_option.name, "NAME",
                         "A new name for the event, or with --division for that division"};
+constexpr Choice game{"--game", "GAME", events::event_games, "What is played; revival at first"};
+constexpr Day date{"--date", "The event's day, as 2027-03-06; today at first"};
+constexpr Number table_size{"--table-size", 1, limits::players,
+                            "In SAINTS and The Great Commission, the most at a table; 4 at first"};
 constexpr Choice format{"--format", "FORMAT", revival::format_names,
                         "The decks that are played; basic at first"};
-constexpr Choice system_option{"--system", "SYSTEM", tournament::systems,
+constexpr Choice system_option{"--system", "SYSTEM", tournament::match_systems,
                                "How players are paired; swiss at first"};
 constexpr Number rounds{"--rounds", 0, limits::rounds,
                         "Rounds before any cut; 0 lets the size of the field decide"};
 constexpr Number first_rounds{rounds.name, 1, limits::rounds,
                               "Rounds before any cut; else the size of the field decides"};
-constexpr Number cut{"--cut", 0, limits::players, "The top N go on to a bracket; 0 for no cut"};
+constexpr Number cut{"--cut", 0, limits::players,
+                     "The top N go on to a bracket, or in SAINTS to a final table; 0 for no cut"};
 constexpr Choice cut_system{"--cut-system", "SYSTEM", tournament::cut_systems,
                             "The bracket after the cut; knockout at first"};
 constexpr Number cycles{"--cycles", 1, limits::rounds, "How often everyone meets in a round robin"};
@@ -55,7 +60,9 @@ app::Settings settings_of(const Call& call, const Number& length) {
   return {.name = call.get(name_option),
           .plan = {call.get(format), call.get(system_option), call.get(length), call.get(cut),
                    switched(call, third_place, no_third_place), call.get(cycles), call.get(pools),
-                   call.get(cut_system), switched(call, consolation, no_consolation)}};
+                   call.get(cut_system), switched(call, consolation, no_consolation), call.get(game),
+                   call.get(table_size)},
+          .date = call.get(date)};
 }
 
 app::Scope seeded_scope(const Call& call) {
@@ -83,8 +90,8 @@ Exit run_file(Call& call) {
 
 Exit set(Call& call) {
   if (!call.has_any({name_option, format, system_option, rounds, cut, third_place, no_third_place, cycles,
-                     pools, cut_system, consolation, no_consolation, add_divisions, global::rule,
-                     global::seed})) {
+                     pools, cut_system, consolation, no_consolation, add_divisions, game, date, table_size,
+                     global::rule, global::seed})) {
     throw call.usage_error("nothing to set was given");
   }
   app::Settings settings = settings_of(call, rounds);
@@ -127,9 +134,11 @@ Commands event_commands() {
       {.name = "event new",
        .summary = "Start an event",
        .required = {name_argument},
-       .optional = {format, system_option, first_rounds, cycles, pools, cut, cut_system, third_place,
-                    consolation, divisions},
-       .examples = {"steward event new Saturday", "steward event new Finals --rounds 4 --cut 4 --third-place",
+       .optional = {game, date, table_size, format, system_option, first_rounds, cycles, pools, cut,
+                    cut_system, third_place, consolation, divisions},
+       .examples = {"steward event new Saturday",
+                    "steward event new Afternoon --game saints --rounds 4 --cut 4",
+                    "steward event new Finals --rounds 4 --cut 4 --third-place",
                     "steward event new Cup --pools 4 --cut 8 --cut-system double-elimination",
                     "steward event new Club --division Juniors --division Seniors:competitive"},
        .run = start,
@@ -137,8 +146,8 @@ Commands event_commands() {
       {.name = "event import",
        .summary = "Make an event from results that were played elsewhere",
        .required = {results_file, name_option},
-       .optional = {format, system_option, first_rounds, cycles, pools, cut, cut_system, third_place,
-                    consolation, worksheet},
+       .optional = {game, date, table_size, format, system_option, first_rounds, cycles, pools, cut,
+                    cut_system, third_place, consolation, worksheet},
        .examples = {"steward event import results.csv --name Spring",
                     "steward event import so-far.csv --name Today --rounds 5"},
        .run = import_results,
@@ -153,7 +162,8 @@ Commands event_commands() {
       {.name = "event set",
        .summary = "Change the rounds, the cut, the name or a house rule",
        .optional = {rounds, cycles, pools, cut, cut_system, third_place, no_third_place, consolation,
-                    no_consolation, format, system_option, one_division, add_divisions, new_name},
+                    no_consolation, format, system_option, one_division, add_divisions, new_name, game, date,
+                    table_size},
        .examples = {"steward event set --rounds 4 --cut 8", "steward event set --rule keep-apart=strong"},
        .run = set,
        .uses = uses::event | uses::seed | uses::every_rule},

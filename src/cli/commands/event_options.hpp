@@ -1,6 +1,7 @@
 // What the commands about an event have in common.
 #pragma once
 
+#include "app/event/dealer.hpp"
 #include "app/event/overview.hpp"
 #include "base/limits.hpp"
 #include "cli/call.hpp"
@@ -13,6 +14,7 @@ inline constexpr Text one_division{"--division", "NAME", "Only this division"};
 inline constexpr Number round_option{"--round", 1, limits::rounds, "This round instead of the latest"};
 inline constexpr Flag correct_flag{"--correct", "Replace a result that is already recorded"};
 inline constexpr Flag discard_flag{"--discard", "Throw out the results that stand in the way; each is named"};
+inline constexpr Flag reveal_flag{"--reveal", "In a deal from a catalog, show the face-down cards too"};
 
 inline app::Scope scope_of(const Call& call) {
   return {call.workspace(), call.rules(), call.given_seed()};
@@ -29,6 +31,10 @@ inline tournament::Results results_of(const Call& call) {
 inline tournament::Leave leave_of(const Call& call) {
   using Correct = tournament::Leave::Correct;
   return {call.has(correct_flag) ? Correct::yes : Correct::no, results_of(call)};
+}
+
+inline app::Dealer dealer_of(Call& call) {
+  return {&call.catalogs(), call.has(reveal_flag) ? views::FaceDown::revealed : views::FaceDown::hidden};
 }
 
 }  // namespace steward::cli

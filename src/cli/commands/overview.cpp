@@ -1,6 +1,7 @@
 #include "app/event/history.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/commands/event_options.hpp"
+#include "cli/commands/season_options.hpp"
 
 namespace steward::cli {
 namespace {
@@ -10,10 +11,23 @@ constexpr Text explain{"--explain", "PLAYER", "Show the arithmetic of this playe
 Exit standings(Call& call) {
   call.at_most_one_of({explain, global::csv});
   call.at_most_one_of({explain, output_file});
+  if (wants_groups_of_event(call)) {
+    call.at_most_one_of({explain, by_option});
+    return call.answer(groups_of_event(call));
+  }
   tournament::Event event = app::read_event(scope_of(call));
   if (const auto player = call.get(explain))
     return call.answer(app::tie_breaks_of(std::move(event), *player, call.get(round_option)));
   return call.answer(app::standings_of(std::move(event), selection_of(call)));
+}
+
+Exit season(Call& call) {
+  if (is_by_group(call)) return call.answer(groups_of_season(call));
+  const tournament::Season whole = season_of(call);
+  // A table has no room for them.
+  if (!call.has(global::json) && (call.has(global::csv) || call.output_path()))
+    call.remark(views::season_warnings(whole));
+  return call.answer(whole);
 }
 
 }  // namespace
@@ -22,8 +36,9 @@ Commands overview_commands() {
   return {
       {.name = "standings",
        .summary = "Rank the players, with their tie-breaks",
-       .optional = {round_option, one_division, explain},
-       .examples = {"steward standings", "steward standings --explain Ann"},
+       .optional = {round_option, one_division, explain, by_option, best_players},
+       .examples = {"steward standings", "steward standings --explain Ann",
+                    "steward standings --by group --best 3"},
        .run = standings,
        .uses = uses::event | uses::ranking_rules,
        .output = Command::Output::table},
@@ -42,9 +57,11 @@ Commands overview_commands() {
        .examples = {"steward undo"},
        .run = [](Call& call) { return call.answer(app::undo(call.workspace())); }},
       {.name = "season",
-       .summary = "Add up each player's points in every event's standings",
-       .examples = {"steward season --db club.db"},
-       .run = [](Call& call) { return call.answer(app::season_of(call.workspace())); },
+       .summary = "Add up each player's points over many events",
+       .optional = season_parameters(),
+       .examples = {"steward season --db club.db", "steward season --events \"Week *\" --best 6",
+                    "steward season --game saints --since 2027-01-01 --by group"},
+       .run = season,
        .uses = uses::database,
        .output = Command::Output::table},
   };

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "app/event/entries.hpp"
+#include "app/event/names.hpp"
 #include "app/event/players.hpp"
 #include "app/event/seeds.hpp"
 #include "cli/commands/commands.hpp"
@@ -24,6 +25,11 @@ constexpr Texts column{
 constexpr Texts ages{"--ages", "DIVISION=7-10", "Put these ages in this division, which is made if need be"};
 constexpr Flag update{
     "--update", "Add the new rows and apply changes; take a repeated row once, and tell namesakes apart"};
+constexpr Text players_from{
+    "--from", "EVENT",
+    "Instead of a file: the players of this earlier event, with their groups and divisions"};
+constexpr Flag all_events{"--all-events",
+                          "In every event and log that has this whole name; it may join two spellings"};
 constexpr Flag dry_run{"--dry-run", "Show who would be entered, and save nothing"};
 constexpr Path deck_file{"FILE", "", "The deck list"};
 constexpr Path deck{"--deck", "FILE", "Check this deck list, and keep it with the event"};
@@ -63,6 +69,14 @@ Exit add(Call& call) {
 }
 
 Exit import_roster(Call& call) {
+  if (call.has(players_from)) {
+    for (const Parameter& of_a_file : std::vector<Parameter>{roster_file, ages, column, waive})
+      call.at_most_one_of({players_from, of_a_file});
+    call.only_uses(uses::event);
+    return call.answer(
+        app::import_players_of(scope_of(call), call.catalogs(), *call.get(players_from), terms_of(call)));
+  }
+  if (!call.has(roster_file)) throw call.usage_error("FILE is missing");
   const formats::RosterOptions options{formats::parse_column_choices(call.get(column)),
                                        formats::parse_age_bands(call.get(ages))};
   const auto is_age = [](const formats::ColumnChoice& choice) {
@@ -96,6 +110,14 @@ Exit seed(Call& call) {
   return call.answer(app::seed_players(scope, call.get(seeded)));
 }
 
+Exit rename(Call& call) {
+  const std::string from = *call.get(player_argument);
+  if (!call.has(all_events))
+    return call.answer(app::rename_player(scope_of(call), from, *call.get(new_name)));
+  call.only_uses(uses::database);
+  return call.answer(app::rename_everywhere(call.workspace(), from, *call.get(new_name)));
+}
+
 Exit drop(Call& call) {
   return call.answer(app::drop_players(scope_of(call), call.get(players),
                                        call.has(annul) ? app::TheirMatches::annul : app::TheirMatches::keep));
@@ -121,12 +143,12 @@ Commands player_commands() {
        .uses = uses::event | uses::catalog | uses::deck_rules},
       {.name = "player import",
        .summary = "Enter players from a sign-up sheet or a pasted list; all or none",
-       .required = {roster_file},
-       .optional = {update, dry_run, ages, column, worksheet, division, group, waive, next_round},
+       .optional = {roster_file, players_from, update, dry_run, ages, column, worksheet, division, group,
+                    waive, next_round},
        .examples = {"steward player import names.txt",
                     "steward player import form.xlsx --update --ages Juniors=7-10 --ages Seniors=11-14",
                     "steward player import form.csv --column name=C --column name=D --dry-run",
-                    "steward player import - --division Juniors"},
+                    "steward player import - --division Juniors", "steward player import --from \"Week 1\""},
        .run = import_roster,
        .uses = uses::event | uses::catalog | uses::deck_rules},
       {.name = "player list",
@@ -166,12 +188,9 @@ Commands player_commands() {
       {.name = "player rename",
        .summary = "Correct a player's name",
        .required = {player_argument, new_name},
-       .examples = {"steward player rename Ann \"Anne B.\""},
-       .run =
-           [](Call& call) {
-             return call.answer(
-                 app::rename_player(scope_of(call), *call.get(player_argument), *call.get(new_name)));
-           }},
+       .optional = {all_events},
+       .examples = {"steward player rename Ann \"Anne B.\"", "steward player rename Fya Fay --all-events"},
+       .run = rename},
       {.name = "player drop",
        .summary = "Stop pairing players who leave; their results stay",
        .required = {players},

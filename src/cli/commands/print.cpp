@@ -13,6 +13,7 @@
 #include "cli/commands/output_file.hpp"
 #include "cli/commands/rules.hpp"
 #include "cli/commands/saints_setup.hpp"
+#include "cli/commands/season_options.hpp"
 #include "cli/console.hpp"
 #include "formats/text_file.hpp"
 #include "host/system.hpp"
@@ -30,6 +31,8 @@ constexpr Text html_file{
     "The HTML file to write; else standard output, or at a terminal a file named after the command"};
 constexpr Number top{"--top", 1, limits::players,
                      "Only for the first N places; else for everyone, with the first three placed"};
+constexpr Flag for_season{"--season",
+                          "For the season's ranking, chosen as for `season`, instead of one event's"};
 constexpr Choice content{"--show", "WHAT", app::board_contents,
                          "What to show; else pairings during a round, and standings after it"};
 constexpr Number seconds{"--seconds", 1, 600, "How long each screenful stays; 10 without this"};
@@ -47,7 +50,35 @@ Exit print_kind(Call& call) {
   return hand_over(call, Make(scope_of(call), selection_of(call)));
 }
 
+template <views::MadeFile (*Make)(const app::Scope&, const app::Selection&, const app::Dealer&)>
+Exit print_with_deals(Call& call) {
+  return hand_over(call, Make(scope_of(call), selection_of(call), dealer_of(call)));
+}
+
+Exit print_standings(Call& call) {
+  return wants_groups_of_event(call) ? hand_over(call, app::print_groups(groups_of_event(call)))
+                                     : print_kind<app::print_standings>(call);
+}
+
+Exit print_season(Call& call) {
+  return hand_over(call, is_by_group(call) ? app::print_groups(groups_of_season(call))
+                                           : app::print_season(season_of(call)));
+}
+
 Exit print_certificates(Call& call) {
+  if (call.has(for_season)) {
+    call.only_uses(uses::database);
+    return hand_over(call, is_by_group(call) ? app::print_certificates(groups_of_season(call), call.get(top))
+                                             : app::print_certificates(season_of(call), call.get(top)));
+  }
+  for (const Parameter& option : season_parameters()) {
+    const bool serves_both =
+        option.name == one_division.name || option.name == by_option.name || option.name == best_players.name;
+    if (call.has(option) && !serves_both)
+      throw call.usage_error(fmt::format("{} goes with --season", option.name));
+  }
+  if (wants_groups_of_event(call))
+    return hand_over(call, app::print_certificates(groups_of_event(call), call.get(top)));
   return hand_over(call, app::print_certificates(scope_of(call), selection_of(call), call.get(top)));
 }
 
@@ -83,7 +114,7 @@ Exit print_board(Call& call) {
 }
 
 Exit print_rules(Call& call) {
-  const views::RuleList list = rules_asked_for(call, {Topic::revival, Topic::events});
+  const views::RuleList list = rules_asked_for(call, ByDefault::the_events_game);
   return hand_over(call, {.content = views::document("Rules", views::rule_pages(list)), .what = "the rules"});
 }
 
@@ -119,7 +150,7 @@ Exit print_setup(Call& call) {
         setup, std::vector<std::string>(call.catalogs().used_invented() ? 1 : 0, views::invented_notice));
   };
   const views::Pages pages =
-      game == TableGame::saints ? pages_of(saints_setup(call)) : pages_of(commission_setup(call));
+      game == TableGame::saints ? pages_of(saints_setup(call)) : std::visit(pages_of, commission_setup(call));
   return hand_over(call, {.content = views::document("Set-up", pages), .what = "the set-up"});
 }
 
@@ -130,27 +161,33 @@ Commands print_commands() {
   return {
       {.name = "print packet",
        .summary = "All that the round needs: pairings, slips, and the standings, bracket or rules",
-       .optional = of_a_round,
+       .optional = joined(of_a_round, {reveal_flag}),
        .examples = {"steward print packet -o round-1.html"},
-       .run = print_kind<app::print_packet>,
-       .uses = uses::event | uses::match_rules | uses::ranking_rules},
+       .run = print_with_deals<app::print_packet>,
+       .uses = uses::event | uses::deals | uses::match_rules | uses::ranking_rules},
       {.name = "print pairings",
        .summary = "Pairings by table, and by name",
        .optional = of_a_round,
        .examples = {"steward print pairings -o pairings.html"},
        .run = print_kind<app::print_pairings>},
       {.name = "print slips",
-       .summary = "Score slips, three to a page",
-       .optional = of_a_round,
+       .summary = "A slip for each table's result; for the games at tables, with its set-up",
+       .optional = joined(of_a_round, {reveal_flag}),
        .examples = {"steward print slips -o slips.html"},
-       .run = print_kind<app::print_slips>,
-       .uses = uses::event | uses::match_rules},
+       .run = print_with_deals<app::print_slips>,
+       .uses = uses::event | uses::deals | uses::match_rules},
       {.name = "print standings",
        .summary = "The standings, with tie-breaks",
-       .optional = of_a_round,
+       .optional = joined(of_a_round, {by_option, best_players}),
        .examples = {"steward print standings -o standings.html"},
-       .run = print_kind<app::print_standings>,
+       .run = print_standings,
        .uses = uses::event | uses::ranking_rules},
+      {.name = "print season",
+       .summary = "The season's ranking, with each event's points",
+       .optional = joined({html_file}, season_parameters()),
+       .examples = {"steward print season --best 6 -o season.html"},
+       .run = print_season,
+       .uses = uses::database},
       {.name = "print bracket",
        .summary = "The bracket, with where each winner and loser goes",
        .optional = {html_file, one_division},
@@ -163,9 +200,10 @@ Commands print_commands() {
        .run = print_kind<app::print_cross_table>,
        .uses = uses::event | uses::ranking_rules},
       {.name = "print certificates",
-       .summary = "A certificate for each player",
-       .optional = {html_file, top, one_division},
-       .examples = {"steward print certificates -o certificates.html"},
+       .summary = "A certificate for each player or group, of an event or a season",
+       .optional = joined({html_file, top, for_season}, season_parameters()),
+       .examples = {"steward print certificates -o certificates.html",
+                    "steward print certificates --season --best 6 --top 3 -o league.html"},
        .run = print_certificates,
        .uses = uses::event | uses::ranking_rules},
       {.name = "print board",
@@ -194,7 +232,7 @@ Commands print_commands() {
        .examples = {"steward print setup commission --players 3 -o setup.html",
                     "steward print setup saints Ann Ben --catalog sample -o setup.html"},
        .run = print_setup,
-       .uses = uses::event | uses::cards | uses::seed | uses::commission_rules},
+       .uses = uses::event | uses::cards | uses::seed | uses::commission_setups},
   };
 }
 

@@ -1,7 +1,11 @@
+#include <algorithm>
+
 #include "app/event/results.hpp"
+#include "base/names.hpp"
 #include "base/prose.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/commands/event_options.hpp"
+#include "rules/commission/setup.hpp"
 
 namespace steward::cli {
 namespace {
@@ -9,7 +13,14 @@ namespace {
 using namespace tournament;
 
 constexpr Text table_argument{"TABLE", "", "The table's number"};
-constexpr Text score_argument{"SCORE", "", "Games won by player 1, by player 2, and drawn: 2-1, 0-2, 1-1-1"};
+constexpr Texts score_argument{"SCORE", "",
+                               "Games won by player 1, by player 2, and drawn: 2-1, 1-1-1. In SAINTS, the "
+                               "points by seat, or NAME=POINTS. In TIMELINE, the cards placed"};
+constexpr Flag won{"--won", "The table won The Great Commission, or the player TIMELINE"};
+constexpr Flag lost{"--lost", "The table lost The Great Commission"};
+constexpr Number ended{"--ended", 1, commission::rounds_in_a_game, "The round in which that game ended"};
+constexpr Number spirit{"--spirit", 0, events::most_spirit, "The Spirit left, of all its churches together"};
+constexpr Number world_left{"--world-left", 0, events::most_spirit, "The World cards left, if it was lost"};
 constexpr Text winner{"--winner", "PLAYER",
                       "Name the winner instead of the table, and give the winner's games first"};
 constexpr Text loser{"--loser", "PLAYER", "With --winner: refuse unless this was the opponent"};
@@ -33,7 +44,11 @@ struct Typed {
 
 Typed typed_in(const Call& call) {
   auto table = call.get(table_argument);
-  auto score = call.get(score_argument);
+  const std::vector<std::string> words = call.get(score_argument);
+  if (words.size() > 1)
+    throw call.usage_error(in_quotes(words[1]) +
+                           " is one argument too many (a name with spaces needs quotes)");
+  auto score = words.empty() ? std::nullopt : std::optional(words.front());
   if (call.has(winner) && !score) table.swap(score);
 
   const bool wants_score = !call.has_any({forfeit, draw, both_absent, sheet, file, auto_flag});
@@ -65,6 +80,66 @@ Claim claim_of(const Call& call, const Typed& typed) {
   return claim;
 }
 
+// The words after the table's number, where commas may part them too.
+std::vector<std::string> points_words(const Call& call) {
+  std::vector<std::string> words = call.get(score_argument);
+  const auto first = call.get(table_argument);
+  if (first && first->find('=') != std::string::npos) words.insert(words.begin(), *first);
+  std::vector<std::string> parted;
+  for (const std::string& word : words) {
+    const std::string spaced = tidy(replace_all(word, ",", " "));
+    if (word.find('=') != std::string::npos) {
+      parted.push_back(word.substr(0, word.size() - (word.ends_with(',') ? 1 : 0)));
+    } else if (!spaced.empty()) {
+      for (const std::string_view piece : split(spaced, ' ')) parted.emplace_back(piece);
+    }
+  }
+  return parted;
+}
+
+// Whether the line is for a game at a table, by its shape alone.
+bool is_for_a_table(const Call& call) {
+  if (call.has_any({won, lost, ended, spirit, world_left})) return true;
+  if (call.has_any({winner, forfeit, draw, both_absent, sheet, file, auto_flag, at_time})) return false;
+  const std::vector<std::string> words = points_words(call);
+  // "2 - 1", typed in quotes.
+  const bool is_spaced_score =
+      call.get(score_argument).size() == 1 && !std::ranges::all_of(words, [](const std::string& word) {
+        return word.find_first_not_of("0123456789") == std::string::npos;
+      });
+  return std::ranges::any_of(words,
+                             [](const std::string& word) { return word.find('=') != std::string::npos; }) ||
+         (!words.empty() && parse_int(words.front()) && !is_spaced_score);
+}
+
+Claim table_claim(const Call& call) {
+  call.at_most_one_of({won, lost, winner, forfeit, draw, both_absent, sheet, file, auto_flag, at_time});
+  TableClaim game{{{},
+                   call.has_any({won, lost}) ? std::optional(call.has(won)) : std::nullopt,
+                   call.get(ended),
+                   call.get(spirit),
+                   call.get(world_left)}};
+  for (const std::string& word : points_words(call)) {
+    const auto equals = word.rfind('=');
+    const auto points = parse_int(trim(word.substr(equals + 1)));
+    if (!points || *points < 0 || *points > events::most_game_points)
+      throw bad_input("bad-score", in_quotes(word) + " is not a score",
+                      "write whole numbers in the order of the seats, or NAME=POINTS for each player; a name "
+                      "with spaces needs quotes");
+    game.report.points.push_back(*points);
+    if (equals != std::string::npos) game.names.push_back(word.substr(0, equals));
+  }
+  if (!game.names.empty() && game.names.size() < game.report.points.size())
+    throw call.usage_error("some scores have a name, and some have none");
+  const std::string first = call.get(table_argument).value_or("");
+  const bool names_table = first.find('=') == std::string::npos;
+  if (first.empty()) throw call.usage_error("the table is missing");
+  if (names_table && parse_int(first) < 1)
+    throw call.usage_error(in_quotes(first) + " is not a table's number");
+  return {
+      .round = call.get(round_option), .table = names_table ? parse_int(first) : std::nullopt, .game = game};
+}
+
 Exit report(Call& call) {
   call.at_most_one_of({winner, forfeit, draw, both_absent, sheet, file, auto_flag});
   call.at_most_one_of({at_time, forfeit, draw, both_absent, sheet, file, auto_flag});
@@ -72,6 +147,8 @@ Exit report(Call& call) {
   if (call.has(loser) && !call.has(winner)) throw call.usage_error("--loser goes with --winner");
   if (!call.has(sheet))
     call.only_uses(call.has(auto_flag) ? uses::event | uses::seed | uses::match_rules : uses::event);
+  if (is_for_a_table(call))
+    return call.answer(app::report_result(scope_of(call), table_claim(call), leave_of(call)));
   const Typed typed = typed_in(call);
   const app::Scope scope = scope_of(call);
   const auto round = call.get(round_option);
@@ -101,11 +178,14 @@ Exit penalty(Call& call) {
 Commands report_commands() {
   return {
       {.name = "report",
-       .summary = "Record the result of a match",
-       .optional = {table_argument, score_argument, winner, loser, at_time, forfeit, draw, both_absent, sheet,
-                    file, worksheet, auto_flag, round_option, correct_flag, discard_flag},
+       .summary = "Record the result of a match or a table",
+       .optional = {table_argument, score_argument, winner,       loser,        at_time,
+                    forfeit,        draw,           both_absent,  won,          lost,
+                    ended,          spirit,         world_left,   sheet,        file,
+                    worksheet,      auto_flag,      round_option, correct_flag, discard_flag},
        .examples = {"steward report 3 2-1", "steward report --winner Ann 2-0", "steward report --forfeit Ben",
-                    "steward report 3 1-2 --round 1 --correct"},
+                    "steward report 3 1-2 --round 1 --correct", "steward report 3 12 9 4 7",
+                    "steward report 3 --won --ended 6 --spirit 9"},
        .run = report,
        .uses = uses::event | uses::catalog | uses::seed | uses::match_rules},
       {.name = "penalty",

@@ -14,6 +14,8 @@ constexpr Path file{
     "Take pairings made on paper, from a spreadsheet with player1, player2 and optionally table"};
 constexpr Flag explain{"--explain", "Say why a player was paired down, got the bye, or meets someone again"};
 
+constexpr Uses to_pair = uses::event | uses::seed | uses::ranking_rules | Uses{Rule::keep_apart};
+
 views::Pairings paired_as_asked(Call& call) {
   call.at_most_one_of({redo, swap, file});
   call.at_most_one_of({one_division, swap, file});
@@ -24,13 +26,17 @@ views::Pairings paired_as_asked(Call& call) {
                     "type " + suggest("pair", {blank("PLAYER"), blank("PLAYER")}).with("swap"));
   }
   const app::Scope scope = scope_of(call);
-  if (call.has(swap)) return app::swap_players(scope, players[0], players[1], results_of(call));
-  if (call.has(file)) return app::pair_from_file(scope, call.table_path(*call.get(file)), results_of(call));
-  if (call.has(redo)) return app::redo_round(scope, call.get(one_division), results_of(call));
-  return app::pair_round(scope, call.get(one_division));
+  if (call.has(swap))
+    return app::swap_players(scope, players[0], players[1], results_of(call), dealer_of(call));
+  if (call.has(file))
+    return app::pair_from_file(scope, call.table_path(*call.get(file)), results_of(call), dealer_of(call));
+  if (call.has(redo))
+    return app::redo_round(scope, call.get(one_division), results_of(call), dealer_of(call));
+  return app::pair_round(scope, call.get(one_division), dealer_of(call));
 }
 
-Exit show(const Call& call, views::Pairings pairings) {
+Exit show(Call& call, views::Pairings pairings, Uses without_deals) {
+  if (!pairings.event.has_tables()) call.only_uses(without_deals);
   if (call.has(explain)) pairings.detail = views::Pairings::Detail::with_reasons;
   // Standard output holds only the rows.
   if (!call.has(global::json) && (call.has(global::csv) || call.output_path())) {
@@ -40,25 +46,29 @@ Exit show(const Call& call, views::Pairings pairings) {
   return call.answer(pairings);
 }
 
+Exit show_pairings(Call& call) {
+  views::Pairings pairings = app::pairings_of(app::read_event(scope_of(call)), selection_of(call));
+  dealer_of(call).deal(pairings);
+  return show(call, std::move(pairings), uses::event);
+}
+
 }  // namespace
 
 Commands round_commands() {
   return {
       {.name = "pair",
-       .summary = "Pair the next round, or change the latest",
-       .optional = {swapped, one_division, redo, swap, file, worksheet, discard_flag, explain},
+       .summary = "Pair or seat the next round, or change the latest",
+       .optional = {swapped, one_division, redo, swap, file, worksheet, discard_flag, explain, reveal_flag},
        .examples = {"steward pair", "steward pair --swap Ann Ben", "steward pair --file paper.csv"},
-       .run = [](Call& call) { return show(call, paired_as_asked(call)); },
-       .uses = uses::event | uses::seed | uses::ranking_rules | Uses{Rule::keep_apart},
+       .run = [](Call& call) { return show(call, paired_as_asked(call), to_pair); },
+       .uses = to_pair | uses::deals,
        .output = Command::Output::table},
       {.name = "pairings",
        .summary = "Show who plays whom, and where",
-       .optional = {round_option, one_division, explain},
+       .optional = {round_option, one_division, explain, reveal_flag},
        .examples = {"steward pairings", "steward pairings --round 2 --explain"},
-       .run =
-           [](Call& call) {
-             return show(call, app::pairings_of(app::read_event(scope_of(call)), selection_of(call)));
-           },
+       .run = show_pairings,
+       .uses = uses::event | uses::deals,
        .output = Command::Output::table},
   };
 }

@@ -12,16 +12,18 @@ std::vector<Topic> topics_of(Subject subject) {
 }
 
 Exit list_rules(Call& call) {
-  constexpr auto all = topics.values();
-  return call.answer(rules_asked_for(call, {all.begin(), all.end()}));
+  return call.answer(rules_asked_for(call, ByDefault::every_topic));
 }
 
 }  // namespace
 
-views::RuleList rules_asked_for(const Call& call, const std::vector<Topic>& by_default) {
+views::RuleList rules_asked_for(const Call& call, ByDefault by_default) {
+  constexpr auto all = topics.values();
   const auto subject = call.get(rules_subject);
-  const std::vector<Topic> about = subject ? topics_of(*subject) : by_default;
-  const auto [event, rules] = app::event_and_rules(call.workspace(), call.rules());
+  const auto [event, rules, game] = app::event_and_rules(call.workspace(), call.rules());
+  std::vector<Topic> about(all.begin(), all.end());
+  if (by_default == ByDefault::the_events_game) about = {app::topic_of(game), Topic::events};
+  if (subject) about = topics_of(*subject);
   return views::rule_list(about, rules, event);
 }
 

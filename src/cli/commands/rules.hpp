@@ -13,6 +13,7 @@ inline constexpr auto subjects =
 inline constexpr Choice<Subject> rules_subject{"GAME", "", subjects,
                                                "Only this game, or the rules for events"};
 
-views::RuleList rules_asked_for(const Call& call, const std::vector<Topic>& by_default);
+enum class ByDefault { every_topic, the_events_game };
+views::RuleList rules_asked_for(const Call& call, ByDefault by_default);
 
 }  // namespace steward::cli

@@ -2,13 +2,18 @@
 #include "app/saints/records.hpp"
 #include "base/lists.hpp"
 #include "cli/commands/commands.hpp"
-#include "cli/commands/leaderboard.hpp"
+#include "cli/commands/log_options.hpp"
 #include "cli/commands/saints_setup.hpp"
 
 namespace steward::cli {
 namespace {
 
-constexpr Path sheet{"FILE", "", "A score sheet: each player's role and cards; see steward-saints(5)"};
+constexpr Paths hands{"CARDS", "",
+                      "NAME=CARDS for each player, with commas between cards and artifacts; or one score "
+                      "sheet, as in steward-saints(5)"};
+constexpr Texts stacks{"--stacks", "[NAME=]STACKS", "Whole stacks, by letter and size: \"B3 C2\""};
+constexpr Texts role{"--role", "[NAME=]ROLE",
+                     "The role's name in the catalog, or its stacks and artifact: B,C:Quill"};
 constexpr Path log{"LOG", "", "The turns of a game; see steward-saints(5)"};
 constexpr Texts scores{"RESULT", "", "NAME=POINTS for each player, or one score sheet or log"};
 constexpr Flag keep{"--record", "Store the set-up; `saints record` adds the scores later"};
@@ -20,7 +25,13 @@ Exit setup(Call& call) {
 }
 
 Exit score(Call& call) {
-  return call.answer(app::score_saints(*call.get(sheet), call.catalogs()));
+  const formats::TypedHands typed{call.get(hands), call.get(stacks), call.get(role)};
+  if (typed.cards.empty() && typed.stacks.empty())
+    throw call.usage_error("the cards, or a score sheet, are missing");
+  const bool is_file =
+      typed.cards.size() == 1 && !call.has_any({stacks, role}) && formats::names_a_sheet(typed.cards.front());
+  return call.answer(is_file ? app::score_saints(typed.cards.front(), call.catalogs())
+                             : app::score_saints(typed, call.catalogs()));
 }
 
 Exit replay(Call& call) {
@@ -30,7 +41,8 @@ Exit replay(Call& call) {
 
 Exit record(Call& call) {
   const app::SaintsTerms terms{app::rules_to_record_under(call.workspace()), call.rules(), call.given_seed()};
-  return call.answer(app::record_saints_scores(call.workspace(), call.get(scores), call.catalogs(), terms));
+  return call.answer(
+      app::record_saints_scores(call.workspace(), call.get(scores), call.catalogs(), terms, log_terms(call)));
 }
 
 Exit results(Call& call) {
@@ -50,8 +62,10 @@ Commands saints_commands() {
        .uses = uses::event | uses::cards | uses::seed},
       {.name = "saints score",
        .summary = "Add up a game, with the working",
-       .required = {sheet},
-       .examples = {"steward saints score tournaments/saints/score.yaml"},
+       .optional = {hands, stacks, role},
+       .examples = {"steward saints score --stacks \"B3 C2\" Quill --role B,C:Quill",
+                    "steward saints score \"Ann=B1/2 B2/2, Quill\" \"Ben=C1/3\"",
+                    "steward saints score tournaments/saints/score.yaml"},
        .run = score,
        .uses = uses::cards,
        .output = Command::Output::table},
@@ -64,10 +78,17 @@ Commands saints_commands() {
       {.name = "saints record",
        .summary = "Store the scores of a game",
        .required = {scores},
+       .optional = {played_on, correct_game, game_option},
        .examples = {"steward saints record Ann=12 Ben=9",
+                    "steward saints record Ann=12 Ben=8 --correct --game 3",
                     "steward saints record tournaments/saints/score.yaml"},
        .run = record,
        .uses = uses::event | uses::cards | uses::seed | uses::saints_rules},
+      {.name = "saints remove",
+       .summary = "Take a recorded game out",
+       .required = {game_argument},
+       .examples = {"steward saints remove 3"},
+       .run = remove_game<app::remove_saints_game>},
       {.name = "saints results",
        .summary = "Show the leaderboard",
        .optional = {each_game},

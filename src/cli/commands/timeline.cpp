@@ -2,11 +2,12 @@
 #include "app/timeline/sitting.hpp"
 #include "base/names.hpp"
 #include "cli/commands/commands.hpp"
-#include "cli/commands/leaderboard.hpp"
+#include "cli/commands/log_options.hpp"
 #include "cli/commands/timeline_deal.hpp"
 #include "cli/commands/workers.hpp"
 #include "cli/console.hpp"
 #include "host/system.hpp"
+#include "rules/table_games.hpp"
 #include "views/timeline/solving.hpp"
 
 namespace steward::cli {
@@ -16,6 +17,10 @@ constexpr int usual_deals = 1000;
 constexpr Number nodes{"--nodes", 1, 2'000'000'000, "The most positions to search in a deal"};
 constexpr Number memory{"--memory", 1, 1'000'000, "The most MiB for one search (256)"};
 constexpr Number deals{"--deals", 1, 10'000'000, "How many deals to solve (1000)"};
+constexpr Text player{"NAME", "", "Who played"};
+constexpr Flag won{"--won", "The whole Timeline was completed"};
+constexpr Number placed{"--placed", 0, events::most_game_points, "The cards that reached the Timeline"};
+constexpr Number cards{"--cards", 1, events::most_game_points, "How many cards were in play"};
 
 analysis::SearchBudget budget_of(const Call& call, analysis::SearchBudget budget) {
   if (const auto most = call.get(nodes)) budget.nodes = *most;
@@ -87,6 +92,16 @@ Exit odds(Call& call) {
   return call.answer(survey);
 }
 
+Exit record(Call& call) {
+  if (!call.has_any({won, placed})) throw call.usage_error("say --won, or give --placed");
+  timeline::Record game{.name = checked_name(*call.get(player), "a player's name"),
+                        .cards = call.get(cards),
+                        .placed = call.get(placed),
+                        .won = call.has(won)};
+  return call.answer(
+      app::record_timeline(call.workspace(), timeline::completed(std::move(game)), log_terms(call)).receipt);
+}
+
 Exit results(Call& call) {
   return answer_with(call, app::timeline_results(call.workspace()));
 }
@@ -121,6 +136,17 @@ Commands timeline_commands() {
        .run = odds,
        .uses = uses::event | uses::cards | uses::seed | uses::timeline_rules,
        .output = Command::Output::table},
+      {.name = "timeline record",
+       .summary = "Store a game that was played with real cards",
+       .required = {player},
+       .optional = {won, placed, cards, played_on, correct_game, game_option},
+       .examples = {"steward timeline record Ann --won", "steward timeline record Ben --placed 31"},
+       .run = record},
+      {.name = "timeline remove",
+       .summary = "Take a recorded game out",
+       .required = {game_argument},
+       .examples = {"steward timeline remove 3"},
+       .run = remove_game<app::remove_timeline_game>},
       {.name = "timeline results",
        .summary = "Show the leaderboard of recorded games",
        .optional = {each_game},

@@ -4,6 +4,7 @@
 #include "base/lists.hpp"
 #include "formats/event/results.hpp"
 #include "formats/yaml.hpp"
+#include "rules/commission/setup.hpp"
 
 namespace steward::formats {
 namespace {
@@ -14,19 +15,21 @@ PlanChange read_plan(const Yaml& map) {
   PlanChange plan{.rounds = map.int_at("rounds", 0, limits::rounds),
                   .cut = map.int_at("cut", 0, limits::players)};
   if (const Yaml* format = map.find("format")) plan.format = format->as(revival::format_names);
-  if (const Yaml* system = map.find("system")) plan.system = system->as(systems);
+  if (const Yaml* system = map.find("system")) plan.system = system->as(match_systems);
   plan.third_place = map.bool_at("third_place");
   plan.cycles = map.int_at("cycles", 1, limits::rounds);
   plan.pools = map.int_at("pools", 0, most_pools);
   if (const Yaml* system = map.find("cut_system")) plan.cut_system = system->as(cut_systems);
   plan.consolation = map.bool_at("consolation");
+  if (const Yaml* game = map.find("game")) plan.game = game->as(events::event_games);
+  plan.table_size = map.int_at("table_size", 1, limits::players);
   return plan;
 }
 
 EventFile::Division read_division(const Yaml& node) {
   if (node.is_words()) return {node.place(), node.as_name(), {}};
   node.only({"name", "format", "system", "rounds", "cut", "third_place", "cycles", "pools", "cut_system",
-             "consolation"});
+             "consolation", "table_size"});
   return {node.place(), node.required("name").as_name(), read_plan(node)};
 }
 
@@ -56,7 +59,26 @@ EventFile::Player read_player(const Yaml& node, const TextFile& file) {
   return player;
 }
 
+Claim read_table_result(const Yaml& node) {
+  node.only({"round", "table", "players", "points", "won", "ended", "spirit", "world_left"});
+  TableClaim game{{{},
+                   node.bool_at("won"),
+                   node.int_at("ended", 1, commission::rounds_in_a_game),
+                   node.int_at("spirit", 0, events::most_spirit),
+                   node.int_at("world_left", 0, events::most_spirit)},
+                  mapped(node.items_at("players"), &Yaml::as_name)};
+  for (const Yaml& points : node.items_at("points"))
+    game.report.points.push_back(points.as_int(0, events::most_game_points));
+  if (game.names.empty() && node.find("table") == nullptr)
+    throw node.fault("this result does not say whose it is", "give its `table`, or its `players`");
+  return {.place = node.place(),
+          .round = node.required("round").as_int(1, limits::rounds),
+          .table = node.int_at("table", 1, most_tables),
+          .game = game};
+}
+
 Claim read_result(const Yaml& node) {
+  if (node.find("points") != nullptr || node.find("won") != nullptr) return read_table_result(node);
   node.only({"round", "table", "player1", "player2", "winner", "forfeit", "score", "pool"});
   const auto winner = node.name_at("winner");
   const auto absent = node.name_at("forfeit");
@@ -90,10 +112,13 @@ Claim read_result(const Yaml& node) {
 EventFile read_event_file(const TextFile& file) {
   const Yaml root = parse_yaml(file);
   root.only({"name", "seed", "format", "system", "rounds", "cut", "third_place", "cycles", "pools",
-             "cut_system", "consolation", "rules", "catalog", "divisions", "players", "results"});
+             "cut_system", "consolation", "game", "date", "table_size", "rules", "catalog", "divisions",
+             "players", "results"});
   EventFile event{.name = root.required("name").as_name(), .plan = read_plan(root)};
   event.notes = file.notes;
   if (const Yaml* seed = root.find("seed")) event.seed = seed->as_seed();
+  if (const Yaml* date = root.find("date"))
+    event.date = blaming(*date, [&] { return parse_date(date->as_text()); });
   event.rules = root.rules_at("rules");
   for (const Yaml& path : root.items_at("catalog")) event.catalogs.push_back(path.as_text());
   for (const Yaml& node : root.items_at("divisions")) event.divisions.push_back(read_division(node));

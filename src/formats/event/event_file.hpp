@@ -27,6 +27,7 @@ struct EventFile {
 
   std::string name;
   std::optional<Seed> seed;
+  std::optional<Date> date;
   tournament::PlanChange plan;
   HouseRules rules;
   std::vector<std::string> catalogs;  // paths as the file gives them

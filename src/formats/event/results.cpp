@@ -85,7 +85,7 @@ class RowReader {
                    .player1 = text("player1").empty() ? text("winner") : text("player1"),
                    .player2 = means_bye(text("player2")) ? std::nullopt : std::optional(text("player2")),
                    .result = result(),
-                   .stage = word("stage", systems),
+                   .stage = word("stage", match_systems),
                    .kind = is_entry ? std::nullopt : word("kind", match_kinds),
                    .opponent_place = place("player2"),
                    .pool = text("pool"),
@@ -129,7 +129,7 @@ class RowReader {
   }
 
   std::optional<Plan> plan() const {
-    const auto system = word("system", systems);
+    const auto system = word("system", match_systems);
     if (!system) return std::nullopt;
     const auto is_on = [&](std::string_view column) { return parse_bool(text(column)).value_or(false); };
     const PlanChange change{.system = system,

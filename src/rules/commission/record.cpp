@@ -92,4 +92,14 @@ std::vector<std::vector<RankedRecord>> rank_by_deal(const std::vector<Record>& r
   return deals;
 }
 
+std::vector<history::Standing> standings(const std::vector<Record>& records) {
+  using enum history::Leaderboard::Outcome;
+  history::Leaderboard board;
+  for (const Record& record : records) {
+    for (const Player& player : record.setup.players)
+      board.add(player.name, 0, record.result.outcome == Outcome::won ? won : lost);
+  }
+  return board.standings();
+}
+
 }  // namespace steward::commission

@@ -5,12 +5,14 @@
 #include <string>
 #include <vector>
 
+#include "base/date.hpp"
 #include "rules/commission/result.hpp"
+#include "rules/history/leaderboard.hpp"
 
 namespace steward::commission {
 
 struct Record {
-  int game = 0;  // from 1, in the order recorded
+  int number = 0;  // from 1, in the order recorded
   std::optional<int> table;
   Setup setup;  // with the Leaders and Locations that were dealt, if those are known
   std::optional<Seed> seed;
@@ -20,6 +22,7 @@ struct Record {
   std::string catalog;  // its name; empty for none
   bool invented = false;
   Result result;
+  std::optional<Date> date;
 };
 
 // Both throw an Error if the result is impossible.
@@ -40,5 +43,8 @@ struct RankedRecord {
 
 // One list for each deal, best first, in the order of their first games.
 std::vector<std::vector<RankedRecord>> rank_by_deal(const std::vector<Record>& records);
+
+// Each player's games and wins. There are no points.
+std::vector<history::Standing> standings(const std::vector<Record>& records);
 
 }  // namespace steward::commission

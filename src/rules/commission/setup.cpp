@@ -35,6 +35,11 @@ std::vector<Player> named_players(const std::vector<std::string>& names) {
   return players;
 }
 
+Setup setup_for(std::vector<Player> players, const HouseRules& rules) {
+  return {std::move(players), rules.is_on(Rule::learning_game) ? Variant::learning : Variant::full,
+          rules.is_on(Rule::mature_cards) ? Mature::kept : Mature::removed, rules};
+}
+
 Side Setup::side() const {
   const bool gentle = size() == 1 || variant == Variant::learning;
   return sides.find(rules.text(Rule::location_side)).value_or(gentle ? Side::standard : Side::challenge);

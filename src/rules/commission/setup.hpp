@@ -57,6 +57,9 @@ struct Setup {
   void choose(std::optional<std::string> Player::*choice, const std::vector<std::string>& cards);
 };
 
+// As the house rules have it.
+Setup setup_for(std::vector<Player> players, const HouseRules& rules);
+
 // One kind of card that a set-up draws from.
 struct Need {
   CardType type;

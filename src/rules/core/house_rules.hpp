@@ -33,6 +33,8 @@ enum class Rule {
   keep_apart,
   rest_round,
   final_reset,
+  learning_game,
+  mature_cards,
   location_side,
   max_spirit,
   final_turns,

@@ -13,6 +13,14 @@ std::string default_name(std::size_t seat) {
   return "Player " + std::to_string(seat + 1);
 }
 
+std::vector<int> table_sizes(int players, int seats) {
+  const int tables = (players + seats - 1) / seats;
+  std::vector<int> sizes(tables);
+  for (int table = 0; table < tables; ++table)
+    sizes[table] = players / tables + (table < players % tables ? 1 : 0);
+  return sizes;
+}
+
 void require_different(const std::vector<std::string>& names) {
   std::set<std::string> keys;
   for (const std::string& name : names) {

@@ -12,6 +12,9 @@ namespace steward {
 // For a player who gave no name: "Player 1" has seat 0.
 std::string default_name(std::size_t seat);
 
+// The fewest tables of at most `seats` that hold the players, largest first. They differ by one at most.
+std::vector<int> table_sizes(int players, int seats);
+
 // Throws an Error if two are the same name.
 void require_different(const std::vector<std::string>& names);
 

@@ -1,4 +1,4 @@
-// Standings over many games, of SAINTS or of TIMELINE.
+// Standings over many games, as a log keeps them.
 #pragma once
 
 #include <map>
@@ -14,6 +14,8 @@ struct Standing {
   int wins = 0;
   int points = 0;
   int best = 0;  // in one game
+
+  int losses() const { return games - wins; }
 };
 
 class Leaderboard {

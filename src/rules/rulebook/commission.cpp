@@ -31,6 +31,13 @@ Section setting_up(const HouseRules& rules) {
                              world_people_each, world_activities_each)),
               ruling("Named People are never in the World Deck. The cards left, after any mature ones are "
                      "removed, decide how many can play."),
+              switchable(rules, Rule::learning_game,
+                         rules.is_on(Rule::learning_game)
+                             ? "Every set-up is for the learning game, without Events."
+                             : "Newcomers may play the learning game, without Events."),
+              switchable(rules, Rule::mature_cards,
+                         rules.is_on(Rule::mature_cards) ? "The cards for mature audiences may be taken out."
+                                                         : "The cards for mature audiences are taken out."),
               switchable(rules, Rule::location_side, location_side(rules.text(Rule::location_side))),
           }};
 }

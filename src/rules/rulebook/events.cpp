@@ -5,6 +5,7 @@
 #include "base/lists.hpp"
 #include "base/prose.hpp"
 #include "rules/rulebook/chapters.hpp"
+#include "rules/table_games.hpp"
 
 namespace steward::rulebook {
 namespace {
@@ -26,7 +27,7 @@ Section results(const HouseRules& rules) {
           ruling("Players who were paired have met, whatever the result."),
           ruling("A typed score cannot draw a knockout match: the players play a deciding game."),
           ruling("A penalty is a note, a game loss or a match loss, and always has a reason."),
-          ruling("A season adds up match points by name, and leaves out simulated results."),
+
       }};
 }
 
@@ -117,6 +118,39 @@ Section brackets(const HouseRules& rules) {
       }};
 }
 
+Section tables() {
+  return {
+      "Tables: SAINTS, The Great Commission and TIMELINE",
+      {
+          ruling(format(
+              "There are as few tables as their size allows, {} unless it is set. They differ by one at "
+              "most, and nobody has a bye. TIMELINE seats one. An event has {} rounds, unless that is set.",
+              usual_table_size, usual_table_rounds)),
+          ruling(
+              "Seating ignores the standings. Its aims, in strict order, are: the fewest pairs who have met "
+              "before; fair shares of the smaller tables; groups apart; fair shares of each seat; the seed."),
+          ruling("Someone who arrives during a round joins from the next."),
+          ruling("Each winner of a game, also a shared or co-operative one, gets the points of a win, and "
+                 "everyone else those of a loss."),
+          ruling("Ties are broken in SAINTS by Share, then Score; in The Great Commission by World, Rounds, "
+                 "then Spirit; and in TIMELINE by Placed. If all at a table score 0, each has a Share of 1."),
+          ruling("A figure of The Great Commission that is not reported counts as the worst: the whole World "
+                 "Deck, the last round, and no Spirit."),
+          ruling("In SAINTS a cut leads to one final table. Its scores decide the first places, and the "
+                 "earlier rounds order equal scores."),
+      }};
+}
+
+Section seasons() {
+  return {"Groups and seasons",
+          {
+              ruling("A group's points are the sum of its players' points, or of its best few."),
+              ruling("A season adds up each player's points by name, from all events or from their best few. "
+                     "It never mixes games, and leaves out simulated results."),
+              ruling("In a season, a player counts for the group that they were last entered with."),
+          }};
+}
+
 Section pairing(const HouseRules& rules) {
   const bool strong = rules.text(Rule::keep_apart) == "strong";
   return {
@@ -142,8 +176,8 @@ Section pairing(const HouseRules& rules) {
 }  // namespace
 
 Sections event_sections(const HouseRules& rules) {
-  return {results(rules), standings(rules),   tie_breaks(),
-          pairing(rules), round_robin(rules), brackets(rules)};
+  return {results(rules),     standings(rules), tie_breaks(), pairing(rules),
+          round_robin(rules), brackets(rules),  tables(),     seasons()};
 }
 
 }  // namespace steward::rulebook

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "base/date.hpp"
 #include "base/random.hpp"
 #include "rules/history/leaderboard.hpp"
 #include "rules/saints/score.hpp"
@@ -27,6 +28,7 @@ struct Record {
   int table = 1;
   bool invented = false;
   std::vector<Seat> seats;
+  std::optional<Date> date;
 
   bool is_scored() const { return seats.front().points.has_value(); }
   // Empty until it is scored.

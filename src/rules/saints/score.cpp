@@ -31,7 +31,7 @@ std::vector<std::string> winners(std::span<const Result> results) {
   for (const Result& result : results) most = std::max(most, result.points);
   std::vector<std::string> names;
   for (const Result& result : results) {
-    if (result.points == most) names.push_back(result.name);
+    if (wins_with(result.points, most)) names.push_back(result.name);
   }
   return names;
 }

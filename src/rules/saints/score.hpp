@@ -33,6 +33,9 @@ struct Result {
 std::vector<Result> results_of(std::span<const Player> players);
 
 // All who have the most points share the win.
+constexpr bool wins_with(int points, int most) {
+  return points == most;
+}
 std::vector<std::string> winners(std::span<const Result> results);
 
 }  // namespace steward::saints

@@ -50,13 +50,12 @@ void deal_cards(Table& table, const history::Catalog& catalog, Seed seed) {
 
 std::vector<Table> seat(std::vector<Player> group) {
   require_different(player_names(group));
-  std::vector<Table> tables(std::max<std::size_t>(1, (group.size() + most_players - 1) / most_players));
-  auto next = group.begin();
-  for (std::size_t i = 0; i < tables.size(); ++i) {
-    const std::size_t size = group.size() / tables.size() + (i < group.size() % tables.size() ? 1 : 0);
-    tables[i].number = static_cast<int>(i) + 1;
-    while (tables[i].players.size() < size) tables[i].players.push_back(std::move(*next++));
-    check_table(tables[i].players);
+  std::vector<Table> tables;
+  auto next = std::make_move_iterator(group.begin());
+  for (const int size : table_sizes(static_cast<int>(group.size()), most_players)) {
+    tables.push_back({.number = static_cast<int>(tables.size()) + 1, .players = {next, next + size}});
+    check_table(tables.back().players);
+    next += size;
   }
   return tables;
 }

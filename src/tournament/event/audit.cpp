@@ -15,7 +15,7 @@ namespace {
 
 class Auditor {
  public:
-  explicit Auditor(const Event& event) : event_(event), best_of_(events::Scoring(event.rules).best_of) {}
+  explicit Auditor(const Event& event) : event_(event), best_of_(event.scoring().best_of) {}
 
   std::vector<std::string> run() && {
     const Directory directory(event_);
@@ -58,10 +58,13 @@ class Auditor {
       return "shares its table with another match";
     if (!eliminates && match.player2 && event_[match.player1].pool != event_[*match.player2].pool)
       return "is between players of different pools";
+    if (const auto [fewest, most] = events::seats_in(event_.game());
+        !match.is_bye() && (match.seats().size() < fewest || match.seats().size() > most))
+      return fmt::format("is not a table of {}", events::game_titles[event_.game()]);
     if (!match.result)
       return round.number < division.rounds_paired() ? "has no result, although a later round is paired" : "";
     if (eliminates && match.result->is_draw()) return "is a draw in a knockout";
-    return !match.player2 || fits(*match.result, best_of_)
+    return match.is_bye() || fits(*match.result, best_of_)
                ? ""
                : fmt::format("is not a {} score", best_of_.name());
   }

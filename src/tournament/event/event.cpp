@@ -5,12 +5,38 @@
 #include <utility>
 
 #include "base/error.hpp"
+#include "base/lists.hpp"
 
 namespace steward::tournament {
 
 std::optional<Arrangement> Player::arranged_for(int round) const {
   const auto found = arrangements.find(round);
   return found == arrangements.end() ? std::nullopt : std::optional(found->second);
+}
+
+Seats::Seats(PlayerId first, std::optional<PlayerId> second, const std::vector<PlayerId>& further)
+    : two_{first, second.value_or(first)}, of_two_(second ? 2 : 1) {
+  if (!further.empty()) more_ = joined({two_[0], two_[1]}, further);
+}
+
+std::optional<int> Seats::seat_of(PlayerId player) const {
+  const PlayerId* found = std::ranges::find(*this, player);
+  return found == end() ? std::nullopt : std::optional(static_cast<int>(found - begin()));
+}
+
+Match Match::among(const std::vector<PlayerId>& players) {
+  if (players.size() == 1) return {.player1 = players[0]};
+  return {.player1 = players[0], .player2 = players[1], .further = {players.begin() + 2, players.end()}};
+}
+
+bool Match::has(PlayerId player) const {
+  return player == player1 || player == player2 || std::ranges::count(further, player) > 0;
+}
+
+void Match::replace(PlayerId leaving, PlayerId coming) {
+  if (player1 == leaving) player1 = coming;
+  if (player2 == leaving) player2 = coming;
+  std::ranges::replace(further, leaving, coming);
 }
 
 Match Match::bye_for(PlayerId player, MatchKind kind) {
@@ -37,8 +63,7 @@ bool Round::is_open() const {
 }
 
 const Match* Round::match_of(PlayerId player) const {
-  const auto found =
-      std::ranges::find_if(matches, [&](const Match& match) { return match.side_of(player).has_value(); });
+  const auto found = std::ranges::find_if(matches, [&](const Match& match) { return match.has(player); });
   return found == matches.end() ? nullptr : &*found;
 }
 

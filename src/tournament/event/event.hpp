@@ -10,6 +10,7 @@
 #include <string>
 #include <vector>
 
+#include "base/date.hpp"
 #include "base/diagnostic.hpp"
 #include "base/message.hpp"
 #include "base/random.hpp"
@@ -67,17 +68,23 @@ inline constexpr auto part_names = keywords<Part>("winners", "losers", "final", 
 class Seats {
  public:
   Seats() = default;
-  Seats(PlayerId first, std::optional<PlayerId> second)
-      : players_{first, second.value_or(first)}, size_(second ? 2 : 1) {}
+  Seats(PlayerId first, std::optional<PlayerId> second, const std::vector<PlayerId>& further = {});
 
-  int size() const { return size_; }
-  const PlayerId* begin() const { return players_.data(); }
-  const PlayerId* end() const { return players_.data() + size_; }
+  int size() const { return static_cast<int>(end() - begin()); }
+  const PlayerId* begin() const { return more_.empty() ? two_.data() : more_.data(); }
+  const PlayerId* end() const { return more_.empty() ? two_.data() + of_two_ : more_.data() + more_.size(); }
+  PlayerId operator[](int seat) const { return begin()[seat]; }
+  std::optional<int> seat_of(PlayerId player) const;
 
  private:
-  std::array<PlayerId, 2> players_{};
-  int size_ = 0;
+  // One or two players are the common case, and cost no allocation.
+  std::array<PlayerId, 2> two_{};
+  int of_two_ = 0;
+  std::vector<PlayerId> more_;
 };
+
+// The reason for a match that a person made.
+inline constexpr std::string_view by_hand = "Paired by hand.";
 
 struct Match {
   int slot = 0;  // rises through the round; in a bracket, it finds the match's node
@@ -88,13 +95,19 @@ struct Match {
   std::string reason;  // why they were paired, where that is not plain; it names nobody
   std::optional<Result> result;
   Part part = Part::main;
+  std::vector<PlayerId> further;  // from the third seat on
 
   static Match between(PlayerId first, PlayerId second) { return {.player1 = first, .player2 = second}; }
+  static Match among(const std::vector<PlayerId>& players);
   static Match bye_for(PlayerId player, MatchKind kind = MatchKind::bye);
 
-  Seats seats() const { return {player1, player2}; }
+  Seats seats() const { return {player1, player2, further}; }
+  bool has(PlayerId player) const;
+  void replace(PlayerId leaving, PlayerId coming);
+  bool is_bye() const { return kind == MatchKind::bye || kind == MatchKind::awarded_bye; }
+  bool is_by_hand() const { return reason == by_hand; }
   bool is_open() const { return !result; }
-  bool is_reported() const { return player2 && result; }
+  bool is_reported() const { return result && !is_bye(); }
   bool is_simulated() const { return result && result->source == Source::simulated; }
   std::optional<Side> side_of(PlayerId player) const;
   std::optional<PlayerId> at(Side side) const { return side == Side::first ? player1 : player2; }
@@ -105,11 +118,17 @@ struct Match {
   bool operator==(const Match&) const = default;
 };
 
+// The tables of one round, each with its players.
+using TablePlan = std::vector<std::vector<PlayerId>>;
+
 struct Round {
   int number = 1;
   System stage = System::swiss;  // knockout in every bracket
   int attempt = 0;               // how often it has been paired again
   std::vector<Match> matches;
+  // These two are for rounds at tables.
+  std::vector<TablePlan> outlook;  // the later rounds that were planned together with this one
+  std::optional<Seed> seed;        // that it was drawn with, which also deals its cards
 
   bool is_open() const;
   const Match* match_of(PlayerId player) const;
@@ -159,6 +178,7 @@ struct Event {
   std::vector<Division> divisions;
   std::vector<Player> players;
   std::vector<Penalty> penalties;
+  Date date;
 
   Player& operator[](PlayerId id) { return players.at(number(id) - 1); }
   const Player& operator[](PlayerId id) const { return players.at(number(id) - 1); }
@@ -167,6 +187,9 @@ struct Event {
   Match& operator[](MatchId id);
   const Match& operator[](MatchId id) const;
 
+  events::EventGame game() const { return divisions.front().plan.game; }
+  bool has_tables() const { return divisions.front().plan.has_tables(); }
+  events::Scoring scoring() const { return events::Scoring(rules, game()); }
   // With just one, its name is never shown.
   bool has_divisions() const { return divisions.size() > 1; }
   // Of the division that is furthest on.

@@ -23,7 +23,7 @@ int count_penalties(const Event& event, PlayerId player, int round, PenaltyKind 
 bool shows_losses(const Event& event, const Result& result, Side side, int losses) {
   const bool forfeited_by_opponent = result.outcome == Outcome::forfeit && result.winner() == side;
   return forfeited_by_opponent || result.outcome == Outcome::both_absent ||
-         result.score_for(side).wins2 >= std::min(losses, events::Scoring(event.rules).best_of.awarded());
+         result.score_for(side).wins2 >= std::min(losses, event.scoring().best_of.awarded());
 }
 
 // A game loss that comes after the result. The score is offered only where one more lost game changes no
@@ -32,8 +32,8 @@ Error loss_after_result(const Event& event, MatchId id, Side side, int losses) {
   const Result& result = *event[id].result;
   const Score own{result.score_for(side).wins1, losses, result.score.draws};
   const Score amended = side == Side::first ? own : own.mirrored();
-  const bool is_plain = is_possible(amended, events::Scoring(event.rules).best_of) &&
-                        Result{amended}.winner() == result.winner();
+  const bool is_plain =
+      is_possible(amended, event.scoring().best_of) && Result{amended}.winner() == result.winner();
   return refused("penalty",
                  fmt::format("the penalty was not recorded, as the score does not show the lost game: {}",
                              match_line(event, id)),
@@ -75,6 +75,12 @@ Recorded penalise(Event& event, PlayerId player, std::optional<int> round, Penal
   event.penalties.push_back({player, round.value_or(event[event[player].division].rounds_paired()), kind,
                              checked_name(reason, "the reason")});
   if (kind == PenaltyKind::note) return {.changed = true};
+  if (event.has_tables()) {
+    throw refused(
+        "penalty",
+        fmt::format("{} has no matches of several games to take one from", events::game_titles[event.game()]),
+        "give the penalty as a note, and report the table as it should count");
+  }
 
   const MatchId id = match_of(event, player, round);
   const Match& match = event[id];

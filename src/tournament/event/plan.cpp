@@ -1,7 +1,10 @@
 #include "tournament/event/plan.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
+#include "rules/table_games.hpp"
 #include "tournament/stages/stage.hpp"
 
 namespace steward::tournament {
@@ -11,12 +14,60 @@ void require(bool holds, const std::string& message, const Message& fix) {
   if (!holds) throw bad_input("bad-plan", message, fix);
 }
 
+std::optional<int> at_least(int least, int value) {
+  return value < least ? std::nullopt : std::optional(value);
+}
+
+// Only the number of rounds means the same in every game.
+Plan for_game(const Plan& old, events::EventGame game) {
+  if (game == old.game) return old;
+  Plan plan{.rounds = old.rounds, .game = game};
+  if (plan.has_tables()) plan.system = System::tables;
+  return plan;
+}
+
+Plan with_tables(const PlanChange& change, Plan plan) {
+  const auto refuse_if = [&](bool is_given, const char* what) {
+    require(!is_given,
+            fmt::format("{} is played at tables, so it has no {}", events::game_titles[plan.game], what),
+            "leave that out");
+  };
+  refuse_if(change.format.has_value(), "deck format");
+  refuse_if(change.system.value_or(System::tables) != System::tables, "system of pairing");
+  refuse_if(change.cycles > 1 || change.pools > 1, "round robin");
+  refuse_if(change.cut_system || change.third_place == true || change.consolation == true, "bracket");
+  if (change.rounds) plan.rounds = at_least(1, *change.rounds);
+  if (change.cut) plan.cut = at_least(1, *change.cut);
+  plan.cut_system = plan.cut ? System::final_table : Plan().cut_system;
+  if (change.table_size) plan.table_size = change.table_size;
+  return plan;
+}
+
+void check_tables(const Plan& plan) {
+  const std::string_view title = events::game_titles[plan.game];
+  const auto [fewest, most] = events::seats_in(plan.game);
+  const std::string range = fewest == most ? std::to_string(most) : fmt::format("{} to {}", fewest, most);
+  require(plan.seats_at_a_table() >= fewest && plan.seats_at_a_table() <= most,
+          fmt::format("a table of {} seats {}, not {}", title, range, plan.seats_at_a_table()),
+          "use " + range + ", or leave the size out");
+  require(!plan.cut || plan.game == events::EventGame::saints,
+          fmt::format("{} has no final table, as its players do not play against each other", title),
+          "leave out the cut");
+  require(plan.cut <= most, fmt::format("the cut is to one final table, which seats {}", range),
+          "use " + option("cut", most));
+}
+
 }  // namespace
 
+int Plan::seats_at_a_table() const {
+  return table_size.value_or(std::min(events::usual_table_size, events::seats_in(game).most));
+}
+
 Plan PlanChange::applied_to(Plan plan) const {
-  const auto at_least = [](int least, int value) {
-    return value < least ? std::nullopt : std::optional(value);
-  };
+  plan = for_game(plan, game.value_or(plan.game));
+  if (plan.has_tables()) return with_tables(*this, plan);
+  require(!table_size, "Rise of Revival is played in matches of two, so it has no table size",
+          "leave it out, or add " + option("game", "saints"));
   require(rounds.value_or(0) == 0 || cycles.value_or(1) == 1,
           "both the rounds and the cycles are given, but either decides the other", "leave one of them out");
   plan.format = format.value_or(plan.format);
@@ -57,6 +108,7 @@ void check_plan(const Plan& plan) {
   const Stage::Traits& first = stage_for(plan.system).traits;
   const System last = plan.cut ? plan.cut_system : plan.system;
   require(plan.cut != 1, "a cut needs at least 2 players", "use 2 or more, or 0 for no cut");
+  if (plan.has_tables()) return check_tables(plan);
   require(
       !first.eliminates || (!plan.cut && !plan.rounds),
       fmt::format("a {} takes no cut and no number of rounds: its field decides both", first.title),

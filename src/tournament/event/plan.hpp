@@ -4,12 +4,17 @@
 #include <optional>
 
 #include "base/keywords.hpp"
+#include "rules/events.hpp"
 #include "rules/revival/format.hpp"
 
 namespace steward::tournament {
 
-enum class System { swiss, round_robin, knockout, double_elimination };
-inline constexpr auto systems = keywords<System>("swiss", "round-robin", "knockout", "double-elimination");
+enum class System { swiss, round_robin, knockout, double_elimination, tables, final_table };
+inline constexpr auto systems =
+    keywords<System>("swiss", "round-robin", "knockout", "double-elimination", "tables", "final-table");
+// Those that an organiser chooses among. The others follow from the game.
+inline constexpr auto match_systems =
+    keywords<System>("swiss", "round-robin", "knockout", "double-elimination");
 
 // The systems that may follow a cut.
 enum class CutSystem { knockout, double_elimination };
@@ -27,6 +32,11 @@ struct Plan {
   std::optional<int> pools;  // two or more
   System cut_system = System::knockout;
   bool consolation = false;
+  events::EventGame game = events::EventGame::revival;  // the same in every division
+  std::optional<int> table_size;                        // empty for the usual
+
+  bool has_tables() const { return game != events::EventGame::revival; }
+  int seats_at_a_table() const;
 
   bool operator==(const Plan&) const = default;
 };
@@ -42,6 +52,8 @@ struct PlanChange {
   std::optional<int> pools;  // 0 or 1: none
   std::optional<CutSystem> cut_system;
   std::optional<bool> consolation;
+  std::optional<events::EventGame> game;
+  std::optional<int> table_size;
 
   // Throws an Error if the change contradicts itself.
   Plan applied_to(Plan plan) const;

@@ -40,7 +40,10 @@ std::string unused_name(const Event& event, const Directory& directory, std::str
 
 // A penalty of the opponent's can rule a forfeit out.
 Message or_forfeit(const Event& event, MatchId match, PlayerId player) {
-  return has_penalty(event, match) ? Message() : ", or use " + to_forfeit(event, player);
+  if (event.game() == events::EventGame::saints)
+    return ", with 0 for " + event[player].name + " if they did not play";
+  return event.has_tables() || has_penalty(event, match) ? Message()
+                                                         : ", or use " + to_forfeit(event, player);
 }
 
 Error already_paired(const Event& event, PlayerId player, int round, std::optional<Arrangement> arrangement) {
@@ -87,7 +90,8 @@ Notices admit(Event& event, const std::vector<PlayerId>& newcomers) {
           std::ranges::count(division.rounds.front().matches, MatchKind::bye, &Match::kind) > 0;
       throw refused("too-late",
                     (just_missed ? "the bracket's first round is over, so it is too late for "
-                                 : "the knockout has begun, and has no free place for ") +
+                                 : "the " + bracket_or_final(division.plan) +
+                                       " has begun, and has no free place for ") +
                         event[player].name,
                     suggest("undo") + " takes changes back, the newest first: " +
                         (just_missed ? "take back the last result, add the player, and report it again"
@@ -125,7 +129,7 @@ bool has_played(const Event& event, PlayerId player) {
 Notices drop(Event& event, PlayerId player) {
   event[player].active = false;
   for (const MatchId id : open_matches(event, event[player].division)) {
-    if (!event[id].side_of(player)) continue;
+    if (!event[id].has(player)) continue;
     return {fmt::format("Table {} is still open: {}. Report its score", *event[id].table,
                         match_line(event, event[id])) +
             or_forfeit(event, id, player) + "."};
@@ -152,16 +156,22 @@ int arrange(Event& event, PlayerId id, std::optional<int> wanted, std::optional<
   const Division& division = event[player.division];
   const int round = wanted.value_or(division.rounds_paired() + 1);
   if (player.arranged_for(round) == arrangement) return round;
+  if (arrangement == Arrangement::awarded_bye && event.has_tables()) {
+    throw refused("bye",
+                  fmt::format("{} has no byes: everyone has a table", events::game_titles[event.game()]),
+                  "let them miss a round with " + suggest("player sit-out", {operand_for(event, id)}));
+  }
   if (round <= division.rounds_paired()) throw already_paired(event, id, round, arrangement);
   const bool length_is_known =
       !division.rounds.empty() || division.plan.rounds || first_stage(division).traits.eliminates;
   if (arrangement && length_is_known && round > planned_rounds(event, division.id)) {
     const bool can_grow = !current_stage(division).traits.eliminates && round <= limits::rounds;
-    throw refused(
-        "no-such-round",
-        fmt::format("round {} is not one of the Swiss or round-robin rounds that are planned", round),
-        can_grow ? "plan that many with " + to_set_rounds(event, division.id, round)
-                 : "in a knockout, record a forfeit once the match is paired");
+    throw refused("no-such-round",
+                  fmt::format("round {} is not one of the {} that are planned", round,
+                              event.has_tables() ? "ordinary rounds" : "Swiss or round-robin rounds"),
+                  can_grow             ? "plan that many with " + to_set_rounds(event, division.id, round)
+                  : event.has_tables() ? "the final table is the last round"
+                                       : "in a knockout, record a forfeit once the match is paired");
   }
   player.arrangements.erase(round);
   if (arrangement) player.arrangements[round] = *arrangement;

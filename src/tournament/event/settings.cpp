@@ -76,13 +76,14 @@ void change_plan(Event& event, DivisionId id, const Plan& plan) {
   check_plan(plan);
   Division& division = event[id];
   const Plan& old = division.plan;
+  if (event.rounds_paired() > 0 && plan.game != old.game) throw too_late("the game", "round 1");
   if (!division.rounds.empty() && plan.system != old.system) throw too_late("the system", "round 1");
   if (!division.rounds.empty() && plan.format != old.format) throw too_late("the format", "round 1");
   if (!division.rounds.empty() && plan.pools != old.pools) throw too_late("the pools", "round 1");
   if (is_eliminating(division)) {
     if (plan.cut != old.cut || plan.rounds != old.rounds || plan.cycles != old.cycles ||
         plan.cut_system != old.cut_system)
-      throw too_late("the rounds and the cut", "the knockout");
+      throw too_late("the rounds and the cut", "the " + bracket_or_final(division.plan));
     if (plan.consolation != old.consolation) throw too_late("the consolation", "the knockout");
     // It decides who is left for a consolation of first losers.
     if (plan.third_place != old.third_place && plan.consolation && !plan.cut)

@@ -8,6 +8,30 @@
 #include "base/prose.hpp"
 
 namespace steward::tournament {
+namespace {
+
+using events::EventGame;
+
+std::string commission_line(const events::SeatResult& result) {
+  std::string line = result.won ? "won" : "lost";
+  if (result.ended) line += fmt::format(" in round {}", *result.ended);
+  std::vector<std::string> figures;
+  if (result.spirit) figures.push_back(fmt::format("Spirit {}", *result.spirit));
+  if (result.world_left && !result.won)
+    figures.push_back(counted(*result.world_left, "World card") + " left");
+  return figures.empty() ? line : line + " with " + and_list(figures);
+}
+
+std::string table_line(const Event& event, const Match& match) {
+  std::vector<std::string> names = names_at(event, match);
+  if (!match.result) return and_list(names);
+  if (event.game() != EventGame::saints) return and_list(names) + ' ' + result_line(event, match);
+  for (std::size_t seat = 0; seat < names.size(); ++seat)
+    names[seat] += fmt::format(" {}", match.result->seats[seat].points.value_or(0));
+  return join(names, ", ");
+}
+
+}  // namespace
 
 std::string round_name(const Event& event, DivisionId division, int round) {
   return fmt::format("{}round {}", event.has_divisions() ? event[division].name + ' ' : "", round);
@@ -26,7 +50,22 @@ std::string length_line(Length length) {
   return range_line(length) + (length.most == 1 ? " round" : " rounds");
 }
 
+std::string result_line(const Event& event, const Match& match) {
+  const std::vector<events::SeatResult>& seats = match.result->seats;
+  switch (event.game()) {
+    case EventGame::revival: return to_string(*match.result);
+    case EventGame::commission: return commission_line(seats.front());
+    case EventGame::timeline:
+      return seats.front().won ? "won" : "placed " + counted(seats.front().points.value_or(0), "card");
+    case EventGame::saints: break;
+  }
+  return join(
+      mapped(seats, [](const events::SeatResult& seat) { return std::to_string(seat.points.value_or(0)); }),
+      ", ");
+}
+
 std::string match_line(const Event& event, const Match& match) {
+  if (event.has_tables()) return table_line(event, match);
   const std::string& first = event[match.player1].name;
   if (!match.player2) return first + " has a bye";
   const std::string& second = event[*match.player2].name;
@@ -48,16 +87,23 @@ std::string match_line(const Event& event, MatchId id) {
 }
 
 std::string plan_line(const Plan& plan) {
-  std::string line =
-      fmt::format("{}, {}", revival::format_titles[plan.format], stage_for(plan.system).traits.title);
+  std::string line(plan.has_tables() ? events::game_titles[plan.game] : revival::format_titles[plan.format]);
+  if (!plan.has_tables()) line += fmt::format(", {}", stage_for(plan.system).traits.title);
+  if (plan.has_tables() && plan.seats_at_a_table() > 1)
+    line += fmt::format(", tables of {}", plan.seats_at_a_table());
   if (plan.pools) line += fmt::format(", {} pools", *plan.pools);
   if (plan.cycles > 1) line += fmt::format(", {} cycles", plan.cycles);
   if (plan.rounds) line += ", " + counted(*plan.rounds, "round");
+  if (plan.cut && plan.has_tables()) return line + fmt::format(", final table of {}", *plan.cut);
   if (plan.cut) line += fmt::format(", top {}", *plan.cut);
   if (plan.cut_system != Plan().cut_system)
     line += fmt::format(" in {}", stage_for(plan.cut_system).traits.title);
   if (plan.third_place) line += ", third-place match";
   return plan.consolation ? line + ", consolation" : line;
+}
+
+std::string bracket_or_final(const Plan& plan) {
+  return plan.has_tables() ? "final table" : "knockout";
 }
 
 std::string rules_line(const HouseRules& rules) {
@@ -92,6 +138,10 @@ std::string tables_line(std::vector<int> tables) {
 
 std::string names_line(const Event& event, const std::vector<PlayerId>& players) {
   return and_list(mapped(players, [&](PlayerId player) { return event[player].name; }));
+}
+
+std::vector<std::string> names_at(const Event& event, const Match& match) {
+  return mapped(match.seats(), [&](PlayerId player) { return event[player].name; });
 }
 
 }  // namespace steward::tournament

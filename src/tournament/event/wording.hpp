@@ -22,11 +22,17 @@ std::string length_line(Length length);
 // "Ann v Ben", "Ann 2-1 Ben", "Ann v Ben, agreed draw", "Ann has a bye".
 std::string match_line(const Event& event, const Match& match);
 
+// Without the names: "2-1", "12, 9, 4", "won in round 6, with Spirit 9".
+std::string result_line(const Event& event, const Match& match);
+
 // "round 2, table 3: Ann 2-1 Ben".
 std::string match_line(const Event& event, MatchId id);
 
 // "Basic, Swiss, 4 rounds, top 8".
 std::string plan_line(const Plan& plan);
+
+// What a cut leads to: "knockout" or "final table".
+std::string bracket_or_final(const Plan& plan);
 
 // "keep-apart=strong, max-copies=3".
 std::string rules_line(const HouseRules& rules);
@@ -38,5 +44,6 @@ std::string settings_line(const Event& event);
 std::string tables_line(std::vector<int> tables);
 
 std::string names_line(const Event& event, const std::vector<PlayerId>& players);
+std::vector<std::string> names_at(const Event& event, const Match& match);
 
 }  // namespace steward::tournament

@@ -1,16 +1,46 @@
 #include "tournament/past/as_played.hpp"
 
+#include <algorithm>
 #include <map>
 
 #include "base/all_or_none.hpp"
+#include "base/lists.hpp"
 #include "tournament/past/past_event.hpp"
 
 namespace steward::tournament {
+namespace {
+
+std::vector<Seating> tables_as_played(const Event& event, const Division& division,
+                                      const Directory& directory, const std::vector<Claim>& claims) {
+  PerPlayer<const Match*> drawn(event);
+  int unnamed = 0;
+  for (const Match& match : division.rounds.back().matches) {
+    for (const PlayerId player : match.seats()) drawn[player] = &match;
+    unnamed += match.seats().size();
+  }
+  std::vector<Seating> seatings;
+  bool differs = false;
+  all_or_none(claims, [&](const Claim& claim) {
+    if (!claim.game || claim.game->names.empty()) return;
+    const auto players =
+        mapped(claim.game->names, [&](const std::string& name) { return directory.find(name); });
+    const Match* match = drawn[players.front()];
+    if (match == nullptr) return;
+    differs = differs || !std::ranges::is_permutation(players, match->seats()) ||
+              claim.table.value_or(*match->table) != match->table;
+    unnamed -= static_cast<int>(players.size());
+    seatings.push_back(seating_of(claim.place, players, claim.table));
+  });
+  return differs && unnamed <= 0 ? seatings : std::vector<Seating>();
+}
+
+}  // namespace
 
 std::vector<Seating> as_played(const Event& event, DivisionId division, const Directory& directory,
                                const std::vector<Claim>& claims) {
   const Round& round = event[division].rounds.back();
   if (is_eliminating(event[division])) return {};
+  if (event.has_tables()) return tables_as_played(event, event[division], directory, claims);
   std::map<PlayerId, std::optional<PlayerId>> unnamed;  // with their opponents in the draw
   for (const PlayerId player : event.active_in(division)) {
     if (!event[player].arranged_for(round.number)) unnamed[player];

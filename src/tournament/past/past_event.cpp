@@ -35,7 +35,7 @@ std::vector<DivisionEntry> divisions_in(const std::vector<MatchRow>& rows, const
 class Importer {
  public:
   Importer(Event& event, const PlanChange& given)
-      : event_(event), given_(given), registrar_(event), best_of_(events::Scoring(event.rules).best_of) {}
+      : event_(event), given_(given), registrar_(event), best_of_(event.scoring().best_of) {}
 
   void add(const MatchRow& row) {
     if (!row.round && !row.is_entry)
@@ -222,6 +222,15 @@ std::optional<int> parse_pool(const std::string& text) {
                   "use letters from A, or numbers from 1");
 }
 
+void require_sound(const Event& event, const std::string& file) {
+  Diagnostics faults;
+  for (const std::string& fault : audit(event))
+    faults.error("bad-history", {file}, fault, "correct the file");
+  if (faults.has_errors())
+    throw bad_input("bad-history", "these results do not make up an event, so nothing was imported",
+                    "mend them and try again", faults);
+}
+
 Event past_event(std::string_view name, Seed seed, const PlanChange& given, const std::vector<MatchRow>& rows,
                  const HouseRules& rules) {
   // What is given may make sense only together with a plan in the rows.
@@ -240,19 +249,13 @@ Event past_event(std::string_view name, Seed seed, const PlanChange& given, cons
   all_or_none(sorted.empty() ? rows : sorted, [&](const MatchRow& row) { importer.add(row); });
   number_tables(event);
 
-  Diagnostics faults;
-  for (const std::string& fault : audit(event))
-    faults.error("bad-history", {rows.front().place.file}, fault, "correct the file");
-  if (faults.has_errors())
-    throw bad_input("bad-history", "these results do not make up an event, so nothing was imported",
-                    "mend them and try again", faults);
+  require_sound(event, rows.front().place.file);
 
   for (Division& division : event.divisions) {
     importer.fit_plan(division, sorted.empty() ? RowOrder::unknown : RowOrder::exact);
     importer.drop_the_absent(division);
   }
-  event.finished = std::ranges::all_of(
-      event.divisions, [&](const Division& d) { return phase_of(event, d.id) == Phase::complete; });
+  event.finished = is_played_out(event);
   return event;
 }
 

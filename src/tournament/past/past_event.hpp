@@ -45,6 +45,9 @@ std::optional<PlayerId> opponent_in(const MatchRow& row, const Directory& direct
 // "B", "Pool B" and "2" are all the second. Throws an Error for anything else but empty text.
 std::optional<int> parse_pool(const std::string& text);
 
+// Throws one Error with all that the audit finds in an event that was read from this file.
+void require_sound(const Event& event, const std::string& file);
+
 // Unless the rows say otherwise, players who are absent from the last round have dropped. The event is
 // finished unless the plan, as the rows state it or as it is given, has more to come than the rows hold.
 // Throws one Error that lists every faulty row.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -8,30 +9,74 @@
 
 namespace steward::tournament {
 
+// Which events make up a season, and what counts of them.
+struct SeasonTerms {
+  events::EventGame game = events::EventGame::revival;
+  std::vector<std::string> patterns;  // of names, with * for any text; none for every event
+  std::optional<Date> since;          // both days are in
+  std::optional<Date> until;
+  std::optional<std::string> division;
+  std::optional<int> best;  // of each player's events
+
+  bool takes(const std::string& name, Date date) const;
+  bool operator==(const SeasonTerms&) const = default;
+};
+
+bool fits_pattern(std::string_view name, std::string_view pattern);
+
+struct SeasonEvent {
+  std::string name;
+  Date date;
+  bool finished = false;
+};
+
+struct SeasonResult {
+  int event = 0;  // a position in Season::listed
+  int points = 0;
+  bool counted = true;
+};
+
 struct SeasonEntry {
   std::string name;
   int rank = 0;
   int events = 0;
-  int points = 0;
+  int points = 0;  // of the results that count
   int wins = 0;
   int losses = 0;
   int draws = 0;
+  std::string group;  // the last that they had
+  std::vector<SeasonResult> results;
 };
 
 // Sums the points of events' standings by player name. Simulated results do not count, and neither do the
 // byes of a round whose every match was simulated.
 class Season {
  public:
-  void add(Event event);
-  std::vector<SeasonEntry> ranking() const;
+  explicit Season(SeasonTerms terms = {}) : terms_(std::move(terms)) {}
 
-  int events() const { return events_; }
+  // Oldest first. It passes over another game's events, and those in which nobody has a result.
+  void add(Event event);
+
+  std::vector<SeasonEntry> ranking() const;
+  const SeasonTerms& terms() const { return terms_; }
+  const std::vector<SeasonEvent>& listed() const { return events_; }
+  int events() const { return static_cast<int>(events_.size()); }
   int simulated_left_out() const { return simulated_; }
+  // How many events of each other game were passed over.
+  const std::map<events::EventGame, int>& other_games() const { return other_games_; }
+
+  // A warning, with the command that joins them, for each two like names that no event has both of.
+  Diagnostics lookalikes() const;
 
  private:
+  SeasonTerms terms_;
   std::map<std::string, SeasonEntry> by_key_;
-  int events_ = 0;
+  std::vector<SeasonEvent> events_;
+  std::map<events::EventGame, int> other_games_;
   int simulated_ = 0;
 };
+
+// That warning.
+Diagnostic lookalike_warning(const std::string& name, const std::string& usual);
 
 }  // namespace steward::tournament

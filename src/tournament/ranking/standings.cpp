@@ -149,6 +149,8 @@ class Ranker {
       const PlayerId player = entry->standing.player;
       latest_[player] = figures_.figure(in_force[index], player, level);
       entry->standing.tie_breaks.push_back(to_double(latest_[player]));
+      if (describe(in_force[index]).figure == events::TieBreakFacts::Figure::less_is_better)
+        latest_[player] = -latest_[player];
       if (player != watched_) continue;
       sums_.resize(index);
       sums_.push_back(figures_.arithmetic(in_force[index], player, level));
@@ -179,6 +181,7 @@ class Ranker {
   }
 
   Standing with_shares(Standing standing) const {
+    if (event_.has_tables()) return standing;
     const std::vector<TieBreak>& in_force = figures_.scoring().tie_breaks;
     const auto share = [&](TieBreak which) {
       const auto found = std::ranges::find(in_force, which);

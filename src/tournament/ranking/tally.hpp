@@ -14,6 +14,13 @@ struct Meeting {
   std::optional<Verdict> verdict;  // empty while the table is open
 };
 
+// One game at a table.
+struct TableGame {
+  events::SeatResult own;
+  int seats = 0;
+  int points_of_all = 0;
+};
+
 int points_for(Verdict verdict, const events::Points& points);
 
 struct Tally {
@@ -24,6 +31,7 @@ struct Tally {
   int match_points = 0;
   Score games;                    // the player's own first
   std::vector<Meeting> meetings;  // a bye is no opponent
+  std::vector<TableGame> table_games;
 
   int points() const { return match_points; }
   int rounds() const { return wins + losses + draws; }
@@ -33,5 +41,8 @@ struct Tally {
 
 // Of the division's first stage, up to and including `last_round`. A cut decides places, not figures.
 PerPlayer<Tally> tally(const Event& event, DivisionId division, int last_round = limits::rounds);
+
+// The same for every division.
+PerPlayer<Tally> tally_of_all(const Event& event, int last_round = limits::rounds);
 
 }  // namespace steward::tournament

@@ -34,6 +34,11 @@ struct TieBreakFigures::Sum {
     ++count;
     if (words != nullptr) words->push_back(in_words());
   }
+
+  void add_share(int whole, int among = 1) {
+    add(fraction(whole, among),
+        [&] { return among == 1 ? std::to_string(whole) : fmt::format("{}/{}", whole, among); });
+  }
 };
 
 struct TieBreakFigures::Formula {
@@ -55,6 +60,12 @@ const TieBreakFigures::Formula& TieBreakFigures::formula_of(events::TieBreak tie
       {&Own::game_difference},
       {&Own::games_won},
       {&Own::wins},
+      {&Own::table_share, "with no game played", true},
+      {&Own::score, "with no game played"},
+      {&Own::world_left, "with no game played"},
+      {&Own::rounds_taken, "with no game won"},
+      {&Own::spirit, "with no game played"},
+      {&Own::placed, "with no game that was not won"},
   }};
   return table.at(static_cast<std::size_t>(tie_break));
 }
@@ -134,6 +145,42 @@ void TieBreakFigures::wins(PlayerId player, const Level&, Sum& sum) const {
   sum.add(tallies_[player].wins, [&] { return counted(tallies_[player].wins, "match", "matches") + " won"; });
 }
 
+void TieBreakFigures::table_share(PlayerId player, const Level&, Sum& sum) const {
+  for (const TableGame& game : tallies_[player].table_games) {
+    const int points = game.own.points.value_or(0);
+    sum.add(game.points_of_all == 0 ? Fraction(1) : fraction(points * game.seats, game.points_of_all), [&] {
+      return game.points_of_all == 0 ? "1"
+                                     : fmt::format("{}/({}/{})", points, game.points_of_all, game.seats);
+    });
+  }
+}
+
+void TieBreakFigures::score(PlayerId player, const Level&, Sum& sum) const {
+  for (const TableGame& game : tallies_[player].table_games) sum.add_share(game.own.points.value_or(0));
+}
+
+void TieBreakFigures::world_left(PlayerId player, const Level&, Sum& sum) const {
+  for (const TableGame& game : tallies_[player].table_games)
+    sum.add_share(world_left_in(game.own, game.seats), game.seats);
+}
+
+void TieBreakFigures::rounds_taken(PlayerId player, const Level&, Sum& sum) const {
+  for (const TableGame& game : tallies_[player].table_games) {
+    if (game.own.won) sum.add_share(rounds_taken_in(game.own));
+  }
+}
+
+void TieBreakFigures::spirit(PlayerId player, const Level&, Sum& sum) const {
+  for (const TableGame& game : tallies_[player].table_games)
+    sum.add_share(game.own.spirit.value_or(0), game.seats);
+}
+
+void TieBreakFigures::placed(PlayerId player, const Level&, Sum& sum) const {
+  for (const TableGame& game : tallies_[player].table_games) {
+    if (!game.own.won) sum.add_share(game.own.points.value_or(0));
+  }
+}
+
 Fraction fraction(int numerator, int denominator) {
   if (denominator == 0) return 0;
   Fraction value(numerator, denominator);
@@ -154,7 +201,7 @@ std::string to_string(const Share& share) {
 
 TieBreakFigures::TieBreakFigures(const Event& event, DivisionId division, int last_round)
     : event_(event),
-      scoring_(event.rules),
+      scoring_(event.scoring()),
       tallies_(tally(event, division, last_round)),
       matches_(event),
       games_(event) {

@@ -54,6 +54,12 @@ class TieBreakFigures {
   void game_difference(PlayerId player, const Level&, Sum& sum) const;
   void games_won(PlayerId player, const Level&, Sum& sum) const;
   void wins(PlayerId player, const Level&, Sum& sum) const;
+  void table_share(PlayerId player, const Level&, Sum& sum) const;
+  void score(PlayerId player, const Level&, Sum& sum) const;
+  void world_left(PlayerId player, const Level&, Sum& sum) const;
+  void rounds_taken(PlayerId player, const Level&, Sum& sum) const;
+  void spirit(PlayerId player, const Level&, Sum& sum) const;
+  void placed(PlayerId player, const Level&, Sum& sum) const;
 
   Share match_share(PlayerId player) const;
   Share game_share(PlayerId player) const;

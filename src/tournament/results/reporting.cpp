@@ -8,6 +8,7 @@
 #include "base/lists.hpp"
 #include "tournament/event/penalties.hpp"
 #include "tournament/event/wording.hpp"
+#include "tournament/results/table_claims.hpp"
 #include "tournament/stages/by_hand.hpp"
 #include "tournament/stages/next_step.hpp"
 
@@ -32,8 +33,14 @@ Message or_swap(const Event& event, MatchId real, PlayerId player, PlayerId oppo
 
 // Whether somebody says so or a sheet shows it, the result is the same; a simulated one is another matter.
 bool says_the_same(const Result& a, const Result& b) {
-  return a.score == b.score && a.outcome == b.outcome && a.tiebreak == b.tiebreak &&
+  return a.score == b.score && a.outcome == b.outcome && a.tiebreak == b.tiebreak && a.seats == b.seats &&
          (a.source == Source::simulated) == (b.source == Source::simulated);
+}
+
+void require_a_match(const Event& event, const Claim& claim) {
+  if (!claim.game) return;
+  throw bad_input("bad-score", fmt::format("that is not a score, and {} plays Rise of Revival", event.name),
+                  "write the games won by each side, then any drawn: 2-1, 0-2, 1-1-1");
 }
 
 }  // namespace
@@ -47,6 +54,8 @@ Claim won_by(std::string player, Score score) {
 }
 
 Located locate(const Event& event, const Directory& directory, const Claim& claim) {
+  if (event.has_tables()) return locate_table(event, directory, claim);
+  require_a_match(event, claim);
   if (!claim.player) return locate(event, claim);
 
   const PlayerId player = directory.find(*claim.player);
@@ -70,7 +79,8 @@ Located locate(const Event& event, const Directory& directory, const Claim& clai
 
 Located locate(const Event& event, const Claim& claim) {
   // Indexing every name would be most of the cost of reporting by table.
-  if (!claim.player) return {match_at(event, claim.table.value(), claim.round), claim.result};
+  if (!claim.player && !claim.game && !event.has_tables())
+    return {match_at(event, claim.table.value(), claim.round), claim.result};
   return locate(event, Directory(event, Directory::Parts::any), claim);
 }
 
@@ -95,7 +105,7 @@ void change_rules(Event& event, const HouseRules& rules) {
       for (Match& match : round.matches) {
         if (!match.result) continue;
         Result& result = *match.result;
-        if (!match.player2 || result.outcome == Outcome::forfeit)
+        if (match.is_bye() || result.outcome == Outcome::forfeit)
           result.score = Result::forfeit_by(other(result.winner().value_or(Side::first)), best_of).score;
         if (fits(result, best_of)) continue;
         throw refused("too-late",
@@ -108,11 +118,11 @@ void change_rules(Event& event, const HouseRules& rules) {
 }
 
 Recorded record(Event& event, MatchId id, const Result& stated, Leave leave) {
-  const events::BestOf best_of = events::Scoring(event.rules).best_of;
+  const events::BestOf best_of = event.scoring().best_of;
   const Result result = fitted(stated, best_of);
   Match& match = event[id];
-  if (!match.player2 && result.score == match.result->score) return {};
-  if (!match.player2)
+  if (match.is_bye() && result.score == match.result->score) return {};
+  if (match.is_bye())
     throw refused("bye", match_line(event, id),
                   fmt::format("a bye is a {}-0 win, and needs no report", best_of.awarded()));
   if (match.result && says_the_same(*match.result, result)) {
@@ -132,11 +142,12 @@ Recorded record(Event& event, MatchId id, const Result& stated, Leave leave) {
                   "play a deciding game, and report the score with it, as in " +
                       to_string(Score{best_of.awarded(), best_of.awarded() - 1, 1}));
   }
-  check_penalties(event, id, result);
+  if (!event.has_tables()) check_penalties(event, id, result);
 
   Recorded recorded{.changed = true, .was = match.result ? match_line(event, match) : ""};
   const auto old_winner = match.winner();
   match.result = result;
+  recorded.notices = gaps_in(event, id);
   if (result.outcome == Outcome::both_absent && stage.traits.eliminates)
     recorded.notices.push_back(
         "Both are out of the bracket. To keep one in, report a forfeit by the other instead.");

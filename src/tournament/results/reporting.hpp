@@ -9,6 +9,12 @@
 
 namespace steward::tournament {
 
+// The report of a game at a table. With `names`, its points are theirs; without, they go by the seats.
+struct TableClaim {
+  events::GameReport report;
+  std::vector<std::string> names;
+};
+
 // A result as somebody states it: at a table, by its players, or both.
 struct Claim {
   Place place;
@@ -17,7 +23,8 @@ struct Claim {
   std::optional<std::string> player;  // the result is from this player's side; without one, from player 1's
   std::optional<std::string> opponent;
   Result result;
-  std::string pool;  // for a first round that was paired on paper
+  std::string pool;                // for a first round that was paired on paper
+  std::optional<TableClaim> game;  // instead of `result`
 };
 
 // With the winner's games first. Throws if that score is no win.
@@ -28,7 +35,8 @@ struct Located {
   Result result;  // from player 1's side
 };
 
-// Refuses a claim whose table and players do not belong together, and shows the real opponent.
+// Refuses a claim for another game, or one whose table and players do not belong together, and shows the real
+// opponent.
 Located locate(const Event& event, const Directory& directory, const Claim& claim);
 Located locate(const Event& event, const Claim& claim);
 

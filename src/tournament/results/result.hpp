@@ -2,9 +2,11 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "base/keywords.hpp"
 #include "rules/events.hpp"
+#include "rules/table_games.hpp"
 #include "tournament/results/score.hpp"
 
 namespace steward::tournament {
@@ -27,7 +29,8 @@ struct Result {
   Score score;
   Outcome outcome = Outcome::played;
   Source source = Source::typed;
-  std::optional<Side> tiebreak;  // who goes on from a level knockout match
+  std::optional<Side> tiebreak;           // who goes on from a level knockout match
+  std::vector<events::SeatResult> seats;  // of a game at a table, which has no score
 
   static Result bye(events::BestOf best_of = {}) { return {.score = {best_of.awarded(), 0}}; }
   static Result forfeit_by(Side side, events::BestOf best_of = {});
@@ -35,7 +38,7 @@ struct Result {
   static Result both_absent() { return {.outcome = Outcome::both_absent}; }
 
   std::optional<Side> winner() const;
-  bool is_draw() const { return !winner() && outcome != Outcome::both_absent; }
+  bool is_draw() const { return seats.empty() && !winner() && outcome != Outcome::both_absent; }
   Verdict verdict_for(Side side) const;
   // With this side's games first. When both are absent, each has lost as if by forfeit.
   Score score_for(Side side) const;

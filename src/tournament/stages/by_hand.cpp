@@ -18,8 +18,6 @@
 namespace steward::tournament {
 namespace {
 
-constexpr const char* by_hand = "Paired by hand.";
-
 Error different_divisions(const Event& event, PlayerId a, PlayerId b) {
   return refused("bad-pairing", fmt::format("{} play in different divisions", names_line(event, {a, b})),
                  "choose players of one division");
@@ -35,8 +33,8 @@ Notices settle_pools(Event& event, DivisionId division, const std::vector<Seatin
   const auto pools = event[division].plan.pools;
   if (!pools) return {};
   const auto moves = [&](const Seating& seating) {
-    return seating.pool && std::ranges::any_of(Seats(seating.player1, seating.player2),
-                                               [&](PlayerId id) { return event[id].pool != seating.pool; });
+    return seating.pool &&
+           std::ranges::any_of(seating.seats(), [&](PlayerId id) { return event[id].pool != seating.pool; });
   };
   if (event[division].rounds.empty() && std::ranges::any_of(seatings, moves)) {
     for (const PlayerId player : event.active_in(division)) event[player].pool.reset();
@@ -48,7 +46,7 @@ Notices settle_pools(Event& event, DivisionId division, const std::vector<Seatin
                     fmt::format("use A to {}", pool_name(*pools)))
           .at(seating.place);
     }
-    for (const PlayerId player : Seats(seating.player1, seating.player2)) event[player].pool = seating.pool;
+    for (const PlayerId player : seating.seats()) event[player].pool = seating.pool;
   }
   Notices notices = first_stage(event[division]).take_in(event, division);
   for (const Seating& seating : seatings) {
@@ -104,12 +102,21 @@ Round round_from(const Event& event, DivisionId division, const std::vector<Seat
   };
   SeatingCheck check(event, round.number);
   for (const Seating& seating : seatings) {
-    check.take(seating.player1, seating);
-    if (seating.player2) check.take(*seating.player2, seating);
-    Match& match = round.append(seating.player2 ? Match::between(seating.player1, *seating.player2)
-                                                : bye_for(seating.player1));
+    const Seats seats = seating.seats();
+    for (const PlayerId player : seats) check.take(player, seating);
+    const bool is_bye = seats.size() == 1 && !event.has_tables();
+    if (const auto [fewest, most] = events::seats_in(event.game());
+        !is_bye && (seats.size() < fewest || seats.size() > most)) {
+      throw refused(
+          "bad-pairing",
+          fmt::format("a table of {} cannot seat {}", events::game_titles[event.game()], seats.size()),
+          "move a player to another table")
+          .at(seating.place);
+    }
+    Match& match =
+        round.append(is_bye ? bye_for(seating.player1) : Match::among({seats.begin(), seats.end()}));
     match.reason = by_hand;
-    if (seating.player2) match.table = seating.table;
+    if (!is_bye) match.table = seating.table;
   }
   std::vector<PlayerId> left_out;
   for (const PlayerId player : event.active_in(division)) {
@@ -123,7 +130,8 @@ Round round_from(const Event& event, DivisionId division, const std::vector<Seat
   }
   if (left_out.empty()) return round;
   throw refused("bad-pairing", "the pairings leave out " + names_line(event, left_out),
-                "add a row for each, with no second player for a bye; or drop them, or let them sit out")
+                fmt::format("add a row for each{}; or drop them, or let them sit out",
+                            event.has_tables() ? "" : ", with no second player for a bye"))
       .at({seatings.front().place.file});
 }
 
@@ -132,7 +140,9 @@ void refuse_knockout(const Event& event, DivisionId id) {
   const bool under_way = phase == Phase::playing && is_eliminating(event[id]);
   if (!under_way && (phase != Phase::ready || !next_stage(event, id)->traits.eliminates)) return;
   const Suggestion swap = suggest("pair", {blank("PLAYER"), blank("PLAYER")}).with("swap");
-  throw refused("bad-pairing", "a knockout round follows its bracket, so it cannot come from a file",
+  throw refused("bad-pairing",
+                event.has_tables() ? "the standings seat the final table, so it cannot come from a file"
+                                   : "a knockout round follows its bracket, so it cannot come from a file",
                 under_way ? "move players with " + swap
                           : "run " + to_pair(event, id) + ", then move players with " + option("swap"));
 }
@@ -140,7 +150,7 @@ void refuse_knockout(const Event& event, DivisionId id) {
 void refuse_shared_tables(const Event& event, const std::vector<Seating>& seatings) {
   std::map<int, std::multiset<int>> in_use;
   for (const Seating& seating : seatings) {
-    if (!seating.table || !seating.player2) continue;
+    if (!seating.table || (!seating.player2 && !event.has_tables())) continue;
     const int round = event[event[seating.player1].division].rounds_paired();
     if (!in_use.contains(round)) in_use[round] = tables_in_use(event, round);
     if (in_use[round].count(*seating.table) > 1) {
@@ -191,13 +201,22 @@ std::optional<MatchId> seat_of(const Event& event, PlayerId id) {
   return rests ? std::nullopt : std::optional(match_of(event, id));
 }
 
+// Before anyone has met, two players can take each other's part in the whole plan, which then stays as good.
+void swap_in_outlook(Round& round, PlayerId a, PlayerId b) {
+  for (TablePlan& later : round.outlook) {
+    for (std::vector<PlayerId>& table : later) {
+      for (PlayerId& player : table) player = player == a ? b : player == b ? a : player;
+    }
+  }
+}
+
 void check_swap(const Event& event, PlayerId a, PlayerId b) {
   if (event[a].division != event[b].division) throw different_divisions(event, a, b);
   const Division& division = event[event[a].division];
   const auto first = seat_of(event, a);
   const auto second = seat_of(event, b);
   const bool in_bracket = is_eliminating(division);
-  const auto has_table = [&](std::optional<MatchId> id) { return id && event[*id].player2; };
+  const auto has_table = [&](std::optional<MatchId> id) { return id && !event[*id].is_bye(); };
   if (!in_bracket && division.rounds_paired() > 1)
     require_one_pool(event, a, b, "after round 1, swap players of one pool");
   const bool moves_on_paper = in_bracket || event[a].pool != event[b].pool;
@@ -217,6 +236,11 @@ void check_swap(const Event& event, PlayerId a, PlayerId b) {
 }
 
 }  // namespace
+
+Seating seating_of(const Place& place, const std::vector<PlayerId>& players, std::optional<int> table) {
+  const Match match = Match::among(players);
+  return {place, match.player1, match.player2, table, std::nullopt, match.further};
+}
 
 Paired pair_by_hand(Event& event, const std::vector<Seating>& seatings, Results results) {
   std::map<DivisionId, std::vector<Seating>> by_division;
@@ -254,7 +278,7 @@ Paired swap_seats(Event& event, PlayerId a, PlayerId b, Results results) {
 
   Paired paired{{division.id}, clear_results(event, matches, results)};
   const auto replace = [&](Match& match, PlayerId leaving, PlayerId coming) {
-    (match.player1 == leaving ? match.player1 : *match.player2) = coming;
+    match.replace(leaving, coming);
     match.reason = by_hand;
     if (match.kind == MatchKind::awarded_bye) match.kind = MatchKind::bye;
     event[leaving].arrangements.erase(division.rounds_paired());
@@ -263,6 +287,7 @@ Paired swap_seats(Event& event, PlayerId a, PlayerId b, Results results) {
   };
   if (first) replace(event[*first], a, b);
   if (second) replace(event[*second], b, a);
+  if (division.rounds_paired() == 1) swap_in_outlook(event[division.id].rounds.back(), a, b);
   if (!is_eliminating(division)) std::swap(event[a].pool, event[b].pool);
   seat(event, paired);
   return paired;
@@ -283,7 +308,7 @@ Notices seat_latecomers(Event& event, const std::vector<PlayerId>& players) {
     const Division& division = event[event[id].division];
     if (division.rounds.empty() || is_seated(id)) continue;
     const Round& round = division.rounds.back();
-    const bool can_join = round.is_open() && !event[id].arranged_for(round.number) &&
+    const bool can_join = !event.has_tables() && round.is_open() && !event[id].arranged_for(round.number) &&
                           (!is_eliminating(division) || round.number == 1);
     const std::string seated = can_join ? seat_latecomer(event, id) : "";
     if (!seated.empty()) {

@@ -13,8 +13,13 @@ struct Seating {
   PlayerId player1{};
   std::optional<PlayerId> player2;  // empty for a bye
   std::optional<int> table;
-  std::optional<int> pool;  // read only in round 1
+  std::optional<int> pool;        // read only in round 1
+  std::vector<PlayerId> further;  // at a table, from the third seat on
+
+  Seats seats() const { return {player1, player2, further}; }
 };
+
+Seating seating_of(const Place& place, const std::vector<PlayerId>& players, std::optional<int> table);
 
 // The next round of each division that these seatings mention, in place of its open round if it has one.
 // Every active player must be seated once, except those who sit out or have an awarded bye, and those who

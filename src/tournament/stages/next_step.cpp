@@ -19,6 +19,17 @@ bool is_found_by_table(const Event& event, MatchId id) {
   });
 }
 
+Suggestion report_in(events::EventGame game, int table, Operand score) {
+  switch (game) {
+    case events::EventGame::revival: break;
+    case events::EventGame::saints: return suggest("report", {table, blank("POINTS...")});
+    case events::EventGame::timeline: return suggest("report", {table, blank("PLACED")});
+    case events::EventGame::commission:
+      return suggest("report", {table}).with("won").with("ended", blank("ROUND")).with("spirit", blank("N"));
+  }
+  return suggest("report", {table, std::move(score)});
+}
+
 // What has to be done first, if pairing a division that is ready would be refused.
 std::optional<Suggestion> before_pairing(const Event& event, DivisionId id) {
   const auto obstacle = obstacle_to_pairing(event, id);
@@ -50,7 +61,7 @@ Suggestion to_set_rounds(const Event& event, DivisionId division, int rounds) {
 }
 
 Suggestion to_report(const Event& event, MatchId match, Operand score) {
-  const Suggestion report = suggest("report", {*event[match].table, std::move(score)});
+  const Suggestion report = report_in(event.game(), *event[match].table, std::move(score));
   return is_found_by_table(event, match) ? report : report.with("round", match.round);
 }
 

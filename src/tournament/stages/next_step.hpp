@@ -13,6 +13,7 @@ std::optional<std::string> name_if_needed(const Event& event, DivisionId divisio
 
 Suggestion to_add_players(const Event& event, std::optional<DivisionId> division = std::nullopt);
 Suggestion to_set_rounds(const Event& event, DivisionId division, int rounds);
+// The score is for a match of two. For a table, there are blanks that suit the game.
 Suggestion to_report(const Event& event, MatchId match, Operand score = blank("SCORE"));
 Suggestion to_forfeit(const Event& event, PlayerId player);
 // For a division that is ready: to pair it, or to clear away what would refuse that.

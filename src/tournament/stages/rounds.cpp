@@ -5,11 +5,11 @@
 #include <fmt/format.h>
 
 #include "base/error.hpp"
+#include "base/limits.hpp"
 #include "base/lists.hpp"
 #include "base/prose.hpp"
 #include "tournament/event/lookup.hpp"
 #include "tournament/event/wording.hpp"
-#include "tournament/ranking/tally.hpp"
 #include "tournament/stages/next_step.hpp"
 #include "tournament/stages/schedule.hpp"
 #include "tournament/stages/table_numbers.hpp"
@@ -53,25 +53,6 @@ std::vector<DivisionId> divisions_to_redo(const Event& event) {
     if (!division.rounds.empty()) divisions.push_back(division.id);
   }
   return {divisions.size() == 1 ? divisions.front() : division_or_only(event, std::nullopt)};
-}
-
-Notices announcements(const Event& event, DivisionId id) {
-  const Round& round = event[id].rounds.back();
-  Notices notices;
-  const Stage::Traits& traits = current_stage(event[id]).traits;
-  if (traits.eliminates) return notices;
-  const auto before = tally(event, id, round.number - 1);
-  for (const Match& match : round.matches) {
-    const bool is_planned = traits.meets_everyone && (match.reason.empty() || !match.player2);
-    if (is_planned) continue;
-    if (match.player2 && before[match.player1].times_met(*match.player2) >= event[id].plan.cycles) {
-      notices.push_back(fmt::format("Rematch at table {}: {} have met before.", *match.table,
-                                    names_line(event, {match.player1, *match.player2})));
-    } else if (match.kind == MatchKind::bye && before[match.player1].byes > 0) {
-      notices.push_back(fmt::format("Repeated bye: {} has had one before.", event[match.player1].name));
-    }
-  }
-  return notices;
 }
 
 Notices draw_round(Event& event, DivisionId id, int attempt) {
@@ -165,13 +146,13 @@ Notices clear_results(Event& event, const std::vector<MatchId>& matches, Results
 }
 
 void seat(Event& event, Paired& paired) {
-  const Result bye = Result::bye(events::Scoring(event.rules).best_of);
+  const Result bye = Result::bye(event.scoring().best_of);
   for (const DivisionId division : paired.divisions) {
     for (Match& match : event[division].rounds.back().matches) {
-      if (!match.player2) match.result = bye;
+      if (match.is_bye()) match.result = bye;
     }
     append(paired.notices, assign_tables(event, division));
-    append(paired.notices, announcements(event, division));
+    append(paired.notices, current_stage(event[division]).announcements(event, division));
   }
 }
 

@@ -95,6 +95,10 @@ std::vector<DivisionId> divisions_in(const Event& event, Phase phase) {
   return found;
 }
 
+bool is_played_out(const Event& event) {
+  return divisions_in(event, Phase::complete).size() == event.divisions.size();
+}
+
 std::vector<MatchId> open_matches(const Event& event, DivisionId division) {
   // No round is paired while one is open, so only the last can be.
   if (event[division].rounds.empty()) return {};
@@ -121,7 +125,7 @@ void require_reported(const Event& event, DivisionId division) {
   const std::vector<MatchId> open = open_matches(event, division);
   if (open.empty()) return;
   const auto tables = mapped(open, [&](MatchId id) { return *event[id].table; });
-  const int awarded = events::Scoring(event.rules).best_of.awarded();
+  const int awarded = event.scoring().best_of.awarded();
   throw refused(
       "open-tables",
       fmt::format("{} has no result yet at {}{}", round_name(event, division, open.front().round),

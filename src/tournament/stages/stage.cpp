@@ -4,10 +4,13 @@
 
 #include <fmt/format.h>
 
+#include "tournament/event/wording.hpp"
+#include "tournament/ranking/tally.hpp"
 #include "tournament/stages/bracket/stage.hpp"
 #include "tournament/stages/next_step.hpp"
 #include "tournament/stages/round_robin/stage.hpp"
 #include "tournament/stages/swiss/stage.hpp"
+#include "tournament/stages/tables/stage.hpp"
 
 namespace steward::tournament {
 
@@ -17,6 +20,8 @@ const Stage& stage_for(System system) {
     case System::round_robin: return round_robin::stage();
     case System::knockout: return bracket::knockout_stage();
     case System::double_elimination: return bracket::double_elimination_stage();
+    case System::tables: return tables::stage();
+    case System::final_table: return tables::final_stage();
   }
   return swiss::stage();
 }
@@ -99,6 +104,24 @@ std::string Stage::match_caption(const Event&, const Match&) const {
 
 std::vector<PlayerId> Stage::resting(const Event&, DivisionId, const Round&) const {
   return {};
+}
+
+Notices Stage::announcements(const Event& event, DivisionId id) const {
+  const Round& round = event[id].rounds.back();
+  Notices notices;
+  if (traits.eliminates) return notices;
+  const auto before = tally(event, id, round.number - 1);
+  for (const Match& match : round.matches) {
+    const bool is_planned = traits.meets_everyone && (match.reason.empty() || !match.player2);
+    if (is_planned) continue;
+    if (match.player2 && before[match.player1].times_met(*match.player2) >= event[id].plan.cycles) {
+      notices.push_back(fmt::format("Rematch at table {}: {} have met before.", *match.table,
+                                    names_line(event, {match.player1, *match.player2})));
+    } else if (match.kind == MatchKind::bye && before[match.player1].byes > 0) {
+      notices.push_back(fmt::format("Repeated bye: {} has had one before.", event[match.player1].name));
+    }
+  }
+  return notices;
 }
 
 Notices Stage::closing_remarks(const Event&, DivisionId) const {

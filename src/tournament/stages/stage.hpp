@@ -90,6 +90,8 @@ class Stage {
   virtual std::string match_caption(const Event& event, const Match& match) const;
   // Those who are still in, but have neither a match nor a bye in this round.
   virtual std::vector<PlayerId> resting(const Event& event, DivisionId division, const Round& round) const;
+  // What the organiser should know of the division's last round, once its tables are numbered.
+  virtual Notices announcements(const Event& event, DivisionId division) const;
   // What the organiser should know when its last round is paired.
   virtual Notices closing_remarks(const Event& event, DivisionId division) const;
 };

@@ -22,7 +22,7 @@ Notices assign_tables(Event& event, DivisionId division) {
   std::multiset<int> used = tables_in_use(event, round.number);
   Notices notices;
   for (Match& match : round.matches) {
-    if (match.table || !match.player2) continue;
+    if (match.table || match.is_bye()) continue;
     for (const PlayerId id : match.seats()) {
       const Player& player = event[id];
       if (!player.fixed_table || match.table == player.fixed_table) continue;
@@ -32,7 +32,9 @@ Notices assign_tables(Event& event, DivisionId division) {
       } else {
         notices.push_back(fmt::format("{} is not at table {} this round: {}.", player.name,
                                       *player.fixed_table,
-                                      match.table ? "the opponent has a fixed table too" : "it is taken"));
+                                      !match.table         ? "it is taken"
+                                      : event.has_tables() ? "another player there has a fixed table too"
+                                                           : "the opponent has a fixed table too"));
       }
     }
   }
@@ -42,7 +44,7 @@ Notices assign_tables(Event& event, DivisionId division) {
   }
   int next = 1;
   for (Match& match : round.matches) {
-    if (match.table || !match.player2) continue;
+    if (match.table || match.is_bye()) continue;
     while (used.contains(next)) ++next;
     match.table = next++;
   }

@@ -5,6 +5,7 @@
 #include "base/prose.hpp"
 #include "rules/core/seating.hpp"
 #include "views/commission/setup.hpp"
+#include "views/history/leaderboard.hpp"
 #include "views/json.hpp"
 #include "views/receipt.hpp"
 #include "views/table.hpp"
@@ -37,10 +38,20 @@ std::string deal_title(const Record& record) {
   return record.seed ? title + "; no catalog" : title;
 }
 
+// Games won, and games lost.
+std::pair<int, int> totals_of(const CommissionResults& view) {
+  std::pair totals(0, 0);
+  for (const auto& games : view.deals) {
+    for (const RankedRecord& game : games)
+      ++(game.record.result.outcome == commission::Outcome::won ? totals.first : totals.second);
+  }
+  return totals;
+}
+
 Json json_of(const Record& record) {
   const commission::Setup& setup = record.setup;
   return {
-      {"game", record.game},
+      {"game", record.number},
       {"table", record.table},
       {"deal", record.deal},
       {"seed", record.seed},
@@ -57,7 +68,8 @@ Json json_of(const Record& record) {
       {"outcome", outcomes[record.result.outcome]},
       {"round", record.result.round},
       {"spirit", record.result.spirit},
-      {"world_left", record.result.world_left}};
+      {"world_left", record.result.world_left},
+      {"date", date_text(record.date)}};
 }
 
 }  // namespace
@@ -65,7 +77,7 @@ Json json_of(const Record& record) {
 std::string summary_of(const Record& record) {
   const commission::Result& result = record.result;
   return fmt::format(
-      "Game {}{} ({}): {} in round {} with Spirit {}{}", record.game,
+      "Game {}{} ({}): {} in round {} with Spirit {}{}", record.number,
       record.table ? fmt::format(", table {}", *record.table) : "",
       and_list(player_names(record.setup.players)), outcomes[result.outcome], result.round, result.spirit,
       result.world_left > 0 ? fmt::format(" and {} left", counted(result.world_left, "World card")) : "");
@@ -92,20 +104,27 @@ std::string render(const CommissionResults& view, const AsText& style) {
   for (const auto& games : view.deals) {
     Table table({right("Rank"),
                  right("Table"),
+                 right("Game"),
+                 right("Date"),
                  {"Players"},
                  {"Outcome"},
                  right("Round"),
                  right("Spirit"),
-                 right("World left")});
+                 right("World")});
     for (const auto& [record, rank] : games) {
       const commission::Result& result = record.result;
-      table.add({cell(rank), cell(record.table), join(player_names(record.setup.players), ", "),
-                 std::string(outcomes[result.outcome]), cell(result.round), cell(result.spirit),
-                 cell(result.world_left)});
+      table.add({cell(rank), cell(record.table), record.number, date_text(record.date),
+                 join(player_names(record.setup.players), ", "), std::string(outcomes[result.outcome]),
+                 cell(result.round), cell(result.spirit), cell(result.world_left)});
     }
     text += '\n' + wrap(deal_title(games.front().record)) + '\n' + laid_out(table);
   }
-  return text;
+  Table players({{"Player"}, right("Games"), right("Wins"), right("Losses")});
+  for (const history::Standing& row : view.standings)
+    players.add({row.name, row.games, row.wins, row.losses()});
+  const auto [wins, losses] = totals_of(view);
+  return fmt::format("{}\n{}: {} won, {} lost.\n{}", text, counted(wins + losses, "game"), wins, losses,
+                     laid_out(players));
 }
 
 void render(const CommissionResults& view, const AsJson& out) {
@@ -117,7 +136,15 @@ void render(const CommissionResults& view, const AsJson& out) {
       results.emplace_back(std::move(fields));
     }
   }
-  out.add({{"event", view.event}, {"results", std::move(results)}});
+  const auto standing_json = [](const history::Standing& row) {
+    return Json{{"player", row.name}, {"games", row.games}, {"wins", row.wins}, {"losses", row.losses()}};
+  };
+  const auto [wins, losses] = totals_of(view);
+  out.add({{"event", view.event},
+           {"results", std::move(results)},
+           {"wins", wins},
+           {"losses", losses},
+           {"standings", array_of(view.standings, standing_json)}});
 }
 
 Table render(const CommissionResults& view, AsTable) {
@@ -126,7 +153,7 @@ Table render(const CommissionResults& view, AsTable) {
   for (const auto& games : view.deals) {
     for (const auto& [record, rank] : games) {
       const commission::Result& result = record.result;
-      table.add({record.deal, record.seed, rank, record.table, record.game,
+      table.add({record.deal, record.seed, rank, record.table, record.number,
                  join(player_names(record.setup.players), ", "), outcomes[result.outcome], result.round,
                  result.spirit, result.world_left, record.invented});
     }

@@ -14,6 +14,7 @@ struct CommissionResults {
   std::string event;
   std::vector<std::vector<commission::RankedRecord>> deals;
   bool recalls_invented_cards = false;
+  std::vector<history::Standing> standings;
 };
 
 // "Game 2, table 3 (Ann, Ben): won in round 6 with Spirit 9".

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "base/prose.hpp"
+#include "rules/core/seating.hpp"
 #include "rules/games.hpp"
 #include "views/json.hpp"
 #include "views/table.hpp"
@@ -161,6 +162,34 @@ void render(const CommissionSetup& view, const AsJson& out) {
   }
   object["notes"] = view.notes;
   out.add(std::move(object));
+}
+
+std::string render(const CommissionTables& view, const AsText& style) {
+  Table seats({right("Table"), {"Players"}});
+  // One checklist serves all the tables of a size, unless cards are dealt or chosen.
+  std::vector<std::pair<std::vector<std::string>, std::string>> parts;
+  for (const auto& [table, setup] : view.tables) {
+    seats.add({table, join(player_names(setup.setup.players), ", ")});
+    const std::string text = render(setup, style);
+    if (parts.empty() || parts.back().second != text) parts.push_back({{}, text});
+    parts.back().first.push_back(std::to_string(table));
+  }
+  std::string text = laid_out(seats);
+  for (const auto& [tables, part] : parts)
+    text += fmt::format("\n{}\n{}",
+                        ink(Ink::bold, wrap((tables.size() == 1 ? "Table " : "Tables ") + and_list(tables))),
+                        part);
+  return text;
+}
+
+void render(const CommissionTables& view, const AsJson& out) {
+  const auto table_json = [&](const CommissionTables::Entry& entry) {
+    Json object{{"table", entry.table}, {"names", player_names(entry.setup.setup.players)}};
+    render(entry.setup, AsJson{static_cast<const Style&>(out), object});
+    object.erase("tables");
+    return object;
+  };
+  out.add({{"tables", array_of(view.tables, table_json)}});
 }
 
 }  // namespace steward::views

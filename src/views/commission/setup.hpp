@@ -37,6 +37,16 @@ struct CommissionSetup {
   std::vector<ShownDeck> decks;
 };
 
+// A group that plays at several tables.
+struct CommissionTables {
+  struct Entry {
+    int table = 1;
+    CommissionSetup setup;
+  };
+
+  std::vector<Entry> tables;
+};
+
 CommissionSetup checklist_of(const commission::Setup& setup, int tables);
 CommissionSetup deal_of(const commission::Setup& setup, int tables, const commission::Deal& deal,
                         const commission::Catalog& catalog, FaceDown face_down);
@@ -49,5 +59,8 @@ Facts church_facts(const CommissionSetup& view, const CommissionSetup::Church& c
 
 std::string render(const CommissionSetup& view, const AsText&);
 void render(const CommissionSetup& view, const AsJson& out);
+
+std::string render(const CommissionTables& view, const AsText& style);
+void render(const CommissionTables& view, const AsJson& out);
 
 }  // namespace steward::views

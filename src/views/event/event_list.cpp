@@ -7,9 +7,10 @@ namespace steward::views {
 
 std::string render(const EventList& list, const AsText&) {
   if (list.events.empty()) return "No events yet.\n";
-  Table table({{"Event"}, right("Players"), right("Rounds"), {"State"}});
+  Table table({{"Event"}, right("Date"), {"Game"}, right("Players"), right("Rounds"), {"State"}});
   for (const auto& event : list.events) {
-    table.add({event.name, std::to_string(event.players), std::to_string(event.rounds),
+    table.add({event.name, to_string(event.date), event.game ? events::event_games[*event.game] : "a log",
+               std::to_string(event.players), std::to_string(event.rounds),
                event.finished ? "finished" : "running"});
   }
   return laid_out(table);
@@ -20,7 +21,9 @@ void render(const EventList& list, const AsJson& out) {
     return Json{{"name", event.name},
                 {"finished", event.finished},
                 {"players", event.players},
-                {"rounds", event.rounds}};
+                {"rounds", event.rounds},
+                {"game", event.game ? Json(events::event_games[*event.game]) : Json()},
+                {"date", to_string(event.date)}};
   };
   out.add({{"events", array_of(list.events, entry_json)}});
 }

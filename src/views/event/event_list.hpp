@@ -3,6 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "base/date.hpp"
+#include "rules/events.hpp"
 #include "views/view.hpp"
 
 namespace steward::views {
@@ -13,6 +15,8 @@ struct EventList {
     bool finished = false;
     int players = 0;
     int rounds = 0;
+    std::optional<events::EventGame> game;  // empty for a log
+    Date date;
   };
 
   std::vector<Entry> events;

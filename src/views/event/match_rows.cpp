@@ -5,6 +5,7 @@
 #include "base/lists.hpp"
 #include "tournament/past/past_event.hpp"
 #include "views/event/matches.hpp"
+#include "views/event/seat_rows.hpp"
 
 namespace steward::views {
 namespace {
@@ -74,6 +75,7 @@ Table::Row entry_cells(const Event& event, const Player& player) {
 }  // namespace
 
 Table matches_table(const Event& event, const std::vector<MatchId>& matches) {
+  if (event.has_tables()) return seats_table(event, matches);
   const bool has_further = needs_further_columns(event);
   std::vector<std::string> columns{"division", "round",  "table",   "player1", "player2", "wins1", "wins2",
                                    "draws",    "winner", "outcome", "source",  "stage",   "kind"};
@@ -90,7 +92,7 @@ Table matches_table(const Event& event, const std::vector<MatchId>& matches) {
 Table event_table(const Event& event) {
   const std::vector<MatchId> matches = all_matches(event);
   Table table = matches_table(event, matches);
-  if (!needs_further_columns(event)) return table;
+  if (event.has_tables() || !needs_further_columns(event)) return table;
   PerPlayer<bool> has_row(event);
   for (const MatchId id : matches) {
     for (const PlayerId player : event[id].seats())

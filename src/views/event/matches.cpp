@@ -1,5 +1,7 @@
 #include "views/event/matches.hpp"
 
+#include <functional>
+
 #include "base/prose.hpp"
 #include "tournament/event/wording.hpp"
 #include "views/json.hpp"
@@ -9,8 +11,28 @@ namespace {
 
 using namespace tournament;
 
+Json table_result_json(const Event& event, const Match& match) {
+  const std::vector<events::SeatResult>& seats = match.result->seats;
+  const std::vector<std::string> names = names_at(event, match);
+  std::vector<std::string> winners;
+  for (std::size_t seat = 0; seat < seats.size(); ++seat) {
+    if (seats[seat].won) winners.push_back(names[seat]);
+  }
+  return Json{
+      {"points", seats.front().points ? array_of(seats, std::mem_fn(&events::SeatResult::points)) : Json()},
+      {"winners", winners},
+      {"winner", winners.size() == 1 ? Json(winners.front()) : Json()},
+      {"ended", seats.front().ended},
+      {"spirit", seats.front().spirit},
+      {"world_left", seats.front().world_left},
+      {"outcome", outcomes[match.result->outcome]},
+      {"source", sources[match.result->source]},
+      {"simulated", false}};
+}
+
 Json result_json(const Event& event, const Match& match) {
   if (!match.result) return {};
+  if (event.has_tables()) return table_result_json(event, match);
   const Score score = match.result->score;
   return Json{{"score", Json::array({score.wins1, score.wins2, score.draws})},
               {"winner", name_of(event, match.winner())},
@@ -65,7 +87,7 @@ std::optional<std::string> pool_at(const Event& event, MatchId id) {
 }
 
 std::optional<std::string_view> bracket_at(const Event& event, MatchId id) {
-  return stage_at(event, {id.division, id.round}).traits.eliminates
+  return !event.has_tables() && stage_at(event, {id.division, id.round}).traits.eliminates
              ? std::optional(part_names[event[id].part])
              : std::nullopt;
 }
@@ -73,18 +95,22 @@ std::optional<std::string_view> bracket_at(const Event& event, MatchId id) {
 Json matches_json(const Event& event, const std::vector<MatchId>& matches) {
   return array_of(matches, [&](MatchId id) {
     const Match& match = event[id];
-    return Json{{"division", event[id.division].name},
-                {"round", id.round},
-                {"table", match.table},
-                {"player1", event[match.player1].name},
-                {"player2", name_of(event, match.player2)},
-                {"stage", systems[round_at(event, {id.division, id.round}).stage]},
-                {"kind", match_kinds[match.kind]},
-                {"reason", or_null(match.reason)},
-                {"result", result_json(event, match)},
-                {"players", array_of(match.seats(), [&](PlayerId player) { return event[player].name; })},
-                {"pool", pool_at(event, id)},
-                {"bracket", bracket_at(event, id)}};
+    Json object{
+        {"division", event[id.division].name},
+        {"round", id.round},
+        {"table", match.table},
+        {"player1", event[match.player1].name},
+        {"player2", name_of(event, match.player2)},
+        {"stage",
+         systems[event.has_tables() ? System::tables : round_at(event, {id.division, id.round}).stage]},
+        {"kind", match_kinds[match.kind]},
+        {"reason", or_null(match.reason)},
+        {"result", result_json(event, match)},
+        {"players", names_at(event, match)},
+        {"pool", pool_at(event, id)},
+        {"bracket", bracket_at(event, id)}};
+    if (event.has_tables()) object["final"] = stage_at(event, {id.division, id.round}).traits.eliminates;
+    return object;
   });
 }
 

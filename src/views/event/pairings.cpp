@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "base/lists.hpp"
+#include "base/prose.hpp"
 #include "tournament/event/wording.hpp"
 #include "tournament/ranking/tally.hpp"
 #include "views/diagnostics.hpp"
@@ -20,6 +21,8 @@ namespace {
 using namespace tournament;
 
 std::string round_table(const Event& event, RoundId id) {
+  if (event.has_tables())
+    return laid_out(company_table(event, id, "")) + paragraphs(absence_lines(event, id));
   const Round& round = round_at(event, id);
   const bool knockout = stage_at(event, id).traits.eliminates;
   const auto before = tally(event, id.division, id.number - 1);
@@ -52,17 +55,17 @@ std::string reasons_text(const Event& event, RoundId id) {
   std::vector<std::string> lines;
   for (const Match* match : in_table_order(round)) {
     if (match->reason.empty()) continue;
-    const std::string& first = event[match->player1].name;
-    lines.push_back(match->player2 ? fmt::format("Table {}, {} v {}. {}", *match->table, first,
-                                                 event[*match->player2].name, match->reason)
-                                   : fmt::format("{}. {}", first, match->reason));
+    const std::string who = join(names_at(event, *match), event.has_tables() ? ", " : " v ");
+    lines.push_back(fmt::format("{}{}. {}", match->table ? fmt::format("Table {}, ", *match->table) : "", who,
+                                match->reason));
   }
   if (std::ranges::any_of(round.matches, [](const Match& match) {
         return match.result && match.result->source == Source::imported;
       })) {
     lines.emplace_back("This round was imported, so its reasons are not known.");
   } else if (lines.size() < round.matches.size()) {
-    lines.push_back(fmt::format("Every {}match {}.", lines.empty() ? "" : "other ",
+    lines.push_back(fmt::format("Every {}{} {}.", lines.empty() ? "" : "other ",
+                                event.has_tables() ? "table" : "match",
                                 stage_at(event, id).traits.rationale));
   }
   return '\n' + paragraphs(lines);
@@ -75,6 +78,17 @@ std::vector<const Match*> in_table_order(const Round& round) {
   std::ranges::stable_sort(matches, {},
                            [](const Match* match) { return match->table.value_or(most_tables + 1); });
   return matches;
+}
+
+Table company_table(const Event& event, RoundId id, const std::string& otherwise) {
+  const Round& round = round_at(event, id);
+  const bool any_result = !otherwise.empty() || std::ranges::any_of(round.matches, &Match::is_reported);
+  Table table({right("Table"),
+               {event.game() == events::EventGame::timeline ? "Player" : "Players, by seat"},
+               {any_result ? "Result" : ""}});
+  for (const Match* match : in_table_order(round))
+    table.add({match->table, join(names_at(event, *match), ", "), result_cell(event, id, *match, otherwise)});
+  return table;
 }
 
 std::vector<PlayerId> sitting_out(const Event& event, RoundId round) {
@@ -96,7 +110,7 @@ std::vector<std::string> absence_lines(const Event& event, RoundId id) {
 }
 
 std::string result_cell(const Event& event, RoundId id, const Match& match, const std::string& otherwise) {
-  const std::string result = match.is_reported() ? to_string(*match.result) : otherwise;
+  const std::string result = match.is_reported() ? result_line(event, match) : otherwise;
   const std::string caption = stage_at(event, id).match_caption(event, match);
   return result + (result.empty() || caption.empty() ? "" : ", ") + caption;
 }
@@ -109,6 +123,10 @@ std::string render(const Pairings& pairings, const AsText& style) {
             round_table(pairings.event, id);
     if (pairings.detail == Pairings::Detail::with_reasons) text += reasons_text(pairings.event, id);
   }
+  for (const RoundDeal& deal : pairings.deals) {
+    text += fmt::format("\n{}\n{}", ink(Ink::bold, wrap(deal.title + ": the cards")),
+                        std::visit([&](const auto& tables) { return render(tables, style); }, deal.tables));
+  }
   return text + notices_text(pairings.notices, style);
 }
 
@@ -117,6 +135,16 @@ void render(const Pairings& pairings, const AsJson& out) {
            {"matches", matches_json(pairings.event, matches_in(pairings.event, pairings.rounds))},
            {"notices", notices_json(pairings.notices, out)},
            {"diagnostics", diagnostics_json(pairings.diagnostics, out)}});
+  const auto deal_json = [&](const RoundDeal& deal) {
+    Json object{{"division", deal.division}, {"round", deal.round}};
+    std::visit(
+        [&](const auto& tables) {
+          render(tables, AsJson{static_cast<const Style&>(out), object});
+        },
+        deal.tables);
+    return object;
+  };
+  if (!pairings.deals.empty()) out.add({{"deals", array_of(pairings.deals, deal_json)}});
 }
 
 Table render(const Pairings& pairings, AsTable) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "views/event/deals.hpp"
 #include "views/event/matches.hpp"
 
 namespace steward::views {
@@ -12,11 +13,15 @@ struct Pairings {
   Detail detail = Detail::plain;
   tournament::Notices notices;
   Diagnostics diagnostics;
+  std::vector<RoundDeal> deals;  // only with a catalog
 };
 
 std::string render(const Pairings& pairings, const AsText&);
 void render(const Pairings& pairings, const AsJson& out);
 Table render(const Pairings& pairings, AsTable);
+
+// Of a round at tables: each table's number, players and result, or `otherwise`.
+Table company_table(const tournament::Event& event, RoundId round, const std::string& otherwise);
 
 // By table, with the byes last.
 std::vector<const tournament::Match*> in_table_order(const tournament::Round& round);

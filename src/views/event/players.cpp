@@ -25,7 +25,7 @@ std::string table_text(const Player& player) {
 
 std::vector<MatchId> matches_of(const Event& event, PlayerId player) {
   std::vector<MatchId> matches = all_matches(event);
-  std::erase_if(matches, [&](MatchId id) { return !event[id].side_of(player); });
+  std::erase_if(matches, [&](MatchId id) { return !event[id].has(player); });
   return matches;
 }
 

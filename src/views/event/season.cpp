@@ -1,42 +1,167 @@
 #include "views/event/season.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
+#include "base/lists.hpp"
 #include "base/prose.hpp"
+#include "views/diagnostics.hpp"
+#include "views/event/standings.hpp"
 #include "views/json.hpp"
+#include "views/receipt.hpp"
 #include "views/table.hpp"
 #include "views/terminal.hpp"
 
 namespace steward::views {
+namespace {
 
-using tournament::SeasonEntry;
+using namespace tournament;
 
-std::string render(const tournament::Season& season, const AsText&) {
-  Table table({right("Rank"), {"Player"}, right("Pts"), right("W-L-D"), right("Events")});
-  for (const SeasonEntry& entry : season.ranking()) {
-    table.add({std::to_string(entry.rank), entry.name, std::to_string(entry.points),
-               fmt::format("{}-{}-{}", entry.wins, entry.losses, entry.draws), std::to_string(entry.events)});
-  }
-  const int left_out = season.simulated_left_out();
-  return ink(Ink::bold, "Season of " + counted(season.events(), "event")) + '\n' + laid_out(table) +
-         (left_out > 0 ? counted(left_out, "simulated result") + " left out.\n" : "");
+// More would not fit across a page.
+constexpr int most_event_columns = 10;
+
+std::string points_text(const SeasonResult& result) {
+  return result.counted ? std::to_string(result.points) : fmt::format("({})", result.points);
 }
 
-void render(const tournament::Season& season, const AsJson& out) {
-  const auto entry_json = [](const SeasonEntry& entry) {
-    return Json{{"rank", entry.rank},    {"player", entry.name},   {"points", entry.points},
-                {"wins", entry.wins},    {"losses", entry.losses}, {"draws", entry.draws},
-                {"events", entry.events}};
+Table::Row event_cells(const Season& season, const SeasonEntry& entry) {
+  if (season.events() > most_event_columns) {
+    return {join(mapped(entry.results,
+                        [](const SeasonResult& result) {
+                          return fmt::format("{}:{}", result.event + 1, points_text(result));
+                        }),
+                 " ")};
+  }
+  Table::Row cells(season.events(), "-");
+  for (const SeasonResult& result : entry.results) cells[result.event] = points_text(result);
+  return cells;
+}
+
+}  // namespace
+
+std::string season_title(const Season& season) {
+  const SeasonTerms& terms = season.terms();
+  return fmt::format(
+      "Season of {}{}{}", counted(season.events(), "event"),
+      terms.game == SeasonTerms().game ? "" : fmt::format(" of {}", events::game_titles[terms.game]),
+      terms.division ? ", " + *terms.division : "");
+}
+
+std::string season_days(const Season& season) {
+  if (season.listed().empty()) return "";
+  const Date first = season.listed().front().date;
+  const Date last = season.listed().back().date;
+  return first == last ? in_words(first) : in_words(first) + " to " + in_words(last);
+}
+
+bool is_over(const Season& season) {
+  return std::ranges::all_of(season.listed(), &SeasonEvent::finished);
+}
+
+std::vector<std::string> season_notes(const Season& season) {
+  std::vector<std::string> notes;
+  if (const auto best = season.terms().best)
+    notes.push_back(fmt::format("Each player's best {} count{}; points in brackets do not.",
+                                counted(*best, "event"), best == 1 ? "s" : ""));
+  if (season.simulated_left_out() > 0)
+    notes.push_back(counted(season.simulated_left_out(), "simulated result") + " left out.");
+  std::vector<std::string> unfinished;
+  for (const SeasonEvent& event : season.listed()) {
+    if (!event.finished) unfinished.push_back(event.name);
+  }
+  if (!unfinished.empty())
+    notes.push_back("Unfinished, and counted as far as played: " + and_list(unfinished) + '.');
+  return notes;
+}
+
+Diagnostics season_warnings(const Season& season) {
+  Diagnostics warnings = season.lookalikes();
+  for (const auto& [game, count] : season.other_games()) {
+    if (season.terms().game != SeasonTerms().game && season.events() > 0) break;
+    warnings.note("other-game", {},
+                  fmt::format("games are never mixed, so this leaves out {} of {}", counted(count, "event"),
+                              events::game_titles[game]),
+                  "for that season, add " + option("game", std::string(events::event_games[game])));
+  }
+  return warnings;
+}
+
+Table season_table(const Season& season) {
+  const events::EventGame game = season.terms().game;
+  std::vector<Table::Heading> headings{right("Rank"),
+                                       {"Player"},
+                                       right("Pts"),
+                                       right(game == events::EventGame::revival ? "W-L-D" : "W-L"),
+                                       right("Events")};
+  if (season.events() > most_event_columns) headings.push_back({"Event:points"});
+  for (int event = 1; season.events() <= most_event_columns && event <= season.events(); ++event)
+    headings.push_back(right(fmt::format("#{}", event)));
+  Table table(headings);
+  for (const SeasonEntry& entry : season.ranking()) {
+    table.add(joined({entry.rank, entry.name, entry.points,
+                      record_text(game, entry.wins, entry.losses, entry.draws), entry.events},
+                     event_cells(season, entry)));
+  }
+  return table;
+}
+
+Table season_key(const Season& season) {
+  Table key({right(""), right(""), {""}});
+  int number = 0;
+  for (const SeasonEvent& event : season.listed())
+    key.add({fmt::format("#{}", ++number), to_string(event.date),
+             event.name + (event.finished ? "" : " (unfinished)")});
+  return key;
+}
+
+std::string render(const Season& season, const AsText& style) {
+  return ink(Ink::bold, wrap(season_title(season))) + '\n' + laid_out(season_table(season)) +
+         (season.events() > 0 ? "\n" : "") + laid_out(season_key(season)) + paragraphs(season_notes(season)) +
+         diagnostics_text(season_warnings(season), style);
+}
+
+void render(const Season& season, const AsJson& out) {
+  const auto result_json = [&](const SeasonResult& result) {
+    return Json{{"event", season.listed()[result.event].name},
+                {"points", result.points},
+                {"counted", result.counted}};
+  };
+  const auto entry_json = [&](const SeasonEntry& entry) {
+    return Json{{"rank", entry.rank},
+                {"player", entry.name},
+                {"points", entry.points},
+                {"wins", entry.wins},
+                {"losses", entry.losses},
+                {"draws", entry.draws},
+                {"events", entry.events},
+                {"group", or_null(entry.group)},
+                {"results", array_of(entry.results, result_json)}};
+  };
+  const auto event_json = [](const SeasonEvent& event) {
+    return Json{{"name", event.name}, {"date", to_string(event.date)}, {"finished", event.finished}};
   };
   out.add({{"events", season.events()},
            {"simulated_left_out", season.simulated_left_out()},
-           {"standings", array_of(season.ranking(), entry_json)}});
+           {"standings", array_of(season.ranking(), entry_json)},
+           {"game", events::event_games[season.terms().game]},
+           {"event_list", array_of(season.listed(), event_json)},
+           {"diagnostics", diagnostics_json(season_warnings(season), out)}});
 }
 
-Table render(const tournament::Season& season, AsTable) {
-  Table table = Table::with_columns({"rank", "player", "points", "wins", "losses", "draws", "events"});
+Table render(const Season& season, AsTable) {
+  const bool by_event = season.terms() != SeasonTerms();
+  std::vector<std::string> columns{"rank", "player", "points", "wins", "losses", "draws", "events"};
+  const std::size_t first_event = columns.size();
+  if (by_event) append(columns, mapped(season.listed(), &SeasonEvent::name));
+  Table table = Table::with_columns(columns);
   for (const SeasonEntry& entry : season.ranking()) {
-    table.add({entry.rank, entry.name, entry.points, entry.wins, entry.losses, entry.draws, entry.events});
+    Table::Row row{entry.rank, entry.name, entry.points, entry.wins, entry.losses, entry.draws, entry.events};
+    row.resize(columns.size());
+    for (const SeasonResult& result : entry.results) {
+      if (by_event) row[first_event + result.event] = result.points;
+    }
+    table.add(std::move(row));
   }
   return table;
 }

@@ -1,6 +1,7 @@
 #include "views/event/standings.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include <fmt/format.h>
 
@@ -43,15 +44,21 @@ std::string standing_name(const Event& event, const Standing& row) {
   return player.name + (player.annulled ? " (annulled)" : player.active ? "" : " (left)");
 }
 
+std::string record_text(events::EventGame game, int wins, int losses, int draws) {
+  return game == events::EventGame::revival ? fmt::format("{}-{}-{}", wins, losses, draws)
+                                            : fmt::format("{}-{}", wins, losses);
+}
+
 std::string figure_text(events::TieBreak tie_break, double figure) {
-  return describe(tie_break).is_share ? percent(figure, 2) : fmt::format("{}", figure);
+  return describe(tie_break).is_share() ? percent(figure, 2)
+                                        : fmt::format("{}", std::round(figure * 100) / 100);
 }
 
 Json tie_breaks_json(const std::vector<events::TieBreak>& in_force, const Standing& row) {
   Json object = Json::object();
   for (std::size_t i = 0; i < in_force.size(); ++i) {
     const auto whole = static_cast<int>(row.tie_breaks[i]);
-    const bool is_whole = !describe(in_force[i]).is_share && whole == row.tie_breaks[i];
+    const bool is_whole = !describe(in_force[i]).is_share() && whole == row.tie_breaks[i];
     object[events::tie_break_names[in_force[i]]] = is_whole ? Json(whole) : Json(row.tie_breaks[i]);
   }
   return object;
@@ -59,16 +66,16 @@ Json tie_breaks_json(const std::vector<events::TieBreak>& in_force, const Standi
 
 Table standings_table(const Event& event, const Standings::Section& section, Figures figures) {
   const bool by_pool = ranks_within_pools(event, section.division, section.round);
-  const auto shown =
-      figures == Figures::all ? events::Scoring(event.rules).tie_breaks : std::vector<events::TieBreak>();
-  std::vector<Table::Heading> headings{right("Rank"), {"Player"}, right("Pts"), right("W-L-D")};
+  const auto shown = figures == Figures::all ? event.scoring().tie_breaks : std::vector<events::TieBreak>();
+  std::vector<Table::Heading> headings{
+      right("Rank"), {"Player"}, right("Pts"), right(event.has_tables() ? "W-L" : "W-L-D")};
   if (by_pool) headings.insert(headings.begin(), right("Pool"));
   for (const events::TieBreak tie_break : shown)
     headings.push_back(right(std::string(describe(tie_break).heading)));
   Table table(headings);
   for (const Standing& row : section.rows) {
     Table::Row cells{row.rank, standing_name(event, row), row.tally.points(),
-                     fmt::format("{}-{}-{}", row.tally.wins, row.tally.losses, row.tally.draws)};
+                     record_text(event.game(), row.tally.wins, row.tally.losses, row.tally.draws)};
     if (by_pool) cells.insert(cells.begin(), pool_of(event[row.player]));
     for (std::size_t i = 0; i < shown.size(); ++i)
       cells.emplace_back(figure_text(shown[i], row.tie_breaks[i]));
@@ -116,7 +123,8 @@ std::vector<std::string> footnotes(const Event& event, const Standings::Section&
     notes.emplace_back("The bracket alone decides the ranks.");
   }
   if (std::ranges::any_of(section.rows, [](const Standing& row) { return row.decider != Decider::none; })) {
-    notes.emplace_back("Players who share a rank are listed head to head, then by seeded lot.");
+    notes.emplace_back(fmt::format("Players who share a rank are listed {}by seeded lot.",
+                                   event.has_tables() ? "" : "head to head, then "));
   }
   return notes;
 }
@@ -124,6 +132,7 @@ std::vector<std::string> footnotes(const Event& event, const Standings::Section&
 std::string render(const Standings& standings, const AsText&) {
   const Event& event = standings.event;
   std::vector<std::string> sections;
+  sections.reserve(standings.sections.size());
   for (const Standings::Section& section : standings.sections) {
     sections.push_back(ink(Ink::bold, wrap(event.name + ": " + section_title(event, section))) + '\n' +
                        laid_out(standings_table(event, section)) + paragraphs(footnotes(event, section)));
@@ -133,7 +142,7 @@ std::string render(const Standings& standings, const AsText&) {
 
 Json standings_json(const Standings& standings) {
   const Event& event = standings.event;
-  const std::vector<events::TieBreak> in_force = events::Scoring(event.rules).tie_breaks;
+  const std::vector<events::TieBreak> in_force = event.scoring().tie_breaks;
   Json rows = Json::array();
 
   for (const Standings::Section& section : standings.sections) {
@@ -180,7 +189,7 @@ Table render(const Standings& standings, AsTable) {
   const bool has_pools = std::ranges::any_of(
       event.divisions, [](const Division& division) { return division.plan.pools.has_value(); });
   if (has_pools) columns.emplace_back("pool");
-  const std::vector<events::TieBreak> in_force = events::Scoring(event.rules).tie_breaks;
+  const std::vector<events::TieBreak> in_force = event.scoring().tie_breaks;
   std::vector<std::size_t> further;
   for (std::size_t i = 0; i < in_force.size(); ++i) {
     const std::string name(events::tie_break_names[in_force[i]]);

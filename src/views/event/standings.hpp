@@ -34,6 +34,8 @@ std::string section_title(const tournament::Event& event, const Standings::Secti
 std::vector<std::string> footnotes(const tournament::Event& event, const Standings::Section& section);
 // With "(left)" where that is so.
 std::string standing_name(const tournament::Event& event, const tournament::Standing& row);
+// Won, lost and drawn: "2-1-0". A game at a table has no draws.
+std::string record_text(events::EventGame game, int wins, int losses, int draws);
 // "66.67%", "12.5".
 std::string figure_text(events::TieBreak tie_break, double figure);
 // Each tie-break in force, by its name.

@@ -77,13 +77,16 @@ Json settings_json(const Event& event) {
                 {"cut_system", division.plan.cut ? Json(systems[division.plan.cut_system]) : Json()},
                 {"consolation", division.plan.consolation},
                 {"fewest_rounds", total.least},
-                {"most_rounds", total.most}};
+                {"most_rounds", total.most},
+                {"table_size", event.has_tables() ? Json(division.plan.seats_at_a_table()) : Json()}};
   };
   return {{"event", event.name},
           {"seed", event.seed},
           {"finished", event.finished},
           {"rules", std::move(rules)},
-          {"divisions", array_of(event.divisions, division_json)}};
+          {"divisions", array_of(event.divisions, division_json)},
+          {"game", events::event_games[event.game()]},
+          {"date", to_string(event.date)}};
 }
 
 std::string render(const Status& status, const AsText& style) {
@@ -113,6 +116,7 @@ void render(const Status& status, const AsJson& out) {
   Json object = settings_json(event);
   object["open_tables"] = matches_json(event, open_matches(event));
   object["log"] = status.is_log;
+  if (status.is_log) object["game"] = nullptr;
   object["next"] = out.spell_alone(next_step(event));
   out.add(std::move(object));
 }

@@ -24,10 +24,11 @@ Json share_json(const Share& share) {
               {"counts_as", share.counts_as}};
 }
 
-std::string points_line(const Tally& tally, const events::Points& points) {
-  return fmt::format(
-      "Points = {} won × {} + {} drawn × {}{} = {}", tally.wins, points.win, tally.draws, points.draw,
-      points.loss > 0 ? fmt::format(" + {} lost × {}", tally.losses, points.loss) : "", tally.points());
+std::string points_line(const Event& event, const Tally& tally, const events::Points& points) {
+  return fmt::format("Points = {} won × {}{}{} = {}", tally.wins, points.win,
+                     event.has_tables() ? "" : fmt::format(" + {} drawn × {}", tally.draws, points.draw),
+                     points.loss > 0 ? fmt::format(" + {} lost × {}", tally.losses, points.loss) : "",
+                     tally.points());
 }
 
 }  // namespace
@@ -39,8 +40,8 @@ std::string render(const TieBreaks& tie_breaks, const AsText&) {
   for (const auto& opponent : working.opponents) {
     opponents.add({event[opponent.player].name, to_string(opponent.matches), to_string(opponent.games)});
   }
-  const events::Scoring scoring(event.rules);
-  std::vector lines{points_line(tally, scoring.points)};
+  const events::Scoring scoring = event.scoring();
+  std::vector lines{points_line(event, tally, scoring.points)};
   for (std::size_t i = 0; i < scoring.tie_breaks.size(); ++i) {
     const events::TieBreak tie_break = scoring.tie_breaks[i];
     lines.push_back(fmt::format("{} = {} = {}", describe(tie_break).heading, working.sums[i],
@@ -57,7 +58,7 @@ std::string render(const TieBreaks& tie_breaks, const AsText&) {
                                 standing.decider == Decider::lot ? "a seeded lot" : "head to head"));
   }
   const bool has_shares =
-      std::ranges::any_of(scoring.tie_breaks, [](events::TieBreak one) { return describe(one).is_share; });
+      std::ranges::any_of(scoring.tie_breaks, [](events::TieBreak one) { return describe(one).is_share(); });
   return ink(Ink::bold, wrap(fmt::format("{}: rank {}", event[standing.player].name, standing.rank))) + '\n' +
          (working.opponents.empty() || !has_shares ? "" : laid_out(opponents) + '\n') + paragraphs(lines);
 }
@@ -79,7 +80,7 @@ void render(const TieBreaks& tie_breaks, const AsJson& out) {
            {"ogw", standing.ogw},
            {"games", share_json(tie_breaks.working.own_games)},
            {"opponents", array_of(tie_breaks.working.opponents, opponent_json)},
-           {"tiebreaks", tie_breaks_json(events::Scoring(event.rules).tie_breaks, standing)}});
+           {"tiebreaks", tie_breaks_json(event.scoring().tie_breaks, standing)}});
 }
 
 }  // namespace steward::views

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "base/date.hpp"
 #include "rules/history/leaderboard.hpp"
 #include "views/view.hpp"
 
@@ -17,6 +18,7 @@ struct Leaderboard {
   // Each game in each medium.
   Table game_rows;
   JsonPart game_objects;
+  std::vector<std::optional<Date>> game_dates;
   bool recalls_invented_cards = false;
   Shows shows = Shows::standings;
 };
@@ -24,5 +26,8 @@ struct Leaderboard {
 std::string render(const Leaderboard& board, const AsText&);
 void render(const Leaderboard& board, const AsJson& out);
 Table render(const Leaderboard& board, AsTable);
+
+// As a log shows it: empty or null if it is not known.
+std::optional<std::string> date_text(std::optional<Date> date);
 
 }  // namespace steward::views

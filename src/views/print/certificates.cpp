@@ -1,6 +1,8 @@
+#include <map>
+
 #include <fmt/format.h>
 
-#include "rules/games.hpp"
+#include "base/lists.hpp"
 #include "views/json.hpp"
 #include "views/print/event_pages.hpp"
 
@@ -15,42 +17,93 @@ std::string ordinal(int number) {
   return fmt::format("{}{}", number, endings[plain ? 0 : number % 10]);
 }
 
-}  // namespace
+// What all the certificates of one ranking say.
+struct Occasion {
+  std::string name;
+  std::string detail;
+  std::string date;
+  std::vector<std::string> notes;
+};
 
-Pages certificates(const Standings& standings, std::optional<int> top) {
+struct Holder {
+  std::string name;
+  int rank = 0;
+  std::string within;  // " in pool A"
+};
+
+Pages certificates_of(const Occasion& occasion, const std::vector<Holder>& holders, std::optional<int> top) {
   constexpr int usual_places = 3;
   constexpr int two_lines = 36;
-  const Event& event = standings.event;
+  std::map<std::pair<std::string, int>, int> sharing;
+  for (const Holder& holder : holders) ++sharing[{holder.within, holder.rank}];
   Json all = Json::array();
-  for (const Standings::Section& section : standings.sections) {
-    std::vector<std::string> notes;
-    if (!is_final(event, section))
-      notes.push_back(fmt::format("Provisional: as of round {}.", section.round));
-    if (simulated_results(event, section) > 0) notes.emplace_back("Some results were simulated, not played.");
-    const std::string detail = fmt::format("{}{}", title_of(Game::revival),
-                                           event.has_divisions() ? ", " + event[section.division].name : "");
-
-    const bool by_pool = ranks_within_pools(event, section.division, section.round);
-    for (const Standing& row : section.rows) {
-      const bool placed = row.rank <= top.value_or(usual_places);
-      if (row.tally.rounds() == 0 || (top && !placed)) continue;
-      const std::string& name = event[row.player].name;
-      all.emplace_back(
-          Json{{"kind", placed ? "Achievement" : "Participation"},
-               {"name", name},
-               {"size", size_class(name, two_lines)},
-               {"achievement",
-                placed ? fmt::format("for {}{} place{}", row.decider == Decider::none ? "" : "joint ",
-                                     ordinal(row.rank),
-                                     by_pool ? " in pool " + pool_of(event[row.player]).value_or("") : "")
-                       : "for taking part"},
-               {"event", event.name},
-               {"detail", detail},
-               {"notes", notes}});
-    }
+  for (const auto& [name, rank, within] : holders) {
+    const bool placed = rank <= top.value_or(usual_places);
+    if (top && !placed) continue;
+    all.emplace_back(Json{
+        {"kind", placed ? "Achievement" : "Participation"},
+        {"name", name},
+        {"size", size_class(name, two_lines)},
+        {"achievement", placed ? fmt::format("for {}{} place{}", sharing[{within, rank}] > 1 ? "joint " : "",
+                                             ordinal(rank), within)
+                               : "for taking part"},
+        {"event", occasion.name},
+        {"detail", occasion.detail},
+        {"date", occasion.date},
+        {"notes", occasion.notes}});
   }
   if (all.empty()) return {};
   return {fill("certificates", {{"certificates", std::move(all)}})};
+}
+
+std::vector<std::string> provisional_unless(bool is_final, const std::string& why) {
+  return is_final ? std::vector<std::string>() : std::vector{"Provisional: " + why + '.'};
+}
+
+}  // namespace
+
+Pages certificates(const Standings& standings, std::optional<int> top) {
+  const Event& event = standings.event;
+  Pages pages;
+  for (const Standings::Section& section : standings.sections) {
+    Occasion occasion{
+        event.name,
+        fmt::format("{}{}", events::game_titles[event.game()],
+                    event.has_divisions() ? ", " + event[section.division].name : ""),
+        in_words(event.date),
+        provisional_unless(is_final(event, section), fmt::format("as of round {}", section.round))};
+    if (simulated_results(event, section) > 0)
+      occasion.notes.emplace_back("Some results were simulated, not played.");
+    const bool by_pool = ranks_within_pools(event, section.division, section.round);
+    std::vector<Holder> holders;
+    for (const Standing& row : section.rows) {
+      const Player& player = event[row.player];
+      if (row.tally.rounds() > 0)
+        holders.push_back({player.name, row.rank, by_pool ? " in pool " + pool_of(player).value_or("") : ""});
+    }
+    append(pages, certificates_of(occasion, holders, top));
+  }
+  return pages;
+}
+
+Pages certificates(const Season& season, std::optional<int> top) {
+  return certificates_of({season_title(season), std::string(events::game_titles[season.terms().game]),
+                          season_days(season), provisional_unless(is_over(season), "an event is unfinished")},
+                         mapped(season.ranking(),
+                                [](const SeasonEntry& entry) {
+                                  return Holder{entry.name, entry.rank};
+                                }),
+                         top);
+}
+
+Pages certificates(const GroupTable& table, std::optional<int> top) {
+  return certificates_of({table.subject, std::string(events::game_titles[table.game]), table.date,
+                          provisional_unless(table.is_final, "play is not over")},
+                         mapped(table.rows,
+                                [](const GroupStanding& row) {
+                                  return Holder{row.group, row.rank, " among the groups"};
+                                }),
+                         top);
 }
 
 }  // namespace steward::views

@@ -4,6 +4,7 @@
 
 #include "base/lists.hpp"
 #include "base/prose.hpp"
+#include "rules/core/seating.hpp"
 #include "views/print/sheet.hpp"
 
 namespace steward::views {
@@ -24,9 +25,8 @@ Block church_block(const CommissionSetup& setup, const CommissionSetup::Church& 
   return block;
 }
 
-void add_hand(Sheet& sheet, const saints::Player& player) {
-  Block hand{.heading = fmt::format("{}, {} questions: {}", player.name, saints::colours[player.colour],
-                                    describe(*player.role))};
+void add_hand(Sheet& sheet, const SaintsSetup& setup, const saints::Player& player) {
+  Block hand{.heading = player.name + after_name(setup, player)};
   for (std::vector<std::string>& cells : laid_out(player.hand)) {
     hand.columns.resize(cells.size());
     hand.rows.push_back({std::move(cells)});
@@ -36,13 +36,13 @@ void add_hand(Sheet& sheet, const saints::Player& player) {
     sheet.blocks.push_back(facts("", {{{"Artifacts", join(labels_of(artifacts), ", ")}}}));
 }
 
-void add_saints_deal(Sheet& sheet, const saints::Table& table, SaintsSetup::Deck deck) {
-  for (const saints::Player& player : table.players) add_hand(sheet, player);
+void add_saints_deal(Sheet& sheet, const SaintsSetup& setup, const saints::Table& table) {
+  for (const saints::Player& player : table.players) add_hand(sheet, setup, player);
   const auto roles = mapped(table.set_aside, &history::Role::name);
   const std::string size = counted(std::ssize(table.deck), "card");
   sheet.blocks.push_back(
       facts("The rest", {{{"Roles set aside", roles.empty() ? "none" : join(roles, ", ")}},
-                         {{"Deck", deck == SaintsSetup::Deck::hidden
+                         {{"Deck", setup.deck == SaintsSetup::Deck::hidden
                                        ? size + ", face down"
                                        : size + ", from the top: " + join(labels_of(table.deck), ", ")}}}));
 }
@@ -103,17 +103,35 @@ Pages setup_pages(const CommissionSetup& setup, const std::vector<std::string>& 
   return pages;
 }
 
+Pages setup_pages(const CommissionTables& tables, const std::vector<std::string>& notes) {
+  Pages pages;
+  for (auto [table, setup] : tables.tables) {
+    setup.title += fmt::format(", table {}", table);
+    setup.options = and_list(player_names(setup.setup.players)) + ": " + setup.options;
+    append(pages, setup_pages(setup, notes));
+  }
+  return pages;
+}
+
+Pages setup_pages(const TimelineDeal& deal, const std::vector<std::string>& notes) {
+  Block piles = facts("For whoever lays out the cards", {});
+  for (const auto& pile : piles_of(deal)) piles.rows.push_back({pile});
+  return {html_of(
+      {"TIMELINE", fmt::format("Every table has this deal; seed {}", number(deal.seed)), {piles}, notes})};
+}
+
 Pages setup_pages(const SaintsSetup& setup, const std::vector<std::string>& notes) {
   Pages pages;
   for (const saints::Table& table : setup.tables) {
-    Sheet sheet{setup.tables.size() > 1 ? fmt::format("SAINTS, table {}", table.number) : "SAINTS",
+    Sheet sheet{setup.tables.size() > 1 || table.number > 1 ? fmt::format("SAINTS, table {}", table.number)
+                                                            : "SAINTS",
                 counted(std::ssize(table.players), "player"),
                 {},
                 notes};
     for (const Diagnostic& note : setup.notes) sheet.notes.push_back(note.message);
     if (setup.seed) {
       sheet.subtitle += fmt::format("; seed {}", number(*setup.seed));
-      add_saints_deal(sheet, table, setup.deck);
+      add_saints_deal(sheet, setup, table);
     } else {
       add_saints_checklist(sheet, table);
     }

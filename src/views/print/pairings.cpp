@@ -14,20 +14,32 @@ namespace steward::views {
 using namespace tournament;
 using enum Sheet::Style;
 
+namespace {
+
+Sheet::Block matches_block(const Event& event, RoundId id) {
+  Sheet::Block block{.columns = {{"Table", key}, {"Player 1"}, {"Player 2"}, {"Result", label}}};
+  for (const Match* match : in_table_order(round_at(event, id))) {
+    block.rows.push_back({{match->table ? std::to_string(*match->table) : "", event[match->player1].name,
+                           name_of(event, match->player2).value_or("(bye)"),
+                           result_cell(event, id, *match, match->is_bye() ? "" : "____ - ____")}});
+  }
+  return block;
+}
+
+Sheet::Block tables_block(const Event& event, RoundId id) {
+  const Table table = company_table(event, id, "______________");
+  Sheet::Block block{.columns = {{"Table", key}, {table.headings()[1].text}, {"Result", label}}};
+  for (const Table::Row& row : table.rows()) block.rows.push_back({mapped(row, &Table::Cell::text)});
+  return block;
+}
+
+}  // namespace
+
 Pages pairings_by_table(const Pairings& pairings) {
   const Event& event = pairings.event;
   Pages pages;
   for (const RoundId id : pairings.rounds) {
-    Sheet::Block block{.columns = {{"Table", key}, {"Player 1"}, {"Player 2"}, {"Result", label}}};
-    for (const Match* match : in_table_order(round_at(event, id))) {
-      const std::string& first = event[match->player1].name;
-      if (!match->player2) {
-        block.rows.push_back({{"", first, "(bye)", result_cell(event, id, *match, "")}});
-        continue;
-      }
-      block.rows.push_back({{std::to_string(*match->table), first, event[*match->player2].name,
-                             result_cell(event, id, *match, "____ - ____")}});
-    }
+    const Sheet::Block block = event.has_tables() ? tables_block(event, id) : matches_block(event, id);
     pages.push_back(html_of(
         {round_title(event, id), event.name + ": pairings by table", {block}, absence_lines(event, id)}));
   }
@@ -46,15 +58,19 @@ Pages pairings_by_name(const Pairings& pairings) {
     }
     sort_by_name(event, players);
 
-    Sheet::Block block{.columns = {{"Player"}, {"Table", key}, {"Opponent"}}};
+    Sheet::Block block{.columns = {{"Player"},
+                                   {"Table", key},
+                                   event.has_tables() ? Sheet::Column{""} : Sheet::Column{"Opponent"}}};
     for (const PlayerId player : players) {
       const Match* match = matches[player];
-      if (match == nullptr || !match->player2) {
+      if (match == nullptr || match->is_bye()) {
         const char* unseated = event[player].arranged_for(id.number) ? "(sitting out)" : "(resting)";
         block.rows.push_back({{event[player].name, "", match == nullptr ? unseated : "(bye)"}});
       } else {
         block.rows.push_back(
-            {{event[player].name, std::to_string(*match->table), event[*match->opponent_of(player)].name}});
+            {{event[player].name, std::to_string(*match->table),
+              event.has_tables() ? fmt::format("seat {}", *match->seats().seat_of(player) + 1)
+                                 : event[*match->opponent_of(player)].name}});
       }
     }
     pages.push_back(html_of({round_title(event, id), event.name + ": find your name", {block}}));

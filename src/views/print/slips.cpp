@@ -31,7 +31,8 @@ std::string key_for(const Event& event, RoundId id) {
 Pages slips(const Pairings& pairings) {
   constexpr int line_width = 70;
   const Event& event = pairings.event;
-  std::vector<int> games(events::Scoring(event.rules).best_of.games);
+  if (event.has_tables()) return table_slips(pairings);
+  std::vector<int> games(event.scoring().best_of.games);
   std::iota(games.begin(), games.end(), 1);
   const auto seat = [&](PlayerId player) {
     return Json{{"name", event[player].name}, {"size", size_class(event[player].name, line_width)}};
@@ -45,8 +46,9 @@ Pages slips(const Pairings& pairings) {
       if (!match->player2) continue;
       const std::string caption = stage_at(event, id).match_caption(event, *match);
       const std::string round = match->kind == MatchKind::third_place ? event.name + ": match for third place"
-                                : caption.empty() || title.ends_with(caption) ? title
-                                                                              : title + ", " + caption;
+                                : caption.empty() || title.ends_with(caption)
+                                    ? title
+                                    : fmt::format("{}, {}", title, caption);
       all.emplace_back(Json{{"table", match->table},
                             {"round", round},
                             {"size", size_class(round, line_width)},

@@ -24,7 +24,8 @@ Json json_of(const saints::Record& record) {
           {"seed", record.seed},
           {"table", record.table},
           {"players", array_of(record.seats, seat_json)},
-          {"winners", saints::winners(record.results())}};
+          {"winners", saints::winners(record.results())},
+          {"date", date_text(record.date)}};
 }
 
 }  // namespace
@@ -50,6 +51,7 @@ Leaderboard leaderboard_of(const std::string& event, const std::vector<saints::R
   Leaderboard board{.title = "SAINTS results: " + event,
                     .standings = saints::standings(records),
                     .game_rows = Table::with_columns({"game", "seed", "players", "winners"}),
+                    .game_dates = mapped(records, &saints::Record::date),
                     .recalls_invented_cards = std::ranges::any_of(records, &saints::Record::invented)};
   for (const saints::Record& record : records) {
     board.game_rows.add(

@@ -23,9 +23,8 @@ std::vector<std::string> role_names(const saints::Table& table) {
   return mapped(table.set_aside, &history::Role::name);
 }
 
-std::string hand_text(const Player& player) {
-  std::string text = line(fmt::format("{}, {} questions: {}", ink(Ink::bold, player.name),
-                                      saints::colours[player.colour], describe(*player.role)));
+std::string hand_text(const SaintsSetup& setup, const Player& player) {
+  std::string text = line(ink(Ink::bold, player.name) + after_name(setup, player));
   if (const Facts rows = laid_out(player.hand); !rows.empty()) {
     Table table(std::vector<Table::Heading>(rows.front().size() + 1));
     for (std::vector<std::string> row : rows) {
@@ -41,8 +40,9 @@ std::string hand_text(const Player& player) {
 std::string dealt_text(const SaintsSetup& setup) {
   std::string text = fmt::format("SAINTS, seed {}\n", number(*setup.seed));
   for (const saints::Table& table : setup.tables) {
-    if (setup.tables.size() > 1) text += '\n' + ink(Ink::bold, fmt::format("Table {}", table.number)) + '\n';
-    for (const Player& player : table.players) text += '\n' + hand_text(player);
+    if (setup.tables.size() > 1 || table.number > 1)
+      text += '\n' + ink(Ink::bold, fmt::format("Table {}", table.number)) + '\n';
+    for (const Player& player : table.players) text += '\n' + hand_text(setup, player);
     text += '\n';
     if (!table.set_aside.empty()) text += line("Roles set aside: " + join(role_names(table), ", "));
     const std::string deck = "Deck: " + counted(std::ssize(table.deck), "card");
@@ -99,6 +99,12 @@ std::string describe(const history::Role& role) {
       fmt::format("{} {}{}", role.stacks.size() == 1 ? "stack" : "stacks", and_list(to_strings(role.stacks)),
                   role.artifact ? "; " + role.artifact->name : "");
   return role.name.empty() ? needs : fmt::format("{} ({})", role.name, needs);
+}
+
+std::string after_name(const SaintsSetup& setup, const saints::Player& player) {
+  return fmt::format("{}: {}",
+                     setup.shows_colours ? fmt::format(", {} questions", saints::colours[player.colour]) : "",
+                     describe(*player.role));
 }
 
 std::vector<std::string> labels_of(const std::vector<history::Card>& cards) {

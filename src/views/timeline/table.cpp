@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "base/lists.hpp"
 #include "base/prose.hpp"
 #include "views/history/flow.hpp"
 #include "views/json.hpp"
@@ -109,6 +110,19 @@ std::string table_text(const Game& game, Sight sight) {
   }
   if (game.variant().redeals > 0) text += fmt::format("Redeals:  {} left\n", layout.redeals_left);
   return text + rows_text(game);
+}
+
+Facts piles_of(const TimelineDeal& deal) {
+  const Game game = deal.game();
+  const auto listed = [](const Pile& pile) {
+    return join(mapped(pile, [](const Label& card) { return to_string(card); }), ", ");
+  };
+  Facts piles;
+  for (const Pile& column : game.layout().tableau)
+    piles.push_back({fmt::format("Column {}, from the bottom", piles.size() + 1), listed(column)});
+  piles.push_back(
+      {"Stock, from the top", listed({game.layout().stock.rbegin(), game.layout().stock.rend()})});
+  return piles;
 }
 
 Json table_json(const Game& game, const history::Catalog& catalog) {

@@ -36,6 +36,8 @@ Json rules_json(const TimelineDeck& deck);
 
 std::string heading_text(const TimelineDeal& deal);
 std::string table_text(const timeline::Game& game, Sight sight);
+// Each column from the bottom, then the Stock from the top, with every card named.
+Facts piles_of(const TimelineDeal& deal);
 Json table_json(const timeline::Game& game, const history::Catalog& catalog);
 
 // As a player would type them, made one after another from `game`.

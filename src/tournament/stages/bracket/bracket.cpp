@@ -150,43 +150,44 @@ std::vector<int> Bracket::steps_assured() const {
   return steps;
 }
 
+void Bracket::credit(PerPlayer<int>& progress, std::size_t node, int step) const {
+  const Spot& spot = spots_[node];
+  const auto footing_of = [&](PlayerId player, bool is_over, Footing if_over) {
+    if (spot.winner.player == player) return Footing::won;
+    if (is_over) return if_over;
+    return runs_[player].losses == 0 ? Footing::in : Footing::in_after_a_loss;
+  };
+  for (const PlayerId player : spot.match != nullptr ? spot.match->seats() : Seats()) {
+    if (runs_[player].last_seat == spot.round)
+      progress[player] = merit(step, footing_of(player, !spot.match->is_open(), Footing::out));
+  }
+  if (is_extra(graph_[node]) && spot.state != State::due) return;
+  const bool went_by = spot.round > 0 && spot.round <= view_.last_round;
+  for (const auto& [after, player] : spot.comers) {
+    if (player && runs_[*player].last_seat <= *after)
+      progress[*player] = merit(step, footing_of(*player, went_by, Footing::left_before_it));
+  }
+}
+
+void Bracket::demote_the_winless(PerPlayer<int>& progress, const Spot& spot, int step) const {
+  const bool both_absent = spot.match != nullptr && spot.match->result && !spot.match->winner();
+  for (const PlayerId player : both_absent ? spot.match->seats() : Seats()) {
+    if (runs_[player].first_match == spot.round) progress[player] = merit(0, Footing::out);
+  }
+  for (const auto& [after, player] : spot.comers) {
+    if (player && runs_[*player].first_match == 0 &&
+        progress[*player] == merit(step, Footing::left_before_it))
+      progress[*player] = merit(0, Footing::out);
+  }
+}
+
 PerPlayer<int> Bracket::progress() const {
   const std::vector<int> steps = steps_assured();
   PerPlayer<int> progress(event_);
-  const auto still_in = [&](PlayerId player) {
-    return runs_[player].losses == 0 ? Footing::in : Footing::in_after_a_loss;
-  };
-  for (std::size_t i = 0; i < graph_.size(); ++i) {
-    const Spot& spot = spots_[i];
-    for (const PlayerId player : spot.match != nullptr ? spot.match->seats() : Seats()) {
-      if (runs_[player].last_seat != spot.round) continue;
-      const Footing ended = spot.winner.player == player ? Footing::won : Footing::out;
-      progress[player] = merit(steps[i], spot.match->is_open() ? still_in(player) : ended);
-    }
-    if (is_extra(graph_[i]) && spot.state != State::due) continue;
-    for (const auto& [after, player] : spot.comers) {
-      if (!player || runs_[*player].last_seat > *after) continue;
-      const bool went_by = spot.round > 0 && spot.round <= view_.last_round && spot.winner.player != player;
-      progress[*player] = merit(steps[i], spot.winner.player == player ? Footing::won
-                                          : went_by                    ? Footing::left_before_it
-                                                                       : still_in(*player));
-    }
-  }
-
-  // Where first losers play on, someone who is out without a win or a place among them ranks below them.
+  for (std::size_t node = 0; node < graph_.size(); ++node) credit(progress, node, steps[node]);
   for (const Node& node : graph_) {
     for (const Feed feed : node.feeds) {
-      if (feed.from != From::first_loser) continue;
-      const Spot& spot = spots_[feed.index];
-      const bool both_absent = spot.match != nullptr && spot.match->result && !spot.match->winner();
-      for (const PlayerId player : both_absent ? spot.match->seats() : Seats()) {
-        if (runs_[player].first_match == spot.round) progress[player] = merit(0, Footing::out);
-      }
-      for (const auto& [after, player] : spot.comers) {
-        if (player && runs_[*player].first_match == 0 &&
-            progress[*player] == merit(steps[feed.index], Footing::left_before_it))
-          progress[*player] = merit(0, Footing::out);
-      }
+      if (feed.from == From::first_loser) demote_the_winless(progress, spots_[feed.index], steps[feed.index]);
     }
   }
   return progress;

@@ -65,6 +65,10 @@ class Bracket {
   void settle(const Node& node, Spot& spot);
   void read_match(Spot& spot);
   std::vector<int> steps_assured() const;
+  // Sets the progress of those who have come no further than this node.
+  void credit(PerPlayer<int>& progress, std::size_t node, int step) const;
+  // Where first losers play on, someone who is out without a win or a place among them ranks below them.
+  void demote_the_winless(PerPlayer<int>& progress, const Spot& spot, int step) const;
 
   struct Run {
     int first_match = 0;  // the round of it; 0 for none yet

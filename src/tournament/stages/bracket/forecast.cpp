@@ -17,6 +17,12 @@ struct Prospect {
 struct Exits {
   Prospect winner;
   Prospect loser;
+
+  Prospect by(From way, int fresh_until) const {
+    if (way == From::first_loser)
+      return {loser.exists && loser.is_fresh, false, std::min(loser.after, fresh_until)};
+    return way == From::winner ? winner : loser;
+  }
 };
 
 }  // namespace
@@ -28,13 +34,9 @@ Forecast forecast(const Graph& graph, const Starters& starters, Course course, c
   int fresh_until = 0;
   for (std::size_t i = 0; i < graph.size(); ++i) {
     const Node& node = graph[i];
-    const auto comer = [&](int seat) -> Prospect {
+    const auto comer = [&](int seat) {
       const auto [from, index] = node.feeds[seat];
-      if (from == From::seed) return {seat < starters(node), true};
-      const Prospect& loser = exits[index].loser;
-      if (from == From::first_loser)
-        return {loser.exists && loser.is_fresh, false, std::min(loser.after, fresh_until)};
-      return from == From::winner ? exits[index].winner : loser;
+      return from == From::seed ? Prospect{seat < starters(node), true} : exits[index].by(from, fresh_until);
     };
     const Prospect a = comer(0);
     const Prospect b = comer(1);

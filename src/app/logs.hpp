@@ -1,0 +1,39 @@
+// What the logs of the three other games share.
+#pragma once
+
+#include <algorithm>
+
+#include "app/session.hpp"
+#include "views/receipt.hpp"
+
+namespace steward::app {
+
+// How a game is to be recorded.
+struct LogTerms {
+  std::optional<Date> date;  // else today, or that of the game that is corrected
+  Overwrite overwrite = Overwrite::refused;
+  std::optional<int> game;  // the one to correct; else the latest
+
+  bool corrects() const { return overwrite == Overwrite::allowed; }
+};
+
+// A correction never starts an event.
+Session session_for(const Workspace& workspace, const LogTerms& terms, const std::string& name_if_new);
+
+Error no_such_game(const std::string& event, std::optional<int> number, const std::string& command);
+
+// The game with this number, or else the latest. `command` lists them.
+template <class Record>
+const Record& game_among(Session& session, const std::vector<Record>& records, std::optional<int> number,
+                         const std::string& command) {
+  const auto found = std::find_if(records.rbegin(), records.rend(), [&](const Record& record) {
+    return record.number == number.value_or(record.number);
+  });
+  if (found == records.rend()) throw no_such_game(session.event().name, number, command);
+  return *found;
+}
+
+// Once a game's rows are erased.
+views::Receipt conclude_removal(Session& session, const std::string& what, const std::string& was);
+
+}  // namespace steward::app

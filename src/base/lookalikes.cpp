@@ -1,0 +1,72 @@
+#include "base/lookalikes.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "base/names.hpp"
+#include "base/prose.hpp"
+#include "base/unicode.hpp"
+
+namespace steward {
+namespace {
+
+// Two names look alike if they share a key. A key is the name with one slip marked or undone.
+std::set<std::string> keys_of(const std::string& name) {
+  constexpr std::size_t longest = 60;
+  // Shorter names differ by one letter too often: Tom and Tim, Dan and Dana.
+  constexpr std::size_t shortest_to_lose_a_letter = 5;
+  std::vector<std::string> words = words_in(name);
+  if (words.empty()) return {};
+  const std::u32string whole = unicode::decode(join(words, ""));
+  std::set<std::string> keys;
+  const auto add = [&](std::u32string_view letters) {
+    std::string key;
+    for (const char32_t letter : letters) unicode::append(key, letter);
+    keys.insert(key);
+  };
+  add(whole);
+  std::size_t start = 0;
+  for (const std::string& word : words) {
+    const std::size_t end = start + unicode::decode(word).size();
+    const bool may_slip = whole.size() <= longest && end - start >= 3 && unicode::is_letter(whole[start]);
+    for (std::size_t i = start; may_slip && i < end; ++i) {
+      if (i + 1 < end)
+        add(std::u32string(whole).replace(
+            i, 2, {U'~', std::min(whole[i], whole[i + 1]), std::max(whole[i], whole[i + 1])}));
+      if (whole.size() < shortest_to_lose_a_letter) continue;
+      // Another first letter makes another name, unless a surname bears it out: Kara Diaz, but not Molly and
+      // Polly.
+      if (i > 0 || words.size() > 1) add(std::u32string(whole).erase(i, 1));
+    }
+    start = end;
+  }
+  std::ranges::sort(words);
+  keys.insert(join(words, ""));
+  return keys;
+}
+
+}  // namespace
+
+void Lookalikes::add(const std::string& name) {
+  // So that a crowd of like names cannot make the search quadratic.
+  constexpr std::size_t most_for_a_key = 8;
+  for (const std::string& key : keys_of(name)) {
+    if (auto& sharing = by_key_[key]; sharing.size() < most_for_a_key) sharing.push_back(names_.size());
+  }
+  names_.push_back(name);
+}
+
+std::vector<std::string> Lookalikes::of(const std::string& name) const {
+  std::set<std::size_t> found;
+  for (const std::string& key : keys_of(name)) {
+    if (const auto sharing = by_key_.find(key); sharing != by_key_.end())
+      found.insert(sharing->second.begin(), sharing->second.end());
+  }
+  std::vector<std::string> alike;
+  for (const std::size_t index : found) {
+    if (person_key(names_[index]) != person_key(name)) alike.push_back(names_[index]);
+  }
+  return alike;
+}
+
+}  // namespace steward

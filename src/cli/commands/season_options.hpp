@@ -1,0 +1,26 @@
+// What the commands that rank groups or a season share, on the screen and on paper.
+#pragma once
+
+#include "app/event/overview.hpp"
+#include "cli/call.hpp"
+#include "views/event/group_table.hpp"
+
+namespace steward::cli {
+
+enum class RankBy { player, group };
+inline constexpr auto rank_by = keywords<RankBy>("player", "group");
+inline constexpr Choice by_option{"--by", "WHAT", rank_by, "Rank the players, or their churches or schools"};
+inline constexpr Number best_players{"--best", 1, limits::players,
+                                     "With --by group: count each group's best N players"};
+
+bool is_by_group(const Call& call);
+// The same for one event, where --best means nothing else.
+bool wants_groups_of_event(const Call& call);
+// The groups' table of one event.
+views::GroupTable groups_of_event(const Call& call);
+
+std::vector<Parameter> season_parameters();
+tournament::Season season_of(const Call& call);
+views::GroupTable groups_of_season(const Call& call);
+
+}  // namespace steward::cli

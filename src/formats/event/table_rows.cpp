@@ -1,0 +1,191 @@
+#include "formats/event/table_rows.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include <fmt/format.h>
+
+#include "base/all_or_none.hpp"
+#include "base/limits.hpp"
+#include "base/names.hpp"
+#include "base/prose.hpp"
+#include "formats/tables/columns.hpp"
+#include "rules/commission/setup.hpp"
+
+namespace steward::formats {
+namespace {
+
+using namespace tournament;
+using events::EventGame;
+
+Layout layout_for(RowsOf purpose) {
+  using enum Column::Need;
+  return {{{"player", {"name", "player name"}, purpose == RowsOf::results ? optional : required},
+           {"table", {"table number", "table no"}},
+           {"round",
+            {"round number", "round no", "rnd", "rd"},
+            purpose == RowsOf::past_event ? required : optional},
+           {"division", {"age group", "section"}, optional},
+           {"seat", {}, optional},
+           {"points", {"score", "placed", "cards placed"}, optional},
+           {"won", {"result", "outcome"}, optional},
+           {"ended", {"last round"}, optional},
+           {"spirit", {}, optional},
+           {"world_left", {"world cards left"}, optional},
+           {"game", {}, optional},
+           {"stage", {}, optional},
+           {"status", {}, optional},
+           {"planned_rounds", {}, optional},
+           {"table_size", {}, optional},
+           {"cut", {}, optional}},
+          [purpose](const HasColumn& has) {
+            const bool lacks_result = purpose != RowsOf::pairings && !has("points") && !has("won");
+            return std::vector<std::string>(lacks_result ? 1 : 0, "points or won");
+          }};
+}
+
+using Rows = std::vector<const SpreadsheetRow*>;
+
+class TableReader {
+ public:
+  TableReader(const Spreadsheet& sheet, Rows rows, EventGame game)
+      : sheet_(sheet), rows_(std::move(rows)), game_(game) {
+    std::ranges::stable_sort(rows_, {}, [&](const SpreadsheetRow* row) {
+      return sheet_.number(*row, "seat", 1, limits::players);
+    });
+  }
+
+  TableRows read() const {
+    const SpreadsheetRow& first = *rows_.front();
+    TableRows table{first.place, sheet_.text(first, "division"), number("round", 1, limits::rounds),
+                    number("table", 1, most_tables)};
+    for (const SpreadsheetRow* row : rows_) {
+      if (sheet_.text(*row, "player").empty()) continue;
+      table.names.push_back(sheet_.text(*row, "player"));
+      table.presences.push_back(presences.find(sheet_.text(*row, "status")));
+    }
+    table.report = report();
+    table.is_final = systems.find(sheet_.text(first, "stage")) == System::final_table;
+    table.plan = {.rounds = number("planned_rounds", 0, limits::rounds),
+                  .cut = number("cut", 2, limits::players),
+                  .table_size = number("table_size", 1, limits::players)};
+    return table;
+  }
+
+ private:
+  // What holds for the whole table may stand on one of its rows, or on each.
+  template <class Read>
+  auto shared(std::string_view column, const Read& read) const {
+    decltype(read(*rows_.front())) value;
+    for (const SpreadsheetRow* row : rows_) {
+      const auto own = read(*row);
+      if (own && value.value_or(*own) != own)
+        throw bad_input("conflicting-rows", fmt::format("the rows of this table differ in {}", column),
+                        "it is the same for everyone at a table")
+            .at(sheet_.place(*row, column));
+      if (own) value = own;
+    }
+    return value;
+  }
+
+  std::optional<int> number(std::string_view column, int least, int most) const {
+    return shared(column, [&](const SpreadsheetRow& row) { return sheet_.number(row, column, least, most); });
+  }
+
+  std::optional<bool> has_won(const SpreadsheetRow& row) const {
+    const std::string key = card_key(sheet_.text(row, "won"));
+    if (key.empty()) return std::nullopt;
+    if (key == "won" || key == "win" || key == "lost" || key == "loss") return key.starts_with('w');
+    if (const auto truth = parse_bool(key)) return truth;
+    throw bad_input("bad-score",
+                    in_quotes(sheet_.text(row, "won")) + " does not say whether the game was won",
+                    "write won or lost")
+        .at(sheet_.place(row, "won"));
+  }
+
+  std::optional<events::GameReport> report() const {
+    events::GameReport report{.ended = number("ended", 1, commission::rounds_in_a_game),
+                              .spirit = number("spirit", 0, events::most_spirit),
+                              .world_left = number("world_left", 0, events::most_spirit)};
+    const SpreadsheetRow* without_points = nullptr;
+    for (const SpreadsheetRow* row : rows_) {
+      const auto points = sheet_.number(*row, "points", 0, events::most_game_points);
+      if (points) report.points.push_back(*points);
+      if (!points) without_points = row;
+    }
+    if (without_points != nullptr && !report.points.empty())
+      throw bad_input("bad-score", "the points are empty, but not for all of this table",
+                      "write 0 if none were scored")
+          .at(sheet_.place(*without_points, "points"));
+    if (game_ != EventGame::saints)
+      report.won = shared("won", [&](const SpreadsheetRow& row) { return has_won(row); });
+    if (game_ == EventGame::saints) check_winners(report);
+    const bool says_nothing =
+        report.points.empty() && !report.won && !report.ended && !report.spirit && !report.world_left;
+    return says_nothing ? std::nullopt : std::optional(report);
+  }
+
+  void check_winners(const events::GameReport& report) const {
+    const auto results = report.points.empty() ? std::vector<events::SeatResult>()
+                                               : seat_results(game_, report, static_cast<int>(rows_.size()));
+    for (std::size_t seat = 0; seat < rows_.size(); ++seat) {
+      const auto won = has_won(*rows_[seat]);
+      if (won && (results.empty() || won != results[seat].won))
+        throw bad_input("bad-score", "the points do not bear out who won",
+                        "give everyone's points; the most win")
+            .at(sheet_.place(*rows_[seat], "won"));
+    }
+  }
+
+  const Spreadsheet& sheet_;
+  Rows rows_;
+  EventGame game_;
+};
+
+struct Group {
+  Place place;
+  Rows rows;
+};
+
+}  // namespace
+
+TablesRead read_table_rows(const TableFile& file, RowsOf purpose, EventGame game) {
+  if (const auto named = game_named_in(file); named && named != game) {
+    throw bad_input("csv",
+                    fmt::format("these are games of {}, not of {}", events::game_titles[*named],
+                                events::game_titles[game]),
+                    "use a file of that game")
+        .at(file.at());
+  }
+  const Spreadsheet sheet = read_spreadsheet(file, layout_for(purpose));
+  if (sheet.rows().empty())
+    throw bad_input("csv", "there are no rows below the header", "add a row for each seat").at(file.at());
+
+  std::map<std::tuple<std::string, std::optional<int>, int>, std::size_t> positions;
+  std::vector<Group> groups;
+  all_or_none(sheet.rows(), [&](const SpreadsheetRow& row) {
+    const auto table = sheet.number(row, "table", 1, most_tables);
+    if (!table) throw bad_input("bad-row", "the table is missing", "fill it in on every row");
+    const auto [position, fresh] = positions.try_emplace(
+        {person_key(sheet.text(row, "division")), sheet.number(row, "round", 1, limits::rounds), *table},
+        groups.size());
+    if (fresh) groups.push_back({row.place});
+    groups[position->second].rows.push_back(&row);
+  });
+  TablesRead read{.notes = sheet.notes(file)};
+  all_or_none(groups, [&](const Group& group) {
+    read.tables.push_back(TableReader(sheet, group.rows, game).read());
+  });
+  return read;
+}
+
+std::optional<EventGame> game_named_in(const TableFile& file) {
+  const Layout layout{{{"game"}, {"seat"}, {"player"}}};
+  const auto header = find_header(file, layout);
+  if (!header || !header->is_complete()) return std::nullopt;
+  const Spreadsheet sheet = spreadsheet_of(*header, layout);
+  return sheet.rows().empty() ? std::nullopt
+                              : events::event_games.find(sheet.text(sheet.rows().front(), "game"));
+}
+
+}  // namespace steward::formats

@@ -1,0 +1,28 @@
+// The table of the churches or schools.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace steward::tournament {
+
+struct GroupMember {
+  std::string group;  // empty for none
+  std::string name;
+  int points = 0;
+};
+
+struct GroupStanding {
+  std::string group;
+  int rank = 0;
+  int points = 0;
+  int players = 0;
+  std::vector<GroupMember> counted;  // best first
+};
+
+// Each group has the sum of its players' points, or of its `best`. Those with no group are left out.
+std::vector<GroupStanding> group_standings(std::vector<GroupMember> members,
+                                           std::optional<int> best = std::nullopt);
+
+}  // namespace steward::tournament

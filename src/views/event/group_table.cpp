@@ -1,0 +1,113 @@
+#include "views/event/group_table.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "base/lists.hpp"
+#include "base/prose.hpp"
+#include "tournament/event/groups.hpp"
+#include "views/diagnostics.hpp"
+#include "views/event/season.hpp"
+#include "views/json.hpp"
+#include "views/receipt.hpp"
+#include "views/table.hpp"
+#include "views/terminal.hpp"
+
+namespace steward::views {
+namespace {
+
+using namespace tournament;
+
+GroupTable filled(GroupTable table, const std::vector<GroupMember>& members, std::optional<int> best) {
+  table.rows = group_standings(members, best);
+  if (best)
+    table.notes.push_back(
+        fmt::format("Each group's best {} count{}.", counted(*best, "player"), best == 1 ? "s" : ""));
+  if (const auto without = std::ranges::count(members, "", &GroupMember::group))
+    table.notes.push_back(counted(without, "player has", "players have") + " no group.");
+  return table;
+}
+
+std::vector<std::string> counted_names(const GroupStanding& row) {
+  return mapped(row.counted, &GroupMember::name);
+}
+
+}  // namespace
+
+GroupTable group_table(const Standings& standings, std::optional<int> best) {
+  const Event& event = standings.event;
+  std::vector<GroupMember> members;
+  int round = 0;
+  bool all_final = true;
+  int simulated = 0;
+  for (const Standings::Section& section : standings.sections) {
+    for (const Standing& row : section.rows)
+      members.push_back({event[row.player].group, event[row.player].name, row.tally.points()});
+    round = std::max(round, section.round);
+    all_final = all_final && is_final(event, section);
+    simulated += simulated_results(event, section);
+  }
+  const bool is_one_of_several = event.has_divisions() && standings.sections.size() == 1;
+  GroupTable table{
+      all_final ? "Final group standings" : fmt::format("Group standings as of round {}", round),
+      is_one_of_several ? event.name + ", " + event[standings.sections.front().division].name : event.name,
+      in_words(event.date), event.game(), all_final};
+  if (simulated > 0)
+    table.notes.push_back(counted(simulated, "result was", "results were") + " simulated, not played.");
+  table.diagnostics = lookalike_groups(event);
+  return filled(std::move(table), members, best);
+}
+
+GroupTable group_table(const Season& season, std::optional<int> best) {
+  const auto members = mapped(season.ranking(), [](const SeasonEntry& entry) {
+    return GroupMember{entry.group, entry.name, entry.points};
+  });
+  return filled({"Group standings",
+                 season_title(season),
+                 season_days(season),
+                 season.terms().game,
+                 is_over(season),
+                 {},
+                 season_notes(season),
+                 season_warnings(season)},
+                members, best);
+}
+
+Table group_rows(const GroupTable& table) {
+  Table rows({right("Rank"), {"Group"}, right("Pts"), right("Players"), {"Counted"}});
+  for (const GroupStanding& row : table.rows) {
+    const auto parts = mapped(row.counted, [](const GroupMember& member) {
+      return fmt::format("{} {}", member.name, member.points);
+    });
+    rows.add({row.rank, row.group, row.points, row.players, and_list(parts)});
+  }
+  return rows;
+}
+
+std::string render(const GroupTable& table, const AsText& style) {
+  return ink(Ink::bold, wrap(table.subject + ": " + table.title)) + '\n' +
+         (table.rows.empty() ? "" : laid_out(group_rows(table))) + paragraphs(table.notes) +
+         diagnostics_text(table.diagnostics, style);
+}
+
+void render(const GroupTable& table, const AsJson& out) {
+  const auto row_json = [](const GroupStanding& row) {
+    return Json{{"rank", row.rank},
+                {"group", row.group},
+                {"points", row.points},
+                {"players", row.players},
+                {"counted", counted_names(row)}};
+  };
+  out.add({{"standings", array_of(table.rows, row_json)},
+           {"diagnostics", diagnostics_json(table.diagnostics, out)}});
+}
+
+Table render(const GroupTable& table, AsTable) {
+  Table rows = Table::with_columns({"rank", "group", "points", "players", "counted"});
+  for (const GroupStanding& row : table.rows)
+    rows.add({row.rank, row.group, row.points, row.players, join(counted_names(row), "; ")});
+  return rows;
+}
+
+}  // namespace steward::views

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "tournament/ranking/group_standings.hpp"
+#include "tournament/ranking/season.hpp"
+#include "views/event/standings.hpp"
+
+namespace steward::views {
+
+// The groups' standings, in an event or in a season.
+struct GroupTable {
+  std::string title;
+  std::string subject;  // the event, or the season's days
+  std::string date;
+  events::EventGame game{};
+  bool is_final = false;
+  std::vector<tournament::GroupStanding> rows;
+  std::vector<std::string> notes;
+  Diagnostics diagnostics;
+};
+
+// With `best`, only so many of each group's players count.
+GroupTable group_table(const Standings& standings, std::optional<int> best);
+GroupTable group_table(const tournament::Season& season, std::optional<int> best);
+
+// For people to read.
+Table group_rows(const GroupTable& table);
+
+std::string render(const GroupTable& table, const AsText& style);
+void render(const GroupTable& table, const AsJson& out);
+Table render(const GroupTable& table, AsTable);
+
+}  // namespace steward::views
