@@ -39,6 +39,9 @@ List the set-up steps, or with a catalog deal the whole game.
 *--tables N*
 	How many tables get this same deal.
 
+*--table-size N*
+	Split the players into tables of at most N.
+
 *--reveal*
 	Show the face-down cards too.
 
@@ -46,6 +49,7 @@ For example:
 
 ```
 steward commission setup --players 3 --learning --no-mature
+steward commission setup --players 10 --table-size 4
 steward commission setup --players Ann,Ben --catalog sample --seed 7 --reveal
 ```
 
@@ -131,7 +135,7 @@ Store a game's set-up and outcome.
 *--lost*
 	Time ran out, or a church had no Spirit.
 
-*--round N*
+*--ended, --round N*
 	The round in which the game ended.
 
 *--spirit N*
@@ -162,8 +166,14 @@ Store a game's set-up and outcome.
 *--table N*
 	The table; else these players' own, or the next that is free.
 
+*--date DATE*
+	The day of the game, as 2027-03-06; else today.
+
 *--correct*
-	Replace this table's result for this deal.
+	Replace this table's result for this deal, or the game of --game.
+
+*--game N*
+	With --correct: the game's number.
 
 For example:
 
@@ -173,11 +183,27 @@ steward commission record --players 2 --seed 7 --table 3 --lost --round 7 --spir
 steward commission record --log tournaments/commission/won-alone.yaml --catalog sample
 ```
 
+## commission remove
+
+*steward commission remove GAME [OPTION...]*
+
+Take a recorded game out.
+
+*GAME*
+	The game's number.
+
+For example:
+
+```
+steward commission remove 3
+```
+
 ## commission results
 
 *steward commission results [OPTION...]*
 
-List the games, and rank the tables that shared a deal. It takes *--csv*.
+List the games and the totals, and rank the tables that shared a deal. It takes
+*--csv*.
 
 *-o, --output FILE*
 	Write to this file: .xlsx, .csv or .json.

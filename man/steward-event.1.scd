@@ -28,6 +28,15 @@ Start an event.
 *NAME*
 	What the event is called.
 
+*--game GAME*
+	What is played; revival at first (revival, saints, commission or timeline).
+
+*--date DATE*
+	The event's day, as 2027-03-06; today at first.
+
+*--table-size N*
+	In SAINTS and The Great Commission, the most at a table; 4 at first.
+
 *--format FORMAT*
 	The decks that are played; basic at first (basic or competitive).
 
@@ -45,7 +54,7 @@ Start an event.
 	Split the field into N round robins; 0 for none.
 
 *--cut N*
-	The top N go on to a bracket; 0 for no cut.
+	The top N go on to a bracket, or in SAINTS to a final table; 0 for no cut.
 
 *--cut-system SYSTEM*
 	The bracket after the cut; knockout at first (knockout or
@@ -65,6 +74,7 @@ For example:
 
 ```
 steward event new Saturday
+steward event new Afternoon --game saints --rounds 4 --cut 4
 steward event new Finals --rounds 4 --cut 4 --third-place
 steward event new Cup --pools 4 --cut 8 --cut-system double-elimination
 steward event new Club --division Juniors --division Seniors:competitive
@@ -81,6 +91,15 @@ Make an event from results that were played elsewhere.
 
 *--name NAME*
 	What the event is called.
+
+*--game GAME*
+	What is played; revival at first (revival, saints, commission or timeline).
+
+*--date DATE*
+	The event's day, as 2027-03-06; today at first.
+
+*--table-size N*
+	In SAINTS and The Great Commission, the most at a table; 4 at first.
 
 *--format FORMAT*
 	The decks that are played; basic at first (basic or competitive).
@@ -99,7 +118,7 @@ Make an event from results that were played elsewhere.
 	Split the field into N round robins; 0 for none.
 
 *--cut N*
-	The top N go on to a bracket; 0 for no cut.
+	The top N go on to a bracket, or in SAINTS to a final table; 0 for no cut.
 
 *--cut-system SYSTEM*
 	The bracket after the cut; knockout at first (knockout or
@@ -161,7 +180,7 @@ Change the rounds, the cut, the name or a house rule.
 	Split the field into N round robins; 0 for none.
 
 *--cut N*
-	The top N go on to a bracket; 0 for no cut.
+	The top N go on to a bracket, or in SAINTS to a final table; 0 for no cut.
 
 *--cut-system SYSTEM*
 	The bracket after the cut; knockout at first (knockout or
@@ -194,6 +213,15 @@ Change the rounds, the cut, the name or a house rule.
 
 *--name NAME*
 	A new name for the event, or with --division for that division.
+
+*--game GAME*
+	What is played; revival at first (revival, saints, commission or timeline).
+
+*--date DATE*
+	The event's day, as 2027-03-06; today at first.
+
+*--table-size N*
+	In SAINTS and The Great Commission, the most at a table; 4 at first.
 
 For example:
 

@@ -61,13 +61,17 @@ steward player add Dan --deck dan.txt --catalog cards.yaml
 
 ## player import
 
-*steward player import FILE [OPTION...]*
+*steward player import [FILE] [OPTION...]*
 
 Enter players from a sign-up sheet or a pasted list; all or none.
 
 *FILE*
 	A spreadsheet or a form's answers (.xlsx, .ods or CSV), or one name on each
 	line; - for standard input.
+
+*--from EVENT*
+	Instead of a file: the players of this earlier event, with their groups and
+	divisions.
 
 *--update*
 	Add the new rows and apply changes; take a repeated row once, and tell
@@ -106,6 +110,7 @@ steward player import names.txt
 steward player import form.xlsx --update --ages Juniors=7-10 --ages Seniors=11-14
 steward player import form.csv --column name=C --column name=D --dry-run
 steward player import - --division Juniors
+steward player import --from "Week 1"
 ```
 
 ## player list
@@ -231,10 +236,14 @@ Correct a player's name.
 *NAME*
 	The new name.
 
+*--all-events*
+	In every event and log that has this whole name; it may join two spellings.
+
 For example:
 
 ```
 steward player rename Ann "Anne B."
+steward player rename Fya Fay --all-events
 ```
 
 ## player drop

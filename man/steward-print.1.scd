@@ -27,6 +27,9 @@ All that the round needs: pairings, slips, and the standings, bracket or rules.
 *--division NAME*
 	Only this division.
 
+*--reveal*
+	In a deal from a catalog, show the face-down cards too.
+
 For example:
 
 ```
@@ -59,7 +62,7 @@ steward print pairings -o pairings.html
 
 *steward print slips [OPTION...]*
 
-Score slips, three to a page.
+A slip for each table's result; for the games at tables, with its set-up.
 
 *-o, --output FILE*
 	The HTML file to write; else standard output, or at a terminal a file named
@@ -70,6 +73,9 @@ Score slips, three to a page.
 
 *--division NAME*
 	Only this division.
+
+*--reveal*
+	In a deal from a catalog, show the face-down cards too.
 
 For example:
 
@@ -93,10 +99,60 @@ The standings, with tie-breaks.
 *--division NAME*
 	Only this division.
 
+*--by WHAT*
+	Rank the players, or their churches or schools (player or group).
+
+*--best N*
+	With --by group: count each group's best N players.
+
 For example:
 
 ```
 steward print standings -o standings.html
+```
+
+## print season
+
+*steward print season [OPTION...]*
+
+The season's ranking, with each event's points.
+
+*-o, --output FILE*
+	The HTML file to write; else standard output, or at a terminal a file named
+	after the command.
+
+*--best N*
+	Count each player's best N events.
+
+*--events PATTERN*
+	Only events with such a name; \* stands for any text (repeatable).
+
+*--since DATE*
+	Only events on this day or later.
+
+*--until DATE*
+	Only events on this day or earlier.
+
+*--division NAME*
+	Only this division.
+
+*--game GAME*
+	The events of this game; else revival (revival, saints, commission or
+	timeline).
+
+*--by WHAT*
+	Rank the players, or their churches or schools (player or group).
+
+*--best-players N*
+	With --by group: count each group's best N players.
+
+*--title NAME*
+	What the season is called.
+
+For example:
+
+```
+steward print season --best 6 -o season.html
 ```
 
 ## print bracket
@@ -141,7 +197,7 @@ steward print cross-table -o pools.html
 
 *steward print certificates [OPTION...]*
 
-A certificate for each player.
+A certificate for each player or group, of an event or a season.
 
 *-o, --output FILE*
 	The HTML file to write; else standard output, or at a terminal a file named
@@ -150,13 +206,42 @@ A certificate for each player.
 *--top N*
 	Only for the first N places; else for everyone, with the first three placed.
 
+*--season*
+	For the season's ranking, chosen as for *season*, instead of one event's.
+
+*--best N*
+	Count each player's best N events.
+
+*--events PATTERN*
+	Only events with such a name; \* stands for any text (repeatable).
+
+*--since DATE*
+	Only events on this day or later.
+
+*--until DATE*
+	Only events on this day or earlier.
+
 *--division NAME*
 	Only this division.
+
+*--game GAME*
+	The events of this game; else revival (revival, saints, commission or
+	timeline).
+
+*--by WHAT*
+	Rank the players, or their churches or schools (player or group).
+
+*--best-players N*
+	With --by group: count each group's best N players.
+
+*--title NAME*
+	What the season is called.
 
 For example:
 
 ```
 steward print certificates -o certificates.html
+steward print certificates --season --best 6 --top 3 -o league.html
 ```
 
 ## print board
@@ -261,6 +346,9 @@ that game's *setup*.
 
 *--tables N*
 	How many tables get this same deal.
+
+*--table-size N*
+	Split the players into tables of at most N.
 
 *--reveal*
 	Show the face-down cards too.

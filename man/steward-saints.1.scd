@@ -45,12 +45,20 @@ steward saints setup Ann Ben --colour Ben=red --catalog sample --seed 7
 
 ## saints score
 
-*steward saints score FILE [OPTION...]*
+*steward saints score [CARDS...] [OPTION...]*
 
 Add up a game, with the working. It takes *--csv*.
 
-*FILE*
-	A score sheet: each player's role and cards; see steward-saints(5).
+*CARDS...*
+	NAME=CARDS for each player, with commas between cards and artifacts; or one
+	score sheet, as in steward-saints(5).
+
+*--stacks [NAME=]STACKS*
+	Whole stacks, by letter and size: "B3 C2" (repeatable).
+
+*--role [NAME=]ROLE*
+	The role's name in the catalog, or its stacks and artifact: B,C:Quill
+	(repeatable).
 
 *-o, --output FILE*
 	Write to this file: .xlsx, .csv or .json.
@@ -58,6 +66,8 @@ Add up a game, with the working. It takes *--csv*.
 For example:
 
 ```
+steward saints score --stacks "B3 C2" Quill --role B,C:Quill
+steward saints score "Ann=B1/2 B2/2, Quill" "Ben=C1/3"
 steward saints score tournaments/saints/score.yaml
 ```
 
@@ -85,11 +95,36 @@ Store the scores of a game.
 *RESULT...*
 	NAME=POINTS for each player, or one score sheet or log.
 
+*--date DATE*
+	The day of the game, as 2027-03-06; else today.
+
+*--correct*
+	Replace a recorded game: the latest, or that of --game.
+
+*--game N*
+	With --correct: the game's number.
+
 For example:
 
 ```
 steward saints record Ann=12 Ben=9
+steward saints record Ann=12 Ben=8 --correct --game 3
 steward saints record tournaments/saints/score.yaml
+```
+
+## saints remove
+
+*steward saints remove GAME [OPTION...]*
+
+Take a recorded game out.
+
+*GAME*
+	The game's number.
+
+For example:
+
+```
+steward saints remove 3
 ```
 
 ## saints results

@@ -195,6 +195,55 @@ For example:
 steward timeline odds --catalog sample --deals 100 --waste-piles 2
 ```
 
+## timeline record
+
+*steward timeline record NAME [OPTION...]*
+
+Store a game that was played with real cards.
+
+*NAME*
+	Who played.
+
+*--won*
+	The whole Timeline was completed.
+
+*--placed N*
+	The cards that reached the Timeline.
+
+*--cards N*
+	How many cards were in play.
+
+*--date DATE*
+	The day of the game, as 2027-03-06; else today.
+
+*--correct*
+	Replace a recorded game: the latest, or that of --game.
+
+*--game N*
+	With --correct: the game's number.
+
+For example:
+
+```
+steward timeline record Ann --won
+steward timeline record Ben --placed 31
+```
+
+## timeline remove
+
+*steward timeline remove GAME [OPTION...]*
+
+Take a recorded game out.
+
+*GAME*
+	The game's number.
+
+For example:
+
+```
+steward timeline remove 3
+```
+
 ## timeline results
 
 *steward timeline results [OPTION...]*

@@ -69,7 +69,7 @@ steward demo
 
 *steward pair [PLAYER...] [OPTION...]*
 
-Pair the next round, or change the latest. It takes *--csv*.
+Pair or seat the next round, or change the latest. It takes *--csv*.
 
 *PLAYER...*
 	The two players, for --swap.
@@ -95,6 +95,9 @@ Pair the next round, or change the latest. It takes *--csv*.
 
 *--explain*
 	Say why a player was paired down, got the bye, or meets someone again.
+
+*--reveal*
+	In a deal from a catalog, show the face-down cards too.
 
 *-o, --output FILE*
 	Write to this file: .xlsx, .csv or .json.
@@ -122,6 +125,9 @@ Show who plays whom, and where. It takes *--csv*.
 *--explain*
 	Say why a player was paired down, got the bye, or meets someone again.
 
+*--reveal*
+	In a deal from a catalog, show the face-down cards too.
+
 *-o, --output FILE*
 	Write to this file: .xlsx, .csv or .json.
 
@@ -134,15 +140,16 @@ steward pairings --round 2 --explain
 
 ## report
 
-*steward report [TABLE] [SCORE] [OPTION...]*
+*steward report [TABLE] [SCORE...] [OPTION...]*
 
-Record the result of a match.
+Record the result of a match or a table.
 
 *TABLE*
 	The table's number.
 
-*SCORE*
-	Games won by player 1, by player 2, and drawn: 2-1, 0-2, 1-1-1.
+*SCORE...*
+	Games won by player 1, by player 2, and drawn: 2-1, 1-1-1. In SAINTS, the
+	points by seat, or NAME=POINTS. In TIMELINE, the cards placed.
 
 *--winner PLAYER*
 	Name the winner instead of the table, and give the winner's games first.
@@ -161,6 +168,21 @@ Record the result of a match.
 
 *--both-absent*
 	Neither came: a loss for each.
+
+*--won*
+	The table won The Great Commission, or the player TIMELINE.
+
+*--lost*
+	The table lost The Great Commission.
+
+*--ended N*
+	The round in which that game ended.
+
+*--spirit N*
+	The Spirit left, of all its churches together.
+
+*--world-left N*
+	The World cards left, if it was lost.
 
 *--sheet FILE*
 	Referee this match sheet, and keep it with the result.
@@ -190,6 +212,8 @@ steward report 3 2-1
 steward report --winner Ann 2-0
 steward report --forfeit Ben
 steward report 3 1-2 --round 1 --correct
+steward report 3 12 9 4 7
+steward report 3 --won --ended 6 --spirit 9
 ```
 
 ## penalty
@@ -240,6 +264,12 @@ Rank the players, with their tie-breaks. It takes *--csv*.
 *--explain PLAYER*
 	Show the arithmetic of this player's tie-breaks.
 
+*--by WHAT*
+	Rank the players, or their churches or schools (player or group).
+
+*--best N*
+	With --by group: count each group's best N players.
+
 *-o, --output FILE*
 	Write to this file: .xlsx, .csv or .json.
 
@@ -248,6 +278,7 @@ For example:
 ```
 steward standings
 steward standings --explain Ann
+steward standings --by group --best 3
 ```
 
 ## status
@@ -293,7 +324,35 @@ steward undo
 
 *steward season [OPTION...]*
 
-Add up each player's points in every event's standings. It takes *--csv*.
+Add up each player's points over many events. It takes *--csv*.
+
+*--best N*
+	Count each player's best N events.
+
+*--events PATTERN*
+	Only events with such a name; \* stands for any text (repeatable).
+
+*--since DATE*
+	Only events on this day or later.
+
+*--until DATE*
+	Only events on this day or earlier.
+
+*--division NAME*
+	Only this division.
+
+*--game GAME*
+	The events of this game; else revival (revival, saints, commission or
+	timeline).
+
+*--by WHAT*
+	Rank the players, or their churches or schools (player or group).
+
+*--best-players N*
+	With --by group: count each group's best N players.
+
+*--title NAME*
+	What the season is called.
 
 *-o, --output FILE*
 	Write to this file: .xlsx, .csv or .json.
@@ -302,6 +361,8 @@ For example:
 
 ```
 steward season --db club.db
+steward season --events "Week *" --best 6
+steward season --game saints --since 2027-01-01 --by group
 ```
 
 ## rules

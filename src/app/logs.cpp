@@ -2,7 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "app/event/names.hpp"
 #include "store/names.hpp"
+#include "tournament/stages/next_step.hpp"
+#include "tournament/stages/schedule.hpp"
 
 namespace steward::app {
 
@@ -11,10 +14,23 @@ Session session_for(const Workspace& workspace, const LogTerms& terms, const std
                           : Session::to_record(workspace, name_if_new);
 }
 
-Error no_such_game(const std::string& event, std::optional<int> number, const std::string& command) {
+Diagnostics warnings_before_recording(Session& session, events::EventGame game,
+                                      const std::vector<std::string>& names) {
+  Diagnostics warnings = names_like_others(session, names, names);
+  const tournament::Event& event = session.event();
+  if (event.game() == game && !open_matches(event).empty()) {
+    warnings.warning(
+        "not-reported", {},
+        "this game is kept beside the rounds of " + event.name + ", and is in none of its standings",
+        "for a table's result, use " + suggest("undo") + ", and then " + tournament::next_step(event));
+  }
+  return warnings;
+}
+
+Error no_such_game(const std::string& event, std::optional<int> number, const Suggestion& listing) {
   return refused("nothing-to-correct",
                  number ? fmt::format("{} has no game {}", event, *number) : event + " has no such game yet",
-                 suggest(command) + " shows what is recorded");
+                 listing + " shows what is recorded");
 }
 
 views::Receipt conclude_removal(Session& session, const std::string& what, const std::string& was) {

@@ -20,16 +20,20 @@ struct LogTerms {
 // A correction never starts an event.
 Session session_for(const Workspace& workspace, const LogTerms& terms, const std::string& name_if_new);
 
-Error no_such_game(const std::string& event, std::optional<int> number, const std::string& command);
+// Warnings of names that may be mistyped, and of a table that the game was perhaps meant for.
+Diagnostics warnings_before_recording(Session& session, events::EventGame game,
+                                      const std::vector<std::string>& names);
 
-// The game with this number, or else the latest. `command` lists them.
+Error no_such_game(const std::string& event, std::optional<int> number, const Suggestion& listing);
+
+// The game with this number, or else the latest. `listing` shows them.
 template <class Record>
 const Record& game_among(Session& session, const std::vector<Record>& records, std::optional<int> number,
-                         const std::string& command) {
+                         const Suggestion& listing) {
   const auto found = std::find_if(records.rbegin(), records.rend(), [&](const Record& record) {
     return record.number == number.value_or(record.number);
   });
-  if (found == records.rend()) throw no_such_game(session.event().name, number, command);
+  if (found == records.rend()) throw no_such_game(session.event().name, number, listing);
   return *found;
 }
 

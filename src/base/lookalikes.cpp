@@ -13,8 +13,7 @@ namespace {
 // Two names look alike if they share a key. A key is the name with one slip marked or undone.
 std::set<std::string> keys_of(const std::string& name) {
   constexpr std::size_t longest = 60;
-  // Shorter names differ by one letter too often: Tom and Tim, Dan and Dana.
-  constexpr std::size_t shortest_to_lose_a_letter = 5;
+  constexpr std::size_t shortest_to_lose_a_letter = 4;
   std::vector<std::string> words = words_in(name);
   if (words.empty()) return {};
   const std::u32string whole = unicode::decode(join(words, ""));
@@ -45,6 +44,13 @@ std::set<std::string> keys_of(const std::string& name) {
   return keys;
 }
 
+// These differ in one letter too often: Mark and Mary.
+bool are_two_short_names(const std::string& a, const std::string& b) {
+  const std::u32string first = unicode::decode(join(words_in(a), ""));
+  const std::u32string second = unicode::decode(join(words_in(b), ""));
+  return first.size() <= 4 && first.size() == second.size() && !std::ranges::is_permutation(first, second);
+}
+
 }  // namespace
 
 void Lookalikes::add(const std::string& name) {
@@ -64,7 +70,8 @@ std::vector<std::string> Lookalikes::of(const std::string& name) const {
   }
   std::vector<std::string> alike;
   for (const std::size_t index : found) {
-    if (person_key(names_[index]) != person_key(name)) alike.push_back(names_[index]);
+    if (person_key(names_[index]) != person_key(name) && !are_two_short_names(names_[index], name))
+      alike.push_back(names_[index]);
   }
   return alike;
 }

@@ -10,6 +10,7 @@
 #include "app/event/entries.hpp"
 #include "app/event/history.hpp"
 #include "app/event/lifecycle.hpp"
+#include "app/event/names.hpp"
 #include "app/event/players.hpp"
 #include "app/event/results.hpp"
 #include "app/event/rounds.hpp"
@@ -43,6 +44,9 @@ const std::vector<PlanChange> plans{
     {.system = System::knockout, .consolation = true},
     {.system = System::knockout, .third_place = true, .consolation = true},
     {.system = System::double_elimination},
+    {.cut = 4, .game = events::EventGame::saints},
+    {.rounds = 4, .game = events::EventGame::commission, .table_size = 3},
+    {.game = events::EventGame::timeline},
 };
 
 // Every row of the export, without the column that says where a result came from.
@@ -91,10 +95,12 @@ class Organiser {
  public:
   Organiser(Seed seed, const std::string& database) : random_(seed), scope_{{database, "Day"}, {}, seed} {
     if (chance(3)) scope_.rules.set("rest-round", chance(2) ? "win" : "nothing");
-    if (chance(3)) scope_.rules.set("tiebreaks=head-to-head,sonneborn-berger,gw");
+    const PlanChange& plan = plans[number(seed) % plans.size()];
+    if (!plan.game && chance(3)) scope_.rules.set("tiebreaks=head-to-head,sonneborn-berger,gw");
     start_event(scope_, {.name = "Day",
-                         .plan = plans[number(seed) % plans.size()],
-                         .new_divisions = {"A", std::array{"B", "B:round-robin", "B:knockout"}[below(3)]}});
+                         .plan = plan,
+                         .new_divisions = {
+                             "A", std::array{"B", "B:round-robin", "B:knockout"}[plan.game ? 0 : below(3)]}});
     scope_.seed.reset();
     for (int i = 4 + below(26); i > 0; --i) add();
     states_ = {state()};
@@ -196,6 +202,17 @@ class Organiser {
                                             Result::forfeit_by(Side::first)});
   }
 
+  // For a game at a table, in place of any other result.
+  std::optional<TableClaim> any_game(int seats) {
+    const events::EventGame game = states_.back().game();
+    if (game == events::EventGame::revival) return std::nullopt;
+    if (game == events::EventGame::commission)
+      return TableClaim{{.won = chance(2), .ended = 7, .spirit = seats + below(9)}};
+    TableClaim claim;
+    for (; seats > 0; --seats) claim.report.points.push_back(below(5));
+    return claim;
+  }
+
   // A loss for both is in order whatever the penalties are.
   views::Receipt report_without_fuss(MatchId id) {
     const Event& event = states_.back();
@@ -203,7 +220,8 @@ class Organiser {
     return report_result(scope_,
                          {.round = id.round,
                           .table = event[id].table,
-                          .result = has_penalty(event, id) ? Result::both_absent() : win},
+                          .result = has_penalty(event, id) ? Result::both_absent() : win,
+                          .game = any_game(event[id].seats().size())},
                          {});
   }
 
@@ -211,7 +229,9 @@ class Organiser {
     const Event& event = states_.back();
     const auto open = open_matches(event);
     if (open.empty()) return expect_seated(pair_round(scope_, division()));
-    report_result(scope_, {.table = event[random_.pick(open)].table, .result = any_result()}, {});
+    const Match& match = event[random_.pick(open)];
+    report_result(scope_,
+                  {.table = match.table, .result = any_result(), .game = any_game(match.seats().size())}, {});
   }
 
   static void expect_seated(const views::Pairings& pairings) {
@@ -225,8 +245,7 @@ class Organiser {
       for (const Player& player : event.players) {
         const bool due = player.active && player.division == id.division &&
                          player.arranged_for(id.number) != Arrangement::sits_out;
-        EXPECT_EQ(std::ranges::count_if(round.matches,
-                                        [&](const Match& m) { return m.side_of(player.id).has_value(); }),
+        EXPECT_EQ(std::ranges::count_if(round.matches, [&](const Match& m) { return m.has(player.id); }),
                   due ? 1 : 0)
             << player.name << " in round " << id.number;
       }
@@ -253,7 +272,10 @@ class Organiser {
         [&] { expect_seated(redo_round(scope_, division(), results())); },
         [&] { swap_players(scope_, anyone(), anyone(), results()); },
         [&] {
-          report_result(scope_, {.round = 1 + below(5), .player = anyone(), .result = any_result()}, leave());
+          report_result(
+              scope_,
+              {.round = 1 + below(5), .player = anyone(), .result = any_result(), .game = any_game(3)},
+              leave());
         },
         [&] { give_penalty(scope_, anyone(), {}, random_.pick(penalty_kinds.values()), "late", leave()); },
         [&] { change_settings(scope_, {.plan = {.rounds = below(6)}, .only_division = division()}); },
@@ -283,7 +305,7 @@ TEST_P(EventModel, SeatsEveryoneOnceRefusesCleanlyExportsWholeAndUndoesExactly) 
   EXPECT_GT(organiser.most_rounds, 0);
 }
 
-INSTANTIATE_TEST_SUITE_P(Seeds, EventModel, ::testing::Range<std::uint64_t>(0, 36));
+INSTANTIATE_TEST_SUITE_P(Seeds, EventModel, ::testing::Range<std::uint64_t>(0, 45));
 
 }  // namespace
 }  // namespace steward::app

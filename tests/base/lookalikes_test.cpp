@@ -18,14 +18,14 @@ TEST(Lookalikes, AccentsOrderAndOneSlip) {
     EXPECT_TRUE(look_alike(typed, "Cara Diaz")) << typed;
   }
   EXPECT_TRUE(look_alike("Fay", "Fya"));
+  EXPECT_TRUE(look_alike("Jon", "John"));
   EXPECT_TRUE(look_alike("Hannah", "Hanna"));
 }
 
 TEST(Lookalikes, OtherPeopleAndTheSameNameAreNot) {
   const std::vector<std::pair<std::string, std::string>> pairs{
-      {"Tom", "Tim"},     {"Ann B", "Ann C"},      {"Player 112", "Player 121"},
-      {"Molly", "Polly"}, {"Ann Lee", "ANN  LEE"}, {"Ann Lee", "Ben Lee"},
-      {"李明", "李华"}};
+      {"Tom", "Tim"},     {"Mark", "Mary"},        {"Ann B", "Ann C"},     {"Player 112", "Player 121"},
+      {"Molly", "Polly"}, {"Ann Lee", "ANN  LEE"}, {"Ann Lee", "Ben Lee"}, {"李明", "李华"}};
   for (const auto& [a, b] : pairs) EXPECT_FALSE(look_alike(a, b)) << a;
 }
 

@@ -48,7 +48,8 @@ def test_a_choice_that_finds_nothing_is_refused(club, words, cause):
 
 
 def test_games_are_never_mixed(club):
-    club("event", "import", "-", "--name", "Saints", "--game", "saints", stdin="round,table,player,points\n1,1,Ben,9\n1,1,Ann,2")
+    club("event", "import", "-", "--name", "Saints", "--game", "saints",
+         stdin="round,table,player,points\n1,1,Ben,9\n1,1,Ann,2")
     assert points(club)["Ben"] == 3 and codes(club.json("season")) == ["other-game"]
     assert points(club, "--game", "saints") == {"Ben": 3, "Ann": 0}
 
@@ -59,7 +60,8 @@ def test_groups(club):
     club("player", "set", "Cara", "--group", "Bethel")
 
     def table(*words):
-        return [(row["rank"], row["group"], row["points"], row["players"]) for row in club.json(*words, "--by", "group")["standings"]]
+        return [(row["rank"], row["group"], row["points"], row["players"])
+                for row in club.json(*words, "--by", "group")["standings"]]
 
     assert table("standings") == [(1, "Bethel", 3, 1), (2, "Grace", 0, 2)]
     club("player", "drop", "Cara")
@@ -73,6 +75,8 @@ def test_groups(club):
     assert table("season", "--best", 1) == [(1, "Grace", 9, 2), (2, "Bethel", 3, 1)]
     assert table("season", "--best-players", 1)[0] == (1, "Grace", 12, 2)
     assert "1st place among the groups" in club("print", "certificates", "--by", "group").stdout
+    club("player", "set", "Ben", "--group", "Grace Church")
+    assert codes(club.json("season", "--by", "group")) == ["similar-groups"]
 
 
 def test_two_spellings_are_noticed_and_joined(club):
@@ -121,7 +125,8 @@ def test_a_saints_log_is_dated_totalled_and_corrected(steward):
     steward("saints", "record", "Eve=2", "Fay=9", "--correct", "--game", 2)
     assert "no game 9" in steward("saints", "remove", 9, exit=1).stderr
     results = steward.json("saints", "results")
-    assert [(row["player"], row["wins"], row["losses"]) for row in results["standings"]] == [("Fay", 2, 1), ("Eve", 1, 2)]
+    assert [(row["player"], row["wins"], row["losses"]) for row in results["standings"]] == [("Fay", 2, 1),
+                                                                                             ("Eve", 1, 2)]
     assert results["games"][0]["date"] == "2027-01-01"
     steward("undo")
     assert len(steward.json("saints", "results")["games"][1]["players"]) == 3
@@ -134,7 +139,8 @@ def test_a_commission_log_is_totalled_and_corrected(steward):
     steward("commission", "record", "--players", "Ann,Ben", *won)
     assert codes(steward.json("commission", "record", "--players", "Ben,Ann", *won)) == ["same-scores"]
     steward("commission", "remove", 3)
-    steward("commission", "record", "--players", "Ann", "--lost", "--round", 7, "--spirit", 1, "--world-left", 2, "--correct", "--game", 1)
+    steward("commission", "record", "--players", "Ann", "--lost", "--round", 7, "--spirit", 1, "--world-left", 2,
+            "--correct", "--game", 1)
     results = steward.json("commission", "results")
     assert (results["wins"], results["losses"], results["results"][0]["date"]) == (1, 1, "2027-01-01")
     assert [tuple(row.values()) for row in results["standings"]] == [("Ann", 2, 1, 1), ("Ben", 1, 1, 0)]
@@ -147,7 +153,8 @@ def test_timeline_with_real_cards(steward):
     steward("timeline", "record", "Cara", "--placed", 40, "--cards", 40)
     steward("timeline", "record", "Dan", exit=2)
     steward("timeline", "record", "Dan", "--placed", 41, "--cards", 40, exit=1)
-    assert [(row["player"], row["wins"], row["points"]) for row in steward.json("timeline", "results")["standings"]] == [
+    assert [(row["player"], row["wins"], row["points"])
+            for row in steward.json("timeline", "results")["standings"]] == [
         ("Cara", 1, 40), ("Ann", 1, 0), ("Ben", 0, 31)]
     for game in (1, 2, 3):
         steward("timeline", "remove", game)
@@ -155,9 +162,11 @@ def test_timeline_with_real_cards(steward):
 
 
 def test_a_saints_score_without_a_file(steward):
-    scored = steward.json("saints", "score", "Ann=B1/2 B2/2, D1/3, Quill", "Ben=Lantern", "--stacks", "Ben=C3 E4", "--role", "Ann=B:Quill")
+    scored = steward.json("saints", "score", "Ann=B1/2 B2/2, D1/3, Quill", "Ben=Lantern", "--stacks", "Ben=C3 E4",
+                          "--role", "Ann=B:Quill")
     assert [(player["name"], player["points"]) for player in scored["players"]] == [("Ann", 7), ("Ben", 8)]
     assert steward.json("saints", "score", "B1/2 B2/2")["players"][0]["points"] == 2
+    assert codes(steward.json("saints", "score", "Quil", "--stacks", "B3", "--role", "B:Quill")) == ["near-miss"]
     assert "held twice" in steward("saints", "score", "Ann=B1/2", "Ben=B1/2", exit=1).stderr
     assert "not a known card" in steward("saints", "score", "Ann=B1/2, B22/", exit=1).stderr
 
@@ -166,5 +175,6 @@ def test_a_commission_group_is_split_into_tables(steward):
     names = ",".join("ABCDEFGHIJ")
     assert "--table-size" in steward("commission", "setup", "--players", names).stdout
     tables = steward.json("commission", "setup", "--players", names, "--table-size", 4)["tables"]
-    assert [("".join(table["names"]), table["needs"][0]["count"]) for table in tables] == [("ABCD", 72), ("EFG", 54), ("HIJ", 54)]
+    assert [("".join(table["names"]), table["needs"][0]["count"]) for table in tables] == [("ABCD", 72), ("EFG", 54),
+                                                                                           ("HIJ", 54)]
     assert steward("print", "setup", "commission", "--players", names, "--table-size", 4).stdout.count("<section>") == 3

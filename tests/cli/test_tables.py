@@ -26,7 +26,8 @@ def random_report(game, seats, chance):
     if game == "timeline":
         placed = chance.randrange(40)
         return ["--won"] if won else [placed], [(won, [0 if won else placed])]
-    ended, spirit, left = chance.randint(4, 7) if won else 7, chance.randint(seats, 20), 0 if won else chance.randint(1, 9)
+    ended, left = (chance.randint(4, 7), 0) if won else (7, chance.randint(1, 9))
+    spirit = chance.randint(seats, 20)
     return (["--won" if won else "--lost", "--ended", ended, "--spirit", spirit, "--world-left", left],
             [(won, [Fraction(left, seats), ended if won else 0, Fraction(spirit, seats)])] * seats)
 
@@ -84,7 +85,8 @@ def test_a_result_is_checked_against_who_sat_there(steward):
     a, b, c = first
     for words, exit, cause in [
             ([1, 5, 4], 2, "2 scores are given for 3 players"), ([1, "2-1"], 2, "result of Rise of Revival"),
-            ([1, f"{a}=1", f"{b}=2", f"{second[0]}=3"], 1, "did not sit"), ([f"{a}=1", f"{b}=2"], 1, f"{c} has no score"),
+            ([1, f"{a}=1", f"{b}=2", f"{second[0]}=3"], 1, "did not sit"), ([f"{a}=1", f"{b}=2"], 1,
+                                                                            f"{c} has no score"),
             ([f"{a}=1", f"{b}=2", f"{a}=3"], 1, "named twice"), ([1, f"{a}=1", 2, 3], 2, "some scores have a name"),
             ([1, f"{a}=1", f"{b}=2", "Zed=3"], 2, "no player"), ([1, 1, "x", 3], 2, "not a score"),
             ([1, "--won"], 2, "the scores say who won"), ([1, 1, 2, 3, "--spirit", 4], 2, "no Spirit"),
@@ -119,7 +121,8 @@ def test_the_final_table_decides_the_first_places_and_adds_no_points(steward):
     rows = steward.json("standings")["standings"]
     assert [(row["player"], row["points"]) for row in rows[:4]] == [(leaders[i], 3) for i in (2, 1, 3, 0)]
     steward("pair", exit=1)
-    steward("event", "import", "-", "--name", "Day", "--seed", 3, "--db", "copy.db", stdin=steward("event", "export").stdout)
+    steward("event", "import", "-", "--name", "Day", "--seed", 3, "--db", "copy.db",
+            stdin=steward("event", "export").stdout)
     assert steward.json("standings", "--db", "copy.db")["standings"] == rows
 
 
@@ -168,11 +171,13 @@ def test_sitting_out_fixed_tables_swaps_and_redraws(steward):
 
 def test_seatings_and_results_from_a_spreadsheet(steward):
     start(steward, "saints", 5)
-    assert "cannot seat 1" in steward("pair", "--file", "-", exit=1, stdin="table,player\n1,Ann\n2,Ben\n2,Cara\n2,Dan\n2,Eve").stderr
+    assert "cannot seat 1" in steward("pair", "--file", "-", exit=1,
+                                      stdin="table,player\n1,Ann\n2,Ben\n2,Cara\n2,Dan\n2,Eve").stderr
     steward("pair", "--file", "-", stdin="Table;Name\n7;Eve\n7;Ann\n2;Ben\n2;Cara\n2;Dan")
     rows = list(csv.DictReader(io.StringIO(steward("pairings", "--csv").stdout)))
     assert [(row["table"], row["player"]) for row in rows[:2]] == [("7", "Eve"), ("7", "Ann")]
-    assert "points are empty" in steward("report", "--file", "-", exit=2, stdin="table,player,points\n7,Eve,3\n7,Ann,").stderr
+    assert "points are empty" in steward("report", "--file", "-", exit=2,
+                                         stdin="table,player,points\n7,Eve,3\n7,Ann,").stderr
     done = steward.json("report", "--file", "-", stdin="table,player,score\n7,Ann,3\n2,Ben,\n7,Eve,8\n2,Cara,")
     assert done["matches"][0]["result"]["points"] == [8, 3] and done["diagnostics"][0]["code"] == "no-score"
 
@@ -224,3 +229,12 @@ def test_every_page(steward, game, on_the_slip):
         assert "Rise of Revival" not in steward("print", page).stdout
     for page in ("bracket", "cross-table", "checklist"):
         assert "has no" in steward("print", page, exit=1).stderr
+
+
+def test_a_game_recorded_during_a_round_is_not_taken_for_its_result(steward):
+    start(steward, "saints", 2)
+    steward("pair")
+    warning, = steward.json("saints", "record", "Ann=12", "Ben=9")["diagnostics"]
+    assert warning["code"] == "not-reported" and "report 1" in warning["fix"]
+    assert "--game" in steward("event", "import", "-", "--name", "Past", exit=2,
+                               stdin="round,table,player,points\n1,1,Ann,3\n1,1,Ben,2").stderr

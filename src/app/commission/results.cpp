@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "app/event/names.hpp"
 #include "app/session.hpp"
 #include "rules/core/seating.hpp"
 #include "rules/games.hpp"
@@ -25,7 +24,8 @@ Error table_is_taken(const Record& earlier, const char* fix) {
 std::optional<Record> replaced_by(Record& record, Session& session, std::vector<Record> records,
                                   const LogTerms& log) {
   const auto named =
-      log.game ? std::optional(game_among(session, records, log.game, "commission results")) : std::nullopt;
+      log.game ? std::optional(game_among(session, records, log.game, suggest("commission results")))
+               : std::nullopt;
   std::erase_if(records, [&](const Record& other) {
     return !other.deal || other.deal != record.deal || other.number == log.game;
   });
@@ -84,8 +84,8 @@ views::Receipt record_commission(const Workspace& workspace, Record record, cons
                       suggest("undo"));
   }
 
-  const std::vector<std::string> names = player_names(record.setup.players);
-  Diagnostics notes = names_like_others(session, names, names);
+  Diagnostics notes =
+      warnings_before_recording(session, events::EventGame::commission, player_names(record.setup.players));
   record.number = earlier ? earlier->number : records.empty() ? 1 : records.back().number + 1;
   record.date = log.date ? log.date : earlier ? earlier->date : today();
   if (earlier) store::erase_record(change, *earlier);
@@ -101,7 +101,7 @@ views::Receipt record_commission(const Workspace& workspace, Record record, cons
 views::Receipt remove_commission_game(const Workspace& workspace, int number) {
   Session session = Session::to_change(workspace, Wanted::any);
   const Record game = game_among(session, store::load_commission_records(session.database(), session.id()),
-                                 number, "commission results");
+                                 number, suggest("commission results"));
   store::erase_record(session.change(), game);
   return conclude_removal(session, fmt::format("game {} of {}", number, title_of(Game::commission)),
                           views::summary_of(game));

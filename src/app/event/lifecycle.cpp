@@ -88,6 +88,10 @@ Imported imported(const Scope& scope, const Settings& settings, const formats::T
     return {past_tables(settings.name.value(), scope.seed.value(), plan, read.tables, scope.rules),
             counted(std::ssize(read.tables), "game"), read.notes};
   }
+  if (!plan.game && formats::has_a_row_for_each_seat(file))
+    throw bad_input("csv", "this has a row for each seat, but does not say of which game",
+                    "add " + option("game") + " with saints, commission or timeline")
+        .at(file.at());
   formats::MatchRows read =
       formats::read_match_rows(file, formats::RowsOf::past_event, events::Scoring(scope.rules).best_of);
   for (MatchRow& row : read.rows) {

@@ -5,7 +5,6 @@
 
 #include <fmt/format.h>
 
-#include "app/event/names.hpp"
 #include "app/session.hpp"
 #include "base/error.hpp"
 #include "base/names.hpp"
@@ -104,14 +103,13 @@ views::Receipt record_saints_scores(const Workspace& workspace, const std::vecto
   Session session = session_for(workspace, log, first_event);
   store::Change& change = session.change();
   const std::vector<Record> games = games_of(session);
-  const std::vector<std::string> names = player_names(record.seats);
-  notes.add(names_like_others(session, names, names));
+  notes.add(warnings_before_recording(session, events::EventGame::saints, player_names(record.seats)));
   const auto waiting = std::find_if(games.rbegin(), games.rend(), [&](const Record& game) {
     return !game.is_scored() && game.may_be(record);
   });
   std::string was;
   if (log.corrects()) {
-    const Record& old = game_among(session, games, log.game, "saints results");
+    const Record& old = game_among(session, games, log.game, suggest("saints results").with("games"));
     was = views::summary_of(old);
     store::erase_record(change, old);
     record = scored_as(old, record);
@@ -132,7 +130,7 @@ views::Receipt record_saints_scores(const Workspace& workspace, const std::vecto
 
 views::Receipt remove_saints_game(const Workspace& workspace, int number) {
   Session session = Session::to_change(workspace, Wanted::any);
-  const Record game = game_among(session, games_of(session), number, "saints results");
+  const Record game = game_among(session, games_of(session), number, suggest("saints results").with("games"));
   store::erase_record(session.change(), game);
   return conclude_removal(session, fmt::format("SAINTS game {}", number), views::summary_of(game));
 }

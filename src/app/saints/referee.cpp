@@ -60,7 +60,8 @@ views::SaintsScores score_saints(const std::string& path, Catalogs& catalogs) {
 }
 
 views::SaintsScores score_saints(const formats::TypedHands& typed, Catalogs& catalogs) {
-  return {formats::read_typed_hands(typed, catalogs.history()).players};
+  formats::SaintsSheet sheet = formats::read_typed_hands(typed, catalogs.history());
+  return {std::move(sheet.players), std::move(sheet.notes)};
 }
 
 views::SaintsReplay replay_saints(const std::string& path, Catalogs& catalogs, const SaintsTerms& terms) {

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "app/event/names.hpp"
 #include "app/session.hpp"
 #include "store/timeline_records.hpp"
 #include "views/json.hpp"
@@ -15,7 +14,7 @@ std::string summary_of(const timeline::Record& record) {
   if (!record.placed) return record.name + " won";
   return fmt::format("{} placed {}{}{}", record.name, *record.placed,
                      record.cards ? fmt::format(" of {}", *record.cards) : "",
-                     record.won && !record.cards ? ", and won" : "");
+                     record.won && !record.seed ? ", and won" : "");
 }
 
 }  // namespace
@@ -25,16 +24,18 @@ RecordedTimeline record_timeline(const Workspace& workspace, timeline::Record re
   store::Change& change = session.change();
   const auto earlier = store::load_timeline_records(session.database(), session.id());
   const timeline::Record* old =
-      log.corrects() ? &game_among(session, earlier, log.game, "timeline results") : nullptr;
+      log.corrects() ? &game_among(session, earlier, log.game, suggest("timeline results").with("games"))
+                     : nullptr;
   record.number = old != nullptr ? old->number : earlier.empty() ? 1 : earlier.back().number + 1;
   record.date = log.date ? log.date : old != nullptr ? old->date : today();
   const std::string& event = session.event().name;
-  views::Receipt receipt{.event = event,
-                         .changed = true,
-                         .lines = {fmt::format("Recorded in {}.", event),
-                                   fmt::format("Game {}: {}.", record.number, summary_of(record))},
-                         .diagnostics = names_like_others(session, {record.name}, {record.name}),
-                         .details = views::json_part({{"game", record.number}, {"won", record.won}})};
+  views::Receipt receipt{
+      .event = event,
+      .changed = true,
+      .lines = {fmt::format("Recorded in {}.", event),
+                fmt::format("Game {}: {}.", record.number, summary_of(record))},
+      .diagnostics = warnings_before_recording(session, events::EventGame::timeline, {record.name}),
+      .details = views::json_part({{"game", record.number}, {"won", record.won}})};
   const std::string was = old != nullptr ? summary_of(*old) : "";
   if (old != nullptr) receipt.lines.push_back("Was: " + was);
   store::save_record(change, record);
@@ -44,8 +45,9 @@ RecordedTimeline record_timeline(const Workspace& workspace, timeline::Record re
 
 views::Receipt remove_timeline_game(const Workspace& workspace, int number) {
   Session session = Session::to_change(workspace, Wanted::any);
-  const timeline::Record game = game_among(
-      session, store::load_timeline_records(session.database(), session.id()), number, "timeline results");
+  const timeline::Record game =
+      game_among(session, store::load_timeline_records(session.database(), session.id()), number,
+                 suggest("timeline results").with("games"));
   store::erase_record(session.change(), game);
   return conclude_removal(session, fmt::format("TIMELINE game {}", number), summary_of(game));
 }

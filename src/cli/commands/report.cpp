@@ -36,6 +36,14 @@ constexpr Choice kind{"KIND", "", penalty_kinds, "What it costs"};
 constexpr Text reason{"--reason", "TEXT", "What happened; every penalty needs one"};
 constexpr Flag withdraw{"--withdraw", "Take back the player's newest penalty of this kind"};
 
+// The game is not known until the event is opened.
+Error not_a_result(const std::string& message) {
+  return bad_input("usage", message,
+                   "type " + suggest("report", {3, "2-1"}) + " for a match, " +
+                       suggest("report", {3, 12, 9, 4}) + " for SAINTS, or " +
+                       suggest("report", {3}).with("won") + "; see " + suggest("report").with("help"));
+}
+
 // The words on the line. With --winner, a lone word is the score.
 struct Typed {
   std::optional<int> table;
@@ -59,10 +67,9 @@ Typed typed_in(const Call& call) {
         "report by table, " + suggest("report", {blank("TABLE"), blank("SCORE")}) + ", or by name, " +
             suggest("report", {blank("SCORE")}).with("winner", blank("PLAYER")));
   }
-  if (!table && !call.has_any({winner, forfeit, file, auto_flag}))
-    throw call.usage_error("the table is missing");
+  if (!table && !call.has_any({winner, forfeit, file, auto_flag})) throw not_a_result("the table is missing");
   if (wants_score != score.has_value())
-    throw call.usage_error(wants_score ? "the score is missing" : "this kind of result takes no score");
+    throw not_a_result(wants_score ? "the score is missing" : "this kind of result takes no score");
   return {table ? parse_int(*table) : std::nullopt,
           score ? std::optional(parse_score(*score)) : std::nullopt};
 }
@@ -109,7 +116,8 @@ bool is_for_a_table(const Call& call) {
       });
   return std::ranges::any_of(words,
                              [](const std::string& word) { return word.find('=') != std::string::npos; }) ||
-         (!words.empty() && parse_int(words.front()) && !is_spaced_score);
+         (!words.empty() && words.front().find_first_not_of("0123456789.") == std::string::npos &&
+          !is_spaced_score);
 }
 
 Claim table_claim(const Call& call) {
@@ -130,12 +138,12 @@ Claim table_claim(const Call& call) {
     if (equals != std::string::npos) game.names.push_back(word.substr(0, equals));
   }
   if (!game.names.empty() && game.names.size() < game.report.points.size())
-    throw call.usage_error("some scores have a name, and some have none");
+    throw bad_input("usage", "some scores have a name, and some have none",
+                    "give all by name, or all in the order of the seats");
   const std::string first = call.get(table_argument).value_or("");
   const bool names_table = first.find('=') == std::string::npos;
-  if (first.empty()) throw call.usage_error("the table is missing");
-  if (names_table && parse_int(first) < 1)
-    throw call.usage_error(in_quotes(first) + " is not a table's number");
+  if (first.empty()) throw not_a_result("the table is missing");
+  if (names_table && parse_int(first) < 1) throw not_a_result(in_quotes(first) + " is not a table's number");
   return {
       .round = call.get(round_option), .table = names_table ? parse_int(first) : std::nullopt, .game = game};
 }

@@ -1,5 +1,6 @@
 #include "cli/commands/season_options.hpp"
 
+#include "base/names.hpp"
 #include "cli/commands/event_options.hpp"
 
 namespace steward::cli {
@@ -11,6 +12,7 @@ constexpr Day until{"--until", "Only events on this day or earlier"};
 constexpr Number best_events{best_players.name, 1, 9999, "Count each player's best N events"};
 constexpr Number best_of_group{"--best-players", 1, limits::players,
                                "With --by group: count each group's best N players"};
+constexpr Text title{"--title", "NAME", "What the season is called"};
 constexpr Choice game{"--game", "GAME", events::event_games, "The events of this game; else revival"};
 
 }  // namespace
@@ -30,15 +32,17 @@ views::GroupTable groups_of_event(const Call& call) {
 }
 
 std::vector<Parameter> season_parameters() {
-  return {best_events, patterns, since, until, one_division, game, by_option, best_of_group};
+  return {best_events, patterns, since, until, one_division, game, by_option, best_of_group, title};
 }
 
 tournament::Season season_of(const Call& call) {
   if (call.has(best_of_group) && !is_by_group(call))
     throw call.usage_error("--best-players goes with --by group");
-  return app::season_of(call.workspace(),
-                        {call.get(game).value_or(events::EventGame::revival), call.get(patterns),
-                         call.get(since), call.get(until), call.get(one_division), call.get(best_events)});
+  return app::season_of(
+      call.workspace(),
+      {call.get(game).value_or(events::EventGame::revival), call.get(patterns), call.get(since),
+       call.get(until), call.get(one_division), call.get(best_events),
+       call.has(title) ? std::optional(checked_name(*call.get(title), "the season's title")) : std::nullopt});
 }
 
 views::GroupTable groups_of_season(const Call& call) {

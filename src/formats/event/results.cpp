@@ -27,10 +27,7 @@ std::vector<Column> columns_for(RowsOf purpose) {
           {"player1",
            {"player a", "player one", "first player", "p1", "name 1", "player 1 name", "home", "player"},
            players},
-          {"player2",
-           {"player b", "player two", "second player", "p2", "name 2", "player 2 name", "away", "opponent",
-            "loser"},
-           players},
+          {"player2", second_player_headings(), players},
           {"wins1",
            {"wins a", "games 1", "score 1", "player 1 wins", "p1 wins", "games won 1", "wins"},
            optional},
@@ -241,6 +238,11 @@ std::vector<std::string> lacking(const HasColumn& has, RowsOf purpose) {
 }
 
 }  // namespace
+
+std::vector<std::string_view> second_player_headings() {
+  return {"player b",      "player two", "second player", "p2",   "name 2",
+          "player 2 name", "away",       "opponent",      "loser"};
+}
 
 Result parse_result(std::string_view text) {
   static constexpr std::array<std::string_view, 4> draws{"draw", "agreed draw", "id", "tie"};

@@ -18,6 +18,9 @@ struct MatchRows {
 
 MatchRows read_match_rows(const TableFile& file, RowsOf purpose, events::BestOf best_of = {});
 
+// The other wordings of `player2`.
+std::vector<std::string_view> second_player_headings();
+
 // A score, or "draw" or "both absent". It names a score that a spreadsheet has turned into a date.
 tournament::Result parse_result(std::string_view text);
 

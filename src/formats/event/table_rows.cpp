@@ -188,4 +188,12 @@ std::optional<EventGame> game_named_in(const TableFile& file) {
                               : events::event_games.find(sheet.text(sheet.rows().front(), "game"));
 }
 
+bool has_a_row_for_each_seat(const TableFile& file) {
+  const auto has = [&](const Layout& layout) {
+    const auto header = find_header(file, layout);
+    return header && header->is_complete();
+  };
+  return has(layout_for(RowsOf::past_event)) && !has({{{"player2", second_player_headings()}}});
+}
+
 }  // namespace steward::formats

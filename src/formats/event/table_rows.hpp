@@ -17,4 +17,7 @@ TablesRead read_table_rows(const TableFile& file, RowsOf purpose, events::EventG
 // The game that an export of such rows names. Empty for any other file.
 std::optional<events::EventGame> game_named_in(const TableFile& file);
 
+// Whether its headings are those of such rows, and not of matches.
+bool has_a_row_for_each_seat(const TableFile& file);
+
 }  // namespace steward::formats

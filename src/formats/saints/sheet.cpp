@@ -1,5 +1,7 @@
 #include "formats/saints/sheet.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "base/lists.hpp"
@@ -45,7 +47,8 @@ SaintsSheet SaintsReader::sheet(const Yaml& root) {
       for (Card& card : claim(*list, holder.name)) holder.hand.add(std::move(card));
     }
   }
-  for (const saints::Player& holder : sheet.players) warn_of_near_miss(holder, sheet.notes);
+  sheet.notes =
+      near_misses(sheet.players, catalog_, [&](const Card& card) { return claims_.at(card).place; });
   return sheet;
 }
 
@@ -122,19 +125,25 @@ std::vector<Card> SaintsReader::claim(const Yaml& list, const std::string& holde
   return all;
 }
 
-// Without a catalog, a slip in the name of a role's artifact makes it another artifact, and costs a point.
-void SaintsReader::warn_of_near_miss(const saints::Player& player, Diagnostics& notes) const {
-  if (!player.role || !player.role->artifact || claims_.contains(*player.role->artifact)) return;
-  const std::string& own = player.role->artifact->name;
-  for (const Card& artifact : player.hand.artifacts()) {
-    NearestName nearest(artifact.name);
-    nearest.consider(own);
-    if (!nearest.best() || catalog_.find(artifact.name) != nullptr) continue;
-    notes.warning(
-        "near-miss", claims_.at(artifact).place,
-        fmt::format("{} does not count as the role's artifact, {}", in_quotes(artifact.name), in_quotes(own)),
-        "if they are one card, spell them alike");
+Diagnostics near_misses(const std::vector<saints::Player>& players, const history::Catalog& catalog,
+                        const std::function<Place(const Card&)>& place_of) {
+  Diagnostics notes;
+  for (const saints::Player& player : players) {
+    if (!player.role || !player.role->artifact) continue;
+    const Card& own = *player.role->artifact;
+    if (std::ranges::any_of(players, [&](const saints::Player& one) { return one.hand.holds(own); }))
+      continue;
+    for (const Card& artifact : player.hand.artifacts()) {
+      NearestName nearest(artifact.name);
+      nearest.consider(own.name);
+      if (!nearest.best() || catalog.find(artifact.name) != nullptr) continue;
+      notes.warning("near-miss", place_of(artifact),
+                    fmt::format("{} does not count as the role's artifact, {}", in_quotes(artifact.name),
+                                in_quotes(own.name)),
+                    "if they are one card, spell them alike");
+    }
   }
+  return notes;
 }
 
 }  // namespace steward::formats

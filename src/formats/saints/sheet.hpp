@@ -1,6 +1,7 @@
 // The players of one game of SAINTS with their roles and cards: a whole score sheet, or the start of a log.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -21,6 +22,10 @@ struct SaintsSheet {
 };
 
 SaintsSheet read_saints_sheet(const Yaml& root, const history::Catalog& catalog);
+
+// Without a catalog, a slip in the name of a role's artifact makes it another artifact, and costs a point.
+Diagnostics near_misses(const std::vector<saints::Player>& players, const history::Catalog& catalog,
+                        const std::function<Place(const history::Card&)>& place_of);
 
 // Reads the cards of one file, and sees that none lies in two places.
 class SaintsReader {
@@ -44,7 +49,6 @@ class SaintsReader {
 
   saints::Player player(const Yaml& node);
   history::Role role(const Yaml& node);
-  void warn_of_near_miss(const saints::Player& player, Diagnostics& notes) const;
 
   const history::Catalog& catalog_;
   history::CardReader reader_;

@@ -21,6 +21,10 @@ class Table {
     const auto [player, text] = owner_of(entry);
     for (const std::string_view piece : split(text, ',')) {
       if (trim(piece).empty()) continue;
+      if (parse_int(trim(piece)))
+        throw bad_input("usage", in_quotes(piece) + " is a number, not a card",
+                        "type cards, as in B1/3; " + suggest("saints record") +
+                            " stores points that are added up already");
       // A mistyped label must not score as an artifact.
       const bool has_digit = piece.find_first_of("0123456789") != std::string_view::npos;
       for (const history::Card& card :
@@ -94,6 +98,7 @@ SaintsSheet read_typed_hands(const TypedHands& typed, const history::Catalog& ca
   for (const std::string& entry : typed.roles) table.add_role(entry);
   SaintsSheet sheet{.players = std::move(table).players()};
   if (sheet.players.size() != 1) saints::check_table(sheet.players);
+  sheet.notes = near_misses(sheet.players, catalog, [](const history::Card&) { return Place(); });
   return sheet;
 }
 

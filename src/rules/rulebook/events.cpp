@@ -20,10 +20,9 @@ Section results(const HouseRules& rules) {
       {
           switchable(rules, Rule::best_of,
                      format("A score is the games won by each side, then any drawn: at most {0} won in all, "
-                            "and at most {0} drawn.",
-                            best_of.games)),
-          ruling(format("A bye or a forfeit is a {}-0 win. If both players are absent, both lose.",
-                        best_of.awarded())),
+                            "and at most {0} drawn. A bye or a forfeit is a {1}-0 win.",
+                            best_of.games, best_of.awarded())),
+          ruling("If both players are absent, both lose."),
           ruling("Players who were paired have met, whatever the result."),
           ruling("A typed score cannot draw a knockout match: the players play a deciding game."),
           ruling("A penalty is a note, a game loss or a match loss, and always has a reason."),

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "base/names.hpp"
 #include "base/prose.hpp"
 
@@ -44,6 +45,25 @@ std::vector<std::string> keys_with_slips(std::string_view name) {
   return keys;
 }
 
+constexpr int most_warnings = 30;
+
+// The position of each name that looks like an earlier one, and of that one.
+std::vector<std::pair<std::size_t, std::size_t>> alike_among(const std::vector<std::string>& names) {
+  std::unordered_map<std::string, std::size_t> first_with;
+  std::vector<std::pair<std::size_t, std::size_t>> pairs;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    const std::vector<std::string> keys = keys_with_slips(names[i]);
+    const auto shared =
+        std::ranges::find_if(keys, [&](const std::string& key) { return first_with.contains(key); });
+    if (shared != keys.end()) {
+      pairs.emplace_back(i, first_with.at(*shared));
+      continue;
+    }
+    for (const std::string& key : keys) first_with.emplace(key, i);
+  }
+  return pairs;
+}
+
 Error unknown_group(const Event& event, const std::vector<Group>& groups, std::string_view typed) {
   NearestName nearest(typed);
   for (const Group& group : groups) nearest.consider(group.name);
@@ -72,26 +92,17 @@ std::string group_key(std::string_view name) {
 }
 
 Diagnostics lookalike_groups(const Event& event, const std::optional<std::vector<PlayerId>>& among) {
-  constexpr int most_warnings = 30;
   PerPlayer<bool> concerned(event, !among);
   for (const PlayerId player : among.value_or(std::vector<PlayerId>())) concerned[player] = true;
   const auto concerns = [&](const Group& group) {
     return std::ranges::any_of(group.players, [&](PlayerId player) -> bool { return concerned[player]; });
   };
-
   std::vector<Group> groups = groups_of(event);
   std::ranges::stable_sort(groups, std::greater(), [](const Group& group) { return group.players.size(); });
-  std::unordered_map<std::string, const Group*> largest;
   Diagnostics warnings;
-  for (const Group& group : groups) {
-    const std::vector<std::string> keys = keys_with_slips(group.name);
-    const auto shared =
-        std::ranges::find_if(keys, [&](const std::string& key) { return largest.contains(key); });
-    if (shared == keys.end()) {
-      for (const std::string& key : keys) largest.emplace(key, &group);
-      continue;
-    }
-    const Group& other = *largest.at(*shared);
+  for (const auto& [later, earlier] : alike_among(mapped(groups, &Group::name))) {
+    const Group& group = groups[later];
+    const Group& other = groups[earlier];
     if (warnings.count(Severity::warning) == most_warnings) break;
     if (!concerns(group) && !concerns(other)) continue;
     warnings.warning(
@@ -99,6 +110,19 @@ Diagnostics lookalike_groups(const Event& event, const std::optional<std::vector
         fmt::format("the groups {} and {} look alike, but only players of one group are kept apart",
                     in_quotes(group.name), in_quotes(other.name)),
         "if they are one, join them with " + suggest("group merge", {group.name, other.name}));
+  }
+  return warnings;
+}
+
+Diagnostics lookalike_groups(const std::vector<std::string>& names) {
+  Diagnostics warnings;
+  for (const auto& [later, earlier] : alike_among(names)) {
+    if (warnings.count(Severity::warning) == most_warnings) break;
+    warnings.warning("similar-groups", {},
+                     fmt::format("the groups {} and {} look alike, but count as two", in_quotes(names[later]),
+                                 in_quotes(names[earlier])),
+                     "if they are one, respell it in its players' latest event, with " +
+                         suggest("group merge", {names[later], names[earlier]}).with("event", blank("NAME")));
   }
   return warnings;
 }

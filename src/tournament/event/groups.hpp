@@ -23,6 +23,9 @@ std::string group_key(std::string_view name);
 Diagnostics lookalike_groups(const Event& event,
                              const std::optional<std::vector<PlayerId>>& among = std::nullopt);
 
+// The same among the groups of several events.
+Diagnostics lookalike_groups(const std::vector<std::string>& names);
+
 // Moves every player of `from` to `into`, which may be a new name. Returns both as they were.
 std::pair<Group, Group> merge_groups(Event& event, std::string_view from, std::string_view into);
 

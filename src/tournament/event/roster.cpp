@@ -50,7 +50,7 @@ Error already_paired(const Event& event, PlayerId player, int round, std::option
   const Division& division = event[event[player].division];
   const Match* match = division.rounds[round - 1].match_of(player);
   Message fix = "go back to before the pairing, one change at a time, with " + suggest("undo");
-  if (arrangement == Arrangement::sits_out && match != nullptr && match->is_open())
+  if (arrangement == Arrangement::sits_out && match != nullptr && match->is_open() && !event.has_tables())
     fix += or_forfeit(event, {division.id, round, match->slot}, player);
   return refused("too-late", round_name(event, division.id, round) + " is already paired", fix);
 }

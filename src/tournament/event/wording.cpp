@@ -22,6 +22,11 @@ std::string commission_line(const events::SeatResult& result) {
   return figures.empty() ? line : line + " with " + and_list(figures);
 }
 
+std::string timeline_line(const events::SeatResult& result) {
+  if (!result.points) return "won";
+  return "placed " + counted(*result.points, "card") + (result.won ? ", and won" : "");
+}
+
 std::string table_line(const Event& event, const Match& match) {
   std::vector<std::string> names = names_at(event, match);
   if (!match.result) return and_list(names);
@@ -55,8 +60,7 @@ std::string result_line(const Event& event, const Match& match) {
   switch (event.game()) {
     case EventGame::revival: return to_string(*match.result);
     case EventGame::commission: return commission_line(seats.front());
-    case EventGame::timeline:
-      return seats.front().won ? "won" : "placed " + counted(seats.front().points.value_or(0), "card");
+    case EventGame::timeline: return timeline_line(seats.front());
     case EventGame::saints: break;
   }
   return join(

@@ -17,6 +17,7 @@ struct SeasonTerms {
   std::optional<Date> until;
   std::optional<std::string> division;
   std::optional<int> best;  // of each player's events
+  std::optional<std::string> title;
 
   bool takes(const std::string& name, Date date) const;
   bool operator==(const SeasonTerms&) const = default;

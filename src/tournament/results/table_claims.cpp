@@ -86,10 +86,14 @@ Located locate_table(const Event& event, const Directory& directory, const Claim
 Notices gaps_in(const Event& event, MatchId match) {
   if (event.game() != events::EventGame::commission) return {};
   const events::SeatResult& result = event[match].result->seats.front();
-  if (result.spirit && result.world_left && (result.ended || !result.won)) return {};
-  return {"A figure that is left out counts as the worst in the tie-breaks. Give " +
-          option(result.won ? "ended" : "world-left") + " and " + option("spirit") + ", with " +
-          option("correct") + ", if you have them."};
+  Suggestion missing;
+  if (result.won && !result.ended) missing = missing.with("ended", blank("ROUND"));
+  if (!result.spirit) missing = missing.with("spirit", blank("N"));
+  if (!result.world_left) missing = missing.with("world-left", blank("N"));
+  if (missing.options.empty()) return {};
+  return {
+      "A figure that is left out counts as the worst in the tie-breaks. If you have it, report again with " +
+      missing.with("correct") + "."};
 }
 
 }  // namespace steward::tournament

@@ -190,6 +190,20 @@ std::string seat_latecomer(Event& event, PlayerId id) {
                      event[match->player1].name, instead);
 }
 
+Message joining_later(const Event& event, PlayerId id) {
+  const Division& division = event[event[id].division];
+  const Round& round = division.rounds.back();
+  const bool has_a_round = !event.has_tables() || round.number < planned_rounds(event, division.id);
+  Message notice = has_a_round ? fmt::format("{} joins from round {}.", event[id].name, round.number + 1)
+                               : event[id].name + " has missed the last round that everyone plays.";
+  if (event.has_tables() && !event[id].arranged_for(round.number) &&
+      std::ranges::none_of(round.matches, &Match::is_reported))
+    notice += " If no game has begun, " +
+              suggest("pair").with("redo").in_division(name_if_needed(event, division.id)) +
+              " seats them now.";
+  return notice;
+}
+
 // Empty for a player who rests without a bye.
 std::optional<MatchId> seat_of(const Event& event, PlayerId id) {
   const Player& player = event[id];
@@ -314,7 +328,7 @@ Notices seat_latecomers(Event& event, const std::vector<PlayerId>& players) {
     if (!seated.empty()) {
       notices.push_back(seated);
     } else if (!is_eliminating(division)) {
-      notices.push_back(fmt::format("{} joins from round {}.", event[id].name, round.number + 1));
+      notices.push_back(joining_later(event, id));
     }
   }
   return notices;

@@ -63,15 +63,17 @@ GroupTable group_table(const Season& season, std::optional<int> best) {
   const auto members = mapped(season.ranking(), [](const SeasonEntry& entry) {
     return GroupMember{entry.group, entry.name, entry.points};
   });
-  return filled({"Group standings",
-                 season_title(season),
-                 season_days(season),
-                 season.terms().game,
-                 is_over(season),
-                 {},
-                 season_notes(season),
-                 season_warnings(season)},
-                members, best);
+  GroupTable table = filled({"Group standings",
+                             season_title(season),
+                             season_days(season),
+                             season.terms().game,
+                             is_over(season),
+                             {},
+                             season_notes(season),
+                             season_warnings(season)},
+                            members, best);
+  table.diagnostics.add(lookalike_groups(mapped(table.rows, &GroupStanding::group)));
+  return table;
 }
 
 Table group_rows(const GroupTable& table) {

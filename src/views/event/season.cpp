@@ -42,6 +42,7 @@ Table::Row event_cells(const Season& season, const SeasonEntry& entry) {
 
 std::string season_title(const Season& season) {
   const SeasonTerms& terms = season.terms();
+  if (terms.title) return *terms.title + (terms.division ? ", " + *terms.division : "");
   return fmt::format(
       "Season of {}{}{}", counted(season.events(), "event"),
       terms.game == SeasonTerms().game ? "" : fmt::format(" of {}", events::game_titles[terms.game]),
@@ -62,8 +63,8 @@ bool is_over(const Season& season) {
 std::vector<std::string> season_notes(const Season& season) {
   std::vector<std::string> notes;
   if (const auto best = season.terms().best)
-    notes.push_back(fmt::format("Each player's best {} count{}; points in brackets do not.",
-                                counted(*best, "event"), best == 1 ? "s" : ""));
+    notes.push_back(
+        fmt::format("Each player's best {} count{}.", counted(*best, "event"), best == 1 ? "s" : ""));
   if (season.simulated_left_out() > 0)
     notes.push_back(counted(season.simulated_left_out(), "simulated result") + " left out.");
   std::vector<std::string> unfinished;
@@ -72,6 +73,12 @@ std::vector<std::string> season_notes(const Season& season) {
   }
   if (!unfinished.empty())
     notes.push_back("Unfinished, and counted as far as played: " + and_list(unfinished) + '.');
+  return notes;
+}
+
+std::vector<std::string> season_table_notes(const Season& season) {
+  std::vector<std::string> notes = season_notes(season);
+  if (season.terms().best) notes.front() += " Points in brackets do not.";
   return notes;
 }
 
@@ -117,8 +124,8 @@ Table season_key(const Season& season) {
 
 std::string render(const Season& season, const AsText& style) {
   return ink(Ink::bold, wrap(season_title(season))) + '\n' + laid_out(season_table(season)) +
-         (season.events() > 0 ? "\n" : "") + laid_out(season_key(season)) + paragraphs(season_notes(season)) +
-         diagnostics_text(season_warnings(season), style);
+         (season.events() > 0 ? "\n" : "") + laid_out(season_key(season)) +
+         paragraphs(season_table_notes(season)) + diagnostics_text(season_warnings(season), style);
 }
 
 void render(const Season& season, const AsJson& out) {

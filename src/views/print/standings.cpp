@@ -55,7 +55,8 @@ Pages season_pages(const tournament::Season& season) {
   Sheet::Block events = block_of(season_key(season));
   events.heading = "The events";
   events.density = Sheet::Block::Density::tight;
-  return {html_of({season_title(season), season_days(season), {players, events}, season_notes(season)})};
+  return {
+      html_of({season_title(season), season_days(season), {players, events}, season_table_notes(season)})};
 }
 
 }  // namespace steward::views

@@ -28,8 +28,9 @@ Form saints_form() {
       {format("Each chooses a role. Shuffle the rest of the deck without the other roles, and deal {} cards "
               "each, face up. Seat 1 starts. Only complete stacks score: a point for each card.",
               cards_dealt)},
-      {"Cards in whole stacks", "Artifacts: 1 each", format("All role stacks: {}", points_for_role_stacks),
-       format("Role's artifact: {}", points_for_role_artifact), "Total"},
+      {"Cards in whole stacks", "Artifacts:\n1 each",
+       format("Role's stacks:\n{} if all whole", points_for_role_stacks),
+       format("Role's artifact:\n{} more", points_for_role_artifact), "Total"},
       {"The highest total wins; equal totals share the win.", "All initial: ____________________"},
       Json{{"heading", "Trivia colour: circle one"}, {"words", colours.words}}};
 }
@@ -43,20 +44,20 @@ Form commission_form(const HouseRules& rules, int players) {
   }
   const int people = players * world_people_each;
   const int activities = players * world_activities_each;
-  return {
-      {format("This table needs {}{}.", and_list(wanted),
-              setup.mature == Mature::removed ? ", with no mature cards" : ""),
-       format("Each church: a Leader, a Location on its {} side, {} People, {} Activity, {} face-down "
-              "Trouble and {} Spirit.",
-              side_titles[setup.side()], starting_members, starting_activities, starting_troubles,
-              starting_spirit),
-       format("World Deck: {} People and {} Activities, {} cards. ", people, activities,
-              people + activities) +
-           (setup.has_events() ? format("Event Deck: {} Early Days on top of {} Later Years.", early_rounds,
-                                        rounds_in_a_game - early_rounds)
-                               : format("No Events: keep a tally of the {} rounds.", rounds_in_a_game))},
-      {"Spirit at the end"},
-      {"Circle one:   WON   LOST", "Ended in round: ____", "Spirit of all: ____", "World cards left: ____"}};
+  return {{format("This table needs {}{}.", and_list(wanted),
+                  setup.mature == Mature::removed ? ", with no mature cards" : ""),
+           format("Each church: a Leader, a Location on its {} side, {} People, {} Activity, {} face-down "
+                  "Trouble and {} Spirit.",
+                  side_titles[setup.side()], starting_members, starting_activities, starting_troubles,
+                  starting_spirit),
+           format("World Deck: {} People and {} Activities, {} cards. ", people, activities,
+                  people + activities) +
+               (setup.has_events() ? format("Event Deck: {} Early Days on top of {} Later Years.",
+                                            early_rounds, rounds_in_a_game - early_rounds)
+                                   : format("No Events: keep a tally of the {} rounds.", rounds_in_a_game))},
+          {"Spirit at the end"},
+          {"Circle one:   WON   /   LOST", "Ended in round: ____", "Spirit of all: ____",
+           "World cards left: ____"}};
 }
 
 Form form_for(const Event& event, int players) {
@@ -65,7 +66,7 @@ Form form_for(const Event& event, int players) {
   return {{"Shuffle, and deal the columns: one card in the first, two in the second, and so on. The rest is "
            "the Stock. You win when every card is in the Timeline."},
           {"Cards in the Timeline"},
-          {"Circle one:   WON   NOT WON", "Initials: __________"}};
+          {"Circle one:   WON   /   NOT WON", "Initials: __________"}};
 }
 
 }  // namespace

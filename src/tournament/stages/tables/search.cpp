@@ -11,6 +11,18 @@ namespace {
 // How far a troubled player looks for another seat.
 enum class Reach { own_table, whole_room };
 
+// Found by trial, on fields that change during the day.
+struct Tuning {
+  int effort = 1;
+  int odds_against_worse = 100;
+  int odds_against_trading = 1;
+};
+
+Tuning tuning_for(Aim aim) {
+  if (aim == Aim::new_company) return {5, 40, 10};
+  return aim == Aim::small_tables ? Tuning{3, 40, 10} : Tuning();
+}
+
 // Each troubled player in turn takes the best seat that they can get by an exchange, if that is no worse. Now
 // and then they take it even if it is, to get out of a dead end.
 class Search {
@@ -22,10 +34,9 @@ class Search {
       random_.shuffle(players);
       sitters_ += std::ssize(players);
     }
-    // The first aim outranks the rest, and gets five times their effort.
-    const std::int64_t effort = aim == Aim::new_company ? 5 : 1;
+    const std::int64_t effort = tuning_for(aim).effort;
     most_tries_ = std::max(effort * 40'000'000 / room.work_of_exchange(), sitters_ * 80);
-    patience_ = effort * 100 * sitters_ * std::ssize(players_.front());
+    patience_ = effort * 300 * sitters_ * std::ssize(players_.front());
   }
 
   void run() && {
@@ -39,7 +50,9 @@ class Search {
       for (const Sitter sitter : troubled) {
         if (!goes_on() || !room_.is_troubled(sitter, aim_)) continue;
         move(sitter, looks);
-        if (reach_ == Reach::whole_room && players_.size() > 1) trade_every_round(sitter);
+        if (reach_ == Reach::whole_room && players_.size() > 1 &&
+            happens(tuning_for(aim_).odds_against_trading))
+          trade_every_round(sitter);
       }
     }
     take_back_to(0);
@@ -51,6 +64,7 @@ class Search {
     int other = 0;
   };
 
+  bool happens(int odds_against) { return random_.below(odds_against) == 0; }
   bool goes_on() const { return tries_ < most_tries_ && tries_ - tries_at_best_ < patience_; }
 
   bool is_worth_trying(Sitter sitter, int other) const {
@@ -59,7 +73,6 @@ class Search {
   }
 
   void move(Sitter sitter, std::size_t looks) {
-    constexpr int odds_against_worse = 100;
     const std::vector<int>& others =
         reach_ == Reach::own_table ? room_.company_of(sitter) : players_[sitter.round];
     std::optional<std::pair<Cost, int>> best;
@@ -71,7 +84,7 @@ class Search {
       const Cost cost = room_.cost_of_exchange(sitter, other, aim_);
       if (!best || cost < best->first) best = {cost, other};
     }
-    if (!best || (best->first > Cost() && random_.below(odds_against_worse) != 0)) return;
+    if (!best || (best->first > Cost() && !happens(tuning_for(aim_).odds_against_worse))) return;
     apply({sitter, best->second}, best->first);
     keep_if_best();
   }
