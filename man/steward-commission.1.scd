@@ -135,7 +135,7 @@ Store a game's set-up and outcome.
 *--lost*
 	Time ran out, or a church had no Spirit.
 
-*--ended, --round N*
+*--round N*
 	The round in which the game ended.
 
 *--spirit N*

@@ -102,7 +102,7 @@ class Organiser {
                          .new_divisions = {
                              "A", std::array{"B", "B:round-robin", "B:knockout"}[plan.game ? 0 : below(3)]}});
     scope_.seed.reset();
-    for (int i = 4 + below(26); i > 0; --i) add();
+    for (int i = 4 + 6 * plan.pools.value_or(0) + below(26); i > 0; --i) add();
     states_ = {state()};
   }
 

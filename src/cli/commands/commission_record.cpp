@@ -11,8 +11,7 @@ namespace {
 
 constexpr Flag won{"--won", "The World Deck was emptied, and every church lived"};
 constexpr Flag lost{"--lost", "Time ran out, or a church had no Spirit"};
-constexpr Number round{"--ended,--round", 1, commission::rounds_in_a_game,
-                       "The round in which the game ended"};
+constexpr Number round{"--round", 1, commission::rounds_in_a_game, "The round in which the game ended"};
 constexpr Number spirit{"--spirit", 0, events::most_spirit, "The Spirit left, of all the churches together"};
 constexpr Number world_left{"--world-left", 0, events::most_spirit, "The World cards left in a lost game"};
 constexpr Number table{"--table", 1, limits::players,
@@ -28,7 +27,7 @@ commission::Result typed_result(const Call& call) {
   call.at_most_one_of({won, lost});
   if (!call.has(won) && !call.has(lost)) throw call.usage_error("say --won or --lost, or give --log");
   const auto required = [&](const Number& option) {
-    if (!call.has(option)) throw call.usage_error(std::string(option.long_name()) + " is missing");
+    if (!call.has(option)) throw call.usage_error(std::string(option.name) + " is missing");
     return *call.get(option);
   };
   return {call.has(won) ? commission::Outcome::won : commission::Outcome::lost, required(round),

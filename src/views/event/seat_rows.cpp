@@ -1,6 +1,7 @@
 #include "views/event/seat_rows.hpp"
 
 #include "tournament/past/past_event.hpp"
+#include "tournament/stages/schedule.hpp"
 
 namespace steward::views {
 
@@ -12,6 +13,7 @@ Table seats_table(const tournament::Event& event, const std::vector<tournament::
   for (const MatchId id : matches) {
     const Match& match = event[id];
     const Plan& plan = event[id.division].plan;
+    const int rounds = planned_rounds(event, id.division);
     const Seats seats = match.seats();
     for (int seat = 0; seat < seats.size(); ++seat) {
       const Player& player = event[seats[seat]];
@@ -20,8 +22,8 @@ Table seats_table(const tournament::Event& event, const std::vector<tournament::
                  match.result ? Table::Cell(result.won) : Table::Cell(), result.ended, result.spirit,
                  result.world_left, events::event_games[plan.game],
                  systems[round_at(event, {id.division, id.round}).stage],
-                 presences[player.active ? Presence::playing : Presence::left],
-                 plan.rounds.value_or(events::usual_table_rounds), plan.seats_at_a_table(), plan.cut});
+                 presences[player.active ? Presence::playing : Presence::left], rounds,
+                 plan.seats_at_a_table(), plan.cut});
     }
   }
   return table;
