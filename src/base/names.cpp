@@ -22,6 +22,14 @@ char32_t straighten(char32_t character) {
   return character;
 }
 
+bool is_ascii_space(char c) {
+  return c == ' ' || (c >= '\t' && c <= '\r');
+}
+
+char folded_ascii(char c) {
+  return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c == '`' ? '\'' : c;
+}
+
 // Edits between two words, where swapping two neighbours is one edit.
 int edit_distance(std::u32string_view a, std::u32string_view b) {
   std::vector<int> before_last(b.size() + 1);
@@ -63,8 +71,7 @@ std::string card_key(std::string_view name) {
   // Reading a deck list is mostly this function, and most names are ASCII.
   if (unicode::is_ascii(name)) {
     for (const char c : name) {
-      if (c == ' ' || (c >= '\t' && c <= '\r') || c == '-' || c == '_') continue;
-      key += c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c == '`' ? '\'' : c;
+      if (!is_ascii_space(c) && c != '-' && c != '_') key += folded_ascii(c);
     }
     return key;
   }
@@ -99,6 +106,12 @@ std::vector<std::string> words_in(std::string_view text) {
 
 std::string person_key(std::string_view name) {
   std::string key;
+  if (unicode::is_ascii(name)) {
+    for (const char c : name) {
+      if (!is_ascii_space(c)) key += folded_ascii(c);
+    }
+    return key;
+  }
   for (const char32_t character : unicode::fold(name, unicode::Accents::keep)) {
     if (!unicode::is_space(character)) unicode::append(key, straighten(character));
   }

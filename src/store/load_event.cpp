@@ -34,7 +34,9 @@ class EventLoader {
     read("players", "player", &EventLoader::read_player);
     read("arrangements", "player", &EventLoader::read_arrangement);
     read("rounds", "division, round", &EventLoader::read_round);
-    read("matches", "division, round, slot", &EventLoader::read_match);
+    for (Division& one : event_.divisions) {
+      for (Round& round : one.rounds) read_matches(one.id, round);
+    }
     if (game_ != events::EventGame::revival)
       read("seats", "division, round, slot, seat", &EventLoader::read_seat);
     read("penalties", "penalty", &EventLoader::read_penalty);
@@ -120,9 +122,16 @@ class EventLoader {
                       row["seed"].as_optional_seed()});
   }
 
-  void read_match(const Row& row) {
-    auto& rounds = event_[division(row["division"])].rounds;
-    auto& matches = rounds[position(row["round"], rounds.size()) - 1].matches;
+  // Most of a command's time goes on these cells, so the key is not read again for each match.
+  void read_matches(DivisionId division, Round& round) {
+    database_.each(
+        "SELECT slot, kind, table_number, player1, player2, reason, outcome, source, wins1, wins2, draws, "
+        "tiebreak, part FROM matches WHERE event_id = ? AND division = ? AND round = ? ORDER BY slot",
+        {value_of(id_), number(division), round.number},
+        [&](const Row& row) { read_match(row, round.matches); });
+  }
+
+  void read_match(const Row& row, std::vector<Match>& matches) const {
     Match& match = matches.emplace_back(Match{.slot = row["slot"].as_int(),
                                               .kind = row["kind"].as(match_kinds),
                                               .table = row["table_number"].as_optional_int(),

@@ -103,7 +103,7 @@ def seating(bench: Workbench) -> None:
     for players, rounds in ((48, 5), (48, 15), (2000, 5), (20_000, 5)):
         seconds = slowest_round(players, rounds)
         row(f"`pair`, the slowest of {rounds} SAINTS rounds of {players:,}", seconds,
-            f"{seconds / swiss:.0f} times round 6 of 1,024")
+            f"{seconds / swiss:.1f} times round 6 of 1,024")
 
 
 def report(bench: Workbench) -> None:

@@ -93,3 +93,13 @@ def test_a_kill_leaves_the_old_file_or_the_new(steward, database):
         is_old = version_of(database) == 1
         assert (database if is_old else steward.folder / "steward.schema-1.db").read_bytes() == OLD.read_bytes()
         expect_same_standings(steward)
+
+
+def test_events_and_games_get_the_day_on_which_they_were_stored(steward):
+    shutil.copyfile(FIXTURES / "databases/schema-1.sqlite", steward.folder / "steward.db")
+    with closing(sqlite3.connect(steward.folder / "steward.db")) as file:
+        day, = file.execute("SELECT date(min(time), 'localtime') FROM history").fetchone()
+    assert [(event["game"], event["date"]) for event in steward.json("event", "list")["events"]] == [
+        ("revival", day), ("revival", day), (None, day)]
+    for game, key in (("saints", "games"), ("timeline", "games"), ("commission", "results")):
+        assert [record["date"] for record in steward.json(game, "results", "--event", "Games")[key]] == [day]

@@ -89,6 +89,14 @@ TEST(Tables, ReachTheBestPublishedSchedules) {
     expect_no_repeat(players, rounds);
 }
 
+TEST(Tables, TheConstructionsGiveTheRoundsThatTheManualLists) {
+  const std::map<int, std::size_t> up_to{{14, 4},  {20, 5},  {24, 7},  {26, 8},  {28, 9},  {29, 8},
+                                         {32, 10}, {36, 11}, {38, 12}, {40, 13}, {44, 11}, {48, 15}};
+  for (int players = 13; players <= 48; ++players)
+    EXPECT_EQ(tables::design_for(players, (players + 3) / 4, 99).size(), up_to.lower_bound(players)->second)
+        << players;
+}
+
 TEST(Tables, EveryDesignSeatsEveryoneOnceARoundAndRepeatsNoPair) {
   for (int seats = 1; seats <= 6; ++seats) {
     for (int players = 1; players <= 110; ++players) {

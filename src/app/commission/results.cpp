@@ -23,9 +23,8 @@ Error table_is_taken(const Record& earlier, const char* fix) {
 // Settles the record's table, and finds the game whose place it would take.
 std::optional<Record> replaced_by(Record& record, Session& session, std::vector<Record> records,
                                   const LogTerms& log) {
-  const auto named =
-      log.game ? std::optional(game_among(session, records, log.game, suggest("commission results")))
-               : std::nullopt;
+  auto named = log.game ? std::optional(game_among(session, records, log.game, suggest("commission results")))
+                        : std::nullopt;
   std::erase_if(records, [&](const Record& other) {
     return !other.deal || other.deal != record.deal || other.number == log.game;
   });

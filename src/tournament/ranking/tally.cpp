@@ -45,12 +45,15 @@ void add_table(PerPlayer<Tally>& tallies, const Match& match, const events::Scor
 void add_division(PerPlayer<Tally>& tallies, const Event& event, DivisionId id, int last_round) {
   const Stage& stage = first_stage(event[id]);
   const bool byes_count = stage.gives_byes(event, id);
+  const bool has_tables = event.has_tables();
+  const bool any_annulled = std::ranges::any_of(event.players, &Player::annulled);
   const events::Scoring scoring(event.rules);
   for (const Round& round : rounds_of(event[id], stage)) {
     if (round.number > last_round) break;
     for (const Match& match : round.matches) {
-      if (event.is_annulled(match) || (match.kind == MatchKind::bye && !byes_count)) continue;
-      if (event.has_tables()) {
+      if ((any_annulled && event.is_annulled(match)) || (match.kind == MatchKind::bye && !byes_count))
+        continue;
+      if (has_tables) {
         add_table(tallies, match, scoring);
         continue;
       }
