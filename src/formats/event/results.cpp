@@ -145,7 +145,7 @@ class RowReader {
     const auto wins1 = sheet_.number(row_, "wins1", 0, any);
     const auto wins2 = sheet_.number(row_, "wins2", 0, any);
     const auto draws = sheet_.number(row_, "draws", 0, any);
-    const auto written = means_bye(text("score")) ? std::nullopt : std::optional(parse_result(text("score")));
+    auto written = means_bye(text("score")) ? std::nullopt : std::optional(parse_result(text("score")));
     if (!wins1 && !wins2 && (written || !draws)) {
       if (written && draws && written->score.draws == 0)
         return Result{{written->score.wins1, written->score.wins2, *draws}};
@@ -156,7 +156,7 @@ class RowReader {
                       "write 0 if no game was won")
           .at(place(wins1 ? "wins2" : "wins1"));
     }
-    const Result counted{{wins1.value_or(0), wins2.value_or(0), draws.value_or(0)}};
+    Result counted{{wins1.value_or(0), wins2.value_or(0), draws.value_or(0)}};
     if (written && written->score != counted.score) {
       throw bad_input(
           "bad-score",
