@@ -87,9 +87,10 @@ Cells key_of_seat(MatchId id, int seat) {
 }
 
 void put_seats(Change& change, MatchId id, const Match& match) {
+  static constexpr events::SeatResult no_result;
   const Seats seats = match.seats();
   for (int seat = 0; seat < seats.size(); ++seat) {
-    const events::SeatResult result = match.result ? match.result->seats.at(seat) : events::SeatResult();
+    const events::SeatResult& result = match.result ? match.result->seats.at(seat) : no_result;
     change.put("seats", joined(key_of_seat(id, seat), {{"player", number(seats[seat])},
                                                        {"won", match.result ? Value(result.won) : Value()},
                                                        {"points", result.points},

@@ -14,10 +14,11 @@ Table seats_table(const tournament::Event& event, const std::vector<tournament::
     const Match& match = event[id];
     const Plan& plan = event[id.division].plan;
     const int rounds = planned_rounds(event, id.division);
+    static constexpr events::SeatResult no_result;
     const Seats seats = match.seats();
     for (int seat = 0; seat < seats.size(); ++seat) {
       const Player& player = event[seats[seat]];
-      const events::SeatResult result = match.result ? match.result->seats[seat] : events::SeatResult();
+      const events::SeatResult& result = match.result ? match.result->seats[seat] : no_result;
       table.add({event[id.division].name, id.round, match.table, seat + 1, player.name, result.points,
                  match.result ? Table::Cell(result.won) : Table::Cell(), result.ended, result.spirit,
                  result.world_left, events::event_games[plan.game],
