@@ -28,8 +28,8 @@ Error no_such_game(const std::string& event, std::optional<int> number, const Su
 
 // The game with this number, or else the latest. `listing` shows them.
 template <class Record>
-const Record& game_among(Session& session, const std::vector<Record>& records, std::optional<int> number,
-                         const Suggestion& listing) {
+Record game_among(Session& session, const std::vector<Record>& records, std::optional<int> number,
+                  const Suggestion& listing) {
   const auto found = std::find_if(records.rbegin(), records.rend(), [&](const Record& record) {
     return record.number == number.value_or(record.number);
   });

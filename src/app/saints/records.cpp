@@ -109,7 +109,7 @@ views::Receipt record_saints_scores(const Workspace& workspace, const std::vecto
   });
   std::string was;
   if (log.corrects()) {
-    const Record& old = game_among(session, games, log.game, suggest("saints results").with("games"));
+    const Record old = game_among(session, games, log.game, suggest("saints results").with("games"));
     was = views::summary_of(old);
     store::erase_record(change, old);
     record = scored_as(old, record);

@@ -23,11 +23,10 @@ RecordedTimeline record_timeline(const Workspace& workspace, timeline::Record re
   Session session = session_for(workspace, log, "TIMELINE");
   store::Change& change = session.change();
   const auto earlier = store::load_timeline_records(session.database(), session.id());
-  const timeline::Record* old =
-      log.corrects() ? &game_among(session, earlier, log.game, suggest("timeline results").with("games"))
-                     : nullptr;
-  record.number = old != nullptr ? old->number : earlier.empty() ? 1 : earlier.back().number + 1;
-  record.date = log.date ? log.date : old != nullptr ? old->date : today();
+  std::optional<timeline::Record> old;
+  if (log.corrects()) old = game_among(session, earlier, log.game, suggest("timeline results").with("games"));
+  record.number = old ? old->number : earlier.empty() ? 1 : earlier.back().number + 1;
+  record.date = log.date ? log.date : old ? old->date : today();
   const std::string& event = session.event().name;
   views::Receipt receipt{
       .event = event,
@@ -36,8 +35,8 @@ RecordedTimeline record_timeline(const Workspace& workspace, timeline::Record re
                 fmt::format("Game {}: {}.", record.number, summary_of(record))},
       .diagnostics = warnings_before_recording(session, events::EventGame::timeline, {record.name}),
       .details = views::json_part({{"game", record.number}, {"won", record.won}})};
-  const std::string was = old != nullptr ? summary_of(*old) : "";
-  if (old != nullptr) receipt.lines.push_back("Was: " + was);
+  const std::string was = old ? summary_of(*old) : "";
+  if (old) receipt.lines.push_back("Was: " + was);
   store::save_record(change, record);
   session.commit({fmt::format("TIMELINE game {}: {}", record.number, summary_of(record)), was});
   return {fmt::format("game {} in {}", record.number, event), std::move(receipt)};
