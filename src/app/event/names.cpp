@@ -30,8 +30,8 @@ Error two_people(const std::string& where, const std::string& from, const std::s
                  "choose another name");
 }
 
-// Whether any of the event's recorded games has the name.
-bool rename_in_games(store::Database& database, store::Change& change, store::EventId id, const Event& event,
+// Refuses if one game has both names.
+void rename_in_games(store::Database& database, store::Change& change, store::EventId id, const Event& event,
                      const std::string& from, const std::string& to) {
   bool found = false;
   for (const std::vector<std::string>& game : store::names_by_game(database, id)) {
@@ -41,7 +41,6 @@ bool rename_in_games(store::Database& database, store::Change& change, store::Ev
     found = true;
   }
   if (found) store::rename_in_records(database, change, id, from, to);
-  return found;
 }
 
 Error nobody_called(const std::string& typed, const std::string& where,

@@ -17,8 +17,8 @@ namespace {
 // that by lot, which is the order that the designs keep apart.
 class Numbering {
  public:
-  Numbering(const Event& event, DivisionId division, const Round& round)
-      : players_(by_lot(event, division, round)), active_(static_cast<int>(players_.size())) {
+  Numbering(const Event& event, DivisionId division, std::vector<PlayerId> in_order_of_lot)
+      : players_(std::move(in_order_of_lot)), active_(static_cast<int>(players_.size())) {
     std::map<std::string, int> known{{"", Room::no_group}};
     std::map<PlayerId, int> group_of;
     for (const PlayerId player : players_)
@@ -81,10 +81,10 @@ std::vector<TablePlan> plan_tables(const Event& event, DivisionId id, const Roun
   // A large field has room enough to be planned a few rounds at a time.
   constexpr int most_planned_seats = 4000;
   const Division& division = event[id];
-  const Numbering numbering(event, id, round);
+  const std::vector<PlayerId> active = by_lot(event, id, round);
+  const Numbering numbering(event, id, active);
   const int rounds = std::clamp(most_planned_seats / numbering.active(), 1, later_rounds + 1);
   Random random(derive(derive(derive(event.seed, "tables"), round.number), round.attempt));
-  const std::vector<PlayerId> active = by_lot(event, id, round);
 
   Timetable plan = starting_plan(division, numbering, round, rounds);
   plan.resize(rounds);
