@@ -43,7 +43,8 @@ each column.
 *history*, *journal*
 	One row for each change, and each row that it touched as it was before. They
 	only grow, so a name that was corrected or undone stays in them. To pass
-	results on without names, use *steward event export --anonymous*.
+	results on without names, use *steward event export --anonymous*. Only
+	*steward event delete* takes rows out, and it then rewrites the file.
 
 # SEE ALSO
 

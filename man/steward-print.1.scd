@@ -7,7 +7,8 @@ steward-print - write pages for a printer or a projector
 # DESCRIPTION
 
 Each command writes one HTML file that needs no network. Open it in a browser and
-print it on A4 or Letter paper. Printing never changes an event.
+print it on A4 or Letter paper. If the name ends in _.pdf_, your own Edge, Chrome or
+Chromium makes a PDF of it. Printing never changes an event.
 
 # COMMANDS
 

@@ -427,6 +427,18 @@ For example:
 steward complete -- event new --s
 ```
 
+# THE DESK
+
+A line is any command without the word *steward*, or a slip: _12 21_ or _12 2-1_ by
+table, _Rosa 2-0_ by winner, _3 12 9 4 7_ in SAINTS, _3 31_ or _3 won_ in TIMELINE, and
+_3 won_ or _3 lost_ in The Great Commission. The options of *report* may follow a slip.
+*u* undoes and *q* leaves. A line that starts with # and a blank is a remark. A word
+with blanks needs quotes; nothing else does.
+
+The desk's *--db*, *--event* and *--catalog* hold for each line that gives none. With
+*--json*, each line answers with an object of its own. From a pipe it asks no
+questions, goes on after a failure, and exits with the highest status of any line.
+
 # JSON
 
 With *--json*, standard output is one object. On failure it is
@@ -484,6 +496,9 @@ With several files, 2 outranks 1, and 1 outranks 3.
 
 *STEWARD_DB*, *STEWARD_CATALOG*
 	Stand in for *--db* and *--catalog*.
+
+*STEWARD_BROWSER*
+	The path of the Chrome, Chromium or Edge that makes PDFs, if none is found.
 
 *NO_COLOR*
 	Turns colour off. There is none anyway unless the output is a terminal.

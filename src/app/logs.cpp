@@ -16,7 +16,7 @@ Session session_for(const Workspace& workspace, const LogTerms& terms, const std
 
 Diagnostics warnings_before_recording(Session& session, events::EventGame game,
                                       const std::vector<std::string>& names) {
-  Diagnostics warnings = names_like_others(session, names, names);
+  Diagnostics warnings = names_like_others(store::all_names(session.database()), names, names);
   const tournament::Event& event = session.event();
   if (event.game() == game && !open_matches(event).empty()) {
     warnings.warning(

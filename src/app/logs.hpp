@@ -4,6 +4,9 @@
 #include <algorithm>
 
 #include "app/session.hpp"
+#include "base/lists.hpp"
+#include "base/short_names.hpp"
+#include "rules/record_names.hpp"
 #include "views/receipt.hpp"
 
 namespace steward::app {
@@ -35,6 +38,14 @@ Record game_among(Session& session, const std::vector<Record>& records, std::opt
   });
   if (found == records.rend()) throw no_such_game(session.event().name, number, listing);
   return *found;
+}
+
+template <class Record>
+std::vector<Record> with_names(NameStyle style, std::vector<Record> records) {
+  std::vector<std::string*> names;
+  for (Record& record : records) append(names, names_in(record));
+  shorten_names(names, style);
+  return records;
 }
 
 // Once a game's rows are erased.

@@ -19,6 +19,10 @@ Date today() {
   return parse_date(host::today());
 }
 
+tournament::Instant now() {
+  return tournament::Instant{host::now()};
+}
+
 Session::Session(std::unique_ptr<Database> database, const EventEntries& events, store::EventId id,
                  Access access)
     : path_(database->path()),

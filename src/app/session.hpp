@@ -16,6 +16,7 @@
 namespace steward::app {
 
 Date today();
+tournament::Instant now();
 
 class Session {
  public:

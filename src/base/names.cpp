@@ -118,6 +118,20 @@ std::string person_key(std::string_view name) {
   return key;
 }
 
+std::string in_natural_order(std::string_view key) {
+  constexpr std::string_view digits = "0123456789";
+  std::string sortable;
+  for (std::size_t start = 0; (start = key.find_first_of(digits)) != std::string_view::npos;) {
+    const std::size_t end = std::min(key.find_first_not_of(digits, start), key.size());
+    const std::size_t first = std::min(key.find_first_not_of('0', start), end);
+    // Its length, then its digits, then how many zeros stood before them.
+    sortable += fmt::format("{}{:04}{}{:04}", key.substr(0, start), end - first,
+                            key.substr(first, end - first), first - start);
+    key.remove_prefix(end);
+  }
+  return sortable.append(key);
+}
+
 std::string checked_name(std::string_view typed, std::string_view what) {
   if (!unicode::is_valid(typed)) {
     throw bad_input("bad-name", fmt::format("{} is not UTF-8 text: {}", what, in_quotes(typed)),

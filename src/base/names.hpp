@@ -26,6 +26,10 @@ std::vector<std::string> words_in(std::string_view text);
 // Equal for names that differ only in case or spacing: José and Jose may be two children.
 std::string person_key(std::string_view name);
 
+// Either key, changed so that the numbers in it sort by their value: Team 2 before Team 10. Different keys
+// stay different.
+std::string in_natural_order(std::string_view key);
+
 // A typed name, tidied. Throws if it is empty, too long, or not plain text. `what` is "a player's name".
 std::string checked_name(std::string_view typed, std::string_view what);
 

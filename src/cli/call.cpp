@@ -23,19 +23,20 @@ namespace {
 
 using formats::FileType;
 
-app::Catalogs catalogs_of(const Arguments& arguments) {
+app::Catalogs catalogs_of(const Arguments& arguments, const Surroundings& surroundings) {
   if (const auto given = arguments.values.find(global::catalog.name); given != arguments.values.end()) {
     return app::Catalogs(given->second);
   }
-  const auto path = host::environment("STEWARD_CATALOG");
-  return app::Catalogs(path ? std::vector{*path} : std::vector<std::string>{},
-                       app::Catalogs::Given::standing);
+  return app::Catalogs(surroundings.catalogs, app::Catalogs::Given::standing);
 }
 
 }  // namespace
 
-Call::Call(Arguments arguments, views::Style style)
-    : arguments_(std::move(arguments)), style_(std::move(style)), catalogs_(catalogs_of(arguments_)) {
+Call::Call(Arguments arguments, views::Style style, Surroundings surroundings)
+    : arguments_(std::move(arguments)),
+      style_(std::move(style)),
+      surroundings_(std::move(surroundings)),
+      catalogs_(catalogs_of(arguments_, surroundings_)) {
   at_most_one_of({global::json, global::csv});
   if (has(global::csv) && arguments_.command->output != Command::Output::table) {
     throw bad_input("usage",
@@ -47,6 +48,11 @@ Call::Call(Arguments arguments, views::Style style)
   if (get(global::db) == "") throw bad_input("usage", "--db is empty", "give the name of a file");
   for (const std::string& rule : get(global::rule)) rules_.set(rule);
   if (const auto seed = get(global::seed)) seed_ = parse_seed(*seed);
+  for (const Parameter& parameter : parameters_of(command())) {
+    if (parameter.names_input && has(parameter) &&
+        std::ranges::count(arguments_.values.at(parameter.name), "-") > 0)
+      require_own_input();
+  }
 }
 
 std::optional<std::string> Call::first(const Parameter& parameter) const {
@@ -101,7 +107,14 @@ Error Call::usage_error(std::string message) const {
 }
 
 app::Workspace Call::workspace() const {
-  return {get(global::db).value_or(usual_database()), get(global::event)};
+  return {get(global::db).value_or(surroundings_.database),
+          has(global::event) ? get(global::event) : surroundings_.event};
+}
+
+void Call::require_own_input() const {
+  if (!surroundings_.piped_line) return;
+  throw bad_input("usage", "this would read standard input, which holds the desk's own lines",
+                  "name a file, or run it outside the desk");
 }
 
 void Call::remark(const Diagnostics& diagnostics) const {

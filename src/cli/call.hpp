@@ -12,6 +12,7 @@
 #include "base/error.hpp"
 #include "base/random.hpp"
 #include "cli/parser.hpp"
+#include "cli/surroundings.hpp"
 #include "formats/file_type.hpp"
 #include "formats/tables/table_file.hpp"
 #include "rules/core/house_rules.hpp"
@@ -22,7 +23,7 @@ namespace steward::cli {
 class Call {
  public:
   // Checks the global options, so that a wrong one stops the command before it changes anything.
-  Call(Arguments arguments, views::Style style);
+  Call(Arguments arguments, views::Style style, Surroundings surroundings = {});
 
   const Command& command() const { return *arguments_.command; }
   bool has(const Parameter& parameter) const { return arguments_.values.contains(parameter.name); }
@@ -44,6 +45,9 @@ class Call {
   void at_most_one_of(const std::vector<Parameter>& parameters) const;
   Error usage_error(std::string message) const;
 
+  const Surroundings& surroundings() const { return surroundings_; }
+  // Throws where standard input holds the desk's lines.
+  void require_own_input() const;
   app::Workspace workspace() const;
   app::Catalogs& catalogs() { return catalogs_; }
   const HouseRules& rules() const { return rules_; }
@@ -110,6 +114,7 @@ class Call {
 
   Arguments arguments_;
   views::Style style_;
+  Surroundings surroundings_;
   Uses uses_ = arguments_.command->uses;
   bool may_have_read_workbook_ = false;
   app::Catalogs catalogs_;

@@ -4,6 +4,7 @@
 
 #include "base/prose.hpp"
 #include "cli/command.hpp"
+#include "cli/desk/words.hpp"
 #include "cli/parser.hpp"
 #include "host/system.hpp"
 
@@ -17,23 +18,29 @@ struct Reach {
   std::vector<std::string> catalogs;
 };
 
-// What cannot be quoted is left for the user to fill in, because a shell might run it.
-std::string word_for(const Operand& operand) {
-  if (operand.is_blank) return operand.text;
-  auto word = host::shell_word(operand.text);
-  if (!word && operand.alias) word = host::shell_word(*operand.alias);
-  return word.value_or("NAME");
-}
+// Where a command is typed.
+struct Prompt {
+  std::string program;  // with the blank after it
+  std::optional<std::string> (*quote)(const std::string&);
+
+  // What cannot be quoted is left for the user to fill in, because a shell might run it.
+  std::string word_for(const Operand& operand) const {
+    if (operand.is_blank) return operand.text;
+    auto word = quote(operand.text);
+    if (!word && operand.alias) word = quote(*operand.alias);
+    return word.value_or("NAME");
+  }
+};
 
 bool looks_like_option(const Operand& operand) {
   return !operand.is_blank && operand.text.size() > 1 && operand.text.starts_with('-');
 }
 
-std::string line_of(const std::string& program, const Suggestion& suggestion) {
+std::string line_of(const Prompt& prompt, const Suggestion& suggestion) {
   std::vector<std::string> words;
-  if (!suggestion.command.empty()) words.push_back(program + ' ' + suggestion.command);
+  if (!suggestion.command.empty()) words.push_back(prompt.program + suggestion.command);
   const auto add_arguments = [&] {
-    for (const Operand& argument : suggestion.arguments) words.push_back(word_for(argument));
+    for (const Operand& argument : suggestion.arguments) words.push_back(prompt.word_for(argument));
   };
   const bool options_first = std::ranges::any_of(suggestion.arguments, looks_like_option);
   if (!options_first) add_arguments();
@@ -41,7 +48,8 @@ std::string line_of(const std::string& program, const Suggestion& suggestion) {
     words.push_back("--" + name);
     if (!value) continue;
     // Windows PowerShell would drop an empty word.
-    words.back() += value->text.empty() ? "=" : (looks_like_option(*value) ? '=' : ' ') + word_for(*value);
+    words.back() +=
+        value->text.empty() ? "=" : (looks_like_option(*value) ? '=' : ' ') + prompt.word_for(*value);
   }
   if (options_first) {
     words.emplace_back("--");
@@ -69,19 +77,20 @@ Suggestion reaching(Suggestion suggestion, const Reach& reach) {
 
 }  // namespace
 
-std::string usual_database() {
-  return host::environment("STEWARD_DB").value_or("steward.db");
-}
-
-views::Style style_for(const std::vector<std::string>& typed) {
+views::Style style_for(const std::vector<std::string>& typed, const Surroundings& surroundings) {
   Reach reach{values_among(typed, global::db), values_among(typed, global::event),
               values_among(typed, global::catalog)};
-  std::erase(reach.database, usual_database());
+  std::erase(reach.database, surroundings.database);
   return {.spell =
-              [reach](const Suggestion& suggestion) {
-                return line_of(host::program_word(), reaching(suggestion, reach));
+              [reach, at_desk = surroundings.at_desk](const Suggestion& suggestion) {
+                return line_of(
+                    at_desk ? Prompt{"", desk_word} : Prompt{host::program_word() + ' ', host::shell_word},
+                    reaching(suggestion, reach));
               },
-          .spell_alone = [](const Suggestion& suggestion) { return line_of("steward", suggestion); },
+          .spell_alone =
+              [](const Suggestion& suggestion) {
+                return line_of({"steward ", host::shell_word}, suggestion);
+              },
           .names_event = !reach.event.empty()};
 }
 

@@ -4,15 +4,13 @@
 #include <string>
 #include <vector>
 
+#include "cli/surroundings.hpp"
 #include "views/view.hpp"
 
 namespace steward::cli {
 
-// The one that a command without --db opens.
-std::string usual_database();
-
 // Spells suggestions for whoever typed these words, so that they reach the same database, event and cards.
 // The words need not make a valid command.
-views::Style style_for(const std::vector<std::string>& typed);
+views::Style style_for(const std::vector<std::string>& typed, const Surroundings& surroundings = {});
 
 }  // namespace steward::cli

@@ -1,7 +1,9 @@
 #include "cli/completion.hpp"
 
 #include <algorithm>
+#include <utility>
 
+#include "base/lists.hpp"
 #include "base/prose.hpp"
 #include "cli/help.hpp"
 #include "cli/parser.hpp"
@@ -26,27 +28,21 @@ Candidates first_words() {
   return words;
 }
 
-Candidates candidates(const std::vector<std::string>& before, const std::string& current) {
-  const Line line = take_name(before);
-  const auto command = std::ranges::find(all_commands(), line.name, &Command::name);
-  const std::vector<Parameter> parameters =
-      parameters_of(command == all_commands().end() ? Command{} : *command);
+const Command* command_named(const std::string& name) {
+  const auto command = std::ranges::find(all_commands(), name, &Command::name);
+  return command == all_commands().end() ? nullptr : &*command;
+}
 
+Candidates candidates(const std::vector<std::string>& words) {
+  if (const auto due = parameter_due(words)) return values_of(*due);
+  const std::string name = take_name({words.begin(), words.end() - 1}).name;
+  const Command* command = command_named(name);
+  if (!words.back().starts_with('-')) return name.empty() ? first_words() : verbs_of(name);
   Candidates options{"--help"};
-  for (const Parameter& parameter : parameters) {
-    if (!parameter.is_option()) continue;
-    const bool is_last = !before.empty() && std::ranges::count(split(parameter.name, ','), before.back()) > 0;
-    if (is_last && parameter.takes != Parameter::Takes::nothing) return values_of(parameter);
-    options.emplace_back(parameter.long_name());
+  for (const Parameter& parameter : parameters_of(command == nullptr ? Command{} : *command)) {
+    if (parameter.is_option()) options.emplace_back(parameter.long_name());
   }
-  if (current.starts_with('-')) return options;
-  if (command == all_commands().end()) return line.name.empty() ? first_words() : verbs_of(line.name);
-
-  Candidates words;
-  for (const Parameter& parameter : parameters) {
-    if (!parameter.is_option()) words.insert(words.end(), parameter.choices.begin(), parameter.choices.end());
-  }
-  return words;
+  return options;
 }
 
 }  // namespace
@@ -65,10 +61,30 @@ std::vector<std::string> completions(std::vector<std::string> words) {
   std::erase(words, "=");
 
   Candidates found;
-  for (const std::string& candidate : candidates(words, current)) {
+  for (const std::string& candidate : candidates(joined(words, {current}))) {
     if (candidate.starts_with(current)) found.push_back(start + candidate);
   }
   return found;
+}
+
+std::optional<Parameter> parameter_due(const std::vector<std::string>& words) {
+  const Line line = take_name({words.begin(), words.end() - 1});
+  const Command* command = command_named(line.name);
+  const std::vector<Parameter> parameters = parameters_of(command == nullptr ? Command{} : *command);
+  auto positional = std::ranges::find_if_not(parameters, &Parameter::is_option);
+  std::optional<Parameter> waiting;
+  for (const std::string& word : line.rest) {
+    if (std::exchange(waiting, std::nullopt)) continue;
+    const auto option = std::ranges::find_if(parameters, [&](const Parameter& one) {
+      return one.is_option() && std::ranges::count(split(one.name, ','), word) > 0;
+    });
+    if (option != parameters.end() && option->takes != Parameter::Takes::nothing) waiting = *option;
+    if (!word.starts_with('-') && positional != parameters.end() &&
+        positional->takes == Parameter::Takes::one)
+      positional = std::ranges::find_if_not(positional + 1, parameters.end(), &Parameter::is_option);
+  }
+  if (waiting || words.back().starts_with('-') || positional == parameters.end()) return waiting;
+  return *positional;
 }
 
 }  // namespace steward::cli

@@ -2,7 +2,10 @@
 
 #include <system_error>
 
+#include <fmt/format.h>
+
 #include "base/error.hpp"
+#include "base/prose.hpp"
 #include "host/system.hpp"
 #include "views/terminal.hpp"
 
@@ -52,6 +55,32 @@ void print_aside(std::string_view text) {
     host::write(Stream::error, safe_for(Stream::error, text));
   } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch): there is nowhere left to say so
   }
+}
+
+bool can_ask() {
+  return host::is_terminal(Stream::input) && host::is_terminal(Stream::error);
+}
+
+std::optional<std::string> read_line() {
+  std::string line;
+  while (!line.ends_with('\n') && !line.ends_with('\r')) {
+    const std::string part = host::read_input();
+    if (part.empty()) return std::nullopt;
+    line += part;
+  }
+  line.pop_back();
+  return line;
+}
+
+bool confirm(std::string_view question) {
+  print_aside(fmt::format("{} (y/n) ", question));
+  const std::string answer(trim(read_line().value_or("")));
+  // A slip that was typed ahead could be a 1.
+  return parse_bool(answer).value_or(false) && !parse_int(answer);
+}
+
+Error not_confirmed() {
+  return refused("not-confirmed", "the answer was not yes, so nothing was changed", "");
 }
 
 }  // namespace steward::cli

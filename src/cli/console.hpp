@@ -1,7 +1,11 @@
 // The only ways to the standard streams. A failed write to standard output throws an Error.
 #pragma once
 
+#include <optional>
+#include <string>
 #include <string_view>
+
+#include "base/error.hpp"
 
 namespace steward::cli {
 
@@ -13,6 +17,14 @@ void print_exactly(std::string_view content);
 
 // Errors and remarks, on standard error.
 void print_aside(std::string_view text);
+
+// Whether a person is there to answer a question.
+bool can_ask();
+// What that person types next. Empty at the end of the input.
+std::optional<std::string> read_line();
+// Anything but yes is no.
+bool confirm(std::string_view question);
+Error not_confirmed();
 
 // While one exists, nothing reaches standard output.
 class Silence {

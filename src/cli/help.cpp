@@ -69,8 +69,9 @@ std::string usage(const Command& command) {
 }
 
 std::string first_steps() {
-  return fmt::format("{}{}{}{}{}{}{}", about, heading("Start with one of these"),
+  return fmt::format("{}{}{}{}{}{}{}{}", about, heading("Start with one of these"),
                      entry("steward demo", "Watch a whole event, in a scratch database"),
+                     entry("steward desk", "Run an event from a prompt that leads you through it"),
                      entry("steward event new X", "Start your own event, called X"),
                      entry("steward status", "See where an event stands, and what to type next"),
                      entry("steward deck check F", "Check the deck list in the file F"),

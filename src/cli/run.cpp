@@ -10,26 +10,29 @@
 namespace steward::cli {
 namespace {
 
-Exit dispatch(const std::vector<std::string>& words) {
+Exit dispatch(const std::vector<std::string>& words, const Surroundings& surroundings) {
   auto parsed = parse(words);
   if (const auto* information = std::get_if<Information>(&parsed)) {
     print(information->text);
     return Exit::done;
   }
   const Command& command = *std::get<Arguments>(parsed).command;
-  Call call(std::get<Arguments>(std::move(parsed)), style_for(words));
+  Call call(std::get<Arguments>(std::move(parsed)), style_for(words, surroundings), surroundings);
   const Exit exit = command.run(call);
   call.remark(call.idle_options());
   return exit;
 }
 
-Exit fail(const Error& error, const std::vector<std::string>& words) {
-  const views::Style style = style_for(words);
-  print_aside(render(error, views::AsText{style}));
+}  // namespace
+
+Exit fail(const Error& error, const std::vector<std::string>& words, const Surroundings& surroundings) {
+  const views::Style style = style_for(words, surroundings);
+  const Error placed = error.or_at(surroundings.piped_line.value_or(Place{}));
+  print_aside(render(placed, views::AsText{style}));
   // The line may be too wrong to parse, so look for the flag itself.
   if (std::ranges::count(words, global::json.name) > 0) {
     try {
-      print_exactly(views::as_json(error, style));
+      print_exactly(views::as_json(placed, style));
     } catch (const Error&) {
       return Exit::bad_input;
     }
@@ -37,21 +40,18 @@ Exit fail(const Error& error, const std::vector<std::string>& words) {
   return error.kind() == Error::Kind::refused ? Exit::no : Exit::bad_input;
 }
 
-}  // namespace
-
-Exit run(const std::vector<std::string>& words) {
+Exit run(const std::vector<std::string>& words, const Surroundings& surroundings) {
+  const auto stop = [&](const Error& error) { return fail(error, words, surroundings); };
   try {
-    return dispatch(words);
+    return dispatch(words, surroundings);
   } catch (const Error& error) {
-    return fail(error, words);
+    return stop(error);
   } catch (const std::bad_alloc&) {
-    return fail(
-        bad_input("memory", "the computer ran out of memory", "close other programs, or use a smaller input"),
-        words);
+    return stop(bad_input("memory", "the computer ran out of memory",
+                          "close other programs, or use a smaller input"));
   } catch (const std::exception& failure) {
-    return fail(bad_input("internal", std::string("unexpected failure: ") + failure.what(),
-                          "please report it, with the command that you ran"),
-                words);
+    return stop(bad_input("internal", std::string("unexpected failure: ") + failure.what(),
+                          "please report it, with the command that you ran"));
   }
 }
 

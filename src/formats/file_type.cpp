@@ -19,7 +19,7 @@ struct Extension {
 };
 
 // The usual one of each type comes first.
-constexpr std::array<Extension, 10> written{{{".txt", FileType::text},
+constexpr std::array<Extension, 11> written{{{".txt", FileType::text},
                                              {".csv", FileType::csv},
                                              {".xlsx", FileType::xlsx},
                                              {".json", FileType::json},
@@ -27,12 +27,13 @@ constexpr std::array<Extension, 10> written{{{".txt", FileType::text},
                                              {".yml", FileType::yaml},
                                              {".html", FileType::html},
                                              {".htm", FileType::html},
+                                             {".pdf", FileType::pdf},
                                              {".db", FileType::database},
                                              {".sqlite", FileType::database}}};
 
-constexpr std::array<std::string_view, 17> never_written{
-    ".pdf", ".ods", ".xls", ".xlsm", ".numbers", ".tsv",  ".doc", ".docx", ".odt",
-    ".rtf", ".xml", ".svg", ".png",  ".jpg",     ".jpeg", ".zip", ".gz"};
+constexpr std::array<std::string_view, 16> never_written{
+    ".ods", ".xls", ".xlsm", ".numbers", ".tsv", ".doc",  ".docx", ".odt",
+    ".rtf", ".xml", ".svg",  ".png",     ".jpg", ".jpeg", ".zip",  ".gz"};
 
 }  // namespace
 
@@ -50,10 +51,9 @@ FileType type_to_write(const std::string& path, FileType usual, const std::vecto
   const auto endings = mapped(possible, [](FileType type) {
     return std::string(std::ranges::find(written, type, &Extension::type)->text);
   });
-  const bool wants_paper = extension == ".pdf" && usual == FileType::html;
+
   throw bad_input("wrong-extension", fmt::format("this command cannot write {}", extension),
-                  fmt::format("end the name in {}{}", or_list(endings),
-                              wants_paper ? "; a browser can print that page to PDF" : ""))
+                  "end the name in " + or_list(endings))
       .at({path});
 }
 

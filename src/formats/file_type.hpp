@@ -6,7 +6,7 @@
 
 namespace steward::formats {
 
-enum class FileType { text, csv, xlsx, json, yaml, html, database };
+enum class FileType { text, csv, xlsx, json, yaml, html, pdf, database };
 
 // The type that a known extension names, else `usual`. Throws an Error if it names one that is not
 // `possible`, as a file is never given other content than its name promises.

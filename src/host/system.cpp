@@ -18,6 +18,10 @@ std::string today() {
   return time_stamp().substr(0, sizeof "2027-03-06" - 1);
 }
 
+std::int64_t now() {
+  return std::time(nullptr);
+}
+
 ScratchFolder::~ScratchFolder() {
   std::error_code ignored;
   std::filesystem::remove_all(as_path(path_), ignored);

@@ -2,7 +2,9 @@
 // All text is UTF-8, paths too.
 #pragma once
 
+#include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -23,6 +25,10 @@ std::string time_stamp();
 
 // By the local clock: "2027-03-06".
 std::string today();
+// Seconds since 1970.
+std::int64_t now();
+// Whether the program was started by a double click, so that its window closes when it ends.
+bool has_own_window();
 // Differs from one run to the next.
 unsigned random_number();
 
@@ -44,6 +50,30 @@ bool is_terminal(Stream stream);
 void write(Stream stream, std::string_view bytes);
 // The next part of standard input, which at a terminal is a line. Empty at the end.
 std::string read_input();
+
+// What Tab makes of the text before the cursor, and the choices to show if that leaves several.
+struct Completion {
+  std::string text;
+  std::string choices;
+};
+
+// Reads lines at a terminal, with editing, history and Tab. Only one may exist at a time.
+class LineEditor {
+ public:
+  using Complete = std::function<Completion(const std::string&)>;
+
+  LineEditor(std::string prompt, Complete complete);
+  LineEditor(const LineEditor&) = delete;
+  LineEditor& operator=(const LineEditor&) = delete;
+  ~LineEditor();
+
+  // Without its line end. Empty at the end of the input.
+  std::optional<std::string> read();
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
 
 // Files. A failure throws std::system_error: device_or_resource_busy if another program holds the file.
 
@@ -68,6 +98,17 @@ class ScratchFolder {
  private:
   std::string path_;
 };
+
+// Other programs. A failure throws std::system_error.
+
+// Chrome, Chromium or Edge.
+std::optional<std::string> find_browser();
+// Whether Chrome's sandbox can work, which for Linux's administrator it does not.
+bool allows_sandbox();
+// Runs a program without a window, input or output, and ends it if it takes longer than that.
+void run_quietly(const std::vector<std::string>& command, int most_seconds);
+// In the program that the user has for its kind. It does not wait.
+void open_for_user(const std::string& path);
 
 // The user's shell
 

@@ -39,6 +39,20 @@ Value value_in(const SQLite::Column& cell) {
   return type == SQLITE_INTEGER ? Value(cell.getInt64()) : Value(cell.getString());
 }
 
+std::string bytes_of(SQLite::Database& file) {
+  sqlite3_int64 size = 0;
+  const std::unique_ptr<unsigned char, void (*)(void*)> image(
+      sqlite3_serialize(file.getHandle(), "main", &size, 0), sqlite3_free);
+  if (!image) throw std::bad_alloc();
+  return {image.get(), image.get() + size};
+}
+
+// In one transaction. SQLite::Backup answers a lock with a code, not an exception.
+void copy_pages(SQLite::Database& from, SQLite::Database& to) {
+  if (const int code = SQLite::Backup(to, from).executeStep(); code != SQLITE_DONE)
+    throw explain_failure(code, sqlite3_errstr(code));
+}
+
 std::vector<std::string> column_names(const SQLite::Statement& statement) {
   std::vector<std::string> names(statement.getColumnCount());
   for (int i = 0; i < std::ssize(names); ++i) names[i] = statement.getColumnName(i);
@@ -80,14 +94,16 @@ Database::Database(const std::string& path, Access access, std::chrono::millisec
     connection_ = std::make_unique<Connection>(
         Connection{SQLite::Database(plain_file_name(path), flags, static_cast<int>(patience.count())), {}});
   });
-  run_script("PRAGMA foreign_keys = ON; PRAGMA trusted_schema = OFF; PRAGMA synchronous = EXTRA");
+  run_script(
+      "PRAGMA foreign_keys = ON; PRAGMA trusted_schema = OFF; PRAGMA synchronous = EXTRA; PRAGMA "
+      "secure_delete = ON");
   begin(access);
 }
 
 Database::~Database() = default;
 
 void Database::begin(Access access) {
-  const char* const begin = access == Access::read ? "BEGIN" : "BEGIN IMMEDIATE";
+  const char* const begin = access <= Access::read ? "BEGIN" : "BEGIN IMMEDIATE";
   run_script(begin);
   const int version = schema_version(*this, built_in_migrations());
   if (version == std::ssize(built_in_migrations())) return;
@@ -95,6 +111,7 @@ void Database::begin(Access access) {
   if (version == 0) return migrate(*this, built_in_migrations());
 
   run_script("ROLLBACK");
+  if (access == Access::inspect) return upgrade_in_memory();
   try {
     upgrade();
   } catch (const Error&) {
@@ -111,7 +128,7 @@ void Database::upgrade() {
       version < std::ssize(built_in_migrations())) {
     const std::string old = bytes();
     migrate(*this, built_in_migrations());
-    guarded([&] { keep_old_copy(path_, version, old); });
+    guarded([&] { keep_old_copy(path_, "schema-" + std::to_string(version), old); });
   }
   commit();
 }
@@ -121,9 +138,7 @@ void Database::upgrade_in_memory() {
     connection_->statements.clear();
     connection_->file.tryExec("ROLLBACK");
     SQLite::Database memory(":memory:", SQLITE_OPEN_READWRITE);
-    // It answers a lock with a code, not an exception.
-    if (const int code = SQLite::Backup(memory, connection_->file).executeStep(); code != SQLITE_DONE)
-      throw explain_failure(code, sqlite3_errstr(code));
+    copy_pages(connection_->file, memory);
     connection_ = std::make_unique<Connection>(Connection{std::move(memory), {}});
   });
   run_script("PRAGMA trusted_schema = OFF");
@@ -149,6 +164,22 @@ void Database::clear_journal(const std::string& path) {
   const std::string target = host::as_text(std::filesystem::weakly_canonical(host::as_path(path), absent));
   for (const char* ending : {"-journal", "-wal", "-shm"})
     std::filesystem::remove(host::as_path(target + ending), absent);
+}
+
+void Database::overwrite(const std::string& path, Database& source,
+                         const std::function<void(std::string_view)>& keep) {
+  try {
+    SQLite::Database target(plain_file_name(path), SQLITE_OPEN_READWRITE,
+                            static_cast<int>(usual_patience.count()));
+    // This lock outlasts its transaction, so no change comes between what is kept and the new content.
+    target.exec(
+        "PRAGMA synchronous = EXTRA; PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; SELECT 1 FROM "
+        "sqlite_schema; COMMIT");
+    keep(bytes_of(target));
+    copy_pages(source.connection_->file, target);
+  } catch (const SQLite::Exception& failure) {
+    throw explain_failure(failure.getErrorCode(), failure.what()).at({path});
+  }
 }
 
 void Database::each(const std::string& sql, const std::vector<Value>& parameters,
@@ -193,11 +224,7 @@ void Database::commit() {
 }
 
 std::string Database::bytes() {
-  sqlite3_int64 size = 0;
-  const std::unique_ptr<unsigned char, void (*)(void*)> image(
-      sqlite3_serialize(connection_->file.getHandle(), "main", &size, 0), sqlite3_free);
-  if (!image) throw std::bad_alloc();
-  return {image.get(), image.get() + size};
+  return bytes_of(connection_->file);
 }
 
 }  // namespace steward::store

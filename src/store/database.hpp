@@ -40,6 +40,7 @@ class Row {
 };
 
 enum class Access {
+  inspect,  // reads, and leaves even an older file as it is
   read,
   write,   // waits for other writers, then holds them off
   create,  // also makes the file if it is absent
@@ -64,6 +65,11 @@ class Database {
   // would
   // otherwise be played into the copy.
   static void clear_journal(const std::string& path);
+
+  // Gives the file at `path` the whole content of `source`, as one transaction. `keep` first gets what it
+  // held.
+  static void overwrite(const std::string& path, Database& source,
+                        const std::function<void(std::string_view)>& keep);
 
   // Every failure below is thrown as an Error that names the file.
   void each(const std::string& sql, const std::vector<Value>& parameters,

@@ -35,7 +35,8 @@ Error explain_failure(int sqlite_code, std::string_view sqlite_message) {
 Error damaged(std::string_view detail) {
   return bad_input("database-damaged",
                    fmt::format("the database is damaged ({}); nothing was changed", detail),
-                   "keep a copy of it, and carry on from your latest backup");
+                   "go back to your latest backup with " + suggest("event restore", {blank("FILE")}) +
+                       ", which keeps a copy of this file");
 }
 
 Error not_ours() {

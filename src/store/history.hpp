@@ -28,7 +28,10 @@ std::string last_changed(Database& database, EventId event);
 std::vector<std::pair<int, std::string>> former_values(Database& database, EventId event,
                                                        const std::string& verb, const std::string& column);
 
-// Takes back the newest change that is neither an undo nor undone, and returns it.
+// Takes back the newest change that is neither an undo, a redo nor undone, and returns it.
 std::optional<HistoryEntry> undo_last(Database& database, EventId event);
+
+// Makes the change that was last undone again, and returns it. There is none after a new change.
+std::optional<HistoryEntry> redo_last(Database& database, EventId event);
 
 }  // namespace steward::store

@@ -61,6 +61,8 @@ class EventLoader {
               .seed = row["seed"].as_seed(),
               .finished = row["finished"].as_bool(),
               .date = row["date"].as_date()};
+    if (const Value& time_up = row["time_up"]; !time_up.is_null())
+      event_.time_up = Instant{time_up.as_int64()};
     game_ = row["game"].as(events::event_games);
   }
 
@@ -94,7 +96,8 @@ class EventLoader {
                               .seed = row["seed"].as_optional_int(),
                               .chosen_seed = row["chosen_seed"].as_optional_int(),
                               .pool = row["pool"].as_optional_int(),
-                              .annulled = row["annulled"].as_bool()});
+                              .annulled = row["annulled"].as_bool(),
+                              .attendance = row["attendance"].as(attendances)});
     const Player& read = event_.players.back();
     if (read.pool > event_[read.division].plan.pools) throw damaged("a player is in a pool that is missing");
   }

@@ -27,6 +27,12 @@ std::span<const Migration> built_in_migrations() {
   return migrations;
 }
 
+bool is_ours(std::string_view start) {
+  constexpr std::size_t place_of_id = 68;
+  return start.starts_with("SQLite format 3") && start.size() > place_of_id &&
+         start.substr(place_of_id).starts_with("STWD");
+}
+
 int schema_version(Database& database, std::span<const Migration> migrations) {
   const int owner = database.value("PRAGMA application_id").as_int();
   const int version = database.value("PRAGMA user_version").as_int();

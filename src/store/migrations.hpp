@@ -16,6 +16,9 @@ using Migration = std::vector<std::string_view>;
 
 std::span<const Migration> built_in_migrations();
 
+// By the first 100 bytes of a file, which are SQLite's header.
+bool is_ours(std::string_view start);
+
 // 0 for an empty file. Throws if the file is another program's, or newer than the last of `migrations`.
 int schema_version(Database& database, std::span<const Migration> migrations);
 

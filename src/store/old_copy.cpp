@@ -25,13 +25,12 @@ bool holds(const std::string& path, std::string_view bytes) {
 
 }  // namespace
 
-void keep_old_copy(const std::string& database, int version, std::string_view bytes) {
-  const std::string stem =
-      fmt::format("{}.schema-{}", as_text(as_path(database).replace_extension()), version);
+std::string keep_old_copy(const std::string& database, const std::string& label, std::string_view bytes) {
+  const std::string stem = fmt::format("{}.{}", as_text(as_path(database).replace_extension()), label);
   std::string path = stem + ".db";
   try {
     for (int n = 2; fs::exists(as_path(path)); ++n) {
-      if (holds(path, bytes)) return;  // from a migration that was cut short
+      if (holds(path, bytes)) return path;  // from a command that was cut short
       path = fmt::format("{}-{}.db", stem, n);
     }
     host::replace_file(path, bytes);
@@ -39,13 +38,14 @@ void keep_old_copy(const std::string& database, int version, std::string_view by
     throw bad_input(
         "unwritable",
         fmt::format(
-            "the database must be upgraded, but its copy {} cannot be written ({}); nothing was changed",
+            "a copy of the database must be kept first, but {} cannot be written ({}); nothing was changed",
             path, failure.code().message()),
         "make some room beside it, or copy it elsewhere and give it with " + option("db"));
   }
   // It holds the same names, so it is as private. A memory stick may have no permissions to set.
   std::error_code unsupported;
   fs::permissions(as_path(path), fs::status(as_path(database), unsupported).permissions(), unsupported);
+  return path;
 }
 
 }  // namespace steward::store

@@ -5,8 +5,8 @@
 
 namespace steward::store {
 
-// Keeps a database's bytes beside it before a migration, as "steward.schema-1.db". It never replaces a
-// different file, and throws an Error if the copy cannot be written.
-void keep_old_copy(const std::string& database, int version, std::string_view bytes);
+// Keeps a database's bytes beside it before they are replaced, and returns the copy's path:
+// "steward.LABEL.db". It never replaces a different file, and throws an Error if the copy cannot be written.
+std::string keep_old_copy(const std::string& database, const std::string& label, std::string_view bytes);
 
 }  // namespace steward::store

@@ -52,7 +52,9 @@ void save_player(Change& change, const Player* before, const Player& after) {
                          {"seed", after.seed},
                          {"chosen_seed", after.chosen_seed},
                          {"pool", after.pool},
-                         {"annulled", after.annulled}});
+                         {"annulled", after.annulled},
+                         {"attendance", attendances[after.attendance]}});
+  if (after.is_removed()) change.erase("decks", {{"player", id}});
   for (const auto& [round, kind] : after.arrangements) {
     change.put("arrangements", {{"player", id}, {"round", round}, {"kind", arrangements[kind]}});
   }
@@ -176,14 +178,15 @@ Cells key_of(MatchId id) {
 
 void save_event(Change& change, const Event& before, const Event& after) {
   const auto own_row = [](const Event& event) {
-    return std::tuple(event.name, event.seed, event.finished, event.date, event.game());
+    return std::tuple(event.name, event.seed, event.finished, event.date, event.game(), event.time_up);
   };
   if (before.divisions.empty() || own_row(before) != own_row(after)) {
     change.put("events", {{"name", after.name},
                           {"seed", after.seed},
                           {"finished", after.finished},
                           {"game", events::event_games[after.game()]},
-                          {"date", after.date}});
+                          {"date", after.date},
+                          {"time_up", after.time_up ? Value(number(*after.time_up)) : Value()}});
   }
   save_rules(change, before.rules, after.rules);
   // Divisions and players are only ever added; undo is what removes them.

@@ -38,10 +38,10 @@ void for_each_statement(const RuleList& list, const Visit& visit) {
 
 }  // namespace
 
-RuleList rule_list(const std::vector<Topic>& about, const HouseRules& rules,
-                   std::optional<std::string> event) {
+RuleList rule_list(const std::vector<Topic>& about, const HouseRules& rules, std::optional<std::string> event,
+                   std::optional<revival::Format> only) {
   RuleList list{std::move(event), rules};
-  for (const Topic topic : about) list.chapters.push_back(chapter(topic, rules));
+  for (const Topic topic : about) list.chapters.push_back(chapter(topic, rules, only));
   return list;
 }
 

@@ -18,8 +18,8 @@ struct RuleList {
   std::vector<rulebook::Chapter> chapters;
 };
 
-RuleList rule_list(const std::vector<Topic>& about, const HouseRules& rules,
-                   std::optional<std::string> event);
+RuleList rule_list(const std::vector<Topic>& about, const HouseRules& rules, std::optional<std::string> event,
+                   std::optional<revival::Format> only = std::nullopt);
 
 std::string render(const RuleList& list, const AsText&);
 void render(const RuleList& list, const AsJson& out);

@@ -121,7 +121,7 @@ class Organiser {
     const Event now = state();
     ASSERT_EQ(audit(now), std::vector<std::string>{});
     ASSERT_EQ(standings(now, DivisionId{1}).size() + standings(now, DivisionId{2}).size(),
-              now.players.size());
+              static_cast<std::size_t>(std::ranges::count_if(now.players, &Player::has_come)));
     if (now != states_.back()) states_.push_back(now);
     for (const Player& player : now.players) {
       if (!player.active) leavers_.insert(player.id);
@@ -243,7 +243,7 @@ class Organiser {
         continue;
       if (std::ranges::any_of(event.players, &Player::annulled)) continue;
       for (const Player& player : event.players) {
-        const bool due = player.active && player.division == id.division &&
+        const bool due = player.plays() && player.division == id.division &&
                          player.arranged_for(id.number) != Arrangement::sits_out;
         EXPECT_EQ(std::ranges::count_if(round.matches, [&](const Match& m) { return m.has(player.id); }),
                   due ? 1 : 0)
@@ -260,7 +260,9 @@ class Organiser {
         [&] {
           seed_players(scope_, {anyone(), anyone(), anyone()});
         },
-        [&] { reinstate_player(scope_, anyone()); },
+        [&] { chance(4) ? cancel_check_ins(scope_, {anyone()}) : check_in_players(scope_, chance(2) ? std::vector{anyone(), anyone()} : std::vector<std::string>()); },
+[&] { remove_players(scope_, {anyone()}); },
+[&] { reinstate_player(scope_, anyone()); },
         [&] { rename_player(scope_, anyone(), "Q" + anyone()); },
         [&] {
           change_players(scope_, {anyone()}, {division(), "Club", below(4)});
@@ -269,7 +271,7 @@ class Organiser {
           arrange_round(scope_, anyone(), {}, chance(2) ? Arrangement::sits_out : Arrangement::awarded_bye);
         },
         [&] { expect_seated(pair_round(scope_, division())); },
-        [&] { expect_seated(redo_round(scope_, division(), results())); },
+        [&] { expect_seated(redo_round(scope_, {division(), chance(4) ? std::optional(1 + below(3)) : std::nullopt}, results())); },
         [&] { swap_players(scope_, anyone(), anyone(), results()); },
         [&] {
           report_result(

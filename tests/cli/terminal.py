@@ -3,8 +3,10 @@ import contextlib
 import os
 import pty
 import re
+import select
 import subprocess
 import termios
+import time
 import tty
 
 from conftest import BINARY
@@ -28,3 +30,39 @@ def at_a_terminal(steward, *words, typed="", **variables):
                 shown += part
     assert shown, f"{words} showed nothing"
     return re.sub(r"\x1b\[\?25[hl]", "", shown.decode())  # Wine hides the cursor while it writes
+
+
+class Conversation:
+    """A command at a terminal, where each answer is typed only once its question is on the screen."""
+
+    def __init__(self, steward, *words):
+        self.screen, theirs = pty.openpty()
+        termios.tcsetwinsize(theirs, (50, 200))
+        env = {**steward.env, "TERM": "xterm", "NO_COLOR": "1"}
+        self.process = subprocess.Popen([BINARY, *map(str, words)], cwd=steward.folder, env=env, stdin=theirs,
+                                        stdout=theirs, stderr=theirs)
+        os.close(theirs)
+        self.unread = b""
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *failure):
+        self.process.kill()
+        self.process.wait()
+        os.close(self.screen)
+
+    def type(self, keys):
+        os.write(self.screen, keys.encode())
+
+    def until(self, text):
+        """Returns what was shown up to this text, without blanks, as a console may move the cursor for them."""
+        wanted, end = re.sub(r"\s", "", text).encode(), time.monotonic() + 60
+        while wanted not in (shown := re.sub(rb"\x1b\[[0-9;?]*[a-zA-Z]|\s", b"", self.unread)):
+            assert select.select([self.screen], [], [], max(0, end - time.monotonic()))[0], (text, shown)
+            self.unread += os.read(self.screen, 65536)
+        before, _, self.unread = shown.partition(wanted)
+        return (before + wanted).decode()
+
+    def exit_code(self):
+        return self.process.wait(timeout=60)

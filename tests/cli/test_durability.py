@@ -26,6 +26,8 @@ WRITERS = [
     ["commission", "record", "--players", "2", "--won", "--round", "6", "--spirit", "9"],
     ["saints", "setup", "Ann", "Ben", "--record"], ["player", "set", "6", "--table", "9"],
     ["timeline", "play", "B3", "C2", "--seed", "1", "--record", "Ann"],
+    ["player", "check-in", "7"], ["event", "delete", "Day", "--force"],
+    ["event", "restore", FIXTURES / "databases/schema-1.sqlite"],
 ]
 
 

@@ -18,7 +18,7 @@ def event(steward):
 
 
 @pytest.mark.parametrize("command", [
-    "print standings -o x.pdf", "print standings -o x.xlsx", "standings -o x.html", "standings -o x.ods",
+    "standings -o x.pdf", "print standings -o x.xlsx", "standings -o x.html", "standings -o x.ods",
     "catalog export --catalog sample --game revival -o x.html", "catalog schema -o x.csv", "event export -o x.docx",
     "deck template --format basic -o x.xlsx"])
 def test_a_known_extension_never_gets_other_content(steward, command):

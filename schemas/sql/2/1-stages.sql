@@ -10,8 +10,8 @@ ALTER TABLE events ADD COLUMN game TEXT NOT NULL DEFAULT 'revival';
 ALTER TABLE events ADD COLUMN date TEXT NOT NULL DEFAULT '1970-01-01';
 UPDATE events SET date = date(time, 'localtime')
 FROM history WHERE history.event_id = events.event_id AND change = 1 AND date(time) NOT NULL;
--- When the round's clock runs out: UTC, ISO 8601.
-ALTER TABLE events ADD COLUMN time_up TEXT;
+-- When the round's clock runs out, in seconds since 1970.
+ALTER TABLE events ADD COLUMN time_up INTEGER;
 
 -- `system` may now also be double-elimination, or tables for the other three games.
 ALTER TABLE divisions ADD COLUMN cycles INTEGER NOT NULL DEFAULT 1 CHECK (cycles > 0);
@@ -24,7 +24,8 @@ ALTER TABLE divisions ADD COLUMN table_size INTEGER CHECK (table_size > 0);
 ALTER TABLE players ADD COLUMN chosen_seed INTEGER CHECK (chosen_seed > 0);
 ALTER TABLE players ADD COLUMN pool INTEGER CHECK (pool > 0);
 ALTER TABLE players ADD COLUMN annulled INTEGER NOT NULL DEFAULT 0 CHECK (annulled IN (0, 1));
-ALTER TABLE players ADD COLUMN checked_in INTEGER NOT NULL DEFAULT 0 CHECK (checked_in IN (0, 1));
+-- not-taken, awaited, present, or removed: a row that only holds the number's place.
+ALTER TABLE players ADD COLUMN attendance TEXT NOT NULL DEFAULT 'not-taken';
 
 -- The name of the catalog that the list was checked against; empty if not known.
 ALTER TABLE decks ADD COLUMN catalog TEXT NOT NULL DEFAULT '';

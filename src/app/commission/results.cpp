@@ -106,9 +106,10 @@ views::Receipt remove_commission_game(const Workspace& workspace, int number) {
                           views::summary_of(game));
 }
 
-views::CommissionResults commission_results(const Workspace& workspace) {
+views::CommissionResults commission_results(const Workspace& workspace, NameStyle names) {
   Session session = Session::to_read(workspace, Wanted::any);
-  const std::vector<Record> records = store::load_commission_records(session.database(), session.id());
+  const std::vector<Record> records =
+      with_names(names, store::load_commission_records(session.database(), session.id()));
   return {session.event().name, rank_by_deal(records), std::ranges::any_of(records, &Record::invented),
           standings(records)};
 }

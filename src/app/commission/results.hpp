@@ -17,6 +17,6 @@ commission::Record replayed_commission(const ReplayedCommission& game);
 views::Receipt record_commission(const Workspace& workspace, commission::Record record, const LogTerms& log);
 views::Receipt remove_commission_game(const Workspace& workspace, int number);
 
-views::CommissionResults commission_results(const Workspace& workspace);
+views::CommissionResults commission_results(const Workspace& workspace, NameStyle names);
 
 }  // namespace steward::app

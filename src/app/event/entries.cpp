@@ -174,6 +174,10 @@ class Entry {
   void add(const RosterLine& line) {
     const PlayerId id = added_.emplace_back(registrar_.add(line.name, line.details));
     std::vector<std::string> facts;
+    if (event_[id].is_awaited()) {
+      if (terms_.attendance == Attendance::present) event_[id].attendance = Attendance::present;
+      facts.emplace_back(event_[id].has_come() ? "checked in" : "not checked in");
+    }
     if (terms_.run == EntryTerms::Run::dry) facts.push_back(details_line(event_, id));
     if (!line.deck.empty()) facts.push_back(hand_in(id, line));
     lines_.push_back(fmt::format("#{} {}{}", number(id), event_[id].name,
@@ -346,7 +350,7 @@ views::Receipt import_players_of(const Scope& scope, Catalogs& catalogs, const s
   Session session = Session::to_change(scope.workspace);
   const Event& event = session.event();
   const Event past = earlier_event(session, earlier);
-  if (past.players.empty())
+  if (past.entered().empty())
     throw refused("no-players", past.name + " has no entered players",
                   suggest("event list") + " shows which events have");
   // The divisions come along, unless players are already entered without any.
@@ -355,7 +359,7 @@ views::Receipt import_players_of(const Scope& scope, Catalogs& catalogs, const s
   const Directory directory(event);
   Roster roster;
   for (const Player& player : past.players) {
-    if (directory.named(player.name)) continue;
+    if (player.is_removed() || directory.named(player.name)) continue;
     roster.lines.push_back(
         {.name = player.name,
          .details = {by_division ? std::optional(past[player.division].name) : std::nullopt,

@@ -21,6 +21,7 @@ struct EntryTerms {
   Arrival arrival = Arrival::seat_if_possible;
   Known known = Known::refuse;
   Run run = Run::for_real;
+  tournament::Attendance attendance = tournament::Attendance::awaited;  // once check-in has begun
 };
 
 views::Receipt add_players(const Scope& scope, Catalogs& catalogs, const std::vector<std::string>& names,

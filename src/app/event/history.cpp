@@ -16,12 +16,17 @@ namespace {
 
 // An event whose start was undone still has its history, and still counts as the latest: one undo too many
 // must not carry on into the event before it.
-store::EventEntry event_with_history(store::Database& database, const Workspace& workspace) {
+EventEntries with_history(store::Database& database, const Workspace& workspace) {
   EventEntries events = store::list_events(database);
   for (const store::EventEntry& undone : store::list_undone_events(database)) {
     if (!workspace.event || !event_named(events, undone.name)) events.push_back(undone);
   }
   std::ranges::sort(events, {}, &store::EventEntry::id);
+  return events;
+}
+
+store::EventEntry event_with_history(store::Database& database, const Workspace& workspace) {
+  const EventEntries events = with_history(database, workspace);
   store::EventId id = choose_event(events, workspace.event, IfAllFinished::take_latest);
   // After a game was recorded, it is not the tournament that the user means.
   const auto is_newer_log = [&](const store::EventEntry& event) {
@@ -30,6 +35,34 @@ store::EventEntry event_with_history(store::Database& database, const Workspace&
   if (std::ranges::any_of(events, is_newer_log))
     id = choose_event(events, workspace.event, IfAllFinished::take_latest, Wanted::any);
   return *std::ranges::find(events, id, &store::EventEntry::id);
+}
+
+// An undo may have finished an event or taken it away, so the usual choice would miss it.
+store::EventEntry event_changed_last(store::Database& database, const Workspace& workspace) {
+  const EventEntries events = with_history(database, workspace);
+  if (workspace.event || events.empty()) return event_with_history(database, workspace);
+  return std::ranges::max(events, {}, [&](const store::EventEntry& event) {
+    return std::pair(store::last_changed(database, event.id), event.id);
+  });
+}
+
+bool exists(store::Database& database, store::EventId event) {
+  return std::ranges::count(store::list_events(database), event, &store::EventEntry::id) > 0;
+}
+
+views::Receipt conclude_reversal(store::Database& database, const store::EventEntry& event,
+                                 std::vector<std::string> lines, views::Json details) {
+  views::Receipt receipt{.event = event.name,
+                         .changed = true,
+                         .lines = std::move(lines),
+                         .details = views::json_part(std::move(details))};
+  if (exists(database, event.id)) {
+    receipt.next = tournament::next_step(store::load_event(database, event.id));
+  } else {
+    receipt.notices = {receipt.event + " is no longer in the database."};
+  }
+  database.commit();
+  return receipt;
 }
 
 }  // namespace
@@ -53,18 +86,24 @@ views::Receipt undo(const Workspace& workspace) {
     throw refused("nothing-to-undo", "there is nothing left to undo in " + event.name,
                   suggest("history") + " shows what was done; " + option("event") + " names another event");
 
-  views::Receipt receipt{.event = event.name,
-                         .changed = true,
-                         .lines = {fmt::format("Undid in {}: {}", event.name, undone->description.summary)}};
-  if (!undone->description.was.empty()) receipt.lines.push_back("Back to: " + undone->description.was);
-  if (std::ranges::count(store::list_events(database), event.id, &store::EventEntry::id) > 0) {
-    receipt.next = tournament::next_step(store::load_event(database, event.id));
-  } else {
-    receipt.notices = {receipt.event + " is no longer in the database."};
-  }
-  receipt.details = views::json_part({{"undone", undone->number}});
-  database.commit();
-  return receipt;
+  std::vector lines{fmt::format("Undid in {}: {}", event.name, undone->description.summary)};
+  if (!undone->description.was.empty()) lines.push_back("Back to: " + undone->description.was);
+  return conclude_reversal(database, event, std::move(lines), {{"undone", undone->number}});
+}
+
+views::Receipt redo(const Workspace& workspace) {
+  store::Database database(workspace.database, store::Access::write);
+  const store::EventEntry event = event_changed_last(database, workspace);
+  const bool is_replaced =
+      !exists(database, event.id) && event_named(store::list_events(database), event.name);
+  const auto redone = is_replaced ? std::nullopt : store::redo_last(database, event.id);
+  if (!redone)
+    throw refused(
+        "nothing-to-redo", "there is nothing to redo in " + event.name,
+        "it reverses an undo, until a new change is made; " + suggest("history") + " shows what was done");
+  return conclude_reversal(database, event,
+                           {fmt::format("Redid in {}: {}", event.name, redone->description.summary)},
+                           {{"redone", redone->number}});
 }
 
 }  // namespace steward::app

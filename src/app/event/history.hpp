@@ -10,4 +10,6 @@ namespace steward::app {
 views::History history_of(const Workspace& workspace);
 views::Receipt undo(const Workspace& workspace);
 
+views::Receipt redo(const Workspace& workspace);
+
 }  // namespace steward::app

@@ -17,6 +17,7 @@
 #include "tournament/event/lookup.hpp"
 #include "tournament/event/wording.hpp"
 #include "tournament/past/split_players.hpp"
+#include "tournament/ranking/doubts.hpp"
 #include "tournament/results/reporting.hpp"
 #include "tournament/stages/schedule.hpp"
 
@@ -214,7 +215,14 @@ views::Receipt change_settings(const Scope& scope, const Settings& settings) {
 views::Receipt finish_event(const Scope& scope) {
   Session session = Session::to_change(scope.workspace);
   const Notices notices = finish(session.event());
-  return conclude(session, {"Finished " + session.event().name}, notices);
+  Diagnostics in_doubt = doubts(session.event());
+  in_doubt.add(players_like_others(session));
+  views::Receipt receipt = conclude(session, {"Finished " + session.event().name}, notices);
+  for (Diagnostic doubt : in_doubt) {
+    if (session.must_be_named()) doubt.fix.aim_at(receipt.event);
+    receipt.diagnostics.add(std::move(doubt));
+  }
+  return receipt;
 }
 
 views::Receipt reopen_event(const Scope& scope) {

@@ -59,19 +59,20 @@ store::Description renaming(std::optional<PlayerId> player, const std::string& f
 
 }  // namespace
 
-Diagnostics names_like_others(Session& session, const std::vector<std::string>& names,
+Diagnostics names_like_others(const std::vector<std::string>& known_names,
+                              const std::vector<std::string>& names,
                               const std::vector<std::string>& company) {
   constexpr int most_warnings = 30;
   Diagnostics warnings;
-  if (names.empty()) return warnings;
+
   const auto company_keys = mapped(company, person_key);
   std::set<std::string> seen(company_keys.begin(), company_keys.end());
   std::set<std::string> known;
   std::vector<std::string> others;
-  for (std::string& name : store::all_names(session.database())) {
+  for (const std::string& name : known_names) {
     const std::string key = person_key(name);
     known.insert(key);
-    if (seen.insert(key).second) others.push_back(std::move(name));
+    if (seen.insert(key).second) others.push_back(name);
   }
   if (others.empty()) return warnings;
   Lookalikes fresh;
@@ -88,8 +89,15 @@ Diagnostics names_like_others(Session& session, const std::vector<std::string>& 
 
 Diagnostics newcomers_like_others(Session& session, const std::vector<PlayerId>& newcomers) {
   const Event& event = session.event();
-  return names_like_others(session, mapped(newcomers, [&](PlayerId player) { return event[player].name; }),
+  if (newcomers.empty()) return {};
+  return names_like_others(store::all_names(session.database()),
+                           mapped(newcomers, [&](PlayerId player) { return event[player].name; }),
                            mapped(event.players, &Player::name));
+}
+
+Diagnostics players_like_others(Session& session) {
+  const std::vector<std::string> names = store::names_in(session.database(), session.id());
+  return names_like_others(store::all_names(session.database(), session.id()), names, names);
 }
 
 views::Receipt rename_player(const Scope& scope, const std::string& player, const std::string& name) {

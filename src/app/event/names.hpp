@@ -6,11 +6,13 @@
 
 namespace steward::app {
 
-// A warning for each of these names that is new to the database, and very like one that is not. Names in
-// `company` are surely other people's. Call it before the names are saved.
-Diagnostics names_like_others(Session& session, const std::vector<std::string>& names,
-                              const std::vector<std::string>& company);
-// The same for players who have just been entered.
+// A warning for each of these names that is not known, and very like one that is. Names in `company` are
+// surely other people's.
+Diagnostics names_like_others(const std::vector<std::string>& known_names,
+                              const std::vector<std::string>& names, const std::vector<std::string>& company);
+// For an event's players, against the names of the other events.
+Diagnostics players_like_others(Session& session);
+// For players who have just been entered, and are not saved yet.
 Diagnostics newcomers_like_others(Session& session, const std::vector<tournament::PlayerId>& newcomers);
 
 // In one event: an entered player, or a name in its recorded games. There it may join two names.

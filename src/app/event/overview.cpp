@@ -11,6 +11,7 @@
 #include "store/events.hpp"
 #include "tournament/event/lookup.hpp"
 #include "tournament/event/wording.hpp"
+#include "tournament/stages/next_step.hpp"
 
 namespace steward::app {
 
@@ -41,6 +42,9 @@ views::Standings standings_of(Event event, const Selection& selection) {
 views::TieBreaks tie_breaks_of(Event event, const std::string& player, std::optional<int> round) {
   if (round) require_paired(event, *round);
   const PlayerId id = find_player(event, player);
+  if (!event[id].has_come())
+    throw refused("not-checked-in", event[id].name + " has not checked in, and so is in no standings",
+                  "if they have come, run " + to_check_in(event, id));
   const int last = round.value_or(limits::rounds);
   const std::vector<Standing> table = standings(event, event[id].division, last);
   Working arithmetic = working(event, id, last);
@@ -49,20 +53,16 @@ views::TieBreaks tie_breaks_of(Event event, const std::string& player, std::opti
 
 views::Status status_of(const Scope& scope) {
   Session session = Session::to_read(scope.workspace);
-  session.event().rules = session.event().rules.with(scope.rules);
-  return {std::move(session.event()), session.is_log()};
+  return {read_event(session, scope), session.is_log(), now()};
 }
 
 views::PlayerList list_players(const Scope& scope, const std::optional<std::string>& division) {
   Session session = Session::to_read(scope.workspace);
-  session.event().rules = session.event().rules.with(scope.rules);
-  const auto only = division_if_named(session.event(), division);
-  std::vector<PlayerId> players;
-  for (const Player& player : session.event().players) {
-    if (!only || player.division == only) players.push_back(player.id);
-  }
-  return {std::move(session.event()), std::move(players),
-          store::load_deck_labels(session.database(), session.id())};
+  Event event = read_event(session, scope);
+  const auto only = division_if_named(event, division);
+  std::vector<PlayerId> players = event.entered();
+  std::erase_if(players, [&](PlayerId player) { return only && event[player].division != only; });
+  return {std::move(event), std::move(players), store::load_deck_labels(session.database(), session.id())};
 }
 
 views::PlayerCard show_player(const Scope& scope, const std::string& player) {
@@ -73,12 +73,24 @@ views::PlayerCard show_player(const Scope& scope, const std::string& player) {
   return {std::move(session.event()), id, std::move(decks)};
 }
 
+bool is_any_running(const Workspace& workspace) {
+  if (!store::Database::exists(workspace.database)) return false;
+  try {
+    store::Database database(workspace.database, store::Access::read);
+    return std::ranges::any_of(store::list_events(database), [](const store::EventEntry& event) {
+      return !event.finished && !event.is_log;
+    });
+  } catch (const Error&) {
+    return true;
+  }
+}
+
 views::EventList list_events(const Workspace& workspace) {
   store::Database database(workspace.database, store::Access::read);
   views::EventList list;
   for (const store::EventEntry& entry : store::list_events(database)) {
     const Event event = store::load_event(database, entry.id);
-    list.events.push_back({event.name, event.finished, static_cast<int>(event.players.size()),
+    list.events.push_back({event.name, event.finished, static_cast<int>(event.entered().size()),
                            event.rounds_paired(), entry.is_log ? std::nullopt : std::optional(event.game()),
                            event.date});
   }

@@ -29,6 +29,8 @@ views::Status status_of(const Scope& scope);
 views::PlayerList list_players(const Scope& scope, const std::optional<std::string>& division);
 views::PlayerCard show_player(const Scope& scope, const std::string& player);
 
+// A database that cannot be read counts as running, so that `status` explains it.
+bool is_any_running(const Workspace& workspace);
 views::EventList list_events(const Workspace& workspace);
 tournament::Season season_of(const Workspace& workspace, const tournament::SeasonTerms& terms = {});
 

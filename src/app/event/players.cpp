@@ -9,9 +9,11 @@
 #include "base/lists.hpp"
 #include "base/prose.hpp"
 #include "store/history.hpp"
+#include "tournament/event/attendance.hpp"
 #include "tournament/event/groups.hpp"
 #include "tournament/event/wording.hpp"
 #include "tournament/stages/next_step.hpp"
+#include "views/event/status.hpp"
 
 namespace steward::app {
 using namespace tournament;
@@ -114,12 +116,48 @@ views::Receipt drop_players(const Scope& scope, const std::vector<std::string>& 
                   notices, names_line(event, dropped) + " had already left.");
 }
 
+views::Receipt check_in_players(const Scope& scope, const std::vector<std::string>& players) {
+  Session session = Session::to_change(scope.workspace);
+  Event& event = session.event();
+  std::vector<PlayerId> ids = players.empty() ? event.entered() : find_players(event, players);
+  if (players.empty())
+    std::erase_if(
+        ids, [&](PlayerId id) { return !event[id].active || event[id].attendance == Attendance::present; });
+  const Notices notices = check_in(event, ids);
+  views::Receipt receipt =
+      conclude(session, {"Checked in " + names_line(event, ids)}, notices,
+               (ids.empty() ? "Everyone" : names_line(event, ids)) + " had already checked in.");
+  receipt.lines.push_back(views::attendance_line(event));
+  return receipt;
+}
+
+views::Receipt cancel_check_ins(const Scope& scope, const std::vector<std::string>& players) {
+  Session session = Session::to_change(scope.workspace);
+  Event& event = session.event();
+  const std::vector<PlayerId> ids = find_players(event, players);
+  cancel_check_in(event, ids);
+  views::Receipt receipt = conclude(session, {"Took back the check-in of " + names_line(event, ids)}, {},
+                                    names_line(event, ids) + " had not checked in.");
+  receipt.lines.push_back(views::attendance_line(event));
+  return receipt;
+}
+
+views::Receipt remove_players(const Scope& scope, const std::vector<std::string>& players) {
+  Session session = Session::to_change(scope.workspace);
+  const std::vector<PlayerId> ids = find_players(session.event(), players);
+  const std::string names = names_line(session.event(), ids);
+  remove_players(session.event(), ids);
+  return conclude(session, {"Removed " + names}, {});
+}
+
 views::Receipt reinstate_player(const Scope& scope, const std::string& player) {
   Session session = Session::to_change(scope.workspace);
   const PlayerId id = find_player(session.event(), player);
   const Notices notices = reinstate(session.event(), id);
   return conclude(session, {"Reinstated " + session.event()[id].name}, notices,
-                  session.event()[id].name + " has not left.");
+                  session.event()[id].name + (session.event()[id].has_come()
+                                                  ? " has not left."
+                                                  : " has not left, but has not checked in either."));
 }
 
 views::Receipt arrange_round(const Scope& scope, const std::string& player, std::optional<int> round,

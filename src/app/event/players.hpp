@@ -21,6 +21,10 @@ views::Receipt change_players(const Scope& scope, const std::vector<std::string>
 enum class TheirMatches { keep, annul };
 views::Receipt drop_players(const Scope& scope, const std::vector<std::string>& players,
                             TheirMatches matches = TheirMatches::keep);
+// With none named, everyone who has not left.
+views::Receipt check_in_players(const Scope& scope, const std::vector<std::string>& players);
+views::Receipt cancel_check_ins(const Scope& scope, const std::vector<std::string>& players);
+views::Receipt remove_players(const Scope& scope, const std::vector<std::string>& players);
 views::Receipt reinstate_player(const Scope& scope, const std::string& player);
 views::Receipt arrange_round(const Scope& scope, const std::string& player, std::optional<int> round,
                              std::optional<tournament::Arrangement> arrangement);

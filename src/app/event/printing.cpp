@@ -1,15 +1,22 @@
 #include "app/event/printing.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include <fmt/format.h>
 
 #include "app/event/house_rules.hpp"
+#include "app/event/names.hpp"
 #include "base/error.hpp"
 #include "base/lists.hpp"
+#include "base/names.hpp"
+#include "base/prose.hpp"
 #include "tournament/event/lookup.hpp"
+#include "tournament/event/roster.hpp"
+#include "tournament/ranking/doubts.hpp"
 #include "tournament/stages/next_step.hpp"
 #include "tournament/stages/schedule.hpp"
+#include "views/event/status.hpp"
 #include "views/print/event_pages.hpp"
 #include "views/print/game_pages.hpp"
 
@@ -28,15 +35,22 @@ views::MadeFile made(const Event& event, const std::string& what, const Pages& p
   return {.content = views::document(event.name + ": " + what, pages), .what = "the " + what};
 }
 
+void require_matches(const Event& event, const std::string& what) {
+  if (!event.has_tables()) return;
+  throw refused("nothing-to-print", fmt::format("{} has no {}", events::game_titles[event.game()], what),
+                suggest("print packet") + " has all that a round needs");
+}
+
 Pages both_lists(const views::Pairings& pairings) {
   Pages pages = views::pairings_by_table(pairings);
   append(pages, views::pairings_by_name(pairings));
   return pages;
 }
 
-Pages slips_and_deals(views::Pairings& pairings, const Dealer& dealer) {
+Pages slips_and_deals(views::Pairings& pairings, const Dealer& dealer, views::Slips kind) {
+  if (kind == views::Slips::simple) require_matches(pairings.event, "simple slips");
   dealer.deal(pairings);
-  Pages pages = views::slips(pairings);
+  Pages pages = views::slips(pairings, kind);
   for (const views::RoundDeal& deal : pairings.deals) {
     std::vector<std::string> notes{pairings.event.name + ": " + deal.title};
     if (dealer.catalogs->used_invented()) notes.emplace_back(views::invented_notice);
@@ -44,12 +58,6 @@ Pages slips_and_deals(views::Pairings& pairings, const Dealer& dealer) {
            std::visit([&](const auto& tables) { return views::setup_pages(tables, notes); }, deal.tables));
   }
   return pages;
-}
-
-void require_matches(const Event& event, const std::string& what) {
-  if (!event.has_tables()) return;
-  throw refused("nothing-to-print", fmt::format("{} has no {}", events::game_titles[event.game()], what),
-                suggest("print packet") + " has all that a round needs");
 }
 
 views::MadeFile of_a_ranking(const std::string& title, const std::string& what, const Pages& pages,
@@ -70,6 +78,50 @@ Message to_make_groups() {
          suggest("player set", {blank("PLAYER...")}).with("group", blank("NAME"));
 }
 
+Error no_certificate(const std::string& name, const views::Awards& awards) {
+  return refused("nothing-to-print",
+                 name + (awards.top ? fmt::format(" has no result here among the first {}", *awards.top)
+                                    : " has no result here"),
+                 "check the name, and the other options");
+}
+
+// By the whole name, or by words that only one has.
+std::size_t place_in(const Season& season, const std::string& typed) {
+  const std::vector<SeasonEntry> ranking = season.ranking();
+  std::vector<std::size_t> found;
+  for (std::size_t place = 0; place < ranking.size(); ++place) {
+    if (person_key(ranking[place].name) == person_key(typed)) return place;
+    if (spaced_key(ranking[place].name).find(spaced_key(typed)) != std::string::npos) found.push_back(place);
+  }
+  if (found.size() == 1) return found.front();
+  throw bad_input("unknown-player", in_quotes(typed) + " does not name one player of the season",
+                  "give the whole name, as " + suggest("season") + " shows it");
+}
+
+// What a packet has besides the pairings and slips.
+Pages further_pages(views::PlayerList list, const std::vector<views::RoundId>& rounds) {
+  const Event& event = list.event;
+  Pages pages;
+  std::set<DivisionId> starting;
+  std::set<revival::Format> formats;
+  for (const views::RoundId id : rounds) {
+    if (views::stage_at(event, id).traits.eliminates && !event.has_tables()) {
+      append(pages, views::bracket_pages(event, id.division));
+    } else if (id.number > 1) {
+      append(pages, views::standings_pages(views::standings_of(event, id.division, id.number - 1)));
+    }
+    if (id.number > 1) continue;
+    starting.insert(id.division);
+    formats.insert(event[id.division].plan.format);
+  }
+  if (starting.empty()) return pages;
+  std::erase_if(list.players, [&](PlayerId player) { return !starting.contains(event[player].division); });
+  if (!event.has_tables()) append(pages, views::deck_checklist(list));
+  const auto only = formats.size() == 1 ? std::optional(*formats.begin()) : std::nullopt;
+  return joined(pages,
+                views::rule_pages(views::rule_list({topic_of(event.game())}, event.rules, event.name, only)));
+}
+
 Pages for_each_division(const Event& event, std::optional<DivisionId> only,
                         Pages (*pages_of)(const Event&, DivisionId)) {
   Pages pages;
@@ -86,9 +138,10 @@ views::MadeFile print_pairings(const Scope& scope, const Selection& selection) {
   return made(pairings.event, "pairings", both_lists(pairings));
 }
 
-views::MadeFile print_slips(const Scope& scope, const Selection& selection, const Dealer& dealer) {
+views::MadeFile print_slips(const Scope& scope, const Selection& selection, const Dealer& dealer,
+                            views::Slips kind) {
   views::Pairings pairings = pairings_of(read_event(scope), selection);
-  return made(pairings.event, "slips", slips_and_deals(pairings, dealer));
+  return made(pairings.event, "slips", slips_and_deals(pairings, dealer, kind));
 }
 
 views::MadeFile print_standings(const Scope& scope, const Selection& selection) {
@@ -128,10 +181,26 @@ views::MadeFile print_checklist(const Scope& scope, const Selection& selection) 
                         to_add_players(list.event, division_if_named(list.event, selection.division)));
 }
 
-views::MadeFile print_certificates(const Scope& scope, const Selection& selection, std::optional<int> top) {
-  const views::Standings standings = standings_of(read_event(scope), selection);
-  return made(standings.event, "certificates", views::certificates(standings, top),
-              "report some results first");
+views::MadeFile print_sign_in(const Scope& scope, const Selection& selection) {
+  const views::PlayerList list = list_players(scope, selection.division);
+  return made(list.event, "sign-in list", views::sign_in(list));
+}
+
+views::MadeFile print_certificates(const Scope& scope, const Selection& selection, views::Awards awards) {
+  Session session = Session::to_read(scope.workspace);
+  const auto player = awards.only ? std::optional(find_player(session.event(), *awards.only)) : std::nullopt;
+  const views::Standings standings = standings_of(read_event(session, scope), selection);
+  const Event& event = standings.event;
+  if (player) awards.only = event[*player].name;
+  const Pages pages = views::certificates(standings, awards);
+  if (pages.empty() && player) throw no_certificate(*awards.only, awards);
+
+  views::MadeFile file = made(event, "certificates", pages, "report some results first");
+  file.diagnostics =
+      doubts(event, player ? event[*player].division : division_if_named(event, selection.division),
+             awards.top.value_or(usual_prizes));
+  if (scope.names == NameStyle::full) file.diagnostics.add(players_like_others(session));
+  return file;
 }
 
 views::MadeFile print_season(const Season& season) {
@@ -144,18 +213,24 @@ views::MadeFile print_groups(const views::GroupTable& table) {
                       table.diagnostics);
 }
 
-views::MadeFile print_certificates(const Season& season, std::optional<int> top) {
-  return of_a_ranking(views::season_title(season), "certificates", views::certificates(season, top),
-                      to_fill_a_season(), views::season_warnings(season));
+views::MadeFile print_certificates(Season season, NameStyle names, views::Awards awards) {
+  const Diagnostics warnings = views::season_warnings(season);
+  const auto place = awards.only ? std::optional(place_in(season, *awards.only)) : std::nullopt;
+  season.shorten_names(names);
+  if (place) awards.only = season.ranking()[*place].name;
+  const Pages pages = views::certificates(season, awards);
+  if (pages.empty() && place) throw no_certificate(*awards.only, awards);
+  return of_a_ranking(views::season_title(season), "certificates", pages, to_fill_a_season(), warnings);
 }
 
-views::MadeFile print_certificates(const views::GroupTable& table, std::optional<int> top) {
-  return of_a_ranking(table.subject, "certificates", views::certificates(table, top), to_make_groups(),
+views::MadeFile print_certificates(const views::GroupTable& table, const views::Awards& awards) {
+  return of_a_ranking(table.subject, "certificates", views::certificates(table, awards), to_make_groups(),
                       table.diagnostics);
 }
 
-views::MadeFile print_packet(const Scope& scope, const Selection& selection, const Dealer& dealer) {
-  views::PlayerList list = list_players(scope, selection.division);
+views::MadeFile print_packet(const Scope& scope, const Selection& selection, const Dealer& dealer,
+                             Packet packet, views::Slips kind) {
+  const views::PlayerList list = list_players(scope, selection.division);
   const Event& event = list.event;
   views::Pairings pairings = pairings_of(event, selection);
   const auto is_played = [&](views::RoundId id) { return !views::round_at(event, id).is_open(); };
@@ -163,23 +238,8 @@ views::MadeFile print_packet(const Scope& scope, const Selection& selection, con
   if (!all_played && !selection.round) std::erase_if(pairings.rounds, is_played);
 
   Pages pages = both_lists(pairings);
-  append(pages, slips_and_deals(pairings, dealer));
-  for (const views::RoundId id : pairings.rounds) {
-    if (views::stage_at(event, id).traits.eliminates && !event.has_tables()) {
-      append(pages, views::bracket_pages(event, id.division));
-    } else if (id.number > 1) {
-      append(pages, views::standings_pages(views::standings_of(event, id.division, id.number - 1)));
-    }
-  }
-  std::erase_if(list.players, [&](PlayerId player) {
-    return std::ranges::none_of(pairings.rounds, [&](views::RoundId id) {
-      return id.number == 1 && id.division == event[player].division;
-    });
-  });
-  if (!list.players.empty()) {
-    if (!event.has_tables()) append(pages, views::deck_checklist(list));
-    append(pages, views::rule_pages(views::rule_list({topic_of(event.game())}, event.rules, event.name)));
-  }
+  append(pages, slips_and_deals(pairings, dealer, kind));
+  if (packet == Packet::whole) append(pages, further_pages(list, pairings.rounds));
 
   views::MadeFile file = made(event, "packet", pages);
   if (all_played && !selection.round) {
@@ -196,7 +256,10 @@ views::MadeFile print_board(const Scope& scope, const Selection& selection, std:
   const Pages sheets =
       pairings ? views::pairings_by_name(pairings_of(event, selection))
                : views::standings_pages(standings_of(event, selection), views::Figures::points_only);
-  return {.content = views::board(event.name, sheets, seconds_per_page), .what = "the board"};
+  const auto time_up = views::time_up(event);
+  return {.content = views::board(event.name, sheets, seconds_per_page,
+                                  time_up ? std::optional(number(*time_up)) : std::nullopt),
+          .what = "the board"};
 }
 
 }  // namespace steward::app

@@ -21,10 +21,32 @@ namespace {
 
 using namespace tournament;
 
-views::Receipt conclude_one(Session& session, MatchId match, const Recorded& recorded) {
+// A correction that replaces nothing was probably meant for the round before.
+Diagnostics if_nothing_was_corrected(const Event& event, const std::vector<MatchId>& changed,
+                                     const std::string& was, Leave leave) {
+  Diagnostics warnings;
+  if (leave.correct == Leave::Correct::no || changed.empty() || !was.empty()) return warnings;
+  const MatchId id = changed.front();
+  Match before = event[id];
+  before.result.reset();
+  const std::string cause =
+      fmt::format("there was nothing to correct: {}, table {} ({}) had no result",
+                  round_name(event, id.division, id.round), *before.table, match_line(event, before));
+  const Message fix = id.round == 1 ? Message("check the table")
+                                    : "to correct an earlier round, add " + option("round", id.round - 1);
+  if (leave.correct == Leave::Correct::only) throw refused(nothing_to_correct, cause, fix);
+  warnings.warning(nothing_to_correct, {}, cause + ", and now has this one",
+                   "if that is wrong, " + suggest("undo") + " takes it back; " + fix);
+  return warnings;
+}
+
+views::Receipt conclude_one(Session& session, MatchId match, const Recorded& recorded, Leave leave) {
+  const Diagnostics warnings = if_nothing_was_corrected(
+      session.event(), std::vector(recorded.changed ? 1 : 0, match), recorded.was, leave);
   const std::string line = match_line(session.event(), match);
   views::Receipt receipt =
       conclude(session, {capitalised(line), recorded.was}, recorded.notices, "Already recorded: " + line);
+  receipt.diagnostics = warnings;
   receipt.details = views::json_part({{"matches", views::matches_json(session.event(), {match})}});
   return receipt;
 }
@@ -72,6 +94,7 @@ class FileReport {
 
   views::Receipt conclude(Diagnostics notes) && {
     notices_.erase(std::unique(notices_.begin(), notices_.end()), notices_.end());
+    notes.add(if_nothing_was_corrected(event_, changed_, join(were_, ""), leave_));
     views::Receipt receipt = conclude_many(session_, "Recorded", changed_, join(were_, "; "), notices_);
     notes.add(notes_);
     receipt.diagnostics = std::move(notes);
@@ -117,7 +140,7 @@ views::Receipt report_result(const Scope& scope, const Claim& claim, Leave leave
   fitted(claim.result,
          session.event().scoring().best_of);  // a bad score is named before a bad table
   const auto [match, result] = locate(session.event(), claim);
-  return conclude_one(session, match, record(session.event(), match, result, leave));
+  return conclude_one(session, match, record(session.event(), match, result, leave), leave);
 }
 
 views::Receipt report_file(const Scope& scope, const formats::TablePath& source, std::optional<int> round,
@@ -145,7 +168,7 @@ views::Receipt report_sheet(const Scope& scope, Catalogs& catalogs, int table, s
   const TableResult played = referee_table(sheet, setting_of(session, scope, match), catalogs);
   Recorded recorded = record_table(session, match, played, Source::sheet, leave);
   if (played.invented && !catalogs.used_invented()) recorded.notices.emplace_back(views::invented_notice);
-  return conclude_one(session, match, recorded);
+  return conclude_one(session, match, recorded, leave);
 }
 
 views::Receipt report_simulated(const Scope& scope, std::optional<int> table,

@@ -13,6 +13,9 @@
 #include "tournament/event/lookup.hpp"
 #include "tournament/event/wording.hpp"
 #include "tournament/stages/by_hand.hpp"
+#include "tournament/stages/schedule.hpp"
+#include "views/event/status.hpp"
+#include "views/json.hpp"
 
 namespace steward::app {
 namespace {
@@ -44,6 +47,7 @@ views::Pairings pair_with(const Scope& scope, const Dealer& dealer,
 
   const HouseRules own_rules = std::exchange(event.rules, event.rules.with(scope.rules));
   const Seed own_seed = std::exchange(event.seed, scope.seed.value_or(event.seed));
+  if (open_matches(event).empty()) event.time_up.reset();
   std::string verb = "Paired";
   const Paired paired = pair(event, verb);
   event.rules = own_rules;
@@ -130,11 +134,11 @@ views::Pairings pair_round(const Scope& scope, const std::optional<std::string>&
   });
 }
 
-views::Pairings redo_round(const Scope& scope, const std::optional<std::string>& division, Results results,
+views::Pairings redo_round(const Scope& scope, const Selection& selection, Results results,
                            const Dealer& dealer) {
   return pair_with(scope, dealer, [&](Event& event, std::string& verb) {
     verb = "Redrew";
-    return pair_again(event, division_if_named(event, division), results);
+    return pair_again(event, division_if_named(event, selection.division), results, selection.round);
   });
 }
 
@@ -164,6 +168,25 @@ views::Pairings pair_from_file(const Scope& scope, const formats::TablePath& sou
   });
   pairings.diagnostics = read.notes;
   return pairings;
+}
+
+views::Receipt set_clock(const Scope& scope, int minutes) {
+  Session session = Session::to_change(scope.workspace);
+  Event& event = session.event();
+  event.require_running();
+  if (minutes == 0) {
+    event.time_up.reset();
+    return conclude(session, {"Stopped the clock"}, {}, "The clock is not running.");
+  }
+  if (open_matches(event).empty())
+    throw refused("not-paired", "no round is being played, so there is none to time",
+                  "carry on with " + next_step(event));
+  const Instant start = now();
+  event.time_up = Instant{number(start) + std::int64_t{60} * minutes};
+  const std::string started = "Started the clock: " + counted(minutes, "minute");
+  views::Receipt receipt = conclude(session, {started}, {}, started);
+  receipt.details = views::json_part({{"clock", views::clock_json(event, start)}});
+  return receipt;
 }
 
 }  // namespace steward::app

@@ -1,10 +1,11 @@
-// The ways to pair a round.
+// The ways to pair a round, and its clock.
 #pragma once
 
 #include <optional>
 #include <string>
 
 #include "app/event/dealer.hpp"
+#include "app/event/overview.hpp"
 #include "app/event/scope.hpp"
 #include "formats/tables/table_file.hpp"
 #include "tournament/stages/rounds.hpp"
@@ -14,11 +15,14 @@ namespace steward::app {
 
 views::Pairings pair_round(const Scope& scope, const std::optional<std::string>& division,
                            const Dealer& dealer = {});
-views::Pairings redo_round(const Scope& scope, const std::optional<std::string>& division,
-                           tournament::Results results, const Dealer& dealer = {});
+views::Pairings redo_round(const Scope& scope, const Selection& selection, tournament::Results results,
+                           const Dealer& dealer = {});
 views::Pairings swap_players(const Scope& scope, const std::string& a, const std::string& b,
                              tournament::Results results, const Dealer& dealer = {});
 views::Pairings pair_from_file(const Scope& scope, const formats::TablePath& source,
                                tournament::Results results, const Dealer& dealer = {});
+
+// 0 stops it.
+views::Receipt set_clock(const Scope& scope, int minutes);
 
 }  // namespace steward::app

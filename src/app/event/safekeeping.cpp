@@ -1,19 +1,26 @@
 #include "app/event/safekeeping.hpp"
 
 #include <algorithm>
+#include <cstdint>
+#include <set>
 
 #include <fmt/format.h>
 
 #include "base/error.hpp"
+#include "base/lists.hpp"
+#include "base/names.hpp"
 #include "base/prose.hpp"
 #include "formats/file_type.hpp"
 #include "formats/text_file.hpp"
 #include "host/paths.hpp"
 #include "host/system.hpp"
+#include "store/erasure.hpp"
 #include "store/event_list.hpp"
 #include "store/events.hpp"
 #include "store/history.hpp"
 #include "store/integrity.hpp"
+#include "store/names.hpp"
+#include "store/old_copy.hpp"
 #include "tournament/event/audit.hpp"
 #include "tournament/event/roster.hpp"
 #include "views/json.hpp"
@@ -34,6 +41,59 @@ std::string backup_path(const std::string& typed, const std::string& database) {
   std::string path = stem + ".db";
   for (int n = 2; fs::exists(as_path(path), absent); ++n) path = fmt::format("{}-{}.db", stem, n);
   return path;
+}
+
+// SQLite's own checks, then every event's.
+EventEntries sound_events(store::Database& database) {
+  store::require_intact(database);
+  EventEntries events = store::list_events(database);
+  Diagnostics faults;
+  for (const store::EventEntry& entry : events) {
+    store::read_history(database, entry.id);
+    for (const std::string& fault : tournament::audit(store::load_event(database, entry.id)))
+      faults.error("inconsistent", {database.path()}, entry.name + ": " + fault, "");
+  }
+  if (!faults.has_errors()) return events;
+  throw refused("inconsistent", "the database has " + counted(faults.count(Severity::error), "fault"),
+                "if another program changed the file, go back to a backup", faults);
+}
+
+// Returns the path of the copy that keeps what was there.
+std::optional<std::string> replace_database(const std::string& path, store::Database& backup) {
+  std::optional<std::string> kept;
+  const auto keep = [&](std::string_view bytes) {
+    kept = store::keep_old_copy(path, "before-restore-" + host::time_stamp(), bytes);
+  };
+  if (store::Database::exists(path)) {
+    try {
+      store::Database::overwrite(path, backup, keep);
+      return kept;
+    } catch (const Error& error) {
+      if (error.cause().code != "database-damaged" && error.cause().code != "not-our-database") throw;
+    }
+    // SQLite cannot open it, so no other command is writing to it.
+    keep(formats::read_bytes(path, [](std::string_view) { return SIZE_MAX; }).bytes);
+  }
+  store::Database::clear_journal(path);
+  formats::write_bytes(path, backup.bytes());
+  return kept;
+}
+
+// The event, and any earlier ones of that name whose start was undone, as their history is still there.
+EventEntries events_called(store::Database& database, const std::string& name) {
+  EventEntries events = joined(store::list_events(database), store::list_undone_events(database));
+  choose_event(events, name, IfAllFinished::take_latest);
+  std::erase_if(events,
+                [&](const store::EventEntry& event) { return person_key(event.name) != person_key(name); });
+  return events;
+}
+
+std::vector<std::string> also_elsewhere(store::Database& database, store::EventId event) {
+  const auto keys = mapped(store::all_names(database, event), person_key);
+  const std::set elsewhere(keys.begin(), keys.end());
+  std::vector<std::string> names = store::names_in(database, event);
+  std::erase_if(names, [&](const std::string& name) { return !elsewhere.contains(person_key(name)); });
+  return names;
 }
 
 }  // namespace
@@ -64,10 +124,9 @@ views::Receipt back_up(const Workspace& workspace, const std::string& typed, Ove
 views::Export export_event(const Scope& scope, Names names) {
   Session session = Session::to_read(scope.workspace);
   views::Export whole{.event = session.event()};
-  if (names == Names::replace) {
-    tournament::anonymise(whole.event);
-    return whole;
-  }
+  shorten_names(whole.event, scope.names);
+  if (names == Names::replace) tournament::anonymise(whole.event);
+  if (names == Names::replace || scope.names != NameStyle::full) return whole;
   for (const tournament::Player& player : whole.event.players) {
     if (auto deck = session.deck_of(player.id)) whole.decks[player.id] = std::move(*deck);
   }
@@ -77,22 +136,66 @@ views::Export export_event(const Scope& scope, Names names) {
 
 views::Receipt check_database(const Workspace& workspace) {
   store::Database database(workspace.database, store::Access::read);
-  store::require_intact(database);
-  const auto events = store::list_events(database);
-  Diagnostics faults;
-  for (const store::EventEntry& entry : events) {
-    store::read_history(database, entry.id);
-    for (const std::string& fault : tournament::audit(store::load_event(database, entry.id))) {
-      faults.error("inconsistent", {workspace.database}, entry.name + ": " + fault, "");
-    }
-  }
-  if (faults.has_errors()) {
-    throw refused("inconsistent", "the database has " + counted(faults.count(Severity::error), "fault"),
-                  "if another program changed the file, go back to a backup", faults);
-  }
-  return {.lines = {fmt::format("{} is sound: {} checked.", workspace.database,
-                                counted(std::ssize(events), "event"))},
+  const auto events = std::ssize(sound_events(database));
+  return {.lines = {fmt::format("{} is sound: {} checked.", workspace.database, counted(events, "event"))},
           .details = views::json_part({{"sound", true}})};
+}
+
+views::Receipt restore(const Workspace& workspace, const std::string& path) {
+  std::error_code absent;
+  if (fs::equivalent(as_path(path), as_path(workspace.database), absent))
+    throw refused("same-file", "that is the database itself", "name the backup to go back to").at({path});
+  std::optional<store::Database> backup;
+  EventEntries events;
+  try {
+    events = sound_events(backup.emplace(path, store::Access::inspect));
+  } catch (const Error& error) {
+    if (error.cause().code == "newer-database" || error.cause().code == "database-locked") throw;
+    throw error
+        .with_fixes([](Message& fix) {
+          if (!fix.empty()) fix = "nothing was restored; check the name, or take another backup";
+        })
+        .or_at({path});
+  }
+
+  const auto kept = replace_database(workspace.database, *backup);
+  views::Receipt receipt{
+      .changed = true,
+      .lines = {fmt::format("Restored {} from {}{}.", counted(std::ssize(events), "event"), path,
+                            events.empty() ? "" : ": " + and_list(mapped(events, &store::EventEntry::name)))},
+      .next = suggest(std::ranges::count(events, false, &store::EventEntry::finished) == 1 ? "status"
+                                                                                           : "event list"),
+      .details = views::json_part({{"file", path}, {"kept", kept}})};
+  if (kept) receipt.lines.push_back(fmt::format("What it replaced is kept as {}.", *kept));
+  return receipt;
+}
+
+std::string what_deleting_removes(const Workspace& workspace, const std::string& name) {
+  store::Database database(workspace.database, store::Access::read);
+  const store::EventEntry event = events_called(database, name).front();
+  const auto history = store::read_history(database, event.id);
+  return fmt::format("{} ({}), with its players, its results and its history of {}", event.name,
+                     in_words(event.date), counted(std::ssize(history), "change"));
+}
+
+views::Receipt delete_event(const Workspace& workspace, const std::string& name) {
+  views::Receipt receipt{.changed = true};
+  {
+    store::Database database(workspace.database, store::Access::write);
+    const EventEntries events = events_called(database, name);
+    receipt.event = events.front().name;
+    if (const auto shared = also_elsewhere(database, events.front().id); !shared.empty())
+      receipt.notices.emplace_back(fmt::format("Other events here still name {}.", and_list(shared)));
+    store::erase_events(database, mapped(events, &store::EventEntry::id));
+  }
+  const std::vector<std::string> copies = store::copies_mentioning(workspace.database, receipt.event);
+  receipt.lines = {fmt::format("Deleted {}, with its history.", receipt.event)};
+  if (!copies.empty())
+    receipt.notices.emplace_back(
+        fmt::format("These copies still hold it, until you delete them: {}", join(copies, ", ")));
+  receipt.notices.emplace_back("Backups in other places, exports and printed pages are as they were.");
+  receipt.details = views::json_part({{"copies", copies}});
+  return receipt;
 }
 
 }  // namespace steward::app

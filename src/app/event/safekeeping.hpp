@@ -1,4 +1,4 @@
-// Backups, exports, and checking a file.
+// Backups, exports, deleting, and checking a file.
 #pragma once
 
 #include <string>
@@ -13,10 +13,17 @@ namespace steward::app {
 views::Receipt back_up(const Workspace& workspace, const std::string& typed, Overwrite overwrite);
 
 enum class Names { keep, replace };
-// Deck lists and sheets may hold names, so they are left out when names are replaced.
+// Deck lists and sheets may hold names, so they are left out when names are replaced or shortened.
 views::Export export_event(const Scope& scope, Names names);
 
 // SQLite's own checks, then every event's. Refuses with the faults, if there are any.
 views::Receipt check_database(const Workspace& workspace);
+
+// Checks the backup, and keeps the database that it replaces beside it.
+views::Receipt restore(const Workspace& workspace, const std::string& path);
+
+// For the question that comes first.
+std::string what_deleting_removes(const Workspace& workspace, const std::string& name);
+views::Receipt delete_event(const Workspace& workspace, const std::string& name);
 
 }  // namespace steward::app

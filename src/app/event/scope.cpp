@@ -2,6 +2,8 @@
 
 #include "base/prose.hpp"
 #include "store/events.hpp"
+#include "tournament/event/roster.hpp"
+#include "tournament/ranking/doubts.hpp"
 #include "tournament/stages/next_step.hpp"
 #include "views/json.hpp"
 
@@ -11,7 +13,11 @@ views::Receipt conclude(Session& session, const store::Description& description,
                         const std::string& if_unchanged) {
   const bool changed = session.commit(description);
   std::vector<std::string> lines{changed ? description.summary : if_unchanged};
-  if (changed && !description.was.empty()) lines.push_back("Was: " + description.was);
+  if (changed && !description.was.empty()) {
+    lines.push_back("Was: " + description.was);
+    for (const Diagnostic& cut : tournament::outdated_cuts(session.event()))
+      notices.push_back(capitalised(cut.message) + "; " + cut.fix + ".");
+  }
   Suggestion next = tournament::next_step(session.event());
   if (session.must_be_named()) {
     next.event = session.event().name;
@@ -41,8 +47,14 @@ views::Receipt with_seed(views::Receipt receipt, const tournament::Event& event)
 }
 
 tournament::Event read_event(const Scope& scope) {
-  tournament::Event event = std::move(Session::to_read(scope.workspace).event());
+  Session session = Session::to_read(scope.workspace);
+  return read_event(session, scope);
+}
+
+tournament::Event read_event(Session& session, const Scope& scope) {
+  tournament::Event event = std::move(session.event());
   event.rules = event.rules.with(scope.rules);
+  shorten_names(event, scope.names);
   return event;
 }
 

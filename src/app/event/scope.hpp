@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "app/session.hpp"
+#include "base/short_names.hpp"
 #include "views/receipt.hpp"
 
 namespace steward::app {
@@ -14,6 +15,7 @@ struct Scope {
   Workspace workspace;
   HouseRules rules;
   std::optional<Seed> seed;
+  NameStyle names = NameStyle::full;  // for what only shows the event
 };
 
 // Commits, and answers with the summary, or with `if_unchanged` when there was nothing to save.
@@ -28,8 +30,9 @@ views::Receipt conclude_list(Session& session, const std::string& heading,
 // For the commands that can start an event, whose seed may be a fresh one.
 views::Receipt with_seed(views::Receipt receipt, const tournament::Event& event);
 
-// An event to read, with the scope's house rules on top of its own.
+// An event to read, with the scope's house rules on top of its own, and its style of names.
 tournament::Event read_event(const Scope& scope);
+tournament::Event read_event(Session& session, const Scope& scope);
 
 // Another event of the same file, by its name.
 tournament::Event earlier_event(Session& session, const std::string& name);

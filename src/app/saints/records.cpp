@@ -5,11 +5,13 @@
 
 #include <fmt/format.h>
 
+#include "app/event/names.hpp"
 #include "app/session.hpp"
 #include "base/error.hpp"
 #include "base/names.hpp"
 #include "base/prose.hpp"
 #include "rules/core/seating.hpp"
+#include "store/names.hpp"
 #include "store/saints_records.hpp"
 
 namespace steward::app {
@@ -70,6 +72,9 @@ Record typed_scores(const std::vector<std::string>& words) {
 void record_saints_setup(const Workspace& workspace, views::SaintsSetup& setup, const Catalogs& catalogs) {
   Session session = Session::to_record(workspace, first_event);
   store::Change& change = session.change();
+  std::vector<std::string> names;
+  for (const saints::Table& table : setup.tables) append(names, player_names(table.players));
+  setup.notes.add(names_like_others(store::all_names(session.database()), names, names));
   const int first = next_number(games_of(session));
   Record record{
       .number = first - 1, .seed = setup.seed, .invented = catalogs.used_invented(), .date = today()};
@@ -135,9 +140,9 @@ views::Receipt remove_saints_game(const Workspace& workspace, int number) {
   return conclude_removal(session, fmt::format("SAINTS game {}", number), views::summary_of(game));
 }
 
-views::Leaderboard saints_results(const Workspace& workspace) {
+views::Leaderboard saints_results(const Workspace& workspace, NameStyle names) {
   Session session = Session::to_read(workspace, Wanted::any);
-  return views::leaderboard_of(session.event().name, games_of(session));
+  return views::leaderboard_of(session.event().name, with_names(names, games_of(session)));
 }
 
 }  // namespace steward::app

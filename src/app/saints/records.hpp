@@ -20,6 +20,6 @@ views::Receipt record_saints_scores(const Workspace& workspace, const std::vecto
                                     Catalogs& catalogs, const SaintsTerms& terms, const LogTerms& log);
 views::Receipt remove_saints_game(const Workspace& workspace, int number);
 
-views::Leaderboard saints_results(const Workspace& workspace);
+views::Leaderboard saints_results(const Workspace& workspace, NameStyle names);
 
 }  // namespace steward::app

@@ -51,10 +51,11 @@ views::Receipt remove_timeline_game(const Workspace& workspace, int number) {
   return conclude_removal(session, fmt::format("TIMELINE game {}", number), summary_of(game));
 }
 
-views::Leaderboard timeline_results(const Workspace& workspace) {
+views::Leaderboard timeline_results(const Workspace& workspace, NameStyle names) {
   Session session = Session::to_read(workspace, Wanted::any);
-  return views::leaderboard_of(session.event().name,
-                               store::load_timeline_records(session.database(), session.id()));
+  return views::leaderboard_of(
+      session.event().name,
+      with_names(names, store::load_timeline_records(session.database(), session.id())));
 }
 
 }  // namespace steward::app

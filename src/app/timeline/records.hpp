@@ -18,6 +18,6 @@ RecordedTimeline record_timeline(const Workspace& workspace, timeline::Record re
                                  const LogTerms& log = {});
 views::Receipt remove_timeline_game(const Workspace& workspace, int number);
 
-views::Leaderboard timeline_results(const Workspace& workspace);
+views::Leaderboard timeline_results(const Workspace& workspace, NameStyle names);
 
 }  // namespace steward::app

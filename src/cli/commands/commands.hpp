@@ -6,6 +6,7 @@
 namespace steward::cli {
 
 Commands demo_commands();
+Commands desk_commands();
 Commands event_commands();
 Commands player_commands();
 Commands group_commands();

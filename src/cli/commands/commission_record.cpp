@@ -4,6 +4,7 @@
 #include "base/lists.hpp"
 #include "cli/commands/commission.hpp"
 #include "cli/commands/log_options.hpp"
+#include "cli/commands/names_option.hpp"
 #include "rules/table_games.hpp"
 
 namespace steward::cli {
@@ -54,7 +55,7 @@ Exit record(Call& call) {
 }
 
 Exit results(Call& call) {
-  return call.answer(app::commission_results(call.workspace()));
+  return call.answer(app::commission_results(call.workspace(), names_of(call)));
 }
 
 }  // namespace
@@ -77,6 +78,7 @@ Commands commission_record_commands() {
        .run = remove_game<app::remove_commission_game>},
       {.name = "commission results",
        .summary = "List the games and the totals, and rank the tables that shared a deal",
+       .optional = {names_option},
        .examples = {"steward commission results"},
        .run = results,
        .output = Command::Output::table}};

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "app/event/batch.hpp"
 #include "app/event/lifecycle.hpp"
 #include "app/event/safekeeping.hpp"
@@ -49,6 +51,8 @@ constexpr Path event_file{"FILE", "", "A YAML file of settings, players, decks a
 constexpr Flag auto_flag{"--auto", "Simulate every match that has no result, from the players' decks"};
 constexpr Text backup_file{"FILE", "", "Where to put the copy; in a folder, it is named by the date"};
 constexpr Flag force{"--force", "Replace the file if it exists"};
+constexpr Path restored_file{"FILE", "", "The backup"};
+constexpr Flag unasked{force.name, "Do not ask first"};
 constexpr Flag anonymous{"--anonymous", "Replace names by numbers, and leave out free text"};
 
 std::optional<bool> switched(const Call& call, const Flag& on, const Flag& off) {
@@ -101,6 +105,7 @@ Exit set(Call& call) {
 }
 
 Exit export_event(Call& call) {
+  call.at_most_one_of({anonymous, names_option});
   const views::Export whole =
       app::export_event(scope_of(call), call.has(anonymous) ? app::Names::replace : app::Names::keep);
   using formats::FileType;
@@ -125,6 +130,27 @@ Exit export_event(Call& call) {
 Exit back_up(Call& call) {
   return call.answer(app::back_up(call.workspace(), *call.get(backup_file),
                                   call.has(force) ? app::Overwrite::allowed : app::Overwrite::refused));
+}
+
+Exit restore(Call& call) {
+  const std::string file = *call.get(restored_file);
+  if (!call.has(unasked) && can_ask() &&
+      !confirm(fmt::format("Replace every event in {} by those in {}? A copy is kept.",
+                           call.workspace().database, file)))
+    throw not_confirmed();
+  return call.answer(app::restore(call.workspace(), file));
+}
+
+Exit delete_event(Call& call) {
+  const std::string name = *call.get(name_argument);
+  if (!call.has(unasked)) {
+    const std::string what = app::what_deleting_removes(call.workspace(), name);
+    if (!can_ask())
+      throw refused("not-confirmed", "this would delete " + what + ", which cannot be undone",
+                    "add " + option("force") + " if that is what you want");
+    if (!confirm("Delete " + what + "? This cannot be undone.")) throw not_confirmed();
+  }
+  return call.answer(app::delete_event(call.workspace(), name));
 }
 
 }  // namespace
@@ -183,7 +209,7 @@ Commands event_commands() {
        .output = Command::Output::table},
       {.name = "event export",
        .summary = "Write every match as a table that `event import` reads, or the whole event as JSON",
-       .optional = {anonymous},
+       .optional = {anonymous, names_option},
        .examples = {"steward event export -o results.csv", "steward event export --anonymous --json"},
        .run = export_event,
        .output = Command::Output::table},
@@ -193,6 +219,20 @@ Commands event_commands() {
        .optional = {force},
        .examples = {"steward event backup after-round-2.db"},
        .run = back_up,
+       .uses = uses::database},
+      {.name = "event restore",
+       .summary = "Go back to a backup, once it is checked; what it replaces is kept",
+       .required = {restored_file},
+       .optional = {unasked},
+       .examples = {"steward event restore after-round-2.db"},
+       .run = restore,
+       .uses = uses::database},
+      {.name = "event delete",
+       .summary = "Remove an event and its history for good, with every name in it",
+       .required = {name_argument},
+       .optional = {unasked},
+       .examples = {"steward event delete Saturday"},
+       .run = delete_event,
        .uses = uses::database},
       {.name = "event check",
        .summary = "Check the database, and every event in it, for damage",

@@ -41,6 +41,8 @@ constexpr Number table{"--table", 0, tournament::most_tables, "Always sit at thi
 constexpr Flag next_round{"--next-round", "During a round, wait for the next instead of playing the bye"};
 constexpr Number coming_round{"--round", 1, limits::rounds, "This round instead of the next"};
 constexpr Flag cancel{"--cancel", "Pair the player as usual after all"};
+constexpr Flag everyone{"--all", "Everyone who is entered and has not left"};
+constexpr Flag cancel_check_in{cancel.name, "They are not here after all"};
 constexpr Flag annul{"--annul", "In a round robin: leave all their matches out of the standings"};
 constexpr Texts seeded{"PLAYER", "", "The best first; the others are drawn by lot, after these"};
 constexpr Text from_event{"--from", "EVENT", "By the standings of this earlier event"};
@@ -64,8 +66,9 @@ Exit add(Call& call) {
     throw call.usage_error("no deck list was given with --deck");
   if (!call.has(deck)) call.only_uses(uses::event);
   const auto list = call.has(deck) ? std::optional(call.table_path(*call.get(deck))) : std::nullopt;
-  return call.answer(
-      app::add_players(scope_of(call), call.catalogs(), call.get(names), list, terms_of(call)));
+  app::EntryTerms terms = terms_of(call);
+  terms.attendance = tournament::Attendance::present;  // whoever is typed in stands at the door
+  return call.answer(app::add_players(scope_of(call), call.catalogs(), call.get(names), list, terms));
 }
 
 Exit import_roster(Call& call) {
@@ -118,6 +121,14 @@ Exit rename(Call& call) {
   return call.answer(app::rename_everywhere(call.workspace(), from, *call.get(new_name)));
 }
 
+Exit check_in(Call& call) {
+  call.at_most_one_of({everyone, players});
+  call.at_most_one_of({everyone, cancel_check_in});
+  if (!call.has_any({everyone, players})) throw call.usage_error("PLAYER is missing");
+  if (call.has(cancel_check_in)) return call.answer(app::cancel_check_ins(scope_of(call), call.get(players)));
+  return call.answer(app::check_in_players(scope_of(call), call.get(players)));
+}
+
 Exit drop(Call& call) {
   return call.answer(app::drop_players(scope_of(call), call.get(players),
                                        call.has(annul) ? app::TheirMatches::annul : app::TheirMatches::keep));
@@ -151,6 +162,12 @@ Commands player_commands() {
                     "steward player import - --division Juniors", "steward player import --from \"Week 1\""},
        .run = import_roster,
        .uses = uses::event | uses::catalog | uses::deck_rules},
+      {.name = "player check-in",
+       .summary = "Mark players as here; from then on, only those who are get paired",
+       .optional = {players, everyone, cancel_check_in},
+       .examples = {"steward player check-in Ann 7 12", "steward player check-in --all",
+                    "steward player check-in Ben --cancel"},
+       .run = check_in},
       {.name = "player list",
        .summary = "List the players, with their numbers",
        .optional = {one_division},
@@ -197,6 +214,11 @@ Commands player_commands() {
        .optional = {annul},
        .examples = {"steward player drop Ben", "steward player drop Ben --annul"},
        .run = drop},
+      {.name = "player remove",
+       .summary = "Take out players who were never paired; the others keep their numbers",
+       .required = {players},
+       .examples = {"steward player remove Ben"},
+       .run = [](Call& call) { return call.answer(app::remove_players(scope_of(call), call.get(players))); }},
       {.name = "player reinstate",
        .summary = "Bring back a player who had left",
        .required = {player_argument},

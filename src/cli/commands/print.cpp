@@ -15,6 +15,7 @@
 #include "cli/commands/saints_setup.hpp"
 #include "cli/commands/season_options.hpp"
 #include "cli/console.hpp"
+#include "formats/browser.hpp"
 #include "formats/text_file.hpp"
 #include "host/system.hpp"
 #include "views/diagnostics.hpp"
@@ -28,7 +29,11 @@ constexpr auto table_games = keywords<TableGame>("commission", "saints");
 
 constexpr Text html_file{
     output_file.name, "FILE",
-    "The HTML file to write; else standard output, or at a terminal a file named after the command"};
+    "The .html or .pdf file to write; else standard output, or at a terminal a file named after the command"};
+constexpr Flag open_flag{"--open", "Show the page at once"};
+constexpr Flag simple{"--simple", "For young children: slips on which to circle the winner of each game"};
+constexpr Flag brief{"--brief", "Only the pairings and slips"};
+constexpr Text one_player{"--player", "PLAYER", "Only for this player"};
 constexpr Number top{"--top", 1, limits::players,
                      "Only for the first N places; else for everyone, with the first three placed"};
 constexpr Flag for_season{"--season",
@@ -40,9 +45,14 @@ constexpr Flag watch{"--watch", "Keep the file current until stopped with Ctrl-C
 constexpr Choice table_game{"GAME", "", table_games, "The game"};
 
 Exit hand_over(Call& call, views::MadeFile file) {
-  if (host::is_terminal(host::Stream::output) && !call.has(html_file))
+  if (call.has(open_flag) && call.has(html_file) && !call.output_path())
+    throw call.usage_error("--open needs a file to show");
+  if (host::is_terminal(host::Stream::output) || call.has(open_flag))
     file.saved_as = fmt::format("{}.html", split(call.command().name, ' ').back());
-  return deliver(call, std::move(file), formats::FileType::html);
+  const auto path = call.has(html_file) ? call.output_path() : file.saved_as;
+  const Exit exit = deliver(call, std::move(file), formats::FileType::html);
+  if (call.has(open_flag)) formats::show_file(*path);
+  return exit;
 }
 
 template <views::MadeFile (*Make)(const app::Scope&, const app::Selection&)>
@@ -50,9 +60,19 @@ Exit print_kind(Call& call) {
   return hand_over(call, Make(scope_of(call), selection_of(call)));
 }
 
-template <views::MadeFile (*Make)(const app::Scope&, const app::Selection&, const app::Dealer&)>
-Exit print_with_deals(Call& call) {
-  return hand_over(call, Make(scope_of(call), selection_of(call), dealer_of(call)));
+views::Slips slips_of(const Call& call) {
+  return call.has(simple) ? views::Slips::simple : views::Slips::with_working;
+}
+
+Exit print_slips(Call& call) {
+  return hand_over(call,
+                   app::print_slips(scope_of(call), selection_of(call), dealer_of(call), slips_of(call)));
+}
+
+Exit print_packet(Call& call) {
+  return hand_over(
+      call, app::print_packet(scope_of(call), selection_of(call), dealer_of(call),
+                              call.has(brief) ? app::Packet::brief : app::Packet::whole, slips_of(call)));
 }
 
 Exit print_standings(Call& call) {
@@ -66,20 +86,23 @@ Exit print_season(Call& call) {
 }
 
 Exit print_certificates(Call& call) {
+  if (is_by_group(call)) call.at_most_one_of({one_player, by_option});
+  const views::Awards awards{call.get(top), call.get(one_player)};
   if (call.has(for_season)) {
     call.only_uses(uses::database);
-    return hand_over(call, is_by_group(call) ? app::print_certificates(groups_of_season(call), call.get(top))
-                                             : app::print_certificates(season_of(call), call.get(top)));
+    return hand_over(call, is_by_group(call)
+                               ? app::print_certificates(groups_of_season(call), awards)
+                               : app::print_certificates(season_in_full(call), names_of(call), awards));
   }
   for (const Parameter& option : season_parameters()) {
-    const bool serves_both =
-        option.name == one_division.name || option.name == by_option.name || option.name == best_players.name;
+    const bool serves_both = option.name == one_division.name || option.name == by_option.name ||
+                             option.name == best_players.name || option.name == names_option.name;
     if (call.has(option) && !serves_both)
       throw call.usage_error(fmt::format("{} goes with --season", option.name));
   }
   if (wants_groups_of_event(call))
-    return hand_over(call, app::print_certificates(groups_of_event(call), call.get(top)));
-  return hand_over(call, app::print_certificates(scope_of(call), selection_of(call), call.get(top)));
+    return hand_over(call, app::print_certificates(groups_of_event(call), awards));
+  return hand_over(call, app::print_certificates(scope_of(call), selection_of(call), awards));
 }
 
 Exit print_board(Call& call) {
@@ -91,13 +114,17 @@ Exit print_board(Call& call) {
   };
   if (!call.has(watch)) return hand_over(call, make());
 
+  if (call.surroundings().at_desk)
+    throw bad_input("usage", "--watch would hold up the desk", "run it in a second window");
   views::MadeFile file = make();
   file.saved_as = call.get(html_file).value_or("board.html");
   if (call.has(html_file) && !call.output_path())
     throw call.usage_error("--watch needs a file to keep current");
   // Starting a second event must not take the board away from this one.
   scope.workspace.event = app::read_event(scope).name;
+  formats::type_to_write(*file.saved_as, formats::FileType::html, {formats::FileType::html});
   deliver(call, file, formats::FileType::html);
+  if (call.has(open_flag)) formats::show_file(*file.saved_as);
   print_aside("Watching for changes. Stop with Ctrl-C.\n");
   for (std::string trouble;; std::this_thread::sleep_for(std::chrono::seconds(1))) {
     try {
@@ -157,13 +184,15 @@ Exit print_setup(Call& call) {
 }  // namespace
 
 Commands print_commands() {
-  const std::vector<Parameter> of_a_round{html_file, round_option, one_division};
-  return {
+  const std::vector<Parameter> of_a_round{html_file, round_option, one_division, names_option};
+  const std::vector<Parameter> of_a_division{html_file, one_division, names_option};
+  Commands commands{
       {.name = "print packet",
        .summary = "All that the round needs: pairings, slips, and the standings, bracket or rules",
-       .optional = joined(of_a_round, {reveal_flag}),
-       .examples = {"steward print packet -o round-1.html"},
-       .run = print_with_deals<app::print_packet>,
+       .optional = joined(of_a_round, {brief, simple, reveal_flag}),
+       .examples = {"steward print packet -o round-1.html",
+                    "steward print packet --brief --simple -o round-2.pdf --open"},
+       .run = print_packet,
        .uses = uses::event | uses::deals | uses::match_rules | uses::ranking_rules},
       {.name = "print pairings",
        .summary = "Pairings by table, and by name",
@@ -172,14 +201,15 @@ Commands print_commands() {
        .run = print_kind<app::print_pairings>},
       {.name = "print slips",
        .summary = "A slip for each table's result; for the games at tables, with its set-up",
-       .optional = joined(of_a_round, {reveal_flag}),
+       .optional = joined(of_a_round, {simple, reveal_flag}),
        .examples = {"steward print slips -o slips.html"},
-       .run = print_with_deals<app::print_slips>,
+       .run = print_slips,
        .uses = uses::event | uses::deals | uses::match_rules},
       {.name = "print standings",
        .summary = "The standings, with tie-breaks",
        .optional = joined(of_a_round, {by_option, best_players}),
-       .examples = {"steward print standings -o standings.html"},
+       .examples = {"steward print standings -o standings.html",
+                    "steward print standings --names initial -o results.pdf"},
        .run = print_standings,
        .uses = uses::event | uses::ranking_rules},
       {.name = "print season",
@@ -190,31 +220,37 @@ Commands print_commands() {
        .uses = uses::database},
       {.name = "print bracket",
        .summary = "The bracket, with where each winner and loser goes",
-       .optional = {html_file, one_division},
+       .optional = of_a_division,
        .examples = {"steward print bracket -o bracket.html"},
        .run = print_kind<app::print_bracket>},
       {.name = "print cross-table",
        .summary = "Everyone's score against everyone, for each round robin and pool",
-       .optional = {html_file, one_division},
+       .optional = of_a_division,
        .examples = {"steward print cross-table -o pools.html"},
        .run = print_kind<app::print_cross_table>,
        .uses = uses::event | uses::ranking_rules},
       {.name = "print certificates",
        .summary = "A certificate for each player or group, of an event or a season",
-       .optional = joined({html_file, top, for_season}, season_parameters()),
+       .optional = joined({html_file, top, one_player, for_season}, season_parameters()),
        .examples = {"steward print certificates -o certificates.html",
+                    "steward print certificates --by group --top 1 -o best-church.pdf",
                     "steward print certificates --season --best 6 --top 3 -o league.html"},
        .run = print_certificates,
        .uses = uses::event | uses::ranking_rules},
       {.name = "print board",
        .summary = "A page for a projector, which turns and reloads itself",
-       .optional = {html_file, content, watch, seconds, round_option, one_division},
+       .optional = {html_file, content, watch, seconds, round_option, one_division, names_option},
        .examples = {"steward print board -o board.html --watch"},
        .run = print_board,
        .uses = uses::event | uses::ranking_rules},
+      {.name = "print sign-in",
+       .summary = "The list for the door, to tick as players come",
+       .optional = of_a_division,
+       .examples = {"steward print sign-in -o door.html"},
+       .run = print_kind<app::print_sign_in>},
       {.name = "print checklist",
        .summary = "A list to tick while checking decks",
-       .optional = {html_file, one_division},
+       .optional = of_a_division,
        .examples = {"steward print checklist -o checklist.html"},
        .run = print_kind<app::print_checklist>,
        .uses = uses::event | uses::deck_rules},
@@ -234,6 +270,8 @@ Commands print_commands() {
        .run = print_setup,
        .uses = uses::event | uses::cards | uses::seed | uses::commission_setups},
   };
+  for (Command& command : commands) command.optional.push_back(open_flag);
+  return commands;
 }
 
 }  // namespace steward::cli

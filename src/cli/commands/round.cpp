@@ -7,6 +7,9 @@ namespace steward::cli {
 namespace {
 
 constexpr Flag redo{"--redo", "Draw the latest round again"};
+constexpr Number from_round{round_option.name, 1, limits::rounds,
+                            "With --redo: go back to this round, and take back those after it"};
+constexpr Number minutes{"MINUTES", 0, 24 * 60, "How long the round has from now; 0 stops the clock"};
 constexpr Flag swap{"--swap", "Exchange the seats of two players in the latest round"};
 constexpr Texts swapped{"PLAYER", "", "The two players, for --swap"};
 constexpr Path file{
@@ -19,6 +22,7 @@ constexpr Uses to_pair = uses::event | uses::seed | uses::ranking_rules | Uses{R
 views::Pairings paired_as_asked(Call& call) {
   call.at_most_one_of({redo, swap, file});
   call.at_most_one_of({one_division, swap, file});
+  if (call.has(from_round) && !call.has(redo)) throw call.usage_error("--round goes with --redo");
   const std::vector<std::string> players = call.get(swapped);
   if (players.size() != (call.has(swap) ? 2 : 0)) {
     throw bad_input("usage",
@@ -30,8 +34,7 @@ views::Pairings paired_as_asked(Call& call) {
     return app::swap_players(scope, players[0], players[1], results_of(call), dealer_of(call));
   if (call.has(file))
     return app::pair_from_file(scope, call.table_path(*call.get(file)), results_of(call), dealer_of(call));
-  if (call.has(redo))
-    return app::redo_round(scope, call.get(one_division), results_of(call), dealer_of(call));
+  if (call.has(redo)) return app::redo_round(scope, selection_of(call), results_of(call), dealer_of(call));
   return app::pair_round(scope, call.get(one_division), dealer_of(call));
 }
 
@@ -58,18 +61,24 @@ Commands round_commands() {
   return {
       {.name = "pair",
        .summary = "Pair or seat the next round, or change the latest",
-       .optional = {swapped, one_division, redo, swap, file, worksheet, discard_flag, explain, reveal_flag},
+       .optional = {swapped, one_division, redo, from_round, swap, file, worksheet, discard_flag, explain,
+                    reveal_flag},
        .examples = {"steward pair", "steward pair --swap Ann Ben", "steward pair --file paper.csv"},
        .run = [](Call& call) { return show(call, paired_as_asked(call), to_pair); },
        .uses = to_pair | uses::deals,
        .output = Command::Output::table},
       {.name = "pairings",
        .summary = "Show who plays whom, and where",
-       .optional = {round_option, one_division, explain, reveal_flag},
+       .optional = {round_option, one_division, explain, reveal_flag, names_option},
        .examples = {"steward pairings", "steward pairings --round 2 --explain"},
        .run = show_pairings,
        .uses = uses::event | uses::deals,
        .output = Command::Output::table},
+      {.name = "clock",
+       .summary = "Start the round's time, which the board counts down",
+       .required = {minutes},
+       .examples = {"steward clock 25"},
+       .run = [](Call& call) { return call.answer(app::set_clock(scope_of(call), *call.get(minutes))); }},
   };
 }
 

@@ -3,6 +3,7 @@
 #include "base/lists.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/commands/log_options.hpp"
+#include "cli/commands/names_option.hpp"
 #include "cli/commands/saints_setup.hpp"
 
 namespace steward::cli {
@@ -46,7 +47,7 @@ Exit record(Call& call) {
 }
 
 Exit results(Call& call) {
-  return answer_with(call, app::saints_results(call.workspace()));
+  return answer_with(call, app::saints_results(call.workspace(), names_of(call)));
 }
 
 }  // namespace
@@ -91,7 +92,7 @@ Commands saints_commands() {
        .run = remove_game<app::remove_saints_game>},
       {.name = "saints results",
        .summary = "Show the leaderboard",
-       .optional = {each_game},
+       .optional = {each_game, names_option},
        .examples = {"steward saints results"},
        .run = results,
        .output = Command::Output::table},

@@ -32,10 +32,11 @@ views::GroupTable groups_of_event(const Call& call) {
 }
 
 std::vector<Parameter> season_parameters() {
-  return {best_events, patterns, since, until, one_division, game, by_option, best_of_group, title};
+  return {best_events, patterns,  since,         until, one_division,
+          game,        by_option, best_of_group, title, names_option};
 }
 
-tournament::Season season_of(const Call& call) {
+tournament::Season season_in_full(const Call& call) {
   if (call.has(best_of_group) && !is_by_group(call))
     throw call.usage_error("--best-players goes with --by group");
   return app::season_of(
@@ -43,6 +44,14 @@ tournament::Season season_of(const Call& call) {
       {call.get(game).value_or(events::EventGame::revival), call.get(patterns), call.get(since),
        call.get(until), call.get(one_division), call.get(best_events),
        call.has(title) ? std::optional(checked_name(*call.get(title), "the season's title")) : std::nullopt});
+}
+
+tournament::Season season_of(const Call& call) {
+  tournament::Season season = season_in_full(call);
+  // These warnings hold whole names, so they stay out of what is published.
+  if (names_of(call) != NameStyle::full) call.remark(season.lookalikes());
+  season.shorten_names(names_of(call));
+  return season;
 }
 
 views::GroupTable groups_of_season(const Call& call) {

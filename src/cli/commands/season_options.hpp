@@ -20,6 +20,8 @@ bool wants_groups_of_event(const Call& call);
 views::GroupTable groups_of_event(const Call& call);
 
 std::vector<Parameter> season_parameters();
+tournament::Season season_in_full(const Call& call);
+// With the names as --names asks.
 tournament::Season season_of(const Call& call);
 views::GroupTable groups_of_season(const Call& call);
 

@@ -3,6 +3,7 @@
 #include "base/names.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/commands/log_options.hpp"
+#include "cli/commands/names_option.hpp"
 #include "cli/commands/timeline_deal.hpp"
 #include "cli/commands/workers.hpp"
 #include "cli/console.hpp"
@@ -28,25 +29,13 @@ analysis::SearchBudget budget_of(const Call& call, analysis::SearchBudget budget
   return budget;
 }
 
-// Empty at the end of the input.
-std::optional<std::string> ask() {
-  std::string line;
-  while (!line.ends_with('\n')) {
-    const std::string part = host::read_input();
-    if (part.empty()) return std::nullopt;
-    line += part;
-  }
-  line.pop_back();
-  return line;
-}
-
 void converse(app::Sitting& sitting, void (*say)(std::string_view)) {
   const views::TimelineSitting& state = sitting.state();
   say(views::heading_text(state.deal) + '\n' + views::timeline_help() +
       views::table_text(state.game, state.deal.sight) + views::notice_text(state.game));
   while (!sitting.has_quit() && !state.game.is_won()) {
     say("> ");
-    const auto line = ask();
+    const auto line = read_line();
     if (!line) return say("\n");
     say(sitting.obey(*line));
   }
@@ -57,6 +46,7 @@ Exit deal(Call& call) {
 }
 
 Exit play(Call& call) {
+  call.require_own_input();
   const auto typed_name = call.get(timeline_player);
   const std::string name = typed_name ? checked_name(*typed_name, "a player's name") : "";
   app::Sitting sitting(timeline_deal(call));
@@ -103,7 +93,7 @@ Exit record(Call& call) {
 }
 
 Exit results(Call& call) {
-  return answer_with(call, app::timeline_results(call.workspace()));
+  return answer_with(call, app::timeline_results(call.workspace(), names_of(call)));
 }
 
 }  // namespace
@@ -149,7 +139,7 @@ Commands timeline_commands() {
        .run = remove_game<app::remove_timeline_game>},
       {.name = "timeline results",
        .summary = "Show the leaderboard of recorded games",
-       .optional = {each_game},
+       .optional = {each_game, names_option},
        .examples = {"steward timeline results"},
        .run = results,
        .output = Command::Output::table},

@@ -32,6 +32,10 @@ std::optional<std::string> environment(const char* name) {
   return value;
 }
 
+bool has_own_window() {
+  return false;
+}
+
 // std::random_device may need /dev/urandom, which a bare container lacks.
 unsigned random_number() {
   unsigned number = 0;

@@ -36,6 +36,12 @@ std::optional<std::string> environment(const char* name) {
   return narrow(value);
 }
 
+// A shell would share the console.
+bool has_own_window() {
+  DWORD process = 0;
+  return GetConsoleProcessList(&process, 1) == 1 && is_terminal(Stream::input) && is_terminal(Stream::output);
+}
+
 unsigned random_number() {
   return std::random_device()();
 }

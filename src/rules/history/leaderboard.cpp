@@ -10,7 +10,8 @@
 namespace steward::history {
 
 void Leaderboard::add(const std::string& name, int points, Outcome outcome) {
-  Standing& standing = by_key_.try_emplace(person_key(name), Standing{.name = name}).first->second;
+  Standing& standing =
+      by_key_.try_emplace(in_natural_order(person_key(name)), Standing{.name = name}).first->second;
   ++standing.games;
   standing.wins += outcome == Outcome::won ? 1 : 0;
   standing.points += points;

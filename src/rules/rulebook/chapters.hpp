@@ -11,7 +11,7 @@ Statement ruling(std::string text);
 Statement switchable(const HouseRules& rules, Rule rule, std::string text);
 
 using Sections = std::vector<Section>;
-Sections revival_sections(const HouseRules& rules);
+Sections revival_sections(const HouseRules& rules, std::optional<revival::Format> only);
 Sections event_sections(const HouseRules& rules);
 Sections commission_sections(const HouseRules& rules);
 Sections saints_sections(const HouseRules& rules);

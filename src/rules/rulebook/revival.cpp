@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "base/lists.hpp"
 #include "base/prose.hpp"
 #include "rules/revival/deck_rules.hpp"
 #include "rules/revival/terms.hpp"
@@ -25,34 +26,45 @@ std::string quotas_of(Format played) {
   return join(counts, "; ");
 }
 
-Section decks(const HouseRules& rules) {
+using Statements = std::vector<Statement>;
+
+Statements basic_decks() {
+  return {printed(format("Basic: {}, with all of its Power-Ups. The rest are Partners and Resources.",
+                         quotas_of(Format::basic))),
+          ruling("Basic allows no card that only the Competitive rules bring in, and so no Silver or Gold "
+                 "Character.")};
+}
+
+Statements competitive_decks(const HouseRules& rules) {
   const DeckRules deck(rules);
-  return {"Decks",
-          {
-              switchable(rules, Rule::deck_size,
-                         format("A Basic deck is exactly {} cards, and a Competitive deck {}.",
-                                deck.size(Format::basic), deck.size(Format::competitive))),
-              printed(format("Basic: {}, with all of its Power-Ups. The rest are Partners and Resources.",
-                             quotas_of(Format::basic))),
-              ruling("Basic allows no card that only the Competitive rules bring in, and so no Silver or "
-                     "Gold Character."),
-              printed(format("Competitive: {}. The rest are Boosters, Power-Ups, and Versatile, Disaster and "
-                             "Resource cards. Field Events are a separate stack.",
-                             quotas_of(Format::competitive))),
-              ruling(format("{} Actions are main: any Super Actions, then the highest values, with equal "
-                            "values taken in the player's favour. The others are low-value.",
-                            main_action_places(Format::competitive))),
-              switchable(rules, Rule::low_value_max,
-                         deck.low_value_max
-                             ? format("A low-value Action's value is at most {}.", *deck.low_value_max)
-                             : "There is no cap on a low-value Action's value."),
-              ruling("Only main Actions need their Power-Ups, and one copy serves them all."),
-              ruling("A deck's Locations are all different."),
-              switchable(rules, Rule::max_copies,
-                         deck.max_copies ? format("A deck holds at most {} of any card.",
-                                                  counted(*deck.max_copies, "copy", "copies"))
-                                         : "Any other card may be there any number of times."),
-          }};
+  return {
+      printed(format("Competitive: {}. The rest are Boosters, Power-Ups, and Versatile, Disaster and "
+                     "Resource cards. Field Events are a separate stack.",
+                     quotas_of(Format::competitive))),
+      ruling(format("{} Actions are main: any Super Actions, then the highest values, with equal values "
+                    "taken in the player's favour. The others are low-value.",
+                    main_action_places(Format::competitive))),
+      switchable(rules, Rule::low_value_max,
+                 deck.low_value_max ? format("A low-value Action's value is at most {}.", *deck.low_value_max)
+                                    : "There is no cap on a low-value Action's value."),
+      ruling("Only main Actions need their Power-Ups, and one copy serves them all.")};
+}
+
+Section decks(const HouseRules& rules, std::optional<Format> only) {
+  const DeckRules deck(rules);
+  const Format first = only.value_or(Format::basic);
+  Statements all{
+      switchable(rules, Rule::deck_size,
+                 format("A {} deck is exactly {} cards{}.", format_titles[first], deck.size(first),
+                        only ? "" : format(", and a Competitive deck {}", deck.size(Format::competitive))))};
+  if (only != Format::competitive) append(all, basic_decks());
+  if (only != Format::basic) append(all, competitive_decks(rules));
+  all.push_back(ruling("A deck's Locations are all different."));
+  all.push_back(switchable(rules, Rule::max_copies,
+                           deck.max_copies ? format("A deck holds at most {} of any card.",
+                                                    counted(*deck.max_copies, "copy", "copies"))
+                                           : "Any other card may be there any number of times."));
+  return {"Decks", std::move(all)};
 }
 
 Section game(const HouseRules& rules) {
@@ -133,8 +145,9 @@ Section match() {
 
 }  // namespace
 
-Sections revival_sections(const HouseRules& rules) {
-  return {decks(rules), game(rules), competitive(rules), match()};
+Sections revival_sections(const HouseRules& rules, std::optional<Format> only) {
+  if (only == Format::basic) return {decks(rules, only), game(rules), match()};
+  return {decks(rules, only), game(rules), competitive(rules), match()};
 }
 
 }  // namespace steward::rulebook

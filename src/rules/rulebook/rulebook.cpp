@@ -15,9 +15,9 @@ Statement switchable(const HouseRules& rules, Rule rule, std::string text) {
   return {rules.is_default(rule) ? of_default : Source::house_rule, std::move(text), rule};
 }
 
-Chapter chapter(Topic topic, const HouseRules& rules) {
+Chapter chapter(Topic topic, const HouseRules& rules, std::optional<revival::Format> only) {
   switch (topic) {
-    case Topic::revival: return {topic, revival_sections(rules)};
+    case Topic::revival: return {topic, revival_sections(rules, only)};
     case Topic::events: return {topic, event_sections(rules)};
     case Topic::commission: return {topic, commission_sections(rules)};
     case Topic::saints: return {topic, saints_sections(rules)};

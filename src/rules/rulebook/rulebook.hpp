@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "rules/core/house_rules.hpp"
+#include "rules/revival/format.hpp"
 
 namespace steward::rulebook {
 
@@ -34,6 +35,7 @@ struct Chapter {
   std::vector<Section> sections;
 };
 
-Chapter chapter(Topic topic, const HouseRules& rules);
+// With `only`, it leaves out what is for the other format of Rise of Revival.
+Chapter chapter(Topic topic, const HouseRules& rules, std::optional<revival::Format> only = std::nullopt);
 
 }  // namespace steward::rulebook

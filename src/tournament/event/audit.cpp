@@ -20,7 +20,7 @@ class Auditor {
   std::vector<std::string> run() && {
     const Directory directory(event_);
     for (const Player& player : event_.players) {
-      if (directory.named(player.name) != player.id)
+      if (!player.is_removed() && directory.named(player.name) != player.id)
         faults_.push_back("two players are called " + player.name);
     }
     for (const Division& division : event_.divisions) {
@@ -42,6 +42,8 @@ class Auditor {
       for (const PlayerId player : match.seats()) {
         if (++seats[player] == 2)
           faults_.push_back(fmt::format("{} plays twice in {}", event_[player].name, name));
+        if (!event_[player].has_come())
+          faults_.push_back(fmt::format("player {} plays in {}, without having come", number(player), name));
         if (event_[player].division != division.id)
           faults_.push_back(fmt::format("{} plays in {}, outside their division", event_[player].name, name));
       }

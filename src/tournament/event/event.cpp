@@ -91,10 +91,18 @@ int Event::rounds_paired() const {
   return std::ranges::max_element(divisions, {}, &Division::rounds_paired)->rounds_paired();
 }
 
+std::vector<PlayerId> Event::entered() const {
+  std::vector<PlayerId> all;
+  for (const Player& player : players) {
+    if (!player.is_removed()) all.push_back(player.id);
+  }
+  return all;
+}
+
 std::vector<PlayerId> Event::active_in(DivisionId division) const {
   std::vector<PlayerId> active;
   for (const Player& player : players) {
-    if (player.active && player.division == division) active.push_back(player.id);
+    if (player.plays() && player.division == division) active.push_back(player.id);
   }
   return active;
 }

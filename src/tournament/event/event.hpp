@@ -5,6 +5,7 @@
 
 #include <array>
 #include <compare>
+#include <cstdint>
 #include <map>
 #include <optional>
 #include <string>
@@ -39,19 +40,36 @@ using Notices = std::vector<Message>;
 enum class Arrangement { sits_out, awarded_bye };
 inline constexpr auto arrangements = keywords<Arrangement>("sits-out", "awarded-bye");
 
+enum class Attendance {
+  not_taken,  // nobody has checked in, so everyone is taken to be there
+  awaited,
+  present,
+  removed,  // all that is left is the number, so that the others keep theirs
+};
+inline constexpr auto attendances = keywords<Attendance>("not-taken", "awaited", "present", "removed");
+
 struct Player {
   PlayerId id{};
   std::string name;
   DivisionId division{};
-  bool active = true;
-  std::string group;  // kept apart where possible; empty for none
+  bool active = true;  // has not left
+  std::string group;   // kept apart where possible; empty for none
   std::optional<int> fixed_table;
   std::optional<int> seed;                  // in the bracket, once that is drawn
   std::map<int, Arrangement> arrangements;  // by round
   std::optional<int> chosen_seed;           // by the organiser
   std::optional<int> pool;                  // from 1
   bool annulled = false;                    // has left, and their matches count for nobody
+  Attendance attendance = Attendance::not_taken;
+  std::string unshortened;  // while `name` is shortened for a page; never stored
 
+  // Whether they are in the standings, and whether they are to be paired.
+  bool has_come() const { return attendance == Attendance::not_taken || attendance == Attendance::present; }
+  bool plays() const { return active && has_come(); }
+  bool is_awaited() const { return active && attendance == Attendance::awaited; }
+  bool is_removed() const { return attendance == Attendance::removed; }
+  // What a lot is drawn from, however the name is shown.
+  const std::string& own_name() const { return unshortened.empty() ? name : unshortened; }
   std::optional<Arrangement> arranged_for(int round) const;
 
   bool operator==(const Player&) const = default;
@@ -170,6 +188,12 @@ struct MatchId {
   auto operator<=>(const MatchId&) const = default;
 };
 
+// Seconds since 1970.
+enum class Instant : std::int64_t {};
+constexpr std::int64_t number(Instant instant) {
+  return static_cast<std::int64_t>(instant);
+}
+
 struct Event {
   std::string name;
   Seed seed{};
@@ -179,6 +203,7 @@ struct Event {
   std::vector<Player> players;
   std::vector<Penalty> penalties;
   Date date;
+  std::optional<Instant> time_up;  // of the round's clock
 
   Player& operator[](PlayerId id) { return players.at(number(id) - 1); }
   const Player& operator[](PlayerId id) const { return players.at(number(id) - 1); }
@@ -194,6 +219,9 @@ struct Event {
   bool has_divisions() const { return divisions.size() > 1; }
   // Of the division that is furthest on.
   int rounds_paired() const;
+  // All but the removed.
+  std::vector<PlayerId> entered() const;
+  // Those who are to be paired.
   std::vector<PlayerId> active_in(DivisionId division) const;
   bool is_annulled(const Match& match) const;
   // Throws if the event is finished.

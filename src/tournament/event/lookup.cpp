@@ -51,11 +51,13 @@ const Round* round_of(const Division& division, std::optional<int> round) {
 }  // namespace
 
 Directory::Directory(const Event& event, Parts parts) : event_(event), parts_(parts) {
-  for (const Player& player : event.players) add(player);
+  for (const Player& player : event.players) {
+    if (!player.is_removed()) add(player);
+  }
 }
 
 void Directory::add(const Player& player) {
-  by_key_.emplace(person_key(player.name), player.id);
+  by_key_.emplace(person_key(player.own_name()), player.id);
 }
 
 void Directory::remove(const Player& player) {
@@ -73,7 +75,8 @@ PlayerId Directory::find(std::string_view typed) const {
   // Our own files name players, and never number them.
   if (by_name && parts_ == Parts::whole_words) return *by_name;
   const auto digits = parse_int(word.substr(word.starts_with('#') ? 1 : 0));
-  if (digits && *digits >= 1 && *digits <= std::ssize(event_.players)) {
+  if (digits && *digits >= 1 && *digits <= std::ssize(event_.players) &&
+      !event_[PlayerId{*digits}].is_removed()) {
     const PlayerId by_number{*digits};
     if (!by_name || by_name == by_number || word.starts_with('#')) return by_number;
     throw ambiguous(typed, {&event_[*by_name], &event_[by_number]});

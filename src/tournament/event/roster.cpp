@@ -10,6 +10,7 @@
 #include "base/limits.hpp"
 #include "base/names.hpp"
 #include "base/prose.hpp"
+#include "tournament/event/attendance.hpp"
 #include "tournament/event/penalties.hpp"
 #include "tournament/event/wording.hpp"
 #include "tournament/stages/by_hand.hpp"
@@ -64,9 +65,11 @@ PlayerId Registrar::add(std::string_view name, const Details& details) {
                     "split the field into several events");
   }
   const PlayerId id{static_cast<int>(event_.players.size()) + 1};
-  event_.players.push_back({.id = id,
-                            .name = unused_name(event_, directory_, name, {}),
-                            .division = division_or_only(event_, details.division)});
+  event_.players.push_back(
+      {.id = id,
+       .name = unused_name(event_, directory_, name, {}),
+       .division = division_or_only(event_, details.division),
+       .attendance = takes_attendance(event_) ? Attendance::awaited : Attendance::not_taken});
   change_details(event_, id,
                  {.group = details.group, .fixed_table = details.fixed_table, .seed = details.seed});
   directory_.add(event_[id]);
@@ -80,7 +83,8 @@ void Registrar::rename(PlayerId player, std::string_view name) {
   directory_.add(event_[player]);
 }
 
-Notices admit(Event& event, const std::vector<PlayerId>& newcomers) {
+Notices admit(Event& event, std::vector<PlayerId> newcomers) {
+  std::erase_if(newcomers, [&](PlayerId player) { return !event[player].has_come(); });
   Notices notices = seat_latecomers(event, newcomers);
   for (const PlayerId player : newcomers) {
     if (is_eliminating(event[event[player].division]) && !has_played(event, player)) {
@@ -147,7 +151,7 @@ Notices reinstate(Event& event, PlayerId player) {
   if (event[player].active) return {};
   event[player].active = true;
   event[player].annulled = false;
-  return seat_latecomers(event, {player});
+  return event[player].has_come() ? seat_latecomers(event, {player}) : Notices();
 }
 
 int arrange(Event& event, PlayerId id, std::optional<int> wanted, std::optional<Arrangement> arrangement) {
@@ -176,6 +180,17 @@ int arrange(Event& event, PlayerId id, std::optional<int> wanted, std::optional<
   player.arrangements.erase(round);
   if (arrangement) player.arrangements[round] = *arrangement;
   return round;
+}
+
+void shorten_names(Event& event, NameStyle style) {
+  if (style == NameStyle::full) return;
+  std::vector<std::string*> names;
+  for (const PlayerId id : event.entered()) {
+    event[id].unshortened = event[id].name;
+    names.push_back(&event[id].name);
+  }
+  shorten_names(names, style);
+  for (Penalty& penalty : event.penalties) penalty.reason.clear();
 }
 
 void anonymise(Event& event) {

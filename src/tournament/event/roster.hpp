@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "base/short_names.hpp"
 #include "tournament/event/lookup.hpp"
 
 namespace steward::tournament {
@@ -32,7 +33,7 @@ class Registrar {
 };
 
 // Seats newcomers if a round is under way. Refuses if a knockout has begun and has no room.
-Notices admit(Event& event, const std::vector<PlayerId>& newcomers);
+Notices admit(Event& event, std::vector<PlayerId> newcomers);
 
 void change_details(Event& event, PlayerId player, const Details& details);
 // Whether the player has been paired, and so can no longer change division.
@@ -47,6 +48,9 @@ Notices reinstate(Event& event, PlayerId player);
 // For a round that is not paired yet; by default the next. No arrangement cancels one. Returns the round.
 int arrange(Event& event, PlayerId player, std::optional<int> round, std::optional<Arrangement> arrangement);
 
+// For showing only. The reasons for penalties go too, as they may hold a name.
+void shorten_names(Event& event, NameStyle style);
+using steward::shorten_names;
 // Replaces every name and free text that could identify a player.
 void anonymise(Event& event);
 

@@ -110,6 +110,7 @@ Notices finish(Event& event) {
     }
   }
   event.finished = true;
+  event.time_up.reset();
   return notices;
 }
 

@@ -11,18 +11,12 @@
 #include "base/lists.hpp"
 #include "base/names.hpp"
 #include "base/prose.hpp"
+#include "base/short_names.hpp"
 #include "tournament/event/groups.hpp"
 #include "tournament/event/wording.hpp"
 
 namespace steward::tournament {
 namespace {
-
-// "Sam Taylor" and "Calvary", of "Sam Taylor (Calvary)".
-std::pair<std::string, std::string> split_tag(const std::string& name) {
-  const auto open = name.find(" (");
-  if (open == std::string::npos || !name.ends_with(')')) return {name, ""};
-  return {name.substr(0, open), name.substr(open + 2, name.size() - open - 3)};
-}
 
 // The rows that give one name, and the players who may be theirs.
 struct Namesakes {
@@ -87,6 +81,7 @@ class Matcher {
       renamed_[player] = true;
     }
     for (const Player& player : event_.players) {
+      if (player.is_removed()) continue;
       const auto untagged =
           mapped(names[player.id], [](const std::string& name) { return split_tag(name).first; });
       for (const std::string& name : joined(names[player.id], untagged)) {

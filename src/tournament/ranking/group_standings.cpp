@@ -15,7 +15,8 @@ std::vector<GroupStanding> group_standings(std::vector<GroupMember> members, std
   for (const GroupMember& member : members) {
     if (member.group.empty()) continue;
     GroupStanding& standing =
-        by_key.try_emplace(person_key(member.group), GroupStanding{member.group}).first->second;
+        by_key.try_emplace(in_natural_order(person_key(member.group)), GroupStanding{member.group})
+            .first->second;
     ++standing.players;
     if (best && standing.players > best) continue;
     standing.points += member.points;

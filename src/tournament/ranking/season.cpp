@@ -15,6 +15,10 @@
 namespace steward::tournament {
 namespace {
 
+std::string key_of(const std::string& name) {
+  return in_natural_order(person_key(name));
+}
+
 // Returns how many it removed.
 int remove_simulated(Round& round) {
   const auto removed = std::erase_if(round.matches, [](const Match& match) { return match.is_simulated(); });
@@ -77,7 +81,7 @@ void Season::add(Event event) {
     const Tally& own = tallies[player.id];
     if (own.rounds() == 0) continue;
     counted = true;
-    SeasonEntry& entry = by_key_[person_key(player.name)];
+    SeasonEntry& entry = by_key_[key_of(player.name)];
     entry.name = player.name;
     if (!player.group.empty()) entry.group = player.group;
     entry.events += 1;
@@ -91,7 +95,12 @@ void Season::add(Event event) {
 
 std::vector<SeasonEntry> Season::ranking() const {
   auto entries = mapped(by_key_, [](const auto& keyed) { return keyed.second; });
-  for (SeasonEntry& entry : entries) count_best(entry, terms_.best);
+  std::vector<std::string*> names;
+  for (SeasonEntry& entry : entries) {
+    count_best(entry, terms_.best);
+    names.push_back(&entry.name);
+  }
+  steward::shorten_names(names, names_);
   std::ranges::stable_sort(entries, std::greater(), &SeasonEntry::points);
   assign_ranks(entries, [](const SeasonEntry& entry) { return entry.points; });
   return entries;
@@ -99,6 +108,7 @@ std::vector<SeasonEntry> Season::ranking() const {
 
 Diagnostics Season::lookalikes() const {
   constexpr int most_warnings = 30;
+  if (names_ != NameStyle::full) return {};
   auto entries = mapped(by_key_, [](const auto& keyed) { return &keyed.second; });
   std::ranges::stable_sort(entries, {}, [](const SeasonEntry* entry) {
     return std::pair(-entry->events, entry->results.front().event);
@@ -108,7 +118,7 @@ Diagnostics Season::lookalikes() const {
   for (const SeasonEntry* entry : entries) {
     if (events() < 2 || warnings.count(Severity::warning) >= most_warnings) break;
     for (const std::string& usual : more_usual.of(entry->name)) {
-      if (!share_an_event(*entry, by_key_.at(person_key(usual))))
+      if (!share_an_event(*entry, by_key_.at(key_of(usual))))
         warnings.add(lookalike_warning(entry->name, usual));
     }
     more_usual.add(entry->name);

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "base/short_names.hpp"
 #include "tournament/event/event.hpp"
 
 namespace steward::tournament {
@@ -58,6 +59,8 @@ class Season {
   // Oldest first. It passes over another game's events, and those in which nobody has a result.
   void add(Event event);
 
+  // For the ranking. It then has no lookalikes, whose warnings hold whole names.
+  void shorten_names(NameStyle style) { names_ = style; }
   std::vector<SeasonEntry> ranking() const;
   const SeasonTerms& terms() const { return terms_; }
   const std::vector<SeasonEvent>& listed() const { return events_; }
@@ -75,6 +78,7 @@ class Season {
   std::vector<SeasonEvent> events_;
   std::map<events::EventGame, int> other_games_;
   int simulated_ = 0;
+  NameStyle names_ = NameStyle::full;
 };
 
 // That warning.

@@ -68,14 +68,18 @@ class Ranker {
     return ranked(std::move(entries), placings.is_last_word);
   }
 
-  std::vector<Standing> order_for_cut() {
+  std::vector<Standing> order_for_cut(const PerPlayer<bool>& has_place) {
     std::vector<Standing> table = standings();
-    std::erase_if(table, [&](const Standing& row) { return !event_[row.player].active; });
+    std::erase_if(table,
+                  [&](const Standing& row) { return !event_[row.player].active && !has_place[row.player]; });
+    keep_lots(table, has_place);
     if (!division_.plan.pools) return table;
     std::map<std::optional<int>, int> places;
-    return ranked(mapped(table, [&](const Standing& row) {
+    table = ranked(mapped(table, [&](const Standing& row) {
       return across_pools(row.player, ++places[event_[row.player].pool]);
     }));
+    keep_lots(table, has_place);
+    return table;
   }
 
   Working working() {
@@ -86,10 +90,21 @@ class Ranker {
   }
 
  private:
+  // A lot is not drawn twice, although a new name or seed would change it.
+  static void keep_lots(std::vector<Standing>& table, const PerPlayer<bool>& has_place) {
+    for (auto first = table.begin(); first != table.end();) {
+      const auto end = std::find_if(first + 1, table.end(), [&](const Standing& row) {
+        return row.rank != first->rank || row.decider != Decider::lot || first->decider != Decider::lot;
+      });
+      std::stable_partition(first, end, [&](const Standing& row) -> bool { return has_place[row.player]; });
+      first = end;
+    }
+  }
+
   std::vector<PlayerId> players() const {
     std::vector<PlayerId> all;
     for (const Player& player : event_.players) {
-      if (player.division == division_.id) all.push_back(player.id);
+      if (player.division == division_.id && player.has_come()) all.push_back(player.id);
     }
     return all;
   }
@@ -171,7 +186,7 @@ class Ranker {
     std::map<int, int> players_with;
     for (const PlayerId player : sorted) {
       keys[player] = {figures_.points_among(player, sorted),
-                      derive(derive(event_.seed, "lot"), person_key(event_[player].name))};
+                      derive(derive(event_.seed, "lot"), person_key(event_[player].own_name()))};
       ++players_with[keys[player].first];
     }
     for (Entry* entry : tied)
@@ -215,8 +230,21 @@ std::vector<Standing> standings(const Event& event, DivisionId division, int las
   return Ranker(event, division, last_round).standings();
 }
 
+std::vector<PlayerId> in_the_cut(const Division& division) {
+  std::vector<PlayerId> players;
+  if (!division.plan.cut || !is_eliminating(division)) return players;
+  for (const Match& match : rounds_of(division, current_stage(division)).front().matches) {
+    const Seats seats = match.seats();
+    if (match.part == Part::main) players.insert(players.end(), seats.begin(), seats.end());
+  }
+  return players;
+}
+
 std::vector<Standing> order_for_cut(const Event& event, DivisionId division) {
-  return Ranker(event, division, limits::rounds).order_for_cut();
+  const std::span before = rounds_of(event[division], first_stage(event[division]));
+  PerPlayer<bool> has_place(event);
+  for (const PlayerId player : in_the_cut(event[division])) has_place[player] = true;
+  return Ranker(event, division, static_cast<int>(before.size())).order_for_cut(has_place);
 }
 
 Working working(const Event& event, PlayerId player, int last_round) {

@@ -31,7 +31,10 @@ std::vector<Standing> standings(const Event& event, DivisionId division, int las
 bool ranks_within_pools(const Event& event, DivisionId division, int last_round);
 
 // The active players, as a cut takes them. From pools, that is the winners, then the runners-up, and so on.
+// Once the cut is made, it also has those in it who have left since.
 std::vector<Standing> order_for_cut(const Event& event, DivisionId division);
+// Empty until the cut is made.
+std::vector<PlayerId> in_the_cut(const Division& division);
 
 // A share of the points on offer, before and after the floor.
 struct Share {

@@ -42,7 +42,8 @@ Located locate(const Event& event, const Claim& claim);
 
 // What a new result may overwrite.
 struct Leave {
-  enum class Correct { no, yes };
+  // `only` refuses to record anything unless it corrects something.
+  enum class Correct { no, yes, only };
 
   Correct correct = Correct::no;
   Results later_results = Results::keep;  // in a knockout, those that the old winner went on to

@@ -75,6 +75,8 @@ class SeatingCheck {
       throw refuse(" has dropped", "bring them back with " +
                                        suggest("player reinstate", {operand_for(event_, id)}) +
                                        ", or change the pairing");
+    if (player.is_awaited())
+      throw refuse(" has not checked in", "run " + to_check_in(event_, id) + ", or change the pairing");
     if (lines_[id])
       throw refuse(fmt::format(" is already seated on line {}", *lines_[id]), "seat each player once");
     const auto arranged = player.arranged_for(round_);
@@ -167,7 +169,7 @@ std::string seat_latecomer(Event& event, PlayerId id) {
   Round& round = division.rounds.back();
   const auto tallies = tally(event, division.id);
   const auto is_free = [&](PlayerId other) {
-    return other != id && event[other].active && !event[other].arranged_for(round.number) &&
+    return other != id && event[other].plays() && !event[other].arranged_for(round.number) &&
            event[other].pool == player.pool && !tallies[id].has_met(other);
   };
   Match* match = nullptr;
@@ -208,7 +210,7 @@ Message joining_later(const Event& event, PlayerId id) {
 std::optional<MatchId> seat_of(const Event& event, PlayerId id) {
   const Player& player = event[id];
   const Division& division = event[player.division];
-  const bool rests = !division.rounds.empty() && player.active &&
+  const bool rests = !division.rounds.empty() && player.plays() &&
                      !player.arranged_for(division.rounds_paired()) &&
                      !current_stage(division).gives_byes(event, division.id) &&
                      division.rounds.back().match_of(id) == nullptr;

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "base/prose.hpp"
+#include "tournament/event/attendance.hpp"
 #include "tournament/stages/schedule.hpp"
 
 namespace steward::tournament {
@@ -50,7 +51,12 @@ std::optional<std::string> name_if_needed(const Event& event, DivisionId divisio
   return event.has_divisions() ? std::optional(event[division].name) : std::nullopt;
 }
 
+Suggestion to_check_in(const Event& event, PlayerId player) {
+  return suggest("player check-in", {operand_for(event, player)});
+}
+
 Suggestion to_add_players(const Event& event, std::optional<DivisionId> division) {
+  if (!awaited_in(event, division).empty()) return suggest("player check-in", {blank("PLAYER...")});
   Suggestion add = suggest("player add", {blank("NAME...")});
   if (!event.has_divisions()) return add;
   return add.with("division", division ? event[*division].name : blank("DIVISION"));

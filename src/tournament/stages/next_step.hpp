@@ -11,6 +11,8 @@ Operand operand_for(const Event& event, PlayerId player);
 // Empty if the event has only this one.
 std::optional<std::string> name_if_needed(const Event& event, DivisionId division);
 
+Suggestion to_check_in(const Event& event, PlayerId player);
+// Or to check them in, where some are awaited.
 Suggestion to_add_players(const Event& event, std::optional<DivisionId> division = std::nullopt);
 Suggestion to_set_rounds(const Event& event, DivisionId division, int rounds);
 // The score is for a match of two. For a table, there are blanks that suit the game.

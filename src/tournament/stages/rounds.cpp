@@ -8,6 +8,7 @@
 #include "base/limits.hpp"
 #include "base/lists.hpp"
 #include "base/prose.hpp"
+#include "tournament/event/attendance.hpp"
 #include "tournament/event/lookup.hpp"
 #include "tournament/event/wording.hpp"
 #include "tournament/stages/next_step.hpp"
@@ -33,6 +34,7 @@ std::vector<DivisionId> divisions_to_pair(const Event& event, Notices& notices) 
     return {short_of_players.empty() ? event.divisions.front().id : short_of_players.front()};
   for (const DivisionId division : short_of_players) {
     notices.push_back(event[division].name + " is not paired: it has fewer than 2 players.");
+    append(notices, naming_the_awaited(event, division));
   }
   return ready;
 }
@@ -106,26 +108,32 @@ Paired pair_next(Event& event, std::optional<DivisionId> only) {
   return paired;
 }
 
-Paired pair_again(Event& event, std::optional<DivisionId> only, Results results) {
+Paired pair_again(Event& event, std::optional<DivisionId> only, Results results, std::optional<int> round) {
+  if (round && !only) only = division_or_only(event, std::nullopt);
   Paired paired{.divisions = only ? std::vector{*only} : divisions_to_redo(event)};
   for (const DivisionId division : paired.divisions) {
-    const int attempt = event[division].rounds.empty() ? 0 : event[division].rounds.back().attempt + 1;
-    append(paired.notices, take_back_round(event, division, results));
+    const int last = event[division].rounds_paired();
+    if (round > last)
+      throw refused("not-paired", round_name(event, division, *round) + " is not paired yet",
+                    suggest("status") + " shows where it stands");
+    const int attempt = last == 0 ? 0 : event[division].rounds[round.value_or(last) - 1].attempt + 1;
+    append(paired.notices, take_back_round(event, division, results, round));
     append(paired.notices, draw_round(event, division, attempt));
   }
   seat(event, paired);
   return paired;
 }
 
-Notices take_back_round(Event& event, DivisionId id, Results results) {
+Notices take_back_round(Event& event, DivisionId id, Results results, std::optional<int> round) {
   Division& division = event[id];
   if (division.rounds.empty()) throw nothing_paired(event);
+  const int kept = round.value_or(division.rounds_paired()) - 1;
   std::vector<MatchId> matches;
-  for (const Match& match : division.rounds.back().matches)
-    matches.push_back({id, division.rounds_paired(), match.slot});
+  for (int later = kept; later < division.rounds_paired(); ++later) {
+    for (const Match& match : division.rounds[later].matches) matches.push_back({id, later + 1, match.slot});
+  }
   Notices notices = clear_results(event, matches, results);
-  division.rounds.pop_back();
-
+  division.rounds.resize(kept);
   return notices;
 }
 
@@ -153,6 +161,10 @@ void seat(Event& event, Paired& paired) {
     }
     append(paired.notices, assign_tables(event, division));
     append(paired.notices, current_stage(event[division]).announcements(event, division));
+    if (event[division].rounds_paired() > 1) continue;
+    for (const Message& awaited : naming_the_awaited(event, division))
+      paired.notices.push_back(awaited + " If they come, " + suggest("player check-in", {blank("PLAYER")}) +
+                               " lets them in.");
   }
 }
 

@@ -18,13 +18,16 @@ Paired pair_next(Event& event, std::optional<DivisionId> only = std::nullopt);
 Paired pair_divisions(Event& event, std::vector<DivisionId> divisions);
 
 // Draws the last round again: of one division, or of all that have a table open.
-Paired pair_again(Event& event, std::optional<DivisionId> only, Results results);
+// With `round`, it goes back to that one.
+Paired pair_again(Event& event, std::optional<DivisionId> only, Results results,
+                  std::optional<int> round = std::nullopt);
 
 // The stage of the division's next round. Throws an Error that says why there can be none now.
 const Stage& require_next_stage(const Event& event, DivisionId division);
 
-// Removes the division's last round.
-Notices take_back_round(Event& event, DivisionId division, Results results);
+// Removes the division's last round, or else `round` and all after it.
+Notices take_back_round(Event& event, DivisionId division, Results results,
+                        std::optional<int> round = std::nullopt);
 
 // Clears the results of these matches, or refuses and names them.
 Notices clear_results(Event& event, const std::vector<MatchId>& matches, Results results);

@@ -24,7 +24,7 @@ struct Line {
 // By name, so that two spellings of one stand together.
 std::vector<Line> lines_of(const Event& event) {
   std::vector<Line> lines = mapped(groups_of(event), [&](const Group& group) {
-    return Line{spaced_key(group.name), group.name,
+    return Line{in_natural_order(spaced_key(group.name)), group.name,
                 mapped(group.players, [&](PlayerId player) { return event[player].name; })};
   });
   std::ranges::stable_sort(lines, {}, &Line::key);

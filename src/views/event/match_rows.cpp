@@ -99,7 +99,8 @@ Table event_table(const Event& event) {
       has_row[player] = has_row[player] || !event[player].pool || pool_at(event, id);
   }
   for (const Player& player : event.players) {
-    if (!has_row[player.id] && !event[player.division].rounds.empty()) table.add(entry_cells(event, player));
+    if (player.has_come() && !has_row[player.id] && !event[player.division].rounds.empty())
+      table.add(entry_cells(event, player));
   }
   return table;
 }

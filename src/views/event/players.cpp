@@ -44,7 +44,7 @@ Json deck_json(const Decks& decks, PlayerId player) {
 
 void sort_by_name(const Event& event, std::vector<PlayerId>& players) {
   PerPlayer<std::string> keys(event);
-  for (const PlayerId player : players) keys[player] = spaced_key(event[player].name);
+  for (const PlayerId player : players) keys[player] = in_natural_order(spaced_key(event[player].name));
   std::ranges::stable_sort(players, {}, [&](PlayerId player) -> const std::string& { return keys[player]; });
 }
 
@@ -77,7 +77,8 @@ Json player_json(const Event& event, PlayerId id, const Decks& decks) {
           {"arrangements", array_of(player.arrangements, arrangement_json)},
           {"penalties", std::move(penalties)},
           {"pool", pool_of(player)},
-          {"annulled", player.annulled}};
+          {"annulled", player.annulled},
+          {"present", player.attendance == Attendance::present}};
 }
 
 std::string render(const PlayerList& list, const AsText& style) {
@@ -89,6 +90,7 @@ std::string render(const PlayerList& list, const AsText& style) {
     std::vector<std::string> notes;
     if (event.has_divisions()) notes.push_back(event[player.division].name);
     if (!player.active) notes.emplace_back(player.annulled ? "left, annulled" : "left");
+    if (player.is_awaited()) notes.emplace_back("not checked in");
     if (player.chosen_seed) notes.push_back(fmt::format("seed {}", *player.chosen_seed));
     if (player.pool) notes.push_back("pool " + pool_name(*player.pool));
     if (!player.group.empty()) notes.push_back("group " + player.group);
@@ -121,6 +123,7 @@ std::string render(const PlayerCard& card, const AsText&) {
   const Player& player = event[card.player];
   std::vector<std::string> lines;
   if (event.has_divisions()) lines.push_back("Division: " + event[player.division].name);
+  if (player.is_awaited()) lines.emplace_back("Has not checked in.");
   if (player.chosen_seed) lines.push_back(fmt::format("Seed: {}", *player.chosen_seed));
   if (player.pool) lines.push_back("Pool: " + pool_name(*player.pool));
   if (player.annulled) lines.emplace_back("Their matches are annulled, and count for nobody.");

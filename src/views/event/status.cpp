@@ -4,10 +4,14 @@
 
 #include <fmt/format.h>
 
+#include "base/lists.hpp"
 #include "base/prose.hpp"
+#include "tournament/event/attendance.hpp"
 #include "tournament/event/wording.hpp"
+#include "tournament/ranking/doubts.hpp"
 #include "tournament/stages/next_step.hpp"
 #include "tournament/stages/schedule.hpp"
+#include "views/diagnostics.hpp"
 #include "views/event/matches.hpp"
 #include "views/json.hpp"
 #include "views/receipt.hpp"
@@ -37,9 +41,22 @@ std::string progress_line(const Event& event, const Division& division) {
   return title + ", all reported; no round is left to play.";
 }
 
+std::string clock_text(const Status& status) {
+  const auto end = time_up(status.event);
+  if (!end) return "";
+  const std::int64_t left = number(*end) - number(status.now);
+  return left > 0 ? fmt::format("Clock: {}:{:02} left.\n", left / 60, left % 60)
+                  : ink(Ink::yellow, "Clock: time is up.") + '\n';
+}
+
 std::string division_text(const Event& event, const Division& division) {
-  const auto entered = std::ranges::count(event.players, division.id, &Player::division);
-  const auto left = entered - std::ssize(event.active_in(division.id));
+  int entered = 0;
+  int left = 0;
+  for (const Player& player : event.players) {
+    if (player.division != division.id || player.is_removed()) continue;
+    ++entered;
+    left += player.active ? 0 : 1;
+  }
   Table open({{""}, {""}});
   for (const MatchId id : open_matches(event, division.id))
     open.add({fmt::format("  Table {}", *event[id].table), match_line(event, event[id])});
@@ -108,7 +125,10 @@ std::string render(const Status& status, const AsText& style) {
   }
   for (const Division& division : event.divisions)
     text += (event.has_divisions() ? "\n" : "") + division_text(event, division);
-  return text + next_text(next_step(event), event.name, style);
+  if (takes_attendance(event))
+    text += paragraphs(joined({attendance_line(event)}, naming_the_awaited(event)), style);
+  return text + clock_text(status) + diagnostics_text(outdated_cuts(event), style) +
+         next_text(next_step(event), event.name, style);
 }
 
 void render(const Status& status, const AsJson& out) {
@@ -118,7 +138,40 @@ void render(const Status& status, const AsJson& out) {
   object["log"] = status.is_log;
   if (status.is_log) object["game"] = nullptr;
   object["next"] = out.spell_alone(next_step(event));
+  object["not_checked_in"] = array_of(awaited_in(event), [&](PlayerId player) { return event[player].name; });
+  object["clock"] = clock_json(event, status.now);
+  object["diagnostics"] = diagnostics_json(outdated_cuts(event), out);
   out.add(std::move(object));
+}
+
+std::string attendance_line(const Event& event) {
+  if (!takes_attendance(event)) return "Nobody has checked in, so everyone plays.";
+  const auto present = std::ranges::count(event.players, Attendance::present, &Player::attendance);
+  return fmt::format("{} of {} {} checked in.", present, present + std::ssize(awaited_in(event)),
+                     present == 1 ? "has" : "have");
+}
+
+std::optional<Instant> time_up(const Event& event) {
+  return open_matches(event).empty() ? std::nullopt : event.time_up;
+}
+
+Json clock_json(const Event& event, Instant now) {
+  const auto end = time_up(event);
+  if (!end) return {};
+  return {{"ends_at", number(*end)}, {"seconds_left", std::max<std::int64_t>(0, number(*end) - number(now))}};
+}
+
+std::string still_out(const Event& event) {
+  constexpr std::size_t most_named = 3;
+  const std::vector<MatchId> open = open_matches(event);
+  if (open.empty()) return "";
+  const auto named = [&](MatchId id) {
+    return fmt::format("table {} ({})", *event[id].table, match_line(event, event[id]));
+  };
+  return paragraphs({fmt::format(
+      "Still out: {}.", open.size() <= most_named
+                            ? and_list(mapped(open, named))
+                            : tables_line(mapped(open, [&](MatchId id) { return *event[id].table; })))});
 }
 
 }  // namespace steward::views

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include "base/lists.hpp"
+#include "base/short_names.hpp"
+#include "tournament/ranking/doubts.hpp"
 #include "views/json.hpp"
 #include "views/print/event_pages.hpp"
 
@@ -23,6 +25,7 @@ struct Occasion {
   std::string detail;
   std::string date;
   std::vector<std::string> notes;
+  bool is_for_people = true;  // who need no tag to tell them from a namesake
 };
 
 struct Holder {
@@ -31,19 +34,19 @@ struct Holder {
   std::string within;  // " in pool A"
 };
 
-Pages certificates_of(const Occasion& occasion, const std::vector<Holder>& holders, std::optional<int> top) {
-  constexpr int usual_places = 3;
+Pages certificates_of(const Occasion& occasion, const std::vector<Holder>& holders, const Awards& awards) {
   constexpr int two_lines = 36;
   std::map<std::pair<std::string, int>, int> sharing;
   for (const Holder& holder : holders) ++sharing[{holder.within, holder.rank}];
   Json all = Json::array();
   for (const auto& [name, rank, within] : holders) {
-    const bool placed = rank <= top.value_or(usual_places);
-    if (top && !placed) continue;
+    const bool placed = rank <= awards.top.value_or(usual_prizes);
+    if ((awards.top && !placed) || name != awards.only.value_or(name)) continue;
+    const std::string shown = occasion.is_for_people ? split_tag(name).first : name;
     all.emplace_back(Json{
         {"kind", placed ? "Achievement" : "Participation"},
-        {"name", name},
-        {"size", size_class(name, two_lines)},
+        {"name", shown},
+        {"size", size_class(shown, two_lines)},
         {"achievement", placed ? fmt::format("for {}{} place{}", sharing[{within, rank}] > 1 ? "joint " : "",
                                              ordinal(rank), within)
                                : "for taking part"},
@@ -62,7 +65,7 @@ std::vector<std::string> provisional_unless(bool is_final, const std::string& wh
 
 }  // namespace
 
-Pages certificates(const Standings& standings, std::optional<int> top) {
+Pages certificates(const Standings& standings, const Awards& awards) {
   const Event& event = standings.event;
   Pages pages;
   for (const Standings::Section& section : standings.sections) {
@@ -81,29 +84,29 @@ Pages certificates(const Standings& standings, std::optional<int> top) {
       if (row.tally.rounds() > 0)
         holders.push_back({player.name, row.rank, by_pool ? " in pool " + pool_of(player).value_or("") : ""});
     }
-    append(pages, certificates_of(occasion, holders, top));
+    append(pages, certificates_of(occasion, holders, awards));
   }
   return pages;
 }
 
-Pages certificates(const Season& season, std::optional<int> top) {
+Pages certificates(const Season& season, const Awards& awards) {
   return certificates_of({season_title(season), std::string(events::game_titles[season.terms().game]),
                           season_days(season), provisional_unless(is_over(season), "an event is unfinished")},
                          mapped(season.ranking(),
                                 [](const SeasonEntry& entry) {
                                   return Holder{entry.name, entry.rank};
                                 }),
-                         top);
+                         awards);
 }
 
-Pages certificates(const GroupTable& table, std::optional<int> top) {
+Pages certificates(const GroupTable& table, const Awards& awards) {
   return certificates_of({table.subject, std::string(events::game_titles[table.game]), table.date,
-                          provisional_unless(table.is_final, "play is not over")},
+                          provisional_unless(table.is_final, "play is not over"), false},
                          mapped(table.rows,
                                 [](const GroupStanding& row) {
                                   return Holder{row.group, row.rank, " among the groups"};
                                 }),
-                         top);
+                         awards);
 }
 
 }  // namespace steward::views

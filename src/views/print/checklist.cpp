@@ -35,7 +35,8 @@ Sheet checklist_of(const PlayerList& list, const Division& division, const std::
 
   Sheet::Block what{
       .heading = "What makes a deck legal", .columns = {{}}, .density = Sheet::Block::Density::prose};
-  const rulebook::Section deck_rules = rulebook::chapter(Topic::revival, event.rules).sections.front();
+  const rulebook::Section deck_rules =
+      rulebook::chapter(Topic::revival, event.rules, format).sections.front();
   for (const rulebook::Statement& rule : deck_rules.statements)
     what.rows.push_back({{rule.text}, rule.source == rulebook::Source::house_rule});
   return {fmt::format("{} deck checks", revival::format_titles[format]),

@@ -87,6 +87,7 @@ Pages setup_pages(const CommissionSetup& setup, const std::vector<std::string>& 
               {},
               setup.notes};
   append(sheet.notes, notes);
+  sheet.is_handed_out = true;
   for (const auto& [title, steps] : setup.checklist)
     sheet.blocks.push_back({.heading = title, .steps = steps});
   if (setup.seed) {
@@ -135,6 +136,7 @@ Pages setup_pages(const SaintsSetup& setup, const std::vector<std::string>& note
     } else {
       add_saints_checklist(sheet, table);
     }
+    sheet.is_handed_out = true;
     pages.push_back(html_of(sheet));
   }
   return pages;

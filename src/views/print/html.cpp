@@ -61,8 +61,9 @@ std::string document(const std::string& title, const Pages& pages) {
   return framed("document", {{"title", title}}, pages);
 }
 
-std::string board(const std::string& title, const Pages& sheets, int seconds_per_page) {
-  return framed("board", {{"title", title}, {"seconds", seconds_per_page}}, sheets);
+std::string board(const std::string& title, const Pages& sheets, int seconds_per_page,
+                  std::optional<std::int64_t> time_up) {
+  return framed("board", {{"title", title}, {"seconds", seconds_per_page}, {"time_up", time_up}}, sheets);
 }
 
 std::string_view size_class(std::string_view text, int fitting_width) {

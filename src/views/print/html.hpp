@@ -1,6 +1,8 @@
 // The only way to make HTML: a template from templates/, filled with values that it escapes.
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,8 +21,10 @@ Html fill(std::string_view template_name, const Json& values);
 
 // A self-contained file, for paper.
 std::string document(const std::string& title, const Pages& pages);
-// The same for a projector: it pages through the rows of sheets, and reloads itself.
-std::string board(const std::string& title, const Pages& sheets, int seconds_per_page);
+// The same for a projector: it pages through the rows of sheets, and reloads itself. It counts down to
+// `time_up`, in seconds since 1970.
+std::string board(const std::string& title, const Pages& sheets, int seconds_per_page,
+                  std::optional<std::int64_t> time_up);
 
 // The CSS class that keeps a name inside a box of fixed size.
 std::string_view size_class(std::string_view text, int fitting_width);

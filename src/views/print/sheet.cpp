@@ -4,6 +4,7 @@
 
 #include "base/keywords.hpp"
 #include "views/json.hpp"
+#include "views/print/fit.hpp"
 
 namespace steward::views {
 namespace {
@@ -44,7 +45,10 @@ Html html_of(const Sheet& sheet) {
         {"table", table_of(block)}});
     steps += block.steps.size();
   }
-  return fill("sheet", {{"title", sheet.title},
+  const Fit fit = fit_of(sheet);
+  return fill("sheet", {{"short", fit.is_short && !sheet.is_handed_out},
+                        {"zoom", fit.zoom < 1 ? Json(fit.zoom) : Json()},
+                        {"title", sheet.title},
                         {"subtitle", sheet.subtitle},
                         {"blocks", std::move(blocks)},
                         {"notes", sheet.notes}});

@@ -39,6 +39,7 @@ struct Sheet {
   std::string subtitle;
   std::vector<Block> blocks;
   std::vector<std::string> notes;
+  bool is_handed_out = false;  // so it shares its paper with no other
 };
 
 Html html_of(const Sheet& sheet);

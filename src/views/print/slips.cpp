@@ -28,14 +28,15 @@ std::string key_for(const Event& event, RoundId id) {
 
 }  // namespace
 
-Pages slips(const Pairings& pairings) {
+Pages slips(const Pairings& pairings, Slips kind) {
   constexpr int line_width = 70;
+  const int name_width = kind == Slips::simple ? 18 : line_width;
   const Event& event = pairings.event;
   if (event.has_tables()) return table_slips(pairings);
   std::vector<int> games(event.scoring().best_of.games);
   std::iota(games.begin(), games.end(), 1);
   const auto seat = [&](PlayerId player) {
-    return Json{{"name", event[player].name}, {"size", size_class(event[player].name, line_width)}};
+    return Json{{"name", event[player].name}, {"size", size_class(event[player].name, name_width)}};
   };
 
   Json all = Json::array();
@@ -53,14 +54,15 @@ Pages slips(const Pairings& pairings) {
                             {"round", round},
                             {"size", size_class(round, line_width)},
                             {"players", Json::array({seat(match->player1), seat(*match->player2)})},
+                            {"may_draw", !stage_at(event, id).traits.eliminates},
                             {"key", key}});
     }
   }
   if (all.empty()) return {};
-  return {fill("slips", {{"slips", std::move(all)},
-                         {"games", array_of(games, std::identity())},
-                         {"multiplier", revival::partner_multiplier},
-                         {"power_up", revival::power_up_points}})};
+  return {fill(kind == Slips::simple ? "simple_slips" : "slips", {{"slips", std::move(all)},
+                                                                  {"games", array_of(games, std::identity())},
+                                                                  {"multiplier", revival::partner_multiplier},
+                                                                  {"power_up", revival::power_up_points}})};
 }
 
 }  // namespace steward::views

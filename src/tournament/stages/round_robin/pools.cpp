@@ -104,7 +104,7 @@ std::vector<Pool> pools_of(const Event& event, DivisionId id) {
   const auto pool_of = [&](PlayerId player) -> Pool& { return pools.at(event[player].pool.value_or(1) - 1); };
   PerPlayer<int> positions(event);
   for (const Player& player : event.players) {
-    if (player.division != id || (!player.active && first_round[player.id] == next_round)) continue;
+    if (player.division != id || (!player.plays() && first_round[player.id] == next_round)) continue;
     positions[player.id] = pool_of(player.id).size();
     pool_of(player.id).members.push_back({&player, first_round[player.id]});
   }

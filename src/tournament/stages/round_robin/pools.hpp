@@ -27,7 +27,7 @@ struct Pool {
   bool gives_byes = true;
 
   int size() const { return static_cast<int>(members.size()); }
-  bool is_active(int member) const { return members[member].player->active; }
+  bool is_active(int member) const { return members[member].player->plays(); }
 };
 
 std::vector<Pool> pools_of(const Event& event, DivisionId division);

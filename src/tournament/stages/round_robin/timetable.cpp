@@ -24,7 +24,7 @@ Timetable::Timetable(const Pool& pool, int cycles) : pool_(pool), cycles_(cycles
 
   // No plan from before the latest arrival can hold, so there is no need to make those.
   for (const Pool::Member& member : pool.members) {
-    if (member.player->active) round = std::max(round, member.first_round - 1);
+    if (member.player->plays()) round = std::max(round, member.first_round - 1);
   }
   plan_after(round);
   while (++round <= paired) {
@@ -47,7 +47,7 @@ bool Timetable::has_a_match(const Fixtures& fixtures) const {
 // later instead.
 bool Timetable::is_excused(int member, int opponent, int round) const {
   const auto& [player, first_round] = pool_.members[member];
-  if (!player->active || player->arranged_for(round) == Arrangement::awarded_bye) return true;
+  if (!player->plays() || player->arranged_for(round) == Arrangement::awarded_bye) return true;
   const auto has_bye = [&](int one) { return std::ranges::count(pool_.rounds[round - 1].byes, one) > 0; };
   return pool_.gives_byes && first_round < round && !has_bye(member) &&
          (has_bye(opponent) || pool_.members[opponent].player->arranged_for(round));

@@ -17,7 +17,9 @@ int opening_field(const Event& event, const Division& division) {
   int field = 0;
   for (const Match& match : division.rounds.front().matches) field += match.seats().size();
   for (const Player& player : event.players) {
-    if (player.division == division.id && player.arranged_for(1) == Arrangement::sits_out) ++field;
+    if (player.division == division.id && player.has_come() &&
+        player.arranged_for(1) == Arrangement::sits_out)
+      ++field;
   }
   return field;
 }

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/diagnostic.hpp"
+
+namespace steward::cli {
+
+// What holds for a command unless its own words say otherwise: from the environment, or from the desk.
+struct Surroundings {
+  std::string database = "steward.db";
+  std::optional<std::string> event;
+  std::vector<std::string> catalogs;
+  bool at_desk = false;
+  std::optional<Place> piped_line;  // where the desk read it, if that was not at a terminal
+};
+
+Surroundings from_environment();
+
+}  // namespace steward::cli

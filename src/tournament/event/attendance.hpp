@@ -1,0 +1,24 @@
+// Who has really come. From the first check-in on, the others are neither paired nor ranked until they check
+// in too.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "tournament/event/event.hpp"
+
+namespace steward::tournament {
+
+bool takes_attendance(const Event& event);
+// In one division, or in all.
+std::vector<PlayerId> awaited_in(const Event& event, std::optional<DivisionId> division = std::nullopt);
+// "Not checked in: Ann, Ben.", with every name. Empty if there is none.
+Notices naming_the_awaited(const Event& event, std::optional<DivisionId> division = std::nullopt);
+
+// It also brings back one who had left. During a round they are seated as any latecomer is.
+Notices check_in(Event& event, const std::vector<PlayerId>& players);
+// Both refuse anyone who has been paired.
+void cancel_check_in(Event& event, const std::vector<PlayerId>& players);
+void remove_players(Event& event, const std::vector<PlayerId>& players);
+
+}  // namespace steward::tournament

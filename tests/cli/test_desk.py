@@ -1,0 +1,120 @@
+"""The desk, from a pipe and at a terminal."""
+import json
+import subprocess
+
+import pytest
+from conftest import BINARY, SAMPLE
+from events import start
+from terminal import Conversation
+
+NAMES = ["Rosa Díaz", "Tom O'Brien", "Match Lee", "Kid 12"]
+
+
+def results(steward, *options):
+    return [match["result"] for match in steward.json("pairings", *options)["matches"]]
+
+
+@pytest.fixture
+def paired(steward):
+    start(steward, NAMES)
+    steward("pair")
+    return steward
+
+
+def test_a_round_of_20_slips_takes_at_most_140_keys(steward):
+    start(steward, 40)
+    matches = steward.json("pair")["matches"]
+    keys = "".join(f"{table} 21\n" for table in range(1, 21))
+    shown = steward("desk", stdin=keys).stdout
+    assert len(keys) <= 140 and [result["score"] for result in results(steward)] == [[2, 1, 0]] * 20
+    assert all(f"{match['player1']} 2-1 {match['player2']}" in shown for match in matches)
+    assert "Still out: tables 2 to 20." in shown and "Next: pair\n" in shown
+    assert len(steward.json("history")["history"]) == 3 + 20
+
+
+@pytest.mark.parametrize("line, score", [
+    ("1 21", [2, 1, 0]), ("1 0-2", [0, 2, 0]), ("1 02", [0, 2, 0]), (" 1\t1 2 ", [1, 2, 0]), ("1 111", [1, 1, 1]),
+    ("1 2 - 1", [2, 1, 0]), ("1 2:0", [2, 0, 0]), ("1 10 --at-time", [1, 0, 0]), ("1 --draw", [0, 0, 0]),
+    ("steward report 1 2-0", [2, 0, 0]), ("Report 1 2-0", [2, 0, 0]), ("\ufeff1 21\r", [2, 1, 0])])
+def test_a_slip_by_its_table(paired, line, score):
+    paired("desk", stdin=line + "\n")
+    assert results(paired)[0]["score"] == score
+
+
+@pytest.mark.parametrize("line, winner", [
+    ("Rosa 2-0", NAMES[0]), ("rosa diaz 21", NAMES[0]), ("O'Brien 2-1", NAMES[1]), ("\"Tom O'Brien\" 20", NAMES[1]),
+    ("Match 2-0", NAMES[2]), ("Match Lee 2-0", NAMES[2]), ("Kid 12 21", NAMES[3]), ("#2 20", NAMES[1])])
+def test_a_slip_by_its_winner(paired, line, winner):
+    paired("desk", stdin=line)
+    assert [result["winner"] for result in results(paired) if result] == [winner]
+
+
+@pytest.mark.parametrize("game, line, field, value", [
+    ("saints", "1 12 9 4 7", "points", [12, 9, 4, 7]), ("timeline", "1 21", "points", [21]),
+    ("commission", "1 won --ended 6 --spirit 9", "ended", 6)])
+def test_a_slip_of_another_game(steward, game, line, field, value):
+    start(steward, NAMES, "--game", game)
+    steward("desk", stdin=f"pair\n{line}\n")
+    assert results(steward)[0][field] == value
+
+
+@pytest.mark.parametrize("line, cause", [
+    ("1 31", "not a best-of-three score"), ("9 21", "no table 9"), ("Rosa 0-2", "not a win"), ("1 2", "not a score"),
+    ("standigs", "did you mean `standings`"), ('player add "Eve', "quote is not closed"), ("desk", "desk already"),
+    ("player import -", "standard input"), ("print board --watch", "second window"), ('""', "no command")])
+def test_a_bad_line_is_explained_and_the_desk_goes_on(paired, line, cause):
+    done = paired("desk", stdin=f"\n# a remark\n{line}\n2 20\n", exit=None)
+    assert done.returncode != 0 and done.stderr.startswith("<stdin>:3: error") and cause in done.stderr
+    assert [bool(result) for result in results(paired)] == [False, True]
+
+
+def test_u_undoes_and_q_leaves(paired):
+    paired("desk", stdin="1 21\n2 21\nu\nq\nu\n")
+    assert [bool(result) for result in results(paired)] == [True, False]
+
+
+def test_its_options_hold_for_every_line_without_a_warning(steward):
+    for name in "AB":
+        steward("event", "new", name, "--db", "club.db")
+    done = steward("desk", "--db", "club.db", "--event", "A", *SAMPLE, stdin="player add X Y\npair\n1 21\nevent list\n")
+    assert done.stderr == "" and "--db" not in done.stdout and not (steward.folder / "steward.db").exists()
+    assert results(steward, "--db", "club.db", "--event", "A")[0]["score"] == [2, 1, 0]
+
+
+def test_a_file_from_windows_powershell(paired):
+    subprocess.run([BINARY, "desk"], cwd=paired.folder, env=paired.env, check=True,
+                   input="Díaz 21\r\nplayer add Zoë\r\n".encode("utf-16"))
+    assert paired.json("player", "list")["players"][-1]["name"] == "Zoë"
+
+
+def test_each_line_is_saved_when_it_is_answered_and_no_lock_is_held(paired):
+    with subprocess.Popen([BINARY, "desk", "--json"], cwd=paired.folder, env=paired.env, stdin=subprocess.PIPE,
+                          stdout=subprocess.PIPE, text=True) as desk:
+        print("1 21", file=desk.stdin, flush=True)
+        assert json.loads("".join(iter(desk.stdout.readline, "}\n")) + "}")["changed"]
+        paired("report", 2, "2-0")
+        desk.kill()
+    assert all(results(paired))
+
+
+def test_at_a_terminal_it_leads_a_newcomer_and_has_tab_and_history(steward):
+    steward.write("sign ups.txt", "\n".join([*NAMES[:2], "Rory Hill", "Zoë Lee"]))
+    with Conversation(steward, "desk") as desk:
+        def enter(keys, answer):
+            desk.until("desk>")
+            desk.type(keys)
+            return desk.until(answer)
+
+        assert "steward.db" in desk.until("event new Saturday")
+        enter("ev\tnew Día\r", "Next: player add NAME...")
+        enter("player imp\tsi\t\r", "Added 4 players")
+        enter("pair\r", "Type a slip")
+        enter("ro\t", "Rory Hill, Rosa Díaz")
+        desk.type("s\t21\r")
+        desk.until("Still out: table")
+        enter("u\r", "Undid")
+        enter("\x1b[A\x1b[A\r", "Still out: table")
+        enter("nonsense\r", "there is no command")
+        enter("q\r", "q")
+        assert desk.exit_code() == 0
+    assert [result["winner"] for result in results(steward) if result] == ["Rosa Díaz"]
