@@ -45,7 +45,8 @@ inline constexpr Uses catalog{Uses::Option::catalog};
 inline constexpr Uses cards{Uses::Option::catalog, Uses::Option::cards};
 inline constexpr Uses seed{Uses::Option::seed};
 
-inline constexpr Uses deck_rules{Rule::deck_size, Rule::max_copies, Rule::low_value_max};
+inline constexpr Uses deck_rules{Rule::deck_size,  Rule::max_copies, Rule::low_value_max,
+                                 Rule::legal_sets, Rule::boosters,   Rule::field_events};
 inline constexpr Uses match_rules = deck_rules | Uses{Rule::winner_by, Rule::disaster_wipes};
 inline constexpr Uses ranking_rules{Rule::points,         Rule::best_of,      Rule::tiebreaks,
                                     Rule::tiebreak_floor, Rule::floor_own_gw, Rule::rest_round};

@@ -13,6 +13,7 @@
 #include "base/names.hpp"
 #include "base/prose.hpp"
 #include "base/unicode.hpp"
+#include "rules/core/card_diff.hpp"
 
 namespace steward {
 namespace {
@@ -38,7 +39,7 @@ std::string nearest_size(const FieldSchema& list, int size) {
 
 class CardChecker {
  public:
-  CardChecker(CardSet& set, const GameSchema& schema) : set_(set) {
+  CardChecker(CardSet& set, const GameSchema& schema) : set_(set), schema_(schema) {
     for (const TypeSchema& type : schema.types) {
       type_names_.push_back(type.type);
       fields_[type.type] = schema.fields_of(type);
@@ -47,26 +48,65 @@ class CardChecker {
   }
 
   Diagnostics run() && {
-    // Names first, so that an alias that clashes with one is the only fault.
-    for (const CardRecord& card : set_.cards) claim_name(card, card.name, card.place);
     for (CardRecord& card : set_.cards) {
-      claim_aliases_and_id(card);
       check_characters(card);
       if (check_type(card)) check_fields(card);
     }
+    gather_reprints();
+    // Names first, so that an alias that clashes with one is the only fault.
+    for (const CardRecord& card : set_.cards) claim_name(card, card.name, card.place);
+    for (const CardRecord& card : set_.cards) {
+      for (const CardRecord* printing : card.printings()) claim_aliases_and_id(card, *printing);
+    }
     for (const CardRecord& card : set_.cards) check_references(card);
+    for (Restriction& restriction : set_.restrictions) check_restriction(restriction);
     return std::move(found_);
   }
 
  private:
-  void claim_aliases_and_id(const CardRecord& card) {
-    for (const std::string& alias : card.list("aliases")) claim_name(card, alias, card.place_of("aliases"));
-    if (card.text("id").empty()) return;
-    if (const auto [first, fresh] = by_id_.emplace(card.text("id"), &card); !fresh) {
-      found_.error("duplicate-id", card.place_of("id"),
-                   fmt::format("{} has the id {}, as does {} at {}", card.name, in_quotes(card.text("id")),
+  // A name that comes again in the same set is left for claim_name.
+  void gather_reprints() {
+    std::vector<CardRecord> cards;
+    std::unordered_map<std::string, std::size_t> positions;
+    std::set<std::pair<std::size_t, std::string>> printed;
+    for (CardRecord& card : set_.cards) {
+      const auto [first, fresh] = positions.emplace(card_key(card.name), cards.size());
+      if (!printed.emplace(first->second, card_key(card.text("set"))).second || fresh) {
+        cards.push_back(std::move(card));
+        continue;
+      }
+      CardRecord& original = cards[first->second];
+      if (const auto fields = differences_in_play(original, card, schema_); !fields.empty()) {
+        found_.error("duplicate-name", card.place_of(fields.front()),
+                     fmt::format("{} already names the card at {}, and is no reprint: they differ in {}",
+                                 in_quotes(card.name), to_string(original.place), and_list(fields)),
+                     "make the two agree, or give a card that plays differently a name of its own");
+      }
+      original.reprints.push_back(std::move(card));
+    }
+    set_.cards = std::move(cards);
+  }
+
+  void claim_aliases_and_id(const CardRecord& card, const CardRecord& printing) {
+    for (const std::string& alias : printing.list("aliases"))
+      claim_name(card, alias, printing.place_of("aliases"));
+    const std::string_view id = printing.text("id");
+    if (const auto [first, fresh] = by_id_.emplace(id, &card); !id.empty() && first->second != &card) {
+      found_.error("duplicate-id", printing.place_of("id"),
+                   fmt::format("{} has the id {}, as does {} at {}", card.name, in_quotes(id),
                                first->second->name, to_string(first->second->place)),
                    "give each card its own id");
+    }
+  }
+
+  void check_restriction(Restriction& restriction) {
+    if (const auto named = by_name_.find(card_key(restriction.card)); named != by_name_.end()) {
+      restriction.card = named->second->name;
+    } else if (const auto numbered = by_id_.find(restriction.card); numbered != by_id_.end()) {
+      restriction.card = numbered->second->name;
+    } else {
+      report_unknown(restriction.place, "a restriction names " + in_quotes(restriction.card),
+                     fix_for_unknown(restriction.card, type_names_).value_or("add the card, or check its name"));
     }
   }
 
@@ -92,7 +132,8 @@ class CardChecker {
       found_.error(
           "duplicate-name", place,
           fmt::format("{} already names the card at {}", in_quotes(name), to_string(first->second->place)),
-          "remove one of them, or rename it; case, accents, spaces and hyphens make no difference");
+          "remove one of them, rename it, or give a reprint its own set; case, accents, spaces and hyphens make "
+          "no difference");
     }
   }
 
@@ -126,6 +167,7 @@ class CardChecker {
         if (!field.garbled) check_value(card, field, schemas[known - names.begin()]);
         continue;
       }
+      if (is_custom_field(field.name)) continue;
       NearestName nearest(field.name);
       for (const std::string_view name : names) nearest.consider(name);
       meant.insert(nearest.best().value_or(""));
@@ -211,10 +253,9 @@ class CardChecker {
 
   void check_reference(const CardRecord& card, const FieldSchema& schema, const std::string& name,
                        const CardRecord* target) {
-    const auto fits = [&](const CardRecord& other) {
-      return std::ranges::find(schema.words, other.type) != schema.words.end();
-    };
-    if (target != nullptr && (fits(*target) || !fields_.contains(target->type))) return;
+    if (target != nullptr &&
+        (std::ranges::count(schema.words, target->type) > 0 || !fields_.contains(target->type)))
+      return;
 
     const Place place = card.place_of(schema.name);
     const std::string lists = fmt::format("{}: {} lists {}", card.name, schema.name, in_quotes(name));
@@ -223,17 +264,22 @@ class CardChecker {
       return found_.error("wrong-type", place, fmt::format("{}, whose type is {}", lists, target->type),
                           "list only cards of type " + wanted);
     }
-    // Each suggestion reads the whole set, so a badly broken catalog gets only the first few.
-    NearestName nearest(name);
-    if (suggestions_left_-- > 0) {
-      for (const CardRecord& other : set_.cards) {
-        if (fits(other)) nearest.consider(other.name);
-      }
-    }
-    std::string fix = nearest.best() ? fmt::format("did you mean {}?", *nearest.best())
-                                     : fmt::format("add it as a card of type {}", wanted);
     const auto is_card = [&](std::string_view piece) { return by_name_.contains(card_key(piece)); };
-    fix = fix_for_bare_list(name, is_card).value_or(fix);
+    const std::string fix = fix_for_unknown(name, schema.words).value_or("add it as a card of type " + wanted);
+    report_unknown(place, lists, fix_for_bare_list(name, is_card).value_or(fix));
+  }
+
+  // Each suggestion reads the whole set, so a badly broken catalog gets only the first few.
+  std::optional<std::string> fix_for_unknown(const std::string& name, Words types) {
+    if (suggestions_left_-- <= 0) return std::nullopt;
+    NearestName nearest(name);
+    for (const CardRecord& other : set_.cards) {
+      if (std::ranges::count(types, other.type) > 0) nearest.consider(other.name);
+    }
+    return nearest.best() ? std::optional(fmt::format("did you mean {}?", *nearest.best())) : std::nullopt;
+  }
+
+  void report_unknown(const Place& place, const std::string& lists, std::string fix) {
     if (set_.partial) {
       found_.unchecked(place, lists + ", which this partial catalog does not have", std::move(fix));
     } else {
@@ -242,6 +288,7 @@ class CardChecker {
   }
 
   CardSet& set_;
+  const GameSchema& schema_;
   std::vector<std::string_view> type_names_;
   std::map<std::string_view, std::vector<FieldSchema>> fields_;
   std::vector<FieldSchema> fields_of_untyped_;

@@ -5,7 +5,8 @@
 namespace steward {
 
 // Finds every fault in the cards' fields, names and references, and in the game's own `check`. It also puts
-// types and keywords into their one spelling, so that a set without errors is ready for its game to use.
+// types, keywords and restricted cards into their one spelling, and each reprint under its first printing, so
+// that a set without errors is ready for its game to use.
 Diagnostics check_cards(CardSet& set, const GameSchema& schema);
 
 }  // namespace steward

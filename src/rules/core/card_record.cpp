@@ -3,10 +3,27 @@
 #include <algorithm>
 #include <iterator>
 
+#include <fmt/format.h>
+
 #include "base/limits.hpp"
+#include "base/lists.hpp"
 #include "base/prose.hpp"
 
 namespace steward {
+
+std::vector<const CardRecord*> CardRecord::printings() const {
+  return joined({this}, mapped(reprints, [](const CardRecord& reprint) { return &reprint; }));
+}
+
+std::vector<std::string> CardRecord::in_any_printing(std::string_view field) const {
+  std::vector<std::string> values;
+  for (const CardRecord* printing : printings()) {
+    for (const std::string& value : printing->list(field)) {
+      if (std::ranges::count(values, value) == 0) values.push_back(value);
+    }
+  }
+  return values;
+}
 
 const CardField* CardRecord::find(std::string_view field) const {
   const auto found = std::ranges::find(fields, field, &CardField::name);
@@ -38,6 +55,19 @@ std::span<const std::string> CardRecord::list(std::string_view field) const {
   return found == nullptr ? std::span<const std::string>() : found->values;
 }
 
+bool is_custom_field(std::string_view name) {
+  return name.starts_with("x-");
+}
+
+std::string describe(const Restriction& restriction) {
+  const auto& [card, copies, from, until, format, reason, place] = restriction;
+  std::string text = copies == 0 ? "banned" : "limited to " + counted(copies, "copy", "copies");
+  if (format) text += fmt::format(" in {}", revival::format_titles[*format]);
+  if (from) text += " from " + to_string(*from);
+  if (until) text += " until " + to_string(*until);
+  return reason.empty() ? text : fmt::format("{} ({})", text, reason);
+}
+
 void CardSet::add(CardSet more) {
   const std::string both = name.empty() ? more.name : name + " + " + more.name;
   if (name.empty() || (name.find(more.name) == std::string::npos && both.size() <= limits::name_characters))
@@ -45,6 +75,7 @@ void CardSet::add(CardSet more) {
   partial = partial || more.partial;
   invented = invented || more.invented;
   std::ranges::move(more.cards, std::back_inserter(cards));
+  append(restrictions, more.restrictions);
 }
 
 }  // namespace steward

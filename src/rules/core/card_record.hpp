@@ -8,8 +8,10 @@
 #include <string_view>
 #include <vector>
 
+#include "base/date.hpp"
 #include "base/diagnostic.hpp"
 #include "base/keywords.hpp"
+#include "rules/core/format.hpp"
 
 namespace steward {
 
@@ -29,6 +31,12 @@ struct CardRecord {
   std::string type;
   Place place;
   std::vector<CardField> fields;
+  std::vector<CardRecord> reprints;  // the same card in other sets, once check_cards has found them
+
+  // This record, and then its reprints.
+  std::vector<const CardRecord*> printings() const;
+  // What any of them has in a field, each value once.
+  std::vector<std::string> in_any_printing(std::string_view field) const;
 
   const CardField* find(std::string_view field) const;
   // The field's own line, or the card's when it is absent.
@@ -41,6 +49,25 @@ struct CardRecord {
   std::span<const std::string> list(std::string_view field) const;
 };
 
+// A community's own field, which is kept and shown and has no effect.
+bool is_custom_field(std::string_view name);
+
+// The most copies of a card that a deck may hold. Both dates are inclusive.
+struct Restriction {
+  std::string card;
+  int copies = 0;
+  std::optional<Date> from;
+  std::optional<Date> until;
+  std::optional<revival::Format> format;  // empty for both
+  std::string reason;
+  Place place;
+
+  bool holds_on(Date day) const { return day >= from.value_or(day) && day <= until.value_or(day); }
+};
+
+// "banned in Basic from 2027-01-01 (Misprint)", "limited to 1 copy".
+std::string describe(const Restriction& restriction);
+
 // The cards of one game, from one file or several.
 struct CardSet {
   Game game = Game::revival;
@@ -48,6 +75,7 @@ struct CardSet {
   bool partial = false;   // more cards exist than it lists
   bool invented = false;  // some cards are made up, and every output must say so
   std::vector<CardRecord> cards;
+  std::vector<Restriction> restrictions;
 
   void add(CardSet more);
 };

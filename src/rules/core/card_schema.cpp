@@ -51,13 +51,14 @@ std::vector<FieldSchema> GameSchema::fields_of(const TypeSchema& type) const {
   std::vector<FieldSchema> fields = type.fields;
   append(fields, on_any_card);
   const auto add = [&](std::string_view name, FieldSchema::Kind kind, std::string_view about) {
-    fields.push_back({.name = name, .kind = kind, .need = optional, .about = about});
+    fields.push_back({.name = name, .kind = kind, .need = optional, .about = about, .affects_play = false});
   };
   add("id", text, "The number or code printed on the card");
   add("set", text, "The set or expansion that the card comes from");
   add("aliases", texts, "Other names that players use for the card");
   add("text", text, "What the card says");
   add("rarity", text, "How rare the card is; it has no effect on play");
+  add("image", text, "The address of a picture of the card");
   add("incomplete", yes_no, "True while some of the card's fields have not been entered");
   return fields;
 }
@@ -65,6 +66,21 @@ std::vector<FieldSchema> GameSchema::fields_of(const TypeSchema& type) const {
 std::vector<FieldSchema> GameSchema::fields_of(std::string_view type) const {
   const TypeSchema* known = find(type);
   return fields_of(known == nullptr ? TypeSchema{} : *known);
+}
+
+std::vector<FieldSchema> GameSchema::fields_on(const CardRecord& card) const {
+  std::vector<FieldSchema> fields = fields_of(card.type);
+  for (const CardRecord* printing : card.printings()) {
+    for (const CardField& field : printing->fields) {
+      if (!is_custom_field(field.name) || std::ranges::count(fields, field.name, &FieldSchema::name) > 0)
+        continue;
+      fields.push_back({.name = field.name,
+                        .kind = field.values.size() == 1 ? FieldSchema::Kind::text : FieldSchema::Kind::texts,
+                        .need = FieldSchema::Need::optional,
+                        .affects_play = false});
+    }
+  }
+  return fields;
 }
 
 std::vector<FieldSchema> GameSchema::all_fields() const {

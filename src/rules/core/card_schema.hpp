@@ -26,7 +26,8 @@ struct FieldSchema {
   int least = 0;
   int most = 999;
   std::vector<std::string_view> words;
-  std::string_view about;  // for editors, where the name does not say it all
+  std::string_view about;    // for editors, where the name does not say it all
+  bool affects_play = true;  // if not, a reprint may change it
 
   bool is_list() const { return kind == Kind::texts || kind == Kind::cards; }
   // A list that every card of its type has, if only an empty one.
@@ -67,6 +68,8 @@ struct GameSchema {
   std::vector<FieldSchema> fields_of(const TypeSchema& type) const;
   // By the type's name, however it is spelt. A card without a known type has only the fields of every card.
   std::vector<FieldSchema> fields_of(std::string_view type) const;
+  // Those of its type, and then the custom fields that it has. They last as long as the card.
+  std::vector<FieldSchema> fields_on(const CardRecord& card) const;
   // The fields of all types together, each name once.
   std::vector<FieldSchema> all_fields() const;
 };

@@ -17,6 +17,12 @@ std::span<const HouseRule> house_rule_table() {
        "The most copies of one card in a deck."},
       {Rule::low_value_max, "low-value-max", revival, ruling, "none", number, {"none"}, 0, 999,
        "The highest value that a low-value Action may have."},
+      {Rule::legal_sets, "legal-sets", revival, printed, "all", text, {"all"}, 0, 0,
+       "The sets whose cards a deck may hold, separated by commas. Any printing of such a card will do."},
+      {Rule::boosters, "boosters", revival, ruling, "optional", word, {"optional", "required"}, 0, 0,
+       "Whether a Competitive deck must hold a Booster for each Character that has one."},
+      {Rule::field_events, "field-events", revival, ruling, "optional", word, {"optional", "required"}, 0, 0,
+       "Whether a Competitive list must name some Field Events."},
       {Rule::winner_by, "winner-by", revival, ruling, "count", word, {"count", "value"}, 0, 0,
        "What decides a game first: the number of Resources, or their combined value."},
       {Rule::disaster_wipes, "disaster-wipes", revival, ruling, "all", word, {"all", "one"}, 0, 0,
@@ -48,8 +54,8 @@ std::span<const HouseRule> house_rule_table() {
       {Rule::max_spirit, "max-spirit", commission, ruling, "none", number, {"none"}, 7, 999,
        "The most Spirit that a church can have."},
 
-      {Rule::final_turns, "final-turns", saints, ruling, "2", number, {}, 0, 99,
-       "Full turns for each player after the deck runs out."},
+      {Rule::final_turns, "final-turns", saints, ruling, "2", number, {"none"}, 0, 99,
+       "Full turns for each player after the deck runs out; with none, play goes on until every stack is complete."},
       {Rule::trade_completed, "trade-completed", saints, ruling, "true", yes_no, {}, 0, 0,
        "Whether cards in completed stacks may be traded."},
 

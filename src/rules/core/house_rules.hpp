@@ -16,13 +16,16 @@ namespace steward {
 enum class Topic { revival, events, commission, saints, timeline };
 inline constexpr auto topics = keywords<Topic>("revival", "events", "commission", "saints", "timeline");
 
-// Whether a rulebook prints the rule, or we decided it where the rulebook is silent.
+// Whether a rulebook prints the rule, or we decided it.
 enum class Origin { printed, ruling };
 
 enum class Rule {
   deck_size,
   max_copies,
   low_value_max,
+  legal_sets,
+  boosters,
+  field_events,
   winner_by,
   disaster_wipes,
   points,

@@ -8,6 +8,9 @@ namespace steward::history {
 const GameSchema& card_schema() {
   using enum FieldSchema::Kind;
   using enum FieldSchema::Need;
+  const auto question = [](std::string_view name) {
+    return FieldSchema{.name = name, .kind = text, .need = optional, .affects_play = false};
+  };
   static const GameSchema schema{
       .types = {{"story",
                  {{"stack", text},
@@ -16,10 +19,8 @@ const GameSchema& card_schema() {
                 {"role",
                  {{"stacks", texts, required, 1, 26}, {"artifact", cards, optional, 1, 1, {"artifact"}}}},
                 {"artifact", {}}},
-      .on_any_card = {{"trivia.green", text, optional},
-                      {"trivia.yellow", text, optional},
-                      {"trivia.orange", text, optional},
-                      {"trivia.red", text, optional}},
+      .on_any_card = {question("trivia.green"), question("trivia.yellow"), question("trivia.orange"),
+                      question("trivia.red")},
       .check = check_stacks,
       .review = review_cards};
   return schema;

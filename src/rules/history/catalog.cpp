@@ -58,7 +58,7 @@ void Catalog::add_story(const CardRecord& record) {
   cards_.push_back({label, record.name});
   const Stack stack{label->stack, label->of};
   if (std::ranges::count(stacks_, stack) == 0) stacks_.push_back(stack);
-  if (!record.text("set").empty()) sets_[std::string(record.text("set"))].push_back(stack.letter);
+  for (const std::string& set : record.in_any_printing("set")) sets_[set].push_back(stack.letter);
 }
 
 void Catalog::add_role(const CardRecord& record) {

@@ -7,16 +7,23 @@
 
 namespace steward::revival {
 
-struct BareScore {
+struct BareSide {
   Tally tally;
+  std::vector<int> resources;  // the values of the listed Resources that the player holds: six at most
+  int disasters = 0;           // that the player pays for
+  std::vector<int> wiped;      // the values of those that the opponent's Disasters take away
+};
+
+struct BareScore {
+  BareSide side;
   std::vector<int> bought;  // the values of the best purchase, the lowest first
-  Haul haul;
+  Haul haul;                // after Disasters
 };
 
 // Every bonus but a Booster's comes with the card in the Partner's place.
 bool bonus_lacks_partner(const TopRow& top);
 
-// `resources` are the values of the listed Resources that the player holds: six at most.
-BareScore bare_score(const Tally& tally, std::vector<int> resources, WinnerBy by);
+// Throws an Error for Disasters that cannot be paid for, and for wiping out what was not bought.
+BareScore bare_score(BareSide side, WinnerBy by);
 
 }  // namespace steward::revival

@@ -90,7 +90,10 @@ bool lists(const std::vector<CardId>& listed, CardId card);
 
 std::optional<Metal> metal_on(const Terms& terms, const Mat& mat);
 
-TopRow top_row(const Terms& terms, std::optional<Move> character, std::optional<CardId> partner);
+// What these cards would score under the board's Field Event.
+TopRow top_row(const Terms& terms, const Board& board, std::optional<Move> character,
+               std::optional<CardId> partner);
+BottomRow bottom_row(const Terms& terms, const Board& board, std::optional<CardId> action, int power_ups);
 Tally tally(const Terms& terms, const Board& board, Seat seat);
 
 // Under the game's Field Event.

@@ -12,7 +12,8 @@ std::optional<FieldEffect> parse_field_effect(std::string_view text) {
   constexpr int largest_amount = 999;
   const std::string tidied = tidy(text);
   const auto words = split(tidied, ' ');
-  const auto kind = keywords<Kind>("impact", "cost", "bar").find(words.front());
+  const auto kind =
+      keywords<Kind>("impact", "cost", "bar", "character", "action", "power-up").find(words.front());
   if (!kind || words.size() < 2) return std::nullopt;
 
   const std::string_view rest = std::string_view(tidied).substr(words.front().size() + 1);
@@ -23,9 +24,13 @@ std::optional<FieldEffect> parse_field_effect(std::string_view text) {
   }
   const auto amount = parse_int(words.back());
   const std::string_view subject = trim(rest.substr(0, rest.size() - words.back().size()));
-  if (!amount || std::llabs(*amount) > largest_amount || subject.empty() != (kind == Kind::impact))
+  if (!amount || std::llabs(*amount) > largest_amount || subject.empty() == (kind == Kind::cost))
     return std::nullopt;
   return FieldEffect{.kind = *kind, .amount = *amount, .resource_type = std::string(subject)};
+}
+
+bool has_only_text(const Card& card) {
+  return card.type == CardType::field_event && card.effects.empty() && !card.text.empty();
 }
 
 std::optional<std::string> describe_gap(const Card& card) {

@@ -49,9 +49,12 @@ inline constexpr auto metals = keywords<Metal>("silver", "gold");
 // What a Field Event does to both players for one game.
 struct FieldEffect {
   enum class Kind {
-    impact,  // "impact +3"
-    cost,    // "cost water -1"
-    bar,     // "bar disaster"
+    impact,     // "impact +3"
+    cost,       // "cost water -1"
+    bar,        // "bar disaster"
+    character,  // "character +2", on its value
+    action,     // "action -1"
+    power_up,   // "power-up +1", on each
   };
 
   Kind kind = Kind::impact;
@@ -76,10 +79,14 @@ struct Card {
   std::vector<CardId> characters;  // Booster
   std::vector<FieldEffect> effects;
   std::string text;
+  std::vector<std::string> sets;  // that it was printed in
 
   // Required fields that nobody has entered yet. They read as 0 or empty above, and must not be relied on.
   std::vector<std::string_view> missing;
 };
+
+// A Field Event whose effect is there in words, but not in a form that the referee can apply.
+bool has_only_text(const Card& card);
 
 // "the catalog gives no value for Well", for a card with missing fields.
 std::optional<std::string> describe_gap(const Card& card);

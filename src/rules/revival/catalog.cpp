@@ -1,5 +1,7 @@
 #include "rules/revival/catalog.hpp"
 
+#include <fmt/format.h>
+
 #include "base/names.hpp"
 #include "rules/revival/card_schema.hpp"
 
@@ -16,8 +18,10 @@ Catalog::Catalog(const CardSet& set)
     : entries_(set.cards.size()), partial_(set.partial), invented_(set.invented) {
   for (const CardRecord& record : set.cards) {
     const CardId id = add(record.name, card_types.find(record.type).value());
-    for (const std::string& alias : record.list("aliases")) by_key_.emplace(card_key(alias), id);
+    for (const CardRecord* printing : record.printings()) add_printing(id, *printing);
   }
+  for (const Restriction& restriction : set.restrictions)
+    restrictions_.emplace(card_key(restriction.card), restriction);
   for (std::uint32_t i = 0; i < set.cards.size(); ++i) fill_in(CardId{i}, set.cards[i]);
   for (Card& card : cards_) {
     for (FieldEffect& effect : card.effects) {
@@ -31,6 +35,17 @@ CardId Catalog::add(std::string_view name, CardType type) {
   cards_.push_back({.name = std::string(name), .type = type, .missing = missing_fields(type, {})});
   by_key_.emplace(card_key(name), id);
   return id;
+}
+
+void Catalog::add_printing(CardId id, const CardRecord& printing) {
+  for (const std::string& alias : printing.list("aliases")) by_key_.emplace(card_key(alias), id);
+  // Spaces count in an id, or two copies of card 12 would be card 212.
+  if (!printing.text("id").empty()) by_id_.emplace(person_key(printing.text("id")), id);
+  const std::string_view set = printing.text("set");
+  if (set.empty()) return;
+  cards_[static_cast<std::size_t>(id)].sets.emplace_back(set);
+  by_name_and_set_.emplace(card_key(fmt::format("{} [{}]", printing.name, set)), id);
+  by_name_and_set_.emplace(card_key(fmt::format("{} ({})", printing.name, set)), id);
 }
 
 void Catalog::fill_in(CardId id, const CardRecord& record) {
@@ -73,6 +88,24 @@ std::vector<CardId> Catalog::of_type(CardType type) const {
 std::optional<CardId> Catalog::find(std::string_view name) const {
   const auto found = by_key_.find(card_key(name));
   return found == by_key_.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::optional<CardId> Catalog::find_listed(std::string_view text) const {
+  if (const auto named = find(text); named || (by_id_.empty() && by_name_and_set_.empty())) return named;
+  if (const auto found = by_id_.find(person_key(text)); found != by_id_.end()) return found->second;
+  const auto found = by_name_and_set_.find(card_key(text));
+  return found == by_name_and_set_.end() ? std::nullopt : std::optional(found->second);
+}
+
+const Restriction* Catalog::restriction_on(std::string_view name, Format format) const {
+  const Restriction* tightest = nullptr;
+  if (restrictions_.empty()) return tightest;
+  for (auto [entry, end] = restrictions_.equal_range(card_key(name)); entry != end; ++entry) {
+    const Restriction& one = entry->second;
+    if (one.format.value_or(format) == format && (tightest == nullptr || one.copies < tightest->copies))
+      tightest = &one;
+  }
+  return tightest;
 }
 
 std::optional<std::string> Catalog::nearest(std::string_view name) const {

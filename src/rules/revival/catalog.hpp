@@ -32,6 +32,8 @@ class Catalog {
 
   // By name or alias, however it is spelt (see card_key).
   std::optional<CardId> find(std::string_view name) const;
+  // As a deck list may give it: also by its id, or with its set in brackets.
+  std::optional<CardId> find_listed(std::string_view text) const;
   // The name that an unknown one was probably meant to be.
   std::optional<std::string> nearest(std::string_view name) const;
 
@@ -40,17 +42,25 @@ class Catalog {
     return resource_types_[static_cast<std::size_t>(type)];
   }
 
+  // The tightest on the card of this name, or null. Every restriction in the CardSet counts, whatever its
+  // dates.
+  const Restriction* restriction_on(std::string_view name, Format format) const;
+
   // Whether cards exist that are not in here.
   bool partial() const { return partial_; }
   bool invented() const { return invented_; }
 
  private:
   CardId add(std::string_view name, CardType type);
+  void add_printing(CardId id, const CardRecord& printing);
   void fill_in(CardId id, const CardRecord& record);
   std::vector<CardId> resolve(std::span<const std::string> names, CardType implied);
 
   std::vector<Card> cards_;
   std::unordered_map<std::string, CardId> by_key_;
+  std::unordered_map<std::string, CardId> by_id_;
+  std::unordered_map<std::string, CardId> by_name_and_set_;
+  std::unordered_multimap<std::string, Restriction> restrictions_;
   std::vector<std::string> resource_types_;
   std::size_t entries_ = 0;
   bool partial_ = true;

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "rules/revival/card.hpp"
-#include "rules/revival/format.hpp"
+#include "rules/core/format.hpp"
 
 namespace steward::revival {
 

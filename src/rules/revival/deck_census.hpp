@@ -61,8 +61,10 @@ class DeckCensus {
   const Catalog& catalog_;
 };
 
-// Legal, but probably not what the player meant.
-void add_deck_warnings(const DeckCensus& census, Diagnostics& found);
+// Legal, but probably not what the player meant. House rules make errors of two of them.
+void add_deck_warnings(const DeckCensus& census, const DeckRules& rules, Diagnostics& found);
+// Cards that the catalog restricts, or that are in no legal set.
+void add_restricted_cards(const DeckCensus& census, const DeckRules& rules, Diagnostics& found);
 // Names that the catalog lacks, and what could not be checked for want of them.
 void add_unknown_cards(const DeckCensus& census, Diagnostics& found);
 

@@ -204,7 +204,8 @@ Diagnostics judge_deck(const DeckList& list, Format format, const Catalog& catal
   const DeckCensus census(list, format, catalog);
   Judge(census, rules, found).run();
   add_unknown_cards(census, found);
-  add_deck_warnings(census, found);
+  add_restricted_cards(census, rules, found);
+  add_deck_warnings(census, rules, found);
   return found;
 }
 

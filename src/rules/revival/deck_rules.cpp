@@ -6,6 +6,9 @@
 
 #include <fmt/format.h>
 
+#include "base/limits.hpp"
+#include "base/names.hpp"
+#include "base/prose.hpp"
 #include "rules/revival/deck_census.hpp"
 
 namespace steward::revival {
@@ -15,7 +18,21 @@ using enum CardType;
 DeckRules::DeckRules(const HouseRules& rules)
     : deck_size(rules.number(Rule::deck_size)),
       max_copies(rules.number(Rule::max_copies)),
-      low_value_max(rules.number(Rule::low_value_max)) {}
+      low_value_max(rules.number(Rule::low_value_max)),
+      boosters_required(!rules.is_default(Rule::boosters)),
+      field_events_required(!rules.is_default(Rule::field_events)) {
+  if (!rules.is_default(Rule::legal_sets)) legal_sets = rules.text(Rule::legal_sets);
+}
+
+std::optional<bool> DeckRules::is_in_legal_set(const Card& card) const {
+  if (!legal_sets) return true;
+  if (card.sets.empty()) return std::nullopt;
+  // A set's own name may hold a comma.
+  const std::string legal = card_key(fmt::format(",{},", *legal_sets));
+  return std::ranges::any_of(card.sets, [&](const std::string& set) {
+    return legal.find(card_key(fmt::format(",{},", set))) != std::string::npos;
+  });
+}
 
 std::string Quota::allowance() const {
   if (least == most) return fmt::format("exactly {}", most);
@@ -55,6 +72,21 @@ bool allowed_in(Format format, const Card& card) {
   return types_allowed_in(format).has(card.type) && (format == Format::competitive || !card.metal);
 }
 
+int most_copies(CardId card, Format format, const Catalog& catalog, const DeckRules& rules) {
+  const Card& known = catalog[card];
+  if (!allowed_in(format, known) || rules.is_in_legal_set(known) != true) return 0;
+  int most = known.type == field_event ? limits::copies : rules.max_copies.value_or(limits::copies);
+  if (known.type == location) most = 1;
+  const Restriction* restriction = catalog.restriction_on(known.name, format);
+  return restriction == nullptr ? most : std::min(most, restriction->copies);
+}
+
+std::vector<CardId> boosters_for(CardId character, const Catalog& catalog) {
+  std::vector<CardId> boosters = catalog.of_type(booster);
+  std::erase_if(boosters, [&](CardId id) { return std::ranges::count(catalog[id].characters, character) == 0; });
+  return boosters;
+}
+
 ActionRoles action_roles(const Deck& deck, const Catalog& catalog) {
   const DeckList list = list_of(deck, catalog);
   const DeckCensus::Actions actions = DeckCensus(list, deck.format, catalog).actions();
@@ -79,6 +111,12 @@ Format likely_format(const DeckList& list, const Catalog& catalog, const DeckRul
 
 Diagnostics judge_deck(const Deck& deck, const Catalog& catalog, const DeckRules& rules) {
   return judge_deck(list_of(deck, catalog), deck.format, catalog, rules);
+}
+
+bool can_spare(Deck deck, CardId card, const Catalog& catalog, DeckRules rules) {
+  deck.cards.erase(std::ranges::find(deck.cards, card));
+  rules.deck_size = static_cast<int>(deck.cards.size());
+  return !judge_deck(deck, catalog, rules).has_errors();
 }
 
 DeckVerdict verdict_of(const Diagnostics& diagnostics) {

@@ -20,6 +20,7 @@
 namespace steward::revival {
 
 inline constexpr int most_low_value_actions = 3;
+inline constexpr int recommended_field_events = 10;  // from both players together
 inline constexpr CardTypes action_types{CardType::action, CardType::super_action};
 inline constexpr CardTypes partner_types{CardType::partner, CardType::champion, CardType::legend};
 
@@ -38,9 +39,15 @@ struct DeckRules {
 
   int size(Format format) const { return deck_size.value_or(standard_size(format)); }
 
+  // Whether the card was printed in a legal set. Empty if that matters, and the catalog does not say.
+  std::optional<bool> is_in_legal_set(const Card& card) const;
+
   std::optional<int> deck_size;
   std::optional<int> max_copies;
   std::optional<int> low_value_max;
+  std::optional<std::string> legal_sets;  // with commas between them
+  bool boosters_required = false;
+  bool field_events_required = false;
 
   bool operator==(const DeckRules&) const = default;
 };
@@ -63,6 +70,11 @@ CardTypes types_allowed_in(Format format);
 // Silver and Gold Characters are barred from Basic too.
 bool allowed_in(Format format, const Card& card);
 
+// Of a card in one deck, by its format, the house rules and the catalog's restrictions, but not its quotas.
+int most_copies(CardId card, Format format, const Catalog& catalog, const DeckRules& rules);
+// The Boosters that list a Character.
+std::vector<CardId> boosters_for(CardId character, const Catalog& catalog);
+
 // One entry for each copy, the highest first. Super Actions are always main, the highest Actions fill the
 // other main places, and between equal values the one whose Power-Ups the deck holds is main.
 struct ActionRoles {
@@ -78,6 +90,9 @@ Format likely_format(const DeckList& list, const Catalog& catalog, const DeckRul
 // whatever the unknown cards turn out to be, so one slip of the fingers gives one error.
 Diagnostics judge_deck(const DeckList& list, Format format, const Catalog& catalog, const DeckRules& rules);
 Diagnostics judge_deck(const Deck& deck, const Catalog& catalog, const DeckRules& rules = {});
+
+// Whether the deck without one copy of this card would break no rule but that of its size.
+bool can_spare(Deck deck, CardId card, const Catalog& catalog, DeckRules rules);
 
 DeckVerdict verdict_of(const Diagnostics& diagnostics);
 // False also when the catalog says too little to tell.

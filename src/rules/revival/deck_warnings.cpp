@@ -43,7 +43,11 @@ void warn_of_lone_boosters(const DeckCensus& census, Diagnostics& found) {
   }
 }
 
-void warn_of_missing_boosters(const DeckCensus& census, Diagnostics& found) {
+Severity error_if(bool required) {
+  return required ? Severity::error : Severity::warning;
+}
+
+void find_missing_boosters(const DeckCensus& census, const DeckRules& rules, Diagnostics& found) {
   if (census.count_unknown({booster}) > 0) return;
   const std::vector<CardId> boosters = census.catalog().of_type(booster);
   for (const ListedCard& listed : census.list().cards) {
@@ -57,9 +61,9 @@ void warn_of_missing_boosters(const DeckCensus& census, Diagnostics& found) {
       held = held || ((fits || !card.missing.empty()) && census.holds(id));
     }
     if (held || names.empty()) continue;
-    found.warning("missing-booster", census.list().place_of(listed),
-                  fmt::format("{} has a Booster that is not in the deck", listed.name),
-                  fmt::format("add {} if you own it", or_list(names)));
+    found.add({error_if(rules.boosters_required), "missing-booster", census.list().place_of(listed),
+               fmt::format("{} has a Booster that is not in the deck", listed.name),
+               fmt::format("add {} if you own it", or_list(names))});
   }
 }
 
@@ -89,7 +93,7 @@ void warn_of_lone_change_of_plans(const DeckCensus& census, Diagnostics& found) 
 
 }  // namespace
 
-void add_deck_warnings(const DeckCensus& census, Diagnostics& found) {
+void add_deck_warnings(const DeckCensus& census, const DeckRules& rules, Diagnostics& found) {
   const Place whole_list{census.list().file};
   warn_of_spare_power_ups(census, found);
   if (census.count({resource}).most == 0) {
@@ -98,12 +102,13 @@ void add_deck_warnings(const DeckCensus& census, Diagnostics& found) {
   }
   if (census.format() == Format::basic) return;
   warn_of_lone_boosters(census, found);
-  warn_of_missing_boosters(census, found);
+  find_missing_boosters(census, rules, found);
   warn_of_second_metal(census, found);
   warn_of_lone_change_of_plans(census, found);
   if (census.count({field_event}).most == 0) {
-    found.warning("no-field-events", whole_list, "the list has no Field Events",
-                  "list some under the heading `Field Events`; they do not count towards the deck's size");
+    found.add({error_if(rules.field_events_required), "no-field-events", whole_list,
+               "the list has no Field Events",
+               "list some under the heading `Field Events`; they do not count towards the deck's size"});
   }
 }
 

@@ -1,16 +1,17 @@
 #include "rules/revival/referee.hpp"
 
+#include <set>
+
 #include <fmt/format.h>
 
 #include "base/as_typed.hpp"
 #include "base/names.hpp"
 #include "base/prose.hpp"
+#include "rules/revival/deck_rules.hpp"
 #include "rules/revival/foul_text.hpp"
 
 namespace steward::revival {
 namespace {
-
-constexpr int recommended_field_events = 10;
 
 bool means_nothing(const Written& name, const Catalog& catalog) {
   return says_nothing(name.text) && !catalog.find(name.text);
@@ -58,8 +59,14 @@ class Referee {
     for (const Seat seat : seats) {
       for (const Adjustment& adjustment : game.plays[seat].adjustments) match_.adjust(seat, adjustment);
     }
-    if (game.field_event && !means_nothing(*game.field_event, *terms_.catalog))
+    if (game.field_event && !means_nothing(*game.field_event, *terms_.catalog)) {
       turn_up(*game.field_event, game);
+    } else if (terms_.format == Format::competitive) {
+      remarks_.warning("no-field-event", sheet_.at(game.line),
+                       fmt::format("game {} has no Field Event, and a Competitive game starts with one",
+                                   match_.games().size() + 1),
+                       "add `field_event:`, if one was turned up");
+    }
 
     std::optional<Match> before_buying;
     for (const Step step : steps) {
@@ -90,7 +97,7 @@ class Referee {
     play(Seat::first, {Step::field_event, name});
     const Card& card = terms_[*match_.board().field_event];
     const bool adjusted = !game.plays.first.adjustments.empty() || !game.plays.second.adjustments.empty();
-    if (card.text.empty() || !card.effects.empty() || adjusted) return;
+    if (!has_only_text(card) || adjusted) return;
     remarks_.note(
         "text-not-applied", sheet_.at(name.line),
         fmt::format("{} says {}, which the referee has not applied", card.name, in_quotes(card.text)),
@@ -108,20 +115,35 @@ class Referee {
     }
   }
 
-  CardId look_up(const Written& name) const {
+  // Why this card cannot be scored, if it cannot.
+  std::optional<Error> gap_at(const Written& name) const {
     const auto id = terms_.catalog->find(name.text);
     if (!id) {
-      throw refused("unknown-card", fmt::format("{} is not in the catalog", in_quotes(name.text)),
-                    fix_for_unknown(name.text, *terms_.catalog))
+      return refused("unknown-card", fmt::format("{} is not in the catalog", in_quotes(name.text)),
+                     fix_for_unknown(name.text, *terms_.catalog))
           .at(sheet_.at(name.line));
     }
-    if (const auto gap = describe_gap(terms_[*id])) {
-      throw bad_input("incomplete-card", *gap,
-                      "complete the card, or score the game from bare numbers: see " +
-                          suggest("match score").with("help"))
-          .at(sheet_.at(name.line));
+    const auto gap = describe_gap(terms_[*id]);
+    if (!gap) return std::nullopt;
+    return bad_input("incomplete-card", *gap,
+                     "complete the card, or score the game from bare numbers: see " +
+                         suggest("match score").with("help"))
+        .at(sheet_.at(name.line));
+  }
+
+  // At the first gap, the sheet's other gaps are listed too.
+  CardId look_up(const Written& name) const {
+    const auto first = gap_at(name);
+    if (!first) return *terms_.catalog->find(name.text);
+    constexpr std::size_t most_listed = 100;  // each reads the whole catalog
+    std::set<std::string> seen{card_key(name.text)};
+    Diagnostics others;
+    for (const Written& other : sheet_.cards()) {
+      if (seen.size() > most_listed || means_nothing(other, *terms_.catalog)) continue;
+      const auto gap = seen.insert(card_key(other.text)).second ? gap_at(other) : std::nullopt;
+      if (gap) others.add(gap->cause());
     }
-    return *id;
+    throw Error(first->kind(), first->cause(), others);
   }
 
   void remark_on_decks() {

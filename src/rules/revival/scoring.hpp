@@ -30,8 +30,9 @@ struct TopRow {
 struct BottomRow {
   int action = 0;
   int power_ups = 0;  // how many
+  int each_power_up = power_up_points;
 
-  int total() const { return action + power_ups * power_up_points; }
+  int total() const { return action + power_ups * each_power_up; }
   bool operator==(const BottomRow&) const = default;
 };
 

@@ -19,6 +19,20 @@ SheetPlay play_of(const Terms& terms, const Board& board, Seat seat) {
 
 }  // namespace
 
+std::vector<Written> Sheet::cards() const {
+  std::vector<Written> all;
+  for (const SheetGame& game : games) {
+    if (game.field_event) all.push_back(*game.field_event);
+    for (const Seat seat : seats) {
+      for (const SheetMove& move : game.plays[seat].moves) {
+        all.push_back(move.card);
+        if (move.with) all.push_back(*move.with);
+      }
+    }
+  }
+  return all;
+}
+
 void Sheet::swap_seats() {
   std::swap(players.first, players.second);
   for (SheetGame& game : games) std::swap(game.plays.first, game.plays.second);

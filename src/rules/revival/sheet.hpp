@@ -47,6 +47,8 @@ struct Sheet {
 
   Place at(int line = 0) const { return {file, line}; }
   BySeat<std::string> names() const { return {players.first.name.text, players.second.name.text}; }
+  // Every mention of a card.
+  std::vector<Written> cards() const;
   void swap_seats();
 };
 

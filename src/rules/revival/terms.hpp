@@ -4,7 +4,7 @@
 
 #include "rules/core/house_rules.hpp"
 #include "rules/revival/catalog.hpp"
-#include "rules/revival/format.hpp"
+#include "rules/core/format.hpp"
 #include "rules/revival/scoring.hpp"
 
 namespace steward::revival {

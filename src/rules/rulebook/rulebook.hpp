@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "rules/core/house_rules.hpp"
-#include "rules/revival/format.hpp"
+#include "rules/core/format.hpp"
 
 namespace steward::rulebook {
 

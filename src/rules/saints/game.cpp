@@ -12,7 +12,7 @@ namespace steward::saints {
 Game::Game(std::vector<Player> players, Deck deck, const HouseRules& rules)
     : players_(std::move(players)),
       deck_(std::move(deck)),
-      final_turns_(players_.size() * rules.number(Rule::final_turns).value()),
+      final_turns_(rules.number(Rule::final_turns)),
       trade_completed_(rules.is_on(Rule::trade_completed)) {
   check_table(players_);
   for (const Player& player : players_) {
@@ -22,7 +22,11 @@ Game::Game(std::vector<Player> players, Deck deck, const HouseRules& rules)
         fmt::format("{} starts with {}", player.name, counted(std::ssize(player.hand.cards()), "card")),
         fmt::format("each player is dealt {}", cards_dealt));
   }
-  if (deck_.empty()) last_turn_ = final_turns_;
+  start_final_turns_if_due();
+}
+
+void Game::start_final_turns_if_due() {
+  if (deck_.empty() && final_turns_ && !last_turn_) last_turn_ = turns_played_ + players_.size() * *final_turns_;
 }
 
 std::optional<std::size_t> Game::holder_of(const Card& card) const {
@@ -69,7 +73,7 @@ void Game::apply(const Move& move) {
   has_drawn_ = draws;
   if (draws) return;
   ++turns_played_;
-  if (deck_.empty() && !last_turn_) last_turn_ = turns_played_ + final_turns_;
+  start_final_turns_if_due();
 }
 
 void Game::play(const TurnDraw& draw) {

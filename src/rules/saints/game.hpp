@@ -86,10 +86,11 @@ class Game {
   bool is_protected(const Card& card) const;
   bool may_trade(const Card& card) const { return trade_completed_ || !is_protected(card); }
   void hand_over(const Card& card, std::size_t from, std::size_t to);
+  void start_final_turns_if_due();
 
   std::vector<Player> players_;
   Deck deck_;
-  std::size_t final_turns_;  // of all the players together
+  std::optional<int> final_turns_;  // for each player
   bool trade_completed_;
   std::size_t turns_played_ = 0;
   bool has_drawn_ = false;

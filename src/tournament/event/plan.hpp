@@ -5,7 +5,7 @@
 
 #include "base/keywords.hpp"
 #include "rules/events.hpp"
-#include "rules/revival/format.hpp"
+#include "rules/core/format.hpp"
 
 namespace steward::tournament {
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "rules/revival/format.hpp"
+#include "rules/core/format.hpp"
 
 namespace steward::tournament {
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "base/diagnostic.hpp"
-#include "rules/revival/format.hpp"
+#include "rules/core/format.hpp"
 #include "views/view.hpp"
 
 namespace steward::views {

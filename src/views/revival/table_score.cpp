@@ -1,7 +1,8 @@
-#include <fmt/format.h>
+#include <numeric>
 
-#include "base/lists.hpp"
-#include "base/prose.hpp"
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include "views/json.hpp"
 #include "views/revival/match.hpp"
 #include "views/revival/working.hpp"
@@ -14,19 +15,33 @@ using namespace revival;
 
 namespace {
 
-std::string side_text(const BareScore& side) {
-  const auto values = mapped(side.bought, [](int value) { return std::to_string(value); });
+// "2 worth 7: 3 + 4".
+std::string resources_text(const std::vector<int>& values) {
+  const Haul haul{static_cast<int>(values.size()), std::accumulate(values.begin(), values.end(), 0)};
+  return haul_text(haul) + (values.size() > 1 ? fmt::format(": {}", fmt::join(values, " + ")) : "");
+}
+
+std::string side_text(const BareScore& score) {
+  const auto& [tally, resources, disasters, wiped] = score.side;
   Table table({{}, {}});
-  table.add({"Top row", working(side.tally.top)});
-  table.add({"Bottom row", working(side.tally.bottom)});
-  table.add({"Impact", working(side.tally)});
-  table.add({"Best purchase", haul_text(side.haul) + (values.size() > 1 ? ": " + join(values, " + ") : "")});
+  table.add({"Top row", working(tally.top)});
+  table.add({"Bottom row", working(tally.bottom)});
+  table.add({"Impact", working(tally)});
+  if (disasters > 0) {
+    table.add({"Disasters", fmt::format("{} × {}, which leaves {} to spend", disasters, disaster_cost,
+                                        tally.impact() - disasters * disaster_cost)});
+  }
+  table.add({"Best purchase", resources_text(score.bought)});
+  if (!wiped.empty()) {
+    table.add({"Wiped out", resources_text(wiped)});
+    table.add({"Left", haul_text(score.haul)});
+  }
   return laid_out(table);
 }
 
-Json side_fields(const std::string& player, const BareScore& side) {
-  Json fields = side_json(player, side.tally, side.haul);
-  fields["bought"] = array_of(side.bought, std::identity());
+Json side_fields(const std::string& player, const BareScore& score) {
+  Json fields = side_json(player, score.side.tally, score.haul);
+  fields.update({{"bought", score.bought}, {"disasters", score.side.disasters}, {"wiped", score.side.wiped}});
   return fields;
 }
 

@@ -35,7 +35,7 @@ std::string working(const TopRow& row) {
 
 std::string working(const BottomRow& row) {
   std::string left = std::to_string(row.action);
-  for (int i = 0; i < row.power_ups; ++i) left += term(power_up_points);
+  for (int i = 0; i < row.power_ups; ++i) left += term(row.each_power_up);
   return equation(left, row.total());
 }
 
