@@ -4,8 +4,10 @@
 
 #include <fmt/format.h>
 
+#include "app/session.hpp"
 #include "base/error.hpp"
 #include "base/prose.hpp"
+#include "formats/catalog_table.hpp"
 #include "formats/catalog_yaml.hpp"
 #include "formats/folders.hpp"
 #include "host/embedded.hpp"
@@ -15,18 +17,35 @@
 namespace steward::app {
 namespace {
 
-void add_file(const formats::TextFile& text, std::optional<Game> only, CatalogFiles& read) {
-  Diagnostics found;
-  CardSet set = formats::read_catalog_yaml(text, found);
+void add_set(CardSet set, const Diagnostics& found, std::optional<Game> only, CatalogFiles& read) {
   if (only && set.game != only) return;
   ++read.files;
   read.diagnostics.add(found);
-  read.diagnostics.add(text.notes);
   if (const auto same = std::ranges::find(read.sets, set.game, &CardSet::game); same != read.sets.end()) {
     same->add(std::move(set));
   } else {
     read.sets.push_back(std::move(set));
   }
+}
+
+void add_yaml(const formats::TextFile& text, std::optional<Game> only, CatalogFiles& read) {
+  Diagnostics found;
+  CardSet set = formats::read_catalog_yaml(text, found);
+  found.add(text.notes);
+  add_set(std::move(set), found, only, read);
+}
+
+void add_spreadsheet(const formats::TablePath& source, std::optional<Game> only, CatalogFiles& read) {
+  Diagnostics found;
+  auto [set, has_counts] = formats::read_sheet_of_cards(formats::read_table_file(source, limits::catalog_bytes),
+                                                        only.value_or(Game::revival), found);
+  if (has_counts && set.game == Game::revival) read.counted.push_back(source);
+  add_set(std::move(set), found, only, read);
+}
+
+bool is_spreadsheet(const std::string& path) {
+  static constexpr std::array<std::string_view, 6> extensions{".xlsx", ".ods", ".csv", ".tsv", ".xls", ".numbers"};
+  return std::ranges::count(extensions, formats::extension_of(path)) > 0;
 }
 
 Error no_catalog(std::optional<Game> game) {
@@ -38,13 +57,14 @@ Error no_catalog(std::optional<Game> game) {
 
 }  // namespace
 
-CatalogFiles read_catalogs(const std::vector<std::string>& paths, std::optional<Game> only) {
+CatalogFiles Catalogs::read(std::optional<Game> only) const {
+  // A folder's spreadsheets are as likely to be decks or exports, so one is read only if it is named.
   static constexpr std::array<std::string_view, 2> extensions{".yaml", ".yml"};
   CatalogFiles read;
-  std::vector<std::string> files = paths;
+  std::vector<std::string> files = paths_;
   if (std::erase(files, sample_catalog) > 0) {
     for (const auto& [path, content] : host::embedded_under("decks/catalogs"))
-      add_file({fmt::format("sample:{}", path.substr(path.rfind('/') + 1)), std::string(content)}, only,
+      add_yaml({fmt::format("sample:{}", path.substr(path.rfind('/') + 1)), std::string(content)}, only,
                read);
   }
   const formats::Listing listing = formats::expand_folders(files, extensions);
@@ -53,7 +73,11 @@ CatalogFiles read_catalogs(const std::vector<std::string>& paths, std::optional<
   bool some_cards_unseen = !listing.unreadable.empty();
   for (const std::string& path : listing.files) {
     try {
-      add_file(formats::read_text(path, limits::catalog_bytes), only, read);
+      if (is_spreadsheet(path)) {
+        add_spreadsheet({path, worksheet_}, only, read);
+      } else {
+        add_yaml(formats::read_text(path, limits::catalog_bytes), only, read);
+      }
     } catch (const Error& error) {
       ++read.files;
       some_cards_unseen = true;
@@ -62,7 +86,8 @@ CatalogFiles read_catalogs(const std::vector<std::string>& paths, std::optional<
   }
   std::ranges::sort(read.sets, {}, &CardSet::game);
   for (CardSet& set : read.sets) {
-    set.partial = set.partial || some_cards_unseen;
+    set.partial = set.partial || some_cards_unseen || set.cards.empty();
+    if (set.name.empty()) set.name = "Restrictions";
     read.diagnostics.add(check_cards(set, schema_of(set.game)));
   }
   read.diagnostics.sort();
@@ -71,7 +96,7 @@ CatalogFiles read_catalogs(const std::vector<std::string>& paths, std::optional<
 
 std::vector<CardSet> Catalogs::entries(std::optional<Game> only) {
   if (paths_.empty()) throw no_catalog(only);
-  CatalogFiles read = read_catalogs(paths_, only);
+  CatalogFiles read = this->read(only);
   if (!read.unreadable.empty()) throw Error(Error::Kind::bad_input, *read.unreadable.begin());
   if (read.diagnostics.has_errors()) {
     Diagnostics errors;
@@ -88,11 +113,12 @@ std::vector<CardSet> Catalogs::entries(std::optional<Game> only) {
                                 given_ == Given::standing ? "" : ", or leave out --catalog"));
   }
   for (const CardSet& set : read.sets) note_use_of(set);
+  counted_ = std::move(read.counted);
   return std::move(read.sets);
 }
 
 bool Catalogs::is_none_for(Game game) const {
-  return paths_.empty() || (given_ == Given::standing && read_catalogs(paths_, game).files == 0);
+  return paths_.empty() || (given_ == Given::standing && read(game).files == 0);
 }
 
 std::optional<CardSet> Catalogs::cards(Game game) {
@@ -104,6 +130,9 @@ CardSet Catalogs::required_cards(Game game) {
   // No game can use a card whose type nobody has entered.
   if (std::erase_if(set.cards, [](const CardRecord& card) { return card.type.empty(); }) > 0)
     set.partial = true;
+  std::erase_if(set.restrictions, [day = day_.value_or(today())](const Restriction& restriction) {
+    return !restriction.holds_on(day);
+  });
   return set;
 }
 

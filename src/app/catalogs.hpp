@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "formats/tables/table_file.hpp"
 #include "rules/core/card_record.hpp"
 #include "rules/history/catalog.hpp"
 #include "rules/revival/catalog.hpp"
@@ -19,10 +20,8 @@ struct CatalogFiles {
   std::vector<CardSet> sets;  // one for each game that appears
   Diagnostics diagnostics;
   Diagnostics unreadable;  // why, for each file that could not be read at all
+  std::vector<formats::TablePath> counted;  // the spreadsheets that say how many of each card their owner has
 };
-
-// Reads and checks files, folders and "sample". With `only`, other games' files are passed over.
-CatalogFiles read_catalogs(const std::vector<std::string>& paths, std::optional<Game> only = std::nullopt);
 
 class Catalogs {
  public:
@@ -31,6 +30,14 @@ class Catalogs {
 
   explicit Catalogs(std::vector<std::string> paths, Given given = Given::for_this_command)
       : paths_(std::move(paths)), given_(given) {}
+
+  // Restrictions count if they hold on this day, which is otherwise today.
+  void judge_on(std::optional<Date> day) { day_ = day; }
+  void use_worksheet(std::optional<std::string> name) { worksheet_ = std::move(name); }
+
+  // Reads and checks every file, and throws nothing for a faulty one. With `only`, other games' files are
+  // passed over.
+  CatalogFiles read(std::optional<Game> only = std::nullopt) const;
 
   // Empty when there is no catalog, or a standing one has nothing for this game. Throws an Error if it is
   // faulty, or was given for this command and has nothing for this game.
@@ -47,6 +54,8 @@ class Catalogs {
   // Whether there is no catalog, as far as this game goes.
   bool is_none_for(Game game) const;
   const std::vector<std::string>& paths() const { return paths_; }
+  // Among the files of the cards that were last handed out: see CatalogFiles::counted.
+  const std::vector<formats::TablePath>& counted() const { return counted_; }
   void note_use_of(const CardSet& set) { used_invented_ = used_invented_ || set.invented; }
   // Whether anything handed out so far was invented.
   bool used_invented() const { return used_invented_; }
@@ -54,6 +63,9 @@ class Catalogs {
  private:
   std::vector<std::string> paths_;
   Given given_;
+  std::optional<Date> day_;
+  std::optional<std::string> worksheet_;
+  std::vector<formats::TablePath> counted_;
   bool used_invented_ = false;
 };
 

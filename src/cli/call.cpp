@@ -181,7 +181,7 @@ FileType Call::table_type(FileType usual) const {
 }
 
 std::string Call::content_of(const Forms& forms, FileType type, bool invented) const {
-  if (type == FileType::xlsx) return formats::write_xlsx(forms.table());
+  if (type == FileType::xlsx) return formats::write_xlsx({{.table = forms.table()}});
   if (type == FileType::csv)
     return views::for_terminal(formats::write_csv(forms.table()), views::Colour::off);
   if (type == FileType::text)

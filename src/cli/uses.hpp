@@ -55,6 +55,7 @@ inline constexpr Uses commission_setups = commission_rules | Uses{Rule::learning
 inline constexpr Uses saints_rules{Rule::final_turns, Rule::trade_completed};
 inline constexpr Uses timeline_rules{Rule::build, Rule::draw,        Rule::redeals,      Rule::columns,
                                      Rule::sets,  Rule::waste_piles, Rule::open_tableau, Rule::same_letter};
+inline constexpr Uses timeline_setups{Rule::columns, Rule::sets, Rule::waste_piles, Rule::open_tableau};
 // What a round at tables is dealt by.
 inline constexpr Uses deals = catalog | commission_setups | timeline_rules;
 inline constexpr Uses every_rule = Uses::every_rule();

@@ -24,37 +24,26 @@ using Kind = FieldSchema::Kind;
 using Values = std::vector<std::string>;
 
 constexpr auto npos = std::string_view::npos;
-constexpr std::string_view list_separators = ";|\n";
 constexpr int most_numbered_columns = 9;
 
-// "A; B", or a YAML list in brackets where that would not read back.
-std::string list_cell(const Values& values) {
-  const auto awkward = [&](const std::string& value) {
-    return value.empty() || value.find_first_of(list_separators) != npos || value.starts_with('[') ||
-           (values.size() == 1 && (value.find(',') != npos || says_nothing(value)));
-  };
-  if (!values.empty() && std::ranges::none_of(values, awkward)) return join(values, "; ");
-  return yaml_list(values);
+std::vector<Column> name_and_type() {
+  return {{"name", {"card name", "card", "title"}}, {"type", {"card type", "category"}}};
 }
 
-Table::Cell cell_of(const CardField* field, const FieldSchema& schema) {
-  if (field == nullptr) return {};
-  if (schema.is_list()) return list_cell(field->values);
-  Table::Cell cell = field->values.front();
-  if (schema.kind != Kind::text && schema.kind != Kind::yes_no && parse_int(cell.text))
-    cell.kind = Table::Cell::Kind::number;
-  return cell;
-}
+enum class Use { to_import, as_it_is };
 
 class CatalogSheet {
  public:
-  CatalogSheet(const TableFile& file, CardSet set, Diagnostics& found)
+  CatalogSheet(const TableFile& file, CardSet set, Use use, Diagnostics& found)
       : file_(file),
         set_(std::move(set)),
+        use_(use),
         game_(schema_of(set_.game)),
         fields_(game_.all_fields()),
         found_(found),
-        sheet_(read_spreadsheet(file, {columns()})) {}
+        sheet_(open()) {}
+
+  bool has_counts() const { return takes_counts() && sheet_.has("count"); }
 
   CardSet read() && {
     found_.add(sheet_.notes(file_));
@@ -64,12 +53,29 @@ class CatalogSheet {
     }
     if (sheet_.rows().empty())
       found_.error("no-cards", file_.at(), "no card stands below the header", "add a row for each card");
-    if (set_.name.empty()) set_.name = "Imported cards";
+    if (set_.name.empty()) set_.name = use_ == Use::to_import ? "Imported cards" : "Cards in a spreadsheet";
     set_.name = checked_name(set_.name, "the catalog's name");
     return std::move(set_);
   }
 
  private:
+  bool takes_counts() const { return use_ == Use::as_it_is && set_.game != Game::commission; }
+
+  // A community's own fields are whichever headings start with x-.
+  Spreadsheet open() {
+    Layout layout{columns()};
+    const auto header = find_header(file_, layout);
+    if (!header || !header->is_complete()) return read_spreadsheet(file_, layout);
+    for (const std::string& cell : header->headings().cells) {
+      std::string heading = tidy(cell);
+      if (heading.starts_with("X-")) heading.front() = 'x';
+      if (!is_custom_field(heading)) continue;
+      custom_.emplace_back(headings_.emplace_back(std::move(heading)));
+      layout.columns.push_back({custom_.back(), {}, Column::Need::optional});
+    }
+    return spreadsheet_of(*header, layout);
+  }
+
   std::vector<Column> columns() {
     using enum Column::Need;
     static const std::map<std::string_view, std::vector<std::string_view>> other_headings{
@@ -78,12 +84,11 @@ class CatalogSheet {
         {"id", {"card id", "card number", "number", "no", "#"}},
         {"set", {"expansion", "pack"}},
         {"aliases", {"other names"}},
+        {"image", {"picture", "image url"}},
         {"copies", {"count", "quantity", "qty"}}};
-    std::vector<Column> all{{"name", {"card name", "card", "title"}},
-                            {"type", {"card type", "category"}},
-                            {"catalog", {}, optional},
-                            {"partial", {}, optional},
-                            {"invented", {}, optional}};
+    std::vector<Column> all = joined(
+        name_and_type(), {{"catalog", {}, optional}, {"partial", {}, optional}, {"invented", {}, optional}});
+    if (takes_counts()) all.push_back({"count", {"quantity", "qty", "copies", "owned", "how many"}, optional});
     for (const FieldSchema& field : fields_) {
       const auto others = other_headings.find(field.name);
       all.push_back({field.name,
@@ -136,7 +141,18 @@ class CatalogSheet {
           has_column(field))
         card.fields.push_back({std::string(field.name), {}});
     }
+    for (const std::string_view column : custom_) {
+      if (const std::string& cell = sheet_.text(row, column); !cell.empty())
+        card.fields.push_back({std::string(column), {cell}});
+    }
+    if (use_ == Use::as_it_is && lacks_something(card) && card.find("incomplete") == nullptr)
+      card.fields.push_back({"incomplete", {"true"}});
     set_.cards.push_back(std::move(card));
+  }
+
+  bool lacks_something(const CardRecord& card) const {
+    const TypeSchema* type = game_.find(card.type);
+    return type == nullptr ? card.type.empty() : !type->missing_from(card).empty();
   }
 
   static void add_implied(CardRecord& card, const CardField& field) {
@@ -192,12 +208,14 @@ class CatalogSheet {
 
   const TableFile& file_;
   CardSet set_;
+  Use use_;
   const GameSchema& game_;
   std::vector<FieldSchema> fields_;
   Diagnostics& found_;
 
   std::deque<std::string> headings_;
   std::map<std::string_view, std::vector<std::string_view>> numbered_;
+  std::vector<std::string_view> custom_;
   std::unordered_set<std::string> names_;
   Spreadsheet sheet_;
 };
@@ -205,23 +223,22 @@ class CatalogSheet {
 }  // namespace
 
 CardSet read_catalog_table(const TableFile& file, CardSet set, Diagnostics& found) {
-  return CatalogSheet(file, std::move(set), found).read();
+  return CatalogSheet(file, std::move(set), Use::to_import, found).read();
 }
 
-Table catalog_table(const CardSet& set) {
-  std::vector<FieldSchema> fields = schema_of(set.game).all_fields();
-  // Scripts rely on the columns, so one that release 0.1.0 did not have appears only where it is used.
-  if (std::ranges::all_of(set.cards, [](const CardRecord& card) { return card.find("rarity") == nullptr; }))
-    std::erase_if(fields, [](const FieldSchema& field) { return field.name == "rarity"; });
-  Values names{"name", "type"};
-  for (const FieldSchema& field : fields) names.emplace_back(field.name);
-  Table table = Table::with_columns(joined(names, {"catalog", "partial", "invented"}));
-  for (const CardRecord& card : set.cards) {
-    Table::Row row{card.name, card.type};
-    for (const FieldSchema& schema : fields) row.push_back(cell_of(card.find(schema.name), schema));
-    table.add(joined(row, {set.name, set.partial ? "true" : "", set.invented ? "true" : ""}));
-  }
-  return table;
+SheetOfCards read_sheet_of_cards(const TableFile& file, Game likely, Diagnostics& found) {
+  const Spreadsheet typed = read_spreadsheet(file, {name_and_type()});
+  std::map<std::string_view, int> rows_by_type;
+  for (const SpreadsheetRow& row : typed.rows()) ++rows_by_type[typed.text(row, "type")];
+  const Game game = std::ranges::max(games.values(), {}, [&](Game one) {
+    int fitting = 0;
+    for (const auto& [type, rows] : rows_by_type) fitting += schema_of(one).find_printed(type) ? rows : 0;
+    return std::pair(fitting, one == likely);
+  });
+
+  CatalogSheet sheet(file, {.game = game, .partial = true}, Use::as_it_is, found);
+  const bool has_counts = sheet.has_counts();
+  return {std::move(sheet).read(), has_counts};
 }
 
 }  // namespace steward::formats

@@ -10,11 +10,26 @@
 
 namespace steward::formats {
 
+// Any of these may stand between the items of a list in a cell.
+inline constexpr std::string_view list_separators = ";|\n";
+
 // Adds the rows to `set`, whose game decides the columns, and whose name wins if it has one. The cards are
 // read as they stand; check_cards judges them.
 CardSet read_catalog_table(const TableFile& file, CardSet set, Diagnostics& found);
 
-// For a set that check_cards has passed.
+// A spreadsheet that serves as a catalog just as it is. It is partial, and so may be any of its rows.
+struct SheetOfCards {
+  CardSet set;
+  bool has_counts = false;  // of the copies that its owner has
+};
+
+// Its types tell the game. Where they fit several, it is `likely`.
+SheetOfCards read_sheet_of_cards(const TableFile& file, Game likely, Diagnostics& found);
+
+// A workbook to fill in, with a worksheet that explains its columns.
+std::string catalog_template(Game game);
+
+// For a set that check_cards has passed. Restrictions have no place in it.
 Table catalog_table(const CardSet& set);
 
 }  // namespace steward::formats

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "base/lists.hpp"
 #include "base/names.hpp"
 #include "base/prose.hpp"
 #include "formats/yaml.hpp"
@@ -51,6 +52,7 @@ class CardReader {
       for (const Yaml& entry : value.entries()) add_field(card, name + '.' + entry.key, entry, whole);
       return;
     }
+    if (is_custom_field(name)) return add_custom_field(card, name, value, whole);
     // A blank field is an absent one. A blank key that is no field stays, to be reported: it is often the
     // second half of a name with a comma.
     const bool blank = (value.kind == Yaml::Kind::empty && !value.is_cut_short) ||
@@ -68,6 +70,16 @@ class CardReader {
     }
     field.garbled = !blank && field.values.size() < value.items().size();
     card.fields.push_back(std::move(field));
+  }
+
+  // It may have any shape. The parts of a nested list are numbered, as those of a map are named.
+  void add_custom_field(CardRecord& card, const std::string& name, const Yaml& value, const Yaml& whole) const {
+    if (value.is_list() && !std::ranges::all_of(value.items(), &Yaml::is_text)) {
+      int number = 0;
+      for (const Yaml& item : value.items()) add_field(card, fmt::format("{}.{}", name, ++number), item, whole);
+    } else if (value.kind != Yaml::Kind::empty) {
+      card.fields.push_back({name, mapped(value.items(), std::mem_fn(&Yaml::as_text)), value.line});
+    }
   }
 
   bool is_group(const std::string& name) const {
@@ -89,11 +101,34 @@ class CardReader {
   Diagnostics& found_;
 };
 
-}  // namespace
+Restriction read_restriction(const Yaml& node) {
+  if (node.is_text()) {
+    throw node.fault(in_quotes(node.text) + " is not a whole restriction",
+                     fmt::format("write `- {{card: {}, copies: 0}}`", yaml_scalar(node.text)));
+  }
+  node.only({"card", "copies", "from", "until", "format", "reason"});
+  const auto date_at = [&](std::string_view key) -> std::optional<Date> {
+    const Yaml* date = node.find(key);
+    if (date == nullptr) return std::nullopt;
+    return blaming(*date, [&] { return parse_date(date->as_text()); });
+  };
+  Restriction restriction{.card = node.required("card").as_name(),
+                          .copies = node.required("copies").as_int(0, limits::copies),
+                          .from = date_at("from"),
+                          .until = date_at("until"),
+                          .place = node.place()};
+  if (const Yaml* format = node.find("format")) restriction.format = format->as(revival::format_names);
+  if (const Yaml* reason = node.find("reason")) restriction.reason = tidy(reason->as_words());
+  if (restriction.until && restriction.from > restriction.until)
+    throw node.fault("this restriction ends before it starts", "correct `from` or `until`");
+  return restriction;
+}
 
-CardSet read_catalog_yaml(const TextFile& file, Diagnostics& found) {
-  const Yaml root = parse_yaml(file, &found);
+// Only Rise of Revival has decks to restrict, so a file of restrictions alone need not name it.
+Game game_of(const TextFile& file, const Yaml& root) {
   if (!root.is_map() || root.find("game") == nullptr) {
+    if (root.is_map() && root.find("restrictions") != nullptr && root.find("cards") == nullptr)
+      return Game::revival;
     throw refused("missing-field",
                   root.kind == Yaml::Kind::empty ? "the file is empty" : "the file names no game",
                   "a catalog is YAML that starts with `game:`, `name:` and `cards:`; " +
@@ -107,15 +142,33 @@ CardSet read_catalog_yaml(const TextFile& file, Diagnostics& found) {
                   suggest_word(game.text, games.words))
         .at(game.place());
   }
-  CardSet set{.game = game.as(games)};
-  const auto step = [&](const auto& action) { collect_fault(found, file.at(), action); };
+  return game.as(games);
+}
 
-  step([&] { root.only({"game", "name", "partial", "invented", "cards"}); });
-  step([&] { set.name = root.required("name").as_name(); });
+}  // namespace
+
+CardSet read_catalog_yaml(const TextFile& file, Diagnostics& found) {
+  const Yaml root = parse_yaml(file, &found);
+  CardSet set{.game = game_of(file, root)};
+  const Yaml* cards = root.find("cards");
+  const Yaml* restrictions = root.find("restrictions");
+  const bool has_cards = cards != nullptr && !cards->items().empty();
+  const bool only_restricts = restrictions != nullptr && !has_cards;
+
+  const auto step = [&](const auto& action) { collect_fault(found, file.at(), action); };
+  step([&] { root.only({"game", "name", "partial", "invented", "cards", "restrictions"}); });
+  step([&] { set.name = only_restricts ? root.name_at("name").value_or("") : root.required("name").as_name(); });
   step([&] { set.partial = root.bool_at("partial").value_or(false); });
   step([&] { set.invented = root.bool_at("invented").value_or(false); });
-  const Yaml* cards = root.find("cards");
-  if (cards == nullptr || cards->items().empty()) {
+  if (restrictions != nullptr && set.game != Game::revival) {
+    found.warning("no-effect", restrictions->place(),
+                  fmt::format("restrictions bear on decks, and {} has none", title_of(set.game)), "remove them");
+  }
+  for (const Yaml& item : root.items_at("restrictions"))
+    step([&] { set.restrictions.push_back(read_restriction(item)); });
+
+  if (only_restricts) return set;
+  if (!has_cards) {
     found.error("no-cards", cards == nullptr ? file.at() : cards->place(), "the catalog has no cards",
                 "list them under `cards:`");
     return set;

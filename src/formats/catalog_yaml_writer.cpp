@@ -35,7 +35,7 @@ void write_card(YAML::Emitter& out, const CardRecord& card, const std::vector<Fi
   for (const FieldSchema& schema : fields) {
     const CardField* field = card.find(schema.name);
     if (field == nullptr) continue;
-    const std::vector<std::string_view> path = split(schema.name, '.');
+    const auto path = is_custom_field(schema.name) ? std::vector{schema.name} : split(schema.name, '.');
     const std::string_view map = path.size() > 1 ? path.front() : "";
     if (map != open_map && !open_map.empty()) out << YAML::EndMap;
     if (map != open_map && !map.empty()) out << std::string(map) << YAML::Flow << YAML::BeginMap;
@@ -43,6 +43,15 @@ void write_card(YAML::Emitter& out, const CardRecord& card, const std::vector<Fi
     write_field(out << std::string(path.back()), *field, schema);
   }
   if (!open_map.empty()) out << YAML::EndMap;
+  out << YAML::EndMap;
+}
+
+void write_restriction(YAML::Emitter& out, const Restriction& restriction) {
+  out << YAML::Flow << YAML::BeginMap << "card" << YamlText{restriction.card} << "copies" << restriction.copies;
+  if (restriction.from) out << "from" << to_string(*restriction.from);
+  if (restriction.until) out << "until" << to_string(*restriction.until);
+  if (restriction.format) out << "format" << std::string(revival::format_names[*restriction.format]);
+  if (!restriction.reason.empty()) out << "reason" << YamlText{restriction.reason};
   out << YAML::EndMap;
 }
 
@@ -56,12 +65,20 @@ std::string write_catalog_yaml(const CardSet& set) {
   if (set.invented) out << "invented" << true;
   out << "cards" << (set.cards.empty() ? YAML::Flow : YAML::Block) << YAML::BeginSeq;
   for (const CardRecord& card : set.cards) {
-    const std::vector<FieldSchema> fields = schema_of(set.game).fields_of(card.type);
-    YAML::Emitter line;
-    write_card(line, card, fields, YAML::Flow);
-    write_card(out, card, fields, line.size() <= longest_card_on_one_line ? YAML::Flow : YAML::Block);
+    const std::vector<FieldSchema> fields = schema_of(set.game).fields_on(card);
+    for (const CardRecord* printing : card.printings()) {
+      YAML::Emitter line;
+      write_card(line, *printing, fields, YAML::Flow);
+      write_card(out, *printing, fields, line.size() <= longest_card_on_one_line ? YAML::Flow : YAML::Block);
+    }
   }
-  return (out << YAML::EndSeq << YAML::EndMap).c_str() + std::string("\n");
+  out << YAML::EndSeq;
+  if (!set.restrictions.empty()) {
+    out << "restrictions" << YAML::BeginSeq;
+    for (const Restriction& restriction : set.restrictions) write_restriction(out, restriction);
+    out << YAML::EndSeq;
+  }
+  return (out << YAML::EndMap).c_str() + std::string("\n");
 }
 
 }  // namespace steward::formats

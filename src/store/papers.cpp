@@ -11,7 +11,8 @@ using namespace tournament;
 RegisteredDeck label_in(const Row& row) {
   return {.source = row["source"].as_text(),
           .verdict = row["verdict"].as(revival::deck_verdicts),
-          .waiver = row["waiver"].as_text()};
+          .waiver = row["waiver"].as_text(),
+          .catalog = row["catalog"].as_text()};
 }
 
 }  // namespace
@@ -21,6 +22,7 @@ void save_papers(Change& change, const Papers& papers) {
     change.put("decks", {{"player", number(player)},
                          {"verdict", revival::deck_verdicts[deck.verdict]},
                          {"waiver", deck.waiver},
+                         {"catalog", deck.catalog},
                          {"source", deck.source},
                          {"list", deck.list},
                          {"cards", deck.cards}});
@@ -57,7 +59,7 @@ std::map<MatchId, std::string> load_sheets(Database& database, EventId event) {
 
 std::map<PlayerId, RegisteredDeck> load_deck_labels(Database& database, EventId event) {
   std::map<PlayerId, RegisteredDeck> labels;
-  database.each("SELECT player, verdict, waiver, source FROM decks WHERE event_id = ?", {value_of(event)},
+  database.each("SELECT player, verdict, waiver, catalog, source FROM decks WHERE event_id = ?", {value_of(event)},
                 [&](const Row& row) { labels[PlayerId{row["player"].as_int()}] = label_in(row); });
   return labels;
 }

@@ -23,7 +23,7 @@ std::optional<tournament::RegisteredDeck> load_deck(Database& database, EventId 
                                                     tournament::PlayerId player);
 std::map<tournament::MatchId, std::string> load_sheets(Database& database, EventId event);
 
-// Every registered deck's verdict, waiver and source, without its list and cards.
+// Every registered deck, without its list and cards.
 std::map<tournament::PlayerId, tournament::RegisteredDeck> load_deck_labels(Database& database,
                                                                             EventId event);
 

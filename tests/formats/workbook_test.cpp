@@ -78,7 +78,7 @@ TEST(Workbook, ReadsBackWhatItWrote) {
     const int number = *rc::gen::arbitrary<int>();
     Table table = Table::with_columns({"text", "number", "truth"});
     table.add({text, number, true});
-    const Cells cells = read_workbook("a", write_xlsx(table)).at(0).rows.at(1).cells;
+    const Cells cells = read_workbook("a", write_xlsx({{.table = table}})).at(0).rows.at(1).cells;
     RC_ASSERT(cells == (Cells{text, std::to_string(number), "true"}));
   }));
 }

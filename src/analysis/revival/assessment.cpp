@@ -4,25 +4,32 @@
 #include <set>
 
 #include "analysis/revival/autoplay.hpp"
-#include "rules/revival/deck_rules.hpp"
 
 namespace steward::analysis {
 
 using namespace revival;
 
 Assessor::Assessor(const Terms& terms, std::vector<CardId> locations)
-    : terms_(terms), locations_(std::move(locations)), opponent_(terms, {terms.format, locations_}) {}
+    : terms_(terms), locations_(std::move(locations)) {
+  std::ranges::sort(locations_);
+  locations_.erase(std::unique(locations_.begin(), locations_.end()), locations_.end());
+  for (std::size_t start = 0; start < locations_.size(); ++start)
+    opponents_.emplace_back(terms, Deck{terms.format, handed_over(start)});
+}
+
+std::vector<CardId> Assessor::handed_over(std::size_t start) const {
+  std::vector<CardId> run(terms_.format == Format::basic ? 1 : std::min<std::size_t>(games_per_match, locations_.size()));
+  for (std::size_t game = 0; game < run.size(); ++game) run[game] = locations_[(start + game) % locations_.size()];
+  return run;
+}
 
 std::vector<Match> Assessor::play(const Deck& deck) const {
-  const Match fresh(terms_, {Holding(terms_, deck), opponent_});
-  const std::size_t games =
-      terms_.format == Format::basic ? 1 : std::min<std::size_t>(games_per_match, locations_.size());
-  Deal run{.locations = {locations_of(terms_, fresh.holding(Seat::first)), std::vector<CardId>(games)}};
+  const Holding own(terms_, deck);
+  Deal run{.locations = {locations_of(terms_, own), {}}};
   std::vector<Match> matches;
   for (std::size_t start = 0; start < locations_.size(); ++start) {
-    for (std::size_t game = 0; game < games; ++game)
-      run.locations.second[game] = locations_[(start + game) % locations_.size()];
-    matches.push_back(play_out(fresh, {greedy_player, greedy_player}, run));
+    run.locations.second = handed_over(start);
+    matches.push_back(play_out(Match(terms_, {own, opponents_[start]}), {greedy_player, greedy_player}, run));
   }
   return matches;
 }
@@ -63,7 +70,7 @@ bool Assessor::is_measurable(const Card& card) {
 }
 
 std::vector<CardId> Assessor::measurable(const Deck& deck) const {
-  std::vector<CardId> cards = deck.cards;
+  std::vector<CardId> cards = in_order(deck).cards;
   for (const CardId action : action_roles(deck, *terms_.catalog).low_value)
     cards.erase(std::ranges::find(cards, action));
   std::erase_if(cards, [&](CardId card) { return !is_measurable(terms_[card]); });

@@ -4,8 +4,10 @@
 // played as the first, second and third game of a match, so that running out of cards counts.
 #pragma once
 
+#include <map>
 #include <vector>
 
+#include "rules/revival/deck_rules.hpp"
 #include "rules/revival/match.hpp"
 
 namespace steward::analysis {
@@ -16,17 +18,20 @@ struct Figures {
   int with_partner = 0;
   revival::Haul haul;
 
+  void add(const Figures& more) { *this = {games + more.games, with_partner + more.with_partner, haul + more.haul}; }
   double per_game(int sum) const { return games == 0 ? 0 : static_cast<double>(sum) / games; }
 };
 
 struct Assessment {
-  std::vector<Figures> by_location;
+  std::map<revival::CardId, Figures> by_location;
+  std::map<revival::CardId, revival::PlayedGame> openings;  // each Location as a first game, in the first seat
   Figures overall;
-  std::vector<revival::CardId> dead;  // one entry for each copy that is never played
+  std::map<revival::CardId, int> plays;  // in how many games each card was played, if in any
 };
 
 class Assessor {
  public:
+  // The order of the Locations makes no difference, nor does naming one twice.
   Assessor(const revival::Terms& terms, std::vector<revival::CardId> locations);
 
   const revival::Terms& terms() const { return terms_; }
@@ -36,17 +41,21 @@ class Assessor {
   // Assessment::overall alone, and sooner.
   revival::Haul total(const revival::Deck& deck) const;
 
+  // One entry for each copy that is never played, and that the deck could do without.
+  std::vector<revival::CardId> dead_cards(revival::Deck deck, const revival::DeckRules& rules) const;
+
   // The copies whose whole use shows in such play. What Locations, low-value Actions, Change of Plans,
   // Disasters and Silver Characters are worth depends on the opponent.
   std::vector<revival::CardId> measurable(const revival::Deck& deck) const;
   static bool is_measurable(const revival::Card& card);
 
  private:
+  std::vector<revival::CardId> handed_over(std::size_t start) const;
   std::vector<revival::Match> play(const revival::Deck& deck) const;
 
   revival::Terms terms_;
   std::vector<revival::CardId> locations_;
-  revival::Holding opponent_;
+  std::vector<revival::Holding> opponents_;  // one for each match, with only the Locations for it
 };
 
 }  // namespace steward::analysis

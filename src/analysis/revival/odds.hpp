@@ -14,13 +14,21 @@ struct Outcomes {
   std::size_t losses = 0;
 
   std::size_t matches() const { return wins + draws + losses; }
-  void add(const revival::Match& match);
+  // Of winning, with a draw as half.
+  double chance() const;
+
+  void add(revival::MatchScore score);
+  void add(const Outcomes& more);
   bool operator==(const Outcomes&) const = default;
 };
 
+// No game of Basic bears on another, nor one player on the other. So a match that is over tells how it would
+// have gone in each of the six equally likely ways that the Locations can line up.
+Outcomes in_every_line_up(const revival::Match& played);
+
 // Both take a match that has not begun, between known decks.
 
-// Best play in each of the six equally likely ways that two Basic decks' Locations can line up.
+// Best play in every line-up of two Basic decks.
 Outcomes basic_outcomes(const revival::Match& match);
 
 // Match i depends only on the seed and i, so the answer is the same for any number of threads.

@@ -32,7 +32,7 @@ Moves greedy_player(const View& view, Random& /*random*/) {
       return best_of(view.legal_moves(), [&](Move move) { return best_top_row(view, move); });
     case Step::partner:
       return best_of(view.legal_moves(),
-                     [&](Move move) { return top_row(terms, view.mine().character, move.card).total(); });
+                     [&](Move move) { return top_row(terms, view.board(), view.mine().character, move.card).total(); });
     case Step::action:
       return best_of(view.legal_moves(), [&](Move move) { return own_bottom_row(view, move.card); });
     case Step::change_of_plans: {

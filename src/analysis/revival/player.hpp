@@ -32,6 +32,9 @@ class View {
     return match_.purchases(seat_, shop, picks);
   }
 
+  // The match as it would stand if the opponent had these cards.
+  revival::Match supposing(revival::Holding theirs) const { return match_.supposing(opponent(), std::move(theirs)); }
+
  private:
   const revival::Match& match_;
   revival::Seat seat_;
@@ -48,6 +51,8 @@ revival::Moves random_player(const View& view, Random& random);
 revival::Moves greedy_player(const View& view, Random& random);
 
 // Plays for the match: weighs what each card does now against what it would do in a later game.
+revival::Moves planning_player(const View& view, Random& random);
+// Follows that plan, unless the greedy move does better when both are played out.
 revival::Moves strong_player(const View& view, Random& random);
 
 Player best_player(revival::Format format);

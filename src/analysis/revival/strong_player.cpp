@@ -1,11 +1,9 @@
-// Every choice is judged by where it leads: the best purchase that its Impact allows, with or without points
-// held back for Disasters, and then the chance of the whole match with the cards that are left.
+// The plan rests on averages, which fit some decks badly. So where it differs from the greedy move, both are
+// played out to the end of the match, against the only deck that a player knows: one like their own.
 #include <algorithm>
-#include <array>
-#include <limits>
 
-#include "analysis/revival/forecast.hpp"
-#include "analysis/revival/tactics.hpp"
+#include "analysis/revival/autoplay.hpp"
+#include "base/lists.hpp"
 
 namespace steward::analysis {
 
@@ -13,179 +11,60 @@ using namespace revival;
 
 namespace {
 
-// Impact settles level games, and cushions a Change of Plans.
-constexpr double weight_of_a_point = 0.002;
-// The opponent may have more, or less, than any forecast allows, so a larger haul always counts a little.
-constexpr double weight_of_a_resource = 0.02;
-constexpr double weight_of_value = 0.0002;
-
-class Planner {
- public:
-  explicit Planner(const View& view)
-      : view_(view),
-        terms_(view.terms()),
-        tally_(tally(terms_, view.board(), view.seat())),
-        their_tally_(tally(terms_, view.board(), view.opponent())),
-        forecast_(view),
-        shop_(view.shop()) {}
-
-  Moves character(const Moves& legal) const {
-    const int bottom = best_bottom_row();
-    const Options options = options_against(impact(best_top_row(view_, legal.front()), bottom));
-    return best_of(legal, [&](Move move) {
-      const int points = impact(best_top_row(view_, move), bottom);
-      return std::pair(plan(options, points, forecast_.worth(move.card)).prospects, move.with.has_value());
-    });
-  }
-
-  Moves action(const Moves& legal) const {
-    const Options options = options_against(impact(their_tally_.top.total(), best_bottom_row()));
-    return best_of(legal, [&](Move move) {
-      const int points = impact(tally_.top.total(), own_bottom_row(view_, move.card));
-      return plan(options, points, forecast_.worth(move.card)).prospects;
-    });
-  }
-
-  Moves change_of_plans(const Moves& legal) const {
-    const auto own_action = view_.mine().action;
-    const int points = impact(tally_.top.total(), own_action ? own_bottom_row(view_, *own_action) : 0);
-    const auto against = [&](CardId action, double spent) {
-      return plan(options_against(impact(their_tally_.top.total(), their_bottom_row(view_, action))), points,
-                  spent)
-          .prospects;
-    };
-    Moves best = best_of(legal, [&](Move move) { return -their_bottom_row(view_, *move.with); });
-    if (against(*best.front().with, forecast_.worth(best.front().card)) < against(*view_.theirs().action, 0))
-      best.clear();
-    return best;
-  }
-
-  Moves resources() const {
-    return view_.purchases(shop_, plan(options_against(their_tally_.impact()), tally_.impact(), 0).picks);
-  }
-
- private:
-  // A purchase, and some points held back for Disasters.
-  struct Option {
-    Picks picks;
-    int cost;
-    double chance;  // of this game
-    double worth;   // of the cards that it uses up
-  };
-  using Options = std::vector<Option>;
-
-  struct Plan {
-    double prospects = std::numeric_limits<double>::lowest();
-    Picks picks;
-  };
-
-  Options options_against(int their_impact) const {
-    const Rival rival(view_, forecast_.their_supply(), their_impact);
-    const auto worths = offer_worths();
-    Options options;
-    for (const Basket& basket : baskets(shop_.offers, std::numeric_limits<int>::max())) {
-      double worth = 0;
-      for (std::size_t i = 0; i < shop_.offers.size(); ++i) {
-        if (basket.picks[i]) worth += worths[i][(shop_.offers[i].rivals & basket.picks).count() > 1 ? 1 : 0];
-      }
-      for (int disasters = 0; disasters <= std::min(rival.targets(), most_disasters); ++disasters) {
-        const double chance = rival.chance_against(basket.haul, disasters);
-        options.push_back(
-            {basket.picks, basket.cost + disasters * disaster_cost,
-             chance + basket.haul.count * weight_of_a_resource + basket.haul.value * weight_of_value,
-             worth + disasters * forecast_.disaster_worth()});
-      }
-    }
-    return options;
-  }
-
-  // Of each offer's card: as the first of its kind to be played, and as the second.
-  std::vector<std::array<double, 2>> offer_worths() const {
-    std::vector<std::array<double, 2>> worths;
-    for (std::size_t i = 0; i < shop_.offers.size(); ++i) {
-      const CardId card = view_.purchases(shop_, Picks().set(i)).front().card;
-      worths.push_back({forecast_.worth(card), forecast_.worth(card, 1)});
-    }
-    return worths;
-  }
-
-  Plan plan(const Options& options, int points, double spent) const {
-    Plan best;
-    for (const Option& option : options) {
-      if (option.cost > points) continue;
-      const double prospects =
-          forecast_.prospects(option.chance + points * weight_of_a_point, spent + option.worth);
-      if (prospects > best.prospects) best = {prospects, option.picks};
-    }
-    return best;
-  }
-
-  int best_bottom_row() const {
-    int best = 0;
-    for (const CardId action : playable_later(view_, Step::action))
-      best = std::max(best, own_bottom_row(view_, action));
-    return best;
-  }
-
-  int impact(int top, int bottom) const { return Tally{{top}, {bottom}, tally_.field_event}.impact(); }
-
-  static constexpr int most_disasters = 3;
-
-  const View& view_;
-  const Terms& terms_;
-  Tally tally_;
-  Tally their_tally_;
-  Forecast forecast_;
-  Shop shop_;
-};
-
-// Both purchases now lie open, so what a Disaster does is known: play the fewest that give the best result.
-Moves disasters(const View& view) {
-  Moves useful = useful_disasters(view);
-  if (useful.empty()) return useful;
+// The player's own deck, with each card that the opponent has shown in the place of its nearest match.
+Holding guess_at_opponent(const View& view) {
   const Terms& terms = view.terms();
-  const Forecast forecast(view);
-  const Moves& theirs = view.theirs().resources;
-  const BySeat<Haul> before = result_of(terms, view.board()).hauls;
-  const bool can_strike_back = unspent(terms, view.board(), view.opponent()) >= disaster_cost;
-
-  Moves best;
-  double best_prospects = -1;
-  for (int count = 0; count <= std::ssize(useful); ++count) {
-    const Moves played(useful.begin(), useful.begin() + count);
-    Haul left = haul_of(terms, theirs, wiped_by(terms, played, theirs));
-    left.impact = before[view.opponent()].impact;
-    const auto chance = [&](const Haul& own) {
-      return beats(own, left, terms.winner_by) ? 1 : beats(left, own, terms.winner_by) ? 0 : 0.5;
-    };
-    const Haul own = before[view.seat()];
-    const Haul struck = can_strike_back && own.count > 0 ? own + Haul{-1, -own.value / own.count} : own;
-    const double prospects =
-        forecast.prospects((2 * chance(own) + chance(struck)) / 3, forecast.disaster_worth() * count);
-    if (prospects > best_prospects) std::tie(best, best_prospects) = std::pair(played, prospects);
+  const Holding& own = view.holding();
+  std::vector<CardId> unseen = joined(joined(own.at_hand(), own.discards()), view.board().cards_of(view.seat()));
+  const std::vector<CardId> seen = joined(view.their_discards(), view.board().cards_of(view.opponent()));
+  std::vector<CardId> foreign;
+  for (const CardId card : seen) {
+    const auto same = std::ranges::find(unseen, card);
+    same == unseen.end() ? foreign.push_back(card) : void(unseen.erase(same));
   }
-  return best;
+  for (const CardId card : foreign) {
+    const auto alike = std::ranges::find(unseen, terms[card].type, [&](CardId one) { return terms[one].type; });
+    if (alike != unseen.end()) unseen.erase(alike);
+  }
+
+  Holding guess(terms, {terms.format, joined(unseen, seen)});
+  for (const CardId card : seen) guess.take(card);
+  for (const CardId card : view.their_discards()) guess.discard(card);
+  return guess;
+}
+
+// Half-points for the match, added up over every order in which the Locations may still come.
+int played_out(Match match, Seat seat, const Moves& moves, Random& random) {
+  const Moves reply = greedy_player(View(match, opposite(seat)), random);
+  for (const Move move : moves) match.play(seat, move);
+  for (const Move move : reply) match.play(opposite(seat), move);
+  match.end_step();
+
+  const auto begun = std::ssize(match.games()) + 1;
+  Deal deal;
+  for (const Seat each : seats)
+    deal.locations[each] = joined(std::vector<CardId>(begun), locations_of(match.terms(), match.holding(each)));
+  const auto next_order = [&](Seat each) {
+    return std::next_permutation(deal.locations[each].begin() + begun, deal.locations[each].end());
+  };
+  int points = 0;
+  do {
+    const auto winner = play_out(match, {greedy_player, greedy_player}, deal).score().winner();
+    points += !winner ? 1 : winner == seat ? 2 : 0;
+  } while (next_order(Seat::first) || next_order(Seat::second));
+  return points;
 }
 
 }  // namespace
 
 Moves strong_player(const View& view, Random& random) {
-  const Step step = view.step();
-  if (step == Step::resources) return Planner(view).resources();
-  if (step == Step::disasters) return disasters(view);
-
-  Moves legal = view.legal_moves();
-  if (legal.empty() || (legal.size() == 1 && view.must_move())) return legal;
-  switch (step) {
-    case Step::character: return Planner(view).character(legal);
-    case Step::action: return Planner(view).action(legal);
-    case Step::change_of_plans: return Planner(view).change_of_plans(legal);
-    case Step::retrieval: {
-      const Forecast forecast(view);
-      return best_of(legal, [&](Move move) { return forecast.worth(move.card, -1); });
-    }
-    default: return greedy_player(view, random);
-  }
+  Moves planned = planning_player(view, random);
+  if (view.step() == Step::retrieval || view.score().settled()) return planned;
+  Moves greedy = greedy_player(view, random);
+  if (planned == greedy) return planned;
+  const Match pictured = view.supposing(guess_at_opponent(view));
+  const bool holds = played_out(pictured, view.seat(), planned, random) >= played_out(pictured, view.seat(), greedy, random);
+  return holds ? planned : greedy;
 }
 
 }  // namespace steward::analysis

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "analysis/revival/autoplay.hpp"
 #include "base/lists.hpp"
 
 namespace steward::analysis {
@@ -14,10 +15,15 @@ using Swaps = std::vector<Swap>;
 
 class SwapSearch {
  public:
-  SwapSearch(const Deck& deck, const Assessor& assessor, const SwapLimits& limits, const Workers& workers)
-      : deck_(deck), assessor_(assessor), terms_(assessor.terms()), limits_(limits), workers_(workers) {}
+  SwapSearch(const Deck& deck, const Assessor& assessor, const Pool& pool, const Workers& workers)
+      : deck_(in_order(deck)),
+        assessor_(assessor),
+        terms_(assessor.terms()),
+        pool_(pool),
+        workers_(workers),
+        today_(assessor.assess(deck).overall) {}
 
-  Swaps run() const {
+  Swaps run(std::size_t most) const {
     const Swaps removals = ranked(single_removals(), {workers_.threads});
     // A card that adds nothing to the whole deck is not tried in place of each other card.
     const Swaps additions = helpful(ranked(single_additions(), {workers_.threads}));
@@ -34,25 +40,15 @@ class SwapSearch {
           candidates.push_back(balanced(change_of_action(removal.out.front(), action), removals, additions));
       }
     }
-    return compatible(helpful(ranked(std::move(candidates), workers_)));
+    return compatible(helpful(ranked(std::move(candidates), workers_)), most);
   }
 
  private:
   bool is_action(CardId card) const { return action_types.has(terms_[card].type); }
 
-  bool can_have(const Deck& deck, CardId card, int more) const {
-    if (!terms_.catalog->has_entry(card) || !terms_[card].missing.empty()) return false;
-    return !limits_.collection ||
-           std::ranges::count(deck.cards, card) + more <= std::ranges::count(*limits_.collection, card);
-  }
-
   std::vector<CardId> obtainable() const {
-    std::vector<CardId> cards;
-    for (std::uint32_t i = 0; i < terms_.catalog->size(); ++i) {
-      const Card& card = terms_[CardId{i}];
-      if (Assessor::is_measurable(card) && allowed_in(deck_.format, card) && can_have(deck_, CardId{i}, 1))
-        cards.push_back(CardId{i});
-    }
+    std::vector<CardId> cards = pool_.of(CardTypes::all());
+    std::erase_if(cards, [&](CardId card) { return !Assessor::is_measurable(terms_[card]) || !pool_.has_spare(deck_, card); });
     return cards;
   }
 
@@ -105,31 +101,30 @@ class SwapSearch {
 
   Swaps ranked(Swaps swaps, const Workers& workers) const {
     for_each_index(swaps.size(), workers,
-                   [&](std::size_t i) { swaps[i].total = assessor_.total(*swapped(deck_, swaps[i])); });
-    std::ranges::stable_sort(swaps, [&](const Swap& a, const Swap& b) { return better(a.total, b.total); });
+                   [&](std::size_t i) {
+                     swaps[i].own = {.games = today_.games, .haul = assessor_.total(*swapped(deck_, swaps[i])) - today_.haul};
+                   });
+    std::ranges::stable_sort(swaps, [&](const Swap& a, const Swap& b) { return better(a.own.haul, b.own.haul); });
     return swaps;
   }
 
   Swaps helpful(Swaps swaps) const {
-    const Haul today = assessor_.total(deck_);
-    std::erase_if(swaps, [&](const Swap& swap) { return !better(swap.total, today); });
+    std::erase_if(swaps, [&](const Swap& swap) { return !better(swap.own.haul, {}); });
     return swaps;
   }
 
   std::optional<Deck> if_legal(const Deck& deck, const Swap& swap) const {
     auto after = swapped(deck, swap);
-    const bool legal = after &&
-                       std::ranges::all_of(swap.in, [&](CardId card) { return can_have(*after, card, 0); }) &&
-                       !judge_deck(*after, *terms_.catalog, limits_.rules).has_errors();
-    return legal ? after : std::nullopt;
+    const auto is_there = [&](CardId card) { return std::ranges::count(after->cards, card) <= pool_.copies(card); };
+    return after && std::ranges::all_of(swap.in, is_there) && pool_.is_legal(*after) ? after : std::nullopt;
   }
 
-  Swaps compatible(const Swaps& candidates) const {
+  Swaps compatible(const Swaps& candidates, std::size_t most) const {
     Swaps chosen;
     Deck together = deck_;
-    Haul reached = assessor_.total(deck_);
+    Haul reached = today_.haul;
     for (const Swap& swap : candidates) {
-      if (chosen.size() == limits_.most) break;
+      if (chosen.size() == most) break;
       const auto next = if_legal(together, swap);
       if (!next || !if_legal(deck_, swap)) continue;
       const Haul total = assessor_.total(*next);
@@ -143,20 +138,39 @@ class SwapSearch {
 
   bool better(const Haul& one, const Haul& other) const { return beats(one, other, terms_.winner_by); }
 
-  const Deck& deck_;
+  Deck deck_;
   const Assessor& assessor_;
   const Terms& terms_;
-  const SwapLimits& limits_;
+  const Pool& pool_;
   const Workers& workers_;
+  Figures today_;
 };
+
+// The deck's kindest Location for the hardest that it lacks, and so on while that helps.
+Swaps location_swaps(const Deck& deck, const Pool& pool, const Opposition& opposition) {
+  std::vector<CardId> held = locations_of(pool.terms(), Holding(pool.terms(), deck));
+  std::vector<CardId> spare = pool.of({CardType::location});
+  std::erase_if(spare, [&](CardId location) { return lists(held, location); });
+  std::map<CardId, Figures> figures = opposition.figures_on(joined(held, spare));
+  const auto kindness = [&](CardId location) { return ranking_of(figures[location].haul, pool.terms().winner_by); };
+  std::ranges::stable_sort(held, std::greater(), kindness);
+  std::ranges::stable_sort(spare, {}, kindness);
+
+  Swaps swaps;
+  for (std::size_t i = 0; i < std::min(held.size(), spare.size()) && kindness(spare[i]) < kindness(held[i]); ++i) {
+    const Figures& before = figures[held[i]];
+    swaps.push_back({.out = {held[i]},
+                     .in = {spare[i]},
+                     .opponents = {.games = before.games * games_per_match, .haul = figures[spare[i]].haul - before.haul}});
+  }
+  return swaps;
+}
 
 }  // namespace
 
 std::optional<Deck> swapped(Deck deck, const Swap& swap) {
   for (const CardId card : swap.out) {
-    const auto copy = std::ranges::find(deck.cards, card);
-    if (copy == deck.cards.end()) return std::nullopt;
-    deck.cards.erase(copy);
+    if (!remove_one(deck.cards, card)) return std::nullopt;
   }
   append(deck.cards, swap.in);
   return deck;

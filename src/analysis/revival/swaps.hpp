@@ -3,9 +3,8 @@
 #include <optional>
 #include <vector>
 
-#include "analysis/parallel.hpp"
-#include "analysis/revival/assessment.hpp"
-#include "rules/revival/deck_rules.hpp"
+#include "analysis/revival/opposition.hpp"
+#include "analysis/revival/pool.hpp"
 
 namespace steward::analysis {
 
@@ -13,21 +12,17 @@ namespace steward::analysis {
 struct Swap {
   std::vector<revival::CardId> out;
   std::vector<revival::CardId> in;
-  revival::Haul total;  // Assessor::total, after this swap alone
-};
-
-struct SwapLimits {
-  revival::DeckRules rules;
-  std::size_t most = 0;
-  // One entry for each copy owned, those in the deck included. Without it, every card can be had.
-  std::optional<std::vector<revival::CardId>> collection;
+  // What this swap alone changes in the games of a match. One of Locations changes only the opponent's.
+  Figures own;
+  Figures opponents;
 };
 
 // Empty if the deck lacks a card that the swap takes out.
 std::optional<revival::Deck> swapped(revival::Deck deck, const Swap& swap);
 
-// The best first. Each one helps and leaves the deck legal, both alone and after those before it.
-std::vector<Swap> best_swaps(const revival::Deck& deck, const Assessor& assessor, const SwapLimits& limits,
-                             const Workers& workers = {});
+// At most `most`, the best first. Each one helps and leaves the deck legal, both alone and after those before
+// it.
+std::vector<Swap> best_swaps(const revival::Deck& deck, const Assessor& assessor, const Pool& pool,
+                             const Opposition& opposition, std::size_t most, const Workers& workers = {});
 
 }  // namespace steward::analysis

@@ -11,13 +11,12 @@ using namespace revival;
 namespace {
 
 template <class Has>
-int bottom_row(const View& view, CardId action, const Has& has) {
+int bottom_row_with(const View& view, CardId action, const Has& has) {
   const Card& card = view.terms()[action];
   if (!belongs_in(Step::action, card.type)) return 0;
-  BottomRow row{.action = card.value};
-  if (is_allowed(view.terms(), view.board(), CardType::power_up))
-    row.power_ups = static_cast<int>(std::ranges::count_if(card.power_ups, has));
-  return row.total();
+  const bool allowed = is_allowed(view.terms(), view.board(), CardType::power_up);
+  const auto power_ups = static_cast<int>(allowed ? std::ranges::count_if(card.power_ups, has) : 0);
+  return bottom_row(view.terms(), view.board(), action, power_ups).total();
 }
 
 }  // namespace
@@ -34,18 +33,18 @@ std::vector<CardId> playable_later(const View& view, Step step) {
 }
 
 int best_top_row(const View& view, Move character) {
-  int best = top_row(view.terms(), character, std::nullopt).total();
+  int best = top_row(view.terms(), view.board(), character, std::nullopt).total();
   for (const CardId partner : playable_later(view, Step::partner))
-    best = std::max(best, top_row(view.terms(), character, partner).total());
+    best = std::max(best, top_row(view.terms(), view.board(), character, partner).total());
   return best;
 }
 
 int own_bottom_row(const View& view, CardId action) {
-  return bottom_row(view, action, [&](CardId power_up) { return view.holding().has(power_up); });
+  return bottom_row_with(view, action, [&](CardId power_up) { return view.holding().has(power_up); });
 }
 
 int their_bottom_row(const View& view, CardId action) {
-  return bottom_row(view, action, [&](CardId power_up) {
+  return bottom_row_with(view, action, [&](CardId power_up) {
     const auto shown_on = [&](const Board& board) {
       const auto own = board.mats[view.opponent()].action;
       return own && lists(view.terms()[*own].power_ups, power_up);

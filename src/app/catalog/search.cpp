@@ -17,7 +17,7 @@ using Cards = std::vector<FoundCard>;
 
 std::vector<std::string> keys_of(const CardRecord& card) {
   std::vector<std::string> keys{card_key(card.name)};
-  for (const std::string& alias : card.list("aliases")) keys.push_back(card_key(alias));
+  for (const std::string& alias : card.in_any_printing("aliases")) keys.push_back(card_key(alias));
   return keys;
 }
 
@@ -26,6 +26,10 @@ void add_cards(const CardSet& set, Cards& cards) {
   for (const CardRecord& card : set.cards) {
     for (std::string& key : keys_of(card)) positions.emplace(std::move(key), cards.size());
     cards.push_back({set.game, card});
+  }
+  for (const Restriction& restriction : set.restrictions) {
+    const auto named = positions.find(card_key(restriction.card));
+    if (named != positions.end()) cards[named->second].restrictions.push_back(describe(restriction));
   }
   for (const CardRecord& card : set.cards) {
     for (const FieldSchema& field : schema_of(set.game).fields_of(card.type)) {
@@ -46,7 +50,7 @@ Cards cards_called(const std::string& name, const Cards& cards) {
   for (const FoundCard& found : cards) {
     const std::vector<std::string> keys = keys_of(found.card);
     const auto holds_it = [&](const std::string& key) { return key.find(wanted) != std::string::npos; };
-    if (std::ranges::count(keys, wanted) > 0 || found.card.text("id") == name) whole.push_back(found);
+    if (std::ranges::count(keys, wanted) > 0 || std::ranges::count(found.card.in_any_printing("id"), name) > 0) whole.push_back(found);
     if (std::ranges::any_of(keys, holds_it)) partly.push_back(found);
     nearest.consider(found.card.name);
   }

@@ -13,7 +13,7 @@
 namespace steward::app {
 
 views::CatalogReport check_catalogs(Catalogs& catalogs) {
-  CatalogFiles read = read_catalogs(catalogs.paths());
+  CatalogFiles read = catalogs.read();
   views::CatalogReport report{read.files, 0, std::move(read.diagnostics), std::move(read.unreadable)};
   for (const CardSet& set : read.sets) {
     report.cards += static_cast<int>(set.cards.size());
@@ -45,6 +45,11 @@ views::MadeFile export_catalog(Catalogs& catalogs, std::optional<Game> game) {
   const CardSet& set = sets.front();
   views::MadeFile file{.what = counted(std::ssize(set.cards), "card"), .table = formats::catalog_table(set)};
   file.content = formats::write_csv(*file.table);
+  if (!set.restrictions.empty()) {
+    file.diagnostics.note("not-exported", set.restrictions.front().place,
+                          "a spreadsheet has no place for restrictions",
+                          "keep them in a YAML file of their own, and give both files as the catalog");
+  }
   if (sets.size() > 1) {
     file.diagnostics.note("one-game", {},
                           fmt::format("only the cards of {} were written", title_of(set.game)),

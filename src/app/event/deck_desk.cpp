@@ -4,13 +4,18 @@
 
 #include "base/error.hpp"
 #include "base/names.hpp"
+#include "base/prose.hpp"
 
 namespace steward::app {
 
 const DeckEntry& DeckDesk::checked(const formats::TableFile& list, revival::Format format) {
   if (const auto known = seen_.find({list.name, format}); known != seen_.end()) return known->second;
-  if (seen_.empty()) cards_ = catalogs_.cards(Game::revival);
+  if (seen_.empty()) {
+    catalogs_.judge_on(session_.event().date);
+    cards_ = catalogs_.cards(Game::revival);
+  }
   DeckEntry entry = register_deck(list, cards_, format, session_.event().rules.with(rules_));
+  entry.deck.catalog = cards_ ? fmt::format("{} ({})", cards_->name, join(catalogs_.paths(), ", ")) : "no catalog";
   diagnostics_.add(entry.diagnostics);
   return seen_.emplace(std::pair(list.name, format), std::move(entry)).first->second;
 }

@@ -32,7 +32,7 @@ RulesInForce rules_in(Database& database, const Workspace& workspace, const Hous
       std::ranges::count(events, false, &store::EventEntry::finished) > 1 ? Wanted::tournament : Wanted::any;
   const tournament::Event event =
       store::load_event(database, choose_event(events, workspace.event, IfAllFinished::take_latest, wanted));
-  return {event.name, event.rules.with(given), event.game()};
+  return {event.name, event.rules.with(given), event.game(), event.date};
 }
 
 }  // namespace

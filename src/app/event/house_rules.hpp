@@ -4,6 +4,7 @@
 #include <string>
 
 #include "app/workspace.hpp"
+#include "base/date.hpp"
 #include "rules/core/house_rules.hpp"
 #include "rules/events.hpp"
 
@@ -13,6 +14,7 @@ struct RulesInForce {
   std::optional<std::string> event;
   HouseRules rules;
   events::EventGame game = events::EventGame::revival;
+  std::optional<Date> date;
 };
 
 // The event's own house rules, if there is an event, with `given` on top.

@@ -10,6 +10,7 @@
 #include "tournament/event/penalties.hpp"
 #include "tournament/event/wording.hpp"
 #include "tournament/stages/next_step.hpp"
+#include "views/event/players.hpp"
 
 namespace steward::app {
 namespace {
@@ -77,6 +78,11 @@ Notices simulate(Session& session, const Scope& scope, std::vector<MatchId>& mat
     if (failures[i]) std::rethrow_exception(failures[i]);
     append(notices, record_table(session, matches[i], played[i], Source::simulated, {}).notices);
   }
+  std::set<std::string> catalogs;
+  for (const TableSetting& setting : settings) {
+    for (const Seat& seat : setting.seats) catalogs.insert(seat.deck.value().catalog);
+  }
+  if (!catalogs.empty()) notices.push_back(views::on_stored_decks(catalogs));
   if (std::ranges::any_of(played, &TableResult::invented)) notices.emplace_back(views::invented_notice);
   return notices;
 }

@@ -1,7 +1,6 @@
-// What the `match` commands and `deck advise` share.
+// What the `match` and `deck` commands share.
 #pragma once
 
-#include "app/event/house_rules.hpp"
 #include "app/revival/playable.hpp"
 #include "cli/call.hpp"
 #include "cli/commands/workers.hpp"
@@ -10,14 +9,21 @@ namespace steward::cli {
 
 inline constexpr Choice<revival::Format> deck_format{"--format", "FORMAT", revival::format_names,
                                                      "The format; else the one that the list names"};
+inline constexpr Day as_of{"--as-of", "Apply the restrictions of this day; else the event's, else today's"};
+inline constexpr Paths collection{"--collection", "FILE",
+                                  "The cards that you own, as a list or a spreadsheet with a count column"};
+inline constexpr Texts location{"--location", "NAME",
+                                "A Location that you expect to be handed; else all in the catalog"};
+inline constexpr Number matches{"--matches", 1, 100'000'000, "Competitive matches to simulate; else 10000"};
 
-// --rule, on top of the house rules of the event that --event names. Without --event no database is opened.
-inline HouseRules match_rules(const Call& call) {
-  return call.has(global::event) ? app::rules_in_force(call.workspace(), call.rules()) : call.rules();
-}
+// Returns --rule, on top of the house rules of the event that --event names. It also tells the catalogs the
+// day, so it comes before they are read. Without --event no database is opened.
+HouseRules enter_event(Call& call);
 
-inline app::Analysis analysis_of(const Call& call, const revival::Catalog& catalog, std::string doing) {
-  return {catalog, call.get(deck_format), match_rules(call), workers_of(call, std::move(doing))};
-}
+app::Analysis analysis_of(Call& call, std::string doing, app::CardOrder order = app::CardOrder::by_name);
+app::Simulation simulation_of(const Call& call);
+
+// The files of --collection.
+std::vector<formats::TablePath> collection_paths(Call& call);
 
 }  // namespace steward::cli

@@ -28,8 +28,10 @@ struct Side {
   Number power_ups;
   Number adjust;
   Numbers resources;
+  Number disasters;
+  Numbers wiped;
 
-  std::vector<Parameter> options() const { return {bonus, partner, power_ups, resources, adjust, name}; }
+  std::vector<Parameter> options() const { return {bonus, partner, power_ups, resources, disasters, wiped, adjust, name}; }
 };
 
 constexpr Side own{
@@ -41,7 +43,9 @@ constexpr Side own{
     {"--action", 0, largest_value, "The Action's value"},
     {"--power-ups", 0, 9, "How many Power-Ups were played"},
     {"--adjust", -largest_value, largest_value, "Impact from a Field Event or a judge"},
-    {"--resources", "N,N", largest_value, "The values of the Location's Resources that the player holds"}};
+    {"--resources", "N,N", largest_value, "The values of the Location's Resources that the player holds"},
+    {"--disasters", 0, largest_value, "How many Disasters the player pays for, at 5 Impact each"},
+    {"--wiped", "N,N", largest_value, "The values of the player's Resources that Disasters wiped out"}};
 
 constexpr Side other{{"--vs-name", "NAME", "The opponent's name"},
                      {"--vs-character", 0, largest_value, "The opponent's Character's value"},
@@ -50,7 +54,9 @@ constexpr Side other{{"--vs-name", "NAME", "The opponent's name"},
                      {"--vs-action", 0, largest_value, "The opponent's Action's value"},
                      {"--vs-power-ups", 0, 9, "The opponent's Power-Ups"},
                      {"--vs-adjust", -largest_value, largest_value, "The opponent's adjustment"},
-                     {"--vs-resources", "N,N", largest_value, "The values of the opponent's Resources"}};
+                     {"--vs-resources", "N,N", largest_value, "The values of the opponent's Resources"},
+                     {"--vs-disasters", 0, largest_value, "The Disasters that the opponent pays for"},
+                     {"--vs-wiped", "N,N", largest_value, "The values of the opponent's Resources that were wiped out"}};
 
 std::vector<int> numbers(const Call& call, const Numbers& option, std::size_t most) {
   std::vector<int> values = call.get(option);
@@ -74,15 +80,25 @@ revival::BareScore score_of(const Call& call, const Side& side, revival::WinnerB
     print_aside(fmt::format("note: a bonus this big comes with a Partner; if one was played, add {}\n",
                             side.partner.name));
   }
-  return bare_score(tally, numbers(call, side.resources, revival::resources_per_location), by);
+  return revival::bare_score({tally, numbers(call, side.resources, revival::resources_per_location),
+                     call.get(side.disasters).value_or(0), numbers(call, side.wiped, revival::resources_per_location)},
+                    by);
 }
 
 std::vector<Parameter> opponent_options() {
   return joined({other.character, other.action}, other.options());
 }
 
+void warn_if_unpaid(const Call& call, const Side& hit, const Side& attacker) {
+  if (call.has(hit.wiped) && call.has(attacker.character) && call.get(attacker.disasters).value_or(0) == 0)
+    print_aside(fmt::format("warning: {} needs a Disaster that was paid for; add {}\n", hit.wiped.name,
+                            attacker.disasters.name));
+}
+
 Exit score(Call& call) {
-  const revival::WinnerBy by = revival::winner_by(match_rules(call));
+  warn_if_unpaid(call, own, other);
+  warn_if_unpaid(call, other, own);
+  const revival::WinnerBy by = revival::winner_by(enter_event(call));
   views::TableScore table{
       .players = {checked_name(call.get(own.name).value_or("Player"), "a player's name"),
                   checked_name(call.get(other.name).value_or("Opponent"), "a player's name")},
@@ -96,22 +112,20 @@ constexpr Path sheet_file{"SHEET", "", "A match sheet, in YAML; see steward-shee
 
 Exit resolve(Call& call) {
   const revival::Sheet sheet = formats::read_sheet(formats::read_text(*call.get(sheet_file)));
+  const HouseRules rules = enter_event(call);
   const revival::Catalog catalog(call.catalogs().required_cards(Game::revival));
-  return call.answer(app::resolve_sheet(sheet, catalog, match_rules(call)));
+  return call.answer(app::resolve_sheet(sheet, catalog, rules));
 }
 
-constexpr int default_matches = 10'000;
 constexpr Path first_deck{"DECK", "", "The deck whose chances are shown"};
 constexpr Path second_deck{"OPPONENT", "", "The deck that it plays against"};
-constexpr Number matches{"--matches", 1, 100'000'000, "Competitive matches to simulate; else 10000"};
 
 Exit odds(Call& call) {
   const revival::BySeat<formats::TableFile> lists{
       app::read_deck_file(call.table_path(*call.get(first_deck))),
       app::read_deck_file(call.table_path(*call.get(second_deck)))};
-  const revival::Catalog catalog(call.catalogs().required_cards(Game::revival));
-  const auto count = static_cast<std::size_t>(call.get(matches).value_or(default_matches));
-  return call.answer(app::match_odds(lists, analysis_of(call, catalog, "Playing"), {count, call.seed()}));
+  const app::Analysis setting = analysis_of(call, "Playing", app::CardOrder::as_written);
+  return call.answer(app::match_odds(lists, setting, simulation_of(call)));
 }
 
 }  // namespace
@@ -137,7 +151,7 @@ Commands match_commands() {
       {.name = "match odds",
        .summary = "Find one deck's chances against another",
        .required = {first_deck, second_deck},
-       .optional = {matches, deck_format, worksheet, threads},
+       .optional = {matches, deck_format, as_of, worksheet, threads},
        .examples = {"steward match odds decks/basic/bargains.txt decks/basic/showtime.txt --catalog sample",
                     "steward match odds mine.txt theirs.txt --catalog cards.yaml --matches 2000 --seed 7"},
        .run = odds,

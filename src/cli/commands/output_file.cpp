@@ -23,7 +23,12 @@ std::string bytes_of(const views::MadeFile& file, FileType type) {
 }  // namespace
 
 std::string table_bytes(const Table& table, FileType type) {
-  return type == FileType::xlsx ? formats::write_xlsx(table) : formats::write_csv(table);
+  return type == FileType::xlsx ? formats::write_xlsx({{.table = table}}) : formats::write_csv(table);
+}
+
+void spare_work_in(const std::string& path, std::string_view replacement, Diagnostics& notes) {
+  if (const auto copy = formats::keep_copy(path, replacement))
+    notes.note("kept-copy", {path}, "what was in this file is now in " + *copy);
 }
 
 Exit deliver(Call& call, views::MadeFile file, FileType type) {

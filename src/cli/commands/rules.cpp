@@ -1,6 +1,7 @@
 #include "cli/commands/rules.hpp"
 
 #include "app/event/house_rules.hpp"
+#include "base/prose.hpp"
 #include "cli/commands/commands.hpp"
 
 namespace steward::cli {
@@ -11,8 +12,16 @@ std::vector<Topic> topics_of(Subject subject) {
   return {topics.find(subjects[subject]).value()};
 }
 
+constexpr Text search{"--search", "WORD", "Only the rules that have this word, or all of these words"};
+
 Exit list_rules(Call& call) {
-  return call.answer(rules_asked_for(call, ByDefault::every_topic));
+  views::RuleList list = rules_asked_for(call, ByDefault::every_topic);
+  const auto words = call.get(search);
+  if (!words) return call.answer(list);
+  for (rulebook::Chapter& chapter : list.chapters) chapter = narrowed(std::move(chapter), *words);
+  std::erase_if(list.chapters, [](const rulebook::Chapter& chapter) { return chapter.sections.empty(); });
+  if (!list.chapters.empty()) return call.answer(list);
+  throw refused("no-rule", "no rule mentions " + in_quotes(*words), "try another word, or only its start");
 }
 
 }  // namespace
@@ -20,7 +29,7 @@ Exit list_rules(Call& call) {
 views::RuleList rules_asked_for(const Call& call, ByDefault by_default) {
   constexpr auto all = topics.values();
   const auto subject = call.get(rules_subject);
-  const auto [event, rules, game] = app::event_and_rules(call.workspace(), call.rules());
+  const auto [event, rules, game, date] = app::event_and_rules(call.workspace(), call.rules());
   std::vector<Topic> about(all.begin(), all.end());
   if (by_default == ByDefault::the_events_game) about = {app::topic_of(game), Topic::events};
   if (subject) about = topics_of(*subject);
@@ -30,8 +39,8 @@ views::RuleList rules_asked_for(const Call& call, ByDefault by_default) {
 Commands rules_commands() {
   return {{.name = "rules",
            .summary = "List the rules in force: printed, rulings and house rules",
-           .optional = {rules_subject},
-           .examples = {"steward rules revival", "steward rules revival --rule winner-by=value"},
+           .optional = {rules_subject, search},
+           .examples = {"steward rules revival", "steward rules --search disaster", "steward rules revival --rule winner-by=value"},
            .run = list_rules,
            .uses = uses::event | uses::every_rule,
            .output = Command::Output::table}};

@@ -41,6 +41,10 @@ void converse(app::Sitting& sitting, void (*say)(std::string_view)) {
   }
 }
 
+Exit set_up(Call& call) {
+  return call.answer(timeline_setup(call));
+}
+
 Exit deal(Call& call) {
   return call.answer(timeline_deal(call));
 }
@@ -100,6 +104,12 @@ Exit results(Call& call) {
 
 Commands timeline_commands() {
   return {
+      {.name = "timeline setup",
+       .summary = "List the steps for laying out real cards",
+       .optional = timeline_setup_parameters(),
+       .examples = {"steward timeline setup", "steward timeline setup --columns 5 --open-tableau"},
+       .run = set_up,
+       .uses = uses::event | uses::timeline_setups},
       {.name = "timeline deal",
        .summary = "Deal a game, or find one that can be won",
        .optional = timeline_deal_parameters({}),

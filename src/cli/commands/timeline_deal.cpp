@@ -4,6 +4,7 @@
 #include "app/timeline/deals.hpp"
 #include "base/lists.hpp"
 #include "base/prose.hpp"
+#include "rules/timeline/checklist.hpp"
 
 namespace steward::cli {
 namespace {
@@ -43,6 +44,14 @@ std::vector<Parameter> timeline_deck_parameters(const std::vector<Parameter>& mo
 
 std::vector<Parameter> timeline_deal_parameters(const std::vector<Parameter>& more) {
   return timeline_deck_parameters(joined({winnable, tries, reveal}, more));
+}
+
+std::vector<Parameter> timeline_setup_parameters() {
+  return {sets, columns, waste_piles, open_tableau};
+}
+
+views::TimelineSetup timeline_setup(const Call& call) {
+  return {timeline::checklist(rules_of(call))};
 }
 
 views::TimelineDeck timeline_deck(Call& call) {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "cli/call.hpp"
+#include "views/timeline/setup.hpp"
 #include "views/timeline/table.hpp"
 
 namespace steward::cli {
@@ -14,6 +15,9 @@ inline constexpr Text timeline_player{"--record", "NAME", "Store the result unde
 std::vector<Parameter> timeline_deck_parameters(const std::vector<Parameter>& more);
 std::vector<Parameter> timeline_deal_parameters(const std::vector<Parameter>& more);
 
+std::vector<Parameter> timeline_setup_parameters();
+
+views::TimelineSetup timeline_setup(const Call& call);
 views::TimelineDeck timeline_deck(Call& call);
 views::TimelineDeal timeline_deal(Call& call);
 

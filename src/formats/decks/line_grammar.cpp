@@ -142,6 +142,7 @@ const std::unordered_map<std::string, CardType>& type_words() {
     for (const CardType type : revival::card_types.values()) add_word(revival::card_types[type], type);
     for (const char* word : {"main action", "low-value action", "low action"})
       add_word(word, CardType::action);
+    for (const char* word : {"silver character", "gold character"}) add_word(word, CardType::character);
     add_word("change of plan", CardType::change_of_plans);
     return all;
   }();

@@ -58,11 +58,11 @@ int ListBuilder::parse_count(std::string_view count, int line) const {
 std::optional<CountedName> ListBuilder::known_reading(std::string_view text) const {
   if (catalog_.empty()) return std::nullopt;
   const auto known = [&](std::string_view name) {
-    const auto id = catalog_.find(name);
+    const auto id = catalog_.find_listed(name);
     if (!id) return false;
     const std::string& proper = catalog_[*id].name;
     if (name == proper || numbers_in(name) == numbers_in(proper)) return true;
-    return card_key(name) != card_key(proper);  // an alias
+    return card_key(name) != card_key(proper);  // an alias, an id, or a name with its set
   };
   if (known(text)) return CountedName{text};
   std::vector<CountedName> readings = count_readings(text);
@@ -96,7 +96,7 @@ std::optional<revival::CardId> ListBuilder::near_miss(std::string_view name) {
   if (catalog_.empty() || suggestions_left_ == 0) return std::nullopt;
   --suggestions_left_;
   const auto nearest = catalog_.nearest(name);
-  return catalog_.find(nearest ? *nearest : without_aside(name));
+  return catalog_.find(nearest ? *nearest : without_aside(name.substr(0, name.rfind(" ["))));
 }
 
 void ListBuilder::add_card(const CountedName& reading, revival::CardTypes types, int line) {
@@ -113,7 +113,7 @@ void ListBuilder::add_card(const CountedName& reading, revival::CardTypes types,
     return;
   }
   if (!reading.name.empty()) {
-    card.id = catalog_.find(reading.name);
+    card.id = catalog_.find_listed(reading.name);
     card.name = card.id ? catalog_[*card.id].name
                         : blaming(at(line), [&] { return checked_name(reading.name, "a card's name"); });
     if (!card.id) card.near_miss = near_miss(card.name);

@@ -47,6 +47,7 @@ class ListBuilder {
   void end_sideboard();
   // Format, name, total and the like. False if `key` is none of them.
   bool add_setting(std::string_view key, std::string_view value, int line);
+  void note_empty_count(int line) { list_.empty_counts.push_back(line); }
   // Marks the first line, just added as a card, as one that may be the list's title instead.
   void doubt_first_card() { may_have_title_ = mentions_.size() == 1; }
 

@@ -14,7 +14,8 @@ namespace {
 // "Name, Sam" and "Format, basic" are settings: a header has at least two headings that are known.
 std::vector<std::string> lacks(const HasColumn& has) {
   const bool enough =
-      has("card name") ? has("count") || has("type") || has("notes") : has("count") && has("type");
+      has("card name") ? has("count") || has("type") || has("id") || has("notes")
+                       : has("count") && (has("type") || has("id"));
   return std::vector<std::string>(enough ? 0 : 1, "a second heading");
 }
 
@@ -24,12 +25,13 @@ const Layout& layout() {
       {{"card name", {"card", "name", "cards", "title", "card title", "item"}, optional},
        {"count",
         {"quantity", "qty", "copies", "amount", "how many", "number of copies", "copies in deck", "in deck",
-         "number", "num", "no", "n", "#"},
+         "owned", "number", "num", "no", "n", "#"},
         optional},
        {"type", {"card type", "category", "kind", "section"}, optional},
        {"format", {}, optional},
+       {"id", {"card id"}, optional},
        {"notes",
-        {"note", "comment", "comments", "remarks", "description", "text", "set", "id", "rarity", "value",
+        {"note", "comment", "comments", "remarks", "description", "text", "set", "rarity", "value",
          "cost", "points", "price", "owner"},
         unread}},
       lacks};
@@ -46,10 +48,13 @@ std::string_view without_times(std::string_view count) {
 void read_row(const Spreadsheet& sheet, const SpreadsheetRow& row, ListBuilder& list) {
   const int line = row.place.line;
   list.move_to(row.place);
-  const std::string& name = sheet.text(row, "card name");
   const std::string& type = sheet.text(row, "type");
+  const std::string& id = sheet.text(row, "id");
+  const bool goes_by_id = sheet.text(row, "card name").empty() && (type.empty() || list.catalog().find_listed(id));
+  const std::string& name = goes_by_id ? id : sheet.text(row, "card name");
   const std::string_view count = sheet.text(row, "count");
   list.add_setting("format", sheet.text(row, "format"), line);
+  if (count.empty() && sheet.has("count") && list.catalog().find_listed(name)) list.note_empty_count(line);
   if (count.empty() && type.empty()) return read_typed_line(name, line, list);
   if (without_ornament(name + type).empty() && !parse_whole_number(count)) return;  // a Markdown table's rule
 
@@ -65,7 +70,7 @@ void read_row(const Spreadsheet& sheet, const SpreadsheetRow& row, ListBuilder& 
     return list.found().error("missing-name", row.place, "this row has no card's name",
                               "fill it in, or remove the row");
   }
-  if (!list.catalog().find(name)) {
+  if (!list.catalog().find_listed(name)) {
     const std::string_view label = without_ornament(name.empty() ? type : name);
     if (types.empty() && list.add_setting(label.empty() ? "total" : label, count, line)) return;
     if (const revival::CardTypes heading = types_named(label); !heading.empty()) {

@@ -213,7 +213,7 @@ class LineReader {
       types = typed->types;
       text = without_type = std::move(typed->rest);
     }
-    if (text.find_first_not_of(digits) == npos && !list_.catalog().find(text)) {
+    if (text.find_first_not_of(digits) == npos && !list_.catalog().find_listed(text)) {
       return list_.found().warning("missing-name", list_.at(number_), "this line has a number, but no card",
                                    "write the card's name after it, or remove the line");
     }

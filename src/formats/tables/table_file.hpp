@@ -11,6 +11,9 @@
 
 namespace steward::formats {
 
+// The worksheet of a template that explains the other. It is passed over without a word.
+inline constexpr std::string_view guide_worksheet = "How to fill this in";
+
 // How well a row would do as the header.
 struct Fit {
   int known = 0;    // a row with nothing known in it is no header

@@ -16,7 +16,14 @@ bool is_workbook(std::string_view start);
 // and a truth value "true". Throws an Error that says why a file cannot be read.
 std::vector<Grid> read_workbook(const std::string& name, std::string_view bytes);
 
-// One worksheet, with a bold header that stays in view. Text is never a formula.
-std::string write_xlsx(const Table& table);
+struct Worksheet {
+  std::string name;  // empty for "Sheet1"
+  Table table;
+  // For a worksheet that is to be filled in: the words that each column offers, if any.
+  std::vector<std::vector<std::string>> choices;
+};
+
+// Each worksheet has a bold header that stays in view. Text is never a formula.
+std::string write_xlsx(const std::vector<Worksheet>& worksheets);
 
 }  // namespace steward::formats

@@ -44,18 +44,34 @@ lxw_error write_cell(lxw_worksheet* sheet, lxw_row_t row, lxw_col_t column, cons
                                 xlsx::escaped(unicode::encode(unicode::decode(cell.text))).c_str(), as_text);
 }
 
-void fill(lxw_workbook* workbook, const Table& table) {
+// A list to choose from in each cell below the header. Other words may still be typed.
+void offer(lxw_worksheet* sheet, lxw_col_t column, std::vector<std::string> words) {
+  constexpr lxw_row_t last_row = 9999;
+  std::vector<char*> list;
+  list.reserve(words.size() + 1);
+  for (std::string& word : words) list.push_back(word.data());
+  list.push_back(nullptr);
+  lxw_data_validation validation{.validate = LXW_VALIDATION_TYPE_LIST, .show_error = LXW_VALIDATION_OFF};
+  // Later versions of the library take the words as constant.
+  validation.value_list = const_cast<decltype(validation.value_list)>(list.data());
+  check(worksheet_data_validation_range(sheet, 1, column, last_row, column, &validation));
+}
+
+void add_worksheet(lxw_workbook* workbook, const Worksheet& worksheet) {
   constexpr int margin = 3;
-  lxw_worksheet* sheet = workbook_add_worksheet(workbook, nullptr);
+  constexpr int room_to_type = 16;
+  const auto& [name, table, choices] = worksheet;
+  lxw_worksheet* sheet = workbook_add_worksheet(workbook, name.empty() ? nullptr : name.c_str());
   lxw_format* bold = workbook_add_format(workbook);
   lxw_format* as_text = workbook_add_format(workbook);
   if (sheet == nullptr || bold == nullptr || as_text == nullptr) throw std::bad_alloc();
   format_set_bold(bold);
   // So that a name such as "=Sum" stays text even when its cell is edited.
   format_set_num_format(as_text, "@");
+  if (!name.empty()) format_set_text_wrap(as_text);
   worksheet_freeze_panes(sheet, 1, 0);
 
-  std::vector<int> widths(table.headings().size());
+  std::vector<int> widths(table.headings().size(), choices.empty() ? 0 : room_to_type);
   lxw_row_t number = 0;
   const auto write_row = [&](const Table::Row& row, lxw_format* format) {
     for (std::size_t column = 0; column < row.size(); ++column) {
@@ -69,6 +85,7 @@ void fill(lxw_workbook* workbook, const Table& table) {
   lxw_col_t column = 0;
   for (const int width : widths) {
     check(worksheet_set_column(sheet, column, column, width + margin, nullptr));
+    if (column < choices.size() && !choices[column].empty()) offer(sheet, column, choices[column]);
     ++column;
   }
 }
@@ -76,7 +93,7 @@ void fill(lxw_workbook* workbook, const Table& table) {
 }  // namespace
 
 // The library writes only to a file.
-std::string write_xlsx(const Table& table) {
+std::string write_xlsx(const std::vector<Worksheet>& worksheets) {
   const host::Uninterrupted until_cleared_away;
   const host::ScratchFolder folder;
   std::string scratch = folder.path();
@@ -85,7 +102,7 @@ std::string write_xlsx(const Table& table) {
   std::unique_ptr<lxw_workbook, void (*)(lxw_workbook*)> workbook(workbook_new_opt(path.c_str(), &options),
                                                                   lxw_workbook_free);
   if (!workbook) throw std::bad_alloc();
-  fill(workbook.get(), table);
+  for (const Worksheet& worksheet : worksheets) add_worksheet(workbook.get(), worksheet);
   check(workbook_close(workbook.release()));
   return read_bytes(path, [](std::string_view) { return std::numeric_limits<std::size_t>::max(); }).bytes;
 }

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/diagnostic.hpp"
 #include "base/keywords.hpp"
 
 namespace steward::revival {
@@ -80,6 +81,7 @@ struct Card {
   std::vector<FieldEffect> effects;
   std::string text;
   std::vector<std::string> sets;  // that it was printed in
+  Place place;                    // of its entry, or of the first card that names it
 
   // Required fields that nobody has entered yet. They read as 0 or empty above, and must not be relied on.
   std::vector<std::string_view> missing;

@@ -50,6 +50,7 @@ void Catalog::add_printing(CardId id, const CardRecord& printing) {
 
 void Catalog::fill_in(CardId id, const CardRecord& record) {
   Card card = (*this)[id];  // a copy, as resolve() may grow cards_
+  const std::size_t known = cards_.size();
   card.value = record.number("value").value_or(record.number("bonus").value_or(0));
   if (record.find("metal") != nullptr) card.metal = metals.find(record.text("metal"));
   if (const std::string_view type = record.text("resource_type"); !type.empty()) {
@@ -65,6 +66,8 @@ void Catalog::fill_in(CardId id, const CardRecord& record) {
     card.effects.push_back(parse_field_effect(effect).value());
   card.text = record.text("text");
   card.missing = missing_fields(card.type, record);
+  card.place = record.place;
+  for (std::size_t named = known; named < cards_.size(); ++named) cards_[named].place = record.place;
   cards_[static_cast<std::size_t>(id)] = std::move(card);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include "rules/revival/card.hpp"
@@ -13,5 +14,12 @@ struct Deck {
   std::vector<CardId> cards;
   std::vector<CardId> field_events;  // a separate stack, outside the deck's size
 };
+
+// With its cards in the catalog's order.
+inline Deck in_order(Deck deck) {
+  std::ranges::sort(deck.cards);
+  std::ranges::sort(deck.field_events);
+  return deck;
+}
 
 }  // namespace steward::revival

@@ -52,6 +52,7 @@ struct DeckList {
   std::vector<ListedCard> cards;  // each named card once, in order of first mention
 
   std::string worksheet;
+  std::vector<int> empty_counts;  // the rows of a table whose count was left out, and taken as 1
 
   Place at(int line, int column) const { return {file, line, worksheet, column}; }
   Place place_of(const ListedCard& card) const {

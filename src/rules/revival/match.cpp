@@ -22,7 +22,7 @@ Match::Match(const Terms& terms, BySeat<Holding> holdings) : terms_(terms), hold
 
 MatchScore Match::score() const {
   MatchScore score;
-  for (const PlayedGame& game : games_) ++(game.result.win ? score.wins[game.result.win->seat] : score.draws);
+  for (const PlayedGame& game : games_) score.add(game.result.win);
   return score;
 }
 
@@ -153,6 +153,13 @@ Moves Match::purchases(Seat seat, const Shop& shop, Picks picks) const {
     }
   }
   return moves;
+}
+
+Match Match::supposing(Seat seat, Holding guess) const {
+  Match pictured = *this;
+  pictured.holdings_[seat] = std::move(guess);
+  pictured.field_events_.clear();
+  return pictured;
 }
 
 void Match::play(Seat seat, Move move) {

@@ -59,6 +59,9 @@ class Match {
   Shop shop(Seat seat) const;
   Moves purchases(Seat seat, const Shop& shop, Picks picks) const;
 
+  // The match as a player can picture it: with a guess at the cards of `seat`, and no Field Events to come.
+  Match supposing(Seat seat, Holding guess) const;
+
   // These two throw an IllegalPlay (see foul.hpp), and then change nothing.
   void play(Seat seat, Move move);
   void end_step();

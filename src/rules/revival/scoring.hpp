@@ -56,6 +56,7 @@ struct Haul {
   Haul operator+(const Haul& more) const {
     return {count + more.count, value + more.value, impact + more.impact};
   }
+  Haul operator-(const Haul& less) const { return *this + Haul{-less.count, -less.value, -less.impact}; }
   bool operator==(const Haul&) const = default;
 };
 
@@ -73,6 +74,8 @@ struct Win {
 
 // Empty for a draw.
 std::optional<Win> winner(const BySeat<Haul>& hauls, WinnerBy by);
+// A haul's figures, in the order in which they decide a game.
+std::array<int, 3> ranking_of(const Haul& haul, WinnerBy by);
 bool beats(const Haul& one, const Haul& other, WinnerBy by);
 
 // For a level match that must have a winner: the games' totals, then a lot.
@@ -81,6 +84,9 @@ Win break_tie(const BySeat<Haul>& totals, Seed lot);
 struct MatchScore {
   BySeat<int> wins{};
   int draws = 0;
+
+  // One more game, which is drawn if nobody won it.
+  void add(std::optional<Win> win) { ++(win ? wins[win->seat] : draws); }
 
   int games() const { return wins.first + wins.second + draws; }
   // Empty for a draw.

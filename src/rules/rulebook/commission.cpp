@@ -24,11 +24,16 @@ Section setting_up(const HouseRules& rules) {
               printed(format("The Event Deck is {0} Early Days, out of {1} good and {1} bad, on top of {1} "
                              "good and {1} bad Later Years.",
                              early_rounds, events_of_each_kind)),
-              printed(format("A church starts with a Named Person as Leader, {} members, {} Activity, {} "
+              printed(format("A church starts with a Location, a Named Person as Leader, {} Ready members, {} "
+                             "Activity in hand, {} "
                              "face-down Trouble and {} Spirit.",
                              starting_members, starting_activities, starting_troubles, starting_spirit)),
               printed(format("The World Deck has {} People and {} Activities for each player.",
                              world_people_each, world_activities_each)),
+              printed("The Blessings and the Troubles are each shuffled into one shared deck. Cards that are "
+                      "left over go back in the box unseen."),
+              printed("For an easier game, leave out the Events, use the Standard side of the Locations, or "
+                      "take turns at Actions. The Challenge side makes it harder."),
               ruling("Named People are never in the World Deck. The cards left, after any mature ones are "
                      "removed, decide how many can play."),
               switchable(rules, Rule::learning_game,
@@ -42,46 +47,121 @@ Section setting_up(const HouseRules& rules) {
           }};
 }
 
-Section playing(const HouseRules& rules) {
+Section cards() {
+  return {
+      "The cards",
+      {
+          printed("People have Faith, Wisdom, Resistance, a Recovery Cost and a Talent. Named People start as "
+                  "Leaders. A Location gives its church an ability."),
+          printed("An Activity is played from the hand at any time, and costs no Action."),
+          printed("There are three kinds of Blessing, all free. An Intervention acts on every church as it is "
+                  "drawn. A Gifting is given to a member as it is drawn, and works each time that member is "
+                  "used. A Miracle is held, and played on one church at any time."),
+          printed("When the Trouble Deck runs out, reshuffle its discards."),
+          ruling("An empty Blessing Deck is made again from its discards."),
+      }};
+}
+
+Section a_round(const HouseRules& rules) {
   const auto cap = rules.number(Rule::max_spirit);
-  return {"Playing",
+  return {
+      "A round",
+      {
+          printed(format("There are {} rounds, each with an Event phase, an Actions phase and a Troubles phase. "
+                         "All may play at once.",
+                         rounds_in_a_game)),
+          ruling("A game without Events is just as long."),
+          printed("Event phase: turn up an Event, which acts at once, on every church, for this round. It does "
+                  "not count anyone who is waiting to join."),
+          printed("Event phase, next: Leaders recover one step, and a church without one may appoint a member, "
+                  "as they lie. Members who together cost no more than the church's Spirit recover one step. "
+                  "Last, Newcomers join, Ready."),
+          printed(format("Actions phase: a player has {} Actions. Cards can raise that to {}, not counting "
+                         "Bonus Actions.",
+                         default_actions, action_limit)),
+          printed("Using a Talent Commissions or Exhausts its member, and costs no Action. Unless the card says "
+                  "so, that member does not take part in an Action as well."),
+          printed(format("Troubles phase: each face-down Trouble costs {} Spirit, face-up ones take effect in "
+                         "any order, and a new one is drawn face down.",
+                         spirit_per_hidden_trouble)),
+          switchable(rules, Rule::max_spirit,
+                     cap ? format("Spirit never rises above {}.", *cap) : "Spirit has no upper limit."),
+          printed("All win if the World Deck is empty at the end of a round. All lose if a church's Spirit "
+                  "falls to 0, or the Events run out first."),
+          ruling("Spirit 0 loses at once. After each Troubles phase the win is checked first, and then the "
+                 "time."),
+      }};
+}
+
+Section actions() {
+  return {
+      "Actions",
+      {
+          printed(format("Outreach, Discernment, Intercession and Prayer each Commission a team of up to {} "
+                         "members.",
+                         default_team)),
+          printed(format("Outreach turns up 1 to {} World cards, and wins them if the team's Faith reaches "
+                         "their Resistance. Activities have none. Every {} Resistance brings a face-down "
+                         "Trouble.",
+                         most_revealed, resistance_per_trouble)),
+          printed("After a failed Outreach, all of those cards are shuffled back into the World Deck."),
+          printed("Activities that are won go to the hand. People that are won are Newcomers, who wait for the "
+                  "next Event phase."),
+          printed(format("Discernment turns up one Trouble for every {} Wisdom. A Trouble acts once in a round, "
+                         "on being turned up or in the Troubles phase, and goes on doing so unless it says "
+                         "otherwise.",
+                         wisdom_per_trouble)),
+          ruling("Only a successful Outreach brings Troubles. That count and Discernment round down."),
+          printed("Intercession discards the church's face-up Troubles, up to the team's total of either Faith "
+                  "or Wisdom, never both."),
+          printed("Prayer gives any one church 1 Spirit, and a Spirit or a Blessing for each further member. "
+                  "That church says how many Blessings before it draws."),
+          printed(format("Recovery turns members back one step each, if they cost up to {} in all.",
+                         recovery_budget)),
+          printed(format("Send is free, once in a round. Its limit is {} Ready members, who keep their Giftings. "
+                         "Activities may take the place of all but one. They join the other church next round, "
+                         "or at once if either church spends an Action.",
+                         default_team)),
+      }};
+}
+
+Section appendix() {
+  return {"Appendix",
           {
-              printed(format(
-                  "There are {} rounds, each with an Event phase, an Actions phase and a Troubles phase.",
-                  rounds_in_a_game)),
-              ruling("A game without Events is just as long."),
-              printed(format("A player has {} Actions in a round. Cards can raise that to {}, not counting "
-                             "Bonus Actions. A team is up to {} members.",
-                             default_actions, action_limit, default_team)),
-              printed(format("Outreach turns up 1 to {} World cards, and wins them if the team's Faith "
-                             "reaches their Resistance. Every {} Resistance brings a Trouble.",
-                             most_revealed, resistance_per_trouble)),
-              printed(format("Discernment turns up one Trouble for every {} Wisdom. Intercession defeats "
-                             "face-up Troubles with either Faith or Wisdom.",
-                             wisdom_per_trouble)),
-              ruling("Only a successful Outreach brings Troubles. That count and Discernment round down."),
-              printed(format("Prayer gives a church 1 Spirit, and a Spirit or a Blessing for each further "
-                             "member. Recovery turns back members that cost up to {} in all.",
-                             recovery_budget)),
-              printed("Once in a round a player may Send Ready members to another church. They join next "
-                      "round, or at once if either church spends an Action."),
-              printed(format("In the Troubles phase each face-down Trouble costs {} Spirit, face-up ones "
-                             "take effect, and a new one is drawn.",
-                             spirit_per_hidden_trouble)),
-              switchable(rules, Rule::max_spirit,
-                         cap ? format("Spirit never rises above {}.", *cap) : "Spirit has no upper limit."),
-              ruling("An empty Blessing Deck is made again from its discards."),
-              printed("All win by emptying the World Deck. All lose if a church's Spirit falls to 0, or time "
-                      "runs out."),
-              ruling("Spirit 0 loses at once. After each Troubles phase the win is checked first, and then "
-                     "the time."),
+              printed("The Golden Rule: a card outranks the rules, but never lifts the limit on Actions."),
+              printed("When cards conflict, the order of precedence is Blessings, Activities, Troubles, Events, "
+                      "Locations, People."),
+              printed("Where an effect fits several targets equally, the player picks. Blessings are read in "
+                      "the players' favour."),
+              printed("A Talent that names an Action works when its member takes part in that Action."),
+              printed("A change to Resistance in an Outreach also counts for the Troubles that it brings, down "
+                      "to a total of 1."),
+              printed("A Trouble that is attached to a member is discarded if they die or return to the World."),
+              printed("Members who are killed go to the church's discards, and stay dead unless a card raises "
+                      "them."),
+              printed("Nothing is hidden between the players, and they may talk freely."),
+          }};
+}
+
+Section glossary() {
+  return {"Glossary",
+          {
+              printed("A member is Ready when upright, Commissioned after a quarter turn clockwise, and "
+                      "Exhausted after a half turn. Only a Ready member can be Commissioned or Exhausted. A step "
+                      "is a quarter turn."),
+              printed("Encourage turns one member back a step, and Make Ready all the way. Each gives the "
+                      "highest Recovery Cost that it works on."),
+              printed("A Leader is a member too. An Apostle is one of some Named People, whose Talents often "
+                      "reach other churches. A person's Ethnicity is Jewish or Gentile."),
+              printed("An Immediate Trouble acts at once. Unless it says otherwise, only a Blessing or another "
+                      "Immediate card stops it."),
           }};
 }
 
 }  // namespace
 
 Sections commission_sections(const HouseRules& rules) {
-  return {setting_up(rules), playing(rules)};
+  return {setting_up(rules), cards(), a_round(rules), actions(), appendix(), glossary()};
 }
 
 }  // namespace steward::rulebook

@@ -47,7 +47,15 @@ Statements competitive_decks(const HouseRules& rules) {
       switchable(rules, Rule::low_value_max,
                  deck.low_value_max ? format("A low-value Action's value is at most {}.", *deck.low_value_max)
                                     : "There is no cap on a low-value Action's value."),
-      ruling("Only main Actions need their Power-Ups, and one copy serves them all.")};
+      ruling("Only main Actions need their Power-Ups, and one copy serves them all."),
+      departing(rules, Rule::boosters,
+                deck.boosters_required ? "A Character that has a Booster needs it in the deck."
+                                       : "A Character without its Booster only earns the deck a warning.",
+                {"The Characters come with their Boosters.", "required"}),
+      departing(rules, Rule::field_events,
+                deck.field_events_required ? "A list must name some Field Events."
+                                           : "A list without Field Events only earns a warning.",
+                {"Each player brings several Field Events.", "required"})};
 }
 
 Section decks(const HouseRules& rules, std::optional<Format> only) {
@@ -64,6 +72,11 @@ Section decks(const HouseRules& rules, std::optional<Format> only) {
                            deck.max_copies ? format("A deck holds at most {} of any card.",
                                                     counted(*deck.max_copies, "copy", "copies"))
                                            : "Any other card may be there any number of times."));
+  all.push_back(switchable(rules, Rule::legal_sets,
+                           deck.legal_sets ? format("Cards must have been printed in one of these sets: {}.",
+                                                    *deck.legal_sets)
+                                           : "Players build from the cards that they own, of any set."));
+  all.push_back(ruling("A reprint is the same card. A catalog may ban or limit a card, for a time or a format."));
   return {"Decks", std::move(all)};
 }
 
@@ -75,7 +88,8 @@ Section game(const HouseRules& rules) {
                   "were handed."),
           printed("Both play each step at once: Location, Character, Partner, Action, Power-Ups, Resources."),
           ruling("Nothing is drawn: the whole deck is at hand."),
-          printed(format("One Partner may be played, if the Location lists it. It doubles the top row, after "
+          printed(format("The top row is the Character's value. One Partner may be played, if the Location "
+                         "lists it. It doubles the top row, after "
                          "adding {} if the Character lists it too.",
                          listed_partner_points)),
           printed(format("The bottom row is the Action's value, and {} for each Power-Up that it lists. The "
@@ -91,8 +105,10 @@ Section game(const HouseRules& rules) {
                      winner_by(rules) == WinnerBy::count
                          ? "More Resources win the game; if level, the higher combined value."
                          : "The higher combined value of Resources wins the game; if level, more Resources."),
-          printed("If both are level, the higher Impact earned wins."),
-          ruling("If that is level too, the game is drawn."),
+          printed("If those tie, the higher Impact earned wins."),
+          ruling("If that is a tie too, the game is drawn."),
+          printed("Each game ends with a handshake, and a short prayer for both Locations. Then the mats are "
+                  "cleared, and each Location goes back to its owner."),
       }};
 }
 
@@ -103,19 +119,26 @@ Section competitive(const HouseRules& rules) {
           : "one of the opponent's Resources of its type, the most valuable unless its player names another";
   return {"Competitive games",
           {
-              printed("The Field Events of both players are shuffled together. One is turned up before each "
-                      "game, and holds for both players."),
-              ruling("A Field Event ends with its game. It may change Impact or a Resource type's cost, or "
-                     "bar a type of card. A judge applies any other text as an adjustment."),
+              printed(format("The Field Events of both players, {} or more if they can, are shuffled into one "
+                             "stack for the match. One is turned up before each game, and holds for both "
+                             "players. Their owners take them back afterwards.",
+                             recommended_field_events)),
+              ruling("A Field Event ends with its game. It may change Impact, a Resource type's cost, or the "
+                     "value of Characters, Actions or Power-Ups, or bar a type of card. A judge applies any "
+                     "other text as an adjustment."),
               printed(format("A Booster adds {} to a Character that it lists.", booster_points)),
               ruling("A Character takes one Booster, which counts before the doubling."),
               printed("A Champion or Legend takes the Partner's place on a Location that it lists, and adds "
-                      "its bonus before the doubling."),
+                      "its bonus of 5 or 10 before the doubling."),
+              printed(format("A Super Action is played as an Action, and lists {} Power-Ups.",
+                             power_ups_per_super_action)),
               printed("After the Actions, a Change of Plans replaces the opponent's Action with a low-value "
                       "one, unless a Silver Character protects it."),
               ruling("A player may play one Change of Plans in a game, and gives an Action from their own "
                      "deck. The opponent may add their own Power-Ups that it lists."),
-              printed("A Versatile card stands for a Resource of its type, and no Disaster touches it."),
+              printed(format("Resources come in {} types. A Versatile card stands for a Resource of its type, "
+                             "and no Disaster touches it.",
+                             resource_type_count)),
               ruling("It stands for one listed Resource, and costs and counts as that Resource does."),
               printed(format("After the Resources, a player may play Disasters, at {} Impact each.",
                              disaster_cost)),

@@ -19,10 +19,17 @@ enum class Source { printed, ruling, house_rule };
 inline constexpr auto sources = keywords<Source>("printed", "ruling", "house-rule");
 inline constexpr auto source_titles = keywords<Source>("printed", "ruling", "house rule");
 
+// What the rulebook says instead, and the value of the switch that brings it back.
+struct Departure {
+  std::string printed;
+  std::string restored_by;
+};
+
 struct Statement {
   Source source;
   std::string text;
   std::optional<Rule> switched_by;
+  std::optional<Departure> departure;
 };
 
 struct Section {
@@ -37,5 +44,9 @@ struct Chapter {
 
 // With `only`, it leaves out what is for the other format of Rise of Revival.
 Chapter chapter(Topic topic, const HouseRules& rules, std::optional<revival::Format> only = std::nullopt);
+
+// Only the statements that have each of these words, or a longer one that starts with it. The title of a
+// statement's section and the key of its switch count too.
+Chapter narrowed(Chapter chapter, std::string_view words);
 
 }  // namespace steward::rulebook

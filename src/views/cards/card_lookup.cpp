@@ -26,45 +26,75 @@ std::string listed(const std::vector<std::string>& values) {
 std::string page_of(const FoundCard& found) {
   Table table({{""}, {""}});
   table.add({"type", found.card.type.empty() ? "not entered yet" : found.card.type});
-  for (const CardField& field : found.card.fields) table.add({field.name, tidy(listed(field.values))});
-  if (!found.listed_on.empty()) table.add({"listed on", listed(found.listed_on)});
+  for (const auto& fact : facts_of(found)) table.add_texts(fact);
   table.add({"from", to_string(found.card.place)});
   return ink(Ink::bold, found.card.name) + '\n' + laid_out(table);
 }
 
-// The short fields, which tell one card of a type from another.
+// What tells one card of a type from another: its short fields, or failing those its lists.
 std::string gist_of(const FoundCard& found) {
   std::vector<std::string> parts;
+  std::vector<std::string> lists;
   for (const FieldSchema& schema : schema_of(found.game).fields_of(found.card.type)) {
     const std::string_view value = found.card.text(schema.name);
     const bool prose = schema.kind == Kind::text && schema.need == FieldSchema::Need::optional;
-    if (value.empty() || schema.is_list() || prose) continue;
-    if (schema.kind != Kind::yes_no) {
+    if (value.empty() || prose || (schema.is_list() && !schema.affects_play)) continue;
+    if (schema.is_list()) {
+      lists.push_back(fmt::format("{} {}", schema.name, listed(found.card.find(schema.name)->values)));
+    } else if (schema.kind != Kind::yes_no) {
       parts.push_back(fmt::format("{} {}", schema.name, value));
     } else if (found.card.flag(schema.name)) {
       parts.emplace_back(schema.name);
     }
   }
-  return join(parts, ", ");
+  return parts.empty() ? join(lists, "; ") : join(parts, ", ");
+}
+
+Json fields_json(const CardRecord& printing, const std::vector<FieldSchema>& fields) {
+  Json object = Json::object();
+  for (const FieldSchema& schema : fields) {
+    const CardField* field = printing.find(schema.name);
+    if (field != nullptr)
+      object[field->name] = value_json(field->values, schema.is_list() && schema.most == 1 ? Kind::text : schema.kind);
+  }
+  return object;
 }
 
 Json json_of(const FoundCard& found) {
   const CardRecord& card = found.card;
+  const std::vector<FieldSchema> fields = schema_of(found.game).fields_on(card);
   Json object{{"name", card.name}, {"type", or_null(card.type)}, {"game", games[found.game]}};
-  for (const FieldSchema& schema : schema_of(found.game).fields_of(card.type)) {
-    const CardField* field = card.find(schema.name);
-    if (field == nullptr) continue;
-    const auto number = schema.kind == Kind::text ? std::nullopt : card.number(schema.name);
-    Json value = number ? Json(*number) : Json(card.text(schema.name));
-    if (schema.kind == Kind::yes_no) value = card.flag(schema.name);
-    if (schema.is_list() && schema.most > 1) value = field->values;
-    object[field->name] = std::move(value);
-  }
+  object.update(fields_json(card, fields));
   object["listed_on"] = found.listed_on;
+  object["reprints"] = array_of(card.reprints, [&](const CardRecord& one) { return fields_json(one, fields); });
+  object["restrictions"] = found.restrictions;
   return object;
 }
 
 }  // namespace
+
+Facts facts_of(const FoundCard& found) {
+  const std::vector<FieldSchema> fields = schema_of(found.game).fields_on(found.card);
+  Facts facts;
+  for (const CardRecord* printing : found.card.printings()) {
+    for (const CardField& field : printing->fields) {
+      if (std::ranges::any_of(facts, [&](const auto& fact) { return fact.front() == field.name; })) continue;
+      const auto schema = std::ranges::find(fields, field.name, &FieldSchema::name);
+      const bool may_differ = schema == fields.end() || !schema->affects_play;
+      facts.push_back({field.name, tidy(listed(may_differ ? found.card.in_any_printing(field.name) : field.values))});
+    }
+  }
+  if (!found.listed_on.empty()) facts.push_back({"listed on", listed(found.listed_on)});
+  if (!found.restrictions.empty()) facts.push_back({"restricted", join(found.restrictions, "; ")});
+  return facts;
+}
+
+Json value_json(const std::vector<std::string>& values, Kind kind) {
+  if (values.size() != 1 || FieldSchema{.kind = kind}.is_list()) return values;
+  if (kind == Kind::yes_no) return parse_bool(values.front()).value_or(false);
+  const auto number = kind == Kind::text ? std::nullopt : parse_int(values.front());
+  return number ? Json(*number) : Json(values.front());
+}
 
 std::string render(const CardLookup& lookup, const AsText&) {
   if (lookup.detail == CardLookup::Detail::page) return join(mapped(lookup.cards, page_of), "\n");

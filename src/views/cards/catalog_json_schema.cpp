@@ -80,7 +80,8 @@ Json type_schema(const TypeSchema& type, const Json& of_every_card) {
   for (const auto& field : of_every_card.items()) allowed.push_back(field.key());
   if (type.type.empty()) required.emplace_back("type");
 
-  Json schema{{"propertyNames", Json{{"enum", allowed}}}};
+  const Json names = Json::array({Json{{"enum", allowed}}, Json{{"pattern", "^x-"}}});
+  Json schema{{"propertyNames", Json{{"anyOf", names}}}};
   if (!type.fields.empty()) schema["properties"] = properties_of(type.fields);
   if (required.empty()) return schema;
   schema.update({{"if", reference("incomplete")}, {"else", Json{{"required", required}}}});
@@ -103,6 +104,24 @@ Json card_schema(Game game) {
           {"allOf", std::move(cases)}};
 }
 
+Json restriction_schema() {
+  const auto day = [](const char* meaning) {
+    return Json{{"description", meaning}, {"type", "string"}, {"format", "date"}};
+  };
+  const Words formats = revival::format_names.words;
+  Json schema = closed_map({{"card", reference("name")},
+                            {"copies", Json{{"description", "The most that a deck may hold; 0 bans the card"},
+                                            {"type", "integer"},
+                                            {"minimum", 0},
+                                            {"maximum", limits::copies}}},
+                            {"from", day("The first day on which it holds")},
+                            {"until", day("The last day on which it holds")},
+                            {"format", Json{{"enum", Texts(formats.begin(), formats.end())}}},
+                            {"reason", reference("text")}});
+  schema["required"] = Texts{"card", "copies"};
+  return schema;
+}
+
 }  // namespace
 
 std::string catalog_json_schema() {
@@ -123,7 +142,12 @@ std::string catalog_json_schema() {
       {"name", reference("name")},
       {"partial", flag("True if more cards exist than the catalog lists")},
       {"invented", flag("True if the cards are made up; every output then says so")},
-      {"cards", Json{{"description", "One entry for each card"}, {"type", "array"}, {"minItems", 1}}}};
+      {"cards", Json{{"description", "One entry for each card"}, {"type", "array"}}},
+      {"restrictions", Json{{"description", "Bans and limits"}, {"type", "array"}, {"items", restriction_schema()}}}};
+  const Json with_cards{{"required", Texts{"game", "name", "cards"}},
+                        {"properties", Json{{"cards", Json{{"minItems", 1}}}}}};
+  const Json without_cards{{"required", Texts{"restrictions"}},
+                           {"properties", Json{{"cards", Json{{"maxItems", 0}}}}}};
   return json_text([&](const AsJson& out) {
     out.add(
         {{"$schema", "http://json-schema.org/draft-07/schema#"},
@@ -131,7 +155,8 @@ std::string catalog_json_schema() {
          {"title", "steward card catalog"},
          {"description", "The shape of a catalog. `steward catalog check` also checks names and references."},
          {"type", "object"},
-         {"required", Texts{"game", "name", "cards"}},
+         {"if", without_cards},
+         {"else", with_cards},
          {"properties", properties},
          {"additionalProperties", false},
          {"allOf", std::move(cases)},

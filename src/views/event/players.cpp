@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "base/lists.hpp"
 #include "base/names.hpp"
 #include "base/prose.hpp"
 #include "tournament/event/wording.hpp"
@@ -35,7 +36,8 @@ Json deck_json(const Decks& decks, PlayerId player) {
   const RegisteredDeck& deck = found->second;
   Json object{{"verdict", revival::deck_verdicts[deck.verdict]},
               {"waiver", or_null(deck.waiver)},
-              {"file", deck.source}};
+              {"file", deck.source},
+              {"catalog", or_null(deck.catalog)}};
   if (!deck.list.empty()) object["list"] = deck.list;
   return object;
 }
@@ -46,6 +48,15 @@ void sort_by_name(const Event& event, std::vector<PlayerId>& players) {
   PerPlayer<std::string> keys(event);
   for (const PlayerId player : players) keys[player] = in_natural_order(spaced_key(event[player].name));
   std::ranges::stable_sort(players, {}, [&](PlayerId player) -> const std::string& { return keys[player]; });
+}
+
+Message on_stored_decks(const std::set<std::string>& catalogs) {
+  const auto names =
+      mapped(catalogs, [](const std::string& name) { return name.empty() ? "the cards of that day" : name; });
+  return fmt::format("Decks keep the verdict and the cards that they were handed in with, from {}. To try them "
+                     "against other cards: ",
+                     and_list(names)) +
+         suggest("deck check").with("stored").with("catalog", blank("PATH"));
 }
 
 std::string deck_label(const Decks& decks, PlayerId player) {
@@ -98,7 +109,9 @@ std::string render(const PlayerList& list, const AsText& style) {
     if (list.decks.contains(id)) notes.push_back("deck " + deck_label(list.decks, id));
     table.add({std::to_string(number(id)), player.name, join(notes, "; ")});
   }
-  return laid_out(table);
+  std::set<std::string> catalogs;
+  for (const auto& [player, deck] : list.decks) catalogs.insert(deck.catalog);
+  return laid_out(table) + (catalogs.empty() ? "" : paragraphs({on_stored_decks(catalogs)}, style));
 }
 
 void render(const PlayerList& list, const AsJson& out) {
@@ -143,6 +156,7 @@ std::string render(const PlayerCard& card, const AsText&) {
   if (const auto deck = card.decks.find(player.id); deck != card.decks.end()) {
     lines.push_back(fmt::format("Deck from {}: {}{}", deck->second.source, deck_label(card.decks, player.id),
                                 deck->second.waiver.empty() ? "" : " (" + deck->second.waiver + ")"));
+    if (!deck->second.catalog.empty()) lines.push_back("Checked against: " + deck->second.catalog);
     list = "  " + replace_all(trim(deck->second.list), "\n", "\n  ") + '\n';
   }
   return ink(Ink::bold, wrap(fmt::format("{}, player {}{}", player.name, number(player.id),

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 
 #include "tournament/event/event.hpp"
 #include "tournament/event/registered_deck.hpp"
@@ -36,6 +37,8 @@ void sort_by_name(const tournament::Event& event, std::vector<tournament::Player
 
 Json player_json(const tournament::Event& event, tournament::PlayerId player, const Decks& decks);
 
+// Which cards these decks were checked against, and how to check them again.
+Message on_stored_decks(const std::set<std::string>& catalogs);
 // "legal", "illegal, waived", or empty for a player without a deck.
 std::string deck_label(const Decks& decks, tournament::PlayerId player);
 

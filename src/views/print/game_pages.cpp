@@ -1,10 +1,13 @@
 #include "views/print/game_pages.hpp"
 
+#include <cmath>
+
 #include <fmt/format.h>
 
 #include "base/lists.hpp"
 #include "base/prose.hpp"
 #include "rules/core/seating.hpp"
+#include "views/json.hpp"
 #include "views/print/sheet.hpp"
 
 namespace steward::views {
@@ -17,6 +20,21 @@ Block facts(std::string heading, std::vector<Sheet::Row> rows) {
           .columns = {{"", Sheet::Style::label}, {}},
           .rows = std::move(rows),
           .density = Block::Density::prose};
+}
+
+// With the setting of a house rule, or what the rulebook says instead of a default.
+std::string in_full(const rulebook::Statement& statement, const HouseRules& rules) {
+  std::string text = statement.text;
+  if (statement.source == rulebook::Source::house_rule)
+    text += fmt::format(" ({}={})", describe(*statement.switched_by).key, rules.text(*statement.switched_by));
+  return statement.departure ? text + ' ' + departure_text(statement) : text;
+}
+
+// The largest that fits one page, as the area of text grows with the square of its size.
+double points_for(std::size_t characters) {
+  constexpr double largest = 12;
+  constexpr double characters_at_one_point = 470'000;
+  return std::min(largest, std::floor(10 * std::sqrt(characters_at_one_point / static_cast<double>(characters))) / 10);
 }
 
 Block church_block(const CommissionSetup& setup, const CommissionSetup::Church& church) {
@@ -68,17 +86,35 @@ Pages rule_pages(const RuleList& list) {
     for (const rulebook::Section& section : chapter.sections) {
       Block& block = sheet.blocks.emplace_back(facts(std::string(section.title), {}));
       for (const rulebook::Statement& statement : section.statements) {
-        const bool own = statement.source == rulebook::Source::house_rule;
-        const std::string setting = own ? fmt::format(" ({}={})", describe(*statement.switched_by).key,
-                                                      list.rules.text(*statement.switched_by))
-                                        : "";
-        block.rows.push_back(
-            {{std::string(rulebook::source_titles[statement.source]), statement.text + setting}, own});
+        block.rows.push_back({{std::string(rulebook::source_titles[statement.source]), in_full(statement, list.rules)},
+                              statement.source == rulebook::Source::house_rule});
       }
     }
     pages.push_back(html_of(sheet));
   }
   return pages;
+}
+
+Pages reference_pages(const RuleList& list) {
+  constexpr std::size_t gap_after_rule = 35;  // in characters
+  return mapped(list.chapters, [&](const rulebook::Chapter& chapter) {
+    std::size_t characters = 0;
+    const auto rule_json = [&](const rulebook::Statement& statement) {
+      const std::string text = in_full(statement, list.rules);
+      characters += text.size() + gap_after_rule;
+      return Json{{"source", rulebook::sources[statement.source]}, {"text", text}};
+    };
+    const Json sections = array_of(chapter.sections, [&](const rulebook::Section& section) {
+      return Json{{"heading", section.title}, {"rules", array_of(section.statements, rule_json)}};
+    });
+    return fill("reference", {{"title", rulebook::topic_titles[chapter.topic]},
+                              {"points", points_for(characters)},
+                              {"sections", sections}});
+  });
+}
+
+Pages setup_pages(const TimelineSetup& setup, const std::vector<std::string>& notes) {
+  return {html_of({"TIMELINE", "1 player", {{.heading = "Set-up", .steps = setup.checklist}}, notes})};
 }
 
 Pages setup_pages(const CommissionSetup& setup, const std::vector<std::string>& notes) {

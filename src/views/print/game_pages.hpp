@@ -5,16 +5,21 @@
 #include "views/print/html.hpp"
 #include "views/rule_list.hpp"
 #include "views/saints/setup.hpp"
+#include "views/timeline/setup.hpp"
 #include "views/timeline/table.hpp"
 
 namespace steward::views {
 
 Pages rule_pages(const RuleList& list);
 
+// The same rules in two columns, on one page for each game.
+Pages reference_pages(const RuleList& list);
+
 // One page for each table. `notes` are added to each.
 Pages setup_pages(const CommissionSetup& setup, const std::vector<std::string>& notes);
 Pages setup_pages(const CommissionTables& tables, const std::vector<std::string>& notes);
 Pages setup_pages(const TimelineDeal& deal, const std::vector<std::string>& notes);
+Pages setup_pages(const TimelineSetup& setup, const std::vector<std::string>& notes);
 Pages setup_pages(const SaintsSetup& setup, const std::vector<std::string>& notes);
 
 }  // namespace steward::views
