@@ -39,7 +39,7 @@ void add_spreadsheet(const formats::TablePath& source, std::optional<Game> only,
   Diagnostics found;
   auto [set, has_counts] = formats::read_sheet_of_cards(formats::read_table_file(source, limits::catalog_bytes),
                                                         only.value_or(Game::revival), found);
-  if (has_counts && set.game == Game::revival) read.counted.push_back(source);
+  if (has_counts && set.game == Game::revival) read.with_counts.push_back(source);
   add_set(std::move(set), found, only, read);
 }
 
@@ -56,6 +56,13 @@ Error no_catalog(std::optional<Game> game) {
 }
 
 }  // namespace
+
+Catalogs Catalogs::with_paths(std::vector<std::string> paths) const {
+  Catalogs other(std::move(paths));
+  other.day_ = day_;
+  other.worksheet_ = worksheet_;
+  return other;
+}
 
 CatalogFiles Catalogs::read(std::optional<Game> only) const {
   // A folder's spreadsheets are as likely to be decks or exports, so one is read only if it is named.
@@ -113,7 +120,7 @@ std::vector<CardSet> Catalogs::entries(std::optional<Game> only) {
                                 given_ == Given::standing ? "" : ", or leave out --catalog"));
   }
   for (const CardSet& set : read.sets) note_use_of(set);
-  counted_ = std::move(read.counted);
+  with_counts_ = std::move(read.with_counts);
   return std::move(read.sets);
 }
 
@@ -126,8 +133,10 @@ std::optional<CardSet> Catalogs::cards(Game game) {
 }
 
 CardSet Catalogs::required_cards(Game game) {
-  CardSet set = std::move(entries(game).front());
-  // No game can use a card whose type nobody has entered.
+  return in_play(std::move(entries(game).front()));
+}
+
+CardSet Catalogs::in_play(CardSet set) const {
   if (std::erase_if(set.cards, [](const CardRecord& card) { return card.type.empty(); }) > 0)
     set.partial = true;
   std::erase_if(set.restrictions, [day = day_.value_or(today())](const Restriction& restriction) {

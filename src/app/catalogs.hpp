@@ -20,7 +20,7 @@ struct CatalogFiles {
   std::vector<CardSet> sets;  // one for each game that appears
   Diagnostics diagnostics;
   Diagnostics unreadable;  // why, for each file that could not be read at all
-  std::vector<formats::TablePath> counted;  // the spreadsheets that say how many of each card their owner has
+  std::vector<formats::TablePath> with_counts;  // the spreadsheets that say how many of each card their owner has
 };
 
 class Catalogs {
@@ -35,6 +35,9 @@ class Catalogs {
   void judge_on(std::optional<Date> day) { day_ = day; }
   void use_worksheet(std::optional<std::string> name) { worksheet_ = std::move(name); }
 
+  // Other files, to be read in the same way.
+  Catalogs with_paths(std::vector<std::string> paths) const;
+
   // Reads and checks every file, and throws nothing for a faulty one. With `only`, other games' files are
   // passed over.
   CatalogFiles read(std::optional<Game> only = std::nullopt) const;
@@ -44,6 +47,8 @@ class Catalogs {
   std::optional<CardSet> cards(Game game);
   // For commands that cannot work without one.
   CardSet required_cards(Game game);
+  // One of `entries`, as a game uses it: with the restrictions of the day, and only cards that have a type.
+  CardSet in_play(CardSet set) const;
   // An empty catalog when none was given.
   revival::Catalog revival();
   history::Catalog history();
@@ -54,8 +59,8 @@ class Catalogs {
   // Whether there is no catalog, as far as this game goes.
   bool is_none_for(Game game) const;
   const std::vector<std::string>& paths() const { return paths_; }
-  // Among the files of the cards that were last handed out: see CatalogFiles::counted.
-  const std::vector<formats::TablePath>& counted() const { return counted_; }
+  // Among the files of the cards that were last handed out: see CatalogFiles::with_counts.
+  const std::vector<formats::TablePath>& with_counts() const { return with_counts_; }
   void note_use_of(const CardSet& set) { used_invented_ = used_invented_ || set.invented; }
   // Whether anything handed out so far was invented.
   bool used_invented() const { return used_invented_; }
@@ -65,7 +70,7 @@ class Catalogs {
   Given given_;
   std::optional<Date> day_;
   std::optional<std::string> worksheet_;
-  std::vector<formats::TablePath> counted_;
+  std::vector<formats::TablePath> with_counts_;
   bool used_invented_ = false;
 };
 

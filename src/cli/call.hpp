@@ -62,6 +62,8 @@ class Call {
   formats::TablePath table_path(const std::string& path);
   std::optional<std::string> worksheet_for(const std::vector<std::string>& paths);
 
+  // For a command that reads no other table.
+  void use_worksheet_for_catalogs() { catalogs_.use_worksheet(worksheet_for(catalogs_.paths())); }
   // For a command that, with these arguments, has less use for the global options than it can have.
   void only_uses(Uses uses) { uses_ = uses; }
   // A warning for each option that was given and has made no difference.

@@ -9,7 +9,7 @@ const Commands& all_commands() {
   static const Commands commands = [] {
     Commands all;
     for (const auto list : {demo_commands, desk_commands, event_commands, player_commands, group_commands,
-                            round_commands, report_commands, overview_commands, print_commands, deck_commands,
+                            round_commands, report_commands, overview_commands, print_commands, print_game_commands, deck_commands,
                             advice_commands, catalog_commands, match_commands, rules_commands,
                             commission_commands, saints_commands, timeline_commands, shell_commands})
       append(all, list());
@@ -35,7 +35,7 @@ std::span<const Group> all_groups() {
       Group{"player", "Enter players and their decks"},
       Group{"group", "See and join the churches or families that are kept apart"},
       Group{"print", "Write pages for the printer or a projector"},
-      Group{"deck", "Check and improve Rise of Revival decks"},
+      Group{"deck", "Check, build and improve Rise of Revival decks"},
       Group{"catalog", "Check, enter and look up cards"},
       Group{"match", "Referee a Rise of Revival match, or find its odds"},
       Group{"commission", "The Great Commission: set-ups, referee, odds, results"},

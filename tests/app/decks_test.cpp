@@ -1,5 +1,6 @@
 #include "app/revival/decks.hpp"
 
+#include "app/revival/collection.hpp"
 #include "formats/catalog_yaml.hpp"
 #include "rules/core/card_check.hpp"
 #include "rules/revival/card_schema.hpp"
@@ -37,10 +38,14 @@ TEST(RegisterDeck, WithoutACatalogKeepsTheListAlone) {
   EXPECT_EQ(deck.cards, "");
 }
 
-TEST(CardPile, KnowsNoDeckRules) {
-  const CardPile pile = read_card_pile({"mine.txt", "5 River Delta\nBicycel\n2 Quiet Day"}, case_catalog());
-  EXPECT_EQ(pile.cards.size(), 7U);
-  EXPECT_EQ(codes(pile.diagnostics), "unknown-card");
+TEST(Shoebox, KnowsNoDeckRules) {
+  Shoebox shoebox;
+  shoebox.add({"mine.txt", "5 River Delta\nBicycel\n2 Quiet Day"}, Shoebox::Source::list, case_catalog());
+  Diagnostics remarks;
+  const analysis::Collection owned = shoebox.known_cards(case_catalog(), remarks);
+  EXPECT_EQ(owned.size(), 2U);
+  EXPECT_EQ(owned.at(case_catalog().find("River Delta").value()), 5);
+  EXPECT_EQ(codes(remarks), "unknown-card");
 }
 
 }  // namespace

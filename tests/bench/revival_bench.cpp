@@ -65,7 +65,7 @@ void random_catalogs(benchmark::State& state, Player opponent) {
       testing::RandomRevival cards(Seed{seed});
       const revival::Deck deck = cards.deck(Format::competitive);
       const revival::Match match = testing::match_of(cards.catalog(), deck, deck);
-      by_deck.push_back(simulate(match, {strong_player, opponent}, matches_each / 10, Seed{seed}));
+      by_deck.push_back(simulate(match, {strong_player, opponent}, matches_each / 2, Seed{seed}));
     }
   }
   report_shares(state, by_deck);

@@ -41,26 +41,34 @@ Haul Assessor::total(const Deck& deck) const {
 }
 
 Assessment Assessor::assess(const Deck& deck) const {
-  Assessment assessment{.by_location = std::vector<Figures>(locations_.size())};
-  std::set<CardId> played;
+  Assessment assessment;
   for (const Match& match : play(deck)) {
+    assessment.openings.emplace(*match.games().front().board.mats.first.location, match.games().front());
     for (const auto& [board, result] : match.games()) {
       const Mat& mat = board.mats.first;
-      const auto position = std::ranges::find(locations_, *mat.location) - locations_.begin();
-      for (Figures* figures : {&assessment.by_location[position], &assessment.overall}) {
-        ++figures->games;
-        figures->with_partner += mat.partner ? 1 : 0;
-        figures->haul = figures->haul + result.hauls.first;
-      }
-      for (const CardId card : board.cards_of(Seat::first)) played.insert(card);
+      const Figures game{1, mat.partner ? 1 : 0, result.hauls.first};
+      assessment.by_location[*mat.location].add(game);
+      assessment.overall.add(game);
+      const std::vector<CardId> played = board.cards_of(Seat::first);
+      for (const CardId card : std::set(played.begin(), played.end())) ++assessment.plays[card];
     }
   }
-  // A second copy is dead too, of a card that comes back after every game.
-  for (const CardId card : measurable(deck)) {
-    if (!played.contains(card)) assessment.dead.push_back(card);
-    if (!is_discarded(terms_, card)) played.erase(card);
-  }
   return assessment;
+}
+
+std::vector<CardId> Assessor::dead_cards(Deck deck, const DeckRules& rules) const {
+  std::map<CardId, int> plays = assess(deck).plays;
+  std::vector<CardId> dead;
+  for (const CardId card : measurable(deck)) {
+    if (plays.contains(card)) {
+      // One copy is enough of a card that comes back after every game.
+      if (!is_discarded(terms_, card)) plays.erase(card);
+    } else if (!action_types.has(terms_[card].type) && can_spare(deck, card, *terms_.catalog, rules)) {
+      dead.push_back(card);
+      deck.cards.erase(std::ranges::find(deck.cards, card));
+    }
+  }
+  return dead;
 }
 
 bool Assessor::is_measurable(const Card& card) {

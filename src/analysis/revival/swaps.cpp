@@ -176,9 +176,17 @@ std::optional<Deck> swapped(Deck deck, const Swap& swap) {
   return deck;
 }
 
-Swaps best_swaps(const Deck& deck, const Assessor& assessor, const SwapLimits& limits,
-                 const Workers& workers) {
-  return limits.most == 0 ? Swaps() : SwapSearch(deck, assessor, limits, workers).run();
+Swaps best_swaps(const Deck& deck, const Assessor& assessor, const Pool& pool, const Opposition& opposition,
+                 std::size_t most, const Workers& workers) {
+  Swaps swaps = joined(SwapSearch(deck, assessor, pool, workers).run(most), location_swaps(deck, pool, opposition));
+  std::ranges::stable_sort(swaps, std::greater(), [&](const Swap& swap) {
+    const bool is_own = swap.own.games > 0;
+    const Figures& figures = is_own ? swap.own : swap.opponents;
+    return mapped(ranking_of(figures.haul, pool.terms().winner_by),
+                  [&](int sum) { return figures.per_game(is_own ? sum : -sum); });
+  });
+  swaps.resize(std::min(swaps.size(), most));
+  return swaps;
 }
 
 }  // namespace steward::analysis

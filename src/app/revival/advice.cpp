@@ -4,79 +4,120 @@
 
 #include <fmt/format.h>
 
+#include "analysis/revival/autoplay.hpp"
+#include "analysis/revival/building.hpp"
 #include "base/error.hpp"
 #include "base/lists.hpp"
-#include "base/names.hpp"
 #include "base/prose.hpp"
 
 namespace steward::app {
-namespace {
 
 using namespace revival;
+using analysis::Pool;
 
-CardId location_named(const std::string& name, const Catalog& catalog) {
-  const auto id = catalog.find(name);
-  if (id && catalog[*id].type == CardType::location) {
-    if (const auto gap = describe_gap(catalog[*id]))
-      throw bad_input("incomplete-card", *gap, "complete the card");
-    return *id;
-  }
-  std::vector<std::string_view> known;
-  for (const CardId location : catalog.of_type(CardType::location))
-    known.emplace_back(catalog[location].name);
-  throw bad_input("unknown-card", "the catalog has no Location " + in_quotes(name),
-                  suggest_word(name, known));
+namespace {
+
+Pool pool_of(const std::optional<Shoebox>& shoebox, const Analysis& setting, Subject& subject) {
+  return {subject.terms, DeckRules(setting.rules),
+          shoebox ? std::optional(shoebox->known_cards(setting.catalog, subject.remarks)) : std::nullopt};
 }
 
-std::vector<CardId> locations_to_try(const std::vector<std::string>& names, const Catalog& catalog,
-                                     Diagnostics& remarks) {
-  std::vector<CardId> locations;
-  for (const std::string& name : names) {
-    if (const CardId id = location_named(name, catalog); !lists(locations, id)) locations.push_back(id);
-  }
-  if (!names.empty()) return locations;
-  for (const CardId id : catalog.of_type(CardType::location)) {
-    if (const auto gap = describe_gap(catalog[id])) {
-      remarks.note("incomplete-card", {}, *gap + ", so it is left out");
-    } else {
-      locations.push_back(id);
-    }
-  }
-  return locations;
+analysis::UsualOpposition opposition_for(const Deck& own, const Subject& subject, const Pool& pool, Seed seed) {
+  if (!subject.rivals.empty()) return {{subject.terms, subject.rivals}};
+  return analysis::usual_opposition(subject.terms, pool.rules(), subject.locations, own, seed);
 }
 
-// A card that the catalog lacks could never be advised, so it need not stop the advice.
-std::vector<CardId> collection_in(const formats::TableFile& file, const Catalog& catalog,
-                                  Diagnostics& remarks) {
-  CardPile pile = read_card_pile(file, catalog);
-  for (Diagnostic diagnostic : pile.diagnostics) {
-    diagnostic.severity = std::max(diagnostic.severity, Severity::warning);
-    remarks.add(std::move(diagnostic));
+Deck kept_cards(const Subject& subject, const std::optional<Shoebox>& shoebox) {
+  Deck kept{subject.terms.format};
+  for (const CardId card : subject.cards)
+    (subject.terms[card].type == CardType::field_event ? kept.field_events : kept.cards).push_back(card);
+  const Diagnostics lacking = shoebox ? shoebox->lacking_for(list_of(kept, *subject.terms.catalog)) : Diagnostics();
+  if (lacking.empty()) return in_order(kept);
+  throw refused("not-owned", "you do not own all the cards to keep", "count them in the collection, or keep fewer", lacking);
+}
+
+// Some legal deck, however bad.
+Deck any_deck(const Pool& pool, const Deck& kept, const Subject& subject) {
+  Deck nearest = pool.completed(kept, {});
+  if (pool.is_legal(nearest)) return nearest;
+  Diagnostics why = subject.remarks;
+  for (const Diagnostic& fault : judge_deck(nearest, *subject.terms.catalog, pool.rules())) {
+    if (fault.severity == Severity::error) why.add(fault);
   }
-  return std::move(pile.cards);
+  const bool blames_kept = pool.is_legal(pool.completed({kept.format}, {}));
+  throw refused("no-legal-deck",
+                fmt::format("these cards make no legal {} deck{}; above is what the nearest one gets wrong",
+                            format_titles[kept.format], blames_kept ? " around those to keep" : ""),
+                blames_kept ? "keep fewer cards, or others" : "add what is lacking to your cards", why);
 }
 
 }  // namespace
 
-views::DeckAdvice advise(const formats::TableFile& list, const Analysis& setting,
-                         const AdviceRequest& request) {
-  Deck deck = playable_deck(list, setting);
-  Diagnostics remarks;
-  const analysis::Assessor assessor(Terms(setting.catalog, deck.format, setting.rules),
-                                    locations_to_try(request.locations, setting.catalog, remarks));
-  note_unpriced_resources(assessor.terms(), assessor.locations(), remarks);
-  analysis::SwapLimits limits{.rules = DeckRules(setting.rules), .most = request.swaps};
-  if (request.collection) limits.collection = collection_in(*request.collection, setting.catalog, remarks);
-
-  views::DeckAdvice advice{.file = list.name,
-                           .assessor = assessor,
+views::DeckAdvice advise(const Question& question, const std::optional<Shoebox>& shoebox, std::size_t most_swaps,
+                         const Analysis& setting, const Simulation& simulation) {
+  Subject subject = subject_of(question, setting);
+  const Deck& deck = subject.decks.front();
+  const Pool pool = pool_of(shoebox, setting, subject);
+  const analysis::Assessor assessor(subject.terms, subject.locations);
+  views::DeckAdvice advice{.file = question.lists.front().name,
+                           .terms = subject.terms,
+                           .locations = subject.locations,
                            .assessment = assessor.assess(deck),
-                           .swaps = best_swaps(deck, assessor, limits, setting.workers),
-                           .swaps_sought = request.swaps > 0,
-                           .remarks = remarks};
-  for (const analysis::Swap& swap : advice.swaps) deck = *swapped(deck, swap);
-  advice.after_swaps = assessor.assess(deck).overall;
+                           .dead = assessor.dead_cards(deck, pool.rules()),
+                           .swaps_sought = most_swaps > 0,
+                           .remarks = subject.remarks};
+  if (advice.swaps_sought) {
+    advice.swaps = best_swaps(deck, assessor, pool, opposition_for(deck, subject, pool, simulation.seed).opposition,
+                              most_swaps, setting.workers);
+  }
+  Deck changed = deck;
+  for (const analysis::Swap& swap : advice.swaps) changed = swapped(changed, swap).value();
+  advice.after_swaps = assessor.assess(changed).overall;
+  if (subject.rivals.empty()) return advice;
+
+  const analysis::Opposition rivals(subject.terms, subject.rivals);
+  advice.chances = chances_against(counted(std::ssize(subject.rivals), "deck"), subject.terms, simulation.seed);
+  advice.chances->rows.push_back({"now", "As it is", rivals.outcomes(deck, simulation, setting.workers)});
+  if (!advice.swaps.empty())
+    advice.chances->rows.push_back({"after_swaps", "With every swap", rivals.outcomes(changed, simulation, setting.workers)});
   return advice;
+}
+
+views::BuiltDeck build_deck(const Question& question, const std::optional<Shoebox>& shoebox, const Analysis& setting,
+                            Seed seed) {
+  constexpr std::size_t matches_to_estimate = 2000;
+  Subject subject = subject_of(question, setting);
+  const Terms& terms = subject.terms;
+  const Pool pool = pool_of(shoebox, setting, subject);
+  const Deck kept = kept_cards(subject, shoebox);
+  const auto [opposition, is_best_opposition] = opposition_for(any_deck(pool, kept, subject), subject, pool, seed);
+  const bool on_the_odds = terms.format == Format::competitive || !subject.rivals.empty();
+  const auto [deck, proved] = on_the_odds ? build_against(pool, kept, opposition, seed, setting.workers)
+                                          : build_for_locations(pool, kept, subject.locations, opposition);
+
+  const analysis::Assessor assessor(terms, on_the_odds ? opposition.locations() : subject.locations);
+  views::BuiltDeck built{.terms = terms,
+                         .deck = deck,
+                         .kept = subject.cards,
+                         .assessment = assessor.assess(deck),
+                         .dead = assessor.dead_cards(deck, pool.rules()),
+                         .opponents = opposition.figures_on(analysis::locations_of(terms, Holding(terms, deck))),
+                         .proved = proved && is_best_opposition,
+                         .remarks = subject.remarks};
+  if (!on_the_odds) return built;
+  built.seed = seed;
+  const std::string opponents = counted(static_cast<std::int64_t>(opposition.size()), "deck");
+  built.chances = chances_against(subject.rivals.empty() ? opponents + " drawn from the catalog" : opponents, terms, seed);
+  built.chances->rows.push_back({"deck", "", opposition.outcomes(deck, {matches_to_estimate, seed}, {setting.workers.threads})});
+  return built;
+}
+
+views::DeckPlan plan_deck(const Question& question, const Analysis& setting) {
+  const Subject subject = subject_of(question, setting);
+  const analysis::Assessment assessment = analysis::Assessor(subject.terms, subject.locations).assess(subject.decks.front());
+  // A player looks a Location up by its name, and the catalog is in that order.
+  return {question.lists.front().name, subject.terms,
+          mapped(assessment.openings, [](const auto& opening) { return opening.second; }), subject.remarks};
 }
 
 }  // namespace steward::app

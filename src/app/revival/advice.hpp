@@ -1,18 +1,21 @@
+// Making a deck, improving one, and playing it well.
 #pragma once
 
+#include "app/revival/collection.hpp"
 #include "app/revival/playable.hpp"
 #include "views/revival/advice.hpp"
+#include "views/revival/built_deck.hpp"
+#include "views/revival/plan.hpp"
 
 namespace steward::app {
 
-struct AdviceRequest {
-  std::vector<std::string> locations;  // empty for all of the catalog's
-  std::optional<formats::TableFile> collection;
-  std::size_t swaps = 0;
-};
+// Without a shoebox, these two choose among all of the catalog's cards.
+views::DeckAdvice advise(const Question& question, const std::optional<Shoebox>& shoebox, std::size_t most_swaps,
+                         const Analysis& setting, const Simulation& simulation);
+// The deck holds the question's cards. Throws an Error that says what is lacking if no deck is legal.
+views::BuiltDeck build_deck(const Question& question, const std::optional<Shoebox>& shoebox, const Analysis& setting,
+                            Seed seed);
 
-// The catalog must outlive the result.
-views::DeckAdvice advise(const formats::TableFile& list, const Analysis& setting,
-                         const AdviceRequest& request);
+views::DeckPlan plan_deck(const Question& question, const Analysis& setting);
 
 }  // namespace steward::app

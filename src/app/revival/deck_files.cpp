@@ -4,17 +4,18 @@
 
 #include "analysis/parallel.hpp"
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "rules/revival/deck_census.hpp"
 
 namespace steward::app {
-namespace {
-
-views::DeckResult result_of(CheckedDeck checked, const revival::Catalog& catalog) {
+views::DeckResult result_of(const formats::TableFile& list, const DeckCheck& check) {
+  CheckedDeck checked = check_deck(list, check.catalog, check.format, check.rules);
+  if (check.shoebox != nullptr) checked.diagnostics.add(check.shoebox->lacking_for(checked.list));
   views::DeckResult result{.file = checked.list.file,
                            .verdict = checked.verdict,
                            .format = checked.format,
                            .name = checked.list.name,
-                           .size = revival::DeckCensus(checked.list, checked.format, catalog).size(),
+                           .size = revival::DeckCensus(checked.list, checked.format, check.catalog).size(),
                            .diagnostics = std::move(checked.diagnostics)};
   result.cards.reserve(checked.list.cards.size());
   for (revival::ListedCard& card : checked.list.cards) {
@@ -22,8 +23,6 @@ views::DeckResult result_of(CheckedDeck checked, const revival::Catalog& catalog
   }
   return result;
 }
-
-}  // namespace
 
 formats::Listing deck_paths(const std::vector<std::string>& paths) {
   // A list that was handed in as a document or a PDF is taken too, so that it is refused and not overlooked.
@@ -33,17 +32,19 @@ formats::Listing deck_paths(const std::vector<std::string>& paths) {
   return formats::expand_folders(paths, extensions);
 }
 
-views::DeckReport check_deck_files(const std::vector<std::string>& paths,
-                                   const std::optional<std::string>& worksheet,
-                                   const revival::Catalog& catalog, std::optional<revival::Format> format,
-                                   const HouseRules& rules) {
-  const formats::Listing listing = deck_paths(paths);
+std::vector<formats::TableFile> read_deck_files(const DeckPaths& decks) {
+  const formats::Listing listing = deck_paths(decks.paths);
+  if (!listing.unreadable.empty()) throw Error(Error::Kind::bad_input, *listing.unreadable.begin());
+  return mapped(listing.files, [&](const std::string& path) { return read_deck_file({path, decks.worksheet}); });
+}
+
+views::DeckReport check_deck_files(const DeckPaths& decks, const DeckCheck& check) {
+  const formats::Listing listing = deck_paths(decks.paths);
   const std::vector<std::string>& files = listing.files;
   views::DeckReport report{std::vector<views::DeckResult>(files.size()), listing.passed_over};
   analysis::for_each_index(files.size(), {}, [&](std::size_t i) {
     try {
-      report.results[i] =
-          result_of(check_deck(read_deck_file({files[i], worksheet}), catalog, format, rules), catalog);
+      report.results[i] = result_of(read_deck_file({files[i], decks.worksheet}), check);
     } catch (const Error& error) {
       report.results[i].file = files[i];
       report.results[i].diagnostics.add(error.cause());

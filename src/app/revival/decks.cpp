@@ -92,24 +92,6 @@ CheckedDeck check_deck(const formats::TableFile& file, const revival::Catalog& c
   return checked;
 }
 
-CardPile read_card_pile(const formats::TableFile& file, const revival::Catalog& catalog) {
-  CardPile pile;
-  const revival::DeckList list = formats::read_deck_list(file, catalog, pile.diagnostics);
-  for (const revival::ListedCard& card : list.cards) {
-    if (card.id) {
-      pile.cards.insert(pile.cards.end(), std::min(card.copies, limits::copies), *card.id);
-    } else {
-      pile.diagnostics.error(
-          "unknown-card", list.place_of(card),
-          card.name.empty() ? "these cards have no names" : in_quotes(card.name) + " is not in the catalog",
-          card.near_miss ? fmt::format("did you mean {}?", catalog[*card.near_miss].name)
-                         : "copy the name from the card");
-    }
-  }
-  pile.diagnostics.sort();
-  return pile;
-}
-
 DeckEntry register_deck(const formats::TableFile& file, const std::optional<CardSet>& cards, Format format,
                         const HouseRules& rules) {
   const revival::Catalog catalog = cards ? revival::Catalog(*cards) : revival::Catalog();

@@ -28,13 +28,6 @@ struct CheckedDeck {
 CheckedDeck check_deck(const formats::TableFile& file, const revival::Catalog& catalog,
                        std::optional<revival::Format> format, const HouseRules& rules);
 
-// Cards in any form of deck list, with no deck rule applied: a player's collection, say.
-struct CardPile {
-  std::vector<revival::CardId> cards;  // one entry for each copy, up to limits::copies
-  Diagnostics diagnostics;             // an error for each card that the catalog lacks
-};
-CardPile read_card_pile(const formats::TableFile& file, const revival::Catalog& catalog);
-
 struct DeckEntry {
   tournament::RegisteredDeck deck;
   Diagnostics diagnostics;

@@ -5,26 +5,53 @@
 #include <string>
 #include <vector>
 
-#include "analysis/parallel.hpp"
+#include "analysis/revival/opposition.hpp"
 #include "app/revival/decks.hpp"
-#include "rules/revival/terms.hpp"
+#include "views/revival/chances.hpp"
 
 namespace steward::app {
 
+using analysis::Simulation;
+
+// A seed deals from the cards as they are written. Advice must not depend on their order.
+enum class CardOrder { as_written, by_name };
+
+// What odds and advice are worked out under. It must outlive their results.
 struct Analysis {
-  const revival::Catalog& catalog;
+  Analysis(const CardSet& cards, CardOrder order, std::optional<revival::Format> given, HouseRules in_force,
+           analysis::Workers helpers);
+
+  revival::Catalog catalog;
+  std::vector<revival::CardId> locations;  // the catalog's, as written
   std::optional<revival::Format> format;
   HouseRules rules;
   analysis::Workers workers;
 };
 
-// Why automatic players cannot play this deck, if they cannot.
-std::optional<std::string> obstacle_to_play(const CheckedDeck& checked, const revival::Catalog& catalog);
-// Throws an Error for such a deck, and for an illegal one.
-revival::Deck playable_deck(const formats::TableFile& list, const Analysis& setting);
+// What a command names.
+struct Question {
+  std::vector<formats::TableFile> lists;
+  std::vector<formats::TableFile> rivals;  // an illegal one, or one of another format, is left out
+  std::optional<std::vector<std::string>> locations;  // to try; empty for the rivals', else the catalog's
+  std::vector<std::string> cards;
+};
 
-// A Resource that nobody holds matters only to a Versatile card, so a gap there is worth just a note.
-void note_unpriced_resources(const revival::Terms& terms, const std::vector<revival::CardId>& cards,
-                             Diagnostics& remarks);
+// The same, ready to be played.
+struct Subject {
+  revival::Terms terms;
+  std::vector<revival::Deck> decks;
+  std::vector<revival::Deck> rivals;
+  std::vector<revival::CardId> locations;
+  std::vector<revival::CardId> cards;
+  Diagnostics remarks;
+};
+// Throws an Error for an illegal deck, and one that lists everything that the catalog would have to add.
+Subject subject_of(const Question& question, const Analysis& setting);
+
+// Each reason why automatic players cannot play this deck.
+Diagnostics obstacles_to_play(const CheckedDeck& checked, const revival::Catalog& catalog);
+
+// A table with no rows yet, for decks that meet this opposition.
+views::Chances chances_against(std::string opponents, const revival::Terms& terms, Seed seed);
 
 }  // namespace steward::app

@@ -8,6 +8,7 @@
 #include "app/revival/playable.hpp"
 #include "app/revival/sheets.hpp"
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "base/names.hpp"
 #include "base/prose.hpp"
 #include "formats/catalog_yaml.hpp"
@@ -91,7 +92,8 @@ revival::Holding holding_at(const Seat& seat, const revival::Terms& terms, const
   if (!seat.deck) throw refusal("no deck is registered");
   if (seat.deck->cards.empty()) throw refusal("the deck was registered without a catalog");
   const CheckedDeck checked = check_deck(*list_of(seat), *terms.catalog, terms.format, rules);
-  if (const auto obstacle = obstacle_to_play(checked, *terms.catalog)) throw refusal(*obstacle);
+  if (const Diagnostics obstacles = obstacles_to_play(checked, *terms.catalog); !obstacles.empty())
+    throw refusal(and_list(mapped(std::vector(obstacles.begin(), obstacles.end()), &Diagnostic::message)));
   return {terms, *checked.deck};
 }
 

@@ -1,40 +1,104 @@
 #include "app/revival/advice.hpp"
 
+#include "app/revival/odds.hpp"
 #include "cli/commands/analysis_options.hpp"
 #include "cli/commands/commands.hpp"
+#include "cli/commands/output_file.hpp"
+#include "cli/console.hpp"
 
 namespace steward::cli {
+
 namespace {
 
-constexpr int default_swaps = 5;
-constexpr Path deck_file{"FILE", "", "A legal deck list"};
-constexpr Texts location{"--location", "NAME",
-                         "A Location that you expect to be handed; else all in the catalog"};
-constexpr Path collection{"--collection", "FILE",
-                          "A list of all the cards that you own; swaps use only these"};
+using formats::FileType;
+
 constexpr Number swaps{"--swaps", 0, 40, "The most swaps to suggest; else 5"};
+constexpr Choice built_format{deck_format.name, "FORMAT", revival::format_names, "The format"};
+constexpr Texts keep{"--keep", "CARD", "A card that the deck must hold; repeat it for more copies"};
+constexpr Text list_file{output_file.name, "FILE", "Write the list to this file: .txt, .csv or .xlsx"};
+constexpr Path old_deck{"OLD", "", "The deck as it was"};
+constexpr Path new_deck{"NEW", "", "The deck as it is now"};
 
 Exit advise(Call& call) {
-  const formats::TableFile list = app::read_deck_file(call.table_path(*call.get(deck_file)));
-  app::AdviceRequest request{.locations = call.get(location),
-                             .swaps = static_cast<std::size_t>(call.get(swaps).value_or(default_swaps))};
-  if (const auto path = call.get(collection))
-    request.collection = app::read_deck_file(call.table_path(*path));
-  const revival::Catalog catalog(call.catalogs().required_cards(Game::revival));
-  return call.answer(app::advise(list, analysis_of(call, catalog, "Trying swaps"), request));
+  constexpr int usual_swaps = 5;
+  const app::Question question = question_of(call, {deck_file});
+  const app::Analysis setting = analysis_of(call, "Trying swaps");
+  // The same question gets the same advice.
+  const app::Simulation simulation{simulation_of(call).matches, call.given_seed().value_or(Seed{1})};
+  return call.answer(app::advise(question, cards_to_choose_from(call, setting.catalog),
+                                 call.get(swaps).value_or(usual_swaps), setting, simulation));
+}
+
+Exit build(Call& call) {
+  call.at_most_one_of({against, location});
+  const FileType type = formats::type_to_write(call.output_path().value_or(""), FileType::text,
+                                               {FileType::text, FileType::csv, FileType::xlsx});
+  call.use_worksheet_for_catalogs();
+  app::Question question = question_of(call, {});
+  question.cards = call.get(keep);
+  const app::Analysis setting = analysis_of(call, "Searching");
+  views::BuiltDeck built = app::build_deck(question, cards_to_choose_from(call, setting.catalog), setting, call.seed());
+  built.saved_as = call.output_path();
+  if (built.saved_as) {
+    const std::string bytes = type == FileType::text ? deck_list_text(built) : table_bytes(deck_list_table(built), type);
+    spare_work_in(*built.saved_as, bytes, built.remarks);
+    formats::write_text(*built.saved_as, bytes);
+  }
+  if (!call.has(global::json)) call.remark(built.remarks);
+  if (built.saved_as || call.has(global::json)) return call.answer(built);
+  print(deck_list_text(built));
+  return Exit::done;
+}
+
+Exit plan(Call& call) {
+  const app::Question question = question_of(call, {deck_file});
+  const app::Analysis setting = analysis_of(call, "Playing");
+  return call.answer(app::plan_deck(question, setting));
+}
+
+Exit compare(Call& call) {
+  const app::Question question = question_of(call, {old_deck, new_deck});
+  const bool can_do_without = question.rivals.empty() && call.catalogs().is_none_for(Game::revival);
+  const app::Analysis setting =
+      can_do_without ? app::Analysis({.partial = true}, app::CardOrder::by_name, {}, {}, {}) : analysis_of(call, "Playing");
+  return call.answer(app::compare_decks(question, setting, simulation_of(call)));
 }
 
 }  // namespace
 
 Commands advice_commands() {
-  return {{.name = "deck advise",
+  constexpr Uses playing = uses::event | uses::cards | uses::match_rules;
+  return {{.name = "deck build",
+           .summary = "Make the best deck from the cards that you own",
+           .required = {built_format},
+           .optional = {collection, keep, location, against, as_of, list_file, worksheet, threads},
+           .examples = {"steward deck build --format basic --catalog sample",
+                        "steward deck build --format competitive --catalog my-cards.xlsx --against club -o my-deck.txt"},
+           .run = build,
+           .uses = playing | uses::seed},
+          {.name = "deck advise",
            .summary = "Measure a deck, and find the swaps that help it most",
            .required = {deck_file},
-           .optional = {location, collection, swaps, deck_format, worksheet, threads},
+           .optional = {location, against, collection, swaps, matches, deck_format, as_of, worksheet, threads},
            .examples = {"steward deck advise decks/basic/first-deck.txt --catalog sample",
                         "steward deck advise mine.txt --catalog cards.yaml --collection shoebox.txt"},
            .run = advise,
-           .uses = uses::event | uses::cards | uses::match_rules}};
+           .uses = playing | uses::seed},
+          {.name = "deck plan",
+           .summary = "Say what to play and buy on each Location",
+           .required = {deck_file},
+           .optional = {location, deck_format, as_of, worksheet},
+           .examples = {"steward deck plan decks/basic/first-deck.txt --catalog sample"},
+           .run = plan,
+           .uses = playing,
+           .output = Command::Output::table},
+          {.name = "deck diff",
+           .summary = "Compare two versions of a deck, by their cards and their odds",
+           .required = {old_deck, new_deck},
+           .optional = {against, location, matches, deck_format, as_of, worksheet, threads},
+           .examples = {"steward deck diff decks/basic/first-deck.txt decks/basic/bargains.txt --catalog sample"},
+           .run = compare,
+           .uses = playing | uses::seed}};
 }
 
 }  // namespace steward::cli

@@ -1,9 +1,26 @@
 #include "cli/commands/analysis_options.hpp"
 
 #include "app/event/house_rules.hpp"
+#include "app/revival/deck_files.hpp"
 #include "base/lists.hpp"
 
 namespace steward::cli {
+
+namespace {
+
+std::optional<app::Shoebox> shoebox_in(const std::vector<formats::TablePath>& sources, const app::Catalogs& catalogs,
+                                       const revival::Catalog& catalog) {
+  if (sources.empty()) return std::nullopt;
+  app::Shoebox shoebox;
+  for (const formats::TablePath& source : sources) {
+    const bool is_catalog = std::ranges::count(catalogs.paths(), source.path) > 0;
+    shoebox.add(formats::read_table_file(source, limits::catalog_bytes),
+                is_catalog ? app::Shoebox::Source::catalog : app::Shoebox::Source::list, catalog);
+  }
+  return shoebox;
+}
+
+}  // namespace
 
 HouseRules enter_event(Call& call) {
   call.catalogs().judge_on(call.get(as_of));
@@ -24,8 +41,18 @@ app::Simulation simulation_of(const Call& call) {
   return {static_cast<std::size_t>(call.get(matches).value_or(usual_matches)), call.seed()};
 }
 
-std::vector<formats::TablePath> collection_paths(Call& call) {
-  return mapped(call.get(collection), [&](const std::string& path) { return call.table_path(path); });
+app::Question question_of(Call& call, const std::vector<Path>& decks) {
+  return {mapped(decks, [&](const Path& deck) { return app::read_deck_file(call.table_path(*call.get(deck))); }),
+          app::read_deck_files({call.get(against), call.worksheet_for(call.get(against))}), call.get(location)};
+}
+
+std::optional<app::Shoebox> shoebox_of(Call& call, const revival::Catalog& catalog) {
+  return shoebox_in(mapped(call.get(collection), [&](const std::string& path) { return call.table_path(path); }),
+                    call.catalogs(), catalog);
+}
+
+std::optional<app::Shoebox> cards_to_choose_from(Call& call, const revival::Catalog& catalog) {
+  return call.has(collection) ? shoebox_of(call, catalog) : shoebox_in(call.catalogs().with_counts(), call.catalogs(), catalog);
 }
 
 }  // namespace steward::cli

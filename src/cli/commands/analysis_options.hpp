@@ -1,6 +1,7 @@
 // What the `match` and `deck` commands share.
 #pragma once
 
+#include "app/revival/collection.hpp"
 #include "app/revival/playable.hpp"
 #include "cli/call.hpp"
 #include "cli/commands/workers.hpp"
@@ -12,6 +13,8 @@ inline constexpr Choice<revival::Format> deck_format{"--format", "FORMAT", reviv
 inline constexpr Day as_of{"--as-of", "Apply the restrictions of this day; else the event's, else today's"};
 inline constexpr Paths collection{"--collection", "FILE",
                                   "The cards that you own, as a list or a spreadsheet with a count column"};
+inline constexpr Path deck_file{"FILE", "", "A deck list"};
+inline constexpr Paths against{"--against", "PATH", "The decks that you will meet, or a folder of them"};
 inline constexpr Texts location{"--location", "NAME",
                                 "A Location that you expect to be handed; else all in the catalog"};
 inline constexpr Number matches{"--matches", 1, 100'000'000, "Competitive matches to simulate; else 10000"};
@@ -23,7 +26,11 @@ HouseRules enter_event(Call& call);
 app::Analysis analysis_of(Call& call, std::string doing, app::CardOrder order = app::CardOrder::by_name);
 app::Simulation simulation_of(const Call& call);
 
-// The files of --collection.
-std::vector<formats::TablePath> collection_paths(Call& call);
+// About these deck lists, with --against and --location.
+app::Question question_of(Call& call, const std::vector<Path>& decks);
+// The cards of --collection.
+std::optional<app::Shoebox> shoebox_of(Call& call, const revival::Catalog& catalog);
+// Those, or else the cards that the catalog's spreadsheets count.
+std::optional<app::Shoebox> cards_to_choose_from(Call& call, const revival::Catalog& catalog);
 
 }  // namespace steward::cli

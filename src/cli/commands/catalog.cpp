@@ -1,8 +1,14 @@
+#include <fmt/format.h>
+
+#include "app/catalog/diff.hpp"
 #include "app/catalog/tools.hpp"
 #include "base/lists.hpp"
+#include "cli/commands/analysis_options.hpp"
 #include "cli/commands/check.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/commands/output_file.hpp"
+#include "cli/console.hpp"
+#include "formats/catalog_table.hpp"
 #include "views/cards/catalog_json_schema.hpp"
 
 namespace steward::cli {
@@ -17,12 +23,41 @@ constexpr Texts names{"NAME", "", "A card's name, or a part of it; without one, 
 constexpr Choice game{"--game", "GAME", games, "The game that the cards belong to"};
 constexpr Text name{"--name", "NAME", "The catalog's name"};
 constexpr Text type{"--type", "TYPE", "Only cards of this type"};
+constexpr Text workbook{output_file.name, "FILE", "The .xlsx file to write"};
+constexpr Path old_cards{"OLD", "", "The catalog as it was: a file or a folder"};
+constexpr Path new_cards{"NEW", "", "The catalog as it is now"};
+constexpr Paths decks_to_check{"--decks", "PATH", "Deck lists to check against both, or a folder of them"};
+constexpr Flag markdown{"--markdown", "Write Markdown, for a pull request"};
 constexpr Flag partial{"--partial", "More cards exist than the spreadsheet lists"};
 
 // Paths on the command line add to --catalog, and take the place of $STEWARD_CATALOG.
 app::Catalogs& with_paths(Call& call) {
-  if (!call.has(paths)) return call.catalogs();
-  return call.catalogs() = app::Catalogs(joined(call.get(global::catalog), call.get(paths)));
+  if (call.has(paths)) call.catalogs() = app::Catalogs(joined(call.get(global::catalog), call.get(paths)));
+  call.use_worksheet_for_catalogs();
+  return call.catalogs();
+}
+
+Exit write_template(Call& call) {
+  if (!call.output_path()) throw call.usage_error("a workbook needs a file: give -o FILE.xlsx");
+  formats::type_to_write(*call.output_path(), FileType::xlsx, {FileType::xlsx});
+  views::MadeFile file{formats::catalog_template(*call.get(game)), "a workbook to fill in", {}, call.output_path()};
+  spare_work_in(*file.saved_as, file.content, file.diagnostics);
+  return deliver(call, std::move(file), FileType::xlsx);
+}
+
+Exit compare(Call& call) {
+  call.at_most_one_of({markdown, global::json});
+  const HouseRules rules = enter_event(call);
+  app::Catalogs before = call.catalogs().with_paths({*call.get(old_cards)});
+  call.catalogs() = before.with_paths({*call.get(new_cards)});
+  const views::CatalogDiff diff = app::compare_catalogs(before, call.catalogs(), {call.get(decks_to_check)}, rules);
+  if (call.has(markdown)) {
+    call.remark(diff.remarks);
+    print(as_markdown(diff) + (call.catalogs().used_invented() ? fmt::format("\n{}\n", views::invented_notice) : ""));
+  } else {
+    call.show(diff);
+  }
+  return diff.breaks_a_deck() ? Exit::no : Exit::done;
 }
 
 Exit check_catalogs(Call& call) {
@@ -43,7 +78,7 @@ Exit export_cards(Call& call) {
 }
 
 Exit show_cards(Call& call) {
-  return call.answer(app::look_up_cards(call.catalogs(), {call.get(names), call.get(game), call.get(type)}));
+  return call.answer(app::look_up_cards(with_paths(call), {call.get(names), call.get(game), call.get(type)}));
 }
 
 Exit learn_cards(Call& call) {
@@ -61,20 +96,33 @@ Exit write_schema(Call& call) {
 
 Commands catalog_commands() {
   return {
+      {.name = "catalog template",
+       .summary = "Write a workbook in which to enter your cards",
+       .required = {game, workbook},
+       .examples = {"steward catalog template --game revival -o my-cards.xlsx"},
+       .run = write_template,
+       .uses = uses::nothing},
       {.name = "catalog check",
        .summary = "Find every fault in card catalogs",
-       .optional = {paths, check::strict, check::allow_unchecked, check::github, check::sarif},
+       .optional = {paths, worksheet, check::strict, check::allow_unchecked, check::github, check::sarif},
        .examples = {"steward catalog check sample", "steward catalog check decks/catalogs --strict --github"},
        .run = check_catalogs,
        .uses = uses::catalog},
       {.name = "catalog show",
        .summary = "Look cards up",
-       .optional = {names, game, type},
+       .optional = {names, game, type, worksheet},
        .examples = {"steward catalog show water --catalog sample",
                     "steward catalog show --game revival --type location --catalog sample"},
        .run = show_cards,
        .uses = uses::cards,
        .output = Command::Output::table},
+      {.name = "catalog diff",
+       .summary = "List what changed between two catalogs, and which decks that breaks",
+       .required = {old_cards, new_cards},
+       .optional = {decks_to_check, as_of, markdown},
+       .examples = {"steward catalog diff old.yaml cards.yaml --decks decks --markdown"},
+       .run = compare,
+       .uses = uses::event | uses::deck_rules},
       {.name = "catalog import",
        .summary = "Make a catalog from a spreadsheet",
        .required = {spreadsheet, game},
@@ -84,7 +132,7 @@ Commands catalog_commands() {
        .uses = uses::nothing},
       {.name = "catalog export",
        .summary = "Write a catalog as a spreadsheet, in CSV or .xlsx",
-       .optional = {paths, game, output_file},
+       .optional = {paths, game, worksheet, output_file},
        .examples = {"steward catalog export sample --game revival -o cards.csv"},
        .run = export_cards,
        .uses = uses::cards,

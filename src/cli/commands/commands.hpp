@@ -14,6 +14,7 @@ Commands round_commands();
 Commands report_commands();
 Commands overview_commands();
 Commands print_commands();
+Commands print_game_commands();
 Commands deck_commands();
 Commands advice_commands();
 Commands catalog_commands();

@@ -1,7 +1,8 @@
 #include <fmt/format.h>
 
-#include "app/event/house_rules.hpp"
+#include "app/event/stored_decks.hpp"
 #include "app/revival/deck_files.hpp"
+#include "cli/commands/analysis_options.hpp"
 #include "cli/commands/check.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/commands/output_file.hpp"
@@ -17,12 +18,13 @@ constexpr Choice format{"--format", "FORMAT", revival::format_names,
 constexpr Choice template_format{"--format", "FORMAT", revival::format_names,
                                  "The format; basic unless given"};
 
-// --rule, on top of the house rules of the event that --event names. A script may name its event before it
-// starts it, so one that cannot be read does not stop the check.
-HouseRules deck_rules(const Call& call) {
-  if (!call.has(global::event)) return call.rules();
+constexpr Flag stored{"--stored", "Check the decks that were handed in at the event, instead of files"};
+
+// A script may name its event before it starts it, so one that cannot be read does not stop the check.
+HouseRules deck_rules(Call& call) {
+  call.get(as_of);  // a wrong date does stop it
   try {
-    return app::rules_in_force(call.workspace(), call.rules());
+    return enter_event(call);
   } catch (const Error& error) {
     print_aside(fmt::format("warning: the event's house rules were not applied: {}\n  fix: {}\n",
                             error.what(), error.cause().fix.text(call.style().spell)));
@@ -31,9 +33,21 @@ HouseRules deck_rules(const Call& call) {
 }
 
 Exit check_decks(Call& call) {
+  if (call.has(stored)) {
+    for (const Parameter& other : std::initializer_list<Parameter>{paths, format, collection}) call.at_most_one_of({stored, other});
+    return check::run(call, call.workspace().database, [&] {
+      return app::check_stored_decks({call.workspace(), call.rules()}, call.catalogs(), call.get(as_of));
+    });
+  }
+  if (!call.has(paths)) throw call.usage_error("PATH is missing");
   return check::run(call, call.get(paths).front(), [&] {
-    return app::check_deck_files(call.get(paths), call.worksheet_for(call.get(paths)),
-                                 call.catalogs().revival(), call.get(format), deck_rules(call));
+    const HouseRules rules = deck_rules(call);
+    const revival::Catalog catalog = call.catalogs().revival();
+    const std::optional<app::Shoebox> shoebox = shoebox_of(call, catalog);
+    views::DeckReport report = app::check_deck_files({call.get(paths), call.worksheet_for(call.get(paths))},
+                                                     {catalog, call.get(format), rules, shoebox ? &*shoebox : nullptr});
+    if (shoebox) report.passed_over.add(shoebox->remarks());
+    return report;
   });
 }
 
@@ -44,8 +58,7 @@ Exit write_template(Call& call) {
   // Unlike our other files, this one is meant to be written in.
   if (const auto path = call.output_path()) {
     formats::type_to_write(*path, formats::FileType::text, {formats::FileType::text});
-    if (const auto copy = formats::keep_copy(*path, file.content))
-      file.diagnostics.note("kept-copy", {*path}, "what was in this file is now in " + *copy);
+    spare_work_in(*path, file.content, file.diagnostics);
   }
   return deliver(call, std::move(file), formats::FileType::text);
 }
@@ -56,9 +69,9 @@ Commands deck_commands() {
   return {
       {.name = "deck check",
        .summary = "Say whether decks are legal, and how to mend them",
-       .required = {paths},
-       .optional = {format, worksheet, check::strict, check::allow_unchecked, check::github, check::sarif},
-       .examples = {"steward deck check my-deck.txt", "steward deck check decks/basic --catalog sample"},
+       .optional = {paths, stored, format, collection, as_of, worksheet, check::strict, check::allow_unchecked, check::github, check::sarif},
+       .examples = {"steward deck check my-deck.txt", "steward deck check decks/basic --catalog sample",
+                    "steward deck check --stored --catalog cards.yaml"},
        .run = check_decks,
        .uses = uses::event | uses::cards | uses::deck_rules,
        .output = Command::Output::table},

@@ -1,4 +1,4 @@
-#include <algorithm>
+// The pages of an event.
 #include <chrono>
 #include <thread>
 
@@ -6,31 +6,19 @@
 
 #include "app/event/printing.hpp"
 #include "base/lists.hpp"
-#include "base/prose.hpp"
 #include "cli/commands/commands.hpp"
-#include "cli/commands/commission.hpp"
 #include "cli/commands/event_options.hpp"
 #include "cli/commands/output_file.hpp"
-#include "cli/commands/rules.hpp"
-#include "cli/commands/saints_setup.hpp"
+#include "cli/commands/printing.hpp"
 #include "cli/commands/season_options.hpp"
 #include "cli/console.hpp"
 #include "formats/browser.hpp"
 #include "formats/text_file.hpp"
-#include "host/system.hpp"
 #include "views/diagnostics.hpp"
-#include "views/print/game_pages.hpp"
 
 namespace steward::cli {
 namespace {
 
-enum class TableGame { commission, saints };
-constexpr auto table_games = keywords<TableGame>("commission", "saints");
-
-constexpr Text html_file{
-    output_file.name, "FILE",
-    "The .html or .pdf file to write; else standard output, or at a terminal a file named after the command"};
-constexpr Flag open_flag{"--open", "Show the page at once"};
 constexpr Flag simple{"--simple", "For young children: slips on which to circle the winner of each game"};
 constexpr Flag brief{"--brief", "Only the pairings and slips"};
 constexpr Text one_player{"--player", "PLAYER", "Only for this player"};
@@ -42,18 +30,7 @@ constexpr Choice content{"--show", "WHAT", app::board_contents,
                          "What to show; else pairings during a round, and standings after it"};
 constexpr Number seconds{"--seconds", 1, 600, "How long each screenful stays; 10 without this"};
 constexpr Flag watch{"--watch", "Keep the file current until stopped with Ctrl-C"};
-constexpr Choice table_game{"GAME", "", table_games, "The game"};
 
-Exit hand_over(Call& call, views::MadeFile file) {
-  if (call.has(open_flag) && call.has(html_file) && !call.output_path())
-    throw call.usage_error("--open needs a file to show");
-  if (host::is_terminal(host::Stream::output) || call.has(open_flag))
-    file.saved_as = fmt::format("{}.html", split(call.command().name, ' ').back());
-  const auto path = call.has(html_file) ? call.output_path() : file.saved_as;
-  const Exit exit = deliver(call, std::move(file), formats::FileType::html);
-  if (call.has(open_flag)) formats::show_file(*path);
-  return exit;
-}
 
 template <views::MadeFile (*Make)(const app::Scope&, const app::Selection&)>
 Exit print_kind(Call& call) {
@@ -140,47 +117,6 @@ Exit print_board(Call& call) {
   }
 }
 
-Exit print_rules(Call& call) {
-  const views::RuleList list = rules_asked_for(call, ByDefault::the_events_game);
-  return hand_over(call, {.content = views::document("Rules", views::rule_pages(list)), .what = "the rules"});
-}
-
-std::vector<Parameter> setup_parameters(TableGame game) {
-  if (game == TableGame::saints) return saints_setup_parameters();
-  return joined({table_players}, commission_setup_options());
-}
-
-std::vector<Parameter> either_setup_parameters() {
-  std::vector<Parameter> all = setup_parameters(TableGame::commission);
-  for (const Parameter& parameter : setup_parameters(TableGame::saints)) {
-    if (std::ranges::count(all, parameter.name, &Parameter::name) == 0) all.push_back(parameter);
-  }
-  all.push_back(html_file);
-  return all;
-}
-
-Exit print_setup(Call& call) {
-  const TableGame game = *call.get(table_game);
-  const std::vector<Parameter> own = setup_parameters(game);
-  for (const Parameter& parameter : either_setup_parameters()) {
-    if (!call.has(parameter) || parameter.name == html_file.name ||
-        std::ranges::count(own, parameter.name, &Parameter::name) > 0)
-      continue;
-    throw call.usage_error(fmt::format("{} is not for {}", parameter.long_name(), table_games[game]));
-  }
-  if (game == TableGame::commission && !call.has(table_players))
-    throw call.usage_error("--players is missing");
-
-  if (game == TableGame::saints) call.only_uses(uses::cards | uses::seed);
-  const auto pages_of = [&](const auto& setup) {
-    return views::setup_pages(
-        setup, std::vector<std::string>(call.catalogs().used_invented() ? 1 : 0, views::invented_notice));
-  };
-  const views::Pages pages =
-      game == TableGame::saints ? pages_of(saints_setup(call)) : std::visit(pages_of, commission_setup(call));
-  return hand_over(call, {.content = views::document("Set-up", pages), .what = "the set-up"});
-}
-
 }  // namespace
 
 Commands print_commands() {
@@ -254,21 +190,6 @@ Commands print_commands() {
        .examples = {"steward print checklist -o checklist.html"},
        .run = print_kind<app::print_checklist>,
        .uses = uses::event | uses::deck_rules},
-      {.name = "print rules",
-       .summary = "The rules in force, with this event's house rules in bold",
-       .optional = {rules_subject, html_file},
-       .examples = {"steward print rules -o rules.html"},
-       .run = print_rules,
-       .uses = uses::event | uses::every_rule},
-      {.name = "print setup",
-       .summary = "The set-up for a table of The Great Commission or SAINTS, with the options of that game's "
-                  "`setup`",
-       .required = {table_game},
-       .optional = either_setup_parameters(),
-       .examples = {"steward print setup commission --players 3 -o setup.html",
-                    "steward print setup saints Ann Ben --catalog sample -o setup.html"},
-       .run = print_setup,
-       .uses = uses::event | uses::cards | uses::seed | uses::commission_setups},
   };
   for (Command& command : commands) command.optional.push_back(open_flag);
   return commands;

@@ -15,9 +15,13 @@ std::optional<Win> winner(const BySeat<Haul>& hauls, WinnerBy by) {
   return on_value ? on_value : on(Criterion::impact, &Haul::impact);
 }
 
+std::array<int, 3> ranking_of(const Haul& haul, WinnerBy by) {
+  if (by == WinnerBy::count) return {haul.count, haul.value, haul.impact};
+  return {haul.value, haul.count, haul.impact};
+}
+
 bool beats(const Haul& one, const Haul& other, WinnerBy by) {
-  const auto win = winner({one, other}, by);
-  return win && win->seat == Seat::first;
+  return ranking_of(one, by) > ranking_of(other, by);
 }
 
 Win break_tie(const BySeat<Haul>& totals, Seed lot) {

@@ -42,7 +42,8 @@ void add_error(const Diagnostics& unreadable, const AsJson& out) {
 std::string text_of(const DeckResult& result, const Style& style) {
   const std::string verdict = inked(result.verdict, deck_verdicts[result.verdict]);
   if (!result.format) return fmt::format("{}: {}\n", result.file, verdict);
-  return fmt::format("{}{}: {} ({}, {}{}){}\n", diagnostics_text(result.diagnostics, style), result.file,
+  return fmt::format("{}{}: {} ({}, {}{}){}\n", diagnostics_text(result.diagnostics, style),
+                     result.player ? fmt::format("{}, {}", *result.player, result.file) : result.file,
                      verdict, revival::format_titles[*result.format], counted(result.size, "card"),
                      fault_counts(result.diagnostics),
                      result.name.empty() ? "" : ' ' + in_quotes(result.name));
@@ -57,6 +58,7 @@ Json json_of(const DeckResult& result, const AsJson& out) {
               {"format", result.format ? Json(revival::format_names[*result.format]) : Json()},
               {"name", or_null(result.name)},
               {"size", result.size}};
+  if (result.player) object["player"] = *result.player;
   object["cards"] = array_of(result.cards, card);
   object["diagnostics"] = diagnostics_json(result.diagnostics, out);
   return object;
@@ -105,11 +107,15 @@ void render(const DeckReport& report, const AsJson& out) {
 }
 
 Table render(const DeckReport& report, AsTable) {
-  Table table = Table::with_columns({"file", "name", "format", "size", "verdict", "errors", "warnings"});
+  std::vector<std::string> columns{"file", "name", "format", "size", "verdict", "errors", "warnings"};
+  if (!report.results.empty() && report.results.front().player) columns.emplace_back("player");
+  Table table = Table::with_columns(columns);
   for (const DeckResult& result : report.results) {
-    table.add({result.file, result.name, result.format ? revival::format_names[*result.format] : "",
+    Table::Row row{result.file, result.name, result.format ? revival::format_names[*result.format] : "",
                result.size, deck_verdicts[result.verdict], result.diagnostics.count(Severity::error),
-               result.diagnostics.count(Severity::warning)});
+               result.diagnostics.count(Severity::warning)};
+    if (result.player) row.emplace_back(*result.player);
+    table.add(std::move(row));
   }
   return table;
 }

@@ -25,6 +25,7 @@ struct DeckResult {
   int size = 0;  // without Field Events
   std::vector<Card> cards;
   Diagnostics diagnostics;
+  std::optional<std::string> player;  // who handed it in, at an event
 };
 
 struct DeckReport {

@@ -4,17 +4,20 @@
 #include <vector>
 
 #include "analysis/revival/swaps.hpp"
-#include "views/view.hpp"
+#include "views/revival/chances.hpp"
 
 namespace steward::views {
 
 struct DeckAdvice {
   std::string file;
-  analysis::Assessor assessor;
+  revival::Terms terms;
+  std::vector<revival::CardId> locations;  // in the order to show
   analysis::Assessment assessment;
+  std::vector<revival::CardId> dead;
   std::vector<analysis::Swap> swaps;
   analysis::Figures after_swaps;
   bool swaps_sought = true;
+  std::optional<Chances> chances;
   Diagnostics remarks;
 };
 

@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "analysis/interval.hpp"
-#include "base/prose.hpp"
 #include "views/diagnostics.hpp"
 #include "views/json.hpp"
+#include "views/revival/chances.hpp"
 #include "views/table.hpp"
 #include "views/terminal.hpp"
 
@@ -41,13 +41,9 @@ std::string render(const MatchOdds& odds, const AsText& style) {
                odds.seed ? fmt::format("{} to {}", percent(line.interval.low), percent(line.interval.high))
                          : fmt::format("{} of {}", line.matches, all)});
   }
-  const std::string method =
-      odds.seed ? fmt::format("From {} between automatic players, with seed {}.",
-                              counted(all, "simulated match", "simulated matches"), number(*odds.seed))
-                : "Exact, with best play, over every way that the Locations can line up.";
   return fmt::format("{}{}\n\n{}\n{}\n", diagnostics_text(odds.remarks, style),
                      wrap(fmt::format("{} against {}", odds.decks.first, odds.decks.second)), laid_out(table),
-                     wrap(method));
+                     wrap(method_text(odds.outcomes, odds.seed)));
 }
 
 void render(const MatchOdds& odds, const AsJson& out) {

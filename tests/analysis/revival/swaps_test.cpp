@@ -23,15 +23,17 @@ TEST(Swaps, EachHelpsAndIsLegalAloneAndTogether) {
     const Deck deck = cards.deck(seed % 3 == 0 ? Format::competitive : Format::basic);
     const Assessor assessor = assessor_for(cards.catalog(), deck.format);
     const DeckRules rules(testing::house_rules_of("max-copies=4"));
+    const Pool pool(assessor.terms(), rules, std::nullopt);
+    const Opposition opposition(assessor.terms(), {cards.deck(deck.format)});
     Deck together = deck;
-    for (const Swap& swap : best_swaps(deck, assessor, {.rules = rules, .most = 4})) {
+    for (const Swap& swap : best_swaps(deck, assessor, pool, opposition, 4)) {
       ++found;
       const Deck alone = swapped(deck, swap).value();
       together = swapped(together, swap).value();
       EXPECT_TRUE(is_legal(alone, cards.catalog(), rules));
       EXPECT_TRUE(is_legal(together, cards.catalog(), rules));
-      EXPECT_EQ(assessor.assess(alone).overall.haul, swap.total);
-      EXPECT_TRUE(beats(swap.total, assessor.total(deck), WinnerBy::count));
+      EXPECT_EQ(assessor.assess(alone).overall.haul - assessor.total(deck), swap.own.haul);
+      EXPECT_TRUE(beats(swap.own.haul, swap.opponents.haul, WinnerBy::count));
     }
   }
   EXPECT_GT(found, 30);
@@ -42,7 +44,10 @@ TEST(Swaps, NoLegalOneForOneSwapInBasicBeatsTheFirst) {
     testing::RandomRevival cards(Seed{seed});
     const Deck deck = cards.deck(Format::basic);
     const Assessor assessor = assessor_for(cards.catalog(), deck.format);
-    const Haul best = best_swaps(deck, assessor, {.most = 1}).at(0).total;
+    const Pool pool(assessor.terms(), {}, std::nullopt);
+    std::vector<Swap> swaps = best_swaps(deck, assessor, pool, {assessor.terms(), {deck}}, 4);
+    std::erase_if(swaps, [](const Swap& swap) { return swap.own.games == 0; });
+    const Haul best = assessor.total(deck) + swaps.at(0).own.haul;
     for (const CardId out : deck.cards) {
       for (std::uint32_t in = 0; in < cards.catalog().size(); ++in) {
         const Deck other = swapped(deck, {{out}, {CardId{in}}}).value();

@@ -1,0 +1,95 @@
+#include "views/print/card_pages.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include <fmt/format.h>
+
+#include "base/lists.hpp"
+#include "base/prose.hpp"
+#include "rules/revival/deck_census.hpp"
+#include "views/json.hpp"
+#include "views/print/sheet.hpp"
+
+namespace steward::views {
+
+using namespace revival;
+using enum Sheet::Style;
+
+namespace {
+
+std::vector<std::string> notes_for(const Catalog& catalog, std::vector<std::string> notes) {
+  if (catalog.invented()) notes.emplace_back(invented_notice);
+  return notes;
+}
+
+// The types that a card may have, as far as the catalog or else its list tells.
+std::vector<CardType> types_of(const ListedCard& card, const Catalog& catalog) {
+  if (card.id) return {catalog[*card.id].type};
+  std::vector<CardType> types;
+  std::ranges::copy_if(card_types.values(), std::back_inserter(types), [&](CardType type) { return card.said.has(type); });
+  return types;
+}
+
+// A web address or a file nearby. Any other, such as `javascript:`, stays text.
+bool is_safe_link(const std::string& address) {
+  if (address.starts_with("https://") || address.starts_with("http://")) return true;
+  return address.find(':') == std::string::npos && address.find_first_of("/\\ \t\n") != 0;
+}
+
+Json card_json(const FoundCard& found) {
+  std::vector<std::string> images = found.card.in_any_printing("image");
+  const bool are_links = std::ranges::all_of(images, is_safe_link);
+  Facts facts = facts_of(found);
+  std::erase_if(facts, [&](const auto& fact) { return are_links && fact.front() == "image"; });
+  if (!are_links) images.clear();
+  const auto fact_json = [](const auto& fact) { return Json{{"field", fact.front()}, {"value", fact.back()}}; };
+  return {{"name", found.card.name},
+          {"type", found.card.type},
+          {"in_sets", Json(found.card.in_any_printing("set")).dump()},
+          {"facts", array_of(facts, fact_json)},
+          {"images", images}};
+}
+
+}  // namespace
+
+Pages deck_pages(const DeckList& list, Format format, const Diagnostics& findings, const Catalog& catalog) {
+  std::vector<ListedCard> cards = list.cards;
+  std::ranges::stable_sort(cards, {}, [&](const ListedCard& card) { return types_of(card, catalog); });
+  Sheet::Block rows{.columns = {{"Copies", key}, {"Card"}, {"Type", label}, {"Seen", tick}},
+                    .density = Sheet::Block::Density::tight};
+  for (const ListedCard& card : cards) {
+    const auto titles = mapped(types_of(card, catalog), [](CardType type) { return std::string(card_type_titles[type]); });
+    rows.rows.push_back({{std::to_string(card.copies), card.name, or_list(titles)}});
+  }
+  const Sheet::Block owner{.columns = {{"", label}, {}}, .rows = {{{"Player"}}, {{"Event"}}, {{"Judge"}}}};
+  std::vector<std::string> notes;
+  for (const Diagnostic& found : findings) {
+    if (found.severity == Severity::error || found.code == "unchecked") notes.push_back(capitalised(found.message) + '.');
+  }
+  return {html_of({list.name.empty() ? "Deck list" : list.name,
+                   fmt::format("Rise of Revival, {}, {}: {}", format_titles[format],
+                               counted(DeckCensus(list, format, catalog).size(), "card"), deck_verdicts[verdict_of(findings)]),
+                   {owner, rows},
+                   notes_for(catalog, notes)})};
+}
+
+Pages plan_pages(const DeckPlan& plan) {
+  Sheet::Block block{.columns = {{"Location"}, {"Top row"}, {"Bottom row"}, {"Impact", key}, {"Buy"}},
+                     .density = Sheet::Block::Density::prose};
+  const Table table = render(plan, AsTable{});
+  for (const Table::Row& row : table.rows()) block.rows.push_back({mapped(row, &Table::Cell::text)});
+  return {html_of({"What to play", plan.file, {block}, notes_for(*plan.terms.catalog, {plan.method()})})};
+}
+
+std::string card_browser(const std::vector<FoundCard>& cards, const std::vector<std::string>& notes) {
+  std::set<std::string> types;
+  std::set<std::string> sets;
+  for (const FoundCard& found : cards) {
+    if (!found.card.type.empty()) types.insert(found.card.type);
+    for (std::string& set : found.card.in_any_printing("set")) sets.insert(std::move(set));
+  }
+  return fill("cards", {{"notes", notes}, {"types", types}, {"sets", sets}, {"cards", array_of(cards, card_json)}}).markup;
+}
+
+}  // namespace steward::views

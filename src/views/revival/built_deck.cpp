@@ -1,0 +1,127 @@
+#include "views/revival/built_deck.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "base/lists.hpp"
+#include "base/prose.hpp"
+#include "views/diagnostics.hpp"
+#include "views/json.hpp"
+#include "views/terminal.hpp"
+
+namespace steward::views {
+
+using namespace revival;
+
+namespace {
+
+struct Line {
+  const Card* card;
+  int copies;
+  std::string reason;
+};
+
+std::string use_of(const BuiltDeck& built, CardId card) {
+  const analysis::Assessment& assessment = built.assessment;
+  if (const auto theirs = built.opponents.find(card); theirs != built.opponents.end())
+    return fmt::format("your opponent can buy {:.2g} here", theirs->second.per_game(theirs->second.haul.count));
+  if (const auto plays = assessment.plays.find(card); plays != assessment.plays.end()) {
+    if (built.terms.format == Format::basic)
+      return fmt::format("played on {} of {}", plays->second, counted(assessment.overall.games, "Location"));
+    return fmt::format("played in {} of games", percent(assessment.overall.per_game(plays->second), 0));
+  }
+  if (lists(built.dead, card)) return "";
+  switch (built.terms[card].type) {
+    case CardType::field_event: return "for the shared stack";
+    case CardType::disaster: return "wipes out your opponent's Resources";
+    case CardType::change_of_plans: return "gives your opponent a low Action";
+    case CardType::action: return "in reserve, or to give away";
+    default: return "the rules ask for it";
+  }
+}
+
+std::string reason_for(const BuiltDeck& built, CardId card) {
+  std::vector<std::string> parts;
+  if (lists(built.kept, card)) parts.emplace_back("kept");
+  const std::string use = use_of(built, card);
+  const auto spare = std::ranges::count(built.dead, card);
+  parts.push_back(use.empty() ? "only fills the deck" : use);
+  if (!use.empty() && spare > 0) parts.push_back(fmt::format("{} spare", spare));
+  return join(parts, "; ");
+}
+
+std::vector<Line> lines_of(const BuiltDeck& built) {
+  auto lines = mapped(list_of(built.deck, *built.terms.catalog).cards, [&](const ListedCard& listed) {
+    return Line{&built.terms[*listed.id], listed.copies, reason_for(built, *listed.id)};
+  });
+  std::ranges::stable_sort(lines, {}, [](const Line& line) { return line.card->type; });
+  return lines;
+}
+
+std::string claim_of(const BuiltDeck& built) {
+  const analysis::Figures& overall = built.assessment.overall;
+  if (!built.chances) {
+    return fmt::format("{} It buys {} worth {} over {}.",
+                       built.proved ? "The best deck that these cards make: no other does better."
+                                    : "The best deck that the search found in its time; a better one may exist.",
+                       counted(overall.haul.count, "Resource"), overall.haul.value, counted(overall.games, "Location"));
+  }
+  const analysis::Outcomes& outcomes = built.chances->rows.front().outcomes;
+  return fmt::format("An estimate of the best deck, searched for with seed {}. Against {} it has a chance of {}, "
+                     "with a draw as half. {}",
+                     number(*built.seed), built.chances->opponents, percent(outcomes.chance(), 0),
+                     method_text(outcomes, built.chances->seed));
+}
+
+}  // namespace
+
+std::string deck_list_text(const BuiltDeck& built) {
+  constexpr int reasons_from = 28;
+  std::string text = fmt::format("# {}\n", wrap(claim_of(built), page_width - 2, "# "));
+  if (built.terms.catalog->invented()) text += fmt::format("# {}\n", invented_notice);
+  text += fmt::format("Format: {}\n", format_names[built.terms.format]);
+  std::optional<CardType> heading;
+  for (const auto& [card, copies, reason] : lines_of(built)) {
+    if (heading != card->type) text += fmt::format("\n{}\n", plural_title(card->type));
+    heading = card->type;
+    const std::string entry = fmt::format("{} {}", copies, card->name);
+    text += fmt::format("{}{:{}}# {}\n", entry, "", std::max(2, reasons_from - display_width(entry)), reason);
+  }
+  return text;
+}
+
+Table deck_list_table(const BuiltDeck& built) {
+  Table table = Table::with_columns({"count", "name", "type", "format", "notes"});
+  for (const auto& [card, copies, reason] : lines_of(built)) {
+    const bool needs_notice = table.rows().empty() && built.terms.catalog->invented();
+    table.add({copies, card->name, card_type_titles[card->type], format_names[built.terms.format],
+               needs_notice ? fmt::format("{}. {}", reason, invented_notice) : reason});
+  }
+  return table;
+}
+
+std::string render(const BuiltDeck& built, const AsText&) {
+  return fmt::format("{}\nWrote the list to {}.\n", wrap(claim_of(built)), built.saved_as.value());
+}
+
+void render(const BuiltDeck& built, const AsJson& out) {
+  Json cards = Json::array();
+  Json field_events = Json::array();
+  for (const auto& [card, copies, reason] : lines_of(built)) {
+    (card->type == CardType::field_event ? field_events : cards)
+        .push_back({{"name", card->name}, {"count", copies}, {"type", card_types[card->type]}, {"reason", reason}});
+  }
+  out.add({{"format", format_names[built.terms.format]},
+           {"cards", std::move(cards)},
+           {"field_events", std::move(field_events)},
+           {"proved", built.proved},
+           {"estimate", built.chances.has_value()},
+           {"seed", built.seed},
+           {"average", figures_json(built.assessment.overall)},
+           {"odds", chances_json(built.chances)},
+           {"file", built.saved_as},
+           {"diagnostics", diagnostics_json(built.remarks, out)}});
+}
+
+}  // namespace steward::views
