@@ -6,8 +6,8 @@ steward-catalog - check, enter and look up cards
 
 # DESCRIPTION
 
-A catalog is a YAML file of one game's cards. The built-in catalog _sample_ is
-invented, and is only used when asked for.
+A catalog is a YAML file or a spreadsheet of one game's cards. The built-in
+catalog _sample_ is invented, and is only used when asked for.
 
 # COMMANDS
 

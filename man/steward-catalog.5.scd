@@ -6,7 +6,8 @@ steward-catalog - the cards of a game, as YAML or as a spreadsheet
 
 # DESCRIPTION
 
-A catalog is one or more YAML files. Cards name each other across files, and
+A catalog is one or more YAML files or spreadsheets. In a folder, only the YAML
+files are read. Cards name each other across files, and
 names match whatever their case, accents, spacing, hyphens and shape of quotes.
 Anchors, aliases and *<<* merges work. The cards below are invented.
 
@@ -33,15 +34,23 @@ cards:
 	True if the cards are made up. Every output then says so.
 
 *cards*
-	At least one.
+	At least one, unless the file has *restrictions*.
+
+*restrictions*
+	Each has a *card*, and the most *copies* that a deck may hold; 0 bans it. It
+	may have the dates *from* and *until*, both inclusive, a *format* and a
+	*reason*. The day is that of *--as-of*, else the event's, else today.
 
 # EVERY CARD
 
 *name* and *type* are required. Below, ? marks an optional field, and one
 value may stand for a list of one.
 
-*id*?, *set*?, *rarity*?, *text*?
-	Text. No two cards share an id.
+*id*?, *set*?, *rarity*?, *text*?, *image*?
+	Text. No two cards share an id. An image is a web address or a path.
+
+*x-*...?
+	A field of your own. It is kept and shown, and has no effect.
 
 *aliases*?
 	Other names for the card. No name or alias belongs to two cards.
@@ -49,6 +58,9 @@ value may stand for a list of one.
 *incomplete*?
 	True while required fields, or even the type, have not been entered. They are
 	then unchecked instead of wrong.
+
+A card that comes again with another *set*, and is the same in every field that
+affects play, is a reprint.
 
 # RISE OF REVIVAL
 
@@ -81,7 +93,8 @@ most seven.
 	*resource_type*.
 
 *field-event*
-	*effects*?, each like _impact +3_, _cost water -1_ or _bar disaster_.
+	*effects*?, each like _impact +3_, _cost water -1_, _bar disaster_,
+	_character +2_, _action -1_ or _power-up +1_.
 
 *partner*, *power-up*, *change-of-plans*
 	No more fields.
@@ -137,6 +150,10 @@ A gap in a stack is an error.
 each row and one field in each column. Both take CSV and .xlsx, and the first also
 .ods. A type may be written as the cards print it: _Gold Character_. Headings match whatever their case and
 order; _trivia.green_ and _Trivia green_ are the same. Other columns get a note.
+
+A spreadsheet that is given as a catalog is partial, and so may be any of its
+rows. A *count* column makes it a collection too, from which *steward deck build*
+and *steward deck advise* choose. *steward catalog template* writes a blank one.
 
 The columns *catalog*, *partial* and *invented* hold the catalog's own name and
 flags. A value in any row counts.

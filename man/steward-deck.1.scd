@@ -107,6 +107,38 @@ steward deck advise decks/basic/first-deck.txt --catalog sample
 steward deck advise mine.txt --catalog cards.yaml --collection shoebox.txt
 ```
 
+# CODES
+
+A deck is illegal with any of *deck-size*, *location-count*, *duplicate-location*,
+*character-count*, *partner-count*, *action-count*, *missing-power-up*,
+*change-of-plans-count*, *competitive-only*, *max-copies*, *low-value-max*,
+*restricted* and *unknown-card*. *steward rules revival* states the rules. These
+are warnings:
+
+*unused-power-up*
+	No Action in the deck lists this Power-Up.
+
+*unused-booster*
+	This Booster's Character is not in the deck.
+
+*missing-booster*
+	The catalog has a Booster for this Character.
+
+*second-metal*
+	It has two Silver or Gold Characters, and a match allows one.
+
+*no-low-value-action*
+	Change of Plans has no low-value Action to give away.
+
+*no-resources*, *no-field-events*
+	It has none.
+
+*count-mismatch*
+	A heading's count or the total differs from the cards listed.
+
+*not-owned*
+	The *--collection* has fewer copies.
+
 # SEE ALSO
 
 *steward*(1), *steward-deck*(5), *steward-catalog*(1)

@@ -11,7 +11,8 @@ Windows-1252 with any line ends. It is YAML if its name ends in _.yaml_, _.yml_ 
 if it has a header row; and otherwise typed text.
 
 Names match whatever their case, accents, spacing, hyphens and shape of quotes.
-The copies of a card add up across lines. The format comes from *--format*, else
+A card may also go by its id in the catalog, or have its set in brackets after
+its name. The copies of a card add up across lines. The format comes from *--format*, else
 from the list, else from the nearer size.
 
 In a folder and its subfolders, the lists are the files that end in _.txt_,

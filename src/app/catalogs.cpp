@@ -37,14 +37,15 @@ void add_yaml(const formats::TextFile& text, std::optional<Game> only, CatalogFi
 
 void add_spreadsheet(const formats::TablePath& source, std::optional<Game> only, CatalogFiles& read) {
   Diagnostics found;
-  auto [set, has_counts] = formats::read_sheet_of_cards(formats::read_table_file(source, limits::catalog_bytes),
-                                                        only.value_or(Game::revival), found);
+  auto [set, has_counts] = formats::read_sheet_of_cards(
+      formats::read_table_file(source, limits::catalog_bytes), only.value_or(Game::revival), found);
   if (has_counts && set.game == Game::revival) read.with_counts.push_back(source);
   add_set(std::move(set), found, only, read);
 }
 
 bool is_spreadsheet(const std::string& path) {
-  static constexpr std::array<std::string_view, 6> extensions{".xlsx", ".ods", ".csv", ".tsv", ".xls", ".numbers"};
+  static constexpr std::array<std::string_view, 6> extensions{".xlsx", ".ods", ".csv",
+                                                              ".tsv",  ".xls", ".numbers"};
   return std::ranges::count(extensions, formats::extension_of(path)) > 0;
 }
 

@@ -20,7 +20,8 @@ struct CatalogFiles {
   std::vector<CardSet> sets;  // one for each game that appears
   Diagnostics diagnostics;
   Diagnostics unreadable;  // why, for each file that could not be read at all
-  std::vector<formats::TablePath> with_counts;  // the spreadsheets that say how many of each card their owner has
+  std::vector<formats::TablePath>
+      with_counts;  // the spreadsheets that say how many of each card their owner has
 };
 
 class Catalogs {

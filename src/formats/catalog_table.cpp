@@ -88,7 +88,8 @@ class CatalogSheet {
         {"copies", {"count", "quantity", "qty"}}};
     std::vector<Column> all = joined(
         name_and_type(), {{"catalog", {}, optional}, {"partial", {}, optional}, {"invented", {}, optional}});
-    if (takes_counts()) all.push_back({"count", {"quantity", "qty", "copies", "owned", "how many"}, optional});
+    if (takes_counts())
+      all.push_back({"count", {"quantity", "qty", "copies", "owned", "how many"}, optional});
     for (const FieldSchema& field : fields_) {
       const auto others = other_headings.find(field.name);
       all.push_back({field.name,

@@ -17,7 +17,8 @@ using Values = std::vector<std::string>;
 // "A; B", or a YAML list in brackets where that would not read back.
 std::string list_cell(const Values& values) {
   const auto awkward = [&](const std::string& value) {
-    return value.empty() || value.find_first_of(list_separators) != std::string::npos || value.starts_with('[') ||
+    return value.empty() || value.find_first_of(list_separators) != std::string::npos ||
+           value.starts_with('[') ||
            (values.size() == 1 && (value.find(',') != std::string::npos || says_nothing(value)));
   };
   if (!values.empty() && std::ranges::none_of(values, awkward)) return join(values, "; ");

@@ -49,7 +49,8 @@ std::string catalog_template(Game game) {
   const GameSchema& schema = schema_of(game);
   std::vector<FieldSchema> fields = schema.all_fields();
   // A row is incomplete when it lacks something, and the count stands for The Great Commission's `copies`.
-  std::erase_if(fields, [](const FieldSchema& field) { return field.name == "incomplete" || field.name == "copies"; });
+  std::erase_if(
+      fields, [](const FieldSchema& field) { return field.name == "incomplete" || field.name == "copies"; });
 
   std::vector<std::string> headings{"name", "type", "count"};
   std::vector<std::vector<std::string>> choices{
@@ -67,7 +68,8 @@ std::string catalog_template(Game game) {
     guide.add({field.name, who_has(field, schema), what_to_write(field)});
   }
   guide.add({"x-...", "any card, if you wish", "A column of your own is kept if its heading starts with x-"});
-  return write_xlsx({{"Cards", Table::with_columns(headings), choices}, {std::string(guide_worksheet), guide}});
+  return write_xlsx(
+      {{"Cards", Table::with_columns(headings), choices}, {std::string(guide_worksheet), guide}});
 }
 
 }  // namespace steward::formats

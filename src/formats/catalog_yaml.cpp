@@ -73,10 +73,12 @@ class CardReader {
   }
 
   // It may have any shape. The parts of a nested list are numbered, as those of a map are named.
-  void add_custom_field(CardRecord& card, const std::string& name, const Yaml& value, const Yaml& whole) const {
+  void add_custom_field(CardRecord& card, const std::string& name, const Yaml& value,
+                        const Yaml& whole) const {
     if (value.is_list() && !std::ranges::all_of(value.items(), &Yaml::is_text)) {
       int number = 0;
-      for (const Yaml& item : value.items()) add_field(card, fmt::format("{}.{}", name, ++number), item, whole);
+      for (const Yaml& item : value.items())
+        add_field(card, fmt::format("{}.{}", name, ++number), item, whole);
     } else if (value.kind != Yaml::Kind::empty) {
       card.fields.push_back({name, mapped(value.items(), std::mem_fn(&Yaml::as_text)), value.line});
     }
@@ -157,12 +159,15 @@ CardSet read_catalog_yaml(const TextFile& file, Diagnostics& found) {
 
   const auto step = [&](const auto& action) { collect_fault(found, file.at(), action); };
   step([&] { root.only({"game", "name", "partial", "invented", "cards", "restrictions"}); });
-  step([&] { set.name = only_restricts ? root.name_at("name").value_or("") : root.required("name").as_name(); });
+  step([&] {
+    set.name = only_restricts ? root.name_at("name").value_or("") : root.required("name").as_name();
+  });
   step([&] { set.partial = root.bool_at("partial").value_or(false); });
   step([&] { set.invented = root.bool_at("invented").value_or(false); });
   if (restrictions != nullptr && set.game != Game::revival) {
     found.warning("no-effect", restrictions->place(),
-                  fmt::format("restrictions bear on decks, and {} has none", title_of(set.game)), "remove them");
+                  fmt::format("restrictions bear on decks, and {} has none", title_of(set.game)),
+                  "remove them");
   }
   for (const Yaml& item : root.items_at("restrictions"))
     step([&] { set.restrictions.push_back(read_restriction(item)); });

@@ -47,7 +47,8 @@ void write_card(YAML::Emitter& out, const CardRecord& card, const std::vector<Fi
 }
 
 void write_restriction(YAML::Emitter& out, const Restriction& restriction) {
-  out << YAML::Flow << YAML::BeginMap << "card" << YamlText{restriction.card} << "copies" << restriction.copies;
+  out << YAML::Flow << YAML::BeginMap << "card" << YamlText{restriction.card} << "copies"
+      << restriction.copies;
   if (restriction.from) out << "from" << to_string(*restriction.from);
   if (restriction.until) out << "until" << to_string(*restriction.until);
   if (restriction.format) out << "format" << std::string(revival::format_names[*restriction.format]);

@@ -59,7 +59,8 @@ std::map<MatchId, std::string> load_sheets(Database& database, EventId event) {
 
 std::map<PlayerId, RegisteredDeck> load_deck_labels(Database& database, EventId event) {
   std::map<PlayerId, RegisteredDeck> labels;
-  database.each("SELECT player, verdict, waiver, catalog, source FROM decks WHERE event_id = ?", {value_of(event)},
+  database.each("SELECT player, verdict, waiver, catalog, source FROM decks WHERE event_id = ?",
+                {value_of(event)},
                 [&](const Row& row) { labels[PlayerId{row["player"].as_int()}] = label_in(row); });
   return labels;
 }

@@ -80,7 +80,8 @@ void render(const RuleList& list, const AsJson& out) {
                      {"meaning", rule.sentence}});
     }
     if (statement.departure)
-      fields.update({{"printed", statement.departure->printed}, {"restored_by", statement.departure->restored_by}});
+      fields.update(
+          {{"printed", statement.departure->printed}, {"restored_by", statement.departure->restored_by}});
     statements.emplace_back(std::move(fields));
   });
   out.add({{"event", list.event}, {"rules", std::move(statements)}});

@@ -260,9 +260,13 @@ class Organiser {
         [&] {
           seed_players(scope_, {anyone(), anyone(), anyone()});
         },
-        [&] { chance(4) ? cancel_check_ins(scope_, {anyone()}) : check_in_players(scope_, chance(2) ? std::vector{anyone(), anyone()} : std::vector<std::string>()); },
-[&] { remove_players(scope_, {anyone()}); },
-[&] { reinstate_player(scope_, anyone()); },
+        [&] {
+          chance(4) ? cancel_check_ins(scope_, {anyone()})
+                    : check_in_players(
+                          scope_, chance(2) ? std::vector{anyone(), anyone()} : std::vector<std::string>());
+        },
+        [&] { remove_players(scope_, {anyone()}); },
+        [&] { reinstate_player(scope_, anyone()); },
         [&] { rename_player(scope_, anyone(), "Q" + anyone()); },
         [&] {
           change_players(scope_, {anyone()}, {division(), "Club", below(4)});
@@ -271,7 +275,10 @@ class Organiser {
           arrange_round(scope_, anyone(), {}, chance(2) ? Arrangement::sits_out : Arrangement::awarded_bye);
         },
         [&] { expect_seated(pair_round(scope_, division())); },
-        [&] { expect_seated(redo_round(scope_, {division(), chance(4) ? std::optional(1 + below(3)) : std::nullopt}, results())); },
+        [&] {
+          expect_seated(redo_round(
+              scope_, {division(), chance(4) ? std::optional(1 + below(3)) : std::nullopt}, results()));
+        },
         [&] { swap_players(scope_, anyone(), anyone(), results()); },
         [&] {
           report_result(

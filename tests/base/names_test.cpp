@@ -1,10 +1,11 @@
 #include "base/names.hpp"
 
+#include <algorithm>
+
 #include <gtest/gtest.h>
 
-#include "support/errors.hpp"
 #include "base/short_names.hpp"
-#include <algorithm>
+#include "support/errors.hpp"
 
 namespace steward {
 namespace {
@@ -31,7 +32,8 @@ TEST(Names, TheLimitCountsCharactersNotBytes) {
 }
 
 TEST(Names, SortByTheValueOfTheirNumbers) {
-  const std::vector<std::string> sorted{"team", "team2", "team02", "team2b", "team10", "team10x9", "team10x11", "teams"};
+  const std::vector<std::string> sorted{"team",   "team2",    "team02",    "team2b",
+                                        "team10", "team10x9", "team10x11", "teams"};
   std::vector<std::string> names(sorted.rbegin(), sorted.rend());
   std::ranges::sort(names, {}, in_natural_order);
   EXPECT_EQ(names, sorted);
@@ -47,9 +49,16 @@ std::vector<std::string> shortened(std::vector<std::string> names, NameStyle sty
 
 TEST(Names, AreShortenedAsFarAsStillTellsThemApart) {
   using Names = std::vector<std::string>;
-  const Names full{"Ann Lee", "Ann Lewis", "Ann Park", "Ben O\u0301tt Jr", "Diaz, Cara", "李明", "Kid 12", "Sam Taylor (Grace)", "Sam Taylor (Hope)", "Eve (2)", "Jo May Lin", "Jo Ann Lin", "ann lee"};
-  EXPECT_EQ(shortened(full, NameStyle::initial), (Names{"Ann Lee", "Ann Lew.", "Ann P.", "Ben O\u0301.", "Cara D.", "李明", "Kid 12", "Sam T. (Grace)", "Sam T. (Hope)", "Eve", "Jo May L.", "Jo Ann L.", "Ann Lee"}));
-  EXPECT_EQ(shortened(full, NameStyle::first), (Names{"Ann Lee", "Ann Lew.", "Ann P.", "Ben", "Cara", "李明", "Kid", "Sam (Grace)", "Sam (Hope)", "Eve", "Jo May", "Jo Ann", "Ann Lee"}));
+  const Names full{
+      "Ann Lee", "Ann Lewis",          "Ann Park",          "Ben O\u0301tt Jr", "Diaz, Cara", "李明",
+      "Kid 12",  "Sam Taylor (Grace)", "Sam Taylor (Hope)", "Eve (2)",          "Jo May Lin", "Jo Ann Lin",
+      "ann lee"};
+  EXPECT_EQ(shortened(full, NameStyle::initial),
+            (Names{"Ann Lee", "Ann Lew.", "Ann P.", "Ben O\u0301.", "Cara D.", "李明", "Kid 12",
+                   "Sam T. (Grace)", "Sam T. (Hope)", "Eve", "Jo May L.", "Jo Ann L.", "Ann Lee"}));
+  EXPECT_EQ(shortened(full, NameStyle::first),
+            (Names{"Ann Lee", "Ann Lew.", "Ann P.", "Ben", "Cara", "李明", "Kid", "Sam (Grace)", "Sam (Hope)",
+                   "Eve", "Jo May", "Jo Ann", "Ann Lee"}));
   EXPECT_EQ(shortened(full, NameStyle::full), full);
 }
 

@@ -34,7 +34,10 @@ void basic(benchmark::State& state) {
       const std::vector<CardId> locations = cards.catalog().of_type(CardType::location);
       state.counters["proved_of_20"] += timed(state, [&] {
         const UsualOpposition usual = usual_opposition(terms, {}, locations, {}, {});
-        return build_for_locations({terms, {}, std::nullopt}, {}, locations, usual.opposition).proved && usual.proved ? 1 : 0;
+        return build_for_locations({terms, {}, std::nullopt}, {}, locations, usual.opposition).proved &&
+                       usual.proved
+                   ? 1
+                   : 0;
       });
     }
   }
@@ -53,8 +56,10 @@ void competitive(benchmark::State& state) {
       RandomRevival cards(Seed{seed});
       const Terms terms(cards.catalog(), Format::competitive, {});
       const Deck built = timed(state, [&] {
-        const auto usual = usual_opposition(terms, {}, cards.catalog().of_type(CardType::location), {}, Seed{seed});
-        return build_against({terms, {}, std::nullopt}, {Format::competitive}, usual.opposition, Seed{seed}).deck;
+        const auto usual =
+            usual_opposition(terms, {}, cards.catalog().of_type(CardType::location), {}, Seed{seed});
+        return build_against({terms, {}, std::nullopt}, {Format::competitive}, usual.opposition, Seed{seed})
+            .deck;
       });
       std::vector<Deck> rivals(50);
       for (Deck& rival : rivals) rival = cards.deck(Format::competitive);

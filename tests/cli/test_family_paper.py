@@ -6,7 +6,7 @@ import time
 import pytest
 from conftest import FIXTURES, posix_only
 from events import play_round, start
-from test_print import browse
+from browser import browse
 
 NAMES = ["Ann Leeward", "Ann Lewisham", "Ben Okafor", "Sam Taylor (Grace)", "Sam Taylor (Hope)", "Zoë Quill"]
 SURNAMES = "Leeward|Lewisham|Okafor|Taylor|Quill"

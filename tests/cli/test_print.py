@@ -6,6 +6,7 @@ import subprocess
 import time
 
 import pytest
+from browser import browse
 from conftest import BINARY
 
 NAMES = ["<script>alert(1)</script>", "{{title}} & \"co\"", "王小明", "Wolfeschlegelstein " * 10 + "Jr",
@@ -23,15 +24,6 @@ def event(steward):
 
 def report_all(steward):
     steward("report", "--file", "-", stdin="table,score\n" + "".join(f"{t},2-1\n" for t in range(1, 12)))
-
-
-def browse(steward, page, *options):
-    as_root = ["--no-sandbox"] if os.geteuid() == 0 else []
-    return subprocess.run(
-        [shutil.which("chromium"), "--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync",
-         "--disable-background-networking", "--disable-component-update", f"--user-data-dir={steward.folder}/profile",
-         *as_root, *options, (steward.folder / page).as_uri()],
-        cwd=steward.folder, capture_output=True, text=True, check=True, timeout=120).stdout
 
 
 def test_every_kind_is_self_contained_escapes_names_and_changes_nothing(event):

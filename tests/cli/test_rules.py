@@ -1,7 +1,12 @@
 """`steward rules`, and the page that is written from it. UPDATE_TRANSCRIPTS=1 rewrites the page."""
 import itertools
+import json
 import os
+import re
+import subprocess
 
+import pytest
+from browser import browse
 from conftest import ROOT
 
 TITLES = {"revival": "Rise of Revival", "events": "Events", "commission": "The Great Commission", "saints": "SAINTS",
@@ -49,3 +54,16 @@ def test_the_events_house_rules_are_marked_and_applied(steward):
     score = "match score --character 9 --action 0 --resources 9 --vs-character 9 --vs-action 0 --vs-resources 1,1"
     assert steward.json(*score.split(), "--event", "Spring")["winner"] == "Player"
     assert steward.json(*score.split())["winner"] == "Opponent"
+
+
+def test_a_rule_is_found_by_a_word(steward):
+    found = steward.json("rules", "--search", "NEWCOMER")["rules"]
+    assert found and all("newcomer" in json.dumps(rule).lower() for rule in found)
+    assert 'no rule mentions "zebra"' in steward("rules", "--search", "zebra", exit=1).stderr
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_a_reference_is_one_page(steward, game):
+    steward("print", "reference", game, "-o", "page.html")
+    browse(steward, "page.html", "--print-to-pdf=page.pdf")
+    assert re.search(r"Pages: +1\n", subprocess.check_output(["pdfinfo", steward.folder / "page.pdf"], text=True))

@@ -26,7 +26,9 @@ class RandomRevival {
 
   explicit RandomRevival(Seed seed, Sizes sizes = {.characters = 6, .actions = 8}) : random_(seed) {
     const int dearest = between(6, 20);
-    add("resource", sizes.resources.value_or(between(10, 30)), [&] { return Fields{value(0, dearest), kind()}; });
+    add("resource", sizes.resources.value_or(between(10, 30)), [&] {
+      return Fields{value(0, dearest), kind()};
+    });
     add("partner", sizes.partners.value_or(between(3, 8)), [] { return Fields{}; });
     add("power-up", 6, [] { return Fields{}; });
     add("location", sizes.locations.value_or(between(4, 12)), [&] {
@@ -34,12 +36,16 @@ class RandomRevival {
     });
     add("champion", 2, [&] { return Fields{{"bonus", {"5"}}, some("locations", "location", 2)}; });
     add("legend", 1, [&] { return Fields{{"bonus", {"10"}}, some("locations", "location", 1)}; });
-    add("character", sizes.characters, [&] { return Fields{value(1, 6), some("partners", "partner", between(0, 2))}; });
+    add("character", sizes.characters, [&] {
+      return Fields{value(1, 6), some("partners", "partner", between(0, 2))};
+    });
     add("character", 3, [&] {
       return Fields{value(2, 6), {"metal", {between(0, 1) == 0 ? "gold" : "silver"}}};
     });
     add("booster", 2, [&] { return Fields{some("characters", "character", 3)}; });
-    add("action", sizes.actions, [&] { return Fields{value(1, 6), some("power_ups", "power-up", between(0, 2))}; });
+    add("action", sizes.actions, [&] {
+      return Fields{value(1, 6), some("power_ups", "power-up", between(0, 2))};
+    });
     add("super-action", 2, [&] { return Fields{value(7, 10), some("power_ups", "power-up", 3)}; });
     add("change-of-plans", 1, [] { return Fields{}; });
     add("versatile", 7, [&] { return Fields{kind()}; });

@@ -18,8 +18,10 @@ Assessor::Assessor(const Terms& terms, std::vector<CardId> locations)
 }
 
 std::vector<CardId> Assessor::handed_over(std::size_t start) const {
-  std::vector<CardId> run(terms_.format == Format::basic ? 1 : std::min<std::size_t>(games_per_match, locations_.size()));
-  for (std::size_t game = 0; game < run.size(); ++game) run[game] = locations_[(start + game) % locations_.size()];
+  std::vector<CardId> run(
+      terms_.format == Format::basic ? 1 : std::min<std::size_t>(games_per_match, locations_.size()));
+  for (std::size_t game = 0; game < run.size(); ++game)
+    run[game] = locations_[(start + game) % locations_.size()];
   return run;
 }
 

@@ -18,13 +18,16 @@ struct Figures {
   int with_partner = 0;
   revival::Haul haul;
 
-  void add(const Figures& more) { *this = {games + more.games, with_partner + more.with_partner, haul + more.haul}; }
+  void add(const Figures& more) {
+    *this = {games + more.games, with_partner + more.with_partner, haul + more.haul};
+  }
   double per_game(int sum) const { return games == 0 ? 0 : static_cast<double>(sum) / games; }
 };
 
 struct Assessment {
   std::map<revival::CardId, Figures> by_location;
-  std::map<revival::CardId, revival::PlayedGame> openings;  // each Location as a first game, in the first seat
+  std::map<revival::CardId, revival::PlayedGame>
+      openings;  // each Location as a first game, in the first seat
   Figures overall;
   std::map<revival::CardId, int> plays;  // in how many games each card was played, if in any
 };

@@ -15,7 +15,9 @@ using namespace revival;
 namespace {
 
 int most_of(CardType type) {
-  return std::ranges::find_if(quotas(Format::basic), [&](const Quota& quota) { return quota.types.has(type); })->most;
+  return std::ranges::find_if(quotas(Format::basic),
+                              [&](const Quota& quota) { return quota.types.has(type); })
+      ->most;
 }
 
 // Turns cards into a SelectionProblem, and its answer back into cards.
@@ -42,7 +44,8 @@ class BasicProblem {
 
  private:
   int kept_count(CardType type) const {
-    return static_cast<int>(std::ranges::count(kept_.cards, type, [&](CardId card) { return terms_[card].type; }));
+    return static_cast<int>(
+        std::ranges::count(kept_.cards, type, [&](CardId card) { return terms_[card].type; }));
   }
 
   std::size_t candidate(CardId card) {
@@ -95,15 +98,19 @@ class BasicProblem {
                        static_cast<int>(kept_.cards.size());
     const auto as_action = [&](CardId card) {
       const std::vector<CardId>& power_ups = terms_[card].power_ups;
-      const auto added = std::ranges::count_if(joined(power_ups, {card}), [&](CardId one) { return !lists(kept_.cards, one); });
-      return SelectionProblem::Action{bottom_row(terms_, {}, card, static_cast<int>(power_ups.size())).total(),
-                                      places - static_cast<int>(added)};
+      const auto added = std::ranges::count_if(joined(power_ups, {card}),
+                                               [&](CardId one) { return !lists(kept_.cards, one); });
+      return SelectionProblem::Action{
+          bottom_row(terms_, {}, card, static_cast<int>(power_ups.size())).total(),
+          places - static_cast<int>(added)};
     };
     std::vector<CardId> all = pool_.of({CardType::action});
     std::erase_if(all, [&](CardId card) {
       return !pool_.is_usable(card) || (kept_count(CardType::action) > 0 && !lists(kept_.cards, card));
     });
-    std::ranges::stable_sort(all, std::greater(), [&](CardId card) { return std::pair(as_action(card).points, as_action(card).places); });
+    std::ranges::stable_sort(all, std::greater(), [&](CardId card) {
+      return std::pair(as_action(card).points, as_action(card).places);
+    });
     int room_to_beat = kept_count(CardType::character) > 0 ? -1 : 0;
     for (const CardId card : all) {
       if (as_action(card).places <= room_to_beat) continue;
@@ -123,7 +130,8 @@ class BasicProblem {
 
 }  // namespace
 
-BestBasic best_basic(const Pool& pool, const Deck& kept, const std::vector<CardId>& expected, std::int64_t budget) {
+BestBasic best_basic(const Pool& pool, const Deck& kept, const std::vector<CardId>& expected,
+                     std::int64_t budget) {
   return BasicProblem(pool, kept, {expected.begin(), expected.end()}).solve(budget);
 }
 

@@ -16,7 +16,7 @@ struct BestBasic {
 
 // The Basic deck with the best haul in all, over one game on each of `expected`. It holds `kept`, which must
 // be part of some legal deck of the pool. Its other Locations are any.
-BestBasic best_basic(const Pool& pool, const revival::Deck& kept, const std::vector<revival::CardId>& expected,
-                     std::int64_t budget = usual_budget);
+BestBasic best_basic(const Pool& pool, const revival::Deck& kept,
+                     const std::vector<revival::CardId>& expected, std::int64_t budget = usual_budget);
 
 }  // namespace steward::analysis

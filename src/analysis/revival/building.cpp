@@ -31,19 +31,20 @@ Deck deck_by_chance(const Pool& pool, std::vector<CardId> locations, Random& ran
   std::vector<CardId> extras = shuffled(pool.of({booster, change_of_plans, versatile, disaster}));
   extras.resize(std::min(extras.size(), random.below(most_extras + 1)));
   std::vector<CardId> actions = shuffled(pool.of(action_types));
-  actions.resize(std::min<std::size_t>(actions.size(), main_action_places(Format::competitive) + random.below(most_low_value_actions)));
+  actions.resize(std::min<std::size_t>(
+      actions.size(), main_action_places(Format::competitive) + random.below(most_low_value_actions)));
 
   std::vector<CardId> wanted = shuffled(std::move(locations));
-  for (const auto& more : {shuffled(pool.of(partner_types | CardTypes{location, character, field_event})), actions, extras,
-                           shuffled(pool.of({resource})), shuffled(pool.of({resource}))})
+  for (const auto& more : {shuffled(pool.of(partner_types | CardTypes{location, character, field_event})),
+                           actions, extras, shuffled(pool.of({resource})), shuffled(pool.of({resource}))})
     append(wanted, more);
   return pool.completed({pool.terms().format}, std::move(wanted));
 }
 
 }  // namespace
 
-UsualOpposition usual_opposition(const Terms& terms, const DeckRules& rules, const std::vector<CardId>& expected,
-                                 const Deck& own, Seed seed) {
+UsualOpposition usual_opposition(const Terms& terms, const DeckRules& rules,
+                                 const std::vector<CardId>& expected, const Deck& own, Seed seed) {
   constexpr int sample_size = 48;
   const Pool catalog(terms, rules, plenty_of_each(*terms.catalog));
   const Deck nothing{terms.format};
@@ -66,7 +67,8 @@ UsualOpposition usual_opposition(const Terms& terms, const DeckRules& rules, con
 BuiltDeck build_for_locations(const Pool& pool, const Deck& kept, const std::vector<CardId>& expected,
                               const Opposition& opposition) {
   auto [deck, proved] = best_basic(pool, kept, expected);
-  std::erase_if(deck.cards, [&](CardId card) { return pool.terms()[card].type == location && !lists(kept.cards, card); });
+  std::erase_if(deck.cards,
+                [&](CardId card) { return pool.terms()[card].type == location && !lists(kept.cards, card); });
   return {in_order(pool.completed(deck, opposition.hardest_first(pool.of({location})))), proved};
 }
 

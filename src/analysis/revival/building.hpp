@@ -15,7 +15,8 @@ struct UsualOpposition {
 
 // `own` is a legal deck, and stands in if the catalog knows too little to make another.
 UsualOpposition usual_opposition(const revival::Terms& terms, const revival::DeckRules& rules,
-                                 const std::vector<revival::CardId>& expected, const revival::Deck& own, Seed seed);
+                                 const std::vector<revival::CardId>& expected, const revival::Deck& own,
+                                 Seed seed);
 
 struct BuiltDeck {
   revival::Deck deck;

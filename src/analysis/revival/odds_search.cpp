@@ -48,7 +48,11 @@ std::vector<CardId> supplies_for(const Pool& pool, const std::vector<CardId>& lo
 class Tinkerer {
  public:
   Tinkerer(const Pool& pool, const Deck& kept, const Opposition& opposition, Seed seed)
-      : pool_(pool), terms_(pool.terms()), kept_(kept), supplies_(supplies_for(pool, opposition.locations())), random_(seed) {
+      : pool_(pool),
+        terms_(pool.terms()),
+        kept_(kept),
+        supplies_(supplies_for(pool, opposition.locations())),
+        random_(seed) {
     const std::vector<CardId> handed = opposition.locations();
     for (const CardId card : pool.of(CardTypes::all())) {
       const CardType type = terms_[card].type;
@@ -82,10 +86,13 @@ class Tinkerer {
     }
     deck.cards.push_back(card);
     // Power-Ups follow the Actions.
-    while (take_out(deck, [&](CardId other) { return terms_[other].type == power_up; })) {}
+    while (take_out(deck, [&](CardId other) { return terms_[other].type == power_up; })) {
+    }
     append(deck.cards, pool_.needs_of(deck));
     while (std::ssize(deck.cards) > pool_.deck_size()) {
-      const auto is_spare = [&](CardId other) { return other != card && can_spare(deck, other, *terms_.catalog, pool_.rules()); };
+      const auto is_spare = [&](CardId other) {
+        return other != card && can_spare(deck, other, *terms_.catalog, pool_.rules());
+      };
       if (!take_out(deck, is_spare)) return false;
     }
     if (std::ssize(deck.cards) < pool_.deck_size()) deck = pool_.completed(std::move(deck), supplies_);
@@ -114,7 +121,9 @@ class Tinkerer {
 std::vector<Deck> best_of(const std::vector<Deck>& decks, std::size_t most, const Opposition& opposition,
                           const Simulation& simulation, int threads) {
   std::vector<std::pair<double, std::size_t>> ranks(decks.size());
-  for_each_index(decks.size(), {threads}, [&](std::size_t i) { ranks[i] = {-opposition.merit(decks[i], simulation), i}; });
+  for_each_index(decks.size(), {threads}, [&](std::size_t i) {
+    ranks[i] = {-opposition.merit(decks[i], simulation), i};
+  });
   std::ranges::sort(ranks);
   ranks.resize(std::min(most, ranks.size()));
   return mapped(ranks, [&](const auto& rank) { return decks[rank.second]; });
@@ -133,14 +142,16 @@ Deck first_draft(const Pool& pool, const Deck& kept, const Opposition& oppositio
 
   std::vector<CardId> wanted = opposition.hardest_first(pool.of({location}));
   append(wanted, best_first(pool.of({character}), value));
-  append(wanted, best_first(pool.of(partner_types), [&](CardId card) { return uses_of(card, terms, handed); }));
+  append(wanted,
+         best_first(pool.of(partner_types), [&](CardId card) { return uses_of(card, terms, handed); }));
   // Neither of a Change of Plans and a low Action is any good alone, so the search would not find the pair.
   std::vector<CardId> actions = best_first(pool.of(action_types), with_power_ups);
   std::erase_if(actions, [&](CardId card) { return !pool.is_usable(card); });
   const auto main = std::min<std::ptrdiff_t>(std::ssize(actions), main_action_places(terms.format));
   wanted.insert(wanted.end(), actions.begin(), actions.begin() + main);
   for (const CardId change : pool.of({change_of_plans})) {
-    for (std::size_t i = 0; i < changes_of_plans && !actions.empty(); ++i) append(wanted, {change, actions.back()});
+    for (std::size_t i = 0; i < changes_of_plans && !actions.empty(); ++i)
+      append(wanted, {change, actions.back()});
     break;
   }
   return pool.completed(kept, joined(wanted, supplies_for(pool, handed)));
@@ -161,10 +172,14 @@ Deck improved(Deck deck, const Pool& pool, const Deck& kept, const Opposition& o
   Tinkerer tinkerer(pool, kept, opposition, derive(seed, "variations"));
   deck = in_order(std::move(deck));
   for (std::size_t round = 0; round < rounds; ++round) {
-    const auto simulation = [&](std::size_t matches) { return Simulation{matches, derive(derive(seed, round), matches)}; };
+    const auto simulation = [&](std::size_t matches) {
+      return Simulation{matches, derive(derive(seed, round), matches)};
+    };
     std::vector<Deck> field = tinkerer.variations(deck, variations);
-    for (const auto [matches, go_on] : heats) field = best_of(field, go_on, opposition, simulation(matches), workers.threads);
-    deck = best_of(joined({deck}, field), 1, opposition, simulation(matches_in_final), workers.threads).front();
+    for (const auto [matches, go_on] : heats)
+      field = best_of(field, go_on, opposition, simulation(matches), workers.threads);
+    deck =
+        best_of(joined({deck}, field), 1, opposition, simulation(matches_in_final), workers.threads).front();
     if (workers.progress) workers.progress(round + 1, rounds);
   }
   return deck;

@@ -10,7 +10,8 @@ namespace steward::analysis {
 
 using namespace revival;
 
-Opposition::Opposition(const Terms& terms, std::vector<Deck> decks) : terms_(terms), decks_(std::move(decks)) {
+Opposition::Opposition(const Terms& terms, std::vector<Deck> decks)
+    : terms_(terms), decks_(std::move(decks)) {
   for (Deck& deck : decks_) deck = in_order(std::move(deck));
   std::ranges::sort(decks_, {}, [](const Deck& deck) { return std::tie(deck.cards, deck.field_events); });
   holdings_ = mapped(decks_, [&](const Deck& deck) { return Holding(terms_, deck); });
@@ -59,11 +60,12 @@ Outcomes Opposition::outcomes(const Deck& deck, const Simulation& simulation, co
   const Holding own(terms_, in_order(deck));
   Outcomes all;
   std::mutex mutex;
-  for_each_index(terms_.format == Format::basic ? size() : simulation.matches, workers, [&](std::size_t index) {
-    const Outcomes more = outcomes_of(play(own, best_player(terms_.format), simulation.seed, index));
-    const std::scoped_lock lock(mutex);
-    all.add(more);
-  });
+  for_each_index(
+      terms_.format == Format::basic ? size() : simulation.matches, workers, [&](std::size_t index) {
+        const Outcomes more = outcomes_of(play(own, best_player(terms_.format), simulation.seed, index));
+        const std::scoped_lock lock(mutex);
+        all.add(more);
+      });
   return all;
 }
 

@@ -31,8 +31,9 @@ Moves greedy_player(const View& view, Random& /*random*/) {
     case Step::character:
       return best_of(view.legal_moves(), [&](Move move) { return best_top_row(view, move); });
     case Step::partner:
-      return best_of(view.legal_moves(),
-                     [&](Move move) { return top_row(terms, view.board(), view.mine().character, move.card).total(); });
+      return best_of(view.legal_moves(), [&](Move move) {
+        return top_row(terms, view.board(), view.mine().character, move.card).total();
+      });
     case Step::action:
       return best_of(view.legal_moves(), [&](Move move) { return own_bottom_row(view, move.card); });
     case Step::change_of_plans: {

@@ -33,7 +33,9 @@ class View {
   }
 
   // The match as it would stand if the opponent had these cards.
-  revival::Match supposing(revival::Holding theirs) const { return match_.supposing(opponent(), std::move(theirs)); }
+  revival::Match supposing(revival::Holding theirs) const {
+    return match_.supposing(opponent(), std::move(theirs));
+  }
 
  private:
   const revival::Match& match_;

@@ -14,12 +14,21 @@ Pool::Pool(const Terms& terms, DeckRules rules, const std::optional<Collection>&
     : terms_(terms), rules_(std::move(rules)), copies_(terms.catalog->size()) {
   for (std::uint32_t i = 0; i < copies_.size(); ++i) {
     const CardId card{i};
-    if (!terms[card].missing.empty() || !(owned ? owned->contains(card) : terms.catalog->has_entry(card))) continue;
+    if (!terms[card].missing.empty() || !(owned ? owned->contains(card) : terms.catalog->has_entry(card)))
+      continue;
     copies_[i] = most_copies(card, terms.format, *terms.catalog, rules_);
     if (owned) copies_[i] = std::min(copies_[i], owned->at(card));
   }
-  for (const CardTypes types : {CardTypes{resource, versatile}, partner_types, {character}, {disaster}, action_types,
-                                {change_of_plans}, {booster}, {power_up}, {location}, {field_event}})
+  for (const CardTypes types : {CardTypes{resource, versatile},
+                                partner_types,
+                                {character},
+                                {disaster},
+                                action_types,
+                                {change_of_plans},
+                                {booster},
+                                {power_up},
+                                {location},
+                                {field_event}})
     add_to_stock(types);
 }
 
@@ -35,7 +44,8 @@ void Pool::add_to_stock(CardTypes types) {
 }
 
 bool Pool::has_spare(const Deck& deck, CardId card) const {
-  return std::ranges::count(terms_[card].type == field_event ? deck.field_events : deck.cards, card) < copies(card);
+  return std::ranges::count(terms_[card].type == field_event ? deck.field_events : deck.cards, card) <
+         copies(card);
 }
 
 std::vector<CardId> Pool::of(CardTypes types) const {
@@ -47,11 +57,13 @@ std::vector<CardId> Pool::of(CardTypes types) const {
 }
 
 int Pool::count(const Deck& deck, CardTypes types) const {
-  return static_cast<int>(std::ranges::count_if(deck.cards, [&](CardId card) { return types.has(terms_[card].type); }));
+  return static_cast<int>(
+      std::ranges::count_if(deck.cards, [&](CardId card) { return types.has(terms_[card].type); }));
 }
 
 bool Pool::is_usable(CardId card) const {
-  return std::ranges::all_of(needs_of({terms_.format, {card}}), [&](CardId need) { return copies(need) > 0; });
+  return std::ranges::all_of(needs_of({terms_.format, {card}}),
+                             [&](CardId need) { return copies(need) > 0; });
 }
 
 std::vector<CardId> Pool::needs_of(const Deck& deck) const {
@@ -76,7 +88,9 @@ bool Pool::is_legal(const Deck& deck) const {
 // Returns how many are still lacking.
 int Pool::fill_quota(Deck& deck, const Quota& quota, std::vector<CardId>& wanted) const {
   const auto is_metal = [&](CardId card) { return terms_[card].metal.has_value(); };
-  const auto is_possible = [&](CardId card) { return quota.types.has(terms_[card].type) && has_spare(deck, card); };
+  const auto is_possible = [&](CardId card) {
+    return quota.types.has(terms_[card].type) && has_spare(deck, card);
+  };
   const auto is_legal_choice = [&](CardId card) { return is_possible(card) && is_usable(card); };
   const auto is_good = [&](CardId card) {
     return is_legal_choice(card) && !(is_metal(card) && std::ranges::any_of(deck.cards, is_metal));
@@ -122,7 +136,8 @@ Deck Pool::completed(Deck deck, std::vector<CardId> wanted) const {
     if (terms_[card].type == field_event) {
       if (std::ssize(deck.field_events) < recommended_field_events / 2 && has_spare(deck, card))
         deck.field_events.push_back(card);
-    } else if (std::ssize(deck.cards) + lacking < deck_size() && has_spare(deck, card) && has_room(deck, card)) {
+    } else if (std::ssize(deck.cards) + lacking < deck_size() && has_spare(deck, card) &&
+               has_room(deck, card)) {
       deck.cards.push_back(card);
     }
   }

@@ -40,7 +40,8 @@ class Pool {
 
  private:
   void add_to_stock(revival::CardTypes types);
-  int fill_quota(revival::Deck& deck, const revival::Quota& quota, std::vector<revival::CardId>& wanted) const;
+  int fill_quota(revival::Deck& deck, const revival::Quota& quota,
+                 std::vector<revival::CardId>& wanted) const;
   bool has_room(const revival::Deck& deck, revival::CardId card) const;
   int count(const revival::Deck& deck, revival::CardTypes types) const;
 

@@ -35,8 +35,9 @@ void Relaxation::add_location(const SelectionProblem::Location& location, int bo
   for (const SelectionProblem::Top& top : location.tops) {
     const int impact = top.points + bottom_row;
     const auto too_dear = std::ranges::upper_bound(baskets, impact, {}, &revival::Basket::cost);
-    added.tops.push_back({fee_for(top.character), top.partner ? std::optional(fee_for(*top.partner)) : std::nullopt,
-                          impact, static_cast<std::size_t>(too_dear - baskets.begin() - 1)});
+    added.tops.push_back({fee_for(top.character),
+                          top.partner ? std::optional(fee_for(*top.partner)) : std::nullopt, impact,
+                          static_cast<std::size_t>(too_dear - baskets.begin() - 1)});
   }
   std::ranges::stable_sort(added.tops, std::greater(), &Top::impact);
   baskets.resize(added.tops.front().best_basket + 1);
@@ -50,7 +51,8 @@ Branch Relaxation::root(std::size_t figure) const {
   for (const SelectionProblem::Candidate& card : problem_.candidates)
     branch.states.push_back(card.is_kept ? State::in : State::open);
   const std::size_t count = problem_.winner_by == revival::WinnerBy::count ? 0 : 1;
-  for (std::size_t earlier = 0; earlier < figure; ++earlier) branch.weights[earlier] = earlier == count ? 20 : 2;
+  for (std::size_t earlier = 0; earlier < figure; ++earlier)
+    branch.weights[earlier] = earlier == count ? 20 : 2;
   branch.weights[figure] = 1;
   return branch;
 }
@@ -77,7 +79,8 @@ bool Relaxation::is_possible(const Branch& branch) const {
 }
 
 // Returns what the Location keeps, and marks the fees that it pays.
-double Relaxation::best_play(const Location& location, const Branch& branch, Bound& bound, Score& score) const {
+double Relaxation::best_play(const Location& location, const Branch& branch, Bound& bound,
+                             Score& score) const {
   const auto fee = [&](std::size_t position) {
     const State state = branch.states[payee_[position]];
     return state == State::open ? branch.fees[position] : state == State::in ? 0 : forbidden;
@@ -92,20 +95,22 @@ double Relaxation::best_play(const Location& location, const Branch& branch, Bou
   std::array<std::pair<double, const Basket*>, most_baskets> best_up_to;
   for (std::size_t i = 0; i < location.baskets.size(); ++i) {
     const Basket& basket = location.baskets[i];
-    const double gain = branch.weights[0] * basket.score[0] + branch.weights[1] * basket.score[1] - fees_of[basket.picks];
+    const double gain =
+        branch.weights[0] * basket.score[0] + branch.weights[1] * basket.score[1] - fees_of[basket.picks];
     best_up_to[i] = i == 0 || gain > best_up_to[i - 1].first ? std::pair(gain, &basket) : best_up_to[i - 1];
   }
   const Top* best = &location.tops.front();
   double most = -forbidden;
   for (const Top& top : location.tops) {
-    const double gain = best_up_to[top.best_basket].first + branch.weights[2] * top.impact - fee(top.character) -
-                        (top.partner ? fee(*top.partner) : 0);
+    const double gain = best_up_to[top.best_basket].first + branch.weights[2] * top.impact -
+                        fee(top.character) - (top.partner ? fee(*top.partner) : 0);
     if (gain > most) std::tie(best, most) = std::pair(&top, gain);
   }
 
   const Basket& bought = *best_up_to[best->best_basket].second;
   score = {score[0] + bought.score[0], score[1] + bought.score[1], score[2] + best->impact};
-  for (auto picks = bought.picks; picks != 0; picks &= picks - 1) --bound.slope[location.first_fee + std::countr_zero(picks)];
+  for (auto picks = bought.picks; picks != 0; picks &= picks - 1)
+    --bound.slope[location.first_fee + std::countr_zero(picks)];
   --bound.slope[best->character];
   if (best->partner) --bound.slope[*best->partner];
   return most;
@@ -126,11 +131,13 @@ double Relaxation::choose_cards(const Branch& branch, Bound& bound) const {
   for (const std::size_t card : open) {
     const bool is_character = problem_.candidates[card].is_character;
     // The last place is kept for a Character, until there is one.
-    if (is_character ? room.places == 0 || room.for_characters == 0 : room.places <= (room.has_character ? 0 : 1)) {
+    if (is_character ? room.places == 0 || room.for_characters == 0
+                     : room.places <= (room.has_character ? 0 : 1)) {
       bound.best_left_out = std::max(bound.best_left_out, bound.takings[card]);
       continue;
     }
-    room = {room.places - 1, room.for_characters - (is_character ? 1 : 0), room.has_character || is_character};
+    room = {room.places - 1, room.for_characters - (is_character ? 1 : 0),
+            room.has_character || is_character};
     bound.chosen[card] = true;
     collected += bound.least_chosen = bound.takings[card];
   }
@@ -177,10 +184,12 @@ Score Relaxation::score_of(const std::vector<bool>& chosen) const {
   const auto is_held = [&](std::size_t fee) { return chosen[payee_[fee]]; };
   Score total{};
   for (const Location& location : locations_) {
-    const Top& top = *std::ranges::find_if(
-        location.tops, [&](const Top& one) { return is_held(one.character) && (!one.partner || is_held(*one.partner)); });
+    const Top& top = *std::ranges::find_if(location.tops, [&](const Top& one) {
+      return is_held(one.character) && (!one.partner || is_held(*one.partner));
+    });
     unsigned long lacking = 0;
-    for (std::size_t i = 0; i < location.resources; ++i) lacking |= is_held(location.first_fee + i) ? 0 : 1UL << i;
+    for (std::size_t i = 0; i < location.resources; ++i)
+      lacking |= is_held(location.first_fee + i) ? 0 : 1UL << i;
     Score best{};
     for (std::size_t i = 0; i <= top.best_basket; ++i) {
       if ((location.baskets[i].picks & lacking) == 0) best = std::max(best, location.baskets[i].score);

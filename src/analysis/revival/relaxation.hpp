@@ -11,9 +11,10 @@ using Score = std::array<int, 3>;
 enum class State : char { open, in, out };
 
 struct Branch {
-  std::vector<State> states;       // of each candidate
-  std::vector<double> fees;        // that each Location pays for each card that it can use
-  std::array<double, 3> weights{};  // of the figures: 1 for the one that is being raised, and 0 for later ones
+  std::vector<State> states;  // of each candidate
+  std::vector<double> fees;   // that each Location pays for each card that it can use
+  std::array<double, 3>
+      weights{};  // of the figures: 1 for the one that is being raised, and 0 for later ones
   std::size_t figure = 0;
 };
 
@@ -23,8 +24,8 @@ struct Bound {
   std::vector<double> takings;  // of each card
   double least_chosen = 0;      // among the open cards
   double best_left_out = 0;
-  std::vector<double> slope;    // of the surplus, along each fee and then each weight
-  std::vector<double> shares;   // how often each card was chosen on the way here
+  std::vector<double> slope;   // of the surplus, along each fee and then each weight
+  std::vector<double> shares;  // how often each card was chosen on the way here
 };
 
 class Relaxation {

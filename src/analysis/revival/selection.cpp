@@ -87,7 +87,8 @@ class Search {
 
       direction.resize(bound.slope.size());
       const double kept = step == 0 ? 0 : memory;
-      for (std::size_t i = 0; i < direction.size(); ++i) direction[i] = kept * direction[i] + (1 - kept) * bound.slope[i];
+      for (std::size_t i = 0; i < direction.size(); ++i)
+        direction[i] = kept * direction[i] + (1 - kept) * bound.slope[i];
       for (std::size_t i = 0; i < shares.size(); ++i) shares[i] += bound.chosen[i] ? 1.0 / steps : 0;
       const double surplus = bound.surplus;
       if (!lowest || surplus < lowest->surplus) {
@@ -107,8 +108,8 @@ class Search {
     constexpr double tolerance = 1e-6;
     bool any = false;
     for (std::size_t card = 0; card < branch.states.size(); ++card) {
-      const double cost_of_changing =
-          bound.chosen[card] ? bound.takings[card] - bound.best_left_out : bound.least_chosen - bound.takings[card];
+      const double cost_of_changing = bound.chosen[card] ? bound.takings[card] - bound.best_left_out
+                                                         : bound.least_chosen - bound.takings[card];
       if (branch.states[card] != State::open || cost_of_changing <= bound.surplus + tolerance) continue;
       branch.states[card] = bound.chosen[card] ? State::in : State::out;
       any = true;
@@ -121,7 +122,8 @@ class Search {
     double most = -1;
     for (std::size_t card = 0; card < branch.states.size(); ++card) {
       const double doubt = bound.shares[card] * (1 - bound.shares[card]) * bound.takings[card];
-      if (branch.states[card] == State::open && std::abs(doubt) > most) std::tie(found, most) = std::pair(card, std::abs(doubt));
+      if (branch.states[card] == State::open && std::abs(doubt) > most)
+        std::tie(found, most) = std::pair(card, std::abs(doubt));
     }
     return found;
   }

@@ -44,7 +44,8 @@ struct Selection {
   bool proved = true;        // to have the best haul over all the Locations
 };
 
-// The problem must have an Action that leaves room for a Character. `budget` counts the plays that are weighed.
+// The problem must have an Action that leaves room for a Character. `budget` counts the plays that are
+// weighed.
 Selection best_selection(const SelectionProblem& problem, std::int64_t budget);
 
 }  // namespace steward::analysis

@@ -15,7 +15,8 @@ namespace {
 Holding guess_at_opponent(const View& view) {
   const Terms& terms = view.terms();
   const Holding& own = view.holding();
-  std::vector<CardId> unseen = joined(joined(own.at_hand(), own.discards()), view.board().cards_of(view.seat()));
+  std::vector<CardId> unseen =
+      joined(joined(own.at_hand(), own.discards()), view.board().cards_of(view.seat()));
   const std::vector<CardId> seen = joined(view.their_discards(), view.board().cards_of(view.opponent()));
   std::vector<CardId> foreign;
   for (const CardId card : seen) {
@@ -23,7 +24,8 @@ Holding guess_at_opponent(const View& view) {
     same == unseen.end() ? foreign.push_back(card) : void(unseen.erase(same));
   }
   for (const CardId card : foreign) {
-    const auto alike = std::ranges::find(unseen, terms[card].type, [&](CardId one) { return terms[one].type; });
+    const auto alike =
+        std::ranges::find(unseen, terms[card].type, [&](CardId one) { return terms[one].type; });
     if (alike != unseen.end()) unseen.erase(alike);
   }
 
@@ -43,7 +45,8 @@ int played_out(Match match, Seat seat, const Moves& moves, Random& random) {
   const auto begun = std::ssize(match.games()) + 1;
   Deal deal;
   for (const Seat each : seats)
-    deal.locations[each] = joined(std::vector<CardId>(begun), locations_of(match.terms(), match.holding(each)));
+    deal.locations[each] =
+        joined(std::vector<CardId>(begun), locations_of(match.terms(), match.holding(each)));
   const auto next_order = [&](Seat each) {
     return std::next_permutation(deal.locations[each].begin() + begun, deal.locations[each].end());
   };
@@ -63,7 +66,8 @@ Moves strong_player(const View& view, Random& random) {
   Moves greedy = greedy_player(view, random);
   if (planned == greedy) return planned;
   const Match pictured = view.supposing(guess_at_opponent(view));
-  const bool holds = played_out(pictured, view.seat(), planned, random) >= played_out(pictured, view.seat(), greedy, random);
+  const bool holds =
+      played_out(pictured, view.seat(), planned, random) >= played_out(pictured, view.seat(), greedy, random);
   return holds ? planned : greedy;
 }
 

@@ -48,7 +48,9 @@ class SwapSearch {
 
   std::vector<CardId> obtainable() const {
     std::vector<CardId> cards = pool_.of(CardTypes::all());
-    std::erase_if(cards, [&](CardId card) { return !Assessor::is_measurable(terms_[card]) || !pool_.has_spare(deck_, card); });
+    std::erase_if(cards, [&](CardId card) {
+      return !Assessor::is_measurable(terms_[card]) || !pool_.has_spare(deck_, card);
+    });
     return cards;
   }
 
@@ -100,11 +102,12 @@ class SwapSearch {
   }
 
   Swaps ranked(Swaps swaps, const Workers& workers) const {
-    for_each_index(swaps.size(), workers,
-                   [&](std::size_t i) {
-                     swaps[i].own = {.games = today_.games, .haul = assessor_.total(*swapped(deck_, swaps[i])) - today_.haul};
-                   });
-    std::ranges::stable_sort(swaps, [&](const Swap& a, const Swap& b) { return better(a.own.haul, b.own.haul); });
+    for_each_index(swaps.size(), workers, [&](std::size_t i) {
+      swaps[i].own = {.games = today_.games,
+                      .haul = assessor_.total(*swapped(deck_, swaps[i])) - today_.haul};
+    });
+    std::ranges::stable_sort(swaps,
+                             [&](const Swap& a, const Swap& b) { return better(a.own.haul, b.own.haul); });
     return swaps;
   }
 
@@ -115,7 +118,9 @@ class SwapSearch {
 
   std::optional<Deck> if_legal(const Deck& deck, const Swap& swap) const {
     auto after = swapped(deck, swap);
-    const auto is_there = [&](CardId card) { return std::ranges::count(after->cards, card) <= pool_.copies(card); };
+    const auto is_there = [&](CardId card) {
+      return std::ranges::count(after->cards, card) <= pool_.copies(card);
+    };
     return after && std::ranges::all_of(swap.in, is_there) && pool_.is_legal(*after) ? after : std::nullopt;
   }
 
@@ -152,16 +157,20 @@ Swaps location_swaps(const Deck& deck, const Pool& pool, const Opposition& oppos
   std::vector<CardId> spare = pool.of({CardType::location});
   std::erase_if(spare, [&](CardId location) { return lists(held, location); });
   std::map<CardId, Figures> figures = opposition.figures_on(joined(held, spare));
-  const auto kindness = [&](CardId location) { return ranking_of(figures[location].haul, pool.terms().winner_by); };
+  const auto kindness = [&](CardId location) {
+    return ranking_of(figures[location].haul, pool.terms().winner_by);
+  };
   std::ranges::stable_sort(held, std::greater(), kindness);
   std::ranges::stable_sort(spare, {}, kindness);
 
   Swaps swaps;
-  for (std::size_t i = 0; i < std::min(held.size(), spare.size()) && kindness(spare[i]) < kindness(held[i]); ++i) {
+  for (std::size_t i = 0; i < std::min(held.size(), spare.size()) && kindness(spare[i]) < kindness(held[i]);
+       ++i) {
     const Figures& before = figures[held[i]];
     swaps.push_back({.out = {held[i]},
                      .in = {spare[i]},
-                     .opponents = {.games = before.games * games_per_match, .haul = figures[spare[i]].haul - before.haul}});
+                     .opponents = {.games = before.games * games_per_match,
+                                   .haul = figures[spare[i]].haul - before.haul}});
   }
   return swaps;
 }
@@ -178,7 +187,8 @@ std::optional<Deck> swapped(Deck deck, const Swap& swap) {
 
 Swaps best_swaps(const Deck& deck, const Assessor& assessor, const Pool& pool, const Opposition& opposition,
                  std::size_t most, const Workers& workers) {
-  Swaps swaps = joined(SwapSearch(deck, assessor, pool, workers).run(most), location_swaps(deck, pool, opposition));
+  Swaps swaps =
+      joined(SwapSearch(deck, assessor, pool, workers).run(most), location_swaps(deck, pool, opposition));
   std::ranges::stable_sort(swaps, std::greater(), [&](const Swap& swap) {
     const bool is_own = swap.own.games > 0;
     const Figures& figures = is_own ? swap.own : swap.opponents;

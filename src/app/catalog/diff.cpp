@@ -25,12 +25,14 @@ CardSet set_for(Game game, const std::vector<CardSet>& sets) {
 
 }  // namespace
 
-views::CatalogDiff compare_catalogs(Catalogs& before, Catalogs& after, const DeckPaths& decks, const HouseRules& rules) {
+views::CatalogDiff compare_catalogs(Catalogs& before, Catalogs& after, const DeckPaths& decks,
+                                    const HouseRules& rules) {
   const std::vector<CardSet> old_sets = entries_of(before);
   const std::vector<CardSet> new_sets = entries_of(after);
   views::CatalogDiff diff;
   for (const Game game : games.values()) {
-    const CardChanges changes = changes_between(set_for(game, old_sets), set_for(game, new_sets), schema_of(game));
+    const CardChanges changes =
+        changes_between(set_for(game, old_sets), set_for(game, new_sets), schema_of(game));
     append(diff.cards.added, changes.added);
     append(diff.cards.removed, changes.removed);
     append(diff.cards.changed, changes.changed);
@@ -45,7 +47,8 @@ views::CatalogDiff compare_catalogs(Catalogs& before, Catalogs& after, const Dec
     diff.remarks.warning(cause.code, cause.place, cause.message + ", so it was not checked", cause.fix);
   for (std::size_t i = 0; i < std::min(was.results.size(), is.results.size()); ++i) {
     ++diff.decks_checked;
-    if (was.results[i].verdict != is.results[i].verdict) diff.decks.push_back({was.results[i].verdict, is.results[i]});
+    if (was.results[i].verdict != is.results[i].verdict)
+      diff.decks.push_back({was.results[i].verdict, is.results[i]});
   }
   return diff;
 }

@@ -50,7 +50,9 @@ Cards cards_called(const std::string& name, const Cards& cards) {
   for (const FoundCard& found : cards) {
     const std::vector<std::string> keys = keys_of(found.card);
     const auto holds_it = [&](const std::string& key) { return key.find(wanted) != std::string::npos; };
-    if (std::ranges::count(keys, wanted) > 0 || std::ranges::count(found.card.in_any_printing("id"), name) > 0) whole.push_back(found);
+    if (std::ranges::count(keys, wanted) > 0 ||
+        std::ranges::count(found.card.in_any_printing("id"), name) > 0)
+      whole.push_back(found);
     if (std::ranges::any_of(keys, holds_it)) partly.push_back(found);
     nearest.consider(found.card.name);
   }

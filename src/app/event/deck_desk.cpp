@@ -15,7 +15,8 @@ const DeckEntry& DeckDesk::checked(const formats::TableFile& list, revival::Form
     cards_ = catalogs_.cards(Game::revival);
   }
   DeckEntry entry = register_deck(list, cards_, format, session_.event().rules.with(rules_));
-  entry.deck.catalog = cards_ ? fmt::format("{} ({})", cards_->name, join(catalogs_.paths(), ", ")) : "no catalog";
+  entry.deck.catalog =
+      cards_ ? fmt::format("{} ({})", cards_->name, join(catalogs_.paths(), ", ")) : "no catalog";
   diagnostics_.add(entry.diagnostics);
   return seen_.emplace(std::pair(list.name, format), std::move(entry)).first->second;
 }

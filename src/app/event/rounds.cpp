@@ -13,6 +13,7 @@
 #include "tournament/event/lookup.hpp"
 #include "tournament/event/wording.hpp"
 #include "tournament/stages/by_hand.hpp"
+#include "tournament/stages/next_step.hpp"
 #include "tournament/stages/schedule.hpp"
 #include "views/event/status.hpp"
 #include "views/json.hpp"

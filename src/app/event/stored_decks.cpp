@@ -14,7 +14,8 @@ revival::Catalog cards_stored_with(const tournament::RegisteredDeck& deck, Catal
   Diagnostics found;
   CardSet cards = formats::read_catalog_yaml({deck.source, deck.cards}, found);
   catalogs.note_use_of(cards);
-  return check_cards(cards, revival::card_schema()).has_errors() ? revival::Catalog() : revival::Catalog(cards);
+  return check_cards(cards, revival::card_schema()).has_errors() ? revival::Catalog()
+                                                                 : revival::Catalog(cards);
 }
 
 }  // namespace
@@ -28,11 +29,14 @@ views::DeckReport check_stored_decks(const Scope& scope, Catalogs& catalogs, std
   views::DeckReport report;
   for (const auto& [player, label] : store::load_deck_labels(session.database(), session.id())) {
     const tournament::RegisteredDeck deck = session.deck_of(player).value();
-    const revival::Catalog stored = uses_stored_cards ? cards_stored_with(deck, catalogs) : revival::Catalog();
+    const revival::Catalog stored =
+        uses_stored_cards ? cards_stored_with(deck, catalogs) : revival::Catalog();
     views::DeckResult& result = report.results.emplace_back(result_of(
-        {deck.source, deck.list}, {uses_stored_cards ? stored : given, event[event[player].division].plan.format, event.rules}));
+        {deck.source, deck.list},
+        {uses_stored_cards ? stored : given, event[event[player].division].plan.format, event.rules}));
     result.player = event[player].name;
-    if (!deck.waiver.empty()) result.diagnostics.note("waived", {deck.source}, "it was let in with a waiver: " + deck.waiver);
+    if (!deck.waiver.empty())
+      result.diagnostics.note("waived", {deck.source}, "it was let in with a waiver: " + deck.waiver);
   }
   if (!report.results.empty()) return report;
   throw bad_input("no-deck", event.name + " has no decks on file",

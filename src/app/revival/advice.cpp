@@ -22,7 +22,8 @@ Pool pool_of(const std::optional<Shoebox>& shoebox, const Analysis& setting, Sub
           shoebox ? std::optional(shoebox->known_cards(setting.catalog, subject.remarks)) : std::nullopt};
 }
 
-analysis::UsualOpposition opposition_for(const Deck& own, const Subject& subject, const Pool& pool, Seed seed) {
+analysis::UsualOpposition opposition_for(const Deck& own, const Subject& subject, const Pool& pool,
+                                         Seed seed) {
   if (!subject.rivals.empty()) return {{subject.terms, subject.rivals}};
   return analysis::usual_opposition(subject.terms, pool.rules(), subject.locations, own, seed);
 }
@@ -31,9 +32,11 @@ Deck kept_cards(const Subject& subject, const std::optional<Shoebox>& shoebox) {
   Deck kept{subject.terms.format};
   for (const CardId card : subject.cards)
     (subject.terms[card].type == CardType::field_event ? kept.field_events : kept.cards).push_back(card);
-  const Diagnostics lacking = shoebox ? shoebox->lacking_for(list_of(kept, *subject.terms.catalog)) : Diagnostics();
+  const Diagnostics lacking =
+      shoebox ? shoebox->lacking_for(list_of(kept, *subject.terms.catalog)) : Diagnostics();
   if (lacking.empty()) return in_order(kept);
-  throw refused("not-owned", "you do not own all the cards to keep", "count them in the collection, or keep fewer", lacking);
+  throw refused("not-owned", "you do not own all the cards to keep",
+                "count them in the collection, or keep fewer", lacking);
 }
 
 // Some legal deck, however bad.
@@ -53,8 +56,8 @@ Deck any_deck(const Pool& pool, const Deck& kept, const Subject& subject) {
 
 }  // namespace
 
-views::DeckAdvice advise(const Question& question, const std::optional<Shoebox>& shoebox, std::size_t most_swaps,
-                         const Analysis& setting, const Simulation& simulation) {
+views::DeckAdvice advise(const Question& question, const std::optional<Shoebox>& shoebox,
+                         std::size_t most_swaps, const Analysis& setting, const Simulation& simulation) {
   Subject subject = subject_of(question, setting);
   const Deck& deck = subject.decks.front();
   const Pool pool = pool_of(shoebox, setting, subject);
@@ -67,8 +70,9 @@ views::DeckAdvice advise(const Question& question, const std::optional<Shoebox>&
                            .swaps_sought = most_swaps > 0,
                            .remarks = subject.remarks};
   if (advice.swaps_sought) {
-    advice.swaps = best_swaps(deck, assessor, pool, opposition_for(deck, subject, pool, simulation.seed).opposition,
-                              most_swaps, setting.workers);
+    advice.swaps =
+        best_swaps(deck, assessor, pool, opposition_for(deck, subject, pool, simulation.seed).opposition,
+                   most_swaps, setting.workers);
   }
   Deck changed = deck;
   for (const analysis::Swap& swap : advice.swaps) changed = swapped(changed, swap).value();
@@ -76,45 +80,52 @@ views::DeckAdvice advise(const Question& question, const std::optional<Shoebox>&
   if (subject.rivals.empty()) return advice;
 
   const analysis::Opposition rivals(subject.terms, subject.rivals);
-  advice.chances = chances_against(counted(std::ssize(subject.rivals), "deck"), subject.terms, simulation.seed);
+  advice.chances =
+      chances_against(counted(std::ssize(subject.rivals), "deck"), subject.terms, simulation.seed);
   advice.chances->rows.push_back({"now", "As it is", rivals.outcomes(deck, simulation, setting.workers)});
   if (!advice.swaps.empty())
-    advice.chances->rows.push_back({"after_swaps", "With every swap", rivals.outcomes(changed, simulation, setting.workers)});
+    advice.chances->rows.push_back(
+        {"after_swaps", "With every swap", rivals.outcomes(changed, simulation, setting.workers)});
   return advice;
 }
 
-views::BuiltDeck build_deck(const Question& question, const std::optional<Shoebox>& shoebox, const Analysis& setting,
-                            Seed seed) {
+views::BuiltDeck build_deck(const Question& question, const std::optional<Shoebox>& shoebox,
+                            const Analysis& setting, Seed seed) {
   constexpr std::size_t matches_to_estimate = 2000;
   Subject subject = subject_of(question, setting);
   const Terms& terms = subject.terms;
   const Pool pool = pool_of(shoebox, setting, subject);
   const Deck kept = kept_cards(subject, shoebox);
-  const auto [opposition, is_best_opposition] = opposition_for(any_deck(pool, kept, subject), subject, pool, seed);
+  const auto [opposition, is_best_opposition] =
+      opposition_for(any_deck(pool, kept, subject), subject, pool, seed);
   const bool on_the_odds = terms.format == Format::competitive || !subject.rivals.empty();
   const auto [deck, proved] = on_the_odds ? build_against(pool, kept, opposition, seed, setting.workers)
                                           : build_for_locations(pool, kept, subject.locations, opposition);
 
   const analysis::Assessor assessor(terms, on_the_odds ? opposition.locations() : subject.locations);
-  views::BuiltDeck built{.terms = terms,
-                         .deck = deck,
-                         .kept = subject.cards,
-                         .assessment = assessor.assess(deck),
-                         .dead = assessor.dead_cards(deck, pool.rules()),
-                         .opponents = opposition.figures_on(analysis::locations_of(terms, Holding(terms, deck))),
-                         .proved = proved && is_best_opposition,
-                         .remarks = subject.remarks};
+  views::BuiltDeck built{
+      .terms = terms,
+      .deck = deck,
+      .kept = subject.cards,
+      .assessment = assessor.assess(deck),
+      .dead = assessor.dead_cards(deck, pool.rules()),
+      .opponents = opposition.figures_on(analysis::locations_of(terms, Holding(terms, deck))),
+      .proved = proved && is_best_opposition,
+      .remarks = subject.remarks};
   if (!on_the_odds) return built;
   built.seed = seed;
   const std::string opponents = counted(static_cast<std::int64_t>(opposition.size()), "deck");
-  built.chances = chances_against(subject.rivals.empty() ? opponents + " drawn from the catalog" : opponents, terms, seed);
-  built.chances->rows.push_back({"deck", "", opposition.outcomes(deck, {matches_to_estimate, seed}, {setting.workers.threads})});
+  built.chances = chances_against(subject.rivals.empty() ? opponents + " drawn from the catalog" : opponents,
+                                  terms, seed);
+  built.chances->rows.push_back(
+      {"deck", "", opposition.outcomes(deck, {matches_to_estimate, seed}, {setting.workers.threads})});
   return built;
 }
 
 views::DeckPlan plan_deck(const Question& question, const Analysis& setting) {
   const Subject subject = subject_of(question, setting);
-  const analysis::Assessment assessment = analysis::Assessor(subject.terms, subject.locations).assess(subject.decks.front());
+  const analysis::Assessment assessment =
+      analysis::Assessor(subject.terms, subject.locations).assess(subject.decks.front());
   // A player looks a Location up by its name, and the catalog is in that order.
   return {question.lists.front().name, subject.terms,
           mapped(assessment.openings, [](const auto& opening) { return opening.second; }), subject.remarks};

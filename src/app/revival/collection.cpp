@@ -18,12 +18,14 @@ void Shoebox::add(const formats::TableFile& file, Source source, const Catalog& 
   const DeckList list = formats::read_deck_list(file, catalog, found);
   for (Diagnostic diagnostic : found) {
     diagnostic.severity = std::max(diagnostic.severity, Severity::warning);
-    if (source == Source::list || diagnostic.severity == Severity::warning) remarks_.add(std::move(diagnostic));
+    if (source == Source::list || diagnostic.severity == Severity::warning)
+      remarks_.add(std::move(diagnostic));
   }
   if (!list.empty_counts.empty()) {
     const auto rows = mapped(list.empty_counts, [](int row) { return std::to_string(row); });
     remarks_.note("empty-count", list.at(list.empty_counts.front(), 0),
-                  fmt::format("an empty count is taken as 1, in {} {}", rows.size() == 1 ? "row" : "rows", and_list(rows)),
+                  fmt::format("an empty count is taken as 1, in {} {}", rows.size() == 1 ? "row" : "rows",
+                              and_list(rows)),
                   "write 0 for a card that you do not own");
   }
   for (const ListedCard& card : list.cards) {
@@ -53,12 +55,14 @@ analysis::Collection Shoebox::known_cards(const Catalog& catalog, Diagnostics& r
   for (const auto& [key, owned] : by_key_) {
     const ListedCard& card = owned.card;
     if (!card.id) {
-      found.warning("unknown-card", owned.place,
-                    card.name.empty() ? "these cards have no names" : in_quotes(card.name) + " is not in the catalog",
-                    card.near_miss ? fmt::format("did you mean {}?", catalog[*card.near_miss].name)
-                                   : "check its name, or enter it there with its type");
+      found.warning(
+          "unknown-card", owned.place,
+          card.name.empty() ? "these cards have no names" : in_quotes(card.name) + " is not in the catalog",
+          card.near_miss ? fmt::format("did you mean {}?", catalog[*card.near_miss].name)
+                         : "check its name, or enter it there with its type");
     } else if (const auto gap = describe_gap(catalog[*card.id])) {
-      found.warning("incomplete-card", catalog[*card.id].place, *gap + ", so it cannot be chosen", "copy it from the card");
+      found.warning("incomplete-card", catalog[*card.id].place, *gap + ", so it cannot be chosen",
+                    "copy it from the card");
     } else {
       known[*card.id] = card.copies;
     }

@@ -35,7 +35,9 @@ formats::Listing deck_paths(const std::vector<std::string>& paths) {
 std::vector<formats::TableFile> read_deck_files(const DeckPaths& decks) {
   const formats::Listing listing = deck_paths(decks.paths);
   if (!listing.unreadable.empty()) throw Error(Error::Kind::bad_input, *listing.unreadable.begin());
-  return mapped(listing.files, [&](const std::string& path) { return read_deck_file({path, decks.worksheet}); });
+  return mapped(listing.files, [&](const std::string& path) {
+    return read_deck_file({path, decks.worksheet});
+  });
 }
 
 views::DeckReport check_deck_files(const DeckPaths& decks, const DeckCheck& check) {

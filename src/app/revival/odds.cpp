@@ -20,8 +20,10 @@ void add_card_changes(const Question& question, const Catalog& catalog, views::D
     Diagnostics found;
     for (const ListedCard& card : formats::read_deck_list(file, catalog, found).cards) {
       const auto type = card.said.only();
-      const std::string name = !card.name.empty() ? card.name : (type ? plural_title(*type) : "cards") + " without names";
-      by_name.try_emplace(card_key(name), views::DeckDiff::Change{name}).first->second.copies += sign * card.copies;
+      const std::string name =
+          !card.name.empty() ? card.name : (type ? plural_title(*type) : "cards") + " without names";
+      by_name.try_emplace(card_key(name), views::DeckDiff::Change{name}).first->second.copies +=
+          sign * card.copies;
     }
     if (found.has_errors()) diff.remarks.add(found);
   }
@@ -30,17 +32,22 @@ void add_card_changes(const Question& question, const Catalog& catalog, views::D
   }
 }
 
-void add_odds(const Question& question, const Analysis& setting, const Simulation& simulation, views::DeckDiff& diff) {
+void add_odds(const Question& question, const Analysis& setting, const Simulation& simulation,
+              views::DeckDiff& diff) {
   const Subject subject = subject_of(question, setting);
   const bool has_rivals = !subject.rivals.empty();
-  const analysis::Opposition opposition(subject.terms, has_rivals ? subject.rivals : std::vector{subject.decks.front()});
+  const analysis::Opposition opposition(subject.terms,
+                                        has_rivals ? subject.rivals : std::vector{subject.decks.front()});
   const analysis::Assessor assessor(subject.terms, subject.locations);
-  diff.averages = {assessor.assess(subject.decks.front()).overall, assessor.assess(subject.decks.back()).overall};
+  diff.averages = {assessor.assess(subject.decks.front()).overall,
+                   assessor.assess(subject.decks.back()).overall};
   diff.chances = chances_against(has_rivals ? counted(std::ssize(subject.rivals), "deck") : diff.files.first,
                                  subject.terms, simulation.seed);
   if (has_rivals)
-    diff.chances->rows.push_back({"old", diff.files.first, opposition.outcomes(subject.decks.front(), simulation, setting.workers)});
-  diff.chances->rows.push_back({"new", diff.files.second, opposition.outcomes(subject.decks.back(), simulation, setting.workers)});
+    diff.chances->rows.push_back(
+        {"old", diff.files.first, opposition.outcomes(subject.decks.front(), simulation, setting.workers)});
+  diff.chances->rows.push_back(
+      {"new", diff.files.second, opposition.outcomes(subject.decks.back(), simulation, setting.workers)});
   diff.remarks.add(subject.remarks);
 }
 
@@ -51,22 +58,26 @@ views::MatchOdds match_odds(const BySeat<formats::TableFile>& lists, const Analy
   const Subject subject = subject_of({{lists.first, lists.second}}, setting);
   const Terms& terms = subject.terms;
   const Match match(terms, {Holding(terms, subject.decks.front()), Holding(terms, subject.decks.back())});
-  views::MatchOdds odds{.decks = {lists.first.name, lists.second.name}, .format = terms.format, .remarks = subject.remarks};
+  views::MatchOdds odds{
+      .decks = {lists.first.name, lists.second.name}, .format = terms.format, .remarks = subject.remarks};
   if (terms.format == Format::basic) {
     odds.outcomes = analysis::basic_outcomes(match);
     return odds;
   }
   const analysis::Player player = analysis::best_player(terms.format);
-  odds.outcomes = analysis::simulate(match, {player, player}, simulation.matches, simulation.seed, setting.workers);
+  odds.outcomes =
+      analysis::simulate(match, {player, player}, simulation.matches, simulation.seed, setting.workers);
   odds.seed = simulation.seed;
   return odds;
 }
 
-views::DeckDiff compare_decks(const Question& question, const Analysis& setting, const Simulation& simulation) {
+views::DeckDiff compare_decks(const Question& question, const Analysis& setting,
+                              const Simulation& simulation) {
   views::DeckDiff diff{.files = {question.lists.front().name, question.lists.back().name}};
   add_card_changes(question, setting.catalog, diff);
   if (setting.catalog.empty()) {
-    diff.remarks.note("no-odds", {}, "with no catalog, the odds were not compared", "give one with --catalog");
+    diff.remarks.note("no-odds", {}, "with no catalog, the odds were not compared",
+                      "give one with --catalog");
     return diff;
   }
   try {
@@ -77,8 +88,8 @@ views::DeckDiff compare_decks(const Question& question, const Analysis& setting,
       detail.severity = Severity::note;
       diff.remarks.add(std::move(detail));
     }
-    diff.remarks.warning("no-odds", error.cause().place, "the odds were not compared: " + error.cause().message,
-                         error.cause().fix);
+    diff.remarks.warning("no-odds", error.cause().place,
+                         "the odds were not compared: " + error.cause().message, error.cause().fix);
   }
   return diff;
 }

@@ -12,6 +12,7 @@ views::MatchOdds match_odds(const revival::BySeat<formats::TableFile>& lists, co
 
 // The question has two lists, the older first. Without rivals, the newer plays the older; and if that cannot
 // be done, the cards alone are compared.
-views::DeckDiff compare_decks(const Question& question, const Analysis& setting, const Simulation& simulation);
+views::DeckDiff compare_decks(const Question& question, const Analysis& setting,
+                              const Simulation& simulation);
 
 }  // namespace steward::app

@@ -39,15 +39,16 @@ Error illegal(const CheckedDeck& checked) {
 
 Error mismatch(const CheckedDeck& checked, const std::string& other, Format format) {
   return refused("format-mismatch",
-                 fmt::format("{} is a {} deck, and {} a {} one", other, format_titles[format], checked.list.file,
-                             format_titles[checked.format]),
+                 fmt::format("{} is a {} deck, and {} a {} one", other, format_titles[format],
+                             checked.list.file, format_titles[checked.format]),
                  "give decks of the same format");
 }
 
 // Gathers what a question names, and all that is missing for it.
 class Gatherer {
  public:
-  explicit Gatherer(const Analysis& setting) : setting_(setting), catalog_(setting.catalog), format_(setting.format) {}
+  explicit Gatherer(const Analysis& setting)
+      : setting_(setting), catalog_(setting.catalog), format_(setting.format) {}
 
   Subject gather(const Question& question) {
     const std::vector<Deck> decks = own_decks(question.lists);
@@ -70,7 +71,8 @@ class Gatherer {
     return mapped(lists, [&](const formats::TableFile& list) {
       const CheckedDeck checked = check_deck(list, catalog_, setting_.format, setting_.rules);
       if (checked.verdict == DeckVerdict::illegal) throw illegal(checked);
-      if (format_.value_or(checked.format) != checked.format) throw mismatch(checked, lists.front().name, *format_);
+      if (format_.value_or(checked.format) != checked.format)
+        throw mismatch(checked, lists.front().name, *format_);
       format_ = checked.format;
       return playable(checked);
     });
@@ -85,9 +87,10 @@ class Gatherer {
       } else if (decks.empty() && &list == &lists.back()) {
         throw checked.format == format_ ? illegal(checked) : mismatch(checked, "yours", *format_);
       } else {
-        remarks_.warning("left-out", list.at(),
-                         fmt::format("this is not a legal {} deck, so it is left out", format_titles[*format_]),
-                         suggest("deck check", {list.name}) + " says more");
+        remarks_.warning(
+            "left-out", list.at(),
+            fmt::format("this is not a legal {} deck, so it is left out", format_titles[*format_]),
+            suggest("deck check", {list.name}) + " says more");
       }
     }
     return decks;
@@ -108,8 +111,10 @@ class Gatherer {
 
   CardId location_named(const std::string& name) {
     if (const auto card = catalog_.find_listed(name); card && is_location(*card)) return card_named(name);
-    const auto known = mapped(setting_.locations, [&](CardId card) { return std::string_view(catalog_[card].name); });
-    throw bad_input("unknown-card", "the catalog has no Location " + in_quotes(name), suggest_word(name, known));
+    const auto known =
+        mapped(setting_.locations, [&](CardId card) { return std::string_view(catalog_[card].name); });
+    throw bad_input("unknown-card", "the catalog has no Location " + in_quotes(name),
+                    suggest_word(name, known));
   }
 
   std::vector<CardId> locations(const std::vector<std::string>& names, const std::vector<Deck>& rivals) {
@@ -139,16 +144,18 @@ class Gatherer {
     }
     if (seen.empty()) return;
     each_once.sort();
-    throw bad_input(incomplete,
-                    "the cards cannot be played out: " +
-                        (seen.size() == 1 ? *seen.begin() : fmt::format("{} things are missing", seen.size())),
-                    "name every card in the list, and enter each one in the catalog", each_once);
+    throw bad_input(
+        incomplete,
+        "the cards cannot be played out: " +
+            (seen.size() == 1 ? *seen.begin() : fmt::format("{} things are missing", seen.size())),
+        "name every card in the list, and enter each one in the catalog", each_once);
   }
 
   // Neither is worth more than a note. A Resource that nobody holds matters only to a Versatile card.
   void note_what_is_not_played(const Subject& subject) {
     std::vector<CardId> cards = subject.locations;
-    for (const Deck& deck : joined(subject.decks, subject.rivals)) append(cards, joined(deck.cards, deck.field_events));
+    for (const Deck& deck : joined(subject.decks, subject.rivals))
+      append(cards, joined(deck.cards, deck.field_events));
     std::set<std::string> unpriced;
     std::set<std::string> in_words;
     for (const CardId card : cards) {
@@ -182,7 +189,8 @@ class Gatherer {
 Analysis::Analysis(const CardSet& cards, CardOrder order, std::optional<Format> given, HouseRules in_force,
                    analysis::Workers helpers)
     : catalog(cards), format(given), rules(std::move(in_force)), workers(std::move(helpers)) {
-  const auto names = mapped(catalog.of_type(CardType::location), [&](CardId card) { return catalog[card].name; });
+  const auto names =
+      mapped(catalog.of_type(CardType::location), [&](CardId card) { return catalog[card].name; });
   if (order == CardOrder::by_name) catalog = Catalog(sorted_by_name(cards));
   locations = mapped(names, [&](const std::string& name) { return catalog.find(name).value(); });
 }

@@ -31,7 +31,7 @@ struct Analysis {
 // What a command names.
 struct Question {
   std::vector<formats::TableFile> lists;
-  std::vector<formats::TableFile> rivals;  // an illegal one, or one of another format, is left out
+  std::vector<formats::TableFile> rivals;             // an illegal one, or one of another format, is left out
   std::optional<std::vector<std::string>> locations;  // to try; empty for the rivals', else the catalog's
   std::vector<std::string> cards;
 };

@@ -37,10 +37,12 @@ Exit build(Call& call) {
   app::Question question = question_of(call, {});
   question.cards = call.get(keep);
   const app::Analysis setting = analysis_of(call, "Searching");
-  views::BuiltDeck built = app::build_deck(question, cards_to_choose_from(call, setting.catalog), setting, call.seed());
+  views::BuiltDeck built =
+      app::build_deck(question, cards_to_choose_from(call, setting.catalog), setting, call.seed());
   built.saved_as = call.output_path();
   if (built.saved_as) {
-    const std::string bytes = type == FileType::text ? deck_list_text(built) : table_bytes(deck_list_table(built), type);
+    const std::string bytes =
+        type == FileType::text ? deck_list_text(built) : table_bytes(deck_list_table(built), type);
     spare_work_in(*built.saved_as, bytes, built.remarks);
     formats::write_text(*built.saved_as, bytes);
   }
@@ -59,8 +61,9 @@ Exit plan(Call& call) {
 Exit compare(Call& call) {
   const app::Question question = question_of(call, {old_deck, new_deck});
   const bool can_do_without = question.rivals.empty() && call.catalogs().is_none_for(Game::revival);
-  const app::Analysis setting =
-      can_do_without ? app::Analysis({.partial = true}, app::CardOrder::by_name, {}, {}, {}) : analysis_of(call, "Playing");
+  const app::Analysis setting = can_do_without
+                                    ? app::Analysis({.partial = true}, app::CardOrder::by_name, {}, {}, {})
+                                    : analysis_of(call, "Playing");
   return call.answer(app::compare_decks(question, setting, simulation_of(call)));
 }
 
@@ -68,37 +71,39 @@ Exit compare(Call& call) {
 
 Commands advice_commands() {
   constexpr Uses playing = uses::event | uses::cards | uses::match_rules;
-  return {{.name = "deck build",
-           .summary = "Make the best deck from the cards that you own",
-           .required = {built_format},
-           .optional = {collection, keep, location, against, as_of, list_file, worksheet, threads},
-           .examples = {"steward deck build --format basic --catalog sample",
-                        "steward deck build --format competitive --catalog my-cards.xlsx --against club -o my-deck.txt"},
-           .run = build,
-           .uses = playing | uses::seed},
-          {.name = "deck advise",
-           .summary = "Measure a deck, and find the swaps that help it most",
-           .required = {deck_file},
-           .optional = {location, against, collection, swaps, matches, deck_format, as_of, worksheet, threads},
-           .examples = {"steward deck advise decks/basic/first-deck.txt --catalog sample",
-                        "steward deck advise mine.txt --catalog cards.yaml --collection shoebox.txt"},
-           .run = advise,
-           .uses = playing | uses::seed},
-          {.name = "deck plan",
-           .summary = "Say what to play and buy on each Location",
-           .required = {deck_file},
-           .optional = {location, deck_format, as_of, worksheet},
-           .examples = {"steward deck plan decks/basic/first-deck.txt --catalog sample"},
-           .run = plan,
-           .uses = playing,
-           .output = Command::Output::table},
-          {.name = "deck diff",
-           .summary = "Compare two versions of a deck, by their cards and their odds",
-           .required = {old_deck, new_deck},
-           .optional = {against, location, matches, deck_format, as_of, worksheet, threads},
-           .examples = {"steward deck diff decks/basic/first-deck.txt decks/basic/bargains.txt --catalog sample"},
-           .run = compare,
-           .uses = playing | uses::seed}};
+  return {
+      {.name = "deck build",
+       .summary = "Make the best deck from the cards that you own",
+       .required = {built_format},
+       .optional = {collection, keep, location, against, as_of, list_file, worksheet, threads},
+       .examples =
+           {"steward deck build --format basic --catalog sample",
+            "steward deck build --format competitive --catalog my-cards.xlsx --against club -o my-deck.txt"},
+       .run = build,
+       .uses = playing | uses::seed},
+      {.name = "deck advise",
+       .summary = "Measure a deck, and find the swaps that help it most",
+       .required = {deck_file},
+       .optional = {location, against, collection, swaps, matches, deck_format, as_of, worksheet, threads},
+       .examples = {"steward deck advise decks/basic/first-deck.txt --catalog sample",
+                    "steward deck advise mine.txt --catalog cards.yaml --collection shoebox.txt"},
+       .run = advise,
+       .uses = playing | uses::seed},
+      {.name = "deck plan",
+       .summary = "Say what to play and buy on each Location",
+       .required = {deck_file},
+       .optional = {location, deck_format, as_of, worksheet},
+       .examples = {"steward deck plan decks/basic/first-deck.txt --catalog sample"},
+       .run = plan,
+       .uses = playing,
+       .output = Command::Output::table},
+      {.name = "deck diff",
+       .summary = "Compare two versions of a deck, by their cards and their odds",
+       .required = {old_deck, new_deck},
+       .optional = {against, location, matches, deck_format, as_of, worksheet, threads},
+       .examples = {"steward deck diff decks/basic/first-deck.txt decks/basic/bargains.txt --catalog sample"},
+       .run = compare,
+       .uses = playing | uses::seed}};
 }
 
 }  // namespace steward::cli

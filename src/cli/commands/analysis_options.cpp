@@ -8,8 +8,8 @@ namespace steward::cli {
 
 namespace {
 
-std::optional<app::Shoebox> shoebox_in(const std::vector<formats::TablePath>& sources, const app::Catalogs& catalogs,
-                                       const revival::Catalog& catalog) {
+std::optional<app::Shoebox> shoebox_in(const std::vector<formats::TablePath>& sources,
+                                       const app::Catalogs& catalogs, const revival::Catalog& catalog) {
   if (sources.empty()) return std::nullopt;
   app::Shoebox shoebox;
   for (const formats::TablePath& source : sources) {
@@ -42,17 +42,20 @@ app::Simulation simulation_of(const Call& call) {
 }
 
 app::Question question_of(Call& call, const std::vector<Path>& decks) {
-  return {mapped(decks, [&](const Path& deck) { return app::read_deck_file(call.table_path(*call.get(deck))); }),
-          app::read_deck_files({call.get(against), call.worksheet_for(call.get(against))}), call.get(location)};
+  return {
+      mapped(decks, [&](const Path& deck) { return app::read_deck_file(call.table_path(*call.get(deck))); }),
+      app::read_deck_files({call.get(against), call.worksheet_for(call.get(against))}), call.get(location)};
 }
 
 std::optional<app::Shoebox> shoebox_of(Call& call, const revival::Catalog& catalog) {
-  return shoebox_in(mapped(call.get(collection), [&](const std::string& path) { return call.table_path(path); }),
-                    call.catalogs(), catalog);
+  return shoebox_in(
+      mapped(call.get(collection), [&](const std::string& path) { return call.table_path(path); }),
+      call.catalogs(), catalog);
 }
 
 std::optional<app::Shoebox> cards_to_choose_from(Call& call, const revival::Catalog& catalog) {
-  return call.has(collection) ? shoebox_of(call, catalog) : shoebox_in(call.catalogs().with_counts(), call.catalogs(), catalog);
+  return call.has(collection) ? shoebox_of(call, catalog)
+                              : shoebox_in(call.catalogs().with_counts(), call.catalogs(), catalog);
 }
 
 }  // namespace steward::cli

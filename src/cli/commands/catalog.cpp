@@ -40,7 +40,8 @@ app::Catalogs& with_paths(Call& call) {
 Exit write_template(Call& call) {
   if (!call.output_path()) throw call.usage_error("a workbook needs a file: give -o FILE.xlsx");
   formats::type_to_write(*call.output_path(), FileType::xlsx, {FileType::xlsx});
-  views::MadeFile file{formats::catalog_template(*call.get(game)), "a workbook to fill in", {}, call.output_path()};
+  views::MadeFile file{
+      formats::catalog_template(*call.get(game)), "a workbook to fill in", {}, call.output_path()};
   spare_work_in(*file.saved_as, file.content, file.diagnostics);
   return deliver(call, std::move(file), FileType::xlsx);
 }
@@ -50,10 +51,12 @@ Exit compare(Call& call) {
   const HouseRules rules = enter_event(call);
   app::Catalogs before = call.catalogs().with_paths({*call.get(old_cards)});
   call.catalogs() = before.with_paths({*call.get(new_cards)});
-  const views::CatalogDiff diff = app::compare_catalogs(before, call.catalogs(), {call.get(decks_to_check)}, rules);
+  const views::CatalogDiff diff =
+      app::compare_catalogs(before, call.catalogs(), {call.get(decks_to_check)}, rules);
   if (call.has(markdown)) {
     call.remark(diff.remarks);
-    print(as_markdown(diff) + (call.catalogs().used_invented() ? fmt::format("\n{}\n", views::invented_notice) : ""));
+    print(as_markdown(diff) +
+          (call.catalogs().used_invented() ? fmt::format("\n{}\n", views::invented_notice) : ""));
   } else {
     call.show(diff);
   }

@@ -34,7 +34,8 @@ HouseRules deck_rules(Call& call) {
 
 Exit check_decks(Call& call) {
   if (call.has(stored)) {
-    for (const Parameter& other : std::initializer_list<Parameter>{paths, format, collection}) call.at_most_one_of({stored, other});
+    for (const Parameter& other : std::initializer_list<Parameter>{paths, format, collection})
+      call.at_most_one_of({stored, other});
     return check::run(call, call.workspace().database, [&] {
       return app::check_stored_decks({call.workspace(), call.rules()}, call.catalogs(), call.get(as_of));
     });
@@ -44,8 +45,9 @@ Exit check_decks(Call& call) {
     const HouseRules rules = deck_rules(call);
     const revival::Catalog catalog = call.catalogs().revival();
     const std::optional<app::Shoebox> shoebox = shoebox_of(call, catalog);
-    views::DeckReport report = app::check_deck_files({call.get(paths), call.worksheet_for(call.get(paths))},
-                                                     {catalog, call.get(format), rules, shoebox ? &*shoebox : nullptr});
+    views::DeckReport report =
+        app::check_deck_files({call.get(paths), call.worksheet_for(call.get(paths))},
+                              {catalog, call.get(format), rules, shoebox ? &*shoebox : nullptr});
     if (shoebox) report.passed_over.add(shoebox->remarks());
     return report;
   });
@@ -66,21 +68,21 @@ Exit write_template(Call& call) {
 }  // namespace
 
 Commands deck_commands() {
-  return {
-      {.name = "deck check",
-       .summary = "Say whether decks are legal, and how to mend them",
-       .optional = {paths, stored, format, collection, as_of, worksheet, check::strict, check::allow_unchecked, check::github, check::sarif},
-       .examples = {"steward deck check my-deck.txt", "steward deck check decks/basic --catalog sample",
-                    "steward deck check --stored --catalog cards.yaml"},
-       .run = check_decks,
-       .uses = uses::event | uses::cards | uses::deck_rules,
-       .output = Command::Output::table},
-      {.name = "deck template",
-       .summary = "Write a deck list to fill in",
-       .optional = {template_format, output_file},
-       .examples = {"steward deck template --format basic -o my-deck.txt"},
-       .run = write_template,
-       .uses = uses::event | uses::deck_rules}};
+  return {{.name = "deck check",
+           .summary = "Say whether decks are legal, and how to mend them",
+           .optional = {paths, stored, format, collection, as_of, worksheet, check::strict,
+                        check::allow_unchecked, check::github, check::sarif},
+           .examples = {"steward deck check my-deck.txt", "steward deck check decks/basic --catalog sample",
+                        "steward deck check --stored --catalog cards.yaml"},
+           .run = check_decks,
+           .uses = uses::event | uses::cards | uses::deck_rules,
+           .output = Command::Output::table},
+          {.name = "deck template",
+           .summary = "Write a deck list to fill in",
+           .optional = {template_format, output_file},
+           .examples = {"steward deck template --format basic -o my-deck.txt"},
+           .run = write_template,
+           .uses = uses::event | uses::deck_rules}};
 }
 
 }  // namespace steward::cli

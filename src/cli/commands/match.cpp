@@ -31,7 +31,9 @@ struct Side {
   Number disasters;
   Numbers wiped;
 
-  std::vector<Parameter> options() const { return {bonus, partner, power_ups, resources, disasters, wiped, adjust, name}; }
+  std::vector<Parameter> options() const {
+    return {bonus, partner, power_ups, resources, disasters, wiped, adjust, name};
+  }
 };
 
 constexpr Side own{
@@ -47,16 +49,17 @@ constexpr Side own{
     {"--disasters", 0, largest_value, "How many Disasters the player pays for, at 5 Impact each"},
     {"--wiped", "N,N", largest_value, "The values of the player's Resources that Disasters wiped out"}};
 
-constexpr Side other{{"--vs-name", "NAME", "The opponent's name"},
-                     {"--vs-character", 0, largest_value, "The opponent's Character's value"},
-                     {"--vs-bonus", "N,N", largest_value, "The opponent's bonuses"},
-                     {"--vs-partner", "The opponent has a Partner"},
-                     {"--vs-action", 0, largest_value, "The opponent's Action's value"},
-                     {"--vs-power-ups", 0, 9, "The opponent's Power-Ups"},
-                     {"--vs-adjust", -largest_value, largest_value, "The opponent's adjustment"},
-                     {"--vs-resources", "N,N", largest_value, "The values of the opponent's Resources"},
-                     {"--vs-disasters", 0, largest_value, "The Disasters that the opponent pays for"},
-                     {"--vs-wiped", "N,N", largest_value, "The values of the opponent's Resources that were wiped out"}};
+constexpr Side other{
+    {"--vs-name", "NAME", "The opponent's name"},
+    {"--vs-character", 0, largest_value, "The opponent's Character's value"},
+    {"--vs-bonus", "N,N", largest_value, "The opponent's bonuses"},
+    {"--vs-partner", "The opponent has a Partner"},
+    {"--vs-action", 0, largest_value, "The opponent's Action's value"},
+    {"--vs-power-ups", 0, 9, "The opponent's Power-Ups"},
+    {"--vs-adjust", -largest_value, largest_value, "The opponent's adjustment"},
+    {"--vs-resources", "N,N", largest_value, "The values of the opponent's Resources"},
+    {"--vs-disasters", 0, largest_value, "The Disasters that the opponent pays for"},
+    {"--vs-wiped", "N,N", largest_value, "The values of the opponent's Resources that were wiped out"}};
 
 std::vector<int> numbers(const Call& call, const Numbers& option, std::size_t most) {
   std::vector<int> values = call.get(option);
@@ -80,9 +83,10 @@ revival::BareScore score_of(const Call& call, const Side& side, revival::WinnerB
     print_aside(fmt::format("note: a bonus this big comes with a Partner; if one was played, add {}\n",
                             side.partner.name));
   }
-  return revival::bare_score({tally, numbers(call, side.resources, revival::resources_per_location),
-                     call.get(side.disasters).value_or(0), numbers(call, side.wiped, revival::resources_per_location)},
-                    by);
+  return revival::bare_score(
+      {tally, numbers(call, side.resources, revival::resources_per_location),
+       call.get(side.disasters).value_or(0), numbers(call, side.wiped, revival::resources_per_location)},
+      by);
 }
 
 std::vector<Parameter> opponent_options() {

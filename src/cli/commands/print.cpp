@@ -31,7 +31,6 @@ constexpr Choice content{"--show", "WHAT", app::board_contents,
 constexpr Number seconds{"--seconds", 1, 600, "How long each screenful stays; 10 without this"};
 constexpr Flag watch{"--watch", "Keep the file current until stopped with Ctrl-C"};
 
-
 template <views::MadeFile (*Make)(const app::Scope&, const app::Selection&)>
 Exit print_kind(Call& call) {
   return hand_over(call, Make(scope_of(call), selection_of(call)));

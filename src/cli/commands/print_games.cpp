@@ -81,7 +81,8 @@ Exit print_deck(Call& call) {
   const HouseRules rules = enter_event(call);
   const revival::Catalog catalog = call.catalogs().revival();
   const app::CheckedDeck checked = app::check_deck(file, catalog, call.get(deck_format), rules);
-  views::MadeFile page{views::document("Deck list", views::deck_pages(checked.list, checked.format, checked.diagnostics, catalog)),
+  views::MadeFile page{views::document("Deck list", views::deck_pages(checked.list, checked.format,
+                                                                      checked.diagnostics, catalog)),
                        "the deck list"};
   if (checked.verdict == revival::DeckVerdict::illegal) {
     page.diagnostics.warning("illegal-deck", file.at(), "this deck is not legal, and the page says so",
@@ -94,7 +95,8 @@ Exit print_plan(Call& call) {
   const app::Question question = question_of(call, {deck_file});
   const app::Analysis setting = analysis_of(call, "Playing");
   const views::DeckPlan plan = app::plan_deck(question, setting);
-  return hand_over(call, {views::document("What to play", views::plan_pages(plan)), "the crib card", plan.remarks});
+  return hand_over(call,
+                   {views::document("What to play", views::plan_pages(plan)), "the crib card", plan.remarks});
 }
 
 Exit print_cards(Call& call) {

@@ -40,7 +40,8 @@ Commands rules_commands() {
   return {{.name = "rules",
            .summary = "List the rules in force: printed, rulings and house rules",
            .optional = {rules_subject, search},
-           .examples = {"steward rules revival", "steward rules --search disaster", "steward rules revival --rule winner-by=value"},
+           .examples = {"steward rules revival", "steward rules --search disaster",
+                        "steward rules revival --rule winner-by=value"},
            .run = list_rules,
            .uses = uses::event | uses::every_rule,
            .output = Command::Output::table}};

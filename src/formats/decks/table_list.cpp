@@ -13,9 +13,8 @@ namespace {
 
 // "Name, Sam" and "Format, basic" are settings: a header has at least two headings that are known.
 std::vector<std::string> lacks(const HasColumn& has) {
-  const bool enough =
-      has("card name") ? has("count") || has("type") || has("id") || has("notes")
-                       : has("count") && (has("type") || has("id"));
+  const bool enough = has("card name") ? has("count") || has("type") || has("id") || has("notes")
+                                       : has("count") && (has("type") || has("id"));
   return std::vector<std::string>(enough ? 0 : 1, "a second heading");
 }
 
@@ -31,8 +30,8 @@ const Layout& layout() {
        {"format", {}, optional},
        {"id", {"card id"}, optional},
        {"notes",
-        {"note", "comment", "comments", "remarks", "description", "text", "set", "rarity", "value",
-         "cost", "points", "price", "owner"},
+        {"note", "comment", "comments", "remarks", "description", "text", "set", "rarity", "value", "cost",
+         "points", "price", "owner"},
         unread}},
       lacks};
   return table;
@@ -50,7 +49,8 @@ void read_row(const Spreadsheet& sheet, const SpreadsheetRow& row, ListBuilder& 
   list.move_to(row.place);
   const std::string& type = sheet.text(row, "type");
   const std::string& id = sheet.text(row, "id");
-  const bool goes_by_id = sheet.text(row, "card name").empty() && (type.empty() || list.catalog().find_listed(id));
+  const bool goes_by_id =
+      sheet.text(row, "card name").empty() && (type.empty() || list.catalog().find_listed(id));
   const std::string& name = goes_by_id ? id : sheet.text(row, "card name");
   const std::string_view count = sheet.text(row, "count");
   list.add_setting("format", sheet.text(row, "format"), line);

@@ -127,7 +127,8 @@ TableFile read_table_file(const TablePath& source, std::size_t limit) {
     if (source.worksheet) keep_only(grids, *source.worksheet);
     for (Grid& grid : grids) {
       check_size(grid, limit);
-      if (!grid.rows.empty() && grid.worksheet != guide_worksheet) file.worksheets.push_back(std::make_shared<const Grid>(std::move(grid)));
+      if (!grid.rows.empty() && grid.worksheet != guide_worksheet)
+        file.worksheets.push_back(std::make_shared<const Grid>(std::move(grid)));
     }
   });
   return file;

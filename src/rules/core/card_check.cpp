@@ -105,8 +105,9 @@ class CardChecker {
     } else if (const auto numbered = by_id_.find(restriction.card); numbered != by_id_.end()) {
       restriction.card = numbered->second->name;
     } else {
-      report_unknown(restriction.place, "a restriction names " + in_quotes(restriction.card),
-                     fix_for_unknown(restriction.card, type_names_).value_or("add the card, or check its name"));
+      report_unknown(
+          restriction.place, "a restriction names " + in_quotes(restriction.card),
+          fix_for_unknown(restriction.card, type_names_).value_or("add the card, or check its name"));
     }
   }
 
@@ -132,7 +133,8 @@ class CardChecker {
       found_.error(
           "duplicate-name", place,
           fmt::format("{} already names the card at {}", in_quotes(name), to_string(first->second->place)),
-          "remove one of them, rename it, or give a reprint its own set; case, accents, spaces and hyphens make "
+          "remove one of them, rename it, or give a reprint its own set; case, accents, spaces and hyphens "
+          "make "
           "no difference");
     }
   }
@@ -265,7 +267,8 @@ class CardChecker {
                           "list only cards of type " + wanted);
     }
     const auto is_card = [&](std::string_view piece) { return by_name_.contains(card_key(piece)); };
-    const std::string fix = fix_for_unknown(name, schema.words).value_or("add it as a card of type " + wanted);
+    const std::string fix =
+        fix_for_unknown(name, schema.words).value_or("add it as a card of type " + wanted);
     report_unknown(place, lists, fix_for_bare_list(name, is_card).value_or(fix));
   }
 

@@ -103,7 +103,8 @@ CardChanges changes_between(const CardSet& before, const CardSet& after, const G
   CardChanges changes;
   for (const auto& [key, card] : new_cards) {
     const auto renamed = gone_by_id.find(card->text("id"));
-    const auto old = old_cards.extract(old_cards.contains(key) || renamed == gone_by_id.end() ? key : renamed->second);
+    const auto old =
+        old_cards.extract(old_cards.contains(key) || renamed == gone_by_id.end() ? key : renamed->second);
     if (old) {
       add_changes(*old.mapped(), *card, schema, changes.changed);
     } else {

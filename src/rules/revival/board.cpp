@@ -12,7 +12,8 @@ std::span<const FieldEffect> effects_on(const Terms& terms, const Board& board) 
 
 int change_in(FieldEffect::Kind kind, const Terms& terms, const Board& board) {
   int change = 0;
-  for (const FieldEffect& effect : effects_on(terms, board)) change += effect.kind == kind ? effect.amount : 0;
+  for (const FieldEffect& effect : effects_on(terms, board))
+    change += effect.kind == kind ? effect.amount : 0;
   return change;
 }
 
@@ -99,7 +100,9 @@ TopRow top_row(const Terms& terms, const Board& board, std::optional<Move> chara
                std::optional<CardId> partner) {
   const bool boosted = character && character->with;
   const bool listed = character && partner && lists(terms[character->card].partners, *partner);
-  return {.character = character ? changed(terms[character->card].value, FieldEffect::Kind::character, terms, board) : 0,
+  return {.character = character
+                           ? changed(terms[character->card].value, FieldEffect::Kind::character, terms, board)
+                           : 0,
           .bonuses = {boosted ? booster_points : 0, listed ? listed_partner_points : 0,
                       partner ? terms[*partner].value : 0},
           .multiplier = partner ? partner_multiplier : 1};
@@ -113,9 +116,10 @@ BottomRow bottom_row(const Terms& terms, const Board& board, std::optional<CardI
 
 Tally tally(const Terms& terms, const Board& board, Seat seat) {
   const Mat& mat = board.mats[seat];
-  Tally tally{.top = top_row(terms, board, mat.character, mat.partner),
-              .bottom = bottom_row(terms, board, board.action_of(seat), static_cast<int>(mat.power_ups.size())),
-              .field_event = change_in(FieldEffect::Kind::impact, terms, board)};
+  Tally tally{
+      .top = top_row(terms, board, mat.character, mat.partner),
+      .bottom = bottom_row(terms, board, board.action_of(seat), static_cast<int>(mat.power_ups.size())),
+      .field_event = change_in(FieldEffect::Kind::impact, terms, board)};
   for (const Adjustment& adjustment : mat.adjustments) tally.adjustment += adjustment.impact;
   return tally;
 }

@@ -49,7 +49,8 @@ void check_field_effects(const CardSet& set, Diagnostics& found) {
       found.error(
           "unknown-effect", card.place_of("effects"),
           fmt::format("{}: the effect {} is not one that the referee knows", card.name, in_quotes(text)),
-          "write `impact +3`, `character +2`, `action -1`, `power-up +1`, `cost water -1` or `bar disaster`; any "
+          "write `impact +3`, `character +2`, `action -1`, `power-up +1`, `cost water -1` or `bar disaster`; "
+          "any "
           "other wording belongs under `text`");
     }
   }
@@ -68,7 +69,8 @@ const GameSchema& card_schema() {
   static const GameSchema schema = [] {
     const FieldSchema value{"value", number, required, 0, 999};
     const FieldSchema resource_type{
-        .name = "resource_type", .about = "Which of the seven types of Resource, in any words that you keep to"};
+        .name = "resource_type",
+        .about = "Which of the seven types of Resource, in any words that you keep to"};
     const std::vector<FieldSchema> hero{{.name = "bonus", .kind = word, .words = {"5", "10"}},
                                         {"locations", cards, required, 1, 999, {"location"}}};
     return GameSchema{
@@ -102,7 +104,8 @@ const GameSchema& card_schema() {
               {{.name = "effects",
                 .kind = texts,
                 .need = optional,
-                .about = "Such as impact +3, character +2, action -1, power-up +1, cost water -1 or bar disaster"}}}},
+                .about = "Such as impact +3, character +2, action -1, power-up +1, cost water -1 or bar "
+                         "disaster"}}}},
         .check = check,
         .review = warn_of_unplayable_cards};
   }();

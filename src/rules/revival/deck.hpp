@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <vector>
 
-#include "rules/revival/card.hpp"
 #include "rules/core/format.hpp"
+#include "rules/revival/card.hpp"
 
 namespace steward::revival {
 

@@ -14,9 +14,10 @@ namespace {
 void check_restriction(const DeckCensus& census, const ListedCard& listed, Diagnostics& found) {
   const Restriction* restriction = census.catalog().restriction_on(listed.name, census.format());
   if (restriction == nullptr || listed.copies <= restriction->copies) return;
-  found.error("restricted", census.list().place_of(listed),
-              fmt::format("{} is {}, and the deck has {}", listed.name, describe(*restriction), listed.copies),
-              fmt::format("swap {} for other cards", counted(listed.copies - restriction->copies, "copy", "copies")));
+  found.error(
+      "restricted", census.list().place_of(listed),
+      fmt::format("{} is {}, and the deck has {}", listed.name, describe(*restriction), listed.copies),
+      fmt::format("swap {} for other cards", counted(listed.copies - restriction->copies, "copy", "copies")));
 }
 
 // A slip in a set's name would otherwise show only as a run of illegal cards.

@@ -83,7 +83,8 @@ int most_copies(CardId card, Format format, const Catalog& catalog, const DeckRu
 
 std::vector<CardId> boosters_for(CardId character, const Catalog& catalog) {
   std::vector<CardId> boosters = catalog.of_type(booster);
-  std::erase_if(boosters, [&](CardId id) { return std::ranges::count(catalog[id].characters, character) == 0; });
+  std::erase_if(boosters,
+                [&](CardId id) { return std::ranges::count(catalog[id].characters, character) == 0; });
   return boosters;
 }
 

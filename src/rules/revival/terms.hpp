@@ -2,9 +2,9 @@
 
 #include <optional>
 
+#include "rules/core/format.hpp"
 #include "rules/core/house_rules.hpp"
 #include "rules/revival/catalog.hpp"
-#include "rules/core/format.hpp"
 #include "rules/revival/scoring.hpp"
 
 namespace steward::revival {

@@ -19,44 +19,47 @@ std::string location_side(std::string_view side) {
 }
 
 Section setting_up(const HouseRules& rules) {
-  return {"Setting up",
-          {
-              printed(format("The Event Deck is {0} Early Days, out of {1} good and {1} bad, on top of {1} "
-                             "good and {1} bad Later Years.",
-                             early_rounds, events_of_each_kind)),
-              printed(format("A church starts with a Location, a Named Person as Leader, {} Ready members, {} "
-                             "Activity in hand, {} "
-                             "face-down Trouble and {} Spirit.",
-                             starting_members, starting_activities, starting_troubles, starting_spirit)),
-              printed(format("The World Deck has {} People and {} Activities for each player.",
-                             world_people_each, world_activities_each)),
-              printed("The Blessings and the Troubles are each shuffled into one shared deck. Cards that are "
-                      "left over go back in the box unseen."),
-              printed("For an easier game, leave out the Events, use the Standard side of the Locations, or "
-                      "take turns at Actions. The Challenge side makes it harder."),
-              ruling("Named People are never in the World Deck. The cards left, after any mature ones are "
-                     "removed, decide how many can play."),
-              switchable(rules, Rule::learning_game,
-                         rules.is_on(Rule::learning_game)
-                             ? "Every set-up is for the learning game, without Events."
-                             : "Newcomers may play the learning game, without Events."),
-              switchable(rules, Rule::mature_cards,
-                         rules.is_on(Rule::mature_cards) ? "The cards for mature audiences may be taken out."
-                                                         : "The cards for mature audiences are taken out."),
-              switchable(rules, Rule::location_side, location_side(rules.text(Rule::location_side))),
-          }};
+  return {
+      "Setting up",
+      {
+          printed(format("The Event Deck is {0} Early Days, out of {1} good and {1} bad, on top of {1} "
+                         "good and {1} bad Later Years.",
+                         early_rounds, events_of_each_kind)),
+          printed(format("A church starts with a Location, a Named Person as Leader, {} Ready members, {} "
+                         "Activity in hand, {} "
+                         "face-down Trouble and {} Spirit.",
+                         starting_members, starting_activities, starting_troubles, starting_spirit)),
+          printed(format("The World Deck has {} People and {} Activities for each player.", world_people_each,
+                         world_activities_each)),
+          printed("The Blessings and the Troubles are each shuffled into one shared deck. Cards that are "
+                  "left over go back in the box unseen."),
+          printed("For an easier game, leave out the Events, use the Standard side of the Locations, or "
+                  "take turns at Actions. The Challenge side makes it harder."),
+          ruling("Named People are never in the World Deck. The cards left, after any mature ones are "
+                 "removed, decide how many can play."),
+          switchable(rules, Rule::learning_game,
+                     rules.is_on(Rule::learning_game)
+                         ? "Every set-up is for the learning game, without Events."
+                         : "Newcomers may play the learning game, without Events."),
+          switchable(rules, Rule::mature_cards,
+                     rules.is_on(Rule::mature_cards) ? "The cards for mature audiences may be taken out."
+                                                     : "The cards for mature audiences are taken out."),
+          switchable(rules, Rule::location_side, location_side(rules.text(Rule::location_side))),
+      }};
 }
 
 Section cards() {
   return {
       "The cards",
       {
-          printed("People have Faith, Wisdom, Resistance, a Recovery Cost and a Talent. Named People start as "
-                  "Leaders. A Location gives its church an ability."),
+          printed(
+              "People have Faith, Wisdom, Resistance, a Recovery Cost and a Talent. Named People start as "
+              "Leaders. A Location gives its church an ability."),
           printed("An Activity is played from the hand at any time, and costs no Action."),
-          printed("There are three kinds of Blessing, all free. An Intervention acts on every church as it is "
-                  "drawn. A Gifting is given to a member as it is drawn, and works each time that member is "
-                  "used. A Miracle is held, and played on one church at any time."),
+          printed(
+              "There are three kinds of Blessing, all free. An Intervention acts on every church as it is "
+              "drawn. A Gifting is given to a member as it is drawn, and works each time that member is "
+              "used. A Miracle is held, and played on one church at any time."),
           printed("When the Trouble Deck runs out, reshuffle its discards."),
           ruling("An empty Blessing Deck is made again from its discards."),
       }};
@@ -67,23 +70,28 @@ Section a_round(const HouseRules& rules) {
   return {
       "A round",
       {
-          printed(format("There are {} rounds, each with an Event phase, an Actions phase and a Troubles phase. "
-                         "All may play at once.",
-                         rounds_in_a_game)),
+          printed(
+              format("There are {} rounds, each with an Event phase, an Actions phase and a Troubles phase. "
+                     "All may play at once.",
+                     rounds_in_a_game)),
           ruling("A game without Events is just as long."),
-          printed("Event phase: turn up an Event, which acts at once, on every church, for this round. It does "
-                  "not count anyone who is waiting to join."),
-          printed("Event phase, next: Leaders recover one step, and a church without one may appoint a member, "
-                  "as they lie. Members who together cost no more than the church's Spirit recover one step. "
-                  "Last, Newcomers join, Ready."),
+          printed(
+              "Event phase: turn up an Event, which acts at once, on every church, for this round. It does "
+              "not count anyone who is waiting to join."),
+          printed(
+              "Event phase, next: Leaders recover one step, and a church without one may appoint a member, "
+              "as they lie. Members who together cost no more than the church's Spirit recover one step. "
+              "Last, Newcomers join, Ready."),
           printed(format("Actions phase: a player has {} Actions. Cards can raise that to {}, not counting "
                          "Bonus Actions.",
                          default_actions, action_limit)),
-          printed("Using a Talent Commissions or Exhausts its member, and costs no Action. Unless the card says "
-                  "so, that member does not take part in an Action as well."),
-          printed(format("Troubles phase: each face-down Trouble costs {} Spirit, face-up ones take effect in "
-                         "any order, and a new one is drawn face down.",
-                         spirit_per_hidden_trouble)),
+          printed(
+              "Using a Talent Commissions or Exhausts its member, and costs no Action. Unless the card says "
+              "so, that member does not take part in an Action as well."),
+          printed(
+              format("Troubles phase: each face-down Trouble costs {} Spirit, face-up ones take effect in "
+                     "any order, and a new one is drawn face down.",
+                     spirit_per_hidden_trouble)),
           switchable(rules, Rule::max_spirit,
                      cap ? format("Spirit never rises above {}.", *cap) : "Spirit has no upper limit."),
           printed("All win if the World Deck is empty at the end of a round. All lose if a church's Spirit "
@@ -105,57 +113,63 @@ Section actions() {
                          "Trouble.",
                          most_revealed, resistance_per_trouble)),
           printed("After a failed Outreach, all of those cards are shuffled back into the World Deck."),
-          printed("Activities that are won go to the hand. People that are won are Newcomers, who wait for the "
-                  "next Event phase."),
-          printed(format("Discernment turns up one Trouble for every {} Wisdom. A Trouble acts once in a round, "
-                         "on being turned up or in the Troubles phase, and goes on doing so unless it says "
-                         "otherwise.",
-                         wisdom_per_trouble)),
+          printed(
+              "Activities that are won go to the hand. People that are won are Newcomers, who wait for the "
+              "next Event phase."),
+          printed(
+              format("Discernment turns up one Trouble for every {} Wisdom. A Trouble acts once in a round, "
+                     "on being turned up or in the Troubles phase, and goes on doing so unless it says "
+                     "otherwise.",
+                     wisdom_per_trouble)),
           ruling("Only a successful Outreach brings Troubles. That count and Discernment round down."),
-          printed("Intercession discards the church's face-up Troubles, up to the team's total of either Faith "
-                  "or Wisdom, never both."),
+          printed(
+              "Intercession discards the church's face-up Troubles, up to the team's total of either Faith "
+              "or Wisdom, never both."),
           printed("Prayer gives any one church 1 Spirit, and a Spirit or a Blessing for each further member. "
                   "That church says how many Blessings before it draws."),
           printed(format("Recovery turns members back one step each, if they cost up to {} in all.",
                          recovery_budget)),
-          printed(format("Send is free, once in a round. Its limit is {} Ready members, who keep their Giftings. "
-                         "Activities may take the place of all but one. They join the other church next round, "
-                         "or at once if either church spends an Action.",
-                         default_team)),
+          printed(
+              format("Send is free, once in a round. Its limit is {} Ready members, who keep their Giftings. "
+                     "Activities may take the place of all but one. They join the other church next round, "
+                     "or at once if either church spends an Action.",
+                     default_team)),
       }};
 }
 
 Section appendix() {
-  return {"Appendix",
-          {
-              printed("The Golden Rule: a card outranks the rules, but never lifts the limit on Actions."),
-              printed("When cards conflict, the order of precedence is Blessings, Activities, Troubles, Events, "
-                      "Locations, People."),
-              printed("Where an effect fits several targets equally, the player picks. Blessings are read in "
-                      "the players' favour."),
-              printed("A Talent that names an Action works when its member takes part in that Action."),
-              printed("A change to Resistance in an Outreach also counts for the Troubles that it brings, down "
-                      "to a total of 1."),
-              printed("A Trouble that is attached to a member is discarded if they die or return to the World."),
-              printed("Members who are killed go to the church's discards, and stay dead unless a card raises "
-                      "them."),
-              printed("Nothing is hidden between the players, and they may talk freely."),
-          }};
+  return {
+      "Appendix",
+      {
+          printed("The Golden Rule: a card outranks the rules, but never lifts the limit on Actions."),
+          printed("When cards conflict, the order of precedence is Blessings, Activities, Troubles, Events, "
+                  "Locations, People."),
+          printed("Where an effect fits several targets equally, the player picks. Blessings are read in "
+                  "the players' favour."),
+          printed("A Talent that names an Action works when its member takes part in that Action."),
+          printed("A change to Resistance in an Outreach also counts for the Troubles that it brings, down "
+                  "to a total of 1."),
+          printed("A Trouble that is attached to a member is discarded if they die or return to the World."),
+          printed("Members who are killed go to the church's discards, and stay dead unless a card raises "
+                  "them."),
+          printed("Nothing is hidden between the players, and they may talk freely."),
+      }};
 }
 
 Section glossary() {
-  return {"Glossary",
-          {
-              printed("A member is Ready when upright, Commissioned after a quarter turn clockwise, and "
-                      "Exhausted after a half turn. Only a Ready member can be Commissioned or Exhausted. A step "
-                      "is a quarter turn."),
-              printed("Encourage turns one member back a step, and Make Ready all the way. Each gives the "
-                      "highest Recovery Cost that it works on."),
-              printed("A Leader is a member too. An Apostle is one of some Named People, whose Talents often "
-                      "reach other churches. A person's Ethnicity is Jewish or Gentile."),
-              printed("An Immediate Trouble acts at once. Unless it says otherwise, only a Blessing or another "
-                      "Immediate card stops it."),
-          }};
+  return {
+      "Glossary",
+      {
+          printed("A member is Ready when upright, Commissioned after a quarter turn clockwise, and "
+                  "Exhausted after a half turn. Only a Ready member can be Commissioned or Exhausted. A step "
+                  "is a quarter turn."),
+          printed("Encourage turns one member back a step, and Make Ready all the way. Each gives the "
+                  "highest Recovery Cost that it works on."),
+          printed("A Leader is a member too. An Apostle is one of some Named People, whose Talents often "
+                  "reach other churches. A person's Ethnicity is Jewish or Gentile."),
+          printed("An Immediate Trouble acts at once. Unless it says otherwise, only a Blessing or another "
+                  "Immediate card stops it."),
+      }};
 }
 
 }  // namespace

@@ -72,11 +72,12 @@ Section decks(const HouseRules& rules, std::optional<Format> only) {
                            deck.max_copies ? format("A deck holds at most {} of any card.",
                                                     counted(*deck.max_copies, "copy", "copies"))
                                            : "Any other card may be there any number of times."));
-  all.push_back(switchable(rules, Rule::legal_sets,
-                           deck.legal_sets ? format("Cards must have been printed in one of these sets: {}.",
-                                                    *deck.legal_sets)
-                                           : "Players build from the cards that they own, of any set."));
-  all.push_back(ruling("A reprint is the same card. A catalog may ban or limit a card, for a time or a format."));
+  all.push_back(switchable(
+      rules, Rule::legal_sets,
+      deck.legal_sets ? format("Cards must have been printed in one of these sets: {}.", *deck.legal_sets)
+                      : "Players build from the cards that they own, of any set."));
+  all.push_back(
+      ruling("A reprint is the same card. A catalog may ban or limit a card, for a time or a format."));
   return {"Decks", std::move(all)};
 }
 
@@ -117,40 +118,41 @@ Section competitive(const HouseRules& rules) {
       disaster_wipes(rules) == DisasterWipes::all
           ? "all of the opponent's Resources of its type"
           : "one of the opponent's Resources of its type, the most valuable unless its player names another";
-  return {"Competitive games",
-          {
-              printed(format("The Field Events of both players, {} or more if they can, are shuffled into one "
-                             "stack for the match. One is turned up before each game, and holds for both "
-                             "players. Their owners take them back afterwards.",
-                             recommended_field_events)),
-              ruling("A Field Event ends with its game. It may change Impact, a Resource type's cost, or the "
-                     "value of Characters, Actions or Power-Ups, or bar a type of card. A judge applies any "
-                     "other text as an adjustment."),
-              printed(format("A Booster adds {} to a Character that it lists.", booster_points)),
-              ruling("A Character takes one Booster, which counts before the doubling."),
-              printed("A Champion or Legend takes the Partner's place on a Location that it lists, and adds "
-                      "its bonus of 5 or 10 before the doubling."),
-              printed(format("A Super Action is played as an Action, and lists {} Power-Ups.",
-                             power_ups_per_super_action)),
-              printed("After the Actions, a Change of Plans replaces the opponent's Action with a low-value "
-                      "one, unless a Silver Character protects it."),
-              ruling("A player may play one Change of Plans in a game, and gives an Action from their own "
-                     "deck. The opponent may add their own Power-Ups that it lists."),
-              printed(format("Resources come in {} types. A Versatile card stands for a Resource of its type, "
-                             "and no Disaster touches it.",
-                             resource_type_count)),
-              ruling("It stands for one listed Resource, and costs and counts as that Resource does."),
-              printed(format("After the Resources, a player may play Disasters, at {} Impact each.",
-                             disaster_cost)),
-              switchable(rules, Rule::disaster_wipes, format("A Disaster wipes out {}.", wiped)),
-              ruling("Points may be held back for Disasters. Nothing wiped out is refunded."),
-              printed("After each game, every card played is discarded, except Power-Ups."),
-              ruling("Each card goes to its owner's discards, replaced Actions and wiped Resources too."),
-              printed("A player uses at most one Silver or Gold Character in a match. After its game, Gold "
-                      "takes back one discard."),
-              ruling("That card is for the next game only, and is neither a Location nor the Gold Character "
-                     "itself."),
-          }};
+  return {
+      "Competitive games",
+      {
+          printed(format("The Field Events of both players, {} or more if they can, are shuffled into one "
+                         "stack for the match. One is turned up before each game, and holds for both "
+                         "players. Their owners take them back afterwards.",
+                         recommended_field_events)),
+          ruling("A Field Event ends with its game. It may change Impact, a Resource type's cost, or the "
+                 "value of Characters, Actions or Power-Ups, or bar a type of card. A judge applies any "
+                 "other text as an adjustment."),
+          printed(format("A Booster adds {} to a Character that it lists.", booster_points)),
+          ruling("A Character takes one Booster, which counts before the doubling."),
+          printed("A Champion or Legend takes the Partner's place on a Location that it lists, and adds "
+                  "its bonus of 5 or 10 before the doubling."),
+          printed(format("A Super Action is played as an Action, and lists {} Power-Ups.",
+                         power_ups_per_super_action)),
+          printed("After the Actions, a Change of Plans replaces the opponent's Action with a low-value "
+                  "one, unless a Silver Character protects it."),
+          ruling("A player may play one Change of Plans in a game, and gives an Action from their own "
+                 "deck. The opponent may add their own Power-Ups that it lists."),
+          printed(format("Resources come in {} types. A Versatile card stands for a Resource of its type, "
+                         "and no Disaster touches it.",
+                         resource_type_count)),
+          ruling("It stands for one listed Resource, and costs and counts as that Resource does."),
+          printed(
+              format("After the Resources, a player may play Disasters, at {} Impact each.", disaster_cost)),
+          switchable(rules, Rule::disaster_wipes, format("A Disaster wipes out {}.", wiped)),
+          ruling("Points may be held back for Disasters. Nothing wiped out is refunded."),
+          printed("After each game, every card played is discarded, except Power-Ups."),
+          ruling("Each card goes to its owner's discards, replaced Actions and wiped Resources too."),
+          printed("A player uses at most one Silver or Gold Character in a match. After its game, Gold "
+                  "takes back one discard."),
+          ruling("That card is for the next game only, and is neither a Location nor the Gold Character "
+                 "itself."),
+      }};
 }
 
 Section match() {

@@ -38,8 +38,9 @@ Chapter narrowed(Chapter chapter, std::string_view words) {
           "{} {} {} {}", section.title, statement.text, statement.departure.value_or(Departure()).printed,
           statement.switched_by ? describe(*statement.switched_by).key : ""));
       return stems.empty() || std::ranges::any_of(stems, [&](const std::string& stem) {
-        return std::ranges::none_of(own, [&](const std::string& word) { return word.starts_with(stem); });
-      });
+               return std::ranges::none_of(own,
+                                           [&](const std::string& word) { return word.starts_with(stem); });
+             });
     });
   }
   std::erase_if(chapter.sections, [](const Section& section) { return section.statements.empty(); });

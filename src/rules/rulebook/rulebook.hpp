@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "rules/core/house_rules.hpp"
 #include "rules/core/format.hpp"
+#include "rules/core/house_rules.hpp"
 
 namespace steward::rulebook {
 

@@ -25,8 +25,9 @@ Section setting_up(const HouseRules& rules) {
           printed(
               "The deck is shuffled. The first column has one card, and each next column one more. The other "
               "cards are the Stock, and the Waste starts empty."),
-          printed("For a quicker game, use one or two sets and fewer columns. For an easier one, allow up to 5 "
-                  "Waste piles, an open Tableau, or moves onto the same letter."),
+          printed(
+              "For a quicker game, use one or two sets and fewer columns. For an easier one, allow up to 5 "
+              "Waste piles, an open Tableau, or moves onto the same letter."),
           switchable(rules, Rule::open_tableau,
                      rules.is_on(Rule::open_tableau) ? "The whole Tableau is face up."
                                                      : "Only the top card of each column is face up."),
@@ -41,8 +42,9 @@ Section playing(const HouseRules& rules) {
   return {
       "Playing",
       {
-          printed("Only the top card of a pile moves. The game is won when every card is in the Timeline, and "
-                  "lost when no move is left."),
+          printed(
+              "Only the top card of a pile moves. The game is won when every card is in the Timeline, and "
+              "lost when no move is left."),
           printed("The first card of any stack may go to the Timeline, and the others follow it in order."),
           ruling("Each letter builds its own row there, from card 1 up, and no card leaves it. An uncovered "
                  "Tableau card turns face up."),
@@ -56,10 +58,10 @@ Section playing(const HouseRules& rules) {
                             rules.is_on(Rule::same_letter) ? "may also" : "may not")),
           printed("An empty column takes the last card of any stack."),
           departing(rules, Rule::draw,
-                     rules.text(Rule::draw) == "any-time"
-                         ? "A card may be drawn at any time. Otherwise one card that can shuttle between two "
-                           "columns would block the Stock for ever."
-                         : "A card may be drawn only when no other move leads to a new position.",
+                    rules.text(Rule::draw) == "any-time"
+                        ? "A card may be drawn at any time. Otherwise one card that can shuttle between two "
+                          "columns would block the Stock for ever."
+                        : "A card may be drawn only when no other move leads to a new position.",
                     {"A card is drawn to the Waste only when there is no move to make.", "when-stuck"}),
           switchable(rules, Rule::redeals,
                      redeals == 0 ? "There is one pass through the Stock."

@@ -26,7 +26,8 @@ Game::Game(std::vector<Player> players, Deck deck, const HouseRules& rules)
 }
 
 void Game::start_final_turns_if_due() {
-  if (deck_.empty() && final_turns_ && !last_turn_) last_turn_ = turns_played_ + players_.size() * *final_turns_;
+  if (deck_.empty() && final_turns_ && !last_turn_)
+    last_turn_ = turns_played_ + players_.size() * *final_turns_;
 }
 
 std::optional<std::size_t> Game::holder_of(const Card& card) const {

@@ -14,7 +14,8 @@ std::vector<std::string> checklist(const HouseRules& rules) {
                                    : fmt::format("Take the cards of these sets: {}.", rules.text(Rule::sets)),
       "Put the roles and the artifacts away, and shuffle the rest.",
       fmt::format("Deal {} from left to right: 1 card in the first, and one more in each next.{}",
-                  counted(columns, "column"), chosen ? "" : " With a small deck, stop at the last full column."),
+                  counted(columns, "column"),
+                  chosen ? "" : " With a small deck, stop at the last full column."),
       rules.is_on(Rule::open_tableau) ? "Spread each column out, so that every card shows."
                                       : "Leave only the top card of each column showing.",
       "Put the other cards in one pile. That is the Stock.",

@@ -4,8 +4,8 @@
 #include <optional>
 
 #include "base/keywords.hpp"
-#include "rules/events.hpp"
 #include "rules/core/format.hpp"
+#include "rules/events.hpp"
 
 namespace steward::tournament {
 

@@ -14,7 +14,7 @@ struct RegisteredDeck {
   std::string
       cards;  // a partial catalog, as YAML, of the cards it uses and those they name; empty without one
   revival::DeckVerdict verdict = revival::DeckVerdict::unchecked;
-  std::string waiver;  // why an illegal deck was let in
+  std::string waiver;   // why an illegal deck was let in
   std::string catalog;  // that gave the verdict, for people to read; empty if that is not known
 
   bool operator==(const RegisteredDeck&) const = default;

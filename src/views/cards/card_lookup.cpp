@@ -55,7 +55,8 @@ Json fields_json(const CardRecord& printing, const std::vector<FieldSchema>& fie
   for (const FieldSchema& schema : fields) {
     const CardField* field = printing.find(schema.name);
     if (field != nullptr)
-      object[field->name] = value_json(field->values, schema.is_list() && schema.most == 1 ? Kind::text : schema.kind);
+      object[field->name] =
+          value_json(field->values, schema.is_list() && schema.most == 1 ? Kind::text : schema.kind);
   }
   return object;
 }
@@ -66,7 +67,8 @@ Json json_of(const FoundCard& found) {
   Json object{{"name", card.name}, {"type", or_null(card.type)}, {"game", games[found.game]}};
   object.update(fields_json(card, fields));
   object["listed_on"] = found.listed_on;
-  object["reprints"] = array_of(card.reprints, [&](const CardRecord& one) { return fields_json(one, fields); });
+  object["reprints"] =
+      array_of(card.reprints, [&](const CardRecord& one) { return fields_json(one, fields); });
   object["restrictions"] = found.restrictions;
   return object;
 }
@@ -81,7 +83,8 @@ Facts facts_of(const FoundCard& found) {
       if (std::ranges::any_of(facts, [&](const auto& fact) { return fact.front() == field.name; })) continue;
       const auto schema = std::ranges::find(fields, field.name, &FieldSchema::name);
       const bool may_differ = schema == fields.end() || !schema->affects_play;
-      facts.push_back({field.name, tidy(listed(may_differ ? found.card.in_any_printing(field.name) : field.values))});
+      facts.push_back(
+          {field.name, tidy(listed(may_differ ? found.card.in_any_printing(field.name) : field.values))});
     }
   }
   if (!found.listed_on.empty()) facts.push_back({"listed on", listed(found.listed_on)});

@@ -45,10 +45,12 @@ Table decks_table(const CatalogDiff& diff) {
 }
 
 std::string summary_of(const CatalogDiff& diff) {
-  std::string text = fmt::format("{} added, {} removed, {} changed.", counted(std::ssize(diff.cards.added), "card"),
-                                 diff.cards.removed.size(), counted(std::ssize(diff.cards.changed), "field"));
+  std::string text =
+      fmt::format("{} added, {} removed, {} changed.", counted(std::ssize(diff.cards.added), "card"),
+                  diff.cards.removed.size(), counted(std::ssize(diff.cards.changed), "field"));
   if (diff.decks_checked == 0) return text;
-  return fmt::format("{} The verdict changes for {} of {}.", text, diff.decks.size(), counted(diff.decks_checked, "deck"));
+  return fmt::format("{} The verdict changes for {} of {}.", text, diff.decks.size(),
+                     counted(diff.decks_checked, "deck"));
 }
 
 // CommonMark lets a backslash make any ASCII punctuation plain. These are the marks that GitHub acts on.
@@ -83,7 +85,8 @@ std::string report_of(const CatalogDiff& diff, std::string (*lay_out)(const Tabl
 }  // namespace
 
 bool CatalogDiff::breaks_a_deck() const {
-  return std::ranges::any_of(decks, [](const Deck& deck) { return deck.after.verdict == revival::DeckVerdict::illegal; });
+  return std::ranges::any_of(
+      decks, [](const Deck& deck) { return deck.after.verdict == revival::DeckVerdict::illegal; });
 }
 
 std::string render(const CatalogDiff& diff, const AsText& style) {
@@ -92,8 +95,13 @@ std::string render(const CatalogDiff& diff, const AsText& style) {
 
 void render(const CatalogDiff& diff, const AsJson& out) {
   const auto change_json = [](const FieldChange& change) {
-    const auto json_of = [&](const Values& values) { return values ? value_json(*values, change.kind) : Json(); };
-    return Json{{"card", change.card}, {"field", change.field}, {"old", json_of(change.before)}, {"new", json_of(change.after)}};
+    const auto json_of = [&](const Values& values) {
+      return values ? value_json(*values, change.kind) : Json();
+    };
+    return Json{{"card", change.card},
+                {"field", change.field},
+                {"old", json_of(change.before)},
+                {"new", json_of(change.after)}};
   };
   const auto deck_json = [&](const CatalogDiff::Deck& deck) {
     return Json{{"file", deck.after.file},

@@ -143,7 +143,8 @@ std::string catalog_json_schema() {
       {"partial", flag("True if more cards exist than the catalog lists")},
       {"invented", flag("True if the cards are made up; every output then says so")},
       {"cards", Json{{"description", "One entry for each card"}, {"type", "array"}}},
-      {"restrictions", Json{{"description", "Bans and limits"}, {"type", "array"}, {"items", restriction_schema()}}}};
+      {"restrictions",
+       Json{{"description", "Bans and limits"}, {"type", "array"}, {"items", restriction_schema()}}}};
   const Json with_cards{{"required", Texts{"game", "name", "cards"}},
                         {"properties", Json{{"cards", Json{{"minItems", 1}}}}}};
   const Json without_cards{{"required", Texts{"restrictions"}},

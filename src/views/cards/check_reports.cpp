@@ -111,9 +111,13 @@ Table render(const DeckReport& report, AsTable) {
   if (!report.results.empty() && report.results.front().player) columns.emplace_back("player");
   Table table = Table::with_columns(columns);
   for (const DeckResult& result : report.results) {
-    Table::Row row{result.file, result.name, result.format ? revival::format_names[*result.format] : "",
-               result.size, deck_verdicts[result.verdict], result.diagnostics.count(Severity::error),
-               result.diagnostics.count(Severity::warning)};
+    Table::Row row{result.file,
+                   result.name,
+                   result.format ? revival::format_names[*result.format] : "",
+                   result.size,
+                   deck_verdicts[result.verdict],
+                   result.diagnostics.count(Severity::error),
+                   result.diagnostics.count(Severity::warning)};
     if (result.player) row.emplace_back(*result.player);
     table.add(std::move(row));
   }

@@ -53,9 +53,10 @@ void sort_by_name(const Event& event, std::vector<PlayerId>& players) {
 Message on_stored_decks(const std::set<std::string>& catalogs) {
   const auto names =
       mapped(catalogs, [](const std::string& name) { return name.empty() ? "the cards of that day" : name; });
-  return fmt::format("Decks keep the verdict and the cards that they were handed in with, from {}. To try them "
-                     "against other cards: ",
-                     and_list(names)) +
+  return fmt::format(
+             "Decks keep the verdict and the cards that they were handed in with, from {}. To try them "
+             "against other cards: ",
+             and_list(names)) +
          suggest("deck check").with("stored").with("catalog", blank("PATH"));
 }
 

@@ -27,7 +27,8 @@ std::vector<std::string> notes_for(const Catalog& catalog, std::vector<std::stri
 std::vector<CardType> types_of(const ListedCard& card, const Catalog& catalog) {
   if (card.id) return {catalog[*card.id].type};
   std::vector<CardType> types;
-  std::ranges::copy_if(card_types.values(), std::back_inserter(types), [&](CardType type) { return card.said.has(type); });
+  std::ranges::copy_if(card_types.values(), std::back_inserter(types),
+                       [&](CardType type) { return card.said.has(type); });
   return types;
 }
 
@@ -43,7 +44,9 @@ Json card_json(const FoundCard& found) {
   Facts facts = facts_of(found);
   std::erase_if(facts, [&](const auto& fact) { return are_links && fact.front() == "image"; });
   if (!are_links) images.clear();
-  const auto fact_json = [](const auto& fact) { return Json{{"field", fact.front()}, {"value", fact.back()}}; };
+  const auto fact_json = [](const auto& fact) {
+    return Json{{"field", fact.front()}, {"value", fact.back()}};
+  };
   return {{"name", found.card.name},
           {"type", found.card.type},
           {"in_sets", Json(found.card.in_any_printing("set")).dump()},
@@ -59,17 +62,20 @@ Pages deck_pages(const DeckList& list, Format format, const Diagnostics& finding
   Sheet::Block rows{.columns = {{"Copies", key}, {"Card"}, {"Type", label}, {"Seen", tick}},
                     .density = Sheet::Block::Density::tight};
   for (const ListedCard& card : cards) {
-    const auto titles = mapped(types_of(card, catalog), [](CardType type) { return std::string(card_type_titles[type]); });
+    const auto titles =
+        mapped(types_of(card, catalog), [](CardType type) { return std::string(card_type_titles[type]); });
     rows.rows.push_back({{std::to_string(card.copies), card.name, or_list(titles)}});
   }
   const Sheet::Block owner{.columns = {{"", label}, {}}, .rows = {{{"Player"}}, {{"Event"}}, {{"Judge"}}}};
   std::vector<std::string> notes;
   for (const Diagnostic& found : findings) {
-    if (found.severity == Severity::error || found.code == "unchecked") notes.push_back(capitalised(found.message) + '.');
+    if (found.severity == Severity::error || found.code == "unchecked")
+      notes.push_back(capitalised(found.message) + '.');
   }
   return {html_of({list.name.empty() ? "Deck list" : list.name,
                    fmt::format("Rise of Revival, {}, {}: {}", format_titles[format],
-                               counted(DeckCensus(list, format, catalog).size(), "card"), deck_verdicts[verdict_of(findings)]),
+                               counted(DeckCensus(list, format, catalog).size(), "card"),
+                               deck_verdicts[verdict_of(findings)]),
                    {owner, rows},
                    notes_for(catalog, notes)})};
 }
@@ -89,7 +95,9 @@ std::string card_browser(const std::vector<FoundCard>& cards, const std::vector<
     if (!found.card.type.empty()) types.insert(found.card.type);
     for (std::string& set : found.card.in_any_printing("set")) sets.insert(std::move(set));
   }
-  return fill("cards", {{"notes", notes}, {"types", types}, {"sets", sets}, {"cards", array_of(cards, card_json)}}).markup;
+  return fill("cards",
+              {{"notes", notes}, {"types", types}, {"sets", sets}, {"cards", array_of(cards, card_json)}})
+      .markup;
 }
 
 }  // namespace steward::views

@@ -34,7 +34,8 @@ std::string in_full(const rulebook::Statement& statement, const HouseRules& rule
 double points_for(std::size_t characters) {
   constexpr double largest = 12;
   constexpr double characters_at_one_point = 470'000;
-  return std::min(largest, std::floor(10 * std::sqrt(characters_at_one_point / static_cast<double>(characters))) / 10);
+  return std::min(largest,
+                  std::floor(10 * std::sqrt(characters_at_one_point / static_cast<double>(characters))) / 10);
 }
 
 Block church_block(const CommissionSetup& setup, const CommissionSetup::Church& church) {
@@ -86,8 +87,9 @@ Pages rule_pages(const RuleList& list) {
     for (const rulebook::Section& section : chapter.sections) {
       Block& block = sheet.blocks.emplace_back(facts(std::string(section.title), {}));
       for (const rulebook::Statement& statement : section.statements) {
-        block.rows.push_back({{std::string(rulebook::source_titles[statement.source]), in_full(statement, list.rules)},
-                              statement.source == rulebook::Source::house_rule});
+        block.rows.push_back(
+            {{std::string(rulebook::source_titles[statement.source]), in_full(statement, list.rules)},
+             statement.source == rulebook::Source::house_rule});
       }
     }
     pages.push_back(html_of(sheet));

@@ -33,9 +33,11 @@ std::string locations_text(const DeckAdvice& advice) {
 }
 
 std::string dead_text(const DeckAdvice& advice) {
-  if (advice.dead.empty()) return "No dead cards: each is played on one of these Locations, or must be in the deck.";
-  const auto counts = mapped(list_of({.cards = advice.dead}, *advice.terms.catalog).cards,
-                             [](const ListedCard& card) { return fmt::format("{} {}", card.copies, card.name); });
+  if (advice.dead.empty())
+    return "No dead cards: each is played on one of these Locations, or must be in the deck.";
+  const auto counts =
+      mapped(list_of({.cards = advice.dead}, *advice.terms.catalog).cards,
+             [](const ListedCard& card) { return fmt::format("{} {}", card.copies, card.name); });
   return "Dead or spare cards, never played on these Locations: " + join(counts, ", ") + '.';
 }
 
@@ -46,8 +48,9 @@ std::string swaps_text(const DeckAdvice& advice) {
     const bool is_own = swap.own.games > 0;
     const Figures& figures = is_own ? swap.own : swap.opponents;
     const auto change = [&](int sum) { return fmt::format("{:+.2f}", figures.per_game(sum)); };
-    table.add({join(names_of(advice, swap.out), ", "), join(names_of(advice, swap.in), ", "), is_own ? "you" : "opponent",
-               change(figures.haul.impact), change(figures.haul.count), change(figures.haul.value)});
+    table.add({join(names_of(advice, swap.out), ", "), join(names_of(advice, swap.in), ", "),
+               is_own ? "you" : "opponent", change(figures.haul.impact), change(figures.haul.count),
+               change(figures.haul.value)});
   }
   return laid_out(table) + "Changes are per game, for that swap alone. Each leaves the deck legal.\n";
 }

@@ -25,7 +25,8 @@ struct Line {
 std::string use_of(const BuiltDeck& built, CardId card) {
   const analysis::Assessment& assessment = built.assessment;
   if (const auto theirs = built.opponents.find(card); theirs != built.opponents.end())
-    return fmt::format("your opponent can buy {:.2g} here", theirs->second.per_game(theirs->second.haul.count));
+    return fmt::format("your opponent can buy {:.2g} here",
+                       theirs->second.per_game(theirs->second.haul.count));
   if (const auto plays = assessment.plays.find(card); plays != assessment.plays.end()) {
     if (built.terms.format == Format::basic)
       return fmt::format("played on {} of {}", plays->second, counted(assessment.overall.games, "Location"));
@@ -62,16 +63,18 @@ std::vector<Line> lines_of(const BuiltDeck& built) {
 std::string claim_of(const BuiltDeck& built) {
   const analysis::Figures& overall = built.assessment.overall;
   if (!built.chances) {
-    return fmt::format("{} It buys {} worth {} over {}.",
-                       built.proved ? "The best deck that these cards make: no other does better."
-                                    : "The best deck that the search found in its time; a better one may exist.",
-                       counted(overall.haul.count, "Resource"), overall.haul.value, counted(overall.games, "Location"));
+    return fmt::format(
+        "{} It buys {} worth {} over {}.",
+        built.proved ? "The best deck that these cards make: no other does better."
+                     : "The best deck that the search found in its time; a better one may exist.",
+        counted(overall.haul.count, "Resource"), overall.haul.value, counted(overall.games, "Location"));
   }
   const analysis::Outcomes& outcomes = built.chances->rows.front().outcomes;
-  return fmt::format("An estimate of the best deck, searched for with seed {}. Against {} it has a chance of {}, "
-                     "with a draw as half. {}",
-                     number(*built.seed), built.chances->opponents, percent(outcomes.chance(), 0),
-                     method_text(outcomes, built.chances->seed));
+  return fmt::format(
+      "An estimate of the best deck, searched for with seed {}. Against {} it has a chance of {}, "
+      "with a draw as half. {}",
+      number(*built.seed), built.chances->opponents, percent(outcomes.chance(), 0),
+      method_text(outcomes, built.chances->seed));
 }
 
 }  // namespace
@@ -110,7 +113,8 @@ void render(const BuiltDeck& built, const AsJson& out) {
   Json field_events = Json::array();
   for (const auto& [card, copies, reason] : lines_of(built)) {
     (card->type == CardType::field_event ? field_events : cards)
-        .push_back({{"name", card->name}, {"count", copies}, {"type", card_types[card->type]}, {"reason", reason}});
+        .push_back(
+            {{"name", card->name}, {"count", copies}, {"type", card_types[card->type]}, {"reason", reason}});
   }
   out.add({{"format", format_names[built.terms.format]},
            {"cards", std::move(cards)},

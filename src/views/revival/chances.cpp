@@ -22,9 +22,10 @@ double share(std::size_t matches, const Outcomes& outcomes) {
 
 std::string method_text(const Outcomes& outcomes, std::optional<Seed> seed) {
   if (!seed) return "Exact, with best play, over every way that the Locations can line up.";
-  return fmt::format("From {} between automatic players, with seed {}.",
-                     counted(static_cast<std::int64_t>(outcomes.matches()), "simulated match", "simulated matches"),
-                     number(*seed));
+  return fmt::format(
+      "From {} between automatic players, with seed {}.",
+      counted(static_cast<std::int64_t>(outcomes.matches()), "simulated match", "simulated matches"),
+      number(*seed));
 }
 
 std::string chances_text(const Chances& chances) {
@@ -68,7 +69,8 @@ std::string figures_text(std::string heading, const std::vector<std::pair<std::s
       return fmt::format("{:.{}f}", figures.per_game(sum), figures.games == 1 ? 0 : decimals);
     };
     const std::string yes_or_no = figures.with_partner > 0 ? "yes" : "no";
-    table.add({row.first, mean(figures.haul.impact, 1), mean(figures.haul.count, 2), mean(figures.haul.value, 1),
+    table.add({row.first, mean(figures.haul.impact, 1), mean(figures.haul.count, 2),
+               mean(figures.haul.value, 1),
                figures.games == 1 ? yes_or_no : percent(figures.per_game(figures.with_partner), 0)});
   }
   return laid_out(table);

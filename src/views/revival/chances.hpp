@@ -34,6 +34,7 @@ Json haul_json(const analysis::Figures& figures);
 // With how often there is a Partner.
 Json figures_json(const analysis::Figures& figures);
 // A table with these columns, and a row for each title.
-std::string figures_text(std::string heading, const std::vector<std::pair<std::string, analysis::Figures>>& rows);
+std::string figures_text(std::string heading,
+                         const std::vector<std::pair<std::string, analysis::Figures>>& rows);
 
 }  // namespace steward::views

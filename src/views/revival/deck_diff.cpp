@@ -12,11 +12,14 @@ std::string render(const DeckDiff& diff, const AsText& style) {
   std::string out;
   std::string in;
   for (const auto& [card, copies] : diff.changes)
-    (copies < 0 ? out : in) += ink(copies < 0 ? Ink::red : Ink::green, fmt::format("{:+} {}", copies, card)) + '\n';
-  std::string text = diagnostics_text(diff.remarks, style) + (diff.changes.empty() ? "The cards are the same.\n" : out + in);
+    (copies < 0 ? out : in) +=
+        ink(copies < 0 ? Ink::red : Ink::green, fmt::format("{:+} {}", copies, card)) + '\n';
+  std::string text =
+      diagnostics_text(diff.remarks, style) + (diff.changes.empty() ? "The cards are the same.\n" : out + in);
   if (!diff.chances) return text;
   return fmt::format("{}\n{}\n{}", text,
-                     figures_text("In a game, on average", {{diff.files.first, diff.averages.first}, {diff.files.second, diff.averages.second}}),
+                     figures_text("In a game, on average", {{diff.files.first, diff.averages.first},
+                                                            {diff.files.second, diff.averages.second}}),
                      chances_text(*diff.chances));
 }
 

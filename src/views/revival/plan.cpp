@@ -18,7 +18,8 @@ namespace {
 
 // One game of the plan, in names.
 struct Crib {
-  Crib(const Terms& terms, const PlayedGame& game) : tally(game.result.tallies.first), haul(game.result.hauls.first) {
+  Crib(const Terms& terms, const PlayedGame& game)
+      : tally(game.result.tallies.first), haul(game.result.hauls.first) {
     const Mat& mat = game.board.mats.first;
     const auto add = [&](std::vector<std::string>& row, std::optional<CardId> card) {
       if (card) row.push_back(terms[*card].name);
@@ -61,7 +62,8 @@ std::string render(const DeckPlan& plan, const AsText& style) {
     Table table({{""}, {""}});
     table.add({"Play", join(joined(crib.top, crib.bottom), ", ")});
     table.add({"Impact", working(crib.tally)});
-    table.add({"Buy", crib.shopping() + (crib.purchases.empty() ? "" : fmt::format(" ({})", haul_text(crib.haul)))});
+    table.add({"Buy",
+               crib.shopping() + (crib.purchases.empty() ? "" : fmt::format(" ({})", haul_text(crib.haul)))});
     text += fmt::format("{}\n{}\n", ink(Ink::bold, crib.location), laid_out(table));
   }
   return text + wrap(plan.method()) + '\n';
@@ -70,8 +72,12 @@ std::string render(const DeckPlan& plan, const AsText& style) {
 void render(const DeckPlan& plan, const AsJson& out) {
   const auto game_json = [&](const PlayedGame& game) {
     const Crib crib(plan.terms, game);
-    return Json{{"name", crib.location},           {"top_row", crib.top},    {"bottom_row", crib.bottom},
-                {"impact", crib.tally.impact()},   {"buy", crib.purchases},  {"resource_count", crib.haul.count},
+    return Json{{"name", crib.location},
+                {"top_row", crib.top},
+                {"bottom_row", crib.bottom},
+                {"impact", crib.tally.impact()},
+                {"buy", crib.purchases},
+                {"resource_count", crib.haul.count},
                 {"resource_value", crib.haul.value}};
   };
   out.add({{"file", plan.file},
@@ -84,7 +90,8 @@ Table render(const DeckPlan& plan, AsTable) {
   Table table = Table::with_columns({"location", "top_row", "bottom_row", "impact", "buy"});
   for (const PlayedGame& game : plan.games) {
     const Crib crib(plan.terms, game);
-    table.add({crib.location, join(crib.top, ", "), join(crib.bottom, ", "), crib.tally.impact(), crib.shopping()});
+    table.add(
+        {crib.location, join(crib.top, ", "), join(crib.bottom, ", "), crib.tally.impact(), crib.shopping()});
   }
   return table;
 }

@@ -21,12 +21,15 @@ Haul best_by_trying_all(const Pool& pool, const Assessor& assessor, const Deck& 
   Haul best;
   for (const CardId chosen_action : pool.of({action})) {
     for (unsigned subset = 0; subset < 1U << choices.size(); ++subset) {
-      Deck deck{Format::basic, joined(joined(own_locations, {chosen_action}), pool.terms()[chosen_action].power_ups)};
+      Deck deck{Format::basic,
+                joined(joined(own_locations, {chosen_action}), pool.terms()[chosen_action].power_ups)};
       for (std::size_t i = 0; i < choices.size(); ++i) {
         if (((subset >> i) & 1U) != 0) deck.cards.push_back(choices[i]);
       }
       const auto is_held = [&](CardId card) { return lists(deck.cards, card); };
-      if (std::ssize(deck.cards) != pool.deck_size() || !std::ranges::all_of(kept.cards, is_held) || !pool.is_legal(deck)) continue;
+      if (std::ssize(deck.cards) != pool.deck_size() || !std::ranges::all_of(kept.cards, is_held) ||
+          !pool.is_legal(deck))
+        continue;
       const Haul total = assessor.total(deck);
       if (beats(total, best, pool.terms().winner_by)) best = total;
     }
@@ -38,11 +41,13 @@ TEST(BestBasic, IsAsGoodAsTryingEveryDeck) {
   for (std::uint64_t seed = 0; seed < 40; ++seed) {
     SCOPED_TRACE(seed);
     const testing::RandomRevival cards(Seed{seed}, {7, 3, 5, 3, 3});
-    const Terms terms(cards.catalog(), Format::basic, testing::house_rules_of(seed % 3 == 0 ? "winner-by=value" : "winner-by=count"));
+    const Terms terms(cards.catalog(), Format::basic,
+                      testing::house_rules_of(seed % 3 == 0 ? "winner-by=value" : "winner-by=count"));
     DeckRules rules;
     rules.deck_size = 8 + static_cast<int>(seed % 5);
     const Pool pool(terms, rules, std::nullopt);
-    const Deck kept{Format::basic, std::vector(seed % 4 == 0 ? 1 : 0, pool.of({seed % 8 == 0 ? resource : character}).back())};
+    const Deck kept{Format::basic, std::vector(seed % 4 == 0 ? 1 : 0,
+                                               pool.of({seed % 8 == 0 ? resource : character}).back())};
     const Assessor assessor(terms, pool.of({location}));
     const BestBasic best = best_basic(pool, kept, assessor.locations());
     EXPECT_TRUE(best.proved);
