@@ -11,6 +11,24 @@ catalog _sample_ is invented, and is only used when asked for.
 
 # COMMANDS
 
+## catalog template
+
+*steward catalog template --game GAME -o, --output FILE [OPTION...]*
+
+Write a workbook in which to enter your cards.
+
+*--game GAME*
+	The game that the cards belong to (revival, commission or church-history).
+
+*-o, --output FILE*
+	The .xlsx file to write.
+
+For example:
+
+```
+steward catalog template --game revival -o my-cards.xlsx
+```
+
 ## catalog check
 
 *steward catalog check [PATH...] [OPTION...]*
@@ -19,6 +37,9 @@ Find every fault in card catalogs.
 
 *PATH...*
 	Catalog files or folders, or *sample*; else those of --catalog.
+
+*--worksheet NAME*
+	In a workbook, this worksheet; else the first that has the columns.
 
 *--strict*
 	Fail on warnings too.
@@ -54,6 +75,9 @@ Look cards up. It takes *--csv*.
 *--type TYPE*
 	Only cards of this type.
 
+*--worksheet NAME*
+	In a workbook, this worksheet; else the first that has the columns.
+
 *-o, --output FILE*
 	Write to this file: .xlsx, .csv or .json.
 
@@ -62,6 +86,33 @@ For example:
 ```
 steward catalog show water --catalog sample
 steward catalog show --game revival --type location --catalog sample
+```
+
+## catalog diff
+
+*steward catalog diff OLD NEW [OPTION...]*
+
+List what changed between two catalogs, and which decks that breaks.
+
+*OLD*
+	The catalog as it was: a file or a folder.
+
+*NEW*
+	The catalog as it is now.
+
+*--decks PATH*
+	Deck lists to check against both, or a folder of them (repeatable).
+
+*--as-of DATE*
+	Apply the restrictions of this day; else the event's, else today's.
+
+*--markdown*
+	Write Markdown, for a pull request.
+
+For example:
+
+```
+steward catalog diff old.yaml cards.yaml --decks decks --markdown
 ```
 
 ## catalog import
@@ -105,6 +156,9 @@ Write a catalog as a spreadsheet, in CSV or .xlsx. It takes *--csv*.
 
 *--game GAME*
 	The game that the cards belong to (revival, commission or church-history).
+
+*--worksheet NAME*
+	In a workbook, this worksheet; else the first that has the columns.
 
 *-o, --output FILE*
 	Write to this file instead of standard output.

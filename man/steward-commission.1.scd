@@ -205,6 +205,10 @@ steward commission remove 3
 List the games and the totals, and rank the tables that shared a deal. It takes
 *--csv*.
 
+*--names STYLE*
+	How much of each name to show: Ann Lee, Ann L. or Ann (full, initial or
+	first).
+
 *-o, --output FILE*
 	Write to this file: .xlsx, .csv or .json.
 

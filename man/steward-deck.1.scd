@@ -18,16 +18,26 @@ name.
 
 ## deck check
 
-*steward deck check PATH... [OPTION...]*
+*steward deck check [PATH...] [OPTION...]*
 
 Say whether decks are legal, and how to mend them. It takes *--csv*.
 
 *PATH...*
 	Deck lists as text, spreadsheets or YAML, or folders of them.
 
+*--stored*
+	Check the decks that were handed in at the event, instead of files.
+
 *--format FORMAT*
 	The format; else the list's *Format:* line, else the nearer size (basic or
 	competitive).
+
+*--collection FILE*
+	The cards that you own, as a list or a spreadsheet with a count column
+	(repeatable).
+
+*--as-of DATE*
+	Apply the restrictions of this day; else the event's, else today's.
 
 *--worksheet NAME*
 	In a workbook, this worksheet; else the first that has the columns.
@@ -52,6 +62,7 @@ For example:
 ```
 steward deck check my-deck.txt
 steward deck check decks/basic --catalog sample
+steward deck check --stored --catalog cards.yaml
 ```
 
 ## deck template
@@ -72,6 +83,48 @@ For example:
 steward deck template --format basic -o my-deck.txt
 ```
 
+## deck build
+
+*steward deck build --format FORMAT [OPTION...]*
+
+Make the best deck from the cards that you own.
+
+*--format FORMAT*
+	The format (basic or competitive).
+
+*--collection FILE*
+	The cards that you own, as a list or a spreadsheet with a count column
+	(repeatable).
+
+*--keep CARD*
+	A card that the deck must hold; repeat it for more copies (repeatable).
+
+*--location NAME*
+	A Location that you expect to be handed; else all in the catalog
+	(repeatable).
+
+*--against PATH*
+	The decks that you will meet, or a folder of them (repeatable).
+
+*--as-of DATE*
+	Apply the restrictions of this day; else the event's, else today's.
+
+*-o, --output FILE*
+	Write the list to this file: .txt, .csv or .xlsx.
+
+*--worksheet NAME*
+	In a workbook, this worksheet; else the first that has the columns.
+
+*--threads N*
+	Threads to use; else one for each core.
+
+For example:
+
+```
+steward deck build --format basic --catalog sample
+steward deck build --format competitive --catalog my-cards.xlsx --against club -o my-deck.txt
+```
+
 ## deck advise
 
 *steward deck advise FILE [OPTION...]*
@@ -79,20 +132,30 @@ steward deck template --format basic -o my-deck.txt
 Measure a deck, and find the swaps that help it most.
 
 *FILE*
-	A legal deck list.
+	A deck list.
 
 *--location NAME*
 	A Location that you expect to be handed; else all in the catalog
 	(repeatable).
 
+*--against PATH*
+	The decks that you will meet, or a folder of them (repeatable).
+
 *--collection FILE*
-	A list of all the cards that you own; swaps use only these.
+	The cards that you own, as a list or a spreadsheet with a count column
+	(repeatable).
 
 *--swaps N*
 	The most swaps to suggest; else 5.
 
+*--matches N*
+	Competitive matches to simulate; else 10000.
+
 *--format FORMAT*
 	The format; else the one that the list names (basic or competitive).
+
+*--as-of DATE*
+	Apply the restrictions of this day; else the event's, else today's.
 
 *--worksheet NAME*
 	In a workbook, this worksheet; else the first that has the columns.
@@ -105,6 +168,77 @@ For example:
 ```
 steward deck advise decks/basic/first-deck.txt --catalog sample
 steward deck advise mine.txt --catalog cards.yaml --collection shoebox.txt
+```
+
+## deck plan
+
+*steward deck plan FILE [OPTION...]*
+
+Say what to play and buy on each Location. It takes *--csv*.
+
+*FILE*
+	A deck list.
+
+*--location NAME*
+	A Location that you expect to be handed; else all in the catalog
+	(repeatable).
+
+*--format FORMAT*
+	The format; else the one that the list names (basic or competitive).
+
+*--as-of DATE*
+	Apply the restrictions of this day; else the event's, else today's.
+
+*--worksheet NAME*
+	In a workbook, this worksheet; else the first that has the columns.
+
+*-o, --output FILE*
+	Write to this file: .xlsx, .csv or .json.
+
+For example:
+
+```
+steward deck plan decks/basic/first-deck.txt --catalog sample
+```
+
+## deck diff
+
+*steward deck diff OLD NEW [OPTION...]*
+
+Compare two versions of a deck, by their cards and their odds.
+
+*OLD*
+	The deck as it was.
+
+*NEW*
+	The deck as it is now.
+
+*--against PATH*
+	The decks that you will meet, or a folder of them (repeatable).
+
+*--location NAME*
+	A Location that you expect to be handed; else all in the catalog
+	(repeatable).
+
+*--matches N*
+	Competitive matches to simulate; else 10000.
+
+*--format FORMAT*
+	The format; else the one that the list names (basic or competitive).
+
+*--as-of DATE*
+	Apply the restrictions of this day; else the event's, else today's.
+
+*--worksheet NAME*
+	In a workbook, this worksheet; else the first that has the columns.
+
+*--threads N*
+	Threads to use; else one for each core.
+
+For example:
+
+```
+steward deck diff decks/basic/first-deck.txt decks/basic/bargains.txt --catalog sample
 ```
 
 # CODES

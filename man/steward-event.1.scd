@@ -279,6 +279,10 @@ JSON. It takes *--csv*.
 *--anonymous*
 	Replace names by numbers, and leave out free text.
 
+*--names STYLE*
+	How much of each name to show: Ann Lee, Ann L. or Ann (full, initial or
+	first).
+
 *-o, --output FILE*
 	Write to this file: .xlsx, .csv or .json.
 
@@ -305,6 +309,42 @@ For example:
 
 ```
 steward event backup after-round-2.db
+```
+
+## event restore
+
+*steward event restore FILE [OPTION...]*
+
+Go back to a backup, once it is checked; what it replaces is kept.
+
+*FILE*
+	The backup.
+
+*--force*
+	Do not ask first.
+
+For example:
+
+```
+steward event restore after-round-2.db
+```
+
+## event delete
+
+*steward event delete NAME [OPTION...]*
+
+Remove an event and its history for good, with every name in it.
+
+*NAME*
+	What the event is called.
+
+*--force*
+	Do not ask first.
+
+For example:
+
+```
+steward event delete Saturday
 ```
 
 ## event check

@@ -36,6 +36,12 @@ Score one game from bare numbers, with no catalog.
 *--resources N,N*
 	The values of the Location's Resources that the player holds (repeatable).
 
+*--disasters N*
+	How many Disasters the player pays for, at 5 Impact each.
+
+*--wiped N,N*
+	The values of the player's Resources that Disasters wiped out (repeatable).
+
 *--adjust N*
 	Impact from a Field Event or a judge.
 
@@ -59,6 +65,12 @@ Score one game from bare numbers, with no catalog.
 
 *--vs-resources N,N*
 	The values of the opponent's Resources (repeatable).
+
+*--vs-disasters N*
+	The Disasters that the opponent pays for.
+
+*--vs-wiped N,N*
+	The values of the opponent's Resources that were wiped out (repeatable).
 
 *--vs-adjust N*
 	The opponent's adjustment.
@@ -105,6 +117,9 @@ Find one deck's chances against another.
 
 *--format FORMAT*
 	The format; else the one that the list names (basic or competitive).
+
+*--as-of DATE*
+	Apply the restrictions of this day; else the event's, else today's.
 
 *--worksheet NAME*
 	In a workbook, this worksheet; else the first that has the columns.

@@ -113,6 +113,29 @@ steward player import - --division Juniors
 steward player import --from "Week 1"
 ```
 
+## player check-in
+
+*steward player check-in [PLAYER...] [OPTION...]*
+
+Mark players as here; from then on, only those who are get paired.
+
+*PLAYER...*
+	Numbers, names, or unambiguous parts of names.
+
+*--all*
+	Everyone who is entered and has not left.
+
+*--cancel*
+	They are not here after all.
+
+For example:
+
+```
+steward player check-in Ann 7 12
+steward player check-in --all
+steward player check-in Ben --cancel
+```
+
 ## player list
 
 *steward player list [OPTION...]*
@@ -263,6 +286,21 @@ For example:
 ```
 steward player drop Ben
 steward player drop Ben --annul
+```
+
+## player remove
+
+*steward player remove PLAYER... [OPTION...]*
+
+Take out players who were never paired; the others keep their numbers.
+
+*PLAYER...*
+	Numbers, names, or unambiguous parts of names.
+
+For example:
+
+```
+steward player remove Ben
 ```
 
 ## player reinstate

@@ -19,8 +19,8 @@ Chromium makes a PDF of it. Printing never changes an event.
 All that the round needs: pairings, slips, and the standings, bracket or rules.
 
 *-o, --output FILE*
-	The HTML file to write; else standard output, or at a terminal a file named
-	after the command.
+	The .html or .pdf file to write; else standard output, or at a terminal a
+	file named after the command.
 
 *--round N*
 	This round instead of the latest.
@@ -28,13 +28,27 @@ All that the round needs: pairings, slips, and the standings, bracket or rules.
 *--division NAME*
 	Only this division.
 
+*--names STYLE*
+	How much of each name to show: Ann Lee, Ann L. or Ann (full, initial or
+	first).
+
+*--brief*
+	Only the pairings and slips.
+
+*--simple*
+	For young children: slips on which to circle the winner of each game.
+
 *--reveal*
 	In a deal from a catalog, show the face-down cards too.
+
+*--open*
+	Show the page at once.
 
 For example:
 
 ```
 steward print packet -o round-1.html
+steward print packet --brief --simple -o round-2.pdf --open
 ```
 
 ## print pairings
@@ -44,14 +58,21 @@ steward print packet -o round-1.html
 Pairings by table, and by name.
 
 *-o, --output FILE*
-	The HTML file to write; else standard output, or at a terminal a file named
-	after the command.
+	The .html or .pdf file to write; else standard output, or at a terminal a
+	file named after the command.
 
 *--round N*
 	This round instead of the latest.
 
 *--division NAME*
 	Only this division.
+
+*--names STYLE*
+	How much of each name to show: Ann Lee, Ann L. or Ann (full, initial or
+	first).
+
+*--open*
+	Show the page at once.
 
 For example:
 
@@ -66,8 +87,8 @@ steward print pairings -o pairings.html
 A slip for each table's result; for the games at tables, with its set-up.
 
 *-o, --output FILE*
-	The HTML file to write; else standard output, or at a terminal a file named
-	after the command.
+	The .html or .pdf file to write; else standard output, or at a terminal a
+	file named after the command.
 
 *--round N*
 	This round instead of the latest.
@@ -75,8 +96,18 @@ A slip for each table's result; for the games at tables, with its set-up.
 *--division NAME*
 	Only this division.
 
+*--names STYLE*
+	How much of each name to show: Ann Lee, Ann L. or Ann (full, initial or
+	first).
+
+*--simple*
+	For young children: slips on which to circle the winner of each game.
+
 *--reveal*
 	In a deal from a catalog, show the face-down cards too.
+
+*--open*
+	Show the page at once.
 
 For example:
 
@@ -91,8 +122,8 @@ steward print slips -o slips.html
 The standings, with tie-breaks.
 
 *-o, --output FILE*
-	The HTML file to write; else standard output, or at a terminal a file named
-	after the command.
+	The .html or .pdf file to write; else standard output, or at a terminal a
+	file named after the command.
 
 *--round N*
 	This round instead of the latest.
@@ -100,16 +131,24 @@ The standings, with tie-breaks.
 *--division NAME*
 	Only this division.
 
+*--names STYLE*
+	How much of each name to show: Ann Lee, Ann L. or Ann (full, initial or
+	first).
+
 *--by WHAT*
 	Rank the players, or their churches or schools (player or group).
 
 *--best N*
 	With --by group: count each group's best N players.
 
+*--open*
+	Show the page at once.
+
 For example:
 
 ```
 steward print standings -o standings.html
+steward print standings --names initial -o results.pdf
 ```
 
 ## print season
@@ -119,8 +158,8 @@ steward print standings -o standings.html
 The season's ranking, with each event's points.
 
 *-o, --output FILE*
-	The HTML file to write; else standard output, or at a terminal a file named
-	after the command.
+	The .html or .pdf file to write; else standard output, or at a terminal a
+	file named after the command.
 
 *--best N*
 	Count each player's best N events.
@@ -150,6 +189,13 @@ The season's ranking, with each event's points.
 *--title NAME*
 	What the season is called.
 
+*--names STYLE*
+	How much of each name to show: Ann Lee, Ann L. or Ann (full, initial or
+	first).
+
+*--open*
+	Show the page at once.
+
 For example:
 
 ```
@@ -163,11 +209,18 @@ steward print season --best 6 -o season.html
 The bracket, with where each winner and loser goes.
 
 *-o, --output FILE*
-	The HTML file to write; else standard output, or at a terminal a file named
-	after the command.
+	The .html or .pdf file to write; else standard output, or at a terminal a
+	file named after the command.
 
 *--division NAME*
 	Only this division.
+
+*--names STYLE*
+	How much of each name to show: Ann Lee, Ann L. or Ann (full, initial or
+	first).
+
+*--open*
+	Show the page at once.
 
 For example:
 
@@ -182,11 +235,18 @@ steward print bracket -o bracket.html
 Everyone's score against everyone, for each round robin and pool.
 
 *-o, --output FILE*
-	The HTML file to write; else standard output, or at a terminal a file named
-	after the command.
+	The .html or .pdf file to write; else standard output, or at a terminal a
+	file named after the command.
 
 *--division NAME*
 	Only this division.
+
+*--names STYLE*
+	How much of each name to show: Ann Lee, Ann L. or Ann (full, initial or
+	first).
+
+*--open*
+	Show the page at once.
 
 For example:
 
@@ -201,11 +261,14 @@ steward print cross-table -o pools.html
 A certificate for each player or group, of an event or a season.
 
 *-o, --output FILE*
-	The HTML file to write; else standard output, or at a terminal a file named
-	after the command.
+	The .html or .pdf file to write; else standard output, or at a terminal a
+	file named after the command.
 
 *--top N*
 	Only for the first N places; else for everyone, with the first three placed.
+
+*--player PLAYER*
+	Only for this player.
 
 *--season*
 	For the season's ranking, chosen as for *season*, instead of one event's.
@@ -238,10 +301,18 @@ A certificate for each player or group, of an event or a season.
 *--title NAME*
 	What the season is called.
 
+*--names STYLE*
+	How much of each name to show: Ann Lee, Ann L. or Ann (full, initial or
+	first).
+
+*--open*
+	Show the page at once.
+
 For example:
 
 ```
 steward print certificates -o certificates.html
+steward print certificates --by group --top 1 -o best-church.pdf
 steward print certificates --season --best 6 --top 3 -o league.html
 ```
 
@@ -252,8 +323,8 @@ steward print certificates --season --best 6 --top 3 -o league.html
 A page for a projector, which turns and reloads itself.
 
 *-o, --output FILE*
-	The HTML file to write; else standard output, or at a terminal a file named
-	after the command.
+	The .html or .pdf file to write; else standard output, or at a terminal a
+	file named after the command.
 
 *--show WHAT*
 	What to show; else pairings during a round, and standings after it (pairings
@@ -271,10 +342,43 @@ A page for a projector, which turns and reloads itself.
 *--division NAME*
 	Only this division.
 
+*--names STYLE*
+	How much of each name to show: Ann Lee, Ann L. or Ann (full, initial or
+	first).
+
+*--open*
+	Show the page at once.
+
 For example:
 
 ```
 steward print board -o board.html --watch
+```
+
+## print sign-in
+
+*steward print sign-in [OPTION...]*
+
+The list for the door, to tick as players come.
+
+*-o, --output FILE*
+	The .html or .pdf file to write; else standard output, or at a terminal a
+	file named after the command.
+
+*--division NAME*
+	Only this division.
+
+*--names STYLE*
+	How much of each name to show: Ann Lee, Ann L. or Ann (full, initial or
+	first).
+
+*--open*
+	Show the page at once.
+
+For example:
+
+```
+steward print sign-in -o door.html
 ```
 
 ## print checklist
@@ -284,11 +388,18 @@ steward print board -o board.html --watch
 A list to tick while checking decks.
 
 *-o, --output FILE*
-	The HTML file to write; else standard output, or at a terminal a file named
-	after the command.
+	The .html or .pdf file to write; else standard output, or at a terminal a
+	file named after the command.
 
 *--division NAME*
 	Only this division.
+
+*--names STYLE*
+	How much of each name to show: Ann Lee, Ann L. or Ann (full, initial or
+	first).
+
+*--open*
+	Show the page at once.
 
 For example:
 
@@ -307,8 +418,11 @@ The rules in force, with this event's house rules in bold.
 	saints, timeline or church-history).
 
 *-o, --output FILE*
-	The HTML file to write; else standard output, or at a terminal a file named
-	after the command.
+	The .html or .pdf file to write; else standard output, or at a terminal a
+	file named after the command.
+
+*--open*
+	Show the page at once.
 
 For example:
 
@@ -316,15 +430,37 @@ For example:
 steward print rules -o rules.html
 ```
 
+## print reference
+
+*steward print reference GAME [OPTION...]*
+
+A game's rules on one page, for the table.
+
+*GAME*
+	Only this game, or the rules for events (revival, events, commission,
+	saints, timeline or church-history).
+
+*-o, --output FILE*
+	The .html or .pdf file to write; else standard output, or at a terminal a
+	file named after the command.
+
+*--open*
+	Show the page at once.
+
+For example:
+
+```
+steward print reference revival -o reference.html
+```
+
 ## print setup
 
 *steward print setup GAME [NAME...] [OPTION...]*
 
-The set-up for a table of The Great Commission or SAINTS, with the options of
-that game's *setup*.
+The set-up for a table, with the options of that game's *setup*.
 
 *GAME*
-	The game (commission or saints).
+	The game (commission, saints or timeline).
 
 *--players N|NAMES*
 	How many play, or their names with commas between.
@@ -364,15 +500,121 @@ that game's *setup*.
 *--color, --colour [NAME=]COLOUR*
 	Trivia questions: green (the default), yellow, orange or red (repeatable).
 
+*--sets A,B*
+	Play with only these sets of the catalog.
+
+*--columns N*
+	Deal fewer than seven columns.
+
+*--waste-piles N*
+	Allow up to five Waste piles.
+
+*--open-tableau*
+	Deal the whole Tableau face up.
+
 *-o, --output FILE*
-	The HTML file to write; else standard output, or at a terminal a file named
-	after the command.
+	The .html or .pdf file to write; else standard output, or at a terminal a
+	file named after the command.
+
+*--open*
+	Show the page at once.
 
 For example:
 
 ```
 steward print setup commission --players 3 -o setup.html
 steward print setup saints Ann Ben --catalog sample -o setup.html
+```
+
+## print deck
+
+*steward print deck FILE [OPTION...]*
+
+A deck list to hand in.
+
+*FILE*
+	A deck list.
+
+*--format FORMAT*
+	The format; else the one that the list names (basic or competitive).
+
+*--as-of DATE*
+	Apply the restrictions of this day; else the event's, else today's.
+
+*--worksheet NAME*
+	In a workbook, this worksheet; else the first that has the columns.
+
+*-o, --output FILE*
+	The .html or .pdf file to write; else standard output, or at a terminal a
+	file named after the command.
+
+*--open*
+	Show the page at once.
+
+For example:
+
+```
+steward print deck my-deck.txt -o my-deck.html
+```
+
+## print plan
+
+*steward print plan FILE [OPTION...]*
+
+A deck's crib card: what to play and buy on each Location.
+
+*FILE*
+	A deck list.
+
+*--location NAME*
+	A Location that you expect to be handed; else all in the catalog
+	(repeatable).
+
+*--format FORMAT*
+	The format; else the one that the list names (basic or competitive).
+
+*--as-of DATE*
+	Apply the restrictions of this day; else the event's, else today's.
+
+*--worksheet NAME*
+	In a workbook, this worksheet; else the first that has the columns.
+
+*-o, --output FILE*
+	The .html or .pdf file to write; else standard output, or at a terminal a
+	file named after the command.
+
+*--open*
+	Show the page at once.
+
+For example:
+
+```
+steward print plan decks/basic/first-deck.txt --catalog sample -o crib.html
+```
+
+## print cards
+
+*steward print cards [OPTION...]*
+
+One page with all of a catalog's cards, to search and filter.
+
+*--game GAME*
+	Only the cards of this game (revival, commission or church-history).
+
+*--worksheet NAME*
+	In a workbook, this worksheet; else the first that has the columns.
+
+*-o, --output FILE*
+	The .html or .pdf file to write; else standard output, or at a terminal a
+	file named after the command.
+
+*--open*
+	Show the page at once.
+
+For example:
+
+```
+steward print cards --catalog sample -o cards.html
 ```
 
 # SEE ALSO

@@ -136,6 +136,10 @@ Show the leaderboard. It takes *--csv*.
 *--games*
 	List the games instead.
 
+*--names STYLE*
+	How much of each name to show: Ann Lee, Ann L. or Ann (full, initial or
+	first).
+
 *-o, --output FILE*
 	Write to this file: .xlsx, .csv or .json.
 

@@ -11,6 +11,31 @@ are enough to describe a deck.
 
 # COMMANDS
 
+## timeline setup
+
+*steward timeline setup [OPTION...]*
+
+List the steps for laying out real cards.
+
+*--sets A,B*
+	Play with only these sets of the catalog.
+
+*--columns N*
+	Deal fewer than seven columns.
+
+*--waste-piles N*
+	Allow up to five Waste piles.
+
+*--open-tableau*
+	Deal the whole Tableau face up.
+
+For example:
+
+```
+steward timeline setup
+steward timeline setup --columns 5 --open-tableau
+```
+
 ## timeline deal
 
 *steward timeline deal [STACK...] [OPTION...]*
@@ -252,6 +277,10 @@ Show the leaderboard of recorded games. It takes *--csv*.
 
 *--games*
 	List the games instead.
+
+*--names STYLE*
+	How much of each name to show: Ann Lee, Ann L. or Ann (full, initial or
+	first).
 
 *-o, --output FILE*
 	Write to this file: .xlsx, .csv or .json.

@@ -65,6 +65,19 @@ For example:
 steward demo
 ```
 
+## desk
+
+*steward desk [OPTION...]*
+
+Take commands and slips one after another, in the fewest keys.
+
+For example:
+
+```
+steward desk
+steward desk < slips.txt
+```
+
 ## pair
 
 *steward pair [PLAYER...] [OPTION...]*
@@ -79,6 +92,9 @@ Pair or seat the next round, or change the latest. It takes *--csv*.
 
 *--redo*
 	Draw the latest round again.
+
+*--round N*
+	With --redo: go back to this round, and take back those after it.
 
 *--swap*
 	Exchange the seats of two players in the latest round.
@@ -128,6 +144,10 @@ Show who plays whom, and where. It takes *--csv*.
 *--reveal*
 	In a deal from a catalog, show the face-down cards too.
 
+*--names STYLE*
+	How much of each name to show: Ann Lee, Ann L. or Ann (full, initial or
+	first).
+
 *-o, --output FILE*
 	Write to this file: .xlsx, .csv or .json.
 
@@ -136,6 +156,21 @@ For example:
 ```
 steward pairings
 steward pairings --round 2 --explain
+```
+
+## clock
+
+*steward clock MINUTES [OPTION...]*
+
+Start the round's time, which the board counts down.
+
+*MINUTES*
+	How long the round has from now; 0 stops the clock.
+
+For example:
+
+```
+steward clock 25
 ```
 
 ## report
@@ -270,6 +305,10 @@ Rank the players, with their tie-breaks. It takes *--csv*.
 *--best N*
 	With --by group: count each group's best N players.
 
+*--names STYLE*
+	How much of each name to show: Ann Lee, Ann L. or Ann (full, initial or
+	first).
+
 *-o, --output FILE*
 	Write to this file: .xlsx, .csv or .json.
 
@@ -320,6 +359,18 @@ For example:
 steward undo
 ```
 
+## redo
+
+*steward redo [OPTION...]*
+
+Reverse an undo, until a new change is made.
+
+For example:
+
+```
+steward redo
+```
+
 ## season
 
 *steward season [OPTION...]*
@@ -354,6 +405,10 @@ Add up each player's points over many events. It takes *--csv*.
 *--title NAME*
 	What the season is called.
 
+*--names STYLE*
+	How much of each name to show: Ann Lee, Ann L. or Ann (full, initial or
+	first).
+
 *-o, --output FILE*
 	Write to this file: .xlsx, .csv or .json.
 
@@ -375,6 +430,9 @@ List the rules in force: printed, rulings and house rules. It takes *--csv*.
 	Only this game, or the rules for events (revival, events, commission,
 	saints, timeline or church-history).
 
+*--search WORD*
+	Only the rules that have this word, or all of these words.
+
 *-o, --output FILE*
 	Write to this file: .xlsx, .csv or .json.
 
@@ -382,6 +440,7 @@ For example:
 
 ```
 steward rules revival
+steward rules --search disaster
 steward rules revival --rule winner-by=value
 ```
 
