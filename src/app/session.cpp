@@ -84,7 +84,8 @@ Session Session::to_record(const Workspace& workspace, const std::string& name_i
 }
 
 std::optional<tournament::RegisteredDeck> Session::deck_of(tournament::PlayerId player) {
-  if (const auto pending = papers_.decks.find(player); pending != papers_.decks.end()) return pending->second;
+  if (const auto pending = attachments_.decks.find(player); pending != attachments_.decks.end())
+    return pending->second;
   return is_new_ ? std::nullopt : store::load_deck(database(), id(), player);
 }
 
@@ -141,7 +142,7 @@ store::Change& Session::change() {
 
 bool Session::commit(const store::Description& description) {
   store::Change& all = save();
-  store::save_papers(all, papers_);
+  store::save_attachments(all, attachments_);
   if (all.empty()) return false;
   all.describe(description);
   database().commit();

@@ -9,8 +9,8 @@
 #include "app/event/choice.hpp"
 #include "app/workspace.hpp"
 #include "base/error.hpp"
+#include "store/attachments.hpp"
 #include "store/change.hpp"
-#include "store/papers.hpp"
 #include "tournament/event/event.hpp"
 
 namespace steward::app {
@@ -44,7 +44,7 @@ class Session {
   // The error, with suggestions that reach this event; or without them, if the event will now never be
   // stored.
   Error with_reachable_fix(const Error& error) const;
-  store::Papers& papers() { return papers_; }
+  store::Attachments& attachments() { return attachments_; }
   std::optional<tournament::RegisteredDeck> deck_of(tournament::PlayerId player);
 
   // For rows outside the Event value.
@@ -75,7 +75,7 @@ class Session {
   Others others_ = Others::none_later;
   tournament::Event event_;
   tournament::Event saved_;  // what the file holds; left empty by to_read
-  store::Papers papers_;
+  store::Attachments attachments_;
   std::unique_ptr<store::Change> change_;
 };
 

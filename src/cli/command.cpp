@@ -11,7 +11,7 @@ const Commands& all_commands() {
     for (const auto list :
          {demo_commands, desk_commands, event_commands, player_commands, group_commands, round_commands,
           report_commands, overview_commands, print_commands, print_game_commands, deck_commands,
-          advice_commands, catalog_commands, match_commands, rules_commands, commission_commands,
+          advice_commands, match_commands, rules_commands, catalog_commands, commission_commands,
           saints_commands, timeline_commands, shell_commands})
       append(all, list());
     for (Command& command : all) {
@@ -28,6 +28,17 @@ std::vector<Parameter> parameters_of(const Command& command) {
   append(parameters, command.optional);
   parameters.insert(parameters.end(), global::all.begin(), global::all.end());
   return parameters;
+}
+
+std::span<const Group> all_readers() {
+  static constexpr std::array readers{
+      Group{"demo", "For organisers"},
+      Group{"deck", "For players"},
+      Group{"catalog", "For keepers of card data"},
+      Group{"commission", "For families at a table"},
+      Group{"commands", "For shells and scripts"},
+  };
+  return readers;
 }
 
 std::span<const Group> all_groups() {

@@ -113,6 +113,8 @@ struct Group {
 // Every command, in the order of the help.
 const Commands& all_commands();
 std::span<const Group> all_groups();
+// The help's headings, each with the first word of the first command under it.
+std::span<const Group> all_readers();
 
 // Its own, and then the global options.
 std::vector<Parameter> parameters_of(const Command& command);

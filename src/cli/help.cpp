@@ -1,6 +1,7 @@
 #include "cli/help.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -79,14 +80,15 @@ std::string first_steps() {
 }
 
 std::string program_help() {
-  std::string text =
-      fmt::format("{}\nUsage: steward COMMAND [ARGUMENT...] [OPTION...]\n{}", about, heading("Commands"));
+  std::string text = fmt::format("{}\nUsage: steward COMMAND [ARGUMENT...] [OPTION...]\n", about);
   std::string_view previous;
   for (const Command& command : all_commands()) {
     const std::string_view word = command.first_word();
+    if (std::exchange(previous, word) == word) continue;
+    const auto reader = std::ranges::find(all_readers(), word, &Group::name);
+    if (reader != all_readers().end()) text += heading(reader->summary);
     const auto group = std::ranges::find(all_groups(), word, &Group::name);
-    if (word != previous) text += entry(word, group == all_groups().end() ? command.summary : group->summary);
-    previous = word;
+    text += entry(word, group == all_groups().end() ? command.summary : group->summary);
   }
   return text + heading("Options for every command") + entries(global::all) +
          entry("-h, --help", "Explain a command, with an example") + entry("--version", "Show the version") +

@@ -87,17 +87,17 @@ class EventLoader {
   }
 
   void read_player(const Row& row) {
-    event_.players.push_back({.id = PlayerId{next_position(row["player"], event_.players.size())},
-                              .name = row["name"].as_text(),
-                              .division = division(row["division"]),
-                              .active = row["active"].as_bool(),
-                              .group = row["group_name"].as_text(),
-                              .fixed_table = row["fixed_table"].as_optional_int(),
-                              .seed = row["seed"].as_optional_int(),
-                              .chosen_seed = row["chosen_seed"].as_optional_int(),
-                              .pool = row["pool"].as_optional_int(),
-                              .annulled = row["annulled"].as_bool(),
-                              .attendance = row["attendance"].as(attendances)});
+    event_.enter({.id = PlayerId{next_position(row["player"], event_.players.size())},
+                  .name = row["name"].as_text(),
+                  .division = division(row["division"]),
+                  .active = row["active"].as_bool(),
+                  .group = row["group_name"].as_text(),
+                  .fixed_table = row["fixed_table"].as_optional_int(),
+                  .seed = row["seed"].as_optional_int(),
+                  .chosen_seed = row["chosen_seed"].as_optional_int(),
+                  .pool = row["pool"].as_optional_int(),
+                  .annulled = row["annulled"].as_bool(),
+                  .attendance = row["attendance"].as(attendances)});
     const Player& read = event_.players.back();
     if (read.pool > event_[read.division].plan.pools) throw damaged("a player is in a pool that is missing");
   }

@@ -45,7 +45,7 @@ TEST(Shoebox, KnowsNoDeckRules) {
   const analysis::Collection owned = shoebox.known_cards(case_catalog(), remarks);
   EXPECT_EQ(owned.size(), 2U);
   EXPECT_EQ(owned.at(case_catalog().find("River Delta").value()), 5);
-  EXPECT_EQ(codes(remarks), "unknown-card");
+  EXPECT_EQ(codes(remarks, Severity::warning), "unknown-card");
 }
 
 }  // namespace

@@ -10,11 +10,11 @@
 #include "app/event/entries.hpp"
 #include "app/event/history.hpp"
 #include "app/event/lifecycle.hpp"
+#include "app/event/maintenance.hpp"
 #include "app/event/names.hpp"
 #include "app/event/players.hpp"
 #include "app/event/results.hpp"
 #include "app/event/rounds.hpp"
-#include "app/event/safekeeping.hpp"
 #include "app/event/seeds.hpp"
 #include "base/error.hpp"
 #include "base/prose.hpp"
@@ -171,7 +171,9 @@ class Organiser {
   Event state() const { return read_event(scope_); }
   std::string anyone() { return std::to_string(1 + below(entered_)); }
   Results results() { return chance(2) ? Results::keep : Results::discard; }
-  Leave leave() { return {chance(2) ? Leave::Correct::yes : Leave::Correct::no, results()}; }
+  Overwriting overwriting() {
+    return {chance(2) ? Overwriting::Correct::yes : Overwriting::Correct::no, results()};
+  }
   std::optional<std::string> division() {
     return chance(2) ? std::nullopt : std::optional(chance(2) ? "A" : "B");
   }
@@ -284,9 +286,11 @@ class Organiser {
           report_result(
               scope_,
               {.round = 1 + below(5), .player = anyone(), .result = any_result(), .game = any_game(3)},
-              leave());
+              overwriting());
         },
-        [&] { give_penalty(scope_, anyone(), {}, random_.pick(penalty_kinds.values()), "late", leave()); },
+        [&] {
+          give_penalty(scope_, anyone(), {}, random_.pick(penalty_kinds.values()), "late", overwriting());
+        },
         [&] { change_settings(scope_, {.plan = {.rounds = below(6)}, .only_division = division()}); },
         [&] { chance(2) ? finish_event(scope_) : reopen_event(scope_); },
     };

@@ -32,7 +32,7 @@ TEST(Names, TheLimitCountsCharactersNotBytes) {
 }
 
 TEST(Names, SortByTheValueOfTheirNumbers) {
-  const std::vector<std::string> sorted{"team",   "team2",    "team02",    "team2b",
+  const std::vector<std::string> sorted{"team",   "team2",    "team2b",    "team03",
                                         "team10", "team10x9", "team10x11", "teams"};
   std::vector<std::string> names(sorted.rbegin(), sorted.rend());
   std::ranges::sort(names, {}, in_natural_order);

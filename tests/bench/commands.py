@@ -9,6 +9,7 @@ from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
+from sweep import sweep
 from workbench import Timed, Workbench
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -180,9 +181,31 @@ def growth(bench: Workbench) -> None:
         row(work, slow, f"{slow / quick:.1f} times the time and {memory:.1f} times the memory of a tenth")
 
 
+def dense(bench: Workbench) -> None:
+    """Files at their size limits, with as many cards or rows as will fit."""
+    def filled(name: str, mebibytes: int, head: str, line: str) -> str:
+        lines = (mebibytes << 20) // len(line.format(1_000_000)) - 10
+        (bench.folder / name).write_text(head + "".join(line.format(i) for i in range(1_000_000, 1_000_000 + lines)))
+        return name
+
+    bench.steward("event", "new", "Bench", "--db", "dense.db")
+    for words in (["catalog", "check", filled("cards.yaml", 16, "game: revival\nname: B\npartial: true\ncards:\n",
+                                              "- {{name: {}, type: partner}}\n")],
+                  ["catalog", "check", filled("cards.csv", 16, "name,type\n", "{},partner\n")],
+                  ["event", "run", filled("event.yaml", 64, "name: Other\nplayers:\n", "- {}\n")],
+                  ["report", "--file", filled("results.csv", 64, "table,score\n", "1,2-0\n")],
+                  ["event", "import", filled("past.csv", 64, "round,player1,player2,score\n", "1,{},b,2-0\n"),
+                   "--name", "Past"]):
+        # Most of them are refused once they are read.
+        command = Timed(["sh", "-c", '"$@" >/dev/null 2>&1; test $? -le 3', "sh", bench.binary, *words, "--db", "dense.db"])
+        started = time.perf_counter()
+        memory = bench.mebibytes(command)
+        row(f"`{' '.join(words[:3])}` at its size limit", time.perf_counter() - started, f"{memory:.0f} MiB")
+
+
 def main(binary: str, *wanted: str) -> None:
     sections = {section.__name__: section
-                for section in (rival, pairing, hard, seating, report, decks, workbooks, growth)}
+                for section in (rival, pairing, hard, seating, report, decks, workbooks, growth, sweep, dense)}
     print("| work | time | against |\n|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
         bench = Workbench(Path(binary).resolve(), Path(folder))

@@ -128,7 +128,7 @@ def test_show_finds_a_name_or_a_part_of_one(steward):
     assert names("--type", "legend") == ["Mountain Teacher"] and len(names()) == 44
     assert steward.json("catalog", "show", "cafe tent")["cards"] == [
         {"name": "Café Tent", "type": "resource", "game": "revival", "value": 9, "resource_type": "shelter",
-         "listed_on": ["High Plateau", "Dry Valley"]}]
+         "listed_on": ["High Plateau", "Dry Valley"], "reprints": [], "restrictions": []}]
     assert "did you mean Bicycle?" in steward("catalog", "show", "Bicycel", exit=1).stderr
 
 

@@ -5,7 +5,7 @@ import pytest
 from events import play_round, start
 
 NAMES = ["Ann", "Ben", "Cara", "Dan", "Eve", "Fay", "Gus", "Hal", "Ivy"]
-FORMATS = [[], ["--system", "round-robin"], ["--pools", 2], ["--system", "knockout"], ["--game", "saints"],
+FORMATS = [[], ["--system", "round-robin"], ["--pools", 3], ["--system", "knockout"], ["--game", "saints"],
            ["--system", "double-elimination"]]
 
 
@@ -43,7 +43,7 @@ def test_a_late_check_in_takes_the_bye_and_those_who_never_come_get_nothing(stew
     assert "Dan plays round 1 at table 2" in steward("player", "check-in", "Dan").stdout
     steward("desk", stdin="1 21\n2 21\nplayer drop Ivy\n")
     assert seated({"matches": play_round(steward)}) == ranked(steward) == NAMES[:4]
-    assert "Eve" not in steward("print", "certificates").stdout + steward("season").stdout
+    assert "Eve" not in (steward("print", "certificates").stdout + steward("season").stdout).replace("Event", "")
     assert "check-in Eve" in steward("standings", "--explain", "Eve", exit=1).stderr
 
 

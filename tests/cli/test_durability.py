@@ -95,6 +95,34 @@ def test_32_reports_at_once_all_succeed(steward, day):
     assert steward.json("status")["divisions"][0]["round"] == 2
 
 
+def desk_at(steward, lines):
+    desk = subprocess.Popen([BINARY, "desk"], cwd=steward.folder, env=steward.env, stdin=subprocess.PIPE,
+                            stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+    desk.stdin.write("".join(line + "\n" for line in lines).encode())
+    desk.stdin.close()
+    return desk
+
+
+def test_four_desks_at_once_lose_no_slip(steward, day):
+    for desk in [desk_at(steward, [f"{table} 21" for table in range(first, 33, 4)]) for first in range(1, 5)]:
+        with desk:
+            assert desk.stdout.read().count(b"2-1") >= 8 and desk.wait() == 0
+    assert steward.json("status")["open_tables"] == []
+
+
+def test_a_killed_desk_keeps_every_slip_that_it_confirmed(steward, day):
+    original, chance = day.read_bytes(), random.Random(1)
+    for _ in range(max(1, KILLS // 10)):
+        day.write_bytes(original)
+        with desk_at(steward, [f"{table} 21" for table in range(1, 33)]) as desk:
+            said = b"".join(desk.stdout.readline() for _ in range(chance.randrange(1, 20)))
+            time.sleep(chance.uniform(0, 0.01))
+            desk.kill()
+            confirmed = (said + desk.stdout.read()).count(b"Round 1, table")
+        steward("event", "check")
+        assert 32 - len(steward.json("status")["open_tables"]) in (confirmed, confirmed + 1)
+
+
 def test_several_first_commands_at_once_share_one_new_file(steward):
     assert [p.wait() for p in [launch(steward, "event", "new", f"E{i}") for i in range(8)]] == [0] * 8
     assert len(steward.json("event", "list")["events"]) == 8

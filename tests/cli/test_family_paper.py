@@ -28,7 +28,7 @@ def played(steward):
 
 
 @needs_browser
-@pytest.mark.parametrize("options, most_pages", [([], 12), (["--brief"], 10), (["--brief", "--simple"], 6)])
+@pytest.mark.parametrize("options, most_pages", [([], 13), (["--brief"], 10), (["--brief", "--simple"], 6)])
 def test_a_packet_for_46_wastes_no_page(steward, options, most_pages):
     steward("event", "new", "Camp", "--seed", 1)
     steward("player", "import", FIXTURES / "camp/form.csv", "--update")

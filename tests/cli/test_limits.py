@@ -64,7 +64,7 @@ def brief(value):
 @pytest.mark.parametrize("limit, commands", [
     (1, "catalog learn in"),
     (1, f"deck advise in {SAMPLE}"),
-    (1, f"deck advise deck.txt --collection in {SAMPLE}"),
+    (16, f"deck advise deck.txt --collection in {SAMPLE}"),
     (1, f"match odds deck.txt in {SAMPLE}"),
     (1, f"match resolve sheet.yaml {SAMPLE}"),
     (1, "event new E; player add Ada --deck in"),

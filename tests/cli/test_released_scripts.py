@@ -14,6 +14,15 @@ from releases import trimmed_to
 
 # Sentences for people, and the clock. These fields must stay, but what they say may change.
 FREE = {"message", "fix", "notices", "done", "summary", "was", "time"}
+# Wrong results of a release, by command. The shape of these fields must stay.
+# Advice in 0.1.0 followed the order of the catalog's cards, and never changed a Location.
+CORRECTED = {"deck advise": ["dead_cards", "swaps", "after_swaps"]}
+
+
+def shape(value):
+    if isinstance(value, dict):
+        return {key: shape(inner) for key, inner in value.items()}
+    return [shape(item) for item in value] if isinstance(value, list) else type(value).__name__
 
 
 def pinned(value):
@@ -59,4 +68,8 @@ def test_it_gives_the_released_answers(steward, script):
         assert set(old) <= set(today[0][command]), command
         assert any(line.startswith(command) for line in lines) or command == "commands"
     for old, new in zip(old_answers, today[1:], strict=True):
+        for field in CORRECTED.get(" ".join(old["line"].split()[:2]), []):
+            for output in (old["output"], new["output"]):
+                if output and field in output:
+                    output[field] = shape(output[field])
         assert trimmed_to(old, new) == old, old["line"]

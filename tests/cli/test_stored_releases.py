@@ -33,6 +33,8 @@ def fill_every_table(steward):
     steward("report", 1, "2-0")
     steward("report", 1, "--draw", "--correct")
     steward("undo")
+    steward("desk", "--event", "Tables", stdin="event new Tables --game saints\nplayer add Ann Ben Cara Dan\n"
+            "player check-in 1 2 3\npair\n1 12 9 4\nevent finish\n")
     games = ["--event", "Games", "--catalog", "sample"]
     steward("commission", "record", "--log", "tournaments/commission/won-together.yaml", *games)
     steward("saints", "setup", "Ann", "Ben", "--record", *games)
@@ -65,7 +67,7 @@ def test_it_opens_whole_and_can_be_undone_to_the_start(steward, version):
     steward("event", "new", "Fresh", "--db", "fresh.db")
     assert schema_of(steward.folder / "steward.db") == schema_of(steward.folder / "fresh.db"), "add a migration"
 
-    for name, first_name in (("Cup", "Spring cup"), ("Night", "League night"), ("Games", "Games")):
+    for name, first_name in (("Tables", "Tables"), ("Cup", "Spring cup"), ("Night", "League night"), ("Games", "Games")):
         for called in (name, first_name):
             while steward("undo", "--event", called, exit=None).returncode == 0:
                 pass

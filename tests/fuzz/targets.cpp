@@ -211,7 +211,7 @@ void timeline(const std::string& bytes) {
   for (const std::string_view line : std::span(lines).subspan(1)) {
     for (const std::string_view move : formats::split_commands(line)) {
       attempt([&] {
-        if (formats::read_timeline_command(move, sitting.state().game) != hint) sitting.obey(move);
+        if (formats::read_timeline_command(move, sitting.state().game) != hint) sitting.run_line(move);
       });
     }
   }

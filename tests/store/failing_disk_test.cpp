@@ -8,10 +8,10 @@
 #include "app/event/entries.hpp"
 #include "app/event/history.hpp"
 #include "app/event/lifecycle.hpp"
+#include "app/event/maintenance.hpp"
 #include "app/event/players.hpp"
 #include "app/event/results.hpp"
 #include "app/event/rounds.hpp"
-#include "app/event/safekeeping.hpp"
 #include "base/error.hpp"
 #include "support/scratch.hpp"
 

@@ -97,11 +97,12 @@ TEST(Bracket, ANewWinnerOfAnOldMatchNamesTheLaterMatchesAndNeedsLeave) {
   const Result reversed = event[first].result->mirrored();
 
   Event refusing = event;
-  const Diagnostic refusal = error_of([&] { record(refusing, first, reversed, {Leave::Correct::yes}); });
+  const Diagnostic refusal =
+      error_of([&] { record(refusing, first, reversed, {Overwriting::Correct::yes}); });
   EXPECT_TRUE(mentions(refusal.message, "round 2, table 1"));
   EXPECT_TRUE(mentions(refusal.message, "round 3, table 1"));
 
-  record(event, first, reversed, {Leave::Correct::yes, Results::discard});
+  record(event, first, reversed, {Overwriting::Correct::yes, Results::discard});
   EXPECT_EQ(event.rounds_paired(), 2);
   EXPECT_TRUE(last_round(event).match_of(loser)->is_open());
   EXPECT_EQ(last_round(event).matches.at(1), other_semi);

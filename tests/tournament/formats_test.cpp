@@ -96,7 +96,7 @@ TEST(DoubleElimination, ACorrectionMovesBothPlayersAndLeavesTheRestOfTheNextRoun
   }
   const MatchId first = match_at(event, 1, 1);
   const Match was = event[first];
-  record(event, first, was.result->mirrored(), {Leave::Correct::yes, Results::discard});
+  record(event, first, was.result->mirrored(), {Overwriting::Correct::yes, Results::discard});
   EXPECT_EQ(last_round(event).match_of(*was.winner())->part, Part::losers);
   EXPECT_EQ(last_round(event).match_of(*was.loser())->part, Part::main);
   EXPECT_EQ(open_matches(event).size(), 2U);
@@ -195,7 +195,7 @@ TEST(RoundRobin, AnAnnulledLeaverGivesNobodyAnEdgeHoweverLateItIsDone) {
     for (int round = 1; round <= 5; ++round) {
       pair_next(event);
       report_by_number(event);
-      if (round == 2) drop(event, PlayerId{1});
+      if (round == 2) drop(event, {PlayerId{1}});
       if (round == annulled_after) annul(event, PlayerId{1});
     }
     const auto table = standings(event, open_division);

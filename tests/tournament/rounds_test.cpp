@@ -77,7 +77,7 @@ TEST(Rounds, ASecondByeIsGivenAndAnnouncedWhereOnlyItAvoidsARematch) {
   Event event = past_event("Test", Seed{1}, {.rounds = 4},
                            {played(1, "E", ""), played(1, "A", "B"), played(2, "E", "A"), played(3, "E", "F"),
                             played(3, "A", "C")});
-  drop(event, find_player(event, "C"));
+  drop(event, {find_player(event, "C")});
   const Notices notices = pair_next(event).notices;
   EXPECT_EQ(pairs_in(event), (std::set<std::set<std::string>>{{"A", "F"}, {"E", ""}}));
   EXPECT_TRUE(mentions(notices.at(0), "Repeated bye: E"));
@@ -177,7 +177,7 @@ TEST(RoundRobin, ThoseWhoStayAllMeetWhenOthersLeave) {
   for (int round = 1; next_stage(event, open_division); ++round) {
     pair_next(event);
     report_by_number(event);
-    if (round == 2 || round == 5) drop(event, PlayerId{round});
+    if (round == 2 || round == 5) drop(event, {PlayerId{round}});
   }
   const auto tallies = tally(event, open_division);
   for (const PlayerId a : event.active_in(open_division)) {

@@ -72,7 +72,7 @@ TEST(Standings, BothAbsentIsALossForEach) {
 
 TEST(Standings, APlayerWhoLeftStaysListed) {
   Event event = three_players();
-  drop(event, find_player(event, "A"));
+  drop(event, {find_player(event, "A")});
   EXPECT_EQ(standings(event, open_division).size(), 3U);
 }
 

@@ -126,7 +126,7 @@ TEST(Tables, ThePlanSurvivesALeaverAnArrivalAndASwap) {
              Results::keep);
   report_all(event);
   play_round(event);
-  drop(event, PlayerId{5});
+  drop(event, {PlayerId{5}});
   play_round(event);
   admit(event, {Registrar(event).add("Late")});
   play_all(event);
@@ -138,9 +138,9 @@ TEST(Tables, AChangedNumberOfTablesIsPlannedAgain) {
     Event event = saints_event(24, 5);
     play_round(event);
     play_round(event);
-    for (int i = 1; i <= -change; ++i) drop(event, PlayerId{i});
+    for (int i = 1; i <= -change; ++i) drop(event, {PlayerId{i}});
     for (int i = 1; i <= change; ++i) admit(event, {Registrar(event).add("Late " + std::to_string(i))});
-    drop(event, PlayerId{24});
+    drop(event, {PlayerId{24}});
     play_all(event);
     EXPECT_EQ(repeats_in(event), 0) << change;
   }

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "rules/commission/forces.hpp"
+#include "rules/commission/active_effects.hpp"
 
 namespace steward::analysis {
 

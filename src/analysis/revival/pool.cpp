@@ -1,6 +1,7 @@
 #include "analysis/revival/pool.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/lists.hpp"
 #include "rules/revival/board.hpp"
@@ -133,12 +134,16 @@ Deck Pool::completed(Deck deck, std::vector<CardId> wanted) const {
     remove_one(wanted, need);
   }
   for (const CardId card : wanted) {
-    if (terms_[card].type == field_event) {
-      if (std::ssize(deck.field_events) < recommended_field_events / 2 && has_spare(deck, card))
-        deck.field_events.push_back(card);
-    } else if (std::ssize(deck.cards) + lacking < deck_size() && has_spare(deck, card) &&
-               has_room(deck, card)) {
-      deck.cards.push_back(card);
+    if (terms_[card].type == field_event && std::ssize(deck.field_events) < recommended_field_events / 2 &&
+        has_spare(deck, card))
+      deck.field_events.push_back(card);
+  }
+  // An Action may fit only once its Power-Ups are in, or higher Actions that make it a low one.
+  for (std::size_t before = 0; std::exchange(before, deck.cards.size()) != deck.cards.size();) {
+    for (const CardId card : wanted) {
+      if (std::ssize(deck.cards) + lacking >= deck_size()) return deck;
+      if (terms_[card].type != field_event && has_spare(deck, card) && has_room(deck, card))
+        deck.cards.push_back(card);
     }
   }
   return deck;

@@ -36,7 +36,7 @@ views::CommissionOdds outreach_odds(const ReplayedCommission& game, const Outrea
     view.notes.push_back(fmt::format("Unseen People in the deck: {}, who may be any of {} in the catalog.",
                                      view.question.unseen, view.question.pool.size()));
   }
-  if (const Force* bar = attempt.barred_by())
+  if (const ActiveEffect* bar = attempt.barred_by())
     view.notes.push_back(fmt::format("At this point {} bars the Outreach.", referee.source_of(*bar)));
   return view;
 }

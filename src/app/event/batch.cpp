@@ -189,7 +189,7 @@ class Batch {
   }
 
   void report(const Located& located) {
-    const Recorded recorded = record(event_, located.match, located.result, options_.leave);
+    const Recorded recorded = record(event_, located.match, located.result, options_.overwriting);
     recorded_ += recorded.changed ? 1 : 0;
     if (!recorded.was.empty()) were_.push_back(recorded.was);
     append(notices_, recorded.notices);

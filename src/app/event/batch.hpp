@@ -12,10 +12,10 @@
 namespace steward::app {
 
 struct BatchOptions {
-  enum class OpenTables { leave, simulate };
+  enum class OpenTables { overwriting, simulate };
 
-  OpenTables open_tables = OpenTables::leave;
-  tournament::Leave leave;
+  OpenTables open_tables = OpenTables::overwriting;
+  tournament::Overwriting overwriting;
   analysis::Progress progress;
 };
 

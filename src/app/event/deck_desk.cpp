@@ -39,7 +39,7 @@ std::string DeckDesk::hand_in(tournament::PlayerId player, const formats::TableF
     deck.waiver = checked_name(*waiver, "the reason for the waiver");
     label += fmt::format(", waived: {}", deck.waiver);
   }
-  session_.papers().decks[player] = std::move(deck);
+  session_.attachments().decks[player] = std::move(deck);
   return label;
 }
 

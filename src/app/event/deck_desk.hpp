@@ -16,7 +16,7 @@ class DeckDesk {
   DeckDesk(Session& session, Catalogs& catalogs, const HouseRules& rules)
       : session_(session), catalogs_(catalogs), rules_(rules) {}
 
-  // Checks the list and puts it among the session's papers. Refuses an illegal one that has no waiver.
+  // Checks the list and puts it among the session's attachments. Refuses an illegal one that has no waiver.
   // Returns its label: "legal", "unchecked", "illegal, waived: reason".
   std::string hand_in(tournament::PlayerId player, const formats::TableFile& list,
                       const std::optional<std::string>& waiver);

@@ -149,7 +149,9 @@ class Entry {
       diagnostics.add(std::move(warning));
     }
     receipt.diagnostics = std::move(diagnostics);
-    const auto json_of = [&](PlayerId id) { return views::player_json(event_, id, session_.papers().decks); };
+    const auto json_of = [&](PlayerId id) {
+      return views::player_json(event_, id, session_.attachments().decks);
+    };
     receipt.details = views::json_part(
         {{"players", views::array_of(added_, json_of)}, {"updated", views::array_of(changed_, json_of)}});
     return receipt;

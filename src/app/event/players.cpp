@@ -107,9 +107,10 @@ views::Receipt drop_players(const Scope& scope, const std::vector<std::string>& 
   Session session = Session::to_change(scope.workspace);
   Event& event = session.event();
   const std::vector<PlayerId> dropped = find_players(event, players);
-  Notices notices;
-  for (const PlayerId player : dropped)
-    append(notices, matches == TheirMatches::annul ? annul(event, player) : drop(event, player));
+  for (const PlayerId player : dropped) {
+    if (matches == TheirMatches::annul) annul(event, player);
+  }
+  const Notices notices = drop(event, dropped);
   return conclude(session,
                   {"Dropped " + names_line(event, dropped) +
                    (matches == TheirMatches::annul ? ", and annulled their matches" : "")},

@@ -23,9 +23,9 @@ using namespace tournament;
 
 // A correction that replaces nothing was probably meant for the round before.
 Diagnostics if_nothing_was_corrected(const Event& event, const std::vector<MatchId>& changed,
-                                     const std::string& was, Leave leave) {
+                                     const std::string& was, Overwriting overwriting) {
   Diagnostics warnings;
-  if (leave.correct == Leave::Correct::no || changed.empty() || !was.empty()) return warnings;
+  if (overwriting.correct == Overwriting::Correct::no || changed.empty() || !was.empty()) return warnings;
   const MatchId id = changed.front();
   Match before = event[id];
   before.result.reset();
@@ -34,15 +34,16 @@ Diagnostics if_nothing_was_corrected(const Event& event, const std::vector<Match
                   round_name(event, id.division, id.round), *before.table, match_line(event, before));
   const Message fix = id.round == 1 ? Message("check the table")
                                     : "to correct an earlier round, add " + option("round", id.round - 1);
-  if (leave.correct == Leave::Correct::only) throw refused(nothing_to_correct, cause, fix);
+  if (overwriting.correct == Overwriting::Correct::only) throw refused(nothing_to_correct, cause, fix);
   warnings.warning(nothing_to_correct, {}, cause + ", and now has this one",
                    "if that is wrong, " + suggest("undo") + " takes it back; " + fix);
   return warnings;
 }
 
-views::Receipt conclude_one(Session& session, MatchId match, const Recorded& recorded, Leave leave) {
+views::Receipt conclude_one(Session& session, MatchId match, const Recorded& recorded,
+                            Overwriting overwriting) {
   const Diagnostics warnings = if_nothing_was_corrected(
-      session.event(), std::vector(recorded.changed ? 1 : 0, match), recorded.was, leave);
+      session.event(), std::vector(recorded.changed ? 1 : 0, match), recorded.was, overwriting);
   const std::string line = match_line(session.event(), match);
   views::Receipt receipt =
       conclude(session, {capitalised(line), recorded.was}, recorded.notices, "Already recorded: " + line);
@@ -73,8 +74,8 @@ Claim claim_in(const MatchRow& row, std::optional<int> round) {
 // The results of one file.
 class FileReport {
  public:
-  FileReport(Session& session, Leave leave)
-      : session_(session), event_(session.event()), directory_(event_), leave_(leave) {}
+  FileReport(Session& session, Overwriting overwriting)
+      : session_(session), event_(session.event()), directory_(event_), overwriting_(overwriting) {}
 
   void take(const MatchRow& row, std::optional<int> round) {
     opponent_in(row, directory_);  // so that an unknown name is blamed on its own cell
@@ -94,7 +95,7 @@ class FileReport {
 
   views::Receipt conclude(Diagnostics notes) && {
     notices_.erase(std::unique(notices_.begin(), notices_.end()), notices_.end());
-    notes.add(if_nothing_was_corrected(event_, changed_, join(were_, ""), leave_));
+    notes.add(if_nothing_was_corrected(event_, changed_, join(were_, ""), overwriting_));
     views::Receipt receipt = conclude_many(session_, "Recorded", changed_, join(were_, "; "), notices_);
     notes.add(notes_);
     receipt.diagnostics = std::move(notes);
@@ -116,7 +117,7 @@ class FileReport {
           fmt::format("line {} gives another result for {}", first->second.first, match_line(event_, match)),
           "keep the right one");
     }
-    const Recorded recorded = record(event_, match, *result, leave_);
+    const Recorded recorded = record(event_, match, *result, overwriting_);
     if (recorded.changed) changed_.push_back(match);
     if (!recorded.was.empty()) were_.push_back(recorded.was);
     append(notices_, recorded.notices);
@@ -125,7 +126,7 @@ class FileReport {
   Session& session_;
   Event& event_;
   Directory directory_;
-  Leave leave_;
+  Overwriting overwriting_;
   std::map<MatchId, std::pair<int, Result>> seen_;  // with the line
   std::vector<MatchId> changed_;
   std::vector<std::string> were_;
@@ -135,20 +136,20 @@ class FileReport {
 
 }  // namespace
 
-views::Receipt report_result(const Scope& scope, const Claim& claim, Leave leave) {
+views::Receipt report_result(const Scope& scope, const Claim& claim, Overwriting overwriting) {
   Session session = Session::to_change(scope.workspace);
   fitted(claim.result,
          session.event().scoring().best_of);  // a bad score is named before a bad table
   const auto [match, result] = locate(session.event(), claim);
-  return conclude_one(session, match, record(session.event(), match, result, leave), leave);
+  return conclude_one(session, match, record(session.event(), match, result, overwriting), overwriting);
 }
 
 views::Receipt report_file(const Scope& scope, const formats::TablePath& source, std::optional<int> round,
-                           Leave leave) {
+                           Overwriting overwriting) {
   const formats::TableFile file = formats::read_table_file(source);
   Session session = Session::to_change(scope.workspace);
   const Event& event = session.event();
-  FileReport report(session, leave);
+  FileReport report(session, overwriting);
   if (event.has_tables()) {
     const formats::TablesRead read = formats::read_table_rows(file, formats::RowsOf::results, event.game());
     all_or_none(read.tables, [&](const TableRows& rows) { report.take(rows, round); });
@@ -161,14 +162,14 @@ views::Receipt report_file(const Scope& scope, const formats::TablePath& source,
 }
 
 views::Receipt report_sheet(const Scope& scope, Catalogs& catalogs, int table, std::optional<int> round,
-                            const std::string& path, Leave leave) {
+                            const std::string& path, Overwriting overwriting) {
   const formats::TextFile sheet = formats::read_text(path);
   Session session = Session::to_change(scope.workspace);
   const MatchId match = match_at(session.event(), table, round);
   const TableResult played = referee_table(sheet, setting_of(session, scope, match), catalogs);
-  Recorded recorded = record_table(session, match, played, Source::sheet, leave);
+  Recorded recorded = record_table(session, match, played, Source::sheet, overwriting);
   if (played.invented && !catalogs.used_invented()) recorded.notices.emplace_back(views::invented_notice);
-  return conclude_one(session, match, recorded, leave);
+  return conclude_one(session, match, recorded, overwriting);
 }
 
 views::Receipt report_simulated(const Scope& scope, std::optional<int> table,
@@ -186,11 +187,11 @@ views::Receipt report_simulated(const Scope& scope, std::optional<int> table,
 }
 
 views::Receipt give_penalty(const Scope& scope, const std::string& player, std::optional<int> round,
-                            PenaltyKind kind, const std::string& reason, Leave leave) {
+                            PenaltyKind kind, const std::string& reason, Overwriting overwriting) {
   Session session = Session::to_change(scope.workspace);
   Event& event = session.event();
   const PlayerId id = find_player(event, player);
-  const Recorded recorded = penalise(event, id, round, kind, reason, leave);
+  const Recorded recorded = penalise(event, id, round, kind, reason, overwriting);
   return conclude(session,
                   {fmt::format("Penalty for {} ({}): {}", event[id].name, penalty_kinds[kind],
                                event.penalties.back().reason),

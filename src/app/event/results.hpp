@@ -15,21 +15,23 @@ namespace steward::app {
 // The code of the warning, or with Correct::only of the refusal.
 inline constexpr const char* nothing_to_correct = "nothing-to-correct";
 
-views::Receipt report_result(const Scope& scope, const tournament::Claim& claim, tournament::Leave leave);
+views::Receipt report_result(const Scope& scope, const tournament::Claim& claim,
+                             tournament::Overwriting overwriting);
 
 // All or nothing. `round` is for rows that name none.
 views::Receipt report_file(const Scope& scope, const formats::TablePath& source, std::optional<int> round,
-                           tournament::Leave leave);
+                           tournament::Overwriting overwriting);
 
 views::Receipt report_sheet(const Scope& scope, Catalogs& catalogs, int table, std::optional<int> round,
-                            const std::string& path, tournament::Leave leave);
+                            const std::string& path, tournament::Overwriting overwriting);
 
 // Plays the registered decks at one open table, or at all.
 views::Receipt report_simulated(const Scope& scope, std::optional<int> table,
                                 const analysis::Progress& progress);
 
 views::Receipt give_penalty(const Scope& scope, const std::string& player, std::optional<int> round,
-                            tournament::PenaltyKind kind, const std::string& reason, tournament::Leave leave);
+                            tournament::PenaltyKind kind, const std::string& reason,
+                            tournament::Overwriting overwriting);
 views::Receipt take_back_penalty(const Scope& scope, const std::string& player, std::optional<int> round,
                                  tournament::PenaltyKind kind);
 

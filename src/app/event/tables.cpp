@@ -44,11 +44,11 @@ TableSetting setting_of(Session& session, const Scope& scope, MatchId id) {
 }
 
 Recorded record_table(Session& session, MatchId match, const TableResult& played, Source source,
-                      Leave leave) {
+                      Overwriting overwriting) {
   Result result{.score = played.score, .source = source};
   if (played.tiebreak_winner) result.tiebreak = played.tiebreak_winner == 0 ? Side::first : Side::second;
-  Recorded recorded = record(session.event(), match, result, leave);
-  session.papers().sheets[match] = played.sheet;
+  Recorded recorded = record(session.event(), match, result, overwriting);
+  session.attachments().sheets[match] = played.sheet;
   append(recorded.notices, played.remarks);
   return recorded;
 }

@@ -14,7 +14,7 @@ TableSetting setting_of(Session& session, const Scope& scope, tournament::MatchI
 
 // Records the result and files its sheet.
 tournament::Recorded record_table(Session& session, tournament::MatchId match, const TableResult& played,
-                                  tournament::Source source, tournament::Leave leave);
+                                  tournament::Source source, tournament::Overwriting overwriting);
 
 // Each table has its own seed, so the order and the number of threads make no difference.
 // A match with a penalty is left open, and taken out of `matches`.

@@ -11,7 +11,7 @@ namespace steward::app {
 
 using formats::Request;
 
-std::string Sitting::obey(std::string_view line, const Place& place) {
+std::string Sitting::run_line(std::string_view line, const Place& place) {
   const std::vector<timeline::Move> before = state_.moves;
   std::string answer;
   const std::vector<std::string_view> commands = formats::split_commands(line);
@@ -36,9 +36,10 @@ std::string Sitting::obey(std::string_view line, const Place& place) {
   return views::table_text(state_.game, state_.deal.sight) + views::notice_text(state_.game) + answer;
 }
 
-void Sitting::obey_all(const std::string& path) {
+void Sitting::run_file(const std::string& path) {
   const formats::TextFile file = formats::read_text(path);
-  formats::for_each_line(file.text, [&](std::string_view line, int number) { obey(line, file.at(number)); });
+  formats::for_each_line(file.text,
+                         [&](std::string_view line, int number) { run_line(line, file.at(number)); });
 }
 
 void Sitting::play(const timeline::Move& move) {

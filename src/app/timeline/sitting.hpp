@@ -16,9 +16,9 @@ class Sitting {
   explicit Sitting(const views::TimelineDeal& deal) : state_{.deal = deal, .game = deal.game()} {}
 
   // Carries out the commands of one line, up to the first that is refused. Returns the answer for a terminal.
-  std::string obey(std::string_view line, const Place& place = {});
+  std::string run_line(std::string_view line, const Place& place = {});
   // Every line of a file, or of standard input for "-".
-  void obey_all(const std::string& path);
+  void run_file(const std::string& path);
 
   bool has_quit() const { return has_quit_; }
   const views::TimelineSitting& state() const { return state_; }

@@ -25,13 +25,10 @@ constexpr int rounds = 4;
 constexpr std::string_view closing = R"(
 That event was in a scratch database, which is now gone. To run your own:
 
-  steward event new Saturday
-  steward player add Ann Ben Cara Dan
-  steward pair
-  steward report 1 2-1
-  steward standings
+  steward desk
 
-It needs no catalog and no deck lists. `steward status` says what comes next.
+It leads you from the first name to the last certificate, and takes a slip as
+`12 21`. It needs no catalog and no deck lists.
 )";
 
 // Works in a folder of its own, and removes it afterwards.
@@ -50,8 +47,8 @@ class InScratchFolder {
   host::ScratchFolder folder_;
 };
 
-// Writes the sample decks and a roster that hands them round. Returns the name of one deck.
-std::string write_inputs() {
+// Writes the sample decks, and a sign-up sheet that hands them round.
+void write_inputs() {
   std::vector<std::string> decks;
   for (const auto& [path, content] : host::embedded_under("decks/basic")) {
     formats::write_text(decks.emplace_back(host::as_text(host::as_path(path).filename())), content);
@@ -60,37 +57,50 @@ std::string write_inputs() {
   for (std::size_t i = 0; i < players.size(); ++i)
     roster += fmt::format("{},{}\n", players[i], decks[i % decks.size()]);
   formats::write_text("players.csv", roster);
-  return decks.front();
 }
 
-std::vector<std::string> script(const std::string& deck, Seed seed) {
-  std::vector<std::string> lines{fmt::format("deck check {} --catalog sample", deck),
-                                 fmt::format("event new Demo --seed {}", number(seed)),
-                                 "player import players.csv --catalog sample"};
-  for (int round = 0; round < rounds; ++round) lines.insert(lines.end(), {"pair", "report --auto"});
-  lines.insert(lines.end(), {"event finish", "standings"});
-  return lines;
+struct Step {
+  std::string line;
+  bool is_shown = true;
+  std::string aside;  // said before it
+};
+
+std::vector<Step> script(Seed seed) {
+  std::vector<Step> steps{
+      {fmt::format("event new Demo --seed {}", number(seed)), true,
+       fmt::format("A Basic event of {} invented players, played automatically.", players.size())},
+      {"player import players.csv --catalog sample", false,
+       "`steward player import` reads the sign-up sheet, and checks each deck."},
+      {"player check-in --all"},
+      {"pair"},
+      {"print packet --brief -o round-1.html"},
+      {"report --auto", false, fmt::format("The slips come in, and so on for {} rounds.", rounds)}};
+  for (int round = 1; round < rounds; ++round)
+    steps.insert(steps.end(), {{"pair", false}, {"report --auto", false}});
+  steps.insert(steps.end(), {{"event finish"}, {"print certificates -o certificates.html"}, {"standings"}});
+  return steps;
 }
 
 Exit demo(Call& call) {
   const InScratchFolder folder;
-  const std::vector<std::string> lines = script(write_inputs(), call.seed());
+  write_inputs();
+  const std::vector<Step> steps = script(call.seed());
   const bool as_json = call.has(global::json);
-  if (!as_json)
-    print(fmt::format("A Basic event of {} invented players, played automatically.\n", players.size()));
-  for (const std::string& line : lines) {
-    const auto typed = split(line, ' ');
+  for (const Step& step : steps) {
+    const auto typed = split(step.line, ' ');
     std::vector<std::string> words(typed.begin(), typed.end());
     words.insert(words.end(), {"--db", "steward.db"});  // whatever $STEWARD_DB says
     // With --json, the final standings are the one object written.
     std::optional<Silence> silence;
-    if (as_json && &line != &lines.back()) silence.emplace();
-    if (as_json && &line == &lines.back()) words.emplace_back("--json");
-    if (!as_json) print('\n' + views::ink(views::Ink::green, "$ steward " + line) + '\n');
+    if (as_json && &step != &steps.back()) silence.emplace();
+    if (as_json && &step == &steps.back()) words.emplace_back("--json");
+    if (!step.aside.empty()) print(fmt::format("\n{}\n", step.aside));
+    if (!step.is_shown && !silence) silence.emplace();
+    if (!as_json) print('\n' + views::ink(views::Ink::green, "$ steward " + step.line) + '\n');
     if (run(words) != Exit::done)
-      throw bad_input("demo", "the demo stopped at `steward " + line + "`", "see the message above");
+      throw bad_input("demo", "the demo stopped at `steward " + step.line + "`", "see the message above");
   }
-  if (!as_json) print(closing);
+  if (!as_json) print(fmt::format("{}\n{}", views::invented_notice, closing));
   return Exit::done;
 }
 

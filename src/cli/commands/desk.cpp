@@ -112,12 +112,12 @@ class Desk {
     if (line.words.empty() || line.words.front() == "#") return true;
     const std::string whole = person_key(text);
     if (whole == "q" || whole == "quit" || whole == "exit") return false;
-    worst_ = std::max(worst_, obey(line));
+    worst_ = std::max(worst_, run_line(line));
     show_open_tables();
     return true;
   }
 
-  Exit obey(const DeskLine& line) const {
+  Exit run_line(const DeskLine& line) const {
     const Words extra(in_json_ ? 1 : 0, std::string(global::json.name));
     try {
       if (line.ends_in_quote)

@@ -2,7 +2,7 @@
 
 #include "app/event/batch.hpp"
 #include "app/event/lifecycle.hpp"
-#include "app/event/safekeeping.hpp"
+#include "app/event/maintenance.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/commands/event_options.hpp"
 #include "cli/commands/output_file.hpp"
@@ -87,7 +87,7 @@ Exit import_results(Call& call) {
 
 Exit run_file(Call& call) {
   using enum app::BatchOptions::OpenTables;
-  const app::BatchOptions options{call.has(auto_flag) ? simulate : leave, leave_of(call),
+  const app::BatchOptions options{call.has(auto_flag) ? simulate : overwriting, overwriting_of(call),
                                   Call::progress("Playing")};
   return call.answer(app::run_event_file(scope_of(call), call.catalogs(), *call.get(event_file), options));
 }

@@ -29,8 +29,8 @@ inline tournament::Results results_of(const Call& call) {
   return call.has(discard_flag) ? tournament::Results::discard : tournament::Results::keep;
 }
 
-inline tournament::Leave leave_of(const Call& call) {
-  using Correct = tournament::Leave::Correct;
+inline tournament::Overwriting overwriting_of(const Call& call) {
+  using Correct = tournament::Overwriting::Correct;
   return {call.has(correct_flag) ? Correct::yes : Correct::no, results_of(call)};
 }
 

@@ -151,41 +151,41 @@ Claim table_claim(const Call& call) {
       .round = call.get(round_option), .table = names_table ? parse_int(first) : std::nullopt, .game = game};
 }
 
-views::Receipt reported(Call& call, Leave leave) {
+views::Receipt reported(Call& call, Overwriting overwriting) {
   call.at_most_one_of({winner, forfeit, draw, both_absent, sheet, file, auto_flag});
   call.at_most_one_of({at_time, forfeit, draw, both_absent, sheet, file, auto_flag});
   call.at_most_one_of({auto_flag, round_option});
   if (call.has(loser) && !call.has(winner)) throw call.usage_error("--loser goes with --winner");
   if (!call.has(sheet))
     call.only_uses(call.has(auto_flag) ? uses::event | uses::seed | uses::match_rules : uses::event);
-  if (is_for_a_table(call)) return app::report_result(scope_of(call), table_claim(call), leave);
+  if (is_for_a_table(call)) return app::report_result(scope_of(call), table_claim(call), overwriting);
   const Typed typed = typed_in(call);
   const app::Scope scope = scope_of(call);
   const auto round = call.get(round_option);
 
   if (call.has(auto_flag)) return app::report_simulated(scope, typed.table, Call::progress("Playing"));
-  if (call.has(file)) return app::report_file(scope, call.table_path(*call.get(file)), round, leave);
+  if (call.has(file)) return app::report_file(scope, call.table_path(*call.get(file)), round, overwriting);
   if (call.has(sheet))
-    return app::report_sheet(scope, call.catalogs(), *typed.table, round, *call.get(sheet), leave);
-  return app::report_result(scope, claim_of(call, typed), leave);
+    return app::report_sheet(scope, call.catalogs(), *typed.table, round, *call.get(sheet), overwriting);
+  return app::report_result(scope, claim_of(call, typed), overwriting);
 }
 
 // The question is asked between two tries, so that no lock waits on the answer.
 Exit report(Call& call) {
-  Leave leave = leave_of(call);
+  Overwriting overwriting = overwriting_of(call);
   if (!call.has(correct_flag) || !can_ask() || call.get(file) == "-")
-    return call.answer(reported(call, leave));
+    return call.answer(reported(call, overwriting));
   try {
-    leave.correct = Leave::Correct::only;
-    return call.answer(reported(call, leave));
+    overwriting.correct = Overwriting::Correct::only;
+    return call.answer(reported(call, overwriting));
   } catch (const Error& error) {
     if (error.cause().code != app::nothing_to_correct) throw;
     print_aside(fmt::format("{}; {}.\n", capitalised(error.cause().message),
                             error.cause().fix.text(call.style().spell)));
   }
   if (!confirm("Record it there, as a new result?")) throw not_confirmed();
-  leave.correct = Leave::Correct::no;
-  return call.answer(reported(call, leave));
+  overwriting.correct = Overwriting::Correct::no;
+  return call.answer(reported(call, overwriting));
 }
 
 Exit penalty(Call& call) {
@@ -195,7 +195,7 @@ Exit penalty(Call& call) {
                                               call.get(round_option), *call.get(kind)));
   if (!call.has(reason)) throw call.usage_error("--reason is missing");
   return call.answer(app::give_penalty(scope_of(call), *call.get(player_argument), call.get(round_option),
-                                       *call.get(kind), *call.get(reason), leave_of(call)));
+                                       *call.get(kind), *call.get(reason), overwriting_of(call)));
 }
 
 }  // namespace

@@ -37,7 +37,7 @@ void converse(app::Sitting& sitting, void (*say)(std::string_view)) {
     say("> ");
     const auto line = read_line();
     if (!line) return say("\n");
-    say(sitting.obey(*line));
+    say(sitting.run_line(*line));
   }
 }
 
@@ -58,7 +58,7 @@ Exit play(Call& call) {
   if (at_terminal) {
     converse(sitting, call.has(global::json) ? print_aside : print);
   } else {
-    sitting.obey_all("-");
+    sitting.run_file("-");
   }
   // A person sees a refusal and goes on. After one in a list of moves, the rest cannot be trusted.
   const bool sound = at_terminal || sitting.state().refusals.empty();

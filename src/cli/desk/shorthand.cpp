@@ -28,6 +28,12 @@ bool is_command(const std::string& word) {
          std::ranges::count(all_commands(), word, &Command::first_word) > 0;
 }
 
+// A child may be called Match: "Match Lee 2-0" is a slip, but "Report 1 2-0" and "Player add 7up" are not.
+bool starts_with_a_name(const Line& words) {
+  return !is_number(words.back()) && !is_number(words[1]) &&
+         std::ranges::count(all_commands(), person_key(words[0] + ' ' + words[1]), &Command::name) == 0;
+}
+
 // "2-1", of 21, of 2 1 or of 2 - 1. Anything else is left for `report` to explain.
 Line as_score(const Line& words) {
   const std::string typed = join(words, "");
@@ -73,10 +79,9 @@ Line in_full(Line words, const std::function<EventGame()>& game) {
   const bool has_points = plain.back().find('=') != std::string::npos;
   const bool is_capitalised_command = is_command(person_key(plain.front()));
   if (has_points && !is_capitalised_command) return report(plain);
-  // A child may be called Match, so a score with its dash is always a slip.
-  const bool ends_in_score = plain.size() > 1 && is_digit(plain.back()[0]) &&
-                             (!is_capitalised_command || (plain.size() == 2 && !is_number(plain.back())));
-  if (ends_in_score) return report(by_name(plain, game()));
+  const bool ends_in_score = plain.size() > 1 && is_digit(plain.back()[0]);
+  if (ends_in_score && (!is_capitalised_command || starts_with_a_name(plain)))
+    return report(by_name(plain, game()));
   if (is_capitalised_command) words.front() = person_key(words.front());
   return words;
 }

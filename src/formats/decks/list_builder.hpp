@@ -47,6 +47,8 @@ class ListBuilder {
   void end_sideboard();
   // Format, name, total and the like. False if `key` is none of them.
   bool add_setting(std::string_view key, std::string_view value, int line);
+  // For a line that was split at its commas. It gets a note, unless the cards then make a whole deck.
+  void doubt_split(int line, std::size_t names) { split_lines_.emplace_back(at(line), names); }
   void note_empty_count(int line) { list_.empty_counts.push_back(line); }
   // Marks the first line, just added as a card, as one that may be the list's title instead.
   void doubt_first_card() { may_have_title_ = mentions_.size() == 1; }
@@ -94,6 +96,7 @@ class ListBuilder {
   std::optional<Stated> total_;
   std::optional<Sideboard> aside_;
   std::vector<int> lines_without_copies_;
+  std::vector<std::pair<Place, std::size_t>> split_lines_;
   int suggestions_left_ = 100;  // each reads the whole catalog
   int size_as_read_ = 0;
   int column_ = 0;

@@ -38,6 +38,11 @@ revival::DeckList ListBuilder::finish() && {
   drop_title();
   for (std::size_t section = 0; section < sections_.size(); ++section) settle_section(section);
   check_total();
+  if (is_whole_deck(deck_size())) split_lines_.clear();
+  for (const auto& [place, names] : split_lines_) {
+    found_.note("several-cards", place, fmt::format("this line was read as {} names", names),
+                "put quotes around a name that holds a comma");
+  }
   if (!lines_without_copies_.empty()) {
     found_.note("no-copies", at(lines_without_copies_.front()),
                 fmt::format("{} with a count of 0 added no card",

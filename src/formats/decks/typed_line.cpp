@@ -174,11 +174,7 @@ class LineReader {
     std::vector<std::string_view> items = split_around_names(text, list_separator(text), known);
     const auto unknown = std::ssize(items) - std::ranges::count_if(items, known);
     if (items.empty() || (!plural && unknown == std::ssize(items))) return {text};
-    if (unknown > 1) {
-      list_.found().note("several-cards", list_.at(number_),
-                         fmt::format("this line was read as {} names", items.size()),
-                         "put quotes around a name that holds a comma");
-    }
+    if (unknown > 1) list_.doubt_split(number_, items.size());
     return items;
   }
 

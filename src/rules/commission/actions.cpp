@@ -99,20 +99,20 @@ void Referee::spend_action(Seat seat, Action action) {
 
 Attempt Referee::attempt(const Move& move, Action action, const Team& team) {
   Attempt made(table_, *catalog_, move.by, action, team, move.adjustment);
-  if (const Force* bar = made.barred_by()) {
+  if (const ActiveEffect* bar = made.barred_by()) {
     throw illegal(fmt::format("{} bars this {}", source_of(*bar), action_titles[action]),
                   "a card overrules the rulebook, and yields only to one of at least its own precedence: "
                   "Blessings, Activities, Troubles, Events, Locations, People");
   }
   const bool aims = action == Action::prayer || action == Action::send ||
-                    std::ranges::any_of(made.sequels(), [](const Force& sequel) {
+                    std::ranges::any_of(made.sequels(), [](const ActiveEffect& sequel) {
                       return sequel.effect.reach == Reach::any_church;
                     });
   if (!aims && move.aimed_at() != move.by) {
     throw illegal(fmt::format("this {} cannot be aimed at another church", action_titles[action]),
                   "of the Actions, only Prayer and Send reach one");
   }
-  for (const Force& sequel : made.sequels()) set_off(sequel, move.by, move.aimed_at());
+  for (const ActiveEffect& sequel : made.sequels()) set_off(sequel, move.by, move.aimed_at());
   return made;
 }
 
@@ -276,7 +276,7 @@ void Referee::play(const Move& move, const moves::UseTalent& talent) {
   for (const Effect& effect : person.effects) {
     if (effect.trigger == cost) set_off({effect, member.card}, move.by, move.aimed_at());
   }
-  for (const Force& gift : gift_forces(member, *catalog_)) {
+  for (const ActiveEffect& gift : gift_effects(member, *catalog_)) {
     if (!gift.effect.shapes_an_action()) set_off(gift, move.by, move.aimed_at());
   }
   adjust(move);

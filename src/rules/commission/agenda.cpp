@@ -25,27 +25,27 @@ void Referee::take_effects(CardId source, Seat own, Seat aimed_at) {
   for (const Effect& effect : card(source).effects) take_effect({effect, source}, own, aimed_at);
 }
 
-void Referee::take_effect(const Force& force, Seat own, Seat aimed_at) {
-  if (force.effect.trigger == Trigger::action) {
-    hold(force, own);
+void Referee::take_effect(const ActiveEffect& active, Seat own, Seat aimed_at) {
+  if (active.effect.trigger == Trigger::action) {
+    hold(active, own);
   } else {
-    set_off(force, own, aimed_at);
+    set_off(active, own, aimed_at);
   }
 }
 
-void Referee::set_off(Force force, Seat own, Seat aimed_at) {
-  force.effect.trigger = Trigger::plain;  // its moment has come
-  if (force.effect.reach == Reach::every_church) {
-    for (const Seat seat : table_.seats()) agenda_.push_back({force, seat});
+void Referee::set_off(ActiveEffect active, Seat own, Seat aimed_at) {
+  active.effect.trigger = Trigger::plain;  // its moment has come
+  if (active.effect.reach == Reach::every_church) {
+    for (const Seat seat : table_.seats()) agenda_.push_back({active, seat});
   } else {
-    agenda_.push_back({force, force.effect.reach == Reach::any_church ? aimed_at : own});
+    agenda_.push_back({active, active.effect.reach == Reach::any_church ? aimed_at : own});
   }
 }
 
-void Referee::hold(Force force, Seat seat) {
-  tell(seat, fmt::format("{} for this round ({})", force.effect.text, source_of(force)));
-  force.bearer.reset();
-  table_[seat].this_round.forces.push_back(std::move(force));
+void Referee::hold(ActiveEffect active, Seat seat) {
+  tell(seat, fmt::format("{} for this round ({})", active.effect.text, source_of(active)));
+  active.bearer.reset();
+  table_[seat].this_round.active_effects.push_back(std::move(active));
 }
 
 void Referee::do_next(const Tasks& tasks) {
@@ -68,7 +68,7 @@ void Referee::run_agenda() {
     } else if (const Candidates all = candidates(task); !all.empty()) {
       perform_on(std::move(task), all.front().index);
     } else {
-      tell(task.seat, source_of(task.force) + " finds no target");
+      tell(task.seat, source_of(task.active) + " finds no target");
     }
   }
   agenda_.clear();
@@ -80,9 +80,9 @@ void Referee::run_agenda() {
 
 Candidates Referee::candidates(const Task& task) const {
   const Church& church = table_[task.seat];
-  const Effect& effect = task.force.effect;
+  const Effect& effect = task.active.effect;
   const auto takes_in = [&](const Member& member) {
-    return fits(task.force, member, church, *catalog_) && can_undergo(effect.verb, member.readiness) &&
+    return fits(task.active, member, church, *catalog_) && can_undergo(effect.verb, member.readiness) &&
            std::ranges::count(task.done, member.id) == 0;
   };
   if (task.kind == Task::Kind::equip) return candidates_in(church.members);
@@ -114,13 +114,13 @@ std::optional<Question> Referee::question() const {
   Question open;
   for (const Candidate& candidate : candidates(task)) open.answers.push_back({candidate.pick});
   if (task.kind == Task::Kind::alarm) open.answers.emplace_back();
-  if (std::ssize(open.answers) <= task.force.effect.amount) return std::nullopt;
+  if (std::ssize(open.answers) <= task.active.effect.amount) return std::nullopt;
 
   const std::string what = task.kind == Task::Kind::alarm ? "a card to stop"
                            : task.kind == Task::Kind::equip
                                ? "a member to equip with"
-                               : fmt::format("a target for `{}` of", task.force.effect.text);
-  open.text = fmt::format("{} must choose {} {}", table_[task.seat].player, what, source_of(task.force));
+                               : fmt::format("a target for `{}` of", task.active.effect.text);
+  open.text = fmt::format("{} must choose {} {}", table_[task.seat].player, what, source_of(task.active));
 
   for (const auto& [pick] : open.answers) {
     open.names.push_back(
@@ -163,7 +163,7 @@ void Referee::stop(const Task& alarm, const Held& held) {
   const auto [stopper, holder] = held;
   take(table_[holder].hand, stopper);
   discard_played(holder, stopper);
-  tell(holder, fmt::format("{} stops {}", card(stopper).name, source_of(alarm.force)));
+  tell(holder, fmt::format("{} stops {}", card(stopper).name, source_of(alarm.active)));
   const bool miracle = card(stopper).type == CardType::blessing;
   for (const Effect& effect : card(stopper).effects) {
     if (effect.verb != Verb::stop) take_effect({effect, stopper}, miracle ? alarm.seat : holder, alarm.seat);
@@ -172,22 +172,22 @@ void Referee::stop(const Task& alarm, const Held& held) {
 
 void Referee::perform(Task task) {
   Church& church = table_[task.seat];
-  const Effect effect = task.force.effect;
-  if (effect.is_modifier()) return hold(task.force, task.seat);
+  const Effect effect = task.active.effect;
+  if (effect.is_modifier()) return hold(task.active, task.seat);
   if (effect.verb == Verb::spirit)
-    return change_spirit(task.seat, amount_of(task.force, church.members, church, *catalog_),
-                         source_of(task.force));
-  if (effect.verb == Verb::stop) return tell(task.seat, source_of(task.force) + " finds nothing to stop");
+    return change_spirit(task.seat, amount_of(task.active, church.members, church, *catalog_),
+                         source_of(task.active));
+  if (effect.verb == Verb::stop) return tell(task.seat, source_of(task.active) + " finds nothing to stop");
   if (effect.verb == Verb::bonus) {
     church.this_round.bonus_actions.insert(church.this_round.bonus_actions.end(), effect.amount,
                                            effect.action);
     return tell(task.seat,
-                fmt::format("gains {} ({})", counted(effect.amount, "Bonus Action"), source_of(task.force)));
+                fmt::format("gains {} ({})", counted(effect.amount, "Bonus Action"), source_of(task.active)));
   }
   // Cards turn up one at a time, and each plays out before the next.
   if (effect.amount == 0 || (effect.verb == Verb::discern && church.face_down.empty())) return;
   const Seat seat = task.seat;
-  --task.force.effect.amount;
+  --task.active.effect.amount;
   agenda_.push_front(std::move(task));
   if (effect.verb == Verb::discern) return turn_up_trouble(seat);
   draw(seat, effect.deck);
@@ -196,26 +196,26 @@ void Referee::perform(Task task) {
 void Referee::perform_on(Task task, std::size_t index) {
   Church& church = table_[task.seat];
   if (task.kind == Task::Kind::equip) {
-    take(table_.leaving, *task.force.source);
-    church.members[index].gifts.push_back(*task.force.source);
+    take(table_.leaving, *task.active.source);
+    church.members[index].gifts.push_back(*task.active.source);
     return tell(task.seat, fmt::format("{} is equipped with {}", card(church.members[index].card).name,
-                                       source_of(task.force)));
+                                       source_of(task.active)));
   }
-  switch (task.force.effect.verb) {
+  switch (task.active.effect.verb) {
     case Verb::discard: discard_trouble(task.seat, index); break;
     case Verb::welcome: welcome(task.seat, index); break;
     case Verb::resurrect: resurrect(task.seat, index); break;
     default: task.done.push_back(church.members[index].id); perform_on_member(task, church.members[index]);
   }
   // Once one target is found, running out of them is no news.
-  if (--task.force.effect.amount > 0 && !candidates(task).empty()) agenda_.push_front(std::move(task));
+  if (--task.active.effect.amount > 0 && !candidates(task).empty()) agenda_.push_front(std::move(task));
 }
 
 void Referee::perform_on_member(const Task& task, Member& member) {
   Church& church = table_[task.seat];
   const std::string& name = card(member.card).name;
-  const std::string why = source_of(task.force);
-  switch (task.force.effect.verb) {
+  const std::string why = source_of(task.active);
+  switch (task.active.effect.verb) {
     case Verb::kill:
       tell(task.seat, fmt::format("{} dies ({})", name, why));
       return remove_member(task.seat, member.id, church.discards);
@@ -234,8 +234,8 @@ void Referee::perform_on_member(const Task& task, Member& member) {
   tell(task.seat, fmt::format("{} is {} ({})", name, readiness_titles[member.readiness], why));
 }
 
-std::string Referee::source_of(const Force& force) const {
-  return force.source ? card(*force.source).name : "the adjustment";
+std::string Referee::source_of(const ActiveEffect& active) const {
+  return active.source ? card(*active.source).name : "the adjustment";
 }
 
 }  // namespace steward::commission

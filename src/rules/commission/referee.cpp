@@ -79,8 +79,8 @@ void Referee::begin_round() {
     for (const Seat seat : table_.seats()) take_effects(event, seat, seat);
   }
   for (const Seat seat : table_.seats()) {
-    for (const Force& force : location_forces(table_, seat, *catalog_)) {
-      if (!force.effect.is_standing()) set_off(force, seat, seat);
+    for (const ActiveEffect& active : location_effects(table_, seat, *catalog_)) {
+      if (!active.effect.is_standing()) set_off(active, seat, seat);
     }
     agenda_.push_back({.seat = seat, .kind = Task::Kind::leader});
   }

@@ -16,8 +16,8 @@
 #include <vector>
 
 #include "base/error.hpp"
+#include "rules/commission/active_effects.hpp"
 #include "rules/commission/draws.hpp"
-#include "rules/commission/forces.hpp"
 #include "rules/commission/picks.hpp"
 
 namespace steward::commission {
@@ -54,7 +54,7 @@ class Referee {
   // Throws an Error unless they are Ready members of that church.
   Team ready_team(Seat seat, const Picks& picks) const;
   // The name of its card, or "the adjustment".
-  std::string source_of(const Force& force) const;
+  std::string source_of(const ActiveEffect& active) const;
 
  private:
   // One thing that is to happen to one church.
@@ -66,13 +66,13 @@ class Referee {
       leader,  // who recovers a step
     };
 
-    Force force;
+    ActiveEffect active;
     Seat seat{};
     Kind kind = Kind::effect;
     Team done;  // the targets that it has had
 
     bool has_targets() const {
-      return kind == Kind::effect ? force.effect.has_targets() : kind != Kind::leader;
+      return kind == Kind::effect ? active.effect.has_targets() : kind != Kind::leader;
     }
   };
   using Tasks = std::vector<Task>;
@@ -116,9 +116,9 @@ class Referee {
   // agenda.cpp: card effects.
   void play(const Move& move, const moves::Choose& choose);
   void take_effects(CardId source, Seat own, Seat aimed_at);
-  void take_effect(const Force& force, Seat own, Seat aimed_at);
-  void set_off(Force force, Seat own, Seat aimed_at);
-  void hold(Force force, Seat seat);
+  void take_effect(const ActiveEffect& active, Seat own, Seat aimed_at);
+  void set_off(ActiveEffect active, Seat own, Seat aimed_at);
+  void hold(ActiveEffect active, Seat seat);
   void do_next(const Tasks& tasks);
   void run_agenda();
   void perform(Task task);

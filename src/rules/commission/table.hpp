@@ -44,7 +44,7 @@ struct Trouble {
 };
 
 // An effect, and where it comes from.
-struct Force {
+struct ActiveEffect {
   Effect effect;
   std::optional<CardId> source;  // empty for an adjustment
   std::optional<MemberId> bearer;
@@ -54,7 +54,7 @@ struct Force {
 struct ThisRound {
   int actions_taken = 0;
   std::vector<std::optional<Action>> bonus_actions;  // unused; an empty one serves for any Action
-  std::vector<Force> forces;
+  std::vector<ActiveEffect> active_effects;
   bool has_rotated = false;
   bool has_sent = false;
 };

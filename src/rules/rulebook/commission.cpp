@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "rules/commission/forces.hpp"
+#include "rules/commission/active_effects.hpp"
 #include "rules/commission/outreach.hpp"
 #include "rules/commission/referee.hpp"
 #include "rules/commission/setup.hpp"

@@ -13,18 +13,6 @@
 namespace steward::tournament {
 namespace {
 
-PerPlayer<bool> ever_seated(const Event& event) {
-  PerPlayer<bool> seated(event);
-  for (const Division& division : event.divisions) {
-    for (const Round& round : division.rounds) {
-      for (const Match& match : round.matches) {
-        for (const PlayerId player : match.seats()) seated[player] = true;
-      }
-    }
-  }
-  return seated;
-}
-
 void require_unpaired(const Event& event, const std::vector<PlayerId>& players) {
   event.require_running();
   const PerPlayer<bool> seated = ever_seated(event);
@@ -59,11 +47,9 @@ bool takes_attendance(const Event& event) {
 }
 
 std::vector<PlayerId> awaited_in(const Event& event, std::optional<DivisionId> division) {
-  std::vector<PlayerId> awaited;
-  if (!takes_attendance(event)) return awaited;
-  for (const Player& player : event.players) {
-    if (player.is_awaited() && (!division || player.division == division)) awaited.push_back(player.id);
-  }
+  if (!takes_attendance(event)) return {};
+  std::vector<PlayerId> awaited = division ? event[*division].members : event.entered();
+  std::erase_if(awaited, [&](PlayerId player) { return !event[player].is_awaited(); });
   return awaited;
 }
 

@@ -87,6 +87,18 @@ const Match& Event::operator[](MatchId id) const {
   return *match;
 }
 
+Player& Event::enter(Player player) {
+  (*this)[player.division].members.push_back(player.id);
+  return players.emplace_back(std::move(player));
+}
+
+void Event::move(PlayerId player, DivisionId to) {
+  std::vector<PlayerId>& left = (*this)[std::exchange((*this)[player].division, to)].members;
+  left.erase(std::ranges::lower_bound(left, player));
+  std::vector<PlayerId>& members = (*this)[to].members;
+  members.insert(std::ranges::lower_bound(members, player), player);
+}
+
 int Event::rounds_paired() const {
   return std::ranges::max_element(divisions, {}, &Division::rounds_paired)->rounds_paired();
 }
@@ -100,10 +112,8 @@ std::vector<PlayerId> Event::entered() const {
 }
 
 std::vector<PlayerId> Event::active_in(DivisionId division) const {
-  std::vector<PlayerId> active;
-  for (const Player& player : players) {
-    if (player.plays() && player.division == division) active.push_back(player.id);
-  }
+  std::vector<PlayerId> active = (*this)[division].members;
+  std::erase_if(active, [this](PlayerId player) { return !(*this)[player].plays(); });
   return active;
 }
 
@@ -114,6 +124,18 @@ bool Event::is_annulled(const Match& match) const {
 void Event::require_running() const {
   if (finished)
     throw refused("event-finished", name + " is finished", suggest("event reopen") + " opens it again");
+}
+
+PerPlayer<bool> ever_seated(const Event& event) {
+  PerPlayer<bool> seated(event);
+  for (const Division& division : event.divisions) {
+    for (const Round& round : division.rounds) {
+      for (const Match& match : round.matches) {
+        for (const PlayerId player : match.seats()) seated[player] = true;
+      }
+    }
+  }
+  return seated;
 }
 
 PerPlayer<bool> seated_in(const Event& event, const Round& round) {

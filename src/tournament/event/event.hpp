@@ -162,6 +162,7 @@ struct Division {
   std::string name;
   Plan plan;
   std::vector<Round> rounds;
+  std::vector<PlayerId> members;  // in order; Event::enter and Event::move keep it true
 
   int rounds_paired() const { return static_cast<int>(rounds.size()); }
 
@@ -212,6 +213,10 @@ struct Event {
   Match& operator[](MatchId id);
   const Match& operator[](MatchId id) const;
 
+  // The player must have the next number.
+  Player& enter(Player player);
+  void move(PlayerId player, DivisionId to);
+
   events::EventGame game() const { return divisions.front().plan.game; }
   bool has_tables() const { return divisions.front().plan.has_tables(); }
   events::Scoring scoring() const { return events::Scoring(rules, game()); }
@@ -230,18 +235,34 @@ struct Event {
   bool operator==(const Event&) const = default;
 };
 
-// A value for each player of an event.
+// A value for each player of an event. Room is made a few players at a time, so that one division's values
+// cost little in an event of many.
 template <class T>
 class PerPlayer {
+  using Page = std::vector<T>;
+  static constexpr unsigned page_size = 8;
+
  public:
-  explicit PerPlayer(const Event& event, const T& initial = {}) : values_(event.players.size(), initial) {}
-  decltype(auto) operator[](PlayerId id) { return values_[number(id) - 1]; }
-  decltype(auto) operator[](PlayerId id) const { return values_[number(id) - 1]; }
+  explicit PerPlayer(const Event& event, const T& initial = {})
+      : pages_(event.players.size() / page_size + 1), untouched_(page_size, initial) {}
+
+  typename Page::reference operator[](PlayerId id) {
+    Page& page = pages_[number(id) / page_size];
+    if (page.empty()) page = untouched_;
+    return page[number(id) % page_size];
+  }
+  typename Page::const_reference operator[](PlayerId id) const {
+    const Page& page = pages_[number(id) / page_size];
+    return (page.empty() ? untouched_ : page)[number(id) % page_size];
+  }
 
  private:
-  std::vector<T> values_;
+  std::vector<Page> pages_;
+  Page untouched_;
 };
 
+// Who has had a match or a bye in any round.
+PerPlayer<bool> ever_seated(const Event& event);
 // Who has a match or a bye in this round.
 PerPlayer<bool> seated_in(const Event& event, const Round& round);
 

@@ -122,9 +122,12 @@ bool means_bye(std::string_view typed) {
 }
 
 DivisionId find_division(const Event& event, std::string_view typed) {
-  for (const Division& division : event.divisions) {
-    if (person_key(division.name) == person_key(typed)) return division.id;
-  }
+  // A long file asks once for each row, and making keys is slow.
+  auto named = std::ranges::find(event.divisions, typed, &Division::name);
+  if (named == event.divisions.end())
+    named = std::ranges::find(event.divisions, person_key(typed),
+                              [](const Division& one) { return person_key(one.name); });
+  if (named != event.divisions.end()) return named->id;
   if (const auto found = containing(event.divisions, typed, Directory::Parts::any); found.size() == 1)
     return found.front()->id;
   Message fix = "use " + division_choices(event);

@@ -70,7 +70,7 @@ void check_penalties(const Event& event, MatchId id, const Result& result) {
 }
 
 Recorded penalise(Event& event, PlayerId player, std::optional<int> round, PenaltyKind kind,
-                  std::string_view reason, Leave leave) {
+                  std::string_view reason, Overwriting overwriting) {
   if (round) require_paired(event, *round);
   event.penalties.push_back({player, round.value_or(event[event[player].division].rounds_paired()), kind,
                              checked_name(reason, "the reason")});
@@ -91,9 +91,9 @@ Recorded penalise(Event& event, PlayerId player, std::optional<int> round, Penal
   if (kind == PenaltyKind::match_loss) {
     if (count_penalties(event, player, id.round, kind) > 1) event.penalties.pop_back();
     const bool both = count_penalties(event, *match.opponent_of(player), id.round, kind) > 0;
-    if (both) leave.correct = Leave::Correct::yes;
-    Recorded recorded =
-        record(event, id, both ? Result::both_absent() : Result::forfeit_by(*match.side_of(player)), leave);
+    if (both) overwriting.correct = Overwriting::Correct::yes;
+    Recorded recorded = record(
+        event, id, both ? Result::both_absent() : Result::forfeit_by(*match.side_of(player)), overwriting);
     recorded.notices.insert(recorded.notices.begin(), capitalised(match_line(event, id)));
     return recorded;
   }

@@ -9,7 +9,7 @@
 namespace steward::tournament {
 
 Recorded penalise(Event& event, PlayerId player, std::optional<int> round, PenaltyKind kind,
-                  std::string_view reason, Leave leave);
+                  std::string_view reason, Overwriting overwriting);
 
 // The player's newest of this kind.
 Notices withdraw_penalty(Event& event, PlayerId player, std::optional<int> round, PenaltyKind kind);

@@ -13,7 +13,7 @@
 #include "tournament/event/attendance.hpp"
 #include "tournament/event/penalties.hpp"
 #include "tournament/event/wording.hpp"
-#include "tournament/stages/by_hand.hpp"
+#include "tournament/stages/latecomers.hpp"
 #include "tournament/stages/next_step.hpp"
 #include "tournament/stages/schedule.hpp"
 
@@ -65,11 +65,10 @@ PlayerId Registrar::add(std::string_view name, const Details& details) {
                     "split the field into several events");
   }
   const PlayerId id{static_cast<int>(event_.players.size()) + 1};
-  event_.players.push_back(
-      {.id = id,
-       .name = unused_name(event_, directory_, name, {}),
-       .division = division_or_only(event_, details.division),
-       .attendance = takes_attendance(event_) ? Attendance::awaited : Attendance::not_taken});
+  event_.enter({.id = id,
+                .name = unused_name(event_, directory_, name, {}),
+                .division = division_or_only(event_, details.division),
+                .attendance = takes_attendance(event_) ? Attendance::awaited : Attendance::not_taken});
   change_details(event_, id,
                  {.group = details.group, .fixed_table = details.fixed_table, .seed = details.seed});
   directory_.add(event_[id]);
@@ -86,8 +85,9 @@ void Registrar::rename(PlayerId player, std::string_view name) {
 Notices admit(Event& event, std::vector<PlayerId> newcomers) {
   std::erase_if(newcomers, [&](PlayerId player) { return !event[player].has_come(); });
   Notices notices = seat_latecomers(event, newcomers);
+  const PerPlayer<bool> seated = ever_seated(event);
   for (const PlayerId player : newcomers) {
-    if (is_eliminating(event[event[player].division]) && !has_played(event, player)) {
+    if (!seated[player] && is_eliminating(event[event[player].division])) {
       const Division& division = event[event[player].division];
       const bool just_missed =
           division.rounds_paired() == 1 &&
@@ -120,7 +120,8 @@ void change_details(Event& event, PlayerId id, const Details& details) {
                   "pairing: " +
                       suggest("undo") + " takes changes back, the newest first");
   }
-  if (std::exchange(player.division, division) == division) return;
+  if (player.division == division) return;
+  event.move(id, division);
   player.pool.reset();
   player.chosen_seed = details.seed;
 }
@@ -130,20 +131,26 @@ bool has_played(const Event& event, PlayerId player) {
                              [&](const Round& round) { return round.match_of(player) != nullptr; });
 }
 
-Notices drop(Event& event, PlayerId player) {
-  event[player].active = false;
-  for (const MatchId id : open_matches(event, event[player].division)) {
-    if (!event[id].has(player)) continue;
-    return {fmt::format("Table {} is still open: {}. Report its score", *event[id].table,
-                        match_line(event, event[id])) +
-            or_forfeit(event, id, player) + "."};
+Notices drop(Event& event, const std::vector<PlayerId>& players) {
+  PerPlayer<std::optional<MatchId>> open(event);
+  for (const MatchId id : open_matches(event)) {
+    for (const PlayerId player : event[id].seats()) open[player] = id;
   }
-  return {};
+  Notices notices;
+  for (const PlayerId player : players) {
+    event[player].active = false;
+    if (const auto id = open[player]) {
+      notices.push_back(fmt::format("Table {} is still open: {}. Report its score", *event[*id].table,
+                                    match_line(event, event[*id])) +
+                        or_forfeit(event, *id, player) + ".");
+    }
+  }
+  return notices;
 }
 
-Notices annul(Event& event, PlayerId player) {
+void annul(Event& event, PlayerId player) {
   current_stage(event[event[player].division]).annul(event, player);
-  return drop(event, player);
+  event[player].active = false;
 }
 
 Notices reinstate(Event& event, PlayerId player) {

@@ -40,9 +40,9 @@ void change_details(Event& event, PlayerId player, const Details& details);
 bool has_played(const Event& event, PlayerId player);
 
 // A player who leaves keeps their results and their place in the standings.
-Notices drop(Event& event, PlayerId player);
-// The same, but their matches count for nobody.
-Notices annul(Event& event, PlayerId player);
+Notices drop(Event& event, const std::vector<PlayerId>& players);
+// The player leaves, and their matches count for nobody.
+void annul(Event& event, PlayerId player);
 Notices reinstate(Event& event, PlayerId player);
 
 // For a round that is not paired yet; by default the next. No arrangement cancels one. Returns the round.

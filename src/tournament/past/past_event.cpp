@@ -106,15 +106,13 @@ class Importer {
                                     : Plan().cut_system;
 
     int pools = 0;
-    for (const Player& player : event_.players) {
-      if (player.division == division.id) pools = std::max(pools, player.pool.value_or(0));
-    }
+    for (const PlayerId player : division.members) pools = std::max(pools, event_[player].pool.value_or(0));
     if (pools == 0 && plan.pools && traits.meets_everyone)
       throw bad_input("bad-plan", "the file does not say who is in which pool",
                       "add a column `pool` with each match's letter");
     plan.pools = pools > 1 ? std::optional(pools) : std::nullopt;
-    for (Player& player : event_.players) {
-      if (player.division == division.id && !plan.pools) player.pool.reset();
+    for (const PlayerId player : division.members) {
+      if (!plan.pools) event_[player].pool.reset();
     }
     current_stage(division).adopt(event_, division.id, order);
   }
@@ -199,8 +197,9 @@ void number_tables(Event& event) {
     for (std::size_t i = 0; i < all.size(); ++i) {
       if (round < all[i].size()) event.divisions[i].rounds.push_back(std::move(all[i][round]));
     }
+    TableNumbers numbers(event);
     for (std::size_t i = 0; i < all.size(); ++i) {
-      if (round < all[i].size()) assign_tables(event, event.divisions[i].id);
+      if (round < all[i].size()) numbers.assign(event.divisions[i].id);
     }
   }
 }

@@ -61,9 +61,10 @@ void doubt_the_play(const Event& event, const Division& division, Diagnostics& f
 
 void doubt_the_places(const Event& event, DivisionId division, int prizes, Diagnostics& found) {
   std::vector<PlayerId> leavers;
+  const std::vector<PlayerId> cut = in_the_cut(event[division]);
   for (const Standing& row : standings(event, division)) {
     if (row.rank <= prizes && !event[row.player].active && !event[row.player].annulled &&
-        row.tally.points() > 0)
+        (row.tally.points() > 0 || std::ranges::count(cut, row.player) > 0))
       leavers.push_back(row.player);
   }
   if (leavers.empty()) return;

@@ -102,10 +102,8 @@ class Ranker {
   }
 
   std::vector<PlayerId> players() const {
-    std::vector<PlayerId> all;
-    for (const Player& player : event_.players) {
-      if (player.division == division_.id && player.has_come()) all.push_back(player.id);
-    }
+    std::vector<PlayerId> all = division_.members;
+    std::erase_if(all, [&](PlayerId player) { return !event_[player].has_come(); });
     return all;
   }
 

@@ -46,7 +46,8 @@ void add_division(PerPlayer<Tally>& tallies, const Event& event, DivisionId id, 
   const Stage& stage = first_stage(event[id]);
   const bool byes_count = stage.gives_byes(event, id);
   const bool has_tables = event.has_tables();
-  const bool any_annulled = std::ranges::any_of(event.players, &Player::annulled);
+  const bool any_annulled =
+      std::ranges::any_of(event[id].members, [&](PlayerId player) { return event[player].annulled; });
   const events::Scoring scoring(event.rules);
   for (const Round& round : rounds_of(event[id], stage)) {
     if (round.number > last_round) break;

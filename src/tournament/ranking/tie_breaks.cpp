@@ -208,10 +208,9 @@ TieBreakFigures::TieBreakFigures(const Event& event, DivisionId division, int la
   const Ratio floor = event.rules.ratio(Rule::tiebreak_floor);
   floor_ = fraction(floor.numerator, floor.denominator);
   own_floor_ = event.rules.is_on(Rule::floor_own_gw) ? floor_ : Fraction(0);
-  for (const Player& player : event.players) {
-    if (player.division != division) continue;
-    matches_[player.id] = floored(match_share(player.id), floor_);
-    games_[player.id] = floored(game_share(player.id), floor_);
+  for (const PlayerId player : event[division].members) {
+    matches_[player] = floored(match_share(player), floor_);
+    games_[player] = floored(game_share(player), floor_);
   }
 }
 

@@ -117,7 +117,7 @@ void change_rules(Event& event, const HouseRules& rules) {
   }
 }
 
-Recorded record(Event& event, MatchId id, const Result& stated, Leave leave) {
+Recorded record(Event& event, MatchId id, const Result& stated, Overwriting overwriting) {
   const events::BestOf best_of = event.scoring().best_of;
   const Result result = fitted(stated, best_of);
   Match& match = event[id];
@@ -130,7 +130,7 @@ Recorded record(Event& event, MatchId id, const Result& stated, Leave leave) {
     if (gains_sheet) match.result = result;
     return {.changed = gains_sheet};
   }
-  if (match.result && leave.correct == Leave::Correct::no) {
+  if (match.result && overwriting.correct == Overwriting::Correct::no) {
     throw refused("already-reported",
                   fmt::format("a different result is already recorded for {}", match_line(event, id)),
                   "add " + option("correct") + " to replace it");
@@ -158,7 +158,7 @@ Recorded record(Event& event, MatchId id, const Result& stated, Leave leave) {
             ? "The standings change, but the cut and the later pairings stay as they are."
             : "The standings change, but the later pairings stay as they are.");
   } else if (match.winner() != old_winner) {
-    append(recorded.notices, stage.follow_correction(event, id, leave.later_results));
+    append(recorded.notices, stage.follow_correction(event, id, overwriting.later_results));
   }
   return recorded;
 }

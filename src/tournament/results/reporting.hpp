@@ -41,7 +41,7 @@ Located locate(const Event& event, const Directory& directory, const Claim& clai
 Located locate(const Event& event, const Claim& claim);
 
 // What a new result may overwrite.
-struct Leave {
+struct Overwriting {
   // `only` refuses to record anything unless it corrects something.
   enum class Correct { no, yes, only };
 
@@ -67,6 +67,6 @@ Result fitted(Result result, events::BestOf best_of);
 void change_rules(Event& event, const HouseRules& rules);
 
 // The same result again changes nothing. Correcting an old round leaves later Swiss pairings alone.
-Recorded record(Event& event, MatchId match, const Result& result, Leave leave = {});
+Recorded record(Event& event, MatchId match, const Result& result, Overwriting overwriting = {});
 
 }  // namespace steward::tournament

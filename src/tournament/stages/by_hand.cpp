@@ -10,7 +10,6 @@
 #include "base/lists.hpp"
 #include "tournament/event/lookup.hpp"
 #include "tournament/event/wording.hpp"
-#include "tournament/ranking/tally.hpp"
 #include "tournament/stages/next_step.hpp"
 #include "tournament/stages/schedule.hpp"
 #include "tournament/stages/table_numbers.hpp"
@@ -163,49 +162,6 @@ void refuse_shared_tables(const Event& event, const std::vector<Seating>& seatin
   }
 }
 
-std::string seat_latecomer(Event& event, PlayerId id) {
-  const Player& player = event[id];
-  Division& division = event[player.division];
-  Round& round = division.rounds.back();
-  const auto tallies = tally(event, division.id);
-  const auto is_free = [&](PlayerId other) {
-    return other != id && event[other].plays() && !event[other].arranged_for(round.number) &&
-           event[other].pool == player.pool && !tallies[id].has_met(other);
-  };
-  Match* match = nullptr;
-  for (Match& bye : round.matches) {
-    if (bye.kind == MatchKind::bye && is_free(bye.player1)) match = &bye;
-  }
-  if (match == nullptr && !is_eliminating(division)) {
-    const PerPlayer<bool> seated = seated_in(event, round);
-    const std::vector<PlayerId> active = event.active_in(division.id);
-    const auto waiting =
-        std::ranges::find_if(active, [&](PlayerId other) { return !seated[other] && is_free(other); });
-    if (waiting != active.end()) match = &round.append({.player1 = *waiting});
-  }
-  if (match == nullptr) return "";
-
-  const char* instead = match->result ? ", who had the bye" : "";
-  *match = {.slot = match->slot, .player1 = match->player1, .player2 = id, .reason = "Late entry."};
-  assign_tables(event, division.id);
-  return fmt::format("{} plays round {} at table {} against {}{}.", player.name, round.number, *match->table,
-                     event[match->player1].name, instead);
-}
-
-Message joining_later(const Event& event, PlayerId id) {
-  const Division& division = event[event[id].division];
-  const Round& round = division.rounds.back();
-  const bool has_a_round = !event.has_tables() || round.number < planned_rounds(event, division.id);
-  Message notice = has_a_round ? fmt::format("{} joins from round {}.", event[id].name, round.number + 1)
-                               : event[id].name + " has missed the last round that everyone plays.";
-  if (event.has_tables() && !event[id].arranged_for(round.number) &&
-      std::ranges::none_of(round.matches, &Match::is_reported))
-    notice += " If no game has begun, " +
-              suggest("pair").with("redo").in_division(name_if_needed(event, division.id)) +
-              " seats them now.";
-  return notice;
-}
-
 // Empty for a player who rests without a bye.
 std::optional<MatchId> seat_of(const Event& event, PlayerId id) {
   const Player& player = event[id];
@@ -307,33 +263,6 @@ Paired swap_seats(Event& event, PlayerId a, PlayerId b, Results results) {
   if (!is_eliminating(division)) std::swap(event[a].pool, event[b].pool);
   seat(event, paired);
   return paired;
-}
-
-Notices seat_latecomers(Event& event, const std::vector<PlayerId>& players) {
-  const auto is_seated = [&](PlayerId id) {
-    return event[event[id].division].rounds.back().match_of(id) != nullptr;
-  };
-  Notices notices;
-  std::set<DivisionId> divisions;
-  for (const PlayerId id : players) {
-    const Division& division = event[event[id].division];
-    if (!division.rounds.empty() && divisions.insert(division.id).second)
-      append(notices, current_stage(division).take_in(event, division.id));
-  }
-  for (const PlayerId id : players) {
-    const Division& division = event[event[id].division];
-    if (division.rounds.empty() || is_seated(id)) continue;
-    const Round& round = division.rounds.back();
-    const bool can_join = !event.has_tables() && round.is_open() && !event[id].arranged_for(round.number) &&
-                          (!is_eliminating(division) || round.number == 1);
-    const std::string seated = can_join ? seat_latecomer(event, id) : "";
-    if (!seated.empty()) {
-      notices.push_back(seated);
-    } else if (!is_eliminating(division)) {
-      notices.push_back(joining_later(event, id));
-    }
-  }
-  return notices;
 }
 
 }  // namespace steward::tournament

@@ -29,8 +29,4 @@ Paired pair_by_hand(Event& event, const std::vector<Seating>& seatings, Results 
 // Exchanges two players' seats in their division's last round. In round 1 they exchange pools too.
 Paired swap_seats(Event& event, PlayerId a, PlayerId b, Results results);
 
-// Seats a player who arrives during a round: against the bye, or against another who is waiting. No other
-// table changes. With nobody to play, they join from the next round.
-Notices seat_latecomers(Event& event, const std::vector<PlayerId>& players);
-
 }  // namespace steward::tournament

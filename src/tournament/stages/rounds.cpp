@@ -155,11 +155,12 @@ Notices clear_results(Event& event, const std::vector<MatchId>& matches, Results
 
 void seat(Event& event, Paired& paired) {
   const Result bye = Result::bye(event.scoring().best_of);
+  TableNumbers numbers(event);
   for (const DivisionId division : paired.divisions) {
     for (Match& match : event[division].rounds.back().matches) {
       if (match.is_bye()) match.result = bye;
     }
-    append(paired.notices, assign_tables(event, division));
+    append(paired.notices, numbers.assign(division));
     append(paired.notices, current_stage(event[division]).announcements(event, division));
     if (event[division].rounds_paired() > 1) continue;
     for (const Message& awaited : naming_the_awaited(event, division))

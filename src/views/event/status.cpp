@@ -52,10 +52,10 @@ std::string clock_text(const Status& status) {
 std::string division_text(const Event& event, const Division& division) {
   int entered = 0;
   int left = 0;
-  for (const Player& player : event.players) {
-    if (player.division != division.id || player.is_removed()) continue;
+  for (const PlayerId player : division.members) {
+    if (event[player].is_removed()) continue;
     ++entered;
-    left += player.active ? 0 : 1;
+    left += event[player].active ? 0 : 1;
   }
   Table open({{""}, {""}});
   for (const MatchId id : open_matches(event, division.id))

@@ -33,7 +33,7 @@ std::string in_full(const rulebook::Statement& statement, const HouseRules& rule
 // The largest that fits one page, as the area of text grows with the square of its size.
 double points_for(std::size_t characters) {
   constexpr double largest = 12;
-  constexpr double characters_at_one_point = 470'000;
+  constexpr double characters_at_one_point = 440'000;
   return std::min(largest,
                   std::floor(10 * std::sqrt(characters_at_one_point / static_cast<double>(characters))) / 10);
 }

@@ -103,8 +103,9 @@ std::vector<Pool> pools_of(const Event& event, DivisionId id) {
                          .gives_byes = first_stage(division).gives_byes(event, id)});
   const auto pool_of = [&](PlayerId player) -> Pool& { return pools.at(event[player].pool.value_or(1) - 1); };
   PerPlayer<int> positions(event);
-  for (const Player& player : event.players) {
-    if (player.division != id || (!player.plays() && first_round[player.id] == next_round)) continue;
+  for (const PlayerId member : division.members) {
+    const Player& player = event[member];
+    if (!player.plays() && first_round[member] == next_round) continue;
     positions[player.id] = pool_of(player.id).size();
     pool_of(player.id).members.push_back({&player, first_round[player.id]});
   }

@@ -172,8 +172,8 @@ class RoundRobin final : public Stage {
   }
 
   Notices draw(Event& event, DivisionId id, Round& round) const override {
-    for (Player& player : event.players) {
-      if (player.division == id && round.number == 1) player.pool.reset();
+    for (const PlayerId player : event[id].members) {
+      if (round.number == 1) event[player].pool.reset();
     }
     deal_pools(event, id, by_seed(event, id, round));
     const std::vector<PlayerId> players = by_lot(event, id, round);
@@ -227,7 +227,7 @@ class RoundRobin final : public Stage {
 
   std::vector<PlayerId> resting(const Event& event, DivisionId id, const Round& round) const override {
     if (gives_byes(event, id) && !event[id].plan.pools &&
-        std::ranges::none_of(event.players, &Player::annulled))
+        std::ranges::none_of(event[id].members, [&](PlayerId player) { return event[player].annulled; }))
       return {};
     const PerPlayer<bool> seated = seated_in(event, round);
     std::vector<PlayerId> players = event.active_in(id);

@@ -16,11 +16,8 @@ namespace {
 int opening_field(const Event& event, const Division& division) {
   int field = 0;
   for (const Match& match : division.rounds.front().matches) field += match.seats().size();
-  for (const Player& player : event.players) {
-    if (player.division == division.id && player.has_come() &&
-        player.arranged_for(1) == Arrangement::sits_out)
-      ++field;
-  }
+  for (const PlayerId player : division.members)
+    field += event[player].has_come() && event[player].arranged_for(1) == Arrangement::sits_out ? 1 : 0;
   return field;
 }
 

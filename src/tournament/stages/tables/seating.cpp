@@ -25,8 +25,8 @@ class Numbering {
       group_of[player] =
           known.try_emplace(person_key(event[player].group), static_cast<int>(known.size())).first->second;
     std::ranges::stable_sort(players_, std::greater(), [&](PlayerId player) { return group_of[player]; });
-    for (const Player& player : event.players) {
-      if (player.division == division && !player.plays()) players_.push_back(player.id);
+    for (const PlayerId player : event[division].members) {
+      if (!event[player].plays()) players_.push_back(player);
     }
     for (const PlayerId player : players_) {
       numbers_[player] = static_cast<int>(groups_.size());

@@ -1,4 +1,4 @@
-#include "app/event/safekeeping.hpp"
+#include "app/event/maintenance.hpp"
 
 #include <algorithm>
 #include <cstdint>

@@ -12,12 +12,12 @@
 namespace steward::store {
 
 // Those that a command is about to store.
-struct Papers {
+struct Attachments {
   std::map<tournament::PlayerId, tournament::RegisteredDeck> decks;
   std::map<tournament::MatchId, std::string> sheets;
 };
 
-void save_papers(Change& change, const Papers& papers);
+void save_attachments(Change& change, const Attachments& attachments);
 
 std::optional<tournament::RegisteredDeck> load_deck(Database& database, EventId event,
                                                     tournament::PlayerId player);

@@ -16,17 +16,17 @@ inline constexpr int default_team = 3;
 using Team = std::vector<MemberId>;
 
 // Whether an effect's `who` and `up to` take in this member.
-bool fits(const Force& force, const Member& member, const Church& church, const Catalog& catalog);
+bool fits(const ActiveEffect& active, const Member& member, const Church& church, const Catalog& catalog);
 
 // An effect's amount, once for each of `among` that its `per` takes in.
-int amount_of(const Force& force, const std::vector<Member>& among, const Church& church,
+int amount_of(const ActiveEffect& active, const std::vector<Member>& among, const Church& church,
               const Catalog& catalog);
 
 // The Location's effects on the side that is up.
-std::vector<Force> location_forces(const Table& table, Seat seat, const Catalog& catalog);
+std::vector<ActiveEffect> location_effects(const Table& table, Seat seat, const Catalog& catalog);
 
 // The effects of a member's Giftings that follow any use of that member.
-std::vector<Force> gift_forces(const Member& member, const Catalog& catalog);
+std::vector<ActiveEffect> gift_effects(const Member& member, const Catalog& catalog);
 
 // Not counting Bonus Actions.
 int actions_left(const Table& table, Seat seat, const Catalog& catalog);
@@ -38,7 +38,7 @@ class Attempt {
           const std::optional<Adjustment>& adjustment = std::nullopt);
 
   // The effect that forbids it, unless one of at least the same precedence allows it.
-  const Force* barred_by() const;
+  const ActiveEffect* barred_by() const;
   int largest_team() const;
   // Throws an Error if the team is empty, or larger than that.
   void require_team() const;
@@ -49,19 +49,19 @@ class Attempt {
   int resistance_modifier(CardId revealed) const;
 
   // What the Action sets off when it is done.
-  const std::vector<Force>& sequels() const { return sequels_; }
+  const std::vector<ActiveEffect>& sequels() const { return sequels_; }
 
  private:
   int strength(Verb verb, std::optional<int> Card::*value) const;
   int total(Verb verb) const;
-  int precedence(const Force& force) const;
+  int precedence(const ActiveEffect& active) const;
 
   const Catalog& catalog_;
   const Church& church_;
   Action action_;
   std::vector<Member> team_;
-  std::vector<Force> modifiers_;
-  std::vector<Force> sequels_;
+  std::vector<ActiveEffect> modifiers_;
+  std::vector<ActiveEffect> sequels_;
 };
 
 }  // namespace steward::commission

@@ -1,4 +1,4 @@
-#include "store/papers.hpp"
+#include "store/attachments.hpp"
 
 #include "store/events.hpp"
 #include "store/failure.hpp"
@@ -17,8 +17,8 @@ RegisteredDeck label_in(const Row& row) {
 
 }  // namespace
 
-void save_papers(Change& change, const Papers& papers) {
-  for (const auto& [player, deck] : papers.decks) {
+void save_attachments(Change& change, const Attachments& attachments) {
+  for (const auto& [player, deck] : attachments.decks) {
     change.put("decks", {{"player", number(player)},
                          {"verdict", revival::deck_verdicts[deck.verdict]},
                          {"waiver", deck.waiver},
@@ -27,7 +27,7 @@ void save_papers(Change& change, const Papers& papers) {
                          {"list", deck.list},
                          {"cards", deck.cards}});
   }
-  for (const auto& [match, sheet] : papers.sheets) {
+  for (const auto& [match, sheet] : attachments.sheets) {
     Cells row = key_of(match);
     row.push_back({"sheet", sheet});
     change.put("sheets", row);

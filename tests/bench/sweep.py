@@ -1,0 +1,100 @@
+"""Whether any command that reads or changes an event costs more than its share as the event grows."""
+import shutil
+from typing import Callable, Iterator
+
+from workbench import Timed, Workbench
+
+# A name, the options of `event new`, and the smaller field. A round robin's matches grow as its square.
+FORMATS: list[tuple[str, list[object], int]] = [
+    ("Swiss", [], 1000), ("knockout", ["--system", "knockout"], 1000),
+    ("double elimination", ["--system", "double-elimination"], 1000), ("pools of 50", ["--pools"], 100),
+    ("divisions of 10", ["--division"], 900), ("SAINTS", ["--game", "saints"], 1000)]
+READERS = ["status", "standings", "pairings", "player list", "history", "season", "event export", "event check",
+           "print packet", "print certificates", "print sign-in"]
+
+
+def report_all(bench: Workbench, database: str, saints: bool) -> str:
+    """The slips of the open tables, as a file."""
+    matches = [match for match in bench.steward("pairings", "--db", database)["matches"] if match["table"]]
+    if saints:
+        return "table,points\n" + "".join(f"{match['table']},{(match['table'] * seat) % 17}\n"
+                                          for match in matches for seat in range(len(match["players"])))
+    return "table,score\n" + "".join(f"{match['table']},{'2-1' if match['table'] % 3 else '0-2'}\n" for match in matches)
+
+
+def by_players(bench: Workbench, options: list[object], players: int) -> dict[str, Timed]:
+    """Round 1 is played in `played`, and round 2 is under way in `playing`."""
+    divided, saints = options == ["--division"], "saints" in options
+    if divided:
+        options = [word for i in range(players // 10) for word in ("--division", f"D{i}")]
+    elif options == ["--pools"]:
+        options = ["--pools", players // 50]
+    played, playing, empty = (f"{name}-{players}.db" for name in ("played", "playing", "empty"))
+
+    def write(name: str, text: str) -> str:
+        (bench.folder / f"{players}-{name}").write_text(text)
+        return f"{players}-{name}"
+
+    def roster(called: str, count: int) -> str:
+        return write(f"{called}.csv", f"name,{'division' if divided else 'group'}\n" + "".join(
+            f"{called} {i},D{i % (players // 10)}\n" for i in range(count)))
+
+    (bench.folder / played).unlink(missing_ok=True)
+    bench.steward("event", "new", "Bench", "--seed", 1, "--db", played, *options)
+    shutil.copy(bench.folder / played, bench.folder / empty)
+    bench.steward("player", "import", roster("Player", players), "--db", played)
+    bench.steward("pair", "--db", played)
+    bench.steward("report", "--file", "-", "--db", played, stdin=report_all(bench, played, saints))
+    shutil.copy(bench.folder / played, bench.folder / playing)
+    bench.steward("pair", "--db", playing)
+    half = [f"Player {i}" for i in range(0, players, 2)]
+    commands = {name: Timed([bench.binary, *name.split(), "--db", playing]) for name in READERS if name != "season"}
+    commands |= {
+        "season": Timed([bench.binary, "season", "Bench", "--db", played]),
+        "player import": bench.on_copy_of(empty, "player", "import", roster("Player", players)),
+        "pair": bench.on_copy_of(played, "pair"),
+        "report --file": bench.on_copy_of(playing, "report", "--file", write("slips.csv", report_all(bench, playing, saints))),
+        "undo": bench.on_copy_of(playing, "undo"),
+        "player drop, half": bench.on_copy_of(playing, "player", "drop", *half),
+        "player set, half": bench.on_copy_of(playing, "player", "set", *half, "--group", "G"),
+        "event delete": bench.on_copy_of(playing, "event", "delete", "Bench", "--force")}
+    if "--system" not in options:
+        commands["player import, late"] = bench.on_copy_of(playing, "player", "import", roster("Late", players // 2))
+    return commands
+
+
+def by_rounds(bench: Workbench, rounds: int) -> dict[str, Timed]:
+    database = bench.event(512, rounds)
+    return {"pair": bench.on_copy_of(database, "pair"),
+            **{name: Timed([bench.binary, *name.split(), "--db", database]) for name in READERS}}
+
+
+def by_past_events(bench: Workbench, events: int) -> dict[str, Timed]:
+    database = f"past-{events}.db"
+    results = bench.run([bench.binary, "event", "export", "--db", bench.event(64, 5)])
+    for number in range(events):
+        bench.steward("event", "import", "-", "--name", f"Night {number}", "--db", database, stdin=results)
+    bench.steward("event", "new", "Bench", "--db", database)
+    return {"player add": bench.on_copy_of(database, "player", "add", *(f"New {i}" for i in range(64))),
+            **{name: Timed([bench.binary, *name.split(), "--db", database])
+               for name in ("season", "event list", "event check", "status")}}
+
+
+def costs(bench: Workbench, make: Callable[[int], dict[str, Timed]], size: int) -> Iterator[tuple[float, float, str]]:
+    """For each command, the ratios of time and of memory at ten times the size."""
+    for small, (name, large) in zip(make(size).values(), make(10 * size).items()):
+        quick, slow = bench.seconds(small, large, runs=3)
+        yield slow / quick, bench.mebibytes(large) / bench.mebibytes(small), name
+
+
+def sweep(bench: Workbench) -> None:
+    def show(what: str, make: Callable[[int], dict[str, Timed]], size: int) -> None:
+        found = sorted(costs(bench, make, size), reverse=True)
+        worst = ", ".join(f"`{name}` {time:.1f}" for i, (time, _, name) in enumerate(found) if i == 0 or time > 13)
+        print(f"| {what}, {size:,} to {10 * size:,} | {len(found)} commands | time at worst: {worst}; "
+              f"memory {max(memory for _, memory, _ in found):.1f} |", flush=True)
+
+    for name, options, players in FORMATS:
+        show(f"{name}, players", lambda size: by_players(bench, options, size), players)
+    show("rounds", lambda size: by_rounds(bench, size), 5)
+    show("past events", lambda size: by_past_events(bench, size), 10)
