@@ -25,6 +25,16 @@ def shape(value):
     return [shape(item) for item in value] if isinstance(value, list) else type(value).__name__
 
 
+def settings(answer):
+    """The rules are sentences, which may be added to. Their fields stay, and so does each house rule."""
+    if not answer["line"].startswith("rules") or "rules" not in (answer["output"] or {}):
+        return answer
+    rules = answer["output"]["rules"]
+    switches = {rule["key"]: {**shape(rule), "value": rule["value"], "default": rule["default"], "source": rule["source"]}
+                for rule in rules if "key" in rule}
+    return {**answer, "output": {**answer["output"], "rules": {"first": shape(rules[0]), **switches}}}
+
+
 def pinned(value):
     if isinstance(value, list):
         return [pinned(item) for item in value if not (isinstance(item, dict) and item.get("severity") == "note")]
@@ -72,4 +82,4 @@ def test_it_gives_the_released_answers(steward, script):
             for output in (old["output"], new["output"]):
                 if output and field in output:
                     output[field] = shape(output[field])
-        assert trimmed_to(old, new) == old, old["line"]
+        assert trimmed_to(settings(old), settings(new)) == settings(old), old["line"]

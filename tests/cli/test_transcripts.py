@@ -46,6 +46,8 @@ def test_transcript(path, steward):
     for folder in (ROOT / "decks", ROOT / "tournaments", FIXTURES):
         shutil.copytree(folder, steward.folder / folder.name)
     written = path.read_text()
+    if ON_WINDOWS and path.name == "camp.txt":
+        pytest.skip("Wine has no browser to make a PDF")
     if path.suffix == ".md":
         replayed = CONSOLE_BLOCK.sub(lambda block: replay(block[0], steward), written)
     else:
