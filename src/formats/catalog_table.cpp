@@ -116,6 +116,8 @@ class CatalogSheet {
   }
 
   void read_row(const SpreadsheetRow& row) {
+    if (sheet_.text(row, "type").empty() && card_key(sheet_.text(row, "name")) == "total")
+      return found_.note("total", row.place, "this row is taken as a total, not as a card");
     if (set_.name.empty() && !sheet_.text(row, "catalog").empty())
       set_.name = checked_name(sheet_.text(row, "catalog"), "the catalog's name");
     set_.partial = flag(row, "partial") || set_.partial;

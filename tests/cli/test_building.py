@@ -67,6 +67,14 @@ def test_lacking_cards_are_named(steward):
     assert any(row["name"] in str(refusal) for row in ROWS if row["type"] == "power-up")
 
 
+def test_a_total_row_and_awkward_names_change_nothing(steward):
+    sheet = (ROOT / "decks/shoebox.csv").read_text().replace("Builder", "2 Men # 1").replace("Bike Wash", "Bike // Wash")
+    mine = "--catalog", steward.write("mine.csv", sheet + "Total,,59,214,,,,,\n")
+    built = steward.json(*BUILD, *mine, "-o", "best.txt")
+    assert built["diagnostics"] == [] and {"2 Men # 1", "Bike // Wash"} <= counts(built).keys()
+    assert counts(steward.json("deck", "check", "best.txt", *mine)["results"][0]) == counts(built)
+
+
 def test_kept_cards_stay_and_must_be_owned(steward):
     assert counts(steward.json(*BUILD, *SAMPLE, "--keep", "meeting hall", "--keep", "Meeting Hall"))["Meeting Hall"] == 2
     assert steward.json(*BUILD, *filled_in(steward), "--keep", ROWS[5]["name"], exit=1)["error"]["code"] == "not-owned"

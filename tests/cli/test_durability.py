@@ -178,7 +178,8 @@ def test_a_read_only_file_can_be_read_and_says_why_it_cannot_be_changed(steward,
     day.chmod(0o444)
     steward.without_privileges()
     steward("standings")
-    assert "read-only" in steward("report", 1, "2-0", exit=2).stderr
+    error = steward.json("report", 1, "2-0", exit=2)["error"]
+    assert error["code"] == "database-read-only" and "is read-only" in error["message"]
 
 
 @pytest.mark.parametrize("damage", [lambda data: data[:len(data) // 2],

@@ -51,6 +51,7 @@ def test_without_a_browser_it_offers_html_and_keeps_the_old_file(played):
     played.write("x.pdf", "old")
     played.env["STEWARD_BROWSER"] = "no-such-browser"
     assert "--output x.html" in played("print", "standings", "-o", "x.pdf", exit=2).stderr
+    assert played.json("print", "standings", "-o", "x.pdf", exit=2)["error"]["code"] == "no-browser"
     del played.env["STEWARD_BROWSER"]
     played.env["PATH"] = str(played.folder)
     if not played.env.get("WINEPREFIX"):

@@ -7,7 +7,6 @@ from contextlib import closing
 
 import pytest
 import workbooks
-import yaml
 from conftest import PROGRAM, ROOT, changed, posix_only
 
 NEW = "event new Day --seed 1"
@@ -16,18 +15,16 @@ PAIRED = f"{FOUR}; pair"
 PLAYED = f"{PAIRED}; 1 20; 2 20"
 DIVIDED = f"{NEW} --division A --division B"
 SAINTS_LOG = (ROOT / "tournaments/saints/game.yaml").read_text()
-ROLE = re.search(r"name: ([^,\n]*),\s*type: role", (ROOT / "decks/catalogs/church-history.yaml").read_text())[1]
-MATURE = next(card["name"] for card in yaml.safe_load((ROOT / "decks/catalogs/commission.yaml").read_text())["cards"]
-              if card.get("mature"))
+BY_HAND = (ROOT / "tournaments/commission/by-hand.yaml").read_text()
 FILES = {
     "counts.txt": "Resources: 30\n",
-    "clash.txt": "Action: Goats\nResource: Goats\n",
-    "short.yaml": changed(SAINTS_LOG, "deck: 4", "deck: 40").rsplit("  - player: Ann", 1)[0],
+    "clash.txt": "count,name\n2,\n1,Goats\n",
+    "short.yaml": SAINTS_LOG[:SAINTS_LOG.rindex("  - player: Ann")],
     "busy.yaml": changed(SAINTS_LOG, "draw: wrong", "draw: wrong\n    take: {card: A 1/4, wager: A 3/4, answer: wrong}"),
     "few.yaml": changed(SAINTS_LOG, "A1/4 A2 ", "A1/4 "),
-    "role.yaml": changed(SAINTS_LOG, "The Scribe", ROLE),
-    "mature.yaml": f"players: [{{name: Ann, leader: {MATURE}}}]\nseed: 1\nrounds: []\n",
-    "alone.yaml": re.sub(r"members: \[[^,]*,", "members: [", (ROOT / "tournaments/commission/by-hand.yaml").read_text()),
+    "role.yaml": changed(SAINTS_LOG, "stacks: [B, C]", "stacks: [B, D]"),
+    "mature.yaml": "mature: false\n" + re.sub(r"hand: [^,}\n]*", "hand: Visit to the Dungeon", BY_HAND, count=1),
+    "alone.yaml": re.sub(r"members: \[[^,]*,", "members: [", BY_HAND),
     "twice.csv": "table,score\n1,2-0\n1,0-2\n",
     "nobody.csv": "table,score\n,2-0\n",
     "round-3.csv": "round,player1,player2\n3,Ann,Ben\n3,Cara,Dan\n",
@@ -77,31 +74,35 @@ REFUSALS = [
     (NEW, "print pairings", "not-paired", "no round is paired yet"),
     (NEW, "print sign-in", "nothing-to-print", "no sign-in list to print yet"),
     (f"{NEW}; undo", "undo --event Day", "nothing-to-undo", "nothing left to undo"),
+    (NEW, "event delete Day", "not-confirmed", "which cannot be undone"),
+    (NEW, "pair", "too-few-players", "a round needs 2"),
+    (f"{NEW}; event backup copy.db", "event backup copy.db", "file-exists", "exists already"),
+    ("", "event new Day --db absent/steward.db", "database-unreadable", "cannot be opened"),
     (NEW, "redo", "nothing-to-redo", "nothing to redo"),
     (NEW, "season --since 2030-01-02 --until 2030-01-01", "bad-date", "would end before it starts"),
     (NEW, "event backup steward.db", "same-file", "the database itself"),
-    (f"{FOUR}; event backup copy.txt", "standings -o copy.txt", "is-database", "so it was not overwritten"),
+    (f"{FOUR}; event backup copy", "standings -o copy", "is-database", "so it was not overwritten"),
     (FOUR, "standings -o standings.pdf", "wrong-extension", "cannot write .pdf"),
     (FOUR, "event run day.yaml", "unlisted-player", "adds Eve, but lacks Dan"),
     (NEW, "event run seed.yaml", "other-seed", "was started with seed 1"),
-    ("", "event import gap.csv --name Past", "bad-history", "round 1"),
+    ("", "event import gap.csv --name Past", "bad-history", "do not make up an event"),
     ("", "deck check empty", "no-files", "holds no file to read"),
     ("", "catalog learn counts.txt", "no-cards", "the lists name no cards"),
     ("", "catalog learn clash.txt", "faulty-list", "nothing was learnt"),
-    ("", "saints score short.yaml", "not-over", "the game is not over"),
+    ("", "saints record short.yaml", "not-over", "the game is not over"),
     ("", "saints replay busy.yaml", "second-action", "more than one action"),
     ("", "saints replay few.yaml", "hand-size", "Ann starts with 8 cards"),
-    ("", "saints replay role.yaml --catalog sample", "role-clash", f"in the catalog, {ROLE} has"),
+    ("", "saints replay role.yaml --catalog sample", "role-clash", "in the catalog, The Scribe has B and C"),
     ("", "commission replay mature.yaml --catalog sample", "mature-card", "is a mature card"),
     ("", "commission replay alone.yaml --catalog sample", "wrong-setup", "starts with 5 People"),
-    ("", f"commission odds '{ROOT}/tournaments/commission/won-alone.yaml' --catalog sample", "empty-world", "is empty"),
+    ("", f"commission odds --faith 3 --log '{ROOT}/tournaments/commission/won-alone.yaml' --catalog sample", "empty-world", "is empty"),
     ("", "timeline deal A9 --rule columns=1 --winnable --tries 1 --seed 1", "none-winnable", "no winnable deal"),
     ("", "rules --search zebra", "no-rule", 'no rule mentions "zebra"'),
     ("", "rules --rule max-copys=2", "unknown-rule", 'no house rule "max-copys"'),
-    ("", "saints score Ann=3", "player-count", "players, not 1"),
+    ("", "saints record A=1 B=2 C=3 D=4 E=5", "player-count", "players, not 5"),
     ("", "timeline deal --catalog sample --rule sets=Monsoon", "unknown-set", 'the set "Monsoon"'),
     ("", "commission record --log unfinished.yaml --catalog sample", "unfinished-game", "is not over"),
-    ("", "commission record --players 2 --lost --spirit 0 --world-left 900", "impossible-result", "World"),
+    ("", "commission record --players 2 --lost --round 7 --spirit 3 --world-left 900", "impossible-result", "World"),
 ]
 
 
@@ -133,9 +134,22 @@ def test_every_refusal_code_is_named_in_a_test():
     def text_of(folder, pattern):
         return "".join(path.read_text() for path in (ROOT / folder).rglob(pattern))
 
+    # Only a bug gives "internal".
     codes = set(re.findall(r'\b(?:refused|bad_input)\(\s*"([a-z-]+)"', text_of("src", "*.[ch]pp")))
     tests = text_of("tests", "*.py") + text_of("tests", "*.cpp")
     assert len(codes) > 100 and [code for code in sorted(codes) if f'"{code}"' not in tests] == []
+
+
+def edited(steward, before, edit):
+    steward("desk", stdin=before.replace("; ", "\n") + "\nevent check")
+    with closing(sqlite3.connect(steward.folder / "steward.db")) as database:
+        database.executescript(edit)
+
+
+def test_a_table_with_two_matches_is_not_guessed(steward):
+    edited(steward, PAIRED, "UPDATE matches SET table_number = 1")
+    error = steward.json("report", 1, "2-0", exit=1)["error"]
+    assert error["code"] == "ambiguous-table" and "table 1 is both" in error["message"]
 
 
 TWO_ROUNDS = f"{PLAYED}; pair; 1 20; 2 20"
@@ -161,9 +175,7 @@ FIRST = "WHERE round = 1 AND slot = 0"
     (PLAYED, f"UPDATE matches SET wins1 = 5 {FIRST}", "score"),
 ])
 def test_event_check_finds_what_another_program_broke(steward, before, edit, words):
-    steward("desk", stdin=before.replace("; ", "\n") + "\nevent check")
-    with closing(sqlite3.connect(steward.folder / "steward.db")) as database, database:
-        assert database.execute(edit).rowcount > 0
+    edited(steward, before, edit)
     assert steward.json("event", "check", exit=1)["error"]["code"] == "inconsistent"
     assert words in steward("event", "check", exit=1).stderr
 
@@ -172,7 +184,5 @@ def test_event_check_finds_what_another_program_broke(steward, before, edit, wor
     ("PRAGMA ignore_check_constraints = ON; UPDATE players SET active = 2", "CHECK constraint failed"),
     ("INSERT INTO sheets VALUES (9, 1, 1, 0, '')", "refers to one that is missing")])
 def test_event_check_runs_the_checks_of_sqlite(steward, edit, words):
-    steward("desk", stdin=FOUR.replace("; ", "\n"))
-    with closing(sqlite3.connect(steward.folder / "steward.db")) as database:
-        database.executescript(edit)
+    edited(steward, FOUR, edit)
     assert words in steward("event", "check", exit=2).stderr

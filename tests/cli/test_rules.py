@@ -13,14 +13,19 @@ TITLES = {"revival": "Rise of Revival", "events": "Events", "commission": "The G
           "timeline": "TIMELINE"}
 
 
+def switch(rule):
+    if "printed" in rule:
+        return f" As printed: {rule['printed']} (`{rule['key']}={rule['restored_by']}`)"
+    return f" (`{rule['key']}`)" if "key" in rule else ""
+
+
 def markdown(rules):
     lines = []
     for topic, chapter in itertools.groupby(rules, lambda rule: rule["topic"]):
         lines += [f"## {TITLES[topic]}", ""]
         for section, rows in itertools.groupby(chapter, lambda rule: rule["section"]):
             lines += [f"### {section}", "", "| source | rule |", "|---|---|"]
-            lines += [f"| {row['source']} | {row['text']}" + (f" (`{row['key']}`)" if "key" in row else "") + " |"
-                      for row in rows] + [""]
+            lines += [f"| {row['source']} | {row['text']}{switch(row)} |" for row in rows] + [""]
     lines += ["## House rules", "", "| key | default | values | what it sets |", "|---|---|---|---|"]
     lines += [f"| `{rule['key']}` | {rule['default']} | {rule['allowed']} | {rule['meaning']} |"
               for rule in rules if "key" in rule]
@@ -31,6 +36,7 @@ def test_the_rulings_page_is_true(steward):
     page = ROOT / "docs/rulings.md"
     written = page.read_text()
     true = written[:written.index("## Rise of Revival")] + markdown(steward.json("rules")["rules"])
+    true += written[written.index("\n## Finer points"):]
     if os.environ.get("UPDATE_TRANSCRIPTS"):
         page.write_text(true)
     else:

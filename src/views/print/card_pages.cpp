@@ -81,10 +81,11 @@ Pages deck_pages(const DeckList& list, Format format, const Diagnostics& finding
 }
 
 Pages plan_pages(const DeckPlan& plan) {
-  Sheet::Block block{.columns = {{"Location"}, {"Top row"}, {"Bottom row"}, {"Impact", key}, {"Buy"}},
+  Sheet::Block block{.columns = {{"Location", label}, {"Play"}, {"Impact", key}, {"Buy"}},
                      .density = Sheet::Block::Density::prose};
   const Table table = render(plan, AsTable{});
-  for (const Table::Row& row : table.rows()) block.rows.push_back({mapped(row, &Table::Cell::text)});
+  for (const Table::Row& row : table.rows())
+    block.rows.push_back({{row[0].text, row[1].text + "; " + row[2].text, row[3].text, row[4].text}});
   return {html_of({"What to play", plan.file, {block}, notes_for(*plan.terms.catalog, {plan.method()})})};
 }
 

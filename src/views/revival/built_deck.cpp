@@ -89,7 +89,13 @@ std::string deck_list_text(const BuiltDeck& built) {
     if (heading != card->type) text += fmt::format("\n{}\n", plural_title(card->type));
     heading = card->type;
     const std::string entry = fmt::format("{} {}", copies, card->name);
-    text += fmt::format("{}{:{}}# {}\n", entry, "", std::max(2, reasons_from - display_width(entry)), reason);
+    // Such a name is only read whole if it has its line to itself.
+    const bool looks_like_comment =
+        entry.find('#') != std::string::npos || entry.find("//") != std::string::npos;
+    text += fmt::format(
+        "{}{}# {}\n", entry,
+        looks_like_comment ? "\n" : std::string(std::max(2, reasons_from - display_width(entry)), ' '),
+        reason);
   }
   return text;
 }
