@@ -6,7 +6,7 @@
 
 namespace steward::analysis {
 
-// About 0.7 s of searching; see docs/performance.md.
+// Counted in work, not time, so that every machine finds the same deck. docs/performance.md has the time.
 inline constexpr std::int64_t usual_budget = 100'000'000;
 
 struct BestBasic {

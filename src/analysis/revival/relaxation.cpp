@@ -11,7 +11,7 @@ constexpr double forbidden = 1e12;  // the fee for a card that is out
 constexpr std::size_t most_baskets = std::size_t{1} << revival::resources_per_location;
 
 // How far a weight moves, beside a fee. A point of value is a smaller thing than a Resource.
-constexpr double agility_of_count = 1;
+constexpr double agility_of_count = 0.1;
 constexpr double agility_of_value = 0.01;
 
 }  // namespace
@@ -52,7 +52,7 @@ Branch Relaxation::root(std::size_t figure) const {
     branch.states.push_back(card.is_kept ? State::in : State::open);
   const std::size_t count = problem_.winner_by == revival::WinnerBy::count ? 0 : 1;
   for (std::size_t earlier = 0; earlier < figure; ++earlier)
-    branch.weights[earlier] = earlier == count ? 20 : 2;
+    branch.weights[earlier] = earlier == count ? 12 : 2;
   branch.weights[figure] = 1;
   return branch;
 }

@@ -21,12 +21,14 @@ class Search {
 
   Selection run(std::int64_t budget) && {
     for (figure_ = 0; figure_ < best_score_.size(); ++figure_) {
-      // What one figure leaves over goes to the next.
-      const std::int64_t reserve = budget * static_cast<std::int64_t>(best_score_.size() - figure_ - 1) / 4;
+      // A hard case must leave something for the later figures and Actions.
+      const std::int64_t reserve = budget * static_cast<std::int64_t>(best_score_.size() - figure_ - 1) / 10;
       for (action_ = 0; action_ < problem_.actions.size(); ++action_) {
         Relaxation relaxation(problem_, problem_.actions[action_]);
-        limit_ = work_ + (budget - reserve - work_) / (action_ + 1 < problem_.actions.size() ? 2 : 1);
-        explore(relaxation, relaxation.root(figure_), root_steps);
+        limit_ = work_ + (budget - reserve - work_) * (action_ + 1 < problem_.actions.size() ? 4 : 5) / 5;
+        std::vector<Branch> root;
+        for (std::size_t figure = 0; figure <= figure_; ++figure) root.push_back(relaxation.root(figure));
+        explore(relaxation, std::move(root), root_steps);
       }
     }
     return std::move(best_);
@@ -34,7 +36,7 @@ class Search {
 
  private:
   static constexpr int root_steps = 400;
-  static constexpr int branch_steps = 40;
+  static constexpr int branch_steps = 90;
 
   // To beat the best so far: as much of the earlier figures, and one more of this.
   Score target() const {
@@ -51,19 +53,30 @@ class Search {
     best_.chosen = chosen;
   }
 
-  void explore(Relaxation& relaxation, Branch branch, int steps) {
-    while (relaxation.is_possible(branch)) {
-      const auto bound = tighten(relaxation, branch, std::exchange(steps, branch_steps));
-      if (!bound) return;
-      if (work_ > limit_) return void(best_.proved = false);
-      if (settle(branch, *bound)) continue;
-
-      const auto disputed = most_disputed(branch, *bound);
+  // One branch, with fees for each figure so far: few cards are left open once the earlier figures must be
+  // met.
+  void explore(Relaxation& relaxation, std::vector<Branch> views, int steps) {
+    const auto decide = [&](std::vector<State> states) {
+      for (Branch& view : views) view.states = states;
+    };
+    for (;; steps = branch_steps) {
+      std::optional<Bound> bound;
+      bool has_settled = false;
+      for (Branch& view : views) {
+        if (!relaxation.is_possible(view) || !(bound = tighten(relaxation, view, steps))) return;
+        if (work_ > limit_) return void(best_.proved = false);
+        has_settled = settle(view, *bound);
+        decide(view.states);
+      }
+      if (has_settled) continue;
+      const auto disputed = most_disputed(views.back(), *bound);
       if (!disputed) return;
-      Branch with_it = branch;
-      with_it.states[*disputed] = State::in;
-      explore(relaxation, std::move(with_it), steps);
-      branch.states[*disputed] = State::out;
+      std::vector<State> states = views.back().states;
+      states[*disputed] = State::in;
+      decide(states);
+      explore(relaxation, views, branch_steps);
+      states[*disputed] = State::out;
+      decide(states);
     }
   }
 
@@ -73,12 +86,12 @@ class Search {
     constexpr double tolerance = 1e-6;
     constexpr double overshoot = 0.5;
     constexpr double memory = 0.8;
-    constexpr int patience = 8;
+    constexpr int patience = 20;
     std::optional<Bound> lowest;
     Branch at_lowest;
     std::vector<double> direction;
     std::vector<double> shares(branch.states.size());
-    double pace = 0.5;
+    double pace = 0.35;
     for (int step = 0, idle = 0; step < steps && (step == 0 || work_ <= limit_); ++step) {
       Bound bound = relaxation.bound(branch, target());
       work_ += relaxation.work();
