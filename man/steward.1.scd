@@ -567,7 +567,8 @@ With several files, 2 outranks 1, and 1 outranks 3.
 A deck list may have 1 MiB, a catalog 16 MiB, and any other input 64 MiB. A workbook
 may have 64 MiB, and unpack to 256 MiB. YAML may nest 32 deep. A name may have 200
 characters, a line of a deck list 999 copies, and an event 20,000 players and 99
-rounds. Past a limit, the exit status is 2.
+rounds. A table may have 2,100,000 rows, which is more than such an event fills.
+Past a limit, the exit status is 2.
 
 # SEE ALSO
 

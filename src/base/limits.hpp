@@ -17,5 +17,9 @@ inline constexpr int name_characters = 200;
 inline constexpr int copies = 999;
 inline constexpr int players = 20'000;
 inline constexpr int rounds = 99;
+// What an event can hold in all its rounds, and a table that has a row for each of them and for each player.
+inline constexpr std::size_t seats = std::size_t{players} * rounds;
+inline constexpr std::size_t table_rows = 2'100'000;
+static_assert(table_rows > seats + players);
 
 }  // namespace steward::limits

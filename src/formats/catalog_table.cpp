@@ -47,6 +47,7 @@ class CatalogSheet {
 
   CardSet read() && {
     found_.add(sheet_.notes(file_));
+    set_.cards.reserve(sheet_.rows().size());
     for (const SpreadsheetRow& row : sheet_.rows()) names_.insert(card_key(sheet_.text(row, "name")));
     for (const SpreadsheetRow& row : sheet_.rows()) {
       collect_fault(found_, row.place, [&] { read_row(row); });
@@ -66,7 +67,7 @@ class CatalogSheet {
     Layout layout{columns()};
     const auto header = find_header(file_, layout);
     if (!header || !header->is_complete()) return read_spreadsheet(file_, layout);
-    for (const std::string& cell : header->headings().cells) {
+    for (const std::string& cell : header->headings().cells()) {
       std::string heading = tidy(cell);
       if (heading.starts_with("X-")) heading.front() = 'x';
       if (!is_custom_field(heading)) continue;
@@ -223,6 +224,18 @@ class CatalogSheet {
   Spreadsheet sheet_;
 };
 
+// The one whose types most rows have.
+Game game_of(const TableFile& file, Game likely) {
+  const Spreadsheet typed = read_spreadsheet(file, {name_and_type()});
+  std::map<std::string, int> rows_by_type;
+  for (const SpreadsheetRow& row : typed.rows()) ++rows_by_type[typed.text(row, "type")];
+  return std::ranges::max(games.values(), {}, [&](Game one) {
+    int fitting = 0;
+    for (const auto& [type, rows] : rows_by_type) fitting += schema_of(one).find_printed(type) ? rows : 0;
+    return std::pair(fitting, one == likely);
+  });
+}
+
 }  // namespace
 
 CardSet read_catalog_table(const TableFile& file, CardSet set, Diagnostics& found) {
@@ -230,16 +243,7 @@ CardSet read_catalog_table(const TableFile& file, CardSet set, Diagnostics& foun
 }
 
 SheetOfCards read_sheet_of_cards(const TableFile& file, Game likely, Diagnostics& found) {
-  const Spreadsheet typed = read_spreadsheet(file, {name_and_type()});
-  std::map<std::string_view, int> rows_by_type;
-  for (const SpreadsheetRow& row : typed.rows()) ++rows_by_type[typed.text(row, "type")];
-  const Game game = std::ranges::max(games.values(), {}, [&](Game one) {
-    int fitting = 0;
-    for (const auto& [type, rows] : rows_by_type) fitting += schema_of(one).find_printed(type) ? rows : 0;
-    return std::pair(fitting, one == likely);
-  });
-
-  CatalogSheet sheet(file, {.game = game, .partial = true}, Use::as_it_is, found);
+  CatalogSheet sheet(file, {.game = game_of(file, likely), .partial = true}, Use::as_it_is, found);
   const bool has_counts = sheet.has_counts();
   return {std::move(sheet).read(), has_counts};
 }

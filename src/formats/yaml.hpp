@@ -2,6 +2,7 @@
 // accepts duplicate keys and can hold cycles. Anchors, aliases and `<<` merges work.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -75,9 +76,13 @@ auto blaming(const Yaml& node, const Step& step) {
   return steward::blaming(node.place(), step);
 }
 
+// Is offered each item of a list that stands under a key of the root, as soon as it is read. An item that it
+// takes, by returning true, stays out of the tree, which needs many times the memory of its text.
+using ItemTaker = std::function<bool(std::string_view key, const Yaml& item)>;
+
 // Throws an Error for bad syntax, a second document, deep nesting, and aliases that loop or multiply without
 // bound. A duplicate key is thrown too, unless `duplicates` is there to collect it; the first one stays.
-Yaml parse_yaml(const TextFile& file, Diagnostics* duplicates = nullptr);
+Yaml parse_yaml(const TextFile& file, Diagnostics* duplicates = nullptr, const ItemTaker& take = {});
 
 // `text` as a YAML scalar that reads back unchanged, in a block or inside brackets.
 std::string yaml_scalar(std::string_view text);

@@ -39,10 +39,11 @@ Extent measure(const Yaml& node) {
 
 class TreeBuilder : public YAML::EventHandler {
  public:
-  TreeBuilder(const TextFile& file, const YamlSource& source, Diagnostics* duplicates)
+  TreeBuilder(const TextFile& file, const YamlSource& source, Diagnostics* duplicates, ItemTaker take)
       : source_(source),
         file_(std::make_shared<const std::string>(file.name)),
         duplicates_(duplicates),
+        take_(std::move(take)),
         root_{.file = file_} {}
 
   Yaml take_root() { return std::move(root_); }
@@ -158,13 +159,22 @@ class TreeBuilder : public YAML::EventHandler {
     }
     if (open_.empty()) return set_root(std::move(done));
     Open& parent = open_.back();
-    if (parent.node.is_list()) return parent.node.children.push_back(std::move(done));
+    if (parent.node.is_list()) {
+      if (!is_taken(done)) parent.node.children.push_back(std::move(done));
+      return;
+    }
     if (parent.key) return add_entry(parent, std::move(done));
     if (!done.is_text()) {
       throw fault("yaml", done.line, "a key is missing here, or is not plain text",
                   "write `key: value`, with quotes around a key that holds brackets");
     }
     parent.key = std::move(done);
+  }
+
+  // A list with an anchor is kept whole, for its aliases.
+  bool is_taken(const Yaml& item) const {
+    return take_ && open_.size() == 2 && open_.front().key && open_.back().anchor == YAML::NullAnchor &&
+           take_(open_.front().key->text, item);
   }
 
   void set_root(Yaml document) {
@@ -206,6 +216,7 @@ class TreeBuilder : public YAML::EventHandler {
   const YamlSource& source_;
   std::shared_ptr<const std::string> file_;
   Diagnostics* duplicates_;
+  ItemTaker take_;
   Yaml root_;
   std::vector<Open> open_;
   std::map<YAML::anchor_t, Yaml> anchors_;
@@ -237,10 +248,10 @@ void refuse_pasted_marks(const TextFile& file) {
   });
 }
 
-Yaml build_tree(const TextFile& file, Diagnostics* duplicates) {
+Yaml build_tree(const TextFile& file, Diagnostics* duplicates, const ItemTaker& take) {
   const YamlSource source(file.text);
   std::istringstream stream(source.text());
-  TreeBuilder builder(file, source, duplicates);
+  TreeBuilder builder(file, source, duplicates, take);
   try {
     YAML::Parser parser(stream);
     while (parser.HandleNextDocument(builder)) {
@@ -269,7 +280,7 @@ void refuse_runaway_nesting(const TextFile& file) {
   });
   if (end == file.text.end()) return;
   try {
-    build_tree({file.name, {file.text.begin(), end}}, nullptr);
+    build_tree({file.name, {file.text.begin(), end}}, nullptr, {});
   } catch (const Error& error) {
     if (error.is_limit()) throw;
   }
@@ -277,11 +288,11 @@ void refuse_runaway_nesting(const TextFile& file) {
 
 }  // namespace
 
-Yaml parse_yaml(const TextFile& file, Diagnostics* duplicates) {
+Yaml parse_yaml(const TextFile& file, Diagnostics* duplicates, const ItemTaker& take) {
   if (file.text.find("\u00A0") != std::string::npos)
     refuse_false_indentation(file, "\u00A0", "a no-break space");
   refuse_runaway_nesting(file);
-  return build_tree(file, duplicates);
+  return build_tree(file, duplicates, take);
 }
 
 }  // namespace steward::formats

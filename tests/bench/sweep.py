@@ -50,7 +50,7 @@ def by_players(bench: Workbench, options: list[object], players: int) -> dict[st
     half = [f"Player {i}" for i in range(0, players, 2)]
     commands = {name: Timed([bench.binary, *name.split(), "--db", playing]) for name in READERS if name != "season"}
     commands |= {
-        "season": Timed([bench.binary, "season", "Bench", "--db", played]),
+        "season": Timed([bench.binary, "season", "--db", played]),
         "player import": bench.on_copy_of(empty, "player", "import", roster("Player", players)),
         "pair": bench.on_copy_of(played, "pair"),
         "report --file": bench.on_copy_of(playing, "report", "--file", write("slips.csv", report_all(bench, playing, saints))),

@@ -215,9 +215,18 @@ def test_a_file_may_list_up_to_the_limit(run, limit, commands, text):
     ("limit of 32", "event run in", "{a: "),
     ("limit of 20000", "event new E; player import in", "Ada\n"),
     ("limit of 20000", "event new E; player import in", "name,group\n"),
+    ("limit of 2100000", "event new E; report --file in", "table,score\n"),
 ])
 def test_a_limit_is_met_without_taking_in_the_rest(run, limit, commands, line):
     assert_stopped(run(commands, line * (64 * MIB // len(line))), limit)
+
+
+@pytest.mark.parametrize("limit, commands, head, line", [
+    ("at most 20000 players", "event run in", "name: E\nplayers:\n", "- Ada\n"),
+    ("more results than an event can hold", "event new E; report --file in", "table,score\n", "1,2-0\n"),
+], ids=["players", "results"])
+def test_a_file_holds_no_more_than_an_event_can(run, limit, commands, head, line):
+    assert_stopped(run(commands, head + line * 990_001), limit)
 
 
 def test_brackets_in_quotes_are_not_nesting(run):

@@ -55,7 +55,7 @@ TEST(Csv, ReadsBackWhatItWrote) {
     cells.emplace_back("end");
     const auto rows = parse_csv({"a", csv_of({cells})}, ',').rows;
     RC_ASSERT(rows.size() == 1U);
-    RC_ASSERT(rows.front().cells == cells);
+    RC_ASSERT(rows.front().cells() == cells);
   }));
 }
 
@@ -64,7 +64,7 @@ TEST(Csv, KeepsFormulasFromRunning) {
 }
 
 TEST(Csv, KnowsTheLineOfEachRow) {
-  EXPECT_EQ(parse_csv({"a", "\"two\nlines\"\n\n,,\nlast"}, ',').rows.back().line, 5);
+  EXPECT_EQ(parse_csv({"a", "\"two\nlines\"\n\n,,\nlast"}, ',').rows.back().line(), 5);
   EXPECT_EQ(error_of([] { parse_csv({"a", "fine\n\"open\nmore"}, ','); }).place.line, 2);
 }
 

@@ -21,8 +21,8 @@ using FilledCells = std::map<std::pair<std::size_t, std::size_t>, std::string>; 
 FilledCells filled_cells(const Grid& grid) {
   FilledCells cells;
   for (const Grid::Row& row : grid.rows) {
-    for (std::size_t column = 0; column < row.cells.size(); ++column) {
-      if (!row.cells[column].empty()) cells[{row.line - 1, column}] = row.cells[column];
+    for (std::size_t column = 0; column < row.width(); ++column) {
+      if (!row[column].empty()) cells[{row.line() - 1, column}] = row[column];
     }
   }
   return cells;
@@ -78,7 +78,7 @@ TEST(Workbook, ReadsBackWhatItWrote) {
     const int number = *rc::gen::arbitrary<int>();
     Table table = Table::with_columns({"text", "number", "truth"});
     table.add({text, number, true});
-    const Cells cells = read_workbook("a", write_xlsx({{.table = table}})).at(0).rows.at(1).cells;
+    const Cells cells = read_workbook("a", write_xlsx({{.table = table}})).at(0).rows.at(1).cells();
     RC_ASSERT(cells == (Cells{text, std::to_string(number), "true"}));
   }));
 }

@@ -92,7 +92,7 @@ void text(const std::string& bytes) {
   require(unicode::is_valid(file.text) && file.text.find('\r') == std::string::npos, "text is plain UTF-8");
   const auto rows =
       formats::parse_csv({"", formats::write_csv(Table::with_columns({"first", file.text}))}, ',').rows;
-  require(rows.at(0).cells.at(1) == file.text, "a cell reads back unchanged");
+  require(rows.at(0)[1] == file.text, "a cell reads back unchanged");
   formats::parse_csv(file, ';');
 }
 
@@ -156,7 +156,7 @@ void workbook(const std::string& bytes) {
   const formats::TableFile file = formats::read_table_file({"input"}, limits::mebibyte);
   for (const auto& grid : file.worksheets) {
     for (const formats::Grid::Row& row : grid->rows)
-      require(std::ranges::all_of(row.cells, unicode::is_valid), "cells are UTF-8");
+      require(std::ranges::all_of(row.cells(), unicode::is_valid), "cells are UTF-8");
   }
   attempt([&] { formats::read_roster(file, {.bands = {{"Juniors", {7, 10}}}}); });
   formats::read_roster(file);

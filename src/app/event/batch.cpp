@@ -104,15 +104,16 @@ class Batch {
 
   void play() {
     const Directory directory(event_);
-    std::map<int, std::vector<Claim>> claims;
+    std::map<int, std::vector<const Claim*>> by_round;
     const events::BestOf best_of = event_.scoring().best_of;
     for (const Claim& claim : file_.results) {
       blaming(claim.place, [&] { fitted(claim.result, best_of); });
-      claims[*claim.round].push_back(claim);
+      by_round[*claim.round].push_back(&claim);
     }
     for (int round = 1; round <= limits::rounds; ++round) {
-      pair(round, directory, claims[round]);
-      all_or_none(claims[round], [&](const Claim& claim) { report(locate(event_, directory, claim)); });
+      const auto claims = mapped(by_round[round], [](const Claim* claim) { return *claim; });
+      pair(round, directory, claims);
+      all_or_none(claims, [&](const Claim& claim) { report(locate(event_, directory, claim)); });
       if (options_.open_tables == BatchOptions::OpenTables::simulate) simulate_round(round);
     }
     count("paired", paired_, "round");

@@ -98,8 +98,9 @@ Imported imported(const Scope& scope, const Settings& settings, const formats::T
   for (MatchRow& row : read.rows) {
     if (row.result && row.result->source != Source::simulated) row.result->source = Source::imported;
   }
-  return {past_event(settings.name.value(), scope.seed.value(), plan, read.rows, scope.rules),
-          counted(std::ssize(read.rows), "match", "matches"), read.notes};
+  const std::string matches = counted(std::ssize(read.rows), "match", "matches");
+  return {past_event(settings.name.value(), scope.seed.value(), plan, std::move(read.rows), scope.rules),
+          matches, read.notes};
 }
 
 void rename_event(Session& session, const std::string& typed) {

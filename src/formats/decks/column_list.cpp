@@ -22,7 +22,7 @@ bool is_header(const Cells& cells) {
 
 void read_above_header(const Grid& grid, const Grid::Row& row, ListBuilder& list) {
   const std::string text = tidy(row.typed());
-  const int line = row.line;
+  const int line = row.line();
   list.move_to(grid.at(row));
   const auto gap = std::min(text.find_first_of(": "), text.size());
   if (list.add_setting(text.substr(0, gap), without_ornament(std::string_view(text).substr(gap)), line))
@@ -35,7 +35,7 @@ void read_above_header(const Grid& grid, const Grid::Row& row, ListBuilder& list
 
 std::optional<HeadedGrid> find_column_header(const TableFile& file) {
   return file.find_header(
-      [](const Grid::Row& row) { return Fit{row.cells.size() > 1 && is_header(row.cells) ? 1 : 0}; });
+      [](const Grid::Row& row) { return Fit{row.width() > 1 && is_header(row.cells()) ? 1 : 0}; });
 }
 
 void read_column_list(const HeadedGrid& grid, ListBuilder& list) {
@@ -44,12 +44,12 @@ void read_column_list(const HeadedGrid& grid, ListBuilder& list) {
 
   std::vector<std::vector<const Grid::Row*>> columns;
   for (const Grid::Row& row : rows.subspan(grid.header)) {
-    columns.resize(std::max(columns.size(), row.cells.size()));
-    for (std::size_t i = 0; i < row.cells.size(); ++i) columns[i].push_back(&row);
+    columns.resize(std::max(columns.size(), row.width()));
+    for (std::size_t i = 0; i < row.width(); ++i) columns[i].push_back(&row);
   }
   for (std::size_t i = 0; i < columns.size(); ++i) {
     const std::string_view heading = trim(grid.headings()[i]);
-    const Place top = grid.grid->at(grid.headings().line, i);
+    const Place top = grid.grid->at(grid.headings().line(), i);
     if (!heading.empty() && types_heading(heading).empty()) {
       list.found().note("unused-column", top, "the column " + in_quotes(heading) + " was not read");
       continue;
@@ -57,7 +57,7 @@ void read_column_list(const HeadedGrid& grid, ListBuilder& list) {
     list.move_to(top);
     list.end_sideboard();
     list.add_heading({});
-    for (const Grid::Row* row : columns[i]) read_typed_line(row->cells[i], row->line, list);
+    for (const Grid::Row* row : columns[i]) read_typed_line((*row)[i], row->line(), list);
   }
 }
 

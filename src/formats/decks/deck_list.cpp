@@ -52,8 +52,8 @@ std::string deck_text(const TableFile& file) {
   int line = 1;
   for (const Grid::Row& row : source.grid->rows) {
     // A gap can mark a title.
-    if (row.line > std::exchange(line, row.line + 1)) text += '\n';
-    text += (kind == Form::Kind::typed ? row.typed() : join(mapped(row.cells, quoted), "\t")) + '\n';
+    if (row.line() > std::exchange(line, row.line() + 1)) text += '\n';
+    text += (kind == Form::Kind::typed ? row.typed() : join(mapped(row.cells(), quoted), "\t")) + '\n';
   }
   return text;
 }

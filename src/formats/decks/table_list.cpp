@@ -65,7 +65,7 @@ void read_row(const Spreadsheet& sheet, const SpreadsheetRow& row, ListBuilder& 
     return list.end_sideboard();
   }
   const revival::CardTypes types = types_named(type);
-  if (name.empty() && types.empty() && card_key(type) != "total" && &row != &sheet.rows().back()) {
+  if (name.empty() && types.empty() && card_key(type) != "total" && row.whole != sheet.rows().back().whole) {
     if (count == "0") return;
     return list.found().error("missing-name", row.place, "this row has no card's name",
                               "fill it in, or remove the row");
@@ -93,7 +93,7 @@ void read_above_header(const Grid& grid, const Grid::Row& row, ListBuilder& list
   if (!card_key(line).starts_with("format") && !list.known_reading(line))
     return note_title(grid, row, list.found());
   list.move_to(grid.at(row));
-  read_typed_line(line, row.line, list);
+  read_typed_line(line, row.line(), list);
 }
 
 }  // namespace

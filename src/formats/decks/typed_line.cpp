@@ -94,7 +94,7 @@ class LineReader {
   bool cells(std::string_view text) {
     if (text.find_first_of("\t;|,\"") == npos) return false;
     return std::ranges::any_of(splits_of(text, 1), [&](const Split& split) {
-      return !split.grid.rows.empty() && row(split.grid.rows.front().cells, text.starts_with('"'));
+      return !split.grid.rows.empty() && row(split.grid.rows.front().cells(), text.starts_with('"'));
     });
   }
 

@@ -30,7 +30,7 @@ void refuse_negative_count(const Grid& grid, const std::vector<std::string>& lin
   if (first == lines.end() || list.catalog().find(*first) || std::ranges::count_if(lines, dashed) > 2) return;
   const Grid::Row& row = grid.rows[first - lines.begin()];
   list.move_to(grid.at(row));
-  list.parse_count(first->substr(0, first->find_first_of(" \t")), row.line);
+  list.parse_count(first->substr(0, first->find_first_of(" \t")), row.line());
 }
 
 // Whether the line above this one stands apart from it.
@@ -47,7 +47,7 @@ void read_typed_list(const Grid& grid, ListBuilder& list) {
   bool first = true;
   for (std::size_t i = 0; i < lines.size(); ++i) {
     const std::string& line = lines[i];
-    const int number = grid.rows[i].line;
+    const int number = grid.rows[i].line();
     list.move_to(grid.at(grid.rows[i]));
     if (first && (line.starts_with("sep=") || reads_as_title(line, list))) {
       list.found().note("title", list.at(number), in_quotes(line) + " is taken as a title, not as a card");
@@ -55,7 +55,7 @@ void read_typed_list(const Grid& grid, ListBuilder& list) {
     }
     read_typed_line(line, number, list);
     if (!std::exchange(first, first && is_comment(line)) || i + 1 == lines.size()) continue;
-    if (grid.rows[i + 1].line > number + 1 || starts_afresh(lines[i + 1])) list.doubt_first_card();
+    if (grid.rows[i + 1].line() > number + 1 || starts_afresh(lines[i + 1])) list.doubt_first_card();
   }
 }
 

@@ -2,9 +2,11 @@
 
 #include "base/all_or_none.hpp"
 #include "base/lists.hpp"
+#include "base/names.hpp"
 #include "formats/event/results.hpp"
 #include "formats/yaml.hpp"
 #include "rules/commission/setup.hpp"
+#include "tournament/event/roster.hpp"
 
 namespace steward::formats {
 namespace {
@@ -107,10 +109,37 @@ Claim read_result(const Yaml& node) {
   return claim;
 }
 
+// Keeps the two lists that can be huge from filling the YAML tree.
+class LongLists {
+ public:
+  bool take(std::string_view key, const Yaml& item) {
+    if (card_key(key) == "players" && ++players_ > limits::players) throw too_many_players().at(item.place());
+    if (card_key(key) != "results") return false;
+    if (results_.size() == limits::seats) throw too_many_results().at(item.place());
+    try {
+      if (!fault_) results_.push_back(read_result(item));
+    } catch (const Error& error) {
+      fault_ = error;  // held back, as bad syntax further on may be its real cause
+    }
+    return true;
+  }
+
+  std::deque<Claim> results() && {
+    if (fault_) throw Error(*fault_);
+    return std::move(results_);
+  }
+
+ private:
+  int players_ = 0;
+  std::deque<Claim> results_;
+  std::optional<Error> fault_;
+};
+
 }  // namespace
 
 EventFile read_event_file(const TextFile& file) {
-  const Yaml root = parse_yaml(file);
+  LongLists lists;
+  const Yaml root = parse_yaml(file, nullptr, std::bind_front(&LongLists::take, &lists));
   root.only({"name", "seed", "format", "system", "rounds", "cut", "third_place", "cycles", "pools",
              "cut_system", "consolation", "game", "date", "table_size", "rules", "catalog", "divisions",
              "players", "results"});
@@ -130,6 +159,7 @@ EventFile read_event_file(const TextFile& file) {
     return Entry{node.place(), &node};
   });
   all_or_none(players, [&](const Entry& entry) { event.players.push_back(read_player(*entry.node, file)); });
+  event.results = std::move(lists).results();
   for (const Yaml& node : root.items_at("results")) event.results.push_back(read_result(node));
   return event;
 }

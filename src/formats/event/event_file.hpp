@@ -1,6 +1,7 @@
 // A whole event in one YAML file, for `event run`. steward-event(5) describes the format.
 #pragma once
 
+#include <deque>
 #include <map>
 #include <optional>
 #include <string>
@@ -33,7 +34,7 @@ struct EventFile {
   std::vector<std::string> catalogs;  // paths as the file gives them
   std::vector<Division> divisions;
   std::vector<Player> players;
-  std::vector<tournament::Claim> results;  // each with its round
+  std::deque<tournament::Claim> results;  // each with its round
   Diagnostics notes;
 };
 

@@ -94,8 +94,8 @@ class PastedList {
     if (line.name.starts_with('\'') || (line.name.starts_with('"') && line.name.ends_with('"'))) {
       // One cell of a spreadsheet, with its quotes or its guard.
       if (const auto rows = splits_of(line.name, 1).back().grid.rows;
-          rows.size() == 1 && rows[0].cells.size() == 1) {
-        line.name = rows[0].cells[0];
+          rows.size() == 1 && rows[0].width() == 1) {
+        line.name = rows[0][0];
         return roster_.lines.push_back(std::move(line));
       }
     }

@@ -244,6 +244,13 @@ std::vector<std::string_view> second_player_headings() {
           "player 2 name", "away",       "opponent",      "loser"};
 }
 
+Error too_many_results() {
+  return bad_input("limit",
+                   fmt::format("there are more results than an event can hold, with {} players and {} rounds",
+                               limits::players, limits::rounds),
+                   "check that it is the right file");
+}
+
 Result parse_result(std::string_view text) {
   static constexpr std::array<std::string_view, 4> draws{"draw", "agreed draw", "id", "tie"};
   if (find_word(draws, text)) return Result::agreed_draw();
@@ -269,8 +276,13 @@ MatchRows read_match_rows(const TableFile& file, RowsOf purpose, events::BestOf 
   if (sheet.rows().empty())
     throw bad_input("csv", "there are no rows below the header", "add a row for each match").at(file.at());
   MatchRows read{.notes = sheet.notes(file)};
-  all_or_none(sheet.rows(),
-              [&](const SpreadsheetRow& row) { read.rows.push_back(RowReader(sheet, row, best_of).read()); });
+  read.rows.reserve(sheet.rows().size());
+  std::size_t seats = 0;
+  all_or_none(sheet.rows(), [&](const SpreadsheetRow& row) {
+    const MatchRow& match = read.rows.emplace_back(RowReader(sheet, row, best_of).read());
+    if (!match.is_entry) seats += match.is_bye ? 1 : 2;
+    if (seats > limits::seats) throw too_many_results();
+  });
   if (purpose != RowsOf::past_event)
     std::erase_if(read.rows, [](const MatchRow& row) { return row.is_entry; });
   return read;

@@ -18,6 +18,8 @@ struct MatchRows {
 
 MatchRows read_match_rows(const TableFile& file, RowsOf purpose, events::BestOf best_of = {});
 
+Error too_many_results();
+
 // The other wordings of `player2`.
 std::vector<std::string_view> second_player_headings();
 

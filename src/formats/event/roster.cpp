@@ -51,7 +51,7 @@ class SheetReader {
     note_columns();
     all_or_none(sheet_.rows(), [&](const SpreadsheetRow& row) { add(row); });
     const auto division = std::ranges::find(columns_.picks, "division", &Spreadsheet::Pick::name)->position;
-    if (division) roster_.division_heading = grid_.grid->at(grid_.headings().line, *division);
+    if (division) roster_.division_heading = grid_.grid->at(grid_.headings().line(), *division);
     roster_.division_is_optional = columns_.division_is_optional && options_.bands.empty();
     return std::move(roster_);
   }
@@ -94,7 +94,7 @@ class SheetReader {
     };
     if (is_total(name) || (is_total(whole[whole.first_filled()]) && is_figure(name))) {
       note_total(row.place, roster_.notes);
-    } else if (name.empty() && std::ranges::all_of(whole.cells, is_figure) &&
+    } else if (name.empty() && std::ranges::all_of(whole.cells(), is_figure) &&
                std::ranges::all_of(row.cells, &std::string::empty)) {
       roster_.notes.note("no-name", row.place,
                          "this row has only numbers or tick boxes, so it is taken as blank");
@@ -161,24 +161,25 @@ class SheetReader {
 // letter.
 HeadedGrid with_header(HeadedGrid grid) {
   const Grid::Row& first = grid.headings();
+  const Cells cells = first.cells();
   const auto is_answer = [&](const std::string& cell) {
     const auto repeats_it = [&](const Grid::Row& row) {
-      return &row != &first && row[&cell - first.cells.data()] == cell;
+      return &row != &first && row[&cell - cells.data()] == cell;
     };
     return !cell.empty() &&
            (has_contact(cell) || parse_ages(cell) || std::ranges::any_of(grid.grid->rows, repeats_it));
   };
-  if (grid.fit.known > 1 || std::ranges::none_of(first.cells, is_answer)) return grid;
+  if (grid.fit.known > 1 || std::ranges::none_of(cells, is_answer)) return grid;
   Grid headed = *grid.grid;
   headed.rows.insert(headed.rows.begin() + static_cast<std::ptrdiff_t>(grid.header),
-                     {first.line, Cells(first.cells.size())});
+                     {first.line(), Cells(first.width())});
   grid.grid = std::make_shared<const Grid>(std::move(headed));
   return grid;
 }
 
 // A header of one cell heads a plain list, whose names may hold commas. In a worksheet, the rows below tell.
 bool has_columns(const HeadedGrid& grid) {
-  if (grid.grid->worksheet.empty()) return grid.headings().cells.size() > 1;
+  if (grid.grid->worksheet.empty()) return grid.headings().width() > 1;
   return std::ranges::any_of(std::span(grid.grid->rows).subspan(grid.header),
                              [](const Grid::Row& row) { return row.count_filled() > 1; });
 }
@@ -186,7 +187,7 @@ bool has_columns(const HeadedGrid& grid) {
 // Whether a row that has no heading for the names is a header all the same.
 bool heads_a_form(const HeadedGrid& grid) {
   const auto count = [&](auto... kinds) {
-    return std::ranges::count_if(grid.headings().cells, [&](const std::string& cell) {
+    return std::ranges::count_if(grid.headings().cells(), [&](const std::string& cell) {
       return ((meaning_of(cell).kind == kinds) || ...);
     });
   };
@@ -219,7 +220,7 @@ Roster read_any(const TableFile& file, const RosterOptions& options) {
   } catch (const Error& error) {
     // Lines of several cells, from the first on, are a sheet.
     const Place& first = error.details().empty() ? error.cause().place : error.details().begin()->place;
-    if (header && error.cause().code == "csv" && first.line >= 1 && first.line <= header->headings().line)
+    if (header && error.cause().code == "csv" && first.line >= 1 && first.line <= header->headings().line())
       throw no_name_column(*header);
     throw;
   }

@@ -32,7 +32,7 @@ Error unsure(const HeadedGrid& grid, RosterField field, const std::string& why,
              const Positions& likely = {}) {
   const Grid::Row& header = grid.headings();
   std::vector<std::string> labels;
-  for (std::size_t column = 0; column < header.cells.size(); ++column) {
+  for (std::size_t column = 0; column < header.width(); ++column) {
     if (!trim(header[column]).empty()) labels.push_back(column_label(header, column));
   }
   const auto choice = [&](const std::string& column) {
@@ -63,7 +63,7 @@ Positions columns_called(const Grid::Row& header, const std::string& typed) {
   Positions whole;
   Positions lettered;
   Positions partly;
-  for (std::size_t column = 0; column < header.cells.size() && !key.empty(); ++column) {
+  for (std::size_t column = 0; column < header.width() && !key.empty(); ++column) {
     const std::string own = heading_key(header[column]);
     if (own == key) whole.push_back(column);
     if (card_key(column_letters(column)) == key) lettered.push_back(column);
@@ -76,7 +76,7 @@ Positions columns_called(const Grid::Row& header, const std::string& typed) {
 class Chooser {
  public:
   Chooser(const HeadedGrid& grid, const std::vector<ColumnChoice>& choices)
-      : grid_(grid), choices_(choices), meanings_(mapped(grid.headings().cells, meaning_of)) {
+      : grid_(grid), choices_(choices), meanings_(mapped(grid.headings().cells(), meaning_of)) {
     for (std::size_t column = 0; column < meanings_.size(); ++column) weigh(column);
     for (const ColumnChoice& choice : choices) {
       if (!choice.heading.empty()) meanings_[position_of(choice)] = {};
@@ -114,7 +114,7 @@ class Chooser {
 
   // A form's own "Name", and "Your name" beside questions about "your child", are of whoever filled it in.
   bool is_respondents(std::size_t column) const {
-    const Cells& headings = grid_.headings().cells;
+    const Cells headings = grid_.headings().cells();
     const auto is_asked = [&](std::string_view words) {
       return std::ranges::any_of(headings, [&](const std::string& one) {
         return heading_key(one).find(words) != std::string::npos;
@@ -220,17 +220,17 @@ class Chooser {
 };
 
 Fit fit_of(const Grid::Row& row, const std::vector<ColumnChoice>& choices) {
-  const std::vector<Meaning> meanings = mapped(row.cells, meaning_of);
+  const std::vector<Meaning> meanings = mapped(row.cells(), meaning_of);
   const auto count = [&](const auto& test) {
     return static_cast<int>(std::ranges::count_if(meanings, test));
   };
   int known = count([](Meaning meaning) { return meaning.kind != Kind::nothing; });
   // Among someone's answers, "Child" is a kind of ticket. "First, Tom" is a name.
-  const bool has_answers = std::ranges::any_of(row.cells, is_personal);
+  const bool has_answers = std::ranges::any_of(row.cells(), is_personal);
   bool has_name = count([&](Meaning meaning) {
                     return meaning.is_name() && (meaning.rank != Meaning::lone_child || !has_answers);
                   }) > 0 &&
-                  (known > 1 || std::ranges::count(row.cells, "first", heading_key) == 0);
+                  (known > 1 || std::ranges::count(row.cells(), "first", heading_key) == 0);
   for (const ColumnChoice& choice : choices) {
     const Positions found = columns_called(row, choice.heading);
     if (found.empty() || card_key(column_letters(found.front())) == card_key(choice.heading)) continue;
@@ -278,7 +278,7 @@ RosterColumns choose_columns(const HeadedGrid& grid, const std::vector<ColumnCho
 
 Error no_name_column(const HeadedGrid& grid) {
   Positions likely;
-  for (std::size_t column = 0; column < grid.headings().cells.size(); ++column) {
+  for (std::size_t column = 0; column < grid.headings().width(); ++column) {
     if (meaning_of(grid.headings()[column]).kind == Kind::unclear_name) likely.push_back(column);
   }
   return unsure(grid, RosterField::name, "no column is clearly the player's name", likely);

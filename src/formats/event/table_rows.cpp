@@ -7,6 +7,7 @@
 
 #include "base/all_or_none.hpp"
 #include "base/limits.hpp"
+#include "base/lists.hpp"
 #include "base/names.hpp"
 #include "base/prose.hpp"
 #include "formats/tables/columns.hpp"
@@ -44,25 +45,29 @@ Layout layout_for(RowsOf purpose) {
           }};
 }
 
-using Rows = std::vector<const SpreadsheetRow*>;
+struct Group {
+  Place place;
+  std::vector<const Grid::Row*> rows;
+};
 
 class TableReader {
  public:
-  TableReader(const Spreadsheet& sheet, Rows rows, EventGame game)
-      : sheet_(sheet), rows_(std::move(rows)), game_(game) {
-    std::ranges::stable_sort(rows_, {}, [&](const SpreadsheetRow* row) {
-      return sheet_.number(*row, "seat", 1, limits::players);
-    });
+  TableReader(const Spreadsheet& sheet, const Group& group, EventGame game)
+      : sheet_(sheet),
+        rows_(mapped(group.rows, [&](const Grid::Row* one) { return sheet.read(*one); })),
+        game_(game) {
+    std::ranges::stable_sort(
+        rows_, {}, [&](const SpreadsheetRow& row) { return sheet_.number(row, "seat", 1, limits::players); });
   }
 
   TableRows read() const {
-    const SpreadsheetRow& first = *rows_.front();
+    const SpreadsheetRow& first = rows_.front();
     TableRows table{first.place, sheet_.text(first, "division"), number("round", 1, limits::rounds),
                     number("table", 1, most_tables)};
-    for (const SpreadsheetRow* row : rows_) {
-      if (sheet_.text(*row, "player").empty()) continue;
-      table.names.push_back(sheet_.text(*row, "player"));
-      table.presences.push_back(presences.find(sheet_.text(*row, "status")));
+    for (const SpreadsheetRow& row : rows_) {
+      if (sheet_.text(row, "player").empty()) continue;
+      table.names.push_back(sheet_.text(row, "player"));
+      table.presences.push_back(presences.find(sheet_.text(row, "status")));
     }
     table.report = report();
     table.is_final = systems.find(sheet_.text(first, "stage")) == System::final_table;
@@ -76,13 +81,13 @@ class TableReader {
   // What holds for the whole table may stand on one of its rows, or on each.
   template <class Read>
   auto shared(std::string_view column, const Read& read) const {
-    decltype(read(*rows_.front())) value;
-    for (const SpreadsheetRow* row : rows_) {
-      const auto own = read(*row);
+    decltype(read(rows_.front())) value;
+    for (const SpreadsheetRow& row : rows_) {
+      const auto own = read(row);
       if (own && value.value_or(*own) != own)
         throw bad_input("conflicting-rows", fmt::format("the rows of this table differ in {}", column),
                         "it is the same for everyone at a table")
-            .at(sheet_.place(*row, column));
+            .at(sheet_.place(row, column));
       if (own) value = own;
     }
     return value;
@@ -108,10 +113,10 @@ class TableReader {
                               .spirit = number("spirit", 0, events::most_spirit),
                               .world_left = number("world_left", 0, events::most_spirit)};
     const SpreadsheetRow* without_points = nullptr;
-    for (const SpreadsheetRow* row : rows_) {
-      const auto points = sheet_.number(*row, "points", 0, events::most_game_points);
+    for (const SpreadsheetRow& row : rows_) {
+      const auto points = sheet_.number(row, "points", 0, events::most_game_points);
       if (points) report.points.push_back(*points);
-      if (!points) without_points = row;
+      if (!points) without_points = &row;
     }
     if (without_points != nullptr && !report.points.empty())
       throw bad_input("bad-score", "the points are empty, but not for all of this table",
@@ -129,22 +134,17 @@ class TableReader {
     const auto results = report.points.empty() ? std::vector<events::SeatResult>()
                                                : seat_results(game_, report, static_cast<int>(rows_.size()));
     for (std::size_t seat = 0; seat < rows_.size(); ++seat) {
-      const auto won = has_won(*rows_[seat]);
+      const auto won = has_won(rows_[seat]);
       if (won && (results.empty() || won != results[seat].won))
         throw bad_input("bad-score", "the points do not bear out who won",
                         "give everyone's points; the most win")
-            .at(sheet_.place(*rows_[seat], "won"));
+            .at(sheet_.place(rows_[seat], "won"));
     }
   }
 
   const Spreadsheet& sheet_;
-  Rows rows_;
+  std::vector<SpreadsheetRow> rows_;
   EventGame game_;
-};
-
-struct Group {
-  Place place;
-  Rows rows;
 };
 
 }  // namespace
@@ -170,12 +170,13 @@ TablesRead read_table_rows(const TableFile& file, RowsOf purpose, EventGame game
         {person_key(sheet.text(row, "division")), sheet.number(row, "round", 1, limits::rounds), *table},
         groups.size());
     if (fresh) groups.push_back({row.place});
-    groups[position->second].rows.push_back(&row);
+    groups[position->second].rows.push_back(row.whole);
   });
+  positions.clear();
   TablesRead read{.notes = sheet.notes(file)};
-  all_or_none(groups, [&](const Group& group) {
-    read.tables.push_back(TableReader(sheet, group.rows, game).read());
-  });
+  read.tables.reserve(groups.size());
+  all_or_none(groups,
+              [&](const Group& group) { read.tables.push_back(TableReader(sheet, group, game).read()); });
   return read;
 }
 

@@ -26,7 +26,7 @@ class Matcher {
   }
 
   Picks picks_in(const Grid::Row& row) const {
-    const Cells cells = mapped(row.cells, heading_key);
+    const Cells cells = mapped(row.cells(), heading_key);
     Picks picks;
     picks.reserve(keys_.size());
     for (std::size_t column = 0; column < keys_.size(); ++column) {
@@ -74,14 +74,14 @@ std::optional<HeadedGrid> find_header(const TableFile& file, const Layout& layou
 }
 
 Spreadsheet spreadsheet_of(const HeadedGrid& grid, const Layout& layout) {
-  const Cells keys = mapped(grid.headings().cells, heading_key);
+  const Cells keys = mapped(grid.headings().cells(), heading_key);
   Picks picks = Matcher(layout).picks_in(grid.headings());
   for (std::size_t column = 0; column < picks.size(); ++column) {
     auto& [name, position] = picks[column];
     if (layout.columns[column].need == Column::Need::unread) position.reset();
     if (!position || std::ranges::count(keys, keys[*position]) == 1) continue;
     throw bad_input("csv", fmt::format("two columns are headed {}", name), "rename or remove one of them")
-        .at(grid.grid->at(grid.headings().line, *position));
+        .at(grid.grid->at(grid.headings().line(), *position));
   }
   return {grid, std::move(picks)};
 }

@@ -1,6 +1,7 @@
 #include "formats/tables/csv.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <csv.h>
 
@@ -33,7 +34,7 @@ std::string line_of(const Table::Row& row) {
 
 class Parser {
  public:
-  explicit Parser(char separator) {
+  Parser(char separator, std::string file) : grid_{.file = std::move(file)} {
     csv_init(&parser_, 0);
     csv_set_delim(&parser_, static_cast<unsigned char>(separator));
     csv_set_space_func(&parser_, [](unsigned char c) { return c == ' ' ? 1 : 0; });
@@ -43,59 +44,61 @@ class Parser {
   ~Parser() { csv_free(&parser_); }
 
   void feed(std::string_view line, int number) {
-    if (row_.line == 0 && line.find_first_not_of(' ') == std::string_view::npos) return;
-    if (row_.line == 0) row_.line = number;
+    if (open_row_ == 0 && line.find_first_not_of(' ') == std::string_view::npos) return;
+    if (open_row_ == 0) open_row_ = number;
     for (const std::string_view piece : {line, std::string_view("\n")}) {
       if (csv_parse(&parser_, piece.data(), piece.size(), on_cell, on_row, this) != piece.size())
         throw std::bad_alloc();
     }
+    if (!std::exchange(has_ended_, false)) return;
+    Grid::Row row(std::exchange(open_row_, 0), cells_);
+    cells_.clear();
+    if (row.first_filled() < row.width()) grid_.add(std::move(row));
   }
 
   // The line on which a row began that has not ended, or 0.
-  int open_row() const { return row_.line; }
-  std::size_t row_count() const { return rows_.size(); }
-  std::vector<Grid::Row> take_rows() { return std::move(rows_); }
+  int open_row() const { return open_row_; }
+  std::size_t row_count() const { return grid_.rows.size(); }
+  Grid take_grid() { return std::move(grid_); }
 
  private:
   static void on_cell(void* data, std::size_t size, void* self) {
     std::string_view cell(static_cast<const char*>(data), size);
     if (cell.starts_with('\'') && needs_guard(cell)) cell.remove_prefix(1);
-    static_cast<Parser*>(self)->row_.cells.emplace_back(cell);
+    static_cast<Parser*>(self)->cells_.emplace_back(cell);
   }
 
-  static void on_row(int /*terminator*/, void* self) {
-    auto& parser = *static_cast<Parser*>(self);
-    if (parser.row_.count_filled() > 0) parser.rows_.push_back(std::move(parser.row_));
-    parser.row_ = {};
-  }
+  static void on_row(int /*terminator*/, void* self) { static_cast<Parser*>(self)->has_ended_ = true; }
 
   csv_parser parser_{};
-  Grid::Row row_;
-  std::vector<Grid::Row> rows_;
+  int open_row_ = 0;
+  Cells cells_;
+  bool has_ended_ = false;
+  Grid grid_;
 };
 
 }  // namespace
 
 Grid parse_csv(const TextFile& file, char separator) {
-  Parser parser(separator);
+  Parser parser(separator, file.name);
   for_each_line(file.text, [&](std::string_view line, int number) { parser.feed(line, number); });
   if (parser.open_row() != 0) {
     throw bad_input("csv", "a quote that opens in this row is never closed",
                     "close it, or save the file again from the spreadsheet")
         .at(file.at(parser.open_row()));
   }
-  return {.file = file.name, .rows = parser.take_rows()};
+  return parser.take_grid();
 }
 
 std::vector<Split> splits_of(std::string_view text, std::size_t most_rows) {
   std::vector<Split> splits;
   for (const char separator : {'\t', ';', '|', ','}) {
     if (separator != ',' && text.find(separator) == std::string_view::npos) continue;
-    Parser parser(separator);
+    Parser parser(separator, "");
     for_each_line(text, [&](std::string_view line, int number) {
       if (parser.row_count() < most_rows) parser.feed(line, number);
     });
-    splits.push_back({separator, {.rows = parser.take_rows()}});
+    splits.push_back({separator, parser.take_grid()});
   }
   return splits;
 }

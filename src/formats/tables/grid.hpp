@@ -1,6 +1,7 @@
 // The cells of any table that is read, whether it came as CSV, .xlsx or .ods.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -14,18 +15,27 @@ using Cells = std::vector<std::string>;
 inline constexpr std::string_view uncalculated = "#UNCALCULATED!";
 
 struct Grid {
-  struct Row {
-    int line = 0;  // where it starts; in a worksheet, its number
-    Cells cells;
+  // Its cells are packed into one string, as a file can have millions of them.
+  class Row {
+   public:
+    Row(int number, const Cells& cells);
+
+    int line() const { return line_; }  // where it starts; in a worksheet, its number
+    std::size_t width() const { return ends_.size(); }
+    // Empty beyond the row's end.
+    std::string_view operator[](std::size_t column) const;
+    Cells cells() const;
+    bool repeats(const Row& other) const { return ends_ == other.ends_ && text_ == other.text_; }
 
     std::size_t first_filled() const;
     std::ptrdiff_t count_filled() const;
-    // Empty beyond the row's end.
-    std::string_view operator[](std::size_t column) const {
-      return column < cells.size() ? std::string_view(cells[column]) : "";
-    }
     // The filled cells as a line of text, with tabs between them.
     std::string typed() const;
+
+   private:
+    int line_;
+    std::string text_;
+    std::vector<std::uint32_t> ends_;
   };
 
   std::string file;
@@ -33,7 +43,9 @@ struct Grid {
   std::vector<Row> rows;  // only those that hold any text
 
   Place at(int line, std::size_t column = 0) const;
-  Place at(const Row& row) const { return at(row.line, row.first_filled()); }
+  Place at(const Row& row) const { return at(row.line(), row.first_filled()); }
+  // Throws an Error for a row past the limit.
+  void add(Row row);
 };
 
 }  // namespace steward::formats

@@ -39,30 +39,40 @@ void refuse_failed_formula(const std::string& cell) {
 Spreadsheet::Spreadsheet(HeadedGrid source, std::vector<Pick> picks)
     : source_(std::move(source)), picks_(std::move(picks)) {
   for (const Grid::Row& row : std::span(grid().rows).subspan(source_.header + 1)) {
-    if (row.cells != source_.headings().cells) add(row);  // a long printout repeats its header
+    if (!row.repeats(source_.headings())) add(row);  // a long printout repeats its header
   }
 }
 
 void Spreadsheet::add(const Grid::Row& row) {
-  is_filled_.resize(std::max(is_filled_.size(), row.cells.size()));
-  for (std::size_t i = 0; i < row.cells.size(); ++i) {
-    if (trim_cell(row.cells[i]).empty()) continue;
+  is_filled_.resize(std::max(is_filled_.size(), row.width()));
+  for (std::size_t i = 0; i < row.width(); ++i) {
+    if (trim_cell(row[i]).empty()) continue;
     is_filled_[i] = true;
     // In text, a stray separator has then pushed the row's cells out of their columns.
-    if (i < source_.headings().cells.size() || !grid().worksheet.empty()) continue;
+    if (i < source_.headings().width() || !grid().worksheet.empty()) continue;
     throw bad_input(
         "csv",
-        fmt::format("this row has more cells than the header, which has {}", source_.headings().cells.size()),
+        fmt::format("this row has more cells than the header, which has {}", source_.headings().width()),
         "put quotes around a value that holds the separator, or give the column a heading")
-        .at(grid().at(row.line));
+        .at(grid().at(row.line()));
   }
-  SpreadsheetRow read{.whole = &row};
-  for (const auto& [name, position] : picks_) {
-    const std::string& cell = read.cells.emplace_back(position ? trim_cell(row[*position]) : "");
-    if (position && read.place.line == 0) read.place = grid().at(row.line, *position);
-    if (cell.starts_with('#')) blaming(place(read, name), [&] { refuse_failed_formula(cell); });
+  for (const Pick& pick : picks_) {
+    if (!pick.position || row[*pick.position].find('#') == std::string_view::npos) continue;
+    blaming(grid().at(row.line(), *pick.position),
+            [&] { refuse_failed_formula(trim_cell(row[*pick.position])); });
   }
-  rows_.push_back(std::move(read));
+  rows_.push_back(&row);
+}
+
+SpreadsheetRow Spreadsheet::read(const Grid::Row& row) const {
+  SpreadsheetRow picked{.cells = Cells(picks_.size()), .whole = &row};
+  for (std::size_t i = 0; i < picks_.size(); ++i) {
+    const auto position = picks_[i].position;
+    if (!position) continue;
+    picked.cells[i] = trim_cell(row[*position]);
+    if (picked.place.line == 0) picked.place = grid().at(row.line(), *position);
+  }
+  return picked;
 }
 
 std::size_t Spreadsheet::index_of(std::string_view column) const {
@@ -102,7 +112,7 @@ Diagnostics Spreadsheet::unread_columns() const {
   }
   Diagnostics notes;
   if (unread.empty()) return notes;
-  notes.note("unused-column", grid().at(source_.headings().line, first),
+  notes.note("unused-column", grid().at(source_.headings().line(), first),
              unread.size() == 1 ? fmt::format("column {} was not read", unread.front())
                                 : fmt::format("columns {} were not read", and_list(unread)));
   return notes;

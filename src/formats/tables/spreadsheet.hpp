@@ -2,6 +2,7 @@
 // order or usual wording. Deck lists, catalogs, rosters and results all come in through here.
 #pragma once
 
+#include <ranges>
 #include <span>
 
 #include "formats/tables/table_file.hpp"
@@ -25,7 +26,11 @@ class Spreadsheet {
   Spreadsheet(HeadedGrid source, std::vector<Pick> picks);
 
   const Grid& grid() const { return *source_.grid; }
-  const std::vector<SpreadsheetRow>& rows() const { return rows_; }
+  // Each is made as it is reached, as it takes many times the memory of the grid's row.
+  auto rows() const {
+    return std::views::transform(rows_, [this](const Grid::Row* row) { return read(*row); });
+  }
+  SpreadsheetRow read(const Grid::Row& row) const;
   std::span<const Grid::Row> titles() const { return std::span(grid().rows).first(source_.header); }
 
   bool has(std::string_view column) const { return picks_[index_of(column)].position.has_value(); }
@@ -45,7 +50,7 @@ class Spreadsheet {
 
   HeadedGrid source_;
   std::vector<Pick> picks_;
-  std::vector<SpreadsheetRow> rows_;
+  std::vector<const Grid::Row*> rows_;
   std::vector<bool> is_filled_;  // for each column of the grid
 };
 

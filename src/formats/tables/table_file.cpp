@@ -25,7 +25,7 @@ constexpr std::size_t bytes_searched = limits::mebibyte / 4;
 bool is_better(const HeadedGrid& a, const HeadedGrid& b) {
   const auto merit = [](const HeadedGrid& one) {
     const Grid::Row& row = one.headings();
-    return std::tuple(-one.fit.missing, one.fit.known, row.count_filled() > 1, -row.line, row.cells.size());
+    return std::tuple(-one.fit.missing, one.fit.known, row.count_filled() > 1, -row.line(), row.width());
   };
   return merit(a) > merit(b);
 }
@@ -60,7 +60,7 @@ void keep_only(std::vector<Grid>& grids, const std::string& worksheet) {
 void check_size(const Grid& grid, std::size_t limit) {
   std::size_t size = 0;
   for (const Grid::Row& row : grid.rows) {
-    for (const std::string& cell : row.cells) size += cell.size() + 1;
+    for (const std::string& cell : row.cells()) size += cell.size() + 1;
   }
   if (size <= limit) return;
   throw bad_input(
@@ -96,8 +96,7 @@ std::shared_ptr<const Grid> TableFile::as_list() const {
   if (!worksheets.empty()) return worksheets.front();
   Grid lines{.file = name};
   for_each_line(text, [&](std::string_view line, int number) {
-    if (line.find_first_not_of(",;\t ") != std::string_view::npos)
-      lines.rows.push_back({number, {std::string(line)}});
+    if (line.find_first_not_of(",;\t ") != std::string_view::npos) lines.add({number, {std::string(line)}});
   });
   return std::make_shared<const Grid>(std::move(lines));
 }

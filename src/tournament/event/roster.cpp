@@ -58,12 +58,14 @@ Error already_paired(const Event& event, PlayerId player, int round, std::option
 
 }  // namespace
 
+Error too_many_players() {
+  return bad_input("limit", fmt::format("an event holds at most {} players", limits::players),
+                   "split the field into several events");
+}
+
 PlayerId Registrar::add(std::string_view name, const Details& details) {
   event_.require_running();
-  if (std::ssize(event_.players) == limits::players) {
-    throw bad_input("limit", fmt::format("an event holds at most {} players", limits::players),
-                    "split the field into several events");
-  }
+  if (std::ssize(event_.players) == limits::players) throw too_many_players();
   const PlayerId id{static_cast<int>(event_.players.size()) + 1};
   event_.enter({.id = id,
                 .name = unused_name(event_, directory_, name, {}),

@@ -10,6 +10,8 @@
 
 namespace steward::tournament {
 
+Error too_many_players();
+
 // What to change about a player; the rest stays.
 struct Details {
   std::optional<std::string> division;

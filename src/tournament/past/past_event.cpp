@@ -230,7 +230,7 @@ void require_sound(const Event& event, const std::string& file) {
                     "mend them and try again", faults);
 }
 
-Event past_event(std::string_view name, Seed seed, const PlanChange& given, const std::vector<MatchRow>& rows,
+Event past_event(std::string_view name, Seed seed, const PlanChange& given, std::vector<MatchRow> rows,
                  const HouseRules& rules) {
   // What is given may make sense only together with a plan in the rows.
   const bool is_stated = std::ranges::all_of(rows, [](const MatchRow& row) { return row.plan.has_value(); });
@@ -239,19 +239,18 @@ Event past_event(std::string_view name, Seed seed, const PlanChange& given, cons
   event.rules = rules;
   Importer importer(event, given);
   const auto has_position = [](const MatchRow& row) { return row.position || row.is_entry; };
-  std::vector<MatchRow> sorted;
-  if (std::ranges::all_of(rows, has_position)) {
-    sorted = rows;
-    std::ranges::stable_sort(
-        sorted, {}, [](const MatchRow& row) { return std::tuple(row.is_entry, row.round, row.position); });
+  const RowOrder order = std::ranges::all_of(rows, has_position) ? RowOrder::exact : RowOrder::unknown;
+  if (order == RowOrder::exact) {
+    std::ranges::sort(rows, {}, [](const MatchRow& row) {
+      return std::tuple(row.is_entry, row.round, row.position, row.place.line);
+    });
   }
-  all_or_none(sorted.empty() ? rows : sorted, [&](const MatchRow& row) { importer.add(row); });
+  all_or_none(rows, [&](const MatchRow& row) { importer.add(row); });
   number_tables(event);
-
   require_sound(event, rows.front().place.file);
 
   for (Division& division : event.divisions) {
-    importer.fit_plan(division, sorted.empty() ? RowOrder::unknown : RowOrder::exact);
+    importer.fit_plan(division, order);
     importer.drop_the_absent(division);
   }
   event.finished = is_played_out(event);

@@ -51,7 +51,7 @@ void require_sound(const Event& event, const std::string& file);
 // Unless the rows say otherwise, players who are absent from the last round have dropped. The event is
 // finished unless the plan, as the rows state it or as it is given, has more to come than the rows hold.
 // Throws one Error that lists every faulty row.
-Event past_event(std::string_view name, Seed seed, const PlanChange& given, const std::vector<MatchRow>& rows,
+Event past_event(std::string_view name, Seed seed, const PlanChange& given, std::vector<MatchRow> rows,
                  const HouseRules& rules = {});
 
 }  // namespace steward::tournament
