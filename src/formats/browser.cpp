@@ -1,7 +1,6 @@
 #include "formats/browser.hpp"
 
 #include <cctype>
-#include <filesystem>
 
 #include <fmt/format.h>
 

@@ -197,7 +197,8 @@ def dense(bench: Workbench) -> None:
                   ["event", "import", filled("past.csv", 64, "round,player1,player2,score\n", "1,{},b,2-0\n"),
                    "--name", "Past"]):
         # Most of them are refused once they are read.
-        command = Timed(["sh", "-c", '"$@" >/dev/null 2>&1; test $? -le 3', "sh", bench.binary, *words, "--db", "dense.db"])
+        command = Timed(["sh", "-c", '"$@" >/dev/null 2>&1; test $? -le 3', "sh",
+                         bench.binary, *words, "--db", "dense.db"])
         started = time.perf_counter()
         memory = bench.mebibytes(command)
         row(f"`{' '.join(words[:3])}` at its size limit", time.perf_counter() - started, f"{memory:.0f} MiB")

@@ -19,7 +19,8 @@ def report_all(bench: Workbench, database: str, saints: bool) -> str:
     if saints:
         return "table,points\n" + "".join(f"{match['table']},{(match['table'] * seat) % 17}\n"
                                           for match in matches for seat in range(len(match["players"])))
-    return "table,score\n" + "".join(f"{match['table']},{'2-1' if match['table'] % 3 else '0-2'}\n" for match in matches)
+    return "table,score\n" + "".join(f"{match['table']},{'2-1' if match['table'] % 3 else '0-2'}\n"
+                                     for match in matches)
 
 
 def by_players(bench: Workbench, options: list[object], players: int) -> dict[str, Timed]:
@@ -53,7 +54,8 @@ def by_players(bench: Workbench, options: list[object], players: int) -> dict[st
         "season": Timed([bench.binary, "season", "--db", played]),
         "player import": bench.on_copy_of(empty, "player", "import", roster("Player", players)),
         "pair": bench.on_copy_of(played, "pair"),
-        "report --file": bench.on_copy_of(playing, "report", "--file", write("slips.csv", report_all(bench, playing, saints))),
+        "report --file": bench.on_copy_of(playing, "report", "--file",
+                                          write("slips.csv", report_all(bench, playing, saints))),
         "undo": bench.on_copy_of(playing, "undo"),
         "player drop, half": bench.on_copy_of(playing, "player", "drop", *half),
         "player set, half": bench.on_copy_of(playing, "player", "set", *half, "--group", "G"),

@@ -68,7 +68,8 @@ def test_lacking_cards_are_named(steward):
 
 
 def test_a_total_row_and_awkward_names_change_nothing(steward):
-    sheet = (ROOT / "decks/shoebox.csv").read_text().replace("Builder", "2 Men # 1").replace("Bike Wash", "Bike // Wash")
+    sheet = (ROOT / "decks/shoebox.csv").read_text().replace("Builder", "2 Men # 1")
+    sheet = sheet.replace("Bike Wash", "Bike // Wash")
     mine = "--catalog", steward.write("mine.csv", sheet + "Total,,59,214,,,,,\n")
     built = steward.json(*BUILD, *mine, "-o", "best.txt")
     assert built["diagnostics"] == [] and {"2 Men # 1", "Bike // Wash"} <= counts(built).keys()
@@ -76,7 +77,8 @@ def test_a_total_row_and_awkward_names_change_nothing(steward):
 
 
 def test_kept_cards_stay_and_must_be_owned(steward):
-    assert counts(steward.json(*BUILD, *SAMPLE, "--keep", "meeting hall", "--keep", "Meeting Hall"))["Meeting Hall"] == 2
+    twice = steward.json(*BUILD, *SAMPLE, "--keep", "meeting hall", "--keep", "Meeting Hall")
+    assert counts(twice)["Meeting Hall"] == 2
     assert steward.json(*BUILD, *filled_in(steward), "--keep", ROWS[5]["name"], exit=1)["error"]["code"] == "not-owned"
     assert "did you mean Goats?" in steward(*BUILD, *SAMPLE, "--keep", "Gaots", exit=2).stderr
     assert "around those to keep" in steward(*BUILD, *SAMPLE, "--keep", "Locusts", exit=1).stderr
@@ -135,8 +137,10 @@ def test_advice_changes_a_location_that_is_kind_to_the_opponent(steward):
 
 def test_the_plan_buys_what_advice_counts(steward):
     deck = BASIC / "first-deck.txt"
-    counted = {place["name"]: place["resource_count"] for place in steward.json("deck", "advise", deck, *SAMPLE)["locations"]}
-    assert {place["name"]: len(place["buy"]) for place in steward.json("deck", "plan", deck, *SAMPLE)["locations"]} == counted
+    counted = {place["name"]: place["resource_count"]
+               for place in steward.json("deck", "advise", deck, *SAMPLE)["locations"]}
+    assert {place["name"]: len(place["buy"])
+            for place in steward.json("deck", "plan", deck, *SAMPLE)["locations"]} == counted
 
 
 def test_decks_are_compared_by_their_cards_when_they_cannot_be_played(steward):

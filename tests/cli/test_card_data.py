@@ -42,14 +42,16 @@ def test_a_reprint_is_one_card_unless_it_plays_otherwise(steward):
 def test_a_restriction_holds_between_its_dates(steward, day, holds):
     bans = "--catalog", steward.write(
         "bans.yaml", "game: revival\nrestrictions:\n- {card: Goats, copies: 0, from: 2031-01-01, until: 2031-06-30}\n")
-    assert codes(steward.json("deck", "check", DECK, *SAMPLE, *bans, "--as-of", day, exit=holds)) == ["restricted"] * holds
+    checked = steward.json("deck", "check", DECK, *SAMPLE, *bans, "--as-of", day, exit=holds)
+    assert codes(checked) == ["restricted"] * holds
     steward("event", "new", "Cup", "--date", day)
     steward("deck", "check", DECK, *SAMPLE, *bans, "--event", "Cup", exit=holds)
     steward("deck", "build", "--format", "basic", *SAMPLE, *bans, "--as-of", day, "--keep", "Goats", exit=holds)
 
 
 def test_a_diff_fails_only_for_a_broken_deck(steward):
-    old, new = steward.write("old.yaml", CARDS), steward.write("new.yaml", ERRATUM + "  - {name: A|*b*, type: partner}\n")
+    old = steward.write("old.yaml", CARDS)
+    new = steward.write("new.yaml", ERRATUM + "  - {name: A|*b*, type: partner}\n")
     assert steward.json("catalog", "diff", old, new)["changed"] == [
         {"card": "Craft Stall", "field": "power_ups", "old": ["Glitter", "Folding Table"],
          "new": ["Glitter", "Folding Table", "Posters"]}]
@@ -87,7 +89,8 @@ def test_the_page_of_cards_searches_and_filters_in_a_browser(steward):
           .map((values) => {
             ["search", "type", "set"].forEach((id, i) => { document.getElementById(id).value = values[i]; });
             document.getElementById("search").dispatchEvent(new Event("input", {bubbles: true}));
-            return [...document.querySelectorAll("h2")].filter((name) => name.offsetParent).map((name) => name.innerText);
+            return [...document.querySelectorAll("h2")].filter((name) => name.offsetParent)
+                .map((name) => name.innerText);
           });
         document.title += JSON.stringify(found);
         </script></body>"""))

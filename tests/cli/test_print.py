@@ -1,7 +1,5 @@
 """Printed pages, as text and in a real browser."""
-import os
 import re
-import shutil
 import subprocess
 import time
 

@@ -20,7 +20,8 @@ FILES = {
     "counts.txt": "Resources: 30\n",
     "clash.txt": "count,name\n2,\n1,Goats\n",
     "short.yaml": SAINTS_LOG[:SAINTS_LOG.rindex("  - player: Ann")],
-    "busy.yaml": changed(SAINTS_LOG, "draw: wrong", "draw: wrong\n    take: {card: A 1/4, wager: A 3/4, answer: wrong}"),
+    "busy.yaml": changed(SAINTS_LOG, "draw: wrong",
+                         "draw: wrong\n    take: {card: A 1/4, wager: A 3/4, answer: wrong}"),
     "few.yaml": changed(SAINTS_LOG, "A1/4 A2 ", "A1/4 "),
     "role.yaml": changed(SAINTS_LOG, "stacks: [B, C]", "stacks: [B, D]"),
     "mature.yaml": "mature: false\n" + re.sub(r"hand: [^,}\n]*", "hand: Visit to the Dungeon", BY_HAND, count=1),
@@ -67,7 +68,8 @@ REFUSALS = [
     (FOUR, "player seed Ann Ann", "duplicate-seed", "named twice"),
     (f"{PLAYED}; event finish; event new Night --system knockout; player add Eve Fay", "player seed --from Day",
      "no-seeds", "none of these players has a result"),
-    ("event new Old; event new Day", "player import --from Old --event Day", "no-players", "Old has no entered players"),
+    ("event new Old; event new Day", "player import --from Old --event Day", "no-players",
+     "Old has no entered players"),
     (NEW, "player import ages.csv --ages A=7-10", "bad-age", "not a number of years"),
     (NEW, "player import book.xlsx --worksheet Kids", "unknown-worksheet", 'no worksheet "Kids"'),
     (f"{NEW} --game saints; player add Ann Ben; pair", "report --auto", "no-decks", "only Rise of Revival can be"),
@@ -95,7 +97,8 @@ REFUSALS = [
     ("", "saints replay role.yaml --catalog sample", "role-clash", "in the catalog, The Scribe has B and C"),
     ("", "commission replay mature.yaml --catalog sample", "mature-card", "is a mature card"),
     ("", "commission replay alone.yaml --catalog sample", "wrong-setup", "starts with 5 People"),
-    ("", f"commission odds --faith 3 --log '{ROOT}/tournaments/commission/won-alone.yaml' --catalog sample", "empty-world", "is empty"),
+    ("", f"commission odds --faith 3 --log '{ROOT}/tournaments/commission/won-alone.yaml' --catalog sample",
+     "empty-world", "is empty"),
     ("", "timeline deal A9 --rule columns=1 --winnable --tries 1 --seed 1", "none-winnable", "no winnable deal"),
     ("", "rules --search zebra", "no-rule", 'no rule mentions "zebra"'),
     ("", "rules --rule max-copys=2", "unknown-rule", 'no house rule "max-copys"'),
@@ -117,7 +120,8 @@ def test_a_refusal_names_its_cause_and_a_way_out(steward, before, command, code,
 
 
 def test_a_move_from_one_of_several_waste_piles_must_say_which(steward):
-    answer = steward("timeline", "play", "B3", "C9", "D9", "--rule", "waste-piles=2", "--json", stdin="w t\n", exit=None)
+    answer = steward("timeline", "play", "B3", "C9", "D9", "--rule", "waste-piles=2", "--json",
+                     stdin="w t\n", exit=None)
     assert '"bad-move"' in answer.stdout and "several Waste piles" in answer.stdout
 
 

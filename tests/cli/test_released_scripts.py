@@ -30,7 +30,8 @@ def settings(answer):
     if not answer["line"].startswith("rules") or "rules" not in (answer["output"] or {}):
         return answer
     rules = answer["output"]["rules"]
-    switches = {rule["key"]: {**shape(rule), "value": rule["value"], "default": rule["default"], "source": rule["source"]}
+    switches = {rule["key"]: {**shape(rule), "value": rule["value"], "default": rule["default"],
+                              "source": rule["source"]}
                 for rule in rules if "key" in rule}
     return {**answer, "output": {**answer["output"], "rules": {"first": shape(rules[0]), **switches}}}
 

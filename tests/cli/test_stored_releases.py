@@ -67,7 +67,8 @@ def test_it_opens_whole_and_can_be_undone_to_the_start(steward, version):
     steward("event", "new", "Fresh", "--db", "fresh.db")
     assert schema_of(steward.folder / "steward.db") == schema_of(steward.folder / "fresh.db"), "add a migration"
 
-    for name, first_name in (("Tables", "Tables"), ("Cup", "Spring cup"), ("Night", "League night"), ("Games", "Games")):
+    for name, first_name in (("Tables", "Tables"), ("Cup", "Spring cup"), ("Night", "League night"),
+                             ("Games", "Games")):
         for called in (name, first_name):
             while steward("undo", "--event", called, exit=None).returncode == 0:
                 pass

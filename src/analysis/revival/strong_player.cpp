@@ -15,9 +15,12 @@ namespace {
 Holding guess_at_opponent(const View& view) {
   const Terms& terms = view.terms();
   const Holding& own = view.holding();
-  std::vector<CardId> unseen =
-      joined(joined(own.at_hand(), own.discards()), view.board().cards_of(view.seat()));
-  const std::vector<CardId> seen = joined(view.their_discards(), view.board().cards_of(view.opponent()));
+  // By the retrieval, what the board shows has been discarded or put back.
+  const auto on_mat = [&](Seat seat) {
+    return view.step() == Step::retrieval ? std::vector<CardId>() : view.board().cards_of(seat);
+  };
+  std::vector<CardId> unseen = joined(joined(own.at_hand(), own.discards()), on_mat(view.seat()));
+  const std::vector<CardId> seen = joined(view.their_discards(), on_mat(view.opponent()));
   std::vector<CardId> foreign;
   for (const CardId card : seen) {
     const auto same = std::ranges::find(unseen, card);
@@ -35,18 +38,26 @@ Holding guess_at_opponent(const View& view) {
   return guess;
 }
 
+// A Location that was retrieved is at hand again, but is not dealt again.
+std::vector<CardId> locations_to_come(const Match& match, Seat seat) {
+  std::vector<CardId> locations = locations_of(match.terms(), match.holding(seat));
+  for (const PlayedGame& game : match.games())
+    std::erase(locations, game.board.mats[opposite(seat)].location);
+  return locations;
+}
+
 // Half-points for the match, added up over every order in which the Locations may still come.
 int played_out(Match match, Seat seat, const Moves& moves, Random& random) {
+  const auto begun = std::ssize(match.games()) + 1;
+  Deal deal;
+  for (const Seat each : seats)
+    deal.locations[each] = joined(std::vector<CardId>(begun), locations_to_come(match, each));
+
   const Moves reply = greedy_player(View(match, opposite(seat)), random);
   for (const Move move : moves) match.play(seat, move);
   for (const Move move : reply) match.play(opposite(seat), move);
   match.end_step();
 
-  const auto begun = std::ssize(match.games()) + 1;
-  Deal deal;
-  for (const Seat each : seats)
-    deal.locations[each] =
-        joined(std::vector<CardId>(begun), locations_of(match.terms(), match.holding(each)));
   const auto next_order = [&](Seat each) {
     return std::next_permutation(deal.locations[each].begin() + begun, deal.locations[each].end());
   };
@@ -62,7 +73,7 @@ int played_out(Match match, Seat seat, const Moves& moves, Random& random) {
 
 Moves strong_player(const View& view, Random& random) {
   Moves planned = planning_player(view, random);
-  if (view.step() == Step::retrieval || view.score().settled()) return planned;
+  if (view.score().settled()) return planned;
   Moves greedy = greedy_player(view, random);
   if (planned == greedy) return planned;
   const Match pictured = view.supposing(guess_at_opponent(view));

@@ -1,5 +1,4 @@
 // The desk only reads lines and runs them, each as the ordinary command that it stands for.
-#include <filesystem>
 
 #include <fmt/format.h>
 

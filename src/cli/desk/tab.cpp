@@ -1,7 +1,6 @@
 #include "cli/desk/tab.hpp"
 
 #include <algorithm>
-#include <filesystem>
 
 #include "base/lists.hpp"
 #include "base/names.hpp"
