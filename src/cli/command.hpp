@@ -111,7 +111,6 @@ struct Group {
 };
 
 // Every command, in the order of the help.
-const Commands& all_commands();
 std::span<const Group> all_groups();
 // The help's headings, each with the first word of the first command under it.
 std::span<const Group> all_readers();

@@ -4,6 +4,7 @@
 
 #include "base/prose.hpp"
 #include "cli/command.hpp"
+#include "cli/commands/commands.hpp"
 #include "cli/desk/words.hpp"
 #include "cli/parser.hpp"
 #include "host/system.hpp"

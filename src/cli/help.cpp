@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "base/prose.hpp"
+#include "cli/commands/commands.hpp"
 #include "views/terminal.hpp"
 
 namespace steward::cli {

@@ -12,16 +12,9 @@
 
 #include "base/error.hpp"
 #include "base/limits.hpp"
+#include "formats/encoding.hpp"
 
 namespace steward::formats {
-
-struct TextFile {
-  std::string name;  // as the user gave it, for messages
-  std::string text;
-  Diagnostics notes;  // about its encoding
-
-  Place at(int line = 0) const { return {name, line}; }
-};
 
 // "-" is standard input. Throws an Error if the file is missing, larger than `limit`, or not text.
 TextFile read_text(const std::string& path, std::size_t limit = limits::input_bytes);

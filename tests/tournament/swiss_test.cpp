@@ -8,6 +8,7 @@
 #include "base/random.hpp"
 #include "tournament/stages/swiss/costs.hpp"
 #include "tournament/stages/swiss/large_field.hpp"
+#include "tournament/stages/swiss/pairing.hpp"
 
 namespace steward::tournament::swiss {
 namespace {

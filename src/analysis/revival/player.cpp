@@ -8,12 +8,6 @@ namespace steward::analysis {
 
 using namespace revival;
 
-Moves View::legal_moves_after(const Moves& moves) const {
-  Match rehearsal = match_;
-  for (const Move move : moves) rehearsal.play(seat_, move);
-  return rehearsal.legal_moves(seat_);
-}
-
 Moves random_player(const View& view, Random& random) {
   Moves chosen;
   for (Moves legal = view.legal_moves(); !legal.empty(); legal = view.legal_moves_after(chosen)) {

@@ -1,7 +1,10 @@
 // The bound that selection.cpp searches with, for one Action.
 #pragma once
 
-#include "analysis/revival/selection.hpp"
+#include <array>
+#include <cstdint>
+
+#include "analysis/revival/selection_problem.hpp"
 
 namespace steward::analysis {
 

@@ -4,7 +4,7 @@
 #include <tuple>
 #include <utility>
 
-#include "analysis/revival/player.hpp"
+#include "analysis/revival/view.hpp"
 
 namespace steward::analysis {
 

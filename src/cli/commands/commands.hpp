@@ -5,6 +5,8 @@
 
 namespace steward::cli {
 
+const Commands& all_commands();
+
 Commands demo_commands();
 Commands desk_commands();
 Commands event_commands();

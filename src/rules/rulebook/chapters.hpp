@@ -1,7 +1,8 @@
 // What the files of this folder share.
 #pragma once
 
-#include "rules/rulebook/rulebook.hpp"
+#include "rules/core/format.hpp"
+#include "rules/rulebook/statement.hpp"
 
 namespace steward::rulebook {
 

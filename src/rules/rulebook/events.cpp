@@ -22,7 +22,7 @@ Section results(const HouseRules& rules) {
                      format("A score is the games won by each side, then any drawn: at most {0} won in all, "
                             "and at most {0} drawn. A bye or a forfeit is a {1}-0 win.",
                             best_of.games, best_of.awarded())),
-          ruling("If both players are absent, both lose."),
+          ruling("If both players are absent, both lose. An agreed draw counts no games."),
           ruling("Players who were paired have met, whatever the result."),
           ruling("A typed score cannot draw a knockout match: the players play a deciding game."),
           ruling("A penalty is a note, a game loss or a match loss, and always has a reason."),
@@ -56,6 +56,7 @@ Section standings(const HouseRules& rules) {
                                                      : "A player's own GW has no floor."),
           ruling("Where a cut or a prize needs an order among level players, their match decides, and then a "
                  "seeded lot."),
+          ruling("A top cut decides places, but adds nothing to points, tie-breaks or the season."),
       }};
 }
 

@@ -38,7 +38,4 @@ struct Field {
 // For each node, the node that it is paired with.
 using Pairing = std::vector<int>;
 
-// The best pairing in the strict order of costs.hpp, with the look-ahead of small_field.hpp.
-Pairing best_pairing(const Field& field);
-
 }  // namespace steward::tournament::swiss

@@ -8,6 +8,7 @@
 #include "base/names.hpp"
 #include "tournament/stages/lot.hpp"
 #include "tournament/stages/schedule.hpp"
+#include "tournament/stages/swiss/pairing.hpp"
 #include "tournament/stages/swiss/reasons.hpp"
 
 namespace steward::tournament::swiss {

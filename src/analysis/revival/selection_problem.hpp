@@ -1,0 +1,39 @@
+// Choosing the cards of a Basic deck, as a problem in numbers. The cards are positions in a list.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "rules/revival/purchase.hpp"
+
+namespace steward::analysis {
+
+struct SelectionProblem {
+  struct Candidate {
+    bool is_character = false;
+    bool is_kept = false;  // so it takes none of the places below
+  };
+  // A Character, perhaps with a Partner.
+  struct Top {
+    std::size_t character = 0;
+    std::optional<std::size_t> partner;
+    int points = 0;
+  };
+  struct Location {
+    std::vector<Top> tops;
+    std::vector<std::size_t> resources;
+    std::vector<revival::Basket> baskets;  // of those Resources
+  };
+  struct Action {
+    int points = 0;  // with its Power-Ups
+    int places = 0;  // that it leaves for the candidates
+  };
+
+  std::vector<Candidate> candidates;
+  std::vector<Location> locations;
+  std::vector<Action> actions;
+  int places_for_characters = 0;
+  revival::WinnerBy winner_by = revival::WinnerBy::count;
+};
+
+}  // namespace steward::analysis
