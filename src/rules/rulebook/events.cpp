@@ -167,9 +167,10 @@ Section pairing(const HouseRules& rules) {
               strong ? "Keeping a group apart, such as siblings, comes before both aims that concern points."
                      : "A group, such as siblings, is kept apart where that costs none of these aims."),
           ruling("The event's seed settles the rest, never the alphabet or the order of entry."),
-          ruling(format("Unless the organiser sets a number, there are enough rounds to leave one player "
-                        "unbeaten: at least {}, and no more than a round robin has.",
-                        fewest_swiss_rounds)),
+          ruling(format(
+              "Unless the organiser sets a number, there are enough rounds to leave one player of round 1 "
+              "unbeaten: at least {}, and no more than a round robin has.",
+              fewest_swiss_rounds)),
       }};
 }
 

@@ -1,3 +1,5 @@
+#include "rules/rulebook/rulebook.hpp"
+
 #include <algorithm>
 
 #include <fmt/format.h>
