@@ -1,8 +1,6 @@
 #include <filesystem>
 #include <system_error>
 
-#include <shellapi.h>
-
 #include "host/paths.hpp"
 #include "host/system.hpp"
 #include "host/windows/win32.hpp"

@@ -5,6 +5,8 @@
 #include <string_view>
 
 #include <windows.h>
+// This one needs windows.h first.
+#include <shellapi.h>
 
 namespace steward::host {
 
