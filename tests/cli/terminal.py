@@ -9,7 +9,7 @@ import termios
 import time
 import tty
 
-from conftest import BINARY
+from conftest import BINARY, ON_WINDOWS
 
 
 def at_a_terminal(steward, *words, typed="", **variables):
@@ -38,6 +38,8 @@ class Conversation:
     def __init__(self, steward, *words):
         self.screen, theirs = pty.openpty()
         termios.tcsetwinsize(theirs, (50, 200))
+        if ON_WINDOWS:
+            tty.setraw(theirs)  # Wine does so only at the first read, and loses an Enter that came before
         env = {**steward.env, "TERM": "xterm", "NO_COLOR": "1"}
         self.process = subprocess.Popen([BINARY, *map(str, words)], cwd=steward.folder, env=env, stdin=theirs,
                                         stdout=theirs, stderr=theirs)

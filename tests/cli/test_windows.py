@@ -8,7 +8,7 @@ import subprocess
 import pytest
 from conftest import ON_WINDOWS, PROGRAM, ROOT, SAMPLE
 from events import play_round, start
-from terminal import at_a_terminal
+from terminal import Conversation, at_a_terminal
 
 pytestmark = pytest.mark.skipif(not ON_WINDOWS, reason="STEWARD does not name steward.exe")
 NAMES = ["Zoë", "李明", "Ann 🎲"]
@@ -81,6 +81,16 @@ def test_the_console_takes_and_shows_any_name(steward):
     assert all(name in shown for name in NAMES[:2])
 
 
+def test_a_double_click_opens_the_desk(steward):
+    """As after a double click, the program has no arguments, and a console to itself."""
+    with Conversation(steward) as desk:
+        assert "steward.db" in desk.until("event new Saturday")
+        desk.until("desk>")
+        desk.type("event new Día\r")
+        desk.until("Next: player add NAME...")
+    assert steward.json("status")["event"] == "Día"
+
+
 @pytest.mark.parametrize("name", ["standings.csv", "standings.xlsx"])
 def test_a_file_that_excel_holds_is_named_and_kept(steward, name):
     start(steward, NAMES)
@@ -122,7 +132,7 @@ def test_a_suggested_command_works_in_both_shells(steward, shell):
 
 def test_powershell_completes_commands_options_and_values(steward):
     steward.write("completion.ps1", steward("completions", "powershell").stdout)
-    lines = ["steward stan", "steward player ", "steward pair --re", "steward event new Day --system r"]
+    lines = ["steward stan", "steward player ", "steward pair --red", "steward event new Day --system r"]
     script = "".join(f"(TabExpansion2 '{line}' {len(line)}).CompletionMatches.CompletionText -join ' '\n"
                      for line in lines)
     standings, verbs, option, value = in_powershell(steward, ". ./completion.ps1\n" + script).stdout.splitlines()
