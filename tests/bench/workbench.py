@@ -26,8 +26,11 @@ class Workbench:
         self.folder = folder
 
     def run(self, words: Words, stdin: str = "") -> str:
-        return subprocess.run([str(word) for word in words], cwd=self.folder, input=stdin, text=True, check=True,
-                              stdout=subprocess.PIPE).stdout
+        done = subprocess.run([str(word) for word in words], cwd=self.folder, input=stdin, text=True,
+                              capture_output=True)
+        if done.returncode != 0:
+            raise RuntimeError(f"{words[:4]} failed: {done.stderr}")
+        return done.stdout
 
     def steward(self, *words: object, stdin: str = "") -> Any:
         return json.loads(self.run([self.binary, *words, "--json"], stdin))
@@ -40,7 +43,7 @@ class Workbench:
                 command.reset()
                 started = time.perf_counter()
                 subprocess.run([str(word) for word in command.words], cwd=self.folder, check=True,
-                               stdout=subprocess.DEVNULL)
+                               stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
                 own.append(time.perf_counter() - started)
         return [statistics.median(own) for own in times]
 
