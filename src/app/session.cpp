@@ -127,7 +127,7 @@ store::EventId Session::id() {
 store::Change& Session::save() {
   // Only now are the game and the house rules both settled.
   if (saved_.divisions.empty() || saved_.rules != event_.rules || saved_.game() != event_.game())
-    event_.scoring();
+    events::check_tie_breaks(event_.rules, event_.game());
   if (!change_) change_ = std::make_unique<store::Change>(database(), id());
   store::save_event(*change_, saved_, event_);
   return *change_;

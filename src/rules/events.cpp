@@ -17,6 +17,15 @@ std::vector<TieBreak> own_tie_breaks(EventGame game) {
   return own;
 }
 
+std::vector<TieBreak> tie_breaks_in(const HouseRules& rules, EventGame game) {
+  if (game != EventGame::revival && rules.is_default(Rule::tiebreaks)) return own_tie_breaks(game);
+  std::vector<TieBreak> chosen;
+  for (const std::string_view word : split(rules.text(Rule::tiebreaks), ',')) {
+    if (const auto tie_break = tie_break_names.find(word)) chosen.push_back(*tie_break);
+  }
+  return chosen;
+}
+
 }  // namespace
 
 std::string BestOf::name() const {
@@ -51,26 +60,24 @@ const TieBreakFacts& describe(TieBreak tie_break) {
   return table.at(static_cast<std::size_t>(tie_break));
 }
 
-Scoring::Scoring(const HouseRules& rules, std::optional<EventGame> game)
-    : best_of{rules.number(Rule::best_of).value()} {
-  const auto three = split(rules.text(Rule::points), ',');
-  points = {parse_int(three.at(0)).value(), parse_int(three.at(1)).value(), parse_int(three.at(2)).value()};
-  if (game.value_or(EventGame::revival) != EventGame::revival && rules.is_default(Rule::tiebreaks)) {
-    tie_breaks = own_tie_breaks(*game);
-    return;
-  }
-  for (const std::string_view word : split(rules.text(Rule::tiebreaks), ',')) {
-    if (const auto tie_break = tie_break_names.find(word)) tie_breaks.push_back(*tie_break);
-  }
-  for (const TieBreak tie_break : tie_breaks) {
-    if (!game || describe(tie_break).game.value_or(*game) == game) continue;
-    const auto names = mapped(joined(own_tie_breaks(*game), {TieBreak::wins}),
+void check_tie_breaks(const HouseRules& rules, EventGame game) {
+  for (const TieBreak tie_break : tie_breaks_in(rules, game)) {
+    if (describe(tie_break).game.value_or(game) == game) continue;
+    const auto names = mapped(joined(own_tie_breaks(game), {TieBreak::wins}),
                               [](TieBreak own) { return std::string(tie_break_names[own]); });
     throw bad_input(
         "bad-value",
-        fmt::format("{} is not a tie-break for {}", tie_break_names[tie_break], game_titles[*game]),
+        fmt::format("{} is not a tie-break for {}", tie_break_names[tie_break], game_titles[game]),
         "use " + or_list(names));
   }
+}
+
+Scoring::Scoring(const HouseRules& rules, std::optional<EventGame> game)
+    : best_of{rules.number(Rule::best_of).value()},
+      tie_breaks(tie_breaks_in(rules, game.value_or(EventGame::revival))) {
+  const auto three = split(rules.text(Rule::points), ',');
+  points = {parse_int(three.at(0)).value(), parse_int(three.at(1)).value(), parse_int(three.at(2)).value()};
+  if (game) check_tie_breaks(rules, *game);
 }
 
 }  // namespace steward::events

@@ -73,8 +73,11 @@ struct TieBreakFacts {
 };
 const TieBreakFacts& describe(TieBreak tie_break);
 
+// Throws an Error if the house rules choose a tie-break of another game.
+void check_tie_breaks(const HouseRules& rules, EventGame game);
+
 struct Scoring {
-  // Throws an Error if a tie-break is another game's. With no game, any will do.
+  // Checks the tie-breaks, if it is given a game.
   explicit Scoring(const HouseRules& rules, std::optional<EventGame> game = std::nullopt);
 
   Points points;

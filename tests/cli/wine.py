@@ -1,10 +1,13 @@
 """Runs steward.exe under Wine, in a Windows of its own beside it."""
 import contextlib
+import ctypes
 import os
 import shlex
 import subprocess
 
 from privileges import UNPRIVILEGED
+
+ADDR_NO_RANDOMIZE = 0x0040000  # of personality(2)
 
 
 def launcher(program):
@@ -24,6 +27,9 @@ def running(program):
     # Wine reads arguments and file names in the locale's encoding.
     os.environ.update(WINEPREFIX=str(prefix), WINEDEBUG="-all", WINEDLLOVERRIDES="mscoree,mshtml=", LC_ALL="C.UTF-8",
                       WINEPATH=f"Z:{program.parent}")
+    # Debian's Wine has no preloader, so a heap at a random address can cover a page that Windows programs need, and
+    # then Wine exits in silence. Child processes inherit this setting; a container may refuse it, which does no harm.
+    ctypes.CDLL(None).personality(ADDR_NO_RANDOMIZE)
     quiet = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL, "timeout": 600}
     # The server opens every file, and must heed a read-only one even for root.
     subprocess.run([*UNPRIVILEGED, "wineserver", "--persistent"], **quiet)

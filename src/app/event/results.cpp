@@ -138,8 +138,8 @@ class FileReport {
 
 views::Receipt report_result(const Scope& scope, const Claim& claim, Overwriting overwriting) {
   Session session = Session::to_change(scope.workspace);
-  fitted(claim.result,
-         session.event().scoring().best_of);  // a bad score is named before a bad table
+  // A bad score is named before a bad table.
+  fitted(claim.result, session.event().scoring().best_of);
   const auto [match, result] = locate(session.event(), claim);
   return conclude_one(session, match, record(session.event(), match, result, overwriting), overwriting);
 }

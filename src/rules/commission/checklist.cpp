@@ -14,10 +14,7 @@ Section supply_steps(const Setup& setup) {
   if (setup.mature == Mature::removed)
     section.steps.emplace_back("Take out the mature cards, which are marked with a blood splatter.");
   if (!setup.has_events()) section.steps.emplace_back("Leave the Event cards in the box.");
-  std::vector<std::string> wanted;
-  for (const Need& need : needs(setup)) {
-    if (!need.period) wanted.push_back(counted(need.count, card_titles[need.type], card_plurals[need.type]));
-  }
+  std::vector<std::string> wanted = cards_wanted(setup);
   wanted.push_back(counted(setup.size(), "Spirit Tracker"));
   section.steps.push_back(fmt::format("Check that you have at least {}.", and_list(wanted)));
   return section;
@@ -73,6 +70,14 @@ Section church_steps(const Setup& setup) {
 }
 
 }  // namespace
+
+std::vector<std::string> cards_wanted(const Setup& setup) {
+  std::vector<std::string> wanted;
+  for (const Need& need : needs(setup)) {
+    if (!need.period) wanted.push_back(counted(need.count, card_titles[need.type], card_plurals[need.type]));
+  }
+  return wanted;
+}
 
 std::vector<ChecklistSection> checklist(const Setup& setup) {
   std::vector<Section> sections{supply_steps(setup)};

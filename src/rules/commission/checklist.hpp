@@ -15,4 +15,7 @@ struct ChecklistSection {
 
 std::vector<ChecklistSection> checklist(const Setup& setup);
 
+// How many cards of each type the set-up takes, as phrases such as "3 Locations".
+std::vector<std::string> cards_wanted(const Setup& setup);
+
 }  // namespace steward::commission

@@ -2,7 +2,7 @@
 
 #include "base/lists.hpp"
 #include "base/prose.hpp"
-#include "rules/commission/setup.hpp"
+#include "rules/commission/checklist.hpp"
 #include "rules/saints/score.hpp"
 #include "tournament/event/wording.hpp"
 #include "views/json.hpp"
@@ -38,13 +38,9 @@ Form saints_form() {
 Form commission_form(const HouseRules& rules, int players) {
   using namespace commission;
   const Setup setup = setup_for(numbered_players(players), rules);
-  std::vector<std::string> wanted;
-  for (const Need& need : needs(setup)) {
-    if (!need.period) wanted.push_back(counted(need.count, card_titles[need.type], card_plurals[need.type]));
-  }
   const int people = players * world_people_each;
   const int activities = players * world_activities_each;
-  return {{format("This table needs {}{}.", and_list(wanted),
+  return {{format("This table needs {}{}.", and_list(cards_wanted(setup)),
                   setup.mature == Mature::removed ? ", with no mature cards" : ""),
            format("Each church: a Leader, a Location on its {} side, {} People, {} Activity, {} face-down "
                   "Trouble and {} Spirit.",
