@@ -61,7 +61,12 @@ std::string line_of(const Prompt& prompt, const Suggestion& suggestion) {
 
 Suggestion reaching(Suggestion suggestion, const Reach& reach) {
   const auto has = [&](const std::string& name) {
-    return std::ranges::count(suggestion.options, name, &Suggestion::Option::name) > 0;
+    // An example's options stand in one blank, as they are typed.
+    const auto spells_it = [&](const Operand& argument) {
+      return argument.is_blank && argument.text.find("--" + name + ' ') != std::string::npos;
+    };
+    return std::ranges::count(suggestion.options, name, &Suggestion::Option::name) > 0 ||
+           std::ranges::any_of(suggestion.arguments, spells_it);
   };
   const auto command = std::ranges::find(all_commands(), suggestion.command, &Command::name);
   if (command == all_commands().end() || has("help")) return suggestion;

@@ -126,3 +126,8 @@ def test_a_round_robin_that_is_too_large_has_a_way_on(steward):
     assert offered
     for line in offered:
         run_on_a_copy(steward, line)
+
+
+def test_an_example_does_not_mix_the_sample_cards_with_the_users(steward):
+    example, _ = suggestions(steward("deck", "build", "--catalog", "mine.xlsx", exit=2))
+    assert example.count("--catalog") == 1

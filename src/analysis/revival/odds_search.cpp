@@ -36,9 +36,9 @@ std::vector<CardId> best_first(std::vector<CardId> cards, const Merit& merit) {
 std::vector<CardId> supplies_for(const Pool& pool, const std::vector<CardId>& locations) {
   std::vector<std::pair<double, CardId>> copies;
   for (const CardId card : pool.of({resource, versatile})) {
-    double worth = uses_of(card, pool.terms(), locations);
-    for (int copy = 0; worth > 0 && copy < std::min(pool.copies(card), games_per_match); ++copy, worth /= 2)
-      copies.emplace_back(-worth, card);
+    const double worth = uses_of(card, pool.terms(), locations);
+    for (int copy = 0; worth > 0 && copy < std::min(pool.copies(card), games_per_match); ++copy)
+      copies.emplace_back(-worth / (1 << copy), card);
   }
   std::ranges::sort(copies);
   return mapped(copies, &std::pair<double, CardId>::second);

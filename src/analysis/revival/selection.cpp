@@ -56,14 +56,16 @@ class Search {
   // One branch, with fees for each figure so far: few cards are left open once the earlier figures must be
   // met.
   void explore(Relaxation& relaxation, std::vector<Branch> views, int steps) {
-    const auto decide = [&](std::vector<State> states) {
+    const auto decide = [&](const std::vector<State>& states) {
       for (Branch& view : views) view.states = states;
     };
     for (;; steps = branch_steps) {
       std::optional<Bound> bound;
       bool has_settled = false;
       for (Branch& view : views) {
-        if (!relaxation.is_possible(view) || !(bound = tighten(relaxation, view, steps))) return;
+        if (!relaxation.is_possible(view)) return;
+        bound = tighten(relaxation, view, steps);
+        if (!bound) return;
         if (work_ > limit_) return void(best_.proved = false);
         has_settled = settle(view, *bound);
         decide(view.states);

@@ -44,6 +44,20 @@ std::string_view without_times(std::string_view count) {
   return trim(count);
 }
 
+// Whether the row is a setting or a heading, and so no card.
+bool read_label(std::string_view text, const revival::CardTypes& types, std::string_view count, int line,
+                ListBuilder& list) {
+  const std::string_view label = without_ornament(text);
+  if (types.empty() && list.add_setting(label.empty() ? "total" : label, count, line)) return true;
+  const revival::CardTypes heading = types_named(label);
+  if (heading.empty()) return false;
+  if (count.empty())
+    list.add_heading(heading);
+  else
+    list.add_heading(heading, ListBuilder::Stated{list.parse_count(count, line), line});
+  return true;
+}
+
 void read_row(const Spreadsheet& sheet, const SpreadsheetRow& row, ListBuilder& list) {
   const int line = row.place.line;
   list.move_to(row.place);
@@ -70,14 +84,8 @@ void read_row(const Spreadsheet& sheet, const SpreadsheetRow& row, ListBuilder& 
     return list.found().error("missing-name", row.place, "this row has no card's name",
                               "fill it in, or remove the row");
   }
-  if (!list.catalog().find_listed(name)) {
-    const std::string_view label = without_ornament(name.empty() ? type : name);
-    if (types.empty() && list.add_setting(label.empty() ? "total" : label, count, line)) return;
-    if (const revival::CardTypes heading = types_named(label); !heading.empty()) {
-      if (count.empty()) return list.add_heading(heading);
-      return list.add_heading(heading, ListBuilder::Stated{list.parse_count(count, line), line});
-    }
-  }
+  if (!list.catalog().find_listed(name) && read_label(name.empty() ? type : name, types, count, line, list))
+    return;
   if (!type.empty() && types.empty()) {
     list.found().warning("unknown-type", row.place, in_quotes(type) + " is not a type of card",
                          suggest_word(type, revival::card_type_titles.words));
