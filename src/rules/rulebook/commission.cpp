@@ -10,27 +10,27 @@ namespace steward::rulebook {
 namespace {
 
 using namespace commission;
-using fmt::format;
 
 std::string location_side(std::string_view side) {
   if (side == "auto")
     return "Locations show the Standard side in a solo or learning game, and otherwise the Challenge side.";
-  return format("Locations show the {} side.", side == "standard" ? "Standard" : "Challenge");
+  return fmt::format("Locations show the {} side.", side == "standard" ? "Standard" : "Challenge");
 }
 
 Section setting_up(const HouseRules& rules) {
   return {
       "Setting up",
       {
-          printed(format("The Event Deck is {0} Early Days, out of {1} good and {1} bad, on top of {1} "
-                         "good and {1} bad Later Years.",
-                         early_rounds, events_of_each_kind)),
-          printed(format("A church starts with a Location, a Named Person as Leader, {} Ready members, {} "
-                         "Activity in hand, {} "
-                         "face-down Trouble and {} Spirit.",
-                         starting_members, starting_activities, starting_troubles, starting_spirit)),
-          printed(format("The World Deck has {} People and {} Activities for each player.", world_people_each,
-                         world_activities_each)),
+          printed(fmt::format("The Event Deck is {0} Early Days, out of {1} good and {1} bad, on top of {1} "
+                              "good and {1} bad Later Years.",
+                              early_rounds, events_of_each_kind)),
+          printed(
+              fmt::format("A church starts with a Location, a Named Person as Leader, {} Ready members, {} "
+                          "Activity in hand, {} "
+                          "face-down Trouble and {} Spirit.",
+                          starting_members, starting_activities, starting_troubles, starting_spirit)),
+          printed(fmt::format("The World Deck has {} People and {} Activities for each player.",
+                              world_people_each, world_activities_each)),
           printed("The Blessings and the Troubles are each shuffled into one shared deck. Cards that are "
                   "left over go back in the box unseen."),
           printed("For an easier game, leave out the Events, use the Standard side of the Locations, or "
@@ -70,10 +70,10 @@ Section a_round(const HouseRules& rules) {
   return {
       "A round",
       {
-          printed(
-              format("There are {} rounds, each with an Event phase, an Actions phase and a Troubles phase. "
-                     "All may play at once.",
-                     rounds_in_a_game)),
+          printed(fmt::format(
+              "There are {} rounds, each with an Event phase, an Actions phase and a Troubles phase. "
+              "All may play at once.",
+              rounds_in_a_game)),
           ruling("A game without Events is just as long."),
           printed(
               "Event phase: turn up an Event, which acts at once, on every church, for this round. It does "
@@ -82,18 +82,19 @@ Section a_round(const HouseRules& rules) {
               "Event phase, next: Leaders recover one step, and a church without one may appoint a member, "
               "as they lie. Members who together cost no more than the church's Spirit recover one step. "
               "Last, Newcomers join, Ready."),
-          printed(format("Actions phase: a player has {} Actions. Cards can raise that to {}, not counting "
-                         "Bonus Actions.",
-                         default_actions, action_limit)),
+          printed(
+              fmt::format("Actions phase: a player has {} Actions. Cards can raise that to {}, not counting "
+                          "Bonus Actions.",
+                          default_actions, action_limit)),
           printed(
               "Using a Talent Commissions or Exhausts its member, and costs no Action. Unless the card says "
               "so, that member does not take part in an Action as well."),
-          printed(
-              format("Troubles phase: each face-down Trouble costs {} Spirit, face-up ones take effect in "
-                     "any order, and a new one is drawn face down.",
-                     spirit_per_hidden_trouble)),
+          printed(fmt::format(
+              "Troubles phase: each face-down Trouble costs {} Spirit, face-up ones take effect in "
+              "any order, and a new one is drawn face down.",
+              spirit_per_hidden_trouble)),
           switchable(rules, Rule::max_spirit,
-                     cap ? format("Spirit never rises above {}.", *cap) : "Spirit has no upper limit."),
+                     cap ? fmt::format("Spirit never rises above {}.", *cap) : "Spirit has no upper limit."),
           printed("All win if the World Deck is empty at the end of a round. All lose if a church's Spirit "
                   "falls to 0, or the Events run out first."),
           ruling("Spirit 0 loses at once. After each Troubles phase the win is checked first, and then the "
@@ -105,35 +106,37 @@ Section actions() {
   return {
       "Actions",
       {
-          printed(format("Outreach, Discernment, Intercession and Prayer each Commission a team of up to {} "
-                         "members.",
-                         default_team)),
-          printed(format("Outreach turns up 1 to {} World cards, and wins them if the team's Faith reaches "
-                         "their Resistance. Activities have none. Every {} Resistance brings a face-down "
-                         "Trouble.",
-                         most_revealed, resistance_per_trouble)),
+          printed(
+              fmt::format("Outreach, Discernment, Intercession and Prayer each Commission a team of up to {} "
+                          "members.",
+                          default_team)),
+          printed(
+              fmt::format("Outreach turns up 1 to {} World cards, and wins them if the team's Faith reaches "
+                          "their Resistance. Activities have none. Every {} Resistance brings a face-down "
+                          "Trouble.",
+                          most_revealed, resistance_per_trouble)),
           printed("After a failed Outreach, all of those cards are shuffled back into the World Deck."),
           printed(
               "Activities that are won go to the hand. People that are won are Newcomers, who wait for the "
               "next Event phase."),
-          printed(
-              format("Discernment turns up one Trouble for every {} Wisdom. A Trouble acts once in a round, "
-                     "on being turned up or in the Troubles phase, and goes on doing so unless it says "
-                     "otherwise.",
-                     wisdom_per_trouble)),
+          printed(fmt::format(
+              "Discernment turns up one Trouble for every {} Wisdom. A Trouble acts once in a round, "
+              "on being turned up or in the Troubles phase, and goes on doing so unless it says "
+              "otherwise.",
+              wisdom_per_trouble)),
           ruling("Only a successful Outreach brings Troubles. That count and Discernment round down."),
           printed(
               "Intercession discards the church's face-up Troubles, up to the team's total of either Faith "
               "or Wisdom, never both."),
           printed("Prayer gives any one church 1 Spirit, and a Spirit or a Blessing for each further member. "
                   "That church says how many Blessings before it draws."),
-          printed(format("Recovery turns members back one step each, if they cost up to {} in all.",
-                         recovery_budget)),
-          printed(
-              format("Send is free, once in a round. Its limit is {} Ready members, who keep their Giftings. "
-                     "Activities may take the place of all but one. They join the other church next round, "
-                     "or at once if either church spends an Action.",
-                     default_team)),
+          printed(fmt::format("Recovery turns members back one step each, if they cost up to {} in all.",
+                              recovery_budget)),
+          printed(fmt::format(
+              "Send is free, once in a round. Its limit is {} Ready members, who keep their Giftings. "
+              "Activities may take the place of all but one. They join the other church next round, "
+              "or at once if either church spends an Action.",
+              default_team)),
       }};
 }
 

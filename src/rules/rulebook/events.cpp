@@ -11,46 +11,46 @@ namespace steward::rulebook {
 namespace {
 
 using namespace events;
-using fmt::format;
 
 Section results(const HouseRules& rules) {
   const BestOf best_of = Scoring(rules).best_of;
-  return {
-      "Results",
-      {
-          switchable(rules, Rule::best_of,
-                     format("A score is the games won by each side, then any drawn: at most {0} won in all, "
-                            "and at most {0} drawn. A bye or a forfeit is a {1}-0 win.",
-                            best_of.games, best_of.awarded())),
-          ruling("If both players are absent, both lose. An agreed draw counts no games."),
-          ruling("Players who were paired have met, whatever the result."),
-          ruling("A typed score cannot draw a knockout match: the players play a deciding game."),
-          ruling("A penalty is a note, a game loss or a match loss, and always has a reason."),
+  return {"Results",
+          {
+              switchable(rules, Rule::best_of,
+                         fmt::format(
+                             "A score is the games won by each side, then any drawn: at most {0} won in all, "
+                             "and at most {0} drawn. A bye or a forfeit is a {1}-0 win.",
+                             best_of.games, best_of.awarded())),
+              ruling("If both players are absent, both lose. An agreed draw counts no games."),
+              ruling("Players who were paired have met, whatever the result."),
+              ruling("A typed score cannot draw a knockout match: the players play a deciding game."),
+              ruling("A penalty is a note, a game loss or a match loss, and always has a reason."),
 
-      }};
+          }};
 }
 
 Section standings(const HouseRules& rules) {
   const Scoring scoring(rules);
   std::string order = "match points";
   for (const TieBreak tie_break : scoring.tie_breaks)
-    order += format(", then {}", describe(tie_break).heading);
+    order += fmt::format(", then {}", describe(tie_break).heading);
   return {
       "Standings",
       {
-          switchable(rules, Rule::points,
-                     format("A match is worth {} for a win, {} for a draw, and {} for a loss.",
-                            counted(scoring.points.win, "point"), scoring.points.draw, scoring.points.loss)),
-          ruling(format("A game is always worth {} points for a win, and {} for a draw.", game_points.win,
-                        game_points.draw)),
+          switchable(
+              rules, Rule::points,
+              fmt::format("A match is worth {} for a win, {} for a draw, and {} for a loss.",
+                          counted(scoring.points.win, "point"), scoring.points.draw, scoring.points.loss)),
+          ruling(fmt::format("A game is always worth {} points for a win, and {} for a draw.",
+                             game_points.win, game_points.draw)),
           switchable(rules, Rule::tiebreaks,
-                     format("Players rank by {}. Those still level share a rank.", order)),
+                     fmt::format("Players rank by {}. Those still level share a rank.", order)),
           ruling("MW and GW are a player's shares of the match points and the game points on offer. Rounds "
                  "missed do not count."),
           switchable(rules, Rule::tiebreak_floor,
-                     format("OMW and OGW average the opponents' shares, each counted as at least {}. A "
-                            "bye is no opponent.",
-                            rules.text(Rule::tiebreak_floor))),
+                     fmt::format("OMW and OGW average the opponents' shares, each counted as at least {}. A "
+                                 "bye is no opponent.",
+                                 rules.text(Rule::tiebreak_floor))),
           switchable(rules, Rule::floor_own_gw,
                      rules.is_on(Rule::floor_own_gw) ? "A player's own GW has that floor too."
                                                      : "A player's own GW has no floor."),
@@ -62,8 +62,8 @@ Section standings(const HouseRules& rules) {
 
 Section tie_breaks() {
   Section section{"Tie-breaks", mapped(tie_break_names.values(), [](TieBreak tie_break) {
-                    return ruling(format("{} ({}) is {}.", describe(tie_break).heading,
-                                         tie_break_names[tie_break], describe(tie_break).meaning));
+                    return ruling(fmt::format("{} ({}) is {}.", describe(tie_break).heading,
+                                              tie_break_names[tie_break], describe(tie_break).meaning));
                   })};
   section.statements.push_back(
       ruling("A forfeit counts as played, and an opponent met twice counts twice. Head to head is not "
@@ -122,7 +122,7 @@ Section tables() {
   return {
       "Tables: SAINTS, The Great Commission and TIMELINE",
       {
-          ruling(format(
+          ruling(fmt::format(
               "There are as few tables as their size allows, {} unless it is set. They differ by one at "
               "most, and nobody has a bye. TIMELINE seats one. An event has {} rounds, unless that is set.",
               usual_table_size, usual_table_rounds)),
@@ -157,9 +157,10 @@ Section pairing(const HouseRules& rules) {
       "Swiss pairing",
       {
           ruling("Avoiding rematches comes first, and then giving the bye to a player with the fewest byes."),
-          ruling(format("With up to {} players, the next aim is to leave the later rounds free of rematches "
-                        "and second byes.",
-                        largest_small_field)),
+          ruling(fmt::format(
+              "With up to {} players, the next aim is to leave the later rounds free of rematches "
+              "and second byes.",
+              largest_small_field)),
           ruling("Then the bye goes to a player with the fewest points, and opponents are as close in points "
                  "as can be."),
           switchable(
@@ -167,7 +168,7 @@ Section pairing(const HouseRules& rules) {
               strong ? "Keeping a group apart, such as siblings, comes before both aims that concern points."
                      : "A group, such as siblings, is kept apart where that costs none of these aims."),
           ruling("The event's seed settles the rest, never the alphabet or the order of entry."),
-          ruling(format(
+          ruling(fmt::format(
               "Unless the organiser sets a number, there are enough rounds to leave one player of round 1 "
               "unbeaten: at least {}, and no more than a round robin has.",
               fewest_swiss_rounds)),

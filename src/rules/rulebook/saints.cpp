@@ -8,15 +8,14 @@ namespace steward::rulebook {
 
 Sections saints_sections(const HouseRules& rules) {
   using namespace saints;
-  using fmt::format;
   const auto final_turns = rules.number(Rule::final_turns);
   const Section playing{
       "Playing",
       {
-          printed(
-              format("{} to {} players each pick a role, and the other roles are put away. Each is dealt {} "
-                     "cards, and lays them face up: letters across, numbers downwards.",
-                     fewest_players, most_players, cards_dealt)),
+          printed(fmt::format(
+              "{} to {} players each pick a role, and the other roles are put away. Each is dealt {} "
+              "cards, and lays them face up: letters across, numbers downwards.",
+              fewest_players, most_players, cards_dealt)),
           printed(
               "Each player gets trivia questions of the colour that suits them: green is the easiest, then "
               "yellow, orange and red."),
@@ -30,15 +29,15 @@ Sections saints_sections(const HouseRules& rules) {
               "answer wins the card, and after a wrong one it goes back underneath."),
           printed("TRADE exchanges any cards that two players agree on, at least one each."),
           switchable(rules, Rule::trade_completed,
-                     format("Cards in completed stacks {} be traded.",
-                            rules.is_on(Rule::trade_completed) ? "may" : "may not")),
+                     fmt::format("Cards in completed stacks {} be traded.",
+                                 rules.is_on(Rule::trade_completed) ? "may" : "may not")),
           ruling("Once the deck is empty, turns start without a card, and there is no DRAW."),
           departing(rules, Rule::final_turns,
                     final_turns
-                        ? format("The game ends when the deck is empty and every stack is complete. As "
-                                 "that need never happen, it also ends {} for each player after the "
-                                 "deck runs out.",
-                                 counted(*final_turns, "full turn"))
+                        ? fmt::format("The game ends when the deck is empty and every stack is complete. As "
+                                      "that need never happen, it also ends {} for each player after the "
+                                      "deck runs out.",
+                                      counted(*final_turns, "full turn"))
                         : "The game ends only when the deck is empty and every stack is complete.",
                     {"Play goes on until the deck is gone and no stack is unfinished.", "none"}),
       }};
@@ -46,9 +45,9 @@ Sections saints_sections(const HouseRules& rules) {
                         {
                             printed("A completed stack scores 1 for each card, and an unfinished one "
                                     "nothing. An artifact scores 1."),
-                            printed(format("Completing all of a role's stacks adds {}, and holding its "
-                                           "artifact adds {}. The most points win.",
-                                           points_for_role_stacks, points_for_role_artifact)),
+                            printed(fmt::format("Completing all of a role's stacks adds {}, and holding its "
+                                                "artifact adds {}. The most points win.",
+                                                points_for_role_stacks, points_for_role_artifact)),
                             ruling("Players with equal scores share the win."),
                         }};
   return {playing, scoring};

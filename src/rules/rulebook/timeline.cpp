@@ -6,8 +6,6 @@
 namespace steward::rulebook {
 namespace {
 
-using fmt::format;
-
 Section setting_up(const HouseRules& rules) {
   const auto columns = rules.number(Rule::columns);
   return {
@@ -16,12 +14,12 @@ Section setting_up(const HouseRules& rules) {
           switchable(rules, Rule::sets,
                      rules.is_default(Rule::sets)
                          ? "Every set of cards is in play."
-                         : format("The sets in play are {}.", rules.text(Rule::sets))),
+                         : fmt::format("The sets in play are {}.", rules.text(Rule::sets))),
           ruling("Roles and artifacts are left out."),
           switchable(rules, Rule::columns,
-                     columns ? format("The Tableau has {}.", counted(*columns, "column"))
-                             : format("The Tableau has {} columns, or fewer for a small deck.",
-                                      describe(Rule::columns).most)),
+                     columns ? fmt::format("The Tableau has {}.", counted(*columns, "column"))
+                             : fmt::format("The Tableau has {} columns, or fewer for a small deck.",
+                                           describe(Rule::columns).most)),
           printed(
               "The deck is shuffled. The first column has one card, and each next column one more. The other "
               "cards are the Stock, and the Waste starts empty."),
@@ -32,8 +30,8 @@ Section setting_up(const HouseRules& rules) {
                      rules.is_on(Rule::open_tableau) ? "The whole Tableau is face up."
                                                      : "Only the top card of each column is face up."),
           switchable(rules, Rule::waste_piles,
-                     format("Drawn cards go to {}.",
-                            counted(rules.number(Rule::waste_piles).value(), "Waste pile"))),
+                     fmt::format("Drawn cards go to {}.",
+                                 counted(rules.number(Rule::waste_piles).value(), "Waste pile"))),
       }};
 }
 
@@ -48,14 +46,14 @@ Section playing(const HouseRules& rules) {
           printed("The first card of any stack may go to the Timeline, and the others follow it in order."),
           ruling("Each letter builds its own row there, from card 1 up, and no card leaves it. An uncovered "
                  "Tableau card turns face up."),
-          switchable(
-              rules, Rule::build,
-              format("A card may go on a Tableau card of {}.",
-                     rules.text(Rule::build) == "next" ? "the letter just before its own, among those in play"
-                                                       : "any earlier letter")),
+          switchable(rules, Rule::build,
+                     fmt::format("A card may go on a Tableau card of {}.",
+                                 rules.text(Rule::build) == "next"
+                                     ? "the letter just before its own, among those in play"
+                                     : "any earlier letter")),
           switchable(rules, Rule::same_letter,
-                     format("It {} go on a card of its own letter.",
-                            rules.is_on(Rule::same_letter) ? "may also" : "may not")),
+                     fmt::format("It {} go on a card of its own letter.",
+                                 rules.is_on(Rule::same_letter) ? "may also" : "may not")),
           printed("An empty column takes the last card of any stack."),
           departing(rules, Rule::draw,
                     rules.text(Rule::draw) == "any-time"
@@ -65,7 +63,7 @@ Section playing(const HouseRules& rules) {
                     {"A card is drawn to the Waste only when there is no move to make.", "when-stuck"}),
           switchable(rules, Rule::redeals,
                      redeals == 0 ? "There is one pass through the Stock."
-                                  : format("There are {} passes through the Stock.", redeals + 1)),
+                                  : fmt::format("There are {} passes through the Stock.", redeals + 1)),
           ruling("Some deals cannot be won. A deal is called unsolvable only with proof."),
       }};
 }

@@ -231,7 +231,8 @@ std::vector<Standing> standings(const Event& event, DivisionId division, int las
 std::vector<PlayerId> in_the_cut(const Division& division) {
   std::vector<PlayerId> players;
   if (!division.plan.cut || !is_eliminating(division)) return players;
-  for (const Match& match : rounds_of(division, current_stage(division)).front().matches) {
+  const std::span<const Round> knockout = rounds_of(division, current_stage(division));
+  for (const Match& match : knockout.front().matches) {
     const Seats seats = match.seats();
     if (match.part == Part::main) players.insert(players.end(), seats.begin(), seats.end());
   }

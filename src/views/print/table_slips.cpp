@@ -12,7 +12,6 @@ namespace steward::views {
 namespace {
 
 using namespace tournament;
-using fmt::format;
 
 // What a slip has besides its heading and its players.
 struct Form {
@@ -24,15 +23,15 @@ struct Form {
 
 Form saints_form() {
   using namespace saints;
-  return {
-      {format("Each chooses a role. Shuffle the rest of the deck without the other roles, and deal {} cards "
+  return {{fmt::format(
+              "Each chooses a role. Shuffle the rest of the deck without the other roles, and deal {} cards "
               "each, face up. Seat 1 starts. Only complete stacks score: a point for each card.",
               cards_dealt)},
-      {"Cards in whole stacks", "Artifacts:\n1 each",
-       format("Role's stacks:\n{} if all whole", points_for_role_stacks),
-       format("Role's artifact:\n{} more", points_for_role_artifact), "Total"},
-      {"The highest total wins; equal totals share the win.", "All initial: ____________________"},
-      Json{{"heading", "Trivia colour: circle one"}, {"words", colours.words}}};
+          {"Cards in whole stacks", "Artifacts:\n1 each",
+           fmt::format("Role's stacks:\n{} if all whole", points_for_role_stacks),
+           fmt::format("Role's artifact:\n{} more", points_for_role_artifact), "Total"},
+          {"The highest total wins; equal totals share the win.", "All initial: ____________________"},
+          Json{{"heading", "Trivia colour: circle one"}, {"words", colours.words}}};
 }
 
 Form commission_form(const HouseRules& rules, int players) {
@@ -40,20 +39,21 @@ Form commission_form(const HouseRules& rules, int players) {
   const Setup setup = setup_for(numbered_players(players), rules);
   const int people = players * world_people_each;
   const int activities = players * world_activities_each;
-  return {{format("This table needs {}{}.", and_list(cards_wanted(setup)),
-                  setup.mature == Mature::removed ? ", with no mature cards" : ""),
-           format("Each church: a Leader, a Location on its {} side, {} People, {} Activity, {} face-down "
-                  "Trouble and {} Spirit.",
-                  side_titles[setup.side()], starting_members, starting_activities, starting_troubles,
-                  starting_spirit),
-           format("World Deck: {} People and {} Activities, {} cards. ", people, activities,
-                  people + activities) +
-               (setup.has_events() ? format("Event Deck: {} Early Days on top of {} Later Years.",
-                                            early_rounds, rounds_in_a_game - early_rounds)
-                                   : format("No Events: keep a tally of the {} rounds.", rounds_in_a_game))},
-          {"Spirit at the end"},
-          {"Circle one:   WON   /   LOST", "Ended in round: ____", "Spirit of all: ____",
-           "World cards left: ____"}};
+  return {
+      {fmt::format("This table needs {}{}.", and_list(cards_wanted(setup)),
+                   setup.mature == Mature::removed ? ", with no mature cards" : ""),
+       fmt::format("Each church: a Leader, a Location on its {} side, {} People, {} Activity, {} face-down "
+                   "Trouble and {} Spirit.",
+                   side_titles[setup.side()], starting_members, starting_activities, starting_troubles,
+                   starting_spirit),
+       fmt::format("World Deck: {} People and {} Activities, {} cards. ", people, activities,
+                   people + activities) +
+           (setup.has_events() ? fmt::format("Event Deck: {} Early Days on top of {} Later Years.",
+                                             early_rounds, rounds_in_a_game - early_rounds)
+                               : fmt::format("No Events: keep a tally of the {} rounds.", rounds_in_a_game))},
+      {"Spirit at the end"},
+      {"Circle one:   WON   /   LOST", "Ended in round: ____", "Spirit of all: ____",
+       "World cards left: ____"}};
 }
 
 Form form_for(const Event& event, int players) {
