@@ -190,25 +190,26 @@ def dense(bench: Workbench) -> None:
 
     # The largest event that there can be, in which nobody meets twice.
     (bench.folder / "full.csv").write_text("round,player1,player2,score\n" + "".join(
-        f"{number},The child who has number {i},The child who has number {10_000 + (i + number) % 10_000},2-0\n"
+        f"{number},Child {i},Child {10_000 + (i + number) % 10_000},2-0\n"
         for number in range(1, 100) for i in range(10_000)))
     bench.steward("event", "new", "Bench", "--db", "dense.db")
-    for words in (["catalog", "check", filled("cards.yaml", 16, "game: revival\nname: B\npartial: true\ncards:\n",
-                                              "- {{name: {}, type: partner}}\n")],
-                  ["catalog", "check", filled("cards.csv", 16, "name,type\n", "{},partner\n")],
-                  ["event", "run", filled("event.yaml", 64, "name: Other\nplayers:\n", "- {}\n")],
-                  ["event", "run", filled("results.yaml", 64, "name: Other\nresults:\n",
-                                          "- {{round: 1, winner: {}, score: 2-0}}\n")],
-                  ["event", "import", "full.csv", "--name", "Full"],
-                  ["report", "--file", filled("results.csv", 64, "table,score\n", "1,2-0\n")],
-                  ["event", "import", filled("past.csv", 64, "round,player1,player2,score\n", "1,{},b,2-0\n"),
-                   "--name", "Past"]):
-        # Only the catalogs and the full event are sound.
-        command = Timed(["sh", "-c", '"$@" >/dev/null 2>&1; test $? -le 3', "sh",
+    sound = [["catalog", "check", filled("cards.yaml", 16, "game: revival\nname: B\npartial: true\ncards:\n",
+                                         "- {{name: {}, type: partner}}\n")],
+             ["catalog", "check", filled("cards.csv", 16, "name,type\n", "{},partner\n")],
+             ["event", "import", "full.csv", "--name", "Full"]]
+    faulty = [["event", "run", filled("event.yaml", 64, "name: Other\nplayers:\n", "- {}\n")],
+              ["event", "run", filled("results.yaml", 64, "name: Other\nresults:\n",
+                                      "- {{round: 1, winner: {}, score: 2-0}}\n")],
+              ["report", "--file", filled("results.csv", 64, "table,score\n", "1,2-0\n")],
+              ["event", "import", filled("past.csv", 64, "round,player1,player2,score\n", "1,{},b,2-0\n"),
+               "--name", "Past"]]
+    for words in sound + faulty:
+        exits, outcome = ("0", "") if words in sound else ("[123]", ", refused")
+        command = Timed(["sh", "-c", f'"$@" >/dev/null 2>&1; case $? in {exits}) ;; *) exit 1 ;; esac', "sh",
                          bench.binary, *words, "--db", "dense.db"])
         started = time.perf_counter()
         memory = bench.mebibytes(command)
-        row(f"`{' '.join(words[:3])}` at its size limit", time.perf_counter() - started, f"{memory:.0f} MiB")
+        row(f"`{' '.join(words[:3])}`{outcome}", time.perf_counter() - started, f"{memory:.0f} MiB")
 
 
 def main(binary: str, *wanted: str) -> None:

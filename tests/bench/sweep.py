@@ -23,6 +23,14 @@ def report_all(bench: Workbench, database: str, saints: bool) -> str:
                                      for match in matches)
 
 
+def paired_on_paper(players: int) -> str:
+    """An event file with divisions of 10, whose first round differs from the draw."""
+    return "name: Paper\ndivisions:\n" + "".join(
+        [f"- D{i}\n" for i in range(players // 10)] + ["players:\n"] +
+        [f"- {{name: Player {i}, division: D{i // 10}}}\n" for i in range(players)] + ["results:\n"] +
+        [f"- {{round: 1, player1: Player {i}, player2: Player {i + 1}, score: 2-0}}\n" for i in range(0, players, 2)])
+
+
 def by_players(bench: Workbench, options: list[object], players: int) -> dict[str, Timed]:
     """Round 1 is played in `played`, and round 2 is under way in `playing`."""
     divided, saints = options == ["--division"], "saints" in options
@@ -60,6 +68,10 @@ def by_players(bench: Workbench, options: list[object], players: int) -> dict[st
         "player drop, half": bench.on_copy_of(playing, "player", "drop", *half),
         "player set, half": bench.on_copy_of(playing, "player", "set", *half, "--group", "G"),
         "event delete": bench.on_copy_of(playing, "event", "delete", "Bench", "--force")}
+    bench.run([bench.binary, "event", "export", "--db", played, "-o", f"{players}-past.csv"])
+    commands["event import"] = bench.on_copy_of(empty, "event", "import", f"{players}-past.csv", "--name", "Past")
+    if divided:
+        commands["event run"] = bench.on_copy_of(empty, "event", "run", write("event.yaml", paired_on_paper(players)))
     if "--system" not in options:
         commands["player import, late"] = bench.on_copy_of(playing, "player", "import", roster("Late", players // 2))
     return commands

@@ -104,14 +104,12 @@ class Batch {
 
   void play() {
     const Directory directory(event_);
-    std::map<int, std::vector<const Claim*>> by_round;
     const events::BestOf best_of = event_.scoring().best_of;
-    for (const Claim& claim : file_.results) {
-      blaming(claim.place, [&] { fitted(claim.result, best_of); });
-      by_round[*claim.round].push_back(&claim);
+    for (const std::deque<Claim>& claims : file_.results) {
+      for (const Claim& claim : claims) blaming(claim.place, [&] { fitted(claim.result, best_of); });
     }
     for (int round = 1; round <= limits::rounds; ++round) {
-      const auto claims = mapped(by_round[round], [](const Claim* claim) { return *claim; });
+      const std::deque<Claim>& claims = file_.results.at(static_cast<std::size_t>(round - 1));
       pair(round, directory, claims);
       all_or_none(claims, [&](const Claim& claim) { report(locate(event_, directory, claim)); });
       if (options_.open_tables == BatchOptions::OpenTables::simulate) simulate_round(round);
@@ -165,7 +163,7 @@ class Batch {
                                               : std::vector{blank("PLAYER"), blank("NAME")}));
   }
 
-  void pair(int round, const Directory& directory, const std::vector<Claim>& claims) {
+  void pair(int round, const Directory& directory, const std::deque<Claim>& claims) {
     for (const auto& [player, last_round] : leaving_) {
       if (last_round != round - 1 || event_[event_[player].division].rounds_paired() < last_round) continue;
       const Player before = event_[player];
@@ -176,17 +174,24 @@ class Batch {
     if (event_.finished || round > event_.rounds_paired() + 1) return;
     std::vector<DivisionId> ready = divisions_in(event_, Phase::ready);
     std::erase_if(ready, [&](DivisionId id) { return event_[id].rounds_paired() != round - 1; });
-    Notices notices = pair_divisions(event_, ready).notices;
-    for (const DivisionId division : ready) {
-      if (const auto seatings = as_played(event_, division, directory, claims); !seatings.empty()) {
-        take_back_round(event_, division, Results::keep);
-        notices = pair_by_hand(event_, seatings, Results::keep).notices;
-        notices.push_back(capitalised(round_name(event_, division, round)) +
-                          " is paired as the file's results show it was played.");
-      }
-    }
-    append(notices_, notices);
+    const Notices of_draw = pair_divisions(event_, ready).notices;
+    const SeatingsByDivision played = as_played(event_, ready, directory, claims);
+    append(notices_, played.empty() ? of_draw : pair_again(round, played));
     paired_ += std::ssize(ready);
+  }
+
+  Notices pair_again(int round, const SeatingsByDivision& played) {
+    std::vector<Seating> all;
+    for (const auto& [division, seatings] : played) {
+      take_back_round(event_, division, Results::keep);
+      append(all, seatings);
+    }
+    Notices notices = pair_by_hand(event_, all, Results::keep).notices;
+    for (const auto& [division, seatings] : played) {
+      notices.push_back(capitalised(round_name(event_, division, round)) +
+                        " is paired as the file's results show it was played.");
+    }
+    return notices;
   }
 
   void report(const Located& located) {

@@ -109,29 +109,36 @@ Claim read_result(const Yaml& node) {
   return claim;
 }
 
+void add_result(EventFile::ResultsByRound& results, const Yaml& node) {
+  Claim claim = read_result(node);
+  const auto round = static_cast<std::size_t>(*claim.round);
+  results.at(round - 1).push_back(std::move(claim));
+}
+
 // Keeps the two lists that can be huge from filling the YAML tree.
 class LongLists {
  public:
   bool take(std::string_view key, const Yaml& item) {
     if (card_key(key) == "players" && ++players_ > limits::players) throw too_many_players().at(item.place());
     if (card_key(key) != "results") return false;
-    if (results_.size() == limits::seats) throw too_many_results().at(item.place());
+    if (++results_read_ > limits::seats) throw too_many_results().at(item.place());
     try {
-      if (!fault_) results_.push_back(read_result(item));
+      if (!fault_) add_result(results_, item);
     } catch (const Error& error) {
       fault_ = error;  // held back, as bad syntax further on may be its real cause
     }
     return true;
   }
 
-  std::deque<Claim> results() && {
+  EventFile::ResultsByRound results() && {
     if (fault_) throw Error(*fault_);
     return std::move(results_);
   }
 
  private:
   int players_ = 0;
-  std::deque<Claim> results_;
+  std::size_t results_read_ = 0;
+  EventFile::ResultsByRound results_;
   std::optional<Error> fault_;
 };
 
@@ -160,7 +167,7 @@ EventFile read_event_file(const TextFile& file) {
   });
   all_or_none(players, [&](const Entry& entry) { event.players.push_back(read_player(*entry.node, file)); });
   event.results = std::move(lists).results();
-  for (const Yaml& node : root.items_at("results")) event.results.push_back(read_result(node));
+  for (const Yaml& node : root.items_at("results")) add_result(event.results, node);
   return event;
 }
 

@@ -1,12 +1,14 @@
 // A whole event in one YAML file, for `event run`. steward-event(5) describes the format.
 #pragma once
 
+#include <array>
 #include <deque>
 #include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "base/limits.hpp"
 #include "formats/event/roster.hpp"
 #include "tournament/event/settings.hpp"
 #include "tournament/results/reporting.hpp"
@@ -25,6 +27,7 @@ struct EventFile {
     std::optional<int> drop_after;
     bool annul = false;
   };
+  using ResultsByRound = std::array<std::deque<tournament::Claim>, limits::rounds>;
 
   std::string name;
   std::optional<Seed> seed;
@@ -34,7 +37,7 @@ struct EventFile {
   std::vector<std::string> catalogs;  // paths as the file gives them
   std::vector<Division> divisions;
   std::vector<Player> players;
-  std::deque<tournament::Claim> results;  // each with its round
+  ResultsByRound results;
   Diagnostics notes;
 };
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <deque>
+#include <map>
 #include <vector>
 
 #include "tournament/results/reporting.hpp"
@@ -7,9 +9,11 @@
 
 namespace steward::tournament {
 
-// How the division's last round was really seated, if its results differ from the draw and name everyone who
-// had an opponent. Else empty, as it always is in a bracket.
-std::vector<Seating> as_played(const Event& event, DivisionId division, const Directory& directory,
-                               const std::vector<Claim>& claims);
+using SeatingsByDivision = std::map<DivisionId, std::vector<Seating>>;
+
+// How the last round of these divisions was really seated. A division is there only if its results differ
+// from the draw and name everyone who had an opponent, and never if it plays a bracket.
+SeatingsByDivision as_played(const Event& event, const std::vector<DivisionId>& divisions,
+                             const Directory& directory, const std::deque<Claim>& claims);
 
 }  // namespace steward::tournament
