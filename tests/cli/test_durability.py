@@ -52,12 +52,16 @@ def day(steward):
     return steward.folder / "steward.db"
 
 
-def test_a_killed_command_is_whole_or_absent(steward, day):
+@pytest.fixture
+def files_of_writers(steward, day):
     scores = "table,score\n" + "".join(f"{table},2-1\n" for table in range(1, 33))
     steward("report", "--file", "-", stdin=scores)
     steward.write("scores.csv", scores.replace("2-1", "1-2"))
     steward.write("more.txt", "".join(f"More {i}\n" for i in range(200)))
     steward.write("past.csv", "round,player1,player2,score\n" + "".join(f"1,A{i},B{i},2-0\n" for i in range(200)))
+
+
+def test_a_killed_command_is_whole_or_absent(steward, day, files_of_writers):
     original, before = day.read_bytes(), contents(day)
     journal = day.with_name("steward.db-journal")
 
@@ -138,21 +142,37 @@ def test_a_copy_of_the_one_file_is_a_backup(steward, day):
         steward("undo", "--db", name)
 
 
+def without_room(steward, limit, *words):
+    """Runs a command that can write no further into any file than `limit`."""
+    def limit_files():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limit))
+        if ON_WINDOWS:
+            signal.signal(signal.SIGXFSZ, signal.SIG_IGN)  # Windows has no such signal
+
+    return subprocess.run([BINARY, *words], cwd=steward.folder, env=steward.env, capture_output=True, text=True,
+                          preexec_fn=limit_files)
+
+
+@pytest.mark.parametrize("words", WRITERS, ids=lambda words: "-".join(words[:2]))
+def test_a_command_that_runs_out_of_room_is_whole_or_absent(steward, day, files_of_writers, words):
+    original, before = day.read_bytes(), contents(day)
+    steward(*words)
+    after, exits = contents(day), set()
+    for limit in (1000, len(original) // 4, len(original) // 2, len(original)):
+        day.write_bytes(original)
+        done = without_room(steward, limit, *words)
+        exits.add(done.returncode)
+        steward("event", "check")
+        assert contents(day) == (after if done.returncode == 0 else before), (limit, done.stderr)
+    assert exits - {0} == {2}
+
+
 def test_with_no_room_the_database_and_an_older_output_file_are_intact(steward, day):
-    def without_room(limit, *words):
-        def limit_files():
-            resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limit))
-            if ON_WINDOWS:
-                signal.signal(signal.SIGXFSZ, signal.SIG_IGN)  # Windows has no such signal
-
-        return subprocess.run([BINARY, *words], cwd=steward.folder, env=steward.env, capture_output=True, text=True,
-                              preexec_fn=limit_files)
-
     before = contents(day)
-    done = without_room(day.stat().st_size, "player", "add", *(f"More {i}" for i in range(2000)))
+    done = without_room(steward, day.stat().st_size, "player", "add", *(f"More {i}" for i in range(2000)))
     assert done.returncode == 2 and "disk" in done.stderr
     steward.write("slips.html", "the last round's")
-    assert without_room(1000, "print", "slips", "-o", "slips.html").returncode == 2
+    assert without_room(steward, 1000, "print", "slips", "-o", "slips.html").returncode == 2
     steward("event", "check")
     assert contents(day) == before and (steward.folder / "slips.html").read_text() == "the last round's"
     assert sorted(path.name for path in steward.folder.iterdir()) == ["slips.html", "steward.db"]
