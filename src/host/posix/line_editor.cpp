@@ -52,7 +52,8 @@ LineEditor::LineEditor(std::string prompt, Complete complete) {
   el_set(editor, EL_PROMPT, State::prompt_of);
   el_set(editor, EL_EDITOR, "emacs");
   el_set(editor, EL_SIGNAL, 1);
-  el_set(editor, EL_ADDFN, "complete", "Complete a command or a name", State::at_tab);
+  // The narrow call would copy these two texts and never free them.
+  el_wset(editor, EL_ADDFN, L"complete", L"Complete a command or a name", State::at_tab);
   el_set(editor, EL_BIND, "^I", "complete", nullptr);
   el_set(editor, EL_BIND, "\033[3~", "ed-delete-next-char", nullptr);
 }
