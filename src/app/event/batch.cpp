@@ -176,11 +176,11 @@ class Batch {
     std::erase_if(ready, [&](DivisionId id) { return event_[id].rounds_paired() != round - 1; });
     const Notices of_draw = pair_divisions(event_, ready).notices;
     const SeatingsByDivision played = as_played(event_, ready, directory, claims);
-    append(notices_, played.empty() ? of_draw : pair_again(round, played));
+    append(notices_, played.empty() ? of_draw : pair_as_played(round, played));
     paired_ += std::ssize(ready);
   }
 
-  Notices pair_again(int round, const SeatingsByDivision& played) {
+  Notices pair_as_played(int round, const SeatingsByDivision& played) {
     std::vector<Seating> all;
     for (const auto& [division, seatings] : played) {
       take_back_round(event_, division, Results::keep);
