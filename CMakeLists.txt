@@ -34,6 +34,7 @@ endif()
 
 include(GNUInstallDirs)
 include(cmake/Dependencies.cmake)
+include(cmake/Unity.cmake)
 add_subdirectory(src)
 if(BUILD_TESTING)
   enable_testing()

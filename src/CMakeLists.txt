@@ -11,6 +11,9 @@ function(add_layer name)
   add_library(steward_${name} STATIC ${sources})
   target_include_directories(steward_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
   target_link_libraries(steward_${name} ${ARGN})
+  # The files of commands give their options the same short names, so they are compiled one by one.
+  list(FILTER sources EXCLUDE REGEX "/cli/commands/")
+  compile_by_folder(steward_${name} ${sources})
 endfunction()
 
 add_layer(host)

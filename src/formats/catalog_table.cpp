@@ -23,7 +23,6 @@ namespace {
 using Kind = FieldSchema::Kind;
 using Values = std::vector<std::string>;
 
-constexpr auto npos = std::string_view::npos;
 constexpr int most_numbered_columns = 9;
 
 std::vector<Column> name_and_type() {
@@ -200,7 +199,8 @@ class CatalogSheet {
     if (cell.starts_with('[') && cell.ends_with(']')) {
       const Yaml list = parse_yaml({"", cell});
       for (const Yaml& item : list.items()) values.push_back(item.as_text());
-    } else if (const auto at = cell.find_first_of(list_separators); at != npos && !is_card(cell)) {
+    } else if (const auto at = cell.find_first_of(list_separators);
+               at != std::string_view::npos && !is_card(cell)) {
       for (const std::string_view piece : split(cell, cell[at])) {
         if (!trim(piece).empty()) values.emplace_back(trim(piece));
       }

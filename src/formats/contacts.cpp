@@ -9,13 +9,12 @@
 namespace steward::formats {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
 constexpr std::string_view digits = "0123456789";
 constexpr std::string_view word_ends = " \t\n,;:|<>()[]\"";
 
 bool is_email(std::string_view word) {
   const auto at = word.find('@');
-  return at != npos && at > 0 && word.find('.', at) != npos;
+  return at != std::string_view::npos && at > 0 && word.find('.', at) != std::string_view::npos;
 }
 
 // A bare run of digits must be long or start with 0, as "Player 20240001" has none, and nor has "Class
@@ -23,7 +22,8 @@ bool is_email(std::string_view word) {
 bool is_phone(std::string_view run) {
   constexpr std::ptrdiff_t fewest_digits = 7;
   constexpr std::ptrdiff_t fewest_bare_digits = 10;
-  const auto count = std::ranges::count_if(run, [](char c) { return digits.find(c) != npos; });
+  const auto count =
+      std::ranges::count_if(run, [](char c) { return digits.find(c) != std::string_view::npos; });
   if (count == std::ssize(run)) return count >= (run.starts_with('0') ? fewest_digits : fewest_bare_digits);
   const bool is_two_years = run.size() == 9 && run.starts_with("20") && run.substr(5, 2) == "20";
   return count >= fewest_digits && !is_two_years;
@@ -33,12 +33,12 @@ bool is_phone(std::string_view run) {
 std::pair<std::string_view, bool> next_piece(std::string_view text) {
   const std::string_view word = text.substr(0, std::max<std::size_t>(text.find_first_of(word_ends), 1));
   if (is_email(word)) return {word, true};
-  if (std::string_view("0123456789+(").find(text.front()) == npos) {
+  if (std::string_view("0123456789+(").find(text.front()) == std::string_view::npos) {
     return {word, false};
   }
   std::string_view run = text.substr(0, text.find_first_not_of("0123456789+()-./ "));
   const auto last = run.find_last_of(digits);
-  if (last == npos) return {run, false};
+  if (last == std::string_view::npos) return {run, false};
   run = run.substr(0, last + 1);
   return {run, is_phone(run)};
 }
@@ -62,7 +62,7 @@ bool has_contact(std::string_view text) {
 }
 
 std::string without_contacts(std::string_view text) {
-  if (text.find_first_of("@0123456789") == npos) return std::string(text);
+  if (text.find_first_of("@0123456789") == std::string_view::npos) return std::string(text);
   std::string kept;
   while (!text.empty()) {
     const auto [piece, is_contact] = next_piece(text);

@@ -6,7 +6,7 @@
 namespace steward::formats {
 namespace {
 
-constexpr std::string_view digits = "0123456789";
+constexpr std::string_view numerals = "0123456789";
 
 // Arrows, shapes and emoji.
 bool is_picture(char32_t character) {
@@ -39,13 +39,13 @@ std::string_view without_bullet(std::string_view text) {
 
 std::string_view without_item_mark(std::string_view text) {
   text = without_bullet(text);
-  const std::size_t number = text.find_first_not_of(digits);
+  const std::size_t number = text.find_first_not_of(numerals);
   if (number == 0 || number == std::string_view::npos) return text;
   // The last is the frame of a number typed as an emoji.
   for (const std::string_view mark : {".)", ".", ")", "\uFE0F\u20E3"}) {
     if (!text.substr(number).starts_with(mark)) continue;
     const std::string_view rest = text.substr(number + mark.size());
-    const bool is_decimal = rest.find_first_of(digits) == 0;
+    const bool is_decimal = rest.find_first_of(numerals) == 0;
     return is_decimal ? text : trim(rest);
   }
   return text;

@@ -18,8 +18,6 @@
 namespace steward::formats {
 namespace {
 
-using Kind = Yaml::Kind;
-
 // What anchors and aliases may copy, in all: ample for shared settings, and the end of an alias bomb.
 constexpr std::size_t copy_budget = 64 * limits::mebibyte;
 
@@ -56,7 +54,7 @@ class TreeBuilder : public YAML::EventHandler {
   void OnDocumentStart(const YAML::Mark& /*mark*/) override {}
   void OnDocumentEnd() override {}
   void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
-    Yaml empty = node(Kind::empty, mark);
+    Yaml empty = node(Yaml::Kind::empty, mark);
     if (!open_.empty()) {
       empty.text = source_.null_at(mark.pos);
       empty.is_cut_short = empty.text.empty() && source_.is_cut_short_before(mark.pos);
@@ -66,7 +64,7 @@ class TreeBuilder : public YAML::EventHandler {
 
   void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                 const std::string& value) override {
-    Yaml scalar = node(Kind::text, mark);
+    Yaml scalar = node(Yaml::Kind::text, mark);
     scalar.text = YamlSource::restored(value);
     if (tag == "?") {  // a plain scalar
       scalar.is_cut_short = source_.is_cut_short_at(mark.pos + value.size());
@@ -90,11 +88,11 @@ class TreeBuilder : public YAML::EventHandler {
 
   void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
                        YAML::EmitterStyle::value /*style*/) override {
-    open(Kind::list, mark, anchor);
+    open(Yaml::Kind::list, mark, anchor);
   }
   void OnMapStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
                   YAML::EmitterStyle::value /*style*/) override {
-    open(Kind::map, mark, anchor);
+    open(Yaml::Kind::map, mark, anchor);
   }
   void OnSequenceEnd() override { close(); }
   void OnMapEnd() override { close(); }
@@ -108,7 +106,7 @@ class TreeBuilder : public YAML::EventHandler {
     std::vector<Yaml> merged;
   };
 
-  Yaml node(Kind kind, const YAML::Mark& mark) const {
+  Yaml node(Yaml::Kind kind, const YAML::Mark& mark) const {
     return {.kind = kind, .file = file_, .line = mark.line + 1};
   }
 
@@ -137,7 +135,7 @@ class TreeBuilder : public YAML::EventHandler {
                 "check for brackets that are never closed");
   }
 
-  void open(Kind kind, const YAML::Mark& mark, YAML::anchor_t anchor) {
+  void open(Yaml::Kind kind, const YAML::Mark& mark, YAML::anchor_t anchor) {
     check_depth(1, mark);
     open_.push_back({node(kind, mark), anchor});
   }
@@ -180,11 +178,11 @@ class TreeBuilder : public YAML::EventHandler {
   void set_root(Yaml document) {
     // yaml-cpp reports stray punctuation as an endless run of empty documents.
     constexpr int most_empty_documents = 100;
-    if (document.kind == Kind::empty) {
+    if (document.kind == Yaml::Kind::empty) {
       if (++empty_documents_ <= most_empty_documents) return;
       throw fault("yaml", document.line, "this is not valid YAML: stray punctuation", "remove it");
     }
-    if (root_.kind != Kind::empty) {
+    if (root_.kind != Yaml::Kind::empty) {
       throw fault("yaml", document.line, "a second YAML document starts here",
                   "remove the `---` line above, or put the rest in a file of its own");
     }

@@ -12,8 +12,6 @@
 namespace steward::formats {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
-
 // Stands in for a question mark inside a value, which the parser refuses within brackets. It is a
 // noncharacter.
 constexpr std::string_view hidden_question_mark = "\uFDEF";
@@ -51,7 +49,7 @@ YamlSource::YamlSource(std::string_view text) {
     } else if (const auto joined = character == '\\' ? joined_halves(text.substr(i)) : std::nullopt) {
       text_ += *joined;
       i += std::string_view("\\uD83D\\uDE9A").size() - 1;
-    } else if (character == '?' && std::string_view("\n-[{,").find(last_mark) == npos) {
+    } else if (character == '?' && std::string_view("\n-[{,").find(last_mark) == std::string_view::npos) {
       text_ += hidden_question_mark;
     } else {
       text_ += character;
@@ -72,7 +70,7 @@ std::string YamlSource::restored(std::string_view scalar) {
 YamlSource::Quote YamlSource::quote_at(std::size_t position) const {
   // An anchor or a tag may come first, and a block starts with | or >.
   const std::size_t start = text_.find_first_of("\"'|>\n", position);
-  if (start == npos || (text_[start] != '"' && text_[start] != '\'')) return {};
+  if (start == std::string_view::npos || (text_[start] != '"' && text_[start] != '\'')) return {};
   const char mark = text_[start];
   Quote quote;
   for (std::size_t i = start + 1; i < text_.size(); ++i) {
@@ -100,7 +98,8 @@ std::string_view YamlSource::null_at(std::size_t position) const {
 
 bool YamlSource::is_cut_short_at(std::size_t position) const {
   const std::size_t hash = text_.find_first_not_of(' ', position);
-  return hash != npos && text_[hash] == '#' && text_[hash + 1] >= '0' && text_[hash + 1] <= '9';
+  return hash != std::string_view::npos && text_[hash] == '#' && text_[hash + 1] >= '0' &&
+         text_[hash + 1] <= '9';
 }
 
 bool YamlSource::is_cut_short_before(std::size_t position) const {
@@ -108,7 +107,7 @@ bool YamlSource::is_cut_short_before(std::size_t position) const {
   if (before.empty()) return false;
   const std::size_t end = before.data() + before.size() - text_.data();
   const std::size_t hash = text_.find_last_of("#\n", end - 1);
-  if (hash == npos || hash < 2 || !is_cut_short_at(hash)) return false;
+  if (hash == std::string_view::npos || hash < 2 || !is_cut_short_at(hash)) return false;
   return text_[hash - 1] == ' ' && (text_[hash - 2] == '-' || text_[hash - 2] == ':');
 }
 

@@ -20,7 +20,7 @@ bool is_header(const Cells& cells) {
   return all.has(revival::CardType::location) && all.has(revival::CardType::resource);
 }
 
-void read_above_header(const Grid& grid, const Grid::Row& row, ListBuilder& list) {
+void read_above_columns(const Grid& grid, const Grid::Row& row, ListBuilder& list) {
   const std::string text = tidy(row.typed());
   const int line = row.line();
   list.move_to(grid.at(row));
@@ -40,7 +40,7 @@ std::optional<HeadedGrid> find_column_header(const TableFile& file) {
 
 void read_column_list(const HeadedGrid& grid, ListBuilder& list) {
   const std::span rows(grid.grid->rows);
-  for (const Grid::Row& row : rows.first(grid.header)) read_above_header(*grid.grid, row, list);
+  for (const Grid::Row& row : rows.first(grid.header)) read_above_columns(*grid.grid, row, list);
 
   std::vector<std::vector<const Grid::Row*>> columns;
   for (const Grid::Row& row : rows.subspan(grid.header)) {

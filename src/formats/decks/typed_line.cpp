@@ -21,11 +21,10 @@ using Mark = CountedName::Mark;
 using BareCount = ListBuilder::BareCount;
 using revival::CardTypes;
 
-constexpr auto npos = std::string_view::npos;
 constexpr int most_comments = 8;
 
 char list_separator(std::string_view text) {
-  return text.find(';') == npos ? ',' : ';';
+  return text.find(';') == std::string_view::npos ? ',' : ';';
 }
 
 class LineReader {
@@ -67,7 +66,7 @@ class LineReader {
     if (!names_sideboard(label)) return false;
     list_.start_sideboard(number_);
     const std::string_view cards = without_ornament(text.substr(std::min(text.find(':'), text.size())));
-    if (cards.find_first_not_of("0123456789() ,;") == npos) return true;
+    if (cards.find_first_not_of("0123456789() ,;") == std::string_view::npos) return true;
     for (const std::string_view item : split_items(trim(text.substr(text.find(':') + 1)), true))
       card(item, {});
     list_.end_sideboard();
@@ -92,7 +91,7 @@ class LineReader {
 
   // A row of a table without a header: a name, with a count, a type or both, in any order.
   bool cells(std::string_view text) {
-    if (text.find_first_of("\t;|,\"") == npos) return false;
+    if (text.find_first_of("\t;|,\"") == std::string_view::npos) return false;
     return std::ranges::any_of(splits_of(text, 1), [&](const Split& split) {
       return !split.grid.rows.empty() && row(split.grid.rows.front().cells(), text.starts_with('"'));
     });
@@ -136,7 +135,7 @@ class LineReader {
   bool labelled(std::string_view text) {
     for (const std::string_view divider : {":", "=", " - ", " – "}) {
       const auto at = text.find(divider);
-      if (at == npos) continue;
+      if (at == std::string_view::npos) continue;
       const std::string_view label = without_ornament(text.substr(0, at));
       std::string_view value = trim(text.substr(at + divider.size()));
       if (text.starts_with("**") && value.starts_with("**")) value = trim(value.substr(2));
@@ -209,7 +208,7 @@ class LineReader {
       types = typed->types;
       text = without_type = std::move(typed->rest);
     }
-    if (text.find_first_not_of(digits) == npos && !list_.catalog().find_listed(text)) {
+    if (text.find_first_not_of(digits) == std::string_view::npos && !list_.catalog().find_listed(text)) {
       return list_.found().warning("missing-name", list_.at(number_), "this line has a number, but no card",
                                    "write the card's name after it, or remove the line");
     }
@@ -226,7 +225,7 @@ class LineReader {
   }
 
   bool several_known_cards(std::string_view text) {
-    if (text.find_first_of(",;") == npos) return false;
+    if (text.find_first_of(",;") == std::string_view::npos) return false;
     const auto known = [&](std::string_view item) { return list_.known_reading(item).has_value(); };
     const std::vector<std::string_view> items = split_around_names(text, list_separator(text), known);
     if (items.size() < 2 || !std::ranges::all_of(items, known)) return false;

@@ -9,11 +9,9 @@
 namespace steward::formats {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
-
 // "Sam's deck", "Deck list for Saturday".
 bool reads_as_title(std::string_view line, const ListBuilder& list) {
-  if (is_comment(line) || is_digit(line, 0) || line.find(':') != npos ||
+  if (is_comment(line) || is_digit(line, 0) || line.find(':') != std::string_view::npos ||
       list.known_reading(without_item_mark(line)))
     return false;
   static constexpr std::array<std::string_view, 3> words{"deck", "decklist", "list"};
@@ -36,7 +34,8 @@ void refuse_negative_count(const Grid& grid, const std::vector<std::string>& lin
 // Whether the line above this one stands apart from it.
 bool starts_afresh(std::string_view line) {
   line = without_ornament(line);
-  return line.find_first_not_of(",;") == npos || line.find(':') != npos || !read_heading(line).types.empty();
+  return line.find_first_not_of(",;") == std::string_view::npos || line.find(':') != std::string_view::npos ||
+         !read_heading(line).types.empty();
 }
 
 }  // namespace

@@ -15,7 +15,6 @@
 namespace steward::formats {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
 constexpr std::string_view separators = ",;\t";
 
 // Without a bullet or a list number in front, and separators behind.
@@ -23,8 +22,9 @@ std::string bare(std::string_view line) {
   line = without_item_mark(trim(line.substr(0, line.find_last_not_of(",; \t") + 1)));
   line.remove_prefix(std::min(line.find_first_not_of(separators), line.size()));
   const std::size_t end = line.find_first_of(separators);
-  const bool is_numbered = end != npos && parse_int(line.substr(0, end)) &&
-                           (line[end] == '\t' || line.find_first_of(separators, end + 1) == npos);
+  const bool is_numbered =
+      end != std::string_view::npos && parse_int(line.substr(0, end)) &&
+      (line[end] == '\t' || line.find_first_of(separators, end + 1) == std::string_view::npos);
   return std::string(is_numbered ? trim(line.substr(end + 1)) : line);
 }
 
@@ -32,10 +32,10 @@ std::string bare(std::string_view line) {
 std::string without_age(const std::string& text) {
   for (const std::string_view mark : {"(", ",", ";", "\t", " - ", " – "}) {
     const auto at = text.rfind(mark);
-    if (at == npos || at == 0) continue;
+    if (at == std::string_view::npos || at == 0) continue;
     const std::string_view rest = std::string_view(text).substr(at + mark.size());
     const bool is_tag = mark == "(" && words_in(rest).size() == 1;
-    if (!is_tag && rest.find_first_of("0123456789") != npos && parse_ages(rest) &&
+    if (!is_tag && rest.find_first_of("0123456789") != std::string_view::npos && parse_ages(rest) &&
         !parse_ages(text.substr(0, at)))
       return std::string(trim(text.substr(0, at)));
   }
@@ -82,8 +82,9 @@ class PastedList {
     const Meaning meaning = meaning_of(line);
     const bool near_top = !has_header_ && roster_.lines.size() < most_titles;
 
-    if (line.find_first_of(separators) != npos || heading_key(line) == "first") return false;
-    return meaning.is_name() ? near_top || line.find_first_of("0123456789(") == npos
+    if (line.find_first_of(separators) != std::string_view::npos || heading_key(line) == "first")
+      return false;
+    return meaning.is_name() ? near_top || line.find_first_of("0123456789(") == std::string_view::npos
                              : near_top && meaning.kind == Meaning::Kind::unclear_name;
   }
 
@@ -101,11 +102,12 @@ class PastedList {
     }
     const std::string text = without_age(line.name);
     if (std::exchange(line.name, text) != text) note_contacts_left_out(line.place, roster_.notes);
-    const auto found = std::ranges::count_if(text, [](char c) { return separators.find(c) != npos; });
+    const auto found =
+        std::ranges::count_if(text, [](char c) { return separators.find(c) != std::string_view::npos; });
     const auto comma = text.find(", ");
     // A street address starts with its number.
     const bool surname_first =
-        found == 1 && comma != npos && text.find_first_of("0123456789", comma) != comma + 2;
+        found == 1 && comma != std::string_view::npos && text.find_first_of("0123456789", comma) != comma + 2;
     if (found == 0 || (surname_first && (has_header_ || !only_line))) {
       if (surname_first && !std::exchange(has_commas_, true))
         roster_.notes.note("comma", line.place,

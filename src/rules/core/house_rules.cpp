@@ -13,8 +13,6 @@
 namespace steward {
 namespace {
 
-using Kind = HouseRule::Kind;
-
 // "1/3", "0.33" or "0", between 0 and 1.
 std::optional<Ratio> parse_share(std::string_view text) {
   constexpr std::size_t most_decimals = 6;
@@ -61,23 +59,23 @@ std::string canonical_tie_breaks(std::string_view text) {
 std::optional<std::string> canonical(const HouseRule& rule, std::string_view value) {
   if (const auto position = find_word(rule.words, value)) return std::string(rule.words[*position]);
   switch (rule.kind) {
-    case Kind::word: break;
-    case Kind::yes_no:
+    case HouseRule::Kind::word: break;
+    case HouseRule::Kind::yes_no:
       if (const auto on = parse_bool(value)) return *on ? "true" : "false";
       break;
-    case Kind::number:
+    case HouseRule::Kind::number:
       if (const auto n = parse_int(value); n && *n >= rule.least && *n <= rule.most)
         return std::to_string(*n);
       break;
-    case Kind::fraction:
+    case HouseRule::Kind::fraction:
       if (const auto share = parse_share(value)) {
         if (share->denominator == 1) return std::to_string(share->numerator);
         return fmt::format("{}/{}", share->numerator, share->denominator);
       }
       break;
-    case Kind::text: return checked_name(value, rule.key);
-    case Kind::points: return canonical_points(value);
-    case Kind::tie_breaks: return canonical_tie_breaks(value);
+    case HouseRule::Kind::text: return checked_name(value, rule.key);
+    case HouseRule::Kind::points: return canonical_points(value);
+    case HouseRule::Kind::tie_breaks: return canonical_tie_breaks(value);
   }
   return std::nullopt;
 }
@@ -87,16 +85,16 @@ std::optional<std::string> canonical(const HouseRule& rule, std::string_view val
 std::string HouseRule::allowed() const {
   std::vector<std::string> choices(words.begin(), words.end());
   switch (kind) {
-    case Kind::word: break;
-    case Kind::yes_no: choices = {"true", "false"}; break;
-    case Kind::number: choices.push_back(fmt::format("{} to {}", least, most)); break;
-    case Kind::fraction: choices.emplace_back("a fraction from 0 to 1"); break;
-    case Kind::text: choices.emplace_back("a list"); break;
-    case Kind::points:
+    case HouseRule::Kind::word: break;
+    case HouseRule::Kind::yes_no: choices = {"true", "false"}; break;
+    case HouseRule::Kind::number: choices.push_back(fmt::format("{} to {}", least, most)); break;
+    case HouseRule::Kind::fraction: choices.emplace_back("a fraction from 0 to 1"); break;
+    case HouseRule::Kind::text: choices.emplace_back("a list"); break;
+    case HouseRule::Kind::points:
       choices.push_back(
           fmt::format("three whole numbers up to {}, highest first, as in 2,1,0", events::Points::most));
       break;
-    case Kind::tie_breaks: choices.emplace_back("a list of tie-breaks"); break;
+    case HouseRule::Kind::tie_breaks: choices.emplace_back("a list of tie-breaks"); break;
   }
   return or_list(choices);
 }

@@ -6,7 +6,7 @@
 namespace steward::rulebook {
 namespace {
 
-Section setting_up(const HouseRules& rules) {
+Section dealing(const HouseRules& rules) {
   const auto columns = rules.number(Rule::columns);
   return {
       "Setting up",
@@ -71,7 +71,7 @@ Section playing(const HouseRules& rules) {
 }  // namespace
 
 Sections timeline_sections(const HouseRules& rules) {
-  return {setting_up(rules), playing(rules)};
+  return {dealing(rules), playing(rules)};
 }
 
 }  // namespace steward::rulebook

@@ -16,9 +16,9 @@
 namespace steward::tournament {
 namespace {
 
-class Importer {
+class TableImporter {
  public:
-  explicit Importer(Event& event) : event_(event), registrar_(event) {}
+  explicit TableImporter(Event& event) : event_(event), registrar_(event) {}
 
   void add(const TableRows& rows) {
     if (!rows.round || !rows.table || rows.names.empty())
@@ -90,7 +90,7 @@ Event past_tables(std::string_view name, Seed seed, const PlanChange& given,
   divisions.erase(std::unique(divisions.begin(), divisions.end()), divisions.end());
   ensure_divisions(event, divisions);
 
-  Importer importer(event);
+  TableImporter importer(event);
   all_or_none(tables, [&](const TableRows& rows) { importer.add(rows); });
   require_sound(event, tables.front().place.file);
   for (Division& division : event.divisions) importer.settle(division, given);

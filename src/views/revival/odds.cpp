@@ -12,7 +12,7 @@
 namespace steward::views {
 namespace {
 
-struct Line {
+struct OddsLine {
   const char* key;
   const char* title;
   std::size_t matches;
@@ -20,12 +20,12 @@ struct Line {
   analysis::Interval interval;
 };
 
-std::array<Line, 3> lines_of(const MatchOdds& odds) {
+std::array<OddsLine, 3> lines_of(const MatchOdds& odds) {
   const auto line = [&, all = odds.outcomes.matches()](const char* key, const char* title,
                                                        std::size_t matches) {
     const double share = static_cast<double>(matches) / static_cast<double>(all);
-    return Line{key, title, matches, share,
-                odds.seed ? analysis::wilson_interval(matches, all) : analysis::Interval{share, share}};
+    return OddsLine{key, title, matches, share,
+                    odds.seed ? analysis::wilson_interval(matches, all) : analysis::Interval{share, share}};
   };
   return {line("win", "Win", odds.outcomes.wins), line("draw", "Draw", odds.outcomes.draws),
           line("loss", "Loss", odds.outcomes.losses)};
@@ -36,7 +36,7 @@ std::array<Line, 3> lines_of(const MatchOdds& odds) {
 std::string render(const MatchOdds& odds, const AsText& style) {
   const auto all = static_cast<std::int64_t>(odds.outcomes.matches());
   Table table({{}, right("Chance"), {odds.seed ? "95% interval" : "Line-ups"}});
-  for (const Line& line : lines_of(odds)) {
+  for (const OddsLine& line : lines_of(odds)) {
     table.add({line.title, percent(line.share),
                odds.seed ? fmt::format("{} to {}", percent(line.interval.low), percent(line.interval.high))
                          : fmt::format("{} of {}", line.matches, all)});
@@ -49,7 +49,7 @@ std::string render(const MatchOdds& odds, const AsText& style) {
 void render(const MatchOdds& odds, const AsJson& out) {
   Json fields = Json::object();
   Json intervals = Json::object();
-  for (const Line& line : lines_of(odds)) {
+  for (const OddsLine& line : lines_of(odds)) {
     fields[line.key] = line.share;
     intervals[line.key] = Json::array({line.interval.low, line.interval.high});
   }

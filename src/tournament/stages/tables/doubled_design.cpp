@@ -15,7 +15,7 @@ namespace steward::tournament::tables {
 namespace {
 
 constexpr int couples = 16;
-constexpr int seats = 4;
+constexpr int seats_at_a_table = 4;
 constexpr int rounds = 10;
 
 // One bit for each couple in each round. In an equation, those that are set add up to the last bit.
@@ -84,8 +84,8 @@ Timetable split(const Timetable& of_couples, const Bits& splits) {
 }  // namespace
 
 Timetable doubled_design(int tables) {
-  if (tables * seats != 2 * couples) return {};
-  const Timetable first = transversal_design(couples / seats, seats, rounds / 2);
+  if (tables * seats_at_a_table != 2 * couples) return {};
+  const Timetable first = transversal_design(couples / seats_at_a_table, seats_at_a_table, rounds / 2);
   for (Random random(Seed{});;) {
     const std::vector<int> images = linear_renumbering(random);
     Timetable second = first;

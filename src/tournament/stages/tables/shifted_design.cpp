@@ -12,7 +12,7 @@ namespace steward::tournament::tables {
 namespace {
 
 constexpr int rings = 3;
-constexpr std::size_t seats = 4;
+constexpr std::size_t full_table = 4;
 
 struct Spot {
   int step = 0;
@@ -51,7 +51,7 @@ class FirstRound {
 
  private:
   std::size_t table_start(std::size_t index) const {
-    return index < first_full_ ? 0 : index - (index - first_full_) % seats;
+    return index < first_full_ ? 0 : index - (index - first_full_) % full_table;
   }
 
   bool seat_the_rest() {
@@ -108,7 +108,7 @@ Timetable shifted_design(int tables) {
   // Past that the search is long, and a field has all the rounds that a day can hold without it.
   if (tables % rings == 2 || tables > most_tables) return {};
   const int outsiders = tables % rings == 1 ? 1 : rings;
-  const int length = (tables * static_cast<int>(seats) - outsiders) / rings;
+  const int length = (tables * static_cast<int>(full_table) - outsiders) / rings;
   FirstRound first(length, outsiders);
   Timetable timetable;
   if (!first.find()) return timetable;
