@@ -3,6 +3,7 @@
 
 #include <exception>
 #include <string>
+#include <vector>
 
 #include "base/diagnostic.hpp"
 
@@ -16,12 +17,14 @@ class Error : public std::exception {
   };
 
   // `details` lists the single faults when the message sums up several.
-  Error(Kind kind, Diagnostic cause, Diagnostics details = {})
-      : kind_(kind), cause_(std::move(cause)), details_(std::move(details)) {}
+  Error(Kind kind, Diagnostic cause, Diagnostics details = {}, Message advice = {})
+      : kind_(kind), cause_(std::move(cause)), details_(std::move(details)), advice_(std::move(advice)) {}
 
   Kind kind() const { return kind_; }
   const Diagnostic& cause() const { return cause_; }
   const Diagnostics& details() const { return details_; }
+  // Of a question: the part of its fix that is no way out.
+  const Message& advice() const { return advice_; }
   const char* what() const noexcept override { return cause_.message.c_str(); }
 
   // The same error, blamed on a line of a file.
@@ -37,10 +40,39 @@ class Error : public std::exception {
   Kind kind_;
   Diagnostic cause_;
   Diagnostics details_;
+  Message advice_;
 };
 
 Error refused(std::string code, std::string message, Message fix, Diagnostics details = {});
 Error bad_input(std::string code, std::string message, Message fix, Diagnostics details = {});
+
+// One answer to a question. The command has no blanks, and works as it stands.
+struct WayOut {
+  std::string purpose;  // "correct round 1 instead"
+  Suggestion command;   // a whole command, or options to add to the one that was typed
+};
+
+// The answer that lets the command go on as it was typed.
+WayOut go_on(std::string purpose);
+bool is_go_on(const Suggestion& way_out);
+
+// The refusal of a command that is in doubt. A script is shown the ways out, and a person picks one. `advice`
+// is for a way that takes more than one command.
+Error question(std::string code, std::string message, std::vector<WayOut> ways_out, Message advice = {});
+
+// The questions to which the user has answered "go on".
+class Consent {
+ public:
+  static Consent to_everything();
+
+  void give(const Error& question) { codes_.push_back(question.cause().code); }
+  // Throws the question, unless it has that answer.
+  void require(const Error& question) const;
+
+ private:
+  bool is_to_everything_ = false;
+  std::vector<std::string> codes_;
+};
 
 // Runs `step`, and blames `place` for any Error that has no place yet.
 template <class Step>

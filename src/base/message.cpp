@@ -30,6 +30,14 @@ bool Message::has_command() const {
   return std::ranges::any_of(suggestions_, [](const auto& one) { return !one.second.command.empty(); });
 }
 
+std::vector<Suggestion> Message::ways_out() const {
+  std::vector<Suggestion> ways;
+  for (const auto& [offset, suggestion] : suggestions_) {
+    if (!suggestion.purpose.empty()) ways.push_back(suggestion);
+  }
+  return ways;
+}
+
 std::string Message::text(const Spell& spell) const {
   std::string whole;
   std::size_t done = 0;

@@ -29,6 +29,8 @@ class Message {
   void aim_at(const std::string& event);
 
   bool has_command() const;
+  // The suggestions that the user can pick and run as they stand.
+  std::vector<Suggestion> ways_out() const;
   bool empty() const { return text_.empty() && suggestions_.empty(); }
   // Whole commands stand between backticks. Without `spell`, only their names do.
   std::string text(const Spell& spell = {}) const;

@@ -36,6 +36,7 @@ struct Suggestion {
   std::vector<Operand> arguments;
   std::vector<Option> options;
   std::optional<std::string> event;  // only where the command would otherwise reach another
+  std::string purpose;               // only in a way out of a question; see base/error.hpp
 
   Suggestion with(std::string option, std::optional<Operand> value = std::nullopt) const;
   // An event with one division has no name for it.

@@ -49,6 +49,7 @@ class Call {
   // Throws where standard input holds the desk's lines.
   void require_own_input() const;
   app::Workspace workspace() const;
+  Consent consent() const { return has(global::force) ? Consent::to_everything() : surroundings_.consent; }
   app::Catalogs& catalogs() { return catalogs_; }
   const HouseRules& rules() const { return rules_; }
   std::optional<Seed> given_seed() const { return seed_; }

@@ -133,7 +133,8 @@ inline constexpr Texts rule{"--rule", "KEY=VALUE", "A house rule; `steward rules
 inline constexpr Text seed{"--seed", "N", "The seed for anything random; else a fresh one, which is shown"};
 inline constexpr Flag json{"--json", "Write one JSON object, also on failure"};
 inline constexpr Flag csv{"--csv", "Write a table as CSV"};
-inline constexpr std::array<Parameter, 7> all{db, event, catalog, rule, seed, json, csv};
+inline constexpr Flag force{"--force", "Answer any question with \"go on as typed\""};
+inline constexpr std::array<Parameter, 8> all{db, event, catalog, rule, seed, json, csv, force};
 }  // namespace global
 
 }  // namespace steward::cli

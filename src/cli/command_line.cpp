@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "base/prose.hpp"
 #include "cli/command.hpp"
 #include "cli/commands/commands.hpp"
@@ -81,12 +82,31 @@ Suggestion reaching(Suggestion suggestion, const Reach& reach) {
   return suggestion;
 }
 
-}  // namespace
-
-views::Style style_for(const std::vector<std::string>& typed, const Surroundings& surroundings) {
+Reach reach_of(const std::vector<std::string>& typed, const Surroundings& surroundings) {
   Reach reach{values_among(typed, global::db), values_among(typed, global::event),
               values_among(typed, global::catalog)};
   std::erase(reach.database, surroundings.database);
+  return reach;
+}
+
+}  // namespace
+
+std::vector<std::string> words_for(const Suggestion& way_out, const std::vector<std::string>& typed,
+                                   const Surroundings& surroundings) {
+  const Suggestion whole = reaching(way_out, reach_of(typed, surroundings));
+  std::vector<std::string> words = typed;
+  if (!whole.command.empty()) {
+    words = mapped(split(whole.command, ' '), [](std::string_view word) { return std::string(word); });
+    words.emplace_back("--");
+    append(words, mapped(whole.arguments, &Operand::text));
+  }
+  for (const auto& [name, value] : whole.options)
+    words.insert(std::ranges::find(words, "--"), "--" + name + (value ? '=' + value->text : ""));
+  return words;
+}
+
+views::Style style_for(const std::vector<std::string>& typed, const Surroundings& surroundings) {
+  const Reach reach = reach_of(typed, surroundings);
   return {.spell =
               [reach, at_desk = surroundings.at_desk](const Suggestion& suggestion) {
                 return line_of(

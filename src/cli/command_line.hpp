@@ -13,4 +13,8 @@ namespace steward::cli {
 // The words need not make a valid command.
 views::Style style_for(const std::vector<std::string>& typed, const Surroundings& surroundings = {});
 
+// The words that run a way out of a question, for whoever typed these words.
+std::vector<std::string> words_for(const Suggestion& way_out, const std::vector<std::string>& typed,
+                                   const Surroundings& surroundings);
+
 }  // namespace steward::cli

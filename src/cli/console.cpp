@@ -2,10 +2,7 @@
 
 #include <system_error>
 
-#include <fmt/format.h>
-
 #include "base/error.hpp"
-#include "base/prose.hpp"
 #include "host/system.hpp"
 #include "views/terminal.hpp"
 
@@ -70,17 +67,6 @@ std::optional<std::string> read_line() {
   }
   line.pop_back();
   return line;
-}
-
-bool confirm(std::string_view question) {
-  print_aside(fmt::format("{} (y/n) ", question));
-  const std::string answer(trim(read_line().value_or("")));
-  // A slip that was typed ahead could be a 1.
-  return parse_bool(answer).value_or(false) && !parse_int(answer);
-}
-
-Error not_confirmed() {
-  return refused("not-confirmed", "the answer was not yes, so nothing was changed", "");
 }
 
 }  // namespace steward::cli

@@ -5,8 +5,6 @@
 #include <string>
 #include <string_view>
 
-#include "base/error.hpp"
-
 namespace steward::cli {
 
 // Results: made safe for a terminal, and coloured if standard output is one.
@@ -22,10 +20,6 @@ void print_aside(std::string_view text);
 bool can_ask();
 // What that person types next. Empty at the end of the input.
 std::optional<std::string> read_line();
-// Anything but yes is no.
-bool confirm(std::string_view question);
-Error not_confirmed();
-
 // While one exists, nothing reaches standard output.
 class Silence {
  public:

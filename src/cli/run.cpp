@@ -5,6 +5,7 @@
 #include "cli/call.hpp"
 #include "cli/command_line.hpp"
 #include "cli/console.hpp"
+#include "cli/question.hpp"
 #include "views/diagnostics.hpp"
 
 namespace steward::cli {
@@ -21,6 +22,25 @@ Exit dispatch(const std::vector<std::string>& words, const Surroundings& surroun
   const Exit exit = command.run(call);
   call.remark(call.idle_options());
   return exit;
+}
+
+// A command that has read standard input cannot read it a second time.
+bool can_answer(const Error& error, const std::vector<std::string>& words) {
+  return !error.cause().fix.ways_out().empty() && can_ask() &&
+         std::ranges::count(words, global::json.name) == 0 && std::ranges::count(words, "-") == 0;
+}
+
+// The command that asked has ended, so it holds no lock while the user thinks.
+Exit settle(const Error& question, const std::vector<std::string>& words, Surroundings surroundings) {
+  const auto way = ask(question, style_for(words, surroundings));
+  if (!way) {
+    print_aside("Nothing was changed.\n");
+    return Exit::no;
+  }
+  if (!is_go_on(*way)) return run(words_for(*way, words, surroundings), surroundings);
+  // Unlike --force, this answers only the question that was asked.
+  surroundings.consent.give(question);
+  return run(words, surroundings);
 }
 
 }  // namespace
@@ -45,7 +65,7 @@ Exit run(const std::vector<std::string>& words, const Surroundings& surroundings
   try {
     return dispatch(words, surroundings);
   } catch (const Error& error) {
-    return stop(error);
+    return can_answer(error, words) ? settle(error, words, surroundings) : stop(error);
   } catch (const std::bad_alloc&) {
     return stop(bad_input("memory", "the computer ran out of memory",
                           "close other programs, or use a smaller input"));

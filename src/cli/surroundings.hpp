@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "base/diagnostic.hpp"
+#include "base/error.hpp"
 
 namespace steward::cli {
 
@@ -15,6 +15,7 @@ struct Surroundings {
   std::vector<std::string> catalogs;
   bool at_desk = false;
   std::optional<Place> piped_line;  // where the desk read it, if that was not at a terminal
+  Consent consent;                  // given at a terminal, to questions that this command has asked
 };
 
 Surroundings from_environment();

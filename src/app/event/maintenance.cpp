@@ -88,6 +88,15 @@ EventEntries events_called(store::Database& database, const std::string& name) {
   return events;
 }
 
+Error confirm_deleting(store::Database& database, const store::EventEntry& event) {
+  const auto changes = std::ssize(store::read_history(database, event.id));
+  return question("not-confirmed",
+                  fmt::format("this would delete {} ({}), with its players, its results and its history of "
+                              "{}, which cannot be undone",
+                              event.name, in_words(event.date), counted(changes, "change")),
+                  {go_on("delete it")});
+}
+
 std::vector<std::string> also_elsewhere(store::Database& database, store::EventId event) {
   const auto keys = mapped(store::all_names(database, event), person_key);
   const std::set elsewhere(keys.begin(), keys.end());
@@ -98,7 +107,7 @@ std::vector<std::string> also_elsewhere(store::Database& database, store::EventI
 
 }  // namespace
 
-views::Receipt back_up(const Workspace& workspace, const std::string& typed, Overwrite overwrite) {
+views::Receipt back_up(const Workspace& workspace, const std::string& typed, const Consent& consent) {
   if (typed.empty()) throw bad_input("usage", "the backup has no name", "give a file or a folder");
   const std::string path = backup_path(typed, workspace.database);
   formats::type_to_write(path, formats::FileType::database, {formats::FileType::database});
@@ -107,11 +116,10 @@ views::Receipt back_up(const Workspace& workspace, const std::string& typed, Ove
   if (fs::equivalent(as_path(path), as_path(workspace.database), absent)) {
     throw refused("same-file", "that is the database itself", "give the backup a name of its own").at({path});
   }
-  if (overwrite == Overwrite::refused && store::Database::exists(path)) {
-    throw refused("file-exists", "this file exists already",
-                  "choose a new name, or add --force to replace it")
-        .at({path});
-  }
+  if (store::Database::exists(path))
+    consent.require(
+        question("file-exists", "this file exists already", {go_on("replace it")}, "choose a new name")
+            .at({path}));
   store::require_intact(database);
   const auto events = std::ssize(store::list_events(database));
   if (fs::is_regular_file(as_path(path), absent) || !fs::exists(as_path(path), absent))
@@ -141,7 +149,7 @@ views::Receipt check_database(const Workspace& workspace) {
           .details = views::json_part({{"sound", true}})};
 }
 
-views::Receipt restore(const Workspace& workspace, const std::string& path) {
+views::Receipt restore(const Workspace& workspace, const std::string& path, const Consent& consent) {
   std::error_code absent;
   if (fs::equivalent(as_path(path), as_path(workspace.database), absent))
     throw refused("same-file", "that is the database itself", "name the backup to go back to").at({path});
@@ -158,6 +166,12 @@ views::Receipt restore(const Workspace& workspace, const std::string& path) {
         .or_at({path});
   }
 
+  if (store::Database::exists(workspace.database)) {
+    consent.require(
+        question("not-confirmed",
+                 fmt::format("this replaces every event in {} by those in {}", workspace.database, path),
+                 {go_on("restore the backup, and keep a copy of what it replaces")}));
+  }
   const auto kept = replace_database(workspace.database, *backup);
   views::Receipt receipt{
       .changed = true,
@@ -170,19 +184,12 @@ views::Receipt restore(const Workspace& workspace, const std::string& path) {
   return receipt;
 }
 
-std::string what_deleting_removes(const Workspace& workspace, const std::string& name) {
-  store::Database database(workspace.database, store::Access::read);
-  const store::EventEntry event = events_called(database, name).front();
-  const auto history = store::read_history(database, event.id);
-  return fmt::format("{} ({}), with its players, its results and its history of {}", event.name,
-                     in_words(event.date), counted(std::ssize(history), "change"));
-}
-
-views::Receipt delete_event(const Workspace& workspace, const std::string& name) {
+views::Receipt delete_event(const Workspace& workspace, const std::string& name, const Consent& consent) {
   views::Receipt receipt{.changed = true};
   {
     store::Database database(workspace.database, store::Access::write);
     const EventEntries events = events_called(database, name);
+    consent.require(confirm_deleting(database, events.front()));
     receipt.event = events.front().name;
     if (const auto shared = also_elsewhere(database, events.front().id); !shared.empty())
       receipt.notices.emplace_back(fmt::format("Other events here still name {}.", and_list(shared)));

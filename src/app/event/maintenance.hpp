@@ -10,7 +10,7 @@
 namespace steward::app {
 
 // The whole file, with every event in it, to a file or into a folder.
-views::Receipt back_up(const Workspace& workspace, const std::string& typed, Overwrite overwrite);
+views::Receipt back_up(const Workspace& workspace, const std::string& typed, const Consent& consent);
 
 enum class Names { keep, replace };
 // Deck lists and sheets may hold names, so they are left out when names are replaced or shortened.
@@ -20,10 +20,8 @@ views::Export export_event(const Scope& scope, Names names);
 views::Receipt check_database(const Workspace& workspace);
 
 // Checks the backup, and keeps the database that it replaces beside it.
-views::Receipt restore(const Workspace& workspace, const std::string& path);
+views::Receipt restore(const Workspace& workspace, const std::string& path, const Consent& consent);
 
-// For the question that comes first.
-std::string what_deleting_removes(const Workspace& workspace, const std::string& name);
-views::Receipt delete_event(const Workspace& workspace, const std::string& name);
+views::Receipt delete_event(const Workspace& workspace, const std::string& name, const Consent& consent);
 
 }  // namespace steward::app

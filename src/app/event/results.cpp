@@ -1,5 +1,6 @@
 #include "app/event/results.hpp"
 
+#include <functional>
 #include <map>
 
 #include <fmt/format.h>
@@ -12,6 +13,7 @@
 #include "formats/event/table_rows.hpp"
 #include "tournament/event/penalties.hpp"
 #include "tournament/event/wording.hpp"
+#include "tournament/stages/next_step.hpp"
 #include "tournament/stages/schedule.hpp"
 #include "views/event/matches.hpp"
 #include "views/json.hpp"
@@ -21,33 +23,29 @@ namespace {
 
 using namespace tournament;
 
-// A correction that replaces nothing was probably meant for the round before.
-Diagnostics if_nothing_was_corrected(const Event& event, const std::vector<MatchId>& changed,
-                                     const std::string& was, Overwriting overwriting) {
-  Diagnostics warnings;
-  if (overwriting.correct == Overwriting::Correct::no || changed.empty() || !was.empty()) return warnings;
-  const MatchId id = changed.front();
-  Match before = event[id];
-  before.result.reset();
-  const std::string cause =
-      fmt::format("there was nothing to correct: {}, table {} ({}) had no result",
-                  round_name(event, id.division, id.round), *before.table, match_line(event, before));
-  const Message fix = id.round == 1 ? Message("check the table")
-                                    : "to correct an earlier round, add " + option("round", id.round - 1);
-  if (overwriting.correct == Overwriting::Correct::only) throw refused(nothing_to_correct, cause, fix);
-  warnings.warning(nothing_to_correct, {}, cause + ", and now has this one",
-                   "if that is wrong, " + suggest("undo") + " takes it back; " + fix);
-  return warnings;
+using Attempt = std::function<void(Event&, int round)>;
+
+// A correction that replaces nothing was probably meant for the round before. `attempt` makes the same
+// correction in another round, and is empty if the user has named one.
+void ask_if_nothing_to_correct(const Scope& scope, const Event& event, MatchId id, Overwriting overwriting,
+                               const Attempt& attempt = {}) {
+  if (overwriting.correct == Overwriting::Correct::no || !event[id].is_open()) return;
+  std::vector ways{go_on(fmt::format("record it as a new result of round {}", id.round))};
+  const bool fits_before =
+      attempt && id.round > 1 && would_work(event, [&](Event& copy) { attempt(copy, id.round - 1); });
+  if (fits_before)
+    ways.insert(ways.begin(), {fmt::format("correct round {}", id.round - 1), option("round", id.round - 1)});
+  scope.consent.require(question(
+      "nothing-to-correct",
+      fmt::format("there is nothing to correct: {}, table {} ({}) has no result",
+                  round_name(event, id.division, id.round), *event[id].table, match_line(event, event[id])),
+      ways, fits_before ? "" : "check the table and the round"));
 }
 
-views::Receipt conclude_one(Session& session, MatchId match, const Recorded& recorded,
-                            Overwriting overwriting) {
-  const Diagnostics warnings = if_nothing_was_corrected(
-      session.event(), std::vector(recorded.changed ? 1 : 0, match), recorded.was, overwriting);
+views::Receipt conclude_one(Session& session, MatchId match, const Recorded& recorded) {
   const std::string line = match_line(session.event(), match);
   views::Receipt receipt =
       conclude(session, {capitalised(line), recorded.was}, recorded.notices, "Already recorded: " + line);
-  receipt.diagnostics = warnings;
   receipt.details = views::json_part({{"matches", views::matches_json(session.event(), {match})}});
   return receipt;
 }
@@ -74,35 +72,76 @@ Claim claim_in(const MatchRow& row, std::optional<int> round) {
 // The results of one file.
 class FileReport {
  public:
-  FileReport(Session& session, Overwriting overwriting)
-      : session_(session), event_(session.event()), directory_(event_), overwriting_(overwriting) {}
+  FileReport(Event& event, std::optional<int> round, Overwriting overwriting)
+      : event_(event), directory_(event_), round_(round), overwriting_(overwriting) {}
 
-  void take(const MatchRow& row, std::optional<int> round) {
-    opponent_in(row, directory_);  // so that an unknown name is blamed on its own cell
-    const auto [match, result] = locate(event_, directory_, claim_in(row, round));
-    take(row.place, row.division, match, row.result ? std::optional(result) : std::nullopt);
+  void read(const formats::TableFile& file) {
+    if (event_.has_tables()) {
+      const formats::TablesRead read =
+          formats::read_table_rows(file, formats::RowsOf::results, event_.game());
+      notes_ = read.notes;
+      return all_or_none(read.tables, [&](const TableRows& rows) { take(rows); });
+    }
+    const formats::MatchRows read =
+        formats::read_match_rows(file, formats::RowsOf::results, event_.scoring().best_of);
+    notes_ = read.notes;
+    all_or_none(read.rows, [&](const MatchRow& row) { take(row); });
   }
 
-  void take(const TableRows& rows, std::optional<int> round) {
-    if (rows.round) round = rows.round;
+  // The first match that got a result, if no result was replaced.
+  std::optional<MatchId> first_if_all_new() const {
+    return changed_.empty() || !were_.empty() ? std::nullopt : std::optional(changed_.front());
+  }
+
+  bool names_a_round() const { return names_a_round_; }
+
+  // Rows that give only a table and a score fit any round, so an earlier round's file may be given again by
+  // mistake. A few of that round's scores may have been corrected since.
+  void ask_if_repeated(const Consent& consent) const {
+    if (changed_.empty() || by_table_alone_.empty()) return;
+    const int round = changed_.front().round;
+    const auto rows = std::ssize(by_table_alone_);
+    // One or two scores are too likely to have come up in some earlier round by chance.
+    for (int back = 1; back < round && (back == 1 || rows > 2); ++back) {
+      const auto same = std::ranges::count_if(by_table_alone_, [&](MatchId id) { return repeats(id, back); });
+      if (back == 1 ? 4 * same < 3 * rows : same < rows) continue;
+      consent.require(question(
+          "repeated-scores",
+          fmt::format("this file names no round and no players, and its scores repeat those of round {}",
+                      round - back),
+          {go_on(fmt::format("record them for round {}", round))},
+          "check that it is the right file, or name its round with " + option("round", blank("N"))));
+    }
+  }
+
+  views::Receipt conclude(Session& session) && {
+    notices_.erase(std::unique(notices_.begin(), notices_.end()), notices_.end());
+    views::Receipt receipt = conclude_many(session, "Recorded", changed_, join(were_, "; "), notices_);
+    receipt.diagnostics = std::move(notes_);
+    return receipt;
+  }
+
+ private:
+  void take(const MatchRow& row) {
+    opponent_in(row, directory_);  // so that an unknown name is blamed on its own cell
+    const Claim claim = claim_in(row, round_);
+    const auto [match, result] = locate(event_, directory_, claim);
+    take(row.place, row.division, match, row.result ? std::optional(result) : std::nullopt);
+    if (row.result) note_how_it_was_found(match, claim.round.has_value(), claim.player.has_value());
+  }
+
+  void take(const TableRows& rows) {
+    const auto round = rows.round ? rows.round : round_;
     if (!rows.report)
       return take(rows.place, rows.division, match_at(event_, *rows.table, round), std::nullopt);
     const auto [match, result] =
         locate(event_, directory_,
                {.round = round, .table = rows.table, .game = TableClaim{*rows.report, rows.names}});
     take(rows.place, rows.division, match, result);
+    // The name of a player who sits alone, as in TIMELINE, fits every round too.
+    note_how_it_was_found(match, round.has_value(), rows.names.size() > 1);
   }
 
-  views::Receipt conclude(Diagnostics notes) && {
-    notices_.erase(std::unique(notices_.begin(), notices_.end()), notices_.end());
-    notes.add(if_nothing_was_corrected(event_, changed_, join(were_, ""), overwriting_));
-    views::Receipt receipt = conclude_many(session_, "Recorded", changed_, join(were_, "; "), notices_);
-    notes.add(notes_);
-    receipt.diagnostics = std::move(notes);
-    return receipt;
-  }
-
- private:
   void take(const Place& place, const std::string& division, MatchId match,
             const std::optional<Result>& result) {
     if (!division.empty() && find_division(event_, division) != match.division)
@@ -123,12 +162,27 @@ class FileReport {
     append(notices_, recorded.notices);
   }
 
-  Session& session_;
+  void note_how_it_was_found(MatchId match, bool by_round, bool by_players) {
+    names_a_round_ = names_a_round_ || by_round;
+    if (!by_round && !by_players) by_table_alone_.push_back(match);
+  }
+
+  // Whether this match now has the result that its table had `back` rounds earlier.
+  bool repeats(MatchId id, int back) const {
+    if (id.round <= back) return false;
+    const std::vector<Match>& earlier = event_[id.division].rounds[id.round - back - 1].matches;
+    const auto then = std::ranges::find(earlier, event_[id].table, &Match::table);
+    return then != earlier.end() && then->result == event_[id].result;
+  }
+
   Event& event_;
   Directory directory_;
+  std::optional<int> round_;  // for rows that name none
   Overwriting overwriting_;
   std::map<MatchId, std::pair<int, Result>> seen_;  // with the line
   std::vector<MatchId> changed_;
+  std::vector<MatchId> by_table_alone_;
+  bool names_a_round_ = false;
   std::vector<std::string> were_;
   Notices notices_;
   Diagnostics notes_;
@@ -141,24 +195,30 @@ views::Receipt report_result(const Scope& scope, const Claim& claim, Overwriting
   // A bad score is named before a bad table.
   fitted(claim.result, session.event().scoring().best_of);
   const auto [match, result] = locate(session.event(), claim);
-  return conclude_one(session, match, record(session.event(), match, result, overwriting), overwriting);
+  const Attempt in_round = [&](Event& copy, int round) {
+    Claim moved = claim;
+    moved.round = round;
+    const Located there = locate(copy, moved);
+    record(copy, there.match, there.result, overwriting);
+  };
+  ask_if_nothing_to_correct(scope, session.event(), match, overwriting, claim.round ? Attempt() : in_round);
+  return conclude_one(session, match, record(session.event(), match, result, overwriting));
 }
 
 views::Receipt report_file(const Scope& scope, const formats::TablePath& source, std::optional<int> round,
                            Overwriting overwriting) {
   const formats::TableFile file = formats::read_table_file(source);
   Session session = Session::to_change(scope.workspace);
-  const Event& event = session.event();
-  FileReport report(session, overwriting);
-  if (event.has_tables()) {
-    const formats::TablesRead read = formats::read_table_rows(file, formats::RowsOf::results, event.game());
-    all_or_none(read.tables, [&](const TableRows& rows) { report.take(rows, round); });
-    return std::move(report).conclude(read.notes);
+  const Event before = session.event();
+  FileReport report(session.event(), round, overwriting);
+  report.read(file);
+  if (const auto match = report.first_if_all_new()) {
+    const Attempt in_round = [&](Event& copy, int other) { FileReport(copy, other, overwriting).read(file); };
+    ask_if_nothing_to_correct(scope, before, *match, overwriting,
+                              report.names_a_round() ? Attempt() : in_round);
   }
-  const formats::MatchRows read =
-      formats::read_match_rows(file, formats::RowsOf::results, event.scoring().best_of);
-  all_or_none(read.rows, [&](const MatchRow& row) { report.take(row, round); });
-  return std::move(report).conclude(read.notes);
+  report.ask_if_repeated(scope.consent);
+  return std::move(report).conclude(session);
 }
 
 views::Receipt report_sheet(const Scope& scope, Catalogs& catalogs, int table, std::optional<int> round,
@@ -166,10 +226,11 @@ views::Receipt report_sheet(const Scope& scope, Catalogs& catalogs, int table, s
   const formats::TextFile sheet = formats::read_text(path);
   Session session = Session::to_change(scope.workspace);
   const MatchId match = match_at(session.event(), table, round);
+  ask_if_nothing_to_correct(scope, session.event(), match, overwriting);
   const TableResult played = referee_table(sheet, setting_of(session, scope, match), catalogs);
   Recorded recorded = record_table(session, match, played, Source::sheet, overwriting);
   if (played.invented && !catalogs.used_invented()) recorded.notices.emplace_back(views::invented_notice);
-  return conclude_one(session, match, recorded, overwriting);
+  return conclude_one(session, match, recorded);
 }
 
 views::Receipt report_simulated(const Scope& scope, std::optional<int> table,

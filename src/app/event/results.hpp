@@ -12,9 +12,6 @@
 
 namespace steward::app {
 
-// The code of the warning, or with Correct::only of the refusal.
-inline constexpr const char* nothing_to_correct = "nothing-to-correct";
-
 views::Receipt report_result(const Scope& scope, const tournament::Claim& claim,
                              tournament::Overwriting overwriting);
 

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "app/session.hpp"
+#include "base/error.hpp"
 #include "base/short_names.hpp"
 #include "views/receipt.hpp"
 
@@ -16,6 +17,7 @@ struct Scope {
   HouseRules rules;
   std::optional<Seed> seed;
   NameStyle names = NameStyle::full;  // for what only shows the event
+  Consent consent;
 };
 
 // Commits, and answers with the summary, or with `if_unchanged` when there was nothing to save.

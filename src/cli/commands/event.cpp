@@ -50,9 +50,7 @@ constexpr Path results_file{"RESULTS", "",
 constexpr Path event_file{"FILE", "", "A YAML file of settings, players, decks and results"};
 constexpr Flag auto_flag{"--auto", "Simulate every match that has no result, from the players' decks"};
 constexpr Text backup_file{"FILE", "", "Where to put the copy; in a folder, it is named by the date"};
-constexpr Flag force{"--force", "Replace the file if it exists"};
 constexpr Path restored_file{"FILE", "", "The backup"};
-constexpr Flag unasked{force.name, "Do not ask first"};
 constexpr Flag anonymous{"--anonymous", "Replace names by numbers, and leave out free text"};
 
 std::optional<bool> switched(const Call& call, const Flag& on, const Flag& off) {
@@ -70,7 +68,8 @@ app::Settings settings_of(const Call& call, const Number& length) {
 }
 
 app::Scope seeded_scope(const Call& call) {
-  return {call.workspace(), call.rules(), call.seed()};
+  return {
+      .workspace = call.workspace(), .rules = call.rules(), .seed = call.seed(), .consent = call.consent()};
 }
 
 Exit start(Call& call) {
@@ -128,29 +127,18 @@ Exit export_event(Call& call) {
 }
 
 Exit back_up(Call& call) {
-  return call.answer(app::back_up(call.workspace(), *call.get(backup_file),
-                                  call.has(force) ? app::Overwrite::allowed : app::Overwrite::refused));
+  return call.answer(app::back_up(call.workspace(), *call.get(backup_file), call.consent()));
 }
 
 Exit restore(Call& call) {
-  const std::string file = *call.get(restored_file);
-  if (!call.has(unasked) && can_ask() &&
-      !confirm(fmt::format("Replace every event in {} by those in {}? A copy is kept.",
-                           call.workspace().database, file)))
-    throw not_confirmed();
-  return call.answer(app::restore(call.workspace(), file));
+  // A script may restore unasked, because what is replaced is kept.
+  return call.answer(
+      app::restore(call.workspace(), *call.get(restored_file),
+                   can_ask() && !call.has(global::json) ? call.consent() : Consent::to_everything()));
 }
 
 Exit delete_event(Call& call) {
-  const std::string name = *call.get(name_argument);
-  if (!call.has(unasked)) {
-    const std::string what = app::what_deleting_removes(call.workspace(), name);
-    if (!can_ask())
-      throw refused("not-confirmed", "this would delete " + what + ", which cannot be undone",
-                    "add " + option("force") + " if that is what you want");
-    if (!confirm("Delete " + what + "? This cannot be undone.")) throw not_confirmed();
-  }
-  return call.answer(app::delete_event(call.workspace(), name));
+  return call.answer(app::delete_event(call.workspace(), *call.get(name_argument), call.consent()));
 }
 
 }  // namespace
@@ -216,21 +204,18 @@ Commands event_commands() {
       {.name = "event backup",
        .summary = "Copy the whole database, safely, even during a round",
        .required = {backup_file},
-       .optional = {force},
        .examples = {"steward event backup after-round-2.db"},
        .run = back_up,
        .uses = uses::database},
       {.name = "event restore",
        .summary = "Go back to a backup, once it is checked; what it replaces is kept",
        .required = {restored_file},
-       .optional = {unasked},
        .examples = {"steward event restore after-round-2.db"},
        .run = restore,
        .uses = uses::database},
       {.name = "event delete",
        .summary = "Remove an event and its history for good, with every name in it",
        .required = {name_argument},
-       .optional = {unasked},
        .examples = {"steward event delete Saturday"},
        .run = delete_event,
        .uses = uses::database},

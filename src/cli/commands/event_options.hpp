@@ -18,7 +18,7 @@ inline constexpr Flag discard_flag{"--discard", "Throw out the results that stan
 inline constexpr Flag reveal_flag{"--reveal", "In a deal from a catalog, show the face-down cards too"};
 
 inline app::Scope scope_of(const Call& call) {
-  return {call.workspace(), call.rules(), call.given_seed(), names_of(call)};
+  return {call.workspace(), call.rules(), call.given_seed(), names_of(call), call.consent()};
 }
 
 inline app::Selection selection_of(const Call& call) {

@@ -7,7 +7,6 @@
 #include "base/prose.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/commands/event_options.hpp"
-#include "cli/console.hpp"
 #include "rules/commission/setup.hpp"
 
 namespace steward::cli {
@@ -151,7 +150,8 @@ Claim table_claim(const Call& call) {
       .round = call.get(round_option), .table = names_table ? parse_int(first) : std::nullopt, .game = game};
 }
 
-views::Receipt reported(Call& call, Overwriting overwriting) {
+views::Receipt reported(Call& call) {
+  const Overwriting overwriting = overwriting_of(call);
   call.at_most_one_of({winner, forfeit, draw, both_absent, sheet, file, auto_flag});
   call.at_most_one_of({at_time, forfeit, draw, both_absent, sheet, file, auto_flag});
   call.at_most_one_of({auto_flag, round_option});
@@ -168,24 +168,6 @@ views::Receipt reported(Call& call, Overwriting overwriting) {
   if (call.has(sheet))
     return app::report_sheet(scope, call.catalogs(), *typed.table, round, *call.get(sheet), overwriting);
   return app::report_result(scope, claim_of(call, typed), overwriting);
-}
-
-// The question is asked between two tries, so that no lock waits on the answer.
-Exit report(Call& call) {
-  Overwriting overwriting = overwriting_of(call);
-  if (!call.has(correct_flag) || !can_ask() || call.get(file) == "-")
-    return call.answer(reported(call, overwriting));
-  try {
-    overwriting.correct = Overwriting::Correct::only;
-    return call.answer(reported(call, overwriting));
-  } catch (const Error& error) {
-    if (error.cause().code != app::nothing_to_correct) throw;
-    print_aside(fmt::format("{}; {}.\n", capitalised(error.cause().message),
-                            error.cause().fix.text(call.style().spell)));
-  }
-  if (!confirm("Record it there, as a new result?")) throw not_confirmed();
-  overwriting.correct = Overwriting::Correct::no;
-  return call.answer(reported(call, overwriting));
 }
 
 Exit penalty(Call& call) {
@@ -211,7 +193,7 @@ Commands report_commands() {
        .examples = {"steward report 3 2-1", "steward report --winner Ann 2-0", "steward report --forfeit Ben",
                     "steward report 3 1-2 --round 1 --correct", "steward report 3 12 9 4 7",
                     "steward report 3 --won --ended 6 --spirit 9"},
-       .run = report,
+       .run = [](Call& call) { return call.answer(reported(call)); },
        .uses = uses::event | uses::catalog | uses::seed | uses::match_rules},
       {.name = "penalty",
        .summary = "Record a note, a game loss or a match loss",

@@ -42,8 +42,7 @@ Located locate(const Event& event, const Claim& claim);
 
 // What a new result may overwrite.
 struct Overwriting {
-  // `only` refuses to record anything unless it corrects something.
-  enum class Correct { no, yes, only };
+  enum class Correct { no, yes };
 
   Correct correct = Correct::no;
   Results later_results = Results::keep;  // in a knockout, those that the old winner went on to
