@@ -53,6 +53,12 @@ void copy_pages(SQLite::Database& from, SQLite::Database& to) {
     throw explain_failure(code, sqlite3_errstr(code));
 }
 
+// No other writer gets in until the connection closes. The mode is set only once the lock is held: a
+// connection that waits in that mode keeps its shared lock, and so blocks the writer that it is waiting for.
+void commit_and_keep_lock(SQLite::Database& file) {
+  file.exec("PRAGMA locking_mode = EXCLUSIVE; COMMIT");
+}
+
 std::vector<std::string> column_names(const SQLite::Statement& statement) {
   std::vector<std::string> names(statement.getColumnCount());
   for (int i = 0; i < std::ssize(names); ++i) names[i] = statement.getColumnName(i);
@@ -171,10 +177,8 @@ void Database::overwrite(const std::string& path, Database& source,
   try {
     SQLite::Database target(plain_file_name(path), SQLITE_OPEN_READWRITE,
                             static_cast<int>(usual_patience.count()));
-    // This lock outlasts its transaction, so no change comes between what is kept and the new content.
-    target.exec(
-        "PRAGMA synchronous = EXTRA; PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; SELECT 1 FROM "
-        "sqlite_schema; COMMIT");
+    target.exec("PRAGMA synchronous = EXTRA; BEGIN EXCLUSIVE; SELECT 1 FROM sqlite_schema");
+    commit_and_keep_lock(target);
     keep(bytes_of(target));
     copy_pages(source.connection_->file, target);
   } catch (const SQLite::Exception& failure) {
