@@ -23,10 +23,24 @@ tournament::Instant now() {
   return tournament::Instant{host::now()};
 }
 
+Database open_database(const Workspace& workspace, Access access) {
+  Database database(workspace.database, access);
+  if (const auto& copy = database.upgrade_copy()) {
+    Diagnostics notes;
+    notes.note(
+        "upgraded", {workspace.database},
+        fmt::format(
+            "this database was upgraded for this release; the old file, with every name in it, is kept as {}",
+            *copy),
+        "delete that copy once you no longer need the older steward");
+    workspace.remark(notes);
+  }
+  return database;
+}
+
 Session::Session(std::unique_ptr<Database> database, const EventEntries& events, store::EventId id,
                  Access access)
-    : path_(database->path()),
-      database_(std::move(database)),
+    : database_(std::move(database)),
       id_(id),
       is_log_(std::ranges::find(events, id, &store::EventEntry::id)->is_log),
       event_(store::load_event(*database_, id)) {
@@ -34,11 +48,14 @@ Session::Session(std::unique_ptr<Database> database, const EventEntries& events,
   note_others(events);
 }
 
-Session::Session(std::string path, std::unique_ptr<Database> database, tournament::Event fresh)
-    : path_(std::move(path)), database_(std::move(database)), is_new_(true), event_(std::move(fresh)) {}
+Session::Session(Workspace workspace, std::unique_ptr<Database> database, tournament::Event fresh)
+    : workspace_(std::move(workspace)),
+      database_(std::move(database)),
+      is_new_(true),
+      event_(std::move(fresh)) {}
 
 Session Session::open(const Workspace& workspace, Access access, IfAllFinished otherwise, Wanted wanted) {
-  auto database = std::make_unique<Database>(workspace.database, access);
+  auto database = std::make_unique<Database>(open_database(workspace, access));
   const auto events = store::list_events(*database);
   const auto id = choose_event(events, workspace.event, otherwise, wanted);
   return {std::move(database), events, id, access};
@@ -57,21 +74,21 @@ Session Session::to_change(const Workspace& workspace, Wanted wanted) {
 }
 
 Session Session::to_start(const Workspace& workspace, tournament::Event event) {
-  return {workspace.database, nullptr, std::move(event)};
+  return {workspace, nullptr, std::move(event)};
 }
 
 Session Session::to_resume(const Workspace& workspace, tournament::Event fresh) {
   if (!Database::exists(workspace.database)) return to_start(workspace, std::move(fresh));
-  auto database = std::make_unique<Database>(workspace.database, Access::create);
+  auto database = std::make_unique<Database>(open_database(workspace, Access::create));
   const auto events = store::list_events(*database);
   if (const auto id = event_named(events, fresh.name)) {
     return {std::move(database), events, *id, Access::write};
   }
-  return {workspace.database, std::move(database), std::move(fresh)};
+  return {workspace, std::move(database), std::move(fresh)};
 }
 
 Session Session::to_record(const Workspace& workspace, const std::string& name_if_new) {
-  auto database = std::make_unique<Database>(workspace.database, Access::create);
+  auto database = std::make_unique<Database>(open_database(workspace, Access::create));
   const auto events = store::list_events(*database);
   if (const auto id = event_for_records(events, workspace.event))
     return {std::move(database), events, *id, Access::write};
@@ -80,7 +97,7 @@ Session Session::to_record(const Workspace& workspace, const std::string& name_i
   for (int n = 2; event_named(events, name); ++n) name = fmt::format("{} {}", name_if_new, n);
   tournament::Event log = tournament::new_event(name, derive(Seed{}, name));
   log.date = today();
-  return {workspace.database, std::move(database), std::move(log)};
+  return {workspace, std::move(database), std::move(log)};
 }
 
 std::optional<tournament::RegisteredDeck> Session::deck_of(tournament::PlayerId player) {
@@ -108,14 +125,15 @@ void Session::open_new() {
   const auto events = store::list_events(database());
   note_others(events);
   if (event_named(events, event_.name)) {
-    throw refused("duplicate-event", fmt::format("{} already holds an event called {}", path_, event_.name),
+    throw refused("duplicate-event",
+                  fmt::format("{} already holds an event called {}", workspace_.database, event_.name),
                   "choose another name, or carry on with that event");
   }
   id_ = store::unused_event_id(database());
 }
 
 Database& Session::database() {
-  if (!database_) database_ = std::make_unique<Database>(path_, Access::create);
+  if (!database_) database_ = std::make_unique<Database>(open_database(workspace_, Access::create));
   return *database_;
 }
 

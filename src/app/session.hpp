@@ -18,6 +18,9 @@ namespace steward::app {
 Date today();
 tournament::Instant now();
 
+// Says so if that upgrades the file.
+store::Database open_database(const Workspace& workspace, store::Access access);
+
 class Session {
  public:
   // The named event, else the only unfinished one, else the latest.
@@ -62,12 +65,12 @@ class Session {
                       Wanted wanted = Wanted::tournament);
   Session(std::unique_ptr<store::Database> database, const EventEntries& events, store::EventId id,
           store::Access access);
-  Session(std::string path, std::unique_ptr<store::Database> database, tournament::Event fresh);
+  Session(Workspace workspace, std::unique_ptr<store::Database> database, tournament::Event fresh);
   void open_new();
   void note_others(const EventEntries& events);
   store::Change& save();
 
-  std::string path_;
+  Workspace workspace_;  // where a new event is to be stored
   std::unique_ptr<store::Database> database_;
   std::optional<store::EventId> id_;
   bool is_new_ = false;

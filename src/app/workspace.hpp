@@ -1,7 +1,10 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
+
+#include "base/diagnostic.hpp"
 
 namespace steward::app {
 
@@ -9,6 +12,8 @@ namespace steward::app {
 struct Workspace {
   std::string database;
   std::optional<std::string> event;
+  // Hears what opening the database did to it, whether or not the command then succeeds.
+  std::function<void(const Diagnostics&)> remark = [](const Diagnostics&) {};
 };
 
 // Whether a command may replace what is already there.

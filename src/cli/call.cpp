@@ -108,7 +108,8 @@ Error Call::usage_error(std::string message) const {
 
 app::Workspace Call::workspace() const {
   return {get(global::db).value_or(surroundings_.database),
-          has(global::event) ? get(global::event) : surroundings_.event};
+          has(global::event) ? get(global::event) : surroundings_.event,
+          [style = style_](const Diagnostics& notes) { print_aside(views::diagnostics_text(notes, style)); }};
 }
 
 void Call::require_own_input() const {

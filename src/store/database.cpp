@@ -106,23 +106,24 @@ Database::Database(const std::string& path, Access access, std::chrono::millisec
   begin(access);
 }
 
+Database::Database(Database&& other) noexcept = default;
 Database::~Database() = default;
 
 void Database::begin(Access access) {
   const char* const begin = access <= Access::read ? "BEGIN" : "BEGIN IMMEDIATE";
   run_script(begin);
   const int version = schema_version(*this, built_in_migrations());
-  if (version == std::ssize(built_in_migrations())) return;
+  if (version == std::ssize(built_in_migrations()) && access != Access::copy) return;
   if (version == 0 && access != Access::create) throw no_database().at({path_});
   if (version == 0) return migrate(*this, built_in_migrations());
 
   run_script("ROLLBACK");
-  if (access == Access::inspect) return upgrade_in_memory();
+  if (access == Access::copy || (access == Access::read && as_own_copy(path_))) return move_to_memory();
   try {
     upgrade();
   } catch (const Error&) {
     if (access != Access::read) throw;
-    return upgrade_in_memory();
+    return move_to_memory();
   }
   run_script(begin);
 }
@@ -134,12 +135,12 @@ void Database::upgrade() {
       version < std::ssize(built_in_migrations())) {
     const std::string old = bytes();
     migrate(*this, built_in_migrations());
-    guarded([&] { keep_old_copy(path_, "schema-" + std::to_string(version), old); });
+    upgrade_copy_ = guarded([&] { return keep_upgrade_copy(path_, version, old); });
   }
   commit();
 }
 
-void Database::upgrade_in_memory() {
+void Database::move_to_memory() {
   guarded([&] {
     connection_->statements.clear();
     connection_->file.tryExec("ROLLBACK");

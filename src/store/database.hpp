@@ -6,6 +6,7 @@
 #include <chrono>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -40,7 +41,7 @@ class Row {
 };
 
 enum class Access {
-  inspect,  // reads, and leaves even an older file as it is
+  copy,  // works on a copy in memory, and leaves even an older file as it is
   read,
   write,   // waits for other writers, then holds them off
   create,  // also makes the file if it is absent
@@ -50,12 +51,12 @@ class Database {
  public:
   static constexpr std::chrono::milliseconds usual_patience = std::chrono::seconds(10);
 
-  // Brings an older schema up to date, and keeps a copy of the old file. A reader who cannot write does that
-  // in
-  // memory instead. Refuses, untouched, a file that is not ours or is newer than we are.
+  // Brings an older schema up to date, and keeps a copy of the old file. A reader does that in memory instead
+  // if
+  // it cannot write, or if the file is itself such a copy. Refuses, untouched, a file that is not ours or is
+  // newer than we are.
   Database(const std::string& path, Access access, std::chrono::milliseconds patience = usual_patience);
-  Database(const Database&) = delete;
-  Database& operator=(const Database&) = delete;
+  Database(Database&& other) noexcept;
   ~Database();
 
   // Whether the path holds anything yet. An interrupted first command can leave an empty file.
@@ -84,6 +85,8 @@ class Database {
   // The whole file, as of this transaction.
   std::string bytes();
   const std::string& path() const { return path_; }
+  // Where the old file is kept, if opening it has upgraded it.
+  const std::optional<std::string>& upgrade_copy() const { return upgrade_copy_; }
 
  private:
   struct Connection;
@@ -92,9 +95,10 @@ class Database {
   auto guarded(const Action& action);
   void begin(Access access);
   void upgrade();
-  void upgrade_in_memory();
+  void move_to_memory();
 
   std::string path_;
+  std::optional<std::string> upgrade_copy_;
   std::unique_ptr<Connection> connection_;
 };
 

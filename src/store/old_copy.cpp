@@ -13,6 +13,9 @@ namespace fs = std::filesystem;
 using host::as_path;
 using host::as_text;
 
+constexpr std::string_view upgrade_label = "schema-";
+constexpr std::string_view restore_label = "before-restore-";
+
 bool holds(const std::string& path, std::string_view bytes) {
   if (!fs::is_regular_file(as_path(path)) || fs::file_size(as_path(path)) != bytes.size()) return false;
   host::read_file(path, [&](std::string_view part) {
@@ -22,8 +25,6 @@ bool holds(const std::string& path, std::string_view bytes) {
   });
   return bytes.empty();
 }
-
-}  // namespace
 
 std::string keep_old_copy(const std::string& database, const std::string& label, std::string_view bytes) {
   const std::string stem = fmt::format("{}.{}", as_text(as_path(database).replace_extension()), label);
@@ -46,6 +47,29 @@ std::string keep_old_copy(const std::string& database, const std::string& label,
   std::error_code unsupported;
   fs::permissions(as_path(path), fs::status(as_path(database), unsupported).permissions(), unsupported);
   return path;
+}
+
+}  // namespace
+
+std::string keep_upgrade_copy(const std::string& database, int schema, std::string_view bytes) {
+  return keep_old_copy(database, fmt::format("{}{}", upgrade_label, schema), bytes);
+}
+
+std::string keep_restore_copy(const std::string& database, std::string_view bytes) {
+  return keep_old_copy(database, fmt::format("{}{}", restore_label, host::time_stamp()), bytes);
+}
+
+std::optional<OwnCopy> as_own_copy(const std::string& path) {
+  if (as_path(path).extension() != ".db") return std::nullopt;
+  const fs::path name = as_path(path).stem();
+  const std::string ending = as_text(name.extension());
+  const auto has_label = [&](std::string_view label) {
+    return ending.find(label) == 1 && ending.size() > label.size() + 1 &&
+           ending.find_first_not_of("0123456789-", label.size() + 1) == std::string::npos;
+  };
+  if (has_label(upgrade_label)) return OwnCopy{OwnCopy::KeptBy::upgrade, as_text(name.stem())};
+  if (has_label(restore_label)) return OwnCopy{OwnCopy::KeptBy::restore, as_text(name.stem())};
+  return std::nullopt;
 }
 
 }  // namespace steward::store

@@ -1,12 +1,26 @@
+// The copies that an upgrade and a restore keep beside a database.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
 namespace steward::store {
 
-// Keeps a database's bytes beside it before they are replaced, and returns the copy's path:
-// "steward.LABEL.db". It never replaces a different file, and throws an Error if the copy cannot be written.
-std::string keep_old_copy(const std::string& database, const std::string& label, std::string_view bytes);
+// Both keep a database's bytes before they are replaced, and return the copy's path: "steward.schema-2.db" or
+// "steward.before-restore-TIME.db". They never replace a different file, and throw an Error if the copy
+// cannot be written.
+std::string keep_upgrade_copy(const std::string& database, int schema, std::string_view bytes);
+std::string keep_restore_copy(const std::string& database, std::string_view bytes);
+
+struct OwnCopy {
+  enum class KeptBy { upgrade, restore };
+
+  KeptBy kept_by;
+  std::string stem;  // of the database's file name
+};
+
+// Empty unless the file is named as one of those copies.
+std::optional<OwnCopy> as_own_copy(const std::string& path);
 
 }  // namespace steward::store

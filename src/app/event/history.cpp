@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "app/event/choice.hpp"
+#include "app/session.hpp"
 #include "base/error.hpp"
 #include "store/events.hpp"
 #include "store/history.hpp"
@@ -68,7 +69,7 @@ views::Receipt conclude_reversal(store::Database& database, const store::EventEn
 }  // namespace
 
 views::History history_of(const Workspace& workspace) {
-  store::Database database(workspace.database, store::Access::read);
+  store::Database database = open_database(workspace, store::Access::read);
   const store::EventEntry event = event_with_history(database, workspace);
   views::History history{.event = event.name};
   for (const store::HistoryEntry& entry : store::read_history(database, event.id)) {
@@ -79,7 +80,7 @@ views::History history_of(const Workspace& workspace) {
 }
 
 views::Receipt undo(const Workspace& workspace) {
-  store::Database database(workspace.database, store::Access::write);
+  store::Database database = open_database(workspace, store::Access::write);
   const store::EventEntry event = event_with_history(database, workspace);
   const auto undone = store::undo_last(database, event.id);
   if (!undone)
@@ -92,7 +93,7 @@ views::Receipt undo(const Workspace& workspace) {
 }
 
 views::Receipt redo(const Workspace& workspace) {
-  store::Database database(workspace.database, store::Access::write);
+  store::Database database = open_database(workspace, store::Access::write);
   const store::EventEntry event = event_changed_last(database, workspace);
   const bool is_replaced =
       !exists(database, event.id) && event_named(store::list_events(database), event.name);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/event/choice.hpp"
+#include "app/session.hpp"
 #include "store/event_list.hpp"
 #include "store/events.hpp"
 
@@ -39,20 +40,20 @@ RulesInForce rules_in(Database& database, const Workspace& workspace, const Hous
 
 RulesInForce event_and_rules(const Workspace& workspace, const HouseRules& given) {
   if (has_nothing_to_open(workspace)) return {std::nullopt, given};
-  Database database(workspace.database, store::Access::read);
+  Database database = open_database(workspace, store::Access::read);
   return rules_in(database, workspace, given);
 }
 
 HouseRules rules_in_force(const Workspace& workspace, const HouseRules& given) {
   if (has_nothing_to_open(workspace)) return given;
-  Database database(workspace.database, store::Access::read);
+  Database database = open_database(workspace, store::Access::read);
   if (!workspace.event && are_several_without_rules(database)) return given;
   return rules_in(database, workspace, given).rules;
 }
 
 HouseRules rules_to_record_under(const Workspace& workspace) {
   if (!Database::exists(workspace.database)) return {};
-  Database database(workspace.database, store::Access::read);
+  Database database = open_database(workspace, store::Access::read);
   const auto id = event_for_records(store::list_events(database), workspace.event);
   return id ? store::load_event(database, *id).rules : HouseRules();
 }

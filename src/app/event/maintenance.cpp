@@ -61,9 +61,7 @@ EventEntries sound_events(store::Database& database) {
 // Returns the path of the copy that keeps what was there.
 std::optional<std::string> replace_database(const std::string& path, store::Database& backup) {
   std::optional<std::string> kept;
-  const auto keep = [&](std::string_view bytes) {
-    kept = store::keep_old_copy(path, "before-restore-" + host::time_stamp(), bytes);
-  };
+  const auto keep = [&](std::string_view bytes) { kept = store::keep_restore_copy(path, bytes); };
   if (store::Database::exists(path)) {
     try {
       store::Database::overwrite(path, backup, keep);
@@ -111,7 +109,7 @@ views::Receipt back_up(const Workspace& workspace, const std::string& typed, con
   if (typed.empty()) throw bad_input("usage", "the backup has no name", "give a file or a folder");
   const std::string path = backup_path(typed, workspace.database);
   formats::type_to_write(path, formats::FileType::database, {formats::FileType::database});
-  store::Database database(workspace.database, store::Access::read);
+  store::Database database = open_database(workspace, store::Access::read);
   std::error_code absent;
   if (fs::equivalent(as_path(path), as_path(workspace.database), absent)) {
     throw refused("same-file", "that is the database itself", "give the backup a name of its own").at({path});
@@ -143,7 +141,7 @@ views::Export export_event(const Scope& scope, Names names) {
 }
 
 views::Receipt check_database(const Workspace& workspace) {
-  store::Database database(workspace.database, store::Access::read);
+  store::Database database = open_database(workspace, store::Access::read);
   const auto events = std::ssize(sound_events(database));
   return {.lines = {fmt::format("{} is sound: {} checked.", workspace.database, counted(events, "event"))},
           .details = views::json_part({{"sound", true}})};
@@ -156,7 +154,7 @@ views::Receipt restore(const Workspace& workspace, const std::string& path, cons
   std::optional<store::Database> backup;
   EventEntries events;
   try {
-    events = sound_events(backup.emplace(path, store::Access::inspect));
+    events = sound_events(backup.emplace(path, store::Access::copy));
   } catch (const Error& error) {
     if (error.cause().code == "newer-database" || error.cause().code == "database-locked") throw;
     throw error
@@ -187,7 +185,7 @@ views::Receipt restore(const Workspace& workspace, const std::string& path, cons
 views::Receipt delete_event(const Workspace& workspace, const std::string& name, const Consent& consent) {
   views::Receipt receipt{.changed = true};
   {
-    store::Database database(workspace.database, store::Access::write);
+    store::Database database = open_database(workspace, store::Access::write);
     const EventEntries events = events_called(database, name);
     consent.require(confirm_deleting(database, events.front()));
     receipt.event = events.front().name;

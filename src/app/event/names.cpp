@@ -119,7 +119,7 @@ views::Receipt rename_player(const Scope& scope, const std::string& player, cons
 
 views::Receipt rename_everywhere(const Workspace& workspace, const std::string& from, const std::string& to) {
   const std::string name = checked_name(to, "a player's name");
-  store::Database database(workspace.database, store::Access::write);
+  store::Database database = open_database(workspace, store::Access::write);
   if (const auto all = store::all_names(database); !holds(all, from))
     throw nobody_called(from, workspace.database, all);
   std::vector<std::string> changed;

@@ -76,7 +76,7 @@ views::PlayerCard show_player(const Scope& scope, const std::string& player) {
 bool is_any_running(const Workspace& workspace) {
   if (!store::Database::exists(workspace.database)) return false;
   try {
-    store::Database database(workspace.database, store::Access::read);
+    store::Database database = open_database(workspace, store::Access::read);
     return std::ranges::any_of(store::list_events(database), [](const store::EventEntry& event) {
       return !event.finished && !event.is_log;
     });
@@ -86,7 +86,7 @@ bool is_any_running(const Workspace& workspace) {
 }
 
 views::EventList list_events(const Workspace& workspace) {
-  store::Database database(workspace.database, store::Access::read);
+  store::Database database = open_database(workspace, store::Access::read);
   views::EventList list;
   for (const store::EventEntry& entry : store::list_events(database)) {
     const Event event = store::load_event(database, entry.id);
@@ -101,7 +101,7 @@ Season season_of(const Workspace& workspace, const SeasonTerms& terms) {
   if (terms.since && terms.until && terms.until < terms.since)
     throw bad_input("bad-date", "the season would end before it starts",
                     "give the earlier day with " + option("since"));
-  store::Database database(workspace.database, store::Access::read);
+  store::Database database = open_database(workspace, store::Access::read);
   EventEntries events = store::list_events(database);
   for (const std::string& pattern : terms.patterns) {
     if (std::ranges::any_of(

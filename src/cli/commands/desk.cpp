@@ -42,7 +42,8 @@ class Desk {
  public:
   explicit Desk(Call& call)
       : surroundings_{call.workspace().database, call.workspace().event, call.catalogs().paths(), true},
-        in_json_(call.has(global::json)) {}
+        in_json_(call.has(global::json)),
+        remark_(call.workspace().remark) {}
 
   Exit at_terminal() {
     greet();
@@ -68,7 +69,7 @@ class Desk {
     const Words database = values_among(words, global::db);
     const Words named = values_among(words, global::event);
     return app::read_event({{database.empty() ? surroundings_.database : database.front(),
-                             named.empty() ? surroundings_.event : named.front()}});
+                             named.empty() ? surroundings_.event : named.front(), remark_}});
   }
 
   // The desk's own remarks say nothing where there is no event to speak of; the next command explains why.
@@ -89,7 +90,7 @@ class Desk {
   void greet() {
     print(fmt::format("Events are kept in {}\n{}\n",
                       host::as_text(std::filesystem::absolute(host::as_path(surroundings_.database))), keys));
-    if (!app::is_any_running({surroundings_.database})) return print(first_event);
+    if (!app::is_any_running({surroundings_.database, {}, remark_})) return print(first_event);
     run({"status"}, surroundings_);
     show_open_tables();
   }
@@ -133,6 +134,7 @@ class Desk {
 
   Surroundings surroundings_;
   bool in_json_;
+  std::function<void(const Diagnostics&)> remark_;
   std::string still_out_;
   Exit worst_ = Exit::done;
 };
