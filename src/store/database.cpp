@@ -53,6 +53,13 @@ void copy_pages(SQLite::Database& from, SQLite::Database& to) {
     throw explain_failure(code, sqlite3_errstr(code));
 }
 
+SQLite::Database in_memory(SQLite::Database& file) {
+  SQLite::Database memory(":memory:", SQLITE_OPEN_READWRITE);
+  copy_pages(file, memory);
+  memory.exec("PRAGMA foreign_keys = ON; PRAGMA trusted_schema = OFF; PRAGMA temp_store = MEMORY");
+  return memory;
+}
+
 // No other writer gets in until the connection closes. The mode is set only once the lock is held: a
 // connection that waits in that mode keeps its shared lock, and so blocks the writer that it is waiting for.
 void commit_and_keep_lock(SQLite::Database& file) {
@@ -106,6 +113,9 @@ Database::Database(const std::string& path, Access access, std::chrono::millisec
   begin(access);
 }
 
+Database::Database(std::string path, std::unique_ptr<Connection> connection)
+    : path_(std::move(path)), connection_(std::move(connection)) {}
+
 Database::Database(Database&& other) noexcept = default;
 Database::~Database() = default;
 
@@ -144,11 +154,8 @@ void Database::move_to_memory() {
   guarded([&] {
     connection_->statements.clear();
     connection_->file.tryExec("ROLLBACK");
-    SQLite::Database memory(":memory:", SQLITE_OPEN_READWRITE);
-    copy_pages(connection_->file, memory);
-    connection_ = std::make_unique<Connection>(Connection{std::move(memory), {}});
+    connection_ = std::make_unique<Connection>(Connection{in_memory(connection_->file), {}});
   });
-  run_script("PRAGMA trusted_schema = OFF");
   migrate(*this, built_in_migrations());
 }
 
@@ -226,6 +233,17 @@ void Database::run_script(std::string_view sql) {
 
 void Database::commit() {
   run_script("COMMIT");
+}
+
+void Database::rewrite(const std::function<void(Database&)>& edit) {
+  guarded([&] {
+    connection_->statements.clear();
+    commit_and_keep_lock(connection_->file);
+    Database copy(path_, std::make_unique<Connection>(Connection{in_memory(connection_->file), {}}));
+    edit(copy);
+    copy.run_script("VACUUM");
+    copy_pages(copy.connection_->file, connection_->file);
+  });
 }
 
 std::string Database::bytes() {

@@ -81,6 +81,9 @@ class Database {
   void run(const std::string& sql, const std::vector<Value>& parameters = {});
   void run_script(std::string_view sql);
   void commit();
+  // In place of commit(): makes the edit on a copy in memory, compacts that, and gives the file its content
+  // in one transaction. So no byte of what the edit deletes is left, and a failure changes nothing.
+  void rewrite(const std::function<void(Database&)>& edit);
 
   // The whole file, as of this transaction.
   std::string bytes();
@@ -90,6 +93,8 @@ class Database {
 
  private:
   struct Connection;
+
+  Database(std::string path, std::unique_ptr<Connection> connection);
 
   template <class Action>
   auto guarded(const Action& action);

@@ -2,12 +2,17 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
+#include <tuple>
 
 #include <fmt/format.h>
 
+#include "base/lists.hpp"
+#include "base/names.hpp"
 #include "host/paths.hpp"
 #include "host/system.hpp"
 #include "store/migrations.hpp"
+#include "store/old_copy.hpp"
 
 namespace steward::store {
 namespace {
@@ -34,43 +39,124 @@ constexpr std::array tables{"journal",
                             "timeline_games",
                             "events"};
 
-// By its bytes, as it may be of any schema, or damaged.
-bool mentions(const std::string& path, const std::string& name) {
-  std::string bytes;
-  try {
-    host::read_file(path, [&](std::string_view part) { return is_ours(bytes += part); });
-  } catch (const std::system_error&) {
-    return false;  // another program's, or another user's
-  }
-  return is_ours(bytes) && bytes.find(name) != std::string::npos;
+// A line of history, which is the same in every copy. An event is known by its first, whatever it is called
+// now.
+using Entry = std::tuple<EventId, int, std::string, std::string>;
+
+std::set<Entry> history_in(Database& database, const std::string& condition) {
+  std::set<Entry> entries;
+  database.each("SELECT event_id, change, time, summary FROM history WHERE " + condition, {},
+                [&](const Row& row) {
+                  entries.emplace(EventId{row["event_id"].as_int64()}, row["change"].as_int(),
+                                  row["time"].as_text(), row["summary"].as_text());
+                });
+  return entries;
 }
 
-}  // namespace
-
-void erase_events(Database& database, const std::vector<EventId>& events) {
+void erase_rows(Database& database, const std::vector<EventId>& events) {
   for (const EventId event : events) {
     for (const char* table : tables)
       database.run(fmt::format("DELETE FROM {} WHERE event_id = ?", table), {value_of(event)});
   }
-  database.commit();
-  // secure_delete has blanked those rows, but a page can still hold stale copies from when rows were moved.
-  database.run_script("PRAGMA temp_store = MEMORY; VACUUM");
 }
 
-std::vector<std::string> copies_mentioning(const std::string& database, const std::string& name) {
-  const fs::path own = host::as_path(database);
-  std::vector<std::string> copies;
+bool has_our_header(const std::string& path) {
+  bool found = false;
+  host::read_file(path, [&](std::string_view start) {
+    found = is_ours(start);
+    return false;
+  });
+  return found;
+}
+
+std::vector<std::string> databases_near(const fs::path& own) {
+  static constexpr std::array<std::string_view, 4> extensions{".db", ".sqlite", ".sqlite3", ".bak"};
+  std::vector<std::string> paths;
   std::error_code ignored;
   fs::recursive_directory_iterator entry(own.parent_path() / ".",
                                          fs::directory_options::skip_permission_denied, ignored);
   for (; entry != fs::recursive_directory_iterator(); entry.increment(ignored)) {
     if (entry.depth() == 1) entry.disable_recursion_pending();
-    const std::string path = host::as_text(entry->path().lexically_normal());
-    if (entry->is_regular_file(ignored) && !fs::equivalent(*entry, own, ignored) && mentions(path, name))
-      copies.push_back(path);
+    if (std::ranges::count(extensions, person_key(host::as_text(entry->path().extension()))) > 0 &&
+        entry->is_regular_file(ignored) && !fs::equivalent(*entry, own, ignored))
+      paths.push_back(host::as_text(entry->path().lexically_normal()));
   }
-  std::ranges::sort(copies);
-  return copies;
+  std::ranges::sort(paths);
+  return paths;
+}
+
+// Follows a deletion into the other databases.
+class CopyEraser {
+ public:
+  // The database must still hold the events.
+  CopyEraser(Database& database, const std::vector<EventEntry>& events)
+      : own_(host::as_path(database.path())),
+        name_(person_key(events.front().name)),
+        history_(history_in(database, "TRUE")) {
+    for (const Entry& start : history_in(database, "change = 1")) {
+      if (std::ranges::count(events, std::get<EventId>(start), &EventEntry::id) > 0) starts_.push_back(start);
+    }
+  }
+
+  OtherCopies erase() && {
+    for (const std::string& path : databases_near(own_)) {
+      const auto kept_by = kept_by_us(path);
+      bool may_hold_them = kept_by.has_value();
+      try {
+        may_hold_them = has_our_header(path) || may_hold_them;
+        if (may_hold_them) may_hold_them = !clear(path, kept_by);
+      } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): it is named below, if it is ours
+      }
+      if (may_hold_them) copies_.remaining.push_back(path);
+    }
+    return std::move(copies_);
+  }
+
+ private:
+  std::optional<OwnCopy::KeptBy> kept_by_us(const std::string& path) const {
+    const auto copy = as_own_copy(path);
+    const bool is_of_this = copy && copy->stem == host::as_text(own_.stem()) &&
+                            host::as_path(path).parent_path() == own_.lexically_normal().parent_path();
+    return is_of_this ? std::optional(copy->kept_by) : std::nullopt;
+  }
+
+  // Returns whether the file is now free of the events, and of any other by their name.
+  bool clear(const std::string& path, std::optional<OwnCopy::KeptBy> kept_by) {
+    Database copy(path, Access::copy);
+    std::vector<EventId> held;
+    for (const Entry& start : history_in(copy, "change = 1")) {
+      if (std::ranges::count(starts_, start) > 0) held.push_back(std::get<EventId>(start));
+    }
+    if (!held.empty() && !kept_by) return false;
+    if (!held.empty() && kept_by == OwnCopy::KeptBy::upgrade &&
+        std::ranges::includes(history_, history_in(copy, "TRUE"))) {
+      fs::remove(host::as_path(path));
+      copies_.deleted.push_back(path);
+      return true;
+    }
+    if (!held.empty()) {
+      erase_rows(copy, held);
+      copy.run_script("VACUUM");
+      host::replace_file(path, copy.bytes());
+      copies_.erased.push_back(path);
+    }
+    return std::ranges::none_of(list_events(copy),
+                                [&](const EventEntry& event) { return person_key(event.name) == name_; });
+  }
+
+  fs::path own_;
+  std::string name_;
+  std::set<Entry> history_;
+  std::vector<Entry> starts_;
+  OtherCopies copies_;
+};
+
+}  // namespace
+
+OtherCopies erase_events(Database& database, const std::vector<EventEntry>& events) {
+  CopyEraser others(database, events);
+  database.rewrite([&](Database& copy) { erase_rows(copy, mapped(events, &EventEntry::id)); });
+  return std::move(others).erase();
 }
 
 }  // namespace steward::store

@@ -4,15 +4,21 @@
 #include <string>
 #include <vector>
 
-#include "store/database.hpp"
+#include "store/event_list.hpp"
 
 namespace steward::store {
 
-// Erases every row of these events, their history too, and commits. Nothing of them stays in the file's
-// bytes.
-void erase_events(Database& database, const std::vector<EventId>& events);
+// What became of the other databases that held the events.
+struct OtherCopies {
+  std::vector<std::string> deleted;    // an upgrade's copy, which held nothing else that the database lacks
+  std::vector<std::string> erased;     // our own copies, which now lack the events
+  std::vector<std::string> remaining;  // backups, and our own copies that could not be changed
+};
 
-// The other databases of ours that mention this name, in the folder of `database` and in that folder's own.
-std::vector<std::string> copies_mentioning(const std::string& database, const std::string& name);
+// Erases these events, with their history, from the database and from the copies that we keep beside it, and
+// commits. Nothing of them stays in those files' bytes. If it throws, nothing was erased. It looks for
+// backups in the database's folder and in that folder's own, and opens only files that are named as
+// databases.
+OtherCopies erase_events(Database& database, const std::vector<EventEntry>& events);
 
 }  // namespace steward::store

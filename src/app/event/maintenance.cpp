@@ -183,23 +183,25 @@ views::Receipt restore(const Workspace& workspace, const std::string& path, cons
 }
 
 views::Receipt delete_event(const Workspace& workspace, const std::string& name, const Consent& consent) {
-  views::Receipt receipt{.changed = true};
-  {
-    store::Database database = open_database(workspace, store::Access::write);
-    const EventEntries events = events_called(database, name);
-    consent.require(confirm_deleting(database, events.front()));
-    receipt.event = events.front().name;
-    if (const auto shared = also_elsewhere(database, events.front().id); !shared.empty())
-      receipt.notices.emplace_back(fmt::format("Other events here still name {}.", and_list(shared)));
-    store::erase_events(database, mapped(events, &store::EventEntry::id));
-  }
-  const std::vector<std::string> copies = store::copies_mentioning(workspace.database, receipt.event);
+  store::Database database = open_database(workspace, store::Access::write);
+  const EventEntries events = events_called(database, name);
+  consent.require(confirm_deleting(database, events.front()));
+  views::Receipt receipt{.event = events.front().name, .changed = true};
+  if (const auto shared = also_elsewhere(database, events.front().id); !shared.empty())
+    receipt.notices.emplace_back(fmt::format("Other events here still name {}.", and_list(shared)));
+
+  const store::OtherCopies copies = store::erase_events(database, events);
   receipt.lines = {fmt::format("Deleted {}, with its history.", receipt.event)};
-  if (!copies.empty())
+  for (const std::string& path : copies.deleted)
+    receipt.lines.push_back(
+        fmt::format("Deleted {}, the copy that was kept when the database was upgraded.", path));
+  for (const std::string& path : copies.erased)
+    receipt.lines.push_back(fmt::format("Erased it from {} too.", path));
+  if (!copies.remaining.empty())
     receipt.notices.emplace_back(
-        fmt::format("These copies still hold it, until you delete them: {}", join(copies, ", ")));
+        fmt::format("These copies still hold it, until you delete them: {}", join(copies.remaining, ", ")));
   receipt.notices.emplace_back("Backups in other places, exports and printed pages are as they were.");
-  receipt.details = views::json_part({{"copies", copies}});
+  receipt.details = views::json_part({{"copies", copies.remaining}});
   return receipt;
 }
 
