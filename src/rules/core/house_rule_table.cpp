@@ -40,8 +40,8 @@ std::span<const HouseRule> house_rule_table() {
        "Whether that floor also applies to a player's own game-win share."},
       {Rule::keep_apart, "keep-apart", events, ruling, "weak", word, {"weak", "strong"}, 0, 0,
        "Whether keeping a group apart yields to pairing by points (weak) or comes before it (strong)."},
-      {Rule::rest_round, "rest-round", events, ruling, "win", word, {"win", "nothing"}, 0, 0,
-       "What a round without an opponent is worth in a round robin. In pools it is nothing, unless this is set."},
+      {Rule::rest_round, "rest-round", events, ruling, "nothing", word, {"nothing", "win", "win-outside-pools"}, 0, 0,
+       "What a round without an opponent is worth in a round robin."},
       {Rule::final_reset, "final-reset", events, ruling, "true", yes_no, {}, 0, 0,
        "Whether a double elimination's final is played again if the player from the losers' side wins it."},
 

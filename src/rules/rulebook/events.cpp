@@ -72,16 +72,15 @@ Section tie_breaks() {
 }
 
 Section round_robin(const HouseRules& rules) {
-  const bool rests_win = rules.text(Rule::rest_round) == "win";
-  const bool is_chosen = rules.chosen().contains(Rule::rest_round);
+  const std::string_view rest = rules.text(Rule::rest_round);
   return {
       "Round robins and pools",
       {
           ruling("Every pair meets once in each cycle, also after a late entry. Each player is player 1 in "
                  "half of their matches, give or take one."),
           switchable(rules, Rule::rest_round,
-                     !rests_win ? "A round without an opponent is no match at all."
-                     : is_chosen
+                     rest == "nothing" ? "A round without an opponent is no match at all."
+                     : rest == "win"
                          ? "A round without an opponent is a bye."
                          : "A round without an opponent is a bye, but in pools it is no match at all."),
           ruling("A match that a player sits out is made up later, unless the opponent got a bye for it."),

@@ -214,8 +214,8 @@ class RoundRobin final : public Stage {
   }
 
   bool gives_byes(const Event& event, DivisionId id) const override {
-    if (!event.rules.chosen().contains(Rule::rest_round)) return !event[id].plan.pools;
-    return event.rules.text(Rule::rest_round) == "win";
+    const std::string_view worth = event.rules.text(Rule::rest_round);
+    return worth == "win" || (worth == "win-outside-pools" && !event[id].plan.pools);
   }
 
   bool uses_seeds(const Plan& plan) const override { return plan.pools.has_value(); }
