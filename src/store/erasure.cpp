@@ -11,6 +11,7 @@
 #include "base/names.hpp"
 #include "host/paths.hpp"
 #include "host/system.hpp"
+#include "store/history.hpp"
 #include "store/migrations.hpp"
 #include "store/old_copy.hpp"
 
@@ -20,7 +21,8 @@ namespace {
 namespace fs = std::filesystem;
 
 // Each before those that it refers to.
-constexpr std::array tables{"journal",
+constexpr std::array tables{"undo_barriers",
+                            "journal",
                             "history",
                             "seats",
                             "sheets",
@@ -155,7 +157,10 @@ class CopyEraser {
 
 OtherCopies erase_events(Database& database, const std::vector<EventEntry>& events) {
   CopyEraser others(database, events);
-  database.rewrite([&](Database& copy) { erase_rows(copy, mapped(events, &EventEntry::id)); });
+  database.rewrite([&](Database& copy) {
+    erase_rows(copy, mapped(events, &EventEntry::id));
+    raise_barrier(copy, Barrier::deletion);
+  });
   return std::move(others).erase();
 }
 

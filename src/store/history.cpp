@@ -2,12 +2,15 @@
 
 #include <algorithm>
 
+#include "base/keywords.hpp"
 #include "store/failure.hpp"
 
 namespace steward::store {
 namespace {
 
-// As a further change.
+constexpr auto barrier_names = keywords<Barrier>("delete", "restore");
+
+// Reverts a change, and journals the reversal.
 void reverse(Database& database, EventId event, int number, const std::string& summary) {
   Change change(database, event);
   for (const Row& step :
@@ -73,6 +76,18 @@ std::vector<std::pair<int, std::string>> former_values(Database& database, Event
                 {value_of(event), verb, column},
                 [&](const Row& row) { values.emplace_back(row["player"].as_int(), row["value"].as_text()); });
   return values;
+}
+
+void raise_barrier(Database& database, Barrier barrier) {
+  database.run("REPLACE INTO undo_barriers SELECT event_id, max(change), ? FROM history GROUP BY event_id",
+               {barrier_names[barrier]});
+}
+
+std::optional<Barrier> pass_barrier(Database& database, EventId event, int change) {
+  const Value cause =
+      database.value("DELETE FROM undo_barriers WHERE event_id = ? AND change >= ? RETURNING cause",
+                     {value_of(event), change});
+  return cause.is_null() ? std::nullopt : barrier_names.find(cause.as_text());
 }
 
 std::optional<HistoryEntry> undo_last(Database& database, EventId event) {

@@ -28,6 +28,13 @@ std::string last_changed(Database& database, EventId event);
 std::vector<std::pair<int, std::string>> former_values(Database& database, EventId event,
                                                        const std::string& verb, const std::string& column);
 
+// A change to the whole file, which is in no event's history and cannot be undone.
+enum class Barrier { deletion, restore };
+// Puts it after the newest change of every event.
+void raise_barrier(Database& database, Barrier barrier);
+// Removes and returns the barrier that came after this change, if there is one.
+std::optional<Barrier> pass_barrier(Database& database, EventId event, int change);
+
 // Takes back the newest change that is neither an undo, a redo nor undone, and returns it.
 std::optional<HistoryEntry> undo_last(Database& database, EventId event);
 

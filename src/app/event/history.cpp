@@ -51,6 +51,21 @@ bool exists(store::Database& database, store::EventId event) {
   return std::ranges::count(store::list_events(database), event, &store::EventEntry::id) > 0;
 }
 
+constexpr std::string_view deleting_is_final = "the last change deleted an event, which cannot be undone";
+
+Error past_a_barrier(store::Barrier barrier, const store::EventEntry& event,
+                     const store::HistoryEntry& older) {
+  const bool was_restore = barrier == store::Barrier::restore;
+  return question(
+      "cannot-undo",
+      std::string(was_restore ? "the last change restored a backup, which is in no event's history"
+                              : deleting_is_final),
+      {go_on(fmt::format("undo an older change in {} instead ({})", event.name, older.description.summary))},
+      (was_restore ? "give the before-restore copy beside the database to "
+                   : "a backup that holds it can be restored with ") +
+          suggest("event restore", {blank("FILE")}));
+}
+
 views::Receipt conclude_reversal(store::Database& database, const store::EventEntry& event,
                                  std::vector<std::string> lines, views::Json details) {
   views::Receipt receipt{.event = event.name,
@@ -79,14 +94,21 @@ views::History history_of(const Workspace& workspace) {
   return history;
 }
 
-views::Receipt undo(const Workspace& workspace) {
+views::Receipt undo(const Workspace& workspace, const Consent& consent) {
   store::Database database = open_database(workspace, store::Access::write);
+  if (with_history(database, workspace).empty() && store::unused_event_id(database) != store::EventId{1})
+    throw refused("nothing-to-undo", std::string(deleting_is_final),
+                  "a backup that holds it can be restored with " + suggest("event restore", {blank("FILE")}));
   const store::EventEntry event = event_with_history(database, workspace);
   const auto undone = store::undo_last(database, event.id);
   if (!undone)
     throw refused("nothing-to-undo", "there is nothing left to undo in " + event.name,
                   suggest("history") + " shows what was done; " + option("event") + " names another event");
 
+  // Someone who names an event cannot mean the one that was deleted.
+  if (const auto barrier = store::pass_barrier(database, event.id, undone->number);
+      barrier == store::Barrier::restore || (barrier && !workspace.event))
+    consent.require(past_a_barrier(*barrier, event, *undone));
   std::vector lines{fmt::format("Undid in {}: {}", event.name, undone->description.summary)};
   if (!undone->description.was.empty()) lines.push_back("Back to: " + undone->description.was);
   return conclude_reversal(database, event, std::move(lines), {{"undone", undone->number}});

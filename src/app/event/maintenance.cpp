@@ -170,6 +170,7 @@ views::Receipt restore(const Workspace& workspace, const std::string& path, cons
                  fmt::format("this replaces every event in {} by those in {}", workspace.database, path),
                  {go_on("restore the backup, and keep a copy of what it replaces")}));
   }
+  store::raise_barrier(*backup, store::Barrier::restore);
   const auto kept = replace_database(workspace.database, *backup);
   views::Receipt receipt{
       .changed = true,

@@ -55,7 +55,7 @@ Commands overview_commands() {
       {.name = "undo",
        .summary = "Take back the newest change; repeat to go further",
        .examples = {"steward undo"},
-       .run = [](Call& call) { return call.answer(app::undo(call.workspace())); }},
+       .run = [](Call& call) { return call.answer(app::undo(call.workspace(), call.consent())); }},
       {.name = "redo",
        .summary = "Reverse an undo, until a new change is made",
        .examples = {"steward redo"},
