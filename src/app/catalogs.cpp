@@ -31,7 +31,7 @@ void add_set(CardSet set, const Diagnostics& found, std::optional<Game> only, Ca
 void add_yaml(const formats::TextFile& text, std::optional<Game> only, CatalogFiles& read) {
   Diagnostics found;
   CardSet set = formats::read_catalog_yaml(text, found);
-  found.add(text.notes);
+
   add_set(std::move(set), found, only, read);
 }
 
@@ -89,7 +89,9 @@ CatalogFiles Catalogs::read(std::optional<Game> only) const {
     } catch (const Error& error) {
       ++read.files;
       some_cards_unseen = true;
-      (error.kind() == Error::Kind::refused ? read.diagnostics : read.unreadable).add(error.cause());
+      const bool was_read =
+          error.kind() == Error::Kind::refused && error.cause().code != formats::unknown_encoding;
+      (was_read ? read.diagnostics : read.unreadable).add(error.cause());
     }
   }
   std::ranges::sort(read.sets, {}, &CardSet::game);

@@ -134,7 +134,9 @@ inline constexpr Text seed{"--seed", "N", "The seed for anything random; else a 
 inline constexpr Flag json{"--json", "Write one JSON object, also on failure"};
 inline constexpr Flag csv{"--csv", "Write a table as CSV"};
 inline constexpr Flag force{"--force", "Answer any question with \"go on as typed\""};
-inline constexpr std::array<Parameter, 8> all{db, event, catalog, rule, seed, json, csv, force};
+inline constexpr Text encoding{"--encoding", "NAME",
+                               "How to read text files that are not UTF-8, such as windows-1252"};
+inline constexpr std::array<Parameter, 9> all{db, event, catalog, rule, seed, json, csv, force, encoding};
 }  // namespace global
 
 }  // namespace steward::cli

@@ -19,6 +19,7 @@ Exit dispatch(const std::vector<std::string>& words, const Surroundings& surroun
   }
   const Command& command = *std::get<Arguments>(parsed).command;
   Call call(std::get<Arguments>(std::move(parsed)), style_for(words, surroundings), surroundings);
+  const formats::StatedEncoding encoding(call.get(global::encoding));
   const Exit exit = command.run(call);
   call.remark(call.idle_options());
   return exit;

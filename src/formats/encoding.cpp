@@ -2,10 +2,13 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 #include <fmt/format.h>
 
 #include "base/error.hpp"
+#include "base/lists.hpp"
+#include "base/names.hpp"
 #include "base/prose.hpp"
 #include "base/unicode.hpp"
 #include "formats/lines.hpp"
@@ -17,7 +20,20 @@ namespace {
 using namespace std::string_view_literals;
 using host::Encoding;
 
-constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
+// The first three are those that Excel writes in Western Europe and the Americas, on a Mac, and in Central
+// Europe.
+constexpr std::size_t usual_encodings = 3;
+constexpr std::array<Encoding, 21> encodings{
+    {{"windows-1252", 1252},    {"macintosh", 10000},   {"windows-1250", 1250},
+     {"windows-1251", 1251},    {"windows-1253", 1253}, {"windows-1254", 1254},
+     {"windows-1255", 1255},    {"windows-1256", 1256}, {"windows-1257", 1257},
+     {"windows-1258", 1258},    {"iso-8859-1", 28591},  {"iso-8859-2", 28592},
+     {"iso-8859-15", 28605},    {"cp437", 437},         {"cp850", 850},
+     {"shift_jis", 932},        {"gbk", 936},           {"big5", 950},
+     host::utf16_little_endian, host::utf16_big_endian, {"utf-8", 65001}}};
+
+std::optional<std::size_t> stated_encoding;
+
 constexpr const char* save_as_utf8 = "open it in an editor and save it as UTF-8 text";
 
 void refuse_other_formats(std::string_view bytes) {
@@ -46,48 +62,45 @@ void refuse_other_formats(std::string_view bytes) {
   }
 }
 
-// Without a mark, UTF-16 shows by the zero half of most characters.
-std::optional<Encoding> utf16_form(std::string_view bytes) {
-  if (bytes.starts_with("\xFF\xFE")) return Encoding::utf16_little_endian;
-  if (bytes.starts_with("\xFE\xFF")) return Encoding::utf16_big_endian;
-  std::array<std::size_t, 2> zeros{};
-  bytes = bytes.substr(0, 1024);
-  for (std::size_t i = 0; i < bytes.size(); ++i) zeros[i % 2] += bytes[i] == '\0' ? 1 : 0;
-  if (zeros[1] > bytes.size() / 4 + zeros[0]) return Encoding::utf16_little_endian;
-  if (zeros[0] > bytes.size() / 4 + zeros[1]) return Encoding::utf16_big_endian;
-  return std::nullopt;
+std::size_t encoding_named(const std::string& typed) {
+  static constexpr std::array<std::pair<std::string_view, std::string_view>, 4> other_names{
+      {{"macroman", "macintosh"}, {"latin1", "iso88591"}, {"latin2", "iso88592"}, {"cp125", "windows125"}}};
+  const auto key_of = [](std::string_view name) { return join(words_in(name), ""); };
+  std::string key = key_of(typed);
+  for (const auto& [other, usual] : other_names) key = replace_all(key, other, usual);
+  const auto* found = std::ranges::find(encodings, key, [&](Encoding one) { return key_of(one.name); });
+  if (found != encodings.end()) return found - encodings.begin();
+  throw bad_input(
+      "bad-value", in_quotes(typed) + " is not an encoding that steward knows",
+      "use one of " + join(mapped(encodings, [](Encoding one) { return std::string(one.name); }), ", "));
 }
 
-std::string from_utf16(std::string_view bytes, Encoding form) {
-  auto text = host::to_utf8(std::string(bytes), form);
-  if (!text) throw bad_input("encoding", "this UTF-16 file is damaged or cut short", save_as_utf8);
-  return std::move(*text);
+// The first word that is not UTF-8, and its line.
+std::pair<std::string_view, int> first_foreign_word(std::string_view bytes) {
+  constexpr std::string_view separators = " \t\n,;\"";
+  std::size_t start = 0;
+  const auto word = [&] { return bytes.substr(start, bytes.find_first_of(separators, start) - start); };
+  while (unicode::is_valid(word())) start += word().size() + 1;
+  return {word(), 1 + static_cast<int>(std::ranges::count(bytes.substr(0, start), '\n'))};
 }
 
-// Five bytes mean nothing in Windows-1252, and iconv stops at them. They become control characters, which no
-// name may hold, so that one in a comment or an unread column does not refuse the file.
-std::string from_windows_1252(std::string bytes) {
-  constexpr std::string_view unassigned = "\x81\x8D\x8F\x90\x9D";
-  std::ranges::replace_if(
-      bytes, [&](char byte) { return unassigned.find(byte) != std::string_view::npos; }, '\x7F');
-  return host::to_utf8(std::move(bytes), Encoding::windows_1252).value();
+// Nobody can name an encoding, but anyone can tell which spelling of a name is right.
+Error ask_for_encoding(const TextFile& file, const std::string& bytes) {
+  const auto [word, line] = first_foreign_word(bytes);
+  std::vector<WayOut> ways;
+  for (const Encoding encoding : std::span(encodings).first(usual_encodings)) {
+    if (!host::to_utf8(bytes, encoding)) continue;
+    ways.push_back({fmt::format("read it as {}", in_quotes(*host::to_utf8(std::string(word), encoding))),
+                    option("encoding", encoding.name)});
+  }
+  return question(unknown_encoding,
+                  "this file is not UTF-8, so a word on this line can be read in several ways", ways,
+                  "if no spelling is right, save the file as UTF-8 (in Excel, as CSV UTF-8 or .xlsx)")
+      .at(file.at(line));
 }
 
-// A file with UTF-8 on some lines and not on others is garbled whichever way it is read.
-void refuse_mixed_encodings(const TextFile& file) {
-  int first_utf8 = 0;
-  int first_other = 0;
-  for_each_line(file.text, [&](std::string_view text, int line) {
-    if (!unicode::is_valid(text)) {
-      if (first_other == 0) first_other = line;
-    } else if (first_utf8 == 0 && unicode::decode(text).size() < text.size()) {
-      first_utf8 = line;
-    }
-  });
-  if (first_utf8 == 0) return;
-  throw bad_input("encoding", fmt::format("this line is not UTF-8, although line {} is", first_utf8),
-                  "type the accented letters and quotes on this line again, and save the file as UTF-8")
-      .at(file.at(first_other));
+bool has_zero(std::string_view bytes) {
+  return bytes.find('\0') != std::string_view::npos;
 }
 
 std::string with_plain_line_ends(std::string_view text) {
@@ -96,21 +109,42 @@ std::string with_plain_line_ends(std::string_view text) {
 
 }  // namespace
 
+StatedEncoding::StatedEncoding(const std::optional<std::string>& name) : before_(stated_encoding) {
+  if (name) stated_encoding = encoding_named(*name);
+}
+
+StatedEncoding::~StatedEncoding() {
+  stated_encoding = before_;
+}
+
 TextFile decode(std::string name, std::string_view bytes) {
-  TextFile file{std::move(name), {}};
-  blaming(file.at(), [&] {
-    refuse_other_formats(bytes);
-    const auto utf16 = utf16_form(bytes);
-    file.text = with_plain_line_ends(utf16 ? from_utf16(bytes, *utf16) : bytes);
-  });
-  if (file.text.find('\0') != std::string::npos) {
-    throw bad_input("not-text", "this is not a text file", "save it as plain text or CSV").at(file.at());
+  TextFile file{std::move(name), std::string(bytes)};
+  blaming(file.at(), [&] { refuse_other_formats(bytes); });
+  const auto convert = [&](Encoding encoding) {
+    auto text = host::to_utf8(std::move(file.text), encoding);
+    if (!text)
+      throw bad_input("encoding", fmt::format("this file cannot be read as {}", encoding.name), save_as_utf8)
+          .at(file.at());
+    file.text = std::move(*text);
+  };
+  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+    convert(bytes.front() == '\xFF' ? host::utf16_little_endian : host::utf16_big_endian);
+  } else if (stated_encoding && !bytes.starts_with(utf8_mark) &&
+             (!unicode::is_valid(bytes) || has_zero(bytes))) {
+    convert(encodings[*stated_encoding]);
+    file.encoding = encodings[*stated_encoding].name;
   }
+  if (has_zero(file.text)) {
+    throw bad_input("not-text", "this is not a text file",
+                    "save it as plain text or CSV; if it is UTF-16, add " + option("encoding", "utf-16le"))
+        .at(file.at());
+  }
+  file.text = with_plain_line_ends(file.text);
   if (!unicode::is_valid(file.text)) {
-    refuse_mixed_encodings(file);
-    file.text = from_windows_1252(std::move(file.text));
-    file.notes.note("encoding", file.at(), "this file is not UTF-8, so it was read as Windows-1252",
-                    "if accented letters look wrong, save it as UTF-8");
+    if (!bytes.starts_with(utf8_mark)) throw ask_for_encoding(file, file.text);
+    throw bad_input("encoding", "this line is not UTF-8, although the file is marked as UTF-8",
+                    "type the accented letters and quotes on this line again")
+        .at(file.at(first_foreign_word(file.text).second));
   }
   // Files joined end to end keep their marks, and old DOS programs end a file with Ctrl-Z.
   file.text = replace_all(file.text, "\n\xEF\xBB\xBF", "\n");

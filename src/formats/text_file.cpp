@@ -106,6 +106,10 @@ std::optional<std::string> keep_copy(const std::string& path, std::string_view t
   return copy;
 }
 
+std::string file_name_of(const std::string& path) {
+  return as_text(as_path(path).filename());
+}
+
 std::string extension_of(const std::string& path) {
   return unicode::encode(unicode::fold(as_text(as_path(path).extension()), unicode::Accents::keep));
 }

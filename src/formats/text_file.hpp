@@ -38,6 +38,8 @@ void write_text(const std::string& path, std::string_view text);
 // Empty if there is no file, or nothing in it would be lost.
 std::optional<std::string> keep_copy(const std::string& path, std::string_view text);
 
+// Without its folder.
+std::string file_name_of(const std::string& path);
 // In lower case, with its dot.
 std::string extension_of(const std::string& path);
 

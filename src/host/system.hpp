@@ -122,9 +122,15 @@ std::vector<std::string> expand_wildcards(const std::string& argument);
 
 // Text
 
-enum class Encoding { utf16_little_endian, utf16_big_endian, windows_1252 };
+struct Encoding {
+  const char* name;  // as IANA and iconv know it
+  int code_page;     // as Windows knows it
+};
 
-// Empty if the bytes are not valid in that encoding.
+inline constexpr Encoding utf16_little_endian{"utf-16le", 1200};
+inline constexpr Encoding utf16_big_endian{"utf-16be", 1201};
+
+// Empty if the bytes are not valid in that encoding, or the system lacks it.
 std::optional<std::string> to_utf8(std::string bytes, Encoding encoding);
 
 }  // namespace steward::host

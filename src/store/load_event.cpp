@@ -60,7 +60,8 @@ class EventLoader {
     event_ = {.name = row["name"].as_text(),
               .seed = row["seed"].as_seed(),
               .finished = row["finished"].as_bool(),
-              .date = row["date"].as_date()};
+              .date = row["date"].as_date(),
+              .sheet = {row["sheet_name"].as_text(), row["sheet_encoding"].as_text()}};
     if (const Value& time_up = row["time_up"]; !time_up.is_null())
       event_.time_up = Instant{time_up.as_int64()};
     game_ = row["game"].as(events::event_games);

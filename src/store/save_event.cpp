@@ -178,7 +178,8 @@ Cells key_of(MatchId id) {
 
 void save_event(Change& change, const Event& before, const Event& after) {
   const auto own_row = [](const Event& event) {
-    return std::tuple(event.name, event.seed, event.finished, event.date, event.game(), event.time_up);
+    return std::tuple(event.name, event.seed, event.finished, event.date, event.game(), event.time_up,
+                      event.sheet);
   };
   if (before.divisions.empty() || own_row(before) != own_row(after)) {
     change.put("events", {{"name", after.name},
@@ -186,7 +187,9 @@ void save_event(Change& change, const Event& before, const Event& after) {
                           {"finished", after.finished},
                           {"game", events::event_games[after.game()]},
                           {"date", after.date},
-                          {"time_up", after.time_up ? Value(number(*after.time_up)) : Value()}});
+                          {"time_up", after.time_up ? Value(number(*after.time_up)) : Value()},
+                          {"sheet_name", after.sheet.file_name},
+                          {"sheet_encoding", after.sheet.encoding}});
   }
   save_rules(change, before.rules, after.rules);
   // Divisions and players are only ever added; undo is what removes them.

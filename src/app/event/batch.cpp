@@ -264,8 +264,7 @@ views::Receipt run_event_file(const Scope& scope, Catalogs& catalogs, const std:
   if (catalogs.used_invented()) std::erase(notices, views::invented_notice);
   views::Receipt receipt =
       conclude(session, batch.description(), notices, file.name + " is already as the file describes it.");
-  receipt.diagnostics = file.notes;
-  receipt.diagnostics.add(desk.diagnostics());
+  receipt.diagnostics = desk.diagnostics();
   receipt.diagnostics.add(batch.warnings());
   return with_seed(std::move(receipt), session.event());
 }

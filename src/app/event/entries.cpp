@@ -14,6 +14,7 @@
 #include "base/names.hpp"
 #include "base/prose.hpp"
 #include "formats/decks/deck_list.hpp"
+#include "formats/text_file.hpp"
 #include "tournament/event/chosen_seeds.hpp"
 #include "tournament/event/groups.hpp"
 #include "tournament/event/settings.hpp"
@@ -305,6 +306,19 @@ void settle_divisions(Roster& roster, const Event& event) {
                        "to use it, add the divisions, and import again with " + option("update"));
 }
 
+// The answer is kept for this one file, as the next church's sheet may come from another kind of computer.
+formats::TableFile read_sign_up_sheet(const Scope& scope, const formats::TablePath& source) {
+  try {
+    return formats::read_table_file(source);
+  } catch (const Error& error) {
+    if (error.cause().fix.ways_out().empty()) throw;
+    const SheetEncoding known = Session::to_read(scope.workspace).event().sheet;
+    if (known.file_name != formats::file_name_of(source.path)) throw;
+    const formats::StatedEncoding remembered(known.encoding);
+    return formats::read_table_file(source);
+  }
+}
+
 views::Receipt enter(Session session, const Scope& scope, Catalogs& catalogs, Roster roster,
                      const DeckLists& lists, const std::vector<std::string>& divisions,
                      const EntryTerms& terms) {
@@ -337,13 +351,17 @@ views::Receipt add_players(const Scope& scope, Catalogs& catalogs, const std::ve
 
 views::Receipt import_players(const Scope& scope, Catalogs& catalogs, const formats::TablePath& source,
                               const formats::RosterOptions& options, const EntryTerms& terms) {
-  Roster roster = formats::read_roster(formats::read_table_file(source), options);
+  const formats::TableFile sheet = read_sign_up_sheet(scope, source);
+  Roster roster = formats::read_roster(sheet, options);
   DeckLists lists;
   all_or_none(roster.lines, [&](const RosterLine& line) {
     if (!line.deck.empty() && !lists.contains(line.deck))
       lists[line.deck] = read_deck_file(line.deck, line.place);
   });
-  return enter(Session::to_change(scope.workspace), scope, catalogs, std::move(roster), lists,
+  Session session = Session::to_change(scope.workspace);
+  if (!sheet.encoding.empty() && source.path != "-")
+    session.event().sheet = {formats::file_name_of(source.path), sheet.encoding};
+  return enter(std::move(session), scope, catalogs, std::move(roster), lists,
                mapped(options.bands, &formats::AgeBand::division), terms);
 }
 

@@ -27,10 +27,7 @@ Form form_of(const TableFile& file) {
 
 revival::DeckList read_deck_list(const TableFile& file, const revival::Catalog& catalog, Diagnostics& found) {
   ListBuilder list(file.name, catalog, found);
-  if (file.worksheets.empty() && read_yaml_list(file, list)) {
-    found.add(file.notes);
-    return std::move(list).finish();
-  }
+  if (file.worksheets.empty() && read_yaml_list(file, list)) return std::move(list).finish();
   const auto [kind, source] = form_of(file);
   found.add(file.notes_on(*source.grid));
   switch (kind) {

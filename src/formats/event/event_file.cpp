@@ -151,7 +151,6 @@ EventFile read_event_file(const TextFile& file) {
              "cut_system", "consolation", "game", "date", "table_size", "rules", "catalog", "divisions",
              "players", "results"});
   EventFile event{.name = root.required("name").as_name(), .plan = read_plan(root)};
-  event.notes = file.notes;
   if (const Yaml* seed = root.find("seed")) event.seed = seed->as_seed();
   if (const Yaml* date = root.find("date"))
     event.date = blaming(*date, [&] { return parse_date(date->as_text()); });

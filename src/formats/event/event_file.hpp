@@ -38,7 +38,6 @@ struct EventFile {
   std::vector<Division> divisions;
   std::vector<Player> players;
   ResultsByRound results;
-  Diagnostics notes;
 };
 
 EventFile read_event_file(const TextFile& file);

@@ -230,18 +230,11 @@ Roster read_any(const TableFile& file, const RosterOptions& options) {
 
 Roster read_roster(const TableFile& file, const RosterOptions& options) {
   refuse_endless_list(file);
-  try {
-    Roster roster = read_any(file, options);
-    if (roster.lines.empty())
-      throw bad_input("no-players", "there are no names in it", "write one name on each line").at(file.at());
-    roster.notes = roster.notes.summed_up();
-    return roster;
-  } catch (const Error& error) {
-    // A wrong encoding may be the cause.
-    Diagnostics details = file.notes;
-    details.add(error.details());
-    throw Error(error.kind(), error.cause(), details);
-  }
+  Roster roster = read_any(file, options);
+  if (roster.lines.empty())
+    throw bad_input("no-players", "there are no names in it", "write one name on each line").at(file.at());
+  roster.notes = roster.notes.summed_up();
+  return roster;
 }
 
 }  // namespace steward::formats

@@ -102,7 +102,7 @@ std::shared_ptr<const Grid> TableFile::as_list() const {
 }
 
 Diagnostics TableFile::notes_on(const Grid& grid) const {
-  Diagnostics all = notes;
+  Diagnostics all;
   if (worksheets.size() < 2) return all;
   std::vector<std::string> others;
   for (const auto& other : worksheets) {

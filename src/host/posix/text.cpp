@@ -1,19 +1,16 @@
-#include <array>
 #include <cstdint>
 #include <memory>
 
 #include <iconv.h>
 
-#include "host/posix/descriptors.hpp"
 #include "host/system.hpp"
 
 namespace steward::host {
 
 std::optional<std::string> to_utf8(std::string bytes, Encoding encoding) {
-  constexpr std::array names{"UTF-16LE", "UTF-16BE", "CP1252"};
   constexpr std::size_t most_growth = 3;
-  iconv_t converter = iconv_open("UTF-8", names[static_cast<std::size_t>(encoding)]);
-  if (reinterpret_cast<std::intptr_t>(converter) == -1) throw_errno();
+  iconv_t converter = iconv_open("UTF-8", encoding.name);
+  if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
   const std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)> owner(converter, iconv_close);
 
   std::string text(most_growth * bytes.size(), '\0');

@@ -7,9 +7,14 @@
 namespace steward::host {
 
 std::optional<std::string> to_utf8(std::string bytes, Encoding encoding) {
-  if (encoding == Encoding::windows_1252) return narrow(wide(bytes, 1252));
+  const bool is_big_endian = encoding.code_page == utf16_big_endian.code_page;
+  // MultiByteToWideChar takes every code page but these two.
+  if (!is_big_endian && encoding.code_page != utf16_little_endian.code_page) {
+    const std::wstring units = wide(bytes, encoding.code_page, MB_ERR_INVALID_CHARS);
+    return units.empty() && !bytes.empty() ? std::nullopt : std::optional(narrow(units));
+  }
   if (bytes.size() % 2 != 0) return std::nullopt;
-  if (encoding == Encoding::utf16_big_endian) {
+  if (is_big_endian) {
     for (std::size_t i = 0; i < bytes.size(); i += 2) std::swap(bytes[i], bytes[i + 1]);
   }
   std::wstring units(bytes.size() / 2, L'\0');

@@ -6,10 +6,10 @@
 
 namespace steward::host {
 
-std::wstring wide(std::string_view text, UINT code_page) {
+std::wstring wide(std::string_view text, UINT code_page, DWORD flags) {
   const int size = static_cast<int>(text.size());
   std::wstring units(size, L'\0');
-  units.resize(MultiByteToWideChar(code_page, 0, text.data(), size, units.data(), size));
+  units.resize(MultiByteToWideChar(code_page, flags, text.data(), size, units.data(), size));
   return units;
 }
 

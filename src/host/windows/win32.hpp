@@ -10,7 +10,7 @@
 
 namespace steward::host {
 
-std::wstring wide(std::string_view text, UINT code_page = CP_UTF8);
+std::wstring wide(std::string_view text, UINT code_page = CP_UTF8, DWORD flags = 0);
 // Half a surrogate pair becomes U+FFFD.
 std::string narrow(std::wstring_view text);
 

@@ -195,6 +195,14 @@ constexpr std::int64_t number(Instant instant) {
   return static_cast<std::int64_t>(instant);
 }
 
+// A sign-up sheet that is not UTF-8, so that the organiser is asked about it only once.
+struct SheetEncoding {
+  std::string file_name;
+  std::string encoding;
+
+  bool operator==(const SheetEncoding&) const = default;
+};
+
 struct Event {
   std::string name;
   Seed seed{};
@@ -205,6 +213,7 @@ struct Event {
   std::vector<Penalty> penalties;
   Date date;
   std::optional<Instant> time_up;  // of the round's clock
+  SheetEncoding sheet;
 
   Player& operator[](PlayerId id) { return players.at(number(id) - 1); }
   const Player& operator[](PlayerId id) const { return players.at(number(id) - 1); }
