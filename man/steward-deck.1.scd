@@ -245,7 +245,7 @@ steward deck diff decks/basic/first-deck.txt decks/basic/bargains.txt --catalog 
 
 A deck is illegal with any of *deck-size*, *location-count*, *duplicate-location*,
 *character-count*, *partner-count*, *action-count*, *missing-power-up*,
-*change-of-plans-count*, *competitive-only*, *max-copies*, *low-value-max*,
+*missing-booster*, *change-of-plans-count*, *competitive-only*, *max-copies*, *low-value-max*,
 *restricted* and *unknown-card*. *steward rules revival* states the rules. These
 are warnings:
 
@@ -256,7 +256,7 @@ are warnings:
 	This Booster's Character is not in the deck.
 
 *missing-booster*
-	The catalog has a Booster for this Character.
+	Under _boosters=optional_, the catalog has a Booster for this Character.
 
 *second-metal*
 	It has two Silver or Gold Characters, and a match allows one.
@@ -264,8 +264,8 @@ are warnings:
 *no-low-value-action*
 	Change of Plans has no low-value Action to give away.
 
-*no-resources*, *no-field-events*
-	It has none.
+*no-resources*
+	The deck has no Resources.
 
 *count-mismatch*
 	A heading's count or the total differs from the cards listed.

@@ -75,7 +75,7 @@ std::vector<CardId> Pool::needs_of(const Deck& deck) const {
   if (!rules_.boosters_required || terms_.format == Format::basic) return needs;
   for (const CardId card : deck.cards) {
     if (terms_[card].type != character) continue;
-    const std::vector<CardId> boosters = boosters_for(card, *terms_.catalog);
+    const std::vector<CardId> boosters = boosters_for(card, *terms_.catalog, rules_);
     if (!boosters.empty() && std::ranges::none_of(boosters, is_there))
       needs.push_back(std::ranges::max(boosters, {}, [&](CardId one) { return copies(one); }));
   }

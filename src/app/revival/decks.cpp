@@ -32,12 +32,16 @@ Format choose_format(const revival::DeckList& list, std::optional<Format> given,
   return likely;
 }
 
-// The list's cards and, in turn, every card that they name.
+// The list's cards and, in turn, every card that they name. The Boosters of its Characters are included, as
+// they decide whether the deck is legal.
 CardSet cards_used(const revival::DeckList& list, const CardSet& all, const revival::Catalog& catalog) {
   std::vector<bool> used(catalog.size());
   std::vector<CardId> waiting;
   for (const revival::ListedCard& card : list.cards) {
-    if (card.id) waiting.push_back(*card.id);
+    if (!card.id) continue;
+    waiting.push_back(*card.id);
+    if (catalog[*card.id].type == revival::CardType::character)
+      append(waiting, revival::boosters_for(*card.id, catalog, {}));
   }
   while (!waiting.empty()) {
     const CardId id = waiting.back();

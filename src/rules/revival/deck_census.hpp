@@ -61,7 +61,8 @@ class DeckCensus {
   const Catalog& catalog_;
 };
 
-// Legal, but probably not what the player meant. House rules make errors of two of them.
+// Reports what is legal, but probably not what the player meant. It also reports missing Boosters and Field
+// Events, where the house rules decide whether they are errors.
 void add_deck_warnings(const DeckCensus& census, const DeckRules& rules, Diagnostics& found);
 // Cards that the catalog restricts, or that are in no legal set.
 void add_restricted_cards(const DeckCensus& census, const DeckRules& rules, Diagnostics& found);

@@ -19,8 +19,8 @@ DeckRules::DeckRules(const HouseRules& rules)
     : deck_size(rules.number(Rule::deck_size)),
       max_copies(rules.number(Rule::max_copies)),
       low_value_max(rules.number(Rule::low_value_max)),
-      boosters_required(!rules.is_default(Rule::boosters)),
-      field_events_required(!rules.is_default(Rule::field_events)) {
+      boosters_required(rules.text(Rule::boosters) == "required"),
+      field_events_required(rules.text(Rule::field_events) == "required") {
   if (!rules.is_default(Rule::legal_sets)) legal_sets = rules.text(Rule::legal_sets);
 }
 
@@ -81,10 +81,12 @@ int most_copies(CardId card, Format format, const Catalog& catalog, const DeckRu
   return restriction == nullptr ? most : std::min(most, restriction->copies);
 }
 
-std::vector<CardId> boosters_for(CardId character, const Catalog& catalog) {
+std::vector<CardId> boosters_for(CardId character, const Catalog& catalog, const DeckRules& rules) {
   std::vector<CardId> boosters = catalog.of_type(booster);
-  std::erase_if(boosters,
-                [&](CardId id) { return std::ranges::count(catalog[id].characters, character) == 0; });
+  std::erase_if(boosters, [&](CardId id) {
+    return std::ranges::count(catalog[id].characters, character) == 0 ||
+           most_copies(id, Format::competitive, catalog, rules) == 0;
+  });
   return boosters;
 }
 

@@ -3,7 +3,8 @@
 // A Basic deck is 30 cards: three different Locations, one to three Characters, one Action with every
 // Power-Up that it lists, and any Partners and Resources. A Competitive deck is 40, and may use every type
 // of card. It has three each of Locations, Characters, Partners (Champions and Legends among them) and main
-// Actions, and up to three each of low-value Actions and Change of Plans. Field Events stay outside the 40.
+// Actions, and up to three each of low-value Actions and Change of Plans. It holds a Booster for each
+// Character that has one. Field Events stay outside the 40.
 //
 // A player plays on the opponent's Locations, so nothing is ever checked against a deck's own.
 #pragma once
@@ -46,7 +47,7 @@ struct DeckRules {
   std::optional<int> max_copies;
   std::optional<int> low_value_max;
   std::optional<std::string> legal_sets;  // with commas between them
-  bool boosters_required = false;
+  bool boosters_required = true;
   bool field_events_required = false;
 
   bool operator==(const DeckRules&) const = default;
@@ -72,8 +73,8 @@ bool allowed_in(Format format, const Card& card);
 
 // Of a card in one deck, by its format, the house rules and the catalog's restrictions, but not its quotas.
 int most_copies(CardId card, Format format, const Catalog& catalog, const DeckRules& rules);
-// The Boosters that list a Character.
-std::vector<CardId> boosters_for(CardId character, const Catalog& catalog);
+// The Boosters that list a Character, without those that no deck may hold.
+std::vector<CardId> boosters_for(CardId character, const Catalog& catalog, const DeckRules& rules);
 
 // One entry for each copy, the highest first. Super Actions are always main, the highest Actions fill the
 // other main places, and between equal values the one whose Power-Ups the deck holds is main.

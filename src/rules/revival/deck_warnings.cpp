@@ -43,27 +43,26 @@ void warn_of_lone_boosters(const DeckCensus& census, Diagnostics& found) {
   }
 }
 
-Severity error_if(bool required) {
-  return required ? Severity::error : Severity::warning;
-}
-
 void find_missing_boosters(const DeckCensus& census, const DeckRules& rules, Diagnostics& found) {
-  if (census.count_unknown({booster}) > 0) return;
-  const std::vector<CardId> boosters = census.catalog().of_type(booster);
+  const Catalog& catalog = census.catalog();
+  const auto may_fit_anyone = [&](CardId id) { return !catalog[id].missing.empty() && census.holds(id); };
+  if (census.count_unknown({booster}) > 0 || std::ranges::any_of(catalog.of_type(booster), may_fit_anyone))
+    return;
   for (const ListedCard& listed : census.list().cards) {
     if (!listed.id || census.card(listed)->type != character) continue;
-    std::vector<std::string> names;
-    bool held = false;
-    for (const CardId id : boosters) {
-      const Card& card = census.catalog()[id];
-      const bool fits = std::ranges::count(card.characters, *listed.id) > 0;
-      if (fits) names.push_back(card.name);
-      held = held || ((fits || !card.missing.empty()) && census.holds(id));
+    const std::vector<CardId> boosters = boosters_for(*listed.id, catalog, rules);
+    if (boosters.empty() || std::ranges::any_of(boosters, [&](CardId id) { return census.holds(id); }))
+      continue;
+    const std::string names = or_list(mapped(boosters, [&](CardId id) { return catalog[id].name; }));
+    const Place place = census.list().place_of(listed);
+    const std::string message = fmt::format("{} has a Booster that is not in the deck", listed.name);
+    if (rules.boosters_required) {
+      found.error("missing-booster", place, message,
+                  fmt::format("add {}, or allow decks without Boosters with ", names) +
+                      option("rule", "boosters=optional"));
+    } else {
+      found.warning("missing-booster", place, message, fmt::format("add {} if you own it", names));
     }
-    if (held || names.empty()) continue;
-    found.add({error_if(rules.boosters_required), "missing-booster", census.list().place_of(listed),
-               fmt::format("{} has a Booster that is not in the deck", listed.name),
-               fmt::format("add {} if you own it", or_list(names))});
   }
 }
 
@@ -106,7 +105,7 @@ void add_deck_warnings(const DeckCensus& census, const DeckRules& rules, Diagnos
   warn_of_second_metal(census, found);
   warn_of_lone_change_of_plans(census, found);
   if (census.count({field_event}).most == 0) {
-    found.add({error_if(rules.field_events_required), "no-field-events", whole_list,
+    found.add({rules.field_events_required ? Severity::error : Severity::note, "no-field-events", whole_list,
                "the list has no Field Events",
                "list some under the heading `Field Events`; they do not count towards the deck's size"});
   }

@@ -95,10 +95,9 @@ Section a_round(const HouseRules& rules) {
               spirit_per_hidden_trouble)),
           switchable(rules, Rule::max_spirit,
                      cap ? fmt::format("Spirit never rises above {}.", *cap) : "Spirit has no upper limit."),
-          printed("All win if the World Deck is empty at the end of a round. All lose if a church's Spirit "
-                  "falls to 0, or the Events run out first."),
-          ruling("Spirit 0 loses at once. After each Troubles phase the win is checked first, and then the "
-                 "time."),
+          printed("All win if the World Deck is empty at the end of a round. All lose as soon as a church's "
+                  "Spirit falls to 0, or if the Events run out first."),
+          ruling("After each Troubles phase the win is checked first, and then the time."),
       }};
 }
 

@@ -48,14 +48,13 @@ Statements competitive_decks(const HouseRules& rules) {
                      ? fmt::format("A low-value Action's value is at most {}.", *deck.low_value_max)
                      : "There is no cap on a low-value Action's value."),
       ruling("Only main Actions need their Power-Ups, and one copy serves them all."),
-      departing(rules, Rule::boosters,
-                deck.boosters_required ? "A Character that has a Booster needs it in the deck."
-                                       : "A Character without its Booster only earns the deck a warning.",
-                {"The Characters come with their Boosters.", "required"}),
-      departing(rules, Rule::field_events,
-                deck.field_events_required ? "A list must name some Field Events."
-                                           : "A list without Field Events only earns a warning.",
-                {"Each player brings several Field Events.", "required"})};
+      switchable(rules, Rule::boosters,
+                 deck.boosters_required ? "A deck holds a Booster for each Character that has one."
+                                        : "A Character without its Booster only earns the deck a warning."),
+      ruling("One Booster serves every Character that it lists, and a banned Booster is not needed."),
+      switchable(rules, Rule::field_events,
+                 deck.field_events_required ? "A list must name some Field Events."
+                                            : "A list need not name its Field Events.")};
 }
 
 Section decks(const HouseRules& rules, std::optional<Format> only) {

@@ -19,7 +19,7 @@ std::string advice(CardType type, Format format, const revival::DeckRules& rules
   std::string number = quota == all.end() ? "as many as you like" : quota->allowance();
   switch (type) {
     case CardType::location: return number + ", all different";
-    case CardType::booster: return "those that help your Characters";
+    case CardType::booster: return "one for each Character that has one";
     case CardType::power_up:
       return format == Format::basic ? "every one that your Action lists"
                                      : "every one that your main Actions list";
