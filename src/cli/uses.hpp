@@ -47,7 +47,8 @@ inline constexpr Uses seed{Uses::Option::seed};
 
 inline constexpr Uses deck_rules{Rule::deck_size,  Rule::max_copies, Rule::low_value_max,
                                  Rule::legal_sets, Rule::boosters,   Rule::field_events};
-inline constexpr Uses match_rules = deck_rules | Uses{Rule::winner_by, Rule::disaster_wipes};
+inline constexpr Uses game_rules{Rule::winner_by, Rule::disaster_wipes, Rule::hold_back};
+inline constexpr Uses match_rules = deck_rules | game_rules;
 inline constexpr Uses ranking_rules{Rule::points,         Rule::best_of,      Rule::tiebreaks,
                                     Rule::tiebreak_floor, Rule::floor_own_gw, Rule::rest_round};
 inline constexpr Uses commission_rules{Rule::location_side, Rule::max_spirit};

@@ -1,8 +1,9 @@
 // Every choice is judged by where it leads: the best purchase that its Impact allows, with or without points
-// held back for Disasters, and then the chance of the whole match with the cards that are left.
+// left for Disasters, and then the chance of the whole match with the cards that are left.
 #include <algorithm>
 #include <array>
 #include <limits>
+#include <utility>
 
 #include "analysis/revival/forecast.hpp"
 #include "analysis/revival/tactics.hpp"
@@ -65,9 +66,10 @@ class Planner {
   }
 
  private:
-  // A purchase, and some points held back for Disasters.
+  // A purchase, and the Disasters that are to follow it.
   struct Option {
     Picks picks;
+    bool has_disasters;
     int cost;
     double chance;  // of this game
     double worth;   // of the cards that it uses up
@@ -91,7 +93,7 @@ class Planner {
       for (int disasters = 0; disasters <= std::min(rival.targets(), most_disasters); ++disasters) {
         const double chance = rival.chance_against(basket.haul, disasters);
         options.push_back(
-            {basket.picks, basket.cost + disasters * disaster_cost,
+            {basket.picks, disasters > 0, basket.cost + disasters * disaster_cost,
              chance + basket.haul.count * weight_of_a_resource + basket.haul.value * weight_of_value,
              worth + disasters * forecast_.disaster_worth()});
       }
@@ -111,8 +113,10 @@ class Planner {
 
   Plan plan(const Options& options, int points, double spent) const {
     Plan best;
+    const int needed = needed_before_disasters(shop_.offers, points, terms_.hold_back);
     for (const Option& option : options) {
-      if (option.cost > points) continue;
+      if (option.cost > points || (option.has_disasters && std::cmp_less(option.picks.count(), needed)))
+        continue;
       const double prospects =
           forecast_.prospects(option.chance + points * weight_of_a_point, spent + option.worth);
       if (prospects > best.prospects) best = {prospects, option.picks};

@@ -61,6 +61,7 @@ Moves useful_disasters(const View& view) {
   if (points < disaster_cost) return chosen;
 
   std::vector<CardId> spare = playable_later(view, Step::disasters);
+  if (spare.empty() || std::ssize(view.mine().resources) < view.needed_before_disasters()) return chosen;
   Haul left = haul_of(terms, purchases);
   for (; points >= disaster_cost; points -= disaster_cost) {
     std::optional<CardId> best;

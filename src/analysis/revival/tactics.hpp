@@ -31,7 +31,7 @@ int own_bottom_row(const View& view, revival::CardId action);
 // With the Power-Ups that the opponent's own Actions so far show them to have.
 int their_bottom_row(const View& view, revival::CardId action);
 
-// The Disasters that can be paid for and wipe something out, the most harmful first.
+// The Disasters that may be played and wipe something out, the most harmful first.
 revival::Moves useful_disasters(const View& view);
 
 }  // namespace steward::analysis

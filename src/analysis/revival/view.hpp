@@ -26,6 +26,7 @@ class View {
   // What could follow these moves of one's own, in the same step.
   revival::Moves legal_moves_after(const revival::Moves& moves) const;
   bool must_move() const { return match_.must_move(seat_); }
+  int needed_before_disasters() const { return match_.needed_before_disasters(seat_); }
   revival::Shop shop() const { return match_.shop(seat_); }
   revival::Moves purchases(const revival::Shop& shop, revival::Picks picks) const {
     return match_.purchases(seat_, shop, picks);

@@ -70,7 +70,7 @@ std::vector<int> numbers(const Call& call, const Numbers& option, std::size_t mo
       "leave some out");
 }
 
-revival::BareScore score_of(const Call& call, const Side& side, revival::WinnerBy by) {
+revival::BareScore score_of(const Call& call, const Side& side, const HouseRules& rules) {
   for (const Number& needed : {side.character, side.action}) {
     if (!call.has(needed)) throw call.usage_error(fmt::format("{} is missing", needed.name));
   }
@@ -79,36 +79,54 @@ revival::BareScore score_of(const Call& call, const Side& side, revival::WinnerB
                        .bottom = {*call.get(side.action), call.get(side.power_ups).value_or(0)},
                        .adjustment = call.get(side.adjust).value_or(0)};
   std::ranges::copy(numbers(call, side.bonus, tally.top.bonuses.size()), tally.top.bonuses.begin());
-  if (bonus_lacks_partner(tally.top)) {
-    print_aside(fmt::format("note: a bonus this big comes with a Partner; if one was played, add {}\n",
-                            side.partner.name));
-  }
   return revival::bare_score(
       {tally, numbers(call, side.resources, revival::resources_per_location),
        call.get(side.disasters).value_or(0), numbers(call, side.wiped, revival::resources_per_location)},
-      by);
+      rules);
 }
 
 std::vector<Parameter> opponent_options() {
   return joined({other.character, other.action}, other.options());
 }
 
-void warn_if_unpaid(const Call& call, const Side& hit, const Side& attacker) {
-  if (call.has(hit.wiped) && call.has(attacker.character) && call.get(attacker.disasters).value_or(0) == 0)
-    print_aside(fmt::format("warning: {} needs a Disaster that was paid for; add {}\n", hit.wiped.name,
-                            attacker.disasters.name));
+void require_paid_disasters(const Call& call, const Side& hit, const Side& attacker,
+                            const HouseRules& rules) {
+  const int needed = revival::disasters_to_wipe(call.get(hit.wiped).size(), rules);
+  if (!call.has(attacker.character) || call.get(attacker.disasters).value_or(0) >= needed) return;
+  throw refused(
+      "unpaid-disaster",
+      fmt::format("{} needs {} that the other player paid for", hit.wiped.name, counted(needed, "Disaster")),
+      "add " + option(std::string(attacker.disasters.name.substr(2)), needed));
+}
+
+// A forgotten Partner halves the top row. That is worth a question if the player does not win without it.
+void check_for_partner(Call& call, const Side& side, const revival::BareScore& score,
+                       bool could_change_winner) {
+  if (!bonus_lacks_partner(score.side.tally.top)) return;
+  const std::string doubt = fmt::format("{} is so big that it comes with a Partner", side.bonus.name);
+  if (could_change_winner) {
+    call.consent().require(question("no-partner", doubt + ", and none is given",
+                                    {{"count the Partner", option(std::string(side.partner.name.substr(2)))},
+                                     go_on("score the game without a Partner")}));
+  }
+  print_aside(fmt::format("note: {}; if one was played, add {}\n", doubt, side.partner.name));
 }
 
 Exit score(Call& call) {
-  warn_if_unpaid(call, own, other);
-  warn_if_unpaid(call, other, own);
-  const revival::WinnerBy by = revival::winner_by(enter_event(call));
+  const HouseRules rules = enter_event(call);
+  require_paid_disasters(call, own, other, rules);
+  require_paid_disasters(call, other, own, rules);
   views::TableScore table{
       .players = {checked_name(call.get(own.name).value_or("Player"), "a player's name"),
                   checked_name(call.get(other.name).value_or("Opponent"), "a player's name")},
-      .first = score_of(call, own, by),
-      .winner_by = by};
-  if (call.has_any(opponent_options())) table.second = score_of(call, other, by);
+      .first = score_of(call, own, rules),
+      .winner_by = revival::winner_by(rules)};
+  if (call.has_any(opponent_options())) table.second = score_of(call, other, rules);
+  check_for_partner(call, own, table.first,
+                    table.second && !beats(table.first.haul, table.second->haul, table.winner_by));
+  if (table.second)
+    check_for_partner(call, other, *table.second,
+                      !beats(table.second->haul, table.first.haul, table.winner_by));
   return call.answer(table);
 }
 
@@ -145,7 +163,7 @@ Commands match_commands() {
             "steward match score --character 4 --action 5 --resources 2,3,6 --vs-character 3 --vs-partner "
             "--vs-action 3 --vs-resources 1,4,4"},
        .run = score,
-       .uses = uses::event | Uses{Rule::winner_by}},
+       .uses = uses::event | uses::game_rules},
       {.name = "match resolve",
        .summary = "Referee a match sheet, and show the working",
        .required = {sheet_file},

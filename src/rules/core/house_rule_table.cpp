@@ -27,6 +27,8 @@ std::span<const HouseRule> house_rule_table() {
        "What decides a game first: the number of Resources, or their combined value."},
       {Rule::disaster_wipes, "disaster-wipes", revival, ruling, "all", word, {"all", "one"}, 0, 0,
        "How many of the opponent's Resources of its type a Disaster removes."},
+      {Rule::hold_back, "hold-back", revival, printed, "false", yes_no, {}, 0, 0,
+       "Whether a player may buy fewer Resources than they can, and still play a Disaster."},
 
       {Rule::points, "points", events, ruling, "3,1,0", points, {}, 0, 0,
        "The points for a match that is won, drawn and lost."},

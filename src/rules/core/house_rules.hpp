@@ -28,6 +28,7 @@ enum class Rule {
   field_events,
   winner_by,
   disaster_wipes,
+  hold_back,
   points,
   best_of,
   tiebreaks,

@@ -1,12 +1,14 @@
 #include "rules/revival/bare_score.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include <fmt/format.h>
 
 #include "base/error.hpp"
 #include "base/lists.hpp"
 #include "base/prose.hpp"
+#include "rules/revival/terms.hpp"
 
 namespace steward::revival {
 
@@ -14,10 +16,14 @@ bool bonus_lacks_partner(const TopRow& top) {
   return top.multiplier != partner_multiplier && top.total() > top.character + booster_points;
 }
 
-BareScore bare_score(BareSide side, WinnerBy by) {
+int disasters_to_wipe(std::size_t resources, const HouseRules& rules) {
+  const int count = static_cast<int>(resources);
+  return disaster_wipes(rules) == DisasterWipes::one ? count : std::min(count, 1);
+}
+
+BareScore bare_score(BareSide side, const HouseRules& rules) {
   const int impact = side.tally.impact();
-  const int budget = impact - side.disasters * disaster_cost;
-  if (budget < 0) {
+  if (side.disasters * disaster_cost > impact) {
     throw refused("overspent",
                   fmt::format("an Impact of {} cannot pay for {}, at {} each", impact,
                               counted(side.disasters, "Disaster"), disaster_cost),
@@ -25,11 +31,25 @@ BareScore bare_score(BareSide side, WinnerBy by) {
   }
   std::ranges::sort(side.resources);
   const auto offers = mapped(side.resources, [](int value) { return Offer{.cost = value, .value = value}; });
-  const Basket best = best_basket(offers, budget, by);
+  const auto best =
+      best_basket_before(side.disasters, offers, impact, winner_by(rules), rules.is_on(Rule::hold_back));
+  if (!best) {
+    const int needed = needed_before_disasters(offers, impact, false);
+    const int left = impact - std::accumulate(side.resources.begin(), side.resources.begin() + needed, 0);
+    throw refused(
+        "held-back",
+        fmt::format(
+            "{} is left for {}: Resources come first, and buying {} takes at least {} of the {} Impact",
+            left == 0 ? "nothing" : fmt::format("only {} Impact", left), counted(side.disasters, "Disaster"),
+            needed, impact - left, impact),
+        fmt::format("play {}, or let players buy less to pay for one with ",
+                    left < disaster_cost ? "no Disaster" : fmt::format("at most {}", left / disaster_cost)) +
+            option("rule", "hold-back=true"));
+  }
 
-  BareScore score{.side = side, .haul = best.haul + Haul{.impact = impact}};
+  BareScore score{.side = side, .haul = best->haul + Haul{.impact = impact}};
   for (std::size_t i = 0; i < offers.size(); ++i) {
-    if (best.picks[i]) score.bought.push_back(offers[i].value);
+    if (best->picks[i]) score.bought.push_back(offers[i].value);
   }
   for (const int value : side.wiped) {
     if (std::ranges::count(side.wiped, value) > std::ranges::count(score.bought, value)) {

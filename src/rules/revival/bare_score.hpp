@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "rules/core/house_rules.hpp"
 #include "rules/revival/purchase.hpp"
 
 namespace steward::revival {
@@ -24,6 +25,9 @@ struct BareScore {
 bool bonus_lacks_partner(const TopRow& top);
 
 // Throws an Error for Disasters that cannot be paid for, and for wiping out what was not bought.
-BareScore bare_score(BareSide side, WinnerBy by);
+BareScore bare_score(BareSide side, const HouseRules& rules);
+
+// The fewest Disasters that can wipe out this many Resources.
+int disasters_to_wipe(std::size_t resources, const HouseRules& rules);
 
 }  // namespace steward::revival

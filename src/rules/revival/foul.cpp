@@ -65,6 +65,8 @@ class Check {
     if (step != Step::resources && step != Step::disasters) return {};
     const CardId paid_for = step == Step::resources ? move_.resource() : move_.card;
     if (cost_of(terms_, board_, paid_for) > unspent(terms_, board_, seat_)) return Foul{overspent, paid_for};
+    if (step == Step::disasters && std::ssize(mat_.resources) < match_.needed_before_disasters(seat_))
+      return foul(held_back);
     return {};
   }
 

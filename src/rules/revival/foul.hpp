@@ -35,6 +35,7 @@ struct Foul {
     versatile_mismatch,
     not_versatile,
     overspent,
+    held_back,
     wrong_target,
     not_gold,
     not_retrievable,

@@ -40,6 +40,7 @@ Wording wording(Foul::Kind kind) {
     case versatile_mismatch: return {"versatile-mismatch", "{player}'s {card} must stand for one listed Resource of its own type, {resource_type}"};
     case not_versatile: return {"not-versatile", "{player}'s {card} cannot stand for another Resource: only a Versatile card can"};
     case overspent: return {"overspent", "{player} cannot afford {card}: it costs {cost}, with {unspent} left of {impact} Impact"};
+    case held_back: return {"held-back", "{player} cannot play {card}: a Disaster comes only after buying as many Resources as one can, and {player} bought {bought} of a possible {needed}"};
     case wrong_target: return {"wrong-target", "{player} cannot wipe out {card}: a Disaster takes a Resource of its type from the opponent's mat, and never a Versatile card"};
     case not_gold: return {"not-gold", "{player} cannot retrieve {card}: that takes a Gold Character in the same game"};
     case not_retrievable: return {"not-retrievable", "{player} cannot retrieve {card}: a Gold Character takes back neither itself nor a Location"};
@@ -91,6 +92,7 @@ Error explain(const Match& match, const IllegalPlay& play, const BySeat<std::str
   const auto name = [&](std::optional<CardId> card) { return card ? terms[*card].name : "which is missing"; };
   const std::optional<CardId> id = play.foul.card;
   const Card card = id ? terms[*id] : Card();
+  const bool held_back = play.foul.kind == Foul::Kind::held_back;
   const auto [code, text] = wording(play.foul.kind);
   const std::string message = fmt::format(
       fmt::runtime(text), fmt::arg("player", players[seat]), fmt::arg("opponent", players[opposite(seat)]),
@@ -101,9 +103,13 @@ Error explain(const Match& match, const IllegalPlay& play, const BySeat<std::str
       fmt::arg("action", name(board.action_of(seat))),
       fmt::arg("earlier", id ? game_that_used(match, seat, *id) : 0),
       fmt::arg("cost", id ? cost_of(terms, board, *id) : 0), fmt::arg("unspent", unspent(terms, board, seat)),
-      fmt::arg("impact", tally(terms, board, seat).impact()));
+      fmt::arg("impact", tally(terms, board, seat).impact()),
+      fmt::arg("bought", board.mats[seat].resources.size()),
+      fmt::arg("needed", held_back ? match.needed_before_disasters(seat) : 0));
   return refused(code, fmt::format("game {}: {}", match.games().size() + 1, message),
-                 way_out(match, seat, players[seat]));
+                 held_back
+                     ? "take the Disaster off the sheet, or allow it with " + option("rule", "hold-back=true")
+                     : Message(way_out(match, seat, players[seat])));
 }
 
 }  // namespace steward::revival

@@ -112,14 +112,26 @@ bool Match::has_played_metal(Seat seat) const {
 }
 
 Shop Match::shop(Seat seat) const {
-  const Holding& holding = holdings_[seat];
   const Mat& mat = board_.mats[seat];
+  return shop_for(holdings_[seat], *mat.location, mat.resources);
+}
+
+int Match::needed_before_disasters(Seat seat) const {
+  if (!holdings_[seat].known()) return 0;
+  const Mat& mat = board_.mats[seat];
+  Holding before_buying = holdings_[seat];
+  for (const Move& purchase : mat.resources) before_buying.put_back(purchase.card);
+  return revival::needed_before_disasters(shop_for(before_buying, *mat.location, {}).offers,
+                                          tally(terms_, board_, seat).impact(), terms_.hold_back);
+}
+
+Shop Match::shop_for(const Holding& holding, CardId location, const Moves& purchased) const {
   Shop shop;
   shop.resources.reserve(resources_per_location);
   shop.offers.reserve(resources_per_location);
-  for (const CardId resource : terms_[*mat.location].resources) {
+  for (const CardId resource : terms_[location].resources) {
     const Card& card = terms_[resource];
-    const bool bought = std::ranges::find(mat.resources, resource, &Move::resource) != mat.resources.end();
+    const bool bought = std::ranges::find(purchased, resource, &Move::resource) != purchased.end();
     if (bought || !card.missing.empty()) continue;
     Offer offer{.cost = cost_of(terms_, board_, resource), .value = card.value};
     if (!holding.has(resource) || is_barred(terms_, board_, CardType::resource)) {

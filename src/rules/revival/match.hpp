@@ -58,6 +58,9 @@ class Match {
 
   Shop shop(Seat seat) const;
   Moves purchases(Seat seat, const Shop& shop, Picks picks) const;
+  // How many Resources this player has to have bought in this game to play a Disaster. It is 0 for an unknown
+  // deck, which may hold no more than was bought.
+  int needed_before_disasters(Seat seat) const;
 
   // The match as a player can picture it: with a guess at the cards of `seat`, and no Field Events to come.
   Match supposing(Seat seat, Holding guess) const;
@@ -72,6 +75,7 @@ class Match {
  private:
   std::vector<CardId> cards_to_try(Seat seat) const;
   std::vector<CardId> companions(Seat seat, CardId card) const;
+  Shop shop_for(const Holding& holding, CardId location, const Moves& purchased) const;
   void clear_mats();
 
   Terms terms_;

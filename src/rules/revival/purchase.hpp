@@ -3,6 +3,7 @@
 #pragma once
 
 #include <bitset>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -35,5 +36,12 @@ std::vector<Basket> baskets(std::span<const Offer> offers, int budget);
 
 // Among equals, the one with the fewest Versatile cards, and then the cheapest.
 Basket best_basket(std::span<const Offer> offers, int budget, WinnerBy by);
+
+// How many Resources a player must buy before playing a Disaster: as many as this Impact pays for, unless the
+// house rule hold-back is on. Any purchase of that many will do.
+int needed_before_disasters(std::span<const Offer> offers, int impact, bool hold_back);
+// The best purchase that leaves this many Disasters allowed and paid for. Empty if there is none.
+std::optional<Basket> best_basket_before(int disasters, std::span<const Offer> offers, int impact,
+                                         WinnerBy by, bool hold_back);
 
 }  // namespace steward::revival

@@ -178,18 +178,18 @@ class Referee {
   void remark_on_purchase(Seat seat, const Match& before_buying, int line) {
     const Shop shop = before_buying.shop(seat);
     const Mat& mat = match_.board().mats[seat];
-    const int budget =
-        tally(terms_, match_.board(), seat).impact() - disaster_cost * static_cast<int>(mat.disasters.size());
-    const Basket best = best_basket(shop.offers, budget, terms_.winner_by);
-    if (!beats(best.haul, haul_of(terms_, mat.resources), terms_.winner_by)) return;
+    const auto best =
+        best_basket_before(static_cast<int>(mat.disasters.size()), shop.offers,
+                           tally(terms_, match_.board(), seat).impact(), terms_.winner_by, terms_.hold_back);
+    if (!best || !beats(best->haul, haul_of(terms_, mat.resources), terms_.winner_by)) return;
 
     std::vector<std::string> better;
-    for (const Move move : before_buying.purchases(seat, shop, best.picks))
+    for (const Move move : before_buying.purchases(seat, shop, best->picks))
       better.push_back(describe(terms_, move));
     remarks_.note(
         "better-purchase", sheet_.at(line),
         fmt::format("game {}: {} could have bought {} worth {}{}: {}", match_.games().size() + 1,
-                    names_[seat], counted(best.haul.count, "Resource"), best.haul.value,
+                    names_[seat], counted(best->haul.count, "Resource"), best->haul.value,
                     match_.holding(seat).known() ? "" : ", if the deck has them", and_list(better)));
   }
 

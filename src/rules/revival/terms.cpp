@@ -15,6 +15,7 @@ Terms::Terms(const Catalog& cards, Format played, const HouseRules& rules)
       format(played),
       winner_by(revival::winner_by(rules)),
       disaster_wipes(revival::disaster_wipes(rules)),
+      hold_back(rules.is_on(Rule::hold_back)),
       low_value_max(rules.number(Rule::low_value_max)) {}
 
 }  // namespace steward::revival

@@ -24,6 +24,7 @@ struct Terms {
   Format format;
   WinnerBy winner_by;
   DisasterWipes disaster_wipes;
+  bool hold_back;
   std::optional<int> low_value_max;
 };
 

@@ -120,42 +120,48 @@ Section competitive(const HouseRules& rules) {
       disaster_wipes(rules) == DisasterWipes::all
           ? "all of the opponent's Resources of its type"
           : "one of the opponent's Resources of its type, the most valuable unless its player names another";
-  return {"Competitive games",
-          {
-              printed(fmt::format(
-                  "The Field Events of both players, {} or more if they can, are shuffled into one "
-                  "stack for the match. One is turned up before each game, and holds for both "
-                  "players. Their owners take them back afterwards.",
-                  recommended_field_events)),
-              ruling("A Field Event ends with its game. It may change Impact, a Resource type's cost, or the "
-                     "value of Characters, Actions or Power-Ups, or bar a type of card. A judge applies any "
-                     "other text as an adjustment."),
-              printed(fmt::format("A Booster adds {} to a Character that it lists.", booster_points)),
-              ruling("A Character takes one Booster, which counts before the doubling."),
-              printed("A Champion or Legend takes the Partner's place on a Location that it lists, and adds "
-                      "its bonus of 5 or 10 before the doubling."),
-              printed(fmt::format("A Super Action is played as an Action, and lists {} Power-Ups.",
-                                  power_ups_per_super_action)),
-              printed("After the Actions, a Change of Plans replaces the opponent's Action with a low-value "
-                      "one, unless a Silver Character protects it."),
-              ruling("A player may play one Change of Plans in a game, and gives an Action from their own "
-                     "deck. The opponent may add their own Power-Ups that it lists."),
-              printed(fmt::format(
-                  "Resources come in {} types. A Versatile card stands for a Resource of its type, "
-                  "and no Disaster touches it.",
-                  resource_type_count)),
-              ruling("It stands for one listed Resource, and costs and counts as that Resource does."),
-              printed(fmt::format("After the Resources, a player may play Disasters, at {} Impact each.",
-                                  disaster_cost)),
-              switchable(rules, Rule::disaster_wipes, fmt::format("A Disaster wipes out {}.", wiped)),
-              ruling("Points may be held back for Disasters. Nothing wiped out is refunded."),
-              printed("After each game, every card played is discarded, except Power-Ups."),
-              ruling("Each card goes to its owner's discards, replaced Actions and wiped Resources too."),
-              printed("A player uses at most one Silver or Gold Character in a match. After its game, Gold "
-                      "takes back one discard."),
-              ruling("That card is for the next game only, and is neither a Location nor the Gold Character "
-                     "itself."),
-          }};
+  return {
+      "Competitive games",
+      {
+          printed(
+              fmt::format("The Field Events of both players, {} or more if they can, are shuffled into one "
+                          "stack for the match. One is turned up before each game, and holds for both "
+                          "players. Their owners take them back afterwards.",
+                          recommended_field_events)),
+          ruling("A Field Event ends with its game. It may change Impact, a Resource type's cost, or the "
+                 "value of Characters, Actions or Power-Ups, or bar a type of card. A judge applies any "
+                 "other text as an adjustment."),
+          printed(fmt::format("A Booster adds {} to a Character that it lists.", booster_points)),
+          ruling("A Character takes one Booster, which counts before the doubling."),
+          printed("A Champion or Legend takes the Partner's place on a Location that it lists, and adds "
+                  "its bonus of 5 or 10 before the doubling."),
+          printed(fmt::format("A Super Action is played as an Action, and lists {} Power-Ups.",
+                              power_ups_per_super_action)),
+          printed("After the Actions, a Change of Plans replaces the opponent's Action with a low-value "
+                  "one, unless a Silver Character protects it."),
+          ruling("A player may play one Change of Plans in a game, and gives an Action from their own "
+                 "deck. The opponent may add their own Power-Ups that it lists."),
+          printed(
+              fmt::format("Resources come in {} types. A Versatile card stands for a Resource of its type, "
+                          "and no Disaster touches it.",
+                          resource_type_count)),
+          ruling("It stands for one listed Resource, and costs and counts as that Resource does."),
+          printed(fmt::format("After the Resources, a player may play Disasters, at {} Impact each.",
+                              disaster_cost)),
+          switchable(rules, Rule::disaster_wipes, fmt::format("A Disaster wipes out {}.", wiped)),
+          switchable(rules, Rule::hold_back,
+                     rules.is_on(Rule::hold_back) ? "A player may buy fewer Resources to pay for Disasters."
+                                                  : "Only a player who has bought as many Resources as they "
+                                                    "can may play one, from the Impact that is left."),
+          ruling(
+              "Among the largest purchases, a player may take a cheaper one. Nothing wiped out is refunded."),
+          printed("After each game, every card played is discarded, except Power-Ups."),
+          ruling("Each card goes to its owner's discards, replaced Actions and wiped Resources too."),
+          printed("A player uses at most one Silver or Gold Character in a match. After its game, Gold "
+                  "takes back one discard."),
+          ruling("That card is for the next game only, and is neither a Location nor the Gold Character "
+                 "itself."),
+      }};
 }
 
 Section match() {

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "rules/revival/bare_score.hpp"
+#include "support/house_rules.hpp"
 
 namespace steward::revival {
 namespace {
@@ -44,8 +45,9 @@ TEST(Scoring, AMatchIsSettledOnceItCannotTurn) {
 
 TEST(Purchase, IsNotCheapestFirstOrDearestFirst) {
   const Tally fourteen{.top = {14}};
-  EXPECT_EQ(bare_score({fourteen, {12, 2, 3, 4, 9, 7}}, WinnerBy::count).bought, (std::vector{3, 4, 7}));
-  EXPECT_EQ(bare_score({fourteen, {13, 2, 3, 6, 8}}, WinnerBy::value).bought, (std::vector{6, 8}));
+  EXPECT_EQ(bare_score({fourteen, {12, 2, 3, 4, 9, 7}}, {}).bought, (std::vector{3, 4, 7}));
+  EXPECT_EQ(bare_score({fourteen, {13, 2, 3, 6, 8}}, testing::house_rules_of("winner-by=value")).bought,
+            (std::vector{6, 8}));
 }
 
 TEST(Purchase, SharesOutVersatileCards) {
