@@ -35,7 +35,7 @@ BENCHMARK_CAPTURE(deals, five_waste_piles, "waste-piles=5")->Arg(1000)->Apply(on
 BENCHMARK_CAPTURE(deals, same_letter, "same-letter=true")->Arg(1000)->Apply(once);
 BENCHMARK_CAPTURE(deals, any_later, "build=any-later")->Arg(1000)->Apply(once);
 BENCHMARK_CAPTURE(deals, one_redeal, "redeals=1")->Arg(1000)->Apply(once);
-BENCHMARK_CAPTURE(deals, when_stuck, "draw=when-stuck")->Arg(1000)->Apply(once);
+BENCHMARK_CAPTURE(deals, any_time, "draw=any-time")->Arg(1000)->Apply(once);
 
 }  // namespace
 }  // namespace steward

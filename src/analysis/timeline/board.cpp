@@ -35,6 +35,10 @@ Board::Board(const timeline::Game& game)
     }
     ++number;
   }
+  for (int column = 0; column < columns_; ++column) {
+    face_down_.push_back(variant.draw == timeline::Drawing::when_stuck ? game.face_down(column) : 0);
+    for (std::size_t i = 0; i < face_down_.back(); ++i) toggle_face_down(piles_[column][i]);
+  }
 }
 
 bool Board::has_guests(Card card) const {
@@ -60,6 +64,13 @@ void Board::toggle(int pile, Card card) {
   fingerprint_.high ^= bits.next();
 }
 
+// Likewise for the fact that `card` is face down. No fact of `toggle` has this seed.
+void Board::toggle_face_down(Card card) {
+  Random bits(Seed{~std::uint64_t{card.id}});
+  fingerprint_.low ^= bits.next();
+  fingerprint_.high ^= bits.next();
+}
+
 void Board::transfer(int from, int to) {
   const Card card = piles_[from].back();
   piles_[from].pop_back();
@@ -79,10 +90,24 @@ void Board::transfer(int from, int to) {
 void Board::make(Step step) {
   if (step.to == stock()) return redeal();
   transfer(step.from, step.to);
+  if (step.from >= columns_) return;
+  const Pile& column = piles_[step.from];
+  const bool turns_up = !column.empty() && face_down_[step.from] == column.size();
+  turned_up_.push_back(turns_up ? 1 : 0);
+  if (!turns_up) return;
+  --face_down_[step.from];
+  toggle_face_down(column.back());
 }
 
 void Board::take_back(Step step) {
   if (step.to == stock()) return undo_redeal();
+  if (step.from < columns_) {
+    if (turned_up_.back() != 0) {
+      ++face_down_[step.from];
+      toggle_face_down(piles_[step.from].back());
+    }
+    turned_up_.pop_back();
+  }
   transfer(step.to, step.from);
 }
 

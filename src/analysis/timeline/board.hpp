@@ -44,6 +44,8 @@ class Board {
   int stock() const { return static_cast<int>(piles_.size()) - 2; }
   int timeline() const { return stock() + 1; }
   const Pile& pile(int number) const { return piles_[number]; }
+  // Always 0 under draw=any-time, where it makes no difference which cards are face down.
+  std::size_t face_down(int column) const { return face_down_[column]; }
   int cards() const { return cards_; }
   int cards_left() const { return cards_ - static_cast<int>(piles_.back().size()); }
   int redeals_left() const { return redeals_left_; }
@@ -59,7 +61,8 @@ class Board {
   // Of a playable card: whether any other card outside the Timeline fits on it.
   bool has_guests(Card card) const;
 
-  // It sums up what each card lies on, so the order of the columns makes no difference to it.
+  // It sums up what each card lies on and which cards are face down, so the order of the columns makes no
+  // difference to it.
   Fingerprint fingerprint() const;
 
   void make(Step step);
@@ -69,6 +72,7 @@ class Board {
  private:
   void transfer(int from, int to);
   void toggle(int pile, Card card);
+  void toggle_face_down(Card card);
   void redeal();
   void undo_redeal();
 
@@ -81,6 +85,8 @@ class Board {
   std::vector<int> ends_;
   std::vector<Letters> guests_;
   std::vector<std::size_t> turned_over_;  // the sizes of the Waste piles before each redeal
+  std::vector<std::size_t> face_down_;
+  std::vector<char> turned_up_;  // for each move made from a column, whether it turned up a card
   Fingerprint fingerprint_;
 };
 

@@ -54,8 +54,7 @@ bool MoveOrder::append_card_moves(int from, std::vector<RankedStep>& steps) cons
   const Board::Card card = pile.back();
   const bool in_tableau = from < board_.columns();
   const bool alone = in_tableau && pile.size() == 1;
-  const bool can_return =
-      alone ? card.fits_empty_column : in_tableau && board_.fits(card, pile[pile.size() - 2]);
+  const bool can_return = in_tableau && !alone && board_.fits(card, pile[pile.size() - 2]);
 
   bool stuck = !board_.is_playable(card);
   if (!stuck)
@@ -68,10 +67,11 @@ bool MoveOrder::append_card_moves(int from, std::vector<RankedStep>& steps) cons
       continue;
     }
     Rank rank = holds_earlier(pile, card) ? uncover_own_stack : build;
-    if (can_return && !alone) rank = idle;
+    if (can_return) rank = idle;
     if (holds_earlier(column, card)) rank = cover_own_stack;
     steps.push_back(ranked(from, to, rank));
-    stuck = stuck && can_return;
+    stuck = stuck && in_tableau &&
+            !timeline::Variant::is_progress(pile.size(), board_.face_down(from), column.empty());
   }
   return stuck;
 }

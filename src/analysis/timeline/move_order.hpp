@@ -6,10 +6,6 @@
 // - Moves into any empty column but the first, and of a card that is alone in its column into an empty one.
 //   The order of the columns means nothing.
 // - Moves from the Stock, when a draw is always allowed: drawing first comes to the same.
-//
-// Under draw=when-stuck, a draw is offered when each other move can be taken straight back. The player can
-// then make and unmake them all, after which none is new. Conversely, a move that leads to an earlier
-// position lifts a card from a place that it once moved to, so it can be taken back.
 #pragma once
 
 #include <cstdint>

@@ -79,24 +79,11 @@ class Search {
   std::int64_t nodes_ = 0;
 };
 
-// Plays the moves under the real rules. Where a draw needs the player to be stuck, the moves that are still
-// new are first made and taken back.
-std::vector<timeline::Move> refereed(timeline::Game game, const std::vector<timeline::Move>& moves) {
-  std::vector<timeline::Move> played;
-  const auto play = [&](const timeline::Move& move) {
-    game.apply(move);
-    played.push_back(move);
-  };
-  for (const timeline::Move& move : moves) {
-    while (!game.is_legal(move) && game.fresh_move()) {
-      const timeline::Move fresh = *game.fresh_move();
-      play(fresh);
-      play({fresh.to, fresh.from});
-    }
-    play(move);
-  }
+// Returns the moves, once they have won under the real rules.
+std::vector<timeline::Move> refereed(timeline::Game game, std::vector<timeline::Move> moves) {
+  for (const timeline::Move& move : moves) game.apply(move);
   if (!game.is_won()) throw std::logic_error("the solver's moves do not win");
-  return played;
+  return moves;
 }
 
 }  // namespace

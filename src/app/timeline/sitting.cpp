@@ -82,7 +82,7 @@ std::string Sitting::hint() {
     verdict = solution.verdict;
   }
   if (!plan_.empty()) return views::hint_text(game, verdict, plan_.front());
-  std::optional<timeline::Move> move = game.is_dead_end() ? std::nullopt : game.fresh_move();
+  std::optional<timeline::Move> move = game.is_dead_end() ? std::nullopt : game.useful_move();
   for (const timeline::Move& other : {timeline::draw(), timeline::redeal}) {
     if (!move && game.is_legal(other)) move = other;
   }

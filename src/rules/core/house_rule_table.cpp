@@ -63,7 +63,7 @@ std::span<const HouseRule> house_rule_table() {
 
       {Rule::build, "build", timeline, ruling, "next", word, {"next", "any-later"}, 0, 0,
        "What may go on a Tableau card: the next letter in play, or any later letter."},
-      {Rule::draw, "draw", timeline, ruling, "any-time", word, {"any-time", "when-stuck"}, 0, 0,
+      {Rule::draw, "draw", timeline, printed, "when-stuck", word, {"when-stuck", "any-time"}, 0, 0,
        "When a card may be drawn from the Stock."},
       {Rule::redeals, "redeals", timeline, ruling, "0", number, {}, 0, 9,
        "Further passes through the Stock."},

@@ -55,12 +55,11 @@ Section playing(const HouseRules& rules) {
                      fmt::format("It {} go on a card of its own letter.",
                                  rules.is_on(Rule::same_letter) ? "may also" : "may not")),
           printed("An empty column takes the last card of any stack."),
-          departing(rules, Rule::draw,
-                    rules.text(Rule::draw) == "any-time"
-                        ? "A card may be drawn at any time. Otherwise one card that can shuttle between two "
-                          "columns would block the Stock for ever."
-                        : "A card may be drawn only when no other move leads to a new position.",
-                    {"A card is drawn to the Waste only when there is no move to make.", "when-stuck"}),
+          switchable(rules, Rule::draw,
+                     rules.text(Rule::draw) == "any-time"
+                         ? "A card may be drawn at any time."
+                         : "A card is drawn to the Waste only when no move is left."),
+          ruling("A move between columns holds up a draw only if it turns up a card or empties a column."),
           switchable(rules, Rule::redeals,
                      redeals == 0 ? "There is one pass through the Stock."
                                   : fmt::format("There are {} passes through the Stock.", redeals + 1)),

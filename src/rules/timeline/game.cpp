@@ -1,6 +1,7 @@
 #include "rules/timeline/game.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace steward::timeline {
 namespace {
@@ -11,6 +12,7 @@ bool is_within_tableau(const Move& move) {
   return move.from.kind == Kind::column && move.to.kind == Kind::column;
 }
 
+// The Tableau with its columns sorted, because their order makes no difference to the position.
 std::vector<Pile> position_of(const Layout& layout) {
   std::vector<Pile> columns = layout.tableau;
   std::ranges::sort(columns);
@@ -24,8 +26,7 @@ Layout after(Layout layout, const Move& move) {
 
 }  // namespace
 
-Game::Game(Variant variant, Layout layout)
-    : variant_(std::move(variant)), layout_(std::move(layout)), seen_{position_of(layout_)} {
+Game::Game(Variant variant, Layout layout) : variant_(std::move(variant)), layout_(std::move(layout)) {
   for (const Pile& pile : layout_.tableau) {
     face_down_.push_back(variant_.open_tableau || pile.empty() ? 0 : pile.size() - 1);
   }
@@ -43,7 +44,7 @@ std::optional<Game::Fault> Game::fault_of(const Move& move) const {
   } else {
     return fault_of_card_move(layout_, move);
   }
-  if (variant_.draw == Drawing::when_stuck && fresh_move()) return Fault::not_stuck;
+  if (variant_.draw == Drawing::when_stuck && useful_move()) return Fault::not_stuck;
   return std::nullopt;
 }
 
@@ -85,9 +86,12 @@ std::vector<Move> Game::legal_moves() const {
   return moves;
 }
 
-std::optional<Move> Game::fresh_move() const {
+std::optional<Move> Game::useful_move() const {
   for (const Move& move : card_moves(layout_)) {
-    if (!is_within_tableau(move) || !seen_.contains(position_of(after(layout_, move)))) return move;
+    if (!is_within_tableau(move) ||
+        Variant::is_progress(layout_.pile(move.from)->size(), face_down_[move.from.index],
+                             layout_.pile(move.to)->empty()))
+      return move;
   }
   return std::nullopt;
 }
@@ -99,8 +103,6 @@ void Game::apply(const Move& move) {
     std::size_t& hidden = face_down_[move.from.index];
     if (hidden > 0 && hidden == layout_.tableau[move.from.index].size()) --hidden;
   }
-  if (!is_within_tableau(move)) seen_.clear();
-  seen_.insert(position_of(layout_));
 }
 
 bool Game::is_dead_end() const {
@@ -109,7 +111,7 @@ bool Game::is_dead_end() const {
 
   // A Tableau with more ways to lie than this is not called dead, because nobody has looked at them all.
   constexpr std::size_t most_positions = 5000;
-  std::set<Position> reached{position_of(layout_)};
+  std::set<std::vector<Pile>> reached{position_of(layout_)};
   for (std::vector<Layout> open{layout_}; !open.empty();) {
     const Layout layout = std::move(open.back());
     open.pop_back();

@@ -2,13 +2,12 @@
 //
 //   to the Timeline, where each letter's row is built from card 1 up, and from which no card returns;
 //   on a Tableau card of the letter before its own, or into an empty column if it is the last of its stack;
-//   from the Stock to a Waste pile, which is a draw.
+//   from the Stock to a Waste pile, which is a draw, and is allowed only when no useful move is left.
 //
 // An uncovered card turns face up. The game is won when every card is in the Timeline.
 #pragma once
 
 #include <optional>
-#include <set>
 #include <vector>
 
 #include "rules/timeline/layout.hpp"
@@ -30,9 +29,9 @@ class Game {
   // Throws an Error that gives the reason for an illegal move, and then changes nothing.
   void apply(const Move& move);
 
-  // A move that leads to a position not seen before. Under draw=when-stuck, there is no drawing while one
-  // exists.
-  std::optional<Move> fresh_move() const;
+  // A move of a card that counts as one: any but a mere shift between columns. Under draw=when-stuck, there
+  // is no drawing while one exists.
+  std::optional<Move> useful_move() const;
 
   bool is_won() const { return layout_.cards_left() == 0; }
   // Nothing is left but to pass cards to and fro between columns.
@@ -52,9 +51,6 @@ class Game {
     stock_not_empty,
     no_redeal,
   };
-  // The Tableau with its columns sorted, because their order makes no difference to the position.
-  using Position = std::vector<Pile>;
-
   std::optional<Fault> fault_of(const Move& move) const;
   std::optional<Fault> fault_of_card_move(const Layout& layout, const Move& move) const;
   std::vector<Move> card_moves(const Layout& layout) const;
@@ -63,8 +59,6 @@ class Game {
   Variant variant_;
   Layout layout_;
   std::vector<std::size_t> face_down_;
-  // Since a card last left or entered the Tableau or the Stock; nothing earlier can come again.
-  std::set<Position> seen_;
 };
 
 }  // namespace steward::timeline

@@ -56,9 +56,10 @@ void Game::refuse(const Move& move, Fault fault) const {
       throw because("only the top card of the Stock goes to a Waste pile",
                     "move it to a column, or to the Timeline");
     case Fault::not_stuck: {
-      const Move fresh = fresh_move().value();
-      throw because("under draw=when-stuck there is no drawing while a card can move",
-                    fmt::format("{} can go to {}", to_string(top(fresh.from)), name_of(fresh.to)));
+      const Move useful = useful_move().value();
+      throw because("there is no drawing while a card can move",
+                    fmt::format("{} can go to {}; the house rule draw=any-time allows a draw instead",
+                                to_string(top(useful.from)), name_of(useful.to)));
     }
     case Fault::stock_not_empty: throw because("the Stock is not empty yet", "draw first");
     case Fault::no_redeal: break;

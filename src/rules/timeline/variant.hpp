@@ -27,9 +27,14 @@ struct Variant {
   // The letters of the cards that `card` fits on.
   std::vector<Letter> hosts_of(const Label& card) const;
   static bool fits_empty_column(const Label& card) { return card.position == card.of; }
+  // Whether a move between columns turns up a card or empties a column. No other such move stands in the way
+  // of a draw. `height` and `face_down` count the cards of the column that it starts from.
+  static bool is_progress(std::size_t height, std::size_t face_down, bool into_empty_column) {
+    return height == 1 ? !into_empty_column : face_down == height - 1;
+  }
 
   // Single changes that may make a deal winnable, as KEY=VALUE, with the printed options first. An open
-  // Tableau is not among them: it shows more, but allows no more.
+  // Tableau is not among them: all that it allows, draw=any-time allows too.
   std::vector<std::string> easier_rules() const;
 
   std::vector<history::Stack> stacks;
@@ -37,7 +42,7 @@ struct Variant {
   int waste_piles = 1;
   int redeals = 0;
   Build build = Build::next;
-  Drawing draw = Drawing::any_time;
+  Drawing draw = Drawing::when_stuck;
   bool same_letter = false;
   bool open_tableau = false;
 };
