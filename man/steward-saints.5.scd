@@ -85,6 +85,10 @@ players:
 *turns*
 	Every turn, in order. A log may stop before the game ends.
 
+*stopped*
+	_true_ if the players agreed to stop and score after the last turn. They may
+	do so once the deck is empty, unless the house rule _final-turns_ is set.
+
 A turn is the player's name alone, or has these keys, with at most one of the
 last three. *player*, *drew*, *from* and *with* may be left out where they follow
 from the rest, and are checked where they are given.

@@ -32,6 +32,7 @@ Replayed replay(const Yaml& root, const history::Catalog& catalog, const SaintsT
   saints::Game game =
       formats::blaming(root.required("players"), [&] { return start_of(log, catalog, rules); });
   auto turns = saints::replay(game, log.turns);
+  if (log.stopped) formats::blaming(root.required("stopped"), [&] { game.stop(); });
   return {log.start, {std::move(game), std::move(turns), log.start.notes}};
 }
 
@@ -39,6 +40,14 @@ Replayed replay(const Yaml& root, const history::Catalog& catalog, const SaintsT
 formats::SaintsSheet end_of(const Yaml& root, const history::Catalog& catalog, const SaintsTerms& terms) {
   if (root.find("turns") == nullptr) return formats::read_saints_sheet(root, catalog);
   auto [sheet, played] = replay(root, catalog, terms);
+  if (!played.game.ending() && played.game.may_stop()) {
+    terms.consent.require(question("not-over",
+                                   "the log ends with the deck empty, but some stacks are not complete",
+                                   {go_on("score the game here, as the players agreed to stop")},
+                                   "add the remaining turns, or `stopped: true`")
+                              .at(root.required("turns").place()));
+    played.game.stop();
+  }
   if (!played.game.ending()) {
     throw refused("not-over", "the game is not over",
                   "add the remaining turns, or type the scores as NAME=POINTS")

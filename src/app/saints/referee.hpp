@@ -5,6 +5,7 @@
 #include <string>
 
 #include "app/catalogs.hpp"
+#include "base/error.hpp"
 #include "formats/saints/typed_hands.hpp"
 #include "rules/core/house_rules.hpp"
 #include "rules/saints/record.hpp"
@@ -18,6 +19,7 @@ struct SaintsTerms {
   HouseRules event_rules;
   HouseRules rules;
   std::optional<Seed> seed;
+  Consent consent;
 };
 
 views::SaintsScores score_saints(const std::string& path, Catalogs& catalogs);

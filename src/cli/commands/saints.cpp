@@ -36,12 +36,14 @@ Exit score(Call& call) {
 }
 
 Exit replay(Call& call) {
-  const app::SaintsTerms terms{app::rules_in_force(call.workspace(), {}), call.rules(), call.given_seed()};
+  const app::SaintsTerms terms{app::rules_in_force(call.workspace(), {}), call.rules(), call.given_seed(),
+                               call.consent()};
   return call.answer(app::replay_saints(*call.get(log), call.catalogs(), terms));
 }
 
 Exit record(Call& call) {
-  const app::SaintsTerms terms{app::rules_to_record_under(call.workspace()), call.rules(), call.given_seed()};
+  const app::SaintsTerms terms{app::rules_to_record_under(call.workspace()), call.rules(), call.given_seed(),
+                               call.consent()};
   return call.answer(
       app::record_saints_scores(call.workspace(), call.get(scores), call.catalogs(), terms, log_terms(call)));
 }

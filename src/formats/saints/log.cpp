@@ -92,13 +92,14 @@ std::optional<saints::Deck> read_deck(const Yaml& root, const SaintsSheet& start
 }  // namespace
 
 SaintsLog read_saints_log(const Yaml& root, const history::Catalog& catalog) {
-  root.only({"seed", "table", "rules", "artifacts", "players", "deck", "turns"});
+  root.only({"seed", "table", "rules", "artifacts", "players", "deck", "turns", "stopped"});
   SaintsReader reader(catalog);
   if (const Yaml* artifacts = root.find("artifacts")) reader.learn_artifacts(*artifacts);
 
   SaintsLog log{.start = reader.sheet(root)};
   blaming(root.required("players"), [&] { saints::check_table(log.start.players); });
   log.deck = read_deck(root, log.start, reader, catalog);
+  log.stopped = root.bool_at("stopped").value_or(false);
   log.rules = root.rules_at("rules");
   TurnReader turns(reader, log.start.players);
   for (const Yaml& turn : root.required("turns").items()) log.turns.push_back(turns.read(turn));

@@ -14,6 +14,7 @@ struct SaintsLog {
   std::optional<saints::Deck> deck;  // empty when the hands and the deck are to be dealt from a seed
   HouseRules rules;
   std::vector<saints::LoggedTurn> turns;
+  bool stopped = false;  // by agreement, after the last turn
 };
 
 SaintsLog read_saints_log(const Yaml& root, const history::Catalog& catalog);

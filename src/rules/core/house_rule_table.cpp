@@ -56,8 +56,8 @@ std::span<const HouseRule> house_rule_table() {
       {Rule::max_spirit, "max-spirit", commission, ruling, "none", number, {"none"}, 7, 999,
        "The most Spirit that a church can have."},
 
-      {Rule::final_turns, "final-turns", saints, ruling, "2", number, {"none"}, 0, 99,
-       "Full turns for each player after the deck runs out; with none, play goes on until every stack is complete."},
+      {Rule::final_turns, "final-turns", saints, printed, "none", number, {"none"}, 0, 99,
+       "Full turns for each player after the deck runs out; with none, play goes on until every stack is complete or the players agree to stop."},
       {Rule::trade_completed, "trade-completed", saints, ruling, "true", yes_no, {}, 0, 0,
        "Whether cards in completed stacks may be traded."},
 

@@ -32,14 +32,16 @@ Sections saints_sections(const HouseRules& rules) {
                      fmt::format("Cards in completed stacks {} be traded.",
                                  rules.is_on(Rule::trade_completed) ? "may" : "may not")),
           ruling("Once the deck is empty, turns start without a card, and there is no DRAW."),
-          departing(rules, Rule::final_turns,
-                    final_turns
-                        ? fmt::format("The game ends when the deck is empty and every stack is complete. As "
-                                      "that need never happen, it also ends {} for each player after the "
-                                      "deck runs out.",
-                                      counted(*final_turns, "full turn"))
-                        : "The game ends only when the deck is empty and every stack is complete.",
-                    {"Play goes on until the deck is gone and no stack is unfinished.", "none"}),
+          switchable(
+              rules, Rule::final_turns,
+              final_turns
+                  ? fmt::format(
+                        "The game ends when the deck is empty and every stack is complete, or at the latest "
+                        "{} for each player after the deck runs out.",
+                        counted(*final_turns, "full turn"))
+                  : "The game ends when the deck is empty and every stack is complete."),
+          ruling(
+              "Unless final turns are set, the players may agree to stop and score once the deck is empty."),
       }};
   const Section scoring{"Scoring",
                         {

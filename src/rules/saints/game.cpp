@@ -43,6 +43,7 @@ std::optional<Ending> Game::ending() const {
     return std::ranges::all_of(player.hand.stacks(), &HeldStack::is_complete);
   };
   if (std::ranges::all_of(players_, all_complete)) return Ending::stacks_complete;
+  if (stopped_) return Ending::agreed;
   return turns_played_ == last_turn_ ? std::optional(Ending::final_turns) : std::nullopt;
 }
 
@@ -75,6 +76,18 @@ void Game::apply(const Move& move) {
   if (draws) return;
   ++turns_played_;
   start_final_turns_if_due();
+}
+
+void Game::stop() {
+  if (ending()) return;
+  if (!may_stop()) {
+    throw refused("not-over",
+                  deck_.empty() ? "the players cannot stop before the final turns are played"
+                                : fmt::format("the players cannot stop with {} in the deck",
+                                              counted(std::ssize(deck_), "card")),
+                  "add the remaining turns");
+  }
+  stopped_ = true;
 }
 
 void Game::play(const TurnDraw& draw) {

@@ -6,8 +6,8 @@
 //   TRADE  exchange one or more cards for one or more of another player's.
 //   DRAW   answer a question for the bottom card of the deck, which goes back after a wrong answer.
 //
-// The game ends when the deck is empty and every stack is complete. That need never happen, so it also ends
-// a fixed number of turns after the deck runs out.
+// The game ends when the deck is empty and every stack is complete. That need never happen, so once the deck
+// is empty the players may agree to stop. The house rule final-turns sets a number of last turns instead.
 #pragma once
 
 #include <deque>
@@ -46,8 +46,8 @@ using Move = std::variant<TurnDraw, Take, Trade, Draw, Pass>;
 // Top first. In a game played with real cards, nobody knows a card until it is drawn.
 using Deck = std::deque<std::optional<Card>>;
 
-enum class Ending { stacks_complete, final_turns };
-inline constexpr auto endings = keywords<Ending>("stacks-complete", "final-turns");
+enum class Ending { stacks_complete, final_turns, agreed };
+inline constexpr auto endings = keywords<Ending>("stacks-complete", "final-turns", "agreed");
 
 class Game {
  public:
@@ -72,6 +72,10 @@ class Game {
   std::vector<Move> legal_moves() const;
   // Throws an Error that gives the reason for an illegal move, and then changes nothing.
   void apply(const Move& move);
+  // Whether the players may agree to end the game here.
+  bool may_stop() const { return deck_.empty() && !final_turns_; }
+  // Ends the game by agreement, unless it is over already. Throws an Error if the players may not stop.
+  void stop();
 
  private:
   void play(const TurnDraw& draw);
@@ -94,6 +98,7 @@ class Game {
   bool trade_completed_;
   std::size_t turns_played_ = 0;
   bool has_drawn_ = false;
+  bool stopped_ = false;
   std::optional<std::size_t> last_turn_;  // known once a turn ends with the deck empty
 };
 

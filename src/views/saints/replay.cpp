@@ -36,13 +36,17 @@ std::string action_text(const saints::PlayedTurn& turn) {
 
 std::string ending_text(const saints::Game& game) {
   if (!game.ending()) {
-    return wrap(fmt::format("Every turn is legal. The game is not over: {} is to move, with {} in the deck.",
-                            game.to_move().name, counted(std::ssize(game.deck()), "card"))) +
+    return wrap(fmt::format(
+               "Every turn is legal. The game is not over: {} is to move, with {} in the deck.{}",
+               game.to_move().name, counted(std::ssize(game.deck()), "card"),
+               game.may_stop() ? " If the players agreed to stop here, add `stopped: true` to the log."
+                               : "")) +
            '\n';
   }
-  const char* reason = game.ending() == saints::Ending::stacks_complete
-                           ? "The deck is empty and every stack is complete.\n"
-                           : "The deck is empty and the final turns are played.\n";
+  const char* reason = "The deck is empty and every stack is complete.\n";
+  if (game.ending() == saints::Ending::final_turns)
+    reason = "The deck is empty and the final turns are played.\n";
+  if (game.ending() == saints::Ending::agreed) reason = "The deck is empty and the players agreed to stop.\n";
   return reason + wrap(winners_text(saints::results_of(game.players()))) + '\n';
 }
 
