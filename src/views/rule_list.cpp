@@ -17,7 +17,6 @@ std::string statement_text(const Statement& statement, const HouseRules& rules) 
   const std::string mark = fmt::format("  {:<12}", source_titles[statement.source]);
   std::string text = (statement.source == Source::house_rule ? ink(Ink::yellow, mark) : mark) +
                      wrapped(statement.text).substr(margin.size()) + '\n';
-  if (statement.departure) text += wrapped(departure_text(statement)) + '\n';
   if (!statement.switched_by) return text;
   const HouseRule& rule = describe(*statement.switched_by);
   const std::string usual =
@@ -44,12 +43,6 @@ RuleList rule_list(const std::vector<Topic>& about, const HouseRules& rules, std
   RuleList list{std::move(event), rules};
   for (const Topic topic : about) list.chapters.push_back(chapter(topic, rules, only));
   return list;
-}
-
-std::string departure_text(const Statement& statement) {
-  if (!statement.departure) return "";
-  return fmt::format("As printed: {} Restore it with {}={}.", statement.departure->printed,
-                     describe(*statement.switched_by).key, statement.departure->restored_by);
 }
 
 std::string render(const RuleList& list, const AsText&) {
@@ -79,9 +72,6 @@ void render(const RuleList& list, const AsJson& out) {
                      {"allowed", rule.allowed()},
                      {"meaning", rule.sentence}});
     }
-    if (statement.departure)
-      fields.update(
-          {{"printed", statement.departure->printed}, {"restored_by", statement.departure->restored_by}});
     statements.emplace_back(std::move(fields));
   });
   out.add({{"event", list.event}, {"rules", std::move(statements)}});

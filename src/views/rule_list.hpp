@@ -21,9 +21,6 @@ struct RuleList {
 RuleList rule_list(const std::vector<Topic>& about, const HouseRules& rules, std::optional<std::string> event,
                    std::optional<revival::Format> only = std::nullopt);
 
-// "As printed: ... Restore it with draw=when-stuck." Empty where nothing departs from the print.
-std::string departure_text(const rulebook::Statement& statement);
-
 std::string render(const RuleList& list, const AsText&);
 void render(const RuleList& list, const AsJson& out);
 Table render(const RuleList& list, AsTable);

@@ -14,8 +14,6 @@ TITLES = {"revival": "Rise of Revival", "events": "Events", "commission": "The G
 
 
 def switch(rule):
-    if "printed" in rule:
-        return f" As printed: {rule['printed']} (`{rule['key']}={rule['restored_by']}`)"
     return f" (`{rule['key']}`)" if "key" in rule else ""
 
 

@@ -11,9 +11,6 @@ Statement ruling(std::string text);
 // `text` must say what the rule's present value means.
 Statement switchable(const HouseRules& rules, Rule rule, std::string text);
 
-// For a rule whose default departs from the print. It shows the departure, unless the rule is set as printed.
-Statement departing(const HouseRules& rules, Rule rule, std::string text, Departure departure);
-
 using Sections = std::vector<Section>;
 Sections revival_sections(const HouseRules& rules, std::optional<revival::Format> only);
 Sections event_sections(const HouseRules& rules);

@@ -22,12 +22,6 @@ Statement switchable(const HouseRules& rules, Rule rule, std::string text) {
   return {rules.is_default(rule) ? of_default : Source::house_rule, std::move(text), rule};
 }
 
-Statement departing(const HouseRules& rules, Rule rule, std::string text, Departure departure) {
-  Statement statement = switchable(rules, rule, std::move(text));
-  if (rules.text(rule) != departure.restored_by) statement.departure = std::move(departure);
-  return statement;
-}
-
 Chapter narrowed(Chapter chapter, std::string_view words) {
   constexpr std::size_t shortest_plural = 4;
   std::vector<std::string> stems = words_in(words);
@@ -36,9 +30,9 @@ Chapter narrowed(Chapter chapter, std::string_view words) {
   }
   for (Section& section : chapter.sections) {
     std::erase_if(section.statements, [&](const Statement& statement) {
-      const std::vector<std::string> own = words_in(fmt::format(
-          "{} {} {} {}", section.title, statement.text, statement.departure.value_or(Departure()).printed,
-          statement.switched_by ? describe(*statement.switched_by).key : ""));
+      const std::vector<std::string> own =
+          words_in(fmt::format("{} {} {}", section.title, statement.text,
+                               statement.switched_by ? describe(*statement.switched_by).key : ""));
       return stems.empty() || std::ranges::any_of(stems, [&](const std::string& stem) {
                return std::ranges::none_of(own,
                                            [&](const std::string& word) { return word.starts_with(stem); });

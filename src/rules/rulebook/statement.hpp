@@ -13,17 +13,10 @@ enum class Source { printed, ruling, house_rule };
 inline constexpr auto sources = keywords<Source>("printed", "ruling", "house-rule");
 inline constexpr auto source_titles = keywords<Source>("printed", "ruling", "house rule");
 
-// What the rulebook says instead, and the value of the switch that brings it back.
-struct Departure {
-  std::string printed;
-  std::string restored_by;
-};
-
 struct Statement {
   Source source;
   std::string text;
   std::optional<Rule> switched_by;
-  std::optional<Departure> departure;
 };
 
 struct Section {

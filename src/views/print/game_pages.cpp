@@ -22,12 +22,12 @@ Block facts(std::string heading, std::vector<Sheet::Row> rows) {
           .density = Block::Density::prose};
 }
 
-// With the setting of a house rule, or what the rulebook says instead of a default.
+// The statement, followed by its setting if it is a house rule.
 std::string in_full(const rulebook::Statement& statement, const HouseRules& rules) {
   std::string text = statement.text;
   if (statement.source == rulebook::Source::house_rule)
     text += fmt::format(" ({}={})", describe(*statement.switched_by).key, rules.text(*statement.switched_by));
-  return statement.departure ? text + ' ' + departure_text(statement) : text;
+  return text;
 }
 
 // The largest that fits one page, as the area of text grows with the square of its size.
