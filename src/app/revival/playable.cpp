@@ -64,7 +64,7 @@ class Gatherer {
  private:
   Deck playable(const CheckedDeck& checked) {
     gaps_.add(obstacles_to_play(checked, catalog_));
-    return checked.deck.value_or(Deck());
+    return in_order(checked.deck.value_or(Deck()));
   }
 
   std::vector<Deck> own_decks(const std::vector<formats::TableFile>& lists) {
@@ -186,13 +186,12 @@ class Gatherer {
 
 }  // namespace
 
-Analysis::Analysis(const CardSet& cards, CardOrder order, std::optional<Format> given, HouseRules in_force,
+Analysis::Analysis(const CardSet& cards, std::optional<Format> given, HouseRules in_force,
                    analysis::Workers helpers)
-    : catalog(cards), format(given), rules(std::move(in_force)), workers(std::move(helpers)) {
-  const auto names =
-      mapped(catalog.of_type(CardType::location), [&](CardId card) { return catalog[card].name; });
-  if (order == CardOrder::by_name) catalog = Catalog(sorted_by_name(cards));
-  locations = mapped(names, [&](const std::string& name) { return catalog.find(name).value(); });
+    : catalog(sorted_by_name(cards)), format(given), rules(std::move(in_force)), workers(std::move(helpers)) {
+  const Catalog as_written(cards);
+  locations = mapped(as_written.of_type(CardType::location),
+                     [&](CardId card) { return catalog.find(as_written[card].name).value(); });
 }
 
 Subject subject_of(const Question& question, const Analysis& setting) {

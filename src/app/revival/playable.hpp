@@ -13,15 +13,12 @@ namespace steward::app {
 
 using analysis::Simulation;
 
-// A seed deals from the cards as they are written. Advice must not depend on their order.
-enum class CardOrder { as_written, by_name };
-
 // What odds and advice are worked out under. It must outlive their results.
 struct Analysis {
-  Analysis(const CardSet& cards, CardOrder order, std::optional<revival::Format> given, HouseRules in_force,
+  Analysis(const CardSet& cards, std::optional<revival::Format> given, HouseRules in_force,
            analysis::Workers helpers);
 
-  revival::Catalog catalog;
+  revival::Catalog catalog;  // sorted by name, so that no answer depends on the order of the cards
   std::vector<revival::CardId> locations;  // the catalog's, as written
   std::optional<revival::Format> format;
   HouseRules rules;

@@ -61,9 +61,8 @@ Exit plan(Call& call) {
 Exit compare(Call& call) {
   const app::Question question = question_of(call, {old_deck, new_deck});
   const bool can_do_without = question.rivals.empty() && call.catalogs().is_none_for(Game::revival);
-  const app::Analysis setting = can_do_without
-                                    ? app::Analysis({.partial = true}, app::CardOrder::by_name, {}, {}, {})
-                                    : analysis_of(call, "Playing");
+  const app::Analysis setting =
+      can_do_without ? app::Analysis({.partial = true}, {}, {}, {}) : analysis_of(call, "Playing");
   return call.answer(app::compare_decks(question, setting, simulation_of(call)));
 }
 

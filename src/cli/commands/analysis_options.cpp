@@ -30,9 +30,9 @@ HouseRules enter_event(Call& call) {
   return event.rules;
 }
 
-app::Analysis analysis_of(Call& call, std::string doing, app::CardOrder order) {
+app::Analysis analysis_of(Call& call, std::string doing) {
   const HouseRules rules = enter_event(call);
-  return {call.catalogs().required_cards(Game::revival), order, call.get(deck_format), rules,
+  return {call.catalogs().required_cards(Game::revival), call.get(deck_format), rules,
           workers_of(call, std::move(doing))};
 }
 

@@ -23,7 +23,7 @@ inline constexpr Number matches{"--matches", 1, 100'000'000, "Competitive matche
 // day, so it comes before they are read. Without --event no database is opened.
 HouseRules enter_event(Call& call);
 
-app::Analysis analysis_of(Call& call, std::string doing, app::CardOrder order = app::CardOrder::by_name);
+app::Analysis analysis_of(Call& call, std::string doing);
 app::Simulation simulation_of(const Call& call);
 
 // About these deck lists, with --against and --location.

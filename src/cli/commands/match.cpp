@@ -146,7 +146,7 @@ Exit odds(Call& call) {
   const revival::BySeat<formats::TableFile> lists{
       app::read_deck_file(call.table_path(*call.get(first_deck))),
       app::read_deck_file(call.table_path(*call.get(second_deck)))};
-  const app::Analysis setting = analysis_of(call, "Playing", app::CardOrder::as_written);
+  const app::Analysis setting = analysis_of(call, "Playing");
   return call.answer(app::match_odds(lists, setting, simulation_of(call)));
 }
 
