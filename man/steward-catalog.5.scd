@@ -158,6 +158,13 @@ and *steward deck advise* choose. *steward catalog template* writes a blank one.
 The columns *catalog*, *partial* and *invented* hold the catalog's own name and
 flags. A value in any row counts.
 
+A restriction is a row of the type _restriction_, with its card's name and the
+columns *restriction_copies*, *restriction_from*, *restriction_until*,
+*restriction_format* and *restriction_reason*. These columns may also be filled in
+on the card's own row.
+
+An export always has the same columns for a game, followed by any custom fields.
+
 A list takes one of these forms. An empty cell is an empty list if the card must
 have that list and is not incomplete.
 

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "base/as_typed.hpp"
+#include "base/limits.hpp"
 #include "base/lists.hpp"
 #include "base/names.hpp"
 #include "base/prose.hpp"
@@ -88,6 +89,9 @@ class CatalogSheet {
         {"copies", {"count", "quantity", "qty"}}};
     std::vector<Column> all = joined(
         name_and_type(), {{"catalog", {}, optional}, {"partial", {}, optional}, {"invented", {}, optional}});
+    if (set_.game == Game::revival) {
+      for (const std::string_view column : restriction_column::all) all.push_back({column, {}, optional});
+    }
     if (takes_counts())
       all.push_back({"count", {"quantity", "qty", "copies", "owned", "how many"}, optional});
     for (const FieldSchema& field : fields_) {
@@ -122,6 +126,13 @@ class CatalogSheet {
       set_.name = checked_name(sheet_.text(row, "catalog"), "the catalog's name");
     set_.partial = flag(row, "partial") || set_.partial;
     set_.invented = flag(row, "invented") || set_.invented;
+    if (set_.game == Game::revival) {
+      const bool only_restricts = card_key(sheet_.text(row, "type")) == restriction_type;
+      const auto is_filled = [&](std::string_view column) { return !sheet_.text(row, column).empty(); };
+      if (only_restricts || std::ranges::any_of(restriction_column::all, is_filled))
+        set_.restrictions.push_back(restriction_in(row));
+      if (only_restricts) return;
+    }
     CardRecord card{checked_name(sheet_.text(row, "name"), "the card's name"), sheet_.text(row, "type"),
                     row.place};
     const auto printed = game_.find_printed(card.type);
@@ -151,6 +162,30 @@ class CatalogSheet {
     if (use_ == Use::as_it_is && lacks_something(card) && card.find("incomplete") == nullptr)
       card.fields.push_back({"incomplete", {"true"}});
     set_.cards.push_back(std::move(card));
+  }
+
+  Restriction restriction_in(const SpreadsheetRow& row) const {
+    const auto read_cell = [&](std::string_view column, const auto& parse) {
+      const std::string& cell = sheet_.text(row, column);
+      return blaming(sheet_.place(row, column),
+                     [&] { return cell.empty() ? std::nullopt : std::optional(parse(cell)); });
+    };
+    const auto date = [](const std::string& cell) { return parse_date(cell); };
+    const auto format = [](const std::string& cell) { return revival::format_names.parse(cell, "a format"); };
+    const auto copies = sheet_.number(row, restriction_column::copies, 0, limits::copies);
+    if (!copies) {
+      throw bad_input("missing-field", "this restriction does not say how many copies a deck may hold",
+                      fmt::format("fill in {}; 0 bans the card", restriction_column::copies));
+    }
+    Restriction restriction{.card = checked_name(sheet_.text(row, "name"), "the card's name"),
+                            .copies = *copies,
+                            .from = read_cell(restriction_column::from, date),
+                            .until = read_cell(restriction_column::until, date),
+                            .format = read_cell(restriction_column::format, format),
+                            .reason = tidy(sheet_.text(row, restriction_column::reason)),
+                            .place = row.place};
+    restriction.check_dates();
+    return restriction;
   }
 
   bool lacks_something(const CardRecord& card) const {

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "base/as_typed.hpp"
@@ -25,47 +26,77 @@ std::string list_cell(const Values& values) {
   return yaml_list(values);
 }
 
-Table::Cell cell_of(const CardField* field, const FieldSchema& schema) {
-  if (field == nullptr) return {};
-  if (schema.is_list() || field->values.size() != 1) return list_cell(field->values);
-  Table::Cell cell = field->values.front();
+Table::Cell cell_of(const CardField& field, const FieldSchema& schema) {
+  if (schema.is_list() || field.values.size() != 1) return list_cell(field.values);
+  Table::Cell cell = field.values.front();
   if (schema.kind != Kind::text && schema.kind != Kind::yes_no && parse_int(cell.text))
     cell.kind = Table::Cell::Kind::number;
   return cell;
 }
 
-// Scripts rely on the columns, so one that release 0.1.0 did not have appears only where it is used.
-std::vector<FieldSchema> columns_for(const CardSet& set) {
-  std::set<std::string_view> used;
+Values columns_for(const CardSet& set) {
+  const Values last_fields{"rarity", "image"};
+  Values columns{"name", "type"};
+  for (const FieldSchema& field : schema_of(set.game).all_fields()) {
+    if (std::ranges::count(last_fields, field.name) == 0) columns.emplace_back(field.name);
+  }
+  append(columns, joined(Values{"catalog", "partial", "invented"}, last_fields));
+  if (set.game == Game::revival)
+    columns.insert(columns.end(), restriction_column::all.begin(), restriction_column::all.end());
+
+  std::set<std::string> custom;
   for (const CardRecord& card : set.cards) {
     for (const CardRecord* printing : card.printings()) {
-      for (const CardField& field : printing->fields) used.insert(field.name);
+      for (const CardField& field : printing->fields) {
+        if (is_custom_field(field.name)) custom.insert(field.name);
+      }
     }
   }
-  std::vector<FieldSchema> fields = schema_of(set.game).all_fields();
-  std::erase_if(fields, [&](const FieldSchema& field) {
-    return (field.name == "rarity" || field.name == "image") && !used.contains(field.name);
-  });
-  for (const std::string_view name : used) {
-    if (is_custom_field(name)) fields.push_back({name});
+  columns.insert(columns.end(), custom.begin(), custom.end());
+  return columns;
+}
+
+// The cells of one row, by their column.
+using NamedCells = std::map<std::string_view, Table::Cell>;
+
+NamedCells cells_of(const CardRecord& card, const std::vector<FieldSchema>& fields) {
+  NamedCells cells{{"name", card.name}, {"type", card.type}};
+  for (const CardField& field : card.fields) {
+    const auto schema = std::ranges::find(fields, field.name, &FieldSchema::name);
+    cells[field.name] = cell_of(field, schema == fields.end() ? FieldSchema() : *schema);
   }
-  return fields;
+  return cells;
+}
+
+NamedCells cells_of(const Restriction& restriction) {
+  NamedCells cells{{"name", restriction.card},
+                   {"type", restriction_type},
+                   {restriction_column::reason, restriction.reason}};
+  cells[restriction_column::copies] = std::to_string(restriction.copies);
+  cells[restriction_column::copies].kind = Table::Cell::Kind::number;
+  if (restriction.from) cells[restriction_column::from] = to_string(*restriction.from);
+  if (restriction.until) cells[restriction_column::until] = to_string(*restriction.until);
+  if (restriction.format) cells[restriction_column::format] = revival::format_names[*restriction.format];
+  return cells;
 }
 
 }  // namespace
 
 Table catalog_table(const CardSet& set) {
-  const std::vector<FieldSchema> fields = columns_for(set);
-  Values names{"name", "type"};
-  for (const FieldSchema& field : fields) names.emplace_back(field.name);
-  Table table = Table::with_columns(joined(names, {"catalog", "partial", "invented"}));
+  const Values columns = columns_for(set);
+  Table table = Table::with_columns(columns);
+  const auto add_row = [&](NamedCells cells) {
+    cells["catalog"] = set.name;
+    cells["partial"] = set.partial ? "true" : "";
+    cells["invented"] = set.invented ? "true" : "";
+    table.add(mapped(columns, [&](const std::string& column) { return cells[column]; }));
+  };
+  const std::vector<FieldSchema> fields = schema_of(set.game).all_fields();
   for (const CardRecord& card : set.cards) {
-    for (const CardRecord* printing : card.printings()) {
-      Table::Row row{printing->name, printing->type};
-      for (const FieldSchema& schema : fields) row.push_back(cell_of(printing->find(schema.name), schema));
-      table.add(joined(row, {set.name, set.partial ? "true" : "", set.invented ? "true" : ""}));
-    }
+    for (const CardRecord* printing : card.printings()) add_row(cells_of(*printing, fields));
   }
+  if (set.game != Game::revival) return table;
+  for (const Restriction& restriction : set.restrictions) add_row(cells_of(restriction));
   return table;
 }
 

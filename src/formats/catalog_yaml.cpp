@@ -121,8 +121,7 @@ Restriction read_restriction(const Yaml& node) {
                           .place = node.place()};
   if (const Yaml* format = node.find("format")) restriction.format = format->as(revival::format_names);
   if (const Yaml* reason = node.find("reason")) restriction.reason = tidy(reason->as_words());
-  if (restriction.until && restriction.from > restriction.until)
-    throw node.fault("this restriction ends before it starts", "correct `from` or `until`");
+  restriction.check_dates();
   return restriction;
 }
 

@@ -20,7 +20,11 @@ cards:
   - {name: Shop, type: action, value: 1, power_ups: ["Not, Entered", Nor This]}
   - {name: Rest, type: action, value: 1, power_ups: []}
   - {name: Later, type: action, incomplete: true}
-  - {name: "No", incomplete: true}
+  - {name: "No", incomplete: true, rarity: rare, x-artist: Ada}
+restrictions:
+  - {card: Cook, copies: 0, from: 2001-01-01, until: 2001-06-30, format: basic, reason: "Misprint, 1st run"}
+  - {card: Cook, copies: 2}
+  - {card: Not Entered Yet, copies: 1, from: 2099-01-01}
 """
 
 
@@ -36,11 +40,41 @@ def normal(text):
 
 @pytest.mark.parametrize("text", [AWKWARD, CATALOG, *(p.read_text() for p in sorted(ROOT.glob("decks/catalogs/*")))],
                          ids=lambda text: yaml.safe_load(text)["name"])
-def test_export_and_import_lose_nothing(steward, text):
-    steward("catalog", "export", steward.write("in.yaml", text), "-o", "cards.csv")
-    imported = steward("catalog", "import", "cards.csv", "--game", yaml.safe_load(text)["game"]).stdout
+@pytest.mark.parametrize("file", ["cards.csv", "cards.xlsx"])
+def test_export_and_import_lose_nothing(steward, text, file):
+    steward("catalog", "export", steward.write("in.yaml", text), "-o", file)
+    imported = steward("catalog", "import", file, "--game", yaml.safe_load(text)["game"]).stdout
     assert normal(imported) == normal(text)
     assert schema_errors("catalog", imported) == []
+
+
+def test_only_custom_fields_add_to_the_columns_of_an_export(steward):
+    plain, awkward = (steward("catalog", "export", steward.write("in.yaml", text)).stdout.splitlines()[0]
+                      for text in (CATALOG, AWKWARD))
+    assert awkward == plain + ",x-artist"
+    assert ",incomplete,catalog,partial,invented,rarity,image,restriction_copies," in plain
+
+
+def test_a_spreadsheet_that_serves_as_a_catalog_applies_its_restrictions(steward):
+    banned = steward.write("in.yaml", CATALOG + "restrictions: [{card: Rice, copies: 0}]\n")
+    steward("catalog", "export", banned, "-o", "cards.xlsx")
+    assert "Rice is banned" in steward("deck", "check", CASES / "decks/basic.txt", "--catalog", "cards.xlsx", exit=1).stdout
+
+
+def test_a_restriction_may_stand_on_its_cards_row(steward):
+    sheet = steward.write("a.csv", "Name,Type,Restriction copies\nPens,Power-Up,1\nInk,Power-Up,\n")
+    imported = yaml.safe_load(steward("catalog", "import", sheet, "--game", "revival").stdout)
+    assert (len(imported["cards"]), imported["restrictions"]) == (2, [{"card": "Pens", "copies": 1}])
+
+
+@pytest.mark.parametrize("cells, message", [
+    (",,,", "how many copies"), ("many,,,", "many"), ("0,soon,,", "soon"), ("0,,,casual", "casual"),
+    ("0,2031-02-01,2031-01-01,", "ends before it starts")])
+def test_a_faulty_restriction_is_refused_at_its_row(steward, cells, message):
+    sheet = steward.write("a.csv", "name,type,restriction_copies,restriction_from,restriction_until,restriction_format\n"
+                          f"Pens,power-up,,,,\nPens,restriction,{cells}\n")
+    refusal = steward("catalog", "import", sheet, "--game", "revival", exit=1).stderr
+    assert "a.csv:3" in refusal and message in refusal
 
 
 def test_import_reads_a_spreadsheet_as_people_keep_it(steward):

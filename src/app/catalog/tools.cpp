@@ -45,11 +45,6 @@ views::MadeFile export_catalog(Catalogs& catalogs, std::optional<Game> game) {
   const CardSet& set = sets.front();
   views::MadeFile file{.what = counted(std::ssize(set.cards), "card"), .table = formats::catalog_table(set)};
   file.content = formats::write_csv(*file.table);
-  if (!set.restrictions.empty()) {
-    file.diagnostics.note("not-exported", set.restrictions.front().place,
-                          "a spreadsheet has no place for restrictions",
-                          "keep them in a YAML file of their own, and give both files as the catalog");
-  }
   if (sets.size() > 1) {
     file.diagnostics.note("one-game", {},
                           fmt::format("only the cards of {} were written", title_of(set.game)),

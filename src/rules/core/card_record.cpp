@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "base/error.hpp"
 #include "base/limits.hpp"
 #include "base/lists.hpp"
 #include "base/prose.hpp"
@@ -57,6 +58,12 @@ std::span<const std::string> CardRecord::list(std::string_view field) const {
 
 bool is_custom_field(std::string_view name) {
   return name.starts_with("x-");
+}
+
+void Restriction::check_dates() const {
+  if (until && from > until)
+    throw bad_input("bad-value", "this restriction ends before it starts", "correct `from` or `until`")
+        .at(place);
 }
 
 std::string describe(const Restriction& restriction) {

@@ -63,6 +63,8 @@ struct Restriction {
   Place place;
 
   bool holds_on(Date day) const { return day >= from.value_or(day) && day <= until.value_or(day); }
+  // Throws an Error if it ends before it starts.
+  void check_dates() const;
 };
 
 // "banned in Basic from 2027-01-01 (Misprint)", "limited to 1 copy".
