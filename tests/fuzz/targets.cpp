@@ -185,7 +185,7 @@ void event(const std::string& bytes) {
 void sheet(const std::string& bytes) {
   const revival::Sheet read = formats::read_sheet(formats::decode("input", bytes));
   save_sample_decks();
-  show(app::resolve_sheet(read, sample<revival::Catalog, Game::revival>(), {}));
+  show(app::resolve_sheet(read, sample<revival::Catalog, Game::revival>(), {}, {}));
 }
 
 void commission_log(const std::string& bytes) {

@@ -222,12 +222,13 @@ views::Receipt report_file(const Scope& scope, const formats::TablePath& source,
 }
 
 views::Receipt report_sheet(const Scope& scope, Catalogs& catalogs, int table, std::optional<int> round,
-                            const std::string& path, Overwriting overwriting) {
+                            const std::string& path, bool at_time, Overwriting overwriting) {
   const formats::TextFile sheet = formats::read_text(path);
   Session session = Session::to_change(scope.workspace);
   const MatchId match = match_at(session.event(), table, round);
   ask_if_nothing_to_correct(scope, session.event(), match, overwriting);
-  const TableResult played = referee_table(sheet, setting_of(session, scope, match), catalogs);
+  const TableResult played =
+      referee_table(sheet, setting_of(session, scope, match), catalogs, {at_time, scope.consent});
   Recorded recorded = record_table(session, match, played, Source::sheet, overwriting);
   if (played.invented && !catalogs.used_invented()) recorded.notices.emplace_back(views::invented_notice);
   return conclude_one(session, match, recorded);

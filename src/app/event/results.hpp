@@ -20,7 +20,7 @@ views::Receipt report_file(const Scope& scope, const formats::TablePath& source,
                            tournament::Overwriting overwriting);
 
 views::Receipt report_sheet(const Scope& scope, Catalogs& catalogs, int table, std::optional<int> round,
-                            const std::string& path, tournament::Overwriting overwriting);
+                            const std::string& path, bool at_time, tournament::Overwriting overwriting);
 
 // Plays the registered decks at one open table, or at all.
 views::Receipt report_simulated(const Scope& scope, std::optional<int> table,

@@ -46,6 +46,7 @@ TableSetting setting_of(Session& session, const Scope& scope, MatchId id) {
 Recorded record_table(Session& session, MatchId match, const TableResult& played, Source source,
                       Overwriting overwriting) {
   Result result{.score = played.score, .source = source};
+  if (played.at_time) result.outcome = Outcome::at_time;
   if (played.tiebreak_winner) result.tiebreak = played.tiebreak_winner == 0 ? Side::first : Side::second;
   Recorded recorded = record(session.event(), match, result, overwriting);
   session.attachments().sheets[match] = played.sheet;

@@ -6,6 +6,7 @@
 
 #include "app/revival/decks.hpp"
 #include "base/error.hpp"
+#include "rules/events.hpp"
 
 namespace steward::app {
 namespace {
@@ -29,7 +30,22 @@ Holding holding_from(const formats::TableFile& list, const Terms& terms, const H
 
 }  // namespace
 
+Error unfinished_sheet(const Sheet& sheet, const HouseRules& rules) {
+  const events::BestOf best_of = events::Scoring(rules).best_of;
+  const std::string advice =
+      best_of.games > games_per_match
+          ? fmt::format("a sheet holds only {} games, so type the score of a longer match", games_per_match)
+          : "add the remaining games";
+  return refused("unfinished",
+                 fmt::format("this {} match is not finished: the sheet stops after {}, and the rest could "
+                             "change the result",
+                             best_of.name(), counted(std::ssize(sheet.games), "game")),
+                 advice + "; if time was called, add " + option("at-time"))
+      .at(sheet.at());
+}
+
 views::ResolvedSheet resolve_sheet(const Sheet& sheet, const Catalog& catalog, const HouseRules& rules,
+                                   const SheetClaim& claim,
                                    const BySeat<std::optional<formats::TableFile>>& lists) {
   const Terms terms(catalog, sheet.format, rules);
   Diagnostics remarks;
@@ -44,7 +60,15 @@ views::ResolvedSheet resolve_sheet(const Sheet& sheet, const Catalog& catalog, c
   }
   RefereedMatch refereed = referee(sheet, terms, std::move(holdings));
   refereed.remarks.add(remarks);
-  return {sheet.names(), std::move(refereed)};
+  const bool finished = claim.at_time || refereed.match.score().settled(events::Scoring(rules).best_of.games);
+  if (finished) {
+    for (const Error& doubt : refereed.doubts) claim.consent.require(doubt);
+  } else {
+    Diagnostic warning = unfinished_sheet(sheet, rules).cause();
+    warning.severity = Severity::warning;
+    refereed.remarks.add(std::move(warning));
+  }
+  return {sheet.names(), std::move(refereed), finished};
 }
 
 }  // namespace steward::app

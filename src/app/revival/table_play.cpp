@@ -6,7 +6,6 @@
 
 #include "analysis/revival/autoplay.hpp"
 #include "app/revival/playable.hpp"
-#include "app/revival/sheets.hpp"
 #include "base/error.hpp"
 #include "base/lists.hpp"
 #include "base/names.hpp"
@@ -129,23 +128,20 @@ void add_remarks(const Diagnostics& remarks, const std::string& sheet, std::vect
 
 }  // namespace
 
-TableResult referee_table(const formats::TextFile& file, const TableSetting& setting, Catalogs& catalogs) {
+TableResult referee_table(const formats::TextFile& file, const TableSetting& setting, Catalogs& catalogs,
+                          const SheetClaim& claim) {
   const revival::Sheet sheet = sheet_for(file, setting);
   CardSet cards = stored_cards(setting);
   if (auto today =
           cards.cards.empty() ? catalogs.required_cards(Game::revival) : catalogs.cards(Game::revival))
     add_new_cards(cards, std::move(*today));
   const Catalog catalog(cards);
-  const auto [match, remarks] =
-      resolve_sheet(sheet, catalog, setting.rules, {list_of(setting.seats[0]), list_of(setting.seats[1])})
-          .refereed;
-  if (setting.decider && !match.score().winner() && !match.over()) {
-    throw refused("unfinished", "the sheet stops with the match level, and a knockout needs a winner",
-                  "play the deciding game, and add it to the sheet")
-        .at(sheet.at());
-  }
-  TableResult result = result_at(setting, match, file.text);
-  add_remarks(remarks, file.name, result.remarks);
+  const views::ResolvedSheet resolved = resolve_sheet(sheet, catalog, setting.rules, claim,
+                                                      {list_of(setting.seats[0]), list_of(setting.seats[1])});
+  if (!resolved.finished) throw unfinished_sheet(sheet, setting.rules);
+  TableResult result = result_at(setting, resolved.refereed.match, file.text);
+  result.at_time = claim.at_time;
+  add_remarks(resolved.refereed.remarks, file.name, result.remarks);
   return result;
 }
 

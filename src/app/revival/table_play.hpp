@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "app/catalogs.hpp"
+#include "app/revival/sheets.hpp"
 #include "base/message.hpp"
 #include "base/random.hpp"
 #include "formats/tables/table_file.hpp"
@@ -36,11 +37,14 @@ struct TableResult {
   std::string sheet;
   std::vector<Message> remarks;
   bool invented = false;
+  bool at_time = false;
 };
 
 // The sheet must be of this table's players, in either order, and of its format. Registered decks are used
-// for ownership and discards, and the cards stored with them outrank today's catalog.
-TableResult referee_table(const formats::TextFile& sheet, const TableSetting& setting, Catalogs& catalogs);
+// for ownership and discards, and the cards stored with them outrank today's catalog. A match that is not
+// finished is refused.
+TableResult referee_table(const formats::TextFile& sheet, const TableSetting& setting, Catalogs& catalogs,
+                          const SheetClaim& claim = {});
 
 // Plays the registered decks from the cards stored with them alone. Safe to call from several threads.
 TableResult simulate_table(const TableSetting& setting, Seed seed);

@@ -131,12 +131,13 @@ Exit score(Call& call) {
 }
 
 constexpr Path sheet_file{"SHEET", "", "A match sheet, in YAML; see steward-sheet(5)"};
+constexpr Flag time_called{"--at-time", "Time was called, so the games on the sheet decide the match"};
 
 Exit resolve(Call& call) {
   const revival::Sheet sheet = formats::read_sheet(formats::read_text(*call.get(sheet_file)));
   const HouseRules rules = enter_event(call);
   const revival::Catalog catalog(call.catalogs().required_cards(Game::revival));
-  return call.answer(app::resolve_sheet(sheet, catalog, rules));
+  return call.answer(app::resolve_sheet(sheet, catalog, rules, {call.has(time_called), call.consent()}));
 }
 
 constexpr Path first_deck{"DECK", "", "The deck whose chances are shown"};
@@ -167,9 +168,10 @@ Commands match_commands() {
       {.name = "match resolve",
        .summary = "Referee a match sheet, and show the working",
        .required = {sheet_file},
+       .optional = {time_called},
        .examples = {"steward match resolve tournaments/sheets/basic.yaml --catalog sample"},
        .run = resolve,
-       .uses = uses::event | uses::cards | uses::match_rules},
+       .uses = uses::event | uses::cards | uses::match_rules | Uses{Rule::best_of}},
       {.name = "match odds",
        .summary = "Find one deck's chances against another",
        .required = {first_deck, second_deck},

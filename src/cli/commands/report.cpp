@@ -153,7 +153,7 @@ Claim table_claim(const Call& call) {
 views::Receipt reported(Call& call) {
   const Overwriting overwriting = overwriting_of(call);
   call.at_most_one_of({winner, forfeit, draw, both_absent, sheet, file, auto_flag});
-  call.at_most_one_of({at_time, forfeit, draw, both_absent, sheet, file, auto_flag});
+  call.at_most_one_of({at_time, forfeit, draw, both_absent, file, auto_flag});
   call.at_most_one_of({auto_flag, round_option});
   if (call.has(loser) && !call.has(winner)) throw call.usage_error("--loser goes with --winner");
   if (!call.has(sheet))
@@ -166,7 +166,8 @@ views::Receipt reported(Call& call) {
   if (call.has(auto_flag)) return app::report_simulated(scope, typed.table, Call::progress("Playing"));
   if (call.has(file)) return app::report_file(scope, call.table_path(*call.get(file)), round, overwriting);
   if (call.has(sheet))
-    return app::report_sheet(scope, call.catalogs(), *typed.table, round, *call.get(sheet), overwriting);
+    return app::report_sheet(scope, call.catalogs(), *typed.table, round, *call.get(sheet), call.has(at_time),
+                             overwriting);
   return app::report_result(scope, claim_of(call, typed), overwriting);
 }
 

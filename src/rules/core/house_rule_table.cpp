@@ -33,7 +33,7 @@ std::span<const HouseRule> house_rule_table() {
       {Rule::points, "points", events, ruling, "3,1,0", points, {}, 0, 0,
        "The points for a match that is won, drawn and lost."},
       {Rule::best_of, "best-of", events, ruling, "3", word, {"1", "3", "5"}, 0, 0,
-       "The games in a match, for typed scores and for what a bye or a forfeit counts as."},
+       "The games in a match: for typed scores, for when a sheet is finished, and for what a bye or a forfeit counts as."},
       {Rule::tiebreaks, "tiebreaks", events, ruling, "omw,gw,ogw", tie_breaks, {"none"}, 0, 0,
        "What orders players with equal points, first to last. Each game at tables has a default of its own."},
       {Rule::tiebreak_floor, "tiebreak-floor", events, ruling, "1/3", fraction, {}, 0, 0,

@@ -38,14 +38,9 @@ class Referee {
   RefereedMatch run() && {
     remark_on_decks();
     for (const SheetGame& game : sheet_.games) play(game);
-    if (!match_.score().settled()) {
-      remarks_.warning("unfinished", sheet_.at(),
-                       fmt::format("the sheet stops after {}, when the match could still turn",
-                                   counted(match_.score().games(), "game")),
-                       "add the rest, if they were played");
-    }
+    remark_on_field_events();
     remarks_.sort();
-    return {std::move(match_), std::move(remarks_)};
+    return {std::move(match_), std::move(remarks_), std::move(doubts_)};
   }
 
  private:
@@ -61,11 +56,8 @@ class Referee {
     }
     if (game.field_event && !means_nothing(*game.field_event, *terms_.catalog)) {
       turn_up(*game.field_event, game);
-    } else if (terms_.format == Format::competitive) {
-      remarks_.warning("no-field-event", sheet_.at(game.line),
-                       fmt::format("game {} has no Field Event, and a Competitive game starts with one",
-                                   match_.games().size() + 1),
-                       "add `field_event:`, if one was turned up");
+    } else if (terms_.format == Format::competitive && !is_stack_used_up()) {
+      games_lacking_field_event_.push_back(match_.games().size());
     }
 
     std::optional<Match> before_buying;
@@ -98,10 +90,38 @@ class Referee {
     const Card& card = terms_[*match_.board().field_event];
     const bool adjusted = !game.plays.first.adjustments.empty() || !game.plays.second.adjustments.empty();
     if (!has_only_text(card) || adjusted) return;
-    remarks_.note(
-        "text-not-applied", sheet_.at(name.line),
-        fmt::format("{} says {}, which the referee has not applied", card.name, in_quotes(card.text)),
-        "if it changes anyone's Impact, add an `adjustment` with the reason");
+    doubt("text-not-applied", name.line,
+          fmt::format("{} says {}, which the referee has not applied", card.name, in_quotes(card.text)),
+          "add an `adjustment` with the reason, of 0 if it changes nobody's Impact");
+  }
+
+  void doubt(const std::string& code, int line, const std::string& message, const std::string& advice) {
+    remarks_.warning(code, sheet_.at(line), message, advice);
+    doubts_.push_back(
+        question(code, message, {go_on("score the sheet as it is")}, advice).at(sheet_.at(line)));
+  }
+
+  // Whether the two decks brought Field Events, and every one of them has been turned up.
+  bool is_stack_used_up() const {
+    const Holding& first = match_.holding(Seat::first);
+    const Holding& second = match_.holding(Seat::second);
+    return first.known() && second.known() && match_.field_events().empty() &&
+           !(first.field_events().empty() && second.field_events().empty());
+  }
+
+  // Players may do without Field Events. But where other games have one, a game without is probably a slip.
+  void remark_on_field_events() {
+    const std::vector<std::size_t>& lacking = games_lacking_field_event_;
+    if (lacking.empty()) return;
+    if (lacking.size() == sheet_.games.size()) {
+      return remarks_.note("no-field-event", sheet_.at(), "no game has a Field Event",
+                           "if any were turned up, add `field_event:` to each game");
+    }
+    const auto numbers = mapped(lacking, [](std::size_t game) { return std::to_string(game + 1); });
+    doubt("no-field-event", sheet_.games[lacking.front()].line,
+          fmt::format("the match was played with Field Events, but the sheet has none for {} {}",
+                      lacking.size() == 1 ? "game" : "games", and_list(numbers)),
+          "add `field_event:` with the card that was turned up");
   }
 
   void play(Seat seat, const SheetMove& written) {
@@ -168,8 +188,12 @@ class Referee {
   void remark_on_gaps(Seat seat, int line) {
     for (const Step step : {Step::character, Step::action}) {
       if (match_.holding(seat).known() || !match_.board().laid(step, seat).empty()) continue;
-      remarks_.warning(
-          "missing-play", sheet_.at(line),
+      const auto is_playable = [&](CardType type) {
+        return belongs_in(step, type) && is_allowed(terms_, match_.board(), type);
+      };
+      if (std::ranges::none_of(card_types.values(), is_playable)) continue;
+      doubt(
+          "missing-play", line,
           fmt::format("game {}: {} played no {}", match_.games().size() + 1, names_[seat], step_titles[step]),
           "add it, unless the player had none that was allowed");
     }
@@ -211,6 +235,8 @@ class Referee {
   BySeat<std::string> names_;
   Match match_;
   Diagnostics remarks_;
+  std::vector<Error> doubts_;
+  std::vector<std::size_t> games_lacking_field_event_;
 };
 
 }  // namespace

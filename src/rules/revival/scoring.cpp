@@ -34,8 +34,9 @@ std::optional<Seat> MatchScore::winner() const {
   return wins.first > wins.second ? Seat::first : Seat::second;
 }
 
-bool MatchScore::settled() const {
-  const int left = games_per_match - games();
+bool MatchScore::settled(int best_of) const {
+  // A best-of-one match that was played on is a match of the usual length.
+  const int left = (games() > best_of ? games_per_match : best_of) - games();
   return left == 0 || std::abs(wins.first - wins.second) > left;
 }
 

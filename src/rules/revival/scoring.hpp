@@ -92,7 +92,7 @@ struct MatchScore {
   // Empty for a draw.
   std::optional<Seat> winner() const;
   // Whether the games not played could no longer change the winner.
-  bool settled() const;
+  bool settled(int best_of = games_per_match) const;
   bool operator==(const MatchScore&) const = default;
 };
 

@@ -102,12 +102,15 @@ std::string game_text(const ResolvedSheet& sheet, std::size_t index) {
          "\n\n";
 }
 
-std::string match_verdict(const MatchScore& score, const BySeat<std::string>& players) {
+std::string match_verdict(const MatchScore& score, const BySeat<std::string>& players, bool finished) {
   const Seat leader = score.winner().value_or(Seat::first);
   const std::string games =
       tournament::to_string({score.wins[leader], score.wins[opposite(leader)], score.draws});
+  if (!finished)
+    return fmt::format("The match is not finished: the games stand at {}.",
+                       tournament::to_string({score.wins.first, score.wins.second, score.draws}));
   if (!score.winner()) return fmt::format("The match is drawn, {}.", games);
-  return fmt::format("{} {} the match, {}.", players[leader], score.settled() ? "wins" : "leads", games);
+  return fmt::format("{} wins the match, {}.", players[leader], games);
 }
 
 Json game_json(const ResolvedSheet& sheet, const PlayedGame& game) {
@@ -140,14 +143,15 @@ std::string render(const ResolvedSheet& sheet, const AsText& style) {
   std::string text;
   for (std::size_t game = 0; game < match.games().size(); ++game) text += game_text(sheet, game);
   if (!sheet.refereed.remarks.empty()) text += diagnostics_text(sheet.refereed.remarks, style) + '\n';
-  return text + ink(Ink::bold, wrap(match_verdict(match.score(), sheet.players))) + '\n';
+  return text + ink(Ink::bold, wrap(match_verdict(match.score(), sheet.players, sheet.finished))) + '\n';
 }
 
 void render(const ResolvedSheet& sheet, const AsJson& out) {
   const Match& match = sheet.refereed.match;
   const MatchScore score = match.score();
   out.add({{"format", format_names[match.terms().format]},
-           {"winner", score.winner() ? Json(sheet.players[*score.winner()]) : Json()},
+           {"finished", sheet.finished},
+           {"winner", sheet.finished && score.winner() ? Json(sheet.players[*score.winner()]) : Json()},
            {"score", Json::array({score.wins.first, score.wins.second, score.draws})},
            {"games", array_of(match.games(), [&](const PlayedGame& game) { return game_json(sheet, game); })},
            {"diagnostics", diagnostics_json(sheet.refereed.remarks, out)}});

@@ -12,6 +12,7 @@ namespace steward::views {
 struct ResolvedSheet {
   revival::BySeat<std::string> players;
   revival::RefereedMatch refereed;
+  bool finished = true;  // if not, the match has no result yet
 };
 
 std::string render(const ResolvedSheet& sheet, const AsText&);
