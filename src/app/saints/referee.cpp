@@ -1,5 +1,7 @@
 #include "app/saints/referee.hpp"
 
+#include <algorithm>
+
 #include "formats/saints/log.hpp"
 #include "rules/saints/setup.hpp"
 
@@ -57,24 +59,45 @@ formats::SaintsSheet end_of(const Yaml& root, const history::Catalog& catalog, c
   return sheet;
 }
 
+// A slip in the name of a role's artifact costs its point, which matters only in a close game.
+void ask_about_near_misses(const std::vector<saints::Player>& players, const Diagnostics& notes,
+                           const Consent& consent) {
+  std::vector<int> points =
+      mapped(players, [](const saints::Player& player) { return saints::score(player).points(); });
+  std::ranges::sort(points, std::greater());
+  if (points.size() < 2 || points[0] - points[1] > saints::points_for_role_artifact) return;
+  for (const Diagnostic& note : notes) {
+    if (note.code != "near-miss") continue;
+    consent.require(question(note.code, note.message + ", and one point could change the winner",
+                             {go_on("score them as different cards")}, note.fix)
+                        .at(note.place));
+  }
+}
+
+views::SaintsScores scores_of(formats::SaintsSheet sheet, const Consent& consent) {
+  ask_about_near_misses(sheet.players, sheet.notes, consent);
+  return {std::move(sheet.players), std::move(sheet.notes)};
+}
+
 Yaml read(const std::string& path) {
   return formats::parse_yaml(formats::read_text(path));
 }
 
 }  // namespace
 
-views::SaintsScores score_saints(const std::string& path, Catalogs& catalogs) {
-  formats::SaintsSheet sheet = formats::read_saints_sheet(read(path), catalogs.history());
-  return {std::move(sheet.players), std::move(sheet.notes)};
+views::SaintsScores score_saints(const std::string& path, Catalogs& catalogs, const Consent& consent) {
+  return scores_of(formats::read_saints_sheet(read(path), catalogs.history()), consent);
 }
 
-views::SaintsScores score_saints(const formats::TypedHands& typed, Catalogs& catalogs) {
-  formats::SaintsSheet sheet = formats::read_typed_hands(typed, catalogs.history());
-  return {std::move(sheet.players), std::move(sheet.notes)};
+views::SaintsScores score_saints(const formats::TypedHands& typed, Catalogs& catalogs,
+                                 const Consent& consent) {
+  return scores_of(formats::read_typed_hands(typed, catalogs.history()), consent);
 }
 
 views::SaintsReplay replay_saints(const std::string& path, Catalogs& catalogs, const SaintsTerms& terms) {
-  return replay(read(path), catalogs.history(), terms).replay;
+  views::SaintsReplay played = replay(read(path), catalogs.history(), terms).replay;
+  if (played.game.ending()) ask_about_near_misses(played.game.players(), played.notes, terms.consent);
+  return played;
 }
 
 saints::Record scored_saints_game(const std::string& path, Catalogs& catalogs, const SaintsTerms& terms,
@@ -82,6 +105,7 @@ saints::Record scored_saints_game(const std::string& path, Catalogs& catalogs, c
   const Yaml root = read(path);
   const formats::SaintsSheet sheet = end_of(root, catalogs.history(), terms);
   formats::blaming(root, [&] { saints::check_table(sheet.players); });
+  ask_about_near_misses(sheet.players, sheet.notes, terms.consent);
   notes.add(sheet.notes);
   saints::Record record{.seed = sheet.seed, .table = sheet.table, .invented = catalogs.used_invented()};
   for (const saints::Player& player : sheet.players) {

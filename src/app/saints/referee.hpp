@@ -22,9 +22,10 @@ struct SaintsTerms {
   Consent consent;
 };
 
-views::SaintsScores score_saints(const std::string& path, Catalogs& catalogs);
+views::SaintsScores score_saints(const std::string& path, Catalogs& catalogs, const Consent& consent);
 
-views::SaintsScores score_saints(const formats::TypedHands& typed, Catalogs& catalogs);
+views::SaintsScores score_saints(const formats::TypedHands& typed, Catalogs& catalogs,
+                                 const Consent& consent);
 views::SaintsReplay replay_saints(const std::string& path, Catalogs& catalogs, const SaintsTerms& terms);
 
 // From a score sheet, or from the log of a game that is over.

@@ -31,8 +31,8 @@ Exit score(Call& call) {
     throw call.usage_error("the cards, or a score sheet, are missing");
   const bool is_file =
       typed.cards.size() == 1 && !call.has_any({stacks, role}) && formats::names_a_sheet(typed.cards.front());
-  return call.answer(is_file ? app::score_saints(typed.cards.front(), call.catalogs())
-                             : app::score_saints(typed, call.catalogs()));
+  return call.answer(is_file ? app::score_saints(typed.cards.front(), call.catalogs(), call.consent())
+                             : app::score_saints(typed, call.catalogs(), call.consent()));
 }
 
 Exit replay(Call& call) {
