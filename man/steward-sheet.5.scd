@@ -21,12 +21,17 @@ _schemas/sheet.schema.json_ describes the same format for editors.
 
 *players*
 	Two entries, each a name or *{name, deck}*. *deck* is the path of a deck list,
-	from the sheet's own folder. With it, ownership and discards are checked. A
-	deck registered in the event outranks it.
+	from the sheet's own folder. With it, the referee checks ownership, discards,
+	and that no points were held back for a Disaster. A deck
+	registered in the event outranks it.
 
 *games*
 	One to three entries, each with *plays* and perhaps a *field_event*. *plays*
 	has one entry for each player, in the order of *players*.
+
+A match is finished when the games left cannot change its winner; the house rule
+_best-of_ says how many there are. An unfinished match has no winner, and cannot be
+reported. If time was called, give *--at-time* to either command.
 
 # A PLAY
 
@@ -71,11 +76,13 @@ player with no Character or Action.
 
 *0*
 	Every play is legal. There may be notes and warnings, such as a better
-	purchase, a missing or illegal deck, or a match that stops early.
+	purchase, a missing or illegal deck, or a match that is not finished.
 
 *1*
 	A play is illegal, or names a card that the catalog lacks. The first one is
-	reported.
+	reported. Or the sheet raises a question, which *--force* answers: only some
+	games have a Field Event, a Field Event's text was not applied, or a player
+	with an unknown deck played no Character or no Action.
 
 *2*
 	The file is not a sheet, a deck cannot be read, there is no catalog, or the

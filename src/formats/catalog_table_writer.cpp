@@ -72,8 +72,7 @@ NamedCells cells_of(const Restriction& restriction) {
   NamedCells cells{{"name", restriction.card},
                    {"type", restriction_type},
                    {restriction_column::reason, restriction.reason}};
-  cells[restriction_column::copies] = std::to_string(restriction.copies);
-  cells[restriction_column::copies].kind = Table::Cell::Kind::number;
+  cells[restriction_column::copies] = restriction.copies;
   if (restriction.from) cells[restriction_column::from] = to_string(*restriction.from);
   if (restriction.until) cells[restriction_column::until] = to_string(*restriction.until);
   if (restriction.format) cells[restriction_column::format] = revival::format_names[*restriction.format];

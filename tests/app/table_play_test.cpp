@@ -90,6 +90,7 @@ TEST(RefereeTable, SettlesALevelKnockoutMatchOnTotals) {
   formats::TextFile two_games = case_sheet("competitive");
   two_games.text.resize(two_games.text.rfind("  - field_event"));
   EXPECT_EQ(error_of([&] { referee_table(two_games, setting, catalogs); }).code, "unfinished");
+  EXPECT_EQ(referee_table(two_games, setting, catalogs, {.at_time = true}).tiebreak_winner, 1);
 }
 
 TEST(SimulateTable, WritesASheetThatResolvesWithoutACatalog) {

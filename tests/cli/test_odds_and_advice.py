@@ -1,6 +1,7 @@
 """`match score`, `match odds` and `deck advise`."""
 import pytest
-from conftest import CASE_CATALOG, CASES, ROOT, SAMPLE
+import yaml
+from conftest import CASE_CATALOG, CASES, ROOT, SAMPLE, changed
 
 BASIC, COMPETITIVE = ROOT / "decks/basic", ROOT / "decks/competitive"
 
@@ -36,6 +37,63 @@ def test_score_remarks_on_a_forgotten_partner(steward):
     score = "match", "score", "--character", 3, "--action", 3, "--bonus"
     assert "add --partner" in steward(*score, 5).stderr
     assert steward(*score, 3).stderr == steward(*score, 5, "--partner").stderr == ""
+
+
+def test_score_asks_about_a_forgotten_partner_that_could_change_the_winner(steward):
+    score = "match score --character 3 --action 3 --bonus 5 --vs-action 0 --vs-character".split()
+    assert steward.json(*score, 12, exit=1)["error"]["code"] == "no-partner"
+    assert steward.json(*score, 12, "--force")["winner"] == "Opponent"
+    assert steward.json(*score, 10)["winner"] == "Player"
+
+
+def test_score_pays_for_a_disaster_from_what_is_left(steward):
+    score = "match score --character 5 --action 5 --disasters 1 --resources".split()
+    error = steward.json(*score, "2,3,5", exit=1)["error"]
+    assert "nothing is left" in error["message"] and "--rule hold-back=true" in error["fix"]
+    assert "only 1 Impact is left" in steward(*score, "2,3,4", exit=1).stderr
+    assert steward.json(*score, "2,3,5", "--rule", "hold-back=true")["players"][0]["bought"] == [2, 3]
+    for winner_by in "count", "value":  # Two is the most, so the cheaper pair will do.
+        assert steward.json(*score, "1,2,8", "--rule", f"winner-by={winner_by}")["players"][0]["bought"] == [1, 2]
+
+
+def test_score_wipes_nothing_out_without_a_disaster(steward):
+    score = "match score --character 5 --action 5 --resources 2,3 --wiped 2,3 --vs-character 9 --vs-action 9".split()
+    error = steward.json(*score, exit=1)["error"]
+    assert error["code"] == "unpaid-disaster" and "--vs-disasters 1" in error["fix"]
+    assert steward.json(*score, "--vs-disasters", 1)["winner"] == "Opponent"
+    assert "--vs-disasters 2" in steward(*score, "--vs-disasters", 1, "--rule", "disaster-wipes=one", exit=1).stderr
+
+
+def backwards(steward):
+    """The sample catalog with its cards, and every list on a card, in reverse."""
+    catalog = yaml.safe_load((ROOT / "decks/catalogs/revival.yaml").read_text())
+    catalog["cards"] = [{key: value[::-1] if isinstance(value, list) else value for key, value in card.items()}
+                        for card in reversed(catalog["cards"])]
+    return "--catalog", steward.write("backwards.yaml", yaml.dump(catalog))
+
+
+@pytest.mark.parametrize("command", ["match odds", "deck diff"])
+def test_no_order_matters_to_the_odds(steward, command):
+    def odds(catalog, order):
+        for name in "heroes.txt", "storm-front.txt":
+            cards = [line for line in (COMPETITIVE / name).read_text().splitlines() if line[:1].isdigit()]
+            steward.write(name, "\n".join(["Format: competitive", *order(cards)]))
+        return steward.json(*command.split(), "heroes.txt", "storm-front.txt", *catalog, "--matches", 200, "--seed", 1)
+
+    assert odds(SAMPLE, list) == odds(backwards(steward), list) == odds(SAMPLE, reversed)
+
+
+@pytest.mark.parametrize("format", ["basic", "competitive"])
+def test_no_order_matters_to_a_built_deck(steward, format):
+    build = "deck", "build", "--format", format, "--seed", 1
+    assert steward(*build, *SAMPLE).stdout == steward(*build, *backwards(steward)).stdout
+
+
+def test_a_booster_that_is_banned_is_not_needed(steward):
+    deck = steward.write("deck.txt", changed((CASES / "decks/competitive.txt").read_text(), "Compass", "Rice"))
+    steward("deck", "check", deck, *CASE_CATALOG, exit=1)
+    ban = steward.write("ban.yaml", "restrictions: [{card: Compass, copies: 0}]")
+    steward("deck", "check", deck, *CASE_CATALOG, "--catalog", ban, "--strict")
 
 
 def test_basic_odds_are_exact_and_mirror(steward):

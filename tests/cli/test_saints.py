@@ -97,6 +97,27 @@ def test_a_slip_in_the_name_of_a_roles_artifact_is_pointed_out(steward):
     assert [found["code"] for found in result["diagnostics"]] == ["near-miss"]
 
 
+def test_that_slip_is_a_question_where_one_point_could_change_the_winner(steward):
+    hands = "saints", "score", "Ann=Quil", "Ben=Lantern", "--role", "Ann=B:Quill"
+    assert steward.json(*hands, exit=1)["error"]["code"] == "near-miss"
+    assert steward.json(*hands, "--force")["winners"] == ["Ann", "Ben"]
+
+
+def test_the_players_may_agree_to_stop_once_the_deck_is_empty(steward):
+    log = changed(LOG, "rules: {final-turns: 1}\n", "")
+    assert not steward.json("saints", "replay", "-", stdin=log)["finished"]
+    stopped = log + "stopped: true\n"
+    result = steward.json("saints", "replay", "-", stdin=stopped)
+    assert (result["ending"], result["winners"]) == ("agreed", ["Ann"])
+    assert_agree(steward, "saints-log", stopped, "saints", "replay", valid=True)
+    early = log[:log.index("  - player: Ben")] + "stopped: true\n"
+    assert "3 cards in the deck" in steward("saints", "replay", "-", stdin=early, exit=1).stderr
+    assert "final turns" in steward("saints", "replay", "-", "--rule", "final-turns=2", stdin=stopped, exit=1).stderr
+
+    assert steward.json("saints", "record", steward.write("log.yaml", log), exit=1)["error"]["code"] == "not-over"
+    assert "Ann wins" in steward("saints", "record", "log.yaml", "--force").stdout
+
+
 def test_a_log_is_played_to_its_end(steward):
     result = steward.json("saints", "replay", "-", stdin=LOG)
     assert (result["ending"], points(result), result["winners"]) == ("final-turns", {"Ann": 14, "Ben": 13}, ["Ann"])

@@ -148,14 +148,101 @@ def test_a_field_event_must_come_from_the_two_decks(resolve):
 def test_a_change_of_plans_needs_an_action_to_replace(resolve):
     edits = {"3.field_event": "Plain Day", "3.Blue.action": None, "3.Red.change_of_plans": change("Coin Jar")}
     assert resolve("competitive", edits, exit=1)["error"]["code"] == "nothing-to-replace"
-    result = resolve("competitive", {**edits, "3.Red.change_of_plans": None, "3.Blue.power_ups": []})
-    assert "missing-play" in codes(result)
+
+
+def test_an_empty_place_that_an_unknown_deck_might_have_filled_is_a_question(resolve):
+    edits = {"3.field_event": "Plain Day", "3.Blue.action": None, "3.Blue.power_ups": []}
+    assert resolve("competitive", edits, exit=1)["error"]["code"] == "missing-play"
+    assert "missing-play" in codes(resolve("competitive", edits, "--force"))
 
 
 def test_a_match_has_three_games_at_most(resolve):
     games = yaml.safe_load((CASES / "sheets/basic.yaml").read_text())["games"]
     assert resolve("basic", games=games + games[:1], exit=1)["error"]["code"] == "too-many-games"
-    assert "unfinished" in codes(resolve("basic", games=games[:2]))
+
+
+def first_games(count):
+    sheet = yaml.safe_load((CASES / "sheets/basic.yaml").read_text())
+    return {**sheet, "games": sheet["games"][:count]}
+
+
+@pytest.mark.parametrize("games, options, finished, winner", [
+    (1, "", False, None), (2, "", False, None), (3, "", True, "Red"),
+    (1, "--at-time", True, "Red"), (2, "--at-time", True, None),
+    (1, "--rule best-of=1", True, "Red"), (3, "--rule best-of=5", False, None)])
+def test_only_a_finished_match_has_a_result(steward, games, options, finished, winner):
+    words = "match", "resolve", steward.write("s.yaml", yaml.dump(first_games(games))), *CASE_CATALOG, *options.split()
+    result = steward.json(*words)
+    assert (result["finished"], result["winner"], "unfinished" in codes(result)) == (finished, winner, not finished)
+    assert steward(*words).stdout.splitlines()[-1].startswith("The match is not finished") != finished
+
+
+@pytest.mark.parametrize("system", ["swiss", "knockout"])
+@pytest.mark.parametrize("games", [1, 2])
+def test_an_unfinished_sheet_is_reported_only_at_time(steward, system, games):
+    steward("event", "new", "Cup", "--system", system)
+    steward("player", "add", "Red", "Blue")
+    steward("pair")
+    report = "report", 1, "--sheet", steward.write("s.yaml", yaml.dump(first_games(games))), *CASE_CATALOG
+    before = steward.database_bytes()
+    error = steward.json(*report, "--force", exit=1)["error"]
+    assert error["code"] == "unfinished" and "--at-time" in error["fix"]
+    assert steward.database_bytes() == before
+    assert "at time" in steward(*report, "--at-time").stdout
+    steward("event", "check")
+
+
+def test_a_field_event_in_only_some_games_is_a_question(resolve):
+    error = resolve("competitive", {"2.field_event": None}, exit=1)["error"]
+    assert error["code"] == "no-field-event" and "game 2" in error["message"]
+    assert resolve("competitive", {"2.field_event": None}, "--force")["score"] == [1, 1, 1]
+    remarks = resolve("competitive", {f"{game}.field_event": None for game in (1, 2, 3)})["diagnostics"]
+    assert [found["severity"] for found in remarks if found["code"] == "no-field-event"] == ["note"]
+
+
+def test_that_question_stops_a_report_too(steward):
+    steward("event", "new", "Cup", "--format", "competitive")
+    steward("player", "add", "Red", "Blue")
+    steward("pair")
+    sheet = yaml.safe_load((CASES / "sheets/competitive.yaml").read_text())
+    del sheet["games"][2]["field_event"], sheet["players"][0]["deck"]
+    report = "report", 1, "--sheet", steward.write("s.yaml", yaml.dump(sheet)), *CASE_CATALOG
+    assert steward.json(*report, exit=1)["error"]["code"] == "no-field-event"
+    assert "1-1-1" in steward(*report, "--force").stdout
+
+
+def test_no_field_event_is_missed_once_the_stack_is_used_up(steward):
+    sheet = yaml.safe_load((ROOT / "tournaments/sheets/competitive.yaml").read_text())
+    for player, game in zip(sheet["players"], sheet["games"]):
+        cards = (ROOT / "tournaments/sheets" / player["deck"]).read_text().split("Field Events")[0]
+        player["deck"] = steward.write(f"{player['name']}.txt", f"{cards}Field Events\n1 {game['field_event']}\n")
+    del sheet["games"][2]["field_event"]
+    for play in sheet["games"][2]["plays"]:
+        play["resources"] = []
+    result = steward.json("match", "resolve", steward.write("s.yaml", yaml.dump(sheet)), "--catalog", "sample")
+    assert "no-field-event" not in codes(result)
+
+
+def test_a_field_event_in_words_needs_an_adjustment(resolve):
+    assert resolve("competitive", {"2.field_event": "Odd Day"}, exit=1)["error"]["code"] == "text-not-applied"
+    assert "text-not-applied" in codes(resolve("competitive", {"2.field_event": "Odd Day"}, "--force"))
+    judged = {"2.field_event": "Odd Day", "2.Red.adjustment": {"impact": 0, "reason": "both sang"}}
+    assert "text-not-applied" not in codes(resolve("competitive", judged))
+
+
+def test_a_disaster_comes_only_after_the_largest_purchase(resolve):
+    """With 41 Impact, Red's deck can buy five Resources on High Plateau, for 35 at the least."""
+    def bought(*resources):
+        return {"2.Red.resources": list(resources), "2.Red.disasters": ["Drought"]}
+
+    four = "Children's Bibles", "Bicycle", "12 Baskets", "Desks"
+    error = resolve("competitive", bought(*four), exit=1)["error"]
+    assert error["code"] == "held-back" and "4 of a possible 5" in error["message"]
+    assert "Drought" in resolve.text.splitlines()[error["line"] - 1] and "--rule hold-back=true" in error["fix"]
+    for result in (resolve("competitive", bought(*four, "Café Tent")),
+                   resolve("competitive", bought(*four), "--rule", "hold-back=true"),
+                   resolve("competitive", bought(*four), players=["Red", "Blue"])):
+        assert result["games"][1]["players"][1]["wiped"] == ["Water Filter"]
 
 
 def test_a_retrieved_card_is_for_the_next_game_only(resolve):
@@ -167,12 +254,10 @@ def test_a_retrieved_card_is_for_the_next_game_only(resolve):
 
 def test_field_events_and_adjustments_change_the_sums(resolve):
     edits = {"1.field_event": "Gift Day", "1.Red.adjustment": {"impact": -16, "reason": "late"},
-             "2.field_event": "Odd Day", "3.Blue.adjustment": [{"impact": -99, "reason": "left"}],
-             "3.Blue.resources": []}
+             "3.Blue.adjustment": [{"impact": -99, "reason": "left"}], "3.Blue.resources": []}
     result = resolve("competitive", edits)
     assert figures(result)[0][:2] == ((22, 6, 16, 4, 13), (14, 15, 33, 3, 18))  # Red's purchase costs 16, not 25
     assert result["games"][2]["players"][1]["impact"] == 0
-    assert "text-not-applied" in codes(result)
     edits["1.Red.adjustment"]["impact"] = -17
     assert resolve("competitive", edits, exit=1)["error"]["code"] == "overspent"
 

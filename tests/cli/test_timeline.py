@@ -40,7 +40,7 @@ def test_a_wrong_deal_is_refused(steward, words, exit):
     assert "fix:" in steward("timeline", "deal", *words, exit=exit).stderr
 
 
-@pytest.mark.parametrize("rule", ["redeals=0", "waste-piles=3", "same-letter=true", "draw=when-stuck", "redeals=2"])
+@pytest.mark.parametrize("rule", ["redeals=0", "waste-piles=3", "same-letter=true", "draw=any-time", "redeals=2"])
 def test_a_winnable_deal_is_solved_with_moves_that_win_when_typed(steward, rule):
     seed = steward.json("timeline", "deal", *SAMPLE, "--winnable", "--rule", rule)["seed"]
     deal = ("--catalog", "sample", "--seed", seed, "--rule", rule)

@@ -77,6 +77,12 @@ class RandomRevival {
       }
     }
     draw({booster, change_of_plans}, between(1, 3));
+    const auto is_held = [&](revival::CardId card) { return std::ranges::count(deck.cards, card) > 0; };
+    for (const revival::CardId card : std::vector(deck.cards)) {
+      const auto boosters = boosters_for(card, catalog_, {});
+      if (!basic && !boosters.empty() && std::ranges::none_of(boosters, is_held))
+        deck.cards.push_back(boosters.front());
+    }
     draw({versatile}, between(0, 7));
     draw({disaster}, between(0, 4));
     while (std::ssize(deck.cards) < revival::standard_size(format))

@@ -171,7 +171,7 @@ TEST(StrongPlayer, DoesNotSeeASimultaneousChoice) {
 }
 
 // In the last game there is no other reason to buy less than the best.
-TEST(StrongPlayer, SometimesBuysLessToPayForADisaster) {
+TEST(StrongPlayer, SometimesBuysLessToPayForADisasterUnderHoldBack) {
   static int held_back = 0;
   const Player watched = [](const View& view, Random& random) {
     Moves moves = strong_player(view, random);
@@ -187,9 +187,27 @@ TEST(StrongPlayer, SometimesBuysLessToPayForADisaster) {
   };
   const auto decks = testing::sample_decks(Format::competitive);
   for (const Deck& other : decks)
+    simulate(match_of(sample_cards(), decks[3], other, testing::house_rules_of("hold-back=true")),
+             {watched, greedy_player}, 100, Seed{1}, {.threads = 1});
+  EXPECT_GT(held_back, 0);
+}
+
+TEST(StrongPlayer, OtherwiseKeepsPointsForADisasterOnlyWithTheLargestPurchase) {
+  static int cheaper = 0;
+  const Player watched = [](const View& view, Random& random) {
+    Moves moves = strong_player(view, random);
+    if (view.step() != Step::resources || view.games().size() != 2) return moves;
+    const Haul best = haul_of(view.terms(), greedy_player(view, random));
+    const Haul bought = haul_of(view.terms(), moves);
+    EXPECT_EQ(bought.count, best.count);
+    cheaper += bought.value < best.value ? 1 : 0;
+    return moves;
+  };
+  const auto decks = testing::sample_decks(Format::competitive);
+  for (const Deck& other : decks)
     simulate(match_of(sample_cards(), decks[3], other), {watched, greedy_player}, 100, Seed{1},
              {.threads = 1});
-  EXPECT_GT(held_back, 0);
+  EXPECT_GT(cheaper, 0);
 }
 
 TEST(StrongPlayer, BeatsRandomAndGreedyPlayWithMirroredDecks) {

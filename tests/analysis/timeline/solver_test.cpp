@@ -22,28 +22,26 @@ constexpr const char* large_deck = "A4 B3 C2 D3 E5 F3 G4 H2 I3 J4 K3 L4 M3 N2 O4
 // Tries every move that the rules allow, with no symmetry and no shortcut.
 class PlainSearch {
  public:
-  // Under draw=when-stuck, the positions since the last lasting move are part of the state.
-  bool wins(const Game& game, std::set<std::string> history = {}) {
+  bool wins(const Game& game) {
     if (game.is_won()) return true;
-    std::string state = key_of(game.layout());
-    if (game.variant().draw == timeline::Drawing::when_stuck) history.insert(state);
-    for (const std::string& earlier : history) state += earlier;
-    if (gave_up() || !tried_.insert(state).second) return false;
+    if (gave_up() || !tried_.insert(key_of(game)).second) return false;
     for (const Move& move : game.legal_moves()) {
       Game next = game;
       next.apply(move);
-      const bool shuffles = move.from.kind == timeline::Spot::Kind::column && move.to.kind == move.from.kind;
-      if (wins(next, shuffles ? history : std::set<std::string>())) return true;
+      if (wins(next)) return true;
     }
     return false;
   }
 
-  // Histories multiply fast where many cards can shuttle.
+  // Positions multiply fast where many cards can shuttle.
   bool gave_up() const { return tried_.size() > 2000; }
 
  private:
-  static std::string key_of(const timeline::Layout& layout) {
+  static std::string key_of(const Game& game) {
+    const timeline::Layout& layout = game.layout();
     std::string key = std::to_string(layout.redeals_left);
+    for (std::size_t column = 0; column < layout.tableau.size(); ++column)
+      key += std::to_string(game.face_down(column));
     for (const timeline::Spot spot : layout.sources()) {
       for (const auto& card : *layout.pile(spot))
         key += {static_cast<char>(card.stack), static_cast<char>(card.position)};
@@ -63,7 +61,7 @@ bool replays_to_a_win(Game game, const std::vector<Move>& moves) {
 std::vector<std::string> every_mix_of_rules() {
   std::vector<std::string> mixes{"open-tableau=true", "waste-piles=3", "waste-piles=4", "waste-piles=5",
                                  "redeals=2"};
-  const std::array switches{"same-letter=true", "build=any-later", "draw=when-stuck", "waste-piles=2",
+  const std::array switches{"same-letter=true", "build=any-later", "draw=any-time", "waste-piles=2",
                             "redeals=1"};
   for (unsigned chosen = 0; chosen < 1U << switches.size(); ++chosen) {
     mixes.emplace_back();

@@ -73,7 +73,7 @@ void expect_same_games(const Match& one, const Match& other, bool mirrored) {
 TEST(Match, RandomPlayHoldsTheInvariants) {
   const std::vector<HouseRules> houses{{},
                                        testing::house_rules_of("winner-by=value low-value-max=2"),
-                                       testing::house_rules_of("disaster-wipes=one")};
+                                       testing::house_rules_of("disaster-wipes=one hold-back=true")};
   std::map<Step, int> moves_seen;
   for (std::uint64_t seed = 0; seed < 150; ++seed) {
     testing::RandomRevival cards(Seed{seed});

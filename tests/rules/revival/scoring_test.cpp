@@ -41,6 +41,10 @@ TEST(Scoring, AMatchIsSettledOnceItCannotTurn) {
   EXPECT_TRUE((MatchScore{{2, 0}, 0}.settled()));
   EXPECT_TRUE((MatchScore{{1, 1}, 1}.settled()));
   EXPECT_FALSE((MatchScore{{1, 0}, 1}.settled()));
+  EXPECT_TRUE((MatchScore{{1, 0}, 0}.settled(1)));
+  EXPECT_FALSE((MatchScore{{1, 1}, 0}.settled(1)));
+  EXPECT_FALSE((MatchScore{{2, 1}, 0}.settled(5)));
+  EXPECT_TRUE((MatchScore{{3, 0}, 0}.settled(5)));
 }
 
 TEST(Purchase, IsNotCheapestFirstOrDearestFirst) {

@@ -142,7 +142,8 @@ TEST(SaintsEnd, ComesWhenTheDeckIsEmptyAndEveryStackComplete) {
 }
 
 TEST(SaintsEnd, OrAfterTheFinalTurnsThatFollowTheLastDraw) {
-  for (const auto& [rules, passes] : {std::pair("", 1 + 4), {"final-turns=0", 1}, {"final-turns=3", 1 + 6}}) {
+  for (const auto& [rules, passes] :
+       {std::pair("final-turns=2", 1 + 4), {"final-turns=0", 1}, {"final-turns=3", 1 + 6}}) {
     Game game = game_of("Lantern", rules);
     game.apply(TurnDraw{});
     int passed = 0;
@@ -150,6 +151,17 @@ TEST(SaintsEnd, OrAfterTheFinalTurnsThatFollowTheLastDraw) {
     EXPECT_EQ(passed, passes) << rules;
     EXPECT_EQ(game.ending(), Ending::final_turns);
   }
+}
+
+TEST(SaintsEnd, OrByAgreementOnceTheDeckIsEmpty) {
+  Game game = game_of("Lantern");
+  EXPECT_EQ(testing::error_of([&] { game.stop(); }).code, "not-over");
+  game.apply(TurnDraw{});
+  for (int turn = 0; turn < 20; ++turn) game.apply(Pass{});
+  EXPECT_EQ(game.ending(), std::nullopt);
+  game.stop();
+  EXPECT_EQ(game.ending(), Ending::agreed);
+  EXPECT_EQ(refusal_of(game, Pass{}), "game-over");
 }
 
 TEST(SaintsSeating, SplitsAGroupIntoTheFewestEvenTables) {

@@ -67,7 +67,7 @@ TEST(TimelineMove, ARowStartsWithCardOneAndGoesOnInOrder) {
 }
 
 TEST(TimelineMove, OnlyTheTopOfAColumnTheWasteOrTheStockMoves) {
-  Game game = game_of("B1/3 R1/5", "D1/3 C1/2 E1/5");
+  Game game = game_of("B1/3 R1/5", "D1/3 C1/2 E1/5", "draw=any-time");
   game.apply(draw());
   for (const Spot from : {column(0), waste(), the_stock}) game.apply({from, the_timeline});
   EXPECT_EQ(game.layout().timeline,
@@ -108,7 +108,7 @@ TEST(TimelineMove, AnEmptyColumnTakesOnlyALastCard) {
 }
 
 TEST(TimelineDraw, GoesFromTheStockToAWastePileOfOnesChoice) {
-  Game game = game_of("E1/5", "B2/3 B3/3", "waste-piles=2");
+  Game game = game_of("E1/5", "B2/3 B3/3", "waste-piles=2 draw=any-time");
   EXPECT_TRUE(mentions(refusal_of(game, draw(2)), "no Waste pile 3"));
   EXPECT_FALSE(game.is_legal({column(0), waste(0)}));
   game.apply(draw(1));
@@ -128,14 +128,27 @@ TEST(TimelineDraw, ARedealTurnsTheWasteOver) {
   EXPECT_EQ(game.layout().redeals_left, 0);
 }
 
-TEST(TimelineDraw, WhenStuckWaitsForEveryNewMoveButNotForAShuttle) {
-  EXPECT_TRUE(mentions(refusal_of(game_of("B1/3", "E2/5", "draw=when-stuck"), draw()),
-                       "B 1/3 can go to the Timeline"));
-  EXPECT_FALSE(game_of("B2/3", "E1/5", "draw=when-stuck").is_legal(draw()));
-  Game game = game_of("B2/3 C2/2 | B3/3", "E2/5", "draw=when-stuck");
+TEST(TimelineDraw, WaitsForAnyMoveToTheTimelineOrIntoTheTableau) {
+  EXPECT_TRUE(mentions(refusal_of(game_of("B1/3", "E2/5"), draw()), "B 1/3 can go to the Timeline"));
+  EXPECT_FALSE(game_of("B2/3", "E1/5").is_legal(draw()));
+  EXPECT_TRUE(mentions(refusal_of(game_of("B2/3", "C2/2"), draw()), "C 2/2 can go to column 1"));
+  EXPECT_TRUE(game_of("B1/3", "E2/5", "draw=any-time").is_legal(draw()));
+}
+
+TEST(TimelineDraw, WaitsForAMoveBetweenColumnsOnlyIfItTurnsUpACard) {
+  const char* tableau = "B2/3 C2/2 | B3/3";
+  Game game = game_of(tableau, "E2/5");
   EXPECT_FALSE(game.is_legal(draw()));
   game.apply({column(0), column(1)});
   EXPECT_TRUE(game.is_legal(draw()));
+  game.apply({column(1), column(0)});
+  EXPECT_TRUE(game.is_legal(draw()));
+  EXPECT_TRUE(game_of(tableau, "E2/5", "open-tableau=true").is_legal(draw()));
+}
+
+TEST(TimelineDraw, OrEmptiesAColumnWithoutFillingAnother) {
+  EXPECT_FALSE(game_of("C2/2 | B3/3", "E2/5").is_legal(draw()));
+  EXPECT_TRUE(game_of("C2/2 | ", "E2/5").is_legal(draw()));
 }
 
 TEST(TimelineEnd, IsDeadWhenOnlyShuttlesAreLeft) {
@@ -175,7 +188,7 @@ struct RandomTimeline {
 
 TEST(TimelineRandomPlay, HoldsTheInvariants) {
   for (const char* rules :
-       {"", "draw=when-stuck", "waste-piles=3 redeals=1", "same-letter=true", "build=any-later columns=4"}) {
+       {"", "draw=any-time", "waste-piles=3 redeals=1", "same-letter=true", "build=any-later columns=4"}) {
     for (std::uint64_t seed = 0; seed < 10; ++seed) {
       testing::play_at_random(RandomTimeline{{variant_of(large_deck, rules), Seed{seed}}}, Seed{seed},
                               20'000);
