@@ -143,6 +143,18 @@ std::optional<std::string> Call::output_path() const {
   return path && path != "-" && !host::is_standard_output(*path) ? path : std::nullopt;
 }
 
+Diagnostics Call::save(const std::string& path, std::string bytes) const {
+  // Excel reads a .csv without this mark in the local code page.
+  if (formats::extension_of(path) == ".csv") bytes.insert(0, formats::utf8_mark);
+  Diagnostics notes;
+  if (has(global::force)) {
+    formats::write_text(path, bytes);
+  } else if (const auto copy = formats::write_text_keeping_old(path, bytes)) {
+    notes.note("kept-copy", {path}, "what was in this file is now in " + *copy);
+  }
+  return notes;
+}
+
 formats::TablePath Call::table_path(const std::string& path) {
   static constexpr std::array<std::string_view, 6> texts{".csv", ".tsv", ".txt", ".yaml", ".yml", ".json"};
   may_have_read_workbook_ =
@@ -201,8 +213,7 @@ void Call::show_forms(const Forms& forms, bool invented) const {
   const FileType type = forms.table ? table_type(FileType::text) : on_screen;
   const std::string content = content_of(forms, type, invented);
   if (path) {
-    formats::write_text(*path,
-                        type == FileType::text ? views::for_terminal(content, views::Colour::off) : content);
+    remark(save(*path, type == FileType::text ? views::for_terminal(content, views::Colour::off) : content));
     const Forms saved{[&] { return fmt::format("Wrote {}\n", *path); },
                       [&](const views::AsJson& out) {
                         forms.json(out);

@@ -57,6 +57,8 @@ class Call {
   Seed seed() const;
   // The file that -o names. Empty for standard output, by whatever name.
   std::optional<std::string> output_path() const;
+  // Writes a file for the user, and returns a note if a copy was kept of what it held.
+  [[nodiscard]] Diagnostics save(const std::string& path, std::string bytes) const;
   // What a table is written as, by the name of that file, else by --csv or --json, else as `usual`.
   formats::FileType table_type(formats::FileType usual) const;
   // A file to read a table from, with --worksheet.

@@ -6,6 +6,7 @@
 
 #include "base/error.hpp"
 #include "base/prose.hpp"
+#include "base/random.hpp"
 #include "base/unicode.hpp"
 #include "formats/encoding.hpp"
 #include "host/paths.hpp"
@@ -45,6 +46,39 @@ bool is_database(const std::string& path) {
     return false;  // writing to it will say what is wrong
   }
   return is_signed;
+}
+
+std::string checksum_comment(std::string_view page) {
+  return fmt::format("<!-- steward {:016x} -->\n", number(derive(Seed{}, page)));
+}
+
+bool would_be_lost(const std::string& path, std::string_view replacement) {
+  constexpr std::size_t largest_compared = 64 * limits::mebibyte;
+  std::error_code absent;
+  if (!fs::is_regular_file(as_path(path), absent)) return false;
+  if (fs::file_size(as_path(path), absent) > largest_compared) return true;
+  std::string old;
+  try {
+    host::read_file(path, [&](std::string_view part) { return !old.append(part).empty(); });
+  } catch (const std::system_error&) {
+    return true;  // copying it will say what is wrong
+  }
+  const std::string_view page = std::string_view(old).substr(0, old.size() - checksum_comment("").size());
+  return !old.empty() && old != replacement && !old.ends_with(checksum_comment(page));
+}
+
+std::string copy_beside(const std::string& path) {
+  std::error_code failure;
+  std::string copy = path + ".old";
+  for (int n = 2; fs::exists(fs::symlink_status(as_path(copy), failure)); ++n)
+    copy = fmt::format("{}.old{}", path, n);
+  if (fs::copy_file(as_path(path), as_path(copy), failure)) return copy;
+  const std::string cause = failure.message();
+  fs::remove(as_path(copy), failure);
+  throw bad_input("unwritable", "cannot be written, as no copy of what it holds could be made: " + cause,
+                  "close it in any program that has it open, such as Excel; write to another file; or add " +
+                      option("force") + " to replace it without a copy")
+      .at({path});
 }
 
 }  // namespace
@@ -95,14 +129,22 @@ void write_bytes(const std::string& path, std::string_view bytes) {
   }
 }
 
-std::optional<std::string> keep_copy(const std::string& path, std::string_view text) {
-  std::error_code absent;
-  if (!fs::is_regular_file(as_path(path), absent) || is_database(path)) return std::nullopt;
-  const std::string old = read_bytes(path, [](std::string_view) { return limits::input_bytes; }).bytes;
-  if (old.empty() || old == text) return std::nullopt;
-  std::string copy = path + ".old";
-  for (int n = 2; fs::exists(as_path(copy), absent); ++n) copy = fmt::format("{}.old{}", path, n);
-  write_bytes(copy, old);
+std::string with_checksum(std::string page) {
+  page += checksum_comment(page);
+  return page;
+}
+
+std::optional<std::string> write_text_keeping_old(const std::string& path, std::string_view text) {
+  spare_database(path);
+  const std::optional<std::string> copy =
+      would_be_lost(path, text) ? std::optional(copy_beside(path)) : std::nullopt;
+  try {
+    write_bytes(path, text);
+  } catch (const Error&) {
+    std::error_code ignored;
+    if (copy) fs::remove(as_path(*copy), ignored);
+    throw;
+  }
   return copy;
 }
 

@@ -34,9 +34,13 @@ void spare_database(const std::string& path);
 void write_bytes(const std::string& path, std::string_view bytes);
 void write_text(const std::string& path, std::string_view text);
 
-// Before `text` replaces a file that people wrote: copies that file to a free name, and returns the name.
-// Empty if there is no file, or nothing in it would be lost.
-std::optional<std::string> keep_copy(const std::string& path, std::string_view text);
+// As write_text, but first copies what the file holds to a free name beside it, and returns that name. There
+// is no copy if nothing would be lost: the file is empty, holds this text already, or is a page with its
+// checksum intact.
+std::optional<std::string> write_text_keeping_old(const std::string& path, std::string_view text);
+
+// Ends a web page with a comment that holds its checksum, so that it can later be told from an edited one.
+std::string with_checksum(std::string page);
 
 // Without its folder.
 std::string file_name_of(const std::string& path);

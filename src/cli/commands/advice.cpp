@@ -43,8 +43,7 @@ Exit build(Call& call) {
   if (built.saved_as) {
     const std::string bytes =
         type == FileType::text ? deck_list_text(built) : table_bytes(deck_list_table(built), type);
-    spare_work_in(*built.saved_as, bytes, built.remarks);
-    formats::write_text(*built.saved_as, bytes);
+    built.remarks.add(call.save(*built.saved_as, bytes));
   }
   if (!call.has(global::json)) call.remark(built.remarks);
   if (built.saved_as || call.has(global::json)) return call.answer(built);

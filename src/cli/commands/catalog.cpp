@@ -42,7 +42,7 @@ Exit write_template(Call& call) {
   formats::type_to_write(*call.output_path(), FileType::xlsx, {FileType::xlsx});
   views::MadeFile file{
       formats::catalog_template(*call.get(game)), "a workbook to fill in", {}, call.output_path()};
-  spare_work_in(*file.saved_as, file.content, file.diagnostics);
+
   return deliver(call, std::move(file), FileType::xlsx);
 }
 

@@ -57,11 +57,6 @@ Exit write_template(Call& call) {
   const revival::Format chosen = call.get(template_format).value_or(revival::Format::basic);
   views::MadeFile file{views::deck_template(chosen, revival::DeckRules(deck_rules(call))),
                        "a list to fill in"};
-  // Unlike our other files, this one is meant to be written in.
-  if (const auto path = call.output_path()) {
-    formats::type_to_write(*path, formats::FileType::text, {formats::FileType::text});
-    spare_work_in(*path, file.content, file.diagnostics);
-  }
   return deliver(call, std::move(file), formats::FileType::text);
 }
 

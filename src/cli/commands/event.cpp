@@ -116,7 +116,7 @@ Exit export_event(Call& call) {
     print_exactly(text);
     return Exit::done;
   }
-  formats::write_text(*path, text);
+  call.remark(call.save(*path, text));
   return call.answer(views::Receipt{
       .event = whole.event.name,
       .lines = {"Wrote " + *path},

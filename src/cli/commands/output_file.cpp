@@ -17,6 +17,7 @@ std::string bytes_of(const views::MadeFile& file, FileType type) {
   if (type == FileType::pdf)
     return formats::pdf_of(file.content,
                            host::as_text(host::as_path(*file.saved_as).replace_extension(".html")));
+  if (type == FileType::html) return formats::with_checksum(file.content);
   return file.table ? table_bytes(*file.table, type) : file.content;
 }
 
@@ -26,19 +27,14 @@ std::string table_bytes(const Table& table, FileType type) {
   return type == FileType::xlsx ? formats::write_xlsx({{.table = table}}) : formats::write_csv(table);
 }
 
-void spare_work_in(const std::string& path, std::string_view replacement, Diagnostics& notes) {
-  if (const auto copy = formats::keep_copy(path, replacement))
-    notes.note("kept-copy", {path}, "what was in this file is now in " + *copy);
-}
-
 Exit deliver(Call& call, views::MadeFile file, FileType type) {
   if (call.has(output_file)) file.saved_as = call.output_path();
   if (file.saved_as) {
     std::vector possible{type};
     if (file.table) possible.insert(possible.begin(), FileType::xlsx);
     if (type == FileType::html) possible.push_back(FileType::pdf);
-    formats::write_text(*file.saved_as,
-                        bytes_of(file, formats::type_to_write(*file.saved_as, type, possible)));
+    file.diagnostics.add(
+        call.save(*file.saved_as, bytes_of(file, formats::type_to_write(*file.saved_as, type, possible))));
   }
   if (!call.has(global::json)) call.remark(file.diagnostics);
   if (file.saved_as || call.has(global::json)) {

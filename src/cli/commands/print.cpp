@@ -105,7 +105,7 @@ Exit print_board(Call& call) {
   for (std::string trouble;; std::this_thread::sleep_for(std::chrono::seconds(1))) {
     try {
       if (const std::string now = make().content; now != file.content) {
-        formats::write_text(*file.saved_as, now);
+        call.remark(call.save(*file.saved_as, formats::with_checksum(now)));
         file.content = now;
       }
       trouble.clear();
