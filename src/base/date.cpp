@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
+#include <optional>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -16,11 +19,13 @@ constexpr std::array<std::string_view, 12> months{"January",   "February", "Marc
                                                   "May",       "June",     "July",     "August",
                                                   "September", "October",  "November", "December"};
 
-bool exists(Date date) {
-  constexpr std::array days{31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
-  if (date.year < 1900 || date.year > 9999 || date.month < 1 || date.month > 12) return false;
-  const bool is_leap = date.year % 4 == 0 && (date.year % 100 != 0 || date.year % 400 == 0);
-  return date.day >= 1 && date.day <= days.at(date.month - 1) + (is_leap && date.month == 2 ? 1 : 0);
+// Empty if there is no such day.
+std::optional<Date> date_of(int year, int month, int day) {
+  // The calendar's types keep only the low bits of a number that is out of range.
+  if (year < 1900 || year > 9999 || !std::in_range<std::uint8_t>(month) || !std::in_range<std::uint8_t>(day))
+    return std::nullopt;
+  const Date date = std::chrono::year(year) / month / day;
+  return date.ok() ? std::optional(date) : std::nullopt;
 }
 
 // 0 if the word is no month.
@@ -39,10 +44,11 @@ std::vector<Date> readings(std::string_view text) {
   if (words.size() != 3) return {};
   const auto number = [&](int index) { return parse_int(words[index]).value_or(0); };
   const auto month = [&](int index) { return parse_int(words[index]).value_or(month_named(words[index])); };
-  std::vector<Date> dates{
-      {number(0), month(1), number(2)}, {number(2), month(1), number(0)}, {number(2), month(0), number(1)}};
-  std::erase_if(dates, [](Date date) { return !exists(date); });
-  dates.erase(std::unique(dates.begin(), dates.end()), dates.end());
+  std::vector<Date> dates;
+  for (const auto& date : {date_of(number(0), month(1), number(2)), date_of(number(2), month(1), number(0)),
+                           date_of(number(2), month(0), number(1))}) {
+    if (date && std::ranges::count(dates, *date) == 0) dates.push_back(*date);
+  }
   return dates;
 }
 
@@ -61,11 +67,12 @@ Date parse_date(std::string_view text) {
 }
 
 std::string to_string(Date date) {
-  return fmt::format("{}-{:02}-{:02}", date.year, date.month, date.day);
+  return fmt::format("{}-{:02}-{:02}", int{date.year()}, unsigned{date.month()}, unsigned{date.day()});
 }
 
 std::string in_words(Date date) {
-  return fmt::format("{} {} {}", date.day, months.at(date.month - 1), date.year);
+  return fmt::format("{} {} {}", unsigned{date.day()}, months.at(unsigned{date.month()} - 1),
+                     int{date.year()});
 }
 
 }  // namespace steward

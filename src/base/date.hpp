@@ -1,18 +1,15 @@
 #pragma once
 
-#include <compare>
+#include <chrono>
 #include <string>
 #include <string_view>
 
 namespace steward {
 
-struct Date {
-  int year = 1970;
-  int month = 1;
-  int day = 1;
+using Date = std::chrono::year_month_day;
 
-  auto operator<=>(const Date&) const = default;
-};
+// For a Date that has not been given yet. Date's own default is no date at all.
+inline constexpr Date first_day_of_1970{std::chrono::sys_days()};
 
 // "2027-03-06", and what cannot be taken two ways: "2027/3/6", "6 March 2027", "25.12.2027". Throws an Error
 // for anything else.

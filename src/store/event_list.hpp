@@ -13,7 +13,7 @@ struct EventEntry {
   std::string name;
   bool finished = false;
   bool is_log = false;  // it has records of games, and no entered players
-  Date date;
+  Date date = first_day_of_1970;
 };
 
 // Oldest first.

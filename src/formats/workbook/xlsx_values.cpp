@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include "base/date.hpp"
 #include "base/prose.hpp"
 #include "base/unicode.hpp"
 #include "formats/workbook/readers.hpp"
@@ -91,10 +92,8 @@ std::string text_of(double value, Shown shown, Epoch epoch) {
 
   const sys_days start =
       epoch == Epoch::year_1904 ? 1904y / January / 1 : 1899y / December / (value < false_leap_day ? 31 : 30);
-  const year_month_day date = start + days(total / one_day);
-  return fmt::format("{}-{:02}-{:02}{}", static_cast<int>(date.year()), static_cast<unsigned>(date.month()),
-                     static_cast<unsigned>(date.day()),
-                     total % one_day == 0 ? "" : ' ' + clock_text(total % one_day));
+  return to_string(Date(start + days(total / one_day))) +
+         (total % one_day == 0 ? "" : ' ' + clock_text(total % one_day));
 }
 
 }  // namespace steward::formats::xlsx

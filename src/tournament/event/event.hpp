@@ -211,7 +211,7 @@ struct Event {
   std::vector<Division> divisions;
   std::vector<Player> players;
   std::vector<Penalty> penalties;
-  Date date;
+  Date date = first_day_of_1970;
   std::optional<Instant> time_up;  // of the round's clock
   SheetEncoding sheet;
 

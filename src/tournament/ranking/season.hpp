@@ -28,7 +28,7 @@ bool fits_pattern(std::string_view name, std::string_view pattern);
 
 struct SeasonEvent {
   std::string name;
-  Date date;
+  Date date = first_day_of_1970;
   bool finished = false;
 };
 

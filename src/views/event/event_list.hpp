@@ -16,7 +16,7 @@ struct EventList {
     int players = 0;
     int rounds = 0;
     std::optional<events::EventGame> game;  // empty for a log
-    Date date;
+    Date date = first_day_of_1970;
   };
 
   std::vector<Entry> events;
