@@ -90,7 +90,7 @@ Imported imported(const Scope& scope, const Settings& settings, const formats::T
             counted(std::ssize(read.tables), "game"), read.notes};
   }
   if (!plan.game && formats::has_a_row_for_each_seat(file))
-    throw bad_input("csv", "this has a row for each seat, but does not say of which game",
+    throw bad_input("no-game", "this has a row for each seat, but does not say of which game",
                     "add " + option("game") + " with saints, commission or timeline")
         .at(file.at());
   formats::MatchRows read =

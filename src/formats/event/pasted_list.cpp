@@ -116,7 +116,7 @@ class PastedList {
     }
     if (!only_line || (found == 1 && std::ranges::count(grid_.rows.back().typed(), '@') != 2)) {
       throw bad_input(
-          "csv", "this line could be one name, several names, or a name with more columns",
+          "unclear-line", "this line could be one name, several names, or a name with more columns",
           "write one name on each line; for columns, start with a header such as name,division,group");
     }
     for (const std::string_view piece : split(text, text[text.find_first_of(separators)])) {

@@ -267,14 +267,15 @@ Result parse_result(std::string_view text) {
 MatchRows read_match_rows(const TableFile& file, RowsOf purpose, events::BestOf best_of) {
   if (trim(file.text).starts_with('{')) {
     throw bad_input(
-        "csv", "this is JSON, not CSV",
+        "wrong-file", "this is JSON, not CSV",
         "export the event again without " + option("json") + "; to move a whole event, make a backup")
         .at(file.at());
   }
   const Spreadsheet sheet = read_spreadsheet(
       file, {columns_for(purpose), [&](const HasColumn& has) { return lacking(has, purpose); }});
   if (sheet.rows().empty())
-    throw bad_input("csv", "there are no rows below the header", "add a row for each match").at(file.at());
+    throw bad_input("no-rows", "there are no rows below the header", "add a row for each match")
+        .at(file.at());
   MatchRows read{.notes = sheet.notes(file)};
   read.rows.reserve(sheet.rows().size());
   std::size_t seats = 0;

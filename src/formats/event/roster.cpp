@@ -208,7 +208,7 @@ Roster read_any(const TableFile& file, const RosterOptions& options) {
   if (header && !header->is_complete() && (wants_columns || heads_a_form(*header)))
     throw no_name_column(*header);
   if (wants_columns)
-    throw bad_input("csv", "this is a plain list, with no columns to choose or to read ages from",
+    throw bad_input("no-columns", "this is a plain list, with no columns to choose or to read ages from",
                     "leave out " + option("column") + " and " + option("ages"))
         .at(file.at());
   try {
@@ -220,7 +220,8 @@ Roster read_any(const TableFile& file, const RosterOptions& options) {
   } catch (const Error& error) {
     // Lines of several cells, from the first on, are a sheet.
     const Place& first = error.details().empty() ? error.cause().place : error.details().begin()->place;
-    if (header && error.cause().code == "csv" && first.line >= 1 && first.line <= header->headings().line())
+    if (header && error.cause().code == "unclear-line" && first.line >= 1 &&
+        first.line <= header->headings().line())
       throw no_name_column(*header);
     throw;
   }

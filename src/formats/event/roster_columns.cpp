@@ -46,7 +46,7 @@ Error unsure(const HeadedGrid& grid, RosterField field, const std::string& why,
     fix +=
         ", twice for a first and a last name; if this line is a player, put a header such as name,group "
         "above it";
-  return bad_input("csv", fmt::format("{}; the headings are {}", why, join(labels, ", ")), fix)
+  return bad_input("unclear-column", fmt::format("{}; the headings are {}", why, join(labels, ", ")), fix)
       .at(grid.grid->at(header));
 }
 

@@ -151,7 +151,7 @@ class TableReader {
 
 TablesRead read_table_rows(const TableFile& file, RowsOf purpose, EventGame game) {
   if (const auto named = game_named_in(file); named && named != game) {
-    throw bad_input("csv",
+    throw bad_input("wrong-file",
                     fmt::format("these are games of {}, not of {}", events::game_titles[*named],
                                 events::game_titles[game]),
                     "use a file of that game")
@@ -159,7 +159,7 @@ TablesRead read_table_rows(const TableFile& file, RowsOf purpose, EventGame game
   }
   const Spreadsheet sheet = read_spreadsheet(file, layout_for(purpose));
   if (sheet.rows().empty())
-    throw bad_input("csv", "there are no rows below the header", "add a row for each seat").at(file.at());
+    throw bad_input("no-rows", "there are no rows below the header", "add a row for each seat").at(file.at());
 
   std::map<std::tuple<std::string, std::optional<int>, int>, std::size_t> positions;
   std::vector<Group> groups;

@@ -80,7 +80,8 @@ Spreadsheet spreadsheet_of(const HeadedGrid& grid, const Layout& layout) {
     auto& [name, position] = picks[column];
     if (layout.columns[column].need == Column::Need::unread) position.reset();
     if (!position || std::ranges::count(keys, keys[*position]) == 1) continue;
-    throw bad_input("csv", fmt::format("two columns are headed {}", name), "rename or remove one of them")
+    throw bad_input("duplicate-column", fmt::format("two columns are headed {}", name),
+                    "rename or remove one of them")
         .at(grid.grid->at(grid.headings().line(), *position));
   }
   return {grid, std::move(picks)};
@@ -95,14 +96,14 @@ Spreadsheet read_spreadsheet(const TableFile& file, const Layout& layout) {
       and_list(mapped(layout.columns, [](const Column& column) { return std::string(column.name); }));
   if (header) {
     const Matcher matcher(layout);
-    throw bad_input("csv",
+    throw bad_input("missing-column",
                     "the header has no column for " +
                         and_list(matcher.missing_from(matcher.picks_in(header->headings()))),
                     "add or rename it; " + headings)
         .at(header->grid->at(header->headings()));
   }
   const bool is_empty = trim(file.text).empty() && file.worksheets.empty();
-  throw bad_input("csv", is_empty ? "the file is empty" : "no header row was found",
+  throw bad_input("no-header", is_empty ? "the file is empty" : "no header row was found",
                   "start with a row of headings; " + headings)
       .at(file.at());
 }

@@ -51,7 +51,7 @@ void Spreadsheet::add(const Grid::Row& row) {
     // In text, a stray separator has then pushed the row's cells out of their columns.
     if (i < source_.headings().width() || !grid().worksheet.empty()) continue;
     throw bad_input(
-        "csv",
+        "extra-cells",
         fmt::format("this row has more cells than the header, which has {}", source_.headings().width()),
         "put quotes around a value that holds the separator, or give the column a heading")
         .at(grid().at(row.line()));

@@ -99,18 +99,17 @@ class XmlParser {
 
 }  // namespace
 
-// Scripts know the code "not-text" for every file that is of no kind we read.
 Error unreadable_workbook(std::string message) {
-  return bad_input("not-text", std::move(message), "open it, and save it as .xlsx, .ods or CSV");
+  return bad_input("bad-workbook", std::move(message), "open it, and save it as .xlsx, .ods or CSV");
 }
 
 Error damaged_workbook(std::string_view detail) {
-  return bad_input("not-text", fmt::format("this workbook is damaged ({})", detail),
+  return bad_input("bad-workbook", fmt::format("this workbook is damaged ({})", detail),
                    "download it again, or open it and save it as .xlsx or CSV");
 }
 
 Error encrypted_workbook() {
-  return bad_input("not-text", "this workbook is encrypted with a password",
+  return bad_input("bad-workbook", "this workbook is encrypted with a password",
                    "open it, and save a copy without the password, or as CSV");
 }
 
