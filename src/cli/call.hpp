@@ -52,6 +52,8 @@ class Call {
   Consent consent() const { return has(global::force) ? Consent::to_everything() : surroundings_.consent; }
   app::Catalogs& catalogs() { return catalogs_; }
   const HouseRules& rules() const { return rules_; }
+  // Whether this rule can make a difference to the command.
+  bool obeys(Rule rule) const { return uses_.has(rule); }
   std::optional<Seed> given_seed() const { return seed_; }
   // The given seed, or a fresh one. Whatever uses it must show it.
   Seed seed() const;

@@ -2,8 +2,13 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "app/event/choice.hpp"
 #include "app/session.hpp"
+#include "base/error.hpp"
+#include "base/lists.hpp"
+#include "base/prose.hpp"
 #include "store/event_list.hpp"
 #include "store/events.hpp"
 
@@ -12,13 +17,15 @@ namespace {
 
 using store::Database;
 
-// Whether several events are running, none of them with rules of its own.
-bool are_several_without_rules(Database& database) {
-  EventEntries running = store::list_events(database);
-  std::erase_if(running, [](const store::EventEntry& event) { return event.finished; });
-  return running.size() > 1 && std::ranges::all_of(running, [&](const store::EventEntry& event) {
-           return store::load_event(database, event.id).rules.chosen().empty();
-         });
+// Each as "key=value".
+std::vector<std::string> rules_that_matter(const HouseRules& rules,
+                                           const std::function<bool(Rule)>& matters) {
+  std::vector<std::string> found;
+  for (const auto& [rule, value] : rules.chosen()) {
+    if (matters(rule) && !rules.is_default(rule))
+      found.push_back(fmt::format("{}={}", describe(rule).key, value));
+  }
+  return found;
 }
 
 bool has_nothing_to_open(const Workspace& workspace) {
@@ -44,11 +51,36 @@ RulesInForce event_and_rules(const Workspace& workspace, const HouseRules& given
   return rules_in(database, workspace, given);
 }
 
-HouseRules rules_in_force(const Workspace& workspace, const HouseRules& given) {
-  if (has_nothing_to_open(workspace)) return given;
+RulesInForce event_in_force(const Workspace& workspace, events::EventGame game,
+                            const std::function<bool(Rule)>& matters) {
+  if (workspace.event || has_nothing_to_open(workspace)) return event_and_rules(workspace, {});
   Database database = open_database(workspace, store::Access::read);
-  if (!workspace.event && are_several_without_rules(database)) return given;
-  return rules_in(database, workspace, given).rules;
+  std::vector<RulesInForce> running;
+  for (const store::EventEntry& entry : store::list_events(database)) {
+    if (entry.finished) continue;
+    const tournament::Event event = store::load_event(database, entry.id);
+    if ((event.game() == game && !entry.is_log) || !rules_that_matter(event.rules, matters).empty())
+      running.push_back({event.name, event.rules, event.game(), event.date});
+  }
+  if (running.empty()) return {};
+
+  const std::vector<std::string> rules = rules_that_matter(running.back().rules, matters);
+  const auto differs = [&](const RulesInForce& other) {
+    return rules_that_matter(other.rules, matters) != rules;
+  };
+  if (std::ranges::any_of(running, differs)) {
+    throw question("several-events",
+                   fmt::format("{} events are unfinished, and their house rules differ", running.size()),
+                   mapped(running, [](const RulesInForce& one) {
+                     return WayOut{"use the rules of " + *one.event, option("event", *one.event)};
+                   }));
+  }
+  Diagnostics notes;
+  if (!rules.empty())
+    notes.note("house-rules", {},
+               fmt::format("the house rules of {} apply: {}", *running.back().event, and_list(rules)));
+  workspace.remark(notes);
+  return running.back();
 }
 
 HouseRules rules_to_record_under(const Workspace& workspace) {

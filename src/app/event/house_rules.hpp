@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -19,8 +20,12 @@ struct RulesInForce {
 
 // The event's own house rules, if there is an event, with `given` on top.
 RulesInForce event_and_rules(const Workspace& workspace, const HouseRules& given);
-// The same, but it does not ask which of several events is meant if the answer would change nothing.
-HouseRules rules_in_force(const Workspace& workspace, const HouseRules& given);
+
+// The event whose house rules bear on a command about `game`, which obeys only the rules for which `matters`
+// is true: the named event, else one that is running. A note names the rules that come from an event that was
+// not named. If running events disagree, it asks which is meant.
+RulesInForce event_in_force(const Workspace& workspace, events::EventGame game,
+                            const std::function<bool(Rule)>& matters);
 
 // The event's own house rules, for a command that starts the event if it does not exist yet.
 HouseRules rules_to_record_under(const Workspace& workspace);

@@ -3,6 +3,7 @@
 #include "app/event/house_rules.hpp"
 #include "app/revival/deck_files.hpp"
 #include "base/lists.hpp"
+#include "cli/commands/rules.hpp"
 
 namespace steward::cli {
 
@@ -23,11 +24,10 @@ std::optional<app::Shoebox> shoebox_in(const std::vector<formats::TablePath>& so
 }  // namespace
 
 HouseRules enter_event(Call& call) {
-  call.catalogs().judge_on(call.get(as_of));
-  if (!call.has(global::event)) return call.rules();
-  const app::RulesInForce event = app::event_and_rules(call.workspace(), call.rules());
-  if (!call.has(as_of)) call.catalogs().judge_on(event.date);
-  return event.rules;
+  const auto day = call.get(as_of);
+  const app::RulesInForce event = event_in_force(call, events::EventGame::revival);
+  call.catalogs().judge_on(day ? day : event.date);
+  return event.rules.with(call.rules());
 }
 
 app::Analysis analysis_of(Call& call, std::string doing) {

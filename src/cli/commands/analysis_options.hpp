@@ -20,7 +20,7 @@ inline constexpr Texts location{"--location", "NAME",
 inline constexpr Number matches{"--matches", 1, 100'000'000, "Competitive matches to simulate; else 10000"};
 
 // Returns --rule, on top of the house rules of the event that --event names. It also tells the catalogs the
-// day, so it comes before they are read. Without --event no database is opened.
+// day, so it comes before they are read.
 HouseRules enter_event(Call& call);
 
 app::Analysis analysis_of(Call& call, std::string doing);

@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include "app/commission/setup.hpp"
-#include "app/event/house_rules.hpp"
 #include "base/limits.hpp"
 #include "base/lists.hpp"
 #include "cli/commands/commands.hpp"
+#include "cli/commands/rules.hpp"
 #include "rules/table_games.hpp"
 
 namespace steward::cli {
@@ -63,8 +63,8 @@ std::vector<Parameter> commission_setup_options() {
 std::variant<views::CommissionSetup, views::CommissionTables> commission_setup(Call& call) {
   call.at_most_one_of({tables, table_size});
   const app::CommissionSetupRequest request{
-      commission_choices(call, app::rules_in_force(call.workspace(), {})), call.get(tables).value_or(1),
-      call.seed(), commission_face_down(call)};
+      commission_choices(call, event_in_force(call, events::EventGame::commission).rules),
+      call.get(tables).value_or(1), call.seed(), commission_face_down(call)};
   const auto noted = [&](views::CommissionSetup& view) {
     if (!view.seed && (call.given_seed() || call.has(commission_reveal)))
       view.notes.emplace_back("--seed and --reveal need a catalog to deal from: add --catalog FILE.");

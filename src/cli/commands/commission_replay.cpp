@@ -1,10 +1,10 @@
 #include "app/commission/replay.hpp"
-#include "app/event/house_rules.hpp"
 #include "base/limits.hpp"
 #include "base/lists.hpp"
 #include "base/names.hpp"
 #include "base/prose.hpp"
 #include "cli/commands/commission.hpp"
+#include "cli/commands/rules.hpp"
 #include "views/commission/replay.hpp"
 
 namespace steward::cli {
@@ -26,7 +26,7 @@ app::ReplayedCommission replayed(Call& call, const std::string& path) {
   call.at_most_one_of({line, round});
   return {path,
           call.catalogs(),
-          {app::rules_in_force(call.workspace(), {}), call.rules()},
+          {event_in_force(call, events::EventGame::commission).rules, call.rules()},
           {call.get(line), call.get(round)}};
 }
 

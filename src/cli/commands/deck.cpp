@@ -20,18 +20,6 @@ constexpr Choice template_format{"--format", "FORMAT", revival::format_names,
 
 constexpr Flag stored{"--stored", "Check the decks that were handed in at the event, instead of files"};
 
-// A script may name its event before it starts it, so one that cannot be read does not stop the check.
-HouseRules deck_rules(Call& call) {
-  call.get(as_of);  // a wrong date does stop it
-  try {
-    return enter_event(call);
-  } catch (const Error& error) {
-    print_aside(fmt::format("warning: the event's house rules were not applied: {}\n  fix: {}\n",
-                            error.what(), error.cause().fix.text(call.style().spell)));
-    return call.rules();
-  }
-}
-
 Exit check_decks(Call& call) {
   if (call.has(stored)) {
     for (const Parameter& other : std::initializer_list<Parameter>{paths, format, collection})
@@ -42,7 +30,7 @@ Exit check_decks(Call& call) {
   }
   if (!call.has(paths)) throw call.usage_error("PATH is missing");
   return check::run(call, call.get(paths).front(), [&] {
-    const HouseRules rules = deck_rules(call);
+    const HouseRules rules = enter_event(call);
     const revival::Catalog catalog = call.catalogs().revival();
     const std::optional<app::Shoebox> shoebox = shoebox_of(call, catalog);
     views::DeckReport report =
@@ -55,7 +43,7 @@ Exit check_decks(Call& call) {
 
 Exit write_template(Call& call) {
   const revival::Format chosen = call.get(template_format).value_or(revival::Format::basic);
-  views::MadeFile file{views::deck_template(chosen, revival::DeckRules(deck_rules(call))),
+  views::MadeFile file{views::deck_template(chosen, revival::DeckRules(enter_event(call))),
                        "a list to fill in"};
   return deliver(call, std::move(file), formats::FileType::text);
 }

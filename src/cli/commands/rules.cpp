@@ -36,6 +36,13 @@ views::RuleList rules_asked_for(const Call& call, ByDefault by_default) {
   return views::rule_list(about, rules, event);
 }
 
+app::RulesInForce event_in_force(const Call& call, events::EventGame game) {
+  // A rule that is typed outranks any event's.
+  return app::event_in_force(call.workspace(), game, [&](Rule rule) {
+    return call.obeys(rule) && !call.rules().chosen().contains(rule);
+  });
+}
+
 Commands rules_commands() {
   return {{.name = "rules",
            .summary = "List the rules in force: printed, rulings and house rules",

@@ -1,6 +1,7 @@
 // What `rules` and `print rules` share.
 #pragma once
 
+#include "app/event/house_rules.hpp"
 #include "cli/call.hpp"
 #include "views/rule_list.hpp"
 
@@ -17,3 +18,5 @@ enum class ByDefault { every_topic, the_events_game };
 views::RuleList rules_asked_for(const Call& call, ByDefault by_default);
 
 }  // namespace steward::cli
+// The event whose house rules bear on this command, without the rules of --rule.
+app::RulesInForce event_in_force(const Call& call, events::EventGame game);

@@ -4,6 +4,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/commands/log_options.hpp"
 #include "cli/commands/names_option.hpp"
+#include "cli/commands/rules.hpp"
 #include "cli/commands/saints_setup.hpp"
 
 namespace steward::cli {
@@ -36,8 +37,8 @@ Exit score(Call& call) {
 }
 
 Exit replay(Call& call) {
-  const app::SaintsTerms terms{app::rules_in_force(call.workspace(), {}), call.rules(), call.given_seed(),
-                               call.consent()};
+  const app::SaintsTerms terms{event_in_force(call, events::EventGame::saints).rules, call.rules(),
+                               call.given_seed(), call.consent()};
   return call.answer(app::replay_saints(*call.get(log), call.catalogs(), terms));
 }
 

@@ -4,6 +4,7 @@
 #include "app/timeline/deals.hpp"
 #include "base/lists.hpp"
 #include "base/prose.hpp"
+#include "cli/commands/rules.hpp"
 #include "rules/timeline/checklist.hpp"
 
 namespace steward::cli {
@@ -33,7 +34,7 @@ HouseRules rules_of(const Call& call) {
     if (call.has(option)) rules.set(option.name.substr(2), "true");
   }
   if (call.has(timeline_player)) return app::rules_to_record_under(call.workspace()).with(rules);
-  return app::rules_in_force(call.workspace(), rules);
+  return event_in_force(call, events::EventGame::timeline).rules.with(rules);
 }
 
 }  // namespace
