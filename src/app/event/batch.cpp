@@ -7,6 +7,7 @@
 
 #include "app/event/deck_desk.hpp"
 #include "app/event/names.hpp"
+#include "app/event/stored_decks.hpp"
 #include "app/event/tables.hpp"
 #include "base/all_or_none.hpp"
 #include "base/lists.hpp"
@@ -253,14 +254,17 @@ views::Receipt run_event_file(const Scope& scope, Catalogs& catalogs, const std:
 
   Batch batch(file, session, scope, options);
   DeckDesk desk(session, catalogs, scope.rules);
+  const Event before = session.event();
+  Notices of_decks;
   try {
     batch.apply_settings(planned);
     batch.enter_players(desk);
+    of_decks = check_decks_again(session, before);
     batch.play();
   } catch (const Error& error) {
     throw session.with_reachable_fix(error);
   }
-  Notices notices = batch.notices();
+  Notices notices = joined(batch.notices(), of_decks);
   if (catalogs.used_invented()) std::erase(notices, views::invented_notice);
   views::Receipt receipt =
       conclude(session, batch.description(), notices, file.name + " is already as the file describes it.");

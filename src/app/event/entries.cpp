@@ -9,6 +9,7 @@
 #include "app/event/deck_desk.hpp"
 #include "app/event/names.hpp"
 #include "app/event/players.hpp"
+#include "app/event/stored_decks.hpp"
 #include "base/all_or_none.hpp"
 #include "base/lists.hpp"
 #include "base/names.hpp"
@@ -109,6 +110,7 @@ class Entry {
   }
 
   void update_all(const Roster& roster) {
+    const Event before = event_;
     std::vector<SignUp> rows;
     all_or_none(roster.lines, [&](const RosterLine& line) {
       rows.push_back({line.place, checked_name(line.name, "a player's name"),
@@ -128,6 +130,7 @@ class Entry {
       listed.push_back(*entrant.player);
       blaming(line.place, [&] { update(*entrant.player, line); });
     }
+    append(notices_, check_decks_again(session_, before));
     note_unlisted(listed);
     all_or_none(newcomers, [&](const RosterLine& line) { add(line); });
   }

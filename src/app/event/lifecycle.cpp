@@ -6,13 +6,13 @@
 
 #include "app/event/choice.hpp"
 #include "app/event/names.hpp"
+#include "app/event/stored_decks.hpp"
 #include "base/error.hpp"
 #include "base/lists.hpp"
 #include "base/names.hpp"
 #include "base/prose.hpp"
 #include "formats/event/results.hpp"
 #include "formats/event/table_rows.hpp"
-#include "rules/revival/deck_rules.hpp"
 #include "store/event_list.hpp"
 #include "tournament/event/lookup.hpp"
 #include "tournament/event/wording.hpp"
@@ -187,7 +187,7 @@ views::Receipt change_settings(const Scope& scope, const Settings& settings) {
   };
   const std::string was = described();
 
-  const revival::DeckRules deck_rules(event.rules);
+  const Event before = event;
   event.seed = scope.seed.value_or(event.seed);
   event.date = settings.date.value_or(event.date);
   change_rules(event, event.rules.with(scope.rules));
@@ -205,11 +205,7 @@ views::Receipt change_settings(const Scope& scope, const Settings& settings) {
   }
 
   Notices notices = idle_rules(event, scope.rules);
-  if ((settings.plan.format || revival::DeckRules(event.rules) != deck_rules) &&
-      !store::load_deck_labels(session.database(), session.id()).empty()) {
-    notices.emplace_back("Registered decks were checked under the earlier settings; " +
-                         suggest("player deck", {blank("PLAYER"), blank("FILE")}) + " checks one again.");
-  }
+  append(notices, check_decks_again(session, before));
   return conclude(session, {"Set " + described(), was}, notices);
 }
 

@@ -6,6 +6,7 @@
 
 #include "app/event/deck_desk.hpp"
 #include "app/event/names.hpp"
+#include "app/event/stored_decks.hpp"
 #include "base/lists.hpp"
 #include "base/prose.hpp"
 #include "store/history.hpp"
@@ -67,20 +68,15 @@ views::Receipt change_players(const Scope& scope, const std::vector<std::string>
   std::vector<std::string> lines;
   std::vector<std::string> were;
   std::vector<PlayerId> moved;
-  Notices notices;
+  const Event before = event;
   for (const PlayerId id : ids) {
     were.push_back((ids.size() > 1 ? event[id].name + ": " : "") + details_line(event, id));
     const DivisionId division = event[id].division;
     change_details(event, id, details);
     lines.push_back(fmt::format("{}: {}", event[id].name, details_line(event, id)));
     if (event[id].division != division && event[id].active) moved.push_back(id);
-    if (event[event[id].division].plan.format == event[division].plan.format || !session.deck_of(id))
-      continue;
-    notices.push_back(fmt::format("The deck of {} was checked for another format; hand in a new one with ",
-                                  event[id].name) +
-                      suggest("player deck", {operand_for(event, id), blank("FILE")}) + ".");
   }
-  notices = joined(admit(event, moved), notices);
+  const Notices notices = joined(admit(event, moved), check_decks_again(session, before));
   views::Receipt receipt = ids.size() == 1
                                ? conclude(session, {lines.front(), were.front()}, notices)
                                : conclude_list(session, "Set " + counted(std::ssize(ids), "player"), lines,

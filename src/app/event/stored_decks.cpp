@@ -1,21 +1,38 @@
 #include "app/event/stored_decks.hpp"
 
+#include <utility>
+
+#include <fmt/format.h>
+
 #include "app/revival/deck_files.hpp"
+#include "app/revival/decks.hpp"
 #include "formats/catalog_yaml.hpp"
 #include "rules/core/card_check.hpp"
 #include "rules/revival/card_schema.hpp"
+#include "tournament/event/wording.hpp"
 
 namespace steward::app {
 
 namespace {
 
-revival::Catalog cards_stored_with(const tournament::RegisteredDeck& deck, Catalogs& catalogs) {
-  if (deck.cards.empty()) return {};
+CardSet cards_stored_with(const tournament::RegisteredDeck& deck) {
   Diagnostics found;
+  if (deck.cards.empty()) return {.partial = true};
   CardSet cards = formats::read_catalog_yaml({deck.source, deck.cards}, found);
-  catalogs.note_use_of(cards);
-  return check_cards(cards, revival::card_schema()).has_errors() ? revival::Catalog()
-                                                                 : revival::Catalog(cards);
+  return check_cards(cards, revival::card_schema()).has_errors() ? CardSet{.partial = true} : cards;
+}
+
+revival::Catalog catalog_of(const CardSet& cards) {
+  return cards.cards.empty() ? revival::Catalog() : revival::Catalog(cards);
+}
+
+revival::DeckVerdict verdict_on(const tournament::RegisteredDeck& deck, revival::Format format,
+                                const HouseRules& rules) {
+  using enum revival::DeckVerdict;
+  const revival::Catalog catalog = catalog_of(cards_stored_with(deck));
+  const revival::DeckVerdict verdict = check_deck({deck.source, deck.list}, catalog, format, rules).verdict;
+  // The stored cards cannot show again that a name was in no catalog.
+  return verdict == unchecked && deck.verdict == illegal && !deck.cards.empty() ? illegal : verdict;
 }
 
 }  // namespace
@@ -29,8 +46,9 @@ views::DeckReport check_stored_decks(const Scope& scope, Catalogs& catalogs, std
   views::DeckReport report;
   for (const auto& [player, label] : store::load_deck_labels(session.database(), session.id())) {
     const tournament::RegisteredDeck deck = session.deck_of(player).value();
-    const revival::Catalog stored =
-        uses_stored_cards ? cards_stored_with(deck, catalogs) : revival::Catalog();
+    const CardSet cards = uses_stored_cards ? cards_stored_with(deck) : CardSet();
+    catalogs.note_use_of(cards);
+    const revival::Catalog stored = catalog_of(cards);
     views::DeckResult& result = report.results.emplace_back(result_of(
         {deck.source, deck.list},
         {uses_stored_cards ? stored : given, event[event[player].division].plan.format, event.rules}));
@@ -41,6 +59,31 @@ views::DeckReport check_stored_decks(const Scope& scope, Catalogs& catalogs, std
   if (!report.results.empty()) return report;
   throw bad_input("no-deck", event.name + " has no decks on file",
                   "hand one in with " + suggest("player deck", {blank("PLAYER"), blank("FILE")}));
+}
+
+tournament::Notices check_decks_again(Session& session, const tournament::Event& before) {
+  const tournament::Event& event = session.event();
+  const bool has_new_rules = revival::DeckRules(event.rules) != revival::DeckRules(before.rules);
+  const auto format_of = [](const tournament::Event& in, tournament::PlayerId id) {
+    return in[in[id].division].plan.format;
+  };
+  std::vector<tournament::PlayerId> now_illegal;
+  for (const tournament::Player& player : before.players) {
+    const revival::Format format = format_of(event, player.id);
+    auto deck =
+        has_new_rules || format != format_of(before, player.id) ? session.deck_of(player.id) : std::nullopt;
+    if (!deck) continue;
+    const revival::DeckVerdict verdict = verdict_on(*deck, format, event.rules);
+    if (std::exchange(deck->verdict, verdict) == verdict) continue;
+    deck->waiver.clear();
+    if (verdict == revival::DeckVerdict::illegal) now_illegal.push_back(player.id);
+    session.attachments().decks[player.id] = std::move(*deck);
+  }
+  if (now_illegal.empty()) return {};
+  return {fmt::format("No longer legal: the {} of {}. ", now_illegal.size() == 1 ? "deck" : "decks",
+                      names_line(event, now_illegal)) +
+          suggest("deck check").with("stored") + " says why, and " +
+          suggest("player deck", {blank("PLAYER"), blank("FILE")}) + " takes a new one."};
 }
 
 }  // namespace steward::app

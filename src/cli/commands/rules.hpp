@@ -17,6 +17,7 @@ inline constexpr Choice<Subject> rules_subject{"GAME", "", subjects,
 enum class ByDefault { every_topic, the_events_game };
 views::RuleList rules_asked_for(const Call& call, ByDefault by_default);
 
-}  // namespace steward::cli
 // The event whose house rules bear on this command, without the rules of --rule.
 app::RulesInForce event_in_force(const Call& call, events::EventGame game);
+
+}  // namespace steward::cli
