@@ -14,20 +14,30 @@
 namespace steward::tournament {
 namespace {
 
-// The items whose name has `typed` as whole words, or failing that anywhere.
+// Whether `part` is in the name from the start of a word: "Ann" in "Mary-Anne", but not in "Joanna".
+bool starts_a_word(std::string_view part, std::string_view name) {
+  const auto spaced = [](std::string_view text) { return ' ' + join(words_in(text), " "); };
+  std::string key = spaced_key(part);
+  key.pop_back();
+  return spaced_key(name).find(key) != std::string::npos ||
+         (!words_in(part).empty() && spaced(name).find(spaced(part)) != std::string::npos);
+}
+
+// The items whose name has `typed` as whole words, or failing that at the start of a word.
 template <class Named>
 std::vector<const Named*> containing(const std::vector<Named>& items, std::string_view typed,
                                      Directory::Parts parts) {
-  const std::string key = card_key(typed);
   std::vector<const Named*> found;
-  for (const Named& item : items) {
-    if (!key.empty() && card_key(item.name).find(key) != std::string::npos) found.push_back(&item);
-  }
-  std::vector<const Named*> whole_word = found;
+  if (card_key(typed).empty()) return found;
   const std::string words = spaced_key(typed);
-  std::erase_if(whole_word,
-                [&](const Named* item) { return spaced_key(item->name).find(words) == std::string::npos; });
-  return whole_word.empty() && parts == Directory::Parts::any ? found : whole_word;
+  for (const Named& item : items) {
+    if (spaced_key(item.name).find(words) != std::string::npos) found.push_back(&item);
+  }
+  if (!found.empty() || parts == Directory::Parts::whole_words) return found;
+  for (const Named& item : items) {
+    if (starts_a_word(typed, item.name)) found.push_back(&item);
+  }
+  return found;
 }
 
 Error ambiguous(std::string_view typed, const std::vector<const Player*>& players) {
@@ -100,11 +110,11 @@ PlayerId Directory::find(std::string_view typed) const {
 }
 
 PlayerId find_player(const Event& event, std::string_view typed) {
-  return Directory(event, Directory::Parts::any).find(typed);
+  return Directory(event, Directory::Parts::word_starts).find(typed);
 }
 
 std::vector<PlayerId> find_players(const Event& event, const std::vector<std::string>& typed) {
-  const Directory directory(event, Directory::Parts::any);
+  const Directory directory(event, Directory::Parts::word_starts);
   PerPlayer<bool> is_found(event);
   std::vector<PlayerId> players;
   for (const std::string& one : typed) {
@@ -128,7 +138,7 @@ DivisionId find_division(const Event& event, std::string_view typed) {
     named = std::ranges::find(event.divisions, person_key(typed),
                               [](const Division& one) { return person_key(one.name); });
   if (named != event.divisions.end()) return named->id;
-  if (const auto found = containing(event.divisions, typed, Directory::Parts::any); found.size() == 1)
+  if (const auto found = containing(event.divisions, typed, Directory::Parts::word_starts); found.size() == 1)
     return found.front()->id;
   Message fix = "use " + division_choices(event);
   // On the command line, what follows a colon is a division's format.

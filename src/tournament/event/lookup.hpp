@@ -15,9 +15,9 @@ namespace steward::tournament {
 // Indexes the players once, for a command that looks up or adds many.
 class Directory {
  public:
-  // Which parts of a name will do. Nobody reads a long file's answer closely, so there Ian must not find
-  // Brian.
-  enum class Parts { whole_words, any };
+  // Which parts of a name will do. Nobody reads a long file's answer closely, so there Ann must not find
+  // Annabel.
+  enum class Parts { whole_words, word_starts };
 
   explicit Directory(const Event& event, Parts parts = Parts::whole_words);
 

@@ -81,7 +81,7 @@ Located locate(const Event& event, const Claim& claim) {
   // Indexing every name would be most of the cost of reporting by table.
   if (!claim.player && !claim.game && !event.has_tables())
     return {match_at(event, claim.table.value(), claim.round), claim.result};
-  return locate(event, Directory(event, Directory::Parts::any), claim);
+  return locate(event, Directory(event, Directory::Parts::word_starts), claim);
 }
 
 bool fits(const Result& result, events::BestOf best_of) {
