@@ -38,6 +38,8 @@ class Session {
   static Session to_record(const Workspace& workspace, const std::string& name_if_new);
 
   tournament::Event& event() { return event_; }
+  // The event as the file holds it.
+  const tournament::Event& saved() const { return saved_; }
   bool is_new() const { return is_new_; }
   bool is_log() const { return is_log_; }
   // Whether a command without --event would reach another event.

@@ -18,6 +18,7 @@
 #include "tournament/event/chosen_seeds.hpp"
 #include "tournament/event/wording.hpp"
 #include "tournament/past/as_played.hpp"
+#include "tournament/ranking/doubts.hpp"
 #include "tournament/stages/by_hand.hpp"
 #include "tournament/stages/next_step.hpp"
 #include "tournament/stages/schedule.hpp"
@@ -119,6 +120,8 @@ class Batch {
     count("recorded", recorded_, "result");
     count("simulated", simulated_, "result");
     if (event_.finished || !is_played_out(event_)) return;
+    // `event finish` asks about such a cut.
+    if (!outdated_cuts(event_).empty()) return;
     finish(event_);
     done_.emplace_back("finished");
   }

@@ -211,7 +211,7 @@ views::Receipt change_settings(const Scope& scope, const Settings& settings) {
 
 views::Receipt finish_event(const Scope& scope) {
   Session session = Session::to_change(scope.workspace);
-  const Notices notices = finish(session.event());
+  const Notices notices = finish(session.event(), scope.consent);
   Diagnostics in_doubt = doubts(session.event());
   in_doubt.add(players_like_others(session));
   views::Receipt receipt = conclude(session, {"Finished " + session.event().name}, notices);

@@ -1,5 +1,7 @@
 #include "app/event/scope.hpp"
 
+#include <algorithm>
+
 #include "base/prose.hpp"
 #include "store/events.hpp"
 #include "tournament/event/roster.hpp"
@@ -9,8 +11,26 @@
 
 namespace steward::app {
 
+namespace {
+
+// Whether a change to a finished event casts a doubt on its cut that `event finish` did not ask about.
+bool unsettles_a_cut(Session& session) {
+  if (!session.saved().finished || !session.event().finished) return false;
+  const auto is_unsettled = [&](const tournament::Division& division) {
+    return tournament::outdated_cut(session.event(), division.id) &&
+           !tournament::outdated_cut(session.saved(), division.id);
+  };
+  return std::ranges::any_of(session.saved().divisions, is_unsettled);
+}
+
+}  // namespace
+
 views::Receipt conclude(Session& session, const store::Description& description, tournament::Notices notices,
                         const std::string& if_unchanged) {
+  if (unsettles_a_cut(session)) {
+    session.event().finished = false;
+    notices.emplace_back("The event is no longer finished, as this changes who should have made the cut.");
+  }
   const bool changed = session.commit(description);
   std::vector<std::string> lines{changed ? description.summary : if_unchanged};
   if (changed && !description.was.empty()) {

@@ -10,6 +10,7 @@
 #include "base/names.hpp"
 #include "base/prose.hpp"
 #include "tournament/event/wording.hpp"
+#include "tournament/ranking/doubts.hpp"
 #include "tournament/stages/bracket/stage.hpp"
 #include "tournament/stages/schedule.hpp"
 
@@ -99,7 +100,7 @@ void change_plan(Event& event, DivisionId id, const Plan& plan) {
   division.plan = plan;
 }
 
-Notices finish(Event& event) {
+Notices finish(Event& event, const Consent& consent) {
   Notices notices;
   for (const Division& division : event.divisions) {
     require_reported(event, division.id);
@@ -109,6 +110,7 @@ Notices finish(Event& event) {
           fmt::format("Finished early, after {}.", round_name(event, division.id, division.rounds_paired())));
     }
   }
+  if (!event.finished) require_earned_cuts(event, consent);
   event.finished = true;
   event.time_up.reset();
   return notices;

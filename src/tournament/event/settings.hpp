@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "base/error.hpp"
 #include "tournament/event/event.hpp"
 
 namespace steward::tournament {
@@ -26,7 +27,7 @@ void rename_division(Event& event, DivisionId division, std::string_view name);
 // Refuses a plan that contradicts the rounds already paired.
 void change_plan(Event& event, DivisionId division, const Plan& plan);
 
-// Refuses while a table is open.
-Notices finish(Event& event);
+// Refuses while a table is open, and asks if the results no longer give a cut that was made.
+Notices finish(Event& event, const Consent& consent = {});
 
 }  // namespace steward::tournament

@@ -22,14 +22,23 @@ std::vector<PlayerId> without(std::vector<PlayerId> players, std::vector<PlayerI
   return players;
 }
 
-Message to_reseed(const Event& event, const Division& division) {
+bool has_results_since_cut(const Division& division) {
+  return std::ranges::any_of(rounds_of(division, current_stage(division)), [](const Round& round) {
+    return std::ranges::any_of(round.matches, &Match::is_reported);
+  });
+}
+
+Suggestion reseeding(const Event& event, const Division& division) {
   const std::span rounds = rounds_of(division, current_stage(division));
-  const bool has_results = std::ranges::any_of(
-      rounds, [](const Round& round) { return std::ranges::any_of(round.matches, &Match::is_reported); });
   Suggestion reseed = suggest("pair").with("redo").in_division(name_if_needed(event, division.id));
   if (rounds.size() > 1) reseed = reseed.with("round", rounds.front().number);
+  return has_results_since_cut(division) ? reseed.with("discard") : reseed;
+}
+
+Message to_reseed(const Event& event, const Division& division) {
   return "to reseed, run " + (event.finished ? suggest("event reopen") + " and " : Message()) +
-         (has_results ? reseed.with("discard") + ", which throws out the results since the cut" : reseed);
+         reseeding(event, division) +
+         (has_results_since_cut(division) ? ", which throws out the results since the cut" : "");
 }
 
 void doubt_the_play(const Event& event, const Division& division, Diagnostics& found) {
@@ -91,6 +100,23 @@ std::optional<Diagnostic> outdated_cut(const Event& event, DivisionId id) {
                                 made.size(), event.has_divisions() ? " of " + division.name : "",
                                 names_line(event, wronged), names_line(event, without(made, earned))),
                     to_reseed(event, division)};
+}
+
+void require_earned_cuts(const Event& event, const Consent& consent) {
+  std::vector<std::string> messages;
+  std::vector<WayOut> ways_out;
+  for (const Division& division : event.divisions) {
+    const auto cut = outdated_cut(event, division.id);
+    if (!cut) continue;
+    messages.push_back(cut->message);
+    ways_out.push_back(
+        {fmt::format("make the cut{} again{}", event.has_divisions() ? " of " + division.name : "",
+                     has_results_since_cut(division) ? ", and throw out the results since it" : ""),
+         reseeding(event, division)});
+  }
+  if (messages.empty()) return;
+  ways_out.push_back(go_on("keep the cut as it was played, and finish"));
+  consent.require(question("outdated-cut", join(messages, "; "), ways_out));
 }
 
 Diagnostics outdated_cuts(const Event& event) {

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "base/diagnostic.hpp"
+#include "base/error.hpp"
 #include "tournament/event/event.hpp"
 
 namespace steward::tournament {
@@ -13,6 +14,8 @@ inline constexpr int usual_prizes = 3;
 // A warning if the results no longer give the cut that was made. It names who is in and who is out, and the
 // command that reseeds.
 std::optional<Diagnostic> outdated_cut(const Event& event, DivisionId division);
+// Asks about each such cut, before the event is finished.
+void require_earned_cuts(const Event& event, const Consent& consent);
 // For every division.
 Diagnostics outdated_cuts(const Event& event);
 

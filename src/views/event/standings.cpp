@@ -7,6 +7,7 @@
 
 #include "base/prose.hpp"
 #include "tournament/event/wording.hpp"
+#include "tournament/ranking/doubts.hpp"
 #include "tournament/stages/schedule.hpp"
 #include "views/event/matches.hpp"
 #include "views/json.hpp"
@@ -85,7 +86,8 @@ Table standings_table(const Event& event, const Standings::Section& section, Fig
 }
 
 bool is_final(const Event& event, const Standings::Section& section) {
-  const bool over = event.finished || phase_of(event, section.division) == Phase::complete;
+  const bool over = event.finished || (phase_of(event, section.division) == Phase::complete &&
+                                       !outdated_cut(event, section.division));
   return over && section.round == event[section.division].rounds_paired();
 }
 
