@@ -8,6 +8,7 @@
 #include "base/lists.hpp"
 #include "base/names.hpp"
 #include "tournament/ranking/tie_breaks.hpp"
+#include "tournament/stages/schedule.hpp"
 #include "tournament/stages/stage.hpp"
 
 namespace steward::tournament {
@@ -19,7 +20,8 @@ struct Entry {
   Standing standing;
   // Compared in this order, before any tie-break. More is better.
   int progress = 0;
-  int pool_place = 0;
+  int place =
+      0;  // across pools, the place in one's own; within a round robin, first for a player who beat everyone
   Fraction points;
 };
 
@@ -103,22 +105,77 @@ class Ranker {
 
   std::vector<PlayerId> players() const {
     std::vector<PlayerId> all = division_.members;
-    std::erase_if(all, [&](PlayerId player) { return !event_[player].has_come(); });
+    const auto has_left = [&](PlayerId player) { return !event_[player].active; };
+    PerPlayer<bool> was_paired(event_);
+    if (std::ranges::any_of(all, has_left)) {
+      for (const Round& round : division_.rounds) {
+        for (const Match& match : round.matches) {
+          for (const PlayerId player : match.seats()) was_paired[player] = true;
+        }
+      }
+    }
+    std::erase_if(all, [&](PlayerId player) {
+      return !event_[player].has_come() || (has_left(player) && !was_paired[player]);
+    });
     return all;
+  }
+
+  bool is_first_stage_over() const {
+    return last_round_ >= planned_rounds(event_, division_.id) &&
+           !division_.rounds[last_round_ - 1].is_open();
+  }
+
+  // Others can have more points in a round robin, from matches against people who then left or were away.
+  bool has_beaten_everyone(PlayerId id) const {
+    const Tally& tally = figures_.tally_of(id);
+    const Player& player = event_[id];
+    const Stage& stage = first_stage(division_);
+    if (tally.wins == 0 || tally.wins < tally.rounds() || !player.active || !stage.traits.meets_everyone ||
+        division_.plan.rounds || stage.gives_byes(event_, division_.id))
+      return false;
+
+    return std::ranges::all_of(division_.members, [&](PlayerId other) {
+      const Player& rival = event_[other];
+      const bool missed_their_match =
+          player.arrangements.empty() && !rival.arrangements.empty() && is_first_stage_over();
+      const auto is_win_over_them = [&](const Meeting& meeting) {
+        return meeting.opponent == other && meeting.verdict;
+      };
+      return other == id || !rival.plays() || rival.pool != player.pool || missed_their_match ||
+             std::ranges::any_of(tally.meetings, is_win_over_them);
+    });
   }
 
   Entry entry_of(PlayerId player) const {
     const Tally& tally = figures_.tally_of(player);
-    return {.standing = {.player = player, .tally = tally},
+    const bool beat_everyone = has_beaten_everyone(player);
+    return {.standing = {.player = player, .beat_everyone = beat_everyone, .tally = tally},
             .progress = event_[player].annulled ? -1 : 0,
+            .place = beat_everyone ? 1 : 0,
             .points = tally.points()};
   }
 
-  // Pools can differ in size, so points count for each match played.
+  int matches_missed_by_leaver(PlayerId leaver) const {
+    int rivals = 0;
+    int most_played = 0;
+    for (const PlayerId player : division_.members) {
+      const int played = figures_.tally_of(player).rounds();
+      if (player == leaver || event_[player].pool != event_[leaver].pool || played == 0) continue;
+      ++rivals;
+      most_played = std::max(most_played, played);
+    }
+    const int due = division_.plan.rounds ? most_played : rivals * division_.plan.cycles;
+    return std::max(0, due - figures_.tally_of(leaver).rounds());
+  }
+
+  // Pools can differ in size, so points count for each match. Those that a leaver did not play count as lost.
   Entry across_pools(PlayerId player, int place) const {
     Entry entry = entry_of(player);
-    entry.pool_place = event_[player].pool ? -place : -limits::players;
-    entry.points = fraction(entry.standing.tally.points(), entry.standing.tally.rounds());
+    const Tally& tally = entry.standing.tally;
+    const int missed = event_[player].active ? 0 : matches_missed_by_leaver(player);
+    entry.place = event_[player].pool ? -place : -limits::players;
+    entry.points =
+        fraction(tally.points() + missed * figures_.scoring().points.loss, tally.rounds() + missed);
     return entry;
   }
 
@@ -140,7 +197,7 @@ class Ranker {
       order_tie(level);
     };
     split_by(
-        order, [](const Entry& entry) { return std::tie(entry.progress, entry.pool_place, entry.points); },
+        order, [](const Entry& entry) { return std::tie(entry.progress, entry.place, entry.points); },
         [&](Entries level) { break_ties(level, 0, share_rank); });
     if (by_progress_alone)
       split_by(
@@ -148,7 +205,7 @@ class Ranker {
 
     std::vector<Standing> table;
     table.reserve(order.size());
-    for (Entry* entry : order) table.push_back(with_shares(std::move(entry->standing)));
+    for (Entry* entry : order) table.push_back(std::move(entry->standing));
     return table;
   }
 
@@ -191,20 +248,6 @@ class Ranker {
       entry->standing.decider =
           players_with[keys[entry->standing.player].first] == 1 ? Decider::head_to_head : Decider::lot;
     std::ranges::sort(tied, std::greater(), [&](const Entry* entry) { return keys[entry->standing.player]; });
-  }
-
-  Standing with_shares(Standing standing) const {
-    if (event_.has_tables()) return standing;
-    const std::vector<TieBreak>& in_force = figures_.scoring().tie_breaks;
-    const auto share = [&](TieBreak which) {
-      const auto found = std::ranges::find(in_force, which);
-      return found == in_force.end() ? to_double(figures_.figure(which, standing.player))
-                                     : standing.tie_breaks[found - in_force.begin()];
-    };
-    standing.omw = share(TieBreak::omw);
-    standing.gw = share(TieBreak::gw);
-    standing.ogw = share(TieBreak::ogw);
-    return standing;
   }
 
   const Event& event_;

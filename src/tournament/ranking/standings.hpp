@@ -17,12 +17,9 @@ struct Standing {
   PlayerId player{};
   int rank = 0;  // shared by players who are level: 1, 1, 3
   Decider decider = Decider::none;
+  bool beat_everyone = false;  // in a round robin or a pool, which puts them first there whatever the points
   Tally tally;
   std::vector<double> tie_breaks;  // those in force, in their order
-  // Scripts read these three, also when they are not in force.
-  double omw = 0;
-  double gw = 0;
-  double ogw = 0;
 };
 
 // Best first, in a strict order that a prize can use. Until a cut, pools are listed one after another, each

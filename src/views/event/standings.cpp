@@ -65,6 +65,16 @@ Json tie_breaks_json(const std::vector<events::TieBreak>& in_force, const Standi
   return object;
 }
 
+Json shares_json(const std::vector<events::TieBreak>& in_force, const Standing& row) {
+  using enum events::TieBreak;
+  Json object = Json::object();
+  for (std::size_t i = 0; i < in_force.size(); ++i) {
+    if (in_force[i] == omw || in_force[i] == gw || in_force[i] == ogw)
+      object[events::tie_break_names[in_force[i]]] = row.tie_breaks[i];
+  }
+  return object;
+}
+
 Table standings_table(const Event& event, const Standings::Section& section, Figures figures) {
   const bool by_pool = ranks_within_pools(event, section.division, section.round);
   const auto shown = figures == Figures::all ? event.scoring().tie_breaks : std::vector<events::TieBreak>();
@@ -124,6 +134,12 @@ std::vector<std::string> footnotes(const Event& event, const Standings::Section&
   } else if (stage.placings(event, section.division, section.round).is_last_word) {
     notes.emplace_back("The bracket alone decides the ranks.");
   }
+  for (std::size_t i = 0; &stage == &first_stage(division) && i + 1 < section.rows.size(); ++i) {
+    const Standing& first = section.rows[i];
+    const Standing& second = section.rows[i + 1];
+    if (first.beat_everyone && second.rank == 2 && second.tally.points() >= first.tally.points())
+      notes.push_back(event[first.player].name + " comes first by beating everyone who could be played.");
+  }
   if (std::ranges::any_of(section.rows, [](const Standing& row) { return row.decider != Decider::none; })) {
     notes.emplace_back(fmt::format("Players who share a rank are listed {}by seeded lot.",
                                    event.has_tables() ? "" : "head to head, then "));
@@ -150,24 +166,21 @@ Json standings_json(const Standings& standings) {
   for (const Standings::Section& section : standings.sections) {
     int place = 0;
     for (const Standing& row : section.rows) {
-      rows.emplace_back(
-          Json{{"division", event[section.division].name},
-               {"rank", row.rank},
-               {"player", event[row.player].name},
-               {"points", row.tally.points()},
-               {"omw", row.omw},
-               {"gw", row.gw},
-               {"ogw", row.ogw},
-               {"wins", row.tally.wins},
-               {"losses", row.tally.losses},
-               {"draws", row.tally.draws},
-               {"byes", row.tally.byes},
-               {"active", event[row.player].active},
-               {"place", ++place},
-               {"placed_by", row.decider == Decider::none ? Json() : Json(deciders[row.decider])},
-               {"pool", pool_of(event[row.player])},
-               {"group", or_null(event[row.player].group)},
-               {"tiebreaks", tie_breaks_json(in_force, row)}});
+      Json& object = rows.emplace_back(Json{{"division", event[section.division].name},
+                                            {"rank", row.rank},
+                                            {"player", event[row.player].name},
+                                            {"points", row.tally.points()}});
+      object.update(shares_json(in_force, row));
+      object.update(Json{{"wins", row.tally.wins},
+                         {"losses", row.tally.losses},
+                         {"draws", row.tally.draws},
+                         {"byes", row.tally.byes},
+                         {"active", event[row.player].active},
+                         {"place", ++place},
+                         {"placed_by", row.decider == Decider::none ? Json() : Json(deciders[row.decider])},
+                         {"pool", pool_of(event[row.player])},
+                         {"group", or_null(event[row.player].group)},
+                         {"tiebreaks", tie_breaks_json(in_force, row)}});
     }
   }
   return rows;
@@ -184,39 +197,18 @@ void render(const Standings& standings, const AsJson& out) {
 
 Table render(const Standings& standings, AsTable) {
   const Event& event = standings.event;
-
-  // A pool, and any other tie-break in force, follow the columns that are always there.
-  std::vector<std::string> columns{"division", "rank", "player", "points", "omw",   "gw",
-                                   "ogw",      "wins", "losses", "draws",  "active"};
-  const bool has_pools = std::ranges::any_of(
-      event.divisions, [](const Division& division) { return division.plan.pools.has_value(); });
-  if (has_pools) columns.emplace_back("pool");
-  const std::vector<events::TieBreak> in_force = event.scoring().tie_breaks;
-  std::vector<std::size_t> further;
-  for (std::size_t i = 0; i < in_force.size(); ++i) {
-    const std::string name(events::tie_break_names[in_force[i]]);
-    if (std::ranges::count(columns, name) > 0) continue;
-    columns.push_back(name);
-    further.push_back(i);
-  }
+  std::vector<std::string> columns{"division", "rank", "player", "points"};
+  for (const events::TieBreak tie_break : event.scoring().tie_breaks)
+    columns.emplace_back(events::tie_break_names[tie_break]);
+  append(columns, {"wins", "losses", "draws", "active", "pool"});
 
   Table table = Table::with_columns(columns);
   for (const Standings::Section& section : standings.sections) {
     for (const Standing& row : section.rows) {
       const Player& player = event[row.player];
-      Table::Row cells{event[section.division].name,
-                       row.rank,
-                       player.name,
-                       row.tally.points(),
-                       row.omw,
-                       row.gw,
-                       row.ogw,
-                       row.tally.wins,
-                       row.tally.losses,
-                       row.tally.draws,
-                       player.active};
-      if (has_pools) cells.emplace_back(pool_of(player));
-      for (const std::size_t i : further) cells.emplace_back(row.tie_breaks[i]);
+      Table::Row cells{event[section.division].name, row.rank, player.name, row.tally.points()};
+      cells.insert(cells.end(), row.tie_breaks.begin(), row.tie_breaks.end());
+      append(cells, {row.tally.wins, row.tally.losses, row.tally.draws, player.active, pool_of(player)});
       table.add(std::move(cells));
     }
   }

@@ -41,6 +41,9 @@ std::string figure_text(events::TieBreak tie_break, double figure);
 // Each tie-break in force, by its name.
 Json tie_breaks_json(const std::vector<events::TieBreak>& in_force, const tournament::Standing& row);
 
+// Those of `omw`, `gw` and `ogw` that are in force, which also stand beside the points.
+Json shares_json(const std::vector<events::TieBreak>& in_force, const tournament::Standing& row);
+
 enum class Figures { all, points_only };
 // Pool, rank, player, points, matches won-lost-drawn, and the tie-breaks in force, for people to read.
 Table standings_table(const tournament::Event& event, const Standings::Section& section,

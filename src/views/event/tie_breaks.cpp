@@ -74,11 +74,9 @@ void render(const TieBreaks& tie_breaks, const AsJson& out) {
   out.add({{"event", event.name},
            {"player", event[standing.player].name},
            {"rank", standing.rank},
-           {"points", standing.tally.points()},
-           {"omw", standing.omw},
-           {"gw", standing.gw},
-           {"ogw", standing.ogw},
-           {"games", share_json(tie_breaks.working.own_games)},
+           {"points", standing.tally.points()}});
+  out.add(shares_json(event.scoring().tie_breaks, standing));
+  out.add({{"games", share_json(tie_breaks.working.own_games)},
            {"opponents", array_of(tie_breaks.working.opponents, opponent_json)},
            {"tiebreaks", tie_breaks_json(event.scoring().tie_breaks, standing)}});
 }

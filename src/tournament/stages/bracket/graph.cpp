@@ -97,9 +97,10 @@ Graph knockout(const Plan& plan, Field field) {
                  .played = Node::Played::if_both,
                  .slot = 1,
                  .step = builder.step_of(semis[0])});
-    // With three players, one semi-final is a bye, so there is no such match to keep its loser busy.
-    if (field.main > 3) rounds.resize(rounds.size() - 2);
   }
+  // A losing finalist never enters the consolation, and neither does someone who plays for third place. With
+  // three players, one semi-final is a bye, so there is no match for third place.
+  rounds.resize(rounds.size() - (plan.third_place && field.main > 3 ? 2 : 1));
   if (plan.consolation && !plan.cut && !rounds.empty())
     builder.losers_side(rounds, From::first_loser, {.part = Part::consolation, .step = 1});
   builder.tree_of_others();
