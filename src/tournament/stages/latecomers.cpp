@@ -8,6 +8,7 @@
 
 #include "base/lists.hpp"
 #include "tournament/ranking/tally.hpp"
+#include "tournament/stages/lot.hpp"
 #include "tournament/stages/next_step.hpp"
 #include "tournament/stages/schedule.hpp"
 #include "tournament/stages/table_numbers.hpp"
@@ -88,9 +89,26 @@ class OpenSeats {
   std::list<Free> free_;  // the byes from the last, and then those who wait
 };
 
+// A bye that was awarded for a round that was paired without the player.
+Notices give_awarded_byes(Event& event, PlayerId player) {
+  Division& division = event[event[player].division];
+  Notices notices;
+  for (const auto& [number, arrangement] : event[player].arrangements) {
+    if (arrangement != Arrangement::awarded_bye || number > division.rounds_paired()) continue;
+    Round& round = division.rounds[number - 1];
+    if (round.match_of(player) != nullptr || stage_of(division, round).traits.eliminates) continue;
+    add_awarded_byes(event, {player}, round);
+    round.matches.back().result = Result::bye(event.scoring().best_of);
+    notices.emplace_back(
+        fmt::format("{} has the bye that was awarded for round {}.", event[player].name, number));
+  }
+  return notices;
+}
+
 Notices seat_in(Event& event, DivisionId division, const std::vector<PlayerId>& players,
                 TableNumbers& numbers) {
   Notices notices = current_stage(event[division]).take_in(event, division);
+  for (const PlayerId player : players) append(notices, give_awarded_byes(event, player));
   OpenSeats seats(event, division);
   std::vector<std::pair<MatchId, bool>> matches;
   Notices later;
