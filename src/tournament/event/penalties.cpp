@@ -42,6 +42,19 @@ Error loss_after_result(const Event& event, MatchId id, Side side, int losses) {
                      "; then give the penalty again");
 }
 
+// The opponent may have a match loss too, which then decides the match.
+Notices take_back_forfeit(Event& event, MatchId id, PlayerId player) {
+  Match& match = event[id];
+  const PlayerId opponent = *match.opponent_of(player);
+  if (count_penalties(event, opponent, id.round, PenaltyKind::match_loss) > 0) {
+    match.result = Result::forfeit_by(*match.side_of(opponent), event.scoring().best_of);
+    return {capitalised(match_line(event, id))};
+  }
+  match.result.reset();
+  event.finished = false;
+  return {fmt::format("Table {} is open again.", *match.table)};
+}
+
 }  // namespace
 
 void check_penalties(const Event& event, MatchId id, const Result& result) {
@@ -121,6 +134,10 @@ Notices withdraw_penalty(Event& event, PlayerId player, std::optional<int> round
   if (kind == PenaltyKind::note || given_in > division.rounds_paired()) return {};
   const Match* match = division.rounds.at(given_in - 1).match_of(player);
   if (match == nullptr || !match->is_reported()) return {};
+  const bool is_forfeit =
+      match->result->outcome == Outcome::forfeit || match->result->outcome == Outcome::both_absent;
+  if (kind == PenaltyKind::match_loss && is_forfeit && given_in == division.rounds_paired())
+    return take_back_forfeit(event, {division.id, given_in, match->slot}, player);
   if (given_in < division.rounds_paired() &&
       stage_of(division, division.rounds[given_in - 1]).traits.eliminates)
     return {"The result stays as it is, and the bracket has gone on from it."};
