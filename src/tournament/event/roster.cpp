@@ -138,14 +138,17 @@ Notices drop(Event& event, const std::vector<PlayerId>& players) {
   for (const MatchId id : open_matches(event)) {
     for (const PlayerId player : event[id].seats()) open[player] = id;
   }
+  for (const PlayerId player : players) event[player].active = false;
   Notices notices;
   for (const PlayerId player : players) {
-    event[player].active = false;
-    if (const auto id = open[player]) {
-      notices.push_back(fmt::format("Table {} is still open: {}. Report its score", *event[*id].table,
-                                    match_line(event, event[*id])) +
-                        or_forfeit(event, *id, player) + ".");
-    }
+    const auto id = open[player];
+    if (!id) continue;
+    const Match& match = event[*id];
+    const bool both_left = !event.has_tables() && !event[*match.opponent_of(player)].active;
+    if (both_left) open[*match.opponent_of(player)].reset();
+    notices.push_back(
+        fmt::format("Table {} is still open: {}. Report its score", *match.table, match_line(event, match)) +
+        (both_left ? ", or use " + to_report_both_absent(event, *id) : or_forfeit(event, *id, player)) + ".");
   }
   return notices;
 }

@@ -71,6 +71,11 @@ Suggestion to_report(const Event& event, MatchId match, Operand score) {
   return is_found_by_table(event, match) ? report : report.with("round", match.round);
 }
 
+Suggestion to_report_both_absent(const Event& event, MatchId match) {
+  const Suggestion report = suggest("report", {*event[match].table}).with("both-absent");
+  return is_found_by_table(event, match) ? report : report.with("round", match.round);
+}
+
 Suggestion to_forfeit(const Event& event, PlayerId player) {
   return suggest("report").with("forfeit", operand_for(event, player));
 }

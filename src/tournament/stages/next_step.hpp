@@ -17,6 +17,7 @@ Suggestion to_add_players(const Event& event, std::optional<DivisionId> division
 Suggestion to_set_rounds(const Event& event, DivisionId division, int rounds);
 // The score is for a match of two. For a table, there are blanks that suit the game.
 Suggestion to_report(const Event& event, MatchId match, Operand score = blank("SCORE"));
+Suggestion to_report_both_absent(const Event& event, MatchId match);
 Suggestion to_forfeit(const Event& event, PlayerId player);
 // For a division that is ready: to pair it, or to clear away what would refuse that.
 Suggestion to_pair(const Event& event, DivisionId division);
