@@ -57,8 +57,9 @@ class Batch {
         add_division(event_, {wanted.name, wanted.plan});
       } else {
         const Plan plan = file_.plan.applied_to(same->plan);
-        change_plan(event_, same->id,
-                    file_.divisions.empty() ? plan : file_.divisions[i].plan.applied_to(plan));
+        append(notices_,
+               change_plan(event_, same->id,
+                           file_.divisions.empty() ? plan : file_.divisions[i].plan.applied_to(plan)));
       }
     }
     if (file_.date && std::exchange(event_.date, *file_.date) != file_.date)

@@ -199,12 +199,12 @@ views::Receipt change_settings(const Scope& scope, const Settings& settings) {
                     "leave out " + option("division") + ", or start another event");
   if (settings.name && only) rename_division(event, *only, *settings.name);
   if (settings.name && !only) rename_event(session, *settings.name);
+  Notices notices;
   for (const Division& division : event.divisions) {
     if (!only || division.id == only)
-      change_plan(event, division.id, settings.plan.applied_to(division.plan));
+      append(notices, change_plan(event, division.id, settings.plan.applied_to(division.plan)));
   }
-
-  Notices notices = idle_rules(event, scope.rules);
+  append(notices, idle_rules(event, scope.rules));
   append(notices, check_decks_again(session, before));
   return conclude(session, {"Set " + described(), was}, notices);
 }

@@ -1,6 +1,7 @@
 #include "tournament/event/settings.hpp"
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 #include <fmt/format.h>
@@ -22,6 +23,29 @@ constexpr const char* unnamed_division = "Open";
 Error too_late(std::string_view what, std::string_view since) {
   return refused("too-late", fmt::format("{} cannot change once {} is paired", what, since),
                  suggest("undo") + " takes changes back, the newest first");
+}
+
+Notices drop_impossible_arrangements(Event& event, DivisionId id) {
+  const Division& division = event[id];
+  const Stage& last = *stages_of(division.plan).back();
+  // Until round 1, the number of rounds before a cut depends on who comes.
+  const bool length_is_known = !division.rounds.empty() || division.plan.rounds || !division.plan.cut;
+  const int last_ordinary =
+      last.traits.eliminates && length_is_known ? planned_rounds(event, id) : limits::rounds;
+  Notices notices;
+  for (const PlayerId member : division.members) {
+    Player& player = event[member];
+    for (const auto& [round, arrangement] : std::map(player.arrangements)) {
+      if (arrangement == Arrangement::awarded_bye && division.plan.has_tables()) {
+        notices.push_back(drop_arrangement(
+            player, round, fmt::format("{} has no byes", events::game_titles[division.plan.game])));
+      } else if (round > std::max(last_ordinary, division.rounds_paired())) {
+        notices.push_back(
+            drop_arrangement(player, round, fmt::format("that round is in the {}", last.traits.title)));
+      }
+    }
+  }
+  return notices;
 }
 
 }  // namespace
@@ -73,7 +97,7 @@ void rename_division(Event& event, DivisionId id, std::string_view typed) {
   event[id].name = name;
 }
 
-void change_plan(Event& event, DivisionId id, const Plan& plan) {
+Notices change_plan(Event& event, DivisionId id, const Plan& plan) {
   check_plan(plan);
   Division& division = event[id];
   const Plan& old = division.plan;
@@ -98,6 +122,13 @@ void change_plan(Event& event, DivisionId id, const Plan& plan) {
                       suggest("undo"));
   }
   division.plan = plan;
+  return drop_impossible_arrangements(event, id);
+}
+
+Message drop_arrangement(Player& player, int round, std::string_view why) {
+  const Arrangement dropped = player.arrangements.extract(round).mapped();
+  return fmt::format("{} no longer {} round {}: {}.", player.name,
+                     dropped == Arrangement::sits_out ? "sits out" : "has a bye in", round, why);
 }
 
 Notices finish(Event& event, const Consent& consent) {

@@ -24,10 +24,14 @@ DivisionId add_division(Event& event, const DivisionEntry& entry);
 void ensure_divisions(Event& event, const std::vector<std::string>& names);
 void rename_division(Event& event, DivisionId division, std::string_view name);
 
-// Refuses a plan that contradicts the rounds already paired.
-void change_plan(Event& event, DivisionId division, const Plan& plan);
+// Refuses a plan that contradicts the rounds already paired. Drops, and names, the byes and rounds off that
+// the new plan has no room for.
+Notices change_plan(Event& event, DivisionId division, const Plan& plan);
 
 // Refuses while a table is open, and asks if the results no longer give a cut that was made.
 Notices finish(Event& event, const Consent& consent = {});
+
+// Takes away a player's bye or round off, and says so.
+Message drop_arrangement(Player& player, int round, std::string_view why);
 
 }  // namespace steward::tournament

@@ -43,6 +43,20 @@ void require_a_match(const Event& event, const Claim& claim) {
                   "write the games won by each side, then any drawn: 2-1, 0-2, 1-1-1");
 }
 
+// Whether a final is played again cannot change once it has been, or once the event is over without it.
+void require_open_finals(const Event& event) {
+  for (const Division& division : event.divisions) {
+    const auto finals = std::ranges::count_if(division.rounds, [](const Round& round) {
+      return std::ranges::count(round.matches, Part::final, &Match::part) > 0;
+    });
+    if (finals == 1) event.require_running();
+    if (finals < 2) continue;
+    throw refused(
+        "too-late", "final-reset cannot change once the final is paired again",
+        "go back to before that pairing: " + suggest("undo") + " takes changes back, the newest first");
+  }
+}
+
 }  // namespace
 
 Claim won_by(std::string player, Score score) {
@@ -98,6 +112,7 @@ Result fitted(Result result, events::BestOf best_of) {
 }
 
 void change_rules(Event& event, const HouseRules& rules) {
+  if (rules.is_on(Rule::final_reset) != event.rules.is_on(Rule::final_reset)) require_open_finals(event);
   const events::BestOf best_of = events::Scoring(rules).best_of;
   if (events::Scoring(std::exchange(event.rules, rules)).best_of == best_of) return;
   for (Division& division : event.divisions) {

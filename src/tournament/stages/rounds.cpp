@@ -10,6 +10,7 @@
 #include "base/prose.hpp"
 #include "tournament/event/attendance.hpp"
 #include "tournament/event/lookup.hpp"
+#include "tournament/event/settings.hpp"
 #include "tournament/event/wording.hpp"
 #include "tournament/stages/next_step.hpp"
 #include "tournament/stages/schedule.hpp"
@@ -61,6 +62,13 @@ Notices draw_round(Event& event, DivisionId id, int attempt) {
   const Stage& stage = require_next_stage(event, id);
   Round round{event[id].rounds_paired() + 1, stage.traits.recorded_as, attempt};
   Notices notices = stage.draw(event, id, round);
+  for (const Match& match : round.matches) {
+    for (const PlayerId player : match.seats()) {
+      if (stage.traits.eliminates && event[player].arranged_for(round.number))
+        notices.push_back(drop_arrangement(event[player], round.number,
+                                           fmt::format("that round is in the {}", stage.traits.title)));
+    }
+  }
   event[id].rounds.push_back(std::move(round));
   return notices;
 }
