@@ -139,7 +139,8 @@ views::Pairings redo_round(const Scope& scope, const Selection& selection, Resul
                            const Dealer& dealer) {
   return pair_with(scope, dealer, [&](Event& event, std::string& verb) {
     verb = "Redrew";
-    return pair_again(event, division_if_named(event, selection.division), results, selection.round);
+    return pair_again(event, division_if_named(event, selection.division), results, selection.round,
+                      scope.consent);
   });
 }
 

@@ -58,6 +58,20 @@ std::vector<DivisionId> divisions_to_redo(const Event& event) {
   return {divisions.size() == 1 ? divisions.front() : division_or_only(event, std::nullopt)};
 }
 
+// For a new draw of round 1, after so many have left that a pool would have one player.
+Notices fit_pools(Event& event, DivisionId id, const Consent& consent) {
+  Plan plan = event[id].plan;
+  const auto players = static_cast<int>(event.active_in(id).size());
+  if (players < 2 || plan.pools <= players / 2) return {};
+  const std::string instead = players < 4 ? "one round robin" : counted(players / 2, "pool");
+  consent.require(question(
+      "too-few-players",
+      fmt::format("{} pools need {} players, and there are {}", *plan.pools, 2 * *plan.pools, players),
+      {go_on("draw " + instead + " instead")}));
+  plan.pools = players < 4 ? std::nullopt : std::optional(players / 2);
+  return joined<Message>({fmt::format("The plan is now {}.", instead)}, change_plan(event, id, plan));
+}
+
 Notices draw_round(Event& event, DivisionId id, int attempt) {
   const Stage& stage = require_next_stage(event, id);
   Round round{event[id].rounds_paired() + 1, stage.traits.recorded_as, attempt};
@@ -116,7 +130,8 @@ Paired pair_next(Event& event, std::optional<DivisionId> only) {
   return paired;
 }
 
-Paired pair_again(Event& event, std::optional<DivisionId> only, Results results, std::optional<int> round) {
+Paired pair_again(Event& event, std::optional<DivisionId> only, Results results, std::optional<int> round,
+                  const Consent& consent) {
   if (round && !only) only = division_or_only(event, std::nullopt);
   Paired paired{.divisions = only ? std::vector{*only} : divisions_to_redo(event)};
   for (const DivisionId division : paired.divisions) {
@@ -126,6 +141,7 @@ Paired pair_again(Event& event, std::optional<DivisionId> only, Results results,
                     suggest("status") + " shows where it stands");
     const int attempt = last == 0 ? 0 : event[division].rounds[round.value_or(last) - 1].attempt + 1;
     append(paired.notices, take_back_round(event, division, results, round));
+    if (event[division].rounds.empty()) append(paired.notices, fit_pools(event, division, consent));
     append(paired.notices, draw_round(event, division, attempt));
   }
   seat(event, paired);

@@ -20,7 +20,7 @@ Paired pair_divisions(Event& event, std::vector<DivisionId> divisions);
 // Draws the last round again: of one division, or of all that have a table open.
 // With `round`, it goes back to that one.
 Paired pair_again(Event& event, std::optional<DivisionId> only, Results results,
-                  std::optional<int> round = std::nullopt);
+                  std::optional<int> round = std::nullopt, const Consent& consent = {});
 
 // The stage of the division's next round. Throws an Error that says why there can be none now.
 const Stage& require_next_stage(const Event& event, DivisionId division);
