@@ -10,6 +10,8 @@
 #include "base/lists.hpp"
 #include "tournament/event/lookup.hpp"
 #include "tournament/event/wording.hpp"
+#include "tournament/ranking/doubts.hpp"
+#include "tournament/ranking/standings.hpp"
 #include "tournament/stages/next_step.hpp"
 #include "tournament/stages/schedule.hpp"
 #include "tournament/stages/table_numbers.hpp"
@@ -162,13 +164,18 @@ void refuse_shared_tables(const Event& event, const std::vector<Seating>& seatin
   }
 }
 
-// Empty for a player who rests without a bye.
+bool has_just_cut(const Division& division) {
+  return division.plan.cut && is_eliminating(division) &&
+         rounds_of(division, current_stage(division)).size() == 1;
+}
+
+// Empty for a player who rests without a bye, or has just missed the cut.
 std::optional<MatchId> seat_of(const Event& event, PlayerId id) {
   const Player& player = event[id];
   const Division& division = event[player.division];
   const bool rests = !division.rounds.empty() && player.plays() &&
                      !player.arranged_for(division.rounds_paired()) &&
-                     !current_stage(division).gives_byes(event, division.id) &&
+                     (has_just_cut(division) || !current_stage(division).gives_byes(event, division.id)) &&
                      division.rounds.back().match_of(id) == nullptr;
   return rests ? std::nullopt : std::optional(match_of(event, id));
 }
@@ -182,6 +189,14 @@ void swap_in_outlook(Round& round, PlayerId a, PlayerId b) {
   }
 }
 
+// Whether one of the two is to take the other's place in the cut.
+bool changes_the_cut(const Event& event, PlayerId a, PlayerId b) {
+  const Division& division = event[event[a].division];
+  if (!has_just_cut(division)) return false;
+  const std::vector<PlayerId> cut = in_the_cut(division);
+  return std::ranges::count(cut, a) != std::ranges::count(cut, b);
+}
+
 void check_swap(const Event& event, PlayerId a, PlayerId b) {
   if (event[a].division != event[b].division) throw different_divisions(event, a, b);
   const Division& division = event[event[a].division];
@@ -191,12 +206,14 @@ void check_swap(const Event& event, PlayerId a, PlayerId b) {
   const auto has_table = [&](std::optional<MatchId> id) { return id && !event[*id].is_bye(); };
   if (!in_bracket && division.rounds_paired() > 1)
     require_one_pool(event, a, b, "after round 1, swap players of one pool");
+  if (changes_the_cut(event, a, b)) return;
   const bool moves_on_paper = in_bracket || event[a].pool != event[b].pool;
-  if ((first && first == second) || (!has_table(first) && !has_table(second) && !moves_on_paper)) {
+  if ((first && first == second) || (in_bracket && !first && !second) ||
+      (!has_table(first) && !has_table(second) && !moves_on_paper)) {
     throw refused("bad-pairing", fmt::format("swapping {} would change nothing", names_line(event, {a, b})),
                   "name players of two different matches");
   }
-  if (!in_bracket) return;
+  if (!in_bracket || !first || !second) return;
   if (event[*first].kind == MatchKind::third_place || event[*second].kind == MatchKind::third_place)
     throw refused("bad-pairing", "the semi-finals decide who plays for third place",
                   "correct their results instead");
@@ -243,6 +260,7 @@ Paired swap_seats(Event& event, PlayerId a, PlayerId b, Results results) {
   const Division& division = event[event[a].division];
   const auto first = seat_of(event, a);
   const auto second = seat_of(event, b);
+  const bool is_for_a_place = changes_the_cut(event, a, b);
   std::vector<MatchId> matches;
   for (const auto id : {first, second}) {
     if (id) matches.push_back(*id);
@@ -261,6 +279,14 @@ Paired swap_seats(Event& event, PlayerId a, PlayerId b, Results results) {
   if (second) replace(event[*second], b, a);
   if (division.rounds_paired() == 1) swap_in_outlook(event[division.id].rounds.back(), a, b);
   if (!is_eliminating(division)) std::swap(event[a].pool, event[b].pool);
+  if (is_for_a_place) std::swap(event[a].seed, event[b].seed);
+  if (is_for_a_place && outdated_cut(event, division.id)) {
+    throw refused("bad-pairing",
+                  fmt::format("the results, and not a lot, decide whether {} or {} makes the cut",
+                              event[a].name, event[b].name),
+                  "if a result is wrong, correct it, and make the cut again with " +
+                      suggest("pair").with("redo").in_division(name_if_needed(event, division.id)));
+  }
   seat(event, paired);
   return paired;
 }

@@ -9,6 +9,7 @@
 #include "tournament/ranking/standings.hpp"
 #include "tournament/stages/bracket/pool_mates.hpp"
 #include "tournament/stages/lot.hpp"
+#include "tournament/stages/next_step.hpp"
 
 namespace steward::tournament::bracket {
 namespace {
@@ -27,6 +28,11 @@ void explain_ties(const Event& event, const std::vector<Standing>& table, bool w
                                   within_pools ? " in pool " + pool_name(*ahead.pool) : "",
                                   behind.seed > size ? "makes the cut" : "is seeded higher",
                                   by_lot ? "by seeded lot" : "on their matches head to head"));
+    if (by_lot && behind.seed > size) {
+      notices.back() +=
+          " If they play off and " + behind.name + " wins, use " +
+          suggest("pair", {operand_for(event, ahead.id), operand_for(event, behind.id)}).with("swap") + ".";
+    }
   }
 }
 
