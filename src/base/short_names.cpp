@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <set>
 
 #include <fmt/format.h>
 
@@ -84,6 +85,31 @@ std::string spelt(const Person& person, Detail detail) {
   return join(words, " ");
 }
 
+using Surnames = std::set<std::string>;
+
+void add_surname(const Person& person, Surnames& surnames) {
+  for (const std::string& part : words_in(join(person.surname, ""))) {
+    if (part.size() > 1 && !parse_int(part)) surnames.insert({part, part + "s", part + "es"});
+  }
+}
+
+std::string with_initials_for(const Surnames& surnames, const std::string& label) {
+  auto words = mapped(split(label, ' '), [](std::string_view word) { return std::string(word); });
+  for (std::string& word : words) {
+    const auto is_surname = [&](const std::string& part) { return surnames.contains(part); };
+    if (std::ranges::any_of(words_in(word), is_surname)) word = letters_of(word).front() + '.';
+  }
+  return join(words, " ");
+}
+
+// "Lee", of "The Lee family" or "Family Lee".
+void add_family_name(const std::string& group, Surnames& surnames) {
+  const std::vector<std::string> words = words_in(group);
+  if (words.size() < 2) return;
+  if (words.back() == "family") surnames.insert(words[words.size() - 2]);
+  if (words.size() == 2 && words.front() == "family") surnames.insert(words.back());
+}
+
 }  // namespace
 
 std::pair<std::string, std::string> split_tag(const std::string& name) {
@@ -110,6 +136,35 @@ void shorten_names(const std::vector<std::string*>& names, NameStyle style) {
     }
   }
   for (std::string* name : names) *name = people.at(person_key(*name)).shown;
+}
+
+void shorten_groups(const std::vector<Membership>& members) {
+  std::map<std::string, Surnames> surnames;
+  for (const auto& [person, group] : members)
+    add_surname(person_called(person), surnames[person_key(*group)]);
+  std::map<std::string, std::string> shown;
+  std::map<std::string, int> uses;
+  for (const auto& [person, group] : members) {
+    const auto [own, is_new] = shown.try_emplace(person_key(*group));
+    if (is_new && !group->empty()) {
+      add_family_name(*group, surnames[own->first]);
+      own->second = with_initials_for(surnames[own->first], *group);
+      const int use = ++uses[person_key(own->second)];
+      if (use > 1) own->second += fmt::format(" ({})", use);
+    }
+    *group = own->second;
+  }
+}
+
+std::string shortened_title(const std::string& title, const std::vector<std::string>& people) {
+  const std::vector<std::string> words = words_in(title);
+  Surnames surnames;
+  for (const std::string& name : people) {
+    const Person person = person_called(name);
+    if (std::ranges::search(words, words_in(person.first)).empty()) continue;
+    add_surname(person, surnames);
+  }
+  return with_initials_for(surnames, title);
 }
 
 }  // namespace steward

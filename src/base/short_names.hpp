@@ -19,4 +19,17 @@ std::pair<std::string, std::string> split_tag(const std::string& name);
 // among them many times.
 void shorten_names(const std::vector<std::string*>& names, NameStyle style);
 
+// A person by their full name, and the name of their group.
+struct Membership {
+  std::string person;
+  std::string* group;
+};
+
+// Cuts the surnames in groups' names to an initial: those of a group's own members, and any beside the word
+// "family". Groups that differed still do.
+void shorten_groups(const std::vector<Membership>& members);
+
+// The same for the title of an event, which shows a person if it has their first name and their surname.
+std::string shortened_title(const std::string& title, const std::vector<std::string>& people);
+
 }  // namespace steward

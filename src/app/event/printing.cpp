@@ -214,13 +214,13 @@ views::MadeFile print_groups(const views::GroupTable& table) {
 }
 
 views::MadeFile print_certificates(Season season, NameStyle names, views::Awards awards) {
-  const Diagnostics warnings = views::season_warnings(season);
   const auto place = awards.only ? std::optional(place_in(season, *awards.only)) : std::nullopt;
   season.shorten_names(names);
   if (place) awards.only = season.ranking()[*place].name;
   const Pages pages = views::certificates(season, awards);
   if (pages.empty() && place) throw no_certificate(*awards.only, awards);
-  return of_a_ranking(views::season_title(season), "certificates", pages, to_fill_a_season(), warnings);
+  return of_a_ranking(views::season_title(season), "certificates", pages, to_fill_a_season(),
+                      views::season_warnings(season));
 }
 
 views::MadeFile print_certificates(const views::GroupTable& table, const views::Awards& awards) {

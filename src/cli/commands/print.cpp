@@ -97,7 +97,7 @@ Exit print_board(Call& call) {
   if (call.has(html_file) && !call.output_path())
     throw call.usage_error("--watch needs a file to keep current");
   // Starting a second event must not take the board away from this one.
-  scope.workspace.event = app::read_event(scope).name;
+  scope.workspace.event = app::read_event({scope.workspace}).name;
   formats::type_to_write(*file.saved_as, formats::FileType::html, {formats::FileType::html});
   deliver(call, file, formats::FileType::html);
   if (call.has(open_flag)) formats::show_file(*file.saved_as);

@@ -48,8 +48,6 @@ tournament::Season season_in_full(const Call& call) {
 
 tournament::Season season_of(const Call& call) {
   tournament::Season season = season_in_full(call);
-  // These warnings hold whole names, so they stay out of what is published.
-  if (names_of(call) != NameStyle::full) call.remark(season.lookalikes());
   season.shorten_names(names_of(call));
   return season;
 }

@@ -12,6 +12,7 @@
 #include "base/prose.hpp"
 #include "tournament/event/attendance.hpp"
 #include "tournament/event/penalties.hpp"
+#include "tournament/event/settings.hpp"
 #include "tournament/event/wording.hpp"
 #include "tournament/stages/latecomers.hpp"
 #include "tournament/stages/next_step.hpp"
@@ -197,17 +198,27 @@ int arrange(Event& event, PlayerId id, std::optional<int> wanted, std::optional<
 void shorten_names(Event& event, NameStyle style) {
   if (style == NameStyle::full) return;
   std::vector<std::string*> names;
+  std::vector<Membership> members;
   for (const PlayerId id : event.entered()) {
     event[id].unshortened = event[id].name;
     names.push_back(&event[id].name);
+    members.push_back({event[id].name, &event[id].group});
   }
+  shorten_groups(members);
+  event.name = shortened_title(event.name, mapped(members, &Membership::person));
   shorten_names(names, style);
   for (Penalty& penalty : event.penalties) penalty.reason.clear();
 }
 
 void anonymise(Event& event) {
+  event.name = "Event";
+  event.sheet = {};
+  for (Division& division : event.divisions) {
+    if (division.name != unnamed_division) division.name = fmt::format("Division {}", number(division.id));
+  }
   std::map<std::string, std::size_t> groups;
   for (Player& player : event.players) {
+    player.unshortened = player.own_name();
     player.name = fmt::format("Player {}", number(player.id));
     if (player.group.empty()) continue;
     player.group = fmt::format("Group {}",

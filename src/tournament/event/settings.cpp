@@ -18,8 +18,6 @@
 namespace steward::tournament {
 namespace {
 
-constexpr const char* unnamed_division = "Open";
-
 Error too_late(std::string_view what, std::string_view since) {
   return refused("too-late", fmt::format("{} cannot change once {} is paired", what, since),
                  suggest("undo") + " takes changes back, the newest first");

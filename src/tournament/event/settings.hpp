@@ -10,6 +10,8 @@
 
 namespace steward::tournament {
 
+inline constexpr const char* unnamed_division = "Open";
+
 struct DivisionEntry {
   std::string name;
   Plan plan;

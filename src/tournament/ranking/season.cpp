@@ -93,6 +93,17 @@ void Season::add(Event event) {
   if (counted) events_.push_back({event.name, event.date, event.finished});
 }
 
+void Season::shorten_names(NameStyle style) {
+  names_ = style;
+  if (style == NameStyle::full) return;
+  std::vector<Membership> members;
+  members.reserve(by_key_.size());
+  for (auto& [key, entry] : by_key_) members.push_back({entry.name, &entry.group});
+  shorten_groups(members);
+  const std::vector<std::string> people = mapped(members, &Membership::person);
+  for (SeasonEvent& event : events_) event.name = shortened_title(event.name, people);
+}
+
 std::vector<SeasonEntry> Season::ranking() const {
   auto entries = mapped(by_key_, [](const auto& keyed) { return keyed.second; });
   std::vector<std::string*> names;
@@ -108,7 +119,7 @@ std::vector<SeasonEntry> Season::ranking() const {
 
 Diagnostics Season::lookalikes() const {
   constexpr int most_warnings = 30;
-  if (names_ != NameStyle::full) return {};
+
   auto entries = mapped(by_key_, [](const auto& keyed) { return &keyed.second; });
   std::ranges::stable_sort(entries, {}, [](const SeasonEntry* entry) {
     return std::pair(-entry->events, entry->results.front().event);
@@ -123,7 +134,11 @@ Diagnostics Season::lookalikes() const {
     }
     more_usual.add(entry->name);
   }
-  return warnings;
+  if (names_ == NameStyle::full || warnings.empty()) return warnings;
+  Diagnostics nameless;
+  nameless.warning("similar-names", {}, "some names are very alike, but count as different players",
+                   "to see them, leave out " + option("names"));
+  return nameless;
 }
 
 Diagnostic lookalike_warning(const std::string& name, const std::string& usual) {

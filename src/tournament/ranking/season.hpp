@@ -59,8 +59,8 @@ class Season {
   // Oldest first. It passes over another game's events, and those in which nobody has a result.
   void add(Event event);
 
-  // For the ranking. It then has no lookalikes, whose warnings hold whole names.
-  void shorten_names(NameStyle style) { names_ = style; }
+  // In the ranking, the events' titles and the warnings. Call it after the last event is added.
+  void shorten_names(NameStyle style);
   std::vector<SeasonEntry> ranking() const;
   const SeasonTerms& terms() const { return terms_; }
   const std::vector<SeasonEvent>& listed() const { return events_; }
