@@ -21,7 +21,6 @@ struct SeasonTerms {
   std::optional<std::string> title;
 
   bool takes(const std::string& name, Date date) const;
-  bool operator==(const SeasonTerms&) const = default;
 };
 
 bool fits_pattern(std::string_view name, std::string_view pattern);

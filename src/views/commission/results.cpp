@@ -149,13 +149,13 @@ void render(const CommissionResults& view, const AsJson& out) {
 
 Table render(const CommissionResults& view, AsTable) {
   Table table = Table::with_columns({"deal", "seed", "rank", "table", "game", "players", "outcome", "round",
-                                     "spirit", "world_left", "invented_cards"});
+                                     "spirit", "world_left", "invented_cards", "date"});
   for (const auto& games : view.deals) {
     for (const auto& [record, rank] : games) {
       const commission::Result& result = record.result;
       table.add({record.deal, record.seed, rank, record.table, record.number,
                  join(player_names(record.setup.players), ", "), outcomes[result.outcome], result.round,
-                 result.spirit, result.world_left, record.invented});
+                 result.spirit, result.world_left, record.invented, date_text(record.date)});
     }
   }
   return table;

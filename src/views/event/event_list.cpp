@@ -29,9 +29,10 @@ void render(const EventList& list, const AsJson& out) {
 }
 
 Table render(const EventList& list, AsTable) {
-  Table table = Table::with_columns({"name", "finished", "players", "rounds"});
+  Table table = Table::with_columns({"name", "finished", "players", "rounds", "date", "game"});
   for (const auto& event : list.events) {
-    table.add({event.name, event.finished, event.players, event.rounds});
+    table.add({event.name, event.finished, event.players, event.rounds, to_string(event.date),
+               event.game ? events::event_games[*event.game] : ""});
   }
   return table;
 }

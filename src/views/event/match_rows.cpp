@@ -12,20 +12,6 @@ namespace {
 
 using namespace tournament;
 
-bool needs_further_columns(const Event& event) {
-  const auto needs_them = [&](const Division& division) {
-    const Plan& plan = division.plan;
-    const System last = plan.cut ? plan.cut_system : plan.system;
-    return !division.rounds.empty() &&
-           (plan.pools || plan.cycles > 1 || plan.consolation || stage_for(last).traits.recorded_as != last ||
-            !first_stage(division).gives_byes(event, division.id));
-  };
-  return std::ranges::any_of(event.divisions, needs_them) ||
-         std::ranges::any_of(event.players, [&](const Player& player) {
-           return player.annulled && !event[player.division].rounds.empty();
-         });
-}
-
 Table::Cell status_of(const Event& event, std::optional<PlayerId> id) {
   if (!id) return {};
   const Player& player = event[*id];
@@ -38,7 +24,7 @@ Table::Row plan_cells(const Plan& plan) {
       plan.third_place,     plan.consolation};
 }
 
-Table::Row usual_cells(const Event& event, MatchId id) {
+Table::Row result_cells(const Event& event, MatchId id) {
   const Match& match = event[id];
   const Result result = match.result.value_or(Result{});
   const auto if_reported = [&](const Table::Cell& cell) { return match.result ? cell : Table::Cell(); };
@@ -57,7 +43,7 @@ Table::Row usual_cells(const Event& event, MatchId id) {
           match_kinds[match.kind]};
 }
 
-Table::Row further_cells(const Event& event, MatchId id) {
+Table::Row setting_cells(const Event& event, MatchId id) {
   const Match& match = event[id];
   const auto position = &match - round_at(event, {id.division, id.round}).matches.data() + 1;
   return joined<Table::Cell>({pool_at(event, id), bracket_at(event, id), position,
@@ -76,23 +62,19 @@ Table::Row entry_cells(const Event& event, const Player& player) {
 
 Table matches_table(const Event& event, const std::vector<MatchId>& matches) {
   if (event.has_tables()) return seats_table(event, matches);
-  const bool has_further = needs_further_columns(event);
-  std::vector<std::string> columns{"division", "round",  "table",   "player1", "player2", "wins1", "wins2",
-                                   "draws",    "winner", "outcome", "source",  "stage",   "kind"};
-  if (has_further)
-    append(columns, {"pool", "bracket", "position", "status1", "status2", "system", "planned_rounds",
-                     "cycles", "cut", "cut_system", "third_place", "consolation"});
-  Table table = Table::with_columns(columns);
-  for (const MatchId id : matches)
-    table.add(has_further ? joined(usual_cells(event, id), further_cells(event, id))
-                          : usual_cells(event, id));
+  Table table = Table::with_columns({"division", "round",   "table",      "player1",     "player2",
+                                     "wins1",    "wins2",   "draws",      "winner",      "outcome",
+                                     "source",   "stage",   "kind",       "pool",        "bracket",
+                                     "position", "status1", "status2",    "system",      "planned_rounds",
+                                     "cycles",   "cut",     "cut_system", "third_place", "consolation"});
+  for (const MatchId id : matches) table.add(joined(result_cells(event, id), setting_cells(event, id)));
   return table;
 }
 
 Table event_table(const Event& event) {
   const std::vector<MatchId> matches = all_matches(event);
   Table table = matches_table(event, matches);
-  if (event.has_tables() || !needs_further_columns(event)) return table;
+  if (event.has_tables()) return table;
   PerPlayer<bool> has_row(event);
   for (const MatchId id : matches) {
     for (const PlayerId player : event[id].seats())

@@ -21,7 +21,7 @@ Json table_result_json(const Event& event, const Match& match) {
   return Json{
       {"points", seats.front().points ? array_of(seats, std::mem_fn(&events::SeatResult::points)) : Json()},
       {"winners", winners},
-      {"winner", winners.size() == 1 ? Json(winners.front()) : Json()},
+
       {"ended", seats.front().ended},
       {"spirit", seats.front().spirit},
       {"world_left", seats.front().world_left},
@@ -95,21 +95,16 @@ std::optional<std::string_view> bracket_at(const Event& event, MatchId id) {
 Json matches_json(const Event& event, const std::vector<MatchId>& matches) {
   return array_of(matches, [&](MatchId id) {
     const Match& match = event[id];
-    Json object{
-        {"division", event[id.division].name},
-        {"round", id.round},
-        {"table", match.table},
-        {"player1", event[match.player1].name},
-        {"player2", name_of(event, match.player2)},
-        {"stage",
-         systems[event.has_tables() ? System::tables : round_at(event, {id.division, id.round}).stage]},
-        {"kind", match_kinds[match.kind]},
-        {"reason", or_null(match.reason)},
-        {"result", result_json(event, match)},
-        {"players", names_at(event, match)},
-        {"pool", pool_at(event, id)},
-        {"bracket", bracket_at(event, id)}};
-    if (event.has_tables()) object["final"] = stage_at(event, {id.division, id.round}).traits.eliminates;
+    Json object{{"division", event[id.division].name}, {"round", id.round}, {"table", match.table}};
+    if (!event.has_tables())
+      object.update({{"player1", event[match.player1].name}, {"player2", name_of(event, match.player2)}});
+    object.update({{"stage", systems[round_at(event, {id.division, id.round}).stage]},
+                   {"kind", match_kinds[match.kind]},
+                   {"reason", or_null(match.reason)},
+                   {"result", result_json(event, match)},
+                   {"players", names_at(event, match)},
+                   {"pool", pool_at(event, id)},
+                   {"bracket", bracket_at(event, id)}});
     return object;
   });
 }

@@ -54,7 +54,7 @@ Message on_stored_decks(const std::set<std::string>& catalogs) {
   const auto names =
       mapped(catalogs, [](const std::string& name) { return name.empty() ? "the cards of that day" : name; });
   return fmt::format(
-             "Decks keep the verdict and the cards that they were handed in with, from {}. To try them "
+             "Decks are judged by the cards that they were handed in with, from {}. To try them "
              "against other cards: ",
              and_list(names)) +
          suggest("deck check").with("stored").with("catalog", blank("PATH"));
@@ -122,12 +122,13 @@ void render(const PlayerList& list, const AsJson& out) {
 }
 
 Table render(const PlayerList& list, AsTable) {
-  Table table =
-      Table::with_columns({"number", "name", "active", "division", "group", "table", "deck_verdict"});
+  Table table = Table::with_columns({"number", "name", "active", "division", "group", "table", "deck_verdict",
+                                     "seed", "pool", "present", "annulled"});
   for (const PlayerId id : list.players) {
     const Player& player = list.event[id];
     table.add({number(id), player.name, player.active, list.event[player.division].name, player.group,
-               player.fixed_table, deck_label(list.decks, id)});
+               player.fixed_table, deck_label(list.decks, id), player.chosen_seed, pool_of(player),
+               player.attendance == Attendance::present, player.annulled});
   }
   return table;
 }

@@ -148,8 +148,7 @@ void render(const Season& season, const AsJson& out) {
   const auto event_json = [](const SeasonEvent& event) {
     return Json{{"name", event.name}, {"date", to_string(event.date)}, {"finished", event.finished}};
   };
-  out.add({{"events", season.events()},
-           {"simulated_left_out", season.simulated_left_out()},
+  out.add({{"simulated_left_out", season.simulated_left_out()},
            {"standings", array_of(season.ranking(), entry_json)},
            {"game", events::event_games[season.terms().game]},
            {"event_list", array_of(season.listed(), event_json)},
@@ -157,17 +156,14 @@ void render(const Season& season, const AsJson& out) {
 }
 
 Table render(const Season& season, AsTable) {
-  const bool by_event = season.terms() != SeasonTerms();
   std::vector<std::string> columns{"rank", "player", "points", "wins", "losses", "draws", "events"};
   const std::size_t first_event = columns.size();
-  if (by_event) append(columns, mapped(season.listed(), &SeasonEvent::name));
+  append(columns, mapped(season.listed(), &SeasonEvent::name));
   Table table = Table::with_columns(columns);
   for (const SeasonEntry& entry : season.ranking()) {
     Table::Row row{entry.rank, entry.name, entry.points, entry.wins, entry.losses, entry.draws, entry.events};
     row.resize(columns.size());
-    for (const SeasonResult& result : entry.results) {
-      if (by_event) row[first_event + result.event] = result.points;
-    }
+    for (const SeasonResult& result : entry.results) row[first_event + result.event] = result.points;
     table.add(std::move(row));
   }
   return table;

@@ -18,7 +18,7 @@ struct Leaderboard {
   // Each game in each medium.
   Table game_rows;
   JsonPart game_objects;
-  std::vector<std::optional<Date>> game_dates;
+
   bool recalls_invented_cards = false;
   Shows shows = Shows::standings;
 };

@@ -50,13 +50,12 @@ Receipt receipt_of(const std::string& event, const saints::Record& record, Diagn
 Leaderboard leaderboard_of(const std::string& event, const std::vector<saints::Record>& records) {
   Leaderboard board{.title = "SAINTS results: " + event,
                     .standings = saints::standings(records),
-                    .game_rows = Table::with_columns({"game", "seed", "players", "winners"}),
-                    .game_dates = mapped(records, &saints::Record::date),
+                    .game_rows = Table::with_columns({"game", "seed", "players", "winners", "date"}),
                     .recalls_invented_cards = std::ranges::any_of(records, &saints::Record::invented)};
   for (const saints::Record& record : records) {
-    board.game_rows.add(
-        {record.number, record.seed, summary_of(record),
-         record.is_scored() ? and_list(saints::winners(record.results())) : "not scored yet"});
+    board.game_rows.add({record.number, record.seed, summary_of(record),
+                         record.is_scored() ? and_list(saints::winners(record.results())) : "not scored yet",
+                         date_text(record.date)});
   }
   board.game_objects = json_part(array_of(records, json_of));
   return board;
