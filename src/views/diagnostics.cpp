@@ -50,6 +50,9 @@ std::string render(const Error& error, const AsText& style) {
 void render(const Error& error, const AsJson& out) {
   Json fields = json_of(error.cause(), out);
   fields["diagnostics"] = diagnostics_json(error.details(), out);
+  fields["ways_out"] = array_of(error.cause().fix.ways_out(), [&](const Suggestion& way) {
+    return Json{{"purpose", way.purpose}, {"command", out.spell(way)}};
+  });
   out.add({{"error", std::move(fields)}});
 }
 

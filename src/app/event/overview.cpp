@@ -47,8 +47,12 @@ views::TieBreaks tie_breaks_of(Event event, const std::string& player, std::opti
                   "if they have come, run " + to_check_in(event, id));
   const int last = round.value_or(limits::rounds);
   const std::vector<Standing> table = standings(event, event[id].division, last);
+  const auto row = std::ranges::find(table, id, &Standing::player);
+  if (row == table.end())
+    throw refused("not-ranked", event[id].name + " left before being paired, and so is in no standings",
+                  "if they are back, run " + suggest("player reinstate", {operand_for(event, id)}));
   Working arithmetic = working(event, id, last);
-  return {std::move(event), *std::ranges::find(table, id, &Standing::player), std::move(arithmetic)};
+  return {std::move(event), *row, std::move(arithmetic)};
 }
 
 views::Status status_of(const Scope& scope) {
