@@ -56,6 +56,7 @@ Section standings(const HouseRules& rules) {
                                                      : "A player's own GW has no floor."),
           ruling("Where a cut or a prize needs an order among level players, their match decides, and then a "
                  "seeded lot."),
+          ruling("A player who leaves before being paired is not ranked."),
           ruling("A top cut decides places, but adds nothing to points, tie-breaks or the season."),
       }};
 }
@@ -84,12 +85,15 @@ Section round_robin(const HouseRules& rules) {
                          ? "A round without an opponent is a bye."
                          : "A round without an opponent is a bye, but in pools it is no match at all."),
           ruling("A match that a player sits out is made up later, unless the opponent got a bye for it."),
+          ruling("Where rests count for nothing, a player who has won every match, and has met everyone who "
+                 "is still there, comes first whatever the points."),
           ruling("A leaver's matches may be annulled. They, and the byes given in their place, then count "
                  "for nobody."),
           ruling("Pools differ in size by at most one. Seeds are dealt in a snake, and the others by lot, "
                  "with each group spread out. Until the cut, a rank is within the pool."),
           ruling("A cut takes the pools' winners, then their runners-up, and so on; within these, by points "
                  "for each match, then the tie-breaks."),
+          ruling("Across pools, the matches that a leaver did not play count as their losses."),
           ruling("Pool-mates are placed far apart in the bracket, and whoever has earned a bye keeps it."),
       }};
 }
@@ -111,7 +115,8 @@ Section brackets(const HouseRules& rules) {
           ruling("Going further outranks any points. Those who go out of a double elimination at the same "
                  "step share a rank, unless rounds before it order them."),
           ruling("A consolation is a knockout for those who miss the cut. With no cut, it is for those who "
-                 "lose the first match that they play, and have no third-place match."),
+                 "lose the first match that they play, unless it is the final or they have a third-place "
+                 "match."),
           ruling("It orders its players among themselves, below everyone who made the cut or won a match in "
                  "the main bracket."),
       }};

@@ -8,7 +8,6 @@
 #include "base/lists.hpp"
 #include "base/names.hpp"
 #include "tournament/ranking/tie_breaks.hpp"
-#include "tournament/stages/schedule.hpp"
 #include "tournament/stages/stage.hpp"
 
 namespace steward::tournament {
@@ -120,12 +119,7 @@ class Ranker {
     return all;
   }
 
-  bool is_first_stage_over() const {
-    return last_round_ >= planned_rounds(event_, division_.id) &&
-           !division_.rounds[last_round_ - 1].is_open();
-  }
-
-  // Others can have more points in a round robin, from matches against people who then left or were away.
+  // Others can have more points in a round robin, from matches against people who then left.
   bool has_beaten_everyone(PlayerId id) const {
     const Tally& tally = figures_.tally_of(id);
     const Player& player = event_[id];
@@ -136,12 +130,10 @@ class Ranker {
 
     return std::ranges::all_of(division_.members, [&](PlayerId other) {
       const Player& rival = event_[other];
-      const bool missed_their_match =
-          player.arrangements.empty() && !rival.arrangements.empty() && is_first_stage_over();
       const auto is_win_over_them = [&](const Meeting& meeting) {
         return meeting.opponent == other && meeting.verdict;
       };
-      return other == id || !rival.plays() || rival.pool != player.pool || missed_their_match ||
+      return other == id || !rival.plays() || rival.pool != player.pool ||
              std::ranges::any_of(tally.meetings, is_win_over_them);
     });
   }
