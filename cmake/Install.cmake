@@ -5,7 +5,7 @@ set_target_properties(steward PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 
 install(DIRECTORY decks schemas tournaments DESTINATION ${CMAKE_INSTALL_DATADIR}/steward)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
-install(FILES LICENSE NOTICES.md README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES CHANGELOG.md LICENSE NOTICES.md README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(FILES templates/completions/steward.bash
         DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME steward)
 # Debian's zsh reads the first of these under /usr, and the second under /usr/local.

@@ -6,8 +6,8 @@ steward-csv - lists of players, results and pairings, as CSV or workbooks
 
 # DESCRIPTION
 
-A file may be .xlsx, .ods, or text in UTF-8, UTF-16 or Windows-1252 with commas,
-semicolons or tabs. Its headings may be in any case and order, with a title above
+A file may be .xlsx, .ods, or text with commas, semicolons or tabs; *steward*(1) says
+which encodings are read. Its headings may be in any case and order, with a title above
 them. Each title and each column that is not read gets a note. If any row is wrong,
 none is taken.
 
@@ -16,7 +16,8 @@ Of a workbook, the first worksheet that has the columns is read, or the one that
 
 Whatever takes *--csv* takes *-o FILE.csv* and *-o FILE.xlsx*. In CSV, a cell that a
 spreadsheet would run as a formula starts with an apostrophe, which reading removes
-again. In a workbook it is simply text.
+again. In a workbook it is simply text. A .csv file starts with a byte-order mark, so that
+Excel reads it as UTF-8; standard output does not.
 
 # PLAYERS
 
@@ -76,8 +77,7 @@ reads the further columns that *event export* writes:
 	_swiss_, _round-robin_ or _knockout_; _match_, _bye_, _awarded-bye_ or
 	_third-place_; and who went on from a level knockout match.
 
-An export has further columns if the event has pools, cycles, double elimination, a
-consolation, an annulled player, or rests that count for nothing. All but the first are
+An export also has the columns below. All but the first are
 read only beside a *stage* column. House rules are not in the file, so give them again.
 A player who has had no seat yet gets a row whose *kind* is _entry_.
 

@@ -16,8 +16,10 @@ uses it to take back the half-made change.
 
 The file's *application_id* is 0x53545744, and its *user_version* is the version of
 the schema. An older file is brought up to date when it is opened, in one transaction,
-and its old bytes are kept beside it, as _NAME.schema-1.db_. If it is read-only, it can
-still be read, and stays as it is. A newer file, or another program's, is refused
+and its old bytes are kept beside it, with the old version in their name, as
+_NAME.schema-2.db_. An event plays on under the rules that it began with: where a default
+has changed, the upgrade writes the old one as a house rule. That copy, a restore's copy
+and a read-only file can be read, and stay as they are. A newer file, or another program's, is refused
 untouched.
 
 Read it with any SQLite tool, but change it only with *steward*, or *undo* can no
@@ -45,6 +47,10 @@ each column.
 	only grow, so a name that was corrected or undone stays in them. To pass
 	results on without names, use *steward event export --anonymous*. Only
 	*steward event delete* takes rows out, and it then rewrites the file.
+
+*undo_barriers*
+	Where a deletion or a restore came between two changes, so that *undo* asks
+	before it goes further back.
 
 # SEE ALSO
 

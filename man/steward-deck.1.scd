@@ -10,9 +10,8 @@ A check reports every fault at once, each with its line and a fix. Without a
 catalog it checks what the list says of itself, names what it could not check,
 and exits with 3 unless it found a fault.
 
-These commands take house rules from *--rule*, and from an event only if *--event*
-names one. A file that *deck template* replaces is kept, with *.old* added to its
-name.
+These commands take house rules from *--rule*, and from the running event or the one
+that *--event* names.
 
 # COMMANDS
 

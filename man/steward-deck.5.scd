@@ -6,8 +6,8 @@ steward-deck - a Rise of Revival deck list, as text, a spreadsheet or YAML
 
 # DESCRIPTION
 
-A list may be a workbook (.xlsx or .ods), or text in UTF-8, UTF-16 or
-Windows-1252 with any line ends. It is YAML if its name ends in _.yaml_, _.yml_ or _.json_, or it has a *cards:* key; a table
+A list may be a workbook (.xlsx or .ods), or text with any line ends; *steward*(1)
+says which encodings are read. It is YAML if its name ends in _.yaml_, _.yml_ or _.json_, or it has a *cards:* key; a table
 if it has a header row; and otherwise typed text.
 
 Names match whatever their case, accents, spacing, hyphens and shape of quotes.

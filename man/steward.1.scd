@@ -19,6 +19,16 @@ A command changes the database completely or not at all. Results go to standard
 output; errors and progress go to standard error. A file named *-* is standard
 input. A file that is written gets the format that its extension names, or is refused.
 
+What a file held before is kept beside it as _NAME.old_, _NAME.old2_ and so on, unless
+*--force* is given, or it is a web page that *steward* wrote and nobody has changed.
+
+Text is read as UTF-8, or as UTF-16 if a byte-order mark says so. For any other text,
+the command asks for *--encoding*. An event remembers the answer for its sign-up sheet.
+
+A command that is in doubt changes nothing, and offers ways out. At a terminal they are
+numbered choices. In a script they are the fix of an error, with exit status 1.
+*--force* takes the way out that goes on as typed, where there is one.
+
 Without *--event*, a command means the only unfinished event. With several, it
 lists them. With none, reading and *undo* take the latest, and other changes are
 refused. Commands that start or set an event store *--rule* and *--seed*; for any
@@ -501,20 +511,21 @@ questions, goes on after a failure, and exits with the highest status of any lin
 # JSON
 
 With *--json*, standard output is one object. On failure it is
-{"error": {"code", "message", "fix", "file", "line", "diagnostics"}}. A place in a
+{"error": {"code", "message", "fix", "file", "line", "diagnostics", "ways_out"}}. Each
+way out has a *purpose* and a *command*, which may be options to add. A place in a
 workbook also has a *cell*. Players and cards appear by name. A *next* command leaves
-out *--db* and *--event*. Later releases may add fields, but keep those there are.
+out *--db* and *--event*. Later releases may add fields.
 
 *pair*, *pairings*
 	*matches*, each with *division*, *round*, *table*, *player1*, *player2* and
 	*result*. A bye has a null *player2* and *table*. *players* has the names in
-	seat order. *pool* is a letter or null. *stage* is _knockout_ in every bracket,
+	seat order, and in a game at tables it replaces *player1* and *player2*. *pool* is a letter or null. *stage* is _knockout_ in every bracket,
 	where *bracket* is _winners_, _losers_, _final_ or _consolation_; all of a plain
 	knockout is _winners_.
 
 *standings*
 	*standings*, each with *division*, *rank*, *player*, *points*, and *omw*,
-	*gw* and *ogw* as unrounded fractions. *place* is a strict order, and
+	*gw* and *ogw*, where they are in force, as unrounded fractions. *place* is a strict order, and
 	*placed_by* says what decided it where the rank is shared. *tiebreaks* has the
 	figure of each one in force. With a *pool*, the rank is within it until the cut.
 
