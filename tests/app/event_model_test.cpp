@@ -1,5 +1,5 @@
 // Random commands against a real database, for every kind of stage. The model is the stack of states that
-// undo must walk back through.
+// undo must walk back through. On the way, no final certificate may contradict the results.
 #include <algorithm>
 #include <functional>
 #include <map>
@@ -16,6 +16,7 @@
 #include "app/event/results.hpp"
 #include "app/event/rounds.hpp"
 #include "app/event/seeds.hpp"
+#include "base/as_typed.hpp"
 #include "base/error.hpp"
 #include "base/prose.hpp"
 #include "formats/tables/csv.hpp"
@@ -25,6 +26,7 @@
 #include "tournament/event/penalties.hpp"
 #include "tournament/ranking/standings.hpp"
 #include "tournament/stages/schedule.hpp"
+#include "views/print/event_pages.hpp"
 
 namespace steward::app {
 namespace {
@@ -47,7 +49,14 @@ const std::vector<PlanChange> plans{
     {.cut = 4, .game = events::EventGame::saints},
     {.rounds = 4, .game = events::EventGame::commission, .table_size = 3},
     {.game = events::EventGame::timeline},
+    {.format = revival::Format::competitive, .rounds = 2, .cut = 4},
+    {.rounds = 2, .cut = 3, .game = events::EventGame::commission},
+    {.rounds = 2, .cut = 2, .game = events::EventGame::timeline},
 };
+
+const std::vector<std::string> house_rules{
+    "best-of=1",        "best-of=3",      "best-of=5",          "points=2,1,0",   "final-reset=false",
+    "final-reset=true", "rest-round=win", "rest-round=nothing", "tiebreaks=none", "max-copies=2"};
 
 // Every row of the export, without the column that says where a result came from.
 std::string exported_rows(const Event& event) {
@@ -91,6 +100,58 @@ void expect_two_losses(const Event& event, const Division& division, const std::
     EXPECT_TRUE(count >= 2 || leavers.contains(player)) << event[player].name;
 }
 
+// Nobody who is still there missed the cut with more points than someone who made it.
+void expect_an_earned_cut(const Event& event, const Division& division) {
+  const std::vector<PlayerId> cut = in_the_cut(division);
+  if (cut.empty() || division.plan.pools) return;
+  const std::vector<Standing> rows = standings(event, division.id);
+  const auto made_it = [&](const Standing& row) { return std::ranges::count(cut, row.player) > 0; };
+  for (const Standing& in : rows) {
+    for (const Standing& out : rows) {
+      if (!made_it(in) || made_it(out) || !event[out.player].active || in.beat_everyone) continue;
+      EXPECT_GE(in.tally.points(), out.tally.points())
+          << event[out.player].name << " should have made the cut";
+    }
+  }
+}
+
+// Without a bracket the first has the most points, and with one the first won the last match that they played
+// in it.
+void expect_an_earned_first_place(const Event& event, const Division& division,
+                                  const std::vector<Standing>& rows) {
+  const Standing& first = rows.front();
+  if (!is_eliminating(division)) {
+    for (const Standing& row : rows) {
+      if (event[row.player].pool != event[first.player].pool || first.beat_everyone) continue;
+      EXPECT_GE(first.tally.points(), row.tally.points()) << event[row.player].name;
+    }
+    return;
+  }
+  if (event.has_tables() || phase_of(event, division.id) != Phase::complete) return;
+  std::optional<Match> final;
+  for (const Round& round : rounds_of(division, current_stage(division))) {
+    for (const Match& match : round.matches) {
+      if (match.kind != MatchKind::third_place && (match.part == Part::main || match.part == Part::final))
+        final = match;
+    }
+  }
+  if (final && final->winner() && final->player2 && event[*final->winner()].active &&
+      (final->part == Part::final || &current_stage(division) == &stage_for(System::knockout))) {
+    EXPECT_EQ(first.player, final->winner());
+  }
+}
+
+void check_certificates(const Event& event) {
+  for (const Division& division : event.divisions) {
+    const views::Standings table = views::standings_of(event, division.id);
+    const views::Pages pages = views::certificates(table, {.top = 1});
+    if (pages.empty() || pages.front().markup.find("Provisional") != std::string::npos) continue;
+    EXPECT_TRUE(open_matches(event, division.id).empty());
+    expect_an_earned_cut(event, division);
+    expect_an_earned_first_place(event, division, table.sections.front().rows);
+  }
+}
+
 class Organiser {
  public:
   Organiser(Seed seed, const std::string& database) : random_(seed), scope_{{database, "Day"}, {}, seed} {
@@ -102,31 +163,21 @@ class Organiser {
                          .new_divisions = {
                              "A", std::array{"B", "B:round-robin", "B:knockout"}[plan.game ? 0 : below(3)]}});
     scope_.seed.reset();
+    scope_.rules = {};
     for (int i = 4 + 6 * plan.pools.value_or(0) + below(26); i > 0; --i) add();
     states_ = {state()};
   }
 
+  // The plan can change most freely before round 1, which the random commands soon leave behind.
+  void change_plans_early() {
+    attempt([&] { arrange_round(scope_, anyone(), {}, Arrangement::awarded_bye); });
+    attempt([&] { arrange_round(scope_, anyone(), {}, Arrangement::sits_out); });
+    attempt([&] { change_plan(); });
+  }
+
   void step() {
-    const std::string file = testing::bytes_of(scope_.workspace.database);
     if (states_.size() > 1 && chance(9)) return take_back();
-    try {
-      act();
-    } catch (const Error& refusal) {
-      ++refusals;
-      ASSERT_EQ(refusal.cause().code.find("database"), std::string::npos) << refusal.what();
-      ASSERT_TRUE(testing::bytes_of(scope_.workspace.database) == file)
-          << "changed although refused: " << refusal.what();
-      return;
-    }
-    const Event now = state();
-    ASSERT_EQ(audit(now), std::vector<std::string>{});
-    ASSERT_EQ(standings(now, DivisionId{1}).size() + standings(now, DivisionId{2}).size(),
-              static_cast<std::size_t>(std::ranges::count_if(now.players, &Player::has_come)));
-    if (now != states_.back()) states_.push_back(now);
-    for (const Player& player : now.players) {
-      if (!player.active) leavers_.insert(player.id);
-    }
-    most_rounds = std::max(most_rounds, now.rounds_paired());
+    attempt([&] { act(); });
   }
 
   void play_to_the_end() {
@@ -143,6 +194,14 @@ class Organiser {
       expect_two_losses(states_.back(), states_.back()[id], leavers_);
     }
     ASSERT_EQ(audit(states_.back()), std::vector<std::string>{});
+    check_certificates(states_.back());
+    attempt([&] { ask(finish_event); });
+  }
+
+  // Late corrections are what most often leave a cut behind.
+  void correct_the_first_rounds() {
+    for (int i = 0; i < 6; ++i) attempt([&] { correct_a_result(1 + below(2), {Overwriting::Correct::yes}); });
+    attempt([&] { ask(finish_event); });
   }
 
   void export_and_import() {
@@ -151,7 +210,7 @@ class Organiser {
     const std::string file = scope_.workspace.database + ".csv";
     formats::write_text(file,
                         formats::write_csv(render(export_event(scope_, Names::keep), views::AsTable{})));
-    const Scope copy_scope{{file + ".db", {}}, scope_.rules, event.seed};
+    const Scope copy_scope{{file + ".db", {}}, event.rules, event.seed};
     import_event(copy_scope, {.name = "Copy"}, {file});
     const Event copy = read_event(copy_scope);
     EXPECT_EQ(exported_rows(copy), exported_rows(event));
@@ -176,6 +235,85 @@ class Organiser {
   }
   std::optional<std::string> division() {
     return chance(2) ? std::nullopt : std::optional(chance(2) ? "A" : "B");
+  }
+
+  void attempt(const std::function<void()>& command) {
+    const std::string file = testing::bytes_of(scope_.workspace.database);
+    try {
+      command();
+    } catch (const Error& refusal) {
+      ++refusals;
+      ASSERT_EQ(refusal.cause().code.find("database"), std::string::npos) << refusal.what();
+      ASSERT_TRUE(testing::bytes_of(scope_.workspace.database) == file)
+          << "changed although refused: " << refusal.what();
+      return try_ways_out(refusal);
+    }
+    const Event now = state();
+    ASSERT_EQ(audit(now), std::vector<std::string>{});
+    const PerPlayer<bool> seated = ever_seated(now);
+    const auto is_ranked = [&](const Player& player) {
+      return player.has_come() && (player.active || seated[player.id]);
+    };
+    ASSERT_EQ(standings(now, DivisionId{1}).size() + standings(now, DivisionId{2}).size(),
+              static_cast<std::size_t>(std::ranges::count_if(now.players, is_ranked)));
+    check_certificates(now);
+    if (now != states_.back()) states_.push_back(now);
+    for (const Player& player : now.players) {
+      if (!player.active) leavers_.insert(player.id);
+    }
+    most_rounds = std::max(most_rounds, now.rounds_paired());
+  }
+
+  // Each must work on a copy of the database.
+  void try_ways_out(const Error& question) {
+    for (const Suggestion& way : question.cause().fix.ways_out()) {
+      Scope copy = scope_;
+      copy.workspace.database += ".copy";
+      formats::write_bytes(copy.workspace.database, testing::bytes_of(scope_.workspace.database));
+      copy.consent.give(question);
+      EXPECT_NO_THROW(is_go_on(way) ? asked_(copy) : follow(way, copy))
+          << question.what() << ": " << way.purpose;
+    }
+  }
+
+  static void follow(const Suggestion& way, const Scope& scope) {
+    const auto value_of = [&](std::string_view name) -> std::optional<std::string> {
+      const auto found = std::ranges::find(way.options, name, &Suggestion::Option::name);
+      return found == way.options.end() ? std::nullopt : std::optional(found->value.value_or("").text);
+    };
+    ASSERT_EQ(way.command, "pair");
+    redo_round(scope, {value_of("division"), parse_int(value_of("round").value_or(""))},
+               value_of("discard") ? Results::discard : Results::keep);
+  }
+
+  // For a command that may ask, so that it can be run again with an answer.
+  void ask(std::function<void(const Scope&)> command) {
+    asked_ = std::move(command);
+    asked_(scope_);
+  }
+
+  void change_plan() {
+    const std::vector<PlanChange> changes{
+        {.rounds = below(6)},
+        {.system = random_.pick(
+             std::vector{System::swiss, System::round_robin, System::knockout, System::double_elimination})},
+        {.game = random_.pick(events::event_games.values())},
+        {.cut = 2 * below(3)},
+        {.pools = below(3)},
+        {.format = random_.pick(revival::format_names.values())}};
+    const PlanChange& change = random_.pick(changes);
+    change_settings(scope_, {.plan = change, .only_division = change.game ? std::nullopt : division()});
+  }
+
+  void correct_a_result(int round, Overwriting how) {
+    const Claim claim{.round = round, .player = anyone(), .result = any_result(), .game = any_game(3)};
+    ask([=](const Scope& scope) { report_result(scope, claim, how); });
+  }
+
+  void change_a_rule() {
+    Scope with_rule = scope_;
+    with_rule.rules.set(random_.pick(house_rules));
+    change_settings(with_rule, {});
   }
 
   void take_back() {
@@ -218,7 +356,8 @@ class Organiser {
   // A loss for both is in order whatever the penalties are.
   views::Receipt report_without_fuss(MatchId id) {
     const Event& event = states_.back();
-    const Result win{chance(2) ? Score{2, 1} : Score{1, 2}};
+    const int games = event.scoring().best_of.awarded();
+    const Result win{chance(2) ? Score{games, games - 1} : Score{games - 1, games}};
     return report_result(scope_,
                          {.round = id.round,
                           .table = event[id].table,
@@ -278,21 +417,20 @@ class Organiser {
         },
         [&] { expect_seated(pair_round(scope_, division())); },
         [&] {
-          expect_seated(redo_round(
-              scope_, {division(), chance(4) ? std::optional(1 + below(3)) : std::nullopt}, results()));
+          const Selection selection{division(), chance(4) ? std::optional(1 + below(3)) : std::nullopt};
+          ask([selection, earlier = results()](const Scope& scope) {
+            expect_seated(redo_round(scope, selection, earlier));
+          });
         },
         [&] { swap_players(scope_, anyone(), anyone(), results()); },
-        [&] {
-          report_result(
-              scope_,
-              {.round = 1 + below(5), .player = anyone(), .result = any_result(), .game = any_game(3)},
-              overwriting());
-        },
+        [&] { correct_a_result(1 + below(5), overwriting()); },
         [&] {
           give_penalty(scope_, anyone(), {}, random_.pick(penalty_kinds.values()), "late", overwriting());
         },
-        [&] { change_settings(scope_, {.plan = {.rounds = below(6)}, .only_division = division()}); },
-        [&] { chance(2) ? finish_event(scope_) : reopen_event(scope_); },
+        [&] { take_back_penalty(scope_, anyone(), {}, random_.pick(penalty_kinds.values())); },
+        [&] { change_plan(); },
+        [&] { change_a_rule(); },
+        [&] { chance(2) ? ask(finish_event) : static_cast<void>(reopen_event(scope_)); },
     };
     random_.pick(actions)();
   }
@@ -303,6 +441,7 @@ class Organiser {
   int entered_ = 0;
   std::vector<Event> states_;
   std::set<PlayerId> leavers_;
+  std::function<void(const Scope&)> asked_;
 };
 
 class EventModel : public ::testing::TestWithParam<std::uint64_t> {};
@@ -310,15 +449,17 @@ class EventModel : public ::testing::TestWithParam<std::uint64_t> {};
 TEST_P(EventModel, SeatsEveryoneOnceRefusesCleanlyExportsWholeAndUndoesExactly) {
   const testing::Scratch folder;
   Organiser organiser(Seed{GetParam()}, folder / "model.db");
+  if (GetParam() >= 2 * plans.size()) organiser.change_plans_early();
   for (int step = 0; step < 200 && !HasFailure(); ++step) organiser.step();
   organiser.play_to_the_end();
+  organiser.correct_the_first_rounds();
   organiser.export_and_import();
   organiser.take_everything_back();
   EXPECT_GT(organiser.refusals, 0);
   EXPECT_GT(organiser.most_rounds, 0);
 }
 
-INSTANTIATE_TEST_SUITE_P(Seeds, EventModel, ::testing::Range<std::uint64_t>(0, 45));
+INSTANTIATE_TEST_SUITE_P(Seeds, EventModel, ::testing::Range<std::uint64_t>(0, 4 * plans.size()));
 
 }  // namespace
 }  // namespace steward::app

@@ -2,6 +2,7 @@
 import contextlib
 import json
 import os
+import re
 import subprocess
 from pathlib import Path
 
@@ -29,6 +30,13 @@ def changed(text, old, new):
     return text.replace(old, new, 1)
 
 
+def log_codes(refusal):
+    """Lets scripts/test check that every code of a refusal was provoked."""
+    if log := os.environ.get("STEWARD_TEST_CODES"):
+        with open(log, "a") as file:
+            file.write("".join(code + "\n" for code in re.findall(r'"code": ?"([a-z-]+)"', refusal)))
+
+
 class Steward:
     def __init__(self, folder):
         self.folder = folder
@@ -43,6 +51,8 @@ class Steward:
                               capture_output=True, encoding="utf-8", timeout=300, preexec_fn=self.before_start)
         assert exit is None or done.returncode == exit, f"{words}: exit {done.returncode}\n{done.stdout}{done.stderr}"
         assert "unexpected failure" not in done.stderr and done.returncode >= 0, done.stderr
+        if done.returncode != 0 and "--json" in words:
+            log_codes(done.stdout)
         return done
 
     def json(self, *words, **options):

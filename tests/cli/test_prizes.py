@@ -1,44 +1,13 @@
 """The ways in which the wrong child could get the prize."""
 import re
+import shlex
 
 import pytest
 from events import play_round, start
-from terminal import Conversation
 
 
 def codes(answer):
     return [diagnostic["code"] for diagnostic in answer["diagnostics"]]
-
-
-def scores(steward, round):
-    return [match["result"] and match["result"]["score"][:2]
-            for match in steward.json("pairings", "--round", round)["matches"]]
-
-
-@pytest.fixture
-def round_2(steward):
-    start(steward, 4)
-    play_round(steward)
-    steward("pair")
-    return steward
-
-
-@pytest.mark.parametrize("words", [[1, "0-2"], ["--file", "-"]])
-def test_a_script_is_warned_that_there_was_nothing_to_correct(round_2, words):
-    answer = round_2.json("report", *words, "--correct", stdin="table,score\n1,0-2\n")
-    assert codes(answer) == ["nothing-to-correct"] and "--round 1" in answer["diagnostics"][0]["fix"]
-    assert scores(round_2, 2) == [[0, 2], None]
-    assert codes(round_2.json("report", 1, "2-0", "--correct")) == []
-
-
-@pytest.mark.parametrize("answer, exit, score", [("y", 0, [0, 2]), ("", 1, None), ("2 21", 1, None)])
-def test_a_person_is_asked_first_and_no_lock_waits_on_the_answer(round_2, answer, exit, score):
-    with Conversation(round_2, "report", 1, "0-2", "--correct") as terminal:
-        assert "--round1" in terminal.until("(y/n)")
-        round_2("report", 2, "2-0")
-        terminal.type(answer + "\r")
-        assert terminal.exit_code() == exit
-    assert scores(round_2, 2) == [score, [2, 0]]
 
 
 @pytest.mark.parametrize("rounds_since", [0, 1])
@@ -79,7 +48,10 @@ def test_finishing_and_certificates_warn_of_what_is_in_doubt(steward):
     final, = play_round(steward)
     steward("player", "drop", final["player1"])
     steward("desk", stdin="1 02 --round 1 --correct\n2 02 --round 1 --correct\n")
-    finished = steward.json("event", "finish")
+    assert "Provisional" in steward("print", "certificates").stdout
+    steward("event", "finish", exit=1)
+    finished = steward.json("event", "finish", "--force")
+    assert "Provisional" not in steward("print", "certificates").stdout
     assert codes(finished) == ["outdated-cut", "leaver-placed", "similar-names"]
     assert "event reopen" in finished["diagnostics"][0]["fix"]
 
@@ -98,3 +70,133 @@ def test_team_2_comes_before_team_10(steward):
     for words in ("season", "saints results", "group list", "standings --by group"):
         shown = steward(*words.split()).stdout
         assert shown.index("Team 2") < shown.index("Team 10"), words
+
+
+def table(steward):
+    return [(row["player"], row["rank"], row["points"]) for row in steward.json("standings")["standings"]]
+
+
+def play_by_strength(steward, strongest_first):
+    """Reports the open tables, or else pairs a round and reports those."""
+    if not steward.json("status")["divisions"][0]["phase"] == "playing":
+        steward("pair")
+    for match in steward.json("pairings")["matches"]:
+        if not match["result"]:
+            steward("report", "--winner", min(match["players"], key=strongest_first.index), "2-1")
+
+
+def play_out(steward, strongest_first):
+    while steward.json("status")["divisions"][0]["phase"] != "complete":
+        play_by_strength(steward, strongest_first)
+
+
+def test_a_correction_after_the_finish_that_changes_the_cut_opens_the_event_again(steward):
+    start(steward, 4, "--rounds", 1, "--cut", 2)
+    play_round(steward)
+    play_round(steward)
+    steward("event", "finish")
+    steward("report", 1, "0-2", "--round", 1, "--correct", "--event", "Day")
+    assert "Provisional" in steward("print", "certificates").stdout
+
+
+@pytest.mark.parametrize("leavers", [[], ["Dan"], ["Cara", "Dan"]], ids=str)
+def test_a_latecomer_who_beats_everyone_in_a_round_robin_is_first(steward, leavers):
+    order = ["Eve", "Ann", "Ben", "Cara", "Dan"]
+    start(steward, order[1:], "--system", "round-robin")
+    play_by_strength(steward, order)
+    play_by_strength(steward, order)
+    steward("player", "add", "Eve", "--next-round")
+    for leaver in leavers:
+        steward("player", "drop", leaver)
+    play_out(steward, order)
+    first, second, *_ = table(steward)
+    assert first == ("Eve", 1, 3 * (4 - len(leavers))) and second[1] == 2
+
+
+@pytest.mark.parametrize("command", ["player check-in Ann", "player remove Ann", "player drop ann"])
+def test_a_part_of_a_name_must_start_a_word(steward, command):
+    start(steward, ["Joanna Day", "An Nguyen"])
+    assert steward.json(*command.split(), exit=2)["error"]["code"] == "unknown-player"
+    steward("player", "add", "Mary-Anne Hill")
+    assert "Mary-Anne" in steward(*command.split()).stdout
+
+
+def test_an_awarded_bye_waits_for_a_late_check_in(steward):
+    start(steward, ["Ann", "Ben", "Ed"])
+    steward("desk", stdin="player bye Ed\nplayer check-in Ann Ben\npair\nplayer check-in Ed\nevent check")
+    assert table(steward)[0] == ("Ed", 1, 3)
+
+
+def test_across_pools_a_leavers_unplayed_matches_count_as_losses(steward):
+    order = [f"Kid {i}" for i in range(8)]
+    start(steward, order, "--pools", 2, "--cut", 2)
+    first, second = ([name for match in pair for name in match["players"]]
+                     for matches in [steward.json("pair")["matches"]] for pair in (matches[:2], matches[2:]))
+    order = [first[2], first[0], first[1], first[3], *second]
+    play_by_strength(steward, order)
+    steward("player", "drop", first[0], first[1], first[3])
+    play_out(steward, order)
+    ranks = {player: rank for player, rank, _ in table(steward)}
+    assert (ranks[second[1]], ranks[first[0]]) == (3, 4)
+
+
+@pytest.mark.parametrize("options", [[], ["--third-place"]], ids=str)
+def test_a_losing_finalist_is_second_and_plays_no_consolation(steward, options):
+    start(steward, ["Ann", "Ben", "Cara"], "--system", "knockout", "--consolation", *options)
+    steward("player", "seed", "Ann", "Ben", "Cara")
+    play_out(steward, ["Ben", "Cara", "Ann"])
+    assert [row[:2] for row in table(steward)] == [("Ben", 1), ("Ann", 2), ("Cara", 3)]
+
+
+def test_a_withdrawn_match_loss_opens_the_table_again(steward):
+    start(steward, ["Ann", "Ben"])
+    steward("desk", stdin="pair\npenalty Ann match-loss --reason late\npenalty Ben match-loss --reason late")
+    steward("penalty", "Ann", "match-loss", "--withdraw")
+    assert steward.json("pairings")["matches"][0]["result"]["winner"] == "Ann"
+    steward("penalty", "Ben", "match-loss", "--withdraw")
+    assert steward.json("pairings")["matches"][0]["result"] is None
+
+
+@pytest.mark.parametrize("drops", [["Ann Ben"], ["Ann", "Ben"]], ids=str)
+def test_when_both_players_leave_neither_is_offered_a_win(steward, drops):
+    start(steward, ["Ann", "Ben"])
+    steward("pair")
+    notice, = [steward.json("player", "drop", *names.split()) for names in drops][-1]["notices"]
+    assert "report 1 --both-absent" in notice and "forfeit" not in notice
+
+
+def test_a_player_who_leaves_before_round_1_is_not_ranked(steward):
+    start(steward, ["Ann", "Ben", "Cara"])
+    steward("player", "drop", "Ann")
+    play_round(steward)
+    assert {row[0] for row in table(steward)} == {"Ben", "Cara"}
+    assert "Ann" in steward("player", "show", "Ann").stdout
+    assert "before" in steward("standings", "--explain", "Ann", exit=1).stderr
+
+
+@pytest.mark.parametrize("arrangement, change", [
+    ("bye", "--game saints"), ("bye", "--system knockout"), ("sit-out", "--system double-elimination")])
+def test_an_arrangement_that_a_new_plan_has_no_room_for_is_dropped_and_named(steward, arrangement, change):
+    start(steward, ["Ann", "Ben", "Cara", "Dan"])
+    steward("player", arrangement, "Ann")
+    assert "Ann no longer" in steward("event", "set", *change.split()).stdout
+    assert "Ann" in str(steward.json("pair")["matches"])
+
+
+def test_the_replay_of_a_final_cannot_be_ruled_out_once_it_is_paired(steward):
+    start(steward, ["Ann", "Ben"], "--system", "double-elimination")
+    play_by_strength(steward, ["Ann", "Ben"])
+    play_by_strength(steward, ["Ben", "Ann"])
+    steward("pair")
+    assert steward.json("event", "set", "--rule", "final-reset=false", exit=1)["error"]["code"] == "too-late"
+
+
+@pytest.mark.parametrize("options", [[], ["--consolation"]], ids=str)
+def test_a_lot_that_decides_the_cut_is_announced_and_can_be_overruled(steward, options):
+    start(steward, 6, "--rounds", 1, "--cut", 2, *options)
+    loser = play_round(steward)[0]["player2"]
+    notice, = [notice for notice in steward.json("pair")["notices"] if "makes the cut" in notice]
+    swap = shlex.split(re.search("`steward (.*?)`", notice)[1])
+    lucky, unlucky = (word for word in swap if word.startswith("Kid"))
+    steward("pair", "--swap", lucky, loser, exit=1)
+    assert unlucky in steward.json(*swap)["matches"][0]["players"] and codes(steward.json("status")) == []

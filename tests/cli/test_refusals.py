@@ -134,16 +134,6 @@ def test_running_out_of_memory_is_said_plainly(steward):
     assert error["code"] == "memory" and "ran out of memory" in error["message"]
 
 
-def test_every_refusal_code_is_named_in_a_test():
-    def text_of(folder, pattern):
-        return "".join(path.read_text() for path in (ROOT / folder).rglob(pattern))
-
-    # Only a bug gives "internal".
-    codes = set(re.findall(r'\b(?:refused|bad_input)\(\s*"([a-z-]+)"', text_of("src", "*.[ch]pp")))
-    tests = text_of("tests", "*.py") + text_of("tests", "*.cpp")
-    assert len(codes) > 100 and [code for code in sorted(codes) if f'"{code}"' not in tests] == []
-
-
 def edited(steward, before, edit):
     steward("desk", stdin=before.replace("; ", "\n") + "\nevent check")
     with closing(sqlite3.connect(steward.folder / "steward.db")) as database:

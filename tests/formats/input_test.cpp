@@ -23,17 +23,24 @@ std::string utf16(std::u16string_view text, bool little_endian) {
 
 TEST(Decode, EveryEncodingAndLineEndGivesTheSameText) {
   for (const std::string& bytes :
-       {"Zoë’s\ncafé\n"s, "\uFEFFZoë’s\r\ncafé\r\n"s, "Zoë’s\rcafé\r"s, "Zo\xEB\x92s\r\ncaf\xE9\r\n\x1A"s,
-        utf16(u"\uFEFFZoë’s\r\ncafé\r\n", true), utf16(u"\uFEFFZoë’s\ncafé\n", false),
-        utf16(u"Zoë’s\ncafé\n", true), utf16(u"Zoë’s\ncafé\n", false)}) {
+       {"Zoë’s\ncafé\n"s, "\uFEFFZoë’s\r\ncafé\r\n"s, "Zoë’s\rcafé\r"s, "Zoë’s\ncafé\n\x1A"s,
+        utf16(u"\uFEFFZoë’s\r\ncafé\r\n", true), utf16(u"\uFEFFZoë’s\ncafé\n", false)}) {
     EXPECT_EQ(decode("a", bytes).text, "Zoë’s\ncafé\n");
   }
   EXPECT_EQ(decode("a", utf16(u"\uFEFF🙂", true)).text, "🙂");
 }
 
-TEST(Decode, SaysWhenItTakesAFileForWindows1252) {
-  EXPECT_EQ(decode("a", "caf\xE9").notes.count(Severity::note), 1);
-  EXPECT_TRUE(decode("a", "café").notes.empty());
+TEST(Decode, AsksAboutOtherTextAndShowsHowEachEncodingWouldReadIt) {
+  const Diagnostic cause = error_of([] { decode("a", "name\nAnn,Chlo\x8E Day\n"); });
+  EXPECT_EQ(cause.place, (Place{"a", 2}));
+  EXPECT_TRUE(mentions(cause.fix, "ChloŽ"));
+  EXPECT_TRUE(mentions(cause.fix, "Chloé"));
+}
+
+TEST(Decode, AStatedEncodingHoldsOnlyForTextThatIsNotUtf8) {
+  const StatedEncoding stated("Mac Roman");
+  EXPECT_EQ(decode("a", "Chlo\x8E").text, "Chloé");
+  EXPECT_EQ(decode("a", "Chloé").text, "Chloé");
 }
 
 TEST(Decode, SaysWhatAFileIsInstead) {

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <fstream>
+
 #include <gtest/gtest.h>
 
 #include "base/error.hpp"
+#include "host/system.hpp"
 
 namespace steward::testing {
 
@@ -12,6 +15,9 @@ Diagnostic error_of(const Action& action) {
   try {
     action();
   } catch (const Error& error) {
+    // scripts/test checks that every code was provoked.
+    if (const auto log = host::environment("STEWARD_TEST_CODES"))
+      std::ofstream(*log, std::ios::app) << error.cause().code + '\n';
     return error.cause();
   }
   ADD_FAILURE() << "expected an error";
