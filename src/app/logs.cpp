@@ -27,6 +27,11 @@ Diagnostics warnings_before_recording(Session& session, events::EventGame game,
   return warnings;
 }
 
+Error same_game_as(int number) {
+  return question("same-scores", fmt::format("game {} has the same players and result", number),
+                  {go_on("record it as another game")});
+}
+
 Error no_such_game(const std::string& event, std::optional<int> number, const Suggestion& listing) {
   return refused("nothing-to-correct",
                  number ? fmt::format("{} has no game {}", event, *number) : event + " has no such game yet",

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "app/session.hpp"
+#include "base/error.hpp"
 #include "base/lists.hpp"
 #include "base/short_names.hpp"
 #include "rules/record_names.hpp"
@@ -17,6 +18,8 @@ struct LogTerms {
   Overwrite overwrite = Overwrite::refused;
   std::optional<int> game;  // the one to correct; else the latest
 
+  Consent consent;
+
   bool corrects() const { return overwrite == Overwrite::allowed; }
 };
 
@@ -26,6 +29,9 @@ Session session_for(const Workspace& workspace, const LogTerms& terms, const std
 // Warnings of names that may be mistyped, and of a table that the game was perhaps meant for.
 Diagnostics warnings_before_recording(Session& session, events::EventGame game,
                                       const std::vector<std::string>& names);
+
+// The question about a game that may have been typed before.
+Error same_game_as(int number);
 
 Error no_such_game(const std::string& event, std::optional<int> number, const Suggestion& listing);
 

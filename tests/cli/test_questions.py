@@ -14,7 +14,7 @@ SHEET = (ROOT / "tournaments/sheets/competitive.yaml").read_text()
 FILES = {
     "scores.csv": "table,score\n1,2-0\n2,0-2\n",
     "mac.csv": "name\nChloé Day\n".encode("mac_roman"),
-    "deck.txt": "Resources: 30\n",
+    "siblings.csv": "name,church\nAda and Eli Quill,Hill\n",
     "gap.yaml": re.sub(r" *field_event: .*\n", "", changed(SHEET, "field_event:", "field_event:"), count=1),
 }
 
@@ -27,6 +27,8 @@ QUESTIONS = [
     (f"{FOUR}; event set --pools 2; pair; player drop Ann", "pair --redo", "too-few-players"),
     (FOUR, "player import mac.csv", "encoding"),
     (f"{FOUR}; event backup copy.db", "event backup copy.db", "file-exists"),
+    (FOUR, "player import siblings.csv", "several-names"),
+    ("saints record Ann=12 Ben=9", "saints record Ben=9 Ann=12", "same-scores"),
     (FOUR, "event delete Day", "not-confirmed"),
     (f"event new Old; event finish; {ROUND_2}; event delete Old --force", "undo", "cannot-undo"),
     (f"{FOUR}; event backup copy.db; pair; event restore copy.db", "undo", "cannot-undo"),

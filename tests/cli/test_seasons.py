@@ -118,7 +118,8 @@ def test_a_saints_log_is_dated_totalled_and_corrected(steward):
     steward("saints", "record", "Eve=12", "Fay=9", "--date", "2027-01-01")
     assert codes(steward.json("saints", "record", "Eve=12", "Fya=9", "Gus=1")) == ["similar-names"]
     steward("saints", "record", "Eve=1", "Fay=9")
-    assert codes(steward.json("saints", "record", "Gus=1", "Eve=12", "Fya=9")) == ["same-scores"]
+    assert steward.json("saints", "record", "Gus=1", "Eve=12", "Fya=9", exit=1)["error"]["code"] == "same-scores"
+    steward("saints", "record", "Gus=1", "Eve=12", "Fya=9", "--force")
     steward("saints", "remove", 4)
     steward("player", "rename", "Fya", "Fay")
     assert "two people" in steward("player", "rename", "Gus", "Fay", exit=1).stderr
@@ -137,7 +138,8 @@ def test_a_commission_log_is_totalled_and_corrected(steward):
     won = ["--won", "--round", 6, "--spirit", 9]
     steward("commission", "record", "--players", "Ann,Ben", *won, "--date", "2027-01-01")
     steward("commission", "record", "--players", "Ann,Ben", *won)
-    assert codes(steward.json("commission", "record", "--players", "Ben,Ann", *won)) == ["same-scores"]
+    assert steward.json("commission", "record", "--players", "Ben,Ann", *won, exit=1)["error"]["code"] == "same-scores"
+    steward("commission", "record", "--players", "Ben,Ann", *won, "--force")
     steward("commission", "remove", 3)
     steward("commission", "record", "--players", "Ann", "--lost", "--round", 7, "--spirit", 1, "--world-left", 2,
             "--correct", "--game", 1)

@@ -36,14 +36,12 @@ std::optional<Record> replaced_by(Record& record, Session& session, std::vector<
   return *at_its_table;
 }
 
-void warn_of_repeat(const std::vector<Record>& records, const Record& record, Diagnostics& notes) {
+void ask_about_repeat(const std::vector<Record>& records, const Record& record, const Consent& consent) {
   const auto same = std::ranges::find_if(records, [&](const Record& other) {
     return other.date == record.date && other.table == record.table && other.result == record.result &&
            have_same_players(other, record);
   });
-  if (same == records.end()) return;
-  notes.warning("same-scores", {}, fmt::format("game {} has the same players and result", same->number),
-                "if it is the same game, " + suggest("undo") + " takes this one back");
+  if (same != records.end()) consent.require(same_game_as(same->number));
 }
 
 }  // namespace
@@ -88,7 +86,7 @@ views::Receipt record_commission(const Workspace& workspace, Record record, cons
   record.number = earlier ? earlier->number : records.empty() ? 1 : records.back().number + 1;
   record.date = log.date ? log.date : earlier ? earlier->date : today();
   if (earlier) store::erase_record(change, *earlier);
-  if (!earlier && !record.deal) warn_of_repeat(records, record, notes);
+  if (!earlier && !record.deal) ask_about_repeat(records, record, log.consent);
   store::save_record(change, record);
   session.commit({title + ". " + views::summary_of(record), earlier ? views::summary_of(*earlier) : ""});
   views::Receipt receipt =

@@ -356,6 +356,7 @@ views::Receipt import_players(const Scope& scope, Catalogs& catalogs, const form
                               const formats::RosterOptions& options, const EntryTerms& terms) {
   const formats::TableFile sheet = read_sign_up_sheet(scope, source);
   Roster roster = formats::read_roster(sheet, options);
+  for (const Error& doubt : roster.doubts) scope.consent.require(doubt);
   DeckLists lists;
   all_or_none(roster.lines, [&](const RosterLine& line) {
     if (!line.deck.empty() && !lists.contains(line.deck))

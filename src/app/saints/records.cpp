@@ -41,13 +41,11 @@ Record scored_as(Record earlier, Record scored) {
 }
 
 // The slip may have been typed before: just now, or with others of that day in between.
-void warn_of_repeat(const std::vector<Record>& games, const Record& record, Diagnostics& notes) {
+void ask_about_repeat(const std::vector<Record>& games, const Record& record, const Consent& consent) {
   const auto same = std::find_if(games.rbegin(), games.rend(), [&](const Record& game) {
     return (&game == &games.back() || game.date == record.date) && record.repeats(game);
   });
-  if (same == games.rend()) return;
-  notes.warning("same-scores", {}, fmt::format("game {} has the same players and scores", same->number),
-                "if it is the same game, " + suggest("undo") + " takes this one back");
+  if (same != games.rend()) consent.require(same_game_as(same->number));
 }
 
 Record typed_scores(const std::vector<std::string>& words) {
@@ -123,7 +121,7 @@ views::Receipt record_saints_scores(const Workspace& workspace, const std::vecto
   } else {
     record.number = next_number(games);
     record.date = log.date.value_or(today());
-    warn_of_repeat(games, record, notes);
+    ask_about_repeat(games, record, log.consent);
   }
   if (log.date) record.date = log.date;
   store::save_record(change, record);

@@ -16,7 +16,7 @@ inline constexpr Number game_argument{"GAME", 1, game_option.most, "The game's n
 inline app::LogTerms log_terms(const Call& call) {
   if (call.has(game_option) && !call.has(correct_game)) throw call.usage_error("--game goes with --correct");
   return {call.get(played_on), call.has(correct_game) ? app::Overwrite::allowed : app::Overwrite::refused,
-          call.get(game_option)};
+          call.get(game_option), call.consent()};
 }
 
 template <views::Receipt (*Remove)(const app::Workspace&, int)>

@@ -114,7 +114,7 @@ class SheetReader {
     const std::string name = name_in(row);
     if (passes_over(row, name)) return;
     RosterLine line{.place = row.place, .name = checked_name(name, "a player's name")};
-    warn_of_several(line, sheet_.text(row, "name") + sheet_.text(row, "first name"));
+    doubt_several(line, sheet_.text(row, "name") + sheet_.text(row, "first name"));
     if (const std::string group = plain(row, "group"); !names_no_group(group))
       line.details.group =
           blaming(sheet_.place(row, "group"), [&] { return checked_name(group, "a group's name"); });
@@ -129,11 +129,13 @@ class SheetReader {
     roster_.lines.push_back(std::move(line));
   }
 
-  void warn_of_several(const RosterLine& line, const std::string& cell) {
+  void doubt_several(const RosterLine& line, const std::string& cell) {
     const auto has = [&](const char* joint) { return cell.find(joint) != std::string::npos; };
     if (!has(" and ") && !has(" & ") && !has("\n")) return;
-    roster_.notes.warning("several-names", line.place, in_quotes(line.name) + " is taken as one player",
-                          "if these are several, give each a row");
+    roster_.doubts.push_back(question("several-names",
+                                      in_quotes(line.name) + " could be one player or several",
+                                      {go_on("enter each such row as one player")}, "give each child a row")
+                                 .at(line.place));
   }
 
   void place_by_age(RosterLine& line, const std::string& cell) const {

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "base/error.hpp"
 #include "formats/event/ages.hpp"
 #include "formats/event/roster_columns.hpp"
 #include "formats/tables/table_file.hpp"
@@ -26,6 +27,7 @@ struct Roster {
   std::optional<Place> division_heading;
   // The heading only speaks of divisions, so an event that has none may do without the column.
   bool division_is_optional = false;
+  std::vector<Error> doubts;  // questions to ask before anyone is entered
 };
 
 struct RosterOptions {
