@@ -22,23 +22,26 @@ Event three_players() {
       {played(1, "A", "B", {2, 1}), played(1, "C", ""), played(2, "A", "C", {1, 1, 1}), played(2, "B", "")});
 }
 
+// The positions of the default tie-breaks.
+enum : std::size_t { omw, gw, ogw };
+
 TEST(Standings, FiguresFollowTheirDefinitions) {
   const Standing a = standing_of(three_players(), "A");
   EXPECT_EQ(a.tally.points(), 4);
-  EXPECT_DOUBLE_EQ(a.omw, (3.0 / 6 + 4.0 / 6) / 2);
-  EXPECT_DOUBLE_EQ(a.gw, 10.0 / 18);
-  EXPECT_DOUBLE_EQ(a.ogw, (9.0 / 15 + 10.0 / 15) / 2);
-  EXPECT_DOUBLE_EQ(standing_of(three_players(), "B").omw, 4.0 / 6) << "a bye is no opponent";
+  EXPECT_DOUBLE_EQ(a.tie_breaks.at(omw), (3.0 / 6 + 4.0 / 6) / 2);
+  EXPECT_DOUBLE_EQ(a.tie_breaks.at(gw), 10.0 / 18);
+  EXPECT_DOUBLE_EQ(a.tie_breaks.at(ogw), (9.0 / 15 + 10.0 / 15) / 2);
+  EXPECT_DOUBLE_EQ(standing_of(three_players(), "B").tie_breaks.at(omw), 4.0 / 6) << "a bye is no opponent";
 }
 
 TEST(Standings, TheFloorIsAHouseRule) {
   Event event = past_event("Test", Seed{1}, {}, {played(1, "A", "B")});
-  EXPECT_DOUBLE_EQ(standing_of(event, "B").gw, 1.0 / 3);
+  EXPECT_DOUBLE_EQ(standing_of(event, "B").tie_breaks.at(gw), 1.0 / 3);
   event.rules.set("floor-own-gw=false");
-  EXPECT_EQ(standing_of(event, "B").gw, 0);
-  EXPECT_DOUBLE_EQ(standing_of(event, "A").ogw, 1.0 / 3);
+  EXPECT_EQ(standing_of(event, "B").tie_breaks.at(gw), 0);
+  EXPECT_DOUBLE_EQ(standing_of(event, "A").tie_breaks.at(ogw), 1.0 / 3);
   event.rules.set("tiebreak-floor=0.25");
-  EXPECT_EQ(standing_of(event, "A").omw, 0.25);
+  EXPECT_EQ(standing_of(event, "A").tie_breaks.at(omw), 0.25);
 }
 
 TEST(Standings, LevelPlayersShareARank) {

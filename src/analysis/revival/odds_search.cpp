@@ -118,8 +118,8 @@ class Tinkerer {
 };
 
 // The `most` best; of equals, the earlier.
-std::vector<Deck> best_of(const std::vector<Deck>& decks, std::size_t most, const Opposition& opposition,
-                          const Simulation& simulation, int threads) {
+std::vector<Deck> best_decks(const std::vector<Deck>& decks, std::size_t most, const Opposition& opposition,
+                             const Simulation& simulation, int threads) {
   std::vector<std::pair<double, std::size_t>> ranks(decks.size());
   for_each_index(decks.size(), {threads}, [&](std::size_t i) {
     ranks[i] = {-opposition.merit(decks[i], simulation), i};
@@ -177,9 +177,9 @@ Deck improved(Deck deck, const Pool& pool, const Deck& kept, const Opposition& o
     };
     std::vector<Deck> field = tinkerer.variations(deck, variations);
     for (const auto [matches, go_on] : heats)
-      field = best_of(field, go_on, opposition, simulation(matches), workers.threads);
-    deck =
-        best_of(joined({deck}, field), 1, opposition, simulation(matches_in_final), workers.threads).front();
+      field = best_decks(field, go_on, opposition, simulation(matches), workers.threads);
+    deck = best_decks(joined({deck}, field), 1, opposition, simulation(matches_in_final), workers.threads)
+               .front();
     if (workers.progress) workers.progress(round + 1, rounds);
   }
   return deck;

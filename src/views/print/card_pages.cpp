@@ -13,22 +13,21 @@
 
 namespace steward::views {
 
-using namespace revival;
 using enum Sheet::Style;
 
 namespace {
 
-std::vector<std::string> notes_for(const Catalog& catalog, std::vector<std::string> notes) {
+std::vector<std::string> notes_for(const revival::Catalog& catalog, std::vector<std::string> notes) {
   if (catalog.invented()) notes.emplace_back(invented_notice);
   return notes;
 }
 
 // The types that a card may have, as far as the catalog or else its list tells.
-std::vector<CardType> types_of(const ListedCard& card, const Catalog& catalog) {
+std::vector<revival::CardType> types_of(const revival::ListedCard& card, const revival::Catalog& catalog) {
   if (card.id) return {catalog[*card.id].type};
-  std::vector<CardType> types;
-  std::ranges::copy_if(card_types.values(), std::back_inserter(types),
-                       [&](CardType type) { return card.said.has(type); });
+  std::vector<revival::CardType> types;
+  std::ranges::copy_if(revival::card_types.values(), std::back_inserter(types),
+                       [&](revival::CardType type) { return card.said.has(type); });
   return types;
 }
 
@@ -56,14 +55,17 @@ Json card_json(const FoundCard& found) {
 
 }  // namespace
 
-Pages deck_pages(const DeckList& list, Format format, const Diagnostics& findings, const Catalog& catalog) {
-  std::vector<ListedCard> cards = list.cards;
-  std::ranges::stable_sort(cards, {}, [&](const ListedCard& card) { return types_of(card, catalog); });
+Pages deck_pages(const revival::DeckList& list, revival::Format format, const Diagnostics& findings,
+                 const revival::Catalog& catalog) {
+  std::vector<revival::ListedCard> cards = list.cards;
+  std::ranges::stable_sort(cards, {},
+                           [&](const revival::ListedCard& card) { return types_of(card, catalog); });
   Sheet::Block rows{.columns = {{"Copies", key}, {"Card"}, {"Type", label}, {"Seen", tick}},
                     .density = Sheet::Block::Density::tight};
-  for (const ListedCard& card : cards) {
-    const auto titles =
-        mapped(types_of(card, catalog), [](CardType type) { return std::string(card_type_titles[type]); });
+  for (const revival::ListedCard& card : cards) {
+    const auto titles = mapped(types_of(card, catalog), [](revival::CardType type) {
+      return std::string(revival::card_type_titles[type]);
+    });
     rows.rows.push_back({{std::to_string(card.copies), card.name, or_list(titles)}});
   }
   const Sheet::Block owner{.columns = {{"", label}, {}}, .rows = {{{"Player"}}, {{"Event"}}, {{"Judge"}}}};
@@ -73,9 +75,9 @@ Pages deck_pages(const DeckList& list, Format format, const Diagnostics& finding
       notes.push_back(capitalised(found.message) + '.');
   }
   return {html_of({list.name.empty() ? "Deck list" : list.name,
-                   fmt::format("Rise of Revival, {}, {}: {}", format_titles[format],
-                               counted(DeckCensus(list, format, catalog).size(), "card"),
-                               deck_verdicts[verdict_of(findings)]),
+                   fmt::format("Rise of Revival, {}, {}: {}", revival::format_titles[format],
+                               counted(revival::DeckCensus(list, format, catalog).size(), "card"),
+                               revival::deck_verdicts[revival::verdict_of(findings)]),
                    {owner, rows},
                    notes_for(catalog, notes)})};
 }

@@ -120,10 +120,11 @@ Pages setup_pages(const TimelineSetup& setup, const std::vector<std::string>& no
 }
 
 Pages setup_pages(const CommissionSetup& setup, const std::vector<std::string>& notes) {
-  Sheet sheet{setup.title,
-              setup.seed ? fmt::format("{}; seed {}", setup.options, number(*setup.seed)) : setup.options,
-              {},
-              setup.notes};
+  Sheet sheet{
+      setup.title,
+      setup.seed ? fmt::format("{}; seed {}", setup.options, steward::number(*setup.seed)) : setup.options,
+      {},
+      setup.notes};
   append(sheet.notes, notes);
   sheet.is_handed_out = true;
   for (const auto& [title, steps] : setup.checklist)
@@ -155,8 +156,10 @@ Pages setup_pages(const CommissionTables& tables, const std::vector<std::string>
 Pages setup_pages(const TimelineDeal& deal, const std::vector<std::string>& notes) {
   Block piles = facts("For whoever lays out the cards", {});
   for (const auto& pile : piles_of(deal)) piles.rows.push_back({pile});
-  return {html_of(
-      {"TIMELINE", fmt::format("Every table has this deal; seed {}", number(deal.seed)), {piles}, notes})};
+  return {html_of({"TIMELINE",
+                   fmt::format("Every table has this deal; seed {}", steward::number(deal.seed)),
+                   {piles},
+                   notes})};
 }
 
 Pages setup_pages(const SaintsSetup& setup, const std::vector<std::string>& notes) {
@@ -169,7 +172,7 @@ Pages setup_pages(const SaintsSetup& setup, const std::vector<std::string>& note
                 notes};
     for (const Diagnostic& note : setup.notes) sheet.notes.push_back(note.message);
     if (setup.seed) {
-      sheet.subtitle += fmt::format("; seed {}", number(*setup.seed));
+      sheet.subtitle += fmt::format("; seed {}", steward::number(*setup.seed));
       add_saints_deal(sheet, setup, table);
     } else {
       add_saints_checklist(sheet, table);

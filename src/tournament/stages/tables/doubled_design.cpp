@@ -16,10 +16,10 @@ namespace {
 
 constexpr int couples = 16;
 constexpr int seats_at_a_table = 4;
-constexpr int rounds = 10;
+constexpr int doubled_rounds = 10;
 
 // One bit for each couple in each round. In an equation, those that are set add up to the last bit.
-constexpr std::size_t unknowns = std::size_t{rounds} * couples;
+constexpr std::size_t unknowns = std::size_t{doubled_rounds} * couples;
 using Bits = std::bitset<unknowns + 1>;
 
 constexpr std::size_t bit_of(int round, int couple) {
@@ -44,7 +44,7 @@ std::optional<Bits> solve(const std::vector<Bits>& equations) {
 
 std::optional<Bits> splits_for(const Timetable& of_couples) {
   std::map<std::pair<int, int>, Bits> equations;
-  for (int round = 0; round < rounds; ++round) {
+  for (int round = 0; round < doubled_rounds; ++round) {
     for (const Company& company : of_couples[round]) {
       for (const int a : company) {
         for (const int b : company) {
@@ -68,8 +68,8 @@ std::vector<int> linear_renumbering(Random& random) {
 }
 
 Timetable split(const Timetable& of_couples, const Bits& splits) {
-  Timetable timetable(rounds);
-  for (int round = 0; round < rounds; ++round) {
+  Timetable timetable(doubled_rounds);
+  for (int round = 0; round < doubled_rounds; ++round) {
     for (const Company& company : of_couples[round]) {
       for (const bool half : {false, true}) {
         timetable[round].push_back(mapped(company, [&](int couple) {
@@ -85,7 +85,8 @@ Timetable split(const Timetable& of_couples, const Bits& splits) {
 
 Timetable doubled_design(int tables) {
   if (tables * seats_at_a_table != 2 * couples) return {};
-  const Timetable first = transversal_design(couples / seats_at_a_table, seats_at_a_table, rounds / 2);
+  const Timetable first =
+      transversal_design(couples / seats_at_a_table, seats_at_a_table, doubled_rounds / 2);
   for (Random random(Seed{});;) {
     const std::vector<int> images = linear_renumbering(random);
     Timetable second = first;
