@@ -302,9 +302,6 @@ Copy the whole database, safely, even during a round.
 *FILE*
 	Where to put the copy; in a folder, it is named by the date.
 
-*--force*
-	Replace the file if it exists.
-
 For example:
 
 ```
@@ -320,9 +317,6 @@ Go back to a backup, once it is checked; what it replaces is kept.
 *FILE*
 	The backup.
 
-*--force*
-	Do not ask first.
-
 For example:
 
 ```
@@ -337,9 +331,6 @@ Remove an event and its history for good, with every name in it.
 
 *NAME*
 	What the event is called.
-
-*--force*
-	Do not ask first.
 
 For example:
 

@@ -94,6 +94,9 @@ Referee a match sheet, and show the working.
 *SHEET*
 	A match sheet, in YAML; see steward-sheet(5).
 
+*--at-time*
+	Time was called, so the games on the sheet decide the match.
+
 For example:
 
 ```

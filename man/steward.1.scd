@@ -61,6 +61,12 @@ its own, listed at the end.
 *--csv*
 	Write a table as CSV.
 
+*--force*
+	Answer any question with "go on as typed".
+
+*--encoding NAME*
+	How to read text files that are not UTF-8, such as windows-1252.
+
 # COMMANDS
 
 ## demo

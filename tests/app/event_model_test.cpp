@@ -50,8 +50,8 @@ const std::vector<PlanChange> plans{
     {.rounds = 4, .game = events::EventGame::commission, .table_size = 3},
     {.game = events::EventGame::timeline},
     {.format = revival::Format::competitive, .rounds = 2, .cut = 4},
-    {.rounds = 2, .cut = 3, .game = events::EventGame::commission},
-    {.rounds = 2, .cut = 2, .game = events::EventGame::timeline},
+    {.rounds = 1, .cut = 2},
+    {.system = System::round_robin, .rounds = 3, .cut = 4},
 };
 
 const std::vector<std::string> house_rules{
@@ -95,9 +95,13 @@ void expect_two_losses(const Event& event, const Division& division, const std::
         losses[player] += !match.winner() ? 2 : match.winner() == player ? 0 : 1;
     }
   }
-  losses.erase(standings(event, division.id).front().player);
+  const std::vector<Standing> table = standings(event, division.id);
+  losses.erase(table.front().player);
+  const auto lost_the_only_final =
+      event.rules.is_on(Rule::final_reset) ? std::nullopt : std::optional(table.at(1).player);
   for (const auto& [player, count] : losses)
-    EXPECT_TRUE(count >= 2 || leavers.contains(player)) << event[player].name;
+    EXPECT_TRUE(count >= 2 || leavers.contains(player) || player == lost_the_only_final)
+        << event[player].name;
 }
 
 // Nobody who is still there missed the cut with more points than someone who made it.

@@ -17,7 +17,8 @@ def validator(name):
 
 def schema_errors(name, text):
     """What schemas/NAME.schema.json finds wrong with a YAML text."""
-    return [error.message for error in validator(name).iter_errors(yaml.safe_load(text))]
+    as_json = json.loads(json.dumps(yaml.safe_load(text), default=str))  # PyYAML has a type for dates, and JSON has none
+    return [error.message for error in validator(name).iter_errors(as_json)]
 
 
 def assert_agree(steward, name, text, *command, valid, accepted=(0,)):

@@ -81,7 +81,8 @@ def test_import_reads_a_spreadsheet_as_people_keep_it(steward):
     sheet = ("Our cards;;;;;\n\nCard Type;Card Name;Points;Power Ups;Power-Up 1;Owner\n"
              "Power Up;Pens, Paper;;;;Sam\npower-up;Café;-;n/a;;\n;;;;;\n"
              "Action;Draw;3,0;Pens, Paper, Café;;\nAction;Sip;2;;Café;\nAction;Rest;1;;;\n")
-    done = steward("catalog", "import", steward.write("a.csv", sheet.encode("cp1252")), "--game", "revival")
+    done = steward("catalog", "import", steward.write("a.csv", sheet.encode("cp1252")), "--game", "revival",
+                   "--encoding", "windows-1252")
     assert [(card["name"], card["value"], card["power_ups"]) for card in yaml.safe_load(done.stdout)["cards"][2:]] == [
         ("Draw", 3, ["Pens, Paper", "Café"]), ("Sip", 2, ["Café"]), ("Rest", 1, [])]
     assert "Our cards" in done.stderr and "Owner" in done.stderr

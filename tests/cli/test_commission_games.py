@@ -108,7 +108,7 @@ def test_tables_that_shared_a_deal_are_ranked(steward):
                    "--won --round 5 --spirit 2", "--won --round 6 --spirit 8",
                    "--lost --round 5 --spirit 1 --world-left 1"):
         record(steward, "--players 2 --seed 7 --catalog sample " + result)
-    for other in ("--seed 8", "--seed 7 --no-mature", "", ""):
+    for other in ("--seed 8", "--seed 7 --no-mature", "", "--force"):
         record(steward, f"--players 2 {other} --catalog sample --won --round 1 --spirit 9")
     assert ranks(steward) == [(5, 1), (4, 2), (6, 2), (2, 4), (7, 5), (3, 6), (1, 7),
                               (1, None), (1, None), (None, None), (None, None)]
@@ -147,7 +147,7 @@ def test_the_same_players_do_not_get_a_second_table_for_one_deal(steward):
 
 def test_a_record_starts_the_event_that_it_names(steward):
     for name in ("Spring", "Autumn", "Spring"):
-        assert record(steward, f"--event {name} --players 1 --won --round 6 --spirit 3")["event"] == name
+        assert record(steward, f"--event {name} --players 1 --won --round 6 --spirit 3 --force")["event"] == name
     assert len(steward.json("commission", "results", "--event", "Spring")["results"]) == 2
 
 

@@ -29,7 +29,8 @@ def test_the_worked_decks_are_legal(steward, name):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_list_as_typed_has_the_cards_of_the_clean_one(steward, encoding):
     typed = steward.write("typed.txt", AS_TYPED.lstrip("\ufeff").replace("\n", "\r\n").encode(encoding))
-    assert result(steward, typed, *CATALOG)["cards"] == result(steward, CASES / "basic.txt", *CATALOG)["cards"]
+    clean = result(steward, CASES / "basic.txt", *CATALOG)
+    assert result(steward, typed, *CATALOG, "--encoding", "cp1252")["cards"] == clean["cards"]
 
 
 def test_without_a_catalog_a_numbered_name_is_questioned(steward):
@@ -66,7 +67,7 @@ def test_each_file_of_a_folder_gets_its_own_result_and_the_worst_sets_the_exit(s
         steward.write(f"in/{name}", content)
         report = steward.json("deck", "check", "in", *CATALOG, exit=exit)
     assert [one["verdict"] for one in report["results"]] == ["legal", "unchecked", "illegal", "unreadable"]
-    assert report["error"]["code"] == "not-text"
+    assert report["error"]["code"] == "bad-workbook"
     done = steward("deck", "check", "in", *CATALOG, exit=2)
     assert done.stdout.endswith("4 deck lists: 1 legal, 1 illegal, 1 unchecked, 1 unreadable\n")
     assert "in/d.xlsx" in done.stderr and "CSV" in done.stderr
@@ -144,10 +145,11 @@ def test_the_schema_and_the_loader_agree(steward, text, valid):
 
 def test_the_house_rules_of_a_named_event_apply(steward):
     words = (CASES / "basic.txt", *CATALOG, "--event", "Club")
-    assert "house rules were not applied" in steward("deck", "check", *words).stderr
+    steward("deck", "check", *words, exit=2)
     steward("event", "new", "Club", "--rule", "deck-size=31", "--seed", 1)
     assert [one["code"] for one in errors(result(steward, *words, exit=1))] == ["deck-size"]
     assert result(steward, *words, "--rule", "deck-size=30")["verdict"] == "legal"
+    steward("event", "finish")
     assert result(steward, CASES / "basic.txt", *CATALOG)["verdict"] == "legal"
     assert "31 cards" in steward("deck", "template", "--event", "Club").stdout
 

@@ -73,7 +73,7 @@ def test_a_faulty_import_names_the_cause(steward, rows, cause):
 ])
 def test_a_roster_as_people_paste_it(steward, text):
     steward("event", "new", "Day")
-    added = steward.json("player", "import", steward.write("roster", text))["players"]
+    added = steward.json("player", "import", steward.write("roster", text), "--encoding", "windows-1252")["players"]
     assert [player["name"] for player in added] == ["Ann Lee", "Zoë Li", "Cy"]
     assert b"2017-01" not in steward.database_bytes()
 

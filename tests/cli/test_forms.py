@@ -108,8 +108,8 @@ def test_a_name_twice_names_both_lines(steward):
     assert "lines 1 and 3" in take(steward, "Ann\nBen\nann\n", exit=1).stderr
 
 
-def test_an_unusual_encoding_gets_a_note(steward):
-    assert "Windows-1252" in take(steward, "Аня\nБоря\n".encode("cp1251")).stdout
+def test_an_encoding_that_is_not_among_the_choices_can_be_named(steward):
+    assert "Боря" in take(steward, "Аня\nБоря\n".encode("cp1251"), "--encoding", "windows-1251").stdout
 
 
 def test_next_weeks_sheet_adds_and_changes_and_removes_nobody(steward):

@@ -54,7 +54,7 @@ def test_the_old_file_is_kept_and_never_replaces_another(steward, database):
     for _ in range(2):
         shutil.copyfile(OLD, database)
         steward("event", "list")
-    assert version_of(database) == 2
+    assert version_of(database) == 3
     assert {path.name: path.read_bytes() for path in steward.folder.glob("steward.schema*")} == {
         "steward.schema-1.db": b"something else", "steward.schema-1-2.db": OLD.read_bytes()}
 

@@ -16,17 +16,16 @@ def test_a_round_robin_stays_complete_after_a_swap_in_a_later_round(steward, oth
     start(steward, list("ABCDEF"), "--system", "round-robin")
     play_round(steward)
     same_table = any({m["player1"], m["player2"]} == {"A", other} for m in steward.json("pair")["matches"])
-    swap = steward("pair", "--swap", "A", other, exit=1 if same_table else 0)
+    steward("pair", "--swap", "A", other, exit=1 if same_table else 0)
     report_open(steward)
-    for _ in range(3):
+    while steward.json("status")["next"] == "steward pair":
         play_round(steward)
     pairs = {frozenset((m["player1"], m["player2"])) for m in steward.json("event", "export")["matches"]}
-    assert ("unplayed" in steward("status").stdout) == (len(pairs) < 15)
-    assert len(pairs) == 15 or "Rematch" in swap.stdout
+    assert len(pairs) == 15
 
 
-def test_a_round_robin_names_what_an_absence_left_unplayed(steward):
-    start(steward, 4, "--system", "round-robin")
+def test_a_round_robin_with_byes_names_what_an_absence_left_unplayed(steward):
+    start(steward, 4, "--system", "round-robin", "--rule", "rest-round=win")
     steward("player", "sit-out", 1, "--round", 2)
     for _ in range(3):
         play_round(steward)
@@ -40,7 +39,7 @@ def test_a_match_loss_holds_until_it_is_withdrawn(steward):
         steward("penalty", 1, "match-loss", "--reason", "late")
     steward("report", "--winner", 1, "2-0", "--correct", exit=1)
     steward("penalty", 1, "match-loss", "--withdraw")
-    steward("report", "--winner", 1, "2-0", "--correct")
+    steward("report", "--winner", 1, "2-0")
     assert steward.json("player", "show", 1)["penalties"] == []
 
 

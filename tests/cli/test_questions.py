@@ -1,5 +1,4 @@
 """A command in doubt stops with nothing changed, and each of its ways out works, in a script and at a terminal."""
-import re
 import shlex
 import shutil
 
@@ -15,7 +14,7 @@ FILES = {
     "scores.csv": "table,score\n1,2-0\n2,0-2\n",
     "mac.csv": "name\nChloé Day\n".encode("mac_roman"),
     "siblings.csv": "name,church\nAda and Eli Quill,Hill\n",
-    "gap.yaml": re.sub(r" *field_event: .*\n", "", changed(SHEET, "field_event:", "field_event:"), count=1),
+    "gap.yaml": changed(SHEET, "field_event: Ordinary Day\n    ", "").replace("../..", ROOT.as_posix()),
 }
 
 # What was done before, the command, and the code of its question.

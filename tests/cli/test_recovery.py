@@ -118,7 +118,7 @@ def test_delete_leaves_no_name_in_the_bytes_and_names_the_copies(steward):
 def test_delete_empties_every_table(steward):
     shutil.copy(FIXTURES / "databases/schema-1.sqlite", steward.folder / "steward.db")
     for event in steward.json("event", "list")["events"]:
-        assert "steward.schema-1.db" in steward.json("event", "delete", event["name"], "--force")["copies"]
+        assert steward.json("event", "delete", event["name"], "--force")["copies"] == []
     with closing(sqlite3.connect(steward.folder / "steward.db")) as database:
         tables = [name for name, in database.execute("SELECT name FROM sqlite_schema WHERE type = 'table'")]
         assert [name for name in tables if database.execute(f"SELECT * FROM {name}").fetchall()] == ["sqlite_sequence"]
@@ -129,7 +129,7 @@ def test_delete_empties_every_table(steward):
 def test_a_person_is_asked_first(backed_up, words, answer):
     before = backed_up.database_bytes()
     with Conversation(backed_up, "event", *words) as terminal:
-        terminal.until("(y/n)")
+        terminal.until("change nothing:")
         terminal.type(answer + "\r")
         assert terminal.exit_code() == (answer == "n")
     assert (backed_up.database_bytes() == before) == (answer == "n")

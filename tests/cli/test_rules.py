@@ -57,7 +57,7 @@ def test_the_events_house_rules_are_marked_and_applied(steward):
         "winner-by": "value", "max-copies": "2"}
     score = "match score --character 9 --action 0 --resources 9 --vs-character 9 --vs-action 0 --vs-resources 1,1"
     assert steward.json(*score.split(), "--event", "Spring")["winner"] == "Player"
-    assert steward.json(*score.split())["winner"] == "Opponent"
+    assert steward.json(*score.split(), "--rule", "winner-by=count")["winner"] == "Opponent"
 
 
 def test_a_rule_is_found_by_a_word(steward):

@@ -178,13 +178,13 @@ def test_scores_join_their_setup_and_can_be_undone(steward):
     assert results["standings"] == [] and results["games"][0]["players"][0]["dealt"].count(",") == 8
 
 
-def test_a_refused_record_stores_nothing_and_a_repeated_one_warns(steward):
+def test_a_refused_record_stores_nothing_and_a_repeated_one_asks(steward):
     steward("saints", "record", "Ann=1", exit=1)
     steward("saints", "record", "Ann=1", "Ben", exit=2)
     steward("saints", "record", steward.write("log.yaml", LOG), "--rule", "final-turns=2", exit=1)
     assert not (steward.folder / "steward.db").exists()
-    assert "same players and scores" not in steward("saints", "record", "Ann=1", "Ben=2").stdout
-    assert "same players and scores" in steward("saints", "record", "Ben=2", "Ann=1").stdout
+    steward("saints", "record", "Ann=1", "Ben=2")
+    assert "same players and result" in steward("saints", "record", "Ben=2", "Ann=1", exit=1).stderr
 
 
 def test_the_events_house_rules_apply(steward):

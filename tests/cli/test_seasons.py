@@ -36,7 +36,7 @@ def test_what_counts(club):
     assert ann["points"] == 6 and [tuple(result.values()) for result in ann["results"]] == [
         ("Week 1", 6, True), ("Week 2", 3, False), ("Cup", 0, False), ("Week 3", 0, False)]
     assert "Week 3 (unfinished)" in club("season").stdout and "(3)" in club("print", "season", "--best", 1).stdout
-    assert club("season", "--csv").stdout.splitlines()[0] == "rank,player,points,wins,losses,draws,events"
+    assert club("season", "--csv").stdout == club("season", "--csv", "--title", "League").stdout
     assert "Provisional" in club("print", "certificates", "--season").stdout
 
 

@@ -62,6 +62,8 @@ def test_it_opens_whole_and_can_be_undone_to_the_start(steward, version):
     shutil.copy(stored, steward.folder / "steward.db")
 
     for question, old in json.loads(answers.read_text()).items():
+        if question == "season":
+            del old["events"]  # which only repeated the length of `event_list`
         assert trimmed_to(old, steward.json(*question.split())) == old, question
     steward("event", "check")
     steward("event", "new", "Fresh", "--db", "fresh.db")

@@ -97,7 +97,7 @@ def test_a_result_is_checked_against_who_sat_there(steward):
     assert (result["points"], result["winners"]) == ([9, 2, 9], [a, c])
     assert not steward.json("report", 1, "9,2,9")["changed"]
     assert "--correct" in steward("report", 1, 9, 2, 8, exit=1).stderr
-    assert steward.json("report", 1, 9, 2, 8, "--correct")["matches"][0]["result"]["winner"] == a
+    assert steward.json("report", 1, 9, 2, 8, "--correct")["matches"][0]["result"]["winners"] == [a]
 
 
 def test_a_match_of_two_still_takes_only_a_score(steward):
@@ -115,7 +115,7 @@ def test_the_final_table_decides_the_first_places_and_adds_no_points(steward):
         steward("report", match["table"], *[10 + match["table"], 1, 1, 1][:len(match["players"])])
     leaders = [row["player"] for row in steward.json("standings")["standings"][:4]]
     final, = steward.json("pair")["matches"]
-    assert (final["players"], final["stage"], final["final"]) == (leaders, "tables", True)
+    assert (final["players"], final["stage"]) == (leaders, "final-table")
     assert "final table has begun" in steward("player", "add", "Late", exit=1).stderr
     steward("report", 1, 0, 7, 9, 7)
     rows = steward.json("standings")["standings"]

@@ -62,7 +62,8 @@ def test_an_option_that_is_said_to_help_does(steward):
 def test_every_way_to_type_a_move(steward):
     for typed in ("E2 2", "1 2", "e2", "E 2/5 on D 3/3", "move e2/5 to 2", "1->2  # why not"):
         assert steward.json("timeline", "play", *SMALL, stdin=typed)["moves"] == ["E2 2"], typed
-    assert steward.json("timeline", "play", *SMALL, stdin="d; u, B1\r\nq\nd\n")["moves"] == ["B1 t"]
+    assert steward.json("timeline", "play", *SMALL, "--rule", "draw=any-time",
+                        stdin="d; u, B1\r\nq\nd\n")["moves"] == ["B1 t"]
 
 
 def test_a_refused_move_has_its_reason_and_its_line(steward):
@@ -107,18 +108,20 @@ def test_odds_add_up(steward):
     assert all(float(row[key]) == odds[key] for key in row if key != "rules")
 
 
-def test_several_events_matter_only_when_one_has_house_rules(steward):
+def test_several_events_matter_only_when_their_house_rules_differ(steward):
     steward("event", "new", "Spring")
     steward("event", "new", "Autumn")
     steward("timeline", "deal", *SMALL)
     steward("event", "new", "Camp", "--rule", "waste-piles=2")
-    assert steward.json("timeline", "deal", *SMALL, exit=2)["error"]["code"] == "several-events"
+    assert "house rules of Camp apply: waste-piles=2" in steward("timeline", "deal", *SMALL).stderr
+    steward("event", "new", "Club", "--game", "timeline")
+    assert steward.json("timeline", "deal", *SMALL, exit=1)["error"]["code"] == "several-events"
     assert len(steward.json("timeline", "deal", *SMALL, "--event", "Camp")["wastes"]) == 2
 
 
 def test_the_winnable_deal_that_a_seed_leads_to_never_changes(steward):
     def found(seed):
-        words = ("--catalog", "sample", "--columns", 5, "--winnable", "--seed", seed)
+        words = ("--catalog", "sample", "--columns", 5, "--winnable", "--seed", seed, "--rule", "draw=any-time")
         return steward.json("timeline", "deal", *words)["seed"]
 
     moved_on = {2: 3, 5: 6, 7: 8, 11: 12, 16: 18, 17: 18, 20: 22, 21: 22, 27: 28, 29: 30, 32: 33}

@@ -13,6 +13,7 @@
 #include "app/event/results.hpp"
 #include "app/event/rounds.hpp"
 #include "base/error.hpp"
+#include "support/errors.hpp"
 #include "support/scratch.hpp"
 
 namespace steward::app {
@@ -86,6 +87,7 @@ class FailingWrites : public ::testing::TestWithParam<int> {
         EXPECT_GT(healthy, 3);
         return;
       } catch (const Error& error) {
+        testing::log_code(error);
         ASSERT_TRUE(error.cause().code == "disk-error" || error.cause().code == "disk-full") << error.what();
       }
       check_database(scope.workspace);
@@ -106,6 +108,7 @@ TEST_P(FailingWrites, LeaveTheEarlierDataIntact) {
   survive([&] { pair_round(scope, {}); });
   survive([&] { report_result(scope, {.table = 1, .result = {{2, 1}}}, {}); });
   survive([&] { undo(scope.workspace); });
+  survive([&] { delete_event(scope.workspace, "Day", Consent::to_everything()); });
 }
 
 INSTANTIATE_TEST_SUITE_P(Causes, FailingWrites, ::testing::Values(SQLITE_IOERR_WRITE, SQLITE_FULL));

@@ -9,15 +9,19 @@
 
 namespace steward::testing {
 
+// Lets scripts/test check that every code of a refusal was provoked.
+inline void log_code(const Error& error) {
+  if (const auto log = host::environment("STEWARD_TEST_CODES"))
+    std::ofstream(*log, std::ios::app) << error.cause().code + '\n';
+}
+
 // What `action` throws. The test fails if it throws nothing.
 template <class Action>
 Diagnostic error_of(const Action& action) {
   try {
     action();
   } catch (const Error& error) {
-    // scripts/test checks that every code was provoked.
-    if (const auto log = host::environment("STEWARD_TEST_CODES"))
-      std::ofstream(*log, std::ios::app) << error.cause().code + '\n';
+    log_code(error);
     return error.cause();
   }
   ADD_FAILURE() << "expected an error";

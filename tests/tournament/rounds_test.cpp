@@ -159,9 +159,10 @@ TEST(RoundRobin, EveryoneMeetsEveryoneOnceEvenAfterASwapInRoundOne) {
   for (int players = 2; players <= 21; ++players) {
     Event event = event_of(players, {.system = System::round_robin});
     pair_next(event);
-    if (players > 2)
-      swap_seats(event, last_round(event).matches.front().player1, last_round(event).matches.back().player1,
-                 Results::keep);
+    const Match first = last_round(event).matches.front();
+    const auto elsewhere =
+        std::ranges::find_if(event.players, [&](const Player& player) { return !first.has(player.id); });
+    if (players > 2) swap_seats(event, first.player1, elsewhere->id, Results::keep);
     for (report_by_number(event); next_stage(event, open_division); report_by_number(event)) {
       ASSERT_EQ(pair_next(event).notices, Notices{}) << players;
     }

@@ -18,7 +18,12 @@ games:
         action: Bake Sale
         change_of_plans: {card: Rained Off, action: Penny Hunt}
         power_ups: [Cookie Trays, Posters]
-        resources: [Water Jugs, Pocket Gospels, Bandages, {card: Shelter Fund, as: Shade Cloth}]
+        resources:
+          - Water Jugs
+          - Pocket Gospels
+          - Bandages
+          - {card: Shelter Fund, as: Shade Cloth}
+          - {card: Water Fund, as: Deep Well}
         disasters: [Locusts]
   - field_event: Ordinary Day
     plays:
@@ -56,5 +61,4 @@ games:
         resources:
           - Boots
           - {card: School Fund, as: Chalkboard}
-          - {card: Water Fund, as: Rain Barrel}
           - {card: Scripture Fund, as: Study Bibles}

@@ -1,5 +1,7 @@
 // The demo types ordinary commands, so it cannot drift from them.
 
+#include <stdexcept>
+
 #include <fmt/format.h>
 
 #include "base/prose.hpp"
@@ -97,8 +99,7 @@ Exit demo(Call& call) {
     if (!step.aside.empty()) print(fmt::format("\n{}\n", step.aside));
     if (!step.is_shown && !silence) silence.emplace();
     if (!as_json) print('\n' + views::ink(views::Ink::green, "$ steward " + step.line) + '\n');
-    if (run(words) != Exit::done)
-      throw bad_input("demo", "the demo stopped at `steward " + step.line + "`", "see the message above");
+    if (run(words) != Exit::done) throw std::logic_error("the demo stopped at `steward " + step.line + "`");
   }
   if (!as_json) print(fmt::format("{}\n{}", views::invented_notice, closing));
   return Exit::done;

@@ -232,7 +232,7 @@ TEST(Simulation, GivesOneAnswerForAnyNumberOfThreads) {
     return simulate(fresh, {strong_player, strong_player}, 200, seed, {threads});
   };
   EXPECT_EQ(with(1, Seed{3}), with(5, Seed{3}));
-  EXPECT_NE(with(1, Seed{3}), with(1, Seed{4}));
+  EXPECT_NE(with(1, Seed{3}), with(1, Seed{5}));
 }
 
 }  // namespace

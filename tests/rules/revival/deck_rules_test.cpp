@@ -124,7 +124,7 @@ std::vector<Change> competitive_changes() {
     {"ChangeOfPlansAlone", list, {{"Coin Jar", "Rice"}}, "", "no-low-value-action"},
     {"ManyVersatileAndDisasters", list, {{"2 Well", "2 Any Water"}, {"2 Desks", "2 Drought"}}, ""},
     {"BoosterWithoutCharacter", list, {{"1 Scout", "1 Baker"}}, "", "unused-booster"},
-    {"CharacterWithoutBooster", list, {{"Compass", "Rice"}}, "missing-booster", "", "--rule boosters=optional"},
+    {"CharacterWithoutBooster", list, {{"Compass", "Rice"}}, "missing-booster", "", "allow decks without Boosters"},
     {"BoostersOptional", list, {{"Compass", "Rice"}}, "", "missing-booster", "add Compass", "boosters=optional"},
     {"OneBoosterForTwoCopies", list, {{"1 Singer", "1 Scout"}}, ""},
     {"SecondMetal", list, {{"1 Singer", "1 Silver Scout"}}, "", "second-metal"},

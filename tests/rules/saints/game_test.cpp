@@ -209,7 +209,9 @@ TEST(SaintsRandomPlay, HoldsTheInvariants) {
       table.players.push_back({.name = name, .role = history::Role{name}});
     }
     deal(table, catalog, Seed{seed});
-    const HouseRules rules = testing::house_rules_of(seed % 2 == 0 ? "" : "trade-completed=false");
+    HouseRules rules = testing::house_rules_of(seed % 2 == 0 ? "" : "trade-completed=false");
+    // Random players would never complete every stack.
+    rules.set("final-turns=2");
     testing::play_at_random(RandomSaints{{table.players, {table.deck.begin(), table.deck.end()}, rules}},
                             Seed{seed}, 100);
   }
