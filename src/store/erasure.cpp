@@ -93,7 +93,7 @@ class CopyEraser {
   // The database must still hold the events.
   CopyEraser(Database& database, const std::vector<EventEntry>& events)
       : own_(host::as_path(database.path())),
-        name_(person_key(events.front().name)),
+
         history_(history_in(database, "TRUE")) {
     for (const Entry& start : history_in(database, "change = 1")) {
       if (std::ranges::count(events, std::get<EventId>(start), &EventEntry::id) > 0) starts_.push_back(start);
@@ -122,7 +122,7 @@ class CopyEraser {
     return is_of_this ? std::optional(copy->kept_by) : std::nullopt;
   }
 
-  // Returns whether the file is now free of the events, and of any other by their name.
+  // Returns whether the file is now free of the events.
   bool clear(const std::string& path, std::optional<OwnCopy::KeptBy> kept_by) {
     Database copy(path, Access::copy);
     std::vector<EventId> held;
@@ -142,12 +142,11 @@ class CopyEraser {
       host::replace_file(path, copy.bytes());
       copies_.erased.push_back(path);
     }
-    return std::ranges::none_of(list_events(copy),
-                                [&](const EventEntry& event) { return person_key(event.name) == name_; });
+    return true;
   }
 
   fs::path own_;
-  std::string name_;
+
   std::set<Entry> history_;
   std::vector<Entry> starts_;
   OtherCopies copies_;

@@ -17,7 +17,7 @@ def validator(name):
 
 def schema_errors(name, text):
     """What schemas/NAME.schema.json finds wrong with a YAML text."""
-    as_json = json.loads(json.dumps(yaml.safe_load(text), default=str))  # PyYAML has a type for dates, and JSON has none
+    as_json = json.loads(json.dumps(yaml.safe_load(text), default=str))  # JSON has no type for dates
     return [error.message for error in validator(name).iter_errors(as_json)]
 
 

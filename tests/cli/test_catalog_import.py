@@ -58,7 +58,8 @@ def test_only_custom_fields_add_to_the_columns_of_an_export(steward):
 def test_a_spreadsheet_that_serves_as_a_catalog_applies_its_restrictions(steward):
     banned = steward.write("in.yaml", CATALOG + "restrictions: [{card: Rice, copies: 0}]\n")
     steward("catalog", "export", banned, "-o", "cards.xlsx")
-    assert "Rice is banned" in steward("deck", "check", CASES / "decks/basic.txt", "--catalog", "cards.xlsx", exit=1).stdout
+    checked = steward("deck", "check", CASES / "decks/basic.txt", "--catalog", "cards.xlsx", exit=1)
+    assert "Rice is banned" in checked.stdout
 
 
 def test_a_restriction_may_stand_on_its_cards_row(steward):
@@ -71,7 +72,8 @@ def test_a_restriction_may_stand_on_its_cards_row(steward):
     (",,,", "how many copies"), ("many,,,", "many"), ("0,soon,,", "soon"), ("0,,,casual", "casual"),
     ("0,2031-02-01,2031-01-01,", "ends before it starts")])
 def test_a_faulty_restriction_is_refused_at_its_row(steward, cells, message):
-    sheet = steward.write("a.csv", "name,type,restriction_copies,restriction_from,restriction_until,restriction_format\n"
+    sheet = steward.write("a.csv",
+                          "name,type,restriction_copies,restriction_from,restriction_until,restriction_format\n"
                           f"Pens,power-up,,,,\nPens,restriction,{cells}\n")
     refusal = steward("catalog", "import", sheet, "--game", "revival", exit=1).stderr
     assert "a.csv:3" in refusal and message in refusal

@@ -92,6 +92,12 @@ def test_a_deletion_reaches_a_restores_copy_and_names_a_backup_from_before_a_ren
     assert [event["name"] for event in steward.json("event", "list", "--db", kept)["events"]] == ["Other"]
 
 
+def test_a_deletion_does_not_name_a_copy_of_another_event_with_the_same_name(steward):
+    steward("event", "new", "Day", "--seed", 2, "--db", "other.db")
+    start(steward, 2)
+    assert steward.json("event", "delete", "Day", "--force")["copies"] == []
+
+
 @pytest.fixture
 def party(steward):
     steward("desk", stdin="""event new Before
@@ -99,13 +105,15 @@ def party(steward):
         pair
         1 20
         event finish
-        event new "Zoe Quill's birthday" --division "Big ones"
+        event new "The Quills' birthday" --division "Big ones"
         player add "Ann Lee" "Zoe Quill" --group "Lee family"
         player add "Hannah Young" --group "The Youngs"
         player add Tim --group "Low family"
+        player add Bo Cy --group "Zoe Quill's friends"
         pair
         1 20
-        2 20""")
+        2 20
+        3 20""")
     return steward
 
 
@@ -120,7 +128,7 @@ def test_short_names_leave_no_surname_in_any_label_or_warning(party, command, st
 
 
 def test_groups_that_differ_only_in_a_surname_stay_apart(party):
-    assert len(party.json("standings", "--by", "group", "--names", "first")["standings"]) == 3
+    assert len(party.json("standings", "--by", "group", "--names", "first")["standings"]) == 4
 
 
 @pytest.mark.parametrize("form", ["--json", "--csv"])
