@@ -103,8 +103,8 @@ std::string with_initials_for(const Surnames& surnames, const std::string& label
 }
 
 // "Lee", of "The Lee family" or "Family Lee".
-void add_family_name(const std::string& group, Surnames& surnames) {
-  const std::vector<std::string> words = words_in(group);
+void add_family_name(const std::string& label, Surnames& surnames) {
+  const std::vector<std::string> words = words_in(label);
   if (words.size() < 2) return;
   if (words.back() == "family") surnames.insert(words[words.size() - 2]);
   if (words.size() == 2 && words.front() == "family") surnames.insert(words.back());
@@ -140,14 +140,20 @@ void shorten_names(const std::vector<std::string*>& names, NameStyle style) {
 
 void shorten_groups(const std::vector<Membership>& members) {
   std::map<std::string, Surnames> surnames;
-  for (const auto& [person, group] : members)
-    add_surname(person_called(person), surnames[person_key(*group)]);
+  std::map<std::string, Surnames> by_first_name;
+  for (const auto& [name, group] : members) {
+    const Person person = person_called(name);
+    add_surname(person, surnames[person_key(*group)]);
+    add_surname(person, by_first_name[join(words_in(person.first), "")]);
+  }
   std::map<std::string, std::string> shown;
   std::map<std::string, int> uses;
   for (const auto& [person, group] : members) {
     const auto [own, is_new] = shown.try_emplace(person_key(*group));
     if (is_new && !group->empty()) {
       add_family_name(*group, surnames[own->first]);
+      for (const std::string& word : words_in(*group))
+        surnames[own->first].insert(by_first_name[word].begin(), by_first_name[word].end());
       own->second = with_initials_for(surnames[own->first], *group);
       const int use = ++uses[person_key(own->second)];
       if (use > 1) own->second += fmt::format(" ({})", use);
@@ -157,13 +163,9 @@ void shorten_groups(const std::vector<Membership>& members) {
 }
 
 std::string shortened_title(const std::string& title, const std::vector<std::string>& people) {
-  const std::vector<std::string> words = words_in(title);
   Surnames surnames;
-  for (const std::string& name : people) {
-    const Person person = person_called(name);
-    if (std::ranges::search(words, words_in(person.first)).empty()) continue;
-    add_surname(person, surnames);
-  }
+  for (const std::string& name : people) add_surname(person_called(name), surnames);
+
   return with_initials_for(surnames, title);
 }
 

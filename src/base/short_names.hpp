@@ -25,11 +25,11 @@ struct Membership {
   std::string* group;
 };
 
-// Cuts the surnames in groups' names to an initial: those of a group's own members, and any beside the word
-// "family". Groups that differed still do.
+// Cuts the surnames in groups' names to an initial: those of a group's own members, of anyone whose first
+// name is there too, and any beside the word "family". Groups that differed still do.
 void shorten_groups(const std::vector<Membership>& members);
 
-// The same for the title of an event, which shows a person if it has their first name and their surname.
+// Cuts the surname of any of these people in the title of an event.
 std::string shortened_title(const std::string& title, const std::vector<std::string>& people);
 
 }  // namespace steward
