@@ -274,7 +274,7 @@ class Organiser {
       Scope copy = scope_;
       copy.workspace.database += ".copy";
       formats::write_bytes(copy.workspace.database, testing::bytes_of(scope_.workspace.database));
-      copy.consent.give(question);
+      copy.consent = Consent::to_everything();
       EXPECT_NO_THROW(is_go_on(way) ? asked_(copy) : follow(way, copy))
           << question.what() << ": " << way.purpose;
     }
@@ -285,9 +285,17 @@ class Organiser {
       const auto found = std::ranges::find(way.options, name, &Suggestion::Option::name);
       return found == way.options.end() ? std::nullopt : std::optional(found->value.value_or("").text);
     };
-    ASSERT_EQ(way.command, "pair");
-    redo_round(scope, {value_of("division"), parse_int(value_of("round").value_or(""))},
-               value_of("discard") ? Results::discard : Results::keep);
+    if (way.command == "player sit-out") {
+      arrange_round(scope, way.arguments.front().text, {}, std::nullopt);
+    } else if (way.command == "event set") {
+      change_settings(scope, {.plan = {.rounds = parse_int(value_of("rounds").value())},
+                              .only_division = value_of("division")});
+    } else if (!value_of("redo")) {
+      pair_round(scope, value_of("division"));
+    } else {
+      redo_round(scope, {value_of("division"), parse_int(value_of("round").value_or(""))},
+                 value_of("discard") ? Results::discard : Results::keep);
+    }
   }
 
   // For a command that may ask, so that it can be run again with an answer.

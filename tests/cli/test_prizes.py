@@ -175,7 +175,8 @@ def test_a_player_who_leaves_before_round_1_is_not_ranked(steward):
 
 
 @pytest.mark.parametrize("arrangement, change", [
-    ("bye", "--game saints"), ("bye", "--system knockout"), ("sit-out", "--system double-elimination")])
+    ("bye", "--game saints"), ("bye", "--system knockout"), ("bye", "--system round-robin"),
+    ("sit-out", "--system double-elimination")])
 def test_an_arrangement_that_a_new_plan_has_no_room_for_is_dropped_and_named(steward, arrangement, change):
     start(steward, ["Ann", "Ben", "Cara", "Dan"])
     steward("player", arrangement, "Ann")
@@ -200,3 +201,14 @@ def test_a_lot_that_decides_the_cut_is_announced_and_can_be_overruled(steward, o
     lucky, unlucky = (word for word in swap if word.startswith("Kid"))
     steward("pair", "--swap", lucky, loser, exit=1)
     assert unlucky in steward.json(*swap)["matches"][0]["players"] and codes(steward.json("status")) == []
+
+
+def test_a_round_robin_awards_no_bye_and_makes_up_a_missed_last_round(steward):
+    order = ["Ann", "Ben", "Cara", "Dan"]
+    start(steward, order, "--system", "round-robin")
+    play_by_strength(steward, order)
+    play_by_strength(steward, order)
+    assert "player sit-out Ben" in steward("player", "bye", "Ben", exit=1).stderr
+    steward("player", "sit-out", "Ben")
+    play_out(steward, order)
+    assert [points for _, _, points in table(steward)] == [9, 6, 3, 0]

@@ -24,6 +24,7 @@ QUESTIONS = [
     (f"{FOUR}; pair; report --file scores.csv; pair", "report --file scores.csv", "repeated-scores"),
     (OUTDATED, "event finish", "outdated-cut"),
     (f"{FOUR}; event set --pools 2; pair; player drop Ann", "pair --redo", "too-few-players"),
+    ("event new Day --system round-robin; player add Ann Ben Cara; pair; 1 20", "event finish", "unequal-matches"),
     (FOUR, "player import mac.csv", "encoding"),
     (f"{FOUR}; event backup copy.db", "event backup copy.db", "file-exists"),
     (FOUR, "player import siblings.csv", "several-names"),

@@ -179,6 +179,12 @@ int arrange(Event& event, PlayerId id, std::optional<int> wanted, std::optional<
                   "let them miss a round with " + suggest("player sit-out", {operand_for(event, id)}));
   }
   if (round <= division.rounds_paired()) throw already_paired(event, id, round, arrangement);
+  if (arrangement == Arrangement::awarded_bye && !first_stage(division).gives_byes(event, division.id)) {
+    throw refused("bye",
+                  "in this round robin only matches earn points, so a bye would be unfair to the others",
+                  "let them miss a round, and make the match up later, with " +
+                      suggest("player sit-out", {operand_for(event, id)}));
+  }
   const bool length_is_known =
       !division.rounds.empty() || division.plan.rounds || first_stage(division).traits.eliminates;
   if (arrangement && length_is_known && round > planned_rounds(event, division.id)) {

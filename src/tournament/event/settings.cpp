@@ -12,7 +12,9 @@
 #include "base/prose.hpp"
 #include "tournament/event/wording.hpp"
 #include "tournament/ranking/doubts.hpp"
+#include "tournament/ranking/tally.hpp"
 #include "tournament/stages/bracket/stage.hpp"
+#include "tournament/stages/next_step.hpp"
 #include "tournament/stages/schedule.hpp"
 
 namespace steward::tournament {
@@ -37,6 +39,9 @@ Notices drop_impossible_arrangements(Event& event, DivisionId id) {
       if (arrangement == Arrangement::awarded_bye && division.plan.has_tables()) {
         notices.push_back(drop_arrangement(
             player, round, fmt::format("{} has no byes", events::game_titles[division.plan.game])));
+      } else if (arrangement == Arrangement::awarded_bye && round > division.rounds_paired() &&
+                 !first_stage(division).gives_byes(event, id)) {
+        notices.push_back(drop_arrangement(player, round, "in this round robin only matches earn points"));
       } else if (round > std::max(last_ordinary, division.rounds_paired())) {
         notices.push_back(
             drop_arrangement(player, round, fmt::format("that round is in the {}", last.traits.title)));
@@ -44,6 +49,27 @@ Notices drop_impossible_arrangements(Event& event, DivisionId id) {
     }
   }
   return notices;
+}
+
+// A round robin that stops early can leave some players a match short, and so without the points for it.
+void require_equal_chances(const Event& event, const Division& division, const Consent& consent) {
+  if (division.rounds.empty() || !current_stage(division).traits.meets_everyone ||
+      next_stage(event, division.id) != &current_stage(division) ||
+      phase_of(event, division.id) != Phase::ready)
+    return;
+  const PerPlayer<Tally> tallies = tally(event, division.id);
+  std::map<std::optional<int>, int> most;
+  std::vector<PlayerId> behind = event.active_in(division.id);
+  for (const PlayerId player : behind)
+    most[event[player].pool] = std::max(most[event[player].pool], tallies[player].rounds());
+  std::erase_if(behind,
+                [&](PlayerId player) { return tallies[player].rounds() == most[event[player].pool]; });
+  if (behind.empty()) return;
+  consent.require(
+      question("unequal-matches",
+               fmt::format("the round robin is not over, and {} {} played fewer matches than others",
+                           names_line(event, behind), behind.size() == 1 ? "has" : "have"),
+               {{"play on", to_pair(event, division.id)}, go_on("finish now, on the points so far")}));
 }
 
 }  // namespace
@@ -139,7 +165,10 @@ Notices finish(Event& event, const Consent& consent) {
           fmt::format("Finished early, after {}.", round_name(event, division.id, division.rounds_paired())));
     }
   }
-  if (!event.finished) require_earned_cuts(event, consent);
+  if (!event.finished) {
+    require_earned_cuts(event, consent);
+    for (const Division& division : event.divisions) require_equal_chances(event, division, consent);
+  }
   event.finished = true;
   event.time_up.reset();
   return notices;

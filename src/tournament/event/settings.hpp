@@ -30,7 +30,8 @@ void rename_division(Event& event, DivisionId division, std::string_view name);
 // the new plan has no room for.
 Notices change_plan(Event& event, DivisionId division, const Plan& plan);
 
-// Refuses while a table is open, and asks if the results no longer give a cut that was made.
+// Refuses while a table is open, and asks if the results no longer give a cut that was made, or if a round
+// robin would end with some players a match short.
 Notices finish(Event& event, const Consent& consent = {});
 
 // Takes away a player's bye or round off, and says so.
