@@ -33,7 +33,7 @@ FILES = {
     "heading.csv": "table,score\n",
     "blank.csv": "",
     "plain.txt": "Ann\nBen\n",
-    "unclear.txt": "Ann Lee\nEve\nBen Lee, Cy Obi, Tim Obi\nDi\nFay\n",
+    "unclear.txt": "name\nAnn Lee\nBen, Cy, Di\n",
     "parents.csv": "Parent's name,Church\nJo Lee,Hill\n",
     "seats.csv": "round,table,player,points\n1,1,Ann,3\n1,1,Ben,2\n",
     "results.json": '{"matches": []}',

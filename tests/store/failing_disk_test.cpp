@@ -108,7 +108,28 @@ TEST_P(FailingWrites, LeaveTheEarlierDataIntact) {
   survive([&] { pair_round(scope, {}); });
   survive([&] { report_result(scope, {.table = 1, .result = {{2, 1}}}, {}); });
   survive([&] { undo(scope.workspace); });
-  survive([&] { delete_event(scope.workspace, "Day", Consent::to_everything()); });
+}
+
+// Only a failure of the very last sync leaves it open whether the change was saved, and `disk-error` says so.
+TEST_P(FailingWrites, DeleteAllOfAnEventOrNothing) {
+  start_event(scope, {.name = "Day"});
+  add_players(scope, catalogs, {"Secret"}, {}, {});
+  const std::string before = testing::bytes_of(scope.workspace.database);
+  int healthy = 0;
+  std::string code;
+  for (; testing::bytes_of(scope.workspace.database) == before; ++healthy) {
+    code.clear();
+    try {
+      const FailingDisk disk(healthy, GetParam());
+      delete_event(scope.workspace, "Day", Consent::to_everything());
+    } catch (const Error& error) {
+      code = error.cause().code;
+    }
+    check_database(scope.workspace);
+  }
+  EXPECT_GT(healthy, 3);
+  EXPECT_NE(code, "disk-full") << "which says that nothing was changed";
+  EXPECT_EQ(testing::bytes_of(scope.workspace.database).find("Secret"), std::string::npos);
 }
 
 INSTANTIATE_TEST_SUITE_P(Causes, FailingWrites, ::testing::Values(SQLITE_IOERR_WRITE, SQLITE_FULL));
