@@ -126,13 +126,10 @@ class CatalogSheet {
       set_.name = checked_name(sheet_.text(row, "catalog"), "the catalog's name");
     set_.partial = flag(row, "partial") || set_.partial;
     set_.invented = flag(row, "invented") || set_.invented;
-    if (set_.game == Game::revival) {
-      const bool only_restricts = card_key(sheet_.text(row, "type")) == restriction_type;
-      const auto is_filled = [&](std::string_view column) { return !sheet_.text(row, column).empty(); };
-      if (only_restricts || std::ranges::any_of(restriction_column::all, is_filled))
-        set_.restrictions.push_back(restriction_in(row));
-      if (only_restricts) return;
-    }
+    const bool only_restricts =
+        set_.game == Game::revival && card_key(sheet_.text(row, "type")) == restriction_type;
+    if (only_restricts || has_restriction(row)) set_.restrictions.push_back(restriction_in(row));
+    if (only_restricts) return;
     CardRecord card{checked_name(sheet_.text(row, "name"), "the card's name"), sheet_.text(row, "type"),
                     row.place};
     const auto printed = game_.find_printed(card.type);
@@ -162,6 +159,11 @@ class CatalogSheet {
     if (use_ == Use::as_it_is && lacks_something(card) && card.find("incomplete") == nullptr)
       card.fields.push_back({"incomplete", {"true"}});
     set_.cards.push_back(std::move(card));
+  }
+
+  bool has_restriction(const SpreadsheetRow& row) const {
+    const auto is_filled = [&](std::string_view column) { return !sheet_.text(row, column).empty(); };
+    return set_.game == Game::revival && std::ranges::any_of(restriction_column::all, is_filled);
   }
 
   Restriction restriction_in(const SpreadsheetRow& row) const {

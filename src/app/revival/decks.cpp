@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "base/prose.hpp"
 #include "formats/catalog_yaml.hpp"
 #include "formats/decks/deck_list.hpp"

@@ -6,6 +6,7 @@
 
 #include "app/revival/decks.hpp"
 #include "base/error.hpp"
+#include "base/prose.hpp"
 #include "rules/events.hpp"
 
 namespace steward::app {

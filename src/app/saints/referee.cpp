@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "formats/saints/log.hpp"
 #include "rules/saints/setup.hpp"
 

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "base/as_typed.hpp"
+#include "base/lists.hpp"
 #include "base/names.hpp"
 #include "base/prose.hpp"
 #include "rules/revival/deck_rules.hpp"

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "base/lists.hpp"
 #include "base/prose.hpp"
 #include "tournament/event/wording.hpp"
 #include "tournament/ranking/doubts.hpp"
