@@ -129,7 +129,10 @@ class CatalogSheet {
     const bool only_restricts =
         set_.game == Game::revival && card_key(sheet_.text(row, "type")) == restriction_type;
     if (only_restricts || has_restriction(row)) set_.restrictions.push_back(restriction_in(row));
-    if (only_restricts) return;
+    if (!only_restricts) set_.cards.push_back(card_in(row));
+  }
+
+  CardRecord card_in(const SpreadsheetRow& row) {
     CardRecord card{checked_name(sheet_.text(row, "name"), "the card's name"), sheet_.text(row, "type"),
                     row.place};
     const auto printed = game_.find_printed(card.type);
@@ -158,7 +161,7 @@ class CatalogSheet {
     }
     if (use_ == Use::as_it_is && lacks_something(card) && card.find("incomplete") == nullptr)
       card.fields.push_back({"incomplete", {"true"}});
-    set_.cards.push_back(std::move(card));
+    return card;
   }
 
   bool has_restriction(const SpreadsheetRow& row) const {
