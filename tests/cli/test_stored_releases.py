@@ -75,3 +75,15 @@ def test_it_opens_whole_and_can_be_undone_to_the_start(steward, version):
             while steward("undo", "--event", called, exit=None).returncode == 0:
                 pass
     assert steward.json("event", "list")["events"] == []
+
+
+def test_a_stored_event_keeps_the_defaults_that_it_began_with(steward):
+    def house_rules(event):
+        listed = steward.json("rules", "--event", event)["rules"]
+        return {rule["key"]: rule["value"] for rule in listed if rule["source"] == "house-rule"}
+
+    shutil.copy(FOLDER / "schema-2.sqlite", steward.folder / "steward.db")
+    assert house_rules("Cup") == {"boosters": "optional", "hold-back": "true", "rest-round": "win",
+                                  "keep-apart": "strong"}
+    assert house_rules("Games") == {"final-turns": "2", "draw": "any-time"}
+    assert house_rules("Night") == {}, "none of the changed rules bears on Basic Swiss rounds"
