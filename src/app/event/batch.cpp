@@ -258,12 +258,11 @@ views::Receipt run_event_file(const Scope& scope, Catalogs& catalogs, const std:
 
   Batch batch(file, session, scope, options);
   DeckDesk desk(session, catalogs, scope.rules);
-  const Event before = session.event();
   Notices of_decks;
   try {
     batch.apply_settings(planned);
     batch.enter_players(desk);
-    of_decks = check_decks_again(session, before);
+    of_decks = check_decks_again(session);
     batch.play();
   } catch (const Error& error) {
     throw session.with_reachable_fix(error);

@@ -110,7 +110,6 @@ class Entry {
   }
 
   void update_all(const Roster& roster) {
-    const Event before = event_;
     std::vector<SignUp> rows;
     all_or_none(roster.lines, [&](const RosterLine& line) {
       rows.push_back({line.place, checked_name(line.name, "a player's name"),
@@ -130,7 +129,7 @@ class Entry {
       listed.push_back(*entrant.player);
       blaming(line.place, [&] { update(*entrant.player, line); });
     }
-    append(notices_, check_decks_again(session_, before));
+    append(notices_, check_decks_again(session_));
     note_unlisted(listed);
     all_or_none(newcomers, [&](const RosterLine& line) { add(line); });
   }

@@ -187,7 +187,6 @@ views::Receipt change_settings(const Scope& scope, const Settings& settings) {
   };
   const std::string was = described();
 
-  const Event before = event;
   event.seed = scope.seed.value_or(event.seed);
   event.date = settings.date.value_or(event.date);
   change_rules(event, event.rules.with(scope.rules));
@@ -205,7 +204,7 @@ views::Receipt change_settings(const Scope& scope, const Settings& settings) {
       append(notices, change_plan(event, division.id, settings.plan.applied_to(division.plan)));
   }
   append(notices, idle_rules(event, scope.rules));
-  append(notices, check_decks_again(session, before));
+  append(notices, check_decks_again(session));
   return conclude(session, {"Set " + described(), was}, notices);
 }
 

@@ -68,7 +68,6 @@ views::Receipt change_players(const Scope& scope, const std::vector<std::string>
   std::vector<std::string> lines;
   std::vector<std::string> were;
   std::vector<PlayerId> moved;
-  const Event before = event;
   for (const PlayerId id : ids) {
     were.push_back((ids.size() > 1 ? event[id].name + ": " : "") + details_line(event, id));
     const DivisionId division = event[id].division;
@@ -76,7 +75,7 @@ views::Receipt change_players(const Scope& scope, const std::vector<std::string>
     lines.push_back(fmt::format("{}: {}", event[id].name, details_line(event, id)));
     if (event[id].division != division && event[id].active) moved.push_back(id);
   }
-  const Notices notices = joined(admit(event, moved), check_decks_again(session, before));
+  const Notices notices = joined(admit(event, moved), check_decks_again(session));
   views::Receipt receipt = ids.size() == 1
                                ? conclude(session, {lines.front(), were.front()}, notices)
                                : conclude_list(session, "Set " + counted(std::ssize(ids), "player"), lines,

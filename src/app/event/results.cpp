@@ -209,12 +209,11 @@ views::Receipt report_file(const Scope& scope, const formats::TablePath& source,
                            Overwriting overwriting) {
   const formats::TableFile file = formats::read_table_file(source);
   Session session = Session::to_change(scope.workspace);
-  const Event before = session.event();
   FileReport report(session.event(), round, overwriting);
   report.read(file);
   if (const auto match = report.first_if_all_new()) {
     const Attempt in_round = [&](Event& copy, int other) { FileReport(copy, other, overwriting).read(file); };
-    ask_if_nothing_to_correct(scope, before, *match, overwriting,
+    ask_if_nothing_to_correct(scope, session.saved(), *match, overwriting,
                               report.names_a_round() ? Attempt() : in_round);
   }
   report.ask_if_repeated(scope.consent);

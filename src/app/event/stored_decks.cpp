@@ -61,7 +61,8 @@ views::DeckReport check_stored_decks(const Scope& scope, Catalogs& catalogs, std
                   "hand one in with " + suggest("player deck", {blank("PLAYER"), blank("FILE")}));
 }
 
-tournament::Notices check_decks_again(Session& session, const tournament::Event& before) {
+tournament::Notices check_decks_again(Session& session) {
+  const tournament::Event& before = session.saved();
   const tournament::Event& event = session.event();
   const bool has_new_rules = revival::DeckRules(event.rules) != revival::DeckRules(before.rules);
   const auto format_of = [](const tournament::Event& in, tournament::PlayerId id) {

@@ -11,8 +11,8 @@ namespace steward::app {
 // a catalog, each is checked against the cards that were stored with it.
 views::DeckReport check_stored_decks(const Scope& scope, Catalogs& catalogs, std::optional<Date> day);
 
-// Gives a new verdict to each stored deck whose format or rules differ from those in `before`. Names the
+// Gives a new verdict to each stored deck whose format or rules this session has changed. Names the
 // players whose decks are now illegal.
-tournament::Notices check_decks_again(Session& session, const tournament::Event& before);
+tournament::Notices check_decks_again(Session& session);
 
 }  // namespace steward::app
