@@ -1,6 +1,7 @@
 #include "tournament/event/event.hpp"
 
 #include <algorithm>
+#include <span>
 #include <stdexcept>
 #include <utility>
 
@@ -126,9 +127,9 @@ void Event::require_running() const {
     throw refused("event-finished", name + " is finished", suggest("event reopen") + " opens it again");
 }
 
-PerPlayer<bool> ever_seated(const Event& event) {
+PerPlayer<bool> ever_seated(const Event& event, std::optional<DivisionId> only) {
   PerPlayer<bool> seated(event);
-  for (const Division& division : event.divisions) {
+  for (const Division& division : only ? std::span(&event[*only], 1) : std::span(event.divisions)) {
     for (const Round& round : division.rounds) {
       for (const Match& match : round.matches) {
         for (const PlayerId player : match.seats()) seated[player] = true;

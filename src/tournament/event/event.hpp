@@ -270,8 +270,8 @@ class PerPlayer {
   Page untouched_;
 };
 
-// Who has had a match or a bye in any round.
-PerPlayer<bool> ever_seated(const Event& event);
+// Who has had a match or a bye in any round, of one division or of all.
+PerPlayer<bool> ever_seated(const Event& event, std::optional<DivisionId> only = std::nullopt);
 // Who has a match or a bye in this round.
 PerPlayer<bool> seated_in(const Event& event, const Round& round);
 

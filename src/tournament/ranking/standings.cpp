@@ -104,17 +104,9 @@ class Ranker {
 
   std::vector<PlayerId> players() const {
     std::vector<PlayerId> all = division_.members;
-    const auto has_left = [&](PlayerId player) { return !event_[player].active; };
-    PerPlayer<bool> was_paired(event_);
-    if (std::ranges::any_of(all, has_left)) {
-      for (const Round& round : division_.rounds) {
-        for (const Match& match : round.matches) {
-          for (const PlayerId player : match.seats()) was_paired[player] = true;
-        }
-      }
-    }
+    const PerPlayer<bool> was_paired = ever_seated(event_, division_.id);
     std::erase_if(all, [&](PlayerId player) {
-      return !event_[player].has_come() || (has_left(player) && !was_paired[player]);
+      return !event_[player].has_come() || (!event_[player].active && !was_paired[player]);
     });
     return all;
   }
