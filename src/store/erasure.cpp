@@ -129,14 +129,12 @@ class CopyEraser {
     for (const Entry& start : history_in(copy, "change = 1")) {
       if (std::ranges::count(starts_, start) > 0) held.push_back(std::get<EventId>(start));
     }
-    if (!held.empty() && !kept_by) return false;
-    if (!held.empty() && kept_by == OwnCopy::KeptBy::upgrade &&
-        std::ranges::includes(history_, history_in(copy, "TRUE"))) {
+    if (held.empty()) return true;
+    if (!kept_by) return false;
+    if (kept_by == OwnCopy::KeptBy::upgrade && std::ranges::includes(history_, history_in(copy, "TRUE"))) {
       fs::remove(host::as_path(path));
       copies_.deleted.push_back(path);
-      return true;
-    }
-    if (!held.empty()) {
+    } else {
       erase_rows(copy, held);
       copy.run_script("VACUUM");
       host::replace_file(path, copy.bytes());
