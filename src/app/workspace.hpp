@@ -12,7 +12,7 @@ namespace steward::app {
 struct Workspace {
   std::string database;
   std::optional<std::string> event;
-  // Hears what opening the database did to it, whether or not the command then succeeds.
+  // Is given notes that the user must see whether or not the command then succeeds, such as of an upgrade.
   std::function<void(const Diagnostics&)> remark = [](const Diagnostics&) {};
 };
 

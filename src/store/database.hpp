@@ -51,10 +51,9 @@ class Database {
  public:
   static constexpr std::chrono::milliseconds usual_patience = std::chrono::seconds(10);
 
-  // Brings an older schema up to date, and keeps a copy of the old file. A reader does that in memory instead
-  // if
-  // it cannot write, or if the file is itself such a copy. Refuses, untouched, a file that is not ours or is
-  // newer than we are.
+  // Brings an older schema up to date, and keeps a copy of the old file. A reader does that in memory
+  // instead if it cannot write, or if the file is itself such a copy. Refuses, untouched, a file that is
+  // not ours or is newer than we are.
   Database(const std::string& path, Access access, std::chrono::milliseconds patience = usual_patience);
   Database(Database&& other) noexcept;
   ~Database();

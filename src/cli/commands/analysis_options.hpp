@@ -19,7 +19,7 @@ inline constexpr Texts location{"--location", "NAME",
                                 "A Location that you expect to be handed; else all in the catalog"};
 inline constexpr Number matches{"--matches", 1, 100'000'000, "Competitive matches to simulate; else 10000"};
 
-// Returns --rule, on top of the house rules of the event that --event names. It also tells the catalogs the
+// Returns --rule, on top of the house rules of the named or running event. It also tells the catalogs the
 // day, so it comes before they are read.
 HouseRules enter_event(Call& call);
 

@@ -172,8 +172,7 @@ Section match() {
                               "game a round, and a match a game.",
                               games_per_match)),
           ruling("It is finished once the games left cannot change its winner, or time is called. With drawn "
-                 "games, "
-                 "more wins take the match, and equal wins draw it."),
+                 "games, more wins take the match, and equal wins draw it."),
           ruling("A knockout match needs a winner. If a sheet or an automatic match ends level, total "
                  "Resources decide, then value, then Impact, then a seeded lot."),
       }};

@@ -19,8 +19,9 @@ struct Entry {
   Standing standing;
   // Compared in this order, before any tie-break. More is better.
   int progress = 0;
-  int place =
-      0;  // across pools, the place in one's own; within a round robin, first for a player who beat everyone
+  // Across pools, this ranks by the place in one's own. Within a round robin, it puts first a player who
+  // beat everyone.
+  int place = 0;
   Fraction points;
 };
 
