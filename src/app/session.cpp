@@ -8,7 +8,7 @@
 #include "host/system.hpp"
 #include "store/event_list.hpp"
 #include "store/events.hpp"
-#include "tournament/event/settings.hpp"
+#include "tournament/operations/settings.hpp"
 
 namespace steward::app {
 

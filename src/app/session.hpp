@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "app/event/choice.hpp"
+#include "app/event_choice.hpp"
 #include "app/workspace.hpp"
 #include "base/error.hpp"
 #include "store/attachments.hpp"

@@ -139,4 +139,7 @@ inline constexpr Text encoding{"--encoding", "NAME",
 inline constexpr std::array<Parameter, 9> all{db, event, catalog, rule, seed, json, csv, force, encoding};
 }  // namespace global
 
+// Every command, in the order of the help. commands/commands.cpp puts the list together.
+const Commands& all_commands();
+
 }  // namespace steward::cli

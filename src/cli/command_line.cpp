@@ -5,9 +5,8 @@
 #include "base/lists.hpp"
 #include "base/prose.hpp"
 #include "cli/command.hpp"
-#include "cli/commands/commands.hpp"
-#include "cli/desk/words.hpp"
 #include "cli/parser.hpp"
+#include "cli/words.hpp"
 #include "host/system.hpp"
 
 namespace steward::cli {

@@ -5,7 +5,6 @@
 
 #include "base/lists.hpp"
 #include "base/prose.hpp"
-#include "cli/commands/commands.hpp"
 #include "cli/help.hpp"
 #include "cli/parser.hpp"
 #include "rules/core/house_rules.hpp"

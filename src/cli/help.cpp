@@ -6,7 +6,6 @@
 #include <fmt/format.h>
 
 #include "base/prose.hpp"
-#include "cli/commands/commands.hpp"
 #include "views/terminal.hpp"
 
 namespace steward::cli {

@@ -11,7 +11,6 @@
 #include "base/lists.hpp"
 #include "base/names.hpp"
 #include "base/prose.hpp"
-#include "cli/commands/commands.hpp"
 #include "cli/help.hpp"
 #include "host/system.hpp"
 #include "host/version.hpp"

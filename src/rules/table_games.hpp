@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "rules/events.hpp"
+#include "rules/core/events.hpp"
 
 namespace steward::events {
 

@@ -1,7 +1,7 @@
 #include "app/revival/decks.hpp"
 
 #include "app/revival/collection.hpp"
-#include "formats/catalog_yaml.hpp"
+#include "formats/catalog/yaml.hpp"
 #include "rules/core/card_check.hpp"
 #include "rules/revival/card_schema.hpp"
 #include "support/deck_lists.hpp"

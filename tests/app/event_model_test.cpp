@@ -22,10 +22,10 @@
 #include "formats/tables/csv.hpp"
 #include "formats/text_file.hpp"
 #include "support/scratch.hpp"
-#include "tournament/event/audit.hpp"
-#include "tournament/event/penalties.hpp"
+#include "tournament/operations/audit.hpp"
+#include "tournament/operations/penalties.hpp"
 #include "tournament/ranking/standings.hpp"
-#include "tournament/stages/schedule.hpp"
+#include "tournament/schedule/schedule.hpp"
 #include "views/print/event_pages.hpp"
 
 namespace steward::app {

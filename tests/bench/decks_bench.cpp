@@ -4,7 +4,7 @@
 
 #include "app/catalogs.hpp"
 #include "app/revival/decks.hpp"
-#include "formats/catalog_yaml.hpp"
+#include "formats/catalog/yaml.hpp"
 #include "host/embedded.hpp"
 #include "rules/core/card_check.hpp"
 #include "rules/revival/card_schema.hpp"

@@ -3,10 +3,10 @@
 
 #include <string>
 
-#include "tournament/event/roster.hpp"
+#include "tournament/operations/reporting.hpp"
+#include "tournament/operations/roster.hpp"
 #include "tournament/past/past_event.hpp"
-#include "tournament/results/reporting.hpp"
-#include "tournament/stages/schedule.hpp"
+#include "tournament/schedule/schedule.hpp"
 
 namespace steward::testing {
 

@@ -4,8 +4,9 @@
 
 #include "support/errors.hpp"
 #include "support/events.hpp"
-#include "tournament/event/chosen_seeds.hpp"
+#include "tournament/operations/chosen_seeds.hpp"
 #include "tournament/ranking/standings.hpp"
+#include "tournament/schedule/find_match.hpp"
 
 namespace steward::tournament {
 namespace {

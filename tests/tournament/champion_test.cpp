@@ -4,13 +4,13 @@
 #include <gtest/gtest.h>
 
 #include "base/error.hpp"
-#include "tournament/event/roster.hpp"
-#include "tournament/event/settings.hpp"
+#include "tournament/event/suggestions.hpp"
+#include "tournament/operations/reporting.hpp"
+#include "tournament/operations/roster.hpp"
+#include "tournament/operations/rounds.hpp"
+#include "tournament/operations/settings.hpp"
 #include "tournament/ranking/standings.hpp"
-#include "tournament/results/reporting.hpp"
-#include "tournament/stages/next_step.hpp"
-#include "tournament/stages/rounds.hpp"
-#include "tournament/stages/schedule.hpp"
+#include "tournament/schedule/schedule.hpp"
 
 namespace steward::tournament {
 namespace {

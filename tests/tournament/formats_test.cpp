@@ -8,8 +8,9 @@
 
 #include "support/errors.hpp"
 #include "support/events.hpp"
-#include "tournament/event/chosen_seeds.hpp"
+#include "tournament/operations/chosen_seeds.hpp"
 #include "tournament/ranking/standings.hpp"
+#include "tournament/schedule/find_match.hpp"
 #include "tournament/stages/round_robin/colouring.hpp"
 
 namespace steward::tournament {

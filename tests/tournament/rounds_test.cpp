@@ -5,8 +5,9 @@
 
 #include "support/errors.hpp"
 #include "support/events.hpp"
-#include "tournament/ranking/tally.hpp"
-#include "tournament/stages/by_hand.hpp"
+#include "tournament/operations/by_hand.hpp"
+#include "tournament/schedule/find_match.hpp"
+#include "tournament/schedule/tally.hpp"
 #include "tournament/stages/swiss/stage.hpp"
 
 namespace steward::tournament {

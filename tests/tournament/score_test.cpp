@@ -1,8 +1,7 @@
-#include "tournament/results/score.hpp"
-
 #include <gtest/gtest.h>
 
 #include "support/errors.hpp"
+#include "tournament/event/result.hpp"
 
 namespace steward::tournament {
 namespace {

@@ -5,6 +5,7 @@
 #include <gtest/gtest.h>
 
 #include "support/events.hpp"
+#include "tournament/schedule/find_match.hpp"
 
 namespace steward::tournament {
 namespace {

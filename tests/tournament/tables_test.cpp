@@ -7,8 +7,8 @@
 
 #include "rules/core/seating.hpp"
 #include "support/events.hpp"
-#include "tournament/event/audit.hpp"
-#include "tournament/stages/by_hand.hpp"
+#include "tournament/operations/audit.hpp"
+#include "tournament/operations/by_hand.hpp"
 #include "tournament/stages/tables/designs.hpp"
 
 namespace steward::tournament {

@@ -9,7 +9,7 @@
 #include "base/error.hpp"
 #include "base/names.hpp"
 #include "base/prose.hpp"
-#include "formats/catalog_yaml.hpp"
+#include "formats/catalog/yaml.hpp"
 #include "formats/decks/deck_list.hpp"
 #include "rules/core/card_check.hpp"
 #include "rules/revival/card_schema.hpp"

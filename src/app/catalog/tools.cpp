@@ -4,8 +4,8 @@
 
 #include "base/error.hpp"
 #include "base/prose.hpp"
-#include "formats/catalog_table.hpp"
-#include "formats/catalog_yaml.hpp"
+#include "formats/catalog/table.hpp"
+#include "formats/catalog/yaml.hpp"
 #include "formats/tables/csv.hpp"
 #include "rules/core/card_check.hpp"
 #include "rules/games.hpp"

@@ -15,13 +15,13 @@
 #include "base/prose.hpp"
 #include "formats/decks/deck_list.hpp"
 #include "formats/event/event_file.hpp"
-#include "tournament/event/chosen_seeds.hpp"
+#include "tournament/event/suggestions.hpp"
 #include "tournament/event/wording.hpp"
+#include "tournament/operations/by_hand.hpp"
+#include "tournament/operations/chosen_seeds.hpp"
 #include "tournament/past/as_played.hpp"
 #include "tournament/ranking/doubts.hpp"
-#include "tournament/stages/by_hand.hpp"
-#include "tournament/stages/next_step.hpp"
-#include "tournament/stages/schedule.hpp"
+#include "tournament/schedule/schedule.hpp"
 
 namespace steward::app {
 namespace {

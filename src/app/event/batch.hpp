@@ -7,7 +7,7 @@
 #include "analysis/parallel.hpp"
 #include "app/catalogs.hpp"
 #include "app/event/scope.hpp"
-#include "tournament/results/reporting.hpp"
+#include "tournament/operations/reporting.hpp"
 
 namespace steward::app {
 

@@ -4,12 +4,12 @@
 
 #include <fmt/format.h>
 
-#include "app/event/choice.hpp"
+#include "app/event_choice.hpp"
 #include "app/session.hpp"
 #include "base/error.hpp"
 #include "store/events.hpp"
 #include "store/history.hpp"
-#include "tournament/stages/next_step.hpp"
+#include "tournament/schedule/next_step.hpp"
 #include "views/json.hpp"
 
 namespace steward::app {

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "app/event/choice.hpp"
+#include "app/event_choice.hpp"
 #include "app/session.hpp"
 #include "base/error.hpp"
 #include "base/lists.hpp"

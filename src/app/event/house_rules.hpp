@@ -6,8 +6,8 @@
 
 #include "app/workspace.hpp"
 #include "base/date.hpp"
+#include "rules/core/events.hpp"
 #include "rules/core/house_rules.hpp"
-#include "rules/events.hpp"
 
 namespace steward::app {
 

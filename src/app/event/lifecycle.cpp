@@ -4,9 +4,9 @@
 
 #include <fmt/format.h>
 
-#include "app/event/choice.hpp"
 #include "app/event/names.hpp"
 #include "app/event/stored_decks.hpp"
+#include "app/event_choice.hpp"
 #include "base/error.hpp"
 #include "base/lists.hpp"
 #include "base/names.hpp"
@@ -16,10 +16,10 @@
 #include "store/event_list.hpp"
 #include "tournament/event/lookup.hpp"
 #include "tournament/event/wording.hpp"
+#include "tournament/operations/reporting.hpp"
 #include "tournament/past/split_players.hpp"
 #include "tournament/ranking/doubts.hpp"
-#include "tournament/results/reporting.hpp"
-#include "tournament/stages/schedule.hpp"
+#include "tournament/schedule/schedule.hpp"
 
 namespace steward::app {
 namespace {
@@ -51,8 +51,8 @@ DivisionEntry parse_division(const std::string& text, Plan plan) {
 std::string length_forecast(const Event& event, const Division& division) {
   static constexpr std::array multiples{1, 2, 4};
   const Plan& plan = division.plan;
-  const int smallest = std::max(stage_for(plan.system).traits.meets_everyone ? 4 * plan.pools.value_or(1) : 8,
-                                plan.cut.value_or(0));
+  const int smallest =
+      std::max(traits_of(plan.system).meets_everyone ? 4 * plan.pools.value_or(1) : 8, plan.cut.value_or(0));
   const auto lengths =
       mapped(multiples, [&](int times) { return total_length(plan, event.rules, times * smallest); });
   const std::string subject = event.has_divisions() ? division.name : "It";

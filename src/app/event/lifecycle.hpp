@@ -7,7 +7,7 @@
 
 #include "app/event/scope.hpp"
 #include "formats/tables/table_file.hpp"
-#include "tournament/event/settings.hpp"
+#include "tournament/operations/settings.hpp"
 
 namespace steward::app {
 

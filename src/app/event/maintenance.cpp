@@ -21,8 +21,8 @@
 #include "store/integrity.hpp"
 #include "store/names.hpp"
 #include "store/old_copy.hpp"
-#include "tournament/event/audit.hpp"
-#include "tournament/event/roster.hpp"
+#include "tournament/operations/audit.hpp"
+#include "tournament/operations/roster.hpp"
 #include "views/json.hpp"
 
 namespace steward::app {

@@ -11,7 +11,7 @@
 #include "base/prose.hpp"
 #include "store/events.hpp"
 #include "store/names.hpp"
-#include "tournament/event/roster.hpp"
+#include "tournament/operations/roster.hpp"
 #include "tournament/ranking/season.hpp"
 #include "views/json.hpp"
 

@@ -10,8 +10,9 @@
 #include "store/event_list.hpp"
 #include "store/events.hpp"
 #include "tournament/event/lookup.hpp"
+#include "tournament/event/suggestions.hpp"
 #include "tournament/event/wording.hpp"
-#include "tournament/stages/next_step.hpp"
+#include "tournament/schedule/find_match.hpp"
 
 namespace steward::app {
 

@@ -13,7 +13,7 @@
 #include "tournament/event/attendance.hpp"
 #include "tournament/event/groups.hpp"
 #include "tournament/event/wording.hpp"
-#include "tournament/stages/next_step.hpp"
+#include "tournament/operations/check_in.hpp"
 #include "views/event/status.hpp"
 
 namespace steward::app {

@@ -8,8 +8,8 @@
 #include "app/catalogs.hpp"
 #include "app/event/scope.hpp"
 #include "formats/tables/table_file.hpp"
-#include "tournament/event/roster.hpp"
-#include "tournament/event/sign_ups.hpp"
+#include "tournament/operations/roster.hpp"
+#include "tournament/operations/sign_ups.hpp"
 
 namespace steward::app {
 

@@ -8,7 +8,7 @@
 #include "app/catalogs.hpp"
 #include "app/event/scope.hpp"
 #include "formats/tables/table_file.hpp"
-#include "tournament/results/reporting.hpp"
+#include "tournament/operations/reporting.hpp"
 
 namespace steward::app {
 

@@ -12,9 +12,9 @@
 #include "formats/event/table_rows.hpp"
 #include "tournament/event/lookup.hpp"
 #include "tournament/event/wording.hpp"
-#include "tournament/stages/by_hand.hpp"
-#include "tournament/stages/next_step.hpp"
-#include "tournament/stages/schedule.hpp"
+#include "tournament/operations/by_hand.hpp"
+#include "tournament/schedule/next_step.hpp"
+#include "tournament/schedule/schedule.hpp"
 #include "views/event/status.hpp"
 #include "views/json.hpp"
 

@@ -8,7 +8,7 @@
 #include "app/event/overview.hpp"
 #include "app/event/scope.hpp"
 #include "formats/tables/table_file.hpp"
-#include "tournament/stages/rounds.hpp"
+#include "tournament/operations/rounds.hpp"
 #include "views/event/pairings.hpp"
 
 namespace steward::app {

@@ -4,9 +4,9 @@
 
 #include "base/prose.hpp"
 #include "store/events.hpp"
-#include "tournament/event/roster.hpp"
+#include "tournament/operations/roster.hpp"
 #include "tournament/ranking/doubts.hpp"
-#include "tournament/stages/next_step.hpp"
+#include "tournament/schedule/next_step.hpp"
 #include "views/json.hpp"
 
 namespace steward::app {

@@ -9,9 +9,9 @@
 #include "base/lists.hpp"
 #include "base/prose.hpp"
 #include "store/events.hpp"
-#include "tournament/event/chosen_seeds.hpp"
 #include "tournament/event/lookup.hpp"
 #include "tournament/event/wording.hpp"
+#include "tournament/operations/chosen_seeds.hpp"
 #include "tournament/ranking/season.hpp"
 #include "tournament/ranking/standings.hpp"
 

@@ -6,7 +6,7 @@
 
 #include "app/revival/deck_files.hpp"
 #include "app/revival/decks.hpp"
-#include "formats/catalog_yaml.hpp"
+#include "formats/catalog/yaml.hpp"
 #include "rules/core/card_check.hpp"
 #include "rules/revival/card_schema.hpp"
 #include "tournament/event/wording.hpp"

@@ -7,9 +7,9 @@
 
 #include "base/error.hpp"
 #include "base/lists.hpp"
-#include "tournament/event/penalties.hpp"
+#include "tournament/event/suggestions.hpp"
 #include "tournament/event/wording.hpp"
-#include "tournament/stages/next_step.hpp"
+#include "tournament/operations/penalties.hpp"
 #include "views/event/players.hpp"
 
 namespace steward::app {

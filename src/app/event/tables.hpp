@@ -6,7 +6,7 @@
 #include "analysis/parallel.hpp"
 #include "app/event/scope.hpp"
 #include "app/revival/table_play.hpp"
-#include "tournament/results/reporting.hpp"
+#include "tournament/operations/reporting.hpp"
 
 namespace steward::app {
 

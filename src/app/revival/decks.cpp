@@ -7,7 +7,7 @@
 #include "base/error.hpp"
 #include "base/lists.hpp"
 #include "base/prose.hpp"
-#include "formats/catalog_yaml.hpp"
+#include "formats/catalog/yaml.hpp"
 #include "formats/decks/deck_list.hpp"
 #include "rules/revival/deck_rules.hpp"
 

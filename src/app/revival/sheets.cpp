@@ -7,7 +7,7 @@
 #include "app/revival/decks.hpp"
 #include "base/error.hpp"
 #include "base/prose.hpp"
-#include "rules/events.hpp"
+#include "rules/core/events.hpp"
 
 namespace steward::app {
 namespace {

@@ -10,7 +10,7 @@
 #include "base/lists.hpp"
 #include "base/names.hpp"
 #include "base/prose.hpp"
-#include "formats/catalog_yaml.hpp"
+#include "formats/catalog/yaml.hpp"
 #include "formats/revival/sheet_yaml.hpp"
 #include "rules/core/card_check.hpp"
 #include "rules/revival/card_schema.hpp"

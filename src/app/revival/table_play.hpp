@@ -13,7 +13,7 @@
 #include "formats/tables/table_file.hpp"
 #include "rules/core/house_rules.hpp"
 #include "tournament/event/registered_deck.hpp"
-#include "tournament/results/score.hpp"
+#include "tournament/event/result.hpp"
 
 namespace steward::app {
 

@@ -1,7 +1,7 @@
 #include "app/timeline/sitting.hpp"
 
 #include "analysis/timeline/odds.hpp"
-#include "app/timeline/records.hpp"
+#include "app/records/timeline.hpp"
 #include "base/error.hpp"
 #include "formats/lines.hpp"
 #include "formats/text_file.hpp"

@@ -8,7 +8,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/commands/output_file.hpp"
 #include "cli/console.hpp"
-#include "formats/catalog_table.hpp"
+#include "formats/catalog/table.hpp"
 #include "views/cards/catalog_json_schema.hpp"
 
 namespace steward::cli {

@@ -5,8 +5,6 @@
 
 namespace steward::cli {
 
-const Commands& all_commands();
-
 Commands demo_commands();
 Commands desk_commands();
 Commands event_commands();

@@ -1,5 +1,5 @@
-#include "app/commission/results.hpp"
 #include "app/event/house_rules.hpp"
+#include "app/records/commission.hpp"
 #include "base/limits.hpp"
 #include "base/lists.hpp"
 #include "cli/commands/commission.hpp"

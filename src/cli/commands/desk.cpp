@@ -12,11 +12,11 @@
 #include "cli/desk/piped_lines.hpp"
 #include "cli/desk/shorthand.hpp"
 #include "cli/desk/tab.hpp"
-#include "cli/desk/words.hpp"
 #include "cli/parser.hpp"
 #include "cli/run.hpp"
+#include "cli/words.hpp"
 #include "host/paths.hpp"
-#include "tournament/stages/schedule.hpp"
+#include "tournament/schedule/schedule.hpp"
 #include "views/event/status.hpp"
 #include "views/terminal.hpp"
 

@@ -6,7 +6,7 @@
 #include "base/limits.hpp"
 #include "cli/call.hpp"
 #include "cli/commands/names_option.hpp"
-#include "tournament/results/reporting.hpp"
+#include "tournament/operations/reporting.hpp"
 
 namespace steward::cli {
 

@@ -1,7 +1,7 @@
 // What the commands about the three logs share.
 #pragma once
 
-#include "app/logs.hpp"
+#include "app/records/logs.hpp"
 #include "cli/call.hpp"
 #include "views/history/leaderboard.hpp"
 

@@ -1,5 +1,6 @@
+#include "app/records/saints.hpp"
+
 #include "app/event/house_rules.hpp"
-#include "app/saints/records.hpp"
 #include "base/lists.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/commands/log_options.hpp"

@@ -1,4 +1,5 @@
-#include "app/timeline/records.hpp"
+#include "app/records/timeline.hpp"
+
 #include "app/timeline/sitting.hpp"
 #include "base/names.hpp"
 #include "cli/commands/commands.hpp"

@@ -8,7 +8,6 @@
 #include "base/names.hpp"
 #include "base/prose.hpp"
 #include "cli/command.hpp"
-#include "cli/commands/commands.hpp"
 
 namespace steward::cli {
 namespace {

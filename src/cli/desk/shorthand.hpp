@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "rules/events.hpp"
+#include "rules/core/events.hpp"
 
 namespace steward::cli {
 

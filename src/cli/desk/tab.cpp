@@ -7,7 +7,7 @@
 #include "base/prose.hpp"
 #include "base/unicode.hpp"
 #include "cli/completion.hpp"
-#include "cli/desk/words.hpp"
+#include "cli/words.hpp"
 #include "host/paths.hpp"
 #include "views/terminal.hpp"
 

@@ -6,7 +6,7 @@
 #include "formats/event/results.hpp"
 #include "formats/yaml.hpp"
 #include "rules/commission/setup.hpp"
-#include "tournament/event/roster.hpp"
+#include "tournament/operations/roster.hpp"
 
 namespace steward::formats {
 namespace {

@@ -10,8 +10,8 @@
 
 #include "base/limits.hpp"
 #include "formats/event/roster.hpp"
-#include "tournament/event/settings.hpp"
-#include "tournament/results/reporting.hpp"
+#include "tournament/operations/reporting.hpp"
+#include "tournament/operations/settings.hpp"
 
 namespace steward::formats {
 

@@ -9,7 +9,7 @@
 #include "base/names.hpp"
 #include "base/prose.hpp"
 #include "formats/tables/columns.hpp"
-#include "tournament/results/reporting.hpp"
+#include "tournament/operations/reporting.hpp"
 
 namespace steward::formats {
 namespace {
@@ -205,7 +205,7 @@ class RowReader {
     std::optional<Side> side;
     if (person_key(winner) == person_key(match.player1)) side = Side::first;
     if (match.player2 && person_key(winner) == person_key(*match.player2)) side = Side::second;
-    if (match.stage && stage_for(*match.stage).traits.eliminates && match.result->is_draw())
+    if (match.stage && traits_of(*match.stage).eliminates && match.result->is_draw())
       match.result->tiebreak = side;
     if (match.result->winner() == side && (side || card_key(winner) == "draw")) return;
     throw bad_input(

@@ -8,7 +8,7 @@
 #include "formats/event/ages.hpp"
 #include "formats/event/roster_columns.hpp"
 #include "formats/tables/table_file.hpp"
-#include "tournament/event/roster.hpp"
+#include "tournament/operations/roster.hpp"
 
 namespace steward::formats {
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "base/table.hpp"
-#include "formats/tables/grid.hpp"
+#include "formats/grid.hpp"
 #include "formats/text_file.hpp"
 
 namespace steward::formats {

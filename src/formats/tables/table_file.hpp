@@ -6,7 +6,7 @@
 #include <memory>
 #include <optional>
 
-#include "formats/tables/grid.hpp"
+#include "formats/grid.hpp"
 #include "formats/text_file.hpp"
 
 namespace steward::formats {

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "formats/tables/grid.hpp"
+#include "formats/grid.hpp"
 #include "formats/workbook/package.hpp"
 
 namespace steward::formats {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "base/table.hpp"
-#include "formats/tables/grid.hpp"
+#include "formats/grid.hpp"
 
 namespace steward::formats {
 

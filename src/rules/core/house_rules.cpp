@@ -8,7 +8,7 @@
 #include "base/error.hpp"
 #include "base/names.hpp"
 #include "base/prose.hpp"
-#include "rules/events.hpp"
+#include "rules/core/events.hpp"
 
 namespace steward {
 namespace {

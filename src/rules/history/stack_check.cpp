@@ -9,7 +9,7 @@
 #include "base/names.hpp"
 #include "base/prose.hpp"
 #include "rules/history/catalog.hpp"
-#include "rules/saints/player.hpp"
+#include "rules/history/saints_numbers.hpp"
 
 namespace steward::history {
 namespace {

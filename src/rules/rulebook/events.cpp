@@ -1,4 +1,4 @@
-#include "rules/events.hpp"
+#include "rules/core/events.hpp"
 
 #include <fmt/format.h>
 

@@ -5,13 +5,10 @@
 #include <string>
 
 #include "base/keywords.hpp"
+#include "rules/history/saints_numbers.hpp"
 #include "rules/saints/hand.hpp"
 
 namespace steward::saints {
-
-inline constexpr int fewest_players = 2;
-inline constexpr int most_players = 4;
-inline constexpr int cards_dealt = 9;
 
 // Of trivia questions, from the easiest to the hardest.
 enum class Colour { green, yellow, orange, red };

@@ -15,10 +15,4 @@ std::vector<PlayerId> awaited_in(const Event& event, std::optional<DivisionId> d
 // "Not checked in: Ann, Ben.", with every name. Empty if there is none.
 Notices naming_the_awaited(const Event& event, std::optional<DivisionId> division = std::nullopt);
 
-// It also brings back one who had left. During a round they are seated as any latecomer is.
-Notices check_in(Event& event, const std::vector<PlayerId>& players);
-// Both refuse anyone who has been paired.
-void cancel_check_in(Event& event, const std::vector<PlayerId>& players);
-void remove_players(Event& event, const std::vector<PlayerId>& players);
-
 }  // namespace steward::tournament

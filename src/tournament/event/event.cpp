@@ -147,4 +147,11 @@ PerPlayer<bool> seated_in(const Event& event, const Round& round) {
   return seated;
 }
 
+bool has_penalty(const Event& event, MatchId match) {
+  return std::ranges::any_of(event.penalties, [&](const Penalty& penalty) {
+    return penalty.kind != PenaltyKind::note && penalty.round == match.round &&
+           event[match].side_of(penalty.player);
+  });
+}
+
 }  // namespace steward::tournament

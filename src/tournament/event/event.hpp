@@ -17,7 +17,7 @@
 #include "base/random.hpp"
 #include "rules/core/house_rules.hpp"
 #include "tournament/event/plan.hpp"
-#include "tournament/results/result.hpp"
+#include "tournament/event/result.hpp"
 
 namespace steward::tournament {
 
@@ -274,5 +274,8 @@ class PerPlayer {
 PerPlayer<bool> ever_seated(const Event& event, std::optional<DivisionId> only = std::nullopt);
 // Who has a match or a bye in this round.
 PerPlayer<bool> seated_in(const Event& event, const Round& round);
+
+// Whether a game loss or a match loss bears on this match's score.
+bool has_penalty(const Event& event, MatchId match);
 
 }  // namespace steward::tournament

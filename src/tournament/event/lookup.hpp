@@ -1,4 +1,4 @@
-// From what somebody typed to a player, a division or a match. Nothing here guesses: no answer, or more than
+// From what somebody typed to a player or a division. Nothing here guesses: no answer, or more than
 // one, is an Error that shows the choices.
 #pragma once
 
@@ -47,13 +47,5 @@ DivisionId find_division(const Event& event, std::string_view typed);
 std::optional<DivisionId> division_if_named(const Event& event, const std::optional<std::string>& typed);
 // The same, but with no name the event must have just one.
 DivisionId division_or_only(const Event& event, const std::optional<std::string>& typed);
-
-// Without a round, these look in each division's last.
-MatchId match_at(const Event& event, int table, std::optional<int> round = std::nullopt);
-MatchId match_of(const Event& event, PlayerId player, std::optional<int> round = std::nullopt);
-
-Error nothing_paired(const Event& event);
-// Throws unless some division has paired this round.
-void require_paired(const Event& event, int round);
 
 }  // namespace steward::tournament

@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include "rules/table_games.hpp"
-#include "tournament/stages/stage.hpp"
 
 namespace steward::tournament {
 namespace {
@@ -59,6 +58,30 @@ void check_tables(const Plan& plan) {
 
 }  // namespace
 
+const SystemTraits& traits_of(System system) {
+  static constexpr std::array<SystemTraits, systems.words.size()> table{{
+      {System::swiss, "Swiss", "is a first meeting of players with equal points"},
+      {.recorded_as = System::round_robin,
+       .title = "round robin",
+       .rationale = "follows the schedule",
+       .meets_everyone = true},
+      {.recorded_as = System::knockout,
+       .title = "knockout",
+       .rationale = "follows the bracket",
+       .eliminates = true},
+      {.recorded_as = System::knockout,
+       .title = "double elimination",
+       .rationale = "follows the bracket",
+       .eliminates = true},
+      {System::tables, "table", "is of players who have not met"},
+      {.recorded_as = System::final_table,
+       .title = "final table",
+       .rationale = "is of the leaders in the standings",
+       .eliminates = true},
+  }};
+  return table.at(static_cast<std::size_t>(system));
+}
+
 int Plan::seats_at_a_table() const {
   return table_size.value_or(std::min(events::usual_table_size, events::seats_in(game).most));
 }
@@ -72,8 +95,8 @@ Plan PlanChange::applied_to(Plan plan) const {
           "both the rounds and the cycles are given, but either decides the other", "leave one of them out");
   plan.format = format.value_or(plan.format);
   plan.system = system.value_or(pools > 1 ? System::round_robin : plan.system);
-  if (!stage_for(plan.system).traits.meets_everyone) plan.pools.reset();
-  if (!stage_for(plan.system).traits.meets_everyone || rounds > 0) plan.cycles = 1;
+  if (!traits_of(plan.system).meets_everyone) plan.pools.reset();
+  if (!traits_of(plan.system).meets_everyone || rounds > 0) plan.cycles = 1;
   if (rounds || cycles) plan.rounds = at_least(1, rounds.value_or(0));
   if (cut) plan.cut = at_least(1, *cut);
   if (pools) plan.pools = at_least(2, *pools);
@@ -85,13 +108,13 @@ Plan PlanChange::applied_to(Plan plan) const {
   require(!cut_system || plan.cut, "a system for the cut is given, but there is no cut",
           "add " + option("cut", 8) + ", or for a bracket from the start use " +
               option("system", std::string(systems[plan.cut_system])));
-  require(!cycles || stage_for(plan.system).traits.meets_everyone, "only a round robin has cycles",
+  require(!cycles || traits_of(plan.system).meets_everyone, "only a round robin has cycles",
           "add " + option("system", "round-robin") + ", or leave the cycles out");
   return plan;
 }
 
 Plan with_system(Plan plan, System system) {
-  const Stage::Traits& traits = stage_for(system).traits;
+  const SystemTraits& traits = traits_of(system);
   // The event's rounds and cut are meant for its Swiss divisions.
   PlanChange change{.system = system};
   if (system != plan.system && system != System::swiss) plan.rounds.reset();
@@ -99,13 +122,13 @@ Plan with_system(Plan plan, System system) {
     plan.cut.reset();
     plan.cut_system = System::knockout;
   }
-  const bool loses_bracket = stage_for(plan.system).traits.eliminates && !traits.eliminates;
+  const bool loses_bracket = traits_of(plan.system).eliminates && !traits.eliminates;
   if (loses_bracket || system == System::double_elimination) change.third_place = change.consolation = false;
   return change.applied_to(plan);
 }
 
 void check_plan(const Plan& plan) {
-  const Stage::Traits& first = stage_for(plan.system).traits;
+  const SystemTraits& first = traits_of(plan.system);
   const System last = plan.cut ? plan.cut_system : plan.system;
   require(plan.cut != 1, "a cut needs at least 2 players", "use 2 or more, or 0 for no cut");
   if (plan.has_tables()) return check_tables(plan);
@@ -120,7 +143,7 @@ void check_plan(const Plan& plan) {
           "leave it out, or add " + option("no-third-place"));
   require(!plan.third_place || last == System::knockout, "a third-place match needs a knockout",
           "add a cut, or leave out the third-place match");
-  require(!plan.consolation || stage_for(last).traits.eliminates,
+  require(!plan.consolation || traits_of(last).eliminates,
           "a consolation is played beside a bracket, and there is none",
           "add a cut, or leave out the consolation");
   require(!plan.consolation || plan.system != System::double_elimination,

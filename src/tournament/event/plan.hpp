@@ -1,11 +1,11 @@
-// How a division is to be played. stages/stage.hpp turns it into a list of stages.
+// How a division is to be played. schedule/stage.hpp turns it into a list of stages.
 #pragma once
 
 #include <optional>
 
 #include "base/keywords.hpp"
+#include "rules/core/events.hpp"
 #include "rules/core/format.hpp"
-#include "rules/events.hpp"
 
 namespace steward::tournament {
 
@@ -15,6 +15,20 @@ inline constexpr auto systems =
 // Those that an organiser chooses among. The others follow from the game.
 inline constexpr auto match_systems =
     keywords<System>("swiss", "round-robin", "knockout", "double-elimination");
+
+// What code outside a system's own folder may know about it.
+struct SystemTraits {
+  System recorded_as;          // The system that its rounds store. Every bracket stores a knockout.
+  std::string_view title;      // "round robin"
+  std::string_view rationale;  // Completes the sentence "Every match ...".
+  // Someone must go on from each match, and earlier results give every seat. So there are no draws, no
+  // rounds to sit out, and no pairings from a file.
+  bool eliminates = false;
+  // Everyone plays everyone, so a rematch in a later cycle is expected, and the results fill a cross-table.
+  bool meets_everyone = false;
+};
+
+const SystemTraits& traits_of(System system);
 
 // The systems that may follow a cut.
 enum class CutSystem { knockout, double_elimination };

@@ -46,15 +46,6 @@ std::string pool_name(int pool) {
   return column_letters(pool - 1);
 }
 
-std::string range_line(Length length) {
-  if (length.least == length.most) return std::to_string(length.most);
-  return fmt::format("{} {} {}", length.least, length.most == length.least + 1 ? "or" : "to", length.most);
-}
-
-std::string length_line(Length length) {
-  return range_line(length) + (length.most == 1 ? " round" : " rounds");
-}
-
 std::string result_line(const Event& event, const Match& match) {
   const std::vector<events::SeatResult>& seats = match.result->seats;
   switch (event.game()) {
@@ -92,7 +83,7 @@ std::string match_line(const Event& event, MatchId id) {
 
 std::string plan_line(const Plan& plan) {
   std::string line(plan.has_tables() ? events::game_titles[plan.game] : revival::format_titles[plan.format]);
-  if (!plan.has_tables()) line += fmt::format(", {}", stage_for(plan.system).traits.title);
+  if (!plan.has_tables()) line += fmt::format(", {}", traits_of(plan.system).title);
   if (plan.has_tables() && plan.seats_at_a_table() > 1)
     line += fmt::format(", tables of {}", plan.seats_at_a_table());
   if (plan.pools) line += fmt::format(", {} pools", *plan.pools);
@@ -100,8 +91,7 @@ std::string plan_line(const Plan& plan) {
   if (plan.rounds) line += ", " + counted(*plan.rounds, "round");
   if (plan.cut && plan.has_tables()) return line + fmt::format(", final table of {}", *plan.cut);
   if (plan.cut) line += fmt::format(", top {}", *plan.cut);
-  if (plan.cut_system != Plan().cut_system)
-    line += fmt::format(" in {}", stage_for(plan.cut_system).traits.title);
+  if (plan.cut_system != Plan().cut_system) line += fmt::format(" in {}", traits_of(plan.cut_system).title);
   if (plan.third_place) line += ", third-place match";
   return plan.consolation ? line + ", consolation" : line;
 }

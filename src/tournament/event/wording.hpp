@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "tournament/stages/stage.hpp"
+#include "tournament/event/event.hpp"
 
 namespace steward::tournament {
 
@@ -13,11 +13,6 @@ std::string round_name(const Event& event, DivisionId division, int round);
 
 // "A" for the first.
 std::string pool_name(int pool);
-
-// "5", "8 or 9".
-std::string range_line(Length length);
-// "8 or 9 rounds".
-std::string length_line(Length length);
 
 // "Ann v Ben", "Ann 2-1 Ben", "Ann v Ben, agreed draw", "Ann has a bye".
 std::string match_line(const Event& event, const Match& match);

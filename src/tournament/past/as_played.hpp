@@ -4,8 +4,8 @@
 #include <map>
 #include <vector>
 
-#include "tournament/results/reporting.hpp"
-#include "tournament/stages/by_hand.hpp"
+#include "tournament/operations/by_hand.hpp"
+#include "tournament/operations/reporting.hpp"
 
 namespace steward::tournament {
 

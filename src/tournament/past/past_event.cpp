@@ -12,12 +12,12 @@
 #include "base/limits.hpp"
 #include "base/names.hpp"
 #include "base/prose.hpp"
-#include "tournament/event/audit.hpp"
-#include "tournament/event/roster.hpp"
 #include "tournament/event/wording.hpp"
-#include "tournament/results/reporting.hpp"
-#include "tournament/stages/schedule.hpp"
-#include "tournament/stages/table_numbers.hpp"
+#include "tournament/operations/audit.hpp"
+#include "tournament/operations/reporting.hpp"
+#include "tournament/operations/roster.hpp"
+#include "tournament/operations/table_numbers.hpp"
+#include "tournament/schedule/schedule.hpp"
 
 namespace steward::tournament {
 namespace {
@@ -53,7 +53,7 @@ class Importer {
       division.rounds.push_back({.number = division.rounds_paired() + 1});
     Round& round = division.rounds[*row.round - 1];
     const System system = system_of(row, division.plan);
-    round.stage = stage_for(system).traits.recorded_as;
+    round.stage = traits_of(system).recorded_as;
     systems_[division.id][round.stage] = system;
 
     Match match = Match::bye_for(seat(row.player1, division, row),
@@ -86,7 +86,7 @@ class Importer {
     const System first = division.rounds.front().stage;
     const System last = division.rounds.back().stage;
     plan.system = systems_[division.id][first];
-    const Stage::Traits& traits = stage_for(first).traits;
+    const SystemTraits& traits = traits_of(first);
     const int opening_rounds =
         traits.eliminates ? 0 : static_cast<int>(rounds_of(division, first_stage(division)).size());
     if (plan.rounds && *plan.rounds < opening_rounds) {
@@ -137,7 +137,7 @@ class Importer {
   static System system_of(const MatchRow& row, const Plan& plan) {
     const System stage = row.stage.value_or(plan.system);
     const System planned = plan.cut ? plan.cut_system : plan.system;
-    return stage == stage_for(planned).traits.recorded_as ? planned : stage;
+    return stage == traits_of(planned).recorded_as ? planned : stage;
   }
 
   void take_details(const MatchRow& row, const Match& match, const Stage& stage) {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "tournament/event/lookup.hpp"
-#include "tournament/event/settings.hpp"
+#include "tournament/operations/settings.hpp"
 
 namespace steward::tournament {
 

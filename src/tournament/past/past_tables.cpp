@@ -9,9 +9,9 @@
 #include "base/lists.hpp"
 #include "base/names.hpp"
 #include "base/prose.hpp"
-#include "tournament/event/roster.hpp"
-#include "tournament/event/settings.hpp"
-#include "tournament/stages/schedule.hpp"
+#include "tournament/operations/roster.hpp"
+#include "tournament/operations/settings.hpp"
+#include "tournament/schedule/schedule.hpp"
 
 namespace steward::tournament {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "tournament/operations/reporting.hpp"
 #include "tournament/past/past_event.hpp"
-#include "tournament/results/reporting.hpp"
 
 namespace steward::tournament {
 

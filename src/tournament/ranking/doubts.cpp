@@ -7,11 +7,11 @@
 
 #include "base/lists.hpp"
 #include "base/prose.hpp"
+#include "tournament/event/suggestions.hpp"
 #include "tournament/event/wording.hpp"
 #include "tournament/ranking/standings.hpp"
-#include "tournament/results/table_claims.hpp"
-#include "tournament/stages/next_step.hpp"
-#include "tournament/stages/schedule.hpp"
+#include "tournament/schedule/next_step.hpp"
+#include "tournament/schedule/schedule.hpp"
 
 namespace steward::tournament {
 namespace {

@@ -10,7 +10,7 @@
 #include "base/names.hpp"
 #include "base/prose.hpp"
 #include "base/ranks.hpp"
-#include "tournament/ranking/tally.hpp"
+#include "tournament/schedule/tally.hpp"
 
 namespace steward::tournament {
 namespace {

@@ -8,7 +8,7 @@
 #include "base/lists.hpp"
 #include "base/names.hpp"
 #include "tournament/ranking/tie_breaks.hpp"
-#include "tournament/stages/stage.hpp"
+#include "tournament/schedule/stage.hpp"
 
 namespace steward::tournament {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "tournament/ranking/tally.hpp"
+#include "tournament/schedule/tally.hpp"
 
 namespace steward::tournament {
 

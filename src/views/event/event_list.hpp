@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "base/date.hpp"
-#include "rules/events.hpp"
+#include "rules/core/events.hpp"
 #include "views/view.hpp"
 
 namespace steward::views {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "tournament/stages/stage.hpp"
+#include "tournament/schedule/stage.hpp"
 #include "views/view.hpp"
 
 namespace steward::views {

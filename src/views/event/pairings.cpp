@@ -7,7 +7,7 @@
 #include "base/lists.hpp"
 #include "base/prose.hpp"
 #include "tournament/event/wording.hpp"
-#include "tournament/ranking/tally.hpp"
+#include "tournament/schedule/tally.hpp"
 #include "views/diagnostics.hpp"
 #include "views/event/match_rows.hpp"
 #include "views/json.hpp"

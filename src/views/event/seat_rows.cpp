@@ -1,7 +1,7 @@
 #include "views/event/seat_rows.hpp"
 
 #include "tournament/past/past_event.hpp"
-#include "tournament/stages/schedule.hpp"
+#include "tournament/schedule/schedule.hpp"
 
 namespace steward::views {
 

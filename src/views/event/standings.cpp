@@ -9,7 +9,7 @@
 #include "base/prose.hpp"
 #include "tournament/event/wording.hpp"
 #include "tournament/ranking/doubts.hpp"
-#include "tournament/stages/schedule.hpp"
+#include "tournament/schedule/schedule.hpp"
 #include "views/event/matches.hpp"
 #include "views/json.hpp"
 #include "views/receipt.hpp"

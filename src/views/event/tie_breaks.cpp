@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "base/prose.hpp"
-#include "rules/events.hpp"
+#include "rules/core/events.hpp"
 #include "views/event/standings.hpp"
 #include "views/json.hpp"
 #include "views/receipt.hpp"

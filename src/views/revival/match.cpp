@@ -4,7 +4,7 @@
 
 #include "base/prose.hpp"
 #include "rules/revival/foul_text.hpp"
-#include "tournament/results/score.hpp"
+#include "tournament/event/result.hpp"
 #include "views/diagnostics.hpp"
 #include "views/json.hpp"
 #include "views/revival/working.hpp"
@@ -105,10 +105,11 @@ std::string game_text(const ResolvedSheet& sheet, std::size_t index) {
 std::string match_verdict(const MatchScore& score, const BySeat<std::string>& players, bool finished) {
   const Seat leader = score.winner().value_or(Seat::first);
   const std::string games =
-      tournament::to_string({score.wins[leader], score.wins[opposite(leader)], score.draws});
+      tournament::to_string(tournament::Score{score.wins[leader], score.wins[opposite(leader)], score.draws});
   if (!finished)
-    return fmt::format("The match is not finished: the games stand at {}.",
-                       tournament::to_string({score.wins.first, score.wins.second, score.draws}));
+    return fmt::format(
+        "The match is not finished: the games stand at {}.",
+        tournament::to_string(tournament::Score{score.wins.first, score.wins.second, score.draws}));
   if (!score.winner()) return fmt::format("The match is drawn, {}.", games);
   return fmt::format("{} wins the match, {}.", players[leader], games);
 }

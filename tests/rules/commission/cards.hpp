@@ -4,7 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "app/catalogs.hpp"
-#include "formats/catalog_yaml.hpp"
+#include "formats/catalog/yaml.hpp"
 #include "rules/commission/card_schema.hpp"
 #include "rules/commission/catalog.hpp"
 #include "rules/core/card_check.hpp"

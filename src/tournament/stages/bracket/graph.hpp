@@ -5,7 +5,7 @@
 #include <array>
 #include <vector>
 
-#include "tournament/stages/stage.hpp"
+#include "tournament/schedule/stage.hpp"
 
 namespace steward::tournament::bracket {
 

@@ -8,8 +8,8 @@
 #include "base/lists.hpp"
 #include "base/prose.hpp"
 #include "tournament/event/wording.hpp"
+#include "tournament/operations/rounds.hpp"
 #include "tournament/stages/bracket/bracket.hpp"
-#include "tournament/stages/rounds.hpp"
 
 namespace steward::tournament::bracket {
 namespace {

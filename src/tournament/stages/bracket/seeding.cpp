@@ -5,11 +5,11 @@
 #include <fmt/format.h>
 
 #include "base/lists.hpp"
+#include "tournament/event/suggestions.hpp"
 #include "tournament/event/wording.hpp"
 #include "tournament/ranking/standings.hpp"
+#include "tournament/schedule/lot.hpp"
 #include "tournament/stages/bracket/pool_mates.hpp"
-#include "tournament/stages/lot.hpp"
-#include "tournament/stages/next_step.hpp"
 
 namespace steward::tournament::bracket {
 namespace {

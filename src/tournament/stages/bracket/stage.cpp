@@ -5,10 +5,10 @@
 
 #include <fmt/format.h>
 
+#include "tournament/event/suggestions.hpp"
 #include "tournament/stages/bracket/imported.hpp"
 #include "tournament/stages/bracket/repair.hpp"
 #include "tournament/stages/bracket/seeding.hpp"
-#include "tournament/stages/next_step.hpp"
 
 namespace steward::tournament::bracket {
 namespace {
@@ -50,12 +50,7 @@ Starters starters_in(const Round& opening) {
 
 class BracketStage : public Stage {
  public:
-  BracketStage(std::string_view title, MakeGraph make_graph)
-      : Stage({.recorded_as = System::knockout,
-               .title = title,
-               .rationale = "follows the bracket",
-               .eliminates = true}),
-        make_graph_(make_graph) {}
+  BracketStage(System system, MakeGraph make_graph) : Stage(system), make_graph_(make_graph) {}
 
   const Round& opening_of(const Division& division) const { return rounds_of(division, *this).front(); }
   Graph graph_of(const Division& division) const {
@@ -129,6 +124,11 @@ class BracketStage : public Stage {
     plan.third_place = plan.third_place || has_any(MatchKind::third_place, &Match::kind);
   }
 
+  bool is_final_paired(const Event& event, DivisionId id) const override {
+    const std::span rounds = rounds_of(event[id], *this);
+    return !rounds.empty() && std::ssize(rounds) >= depth_of(rounds.front());
+  }
+
   bool uses_seeds(const Plan&) const override { return true; }
 
   Placings placings(const Event& event, DivisionId id, int last_round) const override {
@@ -166,7 +166,7 @@ class BracketStage : public Stage {
 
 class Knockout final : public BracketStage {
  public:
-  Knockout() : BracketStage("knockout", knockout) {}
+  Knockout() : BracketStage(System::knockout, knockout) {}
 
   std::string round_caption(const Event& event, DivisionId id, const Round& round) const override {
     if (!has_part(round, Part::main)) return ", consolation";
@@ -180,7 +180,7 @@ class Knockout final : public BracketStage {
 
 class DoubleElimination final : public BracketStage {
  public:
-  DoubleElimination() : BracketStage("double elimination", double_elimination) {}
+  DoubleElimination() : BracketStage(System::double_elimination, double_elimination) {}
 
   Placings placings(const Event& event, DivisionId id, int last_round) const override {
     return {BracketStage::placings(event, id, last_round).progress, !event[id].plan.cut};
@@ -222,11 +222,6 @@ std::optional<Outline> outline_of(const Event& event, DivisionId id) {
   const Graph graph = stage->graph_of(division);
   return Outline{{event, id, graph},
                  forecast(graph, starters_in(stage->opening_of(division)), Course::longest, event.rules)};
-}
-
-bool is_final_paired(const Event& event, DivisionId id) {
-  const std::span rounds = rounds_of(event[id], knockout_stage());
-  return !rounds.empty() && std::ssize(rounds) >= depth_of(rounds.front());
 }
 
 std::string tree_round_name(int rounds_to_final) {

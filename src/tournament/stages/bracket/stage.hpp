@@ -20,8 +20,6 @@ struct Outline {
 // Empty until the division's bracket has begun.
 std::optional<Outline> outline_of(const Event& event, DivisionId division);
 
-bool is_final_paired(const Event& event, DivisionId division);
-
 // "final", "semi-finals", "round of 16".
 std::string tree_round_name(int rounds_to_final);
 

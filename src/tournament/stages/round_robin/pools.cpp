@@ -6,7 +6,7 @@
 #include <tuple>
 
 #include "base/names.hpp"
-#include "tournament/stages/stage.hpp"
+#include "tournament/schedule/stage.hpp"
 
 namespace steward::tournament::round_robin {
 namespace {

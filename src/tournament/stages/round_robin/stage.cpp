@@ -8,12 +8,12 @@
 
 #include "base/lists.hpp"
 #include "base/prose.hpp"
+#include "tournament/event/suggestions.hpp"
 #include "tournament/event/wording.hpp"
-#include "tournament/stages/lot.hpp"
-#include "tournament/stages/next_step.hpp"
+#include "tournament/schedule/lot.hpp"
+#include "tournament/schedule/schedule.hpp"
 #include "tournament/stages/round_robin/sides.hpp"
 #include "tournament/stages/round_robin/timetable.hpp"
-#include "tournament/stages/schedule.hpp"
 #include "tournament/stages/swiss/stage.hpp"
 
 namespace steward::tournament::round_robin {
@@ -119,11 +119,7 @@ class PoolDraw {
 
 class RoundRobin final : public Stage {
  public:
-  RoundRobin()
-      : Stage({.recorded_as = System::round_robin,
-               .title = "round robin",
-               .rationale = "follows the schedule",
-               .meets_everyone = true}) {}
+  RoundRobin() : Stage(System::round_robin) {}
 
   Length length_for(const Plan& plan, const HouseRules&, int players) const override {
     const int pools = plan.pools.value_or(1);

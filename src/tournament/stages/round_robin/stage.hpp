@@ -1,7 +1,7 @@
 // Everybody meets everybody in their pool, once in each cycle.
 #pragma once
 
-#include "tournament/stages/stage.hpp"
+#include "tournament/schedule/stage.hpp"
 
 namespace steward::tournament::round_robin {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/limits.hpp"
-#include "rules/events.hpp"
+#include "rules/core/events.hpp"
 
 namespace steward::tournament::swiss {
 namespace {

@@ -1,6 +1,6 @@
 #include "tournament/stages/swiss/pairing.hpp"
 
-#include "rules/events.hpp"
+#include "rules/core/events.hpp"
 #include "tournament/stages/swiss/large_field.hpp"
 #include "tournament/stages/swiss/small_field.hpp"
 

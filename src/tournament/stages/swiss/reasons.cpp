@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "base/prose.hpp"
-#include "rules/events.hpp"
+#include "rules/core/events.hpp"
 #include "tournament/stages/swiss/small_field.hpp"
 
 namespace steward::tournament::swiss {

@@ -5,7 +5,7 @@
 #include <bit>
 #include <set>
 
-#include "rules/events.hpp"
+#include "rules/core/events.hpp"
 #include "tournament/stages/swiss/costs.hpp"
 
 namespace steward::tournament::swiss {

@@ -6,8 +6,8 @@
 
 #include "base/lists.hpp"
 #include "base/names.hpp"
-#include "tournament/stages/lot.hpp"
-#include "tournament/stages/schedule.hpp"
+#include "tournament/schedule/lot.hpp"
+#include "tournament/schedule/schedule.hpp"
 #include "tournament/stages/swiss/pairing.hpp"
 #include "tournament/stages/swiss/reasons.hpp"
 
@@ -38,7 +38,7 @@ std::vector<Match> matches_of(const Field& field, const std::vector<PlayerId>& p
 
 class Swiss final : public Stage {
  public:
-  Swiss() : Stage({System::swiss, "Swiss", "is a first meeting of players with equal points"}) {}
+  Swiss() : Stage(System::swiss) {}
 
   Length length_for(const Plan& plan, const HouseRules&, int players) const override {
     const int rounds = plan.rounds.value_or(default_rounds(players));

@@ -3,8 +3,8 @@
 
 #include <vector>
 
-#include "tournament/ranking/tally.hpp"
-#include "tournament/stages/stage.hpp"
+#include "tournament/schedule/stage.hpp"
+#include "tournament/schedule/tally.hpp"
 
 namespace steward::tournament::swiss {
 

@@ -6,7 +6,7 @@
 #include "base/lists.hpp"
 #include "base/names.hpp"
 #include "rules/core/seating.hpp"
-#include "tournament/stages/lot.hpp"
+#include "tournament/schedule/lot.hpp"
 #include "tournament/stages/tables/designs.hpp"
 #include "tournament/stages/tables/search.hpp"
 

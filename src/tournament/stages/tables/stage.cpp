@@ -7,9 +7,9 @@
 #include "base/lists.hpp"
 #include "base/prose.hpp"
 #include "rules/core/seating.hpp"
+#include "tournament/event/suggestions.hpp"
 #include "tournament/event/wording.hpp"
 #include "tournament/stages/bracket/seeding.hpp"
-#include "tournament/stages/next_step.hpp"
 #include "tournament/stages/tables/seating.hpp"
 
 namespace steward::tournament::tables {
@@ -50,7 +50,7 @@ class Meetings {
 
 class Tables final : public Stage {
  public:
-  Tables() : Stage({System::tables, "table", "is of players who have not met"}) {}
+  Tables() : Stage(System::tables) {}
 
   Length length_for(const Plan& plan, const HouseRules&, int) const override {
     const int rounds = plan.rounds.value_or(events::usual_table_rounds);
@@ -128,7 +128,7 @@ class Tables final : public Stage {
 
 class FinalTable final : public Stage {
  public:
-  FinalTable() : Stage({System::final_table, "final table", "is of the leaders in the standings", true}) {}
+  FinalTable() : Stage(System::final_table) {}
 
   Length length_for(const Plan&, const HouseRules&, int) const override { return {1, 1}; }
   Length length(const Event&, DivisionId) const override { return {1, 1}; }

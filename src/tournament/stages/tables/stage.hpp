@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tournament/stages/stage.hpp"
+#include "tournament/schedule/stage.hpp"
 
 namespace steward::tournament::tables {
 

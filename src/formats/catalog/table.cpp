@@ -1,0 +1,291 @@
+#include "formats/catalog/table.hpp"
+
+#include <algorithm>
+#include <deque>
+#include <map>
+#include <unordered_set>
+
+#include <fmt/format.h>
+
+#include "base/as_typed.hpp"
+#include "base/limits.hpp"
+#include "base/lists.hpp"
+#include "base/names.hpp"
+#include "base/prose.hpp"
+#include "formats/catalog/yaml.hpp"
+#include "formats/comma_list.hpp"
+#include "formats/tables/columns.hpp"
+#include "formats/yaml.hpp"
+#include "rules/games.hpp"
+
+namespace steward::formats {
+namespace {
+
+using Kind = FieldSchema::Kind;
+using Values = std::vector<std::string>;
+
+constexpr int most_numbered_columns = 9;
+
+std::vector<Column> name_and_type() {
+  return {{"name", {"card name", "card", "title"}}, {"type", {"card type", "category"}}};
+}
+
+enum class Use { to_import, as_it_is };
+
+class CatalogSheet {
+ public:
+  CatalogSheet(const TableFile& file, CardSet set, Use use, Diagnostics& found)
+      : file_(file),
+        set_(std::move(set)),
+        use_(use),
+        game_(schema_of(set_.game)),
+        fields_(game_.all_fields()),
+        found_(found),
+        sheet_(open()) {}
+
+  bool has_counts() const { return takes_counts() && sheet_.has("count"); }
+
+  CardSet read() && {
+    found_.add(sheet_.notes(file_));
+    set_.cards.reserve(sheet_.rows().size());
+    for (const SpreadsheetRow& row : sheet_.rows()) names_.insert(card_key(sheet_.text(row, "name")));
+    for (const SpreadsheetRow& row : sheet_.rows()) {
+      collect_fault(found_, row.place, [&] { read_row(row); });
+    }
+    if (sheet_.rows().empty())
+      found_.error("no-cards", file_.at(), "no card stands below the header", "add a row for each card");
+    if (set_.name.empty()) set_.name = use_ == Use::to_import ? "Imported cards" : "Cards in a spreadsheet";
+    set_.name = checked_name(set_.name, "the catalog's name");
+    return std::move(set_);
+  }
+
+ private:
+  bool takes_counts() const { return use_ == Use::as_it_is && set_.game != Game::commission; }
+
+  // A community's own fields are whichever headings start with x-.
+  Spreadsheet open() {
+    Layout layout{columns()};
+    const auto header = find_header(file_, layout);
+    if (!header || !header->is_complete()) return read_spreadsheet(file_, layout);
+    for (const std::string& cell : header->headings().cells()) {
+      std::string heading = tidy(cell);
+      if (heading.starts_with("X-")) heading.front() = 'x';
+      if (!is_custom_field(heading)) continue;
+      custom_.emplace_back(headings_.emplace_back(std::move(heading)));
+      layout.columns.push_back({custom_.back(), {}, Column::Need::optional});
+    }
+    return spreadsheet_of(*header, layout);
+  }
+
+  std::vector<Column> columns() {
+    using enum Column::Need;
+    static const std::map<std::string_view, std::vector<std::string_view>> other_headings{
+        {"value", {"points", "impact", "cost"}},
+        {"text", {"card text", "rules text", "description"}},
+        {"id", {"card id", "card number", "number", "no", "#"}},
+        {"set", {"expansion", "pack"}},
+        {"aliases", {"other names"}},
+        {"image", {"picture", "image url"}},
+        {"copies", {"count", "quantity", "qty"}}};
+    std::vector<Column> all = joined(
+        name_and_type(), {{"catalog", {}, optional}, {"partial", {}, optional}, {"invented", {}, optional}});
+    if (set_.game == Game::revival) {
+      for (const std::string_view column : restriction_column::all) all.push_back({column, {}, optional});
+    }
+    if (takes_counts())
+      all.push_back({"count", {"quantity", "qty", "copies", "owned", "how many"}, optional});
+    for (const FieldSchema& field : fields_) {
+      const auto others = other_headings.find(field.name);
+      all.push_back({field.name,
+                     others == other_headings.end() ? std::vector<std::string_view>() : others->second,
+                     optional});
+      if (!field.is_list() || !field.name.ends_with('s')) continue;
+      // "Resource", or "Resource 1" to "Resource 6".
+      const std::string_view singular = field.name.substr(0, field.name.size() - 1);
+      all.back().other_headings.push_back(singular);
+      for (int number = 1; number <= most_numbered_columns; ++number) {
+        const std::string& heading = headings_.emplace_back(fmt::format("{} {}", singular, number));
+        all.push_back({heading, {}, optional});
+        numbered_[field.name].push_back(heading);
+      }
+    }
+    return all;
+  }
+
+  bool flag(const SpreadsheetRow& row, std::string_view column) const {
+    const std::string& cell = sheet_.text(row, column);
+    if (const auto on = cell.empty() ? false : parse_bool(cell)) return *on;
+    throw bad_input("bad-value", fmt::format("{} is {}", column, in_quotes(cell)), "use true or false")
+        .at(sheet_.place(row, column));
+  }
+
+  void read_row(const SpreadsheetRow& row) {
+    if (sheet_.text(row, "type").empty() && card_key(sheet_.text(row, "name")) == "total")
+      return found_.note("total", row.place, "this row is taken as a total, not as a card");
+    if (set_.name.empty() && !sheet_.text(row, "catalog").empty())
+      set_.name = checked_name(sheet_.text(row, "catalog"), "the catalog's name");
+    set_.partial = flag(row, "partial") || set_.partial;
+    set_.invented = flag(row, "invented") || set_.invented;
+    const bool only_restricts =
+        set_.game == Game::revival && card_key(sheet_.text(row, "type")) == restriction_type;
+    if (only_restricts || has_restriction(row)) set_.restrictions.push_back(restriction_in(row));
+    if (!only_restricts) set_.cards.push_back(card_in(row));
+  }
+
+  CardRecord card_in(const SpreadsheetRow& row) {
+    CardRecord card{checked_name(sheet_.text(row, "name"), "the card's name"), sheet_.text(row, "type"),
+                    row.place};
+    const auto printed = game_.find_printed(card.type);
+    if (printed) card.type = printed->type;
+    if (!printed && !card.type.empty()) card.place = sheet_.place(row, "type");
+    const std::vector<FieldSchema> own = game_.fields_of(card.type);
+    for (const FieldSchema& field : fields_) {
+      const bool holds_text = field.is_list() || field.kind == Kind::text;
+      const bool belongs = std::ranges::count(own, field.name, &FieldSchema::name) > 0;
+      if (says_nothing(sheet_.text(row, field.name)) && !(holds_text && belongs)) continue;
+      const Place cell = sheet_.place(row, field.name);
+      if (auto values = blaming(cell, [&] { return values_of(row, field); }))
+        card.fields.push_back(
+            {.name = std::string(field.name), .values = std::move(*values), .column = cell.column});
+    }
+    if (printed && printed->field) add_implied(card, *printed->field);
+    // An empty cell is an empty list, where the card must have a list and nothing is marked as missing.
+    for (const FieldSchema& field : own) {
+      if (field.may_be_left_blank() && card.find(field.name) == nullptr && !card.flag("incomplete") &&
+          has_column(field))
+        card.fields.push_back({std::string(field.name), {}});
+    }
+    for (const std::string_view column : custom_) {
+      if (const std::string& cell = sheet_.text(row, column); !cell.empty())
+        card.fields.push_back({std::string(column), {cell}});
+    }
+    if (use_ == Use::as_it_is && lacks_something(card) && card.find("incomplete") == nullptr)
+      card.fields.push_back({"incomplete", {"true"}});
+    return card;
+  }
+
+  bool has_restriction(const SpreadsheetRow& row) const {
+    const auto is_filled = [&](std::string_view column) { return !sheet_.text(row, column).empty(); };
+    return set_.game == Game::revival && std::ranges::any_of(restriction_column::all, is_filled);
+  }
+
+  Restriction restriction_in(const SpreadsheetRow& row) const {
+    const auto read_cell = [&](std::string_view column, const auto& parse) {
+      const std::string& cell = sheet_.text(row, column);
+      return blaming(sheet_.place(row, column),
+                     [&] { return cell.empty() ? std::nullopt : std::optional(parse(cell)); });
+    };
+    const auto date = [](const std::string& cell) { return parse_date(cell); };
+    const auto format = [](const std::string& cell) { return revival::format_names.parse(cell, "a format"); };
+    const auto copies = sheet_.number(row, restriction_column::copies, 0, limits::copies);
+    if (!copies) {
+      throw bad_input("missing-field", "this restriction does not say how many copies a deck may hold",
+                      fmt::format("fill in {}; 0 bans the card", restriction_column::copies));
+    }
+    Restriction restriction{.card = checked_name(sheet_.text(row, "name"), "the card's name"),
+                            .copies = *copies,
+                            .from = read_cell(restriction_column::from, date),
+                            .until = read_cell(restriction_column::until, date),
+                            .format = read_cell(restriction_column::format, format),
+                            .reason = tidy(sheet_.text(row, restriction_column::reason)),
+                            .place = row.place};
+    restriction.check_dates();
+    return restriction;
+  }
+
+  bool lacks_something(const CardRecord& card) const {
+    const TypeSchema* type = game_.find(card.type);
+    return type == nullptr ? card.type.empty() : !type->missing_from(card).empty();
+  }
+
+  static void add_implied(CardRecord& card, const CardField& field) {
+    if (card.find(field.name) == nullptr) return card.fields.push_back(field);
+    if (card_key(card.text(field.name)) == field.values.front()) return;
+    throw bad_input("bad-value",
+                    fmt::format("{}: its type says {}, but its {} is {}", card.name, field.values.front(),
+                                field.name, in_quotes(card.text(field.name))),
+                    "correct one of them")
+        .at(card.place_of(field.name));
+  }
+
+  bool has_column(const FieldSchema& field) {
+    const auto present = [&](std::string_view column) { return sheet_.has(column); };
+    return present(field.name) || std::ranges::any_of(numbered_[field.name], present);
+  }
+
+  std::optional<Values> values_of(const SpreadsheetRow& row, const FieldSchema& field) {
+    const std::string& cell = sheet_.text(row, field.name);
+    const auto number = field.kind == Kind::text ? std::nullopt : parse_whole_number(cell);
+    std::optional<Values> values;
+    if (!cell.empty())
+      values = field.is_list() ? read_list(cell, field) : Values{number ? std::to_string(*number) : cell};
+    for (const std::string_view column : numbered_[field.name]) {
+      const std::string& item = sheet_.text(row, column);
+      if (item.empty() || (says_nothing(item) && !names_.contains(card_key(item)))) continue;
+      if (!values) values.emplace();
+      values->push_back(item);
+    }
+    if (values && (field.kind == Kind::cards || field.name == "aliases")) {
+      for (std::string& name : *values) name = checked_name(name, fmt::format("a name in {}", field.name));
+    }
+    return values;
+  }
+
+  Values read_list(const std::string& cell, const FieldSchema& field) const {
+    Values values;
+    const auto is_card = [&](std::string_view text) {
+      return field.kind == Kind::cards && names_.contains(card_key(text));
+    };
+    if (cell.starts_with('[') && cell.ends_with(']')) {
+      const Yaml list = parse_yaml({"", cell});
+      for (const Yaml& item : list.items()) values.push_back(item.as_text());
+    } else if (const auto at = cell.find_first_of(list_separators);
+               at != std::string_view::npos && !is_card(cell)) {
+      for (const std::string_view piece : split(cell, cell[at])) {
+        if (!trim(piece).empty()) values.emplace_back(trim(piece));
+      }
+    } else if (is_card(cell) || !says_nothing(cell)) {
+      for (const std::string_view piece : split_around_names(cell, ',', is_card)) values.emplace_back(piece);
+    }
+    return values;
+  }
+
+  const TableFile& file_;
+  CardSet set_;
+  Use use_;
+  const GameSchema& game_;
+  std::vector<FieldSchema> fields_;
+  Diagnostics& found_;
+
+  std::deque<std::string> headings_;
+  std::map<std::string_view, std::vector<std::string_view>> numbered_;
+  std::vector<std::string_view> custom_;
+  std::unordered_set<std::string> names_;
+  Spreadsheet sheet_;
+};
+
+// The one whose types most rows have.
+Game game_of(const TableFile& file, Game likely) {
+  const Spreadsheet typed = read_spreadsheet(file, {name_and_type()});
+  std::map<std::string, int> rows_by_type;
+  for (const SpreadsheetRow& row : typed.rows()) ++rows_by_type[typed.text(row, "type")];
+  return std::ranges::max(games.values(), {}, [&](Game one) {
+    int fitting = 0;
+    for (const auto& [type, rows] : rows_by_type) fitting += schema_of(one).find_printed(type) ? rows : 0;
+    return std::pair(fitting, one == likely);
+  });
+}
+
+}  // namespace
+
+CardSet read_catalog_table(const TableFile& file, CardSet set, Diagnostics& found) {
+  return CatalogSheet(file, std::move(set), Use::to_import, found).read();
+}
+
+SheetOfCards read_sheet_of_cards(const TableFile& file, Game likely, Diagnostics& found) {
+  CatalogSheet sheet(file, {.game = game_of(file, likely), .partial = true}, Use::as_it_is, found);
+  const bool has_counts = sheet.has_counts();
+  return {std::move(sheet).read(), has_counts};
+}
+
+}  // namespace steward::formats

@@ -1,0 +1,86 @@
+#include "tournament/operations/audit.hpp"
+
+#include <map>
+#include <set>
+
+#include <fmt/format.h>
+
+#include "tournament/event/lookup.hpp"
+#include "tournament/event/wording.hpp"
+#include "tournament/operations/reporting.hpp"
+#include "tournament/schedule/stage.hpp"
+
+namespace steward::tournament {
+namespace {
+
+class Auditor {
+ public:
+  explicit Auditor(const Event& event) : event_(event), best_of_(event.scoring().best_of) {}
+
+  std::vector<std::string> run() && {
+    const Directory directory(event_);
+    for (const Player& player : event_.players) {
+      if (!player.is_removed() && directory.named(player.name) != player.id)
+        faults_.push_back("two players are called " + player.name);
+    }
+    for (const Division& division : event_.divisions) {
+      for (const Round& round : division.rounds) check_round(division, round);
+    }
+    return std::move(faults_);
+  }
+
+ private:
+  void check_round(const Division& division, const Round& round) {
+    const std::string name = round_name(event_, division.id, round.number);
+    if (round.matches.empty()) faults_.push_back(name + " has no matches");
+    if (round.number > 1 && !round.matches.empty() && !traits_of(round.stage).eliminates &&
+        round.stage != division.rounds[round.number - 2].stage) {
+      faults_.push_back(fmt::format("{} is {}, but the round before it is not", name, systems[round.stage]));
+    }
+    PerPlayer<int> seats(event_);
+    for (const Match& match : round.matches) {
+      for (const PlayerId player : match.seats()) {
+        if (++seats[player] == 2)
+          faults_.push_back(fmt::format("{} plays twice in {}", event_[player].name, name));
+        if (!event_[player].has_come())
+          faults_.push_back(fmt::format("player {} plays in {}, without having come", number(player), name));
+        if (event_[player].division != division.id)
+          faults_.push_back(fmt::format("{} plays in {}, outside their division", event_[player].name, name));
+      }
+      if (const std::string fault = fault_in(division, round, match); !fault.empty()) {
+        faults_.push_back(
+            fmt::format("{} {}", match_line(event_, {division.id, round.number, match.slot}), fault));
+      }
+    }
+  }
+
+  std::string fault_in(const Division& division, const Round& round, const Match& match) {
+    const bool eliminates = traits_of(round.stage).eliminates;
+    if (match.table && !tables_[round.number].insert(*match.table).second)
+      return "shares its table with another match";
+    if (!eliminates && match.player2 && event_[match.player1].pool != event_[*match.player2].pool)
+      return "is between players of different pools";
+    if (const auto [fewest, most] = events::seats_in(event_.game());
+        !match.is_bye() && (match.seats().size() < fewest || match.seats().size() > most))
+      return fmt::format("is not a table of {}", events::game_titles[event_.game()]);
+    if (!match.result)
+      return round.number < division.rounds_paired() ? "has no result, although a later round is paired" : "";
+    if (eliminates && match.result->is_draw()) return "is a draw in a knockout";
+    return match.is_bye() || fits(*match.result, best_of_)
+               ? ""
+               : fmt::format("is not a {} score", best_of_.name());
+  }
+
+  const Event& event_;
+  events::BestOf best_of_;
+  std::map<int, std::set<int>> tables_;  // by round
+  std::vector<std::string> faults_;
+};
+
+}  // namespace
+
+std::vector<std::string> audit(const Event& event) {
+  return Auditor(event).run();
+}
+
+}  // namespace steward::tournament

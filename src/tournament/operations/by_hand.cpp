@@ -1,0 +1,296 @@
+#include "tournament/operations/by_hand.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include <fmt/format.h>
+
+#include "base/error.hpp"
+#include "base/lists.hpp"
+#include "tournament/event/lookup.hpp"
+#include "tournament/event/suggestions.hpp"
+#include "tournament/event/wording.hpp"
+#include "tournament/operations/table_numbers.hpp"
+#include "tournament/ranking/doubts.hpp"
+#include "tournament/ranking/standings.hpp"
+#include "tournament/schedule/find_match.hpp"
+#include "tournament/schedule/next_step.hpp"
+#include "tournament/schedule/schedule.hpp"
+
+namespace steward::tournament {
+namespace {
+
+Error different_divisions(const Event& event, PlayerId a, PlayerId b) {
+  return refused("bad-pairing", fmt::format("{} play in different divisions", names_line(event, {a, b})),
+                 "choose players of one division");
+}
+
+void require_one_pool(const Event& event, PlayerId a, PlayerId b, const Message& fix) {
+  if (event[a].pool == event[b].pool) return;
+  throw refused("bad-pairing", fmt::format("{} play in different pools", names_line(event, {a, b})), fix);
+}
+
+// Unless the seatings move someone, everyone keeps the pool that they were drawn into.
+Notices settle_pools(Event& event, DivisionId division, const std::vector<Seating>& seatings) {
+  const auto pools = event[division].plan.pools;
+  if (!pools) return {};
+  const auto moves = [&](const Seating& seating) {
+    return seating.pool &&
+           std::ranges::any_of(seating.seats(), [&](PlayerId id) { return event[id].pool != seating.pool; });
+  };
+  if (event[division].rounds.empty() && std::ranges::any_of(seatings, moves)) {
+    for (const PlayerId player : event.active_in(division)) event[player].pool.reset();
+  }
+  for (const Seating& seating : seatings) {
+    if (!seating.pool || !event[division].rounds.empty()) continue;
+    if (seating.pool > pools) {
+      throw refused("bad-pairing", fmt::format("there is no pool {}", pool_name(*seating.pool)),
+                    fmt::format("use A to {}", pool_name(*pools)))
+          .at(seating.place);
+    }
+    for (const PlayerId player : seating.seats()) event[player].pool = seating.pool;
+  }
+  Notices notices = first_stage(event[division]).take_in(event, division);
+  for (const Seating& seating : seatings) {
+    blaming(seating.place, [&] {
+      require_one_pool(event, seating.player1, seating.player2.value_or(seating.player1),
+                       event[division].rounds.empty() ? "give each match a `pool`, with its letter"
+                                                      : "pair players of one pool");
+    });
+  }
+  return notices;
+}
+
+// Ticks off each player as the seatings name them.
+class SeatingCheck {
+ public:
+  SeatingCheck(const Event& event, int round) : event_(event), round_(round), lines_(event) {}
+
+  void take(PlayerId id, const Seating& seating) {
+    const Player& player = event_[id];
+    const auto refuse = [&](const std::string& what, Message fix) {
+      return refused("bad-pairing", player.name + what, std::move(fix)).at(seating.place);
+    };
+    if (player.division != event_[seating.player1].division)
+      throw different_divisions(event_, seating.player1, id).at(seating.place);
+    if (!player.active)
+      throw refuse(" has dropped", "bring them back with " +
+                                       suggest("player reinstate", {operand_for(event_, id)}) +
+                                       ", or change the pairing");
+    if (player.is_awaited())
+      throw refuse(" has not checked in", "run " + to_check_in(event_, id) + ", or change the pairing");
+    if (lines_[id])
+      throw refuse(fmt::format(" is already seated on line {}", *lines_[id]), "seat each player once");
+    const auto arranged = player.arranged_for(round_);
+    if (arranged == Arrangement::sits_out || (arranged && seating.player2)) {
+      throw refuse(" is arranged not to play this round", "cancel that arrangement, or change the pairing");
+    }
+    lines_[id] = seating.place.line;
+  }
+
+  bool is_seated(PlayerId id) const { return lines_[id].has_value(); }
+
+ private:
+  const Event& event_;
+  int round_;
+  PerPlayer<std::optional<int>> lines_;
+};
+
+Round round_from(const Event& event, DivisionId division, const std::vector<Seating>& seatings) {
+  const Stage& stage = require_next_stage(event, division);
+  Round round{.number = event[division].rounds_paired() + 1, .stage = stage.traits.recorded_as};
+
+  const auto bye_for = [&](PlayerId player) {
+    return Match::bye_for(player,
+                          event[player].arranged_for(round.number) ? MatchKind::awarded_bye : MatchKind::bye);
+  };
+  SeatingCheck check(event, round.number);
+  for (const Seating& seating : seatings) {
+    const Seats seats = seating.seats();
+    for (const PlayerId player : seats) check.take(player, seating);
+    const bool is_bye = seats.size() == 1 && !event.has_tables();
+    if (const auto [fewest, most] = events::seats_in(event.game());
+        !is_bye && (seats.size() < fewest || seats.size() > most)) {
+      throw refused(
+          "bad-pairing",
+          fmt::format("a table of {} cannot seat {}", events::game_titles[event.game()], seats.size()),
+          "move a player to another table")
+          .at(seating.place);
+    }
+    Match& match =
+        round.append(is_bye ? bye_for(seating.player1) : Match::among({seats.begin(), seats.end()}));
+    match.reason = by_hand;
+    if (!is_bye) match.table = seating.table;
+  }
+  std::vector<PlayerId> left_out;
+  for (const PlayerId player : event.active_in(division)) {
+    const auto arranged = event[player].arranged_for(round.number);
+    if (check.is_seated(player) || arranged == Arrangement::sits_out) continue;
+    if (arranged) {
+      round.append(bye_for(player));
+    } else if (stage.gives_byes(event, division)) {
+      left_out.push_back(player);
+    }
+  }
+  if (left_out.empty()) return round;
+  throw refused("bad-pairing", "the pairings leave out " + names_line(event, left_out),
+                fmt::format("add a row for each{}; or drop them, or let them sit out",
+                            event.has_tables() ? "" : ", with no second player for a bye"))
+      .at({seatings.front().place.file});
+}
+
+void refuse_knockout(const Event& event, DivisionId id) {
+  const Phase phase = phase_of(event, id);
+  const bool under_way = phase == Phase::playing && is_eliminating(event[id]);
+  if (!under_way && (phase != Phase::ready || !next_stage(event, id)->traits.eliminates)) return;
+  const Suggestion swap = suggest("pair", {blank("PLAYER"), blank("PLAYER")}).with("swap");
+  throw refused("bad-pairing",
+                event.has_tables() ? "the standings seat the final table, so it cannot come from a file"
+                                   : "a knockout round follows its bracket, so it cannot come from a file",
+                under_way ? "move players with " + swap
+                          : "run " + to_pair(event, id) + ", then move players with " + option("swap"));
+}
+
+void refuse_shared_tables(const Event& event, const std::vector<Seating>& seatings) {
+  std::map<int, std::multiset<int>> in_use;
+  for (const Seating& seating : seatings) {
+    if (!seating.table || (!seating.player2 && !event.has_tables())) continue;
+    const int round = event[event[seating.player1].division].rounds_paired();
+    if (!in_use.contains(round)) in_use[round] = tables_in_use(event, round);
+    if (in_use[round].count(*seating.table) > 1) {
+      throw refused("bad-pairing", fmt::format("table {} is given to two matches", *seating.table),
+                    "give each match its own table, across all divisions")
+          .at(seating.place);
+    }
+  }
+}
+
+bool has_just_cut(const Division& division) {
+  return division.plan.cut && is_eliminating(division) &&
+         rounds_of(division, current_stage(division)).size() == 1;
+}
+
+// Empty for a player who rests without a bye, or has just missed the cut.
+std::optional<MatchId> seat_of(const Event& event, PlayerId id) {
+  const Player& player = event[id];
+  const Division& division = event[player.division];
+  const bool rests = !division.rounds.empty() && player.plays() &&
+                     !player.arranged_for(division.rounds_paired()) &&
+                     (has_just_cut(division) || !current_stage(division).gives_byes(event, division.id)) &&
+                     division.rounds.back().match_of(id) == nullptr;
+  return rests ? std::nullopt : std::optional(match_of(event, id));
+}
+
+// Before anyone has met, two players can take each other's part in the whole plan, which then stays as good.
+void swap_in_outlook(Round& round, PlayerId a, PlayerId b) {
+  for (TablePlan& later : round.outlook) {
+    for (std::vector<PlayerId>& table : later) {
+      for (PlayerId& player : table) player = player == a ? b : player == b ? a : player;
+    }
+  }
+}
+
+// Whether one of the two is to take the other's place in the cut.
+bool changes_the_cut(const Event& event, PlayerId a, PlayerId b) {
+  const Division& division = event[event[a].division];
+  if (!has_just_cut(division)) return false;
+  const std::vector<PlayerId> cut = in_the_cut(division);
+  return std::ranges::count(cut, a) != std::ranges::count(cut, b);
+}
+
+void check_swap(const Event& event, PlayerId a, PlayerId b) {
+  if (event[a].division != event[b].division) throw different_divisions(event, a, b);
+  const Division& division = event[event[a].division];
+  const auto first = seat_of(event, a);
+  const auto second = seat_of(event, b);
+  const bool in_bracket = is_eliminating(division);
+  const auto has_table = [&](std::optional<MatchId> id) { return id && !event[*id].is_bye(); };
+  if (!in_bracket && division.rounds_paired() > 1)
+    require_one_pool(event, a, b, "after round 1, swap players of one pool");
+  if (changes_the_cut(event, a, b)) return;
+  const bool moves_on_paper = in_bracket || event[a].pool != event[b].pool;
+  if ((first && first == second) || (in_bracket && !first && !second) ||
+      (!has_table(first) && !has_table(second) && !moves_on_paper)) {
+    throw refused("bad-pairing", fmt::format("swapping {} would change nothing", names_line(event, {a, b})),
+                  "name players of two different matches");
+  }
+  if (!in_bracket || !first || !second) return;
+  if (event[*first].kind == MatchKind::third_place || event[*second].kind == MatchKind::third_place)
+    throw refused("bad-pairing", "the semi-finals decide who plays for third place",
+                  "correct their results instead");
+  if (event[*first].part != event[*second].part) {
+    throw refused("bad-pairing",
+                  fmt::format("{} play in different parts of the bracket", names_line(event, {a, b})),
+                  "results decide that, so correct those instead");
+  }
+}
+
+}  // namespace
+
+Seating seating_of(const Place& place, const std::vector<PlayerId>& players, std::optional<int> table) {
+  const Match match = Match::among(players);
+  return {place, match.player1, match.player2, table, std::nullopt, match.further};
+}
+
+Paired pair_by_hand(Event& event, const std::vector<Seating>& seatings, Results results) {
+  std::map<DivisionId, std::vector<Seating>> by_division;
+  for (const Seating& seating : seatings) by_division[event[seating.player1].division].push_back(seating);
+
+  Paired paired;
+  event.require_running();
+  for (const auto& [id, own] : by_division) {
+    refuse_knockout(event, id);
+    if (!event[id].rounds.empty() && event[id].rounds.back().is_open()) {
+      paired.notices.push_back(fmt::format("These replace the earlier pairings of {}.",
+                                           round_name(event, id, event[id].rounds_paired())));
+      append(paired.notices, take_back_round(event, id, results));
+    }
+    Round round = round_from(event, id, own);
+    append(paired.notices, settle_pools(event, id, own));
+    event[id].rounds.push_back(std::move(round));
+    paired.divisions.push_back(id);
+  }
+  refuse_shared_tables(event, seatings);
+  seat(event, paired);
+  return paired;
+}
+
+Paired swap_seats(Event& event, PlayerId a, PlayerId b, Results results) {
+  event.require_running();
+  check_swap(event, a, b);
+  const Division& division = event[event[a].division];
+  const auto first = seat_of(event, a);
+  const auto second = seat_of(event, b);
+  const bool is_for_a_place = changes_the_cut(event, a, b);
+  std::vector<MatchId> matches;
+  for (const auto id : {first, second}) {
+    if (id) matches.push_back(*id);
+  }
+
+  Paired paired{{division.id}, clear_results(event, matches, results)};
+  const auto replace = [&](Match& match, PlayerId leaving, PlayerId coming) {
+    match.replace(leaving, coming);
+    match.reason = by_hand;
+    if (match.kind == MatchKind::awarded_bye) match.kind = MatchKind::bye;
+    event[leaving].arrangements.erase(division.rounds_paired());
+    // A fixed table goes with its player.
+    if (event[leaving].fixed_table || event[coming].fixed_table) match.table.reset();
+  };
+  if (first) replace(event[*first], a, b);
+  if (second) replace(event[*second], b, a);
+  if (division.rounds_paired() == 1) swap_in_outlook(event[division.id].rounds.back(), a, b);
+  if (!is_eliminating(division)) std::swap(event[a].pool, event[b].pool);
+  if (is_for_a_place) std::swap(event[a].seed, event[b].seed);
+  if (is_for_a_place && outdated_cut(event, division.id)) {
+    throw refused("bad-pairing",
+                  fmt::format("the results, and not a lot, decide whether {} or {} makes the cut",
+                              event[a].name, event[b].name),
+                  "if a result is wrong, correct it, and make the cut again with " +
+                      suggest("pair").with("redo").in_division(name_if_needed(event, division.id)));
+  }
+  seat(event, paired);
+  return paired;
+}
+
+}  // namespace steward::tournament

@@ -1,0 +1,48 @@
+// Each player's results, added up: what both standings and pairing start from.
+#pragma once
+
+#include <vector>
+
+#include "base/limits.hpp"
+#include "rules/core/events.hpp"
+#include "tournament/event/event.hpp"
+
+namespace steward::tournament {
+
+struct Meeting {
+  PlayerId opponent{};
+  std::optional<Verdict> verdict;  // empty while the table is open
+};
+
+// One game at a table.
+struct TableGame {
+  events::SeatResult own;
+  int seats = 0;
+  int points_of_all = 0;
+};
+
+int points_for(Verdict verdict, const events::Points& points);
+
+struct Tally {
+  int wins = 0;  // byes included
+  int losses = 0;
+  int draws = 0;
+  int byes = 0;
+  int match_points = 0;
+  Score games;                    // the player's own first
+  std::vector<Meeting> meetings;  // a bye is no opponent
+  std::vector<TableGame> table_games;
+
+  int points() const { return match_points; }
+  int rounds() const { return wins + losses + draws; }
+  int times_met(PlayerId other) const;
+  bool has_met(PlayerId other) const { return times_met(other) > 0; }
+};
+
+// Of the division's first stage, up to and including `last_round`. A cut decides places, not figures.
+PerPlayer<Tally> tally(const Event& event, DivisionId division, int last_round = limits::rounds);
+
+// The same for every division.
+PerPlayer<Tally> tally_of_all(const Event& event, int last_round = limits::rounds);
+
+}  // namespace steward::tournament
