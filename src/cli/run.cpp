@@ -1,15 +1,41 @@
 #include "cli/run.hpp"
 
 #include <algorithm>
+#include <optional>
 
+#include <fmt/format.h>
+
+#include "base/error.hpp"
+#include "base/prose.hpp"
 #include "cli/call.hpp"
 #include "cli/command_line.hpp"
 #include "cli/console.hpp"
-#include "cli/question.hpp"
 #include "views/diagnostics.hpp"
+#include "views/view.hpp"
 
 namespace steward::cli {
 namespace {
+
+// Puts a refusal's ways out to a person, as numbered choices.
+
+// Returns the way out that was picked. Any other answer picks none.
+std::optional<Suggestion> ask(const Error& question, const views::Style& style) {
+  const Diagnostic& cause = question.cause();
+  const std::vector<Suggestion> ways = cause.fix.ways_out();
+  const std::string place = to_string(cause.place);
+  std::string text = views::diagnostics_text(question.details(), style) +
+                     (place.empty() ? capitalised(cause.message) : place + ": " + cause.message) + ".\n";
+  if (!question.advice().empty()) text += capitalised(question.advice().text(style.spell)) + ".\n";
+  for (std::size_t i = 0; i < ways.size(); ++i)
+    text += fmt::format("  {}. {}\n", i + 1, capitalised(ways[i].purpose));
+  print_aside(text + "Type a number, or press Enter to change nothing: ");
+
+  const std::string answer(trim(read_line().value_or("")));
+  const bool is_yes = ways.size() == 1 && parse_bool(answer).value_or(false);
+  const int number = parse_int(answer).value_or(is_yes ? 1 : 0);
+  if (number < 1 || number > std::ssize(ways)) return std::nullopt;
+  return ways[number - 1];
+}
 
 Exit dispatch(const std::vector<std::string>& words, const Surroundings& surroundings) {
   auto parsed = parse(words);

@@ -2,16 +2,200 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstdint>
+#include <optional>
 #include <stdexcept>
+#include <tuple>
+#include <utility>
+#include <vector>
 
+#include "analysis/timeline/board.hpp"
 #include "analysis/timeline/easy_game.hpp"
-#include "analysis/timeline/move_order.hpp"
-#include "analysis/timeline/position_table.hpp"
 #include "base/limits.hpp"
 #include "base/lists.hpp"
 
 namespace steward::analysis {
 namespace {
+
+// The positions that one search has reached. It never forgets one, because a search that revisited
+// positions might not end; when it is full, the search must give up.
+
+class PositionTable {
+ public:
+  void clear() {
+    slots_.assign(first_slots, {});
+    size_ = 0;
+  }
+
+  // False if it was there already.
+  bool insert(Fingerprint position) {
+    if (2 * size_ == slots_.size()) grow();
+    position.low |= 1;  // so that no position looks like an empty slot
+    Fingerprint& slot = slot_of(position);
+    if (slot == position) return false;
+    slot = position;
+    ++size_;
+    return true;
+  }
+
+  // The most that it can take while the next position goes in.
+  std::size_t bytes() const {
+    return slots_.size() * sizeof(Fingerprint) * (2 * size_ == slots_.size() ? 3 : 1);
+  }
+
+ private:
+  static constexpr std::size_t first_slots = 1024;
+
+  Fingerprint& slot_of(const Fingerprint& position) {
+    const std::size_t mask = slots_.size() - 1;
+    std::size_t index = position.high & mask;
+    while (slots_[index].low != 0 && slots_[index] != position) index = (index + 1) & mask;
+    return slots_[index];
+  }
+
+  void grow() {
+    std::vector<Fingerprint> old(2 * slots_.size());
+    old.swap(slots_);
+    for (const Fingerprint& position : old) {
+      if (position.low != 0) slot_of(position) = position;
+    }
+  }
+
+  std::vector<Fingerprint> slots_ = std::vector<Fingerprint>(first_slots);
+  std::size_t size_ = 0;
+};
+
+// The moves worth trying in a position, and in which order. Three kinds are left out, with no loss:
+//
+// - Every other move, when a card can go to the Timeline and no card that fits on it is left. It could only
+//   be in the way, so any win can play it first and skip its other moves. Under draw=when-stuck it must be
+//   played before the next draw anyway, so that draw is made in the same position.
+// - Moves into any empty column but the first, and of a card that is alone in its column into an empty one.
+//   The order of the columns means nothing.
+// - Moves from the Stock, when a draw is always allowed: drawing first comes to the same.
+
+struct RankedStep {
+  Board::Step step;
+  std::int16_t rank = 0;  // the lowest is tried first
+};
+
+class MoveOrder {
+ public:
+  MoveOrder(const Board& board, timeline::Drawing drawing) : board_(board), drawing_(drawing) {}
+
+  // From now on, each move is favoured or held back at random, by the same amount wherever it comes up.
+  void shake(Seed seed) { taste_ = seed; }
+
+  // Adds the moves of the board's position, with the most promising last.
+  void append_to(std::vector<RankedStep>& steps) const;
+
+ private:
+  std::optional<int> pile_with_harmless_card() const;
+  // Returns whether the player would be stuck, if these were the only moves.
+  bool append_card_moves(int from, std::vector<RankedStep>& steps) const;
+  void append_draws(std::vector<RankedStep>& steps) const;
+  RankedStep ranked(int from, int to, int rank) const;
+  // One past the last pile from which cards are played.
+  int sources() const { return drawing_ == timeline::Drawing::any_time ? board_.stock() : board_.timeline(); }
+
+  const Board& board_;
+  timeline::Drawing drawing_;
+  std::optional<Seed> taste_;
+};
+
+// The scatter is wide on purpose: a search that failed gains most from a very different next one.
+enum Rank {
+  play_from_waste = 0,
+  uncover_own_stack = 30,
+  play_from_column = 50,
+  build = 70,
+  draw = 100,
+  idle = 140,
+  cover_own_stack = 140,
+  scatter = 250,
+};
+
+// Whether the pile holds an earlier card of the same stack, which must reach the Timeline first.
+bool holds_earlier(const Board::Pile& pile, Board::Card card) {
+  return std::ranges::any_of(
+      pile, [&](Board::Card other) { return other.stack == card.stack && other.id < card.id; });
+}
+
+void MoveOrder::append_to(std::vector<RankedStep>& steps) const {
+  if (const auto from = pile_with_harmless_card())
+    return steps.push_back(ranked(*from, board_.timeline(), 0));
+  const auto first = std::ssize(steps);
+  bool stuck = true;
+  for (int from = 0; from < sources(); ++from) {
+    if (!board_.pile(from).empty()) stuck = append_card_moves(from, steps) && stuck;
+  }
+  if (stuck || drawing_ == timeline::Drawing::any_time) append_draws(steps);
+  std::sort(steps.begin() + first, steps.end(), [](const RankedStep& a, const RankedStep& b) {
+    return std::tie(a.rank, a.step.from, a.step.to) > std::tie(b.rank, b.step.from, b.step.to);
+  });
+}
+
+std::optional<int> MoveOrder::pile_with_harmless_card() const {
+  for (int from = 0; from < sources(); ++from) {
+    const Board::Pile& pile = board_.pile(from);
+    if (!pile.empty() && board_.is_playable(pile.back()) && !board_.has_guests(pile.back())) return from;
+  }
+  return std::nullopt;
+}
+
+bool MoveOrder::append_card_moves(int from, std::vector<RankedStep>& steps) const {
+  const Board::Pile& pile = board_.pile(from);
+  const Board::Card card = pile.back();
+  const bool in_tableau = from < board_.columns();
+  const bool alone = in_tableau && pile.size() == 1;
+  const bool can_return = in_tableau && !alone && board_.fits(card, pile[pile.size() - 2]);
+
+  bool stuck = !board_.is_playable(card);
+  if (!stuck)
+    steps.push_back(ranked(from, board_.timeline(), in_tableau ? play_from_column : play_from_waste));
+  bool wants_empty_column = card.fits_empty_column && !alone;
+  for (int to = 0; to < board_.columns(); ++to) {
+    const Board::Pile& column = board_.pile(to);
+    if (column.empty() ? !std::exchange(wants_empty_column, false)
+                       : to == from || !board_.fits(card, column.back())) {
+      continue;
+    }
+    Rank rank = holds_earlier(pile, card) ? uncover_own_stack : build;
+    if (can_return) rank = idle;
+    if (holds_earlier(column, card)) rank = cover_own_stack;
+    steps.push_back(ranked(from, to, rank));
+    stuck = stuck && in_tableau &&
+            !timeline::Variant::is_progress(pile.size(), board_.face_down(from), column.empty());
+  }
+  return stuck;
+}
+
+void MoveOrder::append_draws(std::vector<RankedStep>& steps) const {
+  const Board::Pile& stock = board_.pile(board_.stock());
+  for (int waste = board_.columns(); waste < board_.stock(); ++waste) {
+    if (!stock.empty()) {
+      steps.push_back(ranked(board_.stock(), waste,
+                             holds_earlier(board_.pile(waste), stock.back()) ? cover_own_stack : draw));
+    } else if (board_.redeals_left() > 0 && !board_.pile(waste).empty()) {
+      const Board::Step redeal{static_cast<std::uint8_t>(board_.columns()),
+                               static_cast<std::uint8_t>(board_.stock())};
+      return steps.push_back({redeal, idle + scatter});
+    }
+  }
+}
+
+RankedStep MoveOrder::ranked(int from, int to, int rank) const {
+  if (taste_) {
+    const bool on_a_card = to < board_.columns() && !board_.pile(to).empty();
+    const std::uint64_t target = on_a_card ? board_.pile(to).back().id : board_.cards() + to;
+    const std::uint64_t move = target << 16 | board_.pile(from).back().id;
+    const auto shift = static_cast<int>(Random(Seed{number(*taste_) ^ move}).next() % scatter);
+    // Draws stay near the middle, since one that comes first passes up every other move at once.
+    const bool draws = to >= board_.columns() && to < board_.stock();
+    rank += draws ? scatter / 2 + shift / 8 : shift;
+  }
+  return {{static_cast<std::uint8_t>(from), static_cast<std::uint8_t>(to)}, static_cast<std::int16_t>(rank)};
+}
 
 class Search {
  public:

@@ -2,12 +2,18 @@
 #pragma once
 
 #include "app/catalogs.hpp"
+#include "app/revival/deck_files.hpp"
 #include "formats/tables/table_file.hpp"
 #include "views/cards/card_lookup.hpp"
+#include "views/cards/catalog_diff.hpp"
 #include "views/cards/check_reports.hpp"
 #include "views/made_file.hpp"
 
 namespace steward::app {
+
+// Throws an Error for a faulty catalog. That is bad input, as a refusal would read as a broken deck.
+views::CatalogDiff compare_catalogs(Catalogs& before, Catalogs& after, const DeckPaths& decks,
+                                    const HouseRules& rules);
 
 // Every check that loading makes, and each game's review.
 views::CatalogReport check_catalogs(Catalogs& catalogs);

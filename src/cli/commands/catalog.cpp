@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include "app/catalog/diff.hpp"
 #include "app/catalog/tools.hpp"
 #include "base/lists.hpp"
 #include "cli/commands/analysis_options.hpp"

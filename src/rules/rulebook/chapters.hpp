@@ -2,7 +2,7 @@
 #pragma once
 
 #include "rules/core/format.hpp"
-#include "rules/rulebook/statement.hpp"
+#include "rules/rulebook/rulebook.hpp"
 
 namespace steward::rulebook {
 

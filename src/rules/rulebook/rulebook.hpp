@@ -7,9 +7,25 @@
 #include <vector>
 
 #include "rules/core/format.hpp"
-#include "rules/rulebook/statement.hpp"
+#include "rules/core/house_rules.hpp"
 
 namespace steward::rulebook {
+
+// A house rule is one that somebody has switched from its default.
+enum class Source { printed, ruling, house_rule };
+inline constexpr auto sources = keywords<Source>("printed", "ruling", "house-rule");
+inline constexpr auto source_titles = keywords<Source>("printed", "ruling", "house rule");
+
+struct Statement {
+  Source source;
+  std::string text;
+  std::optional<Rule> switched_by;
+};
+
+struct Section {
+  std::string_view title;
+  std::vector<Statement> statements;
+};
 
 inline constexpr auto topic_titles =
     keywords<Topic>("Rise of Revival", "Events", "The Great Commission", "SAINTS", "TIMELINE");

@@ -12,7 +12,6 @@
 #include "tournament/event/wording.hpp"
 #include "tournament/schedule/lot.hpp"
 #include "tournament/schedule/schedule.hpp"
-#include "tournament/stages/round_robin/sides.hpp"
 #include "tournament/stages/round_robin/timetable.hpp"
 #include "tournament/stages/swiss/stage.hpp"
 

@@ -14,6 +14,12 @@
 
 namespace steward::tournament::round_robin {
 
+// Who is player 1.
+
+// Turns the coming pairs so that everyone ends as near as can be to being first in half of their matches.
+// Where that allows, two who meet again change sides, and each player's sides alternate.
+void balance_sides(int players, const std::vector<Pair>& played, std::vector<Pair>& coming);
+
 struct Fixtures {
   int cycle = 1;
   std::vector<Pair> pairs;  // some may be with a player who has left
