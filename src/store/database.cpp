@@ -109,7 +109,7 @@ Database::Database(const std::string& path, Access access, std::chrono::millisec
   });
   run_script(
       "PRAGMA foreign_keys = ON; PRAGMA trusted_schema = OFF; PRAGMA synchronous = EXTRA; PRAGMA "
-      "secure_delete = ON");
+      "secure_delete = ON; PRAGMA temp_store = MEMORY");
   begin(access);
 }
 

@@ -21,25 +21,12 @@ namespace {
 namespace fs = std::filesystem;
 
 // Each before those that it refers to.
-constexpr std::array tables{"undo_barriers",
-                            "journal",
-                            "history",
-                            "seats",
-                            "sheets",
-                            "matches",
-                            "rounds",
-                            "penalties",
-                            "decks",
-                            "arrangements",
-                            "players",
-                            "divisions",
-                            "house_rules",
-                            "commission_churches",
-                            "commission_games",
-                            "saints_seats",
-                            "saints_games",
-                            "timeline_games",
-                            "events"};
+constexpr std::array tables{
+    "undo_barriers",    "journal",      "history",
+
+    "sheets",           "matches",      "rounds",       "penalties",      "decks",
+    "arrangements",     "players",      "divisions",    "house_rules",    "commission_churches",
+    "commission_games", "saints_seats", "saints_games", "timeline_games", "events"};
 
 // A line of history, which is the same in every copy. An event is known by its first, whatever it is called
 // now.

@@ -1,4 +1,7 @@
 #include <algorithm>
+#include <charconv>
+
+#include <fmt/core.h>
 
 #include "base/limits.hpp"
 #include "base/lists.hpp"
@@ -23,6 +26,34 @@ int next_position(const Value& number, std::size_t count) {
   return number.as_int();
 }
 
+// Visits the numbers of a list such as "[3,7]". NULL is an empty list.
+template <class Visit>
+void for_each_number(const Value& list, const Visit& visit) {
+  if (list.is_null()) return;
+  const std::string& text = list.as_text();
+  const char* const end = text.data() + text.size();
+  for (const char* mark = text.data(); mark != end && *mark != ']';) {
+    int number = 0;
+    const auto [next, failure] = std::from_chars(mark + 1, end, number);
+    if (failure != std::errc() || number < 0) throw damaged("a list of numbers cannot be read");
+    visit(number);
+    mark = next;
+  }
+}
+
+MatchResult match_result_in(const Row& row) {
+  MatchResult result;
+  int sides = 0;
+  for_each_number(row["points"],
+                  [&](int wins) { (++sides == 1 ? result.score.wins1 : result.score.wins2) = wins; });
+  if (sides != 2) throw damaged("a result is incomplete");
+  result.outcome = row["outcome"].as(outcomes);
+  result.score.draws = row["draws"].as_int();
+  if (const auto seat = row["tiebreak"].as_optional_int())
+    result.tiebreak = seat == 1 ? Side::first : Side::second;
+  return result;
+}
+
 class EventLoader {
  public:
   EventLoader(Database& database, EventId id) : database_(database), id_(id) {}
@@ -37,11 +68,9 @@ class EventLoader {
     for (Division& one : event_.divisions) {
       for (Round& round : one.rounds) read_matches(one.id, round);
     }
-    if (game_ != events::EventGame::revival)
-      read("seats", "division, round, slot, seat", &EventLoader::read_seat);
     read("penalties", "penalty", &EventLoader::read_penalty);
     if (event_.divisions.empty()) throw damaged("an event has no division");
-    if (event_.has_tables()) require_seats();
+
     return std::move(event_);
   }
 
@@ -83,7 +112,8 @@ class EventLoader {
                                          .consolation = row["consolation"].as_bool(),
                                          .game = game_,
                                          .table_size = row["table_size"].as_optional_int()}});
-    if (const Plan& plan = event_.divisions.back().plan; plan.has_tables() != (plan.system == System::tables))
+    if (const Plan& plan = event_.divisions.back().plan;
+        plan.is_head_to_head() == (plan.system == System::tables))
       throw damaged("a division's system is another game's");
   }
 
@@ -126,59 +156,50 @@ class EventLoader {
                       row["seed"].as_optional_seed()});
   }
 
-  // Most of a command's time goes on these cells, so the key is not read again for each match.
+  // Most of a command's time goes on these cells, so neither the key nor another game's columns are read.
   void read_matches(DivisionId division, Round& round) {
-    database_.each(
-        "SELECT slot, kind, table_number, player1, player2, reason, outcome, source, wins1, wins2, draws, "
-        "tiebreak, part FROM matches WHERE event_id = ? AND division = ? AND round = ? ORDER BY slot",
-        {value_of(id_), number(division), round.number},
-        [&](const Row& row) { read_match(row, round.matches); });
+    const std::string sql = fmt::format(
+        "SELECT slot, kind, part, table_number, players, reason, explanation, source, points, {} FROM "
+        "matches WHERE event_id = ? AND division = ? AND round = ? ORDER BY slot",
+        event_.is_head_to_head() ? "outcome, draws, tiebreak" : "won, ended, spirit, world_left");
+    database_.each(sql, {value_of(id_), number(division), round.number},
+                   [&](const Row& row) { read_match(row, round.matches.emplace_back()); });
+    if (round.matches.empty() && round.stage == System::final_table)
+      throw damaged("the final table is missing");
   }
 
-  void read_match(const Row& row, std::vector<Match>& matches) const {
-    Match& match = matches.emplace_back(Match{.slot = row["slot"].as_int(),
-                                              .kind = row["kind"].as(match_kinds),
-                                              .table = row["table_number"].as_optional_int(),
-                                              .player1 = player(row["player1"])});
-    if (const Value& second = row["player2"]; !second.is_null()) match.player2 = player(second);
-    match.reason = row["reason"].as_text();
-    if (const Value& outcome = row["outcome"]; !outcome.is_null()) {
-      const Source source = row["source"].as(sources);
-      match.result = {{row["wins1"].as_int(), row["wins2"].as_int(), row["draws"].as_int()},
-                      outcome.as(outcomes),
-                      source};
-      if (const auto side = row["tiebreak"].as_optional_int())
-        match.result->tiebreak = side == 1 ? Side::first : Side::second;
-    }
+  void read_match(const Row& row, Match& match) const {
+    match.slot = row["slot"].as_int();
+    match.kind = row["kind"].as(match_kinds);
     match.part = row["part"].as(part_names);
-    const bool is_alone = !match.player2 && game_ == events::EventGame::revival;
-    if (is_alone != match.is_bye() || (is_alone ? !match.result : !match.table))
+    match.table = row["table_number"].as_optional_int();
+    for_each_number(row["players"], [&](int number) { match.seats.add(player(number)); });
+    match.reason = row["reason"].as(reasons);
+    match.explanation = row["explanation"].as_text();
+    if (const Value& source = row["source"]; !source.is_null()) {
+      match.result = event_.is_head_to_head()
+                         ? Result(match_result_in(row), source.as(sources))
+                         : Result(table_result_in(row, match.seats.size()), source.as(sources));
+    }
+    const bool is_whole = match.is_bye()
+                              ? match.seats.size() == 1 && match.result && event_.game_traits().has_byes
+                              : match.seats.size() >= event_.game_traits().fewest_seats && match.table;
+    if (!is_whole || (event_.is_head_to_head() && match.seats.size() > 2))
       throw damaged("a match is incomplete");
   }
 
-  // The match's own row has the first two players.
-  void read_seat(const Row& row) {
-    auto& rounds = event_[division(row["division"])].rounds;
-    const MatchId id{division(row["division"]), position(row["round"], rounds.size()), row["slot"].as_int()};
-    if (rounds[id.round - 1].in_slot(id.slot) == nullptr) throw damaged("a seat's table is missing");
-    Match& match = event_[id];
-    if (row["seat"].as_int() > 2) match.further.push_back(player(row["player"]));
-    if (!match.result) return;
-    match.result->seats.push_back({row["won"].as_bool(), row["points"].as_optional_int(),
-                                   row["ended"].as_optional_int(), row["spirit"].as_optional_int(),
-                                   row["world_left"].as_optional_int()});
-  }
-
-  void require_seats() const {
-    for (const Division& one : event_.divisions) {
-      for (const Round& round : one.rounds) {
-        const auto lacks_one = [](const Match& match) {
-          return match.result && std::ssize(match.result->seats) != match.seats().size();
-        };
-        if (round.matches.empty() || std::ranges::any_of(round.matches, lacks_one))
-          throw damaged("a seat is missing");
-      }
-    }
+  TableResult table_result_in(const Row& row, int seats) const {
+    TableResult result;
+    for_each_number(row["points"], [&](int points) { result.points.push_back(points); });
+    if (const Value& won = row["won"]; !won.is_null()) result.won = won.as_bool();
+    result.ended = row["ended"].as_optional_int();
+    result.spirit = row["spirit"].as_optional_int();
+    result.world_left = row["world_left"].as_optional_int();
+    const bool is_decided_by_points = event_.game_traits().shape == events::ResultShape::points_by_seat;
+    if (result.won.has_value() == is_decided_by_points ||
+        (std::ssize(result.points) != seats && (is_decided_by_points || !result.points.empty())))
+      throw damaged("a result is incomplete");
+    return result;
   }
 
   void read_penalty(const Row& row) {

@@ -64,42 +64,41 @@ void save_player(Change& change, const Player* before, const Player& after) {
   }
 }
 
+// "[3,7]", or NULL for an empty list.
+template <class Numbers>
+Value list_of(const Numbers& numbers) {
+  std::string text;
+  for (const auto one : numbers) text += (text.empty() ? '[' : ',') + std::to_string(static_cast<int>(one));
+  return text.empty() ? Value() : Value(text + ']');
+}
+
 void put_match(Change& change, MatchId id, const Match& match) {
-  const Result result = match.result.value_or(Result{});
-  const auto if_reported = [&](Value value) { return match.result ? std::move(value) : Value(); };
-  Cells row = key_of(id);
-  row.insert(row.end(),
-             {{"kind", match_kinds[match.kind]},
-              {"part", part_names[match.part]},
-              {"table_number", match.table},
-              {"player1", number(match.player1)},
-              {"player2", match.player2 ? Value(number(*match.player2)) : Value()},
-              {"reason", match.reason},
-              {"outcome", if_reported(outcomes[result.outcome])},
-              {"source", if_reported(sources[result.source])},
-              {"wins1", if_reported(result.score.wins1)},
-              {"wins2", if_reported(result.score.wins2)},
-              {"draws", if_reported(result.score.draws)},
-              {"tiebreak", result.tiebreak ? Value(result.tiebreak == Side::first ? 1 : 2) : Value()}});
-  change.put("matches", row);
-}
-
-Cells key_of_seat(MatchId id, int seat) {
-  return joined(key_of(id), {{"seat", seat + 1}});
-}
-
-void put_seats(Change& change, MatchId id, const Match& match) {
-  static constexpr events::SeatResult no_result;
-  const Seats seats = match.seats();
-  for (int seat = 0; seat < seats.size(); ++seat) {
-    const events::SeatResult& result = match.result ? match.result->seats.at(seat) : no_result;
-    change.put("seats", joined(key_of_seat(id, seat), {{"player", number(seats[seat])},
-                                                       {"won", match.result ? Value(result.won) : Value()},
-                                                       {"points", result.points},
-                                                       {"ended", result.ended},
-                                                       {"spirit", result.spirit},
-                                                       {"world_left", result.world_left}}));
-  }
+  static const TableResult no_table_result;
+  const MatchResult* of_two = match.result ? std::get_if<MatchResult>(&match.result->detail) : nullptr;
+  const TableResult& of_table =
+      match.result && of_two == nullptr ? match.result->as_table() : no_table_result;
+  const bool has_score = of_two != nullptr;
+  change.put(
+      "matches",
+      {{"division", number(id.division)},
+       {"round", id.round},
+       {"slot", id.slot},
+       {"kind", match_kinds[match.kind]},
+       {"part", part_names[match.part]},
+       {"table_number", match.table},
+       {"players", list_of(match.seats)},
+       {"reason", reasons[match.reason]},
+       {"explanation", match.explanation},
+       {"source", match.result ? Value(sources[match.result->source]) : Value()},
+       {"points",
+        has_score ? list_of(std::array{of_two->score.wins1, of_two->score.wins2}) : list_of(of_table.points)},
+       {"outcome", has_score ? Value(outcomes[of_two->outcome]) : Value()},
+       {"draws", has_score ? Value(of_two->score.draws) : Value()},
+       {"tiebreak", has_score && of_two->tiebreak ? Value(of_two->tiebreak == Side::first ? 1 : 2) : Value()},
+       {"won", of_table.won},
+       {"ended", of_table.ended},
+       {"spirit", of_table.spirit},
+       {"world_left", of_table.world_left}});
 }
 
 std::string outlook_text(const Round& round) {
@@ -133,16 +132,12 @@ void save_round(Change& change, const Division& saved, const Round* before, cons
     // A sheet belongs to one result.
     if (old.result && (now == nullptr || now->result != old.result))
       change.erase("sheets", key_of({division, round, old.slot}));
-    for (int seat = now == nullptr ? 0 : now->seats().size();
-         saved.plan.has_tables() && seat < old.seats().size(); ++seat)
-      change.erase("seats", key_of_seat({division, round, old.slot}, seat));
     if (now == nullptr) change.erase("matches", key_of({division, round, old.slot}));
   }
   for (const Match& match : new_round.matches) {
     const Match* old = old_round.in_slot(match.slot);
     if (old != nullptr && *old == match) continue;
     put_match(change, {division, round, match.slot}, match);
-    if (saved.plan.has_tables()) put_seats(change, {division, round, match.slot}, match);
   }
   if (after == nullptr) change.erase("rounds", key);
 }

@@ -91,7 +91,7 @@ void expect_two_losses(const Event& event, const Division& division, const std::
   std::map<PlayerId, int> losses;
   for (const Round& round : rounds_of(division, stage)) {
     for (const Match& match : round.matches) {
-      for (const PlayerId player : match.part == Part::consolation ? Seats() : match.seats())
+      for (const PlayerId player : match.part == Part::consolation ? Seats() : match.seats)
         losses[player] += !match.winner() ? 2 : match.winner() == player ? 0 : 1;
     }
   }
@@ -131,7 +131,7 @@ void expect_an_earned_first_place(const Event& event, const Division& division,
     }
     return;
   }
-  if (event.has_tables() || phase_of(event, division.id) != Phase::complete) return;
+  if (!event.is_head_to_head() || phase_of(event, division.id) != Phase::complete) return;
   std::optional<Match> final;
   for (const Round& round : rounds_of(division, current_stage(division))) {
     for (const Match& match : round.matches) {
@@ -139,7 +139,7 @@ void expect_an_earned_first_place(const Event& event, const Division& division,
         final = match;
     }
   }
-  if (final && final->winner() && final->player2 && event[*final->winner()].active &&
+  if (final && final->winner() && !final->is_bye() && event[*final->winner()].active &&
       (final->part == Part::final || &current_stage(division) == &stage_for(System::knockout))) {
     EXPECT_EQ(first.player, final->winner());
   }
@@ -318,7 +318,12 @@ class Organiser {
   }
 
   void correct_a_result(int round, Overwriting how) {
-    const Claim claim{.round = round, .player = anyone(), .result = any_result(), .game = any_game(3)};
+    MatchRow claim{.round = round, .result = any_result(3)};
+    if (claim.result->is_match()) {
+      claim.names = {anyone()};
+    } else {
+      claim.table = 1 + below(4);
+    }
     ask([=](const Scope& scope) { report_result(scope, claim, how); });
   }
 
@@ -341,40 +346,37 @@ class Organiser {
         {.defaults = details, .arrival = chance(4) ? Arrival::from_next_round : Arrival::seat_if_possible});
   }
 
-  Result any_result() {
-    return random_.pick(std::vector<Result>{{{2, 0}},
-                                            {{0, 2}},
-                                            {{2, 1}},
-                                            {{1, 2}},
-                                            {{2, 0}},
-                                            {{0, 2}},
-                                            {{1, 1, 1}},
-                                            Result::agreed_draw(),
-                                            Result::both_absent(),
-                                            Result::forfeit_by(Side::first)});
-  }
-
-  // For a game at a table, in place of any other result.
-  std::optional<TableClaim> any_game(int seats) {
-    const events::EventGame game = states_.back().game();
-    if (game == events::EventGame::revival) return std::nullopt;
-    if (game == events::EventGame::commission)
-      return TableClaim{{.won = chance(2), .ended = 7, .spirit = seats + below(9)}};
-    TableClaim claim;
-    for (; seats > 0; --seats) claim.report.points.push_back(below(5));
-    return claim;
+  Result any_result(int seats) {
+    const events::ResultShape shape = states_.back().game_traits().shape;
+    if (shape == events::ResultShape::games_won) {
+      return random_.pick(std::vector<MatchResult>{{{2, 0}},
+                                                   {{0, 2}},
+                                                   {{2, 1}},
+                                                   {{1, 2}},
+                                                   {{2, 0}},
+                                                   {{0, 2}},
+                                                   {{1, 1, 1}},
+                                                   MatchResult::agreed_draw(),
+                                                   MatchResult::both_absent(),
+                                                   MatchResult::forfeit_by(Side::first)});
+    }
+    if (shape == events::ResultShape::shared_outcome)
+      return TableResult{.won = chance(2), .ended = 7, .spirit = seats + below(9)};
+    TableResult result;
+    for (; seats > 0; --seats) result.points.push_back(below(5));
+    return result;
   }
 
   // A loss for both is in order whatever the penalties are.
   views::Receipt report_without_fuss(MatchId id) {
     const Event& event = states_.back();
     const int games = event.scoring().best_of.awarded();
-    const Result win{chance(2) ? Score{games, games - 1} : Score{games - 1, games}};
+    const MatchResult win{chance(2) ? Score{games, games - 1} : Score{games - 1, games}};
+    const Result of_two = has_penalty(event, id) ? MatchResult::both_absent() : win;
     return report_result(scope_,
                          {.round = id.round,
                           .table = event[id].table,
-                          .result = has_penalty(event, id) ? Result::both_absent() : win,
-                          .game = any_game(event[id].seats().size())},
+                          .result = event.is_head_to_head() ? of_two : any_result(event[id].seats.size())},
                          {});
   }
 
@@ -383,8 +385,7 @@ class Organiser {
     const auto open = open_matches(event);
     if (open.empty()) return expect_seated(pair_round(scope_, division()));
     const Match& match = event[random_.pick(open)];
-    report_result(scope_,
-                  {.table = match.table, .result = any_result(), .game = any_game(match.seats().size())}, {});
+    report_result(scope_, {.table = match.table, .result = any_result(match.seats.size())}, {});
   }
 
   static void expect_seated(const views::Pairings& pairings) {

@@ -40,7 +40,7 @@ TEST(RefereeTable, GivesTheScoreInTheOrderOfTheSeats) {
   Catalogs catalogs = case_cards();
   const formats::TextFile sheet = case_sheet("basic");
   EXPECT_EQ(referee_table(sheet, {.seats = {{{"red"}, {"BLUE"}}}}, catalogs).score, (Score{2, 1, 0}));
-  const TableResult result = referee_table(sheet, {.seats = {{{"Blue"}, {"Red"}}}}, catalogs);
+  const RefereedMatch result = referee_table(sheet, {.seats = {{{"Blue"}, {"Red"}}}}, catalogs);
   EXPECT_EQ(result.score, (Score{1, 2, 0}));
   EXPECT_EQ(result.sheet, sheet.text);
   EXPECT_FALSE(result.invented);
@@ -82,7 +82,7 @@ TEST(RefereeTable, SettlesALevelKnockoutMatchOnTotals) {
   TableSetting setting{.seats = {{{"Blue"}, {"Red"}}}, .format = Format::competitive};
   EXPECT_EQ(referee_table(case_sheet("competitive"), setting, catalogs).tiebreak_winner, std::nullopt);
   setting.decider = Seed{1};
-  const TableResult result = referee_table(case_sheet("competitive"), setting, catalogs);
+  const RefereedMatch result = referee_table(case_sheet("competitive"), setting, catalogs);
   EXPECT_EQ(result.score, (Score{1, 1, 1}));
   EXPECT_EQ(result.tiebreak_winner, 1);
   EXPECT_TRUE(mentions(result.remarks.front(), "Red wins on value of Resources, 35 to 33"));
@@ -98,7 +98,7 @@ TEST(SimulateTable, WritesASheetThatResolvesWithoutACatalog) {
   for (const TableSetting& setting : {sample_table(Format::basic, "good-company", "first-deck"),
                                       sample_table(Format::competitive, "heroes", "storm-front")}) {
     for (std::uint64_t seed = 0; seed < 5; ++seed) {
-      const TableResult result = simulate_table(setting, Seed{seed});
+      const RefereedMatch result = simulate_table(setting, Seed{seed});
       EXPECT_TRUE(result.invented);
       EXPECT_EQ(simulate_table(setting, Seed{seed}).sheet, result.sheet);
       EXPECT_EQ(referee_table({"sheet", result.sheet}, setting, none).score, result.score);
@@ -111,7 +111,7 @@ TEST(SimulateTable, DrawsAnAnnouncedLotBetweenEqualDecks) {
   setting.decider = Seed{42};
   int lots = 0;
   for (std::uint64_t seed = 0; seed < 12; ++seed) {
-    const TableResult result = simulate_table(setting, Seed{seed});
+    const RefereedMatch result = simulate_table(setting, Seed{seed});
     EXPECT_EQ(result.tiebreak_winner.has_value(), result.score.wins1 == result.score.wins2);
     if (!result.tiebreak_winner) continue;
     ++lots;

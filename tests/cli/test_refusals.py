@@ -172,7 +172,7 @@ FIRST = "WHERE round = 1 AND slot = 0"
     (FOUR, "UPDATE players SET name = 'ANN' WHERE player = 2", "two players are called"),
     (PAIRED, "DELETE FROM matches", "has no matches"),
     (TWO_ROUNDS, "UPDATE rounds SET stage = 'round-robin' WHERE round = 2", "but the round before it is not"),
-    (PAIRED, f"UPDATE matches SET player1 = (SELECT player1 FROM matches WHERE slot = 1) {FIRST}", "plays twice"),
+    (PAIRED, f"UPDATE matches SET players = (SELECT players FROM matches WHERE slot = 1) {FIRST}", "plays twice"),
     (PAIRED, "UPDATE players SET attendance = 'awaited'", "without having come"),
     (f"{DIVIDED}; player add Ann Ben --division A; pair", "UPDATE players SET division = 2 WHERE player = 1",
      "outside their division"),
@@ -180,11 +180,11 @@ FIRST = "WHERE round = 1 AND slot = 0"
     (f"{NEW} --pools 2; player add Ann Ben Cara Dan; pair", "UPDATE players SET pool = 3 - pool WHERE player = 1",
      "players of different pools"),
     (f"{NEW} --game saints; player add Ann Ben Cara; pair", "UPDATE events SET game = 'timeline'", "is not a table of"),
-    (TWO_ROUNDS, f"UPDATE matches SET (outcome, source, wins1, wins2, draws) = (NULL, NULL, NULL, NULL, NULL) {FIRST}",
+    (TWO_ROUNDS, f"UPDATE matches SET source = NULL {FIRST}",
      "has no result, although a later round is paired"),
-    (f"{NEW} --system knockout; player add Ann Ben; pair; 1 20", "UPDATE matches SET wins1 = 1, wins2 = 1",
+    (f"{NEW} --system knockout; player add Ann Ben; pair; 1 20", "UPDATE matches SET points = '[1,1]'",
      "is a draw in a knockout"),
-    (PLAYED, f"UPDATE matches SET wins1 = 5 {FIRST}", "score"),
+    (PLAYED, f"UPDATE matches SET points = '[5,0]' {FIRST}", "score"),
 ])
 def test_event_check_finds_what_another_program_broke(steward, before, edit, words):
     edited(steward, before, edit)

@@ -106,7 +106,7 @@ TEST_P(FailingWrites, LeaveTheEarlierDataIntact) {
   survive([&] { start_event(scope, {.name = "Day"}); });
   survive([&] { add_players(scope, catalogs, {"Ann", "Ben", "Cara"}, {}, {}); });
   survive([&] { pair_round(scope, {}); });
-  survive([&] { report_result(scope, {.table = 1, .result = {{2, 1}}}, {}); });
+  survive([&] { report_result(scope, {.table = 1, .result = tournament::MatchResult{{2, 1}}}, {}); });
   survive([&] { undo(scope.workspace); });
 }
 

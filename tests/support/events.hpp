@@ -5,7 +5,9 @@
 
 #include "tournament/operations/reporting.hpp"
 #include "tournament/operations/roster.hpp"
+#include "tournament/operations/rounds.hpp"
 #include "tournament/past/past_event.hpp"
+#include "tournament/schedule/find_match.hpp"
 #include "tournament/schedule/schedule.hpp"
 
 namespace steward::testing {
@@ -28,7 +30,7 @@ inline void report_at_random(tournament::Event& event, Random& random) {
   static constexpr std::array<tournament::Score, 5> scores{{{2, 0}, {2, 1}, {0, 2}, {1, 2}, {1, 1, 1}}};
   for (const tournament::MatchId match : open_matches(event)) {
     const bool knockout = is_eliminating(event[match.division]);
-    record(event, match, {scores[random.below(scores.size() - (knockout ? 1 : 0))]});
+    record(event, match, tournament::MatchResult{scores[random.below(scores.size() - (knockout ? 1 : 0))]});
   }
 }
 
@@ -43,7 +45,8 @@ inline void play_out(tournament::Event& event, Random& random) {
 inline void report_by_number(tournament::Event& event) {
   for (const tournament::MatchId match : open_matches(event)) {
     const tournament::Score win{2, 0};
-    record(event, match, {event[match].player1 < event[match].player2 ? win : win.mirrored()});
+    record(event, match,
+           tournament::MatchResult{event[match].seats[0] < event[match].seats[1] ? win : win.mirrored()});
   }
 }
 
@@ -51,9 +54,8 @@ inline void report_by_number(tournament::Event& event) {
 inline tournament::MatchRow played(int round, const char* first, const std::string& second,
                                    tournament::Score score = {2, 0}) {
   return {.round = round,
-          .player1 = first,
-          .player2 = second.empty() ? std::nullopt : std::optional(second),
-          .result = tournament::Result{score}};
+          .names = second.empty() ? std::vector<std::string>{first} : std::vector<std::string>{first, second},
+          .result = tournament::MatchResult{score}};
 }
 
 }  // namespace steward::testing

@@ -19,7 +19,7 @@ TEST(Bracket, TheTopSeedsGetTheByesAndMeetLast) {
   choose_seeds(event, {open_division}, event.active_in(open_division));
   pair_next(event);
   for (const Match& match : last_round(event).matches) {
-    pairs.emplace_back(number(match.player1), number(match.player2.value_or(PlayerId{})));
+    pairs.emplace_back(number(match.seats[0]), number(match.at(Side::second).value_or(PlayerId{})));
   }
   EXPECT_EQ(pairs, (std::vector<std::pair<int, int>>{{1, 0}, {4, 5}, {2, 0}, {3, 6}}));
 }
@@ -60,7 +60,7 @@ TEST(Bracket, FinalPlacingsRespectTheCut) {
 TEST(Bracket, ADrawIsRefused) {
   Event event = event_of(2, {.system = System::knockout});
   pair_next(event);
-  for (const Result& draw : {Result{{1, 1, 1}}, Result::agreed_draw()}) {
+  for (const MatchResult& draw : {MatchResult{{1, 1, 1}}, MatchResult::agreed_draw()}) {
     EXPECT_EQ(error_of([&] { record(event, match_at(event, 1), draw); }).code, "knockout-draw");
   }
 }
@@ -68,7 +68,7 @@ TEST(Bracket, ADrawIsRefused) {
 TEST(Bracket, WhenBothAreAbsentTheNextOpponentGetsABye) {
   Event event = event_of(4, {.system = System::knockout});
   pair_next(event);
-  record(event, match_at(event, 1), Result::both_absent());
+  record(event, match_at(event, 1), MatchResult::both_absent());
   report_by_number(event);
   pair_next(event);
   EXPECT_EQ(last_round(event).matches.at(0).kind, MatchKind::bye);
@@ -78,7 +78,7 @@ TEST(Bracket, WhenBothAreAbsentTheNextOpponentGetsABye) {
 TEST(Bracket, WhenAWholeHalfIsGoneTheFinalIsABye) {
   Event event = event_of(16, {.system = System::knockout, .third_place = true});
   pair_next(event);
-  for (int table = 5; table <= 8; ++table) record(event, match_at(event, table), Result::both_absent());
+  for (int table = 5; table <= 8; ++table) record(event, match_at(event, table), MatchResult::both_absent());
   report_by_number(event);
   Random random(Seed{1});
   play_out(event, random);
@@ -95,7 +95,7 @@ TEST(Bracket, ANewWinnerOfAnOldMatchNamesTheLaterMatchesAndNeedsLeave) {
   const MatchId first = match_at(event, 1, 1);
   const PlayerId loser = *event[first].loser();
   const Match other_semi = event[match_at(event, 2, 2)];
-  const Result reversed = event[first].result->mirrored();
+  const Result reversed = event[first].result->as_match().mirrored();
 
   Event refusing = event;
   const Diagnostic refusal =

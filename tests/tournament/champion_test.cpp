@@ -96,7 +96,7 @@ class UnbeatenRun {
       // The champion wins narrowly, and the others clearly, so that no tie-break helps.
       const Score score = side ? Score{2, 1} : Score{2, 0};
       const bool first_wins = side ? side == Side::first : random_.below(2) == 0;
-      record(event_, id, {first_wins ? score : score.mirrored()}, {});
+      record(event_, id, MatchResult{first_wins ? score : score.mirrored()}, {});
     }
   }
 

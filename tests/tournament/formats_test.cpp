@@ -42,8 +42,8 @@ void expect_all_met(const Event& event, int times) {
 int widest_lead_of_sides(const Event& event) {
   std::map<PlayerId, int> lead;
   for (const Match& match : matches_of(event)) {
-    ++lead[match.player1];
-    --lead[*match.player2];
+    ++lead[match.seats[0]];
+    --lead[match.seats[1]];
   }
   int widest = 0;
   for (const auto& [player, own] : lead) widest = std::max(widest, std::abs(own));
@@ -82,7 +82,7 @@ TEST(DoubleElimination, TheFinalIsPlayedAgainOnlyIfTheRuleSaysSo) {
     event.rules.set("final-reset", reset ? "true" : "false");
     for (const Score score : {Score{2, 0}, Score{0, 2}}) {
       pair_next(event);
-      record(event, match_at(event, 1), {score});
+      record(event, match_at(event, 1), MatchResult{score});
     }
     EXPECT_EQ(phase_of(event, open_division), reset ? Phase::ready : Phase::complete);
     EXPECT_EQ(ranks_of(event), (std::vector{1, reset ? 1 : 2}));
@@ -97,7 +97,7 @@ TEST(DoubleElimination, ACorrectionMovesBothPlayersAndLeavesTheRestOfTheNextRoun
   }
   const MatchId first = match_at(event, 1, 1);
   const Match was = event[first];
-  record(event, first, was.result->mirrored(), {Overwriting::Correct::yes, Results::discard});
+  record(event, first, was.result->as_match().mirrored(), {Overwriting::Correct::yes, Results::discard});
   EXPECT_EQ(last_round(event).match_of(*was.winner())->part, Part::losers);
   EXPECT_EQ(last_round(event).match_of(*was.loser())->part, Part::main);
   EXPECT_EQ(open_matches(event).size(), 2U);
@@ -114,7 +114,7 @@ TEST(Consolation, ItHoldsExactlyThoseWhoLoseTheirFirstMatchAndRanksThemLast) {
     std::set<PlayerId> consoled;
     for (const Match& match : matches_of(event)) {
       if (!seen.contains(*match.loser())) expected.insert(*match.loser());
-      for (const PlayerId player : match.seats()) {
+      for (const PlayerId player : match.seats) {
         seen.insert(player);
         if (match.kind == MatchKind::third_place) expected.erase(player);
         if (match.part == Part::consolation) consoled.insert(player);
@@ -254,9 +254,9 @@ TEST(Pools, TheCutSpreadsEachPoolOverTheBracketAndTheBestKeepTheByes) {
       for (int branches = 2; branches < size; branches *= 2) {
         std::map<std::pair<int, int>, int> mates;
         for (const Match& match : last_round(event).matches) {
-          for (const PlayerId player : match.seats())
+          for (const PlayerId player : match.seats)
             ++mates[{2 * match.slot * branches / size, *event[player].pool}];
-          EXPECT_EQ(!match.player2, event[match.player1].seed <= size - cut);
+          EXPECT_EQ(match.is_bye(), event[match.seats[0]].seed <= size - cut);
         }
         for (const auto& [branch, count] : mates)
           EXPECT_LE(count, (cut / pools + branches - 1) / branches) << pools << " pools, top " << cut;

@@ -18,7 +18,7 @@ using namespace steward::testing;
 std::set<std::set<std::string>> pairs_in(const Event& event) {
   std::set<std::set<std::string>> pairs;
   for (const Match& match : last_round(event).matches)
-    pairs.insert({event[match.player1].name, match.player2 ? event[*match.player2].name : ""});
+    pairs.insert({event[match.seats[0]].name, !match.is_bye() ? event[match.seats[1]].name : ""});
   return pairs;
 }
 
@@ -51,8 +51,8 @@ TEST(Rounds, AnUnavoidableRematchIsPairedAndAnnounced) {
 }
 
 TEST(Rounds, PlayersWhoWerePairedHaveMetWhateverTheResult) {
-  for (const Result& result :
-       {Result::agreed_draw(), Result::both_absent(), Result::forfeit_by(Side::first)}) {
+  for (const MatchResult& result :
+       {MatchResult::agreed_draw(), MatchResult::both_absent(), MatchResult::forfeit_by(Side::first)}) {
     Event event = event_of(14);
     pair_next(event);
     const auto first = pairs_in(event);
@@ -117,7 +117,7 @@ TEST(Rounds, AFixedTableNeverChangesWhoMeets) {
 TEST(Rounds, AnOpenTableBlocksTheNextRoundAndIsNamed) {
   Event event = event_of(4);
   pair_next(event);
-  record(event, match_at(event, 1), {{2, 0}});
+  record(event, match_at(event, 1), MatchResult{{2, 0}});
   EXPECT_TRUE(mentions(error_of([&] { pair_next(event); }).message, "table 2"));
 }
 
@@ -125,7 +125,7 @@ TEST(Rounds, RedrawingDiscardsNoResultSilently) {
   Event event = event_of(16);
   pair_next(event);
   const auto first = pairs_in(event);
-  record(event, match_at(event, 1), {{2, 0}});
+  record(event, match_at(event, 1), MatchResult{{2, 0}});
   EXPECT_EQ(error_of([copy = event] {
               Event changed = copy;
               pair_again(changed, {}, Results::keep);
@@ -143,7 +143,7 @@ TEST(Rounds, ALateEntryPlaysTheByeAndDisturbsNobody) {
   admit(event, {late});
   EXPECT_TRUE(
       std::equal(before.matches.begin(), before.matches.end() - 1, last_round(event).matches.begin()));
-  EXPECT_EQ(last_round(event).match_of(late)->player1, before.matches.back().player1);
+  EXPECT_EQ(last_round(event).match_of(late)->seats[0], before.matches.back().seats[0]);
 }
 
 TEST(Rounds, ALateEntryWithNobodyToPlayDoesNotBlockTheNextRound) {
@@ -163,7 +163,7 @@ TEST(RoundRobin, EveryoneMeetsEveryoneOnceEvenAfterASwapInRoundOne) {
     const Match first = last_round(event).matches.front();
     const auto elsewhere =
         std::ranges::find_if(event.players, [&](const Player& player) { return !first.has(player.id); });
-    if (players > 2) swap_seats(event, first.player1, elsewhere->id, Results::keep);
+    if (players > 2) swap_seats(event, first.seats[0], elsewhere->id, Results::keep);
     for (report_by_number(event); next_stage(event, open_division); report_by_number(event)) {
       ASSERT_EQ(pair_next(event).notices, Notices{}) << players;
     }

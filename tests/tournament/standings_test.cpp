@@ -67,7 +67,7 @@ TEST(Standings, HeadToHeadOrdersATieBeforeTheLot) {
 TEST(Standings, BothAbsentIsALossForEach) {
   Event event = event_of(2);
   pair_next(event);
-  record(event, match_at(event, 1), Result::both_absent());
+  record(event, match_at(event, 1), MatchResult::both_absent());
   for (const Standing& standing : standings(event, open_division)) {
     EXPECT_EQ(standing.tally.losses, 1);
     EXPECT_EQ(standing.tally.points(), 0);

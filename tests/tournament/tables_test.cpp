@@ -23,8 +23,8 @@ Event saints_event(int players, int rounds, Seed seed = Seed{1}) {
 
 void report_all(Event& event) {
   for (const MatchId id : open_matches(event)) {
-    const int seats = event[id].seats().size();
-    record(event, id, {.seats = seat_results(EventGame::saints, {.points = std::vector(seats, 5)}, seats)});
+    const int seats = event[id].seats.size();
+    record(event, id, TableResult{.points = std::vector(seats, 5)});
   }
 }
 
@@ -41,8 +41,8 @@ template <class Visit>
 void for_each_pair(const Event& event, const Visit& visit) {
   for (const Round& round : event[open_division].rounds) {
     for (const Match& match : round.matches) {
-      for (const PlayerId a : match.seats()) {
-        for (const PlayerId b : match.seats()) {
+      for (const PlayerId a : match.seats) {
+        for (const PlayerId b : match.seats) {
           if (a < b) visit(a, b);
         }
       }
@@ -66,7 +66,7 @@ void expect_no_repeat(int players, int rounds) {
   for (const Round& round : event[open_division].rounds) {
     std::vector<int> sizes;
     sizes.reserve(round.matches.size());
-    for (const Match& match : round.matches) sizes.push_back(match.seats().size());
+    for (const Match& match : round.matches) sizes.push_back(match.seats.size());
     EXPECT_EQ(sizes, table_sizes(players, 4));
   }
 }
@@ -122,7 +122,7 @@ TEST(Tables, EveryDesignSeatsEveryoneOnceARoundAndRepeatsNoPair) {
 TEST(Tables, ThePlanSurvivesALeaverAnArrivalAndASwap) {
   Event event = saints_event(32, 10);
   pair_next(event);
-  swap_seats(event, last_round(event).matches[0].player1, last_round(event).matches[1].player1,
+  swap_seats(event, last_round(event).matches[0].seats[0], last_round(event).matches[1].seats[0],
              Results::keep);
   report_all(event);
   play_round(event);
@@ -154,9 +154,9 @@ TEST(Tables, SmallTablesAndSeatsAreSharedAndGroupsKeptApart) {
   PerPlayer<int> first(event);
   for (const Round& round : event[open_division].rounds) {
     for (const Match& match : round.matches) {
-      EXPECT_LE(++first[match.player1], 2);
-      for (const PlayerId player : match.seats())
-        EXPECT_LE(small[player] += match.seats().size() == 3 ? 1 : 0, 1);
+      EXPECT_LE(++first[match.seats[0]], 2);
+      for (const PlayerId player : match.seats)
+        EXPECT_LE(small[player] += match.seats.size() == 3 ? 1 : 0, 1);
     }
   }
   for_each_pair(event, [&](PlayerId a, PlayerId b) { EXPECT_NE(event[a].group, event[b].group); });
@@ -168,7 +168,7 @@ TEST(Tables, EveryoneHasEachSeatOnceInFourFullRounds) {
   std::set<std::pair<PlayerId, int>> had;
   for (const Round& round : event[open_division].rounds) {
     for (const Match& match : round.matches) {
-      for (int seat = 0; seat < 4; ++seat) had.emplace(match.seats()[seat], seat);
+      for (int seat = 0; seat < 4; ++seat) had.emplace(match.seats[seat], seat);
     }
   }
   EXPECT_EQ(had.size(), 80U);

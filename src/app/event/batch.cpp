@@ -19,6 +19,7 @@
 #include "tournament/event/wording.hpp"
 #include "tournament/operations/by_hand.hpp"
 #include "tournament/operations/chosen_seeds.hpp"
+#include "tournament/operations/rounds.hpp"
 #include "tournament/past/as_played.hpp"
 #include "tournament/ranking/doubts.hpp"
 #include "tournament/schedule/schedule.hpp"
@@ -108,13 +109,13 @@ class Batch {
   void play() {
     const Directory directory(event_);
     const events::BestOf best_of = event_.scoring().best_of;
-    for (const std::deque<Claim>& claims : file_.results) {
-      for (const Claim& claim : claims) blaming(claim.place, [&] { fitted(claim.result, best_of); });
+    for (const std::deque<MatchRow>& rows : file_.results) {
+      for (const MatchRow& row : rows) blaming(row.place, [&] { fitted(*row.result, best_of); });
     }
     for (int round = 1; round <= limits::rounds; ++round) {
-      const std::deque<Claim>& claims = file_.results.at(static_cast<std::size_t>(round - 1));
-      pair(round, directory, claims);
-      all_or_none(claims, [&](const Claim& claim) { report(locate(event_, directory, claim)); });
+      const std::deque<MatchRow>& rows = file_.results.at(static_cast<std::size_t>(round - 1));
+      pair(round, directory, rows);
+      all_or_none(rows, [&](const MatchRow& row) { report(locate(event_, directory, row)); });
       if (options_.open_tables == BatchOptions::OpenTables::simulate) simulate_round(round);
     }
     count("paired", paired_, "round");
@@ -168,7 +169,7 @@ class Batch {
                                               : std::vector{blank("PLAYER"), blank("NAME")}));
   }
 
-  void pair(int round, const Directory& directory, const std::deque<Claim>& claims) {
+  void pair(int round, const Directory& directory, const std::deque<MatchRow>& rows) {
     for (const auto& [player, last_round] : leaving_) {
       if (last_round != round - 1 || event_[event_[player].division].rounds_paired() < last_round) continue;
       const Player before = event_[player];
@@ -180,7 +181,7 @@ class Batch {
     std::vector<DivisionId> ready = divisions_in(event_, Phase::ready);
     std::erase_if(ready, [&](DivisionId id) { return event_[id].rounds_paired() != round - 1; });
     const Notices of_draw = pair_divisions(event_, ready).notices;
-    const SeatingsByDivision played = as_played(event_, ready, directory, claims);
+    const SeatingsByDivision played = as_played(event_, ready, directory, rows);
     append(notices_, played.empty() ? of_draw : pair_as_played(round, played));
     paired_ += std::ssize(ready);
   }
@@ -200,7 +201,7 @@ class Batch {
   }
 
   void report(const Located& located) {
-    const Recorded recorded = record(event_, located.match, located.result, options_.overwriting);
+    const Recorded recorded = record(event_, located.match, *located.result, options_.overwriting);
     recorded_ += recorded.changed ? 1 : 0;
     if (!recorded.was.empty()) were_.push_back(recorded.was);
     append(notices_, recorded.notices);

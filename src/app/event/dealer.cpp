@@ -47,7 +47,7 @@ views::CommissionTables commission_deal(const Event& event, const Round& round,
 
 void Dealer::deal(views::Pairings& pairings) const {
   const Event& event = pairings.event;
-  if (catalogs == nullptr || !event.has_tables()) return;
+  if (catalogs == nullptr || event.game_traits().has_decks) return;
   const auto cards =
       catalogs->cards(event.game() == EventGame::commission ? Game::commission : Game::church_history);
   if (!cards) return;

@@ -24,7 +24,7 @@ const DeckEntry& DeckDesk::checked(const formats::TableFile& list, revival::Form
 std::string DeckDesk::hand_in(tournament::PlayerId player, const formats::TableFile& list,
                               const std::optional<std::string>& waiver) {
   const tournament::Event& event = session_.event();
-  if (event.has_tables())
+  if (!event.game_traits().has_decks)
     throw refused("no-decks",
                   fmt::format("{} is not played with decks of one's own", events::game_titles[event.game()]),
                   "leave the deck out");

@@ -12,11 +12,11 @@
 #include "base/names.hpp"
 #include "base/prose.hpp"
 #include "formats/event/results.hpp"
-#include "formats/event/table_rows.hpp"
 #include "store/event_list.hpp"
 #include "tournament/event/lookup.hpp"
 #include "tournament/event/wording.hpp"
 #include "tournament/operations/reporting.hpp"
+#include "tournament/past/past_event.hpp"
 #include "tournament/past/split_players.hpp"
 #include "tournament/ranking/doubts.hpp"
 #include "tournament/schedule/schedule.hpp"
@@ -28,7 +28,7 @@ using namespace tournament;
 
 DivisionEntry parse_division(const std::string& text, Plan plan) {
   const auto parts = split(text, ':');
-  if (plan.has_tables() && parts.size() > 1)
+  if (!plan.is_head_to_head() && parts.size() > 1)
     throw bad_input(
         "bad-plan",
         fmt::format("{} has no format or system to follow a colon", events::game_titles[plan.game]),
@@ -69,7 +69,7 @@ Notices idle_rules(const Event& event, const HouseRules& given) {
     const Topic topic = describe(rule).topic;
     const bool is_for_matches = topic == Topic::revival ||
                                 (topic == Topic::events && rule != Rule::points && rule != Rule::tiebreaks);
-    if (event.has_tables() && is_for_matches) idle.emplace_back(describe(rule).key);
+    if (!event.is_head_to_head() && is_for_matches) idle.emplace_back(describe(rule).key);
   }
   if (idle.empty()) return {};
   return {fmt::format("Without effect on {}: {}.", events::game_titles[event.game()], and_list(idle))};
@@ -83,24 +83,14 @@ struct Imported {
 
 Imported imported(const Scope& scope, const Settings& settings, const formats::TableFile& file) {
   PlanChange plan = settings.plan;
-  if (!plan.game) plan.game = formats::game_named_in(file);
-  if (plan.game.value_or(events::EventGame::revival) != events::EventGame::revival) {
-    const formats::TablesRead read = formats::read_table_rows(file, formats::RowsOf::past_event, *plan.game);
-    return {past_tables(settings.name.value(), scope.seed.value(), plan, read.tables, scope.rules),
-            counted(std::ssize(read.tables), "game"), read.notes};
-  }
-  if (!plan.game && formats::has_a_row_for_each_seat(file))
-    throw bad_input("no-game", "this has a row for each seat, but does not say of which game",
-                    "add " + option("game") + " with saints, commission or timeline")
-        .at(file.at());
-  formats::MatchRows read =
-      formats::read_match_rows(file, formats::RowsOf::past_event, events::Scoring(scope.rules).best_of);
-  for (MatchRow& row : read.rows) {
-    if (row.result && row.result->source != Source::simulated) row.result->source = Source::imported;
-  }
-  const std::string matches = counted(std::ssize(read.rows), "match", "matches");
+  if (!plan.game) plan.game = formats::game_in(file);
+  formats::MatchRows read = formats::read_match_rows(file, formats::RowsOf::past_event, *plan.game,
+                                                     events::Scoring(scope.rules).best_of);
+  const auto matches = std::ranges::count(read.rows, false, &MatchRow::is_entry);
   return {past_event(settings.name.value(), scope.seed.value(), plan, std::move(read.rows), scope.rules),
-          matches, read.notes};
+          events::traits_of(*plan.game).is_head_to_head() ? counted(matches, "match", "matches")
+                                                          : counted(matches, "game"),
+          read.notes};
 }
 
 void rename_event(Session& session, const std::string& typed) {

@@ -37,7 +37,7 @@ views::MadeFile made(const Event& event, const std::string& what, const Pages& p
 }
 
 void require_matches(const Event& event, const std::string& what) {
-  if (!event.has_tables()) return;
+  if (event.is_head_to_head()) return;
   throw refused("nothing-to-print", fmt::format("{} has no {}", events::game_titles[event.game()], what),
                 suggest("print packet") + " has all that a round needs");
 }
@@ -106,7 +106,7 @@ Pages further_pages(views::PlayerList list, const std::vector<views::RoundId>& r
   std::set<DivisionId> starting;
   std::set<revival::Format> formats;
   for (const views::RoundId id : rounds) {
-    if (views::stage_at(event, id).traits.eliminates && !event.has_tables()) {
+    if (views::stage_at(event, id).traits.eliminates && event.is_head_to_head()) {
       append(pages, views::bracket_pages(event, id.division));
     } else if (id.number > 1) {
       append(pages, views::standings_pages(views::standings_of(event, id.division, id.number - 1)));
@@ -117,7 +117,7 @@ Pages further_pages(views::PlayerList list, const std::vector<views::RoundId>& r
   }
   if (starting.empty()) return pages;
   std::erase_if(list.players, [&](PlayerId player) { return !starting.contains(event[player].division); });
-  if (!event.has_tables()) append(pages, views::deck_checklist(list));
+  if (event.game_traits().has_decks) append(pages, views::deck_checklist(list));
   const auto only = formats.size() == 1 ? std::optional(*formats.begin()) : std::nullopt;
   return joined(pages,
                 views::rule_pages(views::rule_list({topic_of(event.game())}, event.rules, event.name, only)));

@@ -10,9 +10,9 @@
 #include "base/lists.hpp"
 #include "base/prose.hpp"
 #include "formats/event/results.hpp"
-#include "formats/event/table_rows.hpp"
 #include "tournament/event/suggestions.hpp"
 #include "tournament/event/wording.hpp"
+#include "tournament/operations/by_hand.hpp"
 #include "tournament/operations/penalties.hpp"
 #include "tournament/schedule/find_match.hpp"
 #include "tournament/schedule/schedule.hpp"
@@ -60,14 +60,29 @@ views::Receipt conclude_many(Session& session, std::string_view verb, const std:
   return receipt;
 }
 
-Claim claim_in(const MatchRow& row, std::optional<int> round) {
-  if (row.player1.empty() && !row.table)
-    throw bad_input("bad-row", "this row names no table and no player", "add one of them");
-  return {.round = row.round ? row.round : round,
-          .table = row.table,
-          .player = row.player1.empty() ? std::nullopt : std::optional(row.player1),
-          .opponent = row.is_bye ? "" : row.player2,
-          .result = row.result.value_or(Result{})};
+// Two players who are said to have met may really have sat together, against the pairing of the latest round.
+Message or_swap(const Event& event, const MatchRow& row) {
+  if (row.names.size() != 2 || !event.is_head_to_head()) return {};
+  const PlayerId player = find_player(event, row.names[0]);
+  const PlayerId opponent = find_player(event, row.names[1]);
+  const MatchId real = match_of(event, player, row.round);
+  const auto paired_with = event[real].opponent_of(player);
+  if (!paired_with || opponent == player || real.round != event[real.division].rounds_paired() ||
+      !would_work(event, [&](Event& copy) { swap_seats(copy, *paired_with, opponent, Results::keep); }))
+    return {};
+  return "; if they really sat so, use " +
+         suggest("pair", {operand_for(event, *paired_with), operand_for(event, opponent)}).with("swap");
+}
+
+// Runs `locate`, and adds that advice to its refusal.
+template <class Locate>
+Located located_or_swap(const Event& event, const MatchRow& row, const Locate& find) {
+  try {
+    return find();
+  } catch (const Error& error) {
+    if (error.cause().code != "not-paired") throw;
+    throw error.with_fixes([&](Message& fix) { fix += or_swap(event, row); });
+  }
 }
 
 // The results of one file.
@@ -77,14 +92,8 @@ class FileReport {
       : event_(event), directory_(event_), round_(round), overwriting_(overwriting) {}
 
   void read(const formats::TableFile& file) {
-    if (event_.has_tables()) {
-      const formats::TablesRead read =
-          formats::read_table_rows(file, formats::RowsOf::results, event_.game());
-      notes_ = read.notes;
-      return all_or_none(read.tables, [&](const TableRows& rows) { take(rows); });
-    }
     const formats::MatchRows read =
-        formats::read_match_rows(file, formats::RowsOf::results, event_.scoring().best_of);
+        formats::read_match_rows(file, formats::RowsOf::results, event_.game(), event_.scoring().best_of);
     notes_ = read.notes;
     all_or_none(read.rows, [&](const MatchRow& row) { take(row); });
   }
@@ -123,34 +132,22 @@ class FileReport {
   }
 
  private:
-  void take(const MatchRow& row) {
-    opponent_in(row, directory_);  // so that an unknown name is blamed on its own cell
-    const Claim claim = claim_in(row, round_);
-    const auto [match, result] = locate(event_, directory_, claim);
-    take(row.place, row.division, match, row.result ? std::optional(result) : std::nullopt);
-    if (row.result) note_how_it_was_found(match, claim.round.has_value(), claim.player.has_value());
-  }
-
-  void take(const TableRows& rows) {
-    const auto round = rows.round ? rows.round : round_;
-    if (!rows.report)
-      return take(rows.place, rows.division, match_at(event_, *rows.table, round), std::nullopt);
+  void take(MatchRow row) {
+    if (!row.round) row.round = round_;
     const auto [match, result] =
-        locate(event_, directory_,
-               {.round = round, .table = rows.table, .game = TableClaim{*rows.report, rows.names}});
-    take(rows.place, rows.division, match, result);
-    // The name of a player who sits alone, as in TIMELINE, fits every round too.
-    note_how_it_was_found(match, round.has_value(), rows.names.size() > 1);
-  }
-
-  void take(const Place& place, const std::string& division, MatchId match,
-            const std::optional<Result>& result) {
-    if (!division.empty() && find_division(event_, division) != match.division)
-      throw refused("not-paired", fmt::format("{} is not in {}", match_line(event_, match), division),
+        located_or_swap(event_, row, [&] { return locate(event_, directory_, row); });
+    if (!row.division.empty() && find_division(event_, row.division) != match.division)
+      throw refused("not-paired", fmt::format("{} is not in {}", match_line(event_, match), row.division),
                     "correct the division or the table");
-    if (event_[match].is_bye() && !result) return;
-    if (!result) return notes_.note("no-score", place, "no score is given for " + match_line(event_, match));
-    if (const auto [first, fresh] = seen_.try_emplace(match, place.line, *result);
+    if (event_[match].is_bye() && !row.result) return;
+    if (!result)
+      return notes_.note("no-score", row.place, "no score is given for " + match_line(event_, match));
+
+    names_a_round_ = names_a_round_ || row.round;
+    // The name of a player who sits alone, as in TIMELINE, fits every round too.
+    if (!row.round && (row.names.empty() || event_.game_traits().most_seats == 1))
+      by_table_alone_.push_back(match);
+    if (const auto [first, fresh] = seen_.try_emplace(match, row.place.line, *result);
         !fresh && first->second.second != result) {
       throw refused(
           "conflicting-rows",
@@ -161,11 +158,6 @@ class FileReport {
     if (recorded.changed) changed_.push_back(match);
     if (!recorded.was.empty()) were_.push_back(recorded.was);
     append(notices_, recorded.notices);
-  }
-
-  void note_how_it_was_found(MatchId match, bool by_round, bool by_players) {
-    names_a_round_ = names_a_round_ || by_round;
-    if (!by_round && !by_players) by_table_alone_.push_back(match);
   }
 
   // Whether this match now has the result that its table had `back` rounds earlier.
@@ -191,19 +183,20 @@ class FileReport {
 
 }  // namespace
 
-views::Receipt report_result(const Scope& scope, const Claim& claim, Overwriting overwriting) {
+views::Receipt report_result(const Scope& scope, const MatchRow& row, Overwriting overwriting) {
   Session session = Session::to_change(scope.workspace);
+  Event& event = session.event();
   // A bad score is named before a bad table.
-  fitted(claim.result, session.event().scoring().best_of);
-  const auto [match, result] = locate(session.event(), claim);
+  fitted(row.result.value(), event.scoring().best_of);
+  const auto [match, result] = located_or_swap(event, row, [&] { return locate(event, row); });
   const Attempt in_round = [&](Event& copy, int round) {
-    Claim moved = claim;
+    MatchRow moved = row;
     moved.round = round;
     const Located there = locate(copy, moved);
-    record(copy, there.match, there.result, overwriting);
+    record(copy, there.match, *there.result, overwriting);
   };
-  ask_if_nothing_to_correct(scope, session.event(), match, overwriting, claim.round ? Attempt() : in_round);
-  return conclude_one(session, match, record(session.event(), match, result, overwriting));
+  ask_if_nothing_to_correct(scope, event, match, overwriting, row.round ? Attempt() : in_round);
+  return conclude_one(session, match, record(event, match, *result, overwriting));
 }
 
 views::Receipt report_file(const Scope& scope, const formats::TablePath& source, std::optional<int> round,
@@ -227,7 +220,7 @@ views::Receipt report_sheet(const Scope& scope, Catalogs& catalogs, int table, s
   Session session = Session::to_change(scope.workspace);
   const MatchId match = match_at(session.event(), table, round);
   ask_if_nothing_to_correct(scope, session.event(), match, overwriting);
-  const TableResult played =
+  const RefereedMatch played =
       referee_table(sheet, setting_of(session, scope, match), catalogs, {at_time, scope.consent});
   Recorded recorded = record_table(session, match, played, Source::sheet, overwriting);
   if (played.invented && !catalogs.used_invented()) recorded.notices.emplace_back(views::invented_notice);

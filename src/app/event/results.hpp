@@ -12,7 +12,7 @@
 
 namespace steward::app {
 
-views::Receipt report_result(const Scope& scope, const tournament::Claim& claim,
+views::Receipt report_result(const Scope& scope, const tournament::MatchRow& row,
                              tournament::Overwriting overwriting);
 
 // All or nothing. `round` is for rows that name none.

@@ -9,7 +9,6 @@
 #include "base/lists.hpp"
 #include "base/prose.hpp"
 #include "formats/event/results.hpp"
-#include "formats/event/table_rows.hpp"
 #include "tournament/event/lookup.hpp"
 #include "tournament/event/wording.hpp"
 #include "tournament/operations/by_hand.hpp"
@@ -62,7 +61,7 @@ views::Pairings pair_with(const Scope& scope, const Dealer& dealer,
   }
   // A deal that fails leaves the round unpaired.
   views::Pairings pairings{.rounds = std::move(rounds), .notices = paired.notices};
-  if (event.has_tables()) {
+  if (!event.game_traits().has_decks) {
     pairings.event = event;
     pairings.event.rules = event.rules.with(scope.rules);
     dealer.deal(pairings);
@@ -72,58 +71,16 @@ views::Pairings pair_with(const Scope& scope, const Dealer& dealer,
   return pairings;
 }
 
-template <class Row>
-void check_rounds(const Event& event, const std::vector<Row>& rows, const std::vector<Seating>& seatings) {
+void check_rounds(const Event& event, const std::vector<MatchRow>& rows,
+                  const std::vector<Seating>& seatings) {
   for (std::size_t i = 0; i < rows.size(); ++i) {
-    const int round = event[event[seatings[i].player1].division].rounds_paired();
+    const int round = event[event[seatings[i].seats[0]].division].rounds_paired();
     if (rows[i].round.value_or(round) == round) continue;
     throw refused("wrong-round",
                   fmt::format("this row is for round {}, but the round to pair is {}", *rows[i].round, round),
                   "give the pairings of that round alone")
         .at(rows[i].place);
   }
-}
-
-struct FromFile {
-  Paired paired;
-  bool has_results = false;
-  Diagnostics notes;
-};
-
-FromFile pair_matches(Event& event, const formats::TableFile& file, Results results) {
-  const formats::MatchRows read =
-      formats::read_match_rows(file, formats::RowsOf::pairings, event.scoring().best_of);
-  const Directory directory(event);
-  std::vector<Seating> seatings;
-  all_or_none(read.rows, [&](const MatchRow& row) {
-    const PlayerId first = directory.find(row.player1);
-    const bool has_pools = event[event[first].division].plan.pools.has_value();
-    seatings.push_back({row.place, first, opponent_in(row, directory), row.table,
-                        has_pools ? parse_pool(row.pool) : std::nullopt});
-  });
-  const Paired paired = pair_by_hand(event, seatings, results);
-  check_rounds(event, read.rows, seatings);
-  return {paired,
-          std::ranges::any_of(read.rows, [](const MatchRow& row) { return row.player2 && row.result; }),
-          read.notes};
-}
-
-FromFile seat_tables(Event& event, const formats::TableFile& file, Results results) {
-  const formats::TablesRead read = formats::read_table_rows(file, formats::RowsOf::pairings, event.game());
-  const Directory directory(event);
-  std::vector<Seating> seatings;
-  all_or_none(read.tables, [&](const TableRows& rows) {
-    if (rows.names.empty())
-      throw bad_input("bad-row", "this table has no player", "give a row for each seat");
-    seatings.push_back(seating_of(
-        rows.place, mapped(rows.names, [&](const std::string& name) { return directory.find(name); }),
-        rows.table));
-  });
-  const Paired paired = pair_by_hand(event, seatings, results);
-  check_rounds(event, read.tables, seatings);
-  return {paired,
-          std::ranges::any_of(read.tables, [](const TableRows& rows) { return rows.report.has_value(); }),
-          read.notes};
 }
 
 }  // namespace
@@ -156,19 +113,26 @@ views::Pairings swap_players(const Scope& scope, const std::string& a, const std
 views::Pairings pair_from_file(const Scope& scope, const formats::TablePath& source, Results results,
                                const Dealer& dealer) {
   const formats::TableFile file = formats::read_table_file(source);
-  FromFile read;
+  Diagnostics notes;
   views::Pairings pairings = pair_with(scope, dealer, [&](Event& event, std::string& verb) {
     verb = "Paired by hand:";
-    read = event.has_tables() ? seat_tables(event, file, results) : pair_matches(event, file, results);
-    Paired& paired = read.paired;
-    if (read.has_results) {
+    const formats::MatchRows read =
+        formats::read_match_rows(file, formats::RowsOf::pairings, event.game(), event.scoring().best_of);
+    notes = read.notes;
+    const Directory directory(event);
+    std::vector<Seating> seatings;
+    all_or_none(read.rows,
+                [&](const MatchRow& row) { seatings.push_back(seating_of(event, directory, row)); });
+    Paired paired = pair_by_hand(event, seatings, results);
+    check_rounds(event, read.rows, seatings);
+    if (std::ranges::any_of(read.rows, [](const MatchRow& row) { return row.result && !row.is_bye; })) {
       Suggestion report = suggest("report").with("file", source.path == "-" ? blank("FILE") : source.path);
       if (source.worksheet) report = report.with("worksheet", *source.worksheet);
       paired.notices.push_back("The file's scores are not recorded yet: run " + report + ".");
     }
     return paired;
   });
-  pairings.diagnostics = read.notes;
+  pairings.diagnostics = notes;
   return pairings;
 }
 

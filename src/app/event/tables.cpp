@@ -27,7 +27,7 @@ Seed seed_of(const Event& event, const Scope& scope, MatchId match) {
 
 TableSetting setting_of(Session& session, const Scope& scope, MatchId id) {
   const Event& event = session.event();
-  if (event.has_tables()) {
+  if (!event.game_traits().has_decks) {
     throw refused(
         "no-decks",
         fmt::format("only Rise of Revival can be simulated or refereed from a sheet, and {} plays {}",
@@ -37,18 +37,18 @@ TableSetting setting_of(Session& session, const Scope& scope, MatchId id) {
   const Division& division = event[id.division];
   const auto seat = [&](PlayerId player) { return Seat{event[player].name, session.deck_of(player)}; };
   const bool knockout = stage_of(division, division.rounds[id.round - 1]).traits.eliminates;
-  return {{seat(event[id].player1), seat(event[id].player2.value())},
+  return {{seat(event[id].seats[0]), seat(event[id].at(Side::second).value())},
           division.plan.format,
           event.rules.with(scope.rules),
           knockout ? std::optional(derive(seed_of(event, scope, id), "lot")) : std::nullopt};
 }
 
-Recorded record_table(Session& session, MatchId match, const TableResult& played, Source source,
+Recorded record_table(Session& session, MatchId match, const RefereedMatch& played, Source source,
                       Overwriting overwriting) {
-  Result result{.score = played.score, .source = source};
+  MatchResult result{played.score};
   if (played.at_time) result.outcome = Outcome::at_time;
   if (played.tiebreak_winner) result.tiebreak = played.tiebreak_winner == 0 ? Side::first : Side::second;
-  Recorded recorded = record(session.event(), match, result, overwriting);
+  Recorded recorded = record(session.event(), match, {result, source}, overwriting);
   session.attachments().sheets[match] = played.sheet;
   append(recorded.notices, played.remarks);
   return recorded;
@@ -65,7 +65,7 @@ Notices simulate(Session& session, const Scope& scope, std::vector<MatchId>& mat
   const auto settings = mapped(matches, [&](MatchId match) { return setting_of(session, scope, match); });
 
   // Failures are kept, so that the one reported is the first table's, not the fastest thread's.
-  std::vector<TableResult> played(matches.size());
+  std::vector<RefereedMatch> played(matches.size());
   std::vector<std::exception_ptr> failures(matches.size());
   analysis::for_each_index(matches.size(), {.progress = progress}, [&](std::size_t i) {
     try {
@@ -84,7 +84,7 @@ Notices simulate(Session& session, const Scope& scope, std::vector<MatchId>& mat
     for (const Seat& seat : setting.seats) catalogs.insert(seat.deck.value().catalog);
   }
   if (!catalogs.empty()) notices.push_back(views::on_stored_decks(catalogs));
-  if (std::ranges::any_of(played, &TableResult::invented)) notices.emplace_back(views::invented_notice);
+  if (std::ranges::any_of(played, &RefereedMatch::invented)) notices.emplace_back(views::invented_notice);
   return notices;
 }
 

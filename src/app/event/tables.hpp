@@ -13,7 +13,7 @@ namespace steward::app {
 TableSetting setting_of(Session& session, const Scope& scope, tournament::MatchId match);
 
 // Records the result and files its sheet.
-tournament::Recorded record_table(Session& session, tournament::MatchId match, const TableResult& played,
+tournament::Recorded record_table(Session& session, tournament::MatchId match, const RefereedMatch& played,
                                   tournament::Source source, tournament::Overwriting overwriting);
 
 // Each table has its own seed, so the order and the number of threads make no difference.

@@ -96,11 +96,11 @@ revival::Holding holding_at(const Seat& seat, const revival::Terms& terms, const
   return {terms, *checked.deck};
 }
 
-TableResult result_at(const TableSetting& setting, const revival::Match& match, std::string sheet) {
+RefereedMatch result_at(const TableSetting& setting, const revival::Match& match, std::string sheet) {
   const revival::MatchScore score = match.score();
-  TableResult result{.score = {score.wins.first, score.wins.second, score.draws},
-                     .sheet = std::move(sheet),
-                     .invented = match.terms().catalog->invented()};
+  RefereedMatch result{.score = {score.wins.first, score.wins.second, score.draws},
+                       .sheet = std::move(sheet),
+                       .invented = match.terms().catalog->invented()};
   if (score.winner() || !setting.decider) return result;
   const revival::Win win = revival::break_tie(match.totals(), *setting.decider);
   result.tiebreak_winner = static_cast<int>(win.seat);
@@ -128,8 +128,8 @@ void add_remarks(const Diagnostics& remarks, const std::string& sheet, std::vect
 
 }  // namespace
 
-TableResult referee_table(const formats::TextFile& file, const TableSetting& setting, Catalogs& catalogs,
-                          const SheetClaim& claim) {
+RefereedMatch referee_table(const formats::TextFile& file, const TableSetting& setting, Catalogs& catalogs,
+                            const SheetClaim& claim) {
   const revival::Sheet sheet = sheet_for(file, setting);
   CardSet cards = stored_cards(setting);
   if (auto today =
@@ -139,13 +139,13 @@ TableResult referee_table(const formats::TextFile& file, const TableSetting& set
   const views::ResolvedSheet resolved = resolve_sheet(sheet, catalog, setting.rules, claim,
                                                       {list_of(setting.seats[0]), list_of(setting.seats[1])});
   if (!resolved.finished) throw unfinished_sheet(sheet, setting.rules);
-  TableResult result = result_at(setting, resolved.refereed.match, file.text);
+  RefereedMatch result = result_at(setting, resolved.refereed.match, file.text);
   result.at_time = claim.at_time;
   add_remarks(resolved.refereed.remarks, file.name, result.remarks);
   return result;
 }
 
-TableResult simulate_table(const TableSetting& setting, Seed seed) {
+RefereedMatch simulate_table(const TableSetting& setting, Seed seed) {
   const Catalog catalog(stored_cards(setting));
   const revival::Terms terms(catalog, setting.format, setting.rules);
   const revival::Match fresh(terms, {holding_at(setting.seats[0], terms, setting.rules),

@@ -31,7 +31,7 @@ struct TableSetting {
   std::optional<Seed> decider;
 };
 
-struct TableResult {
+struct RefereedMatch {
   tournament::Score score;             // in the order of the seats
   std::optional<int> tiebreak_winner;  // seat 0 or 1, when the decider settled a level score
   std::string sheet;
@@ -43,10 +43,10 @@ struct TableResult {
 // The sheet must be of this table's players, in either order, and of its format. Registered decks are used
 // for ownership and discards, and the cards stored with them outrank today's catalog. A match that is not
 // finished is refused.
-TableResult referee_table(const formats::TextFile& sheet, const TableSetting& setting, Catalogs& catalogs,
-                          const SheetClaim& claim = {});
+RefereedMatch referee_table(const formats::TextFile& sheet, const TableSetting& setting, Catalogs& catalogs,
+                            const SheetClaim& claim = {});
 
 // Plays the registered decks from the cards stored with them alone. Safe to call from several threads.
-TableResult simulate_table(const TableSetting& setting, Seed seed);
+RefereedMatch simulate_table(const TableSetting& setting, Seed seed);
 
 }  // namespace steward::app

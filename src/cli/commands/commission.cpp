@@ -7,7 +7,7 @@
 #include "base/lists.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/commands/rules.hpp"
-#include "rules/table_games.hpp"
+#include "rules/event_games.hpp"
 
 namespace steward::cli {
 namespace {

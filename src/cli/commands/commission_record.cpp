@@ -5,7 +5,7 @@
 #include "cli/commands/commission.hpp"
 #include "cli/commands/log_options.hpp"
 #include "cli/commands/names_option.hpp"
-#include "rules/table_games.hpp"
+#include "rules/event_games.hpp"
 
 namespace steward::cli {
 namespace {

@@ -76,17 +76,20 @@ Typed typed_in(const Call& call) {
           score ? std::optional(parse_score(*score)) : std::nullopt};
 }
 
-Claim claim_of(const Call& call, const Typed& typed) {
-  Claim claim = call.has(winner) ? won_by(*call.get(winner), *typed.score)
-                                 : Claim{.result = {typed.score.value_or(Score{})}};
-  if (call.has(forfeit)) claim = {.player = call.get(forfeit), .result = Result::forfeit_by(Side::first)};
-  if (call.has(draw)) claim.result = Result::agreed_draw();
-  if (call.has(both_absent)) claim.result = Result::both_absent();
-  if (call.has(at_time)) claim.result.outcome = Outcome::at_time;
-  claim.opponent = call.get(loser);
-  claim.table = typed.table;
-  claim.round = call.get(round_option);
-  return claim;
+MatchResult match_result(const Call& call, const Typed& typed) {
+  if (call.has(forfeit)) return MatchResult::forfeit_by(Side::first);
+  if (call.has(draw)) return MatchResult::agreed_draw();
+  if (call.has(both_absent)) return MatchResult::both_absent();
+  return {call.has(winner) ? checked_win(*typed.score).score : *typed.score,
+          call.has(at_time) ? Outcome::at_time : Outcome::played};
+}
+
+MatchRow match_row(const Call& call, const Typed& typed) {
+  MatchRow row{.round = call.get(round_option), .table = typed.table, .result = match_result(call, typed)};
+  for (const Text& name : {winner, forfeit, loser}) {
+    if (call.has(name)) row.names.push_back(*call.get(name));
+  }
+  return row;
 }
 
 // The words after the table's number, where commas may part them too.
@@ -122,13 +125,14 @@ bool is_for_a_table(const Call& call) {
           !is_spaced_score);
 }
 
-Claim table_claim(const Call& call) {
+MatchRow table_row(const Call& call) {
   call.at_most_one_of({won, lost, winner, forfeit, draw, both_absent, sheet, file, auto_flag, at_time});
-  TableClaim game{{{},
-                   call.has_any({won, lost}) ? std::optional(call.has(won)) : std::nullopt,
-                   call.get(ended),
-                   call.get(spirit),
-                   call.get(world_left)}};
+  TableResult result{{},
+                     call.has_any({won, lost}) ? std::optional(call.has(won)) : std::nullopt,
+                     call.get(ended),
+                     call.get(spirit),
+                     call.get(world_left)};
+  std::vector<std::string> names;
   for (const std::string& word : points_words(call)) {
     const auto equals = word.rfind('=');
     const auto points = parse_int(trim(word.substr(equals + 1)));
@@ -136,18 +140,20 @@ Claim table_claim(const Call& call) {
       throw bad_input("bad-score", in_quotes(word) + " is not a score",
                       "write whole numbers in the order of the seats, or NAME=POINTS for each player; a name "
                       "with spaces needs quotes");
-    game.report.points.push_back(*points);
-    if (equals != std::string::npos) game.names.push_back(word.substr(0, equals));
+    result.points.push_back(*points);
+    if (equals != std::string::npos) names.push_back(word.substr(0, equals));
   }
-  if (!game.names.empty() && game.names.size() < game.report.points.size())
+  if (!names.empty() && names.size() < result.points.size())
     throw bad_input("usage", "some scores have a name, and some have none",
                     "give all by name, or all in the order of the seats");
   const std::string first = call.get(table_argument).value_or("");
   const bool names_table = first.find('=') == std::string::npos;
   if (first.empty()) throw not_a_result("the table is missing");
   if (names_table && parse_int(first) < 1) throw not_a_result(in_quotes(first) + " is not a table's number");
-  return {
-      .round = call.get(round_option), .table = names_table ? parse_int(first) : std::nullopt, .game = game};
+  return {.round = call.get(round_option),
+          .table = names_table ? parse_int(first) : std::nullopt,
+          .names = names,
+          .result = result};
 }
 
 views::Receipt reported(Call& call) {
@@ -158,7 +164,7 @@ views::Receipt reported(Call& call) {
   if (call.has(loser) && !call.has(winner)) throw call.usage_error("--loser goes with --winner");
   if (!call.has(sheet))
     call.only_uses(call.has(auto_flag) ? uses::event | uses::seed | uses::match_rules : uses::event);
-  if (is_for_a_table(call)) return app::report_result(scope_of(call), table_claim(call), overwriting);
+  if (is_for_a_table(call)) return app::report_result(scope_of(call), table_row(call), overwriting);
   const Typed typed = typed_in(call);
   const app::Scope scope = scope_of(call);
   const auto round = call.get(round_option);
@@ -168,7 +174,7 @@ views::Receipt reported(Call& call) {
   if (call.has(sheet))
     return app::report_sheet(scope, call.catalogs(), *typed.table, round, *call.get(sheet), call.has(at_time),
                              overwriting);
-  return app::report_result(scope, claim_of(call, typed), overwriting);
+  return app::report_result(scope, match_row(call, typed), overwriting);
 }
 
 Exit penalty(Call& call) {

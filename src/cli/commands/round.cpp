@@ -39,7 +39,7 @@ views::Pairings paired_as_asked(Call& call) {
 }
 
 Exit show(Call& call, views::Pairings pairings, Uses without_deals) {
-  if (!pairings.event.has_tables()) call.only_uses(without_deals);
+  if (pairings.event.game_traits().has_decks) call.only_uses(without_deals);
   if (call.has(explain)) pairings.detail = views::Pairings::Detail::with_reasons;
   // Standard output holds only the rows.
   if (!call.has(global::json) && (call.has(global::csv) || call.output_path())) {

@@ -9,7 +9,7 @@
 #include "cli/commands/workers.hpp"
 #include "cli/console.hpp"
 #include "host/system.hpp"
-#include "rules/table_games.hpp"
+#include "rules/event_games.hpp"
 #include "views/timeline/solving.hpp"
 
 namespace steward::cli {

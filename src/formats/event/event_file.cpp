@@ -61,58 +61,53 @@ EventFile::Player read_player(const Yaml& node, const TextFile& file) {
   return player;
 }
 
-Claim read_table_result(const Yaml& node) {
+void read_table_result(const Yaml& node, MatchRow& row) {
   node.only({"round", "table", "players", "points", "won", "ended", "spirit", "world_left"});
-  TableClaim game{{{},
-                   node.bool_at("won"),
-                   node.int_at("ended", 1, commission::rounds_in_a_game),
-                   node.int_at("spirit", 0, events::most_spirit),
-                   node.int_at("world_left", 0, events::most_spirit)},
-                  mapped(node.items_at("players"), &Yaml::as_name)};
-  for (const Yaml& points : node.items_at("points"))
-    game.report.points.push_back(points.as_int(0, events::most_game_points));
-  if (game.names.empty() && node.find("table") == nullptr)
+  row.names = mapped(node.items_at("players"), &Yaml::as_name);
+  row.result = TableResult{
+      mapped(node.items_at("points"),
+             [](const Yaml& points) { return points.as_int(0, events::most_game_points); }),
+      node.bool_at("won"), node.int_at("ended", 1, commission::rounds_in_a_game),
+      node.int_at("spirit", 0, events::most_spirit), node.int_at("world_left", 0, events::most_spirit)};
+  if (row.names.empty() && node.find("table") == nullptr)
     throw node.fault("this result does not say whose it is", "give its `table`, or its `players`");
-  return {.place = node.place(),
-          .round = node.required("round").as_int(1, limits::rounds),
-          .table = node.int_at("table", 1, most_tables),
-          .game = game};
 }
 
-Claim read_result(const Yaml& node) {
-  if (node.find("points") != nullptr || node.find("won") != nullptr) return read_table_result(node);
+void read_match_result(const Yaml& node, MatchRow& row) {
   node.only({"round", "table", "player1", "player2", "winner", "forfeit", "score", "pool"});
-  const auto winner = node.name_at("winner");
-  const auto absent = node.name_at("forfeit");
-  Claim claim{.player = node.name_at("player1"), .opponent = node.name_at("player2")};
-  const int ways = (claim.player ? 1 : 0) + (winner ? 1 : 0) + (absent ? 1 : 0);
-  if (ways > 1 || (ways == 0 && (claim.opponent || node.find("table") == nullptr)) ||
-      (absent && node.find("score") != nullptr)) {
+  for (const char* key : {"player1", "winner", "forfeit"}) {
+    if (const auto name = node.name_at(key)) row.names.push_back(*name);
+  }
+  const auto opponent = node.name_at("player2");
+  const bool is_forfeit = node.find("forfeit") != nullptr;
+  if (row.names.size() > 1 || (row.names.empty() && (opponent || node.find("table") == nullptr)) ||
+      (is_forfeit && node.find("score") != nullptr)) {
     throw node.fault(
         "this result does not say clearly whose it is",
         "give a score with a table, with player1 and player2, or with a winner; or `forfeit: NAME` alone");
   }
-  if (absent) {
-    claim.player = absent;
-    claim.result = Result::forfeit_by(Side::first);
-  } else {
-    if (winner) claim.player = winner;
-    const Yaml& score = node.required("score");
-    claim.result = blaming(score, [&] {
-      return winner ? won_by(*winner, parse_score(score.as_text())).result : parse_result(score.as_text());
-    });
+  row.is_bye = opponent && means_bye(*opponent);
+  if (opponent && !row.is_bye) row.names.push_back(*opponent);
+  row.pool = node.name_at("pool").value_or("");
+  if (is_forfeit) {
+    row.result = MatchResult::forfeit_by(Side::first);
+    return;
   }
-  claim.place = node.place();
-  claim.round = node.required("round").as_int(1, limits::rounds);
-  claim.table = node.int_at("table", 1, most_tables);
-  claim.pool = node.name_at("pool").value_or("");
-  return claim;
+  const Yaml& score = node.required("score");
+  row.result = blaming(score, [&] {
+    return node.find("winner") != nullptr ? checked_win(parse_score(score.as_text()))
+                                          : parse_result(score.as_text());
+  });
 }
 
 void add_result(EventFile::ResultsByRound& results, const Yaml& node) {
-  Claim claim = read_result(node);
-  const auto round = static_cast<std::size_t>(*claim.round);
-  results.at(round - 1).push_back(std::move(claim));
+  MatchRow row{.place = node.place()};
+  const bool is_of_a_table = node.find("points") != nullptr || node.find("won") != nullptr;
+  (is_of_a_table ? read_table_result : read_match_result)(node, row);
+  const int round = node.required("round").as_int(1, limits::rounds);
+  row.round = round;
+  row.table = node.int_at("table", 1, most_tables);
+  results.at(round - 1).push_back(std::move(row));
 }
 
 // Keeps the two lists that can be huge from filling the YAML tree.

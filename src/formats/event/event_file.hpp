@@ -10,7 +10,7 @@
 
 #include "base/limits.hpp"
 #include "formats/event/roster.hpp"
-#include "tournament/operations/reporting.hpp"
+#include "tournament/event/match_row.hpp"
 #include "tournament/operations/settings.hpp"
 
 namespace steward::formats {
@@ -27,7 +27,7 @@ struct EventFile {
     std::optional<int> drop_after;
     bool annul = false;
   };
-  using ResultsByRound = std::array<std::deque<tournament::Claim>, limits::rounds>;
+  using ResultsByRound = std::array<std::deque<tournament::MatchRow>, limits::rounds>;
 
   std::string name;
   std::optional<Seed> seed;

@@ -8,13 +8,18 @@
 #include "base/all_or_none.hpp"
 #include "base/names.hpp"
 #include "base/prose.hpp"
+#include "formats/event/seat_rows.hpp"
 #include "formats/tables/columns.hpp"
-#include "tournament/operations/reporting.hpp"
 
 namespace steward::formats {
 namespace {
 
 using namespace tournament;
+
+std::vector<std::string_view> second_player_headings() {
+  return {"player b",      "player two", "second player", "p2",   "name 2",
+          "player 2 name", "away",       "opponent",      "loser"};
+}
 
 std::vector<Column> columns_for(RowsOf purpose) {
   using enum Column::Need;
@@ -75,31 +80,29 @@ class RowReader {
 
   MatchRow read() const {
     const bool is_entry = sheet_.has("stage") && card_key(text("kind")) == entry_kind;
-    MatchRow match{.place = place(text("player1").empty() ? "winner" : "player1"),
+    const std::string_view first = text("player1").empty() ? "winner" : "player1";
+    MatchRow match{.place = place(first),
                    .round = numbered("round", limits::rounds),
                    .table = numbered("table", most_tables),
-                   .division = text("division"),
-                   .player1 = text("player1").empty() ? text("winner") : text("player1"),
-                   .player2 = means_bye(text("player2")) ? std::nullopt : std::optional(text("player2")),
                    .result = result(),
+                   .division = text("division"),
+                   .pool = text("pool"),
                    .stage = word("stage", match_systems),
                    .kind = is_entry ? std::nullopt : word("kind", match_kinds),
-                   .opponent_place = place("player2"),
-                   .pool = text("pool"),
                    .is_entry = is_entry};
+    const bool has_second = !means_bye(text("player2"));
+    // A bye may stand in either column.
+    const bool has_first = !text(first).empty() && !(has_second && means_bye(text(first)));
+    if (has_first) add_player(match, first, "status1");
+    if (has_second) add_player(match, "player2", "status2");
+    if (has_second && !has_first && match.result) match.result->detail = match.result->as_match().mirrored();
+    match.is_bye = sheet_.has("player2") && match.names.size() == 1 && !match.table;
     // In someone else's file, these headings may mean anything.
     if (sheet_.has("stage")) {
       match.plan = plan();
       match.part = word("bracket", part_names);
       match.position = sheet_.number(row_, "position", 1, limits::players);
-      match.presences = {word("status1", presences), word("status2", presences)};
     }
-    if (match.player2 && means_bye(match.player1) && sheet_.has("player1")) {
-      match.player1 = *std::exchange(match.player2, std::nullopt);
-      if (match.result) match.result = match.result->mirrored();
-      std::swap(match.presences[0], match.presences[1]);
-    }
-    match.is_bye = sheet_.has("player2") && !match.player2 && !match.table;
     if (!text("winner").empty()) apply_winner(match);
     return match;
   }
@@ -108,6 +111,12 @@ class RowReader {
   const std::string& text(std::string_view column) const { return sheet_.text(row_, column); }
 
   Place place(std::string_view column) const { return sheet_.place(row_, column); }
+
+  void add_player(MatchRow& match, std::string_view name, std::string_view status) const {
+    match.names.push_back(text(name));
+    match.name_places.push_back(place(name));
+    if (sheet_.has("stage")) match.presences.push_back(word(status, presences));
+  }
 
   // "3", and also "Round 3" or "R3".
   std::optional<int> numbered(std::string_view column, int most) const {
@@ -140,7 +149,7 @@ class RowReader {
     return plan;
   }
 
-  std::optional<Result> score() const {
+  std::optional<MatchResult> score() const {
     constexpr int any = 999;
     const auto wins1 = sheet_.number(row_, "wins1", 0, any);
     const auto wins2 = sheet_.number(row_, "wins2", 0, any);
@@ -148,7 +157,7 @@ class RowReader {
     auto written = means_bye(text("score")) ? std::nullopt : std::optional(parse_result(text("score")));
     if (!wins1 && !wins2 && (written || !draws)) {
       if (written && draws && written->score.draws == 0)
-        return Result{{written->score.wins1, written->score.wins2, *draws}};
+        return MatchResult{{written->score.wins1, written->score.wins2, *draws}};
       return written;
     }
     if ((!wins1 || !wins2) && !means_bye(text("player2"))) {
@@ -156,7 +165,7 @@ class RowReader {
                       "write 0 if no game was won")
           .at(place(wins1 ? "wins2" : "wins1"));
     }
-    Result counted{{wins1.value_or(0), wins2.value_or(0), draws.value_or(0)}};
+    MatchResult counted{{wins1.value_or(0), wins2.value_or(0), draws.value_or(0)}};
     if (written && written->score != counted.score) {
       throw bad_input(
           "bad-score",
@@ -168,7 +177,7 @@ class RowReader {
 
   std::optional<Result> result() const {
     const Place cell = place(text("score").empty() ? "wins1" : "score");
-    std::optional<Result> result = blaming(cell, [&] { return score(); });
+    std::optional<MatchResult> result = blaming(cell, [&] { return score(); });
     const auto outcome = word("outcome", outcomes);
     if (outcome == Outcome::both_absent || outcome == Outcome::agreed_draw) {
       if (result && result->score != Score{}) {
@@ -176,42 +185,44 @@ class RowReader {
                         fmt::format("the outcome is {}, but games were played", outcomes[*outcome]),
                         "remove the outcome or the score");
       }
-      result = Result{};
+      result = MatchResult{};
     }
     if (!result) return std::nullopt;
     result->outcome = outcome.value_or(result->outcome);
-    result->source = word("source", sources) == Source::simulated ? Source::simulated : Source::typed;
+    const Source source = word("source", sources) == Source::simulated ? Source::simulated : Source::typed;
     // A bye or a forfeit is scored by the event, whatever the file makes of it.
     const bool is_awarded = result->outcome == Outcome::forfeit ||
                             (sheet_.has("player2") && means_bye(text("player2")) && text("table").empty());
-    if (!fits(*result, best_of_) && !(is_awarded && is_possible(result->score)))
+    if (!fits({*result, source}, best_of_) && !(is_awarded && is_possible(result->score)))
       blaming(cell, [&] { checked(result->score, best_of_); });
     if (result->outcome == Outcome::forfeit && !result->winner())
       throw bad_input("bad-score", "a forfeit has a winner", "write 2-0 or 0-2");
-    return result;
+    return Result(*result, source);
   }
 
   void apply_winner(MatchRow& match) const {
     const std::string& winner = text("winner");
     if (!match.result) {
-      if (!match.player2 && sheet_.has("player2")) return;
+      if (match.names.size() < 2 && sheet_.has("player2")) return;
       throw bad_input("bad-score", fmt::format("{} won, but there is no score", winner),
                       "add it, as in 2-0 or 2-1");
     }
+    MatchResult& result = match.result->as_match();
     if (text("player1").empty()) {
-      match.result = won_by(winner, match.result->score).result;
+      checked_win(result.score);
       return;
     }
     std::optional<Side> side;
-    if (person_key(winner) == person_key(match.player1)) side = Side::first;
-    if (match.player2 && person_key(winner) == person_key(*match.player2)) side = Side::second;
-    if (match.stage && traits_of(*match.stage).eliminates && match.result->is_draw())
-      match.result->tiebreak = side;
-    if (match.result->winner() == side && (side || card_key(winner) == "draw")) return;
+    for (int seat = 0; seat < std::ssize(match.names); ++seat) {
+      if (person_key(winner) == person_key(match.names[seat])) side = Side{seat};
+    }
+    if (match.stage && traits_of(*match.stage).eliminates && result.is_draw()) result.tiebreak = side;
+    if (result.winner() == side && (side || card_key(winner) == "draw")) return;
     throw bad_input(
         "bad-score",
-        fmt::format("the winner is {}, which {} {} {} does not bear out", in_quotes(winner), match.player1,
-                    to_string(match.result->score), match.player2.value_or("(bye)")),
+        fmt::format("the winner is {}, which {} {} {} does not bear out", in_quotes(winner),
+                    match.names.front(), to_string(result.score),
+                    match.names.size() > 1 ? match.names[1] : "(bye)"),
         "write the score with player 1's games first, and the winner's name as in its own column");
   }
 
@@ -237,12 +248,25 @@ std::vector<std::string> lacking(const HasColumn& has, RowsOf purpose) {
   return missing;
 }
 
-}  // namespace
+MatchRows read_matches(const TableFile& file, RowsOf purpose, events::BestOf best_of) {
+  const Spreadsheet sheet = read_spreadsheet(
+      file, {columns_for(purpose), [&](const HasColumn& has) { return lacking(has, purpose); }});
+  if (sheet.rows().empty())
+    throw bad_input("no-rows", "there are no rows below the header", "add a row for each match")
+        .at(file.at());
 
-std::vector<std::string_view> second_player_headings() {
-  return {"player b",      "player two", "second player", "p2",   "name 2",
-          "player 2 name", "away",       "opponent",      "loser"};
+  MatchRows read{.notes = sheet.notes(file)};
+  read.rows.reserve(sheet.rows().size());
+  std::size_t seats = 0;
+  all_or_none(sheet.rows(), [&](const SpreadsheetRow& row) {
+    const MatchRow& match = read.rows.emplace_back(RowReader(sheet, row, best_of).read());
+    if (!match.is_entry) seats += match.is_bye ? 1 : 2;
+    if (seats > limits::seats) throw too_many_results();
+  });
+  return read;
 }
+
+}  // namespace
 
 Error too_many_results() {
   return bad_input("limit",
@@ -251,10 +275,10 @@ Error too_many_results() {
                    "check that it is the right file");
 }
 
-Result parse_result(std::string_view text) {
+MatchResult parse_result(std::string_view text) {
   static constexpr std::array<std::string_view, 4> draws{"draw", "agreed draw", "id", "tie"};
-  if (find_word(draws, text)) return Result::agreed_draw();
-  if (outcomes.find(text) == Outcome::both_absent) return Result::both_absent();
+  if (find_word(draws, text)) return MatchResult::agreed_draw();
+  if (outcomes.find(text) == Outcome::both_absent) return MatchResult::both_absent();
   if (looks_like_date(text)) {
     throw bad_input(
         "bad-score",
@@ -264,29 +288,28 @@ Result parse_result(std::string_view text) {
   return {parse_score(text)};
 }
 
-MatchRows read_match_rows(const TableFile& file, RowsOf purpose, events::BestOf best_of) {
+MatchRows read_match_rows(const TableFile& file, RowsOf purpose, events::EventGame game,
+                          events::BestOf best_of) {
   if (trim(file.text).starts_with('{')) {
     throw bad_input(
         "wrong-file", "this is JSON, not CSV",
         "export the event again without " + option("json") + "; to move a whole event, make a backup")
         .at(file.at());
   }
-  const Spreadsheet sheet = read_spreadsheet(
-      file, {columns_for(purpose), [&](const HasColumn& has) { return lacking(has, purpose); }});
-  if (sheet.rows().empty())
-    throw bad_input("no-rows", "there are no rows below the header", "add a row for each match")
-        .at(file.at());
-  MatchRows read{.notes = sheet.notes(file)};
-  read.rows.reserve(sheet.rows().size());
-  std::size_t seats = 0;
-  all_or_none(sheet.rows(), [&](const SpreadsheetRow& row) {
-    const MatchRow& match = read.rows.emplace_back(RowReader(sheet, row, best_of).read());
-    if (!match.is_entry) seats += match.is_bye ? 1 : 2;
-    if (seats > limits::seats) throw too_many_results();
-  });
+  MatchRows read = events::traits_of(game).is_head_to_head() ? read_matches(file, purpose, best_of)
+                                                             : read_seat_rows(file, purpose, game);
   if (purpose != RowsOf::past_event)
     std::erase_if(read.rows, [](const MatchRow& row) { return row.is_entry; });
   return read;
+}
+
+events::EventGame game_in(const TableFile& file) {
+  if (const auto named = game_named_in(file)) return *named;
+  const auto opponents = find_header(file, {{{"player2", second_player_headings()}}});
+  if (!has_seat_columns(file) || (opponents && opponents->is_complete())) return events::EventGame::revival;
+  throw bad_input("no-game", "this has a row for each seat, but does not say of which game",
+                  "add " + option("game") + " with saints, commission or timeline")
+      .at(file.at());
 }
 
 }  // namespace steward::formats

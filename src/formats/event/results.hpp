@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "formats/tables/table_file.hpp"
-#include "tournament/past/past_event.hpp"
+#include "tournament/event/match_row.hpp"
 
 namespace steward::formats {
 
@@ -16,14 +16,17 @@ struct MatchRows {
   Diagnostics notes;
 };
 
-MatchRows read_match_rows(const TableFile& file, RowsOf purpose, events::BestOf best_of = {});
+// Rise of Revival has a row for each match, and the other games have a row for each seat.
+MatchRows read_match_rows(const TableFile& file, RowsOf purpose, events::EventGame game,
+                          events::BestOf best_of = {});
+
+// Returns the game that a file of past results is about: the one that it names, else Rise of Revival. Throws
+// an Error if it has a row for each seat and names no game.
+events::EventGame game_in(const TableFile& file);
 
 Error too_many_results();
 
-// The other wordings of `player2`.
-std::vector<std::string_view> second_player_headings();
-
 // A score, or "draw" or "both absent". It names a score that a spreadsheet has turned into a date.
-tournament::Result parse_result(std::string_view text);
+tournament::MatchResult parse_result(std::string_view text);
 
 }  // namespace steward::formats

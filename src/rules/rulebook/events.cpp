@@ -4,8 +4,8 @@
 
 #include "base/lists.hpp"
 #include "base/prose.hpp"
+#include "rules/event_games.hpp"
 #include "rules/rulebook/chapters.hpp"
-#include "rules/table_games.hpp"
 
 namespace steward::rulebook {
 namespace {

@@ -15,9 +15,23 @@ std::optional<Arrangement> Player::arranged_for(int round) const {
   return found == arrangements.end() ? std::nullopt : std::optional(found->second);
 }
 
-Seats::Seats(PlayerId first, std::optional<PlayerId> second, const std::vector<PlayerId>& further)
-    : two_{first, second.value_or(first)}, of_two_(second ? 2 : 1) {
-  if (!further.empty()) more_ = joined({two_[0], two_[1]}, further);
+Seats::Seats(std::span<const PlayerId> players) {
+  for (const PlayerId player : players) add(player);
+}
+
+void Seats::add(PlayerId player) {
+  if (size_ == 2) more_ = {two_[0], two_[1]};
+  if (size_ < 2) {
+    two_[size_] = player;
+  } else {
+    more_.push_back(player);
+  }
+  ++size_;
+}
+
+void Seats::replace(PlayerId leaving, PlayerId coming) {
+  std::ranges::replace(two_, leaving, coming);
+  std::ranges::replace(more_, leaving, coming);
 }
 
 std::optional<int> Seats::seat_of(PlayerId player) const {
@@ -25,32 +39,22 @@ std::optional<int> Seats::seat_of(PlayerId player) const {
   return found == end() ? std::nullopt : std::optional(static_cast<int>(found - begin()));
 }
 
-Match Match::among(const std::vector<PlayerId>& players) {
-  if (players.size() == 1) return {.player1 = players[0]};
-  return {.player1 = players[0], .player2 = players[1], .further = {players.begin() + 2, players.end()}};
-}
-
-bool Match::has(PlayerId player) const {
-  return player == player1 || player == player2 || std::ranges::count(further, player) > 0;
-}
-
-void Match::replace(PlayerId leaving, PlayerId coming) {
-  if (player1 == leaving) player1 = coming;
-  if (player2 == leaving) player2 = coming;
-  std::ranges::replace(further, leaving, coming);
-}
-
 Match Match::bye_for(PlayerId player, MatchKind kind) {
-  return {.kind = kind, .player1 = player, .result = Result::bye()};
+  return {.kind = kind, .seats = {player}, .result = MatchResult::bye()};
 }
 
 std::optional<Side> Match::side_of(PlayerId player) const {
-  if (player == player1) return Side::first;
-  return player == player2 ? std::optional(Side::second) : std::nullopt;
+  const auto seat = seats.seat_of(player);
+  return seat ? std::optional(Side{*seat}) : std::nullopt;
+}
+
+std::optional<PlayerId> Match::at(Side side) const {
+  const auto seat = static_cast<int>(side);
+  return seat < seats.size() ? std::optional(seats[seat]) : std::nullopt;
 }
 
 std::optional<PlayerId> Match::winner() const {
-  const auto side = result ? result->winner() : std::nullopt;
+  const auto side = result && result->is_match() ? result->as_match().winner() : std::nullopt;
   return side ? at(*side) : std::nullopt;
 }
 
@@ -119,7 +123,7 @@ std::vector<PlayerId> Event::active_in(DivisionId division) const {
 }
 
 bool Event::is_annulled(const Match& match) const {
-  return std::ranges::any_of(match.seats(), [&](PlayerId player) { return (*this)[player].annulled; });
+  return std::ranges::any_of(match.seats, [&](PlayerId player) { return (*this)[player].annulled; });
 }
 
 void Event::require_running() const {
@@ -132,7 +136,7 @@ PerPlayer<bool> ever_seated(const Event& event, std::optional<DivisionId> only) 
   for (const Division& division : only ? std::span(&event[*only], 1) : std::span(event.divisions)) {
     for (const Round& round : division.rounds) {
       for (const Match& match : round.matches) {
-        for (const PlayerId player : match.seats()) seated[player] = true;
+        for (const PlayerId player : match.seats) seated[player] = true;
       }
     }
   }
@@ -142,7 +146,7 @@ PerPlayer<bool> ever_seated(const Event& event, std::optional<DivisionId> only) 
 PerPlayer<bool> seated_in(const Event& event, const Round& round) {
   PerPlayer<bool> seated(event);
   for (const Match& match : round.matches) {
-    for (const PlayerId player : match.seats()) seated[player] = true;
+    for (const PlayerId player : match.seats) seated[player] = true;
   }
   return seated;
 }
@@ -150,7 +154,7 @@ PerPlayer<bool> seated_in(const Event& event, const Round& round) {
 bool has_penalty(const Event& event, MatchId match) {
   return std::ranges::any_of(event.penalties, [&](const Penalty& penalty) {
     return penalty.kind != PenaltyKind::note && penalty.round == match.round &&
-           event[match].side_of(penalty.player);
+           event[match].has(penalty.player);
   });
 }
 

@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -86,50 +87,73 @@ inline constexpr auto part_names = keywords<Part>("winners", "losers", "final", 
 class Seats {
  public:
   Seats() = default;
-  Seats(PlayerId first, std::optional<PlayerId> second, const std::vector<PlayerId>& further = {});
+  Seats(std::span<const PlayerId> players);
+  Seats(const std::vector<PlayerId>& players) : Seats(std::span(players)) {}
+  Seats(std::initializer_list<PlayerId> players) : Seats(std::span(players.begin(), players.size())) {}
 
-  int size() const { return static_cast<int>(end() - begin()); }
+  int size() const { return size_; }
   const PlayerId* begin() const { return more_.empty() ? two_.data() : more_.data(); }
-  const PlayerId* end() const { return more_.empty() ? two_.data() + of_two_ : more_.data() + more_.size(); }
+  const PlayerId* end() const { return begin() + size_; }
   PlayerId operator[](int seat) const { return begin()[seat]; }
   std::optional<int> seat_of(PlayerId player) const;
 
+  void add(PlayerId player);
+  void replace(PlayerId leaving, PlayerId coming);
+
+  bool operator==(const Seats&) const = default;
+
  private:
-  // One or two players are the common case, and cost no allocation.
+  // Up to two players, which is the common case, need no allocation. With more, `more_` holds them all.
   std::array<PlayerId, 2> two_{};
-  int of_two_ = 0;
+  int size_ = 0;
   std::vector<PlayerId> more_;
 };
 
-// The reason for a match that a person made.
-inline constexpr std::string_view by_hand = "Paired by hand.";
+// Why players were paired as they were, where their stage's usual rule does not say it all.
+enum class Reason {
+  none,
+  by_hand,
+  late_entry,
+  awarded,           // The organiser awarded this bye.
+  top_seed,          // The bracket has empty places, and the top seeds get them.
+  empty_branch,      // The other branch of the bracket sent nobody.
+  opponent_away,     // In a round robin, this bye stands in for a match against an absent player.
+  odd_field,         // In a round robin, it is this player's turn to rest.
+  nobody_free,       // In a round robin, everyone whom this player has yet to meet is busy.
+  repeated_company,  // Some at this table have met before.
+  pairing_aims,      // A Swiss pairing could not meet all of its aims here; see Match::explanation.
+};
+inline constexpr auto reasons =
+    keywords<Reason>("none", "by-hand", "late-entry", "awarded", "top-seed", "empty-branch", "opponent-away",
+                     "odd-field", "nobody-free", "repeated-company", "pairing-aims");
 
+// One pairing of a round, in any of the games: a match of two, a bye, or a table.
 struct Match {
-  int slot = 0;  // rises through the round; in a bracket, it finds the match's node
+  int slot = 0;  // Rises through the round. In a bracket, it identifies the match's node.
   MatchKind kind = MatchKind::match;
   std::optional<int> table;
-  PlayerId player1{};
-  std::optional<PlayerId> player2;
-  std::string reason;  // why they were paired, where that is not plain; it names nobody
+  Seats seats;
+  Reason reason = Reason::none;
+  // The Swiss pairing's own account, with the points and counts of that moment. It is only ever shown, and
+  // names nobody.
+  std::string explanation;
   std::optional<Result> result;
   Part part = Part::main;
-  std::vector<PlayerId> further;  // from the third seat on
 
-  static Match between(PlayerId first, PlayerId second) { return {.player1 = first, .player2 = second}; }
-  static Match among(const std::vector<PlayerId>& players);
   static Match bye_for(PlayerId player, MatchKind kind = MatchKind::bye);
 
-  Seats seats() const { return {player1, player2, further}; }
-  bool has(PlayerId player) const;
-  void replace(PlayerId leaving, PlayerId coming);
+  bool has(PlayerId player) const { return seats.seat_of(player).has_value(); }
   bool is_bye() const { return kind == MatchKind::bye || kind == MatchKind::awarded_bye; }
-  bool is_by_hand() const { return reason == by_hand; }
   bool is_open() const { return !result; }
   bool is_reported() const { return result && !is_bye(); }
   bool is_simulated() const { return result && result->source == Source::simulated; }
+
+  // The rest are for a match of two or a bye.
   std::optional<Side> side_of(PlayerId player) const;
-  std::optional<PlayerId> at(Side side) const { return side == Side::first ? player1 : player2; }
-  std::optional<PlayerId> opponent_of(PlayerId player) const { return player == player1 ? player2 : player1; }
+  std::optional<PlayerId> at(Side side) const;
+  std::optional<PlayerId> opponent_of(PlayerId player) const {
+    return at(player == seats[0] ? Side::second : Side::first);
+  }
   std::optional<PlayerId> winner() const;
   std::optional<PlayerId> loser() const;
 
@@ -227,7 +251,8 @@ struct Event {
   void move(PlayerId player, DivisionId to);
 
   events::EventGame game() const { return divisions.front().plan.game; }
-  bool has_tables() const { return divisions.front().plan.has_tables(); }
+  const events::GameTraits& game_traits() const { return events::traits_of(game()); }
+  bool is_head_to_head() const { return game_traits().is_head_to_head(); }
   events::Scoring scoring() const { return events::Scoring(rules, game()); }
   // With just one, its name is never shown.
   bool has_divisions() const { return divisions.size() > 1; }

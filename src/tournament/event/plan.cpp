@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "rules/table_games.hpp"
+#include "rules/event_games.hpp"
 
 namespace steward::tournament {
 namespace {
@@ -21,7 +21,7 @@ std::optional<int> at_least(int least, int value) {
 Plan for_game(const Plan& old, events::EventGame game) {
   if (game == old.game) return old;
   Plan plan{.rounds = old.rounds, .game = game};
-  if (plan.has_tables()) plan.system = System::tables;
+  if (!plan.is_head_to_head()) plan.system = System::tables;
   return plan;
 }
 
@@ -44,12 +44,13 @@ Plan with_tables(const PlanChange& change, Plan plan) {
 
 void check_tables(const Plan& plan) {
   const std::string_view title = events::game_titles[plan.game];
-  const auto [fewest, most] = events::seats_in(plan.game);
+  const int fewest = plan.game_traits().fewest_seats;
+  const int most = plan.game_traits().most_seats;
   const std::string range = fewest == most ? std::to_string(most) : fmt::format("{} to {}", fewest, most);
   require(plan.seats_at_a_table() >= fewest && plan.seats_at_a_table() <= most,
           fmt::format("a table of {} seats {}, not {}", title, range, plan.seats_at_a_table()),
           "use " + range + ", or leave the size out");
-  require(!plan.cut || plan.game == events::EventGame::saints,
+  require(!plan.cut || plan.game_traits().has_final_table,
           fmt::format("{} has no final table, as its players do not play against each other", title),
           "leave out the cut");
   require(plan.cut <= most, fmt::format("the cut is to one final table, which seats {}", range),
@@ -83,12 +84,12 @@ const SystemTraits& traits_of(System system) {
 }
 
 int Plan::seats_at_a_table() const {
-  return table_size.value_or(std::min(events::usual_table_size, events::seats_in(game).most));
+  return table_size.value_or(std::min(events::usual_table_size, game_traits().most_seats));
 }
 
 Plan PlanChange::applied_to(Plan plan) const {
   plan = for_game(plan, game.value_or(plan.game));
-  if (plan.has_tables()) return with_tables(*this, plan);
+  if (!plan.is_head_to_head()) return with_tables(*this, plan);
   require(!table_size, "Rise of Revival is played in matches of two, so it has no table size",
           "leave it out, or add " + option("game", "saints"));
   require(rounds.value_or(0) == 0 || cycles.value_or(1) == 1,
@@ -131,7 +132,7 @@ void check_plan(const Plan& plan) {
   const SystemTraits& first = traits_of(plan.system);
   const System last = plan.cut ? plan.cut_system : plan.system;
   require(plan.cut != 1, "a cut needs at least 2 players", "use 2 or more, or 0 for no cut");
-  if (plan.has_tables()) return check_tables(plan);
+  if (!plan.is_head_to_head()) return check_tables(plan);
   require(
       !first.eliminates || (!plan.cut && !plan.rounds),
       fmt::format("a {} takes no cut and no number of rounds: its field decides both", first.title),

@@ -6,6 +6,7 @@
 #include "base/keywords.hpp"
 #include "rules/core/events.hpp"
 #include "rules/core/format.hpp"
+#include "rules/event_games.hpp"
 
 namespace steward::tournament {
 
@@ -49,7 +50,8 @@ struct Plan {
   events::EventGame game = events::EventGame::revival;  // the same in every division
   std::optional<int> table_size;                        // empty for the usual
 
-  bool has_tables() const { return game != events::EventGame::revival; }
+  const events::GameTraits& game_traits() const { return events::traits_of(game); }
+  bool is_head_to_head() const { return game_traits().is_head_to_head(); }
   int seats_at_a_table() const;
 
   bool operator==(const Plan&) const = default;

@@ -46,30 +46,39 @@ std::string to_string(Score score) {
   return fmt::format("{}-{}-{}", score.wins1, score.wins2, score.draws);
 }
 
-Result Result::forfeit_by(Side side, events::BestOf best_of) {
+MatchResult MatchResult::forfeit_by(Side side, events::BestOf best_of) {
   const Score won = bye(best_of).score;
-  return {.score = side == Side::first ? won.mirrored() : won, .outcome = Outcome::forfeit};
+  return {side == Side::first ? won.mirrored() : won, Outcome::forfeit};
 }
 
-std::optional<Side> Result::winner() const {
+std::optional<Side> MatchResult::winner() const {
   if (score.wins1 == score.wins2) return tiebreak;
   return score.wins1 > score.wins2 ? Side::first : Side::second;
 }
 
-Verdict Result::verdict_for(Side side) const {
+Verdict MatchResult::verdict_for(Side side) const {
   return is_draw() ? Verdict::drawn : winner() == side ? Verdict::won : Verdict::lost;
 }
 
-Score Result::score_for(Side side) const {
+Score MatchResult::score_for(Side side) const {
   if (outcome == Outcome::both_absent) return forfeit_by(Side::first).score;
   return side == Side::first ? score : score.mirrored();
 }
 
-Result Result::mirrored() const {
-  return {score.mirrored(), outcome, source, tiebreak ? std::optional(other(*tiebreak)) : std::nullopt};
+MatchResult MatchResult::mirrored() const {
+  return {score.mirrored(), outcome, tiebreak ? std::optional(other(*tiebreak)) : std::nullopt};
 }
 
-std::string to_string(const Result& result) {
+Verdict Result::verdict_at(int seat) const {
+  if (is_match()) return as_match().verdict_for(Side{seat});
+  return as_table().is_won_by(seat) ? Verdict::won : Verdict::lost;
+}
+
+std::optional<int> Result::points_at(int seat) const {
+  return is_match() ? as_match().score_for(Side{seat}).wins1 : as_table().points_at(seat);
+}
+
+std::string to_string(const MatchResult& result) {
   std::string text = to_string(result.score);
   switch (result.outcome) {
     case Outcome::played: break;
@@ -78,20 +87,22 @@ std::string to_string(const Result& result) {
     case Outcome::agreed_draw: return "agreed draw";
     case Outcome::both_absent: return "both absent";
   }
-  if (result.tiebreak) text += " on tie-break";
-  return result.source == Source::simulated ? text + " (simulated)" : text;
+  return result.tiebreak ? text + " on tie-break" : text;
 }
 
 bool fits(const Result& result, events::BestOf best_of) {
+  if (!result.is_match()) return true;
+  const Score score = result.as_match().score;
   const bool is_refereed = result.source == Source::sheet || result.source == Source::simulated;
-  return is_possible(result.score, is_refereed ? events::BestOf() : best_of) ||
-         is_possible(result.score, best_of);
+  return is_possible(score, best_of) || (is_refereed && is_possible(score));
 }
 
 Result fitted(Result result, events::BestOf best_of) {
-  if (result.outcome == Outcome::forfeit && result.winner() && best_of != events::BestOf())
-    result.score = Result::forfeit_by(other(*result.winner()), best_of).score;
-  if (!fits(result, best_of)) checked(result.score, best_of);
+  if (!result.is_match()) return result;
+  MatchResult& match = result.as_match();
+  if (match.outcome == Outcome::forfeit && match.winner() && best_of != events::BestOf())
+    match.score = MatchResult::forfeit_by(other(*match.winner()), best_of).score;
+  if (!fits(result, best_of)) checked(match.score, best_of);
   return result;
 }
 

@@ -3,11 +3,13 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <variant>
 #include <vector>
 
 #include "base/keywords.hpp"
 #include "rules/core/events.hpp"
-#include "rules/table_games.hpp"
+#include "rules/event_games.hpp"
 
 namespace steward::tournament {
 
@@ -32,6 +34,7 @@ Score parse_score(std::string_view text);
 // "2-1", or "1-1-1" with draws.
 std::string to_string(Score score);
 
+// The two seats of a match of two.
 enum class Side { first, second };
 constexpr Side other(Side side) {
   return side == Side::first ? Side::second : Side::first;
@@ -46,36 +49,61 @@ inline constexpr auto sources = keywords<Source>("typed", "sheet", "simulated", 
 
 enum class Verdict { won, drawn, lost };
 
-struct Result {
+// The result of a match between two players.
+struct MatchResult {
   Score score;
   Outcome outcome = Outcome::played;
-  Source source = Source::typed;
-  std::optional<Side> tiebreak;           // who goes on from a level knockout match
-  std::vector<events::SeatResult> seats;  // of a game at a table, which has no score
+  std::optional<Side> tiebreak;  // Who goes on from a level knockout match.
 
-  static Result bye(events::BestOf best_of = {}) { return {.score = {best_of.awarded(), 0}}; }
-  static Result forfeit_by(Side side, events::BestOf best_of = {});
-  static Result agreed_draw() { return {.outcome = Outcome::agreed_draw}; }
-  static Result both_absent() { return {.outcome = Outcome::both_absent}; }
+  static MatchResult bye(events::BestOf best_of = {}) { return {{best_of.awarded(), 0}}; }
+  static MatchResult forfeit_by(Side side, events::BestOf best_of = {});
+  static MatchResult agreed_draw() { return {.outcome = Outcome::agreed_draw}; }
+  static MatchResult both_absent() { return {.outcome = Outcome::both_absent}; }
 
   std::optional<Side> winner() const;
-  bool is_draw() const { return seats.empty() && !winner() && outcome != Outcome::both_absent; }
+  bool is_draw() const { return !winner() && outcome != Outcome::both_absent; }
   Verdict verdict_for(Side side) const;
-  // With this side's games first. When both are absent, each has lost as if by forfeit.
+  // Returns the score with this side's games first. When both are absent, each has lost as if by forfeit.
   Score score_for(Side side) const;
-  Result mirrored() const;
+  MatchResult mirrored() const;
+
+  bool operator==(const MatchResult&) const = default;
+};
+
+using events::TableResult;
+
+// The result of a match in any of the games, and where it came from.
+struct Result {
+  Result(MatchResult of_match, Source from = Source::typed) : detail(of_match), source(from) {}
+  Result(TableResult of_table, Source from = Source::typed) : detail(std::move(of_table)), source(from) {}
+
+  std::variant<MatchResult, TableResult> detail;
+  Source source;
+
+  bool is_match() const { return std::holds_alternative<MatchResult>(detail); }
+  MatchResult& as_match() { return std::get<MatchResult>(detail); }
+  const MatchResult& as_match() const { return std::get<MatchResult>(detail); }
+  TableResult& as_table() { return std::get<TableResult>(detail); }
+  const TableResult& as_table() const { return std::get<TableResult>(detail); }
+
+  // Only a match of two can be drawn. A shared win at a table is a win for each.
+  bool is_draw() const { return is_match() && as_match().is_draw(); }
+  Verdict verdict_at(int seat) const;
+  // Returns the games that this seat won, its score, or its cards placed. Empty where there is no such
+  // figure.
+  std::optional<int> points_at(int seat) const;
 
   bool operator==(const Result&) const = default;
 };
 
 // "2-1", "2-0 by forfeit", "agreed draw".
-std::string to_string(const Result& result);
+std::string to_string(const MatchResult& result);
 
-// Whether the result is one that the event's `best-of` allows. A referee always plays three games.
+// Whether the event's `best-of` allows the result. A referee always plays three games.
 bool fits(const Result& result, events::BestOf best_of);
 
-// The result as the event stores it: a forfeit is stated as 2-0, whatever it counts as. Throws an Error if it
-// does not fit.
+// Returns the result as an event stores it: a forfeit is typed as 2-0, and gets the score that `best_of`
+// awards. Throws an Error if the result does not fit.
 Result fitted(Result result, events::BestOf best_of);
 
 }  // namespace steward::tournament

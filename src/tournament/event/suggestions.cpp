@@ -75,9 +75,9 @@ Suggestion to_forfeit(const Event& event, PlayerId player) {
 
 Notices gaps_in(const Event& event, MatchId match) {
   if (event.game() != events::EventGame::commission) return {};
-  const events::SeatResult& result = event[match].result->seats.front();
+  const TableResult& result = event[match].result->as_table();
   Suggestion missing;
-  if (result.won && !result.ended) missing = missing.with("ended", blank("ROUND"));
+  if (*result.won && !result.ended) missing = missing.with("ended", blank("ROUND"));
   if (!result.spirit) missing = missing.with("spirit", blank("N"));
   if (!result.world_left) missing = missing.with("world-left", blank("N"));
   if (missing.options.empty()) return {};

@@ -10,30 +10,40 @@
 namespace steward::tournament {
 namespace {
 
-using events::EventGame;
+using events::ResultShape;
 
-std::string commission_line(const events::SeatResult& result) {
-  std::string line = result.won ? "won" : "lost";
+std::string outcome_line(const TableResult& result) {
+  std::string line = *result.won ? "won" : "lost";
   if (result.ended) line += fmt::format(" in round {}", *result.ended);
   std::vector<std::string> figures;
   if (result.spirit) figures.push_back(fmt::format("Spirit {}", *result.spirit));
-  if (result.world_left && !result.won)
+  if (result.world_left && !*result.won)
     figures.push_back(counted(*result.world_left, "World card") + " left");
   return figures.empty() ? line : line + " with " + and_list(figures);
 }
 
-std::string timeline_line(const events::SeatResult& result) {
-  if (!result.points) return "won";
-  return "placed " + counted(*result.points, "card") + (result.won ? ", and won" : "");
+std::string cards_line(const TableResult& result) {
+  if (result.points.empty()) return "won";
+  return "placed " + counted(result.points.front(), "card") + (*result.won ? ", and won" : "");
 }
 
-std::string table_line(const Event& event, const Match& match) {
+std::string points_line(const Event& event, const Match& match) {
   std::vector<std::string> names = names_at(event, match);
-  if (!match.result) return and_list(names);
-  if (event.game() != EventGame::saints) return and_list(names) + ' ' + result_line(event, match);
   for (std::size_t seat = 0; seat < names.size(); ++seat)
-    names[seat] += fmt::format(" {}", match.result->seats[seat].points.value_or(0));
+    names[seat] += fmt::format(" {}", match.result->as_table().points[seat]);
   return join(names, ", ");
+}
+
+std::string score_line(const Event& event, const Match& match) {
+  const std::vector<std::string> names = names_at(event, match);
+  const MatchResult& result = match.result->as_match();
+  const std::string score = to_string(result.score);
+  const std::string whole = result_line(event, match);
+  if (result.outcome == Outcome::agreed_draw || result.outcome == Outcome::both_absent)
+    return fmt::format("{} v {}, {}", names[0], names[1], whole);
+  return fmt::format("{} {} {}{}{}", names[0], score, names[1],
+                     result.tiebreak ? ", won by " + event[*match.winner()].name : "",
+                     whole.substr(score.size()));
 }
 
 }  // namespace
@@ -47,32 +57,24 @@ std::string pool_name(int pool) {
 }
 
 std::string result_line(const Event& event, const Match& match) {
-  const std::vector<events::SeatResult>& seats = match.result->seats;
-  switch (event.game()) {
-    case EventGame::revival: return to_string(*match.result);
-    case EventGame::commission: return commission_line(seats.front());
-    case EventGame::timeline: return timeline_line(seats.front());
-    case EventGame::saints: break;
+  const Result& result = *match.result;
+  switch (event.game_traits().shape) {
+    case ResultShape::games_won:
+      return to_string(result.as_match()) + (match.is_simulated() ? " (simulated)" : "");
+    case ResultShape::shared_outcome: return outcome_line(result.as_table());
+    case ResultShape::cards_placed: return cards_line(result.as_table());
+    case ResultShape::points_by_seat: break;
   }
-  return join(
-      mapped(seats, [](const events::SeatResult& seat) { return std::to_string(seat.points.value_or(0)); }),
-      ", ");
+  return join(mapped(result.as_table().points, [](int points) { return std::to_string(points); }), ", ");
 }
 
 std::string match_line(const Event& event, const Match& match) {
-  if (event.has_tables()) return table_line(event, match);
-  const std::string& first = event[match.player1].name;
-  if (!match.player2) return first + " has a bye";
-  const std::string& second = event[*match.player2].name;
-  if (!match.result) return fmt::format("{} v {}", first, second);
-
-  const Result& result = *match.result;
-  const std::string score = to_string(result.score);
-  const std::string whole = to_string(result);
-  if (!whole.starts_with(score)) return fmt::format("{} v {}, {}", first, second, whole);
-  return fmt::format("{} {} {}{}{}", first, score, second,
-                     result.tiebreak ? ", won by " + event[*match.winner()].name : "",
-                     whole.substr(score.size()));
+  const std::vector<std::string> names = names_at(event, match);
+  if (match.is_bye()) return names.front() + " has a bye";
+  if (match.is_open()) return event.is_head_to_head() ? join(names, " v ") : and_list(names);
+  if (match.result->is_match()) return score_line(event, match);
+  if (event.game_traits().shape == ResultShape::points_by_seat) return points_line(event, match);
+  return and_list(names) + ' ' + result_line(event, match);
 }
 
 std::string match_line(const Event& event, MatchId id) {
@@ -82,14 +84,17 @@ std::string match_line(const Event& event, MatchId id) {
 }
 
 std::string plan_line(const Plan& plan) {
-  std::string line(plan.has_tables() ? events::game_titles[plan.game] : revival::format_titles[plan.format]);
-  if (!plan.has_tables()) line += fmt::format(", {}", traits_of(plan.system).title);
-  if (plan.has_tables() && plan.seats_at_a_table() > 1)
+  std::string line(plan.game_traits().has_decks ? revival::format_titles[plan.format]
+                                                : plan.game_traits().title);
+  if (plan.is_head_to_head()) {
+    line += fmt::format(", {}", traits_of(plan.system).title);
+  } else if (plan.seats_at_a_table() > 1) {
     line += fmt::format(", tables of {}", plan.seats_at_a_table());
+  }
   if (plan.pools) line += fmt::format(", {} pools", *plan.pools);
   if (plan.cycles > 1) line += fmt::format(", {} cycles", plan.cycles);
   if (plan.rounds) line += ", " + counted(*plan.rounds, "round");
-  if (plan.cut && plan.has_tables()) return line + fmt::format(", final table of {}", *plan.cut);
+  if (plan.cut_system == System::final_table) return line + fmt::format(", final table of {}", *plan.cut);
   if (plan.cut) line += fmt::format(", top {}", *plan.cut);
   if (plan.cut_system != Plan().cut_system) line += fmt::format(" in {}", traits_of(plan.cut_system).title);
   if (plan.third_place) line += ", third-place match";
@@ -97,7 +102,7 @@ std::string plan_line(const Plan& plan) {
 }
 
 std::string bracket_or_final(const Plan& plan) {
-  return plan.has_tables() ? "final table" : "knockout";
+  return plan.game_traits().has_final_table ? "final table" : "knockout";
 }
 
 std::string rules_line(const HouseRules& rules) {
@@ -135,7 +140,15 @@ std::string names_line(const Event& event, const std::vector<PlayerId>& players)
 }
 
 std::vector<std::string> names_at(const Event& event, const Match& match) {
-  return mapped(match.seats(), [&](PlayerId player) { return event[player].name; });
+  return mapped(match.seats, [&](PlayerId player) { return event[player].name; });
+}
+
+std::vector<std::string> winners_at(const Event& event, const Match& match) {
+  std::vector<std::string> winners;
+  for (int seat = 0; match.result && seat < match.seats.size(); ++seat) {
+    if (match.result->verdict_at(seat) == Verdict::won) winners.push_back(event[match.seats[seat]].name);
+  }
+  return winners;
 }
 
 }  // namespace steward::tournament

@@ -41,4 +41,7 @@ std::string tables_line(std::vector<int> tables);
 std::string names_line(const Event& event, const std::vector<PlayerId>& players);
 std::vector<std::string> names_at(const Event& event, const Match& match);
 
+// Returns the names of those who won. A shared win has several, and a draw or an open table has none.
+std::vector<std::string> winners_at(const Event& event, const Match& match);
+
 }  // namespace steward::tournament

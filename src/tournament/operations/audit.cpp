@@ -39,7 +39,7 @@ class Auditor {
     }
     PerPlayer<int> seats(event_);
     for (const Match& match : round.matches) {
-      for (const PlayerId player : match.seats()) {
+      for (const PlayerId player : match.seats) {
         if (++seats[player] == 2)
           faults_.push_back(fmt::format("{} plays twice in {}", event_[player].name, name));
         if (!event_[player].has_come())
@@ -58,10 +58,9 @@ class Auditor {
     const bool eliminates = traits_of(round.stage).eliminates;
     if (match.table && !tables_[round.number].insert(*match.table).second)
       return "shares its table with another match";
-    if (!eliminates && match.player2 && event_[match.player1].pool != event_[*match.player2].pool)
+    if (!eliminates && match.seats.size() == 2 && event_[match.seats[0]].pool != event_[match.seats[1]].pool)
       return "is between players of different pools";
-    if (const auto [fewest, most] = events::seats_in(event_.game());
-        !match.is_bye() && (match.seats().size() < fewest || match.seats().size() > most))
+    if (!match.is_bye() && !event_.game_traits().can_seat(match.seats.size()))
       return fmt::format("is not a table of {}", events::game_titles[event_.game()]);
     if (!match.result)
       return round.number < division.rounds_paired() ? "has no result, although a later round is paired" : "";
@@ -81,6 +80,15 @@ class Auditor {
 
 std::vector<std::string> audit(const Event& event) {
   return Auditor(event).run();
+}
+
+void require_sound(const Event& event, const std::string& file) {
+  Diagnostics faults;
+  for (const std::string& fault : audit(event))
+    faults.error("bad-history", {file}, fault, "correct the file");
+  if (faults.has_errors())
+    throw bad_input("bad-history", "these results do not make up an event, so nothing was imported",
+                    "correct them and import again", faults);
 }
 
 }  // namespace steward::tournament

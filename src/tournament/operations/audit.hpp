@@ -10,4 +10,7 @@ namespace steward::tournament {
 // Whatever in the event cannot be so, a sentence each. No command leaves any of these behind.
 std::vector<std::string> audit(const Event& event);
 
+// Throws one Error with all that the audit finds in an event that was read from this file.
+void require_sound(const Event& event, const std::string& file);
+
 }  // namespace steward::tournament

@@ -21,6 +21,10 @@
 namespace steward::tournament {
 namespace {
 
+bool is_a_bye(const Event& event, const Seating& seating) {
+  return seating.seats.size() == 1 && event.game_traits().has_byes;
+}
+
 Error different_divisions(const Event& event, PlayerId a, PlayerId b) {
   return refused("bad-pairing", fmt::format("{} play in different divisions", names_line(event, {a, b})),
                  "choose players of one division");
@@ -37,7 +41,7 @@ Notices settle_pools(Event& event, DivisionId division, const std::vector<Seatin
   if (!pools) return {};
   const auto moves = [&](const Seating& seating) {
     return seating.pool &&
-           std::ranges::any_of(seating.seats(), [&](PlayerId id) { return event[id].pool != seating.pool; });
+           std::ranges::any_of(seating.seats, [&](PlayerId id) { return event[id].pool != seating.pool; });
   };
   if (event[division].rounds.empty() && std::ranges::any_of(seatings, moves)) {
     for (const PlayerId player : event.active_in(division)) event[player].pool.reset();
@@ -49,12 +53,12 @@ Notices settle_pools(Event& event, DivisionId division, const std::vector<Seatin
                     fmt::format("use A to {}", pool_name(*pools)))
           .at(seating.place);
     }
-    for (const PlayerId player : seating.seats()) event[player].pool = seating.pool;
+    for (const PlayerId player : seating.seats) event[player].pool = seating.pool;
   }
   Notices notices = first_stage(event[division]).take_in(event, division);
   for (const Seating& seating : seatings) {
     blaming(seating.place, [&] {
-      require_one_pool(event, seating.player1, seating.player2.value_or(seating.player1),
+      require_one_pool(event, seating.seats[0], seating.seats[seating.seats.size() - 1],
                        event[division].rounds.empty() ? "give each match a `pool`, with its letter"
                                                       : "pair players of one pool");
     });
@@ -72,8 +76,8 @@ class SeatingCheck {
     const auto refuse = [&](const std::string& what, Message fix) {
       return refused("bad-pairing", player.name + what, std::move(fix)).at(seating.place);
     };
-    if (player.division != event_[seating.player1].division)
-      throw different_divisions(event_, seating.player1, id).at(seating.place);
+    if (player.division != event_[seating.seats[0]].division)
+      throw different_divisions(event_, seating.seats[0], id).at(seating.place);
     if (!player.active)
       throw refuse(" has dropped", "bring them back with " +
                                        suggest("player reinstate", {operand_for(event_, id)}) +
@@ -83,7 +87,7 @@ class SeatingCheck {
     if (lines_[id])
       throw refuse(fmt::format(" is already seated on line {}", *lines_[id]), "seat each player once");
     const auto arranged = player.arranged_for(round_);
-    if (arranged == Arrangement::sits_out || (arranged && seating.player2)) {
+    if (arranged == Arrangement::sits_out || (arranged && seating.seats.size() > 1)) {
       throw refuse(" is arranged not to play this round", "cancel that arrangement, or change the pairing");
     }
     lines_[id] = seating.place.line;
@@ -107,20 +111,18 @@ Round round_from(const Event& event, DivisionId division, const std::vector<Seat
   };
   SeatingCheck check(event, round.number);
   for (const Seating& seating : seatings) {
-    const Seats seats = seating.seats();
+    const Seats& seats = seating.seats;
     for (const PlayerId player : seats) check.take(player, seating);
-    const bool is_bye = seats.size() == 1 && !event.has_tables();
-    if (const auto [fewest, most] = events::seats_in(event.game());
-        !is_bye && (seats.size() < fewest || seats.size() > most)) {
+    const bool is_bye = is_a_bye(event, seating);
+    if (!is_bye && !event.game_traits().can_seat(seats.size())) {
       throw refused(
           "bad-pairing",
           fmt::format("a table of {} cannot seat {}", events::game_titles[event.game()], seats.size()),
           "move a player to another table")
           .at(seating.place);
     }
-    Match& match =
-        round.append(is_bye ? bye_for(seating.player1) : Match::among({seats.begin(), seats.end()}));
-    match.reason = by_hand;
+    Match& match = round.append(is_bye ? bye_for(seating.seats[0]) : Match{.seats = seats});
+    match.reason = Reason::by_hand;
     if (!is_bye) match.table = seating.table;
   }
   std::vector<PlayerId> left_out;
@@ -136,7 +138,7 @@ Round round_from(const Event& event, DivisionId division, const std::vector<Seat
   if (left_out.empty()) return round;
   throw refused("bad-pairing", "the pairings leave out " + names_line(event, left_out),
                 fmt::format("add a row for each{}; or drop them, or let them sit out",
-                            event.has_tables() ? "" : ", with no second player for a bye"))
+                            event.game_traits().has_byes ? ", with no second player for a bye" : ""))
       .at({seatings.front().place.file});
 }
 
@@ -146,8 +148,9 @@ void refuse_knockout(const Event& event, DivisionId id) {
   if (!under_way && (phase != Phase::ready || !next_stage(event, id)->traits.eliminates)) return;
   const Suggestion swap = suggest("pair", {blank("PLAYER"), blank("PLAYER")}).with("swap");
   throw refused("bad-pairing",
-                event.has_tables() ? "the standings seat the final table, so it cannot come from a file"
-                                   : "a knockout round follows its bracket, so it cannot come from a file",
+                event.game_traits().has_final_table
+                    ? "the standings seat the final table, so it cannot come from a file"
+                    : "a knockout round follows its bracket, so it cannot come from a file",
                 under_way ? "move players with " + swap
                           : "run " + to_pair(event, id) + ", then move players with " + option("swap"));
 }
@@ -155,8 +158,8 @@ void refuse_knockout(const Event& event, DivisionId id) {
 void refuse_shared_tables(const Event& event, const std::vector<Seating>& seatings) {
   std::map<int, std::multiset<int>> in_use;
   for (const Seating& seating : seatings) {
-    if (!seating.table || (!seating.player2 && !event.has_tables())) continue;
-    const int round = event[event[seating.player1].division].rounds_paired();
+    if (!seating.table || is_a_bye(event, seating)) continue;
+    const int round = event[event[seating.seats[0]].division].rounds_paired();
     if (!in_use.contains(round)) in_use[round] = tables_in_use(event, round);
     if (in_use[round].count(*seating.table) > 1) {
       throw refused("bad-pairing", fmt::format("table {} is given to two matches", *seating.table),
@@ -228,14 +231,18 @@ void check_swap(const Event& event, PlayerId a, PlayerId b) {
 
 }  // namespace
 
-Seating seating_of(const Place& place, const std::vector<PlayerId>& players, std::optional<int> table) {
-  const Match match = Match::among(players);
-  return {place, match.player1, match.player2, table, std::nullopt, match.further};
+Seating seating_of(const Event& event, const Directory& directory, const MatchRow& row) {
+  if (row.names.empty()) throw bad_input("bad-row", "this table has no player", "name each of its players");
+  Seating seating{.place = row.place, .table = row.table};
+  for (std::size_t i = 0; i < row.names.size(); ++i)
+    seating.seats.add(blaming(row.place_of_name(i), [&] { return directory.find(row.names[i]); }));
+  if (event[event[seating.seats[0]].division].plan.pools) seating.pool = parse_pool(row.pool);
+  return seating;
 }
 
 Paired pair_by_hand(Event& event, const std::vector<Seating>& seatings, Results results) {
   std::map<DivisionId, std::vector<Seating>> by_division;
-  for (const Seating& seating : seatings) by_division[event[seating.player1].division].push_back(seating);
+  for (const Seating& seating : seatings) by_division[event[seating.seats[0]].division].push_back(seating);
 
   Paired paired;
   event.require_running();
@@ -270,8 +277,9 @@ Paired swap_seats(Event& event, PlayerId a, PlayerId b, Results results) {
 
   Paired paired{{division.id}, clear_results(event, matches, results)};
   const auto replace = [&](Match& match, PlayerId leaving, PlayerId coming) {
-    match.replace(leaving, coming);
-    match.reason = by_hand;
+    match.seats.replace(leaving, coming);
+    match.explanation.clear();
+    match.reason = Reason::by_hand;
     if (match.kind == MatchKind::awarded_bye) match.kind = MatchKind::bye;
     event[leaving].arrangements.erase(division.rounds_paired());
     // A fixed table goes with its player.

@@ -4,22 +4,21 @@
 #include <optional>
 #include <vector>
 
+#include "tournament/event/lookup.hpp"
+#include "tournament/event/match_row.hpp"
 #include "tournament/operations/rounds.hpp"
 
 namespace steward::tournament {
 
 struct Seating {
   Place place;
-  PlayerId player1{};
-  std::optional<PlayerId> player2;  // empty for a bye
+  Seats seats;  // One player alone has a bye, in a game that has byes.
   std::optional<int> table;
-  std::optional<int> pool;        // read only in round 1
-  std::vector<PlayerId> further;  // at a table, from the third seat on
-
-  Seats seats() const { return {player1, player2, further}; }
+  std::optional<int> pool;  // It is read only in round 1.
 };
 
-Seating seating_of(const Place& place, const std::vector<PlayerId>& players, std::optional<int> table);
+// Looks up the players that a row names.
+Seating seating_of(const Event& event, const Directory& directory, const MatchRow& row);
 
 // The next round of each division that these seatings mention, in place of its open round if it has one.
 // Every active player must be seated once, except those who sit out or have an awarded bye, and those who

@@ -25,11 +25,13 @@ class OpenSeats {
         round_(division_.rounds.back()),
         tallies_(tally(event, id)),
         seated_(seated_in(event, round_)),
-        has_next_round_(!event.has_tables() || round_.number < planned_rounds(event, id)),
-        can_be_redone_(event.has_tables() && std::ranges::none_of(round_.matches, &Match::is_reported)) {
-    if (event.has_tables() || !round_.is_open() || (is_eliminating(division_) && round_.number > 1)) return;
+        has_next_round_(event.is_head_to_head() || round_.number < planned_rounds(event, id)),
+        can_be_redone_(!event.is_head_to_head() &&
+                       std::ranges::none_of(round_.matches, &Match::is_reported)) {
+    if (!event.is_head_to_head() || !round_.is_open() || (is_eliminating(division_) && round_.number > 1))
+      return;
     for (const Match& match : round_.matches) {
-      if (match.kind == MatchKind::bye) free_.push_front({match.player1, match.slot});
+      if (match.kind == MatchKind::bye) free_.push_front({match.seats[0], match.slot});
     }
     for (const PlayerId player : event.active_in(id)) {
       if (!seated_[player] && !is_eliminating(division_)) free_.push_back({player});
@@ -54,8 +56,7 @@ class OpenSeats {
         const Free opponent = *other;
         free_.erase(other);
         const MatchId id{division_.id, round_.number, opponent.bye ? *opponent.bye : round_.append({}).slot};
-        event_[id] = {
-            .slot = id.slot, .player1 = opponent.player, .player2 = player, .reason = "Late entry."};
+        event_[id] = {.slot = id.slot, .seats = {opponent.player, player}, .reason = Reason::late_entry};
         seated_[player] = seated_[opponent.player] = true;
         return std::pair(id, opponent.bye.has_value());
       }
@@ -98,7 +99,7 @@ Notices give_awarded_byes(Event& event, PlayerId player) {
     Round& round = division.rounds[number - 1];
     if (round.match_of(player) != nullptr || stage_of(division, round).traits.eliminates) continue;
     add_awarded_byes(event, {player}, round);
-    round.matches.back().result = Result::bye(event.scoring().best_of);
+    round.matches.back().result = MatchResult::bye(event.scoring().best_of);
     notices.emplace_back(
         fmt::format("{} has the bye that was awarded for round {}.", event[player].name, number));
   }
@@ -123,8 +124,8 @@ Notices seat_in(Event& event, DivisionId division, const std::vector<PlayerId>& 
   if (!matches.empty()) numbers.assign(division);
   for (const auto& [id, had_bye] : matches) {
     notices.push_back(fmt::format("{} plays round {} at table {} against {}{}.",
-                                  event[*event[id].player2].name, id.round, *event[id].table,
-                                  event[event[id].player1].name, had_bye ? ", who had the bye" : ""));
+                                  event[event[id].seats[1]].name, id.round, *event[id].table,
+                                  event[event[id].seats[0]].name, had_bye ? ", who had the bye" : ""));
   }
   return joined(notices, later);
 }

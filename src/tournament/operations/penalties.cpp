@@ -21,7 +21,7 @@ int count_penalties(const Event& event, PlayerId player, int round, PenaltyKind 
   }));
 }
 
-bool shows_losses(const Event& event, const Result& result, Side side, int losses) {
+bool shows_losses(const Event& event, const MatchResult& result, Side side, int losses) {
   const bool forfeited_by_opponent = result.outcome == Outcome::forfeit && result.winner() == side;
   return forfeited_by_opponent || result.outcome == Outcome::both_absent ||
          result.score_for(side).wins2 >= std::min(losses, event.scoring().best_of.awarded());
@@ -30,11 +30,11 @@ bool shows_losses(const Event& event, const Result& result, Side side, int losse
 // A game loss that comes after the result. The score is offered only where one more lost game changes no
 // winner.
 Error loss_after_result(const Event& event, MatchId id, Side side, int losses) {
-  const Result& result = *event[id].result;
+  const MatchResult& result = event[id].result->as_match();
   const Score own{result.score_for(side).wins1, losses, result.score.draws};
   const Score amended = side == Side::first ? own : own.mirrored();
   const bool is_plain =
-      is_possible(amended, event.scoring().best_of) && Result{amended}.winner() == result.winner();
+      is_possible(amended, event.scoring().best_of) && MatchResult{amended}.winner() == result.winner();
   return refused("penalty",
                  fmt::format("the penalty was not recorded, as the score does not show the lost game: {}",
                              match_line(event, id)),
@@ -48,7 +48,7 @@ Notices take_back_forfeit(Event& event, MatchId id, PlayerId player) {
   Match& match = event[id];
   const PlayerId opponent = *match.opponent_of(player);
   if (count_penalties(event, opponent, id.round, PenaltyKind::match_loss) > 0) {
-    match.result = Result::forfeit_by(*match.side_of(opponent), event.scoring().best_of);
+    match.result = MatchResult::forfeit_by(*match.side_of(opponent), event.scoring().best_of);
     return {capitalised(match_line(event, id))};
   }
   match.result.reset();
@@ -58,7 +58,7 @@ Notices take_back_forfeit(Event& event, MatchId id, PlayerId player) {
 
 }  // namespace
 
-void check_penalties(const Event& event, MatchId id, const Result& result) {
+void check_penalties(const Event& event, MatchId id, const MatchResult& result) {
   for (const Side side : {Side::first, Side::second}) {
     const PlayerId player = *event[id].at(side);
     const auto refuse = [&](const std::string& what, PenaltyKind kind, const Message& fix) {
@@ -89,7 +89,7 @@ Recorded penalise(Event& event, PlayerId player, std::optional<int> round, Penal
   event.penalties.push_back({player, round.value_or(event[event[player].division].rounds_paired()), kind,
                              checked_name(reason, "the reason")});
   if (kind == PenaltyKind::note) return {.changed = true};
-  if (event.has_tables()) {
+  if (!event.is_head_to_head()) {
     throw refused(
         "penalty",
         fmt::format("{} has no matches of several games to take one from", events::game_titles[event.game()]),
@@ -98,7 +98,7 @@ Recorded penalise(Event& event, PlayerId player, std::optional<int> round, Penal
 
   const MatchId id = match_of(event, player, round);
   const Match& match = event[id];
-  if (!match.player2) {
+  if (match.is_bye()) {
     throw refused("bye", fmt::format("{}, so there is no game to lose", match_line(event, id)),
                   "give the penalty once their next match is paired");
   }
@@ -106,13 +106,14 @@ Recorded penalise(Event& event, PlayerId player, std::optional<int> round, Penal
     if (count_penalties(event, player, id.round, kind) > 1) event.penalties.pop_back();
     const bool both = count_penalties(event, *match.opponent_of(player), id.round, kind) > 0;
     if (both) overwriting.correct = Overwriting::Correct::yes;
-    Recorded recorded = record(
-        event, id, both ? Result::both_absent() : Result::forfeit_by(*match.side_of(player)), overwriting);
+    Recorded recorded =
+        record(event, id, both ? MatchResult::both_absent() : MatchResult::forfeit_by(*match.side_of(player)),
+               overwriting);
     recorded.notices.insert(recorded.notices.begin(), capitalised(match_line(event, id)));
     return recorded;
   }
   const int losses = count_penalties(event, player, id.round, kind);
-  if (match.result && !shows_losses(event, *match.result, *match.side_of(player), losses))
+  if (match.result && !shows_losses(event, match.result->as_match(), *match.side_of(player), losses))
     throw loss_after_result(event, id, *match.side_of(player), losses);
   return {.changed = true,
           .notices = {fmt::format("The score of table {} must count this game for {}.", *match.table,
@@ -135,8 +136,8 @@ Notices withdraw_penalty(Event& event, PlayerId player, std::optional<int> round
   if (kind == PenaltyKind::note || given_in > division.rounds_paired()) return {};
   const Match* match = division.rounds.at(given_in - 1).match_of(player);
   if (match == nullptr || !match->is_reported()) return {};
-  const bool is_forfeit =
-      match->result->outcome == Outcome::forfeit || match->result->outcome == Outcome::both_absent;
+  const bool is_forfeit = match->result->as_match().outcome == Outcome::forfeit ||
+                          match->result->as_match().outcome == Outcome::both_absent;
   if (kind == PenaltyKind::match_loss && is_forfeit && given_in == division.rounds_paired())
     return take_back_forfeit(event, {division.id, given_in, match->slot}, player);
   if (given_in < division.rounds_paired() &&

@@ -15,6 +15,6 @@ Recorded penalise(Event& event, PlayerId player, std::optional<int> round, Penal
 Notices withdraw_penalty(Event& event, PlayerId player, std::optional<int> round, PenaltyKind kind);
 
 // Refuses a result that leaves one out.
-void check_penalties(const Event& event, MatchId match, const Result& result);
+void check_penalties(const Event& event, MatchId match, const MatchResult& result);
 
 }  // namespace steward::tournament

@@ -8,40 +8,109 @@
 #include "base/lists.hpp"
 #include "tournament/event/suggestions.hpp"
 #include "tournament/event/wording.hpp"
-#include "tournament/operations/by_hand.hpp"
 #include "tournament/operations/penalties.hpp"
-#include "tournament/operations/table_claims.hpp"
 #include "tournament/schedule/find_match.hpp"
 
 namespace steward::tournament {
 namespace {
 
-Error not_paired_so(const Event& event, MatchId real, const std::string& what,
-                    const Message& otherwise = {}) {
+Error not_paired_so(const Event& event, MatchId real, const std::string& what) {
   return refused("not-paired", fmt::format("{}; the pairing is {}", what, match_line(event, real)),
-                 "check the names and the round" + otherwise);
+                 "check the names, the table and the round");
 }
 
-// For two players who are said to have met in the latest round, and were paired with others.
-Message or_swap(const Event& event, MatchId real, PlayerId player, PlayerId opponent) {
-  const auto paired_with = event[real].opponent_of(player);
-  if (!paired_with || opponent == player || real.round != event[real.division].rounds_paired() ||
-      !would_work(event, [&](Event& copy) { swap_seats(copy, *paired_with, opponent, Results::keep); }))
-    return {};
-  return "; if they really sat so, use " +
-         suggest("pair", {operand_for(event, *paired_with), operand_for(event, opponent)}).with("swap");
+// A whole name settles the match. Otherwise the table does, so that a part of a name need only fit there.
+MatchId match_in(const Event& event, const Directory& directory, const MatchRow& row) {
+  if (row.table && (row.names.empty() || !directory.named(row.names.front())))
+    return match_at(event, *row.table, row.round);
+  if (row.names.empty())
+    throw bad_input("bad-row", "this row names no table and no player", "add one of them");
+  const PlayerId player = directory.find(row.names.front());
+  const MatchId id = match_of(event, player, row.round);
+  if (row.table && row.table != event[id].table)
+    throw not_paired_so(event, id, fmt::format("{} is not at table {}", event[player].name, *row.table));
+  return id;
+}
+
+// Among the few at one table, a first name will do that would be ambiguous in the whole event.
+PlayerId player_at(const Event& event, const Directory& directory, MatchId id, const std::string& typed) {
+  if (const auto named = directory.named(typed)) return *named;
+  std::vector<PlayerId> found;
+  for (const PlayerId player : event[id].seats) {
+    if (!parse_int(typed) && spaced_key(event[player].name).find(spaced_key(typed)) != std::string::npos)
+      found.push_back(player);
+  }
+  return found.size() == 1 ? found.front() : directory.find(typed);
+}
+
+// Returns the seat of each player whom the row names.
+std::vector<int> seats_named(const Event& event, const Directory& directory, MatchId id,
+                             const MatchRow& row) {
+  std::vector<int> seats;
+  for (std::size_t i = 0; i < row.names.size(); ++i) {
+    const PlayerId player =
+        blaming(row.place_of_name(i), [&] { return player_at(event, directory, id, row.names[i]); });
+    const auto seat = event[id].seats.seat_of(player);
+    if (!seat && (seats.empty() || !event.is_head_to_head()))
+      throw not_paired_so(event, id, event[player].name + " did not sit at this table");
+    if (!seat)
+      throw not_paired_so(event, id,
+                          names_line(event, {event[id].seats[seats.front()], player}) + " were not paired");
+    if (std::ranges::count(seats, *seat) > 0)
+      throw not_paired_so(event, id, event[player].name + " is named twice");
+    seats.push_back(*seat);
+  }
+  return seats;
+}
+
+// Turns a result that is in the order of the named seats into the order of all the seats.
+Result in_seat_order(const Event& event, MatchId id, Result result, const std::vector<int>& named) {
+  if (named.empty()) return result;
+  if (result.is_match())
+    return {named.front() == 0 ? result.as_match() : result.as_match().mirrored(), result.source};
+  const std::vector<int> by_name = std::exchange(result.as_table().points, {});
+  if (by_name.empty()) return result;
+  if (by_name.size() != named.size()) throw not_paired_so(event, id, "there is not one score for each name");
+  for (int seat = 0; seat < event[id].seats.size(); ++seat) {
+    const auto name = std::ranges::find(named, seat);
+    if (name == named.end()) {
+      throw refused("not-paired",
+                    fmt::format("{} has no score; the pairing is {}", event[event[id].seats[seat]].name,
+                                match_line(event, id)),
+                    "give one for each; 0 for a player who did not play");
+    }
+    result.as_table().points.push_back(by_name[name - named.begin()]);
+  }
+  return result;
+}
+
+void require_this_game(const Event& event, MatchId id, const Result& result) {
+  if (result.is_match() == event.is_head_to_head()) return;
+  const std::string plays = fmt::format("{} plays {}", event.name, event.game_traits().title);
+  if (result.is_match())
+    throw bad_input("bad-score", "that is a result of Rise of Revival, and " + plays,
+                    "report it with " + to_report(event, id));
+  throw bad_input("bad-score", "that is not a score, and " + plays,
+                  "write the games won by each side, then any drawn: 2-1, 0-2, 1-1-1");
+}
+
+// Returns the result as the match stores it. Throws an Error if the match cannot have ended so.
+Result fitted_to(const Event& event, MatchId id, const Result& result) {
+  require_this_game(event, id, result);
+  if (result.is_match()) return fitted(result, event.scoring().best_of);
+  try {
+    return {checked(result.as_table(), event.game(), event[id].seats.size()), result.source};
+  } catch (const Error& error) {
+    throw error.with_fixes([&](Message& fix) {
+      fix += fmt::format(". {} has {}", capitalised(tables_line({*event[id].table})),
+                         and_list(names_at(event, event[id])));
+    });
+  }
 }
 
 // Whether somebody says so or a sheet shows it, the result is the same; a simulated one is another matter.
 bool says_the_same(const Result& a, const Result& b) {
-  return a.score == b.score && a.outcome == b.outcome && a.tiebreak == b.tiebreak && a.seats == b.seats &&
-         (a.source == Source::simulated) == (b.source == Source::simulated);
-}
-
-void require_a_match(const Event& event, const Claim& claim) {
-  if (!claim.game) return;
-  throw bad_input("bad-score", fmt::format("that is not a score, and {} plays Rise of Revival", event.name),
-                  "write the games won by each side, then any drawn: 2-1, 0-2, 1-1-1");
+  return a.detail == b.detail && (a.source == Source::simulated) == (b.source == Source::simulated);
 }
 
 // Whether a final is played again cannot change once it has been, or once the event is over without it.
@@ -60,43 +129,21 @@ void require_open_finals(const Event& event) {
 
 }  // namespace
 
-Claim won_by(std::string player, Score score) {
-  if (score.wins1 <= score.wins2) {
-    throw bad_input("bad-score", fmt::format("{} is not a win", to_string(score)),
-                    "give the winner's games first, as in 2-1; report a draw by its table");
-  }
-  return {.player = std::move(player), .result = {score}};
+Located locate(const Event& event, const Directory& directory, const MatchRow& row) {
+  const MatchId id = match_in(event, directory, row);
+  const std::vector<int> named = seats_named(event, directory, id, row);
+  if (row.is_bye && !event[id].is_bye())
+    throw not_paired_so(event, id, event[event[id].seats[named.at(0)]].name + " has no bye");
+  if (row.is_bye) return {id, event[id].result};
+  if (!row.result) return {id};
+  require_this_game(event, id, *row.result);
+  return {id, in_seat_order(event, id, *row.result, named)};
 }
 
-Located locate(const Event& event, const Directory& directory, const Claim& claim) {
-  if (event.has_tables()) return locate_table(event, directory, claim);
-  require_a_match(event, claim);
-  if (!claim.player) return locate(event, claim);
-
-  const PlayerId player = directory.find(*claim.player);
-  const MatchId id = match_of(event, player, claim.round);
-  const Match& match = event[id];
-  if (claim.table && claim.table != match.table) {
-    throw not_paired_so(event, id, fmt::format("{} is not at table {}", event[player].name, *claim.table));
-  }
-  if (claim.opponent && means_bye(*claim.opponent)) {
-    if (match.player2) throw not_paired_so(event, id, event[player].name + " has no bye");
-    return {id, *match.result};
-  }
-  if (claim.opponent) {
-    const PlayerId opponent = directory.find(*claim.opponent);
-    if (match.opponent_of(player) != opponent)
-      throw not_paired_so(event, id, names_line(event, {player, opponent}) + " were not paired",
-                          or_swap(event, id, player, opponent));
-  }
-  return {id, match.side_of(player) == Side::first ? claim.result : claim.result.mirrored()};
-}
-
-Located locate(const Event& event, const Claim& claim) {
+Located locate(const Event& event, const MatchRow& row) {
   // Indexing every name would be most of the cost of reporting by table.
-  if (!claim.player && !claim.game && !event.has_tables())
-    return {match_at(event, claim.table.value(), claim.round), claim.result};
-  return locate(event, Directory(event, Directory::Parts::word_starts), claim);
+  if (row.names.empty() && row.table) return {match_at(event, *row.table, row.round), row.result};
+  return locate(event, Directory(event, Directory::Parts::word_starts), row);
 }
 
 void change_rules(Event& event, const HouseRules& rules) {
@@ -106,11 +153,11 @@ void change_rules(Event& event, const HouseRules& rules) {
   for (Division& division : event.divisions) {
     for (Round& round : division.rounds) {
       for (Match& match : round.matches) {
-        if (!match.result) continue;
-        Result& result = *match.result;
+        if (!match.result || !match.result->is_match()) continue;
+        MatchResult& result = match.result->as_match();
         if (match.is_bye() || result.outcome == Outcome::forfeit)
-          result.score = Result::forfeit_by(other(result.winner().value_or(Side::first)), best_of).score;
-        if (fits(result, best_of)) continue;
+          result.score = MatchResult::forfeit_by(other(result.winner().value_or(Side::first)), best_of).score;
+        if (fits(*match.result, best_of)) continue;
         throw refused("too-late",
                       fmt::format("{} is not a {} score",
                                   match_line(event, {division.id, round.number, match.slot}), best_of.name()),
@@ -122,9 +169,9 @@ void change_rules(Event& event, const HouseRules& rules) {
 
 Recorded record(Event& event, MatchId id, const Result& stated, Overwriting overwriting) {
   const events::BestOf best_of = event.scoring().best_of;
-  const Result result = fitted(stated, best_of);
+  const Result result = fitted_to(event, id, stated);
   Match& match = event[id];
-  if (match.is_bye() && result.score == match.result->score) return {};
+  if (match.is_bye() && result.as_match().score == match.result->as_match().score) return {};
   if (match.is_bye())
     throw refused("bye", match_line(event, id),
                   fmt::format("a bye is a {}-0 win, and needs no report", best_of.awarded()));
@@ -145,13 +192,13 @@ Recorded record(Event& event, MatchId id, const Result& stated, Overwriting over
                   "play a deciding game, and report the score with it, as in " +
                       to_string(Score{best_of.awarded(), best_of.awarded() - 1, 1}));
   }
-  if (!event.has_tables()) check_penalties(event, id, result);
+  if (result.is_match()) check_penalties(event, id, result.as_match());
 
   Recorded recorded{.changed = true, .was = match.result ? match_line(event, match) : ""};
   const auto old_winner = match.winner();
   match.result = result;
   recorded.notices = gaps_in(event, id);
-  if (result.outcome == Outcome::both_absent && stage.traits.eliminates)
+  if (result.is_match() && result.as_match().outcome == Outcome::both_absent && stage.traits.eliminates)
     recorded.notices.push_back(
         "Both are out of the bracket. To keep one in, report a forfeit by the other instead.");
   if (id.round == division.rounds_paired()) return recorded;

@@ -5,40 +5,20 @@
 #include <string>
 
 #include "tournament/event/lookup.hpp"
-#include "tournament/operations/rounds.hpp"
+#include "tournament/event/match_row.hpp"
+#include "tournament/schedule/stage.hpp"
 
 namespace steward::tournament {
 
-// The report of a game at a table. With `names`, its points are theirs; without, they go by the seats.
-struct TableClaim {
-  events::GameReport report;
-  std::vector<std::string> names;
-};
-
-// A result as somebody states it: at a table, by its players, or both.
-struct Claim {
-  Place place;
-  std::optional<int> round;
-  std::optional<int> table;
-  std::optional<std::string> player;  // the result is from this player's side; without one, from player 1's
-  std::optional<std::string> opponent;
-  Result result;
-  std::string pool;                // for a first round that was paired on paper
-  std::optional<TableClaim> game;  // instead of `result`
-};
-
-// With the winner's games first. Throws if that score is no win.
-Claim won_by(std::string player, Score score);
-
 struct Located {
   MatchId match;
-  Result result;  // from player 1's side
+  std::optional<Result> result;  // in the order of the seats
 };
 
-// Refuses a claim for another game, or one whose table and players do not belong together, and shows the real
-// opponent.
-Located locate(const Event& event, const Directory& directory, const Claim& claim);
-Located locate(const Event& event, const Claim& claim);
+// Finds the match that a row is about. Throws an Error that shows the real pairing if the row's table and
+// players do not belong together, or if its result is for another game.
+Located locate(const Event& event, const Directory& directory, const MatchRow& row);
+Located locate(const Event& event, const MatchRow& row);
 
 // What a new result may overwrite.
 struct Overwriting {

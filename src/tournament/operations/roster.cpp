@@ -45,15 +45,15 @@ std::string unused_name(const Event& event, const Directory& directory, std::str
 Message or_forfeit(const Event& event, MatchId match, PlayerId player) {
   if (event.game() == events::EventGame::saints)
     return ", with 0 for " + event[player].name + " if they did not play";
-  return event.has_tables() || has_penalty(event, match) ? Message()
-                                                         : ", or use " + to_forfeit(event, player);
+  return !event.is_head_to_head() || has_penalty(event, match) ? Message()
+                                                               : ", or use " + to_forfeit(event, player);
 }
 
 Error already_paired(const Event& event, PlayerId player, int round, std::optional<Arrangement> arrangement) {
   const Division& division = event[event[player].division];
   const Match* match = division.rounds[round - 1].match_of(player);
   Message fix = "go back to before the pairing, one change at a time, with " + suggest("undo");
-  if (arrangement == Arrangement::sits_out && match != nullptr && match->is_open() && !event.has_tables())
+  if (arrangement == Arrangement::sits_out && match != nullptr && match->is_open() && event.is_head_to_head())
     fix += or_forfeit(event, {division.id, round, match->slot}, player);
   return refused("too-late", round_name(event, division.id, round) + " is already paired", fix);
 }
@@ -138,7 +138,7 @@ bool has_played(const Event& event, PlayerId player) {
 Notices drop(Event& event, const std::vector<PlayerId>& players) {
   PerPlayer<std::optional<MatchId>> open(event);
   for (const MatchId id : open_matches(event)) {
-    for (const PlayerId player : event[id].seats()) open[player] = id;
+    for (const PlayerId player : event[id].seats) open[player] = id;
   }
   for (const PlayerId player : players) event[player].active = false;
   Notices notices;
@@ -146,7 +146,7 @@ Notices drop(Event& event, const std::vector<PlayerId>& players) {
     const auto id = open[player];
     if (!id) continue;
     const Match& match = event[*id];
-    const bool both_left = !event.has_tables() && !event[*match.opponent_of(player)].active;
+    const bool both_left = event.is_head_to_head() && !event[*match.opponent_of(player)].active;
     if (both_left) open[*match.opponent_of(player)].reset();
     notices.push_back(
         fmt::format("Table {} is still open: {}. Report its score", *match.table, match_line(event, match)) +
@@ -174,7 +174,7 @@ int arrange(Event& event, PlayerId id, std::optional<int> wanted, std::optional<
   const Division& division = event[player.division];
   const int round = wanted.value_or(division.rounds_paired() + 1);
   if (player.arranged_for(round) == arrangement) return round;
-  if (arrangement == Arrangement::awarded_bye && event.has_tables()) {
+  if (arrangement == Arrangement::awarded_bye && !event.game_traits().has_byes) {
     throw refused("bye",
                   fmt::format("{} has no byes: everyone has a table", events::game_titles[event.game()]),
                   "let them miss a round with " + suggest("player sit-out", {operand_for(event, id)}));
@@ -192,10 +192,10 @@ int arrange(Event& event, PlayerId id, std::optional<int> wanted, std::optional<
     const bool can_grow = !current_stage(division).traits.eliminates && round <= limits::rounds;
     throw refused("no-such-round",
                   fmt::format("round {} is not one of the {} that are planned", round,
-                              event.has_tables() ? "ordinary rounds" : "Swiss or round-robin rounds"),
-                  can_grow             ? "plan that many with " + to_set_rounds(event, division.id, round)
-                  : event.has_tables() ? "the final table is the last round"
-                                       : "in a knockout, record a forfeit once the match is paired");
+                              event.is_head_to_head() ? "Swiss or round-robin rounds" : "ordinary rounds"),
+                  can_grow ? "plan that many with " + to_set_rounds(event, division.id, round)
+                  : !event.is_head_to_head() ? "the final table is the last round"
+                                             : "in a knockout, record a forfeit once the match is paired");
   }
   player.arrangements.erase(round);
   if (arrangement) player.arrangements[round] = *arrangement;

@@ -79,7 +79,7 @@ Notices draw_round(Event& event, DivisionId id, int attempt) {
   Round round{event[id].rounds_paired() + 1, stage.traits.recorded_as, attempt};
   Notices notices = stage.draw(event, id, round);
   for (const Match& match : round.matches) {
-    for (const PlayerId player : match.seats()) {
+    for (const PlayerId player : match.seats) {
       if (stage.traits.eliminates && event[player].arranged_for(round.number))
         notices.push_back(drop_arrangement(event[player], round.number,
                                            fmt::format("that round is in the {}", stage.traits.title)));
@@ -180,7 +180,7 @@ Notices clear_results(Event& event, const std::vector<MatchId>& matches, Results
 }
 
 void seat(Event& event, Paired& paired) {
-  const Result bye = Result::bye(event.scoring().best_of);
+  const Result bye = MatchResult::bye(event.scoring().best_of);
   TableNumbers numbers(event);
   for (const DivisionId division : paired.divisions) {
     for (Match& match : event[division].rounds.back().matches) {

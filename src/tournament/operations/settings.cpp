@@ -35,7 +35,7 @@ Notices drop_impossible_arrangements(Event& event, DivisionId id) {
   for (const PlayerId member : division.members) {
     Player& player = event[member];
     for (const auto& [round, arrangement] : std::map(player.arrangements)) {
-      if (arrangement == Arrangement::awarded_bye && division.plan.has_tables()) {
+      if (arrangement == Arrangement::awarded_bye && !division.plan.game_traits().has_byes) {
         notices.push_back(drop_arrangement(
             player, round, fmt::format("{} has no byes", events::game_titles[division.plan.game])));
       } else if (arrangement == Arrangement::awarded_bye && round > division.rounds_paired() &&

@@ -51,17 +51,16 @@ void TableNumbers::give(int table, Match& match) {
 
 // The first that any of its players has, and that is free.
 Notices TableNumbers::give_fixed_table(Match& match, const Free& free) {
-  const char* const shared = event_.has_tables() ? "another player there has a fixed table too"
-                                                 : "the opponent has a fixed table too";
   Notices notices;
-  for (const PlayerId id : match.seats()) {
+  for (const PlayerId id : match.seats) {
     const Player& player = event_[id];
     if (!player.fixed_table || match.table == player.fixed_table) continue;
     if (!match.table && free.has(*player.fixed_table)) {
       give(*player.fixed_table, match);
     } else {
-      notices.push_back(fmt::format("{} is not at table {} this round: {}.", player.name, *player.fixed_table,
-                                    match.table ? shared : "it is taken"));
+      notices.push_back(
+          fmt::format("{} is not at table {} this round: {}.", player.name, *player.fixed_table,
+                      match.table ? "another player there has a fixed table too" : "it is taken"));
     }
   }
   return notices;

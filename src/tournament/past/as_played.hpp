@@ -4,8 +4,8 @@
 #include <map>
 #include <vector>
 
+#include "tournament/event/lookup.hpp"
 #include "tournament/operations/by_hand.hpp"
-#include "tournament/operations/reporting.hpp"
 
 namespace steward::tournament {
 
@@ -14,6 +14,6 @@ using SeatingsByDivision = std::map<DivisionId, std::vector<Seating>>;
 // How the last round of these divisions was really seated. A division is there only if its results differ
 // from the draw and name everyone who had an opponent, and never if it plays a bracket.
 SeatingsByDivision as_played(const Event& event, const std::vector<DivisionId>& divisions,
-                             const Directory& directory, const std::deque<Claim>& claims);
+                             const Directory& directory, const std::deque<MatchRow>& rows);
 
 }  // namespace steward::tournament

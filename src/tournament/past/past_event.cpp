@@ -47,8 +47,12 @@ class Importer {
       division.plan = given_.applied_to(*row.plan);
       check_plan(division.plan);
     }
-    if (row.is_entry)
-      return take_details(row, {.player1 = seat(row.player1, division, row)}, first_stage(division));
+    if (row.names.empty())
+      throw bad_input("bad-row", "the player's name is empty", "fill it in on every row");
+    Match match{.table = row.table, .part = row.part.value_or(Part::main)};
+    for (const std::string& name : row.names) match.seats.add(seat(name, division, row));
+    if (row.is_entry) return take_details(row, match, first_stage(division));
+
     while (division.rounds_paired() < *row.round)
       division.rounds.push_back({.number = division.rounds_paired() + 1});
     Round& round = division.rounds[*row.round - 1];
@@ -56,21 +60,7 @@ class Importer {
     round.stage = traits_of(system).recorded_as;
     systems_[division.id][round.stage] = system;
 
-    Match match = Match::bye_for(seat(row.player1, division, row),
-                                 row.kind == MatchKind::awarded_bye ? *row.kind : MatchKind::bye);
-    if (row.player2) {
-      match = {.kind = row.kind == MatchKind::third_place ? *row.kind : MatchKind::match,
-               .table = row.table,
-               .player1 = match.player1,
-               .player2 = seat(*row.player2, division, row),
-               .result = row.result};
-    } else if (row.result && row.result->winner() != Side::first && row.result->score != Score{}) {
-      throw bad_input("bad-row",
-                      fmt::format("{} has no opponent, which is a bye, but the score is no win", row.player1),
-                      "name the opponent, or remove the row if the player missed the round");
-    }
-    if (match.result) match.result = match.player2 ? fitted(*match.result, best_of_) : Result::bye(best_of_);
-    match.part = row.part.value_or(Part::main);
+    take_result(row, match);
     take_details(row, match, stage_for(system));
     round.append(std::move(match));
   }
@@ -97,6 +87,7 @@ class Importer {
     }
     if (!traits.meets_everyone) plan.cycles = 1;
     if (traits.eliminates) plan.rounds = plan.cut = std::nullopt;
+    if (last == System::final_table) plan.rounds = opening_rounds;
     if (!traits.eliminates && !is_stated && !given_.cycles && (!plan.rounds || last != first))
       plan.rounds = opening_rounds;
     if (last != first && (!is_stated || !plan.cut))
@@ -129,7 +120,7 @@ class Importer {
  private:
   static int players_in(const Round& round) {
     int players = 0;
-    for (const Match& match : round.matches) players += match.part == Part::main ? match.seats().size() : 0;
+    for (const Match& match : round.matches) players += match.part == Part::main ? match.seats.size() : 0;
     return std::max(2, players);
   }
 
@@ -140,11 +131,32 @@ class Importer {
     return stage == traits_of(planned).recorded_as ? planned : stage;
   }
 
+  void take_result(const MatchRow& row, Match& match) const {
+    if (match.seats.size() == 1 && event_.game_traits().has_byes) {
+      if (row.result && row.result->verdict_at(0) != Verdict::won &&
+          row.result->as_match().score != Score{}) {
+        throw bad_input(
+            "bad-row",
+            fmt::format("{} has no opponent, which is a bye, but the score is no win", row.names.front()),
+            "name the opponent, or remove the row if the player missed the round");
+      }
+      match.kind = row.kind == MatchKind::awarded_bye ? *row.kind : MatchKind::bye;
+      match.table.reset();
+      match.result = MatchResult::bye(best_of_);
+      return;
+    }
+    if (row.kind == MatchKind::third_place) match.kind = *row.kind;
+    if (!row.result) return;
+    match.result = row.result->is_match()
+                       ? fitted(*row.result, best_of_)
+                       : checked(row.result->as_table(), event_.game(), match.seats.size());
+    match.result->source = row.result->source == Source::simulated ? Source::simulated : Source::imported;
+  }
+
   void take_details(const MatchRow& row, const Match& match, const Stage& stage) {
     const auto pool = stage.traits.meets_everyone ? parse_pool(row.pool) : std::nullopt;
-    const auto* presence = row.presences.data();
-    for (const PlayerId id : match.seats()) {
-      Player& player = event_[id];
+    for (int seat = 0; seat < match.seats.size(); ++seat) {
+      Player& player = event_[match.seats[seat]];
       if (pool && player.pool.value_or(*pool) != pool) {
         throw bad_input("bad-row",
                         fmt::format("{} plays in both pool {} and pool {}", player.name,
@@ -152,7 +164,7 @@ class Importer {
                         "a player stays in one pool");
       }
       if (pool) player.pool = pool;
-      if (const auto stated = *presence++) {
+      if (const auto stated = row.presences.empty() ? std::nullopt : row.presences[seat]) {
         has_presences_ = true;
         player.active = stated == Presence::playing;
         player.annulled = stated == Presence::annulled;
@@ -206,35 +218,11 @@ void number_tables(Event& event) {
 
 }  // namespace
 
-std::optional<PlayerId> opponent_in(const MatchRow& row, const Directory& directory) {
-  if (!row.player2) return std::nullopt;
-  return blaming(row.opponent_place, [&] { return directory.find(*row.player2); });
-}
-
-std::optional<int> parse_pool(const std::string& text) {
-  if (text.empty()) return std::nullopt;
-  const std::vector<std::string> words = words_in(text);
-  for (int pool = 1; pool <= most_pools && !words.empty(); ++pool) {
-    if (parse_int(words.back()) == pool || words.back() == card_key(pool_name(pool))) return pool;
-  }
-  throw bad_input("bad-row", fmt::format("{} is not a pool", in_quotes(text)),
-                  "use letters from A, or numbers from 1");
-}
-
-void require_sound(const Event& event, const std::string& file) {
-  Diagnostics faults;
-  for (const std::string& fault : audit(event))
-    faults.error("bad-history", {file}, fault, "correct the file");
-  if (faults.has_errors())
-    throw bad_input("bad-history", "these results do not make up an event, so nothing was imported",
-                    "mend them and try again", faults);
-}
-
 Event past_event(std::string_view name, Seed seed, const PlanChange& given, std::vector<MatchRow> rows,
                  const HouseRules& rules) {
   // What is given may make sense only together with a plan in the rows.
   const bool is_stated = std::ranges::all_of(rows, [](const MatchRow& row) { return row.plan.has_value(); });
-  const Plan plan = is_stated ? Plan() : given.applied_to({});
+  const Plan plan = (is_stated ? PlanChange{.game = given.game} : given).applied_to({});
   Event event = new_event(name, seed, plan, divisions_in(rows, plan));
   event.rules = rules;
   Importer importer(event, given);

@@ -29,7 +29,7 @@ PerPlayer<Attendance> attendance_at(const Event& event) {
   for (const Division& division : event.divisions) {
     for (const Round& round : division.rounds) {
       for (const Match& match : round.matches) {
-        for (const PlayerId player : match.seats()) attendance[player].attend(round.number);
+        for (const PlayerId player : match.seats) attendance[player].attend(round.number);
       }
     }
   }

@@ -261,7 +261,7 @@ std::vector<PlayerId> in_the_cut(const Division& division) {
   if (!division.plan.cut || !is_eliminating(division)) return players;
   const std::span<const Round> knockout = rounds_of(division, current_stage(division));
   for (const Match& match : knockout.front().matches) {
-    const Seats seats = match.seats();
+    const Seats& seats = match.seats;
     if (match.part == Part::main) players.insert(players.end(), seats.begin(), seats.end());
   }
   return players;

@@ -1,6 +1,7 @@
 #include "tournament/ranking/tie_breaks.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <set>
 
 #include <fmt/format.h>
@@ -147,37 +148,37 @@ void TieBreakFigures::wins(PlayerId player, const Level&, Sum& sum) const {
 
 void TieBreakFigures::table_share(PlayerId player, const Level&, Sum& sum) const {
   for (const TableGame& game : tallies_[player].table_games) {
-    const int points = game.own.points.value_or(0);
-    sum.add(game.points_of_all == 0 ? Fraction(1) : fraction(points * game.seats, game.points_of_all), [&] {
-      return game.points_of_all == 0 ? "1"
-                                     : fmt::format("{}/({}/{})", points, game.points_of_all, game.seats);
+    const int points = game.points();
+    const int points_of_all = std::accumulate(game.result.points.begin(), game.result.points.end(), 0);
+    sum.add(points_of_all == 0 ? Fraction(1) : fraction(points * game.seats, points_of_all), [&] {
+      return points_of_all == 0 ? "1" : fmt::format("{}/({}/{})", points, points_of_all, game.seats);
     });
   }
 }
 
 void TieBreakFigures::score(PlayerId player, const Level&, Sum& sum) const {
-  for (const TableGame& game : tallies_[player].table_games) sum.add_share(game.own.points.value_or(0));
+  for (const TableGame& game : tallies_[player].table_games) sum.add_share(game.points());
 }
 
 void TieBreakFigures::world_left(PlayerId player, const Level&, Sum& sum) const {
   for (const TableGame& game : tallies_[player].table_games)
-    sum.add_share(world_left_in(game.own, game.seats), game.seats);
+    sum.add_share(world_left_in(game.result, game.seats), game.seats);
 }
 
 void TieBreakFigures::rounds_taken(PlayerId player, const Level&, Sum& sum) const {
   for (const TableGame& game : tallies_[player].table_games) {
-    if (game.own.won) sum.add_share(rounds_taken_in(game.own));
+    if (game.is_won()) sum.add_share(rounds_taken_in(game.result));
   }
 }
 
 void TieBreakFigures::spirit(PlayerId player, const Level&, Sum& sum) const {
   for (const TableGame& game : tallies_[player].table_games)
-    sum.add_share(game.own.spirit.value_or(0), game.seats);
+    sum.add_share(game.result.spirit.value_or(0), game.seats);
 }
 
 void TieBreakFigures::placed(PlayerId player, const Level&, Sum& sum) const {
   for (const TableGame& game : tallies_[player].table_games) {
-    if (!game.own.won) sum.add_share(game.own.points.value_or(0));
+    if (!game.is_won()) sum.add_share(game.points());
   }
 }
 

@@ -63,7 +63,7 @@ MatchId match_of(const Event& event, PlayerId player, std::optional<int> round) 
     return {division.id, looked_in->number, match->slot};
   throw refused(
       "not-seated",
-      fmt::format("{} has no {} in {}", event[player].name, event.has_tables() ? "seat" : "match",
+      fmt::format("{} has no {} in {}", event[player].name, event.game_traits().noun,
                   round_name(event, division.id, round.value_or(std::max(1, division.rounds_paired())))),
       suggest("player show", {operand_for(event, player)}) + " lists their matches");
 }

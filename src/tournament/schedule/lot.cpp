@@ -27,7 +27,7 @@ std::vector<PlayerId> by_seed(const Event& event, DivisionId division, const Rou
 void add_awarded_byes(const Event& event, const std::vector<PlayerId>& players, Round& round) {
   for (const PlayerId player : players) {
     if (event[player].arranged_for(round.number) != Arrangement::awarded_bye) continue;
-    round.append(Match::bye_for(player, MatchKind::awarded_bye)).reason = "Bye: awarded by the organiser.";
+    round.append(Match::bye_for(player, MatchKind::awarded_bye)).reason = Reason::awarded;
   }
 }
 

@@ -100,13 +100,13 @@ Notices Stage::announcements(const Event& event, DivisionId id) const {
   if (traits.eliminates) return notices;
   const auto before = tally(event, id, round.number - 1);
   for (const Match& match : round.matches) {
-    const bool is_planned = traits.meets_everyone && (match.reason.empty() || !match.player2);
+    const bool is_planned = traits.meets_everyone && (match.reason == Reason::none || match.is_bye());
     if (is_planned) continue;
-    if (match.player2 && before[match.player1].times_met(*match.player2) >= event[id].plan.cycles) {
+    if (!match.is_bye() && before[match.seats[0]].times_met(match.seats[1]) >= event[id].plan.cycles) {
       notices.push_back(fmt::format("Rematch at table {}: {} have met before.", *match.table,
-                                    names_line(event, {match.player1, *match.player2})));
-    } else if (match.kind == MatchKind::bye && before[match.player1].byes > 0) {
-      notices.push_back(fmt::format("Repeated bye: {} has had one before.", event[match.player1].name));
+                                    names_line(event, {match.seats[0], match.seats[1]})));
+    } else if (match.kind == MatchKind::bye && before[match.seats[0]].byes > 0) {
+      notices.push_back(fmt::format("Repeated bye: {} has had one before.", event[match.seats[0]].name));
     }
   }
   return notices;

@@ -8,44 +8,33 @@ namespace steward::tournament {
 namespace {
 
 Score games_of(const Match& match, Side side, events::BestOf best_of) {
-  if (!match.player2) return {best_of.awarded(), 0};
-  if (match.result->outcome == Outcome::both_absent) return {0, best_of.awarded()};
-  return match.result->score_for(side);
+  const MatchResult& result = match.result->as_match();
+  if (match.is_bye()) return {best_of.awarded(), 0};
+  return result.outcome == Outcome::both_absent ? Score{0, best_of.awarded()} : result.score_for(side);
 }
 
-void add(Tally& tally, const Match& match, Side side, const events::Scoring& scoring) {
-  const auto verdict = match.result ? std::optional(match.result->verdict_for(side)) : std::nullopt;
-  if (const auto opponent = match.at(other(side))) {
-    tally.meetings.push_back({*opponent, verdict});
-  } else {
+void add_seat(Tally& tally, const Match& match, int seat, const events::Scoring& scoring,
+              bool is_head_to_head) {
+  const auto verdict = match.result ? std::optional(match.result->verdict_at(seat)) : std::nullopt;
+  if (match.is_bye()) {
     ++tally.byes;
+  } else if (is_head_to_head) {
+    tally.meetings.push_back({match.seats[1 - seat], verdict});
   }
   if (!verdict) return;
   ++(verdict == Verdict::won ? tally.wins : verdict == Verdict::drawn ? tally.draws : tally.losses);
   tally.match_points += points_for(*verdict, scoring.points);
-  const Score games = games_of(match, side, scoring.best_of);
+  if (!is_head_to_head)
+    return tally.table_games.push_back({match.result->as_table(), seat, match.seats.size()});
+  const Score games = games_of(match, Side{seat}, scoring.best_of);
   tally.games = {tally.games.wins1 + games.wins1, tally.games.wins2 + games.wins2,
                  tally.games.draws + games.draws};
-}
-
-void add_table(PerPlayer<Tally>& tallies, const Match& match, const events::Scoring& scoring) {
-  if (!match.result) return;
-  const Seats seats = match.seats();
-  int points_of_all = 0;
-  for (const events::SeatResult& one : match.result->seats) points_of_all += one.points.value_or(0);
-  for (int seat = 0; seat < seats.size(); ++seat) {
-    Tally& tally = tallies[seats[seat]];
-    const events::SeatResult& own = match.result->seats[seat];
-    ++(own.won ? tally.wins : tally.losses);
-    tally.match_points += points_for(own.won ? Verdict::won : Verdict::lost, scoring.points);
-    tally.table_games.push_back({own, seats.size(), points_of_all});
-  }
 }
 
 void add_division(PerPlayer<Tally>& tallies, const Event& event, DivisionId id, int last_round) {
   const Stage& stage = first_stage(event[id]);
   const bool byes_count = stage.gives_byes(event, id);
-  const bool has_tables = event.has_tables();
+  const bool is_head_to_head = event.is_head_to_head();
   const bool any_annulled =
       std::ranges::any_of(event[id].members, [&](PlayerId player) { return event[player].annulled; });
   const events::Scoring scoring(event.rules);
@@ -54,12 +43,8 @@ void add_division(PerPlayer<Tally>& tallies, const Event& event, DivisionId id, 
     for (const Match& match : round.matches) {
       if ((any_annulled && event.is_annulled(match)) || (match.kind == MatchKind::bye && !byes_count))
         continue;
-      if (has_tables) {
-        add_table(tallies, match, scoring);
-        continue;
-      }
-      add(tallies[match.player1], match, Side::first, scoring);
-      if (match.player2) add(tallies[*match.player2], match, Side::second, scoring);
+      for (int seat = 0; seat < match.seats.size(); ++seat)
+        add_seat(tallies[match.seats[seat]], match, seat, scoring, is_head_to_head);
     }
   }
 }

@@ -16,9 +16,11 @@ struct Meeting {
 
 // One game at a table.
 struct TableGame {
-  events::SeatResult own;
+  TableResult result;
+  int seat = 0;
   int seats = 0;
-  int points_of_all = 0;
+  int points() const { return result.points_at(seat).value_or(0); }
+  bool is_won() const { return result.is_won_by(seat); }
 };
 
 int points_for(Verdict verdict, const events::Points& points);

@@ -22,14 +22,14 @@ Table seats_table(const tournament::Event& event, const std::vector<tournament::
     const Match& match = event[id];
     const Plan& plan = event[id.division].plan;
     const int rounds = planned_rounds(event, id.division);
-    static constexpr events::SeatResult no_result;
-    const Seats seats = match.seats();
+    const TableResult result = match.result ? match.result->as_table() : TableResult{};
+    const Seats& seats = match.seats;
     for (int seat = 0; seat < seats.size(); ++seat) {
       const Player& player = event[seats[seat]];
-      const events::SeatResult& result = match.result ? match.result->seats[seat] : no_result;
-      table.add({event[id.division].name, id.round, match.table, seat + 1, player.name, result.points,
-                 match.result ? Table::Cell(result.won) : Table::Cell(), result.ended, result.spirit,
-                 result.world_left, events::event_games[plan.game],
+
+      table.add({event[id.division].name, id.round, match.table, seat + 1, player.name,
+                 result.points_at(seat), match.result ? Table::Cell(result.is_won_by(seat)) : Table::Cell(),
+                 result.ended, result.spirit, result.world_left, events::event_games[plan.game],
                  systems[round_at(event, {id.division, id.round}).stage],
                  presences[player.active ? Presence::playing : Presence::left], rounds,
                  plan.seats_at_a_table(), plan.cut});
@@ -54,19 +54,19 @@ Table::Row plan_cells(const Plan& plan) {
 
 Table::Row result_cells(const Event& event, MatchId id) {
   const Match& match = event[id];
-  const Result result = match.result.value_or(Result{});
+  const MatchResult result = match.result ? match.result->as_match() : MatchResult{};
   const auto if_reported = [&](const Table::Cell& cell) { return match.result ? cell : Table::Cell(); };
   return {event[id.division].name,
           id.round,
           match.table,
-          event[match.player1].name,
-          name_of(event, match.player2),
+          event[match.seats[0]].name,
+          name_of(event, match.at(Side::second)),
           if_reported(result.score.wins1),
           if_reported(result.score.wins2),
           if_reported(result.score.draws),
           name_of(event, match.winner()),
           if_reported(outcomes[result.outcome]),
-          if_reported(sources[result.source]),
+          match.result ? sources[match.result->source] : "",
           systems[round_at(event, {id.division, id.round}).stage],
           match_kinds[match.kind]};
 }
@@ -75,7 +75,7 @@ Table::Row setting_cells(const Event& event, MatchId id) {
   const Match& match = event[id];
   const auto position = &match - round_at(event, {id.division, id.round}).matches.data() + 1;
   return joined<Table::Cell>({pool_at(event, id), bracket_at(event, id), position,
-                              status_of(event, match.player1), status_of(event, match.player2)},
+                              status_of(event, match.seats[0]), status_of(event, match.at(Side::second))},
                              plan_cells(event[id.division].plan));
 }
 
@@ -89,7 +89,7 @@ Table::Row entry_cells(const Event& event, const Player& player) {
 }  // namespace
 
 Table matches_table(const Event& event, const std::vector<MatchId>& matches) {
-  if (event.has_tables()) return seats_table(event, matches);
+  if (!event.is_head_to_head()) return seats_table(event, matches);
   Table table = Table::with_columns({"division", "round",   "table",      "player1",     "player2",
                                      "wins1",    "wins2",   "draws",      "winner",      "outcome",
                                      "source",   "stage",   "kind",       "pool",        "bracket",
@@ -102,10 +102,10 @@ Table matches_table(const Event& event, const std::vector<MatchId>& matches) {
 Table event_table(const Event& event) {
   const std::vector<MatchId> matches = all_matches(event);
   Table table = matches_table(event, matches);
-  if (event.has_tables()) return table;
+  if (!event.is_head_to_head()) return table;
   PerPlayer<bool> has_row(event);
   for (const MatchId id : matches) {
-    for (const PlayerId player : event[id].seats())
+    for (const PlayerId player : event[id].seats)
       has_row[player] = has_row[player] || !event[player].pool || pool_at(event, id);
   }
   for (const Player& player : event.players) {

@@ -2,6 +2,8 @@
 
 #include <functional>
 
+#include <fmt/core.h>
+
 #include "base/prose.hpp"
 #include "tournament/event/wording.hpp"
 #include "views/json.hpp"
@@ -12,33 +14,27 @@ namespace {
 using namespace tournament;
 
 Json table_result_json(const Event& event, const Match& match) {
-  const std::vector<events::SeatResult>& seats = match.result->seats;
-  const std::vector<std::string> names = names_at(event, match);
-  std::vector<std::string> winners;
-  for (std::size_t seat = 0; seat < seats.size(); ++seat) {
-    if (seats[seat].won) winners.push_back(names[seat]);
-  }
-  return Json{
-      {"points", seats.front().points ? array_of(seats, std::mem_fn(&events::SeatResult::points)) : Json()},
-      {"winners", winners},
+  const TableResult& result = match.result->as_table();
+  return {{"points", result.points.empty() ? Json() : Json(result.points)},
+          {"winners", winners_at(event, match)},
+          {"ended", result.ended},
+          {"spirit", result.spirit},
+          {"world_left", result.world_left},
+          {"outcome", outcomes[Outcome::played]}};
+}
 
-      {"ended", seats.front().ended},
-      {"spirit", seats.front().spirit},
-      {"world_left", seats.front().world_left},
-      {"outcome", outcomes[match.result->outcome]},
-      {"source", sources[match.result->source]},
-      {"simulated", false}};
+Json match_result_json(const Event& event, const Match& match) {
+  const MatchResult& result = match.result->as_match();
+  return {{"score", Json::array({result.score.wins1, result.score.wins2, result.score.draws})},
+          {"winner", name_of(event, match.winner())},
+          {"outcome", outcomes[result.outcome]}};
 }
 
 Json result_json(const Event& event, const Match& match) {
   if (!match.result) return {};
-  if (event.has_tables()) return table_result_json(event, match);
-  const Score score = match.result->score;
-  return Json{{"score", Json::array({score.wins1, score.wins2, score.draws})},
-              {"winner", name_of(event, match.winner())},
-              {"outcome", outcomes[match.result->outcome]},
-              {"source", sources[match.result->source]},
-              {"simulated", match.is_simulated()}};
+  Json object = match.result->is_match() ? match_result_json(event, match) : table_result_json(event, match);
+  object.update({{"source", sources[match.result->source]}, {"simulated", match.is_simulated()}});
+  return object;
 }
 
 }  // namespace
@@ -83,24 +79,44 @@ std::optional<std::string> name_of(const Event& event, std::optional<PlayerId> p
 
 std::optional<std::string> pool_at(const Event& event, MatchId id) {
   return stage_at(event, {id.division, id.round}).traits.eliminates ? std::nullopt
-                                                                    : pool_of(event[event[id].player1]);
+                                                                    : pool_of(event[event[id].seats[0]]);
 }
 
 std::optional<std::string_view> bracket_at(const Event& event, MatchId id) {
-  return !event.has_tables() && stage_at(event, {id.division, id.round}).traits.eliminates
+  return event.is_head_to_head() && stage_at(event, {id.division, id.round}).traits.eliminates
              ? std::optional(part_names[event[id].part])
              : std::nullopt;
+}
+
+std::string reason_text(const Event& event, const Match& match) {
+  switch (match.reason) {
+    case Reason::none:
+    case Reason::pairing_aims: break;
+    case Reason::by_hand: return "Paired by hand.";
+    case Reason::late_entry: return "Late entry.";
+    case Reason::awarded: return "Bye: awarded by the organiser.";
+    case Reason::top_seed:
+      return fmt::format("Bye: seed {}; the top seeds get the empty places.",
+                         event[match.seats[0]].seed.value_or(1));
+    case Reason::empty_branch: return "Bye: the other side of the bracket sent nobody.";
+    case Reason::opponent_away: return "Bye: this round's opponent is away.";
+    case Reason::odd_field: return "Bye: in an odd field, each player has one.";
+    case Reason::nobody_free: return "Bye: nobody whom this player has yet to meet is free.";
+    case Reason::repeated_company: return "Some have met before: no seating was found with fewer repeats.";
+  }
+  return match.explanation;
 }
 
 Json matches_json(const Event& event, const std::vector<MatchId>& matches) {
   return array_of(matches, [&](MatchId id) {
     const Match& match = event[id];
     Json object{{"division", event[id.division].name}, {"round", id.round}, {"table", match.table}};
-    if (!event.has_tables())
-      object.update({{"player1", event[match.player1].name}, {"player2", name_of(event, match.player2)}});
+    if (event.is_head_to_head())
+      object.update(
+          {{"player1", event[match.seats[0]].name}, {"player2", name_of(event, match.at(Side::second))}});
     object.update({{"stage", systems[round_at(event, {id.division, id.round}).stage]},
                    {"kind", match_kinds[match.kind]},
-                   {"reason", or_null(match.reason)},
+                   {"reason", or_null(reason_text(event, match))},
                    {"result", result_json(event, match)},
                    {"players", names_at(event, match)},
                    {"pool", pool_at(event, id)},

@@ -30,6 +30,9 @@ std::optional<std::string> name_of(const tournament::Event& event,
 std::optional<std::string> pool_at(const tournament::Event& event, tournament::MatchId id);
 std::optional<std::string_view> bracket_at(const tournament::Event& event, tournament::MatchId id);
 
+// Says why these players were paired, without naming them. Empty for an ordinary pairing.
+std::string reason_text(const tournament::Event& event, const tournament::Match& match);
+
 Json matches_json(const tournament::Event& event, const std::vector<tournament::MatchId>& matches);
 
 }  // namespace steward::views

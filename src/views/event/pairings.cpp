@@ -21,7 +21,7 @@ namespace {
 using namespace tournament;
 
 std::string round_table(const Event& event, RoundId id) {
-  if (event.has_tables())
+  if (!event.is_head_to_head())
     return laid_out(company_table(event, id, "")) + paragraphs(absence_lines(event, id));
   const Round& round = round_at(event, id);
   const bool knockout = stage_at(event, id).traits.eliminates;
@@ -39,13 +39,13 @@ std::string round_table(const Event& event, RoundId id) {
                figure_heading,
                {any_result ? "Result" : ""}});
   for (const Match* match : in_table_order(round)) {
-    if (!match->player2) {
-      table.add({"", event[match->player1].name, figure(match->player1), ink(Ink::dim, "(bye)"), "",
+    if (match->is_bye()) {
+      table.add({"", event[match->seats[0]].name, figure(match->seats[0]), ink(Ink::dim, "(bye)"), "",
                  result_cell(event, id, *match, "")});
       continue;
     }
-    table.add({std::to_string(*match->table), event[match->player1].name, figure(match->player1),
-               event[*match->player2].name, figure(*match->player2), result_cell(event, id, *match, "")});
+    table.add({std::to_string(*match->table), event[match->seats[0]].name, figure(match->seats[0]),
+               event[match->seats[1]].name, figure(match->seats[1]), result_cell(event, id, *match, "")});
   }
   return laid_out(table) + paragraphs(absence_lines(event, id));
 }
@@ -54,18 +54,17 @@ std::string reasons_text(const Event& event, RoundId id) {
   const Round& round = round_at(event, id);
   std::vector<std::string> lines;
   for (const Match* match : in_table_order(round)) {
-    if (match->reason.empty()) continue;
-    const std::string who = join(names_at(event, *match), event.has_tables() ? ", " : " v ");
+    if (match->reason == Reason::none) continue;
+    const std::string who = join(names_at(event, *match), event.is_head_to_head() ? " v " : ", ");
     lines.push_back(fmt::format("{}{}. {}", match->table ? fmt::format("Table {}, ", *match->table) : "", who,
-                                match->reason));
+                                reason_text(event, *match)));
   }
   if (std::ranges::any_of(round.matches, [](const Match& match) {
         return match.result && match.result->source == Source::imported;
       })) {
     lines.emplace_back("This round was imported, so its reasons are not known.");
   } else if (lines.size() < round.matches.size()) {
-    lines.push_back(fmt::format("Every {}{} {}.", lines.empty() ? "" : "other ",
-                                event.has_tables() ? "table" : "match",
+    lines.push_back(fmt::format("Every {}{} {}.", lines.empty() ? "" : "other ", event.game_traits().noun,
                                 stage_at(event, id).traits.rationale));
   }
   return '\n' + paragraphs(lines);

@@ -80,7 +80,7 @@ Table standings_table(const Event& event, const Standings::Section& section, Fig
   const bool by_pool = ranks_within_pools(event, section.division, section.round);
   const auto shown = figures == Figures::all ? event.scoring().tie_breaks : std::vector<events::TieBreak>();
   std::vector<Table::Heading> headings{
-      right("Rank"), {"Player"}, right("Pts"), right(event.has_tables() ? "W-L" : "W-L-D")};
+      right("Rank"), {"Player"}, right("Pts"), right(event.is_head_to_head() ? "W-L-D" : "W-L")};
   if (by_pool) headings.insert(headings.begin(), right("Pool"));
   for (const events::TieBreak tie_break : shown)
     headings.push_back(right(std::string(describe(tie_break).heading)));
@@ -143,7 +143,7 @@ std::vector<std::string> footnotes(const Event& event, const Standings::Section&
   }
   if (std::ranges::any_of(section.rows, [](const Standing& row) { return row.decider != Decider::none; })) {
     notes.emplace_back(fmt::format("Players who share a rank are listed {}by seeded lot.",
-                                   event.has_tables() ? "" : "head to head, then "));
+                                   event.is_head_to_head() ? "head to head, then " : ""));
   }
   return notes;
 }

@@ -25,10 +25,10 @@ Json share_json(const Share& share) {
 }
 
 std::string points_line(const Event& event, const Tally& tally, const events::Points& points) {
-  return fmt::format("Points = {} won × {}{}{} = {}", tally.wins, points.win,
-                     event.has_tables() ? "" : fmt::format(" + {} drawn × {}", tally.draws, points.draw),
-                     points.loss > 0 ? fmt::format(" + {} lost × {}", tally.losses, points.loss) : "",
-                     tally.points());
+  return fmt::format(
+      "Points = {} won × {}{}{} = {}", tally.wins, points.win,
+      !event.is_head_to_head() ? "" : fmt::format(" + {} drawn × {}", tally.draws, points.draw),
+      points.loss > 0 ? fmt::format(" + {} lost × {}", tally.losses, points.loss) : "", tally.points());
 }
 
 }  // namespace

@@ -89,7 +89,7 @@ class Layouter {
     for (int node = 0; node < std::ssize(graph_); ++node) {
       const bracket::Spot& spot = outline_.bracket.spots()[node];
       const int planned = outline_.longest.rounds[node];
-      if (planned == 0 && (spot.match == nullptr || !spot.match->player2)) continue;
+      if (planned == 0 && (spot.match == nullptr || spot.match->is_bye())) continue;
       in_play_order.emplace_back(planned > 0 ? planned : limits::rounds, node);
       drawn_.push_back(node);
     }
@@ -258,11 +258,12 @@ class Picture {
           {"hint", (feed->from == Feed::From::winner ? "winner of " : "loser of ") + name_of(feed->index)}};
     }
     const bool is_reported = spot.match != nullptr && spot.match->is_reported();
-    return Json{{"seed", event_[*player].seed},
-                {"player", event_[*player].name},
-                {"size", size_class(event_[*player].name, two_lines)},
-                {"games", is_reported ? std::to_string(spot.match->result->score_for(which).wins1) : ""},
-                {"won", is_reported && spot.match->winner() == player}};
+    return Json{
+        {"seed", event_[*player].seed},
+        {"player", event_[*player].name},
+        {"size", size_class(event_[*player].name, two_lines)},
+        {"games", is_reported ? std::to_string(spot.match->result->as_match().score_for(which).wins1) : ""},
+        {"won", is_reported && spot.match->winner() == player}};
   }
 
   // Where the players go, unless a line shows it.

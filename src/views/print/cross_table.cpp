@@ -21,8 +21,10 @@ Scores scores_in(const Event& event, std::span<const Round> rounds) {
   for (const Round& round : rounds) {
     for (const Match& match : round.matches) {
       if (!match.is_reported() || event.is_annulled(match)) continue;
-      scores[{match.player1, *match.player2}].push_back(to_string(match.result->score_for(Side::first)));
-      scores[{*match.player2, match.player1}].push_back(to_string(match.result->score_for(Side::second)));
+      scores[{match.seats[0], match.seats[1]}].push_back(
+          to_string(match.result->as_match().score_for(Side::first)));
+      scores[{match.seats[1], match.seats[0]}].push_back(
+          to_string(match.result->as_match().score_for(Side::second)));
     }
   }
   return scores;

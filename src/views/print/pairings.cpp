@@ -19,8 +19,8 @@ namespace {
 Sheet::Block matches_block(const Event& event, RoundId id) {
   Sheet::Block block{.columns = {{"Table", key}, {"Player 1"}, {"Player 2"}, {"Result", label}}};
   for (const Match* match : in_table_order(round_at(event, id))) {
-    block.rows.push_back({{match->table ? std::to_string(*match->table) : "", event[match->player1].name,
-                           name_of(event, match->player2).value_or("(bye)"),
+    block.rows.push_back({{match->table ? std::to_string(*match->table) : "", event[match->seats[0]].name,
+                           name_of(event, match->at(Side::second)).value_or("(bye)"),
                            result_cell(event, id, *match, match->is_bye() ? "" : "____ - ____")}});
   }
   return block;
@@ -39,7 +39,7 @@ Pages pairings_by_table(const Pairings& pairings) {
   const Event& event = pairings.event;
   Pages pages;
   for (const RoundId id : pairings.rounds) {
-    const Sheet::Block block = event.has_tables() ? tables_block(event, id) : matches_block(event, id);
+    const Sheet::Block block = !event.is_head_to_head() ? tables_block(event, id) : matches_block(event, id);
     pages.push_back(html_of(
         {round_title(event, id), event.name + ": pairings by table", {block}, absence_lines(event, id)}));
   }
@@ -54,13 +54,13 @@ Pages pairings_by_name(const Pairings& pairings) {
         joined(sitting_out(event, id), stage_at(event, id).resting(event, id.division, round_at(event, id)));
     PerPlayer<const Match*> matches(event);
     for (const Match& match : round_at(event, id).matches) {
-      for (const PlayerId player : match.seats()) matches[players.emplace_back(player)] = &match;
+      for (const PlayerId player : match.seats) matches[players.emplace_back(player)] = &match;
     }
     sort_by_name(event, players);
 
     Sheet::Block block{.columns = {{"Player"},
                                    {"Table", key},
-                                   event.has_tables() ? Sheet::Column{""} : Sheet::Column{"Opponent"}}};
+                                   !event.is_head_to_head() ? Sheet::Column{""} : Sheet::Column{"Opponent"}}};
     for (const PlayerId player : players) {
       const Match* match = matches[player];
       if (match == nullptr || match->is_bye()) {
@@ -69,8 +69,8 @@ Pages pairings_by_name(const Pairings& pairings) {
       } else {
         block.rows.push_back(
             {{event[player].name, std::to_string(*match->table),
-              event.has_tables() ? fmt::format("seat {}", *match->seats().seat_of(player) + 1)
-                                 : event[*match->opponent_of(player)].name}});
+              !event.is_head_to_head() ? fmt::format("seat {}", *match->seats.seat_of(player) + 1)
+                                       : event[*match->opponent_of(player)].name}});
       }
     }
     pages.push_back(html_of({round_title(event, id), event.name + ": find your name", {block}}));

@@ -32,7 +32,7 @@ Pages slips(const Pairings& pairings, Slips kind) {
   constexpr int line_width = 70;
   const int name_width = kind == Slips::simple ? 18 : line_width;
   const Event& event = pairings.event;
-  if (event.has_tables()) return table_slips(pairings);
+  if (!event.is_head_to_head()) return table_slips(pairings);
   std::vector<int> games(event.scoring().best_of.games);
   std::iota(games.begin(), games.end(), 1);
   const auto seat = [&](PlayerId player) {
@@ -44,7 +44,7 @@ Pages slips(const Pairings& pairings, Slips kind) {
     const std::string title = event.name + ": " + round_title(event, id);
     const std::string key = key_for(event, id);
     for (const Match* match : in_table_order(round_at(event, id))) {
-      if (!match->player2) continue;
+      if (match->is_bye()) continue;
       const std::string caption = stage_at(event, id).match_caption(event, *match);
       const std::string round = match->kind == MatchKind::third_place ? event.name + ": match for third place"
                                 : caption.empty() || title.ends_with(caption)
@@ -53,7 +53,7 @@ Pages slips(const Pairings& pairings, Slips kind) {
       all.emplace_back(Json{{"table", match->table},
                             {"round", round},
                             {"size", size_class(round, line_width)},
-                            {"players", Json::array({seat(match->player1), seat(*match->player2)})},
+                            {"players", Json::array({seat(match->seats[0]), seat(match->seats[1])})},
                             {"may_draw", !stage_at(event, id).traits.eliminates},
                             {"key", key}});
     }

@@ -79,7 +79,7 @@ Pages table_slips(const Pairings& pairings) {
       for (const std::string& name : names_at(event, *match))
         players.emplace_back(
             Json{{"seat", players.size() + 1}, {"name", name}, {"size", size_class(name, name_width)}});
-      const Form form = form_for(event, match->seats().size());
+      const Form form = form_for(event, match->seats.size());
       all.emplace_back(Json{{"table", match->table},
                             {"round", title},
                             {"size", size_class(title, line_width)},

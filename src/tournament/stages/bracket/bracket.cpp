@@ -100,10 +100,10 @@ void Bracket::settle(const Node& node, Spot& spot) {
 void Bracket::read_match(Spot& spot) {
   const Match& match = *spot.match;
   spot.state = State::paired;
-  for (const PlayerId player : match.seats()) {
+  for (const PlayerId player : match.seats) {
     Run& run = runs_[player];
     run.last_seat = std::max(run.last_seat, spot.round);
-    if (match.player2 && run.first_match == 0) run.first_match = spot.round;
+    if (!match.is_bye() && run.first_match == 0) run.first_match = spot.round;
     if (match.result && match.winner() != player) ++run.losses;
   }
   if (match.is_open()) return;
@@ -120,9 +120,9 @@ Match Bracket::match_at(std::size_t node) const {
   const std::vector<PlayerId> players = present_at(spots_[node]);
   Match match = Match::bye_for(players.front());
   if (players.size() == 2) {
-    match = {.kind = graph_[node].kind, .player1 = players[0], .player2 = players[1]};
+    match = {.kind = graph_[node].kind, .seats = players};
   } else {
-    match.reason = "Bye: the other side of the bracket sent nobody.";
+    match.reason = Reason::empty_branch;
   }
   match.slot = graph_[node].slot;
   match.part = graph_[node].part;
@@ -157,7 +157,7 @@ void Bracket::credit(PerPlayer<int>& progress, std::size_t node, int step) const
     if (is_over) return if_over;
     return runs_[player].losses == 0 ? Footing::in : Footing::in_after_a_loss;
   };
-  for (const PlayerId player : spot.match != nullptr ? spot.match->seats() : Seats()) {
+  for (const PlayerId player : spot.match != nullptr ? spot.match->seats : Seats()) {
     if (runs_[player].last_seat == spot.round)
       progress[player] = merit(step, footing_of(player, !spot.match->is_open(), Footing::out));
   }
@@ -171,7 +171,7 @@ void Bracket::credit(PerPlayer<int>& progress, std::size_t node, int step) const
 
 void Bracket::demote_the_winless(PerPlayer<int>& progress, const Spot& spot, int step) const {
   const bool both_absent = spot.match != nullptr && spot.match->result && !spot.match->winner();
-  for (const PlayerId player : both_absent ? spot.match->seats() : Seats()) {
+  for (const PlayerId player : both_absent ? spot.match->seats : Seats()) {
     if (runs_[player].first_match == spot.round) progress[player] = merit(0, Footing::out);
   }
   for (const auto& [after, player] : spot.comers) {

@@ -21,9 +21,8 @@ void find_third_place(const Round& semis, Round& last) {
     return player && std::ranges::count(semis.matches, player, &Match::loser) > 0;
   };
   for (Match& match : last.matches) {
-    if (!match.player2) continue;
-    match.kind =
-        lost_semi(match.player1) && lost_semi(match.player2) ? MatchKind::third_place : MatchKind::match;
+    if (match.is_bye()) continue;
+    match.kind = std::ranges::all_of(match.seats, lost_semi) ? MatchKind::third_place : MatchKind::match;
     match.slot = match.kind == MatchKind::third_place ? 1 : 0;
   }
   std::ranges::stable_sort(last.matches, {}, &Match::slot);
@@ -66,7 +65,7 @@ int count_seated(const Spot& spot, const Match& match) {
 void put_at(const Node& node, Match& match) {
   match.slot = node.slot;
   match.part = node.part;
-  if (match.player2) match.kind = node.kind;
+  if (!match.is_bye()) match.kind = node.kind;
 }
 
 void place_first_round(const Graph& graph, Round& round) {
@@ -97,7 +96,7 @@ void place_later_round(const Event& event, DivisionId division, const Bracket& b
   std::set<std::size_t> free;
   std::map<std::size_t, int> seated_from;
   for (const Match& match : round.matches) {
-    for (const PlayerId player : match.seats()) {
+    for (const PlayerId player : match.seats) {
       if (!due_at.contains(player)) {
         throw bad_input(
             "bad-history",
@@ -112,9 +111,9 @@ void place_later_round(const Event& event, DivisionId division, const Bracket& b
   }
   std::vector<Match*> swapped;
   for (Match& match : round.matches) {
-    const std::size_t node = due_at[match.player1];
+    const std::size_t node = due_at[match.seats[0]];
     const bool is_own =
-        count_seated(spots[node], match) == match.seats().size() && seated_from[node] == match.seats().size();
+        count_seated(spots[node], match) == match.seats.size() && seated_from[node] == match.seats.size();
     if (is_own) free.erase(node);
     is_own ? put_at(bracket.graph()[node], match) : swapped.push_back(&match);
   }

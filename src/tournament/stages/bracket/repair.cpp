@@ -70,7 +70,7 @@ Notices repair(Event& event, const Graph& graph, MatchId corrected, Results resu
   Round& next = division.rounds.back();
   std::erase_if(next.matches, [&](const Match& match) { return slots.contains(match.slot); });
   const auto is_seated = [&, seated = seated_in(event, next)](const Match& match) {
-    return std::ranges::any_of(match.seats(), [&](PlayerId player) { return seated[player]; });
+    return std::ranges::any_of(match.seats, [&](PlayerId player) { return seated[player]; });
   };
   if (is_seated(event[corrected]) || std::ranges::any_of(replacements, is_seated)) {
     throw refused("would-discard",

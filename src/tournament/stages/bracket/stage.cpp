@@ -22,7 +22,7 @@ Field field_of(const Round& opening) {
   for (const Match& match : opening.matches) {
     const int tree = match.part == Part::main ? 0 : 1;
     ++matches[tree];
-    players[tree] += match.seats().size();
+    players[tree] += match.seats.size();
   }
   const auto size = [&](int tree) {
     const auto half = static_cast<int>(std::bit_ceil(static_cast<unsigned>(matches[tree])));
@@ -44,7 +44,7 @@ Length length_of(const Graph& graph, const Starters& starters, const HouseRules&
 Starters starters_in(const Round& opening) {
   return [&opening](const Node& node) {
     const Match* match = opening.in_slot(node.slot);
-    return match == nullptr ? 0 : match->seats().size();
+    return match == nullptr ? 0 : match->seats.size();
   };
 }
 
@@ -92,9 +92,7 @@ class BracketStage : public Stage {
         Bracket(event, id, make_graph_(division.plan, seeding.field), {.seeds = std::move(seeding.seeds)})
             .next_matches();
     for (Match& match : round.matches) {
-      if (!match.player2)
-        match.reason =
-            fmt::format("Bye: seed {}; the top seeds get the empty places.", *event[match.player1].seed);
+      if (match.is_bye()) match.reason = Reason::top_seed;
     }
     return seeding.notices;
   }

@@ -93,7 +93,7 @@ std::vector<Pool> pools_of(const Event& event, DivisionId id) {
   PerPlayer<int> first_round(event, next_round);
   for (const Round& round : rounds) {
     for (const Match& match : round.matches) {
-      for (const PlayerId player : match.seats())
+      for (const PlayerId player : match.seats)
         first_round[player] = std::min(first_round[player], round.number);
     }
   }
@@ -111,10 +111,10 @@ std::vector<Pool> pools_of(const Event& event, DivisionId id) {
   }
   for (const Round& round : rounds) {
     for (const Match& match : round.matches) {
-      Pool::PastRound& past = pool_of(match.player1).rounds[round.number - 1];
-      if (match.kind == MatchKind::bye) past.byes.push_back(positions[match.player1]);
-      if (match.player2 && event[*match.player2].pool == event[match.player1].pool)
-        past.pairs.emplace_back(positions[match.player1], positions[*match.player2]);
+      Pool::PastRound& past = pool_of(match.seats[0]).rounds[round.number - 1];
+      if (match.kind == MatchKind::bye) past.byes.push_back(positions[match.seats[0]]);
+      if (!match.is_bye() && event[match.seats[1]].pool == event[match.seats[0]].pool)
+        past.pairs.emplace_back(positions[match.seats[0]], positions[match.seats[1]]);
     }
   }
   return pools;

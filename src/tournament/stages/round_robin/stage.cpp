@@ -18,9 +18,6 @@
 namespace steward::tournament::round_robin {
 namespace {
 
-constexpr const char* opponent_is_away = "Bye: this round's opponent is away.";
-constexpr const char* nobody_is_free = "Bye: nobody whom this player has yet to meet is free.";
-
 // A larger pool cannot play half a cycle within the limit on rounds. Until then there is always a round
 // without a rematch (Dirac's theorem), so it needs no timetable.
 constexpr int largest_timetable = 2 * limits::rounds + 2;
@@ -62,7 +59,7 @@ class PoolDraw {
     append(pairs, rest_of_cycle(timetable, now->cycle));
     balance_sides(pool_.size(), played(), pairs);
     pairs.resize(tables);
-    auto all = mapped(pairs, [&](Pair pair) { return Match::between(id(pair.first), id(pair.second)); });
+    auto all = mapped(pairs, [&](Pair pair) { return Match{.seats = {id(pair.first), id(pair.second)}}; });
     return joined(std::move(all), byes(now->pairs));
   }
 
@@ -104,9 +101,9 @@ class PoolDraw {
       if (!is_here(member) || (opponent && (is_here(*opponent) || pool_.members[*opponent].player->annulled)))
         continue;
       all.push_back(Match::bye_for(id(member)));
-      all.back().reason = opponent       ? opponent_is_away
-                          : rest_in_turn ? "Bye: in an odd field, each player has one."
-                                         : nobody_is_free;
+      all.back().reason = opponent       ? Reason::opponent_away
+                          : rest_in_turn ? Reason::odd_field
+                                         : Reason::nobody_free;
     }
     return all;
   }
@@ -174,7 +171,7 @@ class RoundRobin final : public Stage {
     const std::vector<PlayerId> players = by_lot(event, id, round);
     for (Match& match : matches(event, id, players, round)) round.append(std::move(match));
     add_awarded_byes(event, players, round);
-    if (std::ranges::count(round.matches, nobody_is_free, &Match::reason) == 0) return {};
+    if (std::ranges::count(round.matches, Reason::nobody_free, &Match::reason) == 0) return {};
     return {"Several players rest, and each gets a win for it. To count only the matches played, run " +
             suggest("event set").with("rule", "rest-round=nothing") + "."};
   }
@@ -193,17 +190,17 @@ class RoundRobin final : public Stage {
     Division& division = event[event[leaver].division];
     PerPlayer<int> meetings(event);
     for (const Round& round : division.rounds) {
-      if (const Match* match = round.match_of(leaver); match != nullptr && match->player2)
+      if (const Match* match = round.match_of(leaver); match != nullptr && !match->is_bye())
         ++meetings[*match->opponent_of(leaver)];
     }
     for (auto round = division.rounds.rbegin(); round != division.rounds.rend(); ++round) {
       if (round->match_of(leaver) != nullptr) break;
       const auto stands_in = std::ranges::find_if(round->matches, [&](const Match& match) {
-        return match.reason == opponent_is_away && event[match.player1].pool == event[leaver].pool &&
-               meetings[match.player1] < division.plan.cycles;
+        return match.reason == Reason::opponent_away && event[match.seats[0]].pool == event[leaver].pool &&
+               meetings[match.seats[0]] < division.plan.cycles;
       });
       if (stands_in == round->matches.end() || round->matches.size() == 1) continue;
-      ++meetings[stands_in->player1];
+      ++meetings[stands_in->seats[0]];
       round->matches.erase(stands_in);
     }
   }
@@ -216,7 +213,7 @@ class RoundRobin final : public Stage {
   bool uses_seeds(const Plan& plan) const override { return plan.pools.has_value(); }
 
   std::string match_caption(const Event& event, const Match& match) const override {
-    const auto pool = event[match.player1].pool;
+    const auto pool = event[match.seats[0]].pool;
     return pool ? "pool " + pool_name(*pool) : "";
   }
 
@@ -239,8 +236,8 @@ class RoundRobin final : public Stage {
     for (const Pool& pool : pools_of(event, id)) {
       for (int a = 0; a < pool.size(); ++a) {
         for (int b = a + 1; b < pool.size() && unplayed.size() < most; ++b) {
-          const Match match = Match::between(pool.members[a].player->id, pool.members[b].player->id);
-          const int met = tallies[match.player1].times_met(*match.player2);
+          const Match match = Match{.seats = {pool.members[a].player->id, pool.members[b].player->id}};
+          const int met = tallies[match.seats[0]].times_met(match.seats[1]);
           if (pool.is_active(a) && pool.is_active(b) && met < event[id].plan.cycles)
             unplayed.push_back(match_line(event, match));
         }
@@ -265,8 +262,7 @@ class RoundRobin final : public Stage {
                       ? PoolDraw(pools[i], plan).matches()
                       : first_meetings(event, pools[i], in_pool[i], tallies, round.number));
     }
-    const auto byes =
-        std::ranges::stable_partition(all, [](const Match& match) { return match.player2.has_value(); });
+    const auto byes = std::ranges::stable_partition(all, [](const Match& match) { return !match.is_bye(); });
     if (!gives_byes(event, id)) all.erase(byes.begin(), byes.end());
     return all;
   }
@@ -284,8 +280,8 @@ class RoundRobin final : public Stage {
       }
     }
     for (Match& match : all) {
-      if (match.player2 && lead[match.player1] > lead[*match.player2])
-        std::swap(match.player1, *match.player2);
+      if (!match.is_bye() && lead[match.seats[0]] > lead[match.seats[1]])
+        match.seats = {match.seats[1], match.seats[0]};
     }
     return all;
   }

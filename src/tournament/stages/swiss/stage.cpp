@@ -29,18 +29,19 @@ class Explainer {
   std::string reason_for(int player) const {
     const int mate = pairing_[player];
     if (field_.is_bye(mate)) return why_the_bye(players_[player]);
-    std::vector<std::string> reasons;
+    std::vector<std::string> sentences;
     if (mate < player) return "";
-    if (players_[player].has_met(mate)) reasons.emplace_back("Rematch: no pairing of this round has fewer.");
+    if (players_[player].has_met(mate))
+      sentences.emplace_back("Rematch: no pairing of this round has fewer.");
     if (players_[player].points > players_[mate].points) {
-      reasons.push_back(fmt::format("Paired down, {} against {}: {}.",
-                                    counted(players_[player].points, "point"), players_[mate].points,
-                                    why_down(player)));
+      sentences.push_back(fmt::format("Paired down, {} against {}: {}.",
+                                      counted(players_[player].points, "point"), players_[mate].points,
+                                      why_down(player)));
     }
     if (players_[player].shares_group(players_[mate])) {
-      reasons.emplace_back("One group: no pairing that is as good on the earlier aims keeps more apart.");
+      sentences.emplace_back("One group: no pairing that is as good on the earlier aims keeps more apart.");
     }
-    return join(reasons, " ");
+    return join(sentences, " ");
   }
 
  private:
@@ -99,14 +100,14 @@ class Explainer {
 // their own group. Empty for a plain match. A pair's reason stands with the one who is first in the field.
 std::vector<std::string> reasons_for(const Field& field, const Pairing& pairing) {
   const Explainer explainer(field, pairing);
-  std::vector<std::string> reasons(field.to_pair);
-  for (int player = 0; player < field.to_pair; ++player) reasons[player] = explainer.reason_for(player);
-  return reasons;
+  std::vector<std::string> sentences(field.to_pair);
+  for (int player = 0; player < field.to_pair; ++player) sentences[player] = explainer.reason_for(player);
+  return sentences;
 }
 
 int opening_field(const Event& event, const Division& division) {
   int field = 0;
-  for (const Match& match : division.rounds.front().matches) field += match.seats().size();
+  for (const Match& match : division.rounds.front().matches) field += match.seats.size();
   for (const PlayerId player : division.members)
     field += event[player].has_come() && event[player].arranged_for(1) == Arrangement::sits_out ? 1 : 0;
   return field;
@@ -114,15 +115,16 @@ int opening_field(const Event& event, const Division& division) {
 
 std::vector<Match> matches_of(const Field& field, const std::vector<PlayerId>& players) {
   const Pairing pairing = best_pairing(field);
-  std::vector<std::string> reasons = reasons_for(field, pairing);
+  std::vector<std::string> explanations = reasons_for(field, pairing);
   std::vector<Match> matches;
   for (int i = 0; i < field.to_pair; ++i) {
     if (pairing[i] < i) continue;
     matches.push_back(field.is_bye(pairing[i]) ? Match::bye_for(players[i])
-                                               : Match::between(players[i], players[pairing[i]]));
-    matches.back().reason = std::move(reasons[i]);
+                                               : Match{.seats = {players[i], players[pairing[i]]}});
+    if (!explanations[i].empty()) matches.back().reason = Reason::pairing_aims;
+    matches.back().explanation = std::move(explanations[i]);
   }
-  std::ranges::stable_partition(matches, [](const Match& match) { return match.player2.has_value(); });
+  std::ranges::stable_partition(matches, [](const Match& match) { return !match.is_bye(); });
   return matches;
 }
 

@@ -238,7 +238,7 @@ std::vector<TablePlan> plan_tables(const Event& event, DivisionId id, const Roun
   std::erase(plan, Layout());
 
   const Timetable played = mapped(division.rounds, [&](const Round& earlier) {
-    return mapped(earlier.matches, [&](const Match& match) { return numbering.company_of(match.seats()); });
+    return mapped(earlier.matches, [&](const Match& match) { return numbering.company_of(match.seats); });
   });
   Room room(numbering.groups(), played, std::move(plan));
   improve(room, Seed{random.next()});

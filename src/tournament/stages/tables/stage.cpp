@@ -20,7 +20,7 @@ class Meetings {
  public:
   Meetings(const Event& event, std::span<const Round> rounds) : tables_(event) {
     for (const Round& round : rounds) {
-      for (const Match& match : round.matches) add(match.seats());
+      for (const Match& match : round.matches) add(match.seats);
     }
   }
 
@@ -68,7 +68,7 @@ class Tables final : public Stage {
     const int round = event[id].rounds_paired() + 1;
     const std::vector<PlayerId> active = event.active_in(id);
     const auto players = static_cast<int>(playing_in(event, active, round).size());
-    const int fewest = events::seats_in(plan.game).fewest;
+    const int fewest = plan.game_traits().fewest_seats;
     if (table_sizes(players, plan.seats_at_a_table()).back() >= fewest) return std::nullopt;
     const auto away = std::ranges::find_if(
         active, [&](PlayerId player) { return event[player].arranged_for(round).has_value(); });
@@ -87,9 +87,8 @@ class Tables final : public Stage {
     std::vector<TablePlan> plan = plan_tables(event, id, round, later_rounds);
     Meetings meetings(event, event[id].rounds);
     for (const std::vector<PlayerId>& table : plan.front()) {
-      Match& match = round.append(Match::among(table));
-      if (!meetings.repeats_among(table).empty())
-        match.reason = "Some have met before: no seating was found with fewer repeats.";
+      Match& match = round.append(Match{.seats = table});
+      if (!meetings.repeats_among(table).empty()) match.reason = Reason::repeated_company;
     }
     round.outlook.assign(plan.begin() + 1, plan.end());
     round.seed = event.seed;
@@ -101,12 +100,12 @@ class Tables final : public Stage {
     const Meetings before(event, rounds.first(rounds.size() - 1));
     std::vector<std::string> repeats;
     for (const Match& match : rounds.back().matches) {
-      for (const std::vector<PlayerId>& pair : before.repeats_among(match.seats()))
+      for (const std::vector<PlayerId>& pair : before.repeats_among(match.seats))
         repeats.push_back(
             fmt::format("{} with {} (table {})", event[pair[0]].name, event[pair[1]].name, *match.table));
     }
     if (repeats.empty()) return {};
-    const bool is_drawn = std::ranges::none_of(rounds.back().matches, &Match::is_by_hand);
+    const bool is_drawn = std::ranges::count(rounds.back().matches, Reason::by_hand, &Match::reason) == 0;
     return {fmt::format("{} met before{}: {}.", counted(std::ssize(repeats), "pair has", "pairs have"),
                         is_drawn ? ", a repeat that the seating could not avoid" : "", and_list(repeats))};
   }
@@ -136,18 +135,27 @@ class FinalTable final : public Stage {
   Notices draw(Event& event, DivisionId id, Round& round) const override {
     const bracket::Seeding seeding = bracket::seed_bracket(event, id, round);
     const auto finalists = std::span(seeding.seeds).first(seeding.field.main);
-    round.append(Match::among(mapped(finalists, [](std::optional<PlayerId> player) { return *player; })));
+    round.append({.seats = mapped(finalists, [](std::optional<PlayerId> player) { return *player; })});
     round.seed = event.seed;
     return seeding.notices;
+  }
+
+  void adopt(Event& event, DivisionId id, RowOrder) const override {
+    const Division& division = event[id];
+    if (division.rounds_paired() < 2 || division.rounds.back().matches.size() > 1 ||
+        rounds_of(division, *this).size() > 1)
+      throw bad_input("bad-history", "a final is one table, after the other rounds",
+                      "correct the column `stage`");
+    check_plan(division.plan);
   }
 
   // Equal scores leave the order to the rounds before.
   Placings placings(const Event& event, DivisionId id, int) const override {
     const Match& final = event[id].rounds.back().matches.front();
-    const Seats seats = final.seats();
+    const Seats& seats = final.seats;
     Placings placings{PerPlayer<int>(event)};
     for (int seat = 0; seat < seats.size(); ++seat)
-      placings.progress[seats[seat]] = 1 + (final.result ? final.result->seats[seat].points.value_or(0) : 0);
+      placings.progress[seats[seat]] = 1 + (final.result ? final.result->points_at(seat).value_or(0) : 0);
     return placings;
   }
 

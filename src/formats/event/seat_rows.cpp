@@ -1,4 +1,4 @@
-#include "formats/event/table_rows.hpp"
+#include "formats/event/seat_rows.hpp"
 
 #include <algorithm>
 #include <map>
@@ -60,20 +60,22 @@ class TableReader {
         rows_, {}, [&](const SpreadsheetRow& row) { return sheet_.number(row, "seat", 1, limits::players); });
   }
 
-  TableRows read() const {
+  MatchRow read() const {
     const SpreadsheetRow& first = rows_.front();
-    TableRows table{first.place, sheet_.text(first, "division"), number("round", 1, limits::rounds),
-                    number("table", 1, most_tables)};
+    const bool is_final = systems.find(sheet_.text(first, "stage")) == System::final_table;
+    MatchRow table{.place = first.place,
+                   .round = number("round", 1, limits::rounds),
+                   .table = number("table", 1, most_tables),
+                   .result = report(),
+                   .division = sheet_.text(first, "division"),
+                   .stage = is_final ? System::final_table : System::tables,
+                   .plan = plan()};
     for (const SpreadsheetRow& row : rows_) {
       if (sheet_.text(row, "player").empty()) continue;
       table.names.push_back(sheet_.text(row, "player"));
+      table.name_places.push_back(sheet_.place(row, "player"));
       table.presences.push_back(presences.find(sheet_.text(row, "status")));
     }
-    table.report = report();
-    table.is_final = systems.find(sheet_.text(first, "stage")) == System::final_table;
-    table.plan = {.rounds = number("planned_rounds", 0, limits::rounds),
-                  .cut = number("cut", 2, limits::players),
-                  .table_size = number("table_size", 1, limits::players)};
     return table;
   }
 
@@ -97,6 +99,14 @@ class TableReader {
     return shared(column, [&](const SpreadsheetRow& row) { return sheet_.number(row, column, least, most); });
   }
 
+  std::optional<Plan> plan() const {
+    const PlanChange change{.rounds = number("planned_rounds", 0, limits::rounds),
+                            .cut = number("cut", 2, limits::players),
+                            .game = game_,
+                            .table_size = number("table_size", 1, limits::players)};
+    return change.rounds ? std::optional(change.applied_to({})) : std::nullopt;
+  }
+
   std::optional<bool> has_won(const SpreadsheetRow& row) const {
     const std::string key = card_key(sheet_.text(row, "won"));
     if (key.empty()) return std::nullopt;
@@ -108,10 +118,10 @@ class TableReader {
         .at(sheet_.place(row, "won"));
   }
 
-  std::optional<events::GameReport> report() const {
-    events::GameReport report{.ended = number("ended", 1, commission::rounds_in_a_game),
-                              .spirit = number("spirit", 0, events::most_spirit),
-                              .world_left = number("world_left", 0, events::most_spirit)};
+  std::optional<TableResult> report() const {
+    TableResult report{.ended = number("ended", 1, commission::rounds_in_a_game),
+                       .spirit = number("spirit", 0, events::most_spirit),
+                       .world_left = number("world_left", 0, events::most_spirit)};
     const SpreadsheetRow* without_points = nullptr;
     for (const SpreadsheetRow& row : rows_) {
       const auto points = sheet_.number(row, "points", 0, events::most_game_points);
@@ -130,12 +140,10 @@ class TableReader {
     return says_nothing ? std::nullopt : std::optional(report);
   }
 
-  void check_winners(const events::GameReport& report) const {
-    const auto results = report.points.empty() ? std::vector<events::SeatResult>()
-                                               : seat_results(game_, report, static_cast<int>(rows_.size()));
+  void check_winners(const TableResult& report) const {
     for (std::size_t seat = 0; seat < rows_.size(); ++seat) {
       const auto won = has_won(rows_[seat]);
-      if (won && (results.empty() || won != results[seat].won))
+      if (won && (report.points.empty() || won != report.is_won_by(static_cast<int>(seat))))
         throw bad_input("bad-score", "the points do not bear out who won",
                         "give everyone's points; the most win")
             .at(sheet_.place(rows_[seat], "won"));
@@ -149,7 +157,7 @@ class TableReader {
 
 }  // namespace
 
-TablesRead read_table_rows(const TableFile& file, RowsOf purpose, EventGame game) {
+MatchRows read_seat_rows(const TableFile& file, RowsOf purpose, EventGame game) {
   if (const auto named = game_named_in(file); named && named != game) {
     throw bad_input("wrong-file",
                     fmt::format("these are games of {}, not of {}", events::game_titles[*named],
@@ -173,10 +181,10 @@ TablesRead read_table_rows(const TableFile& file, RowsOf purpose, EventGame game
     groups[position->second].rows.push_back(row.whole);
   });
   positions.clear();
-  TablesRead read{.notes = sheet.notes(file)};
-  read.tables.reserve(groups.size());
+  MatchRows read{.notes = sheet.notes(file)};
+  read.rows.reserve(groups.size());
   all_or_none(groups,
-              [&](const Group& group) { read.tables.push_back(TableReader(sheet, group, game).read()); });
+              [&](const Group& group) { read.rows.push_back(TableReader(sheet, group, game).read()); });
   return read;
 }
 
@@ -189,12 +197,9 @@ std::optional<EventGame> game_named_in(const TableFile& file) {
                               : events::event_games.find(sheet.text(sheet.rows().front(), "game"));
 }
 
-bool has_a_row_for_each_seat(const TableFile& file) {
-  const auto has = [&](const Layout& layout) {
-    const auto header = find_header(file, layout);
-    return header && header->is_complete();
-  };
-  return has(layout_for(RowsOf::past_event)) && !has({{{"player2", second_player_headings()}}});
+bool has_seat_columns(const TableFile& file) {
+  const auto header = find_header(file, layout_for(RowsOf::past_event));
+  return header && header->is_complete();
 }
 
 }  // namespace steward::formats

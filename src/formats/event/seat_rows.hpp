@@ -3,21 +3,16 @@
 
 #include "formats/event/results.hpp"
 #include "formats/tables/table_file.hpp"
-#include "tournament/past/past_tables.hpp"
 
 namespace steward::formats {
 
-struct TablesRead {
-  std::vector<tournament::TableRows> tables;  // at least one
-  Diagnostics notes;
-};
-
-TablesRead read_table_rows(const TableFile& file, RowsOf purpose, events::EventGame game);
+// Returns one MatchRow for each table.
+MatchRows read_seat_rows(const TableFile& file, RowsOf purpose, events::EventGame game);
 
 // The game that an export of such rows names. Empty for any other file.
 std::optional<events::EventGame> game_named_in(const TableFile& file);
 
-// Whether its headings are those of such rows, and not of matches.
-bool has_a_row_for_each_seat(const TableFile& file);
+// Whether the file has the columns that such rows need.
+bool has_seat_columns(const TableFile& file);
 
 }  // namespace steward::formats

@@ -1,0 +1,114 @@
+#include "rules/event_games.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/core.h>
+
+#include "base/error.hpp"
+#include "base/prose.hpp"
+#include "rules/commission/result.hpp"
+#include "rules/commission/setup.hpp"
+#include "rules/saints/score.hpp"
+
+namespace steward::events {
+namespace {
+
+void require(bool holds, const std::string& message, const Message& fix) {
+  if (!holds) throw bad_input("bad-score", message, fix);
+}
+
+TableResult checked_points(TableResult result, int seats) {
+  require(!result.won, "in SAINTS the scores say who won",
+          "give each player's score, in the order of the seats");
+  require(std::ssize(result.points) == seats,
+          fmt::format("{} given for {}", counted(std::ssize(result.points), "score is", "scores are"),
+                      counted(seats, "player")),
+          "give one for each, in the order of the seats");
+  return result;
+}
+
+TableResult checked_outcome(TableResult result, int seats) {
+  using commission::Outcome;
+  require(result.won && result.points.empty(),
+          "The Great Commission has no points: a table wins or loses together",
+          "say " + option("won") + " or " + option("lost"));
+  const bool won = *result.won;
+  // A figure that was left out is taken to be whatever makes the others possible.
+  commission::check_possible(
+      {won ? Outcome::won : Outcome::lost, result.ended.value_or(commission::rounds_in_a_game),
+       result.spirit.value_or(won ? seats : 0), result.world_left.value_or(won ? 0 : 1)},
+      seats);
+  if (won) result.world_left = 0;
+  return result;
+}
+
+TableResult checked_cards(TableResult result) {
+  result.won = result.won.value_or(false);
+  require(result.points.size() == 1 || (*result.won && result.points.empty()),
+          "a game of TIMELINE has one number: the cards placed",
+          "give that, or " + option("won") + " if all were");
+  return result;
+}
+
+}  // namespace
+
+const GameTraits& traits_of(EventGame game) {
+  // The rulebook sets no limit; ours only keeps the seating quick.
+  constexpr int most_churches = 20;
+  static constexpr std::array<GameTraits, event_games.words.size()> table{{
+      {.title = game_titles[EventGame::revival],
+       .command = "match",
+       .noun = "match",
+       .shape = ResultShape::games_won,
+       .fewest_seats = 2,
+       .most_seats = 2,
+       .has_byes = true,
+       .has_decks = true},
+      {.title = game_titles[EventGame::saints],
+       .command = "saints",
+       .noun = "table",
+       .shape = ResultShape::points_by_seat,
+       .fewest_seats = saints::fewest_players,
+       .most_seats = saints::most_players,
+       .has_final_table = true},
+      {.title = game_titles[EventGame::commission],
+       .command = "commission",
+       .noun = "table",
+       .shape = ResultShape::shared_outcome,
+       .most_seats = most_churches},
+      {.title = game_titles[EventGame::timeline],
+       .command = "timeline",
+       .noun = "table",
+       .shape = ResultShape::cards_placed},
+  }};
+  return table.at(static_cast<std::size_t>(game));
+}
+
+bool TableResult::is_won_by(int seat) const {
+  return won ? *won : saints::wins_with(points.at(seat), std::ranges::max(points));
+}
+
+std::optional<int> TableResult::points_at(int seat) const {
+  return points.empty() ? std::nullopt : std::optional(points.at(seat));
+}
+
+TableResult checked(TableResult result, EventGame game, int seats) {
+  const GameTraits& traits = traits_of(game);
+  if (traits.shape == ResultShape::shared_outcome) return checked_outcome(std::move(result), seats);
+  require(!result.ended && !result.spirit && !result.world_left,
+          fmt::format("{} has no Spirit, World cards or last round", traits.title), "leave those out");
+  return traits.shape == ResultShape::points_by_seat ? checked_points(std::move(result), seats)
+                                                     : checked_cards(std::move(result));
+}
+
+int world_left_in(const TableResult& result, int seats) {
+  return result.world_left.value_or(seats *
+                                    (commission::world_people_each + commission::world_activities_each));
+}
+
+int rounds_taken_in(const TableResult& result) {
+  return result.is_won_by(0) ? result.ended.value_or(commission::rounds_in_a_game) : 0;
+}
+
+}  // namespace steward::events

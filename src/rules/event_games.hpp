@@ -1,0 +1,65 @@
+// The four games as an event sees them: what differs between them, and what the result of a table is.
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "rules/core/events.hpp"
+
+namespace steward::events {
+
+inline constexpr int usual_table_size = 4;
+inline constexpr int usual_table_rounds = 3;
+inline constexpr int most_game_points = 9999;
+inline constexpr int most_spirit = 999'999;
+
+enum class ResultShape {
+  games_won,       // by each of two sides
+  points_by_seat,  // and the most points win
+  shared_outcome,  // the whole table wins or loses
+  cards_placed,    // by a player who sits alone
+};
+
+struct GameTraits {
+  std::string_view title;
+  std::string_view command;  // The first word of its commands, as in `saints record`.
+  std::string_view noun;     // What one of its pairings is called.
+  ResultShape shape;
+  int fewest_seats = 1;
+  int most_seats = 1;
+  bool has_byes = false;
+  bool has_decks = false;  // Each player brings a deck. In the other games, the cards can be dealt.
+  bool has_final_table = false;
+
+  constexpr bool can_seat(int players) const { return players >= fewest_seats && players <= most_seats; }
+  // Two players meet in each match, and the organiser chooses the system of pairing.
+  constexpr bool is_head_to_head() const { return shape == ResultShape::games_won; }
+};
+
+const GameTraits& traits_of(EventGame game);
+
+// The result of one game of SAINTS, The Great Commission or TIMELINE.
+struct TableResult {
+  std::vector<int> points;  // In the order of the seats: SAINTS' scores, or the cards placed in TIMELINE.
+  std::optional<bool> won;  // Empty in SAINTS, where the points decide.
+  // The Great Commission's figures. Any of them may be left out.
+  std::optional<int> ended;
+  std::optional<int> spirit;
+  std::optional<int> world_left;
+
+  bool is_won_by(int seat) const;
+  std::optional<int> points_at(int seat) const;
+  bool operator==(const TableResult&) const = default;
+};
+
+// Returns the result, with whatever follows from it filled in. Throws an Error if it is a result of another
+// game, does not fit the table, or cannot be true.
+TableResult checked(TableResult result, EventGame game, int seats);
+
+// These two give The Great Commission's tie-breaks. A figure that was left out counts as the worst possible,
+// so that nobody gains by leaving it out.
+int world_left_in(const TableResult& result, int seats);
+int rounds_taken_in(const TableResult& result);
+
+}  // namespace steward::events
