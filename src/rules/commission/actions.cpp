@@ -1,4 +1,4 @@
-// The Actions phase.
+// The Referee's handling of moves in the Actions phase.
 #include <functional>
 #include <utility>
 
@@ -12,7 +12,8 @@
 namespace steward::commission {
 namespace {
 
-// What it takes to defeat them all with Faith, or with Wisdom. Empty if one of them does not yield to it.
+// Returns the total Faith or Wisdom, as `value` selects, that is needed to defeat all of `troubles`. The
+// result is empty if one of them cannot be defeated that way.
 std::optional<int> strength_of(const Pile& troubles, std::optional<int> Card::*value,
                                const Catalog& catalog) {
   int total = 0;
@@ -23,7 +24,7 @@ std::optional<int> strength_of(const Pile& troubles, std::optional<int> Card::*v
   return total;
 }
 
-// Takes a member out of a church, with the Troubles attached to them, and has them wait at another.
+// Moves a member, with any Troubles attached to them, to another church, where they wait as a Newcomer.
 void transfer(MemberId id, Church& from, Church& to) {
   to.newcomers.push_back(from.release(id));
   const auto attached = std::ranges::stable_partition(
@@ -85,7 +86,8 @@ void Referee::spend_action(Seat seat, Action action) {
     round.bonus_actions.erase(bonus);
     return true;
   };
-  // In the order that leaves the players most freedom.
+  // A Bonus Action of this kind is spent first, then a normal Action, and last a Bonus Action of any kind.
+  // That order leaves the players the most options.
   if (spend_bonus(action)) return;
   if (actions_left(table_, seat, *catalog_) > 0) {
     ++round.actions_taken;

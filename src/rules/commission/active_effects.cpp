@@ -10,7 +10,7 @@
 namespace steward::commission {
 namespace {
 
-// The modifiers and `on` effects of the Location, the face-up Troubles and this round's cards.
+// Returns the modifiers and `on` effects of the Location, the face-up Troubles and this round's cards.
 std::vector<ActiveEffect> standing_effects(const Table& table, Seat seat, const Catalog& catalog) {
   std::vector<ActiveEffect> active_effects = location_effects(table, seat, catalog);
   for (const Trouble& trouble : table[seat].face_up) {

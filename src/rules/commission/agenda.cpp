@@ -1,4 +1,5 @@
-// Card effects: putting them on the agenda, asking for their targets, and carrying them out.
+// The Referee's handling of card effects: queueing them on the agenda, asking the players for their targets,
+// and carrying them out.
 #include <fmt/format.h>
 
 #include "base/prose.hpp"
@@ -8,7 +9,7 @@
 namespace steward::commission {
 namespace {
 
-// Whether the effect would change anything for a member in this state.
+// Returns whether an effect with this verb would change anything for a member in this state.
 bool can_undergo(Verb verb, Readiness readiness) {
   if (verb == Verb::encourage || verb == Verb::ready) return readiness != Readiness::ready;
   if (verb == Verb::commission || verb == Verb::exhaust) return readiness == Readiness::ready;
@@ -34,7 +35,7 @@ void Referee::take_effect(const ActiveEffect& active, Seat own, Seat aimed_at) {
 }
 
 void Referee::set_off(ActiveEffect active, Seat own, Seat aimed_at) {
-  active.effect.trigger = Trigger::plain;  // its moment has come
+  active.effect.trigger = Trigger::plain;  // the trigger has fired
   if (active.effect.reach == Reach::every_church) {
     for (const Seat seat : table_.seats()) agenda_.push_back({active, seat});
   } else {
@@ -149,7 +150,8 @@ void Referee::play(const Move& /*move*/, const moves::Choose& choose) {
   perform_on(std::move(task), *index);
 }
 
-// Nothing comes between a Trouble's turning up and its alarm, so it is still the newest.
+// Queues the Immediate effects of the Trouble that has just turned up. No other Trouble can turn up between
+// that moment and its alarm task, so it is still the last of the face-up Troubles.
 void Referee::strike(Seat seat) {
   const Trouble& trouble = table_[seat].face_up.back();
   Tasks tasks;
@@ -184,7 +186,7 @@ void Referee::perform(Task task) {
     return tell(task.seat,
                 fmt::format("gains {} ({})", counted(effect.amount, "Bonus Action"), source_of(task.active)));
   }
-  // Cards turn up one at a time, and each plays out before the next.
+  // Cards turn up one at a time, and each card's effects are resolved before the next card turns up.
   if (effect.amount == 0 || (effect.verb == Verb::discern && church.face_down.empty())) return;
   const Seat seat = task.seat;
   --task.active.effect.amount;
@@ -207,7 +209,8 @@ void Referee::perform_on(Task task, std::size_t index) {
     case Verb::resurrect: resurrect(task.seat, index); break;
     default: task.done.push_back(church.members[index].id); perform_on_member(task, church.members[index]);
   }
-  // Once one target is found, running out of them is no news.
+  // The task is queued again only if a target is left, so that an effect that has found one target does not
+  // then report that it "finds no target".
   if (--task.active.effect.amount > 0 && !candidates(task).empty()) agenda_.push_front(std::move(task));
 }
 

@@ -12,7 +12,7 @@
 namespace steward::commission {
 namespace {
 
-// Why the referee would never apply this effect on this card. Null if it would.
+// Returns the reason why the referee would never apply this effect on this card, or null if it would.
 const char* misplaced(const Effect& effect, const Card& card) {
   const bool trouble = card.type == CardType::trouble;
   const bool gift = card.kind == BlessingKind::gifting;
@@ -76,7 +76,7 @@ void review_supply(const CardSet& set, const Catalog& catalog, Diagnostics& foun
   }
 }
 
-// Finds effects that are aimed at People whom the catalog does not have.
+// Warns of effects whose targets match no Person in the catalog.
 void review_targets(const CardSet& set, const Catalog& catalog, Diagnostics& found) {
   std::set<std::pair<Who, std::string>> present;
   for (const CardId id : catalog.ids()) {

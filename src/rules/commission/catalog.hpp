@@ -16,7 +16,7 @@ struct Card {
   CardType type = CardType::person;
   int copies = 0;
   bool mature = false;
-  std::optional<int> faith;  // a Person's value, or what defeats a Trouble
+  std::optional<int> faith;  // a Person's Faith, or the Faith needed to defeat a Trouble
   std::optional<int> wisdom;
   int resistance = 0;
   int recovery_cost = 0;
@@ -24,22 +24,24 @@ struct Card {
   std::optional<BlessingKind> kind;
   std::optional<Period> period;
   std::optional<Tone> tone;
-  std::vector<std::string> keywords;  // as card_keys
+  std::vector<std::string> keywords;  // normalised with card_key
   std::vector<Effect> effects;
   std::string text;
   std::vector<std::string_view> missing;  // the fields that an incomplete card still lacks
 
   bool is_person() const { return type == CardType::person || type == CardType::named_person; }
   bool has(Verb verb) const;
-  // Whether the card itself fits an effect's `who`. Leaders and bearers are told by the table instead.
+  // Returns whether this is a Person who meets the effect's `who` and `up to` conditions. Whether a member is
+  // the Leader or the bearer depends on the table, and is not checked here.
   bool fits(const Effect& effect) const;
 };
 
-// Passes over faulty fields and effects, which check_cards reports. Empty if the type is unknown.
+// Builds a Card from its record, skipping faulty fields and effects, which check_cards reports. The result is
+// empty if the type is unknown.
 std::optional<Card> card_of(const CardRecord& record);
 
-// A face-down card of a game that was dealt by hand, which nobody has seen yet. Every Catalog has one such
-// stand-in for each type.
+// Returns the placeholder for a face-down card that nobody has seen yet, in a game that was dealt by hand.
+// Every Catalog has one such placeholder for each type.
 constexpr CardId unseen(CardType type) {
   return static_cast<CardId>(type);
 }
@@ -53,11 +55,13 @@ class Catalog {
   explicit Catalog(const CardSet& set);
 
   const Card& operator[](CardId id) const { return cards_[static_cast<std::size_t>(id)]; }
-  // By name, so that a deal does not depend on the order of the catalog's lines or files.
+  // Returns the ids sorted by card name, so that a deal does not depend on the order of the catalog's lines
+  // or files.
   const std::vector<CardId>& ids() const { return ids_; }
 
   std::optional<CardId> find(std::string_view name) const;
-  // Both throw an Error with the nearest name.
+  // These return the card of that name. They throw an Error if the name is unknown, suggesting the nearest
+  // one, or if the card is not of the given type.
   CardId require(std::string_view name) const;
   CardId require(std::string_view name, CardType type) const;
 

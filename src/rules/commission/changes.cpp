@@ -1,4 +1,4 @@
-// The small changes to the table that phases, Actions and card effects share.
+// The Referee's basic changes to the table, which phases, Actions and card effects share.
 #include <fmt/format.h>
 
 #include "rules/commission/pile.hpp"
@@ -36,7 +36,7 @@ void Referee::draw_blessing(Seat seat) {
   table_.leaving.push_back(id);
   if (card(id).kind == BlessingKind::gifting) return do_next({{{.source = id}, seat, Task::Kind::equip}});
 
-  // An Intervention plays out in every church before whatever else was waiting.
+  // An Intervention is resolved in every church before any task that was already on the agenda.
   const auto waiting = std::ssize(agenda_);
   for (const Seat each : table_.seats()) take_effects(id, each, each);
   std::rotate(agenda_.begin(), agenda_.begin() + waiting, agenda_.end());

@@ -1,4 +1,4 @@
-// The set-up of deal.hpp as steps, for people who shuffle for themselves.
+// The set-up that deal.hpp performs, written as instructions for players who shuffle real cards.
 #pragma once
 
 #include <string>
@@ -10,12 +10,12 @@ namespace steward::commission {
 
 struct ChecklistSection {
   std::string title;
-  std::vector<std::string> steps;  // numbered from 1, through all sections
+  std::vector<std::string> steps;  // numbered from 1, continuing across sections
 };
 
 std::vector<ChecklistSection> checklist(const Setup& setup);
 
-// How many cards of each type the set-up takes, as phrases such as "3 Locations".
+// Returns how many cards of each type the set-up needs, as phrases such as "3 Locations".
 std::vector<std::string> cards_wanted(const Setup& setup);
 
 }  // namespace steward::commission

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t most_cards = 100'000;
 
-// Every copy that the set-up keeps, in order of name.
+// Returns every copy of every card that the set-up uses, sorted by name.
 Pile full_box(const Setup& setup, const Catalog& catalog) {
   Pile box;
   for (const CardId id : catalog.ids()) {
@@ -24,7 +24,8 @@ Pile full_box(const Setup& setup, const Catalog& catalog) {
   return box;
 }
 
-// Takes a card that the players name, rather than draw.
+// Removes from the pile a card that the players named instead of drawing it. Throws an Error if no copy is
+// left.
 void take_named(Pile& pile, CardId id, const Setup& setup, const Catalog& catalog) {
   if (take(pile, id)) return;
   const Card& card = catalog[id];
@@ -60,7 +61,7 @@ class Dealer {
     Random(derive(*deal_.seed, purpose)).shuffle(pile);
   }
 
-  // Takes every card of one kind out of the box.
+  // Takes every card of one kind out of the box, and returns them as a shuffled pile.
   Pile shuffled(const Need& kind) {
     const auto wanted =
         std::ranges::stable_partition(deal_.box, [&](CardId id) { return !kind.is_met_by(catalog_[id]); });
@@ -104,7 +105,8 @@ class Dealer {
     move_all(activities, deal_.box);
   }
 
-  // The chosen cards leave the pile first, so that nobody draws one.
+  // Gives each player one card of this type. Chosen cards leave the pile first, so that nobody else draws
+  // one.
   void deal_one_each(CardType type, std::optional<std::string> Player::*choice,
                      CardId StartingChurch::*place) {
     Pile pile = shuffled({type});

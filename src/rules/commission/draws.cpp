@@ -10,7 +10,7 @@
 namespace steward::commission {
 namespace {
 
-// People, named or not, and Activities share a back.
+// Returns the type that stands for a card's deck. People, Named People and Activities share the World back.
 CardType back_of(CardType type) {
   return type == CardType::activity || type == CardType::named_person ? CardType::person : type;
 }
@@ -19,7 +19,7 @@ Error wrong_card(std::string message, std::string fix) {
   return refused("wrong-card", std::move(message), std::move(fix));
 }
 
-// Puts `card` in `pile` in the place of a stand-in.
+// Takes `card` from the box, and swaps it with a placeholder in `pile`.
 void identify(Table& table, Pile& pile, CardId card, const Catalog& catalog) {
   const Card& named = catalog[card];
   const auto stand_in = std::ranges::find(pile, unseen(named.type));
@@ -110,7 +110,8 @@ bool Draws::refill(Table& table, Deck& deck) {
   move_all(deck.discards, deck.cards);
   shuffle(deck.cards);
   if (by_hand()) {
-    // Nobody knows their order any more. Each left a stand-in in the box when it was named.
+    // After a shuffle by hand nobody knows the order, so each card is swapped back for the placeholder that
+    // went into the box when the card was named.
     for (CardId& card : deck.cards)
       std::swap(card, *std::ranges::find(table.box, unseen((*catalog_)[card].type)));
   }

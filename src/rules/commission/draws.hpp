@@ -1,6 +1,7 @@
-// Turning cards face up. With a seed the order of the decks is known. In a game dealt by hand they hold
-// `unseen` stand-ins, and a card that the players name changes places with one of those, out of the box.
-// So the rest of the referee treats both kinds of game alike, and neither can make or lose a card.
+// Turns cards face up. With a seed, the order of the decks is known. In a game dealt by hand, the decks hold
+// `unseen` placeholders, and when the players name a card it is taken from the box and swapped with a
+// placeholder. So the rest of the referee treats both kinds of game alike, and neither kind can create or
+// lose a card.
 #pragma once
 
 #include <optional>
@@ -15,19 +16,21 @@ class Draws {
 
   bool by_hand() const { return !random_; }
 
-  // The cards that the players say turn up next. Each deck takes its own from among them, in order.
+  // Records the cards that the players say will turn up next. Each draw uses the first of them that belongs
+  // to its deck.
   void expect(const Pile& named);
-  // Throws an Error if one of them did not turn up.
+  // Throws an Error if a card given to expect() did not turn up.
   void check_none_left() const;
 
-  // Each takes its card out of the pile, which must not be empty, and throws an Error if it was not named
-  // and had to be, or is not the one named.
+  // Each of these removes the next card from its pile, which must not be empty, and returns it. It throws an
+  // Error if a game dealt by hand did not name the card, or if a different card was named.
   CardId turn_up_event(Table& table);
   CardId turn_up_world(Table& table);
   CardId turn_up(Table& table, Pile& pile, CardType type);
 
   void shuffle(Pile& pile);
-  // Shuffles the discards into a new deck if it is empty. False if there is still nothing to draw.
+  // If the deck is empty, shuffles its discards into a new deck. Returns false if there is still nothing to
+  // draw.
   bool refill(Table& table, Deck& deck);
 
  private:

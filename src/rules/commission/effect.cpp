@@ -141,7 +141,7 @@ class EffectParser {
   }
 
   Effect effect_;
-  std::vector<std::string_view> words_;  // into effect_.text
+  std::vector<std::string_view> words_;  // views into effect_.text
   std::size_t next_ = 0;
 };
 

@@ -12,17 +12,17 @@
 namespace steward::commission {
 
 enum class Trigger {
-  plain,  // the card's own moment: when it is played, revealed or resolved
+  plain,  // applies when the card is played, revealed or resolved
   immediate,
   once,
   immediate_once,
-  commission,  // the two costs of a Talent
+  commission,  // `commission` and `exhaust` are the two ways to pay for a Talent
   exhaust,
   action,
 };
 
 enum class Verb {
-  // Modifiers, which hold for a while.
+  // Modifiers, which stay in force for some time.
   faith,
   wisdom,
   resistance,
@@ -30,13 +30,13 @@ enum class Verb {
   bar,
   allow,
   actions,
-  // Things that happen.
+  // One-off effects without a target.
   spirit,
   bonus,
   draw,
   discern,
   stop,
-  // Things that happen to cards of the players' choice.
+  // One-off effects on target cards that the players choose.
   encourage,
   ready,
   commission,
@@ -59,33 +59,33 @@ inline constexpr auto whos = keywords<Who>("member", "jewish", "gentile", "leade
 enum class Reach { own_church, any_church, every_church };
 
 struct Effect {
-  static constexpr int all = 999;  // as an amount
+  static constexpr int all = 999;  // the `amount` that stands for "all"
 
   std::string text;
   std::optional<Side> side;
   Trigger trigger = Trigger::plain;
-  std::optional<Action> on;  // for Trigger::action; empty is any Action
+  std::optional<Action> on;  // for Trigger::action; empty means any Action
   Verb verb = Verb::spirit;
   int amount = 1;
-  std::optional<Action> action;      // barred, allowed or granted
-  CardType deck = CardType::person;  // drawn from; People stand for the World Deck
-  std::optional<Who> who;            // the targets, or those for whom the amount counts once each
-  std::string keyword;               // as its card_key
-  std::optional<int> up_to;          // the highest Recovery Cost
+  std::optional<Action> action;      // the Action that is barred, allowed or granted
+  CardType deck = CardType::person;  // the deck to draw from; `person` means the World Deck
+  std::optional<Who> who;            // the targets, or who is counted by a `per` clause
+  std::string keyword;               // for Who::keyword; normalised with card_key
+  std::optional<int> up_to;          // the highest Recovery Cost that a target may have
   Reach reach = Reach::own_church;
 
   bool is_modifier() const { return verb <= Verb::actions; }
-  // A modifier that can hold for a single Action.
+  // Returns whether this is a modifier that can apply to a single Action.
   bool shapes_an_action() const { return verb < Verb::actions; }
   bool has_targets() const { return verb >= Verb::encourage; }
-  // It holds while its card is in play, and does not happen at one moment.
+  // Returns whether the effect stays in force while its card is in play, instead of happening once.
   bool is_standing() const { return is_modifier() || trigger == Trigger::action; }
   bool is_talent() const { return trigger == Trigger::commission || trigger == Trigger::exhaust; }
   bool is_immediate() const { return trigger == Trigger::immediate || trigger == Trigger::immediate_once; }
   bool is_once() const { return trigger == Trigger::once || trigger == Trigger::immediate_once; }
 };
 
-// Throws an Error that names the word at fault and what could stand there.
+// Parses one effect phrase. Throws an Error that names the faulty word and what was expected in its place.
 Effect parse_effect(std::string_view text);
 
 }  // namespace steward::commission

@@ -1,4 +1,4 @@
-// Everything that the players can do. The Referee says whether they may.
+// Every kind of move that the players can make. The Referee decides whether a move is legal.
 #pragma once
 
 #include <optional>
@@ -11,16 +11,16 @@
 
 namespace steward::commission {
 
-// A card on the table, by name.
+// A reference to a card on the table, as a move names it.
 struct Pick {
   CardId card{};
-  int copy = 0;  // from 1, in the order they lie; 0 is the first copy that will do
+  int copy = 0;  // counted from 1 in table order; 0 means the first suitable copy
 
   bool operator==(const Pick&) const = default;
 };
 using Picks = std::vector<Pick>;
 
-// Card text that the catalog does not hold as effects.
+// Effects that the players apply by hand, for card text that the catalog does not encode.
 struct Adjustment {
   std::vector<Effect> effects;
   std::string reason;
@@ -28,10 +28,10 @@ struct Adjustment {
 
 namespace moves {
 
-// On to the next phase, or round.
+// Advances to the next phase or round.
 struct Advance {};
 
-// In the Event phase.
+// Appoint and Rotate are the moves of the Event phase.
 struct Appoint {
   Pick member;
 };
@@ -60,26 +60,26 @@ struct Recover {
 };
 struct Send {
   Picks cards;                  // members and Activities
-  std::optional<Seat> paid_by;  // who spends an Action, so that they join at once
+  std::optional<Seat> paid_by;  // who spends an Action so that the cards arrive at once, if anyone
 };
 
 struct UseTalent {
   Pick member;
-  std::optional<Trigger> cost;  // needed only if the member has a Talent for each
+  std::optional<Trigger> cost;  // needed only if the member has both a commission and an exhaust Talent
 };
 
-// In the Troubles phase, or as soon as the Trouble has turned up.
+// Resolves a face-up Trouble, either in the Troubles phase or as soon as it has turned up.
 struct Resolve {
   Pick trouble;
 };
 
-// At any time.
+// Plays a card from the hand, at any time in a round.
 struct Play {
   CardId card{};
 };
 struct Adjust {};
 
-// The answer to the Referee's question. Empty lets an Immediate Trouble happen.
+// Answers the Referee's question. An empty pick declines to stop an Immediate Trouble.
 struct Choose {
   std::optional<Pick> pick;
 };
@@ -93,16 +93,17 @@ struct Move {
 
   What what;
   Seat by{};
-  std::optional<Seat> target;  // the church prayed for, sent to or played on; else the mover's own
-  // On an Action, its modifiers hold for that Action alone; otherwise for the round.
+  std::optional<Seat> target;  // the church prayed for, sent to or played on; empty means the mover's own
+  // On an Action, the adjustment's modifiers apply to that Action alone. Otherwise they last for the round.
   std::optional<Adjustment> adjustment;
-  // The cards that turn up. A deal by hand needs them; with a seed they are checked.
+  // The cards that turn up during the move. A game dealt by hand must name them; with a seed, any that are
+  // named are checked.
   Pile drawn;
 
   Seat aimed_at() const { return target.value_or(by); }
 };
 
-// What is wrong with a move, and the rule that it breaks.
+// Returns the Error for an illegal move: what is wrong with it, and the rule that it breaks.
 inline Error illegal(std::string what, std::string rule) {
   return refused("illegal-move", std::move(what), std::move(rule));
 }

@@ -1,4 +1,5 @@
-// From the names in a move to the cards in a row, which may hold copies.
+// Matches the cards that a move names to positions in a row of cards, which may hold several copies of a
+// card.
 #pragma once
 
 #include <algorithm>
@@ -11,8 +12,8 @@
 namespace steward::commission {
 
 struct Candidate {
-  Pick pick;          // with its copy number
-  std::size_t index;  // in the row
+  Pick pick;          // with its copy number filled in
+  std::size_t index;  // the position in the row
 };
 using Candidates = std::vector<Candidate>;
 
@@ -41,7 +42,8 @@ Candidates candidates_in(const Row& row) {
   return candidates_in(row, [](const auto&) { return true; });
 }
 
-// Removes the candidate that `pick` names, so that it cannot be named twice, and gives its place in the row.
+// Removes the candidate that `pick` names, so that it cannot be named twice, and returns its position in the
+// row. The result is empty if no candidate matches.
 inline std::optional<std::size_t> claim(Candidates& candidates, Pick pick) {
   const auto found = std::ranges::find_if(candidates, [&](const Candidate& candidate) {
     return candidate.pick.card == pick.card && (pick.copy == 0 || candidate.pick.copy == pick.copy);

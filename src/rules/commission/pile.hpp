@@ -1,3 +1,4 @@
+// Helpers that find, remove and move the cards of a pile.
 #pragma once
 
 #include <algorithm>
@@ -10,7 +11,7 @@ inline bool holds(const Pile& pile, CardId card) {
   return std::ranges::find(pile, card) != pile.end();
 }
 
-// Removes the topmost copy, if there is one.
+// Removes the topmost copy of the card. Returns false if there is none.
 inline bool take(Pile& pile, CardId card) {
   const auto found = std::ranges::find(pile, card);
   if (found == pile.end()) return false;

@@ -10,7 +10,7 @@
 namespace steward::commission {
 namespace {
 
-// With no `max-spirit`: far beyond any game, and far from overflow.
+// The cap on Spirit when `max-spirit` is not set. No game comes near it, and it is far from overflow.
 constexpr int countless_spirit = 1'000'000;
 
 void let_the_moment_pass(Table& table) {

@@ -26,13 +26,13 @@ inline constexpr int spirit_per_hidden_trouble = 2;
 inline constexpr int wisdom_per_trouble = 2;
 inline constexpr int recovery_budget = 10;
 
-// What happened, in sentences.
+// An account of what happened, one sentence for each entry.
 using Story = std::vector<std::string>;
 
 struct Question {
   std::string text;
   std::vector<moves::Choose> answers;
-  std::vector<std::string> names;  // of the answers, as a log writes them
+  std::vector<std::string> names;  // the answers, as a log writes them
 
   std::string how_to_answer() const;
 };
@@ -42,34 +42,35 @@ class Referee {
   // The catalog must outlive the Referee.
   Referee(const Catalog& catalog, const Setup& setup, const Deal& deal);
 
-  // Throws an Error that gives the rule, and changes nothing, if the move is illegal.
+  // Plays a move and returns what happened. If the move is illegal, it changes nothing and throws an Error
+  // that states the rule.
   Story apply(const Move& move);
 
   const Table& table() const { return table_; }
   const Catalog& catalog() const { return *catalog_; }
-  // What must be answered before any other move.
+  // Returns the question, if any, that the players must answer before any other move.
   std::optional<Question> question() const;
-  // The next face-up Trouble that this Troubles phase has yet to resolve.
+  // Returns the move that resolves the next face-up Trouble, if this Troubles phase has one left to resolve.
   std::optional<Move> next_resolution() const;
-  // Throws an Error unless they are Ready members of that church.
+  // Returns the members that `picks` names. Throws an Error unless they are Ready members of that church.
   Team ready_team(Seat seat, const Picks& picks) const;
-  // The name of its card, or "the adjustment".
+  // Returns the name of the card that the effect comes from, or "the adjustment".
   std::string source_of(const ActiveEffect& active) const;
 
  private:
-  // One thing that is to happen to one church.
+  // An entry on the agenda: one thing that is to happen to one church.
   struct Task {
     enum class Kind {
       effect,
-      equip,   // with the Gifting that is its source
-      alarm,   // the chance to stop the Immediate Trouble that is its source
-      leader,  // who recovers a step
+      equip,   // equip a member with the Gifting in `active.source`
+      alarm,   // offer the players the chance to stop the Immediate Trouble in `active.source`
+      leader,  // let the Leader recover one step
     };
 
     ActiveEffect active;
     Seat seat{};
     Kind kind = Kind::effect;
-    Team done;  // the targets that it has had
+    Team done;  // the members that it has already targeted
 
     bool has_targets() const {
       return kind == Kind::effect ? active.effect.has_targets() : kind != Kind::leader;
@@ -127,9 +128,10 @@ class Referee {
   void strike(Seat seat);
   void stop(const Task& alarm, const Held& held);
   Candidates candidates(const Task& task) const;
-  std::vector<Held> stoppers(Seat troubled) const;  // its own come first
+  // Returns the cards in any hand that can stop an Immediate Trouble, with the troubled church's first.
+  std::vector<Held> stoppers(Seat troubled) const;
 
-  // changes.cpp: the small changes that all of those share.
+  // changes.cpp: the basic changes to the table that the functions above share.
   void change_spirit(Seat seat, int change, std::string_view why);
   void draw(Seat seat, CardType deck);
   void draw_blessing(Seat seat);

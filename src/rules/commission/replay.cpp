@@ -19,7 +19,8 @@ std::span<const Log::Step> steps_until(const Log& log, const Until& until) {
   return {log.steps.begin(), last};
 }
 
-// A Person may have no Talent, but every other card does something.
+// Returns each of `cards` for which the catalog lists no effects, although it should have some. A Person
+// without text may have no Talent, but every other card does something.
 Pile without_effects(Pile cards, const Catalog& catalog) {
   std::erase_if(cards, [&](CardId id) {
     const Card& card = catalog[id];
@@ -66,7 +67,8 @@ class Replayer {
     apply(step.move, step.line);
   }
 
-  // The log need only mention the Troubles whose order, targets or draws matter.
+  // Resolves the face-up Troubles that the log left out. The log need only mention the Troubles whose order,
+  // targets or draws matter.
   void resolve_the_rest() {
     const Referee& referee = done_.referee;
     while (const auto move = referee.question() ? std::nullopt : referee.next_resolution()) {

@@ -1,4 +1,4 @@
-// A written game, put to the Referee.
+// Replays the log of a game through the Referee.
 #pragma once
 
 #include <optional>
@@ -25,7 +25,7 @@ struct Log {
   int claimed_on_line = 0;
 };
 
-// The last line, or round, to play. Empty for no limit.
+// The last line or round of the log to play. An empty field sets no limit.
 struct Until {
   std::optional<int> line;
   std::optional<int> round;
@@ -41,11 +41,12 @@ struct Replay {
 
   Referee referee;
   std::vector<Entry> entries;
-  bool cut_short = false;  // by `Until`
+  bool cut_short = false;  // whether `Until` stopped the replay before the end of the log
   Pile unapplied;          // cards that were in play, and whose text the catalog does not give as effects
 };
 
-// Throws the Referee's Error at the line of the first illegal move, or at a result that is wrongly claimed.
+// Replays the log. Throws the Referee's Error at the line of the first illegal move, or an Error if the log
+// claims the wrong result.
 Replay replay(const Log& log, const Catalog& catalog, const Until& until = {});
 
 }  // namespace steward::commission

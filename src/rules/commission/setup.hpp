@@ -1,4 +1,4 @@
-// What the players decide before any card is shuffled, and how many cards that takes.
+// The choices that the players make before any card is shuffled, and the cards that the set-up then needs.
 #pragma once
 
 #include <optional>
@@ -12,7 +12,7 @@ namespace steward::commission {
 
 inline constexpr int rounds_in_a_game = 7;
 inline constexpr int starting_spirit = 7;
-inline constexpr int events_of_each_kind = 2;  // good or bad, of each period
+inline constexpr int events_of_each_kind = 2;  // a kind is good or bad, and Early Days or Later Years
 inline constexpr int early_rounds = 3;
 inline constexpr int starting_members = 6;
 inline constexpr int starting_activities = 1;
@@ -28,12 +28,12 @@ enum class Seat : std::size_t {};
 
 struct Player {
   std::string name;
-  // By name, since there may be no catalog. Empty for a card that is drawn.
+  // The chosen cards are kept by name, since there may be no catalog. Empty means that the card is drawn.
   std::optional<std::string> leader;
   std::optional<std::string> location;
 };
 
-// "Player 1", "Player 2" and so on.
+// Returns players named "Player 1", "Player 2" and so on.
 std::vector<Player> numbered_players(int count);
 // Throws an Error for a name that is empty, unprintable or given twice.
 std::vector<Player> named_players(const std::vector<std::string>& names);
@@ -49,18 +49,20 @@ struct Setup {
   Side side() const;
   bool keeps(const Card& card) const { return mature == Mature::kept || !card.mature; }
 
-  // By name, or by number from 1. Throws an Error that lists the players.
+  // Returns the seat of a player given by name, or by number from 1. Throws an Error if there is no such
+  // player.
   Seat seat_of(std::string_view player) const;
 
-  // Gives `cards` to the players in turn, as their `choice`; "any" leaves one to be drawn.
-  // Throws an Error if there are more cards than players.
+  // Sets each player's `choice` from `cards`, in seat order; "any" means that the card is drawn. Throws an
+  // Error if there are more cards than players.
   void choose(std::optional<std::string> Player::*choice, const std::vector<std::string>& cards);
 };
 
-// As the house rules have it.
+// Returns the set-up for these players, with the variant and the use of mature cards taken from the house
+// rules.
 Setup setup_for(std::vector<Player> players, const HouseRules& rules);
 
-// One kind of card that a set-up draws from.
+// One kind of card that a set-up needs, and how many.
 struct Need {
   CardType type;
   int count = 0;
@@ -68,13 +70,14 @@ struct Need {
   std::optional<Tone> tone;
 
   bool is_met_by(const Card& card) const;
-  // "People", "good Early Days Events".
+  // Returns the name of the kind, such as "People" or "good Early Days Events".
   std::string title() const;
 };
 
 std::vector<Need> needs(const Setup& setup);
 
-// A line for each kind that is short: "People: 90 needed, 78 in the catalog".
+// Returns a line for each kind of card of which the catalog has too few, such as "People: 90 needed, 78 in
+// the catalog".
 std::vector<std::string> shortages(const Setup& setup, const Catalog& catalog);
 
 }  // namespace steward::commission

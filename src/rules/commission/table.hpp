@@ -1,4 +1,4 @@
-// Where every card of a game lies. The Referee moves them.
+// The state of a game: where every card lies. The Referee moves the cards.
 #pragma once
 
 #include <optional>
@@ -21,7 +21,7 @@ enum class Readiness { ready, commissioned, exhausted };
 inline constexpr auto readinesses = keywords<Readiness>("ready", "commissioned", "exhausted");
 inline constexpr auto readiness_titles = keywords<Readiness>("Ready", "Commissioned", "Exhausted");
 
-// Tells copies of one card apart.
+// Identifies a member, so that copies of one card can be told apart.
 enum class MemberId : int {};
 
 struct Member {
@@ -30,17 +30,18 @@ struct Member {
   Readiness readiness = Readiness::ready;
   Pile gifts;
 
-  // One step back towards Ready.
+  // Recovers the member one step towards Ready.
   void rest() { readiness = readiness == Readiness::exhausted ? Readiness::commissioned : Readiness::ready; }
 };
 
 // A face-up Trouble.
 struct Trouble {
   CardId card{};
-  int turned_up_in = 0;  // rounds
+  int turned_up_in = 0;  // this and `resolved_in` are round numbers
   int resolved_in = 0;
   std::optional<MemberId> bearer;
-  bool just_turned_up = true;  // since then, the players have only chosen targets and resolved Troubles
+  // True while the only moves since it turned up have been choosing targets and resolving Troubles.
+  bool just_turned_up = true;
 };
 
 // An effect, and where it comes from.
@@ -50,10 +51,10 @@ struct ActiveEffect {
   std::optional<MemberId> bearer;
 };
 
-// All that a church forgets when a round ends.
+// The state of a church that is reset when a round ends.
 struct ThisRound {
   int actions_taken = 0;
-  std::vector<std::optional<Action>> bonus_actions;  // unused; an empty one serves for any Action
+  std::vector<std::optional<Action>> bonus_actions;  // not yet spent; an empty entry allows any Action
   std::vector<ActiveEffect> active_effects;
   bool has_rotated = false;
   bool has_sent = false;
@@ -64,19 +65,19 @@ struct Church {
   CardId location{};
   int spirit = starting_spirit;
   std::optional<MemberId> leader;
-  std::vector<Member> members;  // the Leader among them
+  std::vector<Member> members;  // including the Leader
   std::vector<Member> newcomers;
   Pile hand;
-  Pile arriving;  // Activities that were sent, and come with the Newcomers
+  Pile arriving;  // Activities that were sent here, and arrive with the Newcomers
   Pile face_down;
   std::vector<Trouble> face_up;
   Pile discards;
   ThisRound this_round;
 
-  // Null unless that is one of its members.
+  // Returns the member with this id, or null if the church has no such member.
   Member* find(MemberId id);
   const Member* find(MemberId id) const;
-  // Takes a member out. A Leader who goes leaves the place empty.
+  // Removes a member and returns them. If that was the Leader, the church is left without one.
   Member release(MemberId id);
 };
 
@@ -98,15 +99,15 @@ struct Table {
   Pile world;
   Deck blessings;
   Deck troubles;
-  // Blessings and Troubles on their way to the discards. They get there when the move has played out, so
-  // that no card can be reshuffled and drawn by its own effect.
+  // Blessings and Troubles that are about to be discarded. They reach the discards only once the move is
+  // fully resolved, so that no card can be reshuffled and drawn by its own effect.
   Pile leaving;
   Pile box;
 
   Church& operator[](Seat seat) { return churches.at(static_cast<std::size_t>(seat)); }
   const Church& operator[](Seat seat) const { return churches.at(static_cast<std::size_t>(seat)); }
   std::vector<Seat> seats() const;
-  // Every card that is in play and face up, or was.
+  // Returns every card that the players can see: face up in play, in a hand, or discarded.
   Pile open_cards() const;
   Member new_member(CardId card) { return {MemberId{members_made_++}, card}; }
 

@@ -1,4 +1,4 @@
-// The words of The Great Commission.
+// The basic types of The Great Commission, and their names.
 #pragma once
 
 #include <cstdint>
@@ -34,19 +34,19 @@ inline constexpr auto sides = keywords<Side>("standard", "challenge");
 inline constexpr auto side_titles = keywords<Side>("Standard", "Challenge");
 
 enum class Action { outreach, discernment, intercession, prayer, recovery, send };
-// As cards and logs write them.
+// The Actions as they are spelt in card effects and logs.
 inline constexpr auto action_verbs =
     keywords<Action>("outreach", "discern", "intercede", "pray", "recover", "send");
 inline constexpr auto action_titles =
     keywords<Action>("Outreach", "Discernment", "Intercession", "Prayer", "Recovery", "Send");
 
-// Of any number on a card.
+// The upper limit for any number on a card.
 inline constexpr int largest_value = 99;
 
-// A card of one Catalog. Its copies share the id.
+// Identifies a card within one Catalog. All copies of a card share the id.
 enum class CardId : std::uint32_t {};
 
-// Top first.
+// A pile of cards, with the top card first.
 using Pile = std::vector<CardId>;
 
 }  // namespace steward::commission
