@@ -1,3 +1,4 @@
+// Looks up the card schema and the title of each game.
 #pragma once
 
 #include "rules/core/card_schema.hpp"
@@ -6,7 +7,7 @@ namespace steward {
 
 const GameSchema& schema_of(Game game);
 
-// "Rise of Revival".
+// Returns the game's full title, such as "Rise of Revival".
 std::string_view title_of(Game game);
 
 }  // namespace steward

@@ -20,7 +20,8 @@ namespace {
 
 using Kind = FieldSchema::Kind;
 
-// Joiners belong to the spelling of Persian and of emoji, so they pass after a character beyond ASCII.
+// Returns whether the text holds a control or invisible character. Zero-width joiners and non-joiners are
+// part of the spelling of Persian and of emoji, so they are allowed after a non-ASCII character.
 bool hides_a_character(std::string_view text) {
   char32_t before = 0;
   return std::ranges::any_of(unicode::decode(text), [&](char32_t character) {
@@ -31,7 +32,7 @@ bool hides_a_character(std::string_view text) {
   });
 }
 
-// "exactly 6", "at least 1".
+// Returns the limit that a list of this size breaks, such as "exactly 6" or "at least 1".
 std::string nearest_size(const FieldSchema& list, int size) {
   if (list.least == list.most) return fmt::format("exactly {}", list.most);
   return size < list.least ? fmt::format("at least {}", list.least) : fmt::format("at most {}", list.most);
@@ -53,7 +54,8 @@ class CardChecker {
       if (check_type(card)) check_fields(card);
     }
     gather_reprints();
-    // Names first, so that an alias that clashes with one is the only fault.
+    // Names are registered before aliases, so that when an alias clashes with a name, only the alias is
+    // reported.
     for (const CardRecord& card : set_.cards) claim_name(card, card.name, card.place);
     for (const CardRecord& card : set_.cards) {
       for (const CardRecord* printing : card.printings()) claim_aliases_and_id(card, *printing);
@@ -64,7 +66,8 @@ class CardChecker {
   }
 
  private:
-  // A name that comes again in the same set is left for claim_name.
+  // Moves each reprint under the card's first printing. A name that is repeated within one set is no reprint,
+  // and is left for claim_name to report.
   void gather_reprints() {
     std::vector<CardRecord> cards;
     std::unordered_map<std::string, std::size_t> positions;
@@ -162,7 +165,7 @@ class CardChecker {
     const std::vector<FieldSchema>& schemas = card.type.empty() ? fields_of_untyped_ : fields_.at(card.type);
     const auto names = mapped(schemas, &FieldSchema::name);
 
-    // A misspelt field is one fault, not also a missing one.
+    // The fields that misspelt keys probably meant. They are not reported as missing too.
     std::set<std::string, std::less<>> meant;
     for (CardField& field : card.fields) {
       if (const auto known = std::ranges::find(names, field.name); known != names.end()) {
@@ -219,7 +222,7 @@ class CardChecker {
     } else if (schema.kind == Kind::yes_no && !parse_bool(value)) {
       fault("bad-value", is_value, "use true or false");
     } else if (schema.kind == Kind::word) {
-      // Words match whatever their hyphens, but -5 is not 5.
+      // Word matching ignores hyphens, so a negative number is rejected first: -5 must not match 5.
       const auto number = parse_int(value);
       const auto position = number && *number < 0
                                 ? std::nullopt
@@ -272,7 +275,8 @@ class CardChecker {
     report_unknown(place, lists, fix_for_bare_list(name, is_card).value_or(fix));
   }
 
-  // Each suggestion reads the whole set, so a badly broken catalog gets only the first few.
+  // Returns a "did you mean" hint for an unknown name. Each hint scans the whole set, so a badly broken
+  // catalog gets only the first few.
   std::optional<std::string> fix_for_unknown(const std::string& name, Words types) {
     if (suggestions_left_-- <= 0) return std::nullopt;
     NearestName nearest(name);

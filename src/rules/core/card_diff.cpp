@@ -15,7 +15,7 @@ namespace {
 using Kind = FieldSchema::Kind;
 using Values = std::vector<std::string>;
 
-// Equal for values that mean the same.
+// Normalises a field's values, so that values that mean the same compare equal.
 Values meaning_of(Values values, const FieldSchema& field) {
   if (field.kind == Kind::yes_no)
     return Values(!values.empty() && parse_bool(values.front()) == true ? 1 : 0);

@@ -22,8 +22,8 @@ struct CardField {
   std::string name;                 // a nested key is joined with a dot: "trivia.green"
   std::vector<std::string> values;  // one, unless the field is a list
   int line = 0;
-  bool garbled = false;       // its reader has reported a fault, and `values` holds what was left
-  std::optional<int> column;  // in a worksheet
+  bool garbled = false;       // the reader has already reported a fault; `values` holds what it could read
+  std::optional<int> column;  // set if the field came from a worksheet
 };
 
 struct CardRecord {
@@ -33,41 +33,41 @@ struct CardRecord {
   std::vector<CardField> fields;
   std::vector<CardRecord> reprints;  // the same card in other sets, once check_cards has found them
 
-  // This record, and then its reprints.
+  // Returns this record, followed by its reprints.
   std::vector<const CardRecord*> printings() const;
-  // What any of them has in a field, each value once.
+  // Returns the values that any printing has in this field, without duplicates.
   std::vector<std::string> in_any_printing(std::string_view field) const;
 
   const CardField* find(std::string_view field) const;
-  // The field's own line, or the card's when it is absent.
+  // Returns where the field is written, or where the card is if the field is absent.
   Place place_of(std::string_view field) const;
 
-  // An absent field reads as empty or false.
+  // These read a field's value. An absent field reads as empty or false.
   std::string_view text(std::string_view field) const;
   std::optional<int> number(std::string_view field) const;
   bool flag(std::string_view field) const;
   std::span<const std::string> list(std::string_view field) const;
 };
 
-// A community's own field, which is kept and shown and has no effect.
+// Returns whether this is a user-defined field (`x-...`), which is kept and shown but has no effect on play.
 bool is_custom_field(std::string_view name);
 
-// The most copies of a card that a deck may hold. Both dates are inclusive.
+// A limit on the copies of a card that a deck may hold; 0 bans the card. Both dates are inclusive.
 struct Restriction {
   std::string card;
   int copies = 0;
   std::optional<Date> from;
   std::optional<Date> until;
-  std::optional<revival::Format> format;  // empty for both
+  std::optional<revival::Format> format;  // empty means both formats
   std::string reason;
   Place place;
 
   bool holds_on(Date day) const { return day >= from.value_or(day) && day <= until.value_or(day); }
-  // Throws an Error if it ends before it starts.
+  // Throws an Error if the restriction ends before it starts.
   void check_dates() const;
 };
 
-// "banned in Basic from 2027-01-01 (Misprint)", "limited to 1 copy".
+// Returns text such as "banned in Basic from 2027-01-01 (Misprint)" or "limited to 1 copy".
 std::string describe(const Restriction& restriction);
 
 // The cards of one game, from one file or several.

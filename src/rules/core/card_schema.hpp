@@ -26,11 +26,11 @@ struct FieldSchema {
   int least = 0;
   int most = 999;
   std::vector<std::string_view> words;
-  std::string_view about;    // for editors, where the name does not say it all
+  std::string_view about;    // help text for editors, where the name is not enough
   bool affects_play = true;  // if not, a reprint may change it
 
   bool is_list() const { return kind == Kind::texts || kind == Kind::cards; }
-  // A list that every card of its type has, if only an empty one.
+  // Returns whether this is a required list that may be empty.
   bool may_be_left_blank() const { return is_list() && need == Need::required && least == 0; }
 };
 
@@ -38,13 +38,14 @@ struct TypeSchema {
   std::string_view type;
   std::vector<FieldSchema> fields;
 
-  std::string_view plural;  // where adding an s is wrong
+  std::string_view plural;  // given only if the plural is not the type plus "s"
 
-  // The required fields that this card lacks.
+  // Returns the required fields that this card lacks.
   std::vector<std::string_view> missing_from(const CardRecord& card) const;
 };
 
-// A type as a card or a rulebook prints it. "Gold Character" also gives the field `metal`.
+// The meaning of a type name as a card or a rulebook prints it. Some names also imply a field: "Gold
+// Character" implies `metal`.
 struct PrintedType {
   std::string_view type;
   std::optional<CardField> field;
@@ -56,21 +57,25 @@ struct GameSchema {
   std::vector<TypeSchema> types;
   std::vector<FieldSchema> on_any_card;  // besides those that every game's cards may have
 
-  // The game's own rules. Both run beside the field checks, so they must pass over faulty fields in silence.
-  Check check = nullptr;  // faults that make the cards unusable; run on every load
-  Check review =
-      nullptr;  // what only `catalog check` reports: a short supply, cards that can never be played
+  // The game's own checks. Both run even if the field checks found faults, so they must silently skip faulty
+  // fields.
+  Check check = nullptr;  // reports faults that make the cards unusable; runs on every load
+  // This runs only for `catalog check`. It reports too few cards, and cards that can never be played.
+  Check review = nullptr;
 
   const TypeSchema* find(std::string_view type) const;
-  // "Resource Card", "Power-Ups", "Gold Character". Empty for anything else.
+  // Looks up a printed type name, such as "Resource Card", "Power-Ups" or "Gold Character". The result is
+  // empty if the name is not recognised.
   std::optional<PrintedType> find_printed(std::string_view printed) const;
-  // Every field that a card of this type may have, besides its name and type.
+  // Returns every field that a card of this type may have, besides its name and type.
   std::vector<FieldSchema> fields_of(const TypeSchema& type) const;
-  // By the type's name, however it is spelt. A card without a known type has only the fields of every card.
+  // Does the same for a type given by name, in any spelling. An unknown type has only the fields that every
+  // card may have.
   std::vector<FieldSchema> fields_of(std::string_view type) const;
-  // Those of its type, and then the custom fields that it has. They last as long as the card.
+  // Returns the fields of the card's type, followed by the card's custom fields. The names of the custom
+  // fields point into `card`, which must outlive the result.
   std::vector<FieldSchema> fields_on(const CardRecord& card) const;
-  // The fields of all types together, each name once.
+  // Returns the fields of all types together, each name once.
   std::vector<FieldSchema> all_fields() const;
 };
 

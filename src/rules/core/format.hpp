@@ -1,3 +1,4 @@
+// The formats of Rise of Revival, and the possible verdicts of a deck check.
 #pragma once
 
 #include "base/keywords.hpp"

@@ -13,7 +13,7 @@
 namespace steward {
 namespace {
 
-// "1/3", "0.33" or "0", between 0 and 1.
+// Parses a fraction from 0 to 1, written as "1/3", "0.33" or "0".
 std::optional<Ratio> parse_share(std::string_view text) {
   constexpr std::size_t most_decimals = 6;
   std::optional<int> numerator = parse_int(text);
@@ -31,7 +31,8 @@ std::optional<Ratio> parse_share(std::string_view text) {
   return Ratio{*numerator / common, *denominator / common};
 }
 
-// People separate these as they like: "2,1,0", "2-1-0", "2/1/0".
+// Normalises the points for a win, a draw and a loss, which may be typed as "2,1,0", "2-1-0" or "2/1/0". The
+// result is empty if they are not valid.
 std::optional<std::string> canonical_points(std::string_view text) {
   std::string plain(text);
   std::ranges::replace_if(
@@ -55,7 +56,7 @@ std::string canonical_tie_breaks(std::string_view text) {
   return join(names, ",");
 }
 
-// The one spelling under which a value is stored and compared.
+// Returns the normalised spelling under which a value is stored and compared, or nothing if it is not valid.
 std::optional<std::string> canonical(const HouseRule& rule, std::string_view value) {
   if (const auto position = find_word(rule.words, value)) return std::string(rule.words[*position]);
   switch (rule.kind) {

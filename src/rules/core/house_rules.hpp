@@ -16,7 +16,7 @@ namespace steward {
 enum class Topic { revival, events, commission, saints, timeline };
 inline constexpr auto topics = keywords<Topic>("revival", "events", "commission", "saints", "timeline");
 
-// Whether a rulebook prints the rule, or we decided it.
+// Whether a rule is printed in a rulebook, or is this project's own ruling.
 enum class Origin { printed, ruling };
 
 enum class Rule {
@@ -54,13 +54,13 @@ enum class Rule {
 };
 
 struct HouseRule {
-  // What a value may be, besides one of `words`.
+  // The kind of value that the rule takes. Any of `words` is accepted as well.
   enum class Kind { word, yes_no, number, fraction, text, points, tie_breaks };
 
   Rule rule;
   std::string_view key;
   Topic topic;
-  Origin origin;  // of the default
+  Origin origin;  // where the default value comes from
   std::string_view default_value;
   Kind kind;
   std::vector<std::string_view> words;
@@ -68,7 +68,7 @@ struct HouseRule {
   int most = 0;
   std::string_view sentence;
 
-  // "count or value", "none or 1 to 999".
+  // Returns the allowed values in words, such as "count or value" or "none or 1 to 999".
   std::string allowed() const;
 };
 
@@ -82,16 +82,16 @@ struct Ratio {
 
 class HouseRules {
  public:
-  // Both throw an Error that names the allowed keys or values.
+  // These set one rule. For an unknown key or a bad value, they throw an Error that says what is allowed.
   void set(std::string_view key, std::string_view value);
   void set(std::string_view key_equals_value);
 
-  // These rules, with whatever `others` sets on top.
+  // Returns a copy of these rules, in which any rule that `others` sets is overridden.
   HouseRules with(const HouseRules& others) const;
 
   std::string_view text(Rule rule) const;
   bool is_on(Rule rule) const { return text(rule) == "true"; }
-  // Empty when the value is a word, such as "none".
+  // Returns the rule's value as a number, or nothing if the value is a word, such as "none".
   std::optional<int> number(Rule rule) const;
   Ratio ratio(Rule rule) const;
 

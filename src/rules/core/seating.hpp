@@ -1,4 +1,4 @@
-// The players at one table of any game, known by their names in the order of their seats.
+// Helpers for seating the players of any game. A table is given as its players' names, in seat order.
 #pragma once
 
 #include <string>
@@ -9,16 +9,18 @@
 
 namespace steward {
 
-// For a player who gave no name: "Player 1" has seat 0.
+// Returns the name for a player who gave none. Seat 0 is "Player 1".
 std::string default_name(std::size_t seat);
 
-// The fewest tables of at most `seats` that hold the players, largest first. They differ by one at most.
+// Splits the players among as few tables of at most `seats` as possible, and returns the sizes, largest
+// first. The sizes differ by one at most.
 std::vector<int> table_sizes(int players, int seats);
 
-// Throws an Error if two are the same name.
+// Throws an Error if two players have the same name.
 void require_different(const std::vector<std::string>& names);
 
-// From 0, of the player typed by name, or by number from 1. Throws an Error if there is none.
+// Returns the seat, from 0, of a player typed by name or by number from 1. Throws an Error if there is no
+// such player.
 std::size_t seat_among(const std::vector<std::string>& names, std::string_view typed);
 
 template <class Players>
