@@ -1,5 +1,5 @@
-// From what people type to cards. Where the catalog is absent or partial, the reader learns each stack's size
-// from the first label that gives it, and each artifact from its first mention, and holds the rest to that.
+// Turns what people type into cards. If the catalog is absent or partial, the reader learns each stack's size
+// from the first label that gives it, and each artifact from its first mention. Later input must agree.
 #pragma once
 
 #include <map>
@@ -11,18 +11,20 @@
 
 namespace steward::history {
 
-// Each function throws an Error for what is no card, or not the kind asked for.
+// Each function throws an Error if the text names no card, or a card of the wrong kind.
 class CardReader {
  public:
   explicit CardReader(const Catalog& catalog);
 
-  // One card by name or label, or several: "B1/3 B2/3, Brass Lantern".
+  // Reads one or more cards by name or label, such as "B1/3 B2/3, Brass Lantern".
   std::vector<Card> cards(std::string_view typed);
   Card card(std::string_view typed);
-  // An unknown name counts as an artifact only here, so that a mistyped label never scores as one.
+  // Reads an artifact. Only this function accepts an unknown name as a new artifact, so that a mistyped label
+  // never scores as one.
   Card artifact(std::string_view typed);
 
-  // `stated` is the role as the players gave it: at least a name or some stacks.
+  // Checks a role against the catalog, and returns it with any missing details filled in. `stated` is the
+  // role as the players gave it, with at least a name or some stacks.
   Role role(Role stated) const;
 
  private:
@@ -32,10 +34,10 @@ class CardReader {
 
   const Catalog& catalog_;
   std::map<Letter, int> sizes_;
-  std::map<std::string, Card> artifacts_;  // those outside the catalog, by key
+  std::map<std::string, Card> artifacts_;  // the artifacts that the catalog lacks, by card_key
 };
 
-// The catalog's role of that name. Throws an Error if there is none.
+// Returns the catalog's role of that name. Throws an Error if there is none.
 const Role& require_role(const Catalog& catalog, std::string_view name);
 
 }  // namespace steward::history

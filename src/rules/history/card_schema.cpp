@@ -16,7 +16,7 @@
 namespace steward::history {
 namespace {
 
-// What the fields of single cards cannot show: whether the cards fit together.
+// The checks that span several cards, such as whether each stack is complete.
 
 struct Story {
   Label label;
@@ -25,7 +25,8 @@ struct Story {
 
 struct Stories {
   std::map<Letter, std::vector<Story>> stacks;
-  // A card with a faulty or missing field may be the very one that seems to be absent.
+  // False if some story card has no valid label. Gaps are then not reported as errors, because that card may
+  // be the one that seems to be missing.
   bool all_placed = true;
 };
 
@@ -40,7 +41,8 @@ Stories stories_of(const CardSet& set) {
   return stories;
 }
 
-// The size that most of a stack's cards give, so that the blame falls on the odd one out.
+// Returns the size that most of a stack's cards state, so that the error is reported on the card that
+// differs.
 int agreed_size(const std::vector<Story>& stack) {
   std::map<int, int> votes;
   for (const Story& story : stack) ++votes[story.label.of];
@@ -89,7 +91,7 @@ class StackChecker {
             "correct the stack or the position of one of them");
       }
     }
-    // A misplaced card leaves a gap too, which is the same fault.
+    // A misplaced card also leaves a gap, which is not reported as a second fault.
     if (found_.count(Severity::error) > errors_before) return;
     std::vector<std::string> missing;
     for (int position = 1; position <= size; ++position) {
@@ -151,7 +153,8 @@ void review_story(const Story& story, const CardRecord& first_of_stack, Diagnost
   }
 }
 
-// Roles and artifacts have no part in TIMELINE, so they are dead unless SAINTS can be set up.
+// Warns if the catalog has roles or artifacts, but too few cards to set up SAINTS. TIMELINE does not use
+// them, so they could never be played.
 void review_supply(const CardSet& set, Diagnostics& found) {
   const auto for_saints = std::ranges::find_if(
       set.cards, [](const CardRecord& card) { return card.type == "role" || card.type == "artifact"; });
@@ -168,12 +171,13 @@ void review_supply(const CardSet& set, Diagnostics& found) {
       "add what is missing, or mark the catalog `partial: true`");
 }
 
-// Gaps and clashes in stacks, cards outside their stack, and roles that name missing stacks.
+// Reports gaps and clashes in stacks, positions beyond the end of a stack, and roles that name missing
+// stacks.
 void check_stacks(const CardSet& set, Diagnostics& found) {
   StackChecker(set, found).run();
 }
 
-// Cards that no game of SAINTS can use, and stacks and names that would mislead.
+// Warns of cards that no game of SAINTS can use, stacks that are split between sets, and misleading names.
 void review_cards(const CardSet& set, Diagnostics& found) {
   for (const auto& [letter, stack] : stories_of(set).stacks) {
     for (const Story& story : stack) review_story(story, *stack.front().record, found);

@@ -52,7 +52,7 @@ Catalog::Catalog(const std::vector<Stack>& stacks) : partial_(false), stacks_(st
 void Catalog::add_story(const CardRecord& record) {
   const auto label = label_of(record);
   if (!label) {
-    partial_ = true;  // the card is marked incomplete, and has no place yet
+    partial_ = true;  // the card is marked incomplete, and has no position in a stack yet
     return;
   }
   cards_.push_back({label, record.name});

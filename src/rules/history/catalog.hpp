@@ -14,25 +14,26 @@ namespace steward::history {
 
 class Catalog {
  public:
-  // Knows no cards.
+  // Makes an empty, partial catalog.
   Catalog() = default;
-  // One card tells the size of its stack, so the gaps of a partial catalog are filled with unnamed cards.
+  // Any one card gives the size of its stack, so the gaps of a partial catalog are filled with unnamed cards.
   explicit Catalog(const CardSet& set);
-  // Unnamed story cards, and nothing else.
+  // Makes a catalog that holds only unnamed story cards for these stacks.
   explicit Catalog(const std::vector<Stack>& stacks);
 
-  // Whether a card that is not here may exist all the same.
+  // Returns whether cards may exist that the catalog does not list.
   bool partial() const { return partial_; }
 
-  // Story cards and artifacts.
+  // Returns the story cards and artifacts.
   const std::vector<Card>& cards() const { return cards_; }
   const std::vector<Role>& roles() const { return roles_; }
   const std::vector<Stack>& stacks() const { return stacks_; }
-  // The stacks with a card in one of the named sets. Throws an Error for a set that has none.
+  // Returns the stacks that have a card in one of the named sets. Throws an Error for a set without story
+  // cards.
   std::vector<Stack> stacks_in(const std::vector<std::string_view>& sets) const;
   bool has_set(std::string_view set) const;
 
-  // These are null for what the catalog does not have. A name may be an alias.
+  // These return null if the catalog has no such card or role. A name may be an alias.
   const Card* find(Letter stack, int position) const;
   const Card* find(std::string_view name) const;
   const Role* find_role(std::string_view name) const;
@@ -46,11 +47,11 @@ class Catalog {
   std::vector<Card> cards_;
   std::vector<Role> roles_;
   std::vector<Stack> stacks_;
-  std::map<std::string, std::string> names_;  // by the key of a name or an alias
+  std::map<std::string, std::string> names_;  // maps the card_key of a name or alias to the card's name
   std::map<std::string, std::vector<Letter>> sets_;
 };
 
-// Empty for a card whose stack, position or size is missing or faulty.
+// Returns a story card's label, or nothing if its stack, position or size is missing or faulty.
 std::optional<Label> label_of(const CardRecord& story);
 
 }  // namespace steward::history

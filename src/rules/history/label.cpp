@@ -12,12 +12,13 @@
 namespace steward::history {
 namespace {
 
-// Folding has already lowered the case, and taken "⅓" apart into "1⁄3".
+// Reads letters and labels from text. The text is Unicode-folded first, which lowers its case and turns "⅓"
+// into "1⁄3".
 class Scanner {
  public:
   explicit Scanner(std::string_view typed) : text_(unicode::fold(typed, unicode::Accents::keep)) {}
 
-  // Passes over what may stand between two items.
+  // Skips any separators, and returns whether text is left.
   bool has_more() {
     while (take(U",") || take(U";") || take(U"&") || take(U"and ")) {
     }

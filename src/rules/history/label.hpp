@@ -9,7 +9,7 @@
 
 namespace steward::history {
 
-// A capital from A to Z.
+// The letter of a stack: a capital from A to Z.
 enum class Letter : char {};
 
 inline constexpr int largest_stack = 99;
@@ -17,7 +17,7 @@ inline constexpr int largest_stack = 99;
 struct Label {
   Letter stack{};
   int position = 0;  // from 1
-  int of = 0;        // 0 in a label that was typed without it, as "B1"
+  int of = 0;        // the size of the stack; 0 if the label was typed without it, as in "B1"
 
   auto operator<=>(const Label&) const = default;
 };
@@ -31,20 +31,22 @@ struct Stack {
 
 std::string to_string(Letter letter);
 std::string to_string(const Label& label);
-// "B3 C2".
+// Returns each stack's letter and size, as in "B3 C2".
 std::string to_string(const std::vector<Stack>& stacks);
 std::vector<std::string> to_strings(const std::vector<Letter>& letters);
 
 std::optional<Letter> parse_letter(std::string_view typed);
-// "B, C", "b c" or "B and C". Empty unless the whole text is letters.
+// Parses letters written as "B, C", "b c" or "B and C". The result is empty if the text holds anything else.
 std::vector<Letter> parse_letters(std::string_view typed);
 
-// "B 1/3", "b1/3", "B 1⁄3", "B ⅓", "B 1 of 3" or "B1". Whether such a card exists is not checked.
+// Parses a label written as "B 1/3", "b1/3", "B 1⁄3", "B ⅓", "B 1 of 3" or "B1". It does not check that such
+// a card exists.
 std::optional<Label> parse_label(std::string_view typed);
-// Any number of them in a row. Empty unless the whole text is labels.
+// Parses any number of labels in a row. The result is empty if the text holds anything else.
 std::vector<Label> parse_labels(std::string_view typed);
 
-// "B3 C2 D3 E5", sorted by letter. Throws an Error for anything else.
+// Parses stack sizes such as "B3 C2 D3 E5", and returns them sorted by letter. Throws an Error for any other
+// text.
 std::vector<Stack> parse_stacks(std::string_view typed);
 
 }  // namespace steward::history

@@ -1,4 +1,4 @@
-// The numbers in the rules of SAINTS that also bear on whether a catalog can be played.
+// The numbers in the rules of SAINTS that are also needed to check whether a catalog can be played.
 #pragma once
 
 namespace steward::saints {
