@@ -1,4 +1,4 @@
-// One side of a game, from the numbers on its cards alone.
+// Scores one player's side of a game from the numbers on the cards alone, without a catalog.
 #pragma once
 
 #include <vector>
@@ -11,23 +11,25 @@ namespace steward::revival {
 struct BareSide {
   Tally tally;
   std::vector<int> resources;  // the values of the listed Resources that the player holds: six at most
-  int disasters = 0;           // that the player pays for
-  std::vector<int> wiped;      // the values of those that the opponent's Disasters take away
+  int disasters = 0;           // how many Disasters the player pays for
+  std::vector<int> wiped;      // the values of the Resources that the opponent's Disasters remove
 };
 
 struct BareScore {
   BareSide side;
   std::vector<int> bought;  // the values of the best purchase, the lowest first
-  Haul haul;                // after Disasters
+  Haul haul;                // what is left after the opponent's Disasters
 };
 
-// Every bonus but a Booster's comes with the card in the Partner's place.
+// Returns whether the top row has a bonus that needs a Partner, but no Partner. Every bonus except a
+// Booster's requires a card in the Partner's place.
 bool bonus_lacks_partner(const TopRow& top);
 
-// Throws an Error for Disasters that cannot be paid for, and for wiping out what was not bought.
+// Finds the best purchase and scores it. Throws an Error if the Disasters cannot be paid for, or if a wiped
+// Resource was not bought.
 BareScore bare_score(BareSide side, const HouseRules& rules);
 
-// The fewest Disasters that can wipe out this many Resources.
+// Returns the fewest Disasters that can wipe out this many Resources.
 int disasters_to_wipe(std::size_t resources, const HouseRules& rules);
 
 }  // namespace steward::revival

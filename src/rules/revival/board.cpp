@@ -17,7 +17,7 @@ int change_in(FieldEffect::Kind kind, const Terms& terms, const Board& board) {
   return change;
 }
 
-// No Field Event takes a value below 0.
+// Returns a value as the Field Event changes it, but never below 0.
 int changed(int value, FieldEffect::Kind kind, const Terms& terms, const Board& board) {
   return std::max(0, value + change_in(kind, terms, board));
 }

@@ -1,5 +1,5 @@
-// One game's cards as they lie on the two mats, and what they score. Nothing here asks whether they may lie
-// there: that is foul.hpp's question.
+// One game's cards as they lie on the two mats, and what they score. Nothing here checks whether a play is
+// legal: foul.hpp does that.
 #pragma once
 
 #include <optional>
@@ -11,7 +11,7 @@
 
 namespace steward::revival {
 
-// In the order of play.
+// The steps of a game, in the order of play.
 enum class Step {
   field_event,
   location,
@@ -35,7 +35,7 @@ struct Move {
   CardId card;
   std::optional<CardId> with;
 
-  // The Resource that a purchase sends.
+  // Returns the Resource that this move buys: the card itself, or the one that a Versatile card stands for.
   CardId resource() const { return with.value_or(card); }
   bool operator==(const Move&) const = default;
 };
@@ -69,11 +69,12 @@ struct Board {
   BySeat<Mat> mats;
 
   void lay(Step step, Seat seat, Move move);
-  // What `lay` has put down. The Field Event is nobody's, and reads as the first seat's.
+  // Returns the moves that `lay` recorded for this step and seat. The Field Event belongs to neither player,
+  // and is listed under the first seat.
   Moves laid(Step step, Seat seat) const;
-  // The cards that came out of this player's deck, on whichever mat.
+  // Returns the cards from this player's deck, whichever mat they lie on.
   std::vector<CardId> cards_of(Seat seat) const;
-  // The Action that counts, after any Change of Plans.
+  // Returns the Action that scores for this player, after any Change of Plans.
   std::optional<CardId> action_of(Seat seat) const;
 
   bool operator==(const Board&) const = default;
@@ -82,7 +83,7 @@ struct Board {
 struct GameResult {
   BySeat<Tally> tallies;
   BySeat<Picks> wiped;  // positions in Mat::resources
-  BySeat<Haul> hauls;   // after Disasters
+  BySeat<Haul> hauls;   // what is left after Disasters
   std::optional<Win> win;
 };
 
@@ -90,25 +91,25 @@ bool lists(const std::vector<CardId>& listed, CardId card);
 
 std::optional<Metal> metal_on(const Terms& terms, const Mat& mat);
 
-// What these cards would score under the board's Field Event.
+// These return what the given cards would score under the board's Field Event.
 TopRow top_row(const Terms& terms, const Board& board, std::optional<Move> character,
                std::optional<CardId> partner);
 BottomRow bottom_row(const Terms& terms, const Board& board, std::optional<CardId> action, int power_ups);
 Tally tally(const Terms& terms, const Board& board, Seat seat);
 
-// Under the game's Field Event.
+// Returns whether the game's Field Event bars this type of card.
 bool is_barred(const Terms& terms, const Board& board, CardType type);
-// Of a Resource or a Disaster.
+// Returns the Impact that a Resource or a Disaster costs in this game.
 int cost_of(const Terms& terms, const Board& board, CardId card);
 
-// On Resources and Disasters.
+// Returns the Impact that the player has spent on Resources and Disasters.
 int spent(const Terms& terms, const Board& board, Seat seat);
 int unspent(const Terms& terms, const Board& board, Seat seat);
 
-// Which of `purchases` these Disasters remove. One that takes a single Resource takes the one it is aimed
-// at, or else the most valuable.
+// Returns which of `purchases` these Disasters remove. Under disaster-wipes=one, a Disaster removes the
+// Resource that it is aimed at, or else the most valuable of its type.
 Picks wiped_by(const Terms& terms, const Moves& disasters, const Moves& purchases);
-// Without Impact.
+// Returns the count and value of the purchases that were not wiped out. The haul's Impact is left at 0.
 Haul haul_of(const Terms& terms, const Moves& purchases, Picks wiped = {});
 
 GameResult result_of(const Terms& terms, const Board& board);

@@ -16,7 +16,7 @@ inline constexpr int resources_per_location = 6;
 inline constexpr int power_ups_per_super_action = 3;
 inline constexpr int resource_type_count = 7;
 
-// Positions in one Catalog.
+// Indexes into one Catalog.
 enum class CardId : std::uint32_t {};
 enum class ResourceType : std::uint8_t {};
 
@@ -39,7 +39,7 @@ enum class CardType {
 inline constexpr auto card_types = keywords<CardType>(
     "location", "character", "booster", "partner", "champion", "legend", "action", "super-action", "power-up",
     "change-of-plans", "resource", "versatile", "disaster", "field-event");
-// As the cards print them.
+// The types as they are printed on the cards.
 inline constexpr auto card_type_titles = keywords<CardType>(
     "Location", "Character", "Booster", "Partner", "Champion", "Legend", "Action", "Super Action", "Power-Up",
     "Change of Plans", "Resource", "Versatile", "Disaster", "Field Event");
@@ -53,16 +53,16 @@ struct FieldEffect {
     impact,     // "impact +3"
     cost,       // "cost water -1"
     bar,        // "bar disaster"
-    character,  // "character +2", on its value
+    character,  // "character +2", added to the Character's value
     action,     // "action -1"
-    power_up,   // "power-up +1", on each
+    power_up,   // "power-up +1", added to each Power-Up
   };
 
   Kind kind = Kind::impact;
   int amount = 0;
   std::string resource_type;
   CardType barred = CardType::disaster;
-  std::optional<ResourceType> priced;  // `resource_type`, once a Catalog has found it
+  std::optional<ResourceType> priced;  // `resource_type`, once a Catalog has resolved it
 };
 
 std::optional<FieldEffect> parse_field_effect(std::string_view text);
@@ -70,27 +70,27 @@ std::optional<FieldEffect> parse_field_effect(std::string_view text);
 struct Card {
   std::string name;
   CardType type = CardType::resource;
-  int value = 0;  // or a Champion's or Legend's bonus
+  int value = 0;  // for a Champion or Legend, its bonus
   std::optional<Metal> metal;
   std::optional<ResourceType> resource_type;
-  std::vector<CardId> partners;    // Location, Character
-  std::vector<CardId> resources;   // Location
-  std::vector<CardId> locations;   // Champion, Legend
-  std::vector<CardId> power_ups;   // Action, Super Action
-  std::vector<CardId> characters;  // Booster
+  std::vector<CardId> partners;    // listed on a Location or Character
+  std::vector<CardId> resources;   // listed on a Location
+  std::vector<CardId> locations;   // listed on a Champion or Legend
+  std::vector<CardId> power_ups;   // listed on an Action or Super Action
+  std::vector<CardId> characters;  // listed on a Booster
   std::vector<FieldEffect> effects;
   std::string text;
-  std::vector<std::string> sets;  // that it was printed in
-  Place place;                    // of its entry, or of the first card that names it
+  std::vector<std::string> sets;  // the sets that it was printed in
+  Place place;                    // where its entry is, or else the first card that names it
 
   // Required fields that nobody has entered yet. They read as 0 or empty above, and must not be relied on.
   std::vector<std::string_view> missing;
 };
 
-// A Field Event whose effect is there in words, but not in a form that the referee can apply.
+// Returns whether the card is a Field Event that has text, but no effects that the referee can apply.
 bool has_only_text(const Card& card);
 
-// "the catalog gives no value for Well", for a card with missing fields.
+// For a card with missing fields, returns text such as "the catalog gives no value for Well".
 std::optional<std::string> describe_gap(const Card& card);
 
 }  // namespace steward::revival

@@ -1,4 +1,4 @@
-// Cards that are sound in themselves, but that no game can bring into play.
+// Finds cards whose entries are valid, but that no game can bring into play.
 #include <algorithm>
 #include <set>
 
@@ -12,7 +12,7 @@ namespace steward::revival {
 namespace {
 
 struct Reach {
-  std::vector<bool> listed;  // on a Location or an Action
+  std::vector<bool> listed;  // for each card, whether a Location or an Action lists it
   std::set<ResourceType> for_sale;
 };
 
@@ -31,7 +31,7 @@ Reach reach_of(const Catalog& catalog) {
   return reach;
 }
 
-// Why the card can never be played, and the way out.
+// If the card can never be played, returns the reason and the fix.
 std::optional<std::pair<std::string, std::string>> obstacle(CardId id, const Catalog& catalog,
                                                             const Reach& reach) {
   const Card& card = catalog[id];

@@ -12,7 +12,8 @@
 namespace steward::revival {
 namespace {
 
-// The blame goes to types that look like a commoner one, and then to the rarest.
+// Reports Resource types beyond the seven that the game has. Types that look like a misspelling of a commoner
+// one are reported first, and then the rarest.
 void check_resource_types(const CardSet& set, Diagnostics& found) {
   std::unordered_map<std::string, std::size_t> positions;
   std::vector<std::vector<const CardRecord*>> uses;

@@ -6,8 +6,8 @@ namespace steward::revival {
 
 const GameSchema& card_schema();
 
-// Passes over a set that is partial or has errors in `found`: the card that would bring one into play may be
-// missing.
+// Warns of cards that no game can bring into play. It skips a set that is partial or has errors in `found`,
+// because the card that would make another playable may be missing.
 void warn_of_unplayable_cards(const CardSet& set, Diagnostics& found);
 
 }  // namespace steward::revival

@@ -39,7 +39,7 @@ CardId Catalog::add(std::string_view name, CardType type) {
 
 void Catalog::add_printing(CardId id, const CardRecord& printing) {
   for (const std::string& alias : printing.list("aliases")) by_key_.emplace(card_key(alias), id);
-  // Spaces count in an id, or two copies of card 12 would be card 212.
+  // Spaces are significant in an id. Otherwise "2 12", which is two copies of card 12, would match card 212.
   if (!printing.text("id").empty()) by_id_.emplace(person_key(printing.text("id")), id);
   const std::string_view set = printing.text("set");
   if (set.empty()) return;

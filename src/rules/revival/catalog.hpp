@@ -15,11 +15,12 @@ namespace steward::revival {
 
 class Catalog {
  public:
-  // No catalog: nothing is known, and any card may exist.
+  // Stands for having no catalog: no card is known, and any card may exist.
   Catalog() = default;
 
-  // From a set that check_cards has passed; its cards keep their positions. A card that a partial set only
-  // refers to is added after them, with the type that the reference implies and its other fields missing.
+  // Builds the catalog from a set that check_cards has passed; a card's id is its position in the set. A card
+  // that a partial set only refers to is added at the end, with the type that the reference implies and its
+  // other fields missing.
   explicit Catalog(const CardSet& set);
 
   const Card& operator[](CardId id) const { return cards_[static_cast<std::size_t>(id)]; }
@@ -27,14 +28,14 @@ class Catalog {
   bool empty() const { return cards_.empty(); }
   std::vector<CardId> of_type(CardType type) const;
 
-  // False for a card that a partial catalog only refers to.
+  // Returns whether the card has an entry of its own, and is not merely referred to by a partial catalog.
   bool has_entry(CardId id) const { return static_cast<std::size_t>(id) < entries_; }
 
-  // By name or alias, however it is spelt (see card_key).
+  // Finds a card by name or alias, in any spelling (see card_key).
   std::optional<CardId> find(std::string_view name) const;
-  // As a deck list may give it: also by its id, or with its set in brackets.
+  // Finds a card as a deck list may give it: by name or alias, by id, or by name with its set in brackets.
   std::optional<CardId> find_listed(std::string_view text) const;
-  // The name that an unknown one was probably meant to be.
+  // Returns the card name that an unknown name was probably meant to be.
   std::optional<std::string> nearest(std::string_view name) const;
 
   std::optional<ResourceType> find_resource_type(std::string_view name) const;
@@ -42,11 +43,11 @@ class Catalog {
     return resource_types_[static_cast<std::size_t>(type)];
   }
 
-  // The tightest on the card of this name, or null. Every restriction in the CardSet counts, whatever its
-  // dates.
+  // Returns the tightest restriction on the card of this name, or null. Every restriction in the CardSet
+  // counts, whatever its dates.
   const Restriction* restriction_on(std::string_view name, Format format) const;
 
-  // Whether cards exist that are not in here.
+  // Returns whether cards may exist that the catalog does not list.
   bool partial() const { return partial_; }
   bool invented() const { return invented_; }
 

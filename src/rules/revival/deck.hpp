@@ -15,7 +15,7 @@ struct Deck {
   std::vector<CardId> field_events;  // a separate stack, outside the deck's size
 };
 
-// With its cards in the catalog's order.
+// Returns the deck with its cards sorted in the catalog's order.
 inline Deck in_order(Deck deck) {
   std::ranges::sort(deck.cards);
   std::ranges::sort(deck.field_events);

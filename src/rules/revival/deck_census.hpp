@@ -1,5 +1,6 @@
-// What can be said of a list's cards when some are unknown: every count is a range. The deck rules ask this,
-// and so need no cases of their own for missing catalogs, bare counts or misspelt names.
+// Counts the cards of a deck list, some of which may be unknown, so every count is a range. The deck rules
+// use these counts, and so need no special cases for missing catalogs, counts without names, or misspelt
+// names.
 #pragma once
 
 #include <string_view>
@@ -23,28 +24,31 @@ class DeckCensus {
   Format format() const { return format_; }
   const Catalog& catalog() const { return catalog_; }
 
-  // Null for a card that the catalog does not know.
+  // Returns the catalog's card, or null if the catalog does not know it.
   const Card* card(const ListedCard& listed) const { return listed.id ? &catalog_[*listed.id] : nullptr; }
-  // A name that a complete catalog lacks. It is already a fault, so it is the ground for no other.
+  // Returns whether the name is absent from a complete catalog. That is already an error, so such a card must
+  // not cause any other.
   bool is_misnamed(const ListedCard& listed) const;
   bool is_barred(const ListedCard& listed) const;
   CardTypes possible_types(const ListedCard& listed) const;
   bool surely_is(const ListedCard& listed, CardTypes types) const;
-  // Whether the catalog has the card, with this field filled in.
+  // Returns whether the catalog has the card, with this field filled in.
   bool knows(const ListedCard& listed, std::string_view field) const;
 
-  // Barred cards have to go, so they count only towards the most.
+  // Returns the range for the number of cards of these types. Barred cards have to be removed from the deck,
+  // so they count only towards the upper bound.
   CountRange count(CardTypes types) const;
-  // Copies that may be of these types, and are not in the catalog.
+  // Returns the number of copies that are not in the catalog, and may be of these types.
   int count_unknown(CardTypes types) const;
-  // Without Field Events.
+  // Returns the number of cards, not counting Field Events.
   int size() const;
-  // Also true of a near miss.
+  // Returns whether the list has this card, or an unknown name that was probably meant to be it.
   bool holds(CardId id) const;
 
-  // The Power-Ups that an Action lists and the deck lacks.
+  // Returns the Power-Ups that an Action lists and the deck lacks.
   std::vector<CardId> lacking_power_ups(const Card& action) const;
-  // Copies of one Action may differ in role. Those whose role depends on unknown cards are in neither list.
+  // Some copies of one Action. actions() splits a deck's Actions into main and low-value ones, and copies of
+  // one Action may have different roles. A copy whose role depends on unknown cards is in neither list.
   struct Copies {
     const ListedCard* of;
     int count;
@@ -64,9 +68,9 @@ class DeckCensus {
 // Reports what is legal, but probably not what the player meant. It also reports missing Boosters and Field
 // Events, where the house rules decide whether they are errors.
 void add_deck_warnings(const DeckCensus& census, const DeckRules& rules, Diagnostics& found);
-// Cards that the catalog restricts, or that are in no legal set.
+// Reports cards that break a restriction of the catalog, or that are in no legal set.
 void add_restricted_cards(const DeckCensus& census, const DeckRules& rules, Diagnostics& found);
-// Names that the catalog lacks, and what could not be checked for want of them.
+// Reports names that the catalog lacks, and the checks that could not be made as a result.
 void add_unknown_cards(const DeckCensus& census, Diagnostics& found);
 
 }  // namespace steward::revival

@@ -1,4 +1,4 @@
-// The faults that make a deck illegal, in words that a child can act on.
+// Reports the faults that make a deck illegal, in words that a child can act on.
 #include <algorithm>
 #include <utility>
 
@@ -11,7 +11,7 @@
 namespace steward::revival {
 namespace {
 
-// " (lines 2 and 4)", or nothing for a deck that came from no file.
+// Returns text such as " (lines 2 and 4)", or an empty string for a deck that came from no file.
 std::string on_lines(std::vector<int> lines) {
   std::ranges::sort(lines);
   lines.erase(std::unique(lines.begin(), lines.end()), lines.end());
@@ -89,7 +89,7 @@ class Judge {
                                       cards(most), format_, quota.allowance()),
                           "add " + cards(quota.least - most));
     }
-    // Cards that another fault already takes out are not counted twice.
+    // Super Actions that were already reported as too many are not counted again.
     const bool all_actions = quota.types.has(CardType::action);
     const int excess = least - quota.most - (all_actions ? excess_super_actions_ : 0);
     if (excess <= 0) return;
@@ -107,7 +107,7 @@ class Judge {
         "take out " + cards(excess));
   }
 
-  // One copy of a Power-Up serves every Action, so each is missed once.
+  // One copy of a Power-Up serves every Action, so each missing Power-Up is reported once.
   void check_power_ups(const std::vector<DeckCensus::Copies>& main) {
     std::vector<std::pair<CardId, const ListedCard*>> missed;
     for (const DeckCensus::Copies& copies : main) {
@@ -131,7 +131,7 @@ class Judge {
     }
   }
 
-  // Whichever it is, a Super Action lists three Power-Ups.
+  // Every Super Action lists three Power-Ups, so their number can be checked even if the card is unknown.
   void check_unknown_super_actions() {
     const auto unknown = std::ranges::find_if(list_.cards, [&](const ListedCard& listed) {
       return census_.surely_is(listed, {CardType::super_action}) && !census_.knows(listed, "power_ups");
@@ -187,7 +187,7 @@ class Judge {
   const DeckRules& rules_;
   std::string_view format_;
   Diagnostics& found_;
-  int to_add_ = 0;  // what the fixes so far do to the deck's size
+  int to_add_ = 0;  // the net change in the deck's size from the fixes suggested so far
   int repeated_locations_ = 0;
   int excess_super_actions_ = 0;
 };

@@ -1,4 +1,5 @@
-// A deck as its list states it. Unlike a Deck, it may hold cards that no catalog knows, and bare counts.
+// A deck as its list states it. Unlike a Deck, it may hold cards that no catalog knows, and counts without
+// card names.
 #pragma once
 
 #include <cstdint>
@@ -23,10 +24,10 @@ class CardTypes {
   constexpr bool empty() const { return bits_ == 0; }
   constexpr bool has(CardType type) const { return overlaps({type}); }
   constexpr bool overlaps(CardTypes other) const { return (bits_ & other.bits_) != 0; }
-  // False when empty.
+  // Returns whether this set is a subset of `other`, and is not empty.
   constexpr bool within(CardTypes other) const { return !empty() && (bits_ & ~other.bits_) == 0; }
   constexpr CardTypes operator|(CardTypes other) const { return CardTypes(bits_ | other.bits_); }
-  // The type, if there is exactly one.
+  // Returns the type, if the set has exactly one.
   std::optional<CardType> only() const;
 
  private:
@@ -36,13 +37,15 @@ class CardTypes {
 };
 
 struct ListedCard {
-  std::string name;  // the catalog's spelling where it has one; empty for a bare count
+  std::string name;  // the catalog's spelling where it has one; empty for a count without a name
   int copies = 1;
   std::vector<int> lines;
-  CardTypes said;  // what the list calls it: several types under "Partners and Champions", or none
+  // The types that the list gives the card. There may be none, or several under a heading such as "Partners
+  // and Champions".
+  CardTypes said;
   std::optional<CardId> id;
   std::optional<CardId> near_miss;  // what an unknown name was probably meant to be
-  int column = 0;                   // of its first mention, in a worksheet
+  int column = 0;                   // the worksheet column of its first mention
 };
 
 struct DeckList {
@@ -62,10 +65,10 @@ struct DeckList {
 
 DeckList list_of(const Deck& deck, const Catalog& catalog);
 
-// Empty unless the catalog knows every card.
+// Converts a list to a Deck. The result is empty unless the catalog knows every card.
 std::optional<Deck> deck_of(const DeckList& list, Format format, const Catalog& catalog);
 
-// "Locations", "Change of Plans cards".
+// Returns the type's name in the plural, such as "Locations" or "Change of Plans cards".
 std::string plural_title(CardType type);
 
 }  // namespace steward::revival

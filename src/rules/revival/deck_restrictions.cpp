@@ -1,4 +1,4 @@
-// What a community forbids beyond the printed rules.
+// Checks the bans, limits and legal sets that a community adds to the printed rules.
 #include <algorithm>
 
 #include <fmt/format.h>
@@ -20,7 +20,8 @@ void check_restriction(const DeckCensus& census, const ListedCard& listed, Diagn
       fmt::format("swap {} for other cards", counted(listed.copies - restriction->copies, "copy", "copies")));
 }
 
-// A slip in a set's name would otherwise show only as a run of illegal cards.
+// Warns of names in legal-sets that match no set. A misspelt name would otherwise show only as many illegal
+// cards.
 void warn_of_unknown_sets(const Catalog& catalog, const std::string& legal_sets, const Place& place,
                           Diagnostics& found) {
   std::vector<std::string_view> known;

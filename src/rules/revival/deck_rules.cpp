@@ -27,7 +27,7 @@ DeckRules::DeckRules(const HouseRules& rules)
 std::optional<bool> DeckRules::is_in_legal_set(const Card& card) const {
   if (!legal_sets) return true;
   if (card.sets.empty()) return std::nullopt;
-  // A set's own name may hold a comma.
+  // A set's name may itself hold a comma, so the list is searched instead of split.
   const std::string legal = card_key(fmt::format(",{},", *legal_sets));
   return std::ranges::any_of(card.sets, [&](const std::string& set) {
     return legal.find(card_key(fmt::format(",{},", set))) != std::string::npos;

@@ -33,27 +33,28 @@ constexpr int main_action_places(Format format) {
   return format == Format::basic ? 1 : 3;
 }
 
-// The house rules that bear on decks.
+// The house rules that affect decks.
 struct DeckRules {
   DeckRules() = default;
   explicit DeckRules(const HouseRules& rules);
 
   int size(Format format) const { return deck_size.value_or(standard_size(format)); }
 
-  // Whether the card was printed in a legal set. Empty if that matters, and the catalog does not say.
+  // Returns whether the card was printed in a legal set. The result is empty if the sets are limited and the
+  // catalog gives none for this card.
   std::optional<bool> is_in_legal_set(const Card& card) const;
 
   std::optional<int> deck_size;
   std::optional<int> max_copies;
   std::optional<int> low_value_max;
-  std::optional<std::string> legal_sets;  // with commas between them
+  std::optional<std::string> legal_sets;  // separated by commas
   bool boosters_required = true;
   bool field_events_required = false;
 
   bool operator==(const DeckRules&) const = default;
 };
 
-// How many cards of some types a deck holds. Types that no quota names are unlimited.
+// How many cards of certain types a deck must hold. Types that no quota names are unlimited.
 struct Quota {
   CardTypes types;
   int least = 0;
@@ -62,41 +63,43 @@ struct Quota {
   std::string_view singular;
   std::string_view plural;
 
-  // "exactly 3", "1 to 3", "at most 3".
+  // Returns the allowed number in words, such as "exactly 3", "1 to 3" or "at most 3".
   std::string allowance() const;
 };
 std::span<const Quota> quotas(Format format);
 
 CardTypes types_allowed_in(Format format);
-// Silver and Gold Characters are barred from Basic too.
+// Returns whether the format allows the card. Basic bars some types, and also Silver and Gold Characters.
 bool allowed_in(Format format, const Card& card);
 
-// Of a card in one deck, by its format, the house rules and the catalog's restrictions, but not its quotas.
+// Returns the most copies of a card that one deck may hold under the format, the house rules and the
+// catalog's restrictions. Quotas are not taken into account.
 int most_copies(CardId card, Format format, const Catalog& catalog, const DeckRules& rules);
-// The Boosters that list a Character, without those that no deck may hold.
+// Returns the Boosters that list a Character, leaving out any that no deck may hold.
 std::vector<CardId> boosters_for(CardId character, const Catalog& catalog, const DeckRules& rules);
 
-// One entry for each copy, the highest first. Super Actions are always main, the highest Actions fill the
-// other main places, and between equal values the one whose Power-Ups the deck holds is main.
+// A deck's Actions by role, with one entry for each copy, the highest first. Super Actions are always main,
+// and the highest Actions fill the other main places. Between equal values, the Action whose Power-Ups the
+// deck holds is main.
 struct ActionRoles {
   std::vector<CardId> main;
   std::vector<CardId> low_value;
 };
 ActionRoles action_roles(const Deck& deck, const Catalog& catalog);
 
-// The format whose size is nearer, and midway the one that the cards suggest.
+// Guesses a list's format: the one whose deck size is nearer. If both are equally near, the cards decide.
 Format likely_format(const DeckList& list, const Catalog& catalog, const DeckRules& rules);
 
-// Every fault and warning, and a note on whatever could not be checked. A fault is reported only if it holds
-// whatever the unknown cards turn out to be, so one slip of the fingers gives one error.
+// Returns every fault and warning, and a note on whatever could not be checked. A fault is reported only if
+// it holds whatever the unknown cards turn out to be, so that one typo gives one error.
 Diagnostics judge_deck(const DeckList& list, Format format, const Catalog& catalog, const DeckRules& rules);
 Diagnostics judge_deck(const Deck& deck, const Catalog& catalog, const DeckRules& rules = {});
 
-// Whether the deck without one copy of this card would break no rule but that of its size.
+// Returns whether the deck, with one copy of this card removed, would break no rule except for its size.
 bool can_spare(Deck deck, CardId card, const Catalog& catalog, DeckRules rules);
 
 DeckVerdict verdict_of(const Diagnostics& diagnostics);
-// False also when the catalog says too little to tell.
+// Returns whether the deck is known to be legal. It is false if the catalog says too little to tell.
 bool is_legal(const Deck& deck, const Catalog& catalog, const DeckRules& rules = {});
 
 }  // namespace steward::revival

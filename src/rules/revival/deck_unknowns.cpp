@@ -1,4 +1,4 @@
-// Says exactly what could not be checked, so that missing data never passes as legal.
+// Reports exactly what could not be checked, so that missing data never passes as legal.
 #include <algorithm>
 
 #include <fmt/format.h>
@@ -9,7 +9,7 @@
 namespace steward::revival {
 namespace {
 
-// The first field that the deck rules need of a known card, and that nobody has entered.
+// If the deck rules need a field of this card that nobody has entered, returns a phrase for what is unknown.
 std::optional<std::string_view> needed_field(const DeckCensus& census, const ListedCard& listed) {
   const CardType type = census.card(listed)->type;
   const bool basic = census.format() == Format::basic;

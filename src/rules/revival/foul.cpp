@@ -10,7 +10,7 @@ namespace {
 using enum Foul::Kind;
 using Verdict = std::optional<Foul>;
 
-// The checks of one move, in the order that gives the most useful complaint.
+// Checks one move. The checks run in the order that gives the most useful error message.
 class Check {
  public:
   Check(const Match& match, Seat seat, Move move)

@@ -1,5 +1,5 @@
-// What may be played. A Foul is a small value, because automatic players ask by the million; foul_text.hpp
-// puts one into words.
+// Checks whether a move is legal. A Foul is a small value, because automatic players check millions of moves;
+// foul_text.hpp turns one into a message.
 #pragma once
 
 #include <exception>
@@ -43,7 +43,7 @@ struct Foul {
   };
 
   Kind kind;
-  std::optional<CardId> card;  // the one at fault
+  std::optional<CardId> card;  // the card at fault
 };
 
 class IllegalPlay : public std::exception {
@@ -58,9 +58,9 @@ class IllegalPlay : public std::exception {
 std::optional<Foul> find_foul(const Match& match, Seat seat, Move move);
 
 bool belongs_in(Step step, CardType type);
-// By the format and the game's Field Event.
+// Returns whether both the format and the game's Field Event allow this type of card.
 bool is_allowed(const Terms& terms, const Board& board, CardType type);
-// Whether a Partner, Champion or Legend may be played on this Location.
+// Returns whether a Partner, Champion or Legend may be played on this Location.
 bool serves(const Terms& terms, CardId partner, CardId location);
 bool stands_for(const Terms& terms, CardId versatile, CardId resource);
 

@@ -9,7 +9,7 @@ namespace {
 
 struct Wording {
   const char* code;
-  const char* text;  // with the names that explain() supplies
+  const char* text;  // a format string, whose named arguments explain() supplies
 };
 
 Wording wording(Foul::Kind kind) {
@@ -50,7 +50,7 @@ Wording wording(Foul::Kind kind) {
   // clang-format on
 }
 
-// The number of the last game in which the player laid this card down.
+// Returns the number of the last game in which the player played this card, or 0 if there is none.
 int game_that_used(const Match& match, Seat seat, CardId card) {
   int number = static_cast<int>(match.games().size());
   while (number > 0 && !lists(match.games()[number - 1].board.cards_of(seat), card)) --number;

@@ -7,10 +7,11 @@
 
 namespace steward::revival {
 
-// "Scout", "Scout with Compass", "Any Water as Well".
+// Returns a move in words, such as "Scout", "Scout with Compass" or "Any Water as Well".
 std::string describe(const Terms& terms, Move move);
 
-// The refusal of a play in the match as it stands: the rule, and what could have been played instead.
+// Returns the Error for an illegal play in the match's current state. It gives the rule, and what could have
+// been played instead.
 Error explain(const Match& match, const IllegalPlay& play, const BySeat<std::string>& players);
 
 }  // namespace steward::revival

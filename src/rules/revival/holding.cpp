@@ -13,8 +13,8 @@ Holding::Holding(const Terms& terms, const Deck& deck)
   const ActionRoles roles = action_roles(deck, *terms.catalog);
   low_value_ = roles.low_value;
   gifts_left_ = static_cast<int>(low_value_.size());
-  // Equal values are taken in the player's favour: a main Action may be given if a low-value one of the same
-  // value, with its Power-Ups, could have had its place.
+  // Ties are decided in the player's favour: a main Action may be given away if a low-value Action of the
+  // same value, whose Power-Ups the deck holds, could have been main instead.
   for (const CardId main : roles.main) {
     const auto stands_in = [&](CardId low) {
       return terms[low].value == terms[main].value &&

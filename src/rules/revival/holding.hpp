@@ -1,5 +1,5 @@
-// One player's cards during a match. There is no hand and no draw: whatever is not on a mat or discarded is
-// at hand.
+// One player's cards during a match. Nothing is drawn in this game: every card that is not on a mat or
+// discarded is "at hand", which means available to play.
 #pragma once
 
 #include <optional>
@@ -12,22 +12,22 @@ namespace steward::revival {
 
 class Holding {
  public:
-  // A deck that nobody has listed, and which may therefore hold any card.
+  // Stands for an unknown deck, which may hold any card.
   Holding() = default;
   Holding(const Terms& terms, const Deck& deck);
 
   bool known() const { return known_; }
   bool has(CardId card) const;
-  // Whether a Change of Plans may give this Action, as far as the deck goes.
+  // Returns whether this deck lets a Change of Plans give this Action as a low-value one.
   bool is_low_value(CardId action) const;
 
-  // Sorted, with one entry for each copy. Empty unless the deck is known.
+  // Returns the available cards, sorted, with one entry for each copy. It is empty if the deck is unknown.
   const std::vector<CardId>& at_hand() const { return at_hand_; }
   const std::vector<CardId>& discards() const { return discards_; }
   const std::vector<CardId>& field_events() const { return field_events_; }
 
   void take(CardId card);
-  // Takes a low-value Action, for a Change of Plans.
+  // Removes a low-value Action that a Change of Plans gives to the opponent.
   void give(CardId action);
   void put_back(CardId card);
   void discard(CardId card) { discards_.push_back(card); }
@@ -41,7 +41,9 @@ class Holding {
   std::vector<CardId> at_hand_;
   std::vector<CardId> discards_;
   std::vector<CardId> low_value_;
-  int gifts_left_ = 0;  // between equal values, more Actions may be low-value than can be at once
+  // How many more Actions may be given. This can be fewer than low_value_ lists, because between equal values
+  // either Action may be given, but not both.
+  int gifts_left_ = 0;
   std::vector<CardId> field_events_;
   std::optional<CardId> retrieved_;
 };

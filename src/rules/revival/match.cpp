@@ -38,7 +38,7 @@ bool Match::knows_field_events() const {
   return !holdings_.first.field_events().empty() && !holdings_.second.field_events().empty();
 }
 
-// Each different card that is of the right type for this step, and within the player's reach.
+// Returns each different card that is of the right type for this step, and that the player may have.
 std::vector<CardId> Match::cards_to_try(Seat seat) const {
   const Holding& holding = holdings_[seat];
   std::vector<CardId> cards;
@@ -57,7 +57,7 @@ std::vector<CardId> Match::cards_to_try(Seat seat) const {
   return cards;
 }
 
-// What might be the `with` of a move with this card.
+// Returns the candidates for Move::with in a move that plays this card.
 std::vector<CardId> Match::companions(Seat seat, CardId card) const {
   const auto own = [&](CardType type) {
     if (!holdings_[seat].known()) return terms_.catalog->of_type(type);

@@ -28,7 +28,7 @@ struct Shop {
   std::vector<Offer> offers;
 };
 
-// After a game in which it was played.
+// Returns whether the card is discarded after a game in which it was played.
 bool is_discarded(const Terms& terms, CardId card);
 
 class Match {
@@ -44,32 +44,35 @@ class Match {
   BySeat<Haul> totals() const;
 
   const Holding& holding(Seat seat) const { return holdings_[seat]; }
-  // Both players' Field Events, less those already turned up.
+  // Returns both players' Field Events, without those already turned up.
   const std::vector<CardId>& field_events() const { return field_events_; }
-  // A list need not name its Field Events, so the stack is only known when both lists do.
+  // Returns whether the Field Event stack is known. A deck list need not name its Field Events, so that is
+  // true only when both lists do.
   bool knows_field_events() const;
 
-  // With an unknown deck, these range over the whole catalog.
+  // Returns the player's legal moves in this step. For an unknown deck, every card in the catalog is
+  // considered.
   Moves legal_moves(Seat seat) const;
-  // Whether the step cannot end before this player has played a card.
+  // Returns whether this player has to play a card before the step can end.
   bool must_move(Seat seat) const;
-  // A Silver or Gold Character, in an earlier game.
+  // Returns whether the player played a Silver or Gold Character in an earlier game.
   bool has_played_metal(Seat seat) const;
 
   Shop shop(Seat seat) const;
   Moves purchases(Seat seat, const Shop& shop, Picks picks) const;
-  // How many Resources this player has to have bought in this game to play a Disaster. It is 0 for an unknown
-  // deck, which may hold no more than was bought.
+  // Returns how many Resources this player must have bought in this game before playing a Disaster. It is 0
+  // for an unknown deck, which might hold no Resources beyond those that were bought.
   int needed_before_disasters(Seat seat) const;
 
-  // The match as a player can picture it: with a guess at the cards of `seat`, and no Field Events to come.
+  // Returns a copy of the match without hidden information: the cards of `seat` are replaced by a guess, and
+  // the Field Event stack is empty.
   Match supposing(Seat seat, Holding guess) const;
 
-  // These two throw an IllegalPlay (see foul.hpp), and then change nothing.
+  // If the rules are broken, these two change nothing and throw an IllegalPlay (see foul.hpp).
   void play(Seat seat, Move move);
   void end_step();
 
-  // Before the Resources are bought.
+  // Applies a judge's change to a player's Impact. Call it before the Resources are bought.
   void adjust(Seat seat, Adjustment adjustment);
 
  private:

@@ -1,5 +1,5 @@
-// Spending Impact. Buying the cheapest first gets the count right and the value wrong, and a Location lists
-// only six Resources, so every combination is tried.
+// Chooses the Resources to buy with a player's Impact. Buying the cheapest first gives the best count but not
+// the best value, and a Location lists only six Resources, so every combination is tried.
 #pragma once
 
 #include <bitset>
@@ -12,14 +12,15 @@
 
 namespace steward::revival {
 
-// Positions in a list of offers.
+// A set of positions in a list of offers.
 using Picks = std::bitset<resources_per_location>;
 
 struct Offer {
   int cost = 0;
   int value = 0;
-  // For a Resource that only a Versatile card can supply: the offers so far that want the same Versatile
-  // cards, this one included, and how many such cards there are.
+  // These are set for a Resource that only a Versatile card can supply. `rivals` marks this offer and the
+  // earlier ones that need the same Versatile cards, and `versatile_cards` is how many of those cards the
+  // player has.
   Picks rivals;
   int versatile_cards = 0;
 };
@@ -27,20 +28,22 @@ struct Offer {
 struct Basket {
   Picks picks;
   int cost = 0;
-  Haul haul;  // without Impact
+  Haul haul;  // its Impact is left at 0
   int versatile_cards = 0;
 };
 
-// Every combination within the budget, the empty one first.
+// Returns every combination of offers that fits the budget, with the empty one first.
 std::vector<Basket> baskets(std::span<const Offer> offers, int budget);
 
-// Among equals, the one with the fewest Versatile cards, and then the cheapest.
+// Returns the purchase with the best haul. Ties go to the one that uses the fewest Versatile cards, and then
+// to the cheapest.
 Basket best_basket(std::span<const Offer> offers, int budget, WinnerBy by);
 
-// How many Resources a player must buy before playing a Disaster: as many as this Impact pays for, unless the
-// house rule hold-back is on. Any purchase of that many will do.
+// Returns how many Resources a player must buy before playing a Disaster: as many as this Impact can pay for,
+// or 0 if the house rule hold-back is on. Any purchase of that many will do.
 int needed_before_disasters(std::span<const Offer> offers, int impact, bool hold_back);
-// The best purchase that leaves this many Disasters allowed and paid for. Empty if there is none.
+// Returns the best purchase after which this many Disasters are still allowed and affordable, if there is
+// one.
 std::optional<Basket> best_basket_before(int disasters, std::span<const Offer> offers, int impact,
                                          WinnerBy by, bool hold_back);
 

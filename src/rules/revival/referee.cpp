@@ -81,7 +81,8 @@ class Referee {
     }
   }
 
-  // A Location is written under the player who was handed it, but it is the other's move.
+  // Returns the part of the sheet that holds this seat's moves for the current step. A Location is written
+  // under the player who received it, but it is the opponent's move.
   const SheetPlay& play_for(const SheetGame& game, Seat seat) const {
     return game.plays[match_.step() == Step::location ? opposite(seat) : seat];
   }
@@ -102,7 +103,7 @@ class Referee {
         question(code, message, {go_on("score the sheet as it is")}, advice).at(sheet_.at(line)));
   }
 
-  // Whether the two decks brought Field Events, and every one of them has been turned up.
+  // Returns whether the two decks brought Field Events, and every one of them has been turned up.
   bool is_stack_used_up() const {
     const Holding& first = match_.holding(Seat::first);
     const Holding& second = match_.holding(Seat::second);
@@ -110,7 +111,8 @@ class Referee {
            !(first.field_events().empty() && second.field_events().empty());
   }
 
-  // Players may do without Field Events. But where other games have one, a game without is probably a slip.
+  // Players may do without Field Events. But if other games have one, a game without one is probably an
+  // omission.
   void remark_on_field_events() {
     const std::vector<std::size_t>& lacking = games_lacking_field_event_;
     if (lacking.empty()) return;
@@ -136,7 +138,7 @@ class Referee {
     }
   }
 
-  // Why this card cannot be scored, if it cannot.
+  // Returns an Error if the card cannot be scored, because it is not in the catalog or has missing fields.
   std::optional<Error> gap_at(const Written& name) const {
     const auto id = terms_.catalog->find(name.text);
     if (!id) {
@@ -152,11 +154,12 @@ class Referee {
         .at(sheet_.at(name.line));
   }
 
-  // At the first gap, the sheet's other gaps are listed too.
+  // Returns the card of this name. If it is unknown or incomplete, throws an Error that also lists the
+  // sheet's other such cards.
   CardId look_up(const Written& name) const {
     const auto first = gap_at(name);
     if (!first) return *terms_.catalog->find(name.text);
-    constexpr std::size_t most_listed = 100;  // each reads the whole catalog
+    constexpr std::size_t most_listed = 100;  // each suggestion scans the whole catalog
     std::set<std::string> seen{card_key(name.text)};
     Diagnostics others;
     for (const Written& other : sheet_.cards()) {

@@ -35,7 +35,8 @@ std::optional<Seat> MatchScore::winner() const {
 }
 
 bool MatchScore::settled(int best_of) const {
-  // A best-of-one match that was played on is a match of the usual length.
+  // If more games were played than `best_of`, as can happen in a best-of-one, the match counts as one of the
+  // usual length.
   const int left = (games() > best_of ? games_per_match : best_of) - games();
   return left == 0 || std::abs(wins.first - wins.second) > left;
 }

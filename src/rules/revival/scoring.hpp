@@ -1,5 +1,5 @@
-// The arithmetic of Rise of Revival. It knows numbers and no cards, so it also settles a dispute at a table
-// that has no catalog.
+// The scoring arithmetic of Rise of Revival. It works on numbers, not cards, so it can also settle a dispute
+// at a table that has no catalog.
 #pragma once
 
 #include <array>
@@ -46,7 +46,7 @@ struct TopRow {
 
 struct BottomRow {
   int action = 0;
-  int power_ups = 0;  // how many
+  int power_ups = 0;  // the number of Power-Ups
   int each_power_up = power_up_points;
 
   int total() const { return action + power_ups * each_power_up; }
@@ -64,9 +64,9 @@ struct Tally {
   bool operator==(const Tally&) const = default;
 };
 
-// What one player has to show for a game, or for several added up.
+// One player's result in a game, or the sum over several games.
 struct Haul {
-  int count = 0;  // of Resources
+  int count = 0;  // the number of Resources
   int value = 0;
   int impact = 0;  // earned, whether spent or not
 
@@ -89,26 +89,26 @@ struct Win {
   bool operator==(const Win&) const = default;
 };
 
-// Empty for a draw.
+// Returns who wins the game and on which criterion, or nothing for a draw.
 std::optional<Win> winner(const BySeat<Haul>& hauls, WinnerBy by);
-// A haul's figures, in the order in which they decide a game.
+// Returns a haul's count, value and Impact, in the order in which they decide a game.
 std::array<int, 3> ranking_of(const Haul& haul, WinnerBy by);
 bool beats(const Haul& one, const Haul& other, WinnerBy by);
 
-// For a level match that must have a winner: the games' totals, then a lot.
+// Decides a tied match that must have a winner: by the totals of its games, and then by a random draw.
 Win break_tie(const BySeat<Haul>& totals, Seed lot);
 
 struct MatchScore {
   BySeat<int> wins{};
   int draws = 0;
 
-  // One more game, which is drawn if nobody won it.
+  // Records one more game. An empty `win` is a draw.
   void add(std::optional<Win> win) { ++(win ? wins[win->seat] : draws); }
 
   int games() const { return wins.first + wins.second + draws; }
-  // Empty for a draw.
+  // Returns the player who has won more games, or nothing for a draw.
   std::optional<Seat> winner() const;
-  // Whether the games not played could no longer change the winner.
+  // Returns whether the remaining games can no longer change the winner.
   bool settled(int best_of = games_per_match) const;
   bool operator==(const MatchScore&) const = default;
 };

@@ -1,4 +1,4 @@
-// A match as somebody wrote it down: names and lines, not yet looked up or judged.
+// A match as somebody wrote it down. Cards are still names with line numbers, not yet looked up or checked.
 #pragma once
 
 #include <optional>
@@ -23,7 +23,7 @@ struct SheetMove {
 
 struct SheetPlay {
   int line = 0;
-  std::vector<SheetMove> moves;  // with the Location that this player was handed
+  std::vector<SheetMove> moves;  // including the Location that this player was handed
   std::vector<Adjustment> adjustments;
 };
 
@@ -35,7 +35,7 @@ struct SheetGame {
 
 struct SheetPlayer {
   Written name;
-  std::optional<Written> deck;  // a path
+  std::optional<Written> deck;  // the path of the deck list
 };
 
 struct Sheet {
@@ -47,7 +47,7 @@ struct Sheet {
 
   Place at(int line = 0) const { return {file, line}; }
   BySeat<std::string> names() const { return {players.first.name.text, players.second.name.text}; }
-  // Every mention of a card.
+  // Returns every mention of a card on the sheet.
   std::vector<Written> cards() const;
   void swap_seats();
 };

@@ -14,7 +14,7 @@ enum class DisasterWipes { all, one };
 WinnerBy winner_by(const HouseRules& rules);
 DisasterWipes disaster_wipes(const HouseRules& rules);
 
-// What a match is played under. The catalog must outlive it.
+// The catalog, format and house rules under which a match is played. The catalog must outlive the Terms.
 struct Terms {
   Terms(const Catalog& cards, Format played, const HouseRules& rules);
 
