@@ -1,4 +1,4 @@
-// What the files of this folder share.
+// Declarations shared by the files that write the rulebook's chapters.
 #pragma once
 
 #include "rules/core/format.hpp"
@@ -8,7 +8,7 @@ namespace steward::rulebook {
 
 Statement printed(std::string text);
 Statement ruling(std::string text);
-// `text` must say what the rule's present value means.
+// Returns the statement of a rule that a house rule can change. `text` must describe the rule as it is set.
 Statement switchable(const HouseRules& rules, Rule rule, std::string text);
 
 using Sections = std::vector<Section>;

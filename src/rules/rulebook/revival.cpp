@@ -11,7 +11,7 @@ namespace {
 
 using namespace revival;
 
-// "3 Locations; 1 to 3 Characters; 1 Action".
+// Returns the format's quotas in words, such as "3 Locations; 1 to 3 Characters; 1 Action".
 std::string quotas_of(Format played) {
   std::vector<std::string> counts;
   for (const Quota& quota : quotas(played)) {

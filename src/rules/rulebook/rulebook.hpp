@@ -11,7 +11,7 @@
 
 namespace steward::rulebook {
 
-// A house rule is one that somebody has switched from its default.
+// Where a statement comes from. `house_rule` marks a rule that has been changed from its default.
 enum class Source { printed, ruling, house_rule };
 inline constexpr auto sources = keywords<Source>("printed", "ruling", "house-rule");
 inline constexpr auto source_titles = keywords<Source>("printed", "ruling", "house rule");
@@ -35,11 +35,12 @@ struct Chapter {
   std::vector<Section> sections;
 };
 
-// With `only`, it leaves out what is for the other format of Rise of Revival.
+// Returns the rules of one topic. If `only` is given, rules for the other format of Rise of Revival are left
+// out.
 Chapter chapter(Topic topic, const HouseRules& rules, std::optional<revival::Format> only = std::nullopt);
 
-// Only the statements that have each of these words, or a longer one that starts with it. The title of a
-// statement's section and the key of its switch count too.
+// Returns only the statements that contain each of these words, or a longer word that starts with it. The
+// title of a statement's section and the key of its house rule are searched too.
 Chapter narrowed(Chapter chapter, std::string_view words);
 
 }  // namespace steward::rulebook
