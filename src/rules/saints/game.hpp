@@ -23,7 +23,8 @@ namespace steward::saints {
 enum class Answer { right, wrong };
 inline constexpr auto answers = keywords<Answer>("right", "wrong");
 
-// The two moves that take a card from the deck may name it. They must, where the deck's order is not known.
+// TurnDraw and Draw take a card from the deck, and may name it. They must name it if the deck's order is
+// unknown.
 struct TurnDraw {
   std::optional<Card> card;
 };
@@ -43,7 +44,8 @@ struct Trade {
 struct Pass {};
 using Move = std::variant<TurnDraw, Take, Trade, Draw, Pass>;
 
-// Top first. In a game played with real cards, nobody knows a card until it is drawn.
+// The deck, with the top card first. An entry is empty while its card is unknown, as in a game with real
+// cards.
 using Deck = std::deque<std::optional<Card>>;
 
 enum class Ending { stacks_complete, final_turns, agreed };
@@ -51,28 +53,28 @@ inline constexpr auto endings = keywords<Ending>("stacks-complete", "final-turns
 
 class Game {
  public:
-  // Throws an Error unless the players can share a table and hold their nine cards.
+  // Throws an Error unless the players pass check_table and each holds nine cards.
   Game(std::vector<Player> players, Deck deck, const HouseRules& rules);
 
   const std::vector<Player>& players() const { return players_; }
   const Deck& deck() const { return deck_; }
   std::size_t seat_to_move() const { return turns_played_ % players_.size(); }
   const Player& to_move() const { return players_[seat_to_move()]; }
-  // Who asks the question of a DRAW.
+  // Returns the player to the right of the one to move, who asks the question in a DRAW.
   const Player& on_the_right() const {
     return players_[(turns_played_ + players_.size() - 1) % players_.size()];
   }
-  // Empty while the card is in the deck.
+  // Returns the seat of the player who holds the card, or nothing if the card is still in the deck.
   std::optional<std::size_t> holder_of(const Card& card) const;
 
   bool must_draw() const { return !has_drawn_ && !deck_.empty(); }
   std::optional<Ending> ending() const;
 
-  // Of the trades, only those of one card for one.
+  // Returns the legal moves. The only trades listed are those of one card for one card.
   std::vector<Move> legal_moves() const;
-  // Throws an Error that gives the reason for an illegal move, and then changes nothing.
+  // Plays a move. If it is illegal, changes nothing and throws an Error that gives the reason.
   void apply(const Move& move);
-  // Whether the players may agree to end the game here.
+  // Returns whether the players may agree to end the game at this point.
   bool may_stop() const { return deck_.empty() && !final_turns_; }
   // Ends the game by agreement, unless it is over already. Throws an Error if the players may not stop.
   void stop();
@@ -94,12 +96,12 @@ class Game {
 
   std::vector<Player> players_;
   Deck deck_;
-  std::optional<int> final_turns_;  // for each player
+  std::optional<int> final_turns_;  // the number of final turns for each player
   bool trade_completed_;
   std::size_t turns_played_ = 0;
   bool has_drawn_ = false;
   bool stopped_ = false;
-  std::optional<std::size_t> last_turn_;  // known once a turn ends with the deck empty
+  std::optional<std::size_t> last_turn_;  // turns_played_ when the game ends; set once the final turns start
 };
 
 }  // namespace steward::saints

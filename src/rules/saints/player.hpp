@@ -29,7 +29,7 @@ class Hand {
   void remove(const Card& card);
 
   const std::vector<Card>& cards() const { return cards_; }
-  // Left to right.
+  // Returns the player's stacks in alphabetical order, as they lie from left to right.
   std::vector<HeldStack> stacks() const;
   std::vector<Card> artifacts() const;
 
@@ -43,7 +43,7 @@ class Hand {
   std::vector<Card> cards_;
 };
 
-// Of trivia questions, from the easiest to the hardest.
+// The difficulty of trivia questions, from the easiest to the hardest.
 enum class Colour { green, yellow, orange, red };
 inline constexpr auto colours = keywords<Colour>("green", "yellow", "orange", "red");
 
@@ -54,7 +54,7 @@ struct Player {
   Hand hand;
 };
 
-// Throws an Error unless they can share a table: 2 to 4 of them, with no name and no role twice.
+// Throws an Error unless the players can share a table: there must be 2 to 4, with no name or role repeated.
 void check_table(std::span<const Player> players);
 
 }  // namespace steward::saints

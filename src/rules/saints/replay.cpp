@@ -7,7 +7,7 @@
 namespace steward::saints {
 namespace {
 
-// The card that an action wants from another player.
+// Returns the card that an action asks of another player (the first, in a trade), or null if there is none.
 const Card* wanted_by(const Move& action) {
   if (const auto* take = std::get_if<Take>(&action)) return &take->card;
   const auto* trade = std::get_if<Trade>(&action);

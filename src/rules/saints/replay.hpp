@@ -1,4 +1,4 @@
-// Refereeing a written game, turn by turn.
+// Replays the log of a game, and checks each turn.
 #pragma once
 
 #include <optional>
@@ -12,7 +12,7 @@ namespace steward::saints {
 
 struct LoggedTurn {
   Place place;
-  // What the log says besides the action is checked against the game.
+  // These details are optional. If the log gives them, they are checked against the game.
   std::optional<std::size_t> seat;
   std::optional<std::size_t> opponent;
   std::optional<Card> drew;
@@ -23,7 +23,7 @@ struct PlayedTurn {
   std::string player;
   std::optional<Card> drew;
   Move action = Pass{};  // a DRAW names its card, where that is known
-  std::string asker;     // who put the question, or the partner in a trade
+  std::string asker;     // who asked the question, or the partner in a trade
 };
 
 // Plays the turns on `game`. Throws an Error, with its place, at the first illegal one.

@@ -32,7 +32,7 @@ struct Result {
 
 std::vector<Result> results_of(std::span<const Player> players);
 
-// All who have the most points share the win.
+// Returns whether a score wins, given the highest score at the table. Tied players share the win.
 constexpr bool wins_with(int points, int most) {
   return points == most;
 }

@@ -1,4 +1,4 @@
-// Setting up SAINTS. What a seed deals is pinned by tests, and must never change.
+// Sets up games of SAINTS. The deal for a given seed must never change, and tests check this.
 #pragma once
 
 #include <string>
@@ -18,14 +18,14 @@ struct Table {
   std::vector<Card> deck;  // top first
 };
 
-// The fewest tables that hold the group, in its own order, with sizes that differ by one at most.
+// Seats the group, in the given order, at as few tables as possible. Their sizes differ by one at most.
 std::vector<Table> seat(std::vector<Player> group);
 
-// Draws a role for each player who has chosen none, and deals. The choice of roles has no bearing on the
-// cards. Throws an Error if the catalog is too small for the table.
+// Draws a role for each player who has chosen none, and deals. The choice of roles does not affect the cards
+// dealt. Throws an Error if the catalog is too small for the table.
 void deal(Table& table, const history::Catalog& catalog, Seed seed);
 
-// The same set-up as steps, for people who shuffle for themselves.
+// Returns the set-up as instructions, for players who shuffle real cards.
 std::vector<std::string> checklist();
 
 }  // namespace steward::saints
