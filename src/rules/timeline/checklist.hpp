@@ -7,7 +7,7 @@
 
 namespace steward::timeline {
 
-// How to lay out real cards, step by step. It needs no catalog.
+// Returns step-by-step instructions for laying out real cards. It needs no catalog.
 std::vector<std::string> checklist(const HouseRules& rules);
 
 }  // namespace steward::timeline

@@ -12,7 +12,7 @@ bool is_within_tableau(const Move& move) {
   return move.from.kind == Kind::column && move.to.kind == Kind::column;
 }
 
-// The Tableau with its columns sorted, because their order makes no difference to the position.
+// Returns the Tableau with its columns sorted, because their order makes no difference to the position.
 std::vector<Pile> position_of(const Layout& layout) {
   std::vector<Pile> columns = layout.tableau;
   std::ranges::sort(columns);
@@ -109,7 +109,8 @@ bool Game::is_dead_end() const {
   const bool has_waste = !std::ranges::all_of(layout_.wastes, &Pile::empty);
   if (is_won() || !layout_.stock.empty() || (has_waste && layout_.redeals_left > 0)) return false;
 
-  // A Tableau with more ways to lie than this is not called dead, because nobody has looked at them all.
+  // The search gives up after this many arrangements of the Tableau, and then does not call the game a dead
+  // end.
   constexpr std::size_t most_positions = 5000;
   std::set<std::vector<Pile>> reached{position_of(layout_)};
   for (std::vector<Layout> open{layout_}; !open.empty();) {
@@ -118,7 +119,8 @@ bool Game::is_dead_end() const {
     for (const Move& move : card_moves(layout)) {
       if (!is_within_tableau(move) || reached.size() > most_positions) return false;
       Layout next = after(layout, move);
-      // The verdict must give away nothing about a card that the player has yet to see.
+      // A move that turns up a card means no dead end, as the answer must not reveal anything about unseen
+      // cards.
       const std::size_t left = next.tableau[move.from.index].size();
       if (left > 0 && left == face_down_[move.from.index]) return false;
       if (reached.insert(position_of(next)).second) open.push_back(std::move(next));

@@ -21,20 +21,21 @@ class Game {
 
   const Variant& variant() const { return variant_; }
   const Layout& layout() const { return layout_; }
-  // How many of a column's cards, from the bottom, are face down.
+  // Returns how many of a column's cards, counted from the bottom, are face down.
   std::size_t face_down(std::size_t column) const { return face_down_[column]; }
 
   bool is_legal(const Move& move) const { return !fault_of(move); }
   std::vector<Move> legal_moves() const;
-  // Throws an Error that gives the reason for an illegal move, and then changes nothing.
+  // Plays a move. If it is illegal, changes nothing and throws an Error that gives the reason.
   void apply(const Move& move);
 
-  // A move of a card that counts as one: any but a mere shift between columns. Under draw=when-stuck, there
-  // is no drawing while one exists.
+  // Returns a legal card move that makes progress, if there is one. A move between columns counts only if it
+  // turns up a card or empties a column. Under draw=when-stuck, drawing is not allowed while such a move
+  // exists.
   std::optional<Move> useful_move() const;
 
   bool is_won() const { return layout_.cards_left() == 0; }
-  // Nothing is left but to pass cards to and fro between columns.
+  // Returns whether the game is lost, because at most moves back and forth between columns are left.
   bool is_dead_end() const;
 
  private:

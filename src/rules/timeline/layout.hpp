@@ -1,4 +1,4 @@
-// Where the cards lie, and how they get from one place to another.
+// The piles of a TIMELINE game, and the moves between them.
 #pragma once
 
 #include <map>
@@ -9,14 +9,14 @@
 
 namespace steward::timeline {
 
-// The top card is the last.
+// A pile of cards, with the top card last.
 using Pile = std::vector<Label>;
 
 struct Spot {
   enum class Kind { column, waste, stock, timeline };
 
   Kind kind = Kind::timeline;
-  std::size_t index = 0;  // of a column or a Waste pile, from 0
+  std::size_t index = 0;  // the number of the column or Waste pile, from 0
 
   bool operator==(const Spot&) const = default;
 };
@@ -30,7 +30,7 @@ constexpr Spot waste(std::size_t index = 0) {
 inline constexpr Spot the_stock{Spot::Kind::stock};
 inline constexpr Spot the_timeline{Spot::Kind::timeline};
 
-// Of the top card of `from`.
+// A move of the top card of `from` to `to`.
 struct Move {
   Spot from;
   Spot to;
@@ -52,19 +52,20 @@ struct Layout {
   std::map<Letter, int> timeline;  // the length of each letter's row
   int redeals_left = 0;
 
-  // Null for the Timeline, and for a column or Waste pile that the game does not have.
+  // Returns the pile at a spot. It is null for the Timeline, and for a column or Waste pile that the game
+  // does not have.
   const Pile* pile(Spot spot) const;
-  // The columns, the Waste piles and the Stock.
+  // Returns the spots that a card can move from: the columns, the Waste piles and the Stock.
   std::vector<Spot> sources() const;
   int row_length(Letter letter) const;
   int cards_placed() const;
   int cards_left() const;
 
-  // Asks no questions: Game is the referee.
+  // Makes the move without checking it. Game checks whether moves are legal.
   void carry_out(const Move& move);
 };
 
-// What a seed deals is pinned by tests, and must never change.
+// Shuffles and deals. The deal for a given seed must never change, and tests check this.
 Layout deal(const Variant& variant, Seed seed);
 
 }  // namespace steward::timeline

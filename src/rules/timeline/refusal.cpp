@@ -1,4 +1,4 @@
-// Why a move is illegal, in words for the player.
+// Explains to the player why a move is illegal.
 #include <fmt/format.h>
 
 #include "base/error.hpp"

@@ -1,4 +1,4 @@
-// TIMELINE as it is being played: the stacks in play, and the house rules that bear on it.
+// The settings of a TIMELINE game: the stacks in play, and the house rules that affect it.
 #pragma once
 
 #include <string>
@@ -19,22 +19,22 @@ struct Variant {
   // Throws an Error if there are no story cards, or too few for the columns asked for.
   Variant(const history::Catalog& catalog, const HouseRules& rules);
 
-  // Roles and artifacts have no part in the game. Sorted.
+  // Returns the story cards in play, sorted. Roles and artifacts are not used in TIMELINE.
   std::vector<Label> cards() const;
 
-  // Whether `card` may go on `host` in the Tableau.
+  // Returns whether `card` may go on `host` in the Tableau.
   bool fits(const Label& card, const Label& host) const;
-  // The letters of the cards that `card` fits on.
+  // Returns the letters of the cards that `card` may go on.
   std::vector<Letter> hosts_of(const Label& card) const;
   static bool fits_empty_column(const Label& card) { return card.position == card.of; }
-  // Whether a move between columns turns up a card or empties a column. No other such move stands in the way
-  // of a draw. `height` and `face_down` count the cards of the column that it starts from.
+  // Returns whether a move between columns turns up a card or empties a column. No other move between columns
+  // prevents a draw. `height` and `face_down` count the cards of the column that the move starts from.
   static bool is_progress(std::size_t height, std::size_t face_down, bool into_empty_column) {
     return height == 1 ? !into_empty_column : face_down == height - 1;
   }
 
-  // Single changes that may make a deal winnable, as KEY=VALUE, with the printed options first. An open
-  // Tableau is not among them: all that it allows, draw=any-time allows too.
+  // Returns single rule changes that may make a deal winnable, as KEY=VALUE, with the rulebook's own options
+  // first. An open Tableau is not listed, because draw=any-time allows every move that it would allow.
   std::vector<std::string> easier_rules() const;
 
   std::vector<history::Stack> stacks;
