@@ -63,7 +63,7 @@ std::vector<CardId> Assessor::dead_cards(Deck deck, const DeckRules& rules) cons
   std::vector<CardId> dead;
   for (const CardId card : measurable(deck)) {
     if (plays.contains(card)) {
-      // One copy is enough of a card that comes back after every game.
+      // A card that is never discarded needs only one copy, so its further copies count as unplayed.
       if (!is_discarded(terms_, card)) plays.erase(card);
     } else if (!action_types.has(terms_[card].type) && can_spare(deck, card, *terms_.catalog, rules)) {
       dead.push_back(card);

@@ -1,7 +1,8 @@
-// How a deck does by itself, against an opponent who only hands over Locations.
+// Measures how a deck does by itself, against an opponent who only hands over Locations.
 //
-// In Basic that is all there is to know, and each Location is played once, exactly. In Competitive each is
-// played as the first, second and third game of a match, so that running out of cards counts.
+// In Basic the opponent has no other influence, so each Location is played once and the result is exact. In
+// Competitive each Location is played as the first, second and third game of a match, so that running out of
+// cards is taken into account.
 #pragma once
 
 #include <map>
@@ -12,7 +13,7 @@
 
 namespace steward::analysis {
 
-// Sums over some games.
+// Totals over a number of games.
 struct Figures {
   int games = 0;
   int with_partner = 0;
@@ -26,10 +27,10 @@ struct Figures {
 
 struct Assessment {
   std::map<revival::CardId, Figures> by_location;
-  std::map<revival::CardId, revival::PlayedGame>
-      openings;  // each Location as a first game, in the first seat
+  // For each Location, how it plays as the first game of a match. The assessed deck has the first seat.
+  std::map<revival::CardId, revival::PlayedGame> openings;
   Figures overall;
-  std::map<revival::CardId, int> plays;  // in how many games each card was played, if in any
+  std::map<revival::CardId, int> plays;  // the number of games in which each card was played, if any
 };
 
 class Assessor {
@@ -41,14 +42,14 @@ class Assessor {
   const std::vector<revival::CardId>& locations() const { return locations_; }
 
   Assessment assess(const revival::Deck& deck) const;
-  // Assessment::overall alone, and sooner.
+  // Returns only the haul of Assessment::overall, and is faster than assess().
   revival::Haul total(const revival::Deck& deck) const;
 
-  // One entry for each copy that is never played, and that the deck could do without.
+  // Returns one entry for each copy that is never played, and that the deck could legally do without.
   std::vector<revival::CardId> dead_cards(revival::Deck deck, const revival::DeckRules& rules) const;
 
-  // The copies whose whole use shows in such play. What Locations, low-value Actions, Change of Plans,
-  // Disasters and Silver Characters are worth depends on the opponent.
+  // Returns the copies whose full value shows without a real opponent. It leaves out Locations, low-value
+  // Actions, Change of Plans, Disasters and Silver Characters, whose value depends on the opponent.
   std::vector<revival::CardId> measurable(const revival::Deck& deck) const;
   static bool is_measurable(const revival::Card& card);
 
@@ -58,7 +59,7 @@ class Assessor {
 
   revival::Terms terms_;
   std::vector<revival::CardId> locations_;
-  std::vector<revival::Holding> opponents_;  // one for each match, with only the Locations for it
+  std::vector<revival::Holding> opponents_;  // one for each match, holding only that match's Locations
 };
 
 }  // namespace steward::analysis

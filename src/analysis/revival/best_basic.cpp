@@ -58,7 +58,7 @@ class BasicProblem {
     return top_row(terms_, {}, Move{character}, partner).total();
   }
 
-  // One that never scores more than another is left out.
+  // Adds the Characters as candidates, leaving out any that never scores more than one already added.
   void add_characters() {
     std::vector<CardId> all = pool_.of({CardType::character});
     std::ranges::stable_sort(all, std::greater(), [&](CardId card) { return points(card, std::nullopt); });
@@ -92,7 +92,7 @@ class BasicProblem {
     location.baskets = baskets(offers, std::numeric_limits<int>::max());
   }
 
-  // A lower Action is only worth trying if it leaves more room.
+  // Adds the Actions worth trying. One that scores less is tried only if it leaves more room in the deck.
   void add_actions() {
     const int places = pool_.deck_size() - most_of(CardType::location) + kept_count(CardType::location) -
                        static_cast<int>(kept_.cards.size());

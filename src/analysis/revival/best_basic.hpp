@@ -6,7 +6,8 @@
 
 namespace steward::analysis {
 
-// Counted in work, not time, so that every machine finds the same deck. docs/performance.md has the time.
+// The default search budget. It counts work, not time, so that every machine finds the same deck.
+// docs/performance.md gives the running times.
 inline constexpr std::int64_t usual_budget = 100'000'000;
 
 struct BestBasic {
@@ -14,8 +15,9 @@ struct BestBasic {
   bool proved = false;
 };
 
-// The Basic deck with the best haul in all, over one game on each of `expected`. It holds `kept`, which must
-// be part of some legal deck of the pool. Its other Locations are any.
+// Returns the Basic deck with the best total haul over one game on each of the `expected` Locations. The deck
+// includes `kept`, which must be part of some legal deck of the pool. Any Locations beyond those in `kept`
+// are arbitrary.
 BestBasic best_basic(const Pool& pool, const revival::Deck& kept,
                      const std::vector<revival::CardId>& expected, std::int64_t budget = usual_budget);
 

@@ -14,14 +14,15 @@ using enum CardType;
 
 namespace {
 
-// Also of the cards that a partial catalog only names.
+// Returns a collection with the most copies of every card, including cards that a partial catalog only names.
 Collection plenty_of_each(const Catalog& catalog) {
   Collection all;
   for (std::uint32_t i = 0; i < catalog.size(); ++i) all.emplace_hint(all.end(), CardId{i}, limits::copies);
   return all;
 }
 
-// Power-Ups come with their Actions, and most of the deck is what a player would fill it with.
+// Returns a random but plausible deck: it has the Power-Ups that its Actions need and a few special cards,
+// and is filled up with Resources.
 Deck deck_by_chance(const Pool& pool, std::vector<CardId> locations, Random& random) {
   constexpr std::size_t most_extras = 8;
   const auto shuffled = [&](std::vector<CardId> cards) {

@@ -1,4 +1,4 @@
-// The best deck that a pool of cards allows. docs/rulings.md says what is best.
+// Builds the best deck from a pool of cards. docs/rulings.md defines "best".
 #pragma once
 
 #include "analysis/revival/opposition.hpp"
@@ -6,14 +6,16 @@
 
 namespace steward::analysis {
 
-// Whom to expect when no decks are named. In Basic that is the best deck of the whole catalog. In Competitive
-// it is a sample of legal decks, which bring the `expected` Locations as far as those go.
+// The default opponents, for when no decks are named. In Basic that is the best deck of the whole catalog. In
+// Competitive it is a random sample of legal decks, which take their Locations from `expected` as far as
+// possible.
 struct UsualOpposition {
   Opposition opposition;
   bool proved = false;
 };
 
-// `own` is a legal deck, and stands in if the catalog knows too little to make another.
+// Returns the default opponents. `own` must be a legal deck, and is used as the opponent if the catalog knows
+// too little to build another.
 UsualOpposition usual_opposition(const revival::Terms& terms, const revival::DeckRules& rules,
                                  const std::vector<revival::CardId>& expected, const revival::Deck& own,
                                  Seed seed);
@@ -23,12 +25,14 @@ struct BuiltDeck {
   bool proved = false;
 };
 
-// Both take a `kept` that is part of some legal deck of the pool.
+// In both functions below, `kept` holds the cards that the deck must include. They must be part of some legal
+// deck of the pool.
 
-// The Basic deck that buys the most on `expected`, with the Locations on which `opposition` does worst.
+// Returns the Basic deck that buys the most on the `expected` Locations. Its own Locations are the ones on
+// which `opposition` does worst.
 BuiltDeck build_for_locations(const Pool& pool, const revival::Deck& kept,
                               const std::vector<revival::CardId>& expected, const Opposition& opposition);
-// The deck with the best chances that a search finds.
+// Returns the deck with the best chance against `opposition` that a local search finds.
 BuiltDeck build_against(const Pool& pool, const revival::Deck& kept, const Opposition& opposition, Seed seed,
                         const Workers& workers = {});
 

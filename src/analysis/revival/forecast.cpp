@@ -13,36 +13,38 @@ using namespace revival;
 
 namespace {
 
-// These were found by trial against the greedy player, on the sample decks and on other random catalogs than
-// the benchmark's.
+// These constants were tuned by playing against the greedy player, on the sample decks and on random catalogs
+// other than the benchmark's.
 
-// What a point of Impact buys, and how far a guess at a later game's lead is usually out.
+// The Resources that one point of Impact buys, and the typical error in an estimate of a later game's lead.
 constexpr double resources_per_point = 0.04;
 constexpr double spread = 1.55;
-// Beside the match, so that a settled match is still played out.
+// The value of winning a game, relative to winning the match. It keeps the player trying once the match is
+// decided.
 constexpr double weight_of_a_game = 0.015;
-// A listed Resource is one of about so many.
+// The approximate number of different Resources that a Location may list.
 constexpr double resources_in_print = 27;
-// So many Versatile cards cover half of the Resources that a deck lacks, and so many halve a further card's
-// worth.
+// A deck with `versatiles_to_cover` Versatile cards can replace half of the Resources that it lacks. Holding
+// `cards_for_plenty` of them halves the worth of a further card.
 constexpr double versatiles_to_cover = 2;
 constexpr double cards_for_plenty = 4.5;
-// The opponent's own Resource cards that one game uses up.
+// The number of Resource cards that the opponent is assumed to use up in one game.
 constexpr double their_spending = 0.5;
 
-// How much one game is taken to want a card, as a chance; and a further copy, beside the one before.
+// The assumed chance that one game has a use for a card of each type. `copy_wanted` scales that chance for
+// each further copy.
 constexpr double resource_wanted = 0.6;
 constexpr double versatile_wanted = 0.55;
 constexpr double change_wanted = 0.35;
 constexpr double disaster_wanted = 0.05;
 constexpr double copy_wanted = 0.5;
 
-// From 0 to 1. It avoids exp(), which differs between standard libraries.
+// A sigmoid from 0 to 1. It avoids exp(), whose results differ between standard libraries.
 double s_curve(double x) {
   return 0.5 + 0.5 * x / std::sqrt(1 + x * x);
 }
 
-// Of taking the match with this lead, when each game to come is won with the same chance.
+// Returns the chance of winning the match from this lead, if each remaining game is won with the same chance.
 double chance_of_match(int lead, int games, double chance) {
   if (games == 0) return lead > 0 ? 1 : lead == 0 ? 0.5 : 0;
   return chance * chance_of_match(lead + 1, games - 1, chance) +
@@ -69,7 +71,8 @@ Forecast::Forecast(const View& view)
   their_supply_ = {std::min(0.9, likely_left(CardType::resource) / resources_in_print), cover / (1 + cover)};
   const double plenty = held(CardType::versatile) / cards_for_plenty;
   scarcity_ = 1 / (1 + plenty * plenty);
-  // What they have spent beyond us, and what they will spend on this game if they hold nothing back.
+  // The lead in cards is what the opponent has used up beyond this player, plus what the opponent will use in
+  // this game if they hold nothing back.
   lead_in_cards_ = drain(view.their_discards()) - drain(view.holding().discards()) +
                    std::min<double>(versatiles, resources_per_location) * demand(versatile_wanted, 1) +
                    their_spending * demand(resource_wanted, 1);
@@ -86,7 +89,8 @@ double Forecast::drain(const std::vector<CardId>& discards) const {
          count_of(terms_, discards, CardType::resource) * demand(resource_wanted, 1);
 }
 
-// The chance that the games to come have a use for as many as `copies` such cards.
+// Returns the chance that the remaining games have a use for as many as `copies` such cards, scaled by
+// scarcity_.
 double Forecast::demand(double chance_per_game, int copies) const {
   double unwanted = 1;
   for (int game = 0; game < games_to_come_; ++game) unwanted *= 1 - chance_per_game;
@@ -124,7 +128,7 @@ double Forecast::worth(CardId id, int played) const {
     case disaster: return disaster_worth();
     case change_of_plans: return demand(change_wanted, held(change_of_plans) - played);
     case character:
-      // Gold's retrieval is of no use in the last game.
+      // Gold's retrieval is of no use in the last game, so playing Gold in the game before is encouraged.
       return points_worth(id) - (card.metal == Metal::gold && games_to_come_ == 1 ? versatile_wanted : 0);
     case action:
     case super_action: return points_worth(id);

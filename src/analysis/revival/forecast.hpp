@@ -1,8 +1,8 @@
-// The strong player's guesses about the games to come. It cannot see the other deck or the next Locations,
-// and it does not look through the catalog either, whose contents could give them away. It assumes an
-// opponent with as many cards of each type as itself, less what the discards show to be gone.
+// The strong player's estimates for the remaining games. It cannot see the other deck or the next Locations,
+// and it does not search the catalog either, whose contents could give them away. It assumes that the
+// opponent has as many cards of each type as its own deck, minus those seen in the discards.
 //
-// A card's worth is the number of Resources that it is likely to add to those games.
+// A card's worth is the number of Resources that it is expected to add to the remaining games.
 #pragma once
 
 #include <vector>
@@ -17,11 +17,12 @@ class Forecast {
 
   Supply their_supply() const { return their_supply_; }
 
-  // What the later games lose if this card is played now, after `played` others just like it.
+  // Returns what the later games lose if this card is played now, after `played` others of the same kind.
   double worth(revival::CardId card, int played = 0) const;
   double disaster_worth() const;
 
-  // Of the match, given the chance of this game and the worth of the cards spent on it.
+  // Returns a score that is mainly the chance of winning the match, given the chance of winning this game and
+  // the worth of the cards spent on it.
   double prospects(double chance_now, double spent) const;
 
  private:

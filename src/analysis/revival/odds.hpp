@@ -7,14 +7,14 @@
 
 namespace steward::analysis {
 
-// Matches, as the first seat sees them.
+// Counts of match results, from the point of view of the first seat.
 struct Outcomes {
   std::size_t wins = 0;
   std::size_t draws = 0;
   std::size_t losses = 0;
 
   std::size_t matches() const { return wins + draws + losses; }
-  // Of winning, with a draw as half.
+  // Returns the chance of winning, with a draw counted as half a win.
   double chance() const;
 
   void add(revival::MatchScore score);
@@ -22,16 +22,18 @@ struct Outcomes {
   bool operator==(const Outcomes&) const = default;
 };
 
-// No game of Basic bears on another, nor one player on the other. So a match that is over tells how it would
-// have gone in each of the six equally likely ways that the Locations can line up.
+// Returns the results of a finished Basic match for all six equally likely ways to pair up the two players'
+// Locations. One match is enough, because in Basic no game affects another, and neither player affects the
+// other.
 Outcomes in_every_line_up(const revival::Match& played);
 
-// Both take a match that has not begun, between known decks.
+// Both functions below take a match that has not begun, between known decks.
 
-// Best play in every line-up of two Basic decks.
+// Returns the exact results of two Basic decks with best play, for every way to pair up their Locations.
 Outcomes basic_outcomes(const revival::Match& match);
 
-// Match i depends only on the seed and i, so the answer is the same for any number of threads.
+// Plays random matches. Match i depends only on the seed and i, so the result is the same for any number of
+// threads.
 Outcomes simulate(const revival::Match& match, revival::BySeat<Player> players, std::size_t matches,
                   Seed seed, const Workers& workers = {});
 

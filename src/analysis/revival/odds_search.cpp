@@ -13,7 +13,7 @@ using enum CardType;
 
 namespace {
 
-// How many uses a card has on these Locations.
+// Returns how many times a Partner, Resource or Versatile card could be used on these Locations.
 double uses_of(CardId card, const Terms& terms, const std::vector<CardId>& locations) {
   double uses = 0;
   for (const CardId handed : locations) {
@@ -32,7 +32,8 @@ std::vector<CardId> best_first(std::vector<CardId> cards, const Merit& merit) {
   return cards;
 }
 
-// One entry for each copy that is of any use. A further copy is wanted half as much.
+// Returns the Resource and Versatile cards that are useful on these Locations, best first, with one entry for
+// each copy. Each further copy of a card counts half as much as the one before.
 std::vector<CardId> supplies_for(const Pool& pool, const std::vector<CardId>& locations) {
   std::vector<std::pair<double, CardId>> copies;
   for (const CardId card : pool.of({resource, versatile})) {
@@ -64,7 +65,7 @@ class Tinkerer {
 
   std::vector<Deck> variations(const Deck& deck, std::size_t count) {
     constexpr std::size_t tries_for_each = 5;
-    constexpr std::size_t one_in = 4;  // has a second change
+    constexpr std::size_t one_in = 4;  // one variation in this many gets a second change
     std::vector<Deck> found;
     for (std::size_t i = 0; i < tries_for_each * count && found.size() < count; ++i) {
       Deck changed = deck;
@@ -85,7 +86,7 @@ class Tinkerer {
       if (held >= quota.most || (held > 0 && random_.below(2) == 0)) take_out(deck, is_kin);
     }
     deck.cards.push_back(card);
-    // Power-Ups follow the Actions.
+    // The Power-Ups are taken out, and those that the Actions need are then added back.
     while (take_out(deck, [&](CardId other) { return terms_[other].type == power_up; })) {
     }
     append(deck.cards, pool_.needs_of(deck));
@@ -99,7 +100,8 @@ class Tinkerer {
     return std::ranges::all_of(deck.cards, [&](CardId one) { return pool_.copies(one) > 0; });
   }
 
-  // One of those that fit, by chance.
+  // Removes a random card that satisfies `fits` and is not among the kept cards. Returns false if there is
+  // none.
   template <class Fits>
   bool take_out(Deck& deck, const Fits& fits) {
     std::vector<CardId> loose = deck.cards;
@@ -117,7 +119,7 @@ class Tinkerer {
   Random random_;
 };
 
-// The `most` best; of equals, the earlier.
+// Returns the `most` best decks, best first. Ties go to the earlier deck.
 std::vector<Deck> best_decks(const std::vector<Deck>& decks, std::size_t most, const Opposition& opposition,
                              const Simulation& simulation, int threads) {
   std::vector<std::pair<double, std::size_t>> ranks(decks.size());
@@ -144,7 +146,8 @@ Deck first_draft(const Pool& pool, const Deck& kept, const Opposition& oppositio
   append(wanted, best_first(pool.of({character}), value));
   append(wanted,
          best_first(pool.of(partner_types), [&](CardId card) { return uses_of(card, terms, handed); }));
-  // Neither of a Change of Plans and a low Action is any good alone, so the search would not find the pair.
+  // A Change of Plans and a low-value Action are useless without each other, so the search would not find the
+  // pair. The draft therefore includes both.
   std::vector<CardId> actions = best_first(pool.of(action_types), with_power_ups);
   std::erase_if(actions, [&](CardId card) { return !pool.is_usable(card); });
   const auto main = std::min<std::ptrdiff_t>(std::ssize(actions), main_action_places(terms.format));
@@ -157,7 +160,7 @@ Deck first_draft(const Pool& pool, const Deck& kept, const Opposition& oppositio
   return pool.completed(kept, joined(wanted, supplies_for(pool, handed)));
 }
 
-// Each round, many variations play a few matches, and ever fewer of them play ever more.
+// Each round tests many variations on a few matches, and then the best of them on more and more matches.
 Deck improved(Deck deck, const Pool& pool, const Deck& kept, const Opposition& opposition, Seed seed,
               const Workers& workers) {
   constexpr std::size_t rounds = 80;

@@ -70,7 +70,7 @@ Outcomes Opposition::outcomes(const Deck& deck, const Simulation& simulation, co
 }
 
 double Opposition::merit(const Deck& deck, const Simulation& simulation) const {
-  // The margin steadies a simulation. Exact chances need it only to tell equals apart.
+  // The margin reduces the noise of a simulation. Basic's chances are exact, so there it only breaks ties.
   const double weight_of_a_resource = terms_.format == Format::basic ? 1e-6 : 0.02;
   constexpr double points_for_a_resource = 40;
   const Holding own(terms_, deck);

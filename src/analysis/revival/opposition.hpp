@@ -15,21 +15,21 @@ struct Simulation {
 
 class Opposition {
  public:
-  // At least one deck. Their order makes no difference.
+  // There must be at least one deck. The order of the decks makes no difference.
   Opposition(const revival::Terms& terms, std::vector<revival::Deck> decks);
 
   std::size_t size() const { return decks_.size(); }
-  // That they hand over, with one entry for each deck that has it.
+  // Returns the Locations that the opponents hand over, with one entry for each deck that has the Location.
   std::vector<revival::CardId> locations() const;
-  // What they buy there themselves, added up.
+  // Returns what the opponents buy on each of these Locations, summed over their decks.
   std::map<revival::CardId, Figures> figures_on(const std::vector<revival::CardId>& locations) const;
-  // Those on which they do worst first.
+  // Sorts the Locations so that those on which the opponents do worst come first.
   std::vector<revival::CardId> hardest_first(std::vector<revival::CardId> locations) const;
 
-  // Against each of them equally often, with the best play that we have. In Basic it is exact.
+  // Plays the deck against each opponent equally often, using best_player(). In Basic the result is exact.
   Outcomes outcomes(const revival::Deck& deck, const Simulation& simulation, const Workers& workers) const;
-  // A quick figure to compare decks by: the chance with greedy play, and a little for the margin. One seed
-  // gives every deck the same opponents and the same order of their Locations.
+  // Returns a quick score for comparing decks: the chance of winning with greedy play, plus a small term for
+  // the winning margin. One seed gives every deck the same opponents and the same order of their Locations.
   double merit(const revival::Deck& deck, const Simulation& simulation) const;
 
  private:

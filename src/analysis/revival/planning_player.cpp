@@ -1,5 +1,6 @@
-// Every choice is judged by where it leads: the best purchase that its Impact allows, with or without points
-// left for Disasters, and then the chance of the whole match with the cards that are left.
+// The planning player judges each choice by the best purchase that the resulting Impact allows, with or
+// without points left for Disasters, and then by the chance of winning the match with the cards that are
+// left.
 #include <algorithm>
 #include <array>
 #include <limits>
@@ -14,7 +15,7 @@ using namespace revival;
 
 namespace {
 
-// Impact settles level games, and cushions a Change of Plans.
+// Impact has a small value of its own, because it breaks ties and softens the loss from a Change of Plans.
 constexpr double weight_of_a_point = 0.002;
 // The opponent may have more, or less, than any forecast allows, so a larger haul always counts a little.
 constexpr double weight_of_a_resource = 0.02;
@@ -71,8 +72,8 @@ class Planner {
     Picks picks;
     bool has_disasters;
     int cost;
-    double chance;  // of this game
-    double worth;   // of the cards that it uses up
+    double chance;  // of winning this game, plus a small bonus for the haul
+    double worth;   // the total worth of the cards that it uses up
   };
   using Options = std::vector<Option>;
 
@@ -101,7 +102,7 @@ class Planner {
     return options;
   }
 
-  // Of each offer's card: as the first of its kind to be played, and as the second.
+  // Returns the worth of each offer's card, both as the first and as the second of its kind to be played.
   std::vector<std::array<double, 2>> offer_worths() const {
     std::vector<std::array<double, 2>> worths;
     for (std::size_t i = 0; i < shop_.offers.size(); ++i) {
@@ -143,7 +144,8 @@ class Planner {
   Shop shop_;
 };
 
-// Both purchases now lie open, so what a Disaster does is known: play the fewest that give the best result.
+// Chooses the fewest Disasters that give the best result. Both purchases are visible by this step, so the
+// effect of each Disaster is known.
 Moves disasters(const View& view) {
   Moves useful = useful_disasters(view);
   if (useful.empty()) return useful;

@@ -6,10 +6,10 @@
 
 namespace steward::analysis {
 
-// All of one seat's moves for the step.
+// A player returns all of one seat's moves for the current step.
 using Player = revival::Moves (*)(const View&, Random&);
 
-// Takes any legal move, or stops, with equal chance.
+// Picks each legal move, or stopping where that is allowed, with equal chance.
 revival::Moves random_player(const View& view, Random& random);
 
 // Makes the most of each game, and keeps nothing for the next. In Basic, where nothing is discarded and the
@@ -18,7 +18,8 @@ revival::Moves greedy_player(const View& view, Random& random);
 
 // Plays for the match: weighs what each card does now against what it would do in a later game.
 revival::Moves planning_player(const View& view, Random& random);
-// Follows that plan, unless the greedy move does better when both are played out.
+// Plays as planning_player does, unless the greedy move does better when both are played to the end of the
+// match.
 revival::Moves strong_player(const View& view, Random& random);
 
 Player best_player(revival::Format format);

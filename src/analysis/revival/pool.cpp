@@ -35,7 +35,7 @@ Pool::Pool(const Terms& terms, DeckRules rules, const std::optional<Collection>&
 
 void Pool::add_to_stock(CardTypes types) {
   std::vector<CardId> cards = of(types);
-  // Such an Action fits where any does.
+  // Actions with fewer Power-Ups come first, because they fit into a deck wherever another Action would.
   std::ranges::stable_sort(cards, {}, [&](CardId card) { return terms_[card].power_ups.size(); });
   const auto enough = std::ssize(stock_) + deck_size();
   for (int copy = 1; !cards.empty() && std::ssize(stock_) < enough; ++copy) {
@@ -86,7 +86,7 @@ bool Pool::is_legal(const Deck& deck) const {
   return !judge_deck(deck, *terms_.catalog, rules_).has_errors();
 }
 
-// Returns how many are still lacking.
+// Adds cards from `wanted` until the quota's minimum is met. Returns how many cards are still lacking.
 int Pool::fill_quota(Deck& deck, const Quota& quota, std::vector<CardId>& wanted) const {
   const auto is_metal = [&](CardId card) { return terms_[card].metal.has_value(); };
   const auto is_possible = [&](CardId card) {
@@ -138,7 +138,8 @@ Deck Pool::completed(Deck deck, std::vector<CardId> wanted) const {
         has_spare(deck, card))
       deck.field_events.push_back(card);
   }
-  // An Action may fit only once its Power-Ups are in, or higher Actions that make it a low one.
+  // This repeats until nothing is added, because an Action may fit only after its Power-Ups are in, or after
+  // higher Actions have made it a low-value one.
   for (std::size_t before = 0; std::exchange(before, deck.cards.size()) != deck.cards.size();) {
     for (const CardId card : wanted) {
       if (std::ssize(deck.cards) + lacking >= deck_size()) return deck;

@@ -1,4 +1,4 @@
-// The cards that a deck may be made of, and the way from some of them to a legal deck.
+// The cards available for building a deck, and how to complete a partial deck into a legal one.
 #pragma once
 
 #include <map>
@@ -10,13 +10,13 @@
 
 namespace steward::analysis {
 
-// How many copies somebody owns.
+// How many copies of each card somebody owns.
 using Collection = std::map<revival::CardId, int>;
 
 class Pool {
  public:
-  // Without a collection, every card that has an entry in the catalog. A card with missing fields is never in
-  // a pool, nor are more copies than a deck may hold.
+  // Without `owned`, the pool has every card with an entry in the catalog. It never has a card with missing
+  // fields, or more copies of a card than a deck may hold.
   Pool(const revival::Terms& terms, revival::DeckRules rules, const std::optional<Collection>& owned);
 
   const revival::Terms& terms() const { return terms_; }
@@ -24,18 +24,19 @@ class Pool {
   int deck_size() const { return rules_.size(terms_.format); }
 
   int copies(revival::CardId card) const { return copies_[static_cast<std::size_t>(card)]; }
-  // Whether a copy is left that this deck does not hold.
+  // Returns whether the pool has a copy of the card beyond those in this deck.
   bool has_spare(const revival::Deck& deck, revival::CardId card) const;
-  // Each different card of these types.
+  // Returns each different card of these types in the pool.
   std::vector<revival::CardId> of(revival::CardTypes types) const;
-  // Whether the pool also has what a deck must hold along with this card.
+  // Returns whether the pool also has the Power-Ups or the Booster that a deck with this card must hold.
   bool is_usable(revival::CardId card) const;
-  // The Power-Ups and Boosters that the deck must hold, and does not.
+  // Returns the Power-Ups and Boosters that the deck must hold, but lacks.
   std::vector<revival::CardId> needs_of(const revival::Deck& deck) const;
   bool is_legal(const revival::Deck& deck) const;
 
-  // Adds what the rules ask for, and then fills the deck. It takes the `wanted` copies first, in their order.
-  // If no legal deck can be made, this is the nearest, and its faults say what is lacking.
+  // Adds the cards that the rules require, and then fills the deck to its size. It takes the `wanted` copies
+  // first, in their order. If no legal deck can be made, it returns the nearest, whose faults show what is
+  // lacking.
   revival::Deck completed(revival::Deck deck, std::vector<revival::CardId> wanted) const;
 
  private:
@@ -48,10 +49,10 @@ class Pool {
   revival::Terms terms_;
   revival::DeckRules rules_;
   std::vector<int> copies_;
-  std::vector<revival::CardId> stock_;  // enough copies to fill any deck, the most harmless first
+  std::vector<revival::CardId> stock_;  // enough copies to fill any deck, the safest fillers first
 };
 
-// Takes one copy out. False if there is none.
+// Removes one copy of the card. Returns false if there is none.
 bool remove_one(std::vector<revival::CardId>& cards, revival::CardId card);
 
 }  // namespace steward::analysis

@@ -7,10 +7,11 @@
 namespace steward::analysis {
 namespace {
 
-constexpr double forbidden = 1e12;  // the fee for a card that is out
+constexpr double forbidden = 1e12;  // the fee for a card that is out, so high that no Location pays it
 constexpr std::size_t most_baskets = std::size_t{1} << revival::resources_per_location;
 
-// How far a weight moves, beside a fee. A point of value is a smaller thing than a Resource.
+// The step size of a weight, relative to that of a fee. It is smaller for value than for count, because a
+// point of value is a smaller unit than a Resource.
 constexpr double agility_of_count = 0.1;
 constexpr double agility_of_value = 0.01;
 
@@ -78,14 +79,15 @@ bool Relaxation::is_possible(const Branch& branch) const {
   return room.has_character;
 }
 
-// Returns what the Location keeps, and marks the fees that it pays.
+// Finds the play on one Location with the highest weighted score minus fees, and returns that amount. It adds
+// the play to `score`, and subtracts 1 from the slope of each fee that is paid.
 double Relaxation::best_play(const Location& location, const Branch& branch, Bound& bound,
                              Score& score) const {
   const auto fee = [&](std::size_t position) {
     const State state = branch.states[payee_[position]];
     return state == State::open ? branch.fees[position] : state == State::in ? 0 : forbidden;
   };
-  std::array<double, most_baskets> fees_of;  // each set of its Resources
+  std::array<double, most_baskets> fees_of;  // the total fee for each subset of the Location's Resources
   fees_of[0] = 0;
   for (std::size_t i = 0, sets = 1; i < location.resources; ++i, sets *= 2) {
     const double one = fee(location.first_fee + i);
@@ -116,7 +118,8 @@ double Relaxation::best_play(const Location& location, const Branch& branch, Bou
   return most;
 }
 
-// Returns what the open cards among them collect.
+// Fills the deck's free places with the open cards that collect the most in fees, and returns what they
+// collect.
 double Relaxation::choose_cards(const Branch& branch, Bound& bound) const {
   std::vector<std::size_t> open;
   for (std::size_t card = 0; card < branch.states.size(); ++card) {
@@ -130,7 +133,7 @@ double Relaxation::choose_cards(const Branch& branch, Bound& bound) const {
   bound.least_chosen = forbidden;
   for (const std::size_t card : open) {
     const bool is_character = problem_.candidates[card].is_character;
-    // The last place is kept for a Character, until there is one.
+    // The last place is reserved for a Character until the deck has one.
     if (is_character ? room.places == 0 || room.for_characters == 0
                      : room.places <= (room.has_character ? 0 : 1)) {
       bound.best_left_out = std::max(bound.best_left_out, bound.takings[card]);

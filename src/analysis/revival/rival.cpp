@@ -23,7 +23,7 @@ Rival::Rival(const View& view, Supply supply, int impact) : winner_by_(view.term
     double chance = 1;
     int cost = 0;
     Haul haul;
-    int best_rank = 0;  // of what can be bought from it
+    int best_rank = 0;  // the rank of the best affordable purchase from this set
     Picks best;
   };
   std::array<Set, sets> all{};
@@ -77,7 +77,7 @@ void Rival::find_hits(const View& view, const std::vector<double>& exposed) {
   std::ranges::stable_sort(hits_, std::greater(), &Hit::chance);
 }
 
-// Orders hauls as winner() does, but for Impact.
+// Returns a number that orders hauls as winner() does, except that it ignores Impact.
 int Rival::rank(const Haul& haul) const {
   constexpr int above_any_total = 100'000;
   return winner_by_ == WinnerBy::count ? haul.count * above_any_total + haul.value
@@ -86,7 +86,7 @@ int Rival::rank(const Haul& haul) const {
 
 double Rival::chance_against(const Haul& haul, int disasters) const {
   if (disasters > 0) {
-    // Taking a Resource from them is as good as having one more.
+    // Wiping out one of the opponent's Resources is treated as buying one more.
     const Hit& hit = hits_[disasters - 1];
     return hit.chance * chance_against(haul + Haul{1, hit.value}, disasters - 1) +
            (1 - hit.chance) * chance_against(haul, disasters - 1);

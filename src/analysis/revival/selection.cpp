@@ -1,9 +1,11 @@
-// Branch and bound, once for each figure of a haul: the count, then the value, then the Impact.
+// Runs branch and bound once for each figure of a haul, in the order in which they decide a game: by default
+// the count, then the value, then the Impact.
 //
-// The bound is a Lagrangian relaxation. Each Location may use any card, but pays a fee for it, and the deck
-// is the cards that collect the most. Whatever the fees, no real deck scores more than the Locations keep and
-// that deck collects. So the search moves the fees until this falls below its target, or else splits on a
-// card that the two sides cannot agree on.
+// The bound is a Lagrangian relaxation. Each Location may use any card, but pays a fee for it, and the
+// relaxed deck is the cards that collect the most in fees. Whatever the fees, no real deck scores more than
+// the Locations' scores after fees plus the fees that the relaxed deck collects. So the search adjusts the
+// fees until this bound falls below its target, or else branches on a card that keeps entering and leaving
+// the relaxed deck.
 #include "analysis/revival/selection.hpp"
 
 #include <algorithm>
@@ -21,7 +23,7 @@ class Search {
 
   Selection run(std::int64_t budget) && {
     for (figure_ = 0; figure_ < best_score_.size(); ++figure_) {
-      // A hard case must leave something for the later figures and Actions.
+      // Part of the budget is reserved, so that a hard case cannot starve the later figures and Actions.
       const std::int64_t reserve = budget * static_cast<std::int64_t>(best_score_.size() - figure_ - 1) / 10;
       for (action_ = 0; action_ < problem_.actions.size(); ++action_) {
         Relaxation relaxation(problem_, problem_.actions[action_]);
@@ -38,7 +40,8 @@ class Search {
   static constexpr int root_steps = 400;
   static constexpr int branch_steps = 90;
 
-  // To beat the best so far: as much of the earlier figures, and one more of this.
+  // Returns the score needed to beat the best so far: equal in the earlier figures, and one more in the
+  // current.
   Score target() const {
     Score wanted = best_score_;
     ++wanted[figure_];
@@ -53,8 +56,8 @@ class Search {
     best_.chosen = chosen;
   }
 
-  // One branch, with fees for each figure so far: few cards are left open once the earlier figures must be
-  // met.
+  // Searches one branch. `views` holds it once for each figure so far, each with its own fees, because having
+  // to match the best in the earlier figures already decides most cards.
   void explore(Relaxation& relaxation, std::vector<Branch> views, int steps) {
     const auto decide = [&](const std::vector<State>& states) {
       for (Branch& view : views) view.states = states;
@@ -82,8 +85,8 @@ class Search {
     }
   }
 
-  // Subgradient descent, in which each step keeps most of the last one's direction. Empty once the branch is
-  // shown to hold nothing better.
+  // Lowers the bound by subgradient descent with momentum, and returns the lowest bound found. The result is
+  // empty if the branch is shown to hold no better deck.
   std::optional<Bound> tighten(Relaxation& relaxation, Branch& branch, int steps) {
     constexpr double tolerance = 1e-6;
     constexpr double overshoot = 0.5;
@@ -118,7 +121,8 @@ class Search {
     return lowest;
   }
 
-  // Decides each card whose other choice would take the bound below the target. False if there is none.
+  // Fixes each open card as in or out if the opposite choice would take the bound below the target. Returns
+  // whether any card was fixed.
   static bool settle(Branch& branch, const Bound& bound) {
     constexpr double tolerance = 1e-6;
     bool any = false;

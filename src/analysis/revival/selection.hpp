@@ -1,3 +1,4 @@
+// Solves a SelectionProblem, which chooses the cards of a Basic deck, by branch and bound.
 #pragma once
 
 #include <cstdint>
@@ -8,12 +9,12 @@ namespace steward::analysis {
 
 struct Selection {
   std::size_t action = 0;
-  std::vector<bool> chosen;  // for each candidate
-  bool proved = true;        // to have the best haul over all the Locations
+  std::vector<bool> chosen;  // whether each candidate is in the deck
+  bool proved = true;        // whether its total haul was proved to be the best possible
 };
 
-// The problem must have an Action that leaves room for a Character. `budget` counts the plays that are
-// weighed.
+// Returns the best selection found within `budget`, which counts the plays that are evaluated. The problem
+// must have an Action that leaves room for a Character.
 Selection best_selection(const SelectionProblem& problem, std::int64_t budget);
 
 }  // namespace steward::analysis

@@ -1,4 +1,4 @@
-// Choosing the cards of a Basic deck, as a problem in numbers. The cards are positions in a list.
+// The choice of cards for a Basic deck, as a purely numerical problem. A card is an index into `candidates`.
 #pragma once
 
 #include <optional>
@@ -11,9 +11,9 @@ namespace steward::analysis {
 struct SelectionProblem {
   struct Candidate {
     bool is_character = false;
-    bool is_kept = false;  // so it takes none of the places below
+    bool is_kept = false;  // already in the deck, so it uses none of the places counted below
   };
-  // A Character, perhaps with a Partner.
+  // A possible top row: a Character, perhaps with a Partner.
   struct Top {
     std::size_t character = 0;
     std::optional<std::size_t> partner;
@@ -22,11 +22,11 @@ struct SelectionProblem {
   struct Location {
     std::vector<Top> tops;
     std::vector<std::size_t> resources;
-    std::vector<revival::Basket> baskets;  // of those Resources
+    std::vector<revival::Basket> baskets;  // every combination of those Resources
   };
   struct Action {
-    int points = 0;  // with its Power-Ups
-    int places = 0;  // that it leaves for the candidates
+    int points = 0;  // the bottom row, including its Power-Ups
+    int places = 0;  // the places in the deck that it leaves for the candidates
   };
 
   std::vector<Candidate> candidates;

@@ -1,5 +1,6 @@
-// The plan rests on averages, which fit some decks badly. So where it differs from the greedy move, both are
-// played out to the end of the match, against the only deck that a player knows: one like their own.
+// The planning player relies on averages, which fit some decks badly. So when its move differs from the
+// greedy move, the strong player plays both out to the end of the match. It assumes that the opponent's deck
+// is like its own, which is the only deck that it knows.
 #include <algorithm>
 
 #include "analysis/revival/autoplay.hpp"
@@ -11,11 +12,12 @@ using namespace revival;
 
 namespace {
 
-// The player's own deck, with each card that the opponent has shown in the place of its nearest match.
+// Guesses the opponent's cards. It starts from the player's own deck, and each card that the opponent has
+// shown replaces the same card, or else one of the same type.
 Holding guess_at_opponent(const View& view) {
   const Terms& terms = view.terms();
   const Holding& own = view.holding();
-  // By the retrieval, what the board shows has been discarded or put back.
+  // By the retrieval step, the cards on the board have already been discarded or put back.
   const auto on_mat = [&](Seat seat) {
     return view.step() == Step::retrieval ? std::vector<CardId>() : view.board().cards_of(seat);
   };
@@ -38,7 +40,8 @@ Holding guess_at_opponent(const View& view) {
   return guess;
 }
 
-// A Location that was retrieved is at hand again, but is not dealt again.
+// Returns the Locations that this seat has yet to hand over. One that was handed over in an earlier game may
+// be at hand again, as in Basic, but cannot be used twice.
 std::vector<CardId> locations_to_come(const Match& match, Seat seat) {
   std::vector<CardId> locations = locations_of(match.terms(), match.holding(seat));
   for (const PlayedGame& game : match.games())
@@ -46,7 +49,8 @@ std::vector<CardId> locations_to_come(const Match& match, Seat seat) {
   return locations;
 }
 
-// Half-points for the match, added up over every order in which the Locations may still come.
+// Plays `moves`, and finishes the match greedily for every order in which the remaining Locations may come.
+// Returns the total over those orders, with 2 for each win and 1 for each draw.
 int played_out(Match match, Seat seat, const Moves& moves, Random& random) {
   const auto begun = std::ssize(match.games()) + 1;
   Deal deal;

@@ -25,7 +25,7 @@ class SwapSearch {
 
   Swaps run(std::size_t most) const {
     const Swaps removals = ranked(single_removals(), {workers_.threads});
-    // A card that adds nothing to the whole deck is not tried in place of each other card.
+    // A card that does not help even as an extra card is not tried as a replacement for each other card.
     const Swaps additions = helpful(ranked(single_additions(), {workers_.threads}));
     Swaps candidates;
     for (const Swap& addition : additions) {
@@ -85,7 +85,8 @@ class SwapSearch {
     return swap;
   }
 
-  // Keeps the deck's size with the Resources that are missed least, or that add most.
+  // Evens out a swap so that the deck keeps its size, by removing the least useful Resources or adding the
+  // most useful.
   Swap balanced(Swap swap, const Swaps& removals, const Swaps& additions) const {
     const auto is_resource = [&](CardId card) { return terms_[card].type == CardType::resource; };
     for (const Swap& removal : removals) {
@@ -151,7 +152,8 @@ class SwapSearch {
   Figures today_;
 };
 
-// The deck's kindest Location for the hardest that it lacks, and so on while that helps.
+// Returns swaps of Locations: the deck's easiest for the opponents is replaced by the hardest that it lacks,
+// and so on while that helps.
 Swaps location_swaps(const Deck& deck, const Pool& pool, const Opposition& opposition) {
   std::vector<CardId> held = locations_of(pool.terms(), Holding(pool.terms(), deck));
   std::vector<CardId> spare = pool.of({CardType::location});

@@ -1,3 +1,4 @@
+// Suggests card swaps that improve a deck.
 #pragma once
 
 #include <optional>
@@ -8,20 +9,22 @@
 
 namespace steward::analysis {
 
-// One card for another; or one Action for another, with the Power-Ups that this takes.
+// A change to a deck: one card for another, or one Action for another along with the Power-Ups that this
+// needs.
 struct Swap {
   std::vector<revival::CardId> out;
   std::vector<revival::CardId> in;
-  // What this swap alone changes in the games of a match. One of Locations changes only the opponent's.
+  // The change that this swap alone makes to each side's results. A swap of Locations changes only the
+  // opponents' results.
   Figures own;
   Figures opponents;
 };
 
-// Empty if the deck lacks a card that the swap takes out.
+// Returns the deck after the swap, or nothing if the deck lacks a card that the swap takes out.
 std::optional<revival::Deck> swapped(revival::Deck deck, const Swap& swap);
 
-// At most `most`, the best first. Each one helps and leaves the deck legal, both alone and after those before
-// it.
+// Returns up to `most` swaps, the best first. Each one helps and leaves the deck legal, both alone and after
+// the swaps before it.
 std::vector<Swap> best_swaps(const revival::Deck& deck, const Assessor& assessor, const Pool& pool,
                              const Opposition& opposition, std::size_t most, const Workers& workers = {});
 

@@ -1,4 +1,4 @@
-// What a player can work out about the game in front of them.
+// Helpers with which the automatic players evaluate the current game.
 #pragma once
 
 #include <tuple>
@@ -8,7 +8,7 @@
 
 namespace steward::analysis {
 
-// The first move with the highest merit; none if there are no moves.
+// Returns the first move with the highest merit as a list of one, or an empty list if there are no moves.
 template <class Merit>
 revival::Moves best_of(revival::Moves moves, const Merit& merit) {
   if (moves.size() < 2) return moves;
@@ -21,17 +21,19 @@ revival::Moves best_of(revival::Moves moves, const Merit& merit) {
   return moves;
 }
 
-// The cards at hand that this game's Location and Field Event will allow in a later step.
+// Returns the cards at hand that this game's Location and Field Event will allow in a later step.
 std::vector<revival::CardId> playable_later(const View& view, revival::Step step);
 
-// With the best Partner at hand.
+// Returns the top row's total for this Character, with the best Partner at hand.
 int best_top_row(const View& view, revival::Move character);
-// With the Power-Ups at hand; 0 for a card that is no Action.
+// Returns the bottom row's total for this Action, with the Power-Ups at hand. It is 0 if the card is no
+// Action.
 int own_bottom_row(const View& view, revival::CardId action);
-// With the Power-Ups that the opponent's own Actions so far show them to have.
+// Returns the opponent's bottom row for this Action. They are assumed to hold the Power-Ups listed on the
+// Actions that they have played so far.
 int their_bottom_row(const View& view, revival::CardId action);
 
-// The Disasters that may be played and wipe something out, the most harmful first.
+// Returns the Disasters that may be played and would wipe something out, the most harmful first.
 revival::Moves useful_disasters(const View& view);
 
 }  // namespace steward::analysis

@@ -4,7 +4,7 @@
 
 namespace steward::analysis {
 
-// What one seat can see of a match: there is no way to the opponent's deck or to the Field Event stack.
+// What one seat can see of a match. It gives no access to the opponent's deck or to the Field Event stack.
 class View {
  public:
   View(const revival::Match& match, revival::Seat seat) : match_(match), seat_(seat) {}
@@ -23,7 +23,7 @@ class View {
   const std::vector<revival::CardId>& their_discards() const { return match_.holding(opponent()).discards(); }
 
   revival::Moves legal_moves() const { return match_.legal_moves(seat_); }
-  // What could follow these moves of one's own, in the same step.
+  // Returns the moves that would be legal in this step after the player has made `moves`.
   revival::Moves legal_moves_after(const revival::Moves& moves) const;
   bool must_move() const { return match_.must_move(seat_); }
   int needed_before_disasters() const { return match_.needed_before_disasters(seat_); }
@@ -32,7 +32,7 @@ class View {
     return match_.purchases(seat_, shop, picks);
   }
 
-  // The match as it would stand if the opponent had these cards.
+  // Returns a copy of the match in which the opponent holds these cards.
   revival::Match supposing(revival::Holding theirs) const {
     return match_.supposing(opponent(), std::move(theirs));
   }
