@@ -53,7 +53,7 @@ Fingerprint Board::fingerprint() const {
   return {fingerprint_.low, fingerprint_.high + static_cast<std::uint64_t>(redeals_left_)};
 }
 
-// Adds to the fingerprint, or takes from it, the fact that `card` lies on what is now the top of `pile`.
+// Toggles in the fingerprint the fact that `card` lies on the current top of `pile`.
 void Board::toggle(int pile, Card card) {
   int floor = pile;
   if (pile < columns_) floor = 0;
@@ -64,7 +64,7 @@ void Board::toggle(int pile, Card card) {
   fingerprint_.high ^= bits.next();
 }
 
-// Likewise for the fact that `card` is face down. No fact of `toggle` has this seed.
+// Toggles in the fingerprint the fact that `card` is face down. Its seed differs from every seed in toggle().
 void Board::toggle_face_down(Card card) {
   Random bits(Seed{~std::uint64_t{card.id}});
   fingerprint_.low ^= bits.next();

@@ -1,5 +1,5 @@
-// A TIMELINE position made for searching: cards are numbered, moves are taken back in place, and a
-// fingerprint is kept up to date. What fits on what is asked of the rules once, and kept as sets of letters.
+// A TIMELINE position made for searching: cards are numbered, moves are undone in place, and a hash of the
+// position is kept up to date. Which card fits on which is worked out once, and stored as sets of letters.
 #pragma once
 
 #include <cstdint>
@@ -10,7 +10,7 @@
 
 namespace steward::analysis {
 
-// 128 bits: two of a billion positions share one with a chance below 1 in 10^20.
+// A 128-bit hash of a position. Among a billion positions, the chance of any collision is below 1 in 10^20.
 struct Fingerprint {
   std::uint64_t low = 0;
   std::uint64_t high = 0;
@@ -20,19 +20,20 @@ struct Fingerprint {
 
 class Board {
  public:
-  // One bit for each stack in play.
+  // A set of letters, with one bit for each stack in play.
   using Letters = std::uint32_t;
 
   struct Card {
-    std::uint16_t id = 0;    // the cards of a stack have consecutive ones
-    std::uint8_t stack = 0;  // among those in play, from 0
+    std::uint16_t id = 0;    // the cards of a stack have consecutive ids
+    std::uint8_t stack = 0;  // the index among the stacks in play, from 0
     bool fits_empty_column = false;
 
     Letters letter() const { return Letters{1} << stack; }
   };
   using Pile = std::vector<Card>;
 
-  // Piles are numbered: the columns, then the Waste piles, then the Stock. The Timeline comes last.
+  // A move between two numbered piles. The columns come first, then the Waste piles, the Stock and the
+  // Timeline.
   struct Step {
     std::uint8_t from = 0;
     std::uint8_t to = 0;
@@ -44,25 +45,26 @@ class Board {
   int stock() const { return static_cast<int>(piles_.size()) - 2; }
   int timeline() const { return stock() + 1; }
   const Pile& pile(int number) const { return piles_[number]; }
-  // Always 0 under draw=any-time, where it makes no difference which cards are face down.
+  // Returns how many of a column's cards are face down. It is always 0 under draw=any-time, where that makes
+  // no difference.
   std::size_t face_down(int column) const { return face_down_[column]; }
   int cards() const { return cards_; }
   int cards_left() const { return cards_ - static_cast<int>(piles_.back().size()); }
   int redeals_left() const { return redeals_left_; }
 
-  // The id of the card that each stack's row of the Timeline needs next.
+  // Returns, for each stack, the id of the card that its row of the Timeline needs next.
   std::span<const int> needed() const { return needed_; }
-  // One past the last id of a stack.
+  // Returns one past the last id of a stack.
   int end_of(int stack) const { return ends_[stack]; }
   bool is_playable(Card card) const { return needed_[card.stack] == card.id; }
-  // The letters that fit on a card of this stack.
+  // Returns the letters that fit on a card of this stack.
   Letters guests_of(int stack) const { return guests_[stack]; }
   bool fits(Card card, Card host) const { return (guests_[host.stack] & card.letter()) != 0; }
-  // Of a playable card: whether any other card outside the Timeline fits on it.
+  // Returns whether any other card outside the Timeline fits on `card`, which must be playable.
   bool has_guests(Card card) const;
 
-  // It sums up what each card lies on and which cards are face down, so the order of the columns makes no
-  // difference to it.
+  // Returns the position's hash. It covers what each card lies on, which cards are face down and the redeals
+  // left, so the order of the columns does not affect it.
   Fingerprint fingerprint() const;
 
   void make(Step step);

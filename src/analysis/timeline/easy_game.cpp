@@ -70,7 +70,8 @@ void EasyGame::lift_from_waste(Board::Pile& waste) {
   }
 }
 
-// The card is a host as soon as it has a place in the Tableau, even if that is only after it was lifted.
+// Records a card that is uncovered outside the Tableau. Other cards can be built on it as soon as it has a
+// place in the Tableau, even if that is only after it was lifted.
 void EasyGame::see_outside_tableau(Card card) {
   seen_ |= card.letter();
   if (card.fits_empty_column) last_seen_ |= card.letter();

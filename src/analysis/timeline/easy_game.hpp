@@ -1,11 +1,11 @@
-// A proof of defeat that takes one pass over the cards, by playing an easier game.
+// Proves quickly that a position is lost, by playing a relaxed, easier game in one pass over the cards.
 //
-// In the easy game, a card that could ever have gone on a Tableau card, or into an empty column, is simply
-// lifted off the table. It blocks nothing there, still lends its letter to others, and joins the Timeline
-// when its turn comes. With several Waste piles or a redeal, so does every card that is drawn. Each real move
-// has a counterpart that leaves no more cards covered, so a real win is also an easy one. And since lifting a
-// card never does harm, lifting all that can be lifted before each draw is the best play: if that fails, all
-// does.
+// In the easy game, a card that could ever have gone on a Tableau card, or into an empty column, is "lifted"
+// off the table. A lifted card covers nothing, still lets other cards be built on it, and joins the Timeline
+// when its turn comes. With several Waste piles or a redeal, every card that is drawn is lifted too. Each
+// real move has a counterpart that leaves no more cards covered, so a real win is also an easy win. Lifting a
+// card never does harm, so the best play is to lift every possible card before each draw. If that play loses,
+// the real game is lost too.
 #pragma once
 
 #include <vector>
@@ -14,12 +14,12 @@
 
 namespace steward::analysis {
 
-// Holds only scratch space, to be used for many positions.
+// This class holds only scratch space, so one object can test many positions.
 class EasyGame {
  public:
   explicit EasyGame(const Board& board) : board_(board) {}
 
-  // From the board's position as it is now.
+  // Returns whether the easy game can be won from the board's current position.
   bool can_be_won();
 
  private:
@@ -36,16 +36,16 @@ class EasyGame {
   void lift(Card card);
 
   const Board& board_;
-  std::vector<std::size_t> heights_;  // of the columns
+  std::vector<std::size_t> heights_;  // the cards left in each column
   std::vector<Board::Pile> wastes_;
   std::vector<int> needed_;
-  std::vector<char> lifted_;  // by id
+  std::vector<char> lifted_;  // indexed by card id
   int cards_left_ = 0;
   bool changed_ = false;
 
-  Board::Letters hosted_ = 0;     // a card that they fit on has been uncovered in the Tableau
-  Board::Letters seen_ = 0;       // outside the Tableau
-  Board::Letters last_seen_ = 0;  // likewise, of the cards that fit an empty column
+  Board::Letters hosted_ = 0;     // the letters that fit on some card that has been available in the Tableau
+  Board::Letters seen_ = 0;       // the letters of the cards uncovered outside the Tableau
+  Board::Letters last_seen_ = 0;  // the same, but only for cards that fit an empty column
   bool empty_column_ = false;
 };
 

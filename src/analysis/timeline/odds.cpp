@@ -21,7 +21,7 @@ TimelineOdds timeline_odds(const timeline::Variant& variant, Seed seed, std::siz
 }
 
 std::optional<Seed> find_winnable(const timeline::Variant& variant, Seed first, int tries) {
-  // Another deal is cheaper than a long search of this one.
+  // Trying another deal is cheaper than a long search of this one.
   constexpr SearchBudget glance{.nodes = 20'000};
   for (int i = 0; i < tries; ++i) {
     const Seed seed{number(first) + static_cast<std::uint64_t>(i)};

@@ -1,4 +1,4 @@
-// The solver over many deals.
+// Runs the solver over many deals.
 #pragma once
 
 #include <optional>
@@ -9,7 +9,7 @@
 
 namespace steward::analysis {
 
-// Small enough for thousands of deals.
+// The search budget for one deal, small enough to survey thousands of deals.
 inline constexpr SearchBudget survey_budget{.nodes = 500'000};
 
 struct TimelineOdds {
@@ -19,16 +19,17 @@ struct TimelineOdds {
 
   std::size_t deals() const { return solved + unsolvable + unknown; }
   double share(std::size_t count) const { return static_cast<double>(count) / static_cast<double>(deals()); }
-  // 95%. Unknown deals count as lost for the lower bound, and as won for the upper.
+  // Returns the 95% confidence interval for the share of winnable deals. Unknown deals count as lost for the
+  // lower bound, and as won for the upper.
   Interval winnable() const;
 };
 
-// The same for any number of threads.
+// Solves random deals and counts the verdicts. The result is the same for any number of threads.
 TimelineOdds timeline_odds(const timeline::Variant& variant, Seed seed, std::size_t deals,
                            const SearchBudget& budget, const Workers& workers);
 
-// The first of `tries` consecutive seeds whose deal is quickly solved. That decides what a seed deals with
-// --winnable, so a change to the solver must leave this answer as it is.
+// Returns the first of `tries` consecutive seeds whose deal is solved quickly. This decides what a seed deals
+// with --winnable, so a change to the solver must not change the result.
 std::optional<Seed> find_winnable(const timeline::Variant& variant, Seed first, int tries);
 
 }  // namespace steward::analysis

@@ -17,8 +17,8 @@
 namespace steward::analysis {
 namespace {
 
-// The positions that one search has reached. It never forgets one, because a search that revisited
-// positions might not end; when it is full, the search must give up.
+// A hash set of the positions that one search has reached. It never evicts one, because a search that
+// revisited positions might not end; when memory runs out, the search must give up.
 
 class PositionTable {
  public:
@@ -27,7 +27,7 @@ class PositionTable {
     size_ = 0;
   }
 
-  // False if it was there already.
+  // Adds a position. Returns false if it was there already.
   bool insert(Fingerprint position) {
     if (2 * size_ == slots_.size()) grow();
     position.low |= 1;  // so that no position looks like an empty slot
@@ -38,7 +38,7 @@ class PositionTable {
     return true;
   }
 
-  // The most that it can take while the next position goes in.
+  // Returns the table's peak memory use during the next insert, which may have to grow it.
   std::size_t bytes() const {
     return slots_.size() * sizeof(Fingerprint) * (2 * size_ == slots_.size() ? 3 : 1);
   }
@@ -65,14 +65,14 @@ class PositionTable {
   std::size_t size_ = 0;
 };
 
-// The moves worth trying in a position, and in which order. Three kinds are left out, with no loss:
+// The moves worth trying in a position, and their order. Three kinds are pruned without losing any win:
 //
-// - Every other move, when a card can go to the Timeline and no card that fits on it is left. It could only
-//   be in the way, so any win can play it first and skip its other moves. Under draw=when-stuck it must be
-//   played before the next draw anyway, so that draw is made in the same position.
-// - Moves into any empty column but the first, and of a card that is alone in its column into an empty one.
-//   The order of the columns means nothing.
-// - Moves from the Stock, when a draw is always allowed: drawing first comes to the same.
+// - All other moves, when a card can go to the Timeline and no card that fits on it is left. That card could
+//   only be in the way, so any win can play it first and skip its other moves. Under draw=when-stuck it must
+//   be played before the next draw anyway, so that draw is made in the same position.
+// - Moves into any empty column but the first, and moves of a column's only card into an empty column. The
+//   order of the columns does not matter.
+// - Moves from the Stock, when a draw is always allowed, because drawing first gives the same result.
 
 struct RankedStep {
   Board::Step step;
@@ -83,19 +83,20 @@ class MoveOrder {
  public:
   MoveOrder(const Board& board, timeline::Drawing drawing) : board_(board), drawing_(drawing) {}
 
-  // From now on, each move is favoured or held back at random, by the same amount wherever it comes up.
+  // Randomises the move order. Each move's rank gets a random offset, which is the same in every position.
   void shake(Seed seed) { taste_ = seed; }
 
-  // Adds the moves of the board's position, with the most promising last.
+  // Appends the moves of the board's position, with the most promising last.
   void append_to(std::vector<RankedStep>& steps) const;
 
  private:
   std::optional<int> pile_with_harmless_card() const;
-  // Returns whether the player would be stuck, if these were the only moves.
+  // Appends the moves of a pile's top card. Returns true if none of them prevents a draw under
+  // draw=when-stuck.
   bool append_card_moves(int from, std::vector<RankedStep>& steps) const;
   void append_draws(std::vector<RankedStep>& steps) const;
   RankedStep ranked(int from, int to, int rank) const;
-  // One past the last pile from which cards are played.
+  // Returns one past the last pile from which cards are played.
   int sources() const { return drawing_ == timeline::Drawing::any_time ? board_.stock() : board_.timeline(); }
 
   const Board& board_;
@@ -103,7 +104,8 @@ class MoveOrder {
   std::optional<Seed> taste_;
 };
 
-// The scatter is wide on purpose: a search that failed gains most from a very different next one.
+// The base ranks of moves; the lowest is tried first. `scatter` is the range of the random offset. It is wide
+// on purpose, because after a failed search a very different one is the most likely to succeed.
 enum Rank {
   play_from_waste = 0,
   uncover_own_stack = 30,
@@ -115,7 +117,7 @@ enum Rank {
   scatter = 250,
 };
 
-// Whether the pile holds an earlier card of the same stack, which must reach the Timeline first.
+// Returns whether the pile holds an earlier card of the same stack, which must reach the Timeline first.
 bool holds_earlier(const Board::Pile& pile, Board::Card card) {
   return std::ranges::any_of(
       pile, [&](Board::Card other) { return other.stack == card.stack && other.id < card.id; });
@@ -190,7 +192,8 @@ RankedStep MoveOrder::ranked(int from, int to, int rank) const {
     const std::uint64_t target = on_a_card ? board_.pile(to).back().id : board_.cards() + to;
     const std::uint64_t move = target << 16 | board_.pile(from).back().id;
     const auto shift = static_cast<int>(Random(Seed{number(*taste_) ^ move}).next() % scatter);
-    // Draws stay near the middle, since one that comes first passes up every other move at once.
+    // A draw's offset stays near the middle of the range, because a draw that is tried first skips every
+    // other move at once.
     const bool draws = to >= board_.columns() && to < board_.stock();
     rank += draws ? scatter / 2 + shift / 8 : shift;
   }
@@ -202,7 +205,7 @@ class Search {
   Search(const timeline::Game& game, std::size_t bytes)
       : board_(game), easy_game_(board_), order_(board_, game.variant().draw), bytes_(bytes) {}
 
-  // Searches from the start, until `nodes()` reaches `until`.
+  // Searches from the starting position, until it has a verdict, memory runs out, or nodes() reaches `until`.
   Solvability run(std::int64_t until) {
     while (!path_.empty()) back_up();
     steps_.clear();
@@ -238,7 +241,7 @@ class Search {
     ++nodes_;
     const std::size_t before = steps_.size();
     order_.append_to(steps_);
-    // Following a single move costs less than the test.
+    // With only one move to try, making it costs less than playing the easy game.
     const bool worth_testing = steps_.size() > before + 1 || path_.empty();
     if (worth_testing && !easy_game_.can_be_won()) steps_.resize(before);
   }
@@ -249,7 +252,7 @@ class Search {
   }
 
   std::size_t bytes_used() const {
-    // A vector may hold twice what it uses.
+    // A vector's capacity may be twice its size.
     return reached_.bytes() + 2 * (steps_.size() * sizeof(RankedStep) + path_.size() * sizeof(Frame));
   }
 
@@ -257,13 +260,13 @@ class Search {
   EasyGame easy_game_;
   MoveOrder order_;
   PositionTable reached_;
-  std::vector<RankedStep> steps_;  // not yet tried, of every position on the path
+  std::vector<RankedStep> steps_;  // the untried moves of every position on the path
   std::vector<Frame> path_;
   std::size_t bytes_;
   std::int64_t nodes_ = 0;
 };
 
-// Returns the moves, once they have won under the real rules.
+// Checks that the moves win under the real rules, and returns them.
 std::vector<timeline::Move> refereed(timeline::Game game, std::vector<timeline::Move> moves) {
   for (const timeline::Move& move : moves) game.apply(move);
   if (!game.is_won()) throw std::logic_error("the solver's moves do not win");

@@ -1,8 +1,8 @@
-// Whether a game of TIMELINE can be won by a player who sees every card.
+// Decides whether a game of TIMELINE can be won by a player who sees every card.
 //
-// The search is depth-first, with a table of the positions reached. An early mistake can hide under millions
-// of hopeless positions, so most searches are kept short, and each tries the moves in a new order. Ever
-// longer ones come between them, because only a search that runs to its end proves that there is no win.
+// The search is depth-first, with a table of the positions reached. An early mistake can lead to millions of
+// hopeless positions, so the search restarts often, each time with a new move order. Most runs are short, but
+// ever longer ones come between them, because only a run that finishes proves that there is no win.
 #pragma once
 
 #include <cstdint>
@@ -27,7 +27,7 @@ struct TimelineSolution {
   std::int64_t nodes = 0;
 };
 
-// The same game and budget always give the same answer.
+// Solves the game. The same game and budget always give the same result.
 TimelineSolution solve(const timeline::Game& game, const SearchBudget& budget = {});
 
 }  // namespace steward::analysis
