@@ -9,7 +9,8 @@ struct Interval {
   double high = 1;
 };
 
-// Wilson's 95% interval for a share. Unlike the normal approximation, it holds near 0 and 1.
+// Returns Wilson's 95% confidence interval for a proportion. Unlike the normal approximation, it stays
+// accurate near 0 and 1.
 Interval wilson_interval(std::size_t successes, std::size_t trials);
 
 }  // namespace steward::analysis

@@ -32,7 +32,7 @@ void for_each_index(std::size_t count, const Workers& workers, const std::functi
   };
 
   const std::size_t wanted = workers.threads > 0 ? workers.threads : std::thread::hardware_concurrency();
-  std::vector<std::future<void>> helpers;  // each waits for its thread as it goes
+  std::vector<std::future<void>> helpers;  // destroying one of these futures waits for its thread
   for (std::size_t i = 1; i < std::min(wanted, count); ++i)
     helpers.push_back(std::async(std::launch::async, work));
   work();

@@ -5,11 +5,11 @@
 
 namespace steward::analysis {
 
-// Told how far a long job has come. Calls never overlap.
+// A callback that reports the progress of a long job. Calls never overlap.
 using Progress = std::function<void(std::size_t done, std::size_t total)>;
 
 struct Workers {
-  int threads = 0;  // 0 is one for each core
+  int threads = 0;  // 0 means one thread for each core
   Progress progress;
 };
 

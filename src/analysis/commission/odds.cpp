@@ -11,7 +11,7 @@ namespace {
 
 using namespace commission;
 
-// How many hands of one size come to each total.
+// Maps each total Resistance to the number of hands of one size that have it.
 using Totals = std::map<WorldCard, double>;
 using Hands = std::array<Totals, most_revealed + 1>;
 
@@ -21,14 +21,14 @@ double choose(int from, int count) {
   return ways;
 }
 
-// The rules ask only whether the printed total is 0, so the rest of it goes with the modifier. That keeps
-// the number of different totals small.
+// Adds two totals. The rules ask only whether the printed total is 0, so it is capped at 1 and the rest is
+// moved into the modifier. That keeps the number of different totals small.
 WorldCard sum(WorldCard a, WorldCard b) {
   const int printed = std::min(a.resistance + b.resistance, 1);
   return {printed, a.resistance + a.modifier + b.resistance + b.modifier - printed};
 }
 
-// The hands from two heaps of cards together.
+// Returns the hand counts for two groups of cards combined.
 Hands merged(const Hands& first, const Hands& second) {
   Hands hands;
   for (int size = 0; size <= most_revealed; ++size) {
@@ -54,7 +54,8 @@ Hands hands_from(const std::vector<WorldCard>& cards) {
   return hands;
 }
 
-// Any few of the unseen cards are a fair sample of the pool.
+// Returns the hand counts for the unseen cards. Any subset of them is a uniform sample of the pool, so the
+// pool's counts are scaled down.
 Hands unseen_hands(int unseen, const std::vector<WorldCard>& pool) {
   Hands hands = hands_from(pool);
   for (int size = 0; size <= most_revealed; ++size) {
