@@ -1,3 +1,4 @@
+// Processes the rows of a file, and reports all the rows that fail in one Error.
 #pragma once
 
 #include <vector>
@@ -6,14 +7,15 @@
 
 namespace steward {
 
-// Looking further is not worth it: a failure can cost a search for what was meant.
+// all_or_none stops after this many failed rows, because each failure can cost a search for the name that was
+// meant.
 inline constexpr std::size_t most_failed_rows = 50;
 
-// One Error for all of these, with one message for each cause.
+// Combines the failures into one Error, with one message for each distinct cause.
 Error sum_of(const std::vector<Error>& failures);
 
-// Applies `step` to each row of a file, which has a `place`. If any fail, throws one Error that lists them,
-// so that the user can mend all at once. A limit stops it at once.
+// Applies `step` to each row of a file; a row must have a `place` member. If any rows fail, throws one Error
+// that lists them, so that the user can correct them all at once. An exceeded limit is thrown immediately.
 template <class Rows, class Step>
 void all_or_none(const Rows& rows, const Step& step) {
   std::vector<Error> failures;

@@ -1,4 +1,4 @@
-// Habits that people bring to any file that they fill in by hand.
+// Helpers for habits that people bring to any file that they fill in by hand.
 #pragma once
 
 #include <optional>
@@ -9,13 +9,14 @@
 
 namespace steward {
 
-// "-", "n/a", "none".
+// Returns whether the text is a placeholder for "no value", such as "-", "n/a" or "none". Empty text is not.
 inline bool says_nothing(std::string_view text) {
   const std::string key = card_key(text);
   return !text.empty() && (key.empty() || key == "none" || key == "n/a");
 }
 
-// YAML reads `Lemons, Sugar` as one name. The fix, if that is what happened to this unknown one.
+// YAML reads `Lemons, Sugar` as one name. If the unknown `name` looks like such a list without brackets,
+// returns the fix to suggest.
 template <class IsCard>
 std::optional<std::string> fix_for_bare_list(const std::string& name, const IsCard& is_card) {
   const auto comma = name.find(',');

@@ -19,23 +19,23 @@ constexpr std::array<std::string_view, 12> months{"January",   "February", "Marc
                                                   "May",       "June",     "July",     "August",
                                                   "September", "October",  "November", "December"};
 
-// Empty if there is no such day.
+// Returns nullopt if there is no such day, or if the year is outside 1900 to 9999.
 std::optional<Date> date_of(int year, int month, int day) {
-  // The calendar's types keep only the low bits of a number that is out of range.
+  // The std::chrono calendar types keep only the low bits of a number that is out of range.
   if (year < 1900 || year > 9999 || !std::in_range<std::uint8_t>(month) || !std::in_range<std::uint8_t>(day))
     return std::nullopt;
   const Date date = std::chrono::year(year) / month / day;
   return date.ok() ? std::optional(date) : std::nullopt;
 }
 
-// 0 if the word is no month.
+// Returns the number of the month (1 to 12) that `word` names or abbreviates, or 0 if there is none.
 int month_named(const std::string& word) {
   const auto found = std::ranges::find_if(
       months, [&](std::string_view month) { return word.size() >= 3 && card_key(month).starts_with(word); });
   return found == months.end() ? 0 : static_cast<int>(found - months.begin()) + 1;
 }
 
-// Every date that the text could mean.
+// Returns every date that the text could mean.
 std::vector<Date> readings(std::string_view text) {
   std::vector<std::string> words = words_in(text);
   std::erase_if(words, [](const std::string& word) {

@@ -1,4 +1,5 @@
-// What a check found: where, why, and the way out. Checks collect these and carry on.
+// A diagnostic is a problem that a check found: where it is, what is wrong, and how to fix it. Checks collect
+// diagnostics and carry on.
 #pragma once
 
 #include <string>
@@ -13,17 +14,17 @@ struct Place {
   std::string file;  // empty for the command line
   int line = 0;      // from 1; 0 means the whole file
 
-  std::string worksheet;  // empty outside a workbook, where `line` is the row
+  std::string worksheet;  // empty outside a workbook; inside one, `line` is the row number
   int column = 0;         // from 0
 
   bool operator==(const Place&) const = default;
 };
 
-// "C", for column 2.
+// Returns the spreadsheet letters of a zero-based column: "C" for 2.
 std::string column_letters(std::size_t column);
-// "Sheet1!C7", or empty for a place that is no cell.
+// Returns a cell reference such as "Sheet1!C7", or an empty string if the place is not a cell.
 std::string cell_name(const Place& place);
-// "deck.txt:12", "form.xlsx:Sheet1!C7", "deck.txt" or "".
+// Formats a place as "deck.txt:12", "form.xlsx:Sheet1!C7", "deck.txt" or "".
 std::string to_string(const Place& place);
 
 enum class Severity { error, warning, note };
@@ -42,17 +43,17 @@ class Diagnostics {
   void error(std::string code, Place place, std::string message, Message fix);
   void warning(std::string code, Place place, std::string message, Message fix);
   void note(std::string code, Place place, std::string message, Message fix = {});
-  // A note that something could not be checked, so the input must not pass as sound.
+  // Adds a note that something could not be checked, so the input must not be reported as valid.
   void unchecked(Place place, std::string message, Message fix);
   void add(Diagnostic diagnostic);
   void add(const Diagnostics& others);
 
-  // By file and line; otherwise in the order found.
+  // Sorts by file and line. Diagnostics on the same line stay in the order in which they were found.
   void sort();
 
-  // With one message for each cause: findings that differ only in their line become one, which names the
-  // lines.
-  // So do three or more errors of one kind, with one fix.
+  // Returns a copy with one message for each cause. Diagnostics that differ only in their line are merged
+  // into one, which lists the lines. Three or more errors with the same code, file and fix are merged too,
+  // even if their messages differ.
   Diagnostics summed_up() const;
 
   int count(Severity severity) const;

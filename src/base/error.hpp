@@ -1,4 +1,4 @@
-// The one exception that stops a command. It is caught once, in cli/, and its kind is the exit code.
+// The one exception type that stops a command. It is caught in cli/, where its kind decides the exit code.
 #pragma once
 
 #include <exception>
@@ -12,28 +12,29 @@ namespace steward {
 class Error : public std::exception {
  public:
   enum class Kind {
-    refused,    // understood, and the answer is no
+    refused,    // the request was understood, but is not allowed
     bad_input,  // wrong usage, or input that cannot be read
   };
 
-  // `details` lists the single faults when the message sums up several.
+  // `details` lists the individual problems when the message summarises several.
   Error(Kind kind, Diagnostic cause, Diagnostics details = {}, Message advice = {})
       : kind_(kind), cause_(std::move(cause)), details_(std::move(details)), advice_(std::move(advice)) {}
 
   Kind kind() const { return kind_; }
   const Diagnostic& cause() const { return cause_; }
   const Diagnostics& details() const { return details_; }
-  // Of a question: the part of its fix that is no way out.
+  // For an error made by question(), returns the part of the fix that is not one of the selectable answers.
   const Message& advice() const { return advice_; }
   const char* what() const noexcept override { return cause_.message.c_str(); }
 
-  // The same error, blamed on a line of a file.
+  // Returns a copy of this error, located at `place`.
   Error at(Place place) const;
-  // The same, unless it already has a place.
+  // Like at(), but keeps the error's place if it already has one.
   Error or_at(Place place) const { return cause_.place.file.empty() ? at(std::move(place)) : *this; }
-  // The same, with `change` applied to every fix in it.
+  // Returns a copy of this error, with `change` applied to every fix in it.
   Error with_fixes(const std::function<void(Message&)>& change) const;
-  // Whether an input is past one of limits.hpp. Code that collects errors and carries on must stop at these.
+  // Returns whether the input exceeded a limit, such as those in limits.hpp. Code that collects errors and
+  // carries on must stop at such an error.
   bool is_limit() const { return cause_.code == "limit"; }
 
  private:
@@ -46,18 +47,19 @@ class Error : public std::exception {
 Error refused(std::string code, std::string message, Message fix, Diagnostics details = {});
 Error bad_input(std::string code, std::string message, Message fix, Diagnostics details = {});
 
-// One answer to a question. The command has no blanks, and works as it stands.
+// One answer to a question. Its command has no placeholders, so it can be run as it is.
 struct WayOut {
   std::string purpose;  // "correct round 1 instead"
   Suggestion command;   // a whole command, or options to add to the one that was typed
 };
 
-// The answer that lets the command go on as it was typed.
+// Returns the answer that lets the command continue as it was typed, by adding --force.
 WayOut go_on(std::string purpose);
 bool is_go_on(const Suggestion& way_out);
 
-// The refusal of a command that is in doubt. A script is shown the ways out, and a person picks one. `advice`
-// is for a way that takes more than one command.
+// Returns the Error that stops a command to ask the user what they meant. A script is shown the possible
+// answers (`ways_out`), and a person at a terminal picks one. `advice` describes a solution that takes more
+// than one command.
 Error question(std::string code, std::string message, std::vector<WayOut> ways_out, Message advice = {});
 
 // The questions to which the user has answered "go on".
@@ -66,7 +68,7 @@ class Consent {
   static Consent to_everything();
 
   void give(const Error& question) { codes_.push_back(question.cause().code); }
-  // Throws the question, unless it has that answer.
+  // Throws the question, unless the user has already answered it with "go on".
   void require(const Error& question) const;
 
  private:
@@ -74,7 +76,7 @@ class Consent {
   std::vector<std::string> codes_;
 };
 
-// Runs `step`, and blames `place` for any Error that has no place yet.
+// Runs `step` and returns its result. An Error that has no place yet is rethrown with `place`.
 template <class Step>
 auto blaming(const Place& place, const Step& step) {
   try {

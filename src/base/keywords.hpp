@@ -14,10 +14,11 @@ namespace steward {
 
 using Words = std::span<const std::string_view>;
 
-// The position of `typed` among `words`, whatever its case, spacing and hyphens.
+// Returns the position of `typed` among `words`, ignoring case, spacing and hyphens.
 std::optional<std::size_t> find_word(Words words, std::string_view typed);
 
-// As find_word, but throws an Error that names `what` was wanted and the choices.
+// Like find_word, but throws an Error if there is no match. The Error names `what` was wanted, and suggests
+// the nearest word or lists the choices.
 std::size_t require_word(Words words, std::string_view typed, std::string_view what);
 
 template <class Enum, std::size_t Size>
@@ -42,7 +43,7 @@ struct Keywords {
   }
 };
 
-// One word for each value, in the enumeration's order.
+// Builds a Keywords table. Pass one word for each value, in the enumeration's order.
 template <class Enum, class... Word>
 constexpr Keywords<Enum, sizeof...(Word)> keywords(Word... words) {
   return {{words...}};

@@ -1,4 +1,4 @@
-// What C++23 adds to vectors and ranges, as far as we need it.
+// Small helpers for vectors and ranges, in place of those that C++23 adds.
 #pragma once
 
 #include <algorithm>
@@ -8,7 +8,7 @@
 
 namespace steward {
 
-// What `convert` makes of each item. It may also be a pointer to a member.
+// Returns a vector of the results of `convert` for each item. `convert` may also be a pointer to a member.
 template <class Items, class Convert>
 auto mapped(const Items& items, const Convert& convert) {
   std::vector<std::remove_cvref_t<std::invoke_result_t<Convert, decltype(*std::begin(items))>>> all;

@@ -10,7 +10,9 @@
 namespace steward {
 namespace {
 
-// Two names look alike if they share a key. A key is the name with one slip marked or undone.
+// Returns the lookup keys of a name. Two names look alike if they share a key. The keys are the name itself,
+// the name with its words sorted, and each variant with one letter removed or with two adjacent letters
+// marked as interchangeable.
 std::set<std::string> keys_of(const std::string& name) {
   constexpr std::size_t longest = 60;
   constexpr std::size_t shortest_to_lose_a_letter = 4;
@@ -33,8 +35,8 @@ std::set<std::string> keys_of(const std::string& name) {
         add(std::u32string(whole).replace(
             i, 2, {U'~', std::min(whole[i], whole[i + 1]), std::max(whole[i], whole[i + 1])}));
       if (whole.size() < shortest_to_lose_a_letter) continue;
-      // Another first letter makes another name, unless a surname bears it out: Kara Diaz, but not Molly and
-      // Polly.
+      // A different first letter counts as a typo only in a name of several words: "Kara Diaz" looks like
+      // "Cara Diaz", but "Molly" does not look like "Polly".
       if (i > 0 || words.size() > 1) add(std::u32string(whole).erase(i, 1));
     }
     start = end;
@@ -44,7 +46,8 @@ std::set<std::string> keys_of(const std::string& name) {
   return keys;
 }
 
-// These differ in one letter too often: Mark and Mary.
+// Returns whether both names have the same length of at most four letters, and are not anagrams. Distinct
+// names that short, such as Mark and Mary, too often differ in only one letter.
 bool are_two_short_names(const std::string& a, const std::string& b) {
   const std::u32string first = unicode::decode(join(words_in(a), ""));
   const std::u32string second = unicode::decode(join(words_in(b), ""));
@@ -54,7 +57,7 @@ bool are_two_short_names(const std::string& a, const std::string& b) {
 }  // namespace
 
 void Lookalikes::add(const std::string& name) {
-  // So that a crowd of like names cannot make the search quadratic.
+  // The cap keeps a large number of similar names from making the search quadratic.
   constexpr std::size_t most_for_a_key = 8;
   for (const std::string& key : keys_of(name)) {
     if (auto& sharing = by_key_[key]; sharing.size() < most_for_a_key) sharing.push_back(names_.size());

@@ -6,12 +6,14 @@
 
 namespace steward {
 
-// Finds the names that may be one person's: with other accents, the words in another order, or one slip of
-// the fingers. Numbers and initials never slip, as Player 1 is not Player 2, nor Ann B. Ann C.
+// Finds names that may belong to the same person: they differ in accents, in word order, or by one typo. A
+// difference in a number or an initial is never taken for a typo: "Player 1" is not "Player 2", and "Ann B."
+// is not "Ann C."
 class Lookalikes {
  public:
   void add(const std::string& name);
-  // In the order of adding, and without the name itself.
+  // Returns the added names that look like `name`, in the order in which they were added. `name` itself is
+  // left out.
   std::vector<std::string> of(const std::string& name) const;
 
  private:

@@ -1,3 +1,4 @@
+// Text for the user that can contain suggested commands, which are formatted only when it is shown.
 #pragma once
 
 #include <functional>
@@ -17,7 +18,7 @@ class Message {
   Message(std::string text);
   Message(const char* text);
   Message(Suggestion suggestion);
-  // Out of line, as nearly every source file would otherwise compile them.
+  // These are defined out of line, as nearly every source file would otherwise compile them.
   Message(const Message& other);
   Message(Message&& other) noexcept;
   Message& operator=(const Message& other);
@@ -25,14 +26,15 @@ class Message {
   ~Message();
 
   Message& operator+=(const Message& more);
-  // Points each suggested command at this event.
+  // Sets the event that each suggested command applies to.
   void aim_at(const std::string& event);
 
   bool has_command() const;
-  // The suggestions that the user can pick and run as they stand.
+  // Returns the suggestions that are answers to a question, which the user can pick and run as they are.
   std::vector<Suggestion> ways_out() const;
   bool empty() const { return text_.empty() && suggestions_.empty(); }
-  // Whole commands stand between backticks. Without `spell`, only their names do.
+  // Returns the text, with each suggestion formatted by `spell` and each whole command put between backticks.
+  // Without `spell`, only the commands' names are written.
   std::string text(const Spell& spell = {}) const;
 
   bool operator==(const Message& other) const;

@@ -30,7 +30,7 @@ char folded_ascii(char c) {
   return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c == '`' ? '\'' : c;
 }
 
-// Edits between two words, where swapping two neighbours is one edit.
+// Returns the edit distance between two words, where swapping two adjacent letters counts as one edit.
 int edit_distance(std::u32string_view a, std::u32string_view b) {
   std::vector<int> before_last(b.size() + 1);
   std::vector<int> last(b.size() + 1);
@@ -68,7 +68,7 @@ std::string tidy(std::string_view text) {
 
 std::string card_key(std::string_view name) {
   std::string key;
-  // Reading a deck list is mostly this function, and most names are ASCII.
+  // This is a fast path: reading a deck list spends most of its time here, and most names are ASCII.
   if (unicode::is_ascii(name)) {
     for (const char c : name) {
       if (!is_ascii_space(c) && c != '-' && c != '_') key += folded_ascii(c);
@@ -124,7 +124,7 @@ std::string in_natural_order(std::string_view key) {
   for (std::size_t start = 0; (start = key.find_first_of(digits)) != std::string_view::npos;) {
     const std::size_t end = std::min(key.find_first_not_of(digits, start), key.size());
     const std::size_t first = std::min(key.find_first_not_of('0', start), end);
-    // Its length, then its digits, then how many zeros stood before them.
+    // A number is encoded as its length, then its digits, then the count of its leading zeros.
     sortable += fmt::format("{}{:04}{}{:04}", key.substr(0, start), end - first,
                             key.substr(first, end - first), first - start);
     key.remove_prefix(end);

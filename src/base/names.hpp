@@ -1,4 +1,4 @@
-// When two typed names are the same name, and what a mistyped one probably meant.
+// Decides when two typed names are the same name, and what a mistyped name probably meant.
 #pragma once
 
 #include <optional>
@@ -11,29 +11,33 @@
 
 namespace steward {
 
-// Without outer space, and with each inner run of space as one blank.
+// Returns the text with its outer whitespace removed, and each inner run of whitespace replaced by one space.
 std::string tidy(std::string_view text);
 
-// Equal for names that differ only in case, accents, spacing, hyphens or the shape of their quotes.
-// Keywords and column headings are matched this way too.
+// Returns a key that is equal for names that differ only in case, accents, spacing, hyphens, underscores or
+// the shape of their quotes. Keywords and column headings are matched this way too.
 std::string card_key(std::string_view name);
 
-// Each word's card_key, with a blank on either side: for sorting names, and finding whole words in them.
+// Returns the card_key of each word, with a space on either side. The result is used to sort names, and to
+// find whole words in them.
 std::string spaced_key(std::string_view name);
 
-// The runs of letters and the runs of digits, in lower case and without accents: "child", "s", "name", "2".
+// Returns the runs of letters and the runs of digits, in lower case and without accents. "Child's name 2"
+// gives "child", "s", "name" and "2".
 std::vector<std::string> words_in(std::string_view text);
-// Equal for names that differ only in case or spacing: José and Jose may be two children.
+// Returns a key that is equal for names that differ only in case, spacing or the shape of their quotes.
+// Accents are kept, because José and Jose may be two children.
 std::string person_key(std::string_view name);
 
-// Either key, changed so that the numbers in it sort by their value: Team 2 before Team 10. Different keys
-// stay different.
+// Converts a card_key or person_key so that the numbers in it sort by their value: Team 2 before Team 10.
+// Different keys stay different.
 std::string in_natural_order(std::string_view key);
 
-// A typed name, tidied. Throws if it is empty, too long, or not plain text. `what` is "a player's name".
+// Returns the typed name after tidy(). Throws an Error if it is empty, too long, or not plain text. `what`
+// describes the name in that Error, as in "a player's name".
 std::string checked_name(std::string_view typed, std::string_view what);
 
-// Keeps the candidate nearest to what was typed, if any is near enough to be a slip of the fingers.
+// Keeps the candidate nearest to what was typed, if any is near enough for the difference to be a typo.
 class NearestName {
  public:
   explicit NearestName(std::string_view typed);
@@ -46,7 +50,7 @@ class NearestName {
   std::optional<std::string> best_;
 };
 
-// A fix for a wrong keyword: "did you mean X?", or the choices.
+// Returns the fix for a wrong keyword: "did you mean X?" if a choice is near, or else a list of the choices.
 std::string suggest_word(std::string_view typed, Words choices);
 
 }  // namespace steward

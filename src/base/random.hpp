@@ -1,6 +1,6 @@
-// Seeded chance. A seed must deal the same cards on every system and in every later release, and the
-// standard library's shuffle and distributions differ between systems, so these are our own.
-// Tests pin their output: never change it.
+// Seeded random numbers. A seed must deal the same cards on every system and in every later release. The
+// standard library's shuffle and distributions differ between systems, so these are our own. Tests pin their
+// output: never change it.
 #pragma once
 
 #include <cstdint>
@@ -16,7 +16,7 @@ constexpr std::uint64_t number(Seed seed) {
   return static_cast<std::uint64_t>(seed);
 }
 
-// At most nine digits of it, for people to copy.
+// Reduces a seed to at most nine digits, so that people can copy it easily.
 constexpr Seed shortened(Seed seed) {
   return Seed{number(seed) % 1'000'000'000};
 }
@@ -24,11 +24,12 @@ constexpr Seed shortened(Seed seed) {
 // Throws an Error unless the text is a whole number that fits 64 bits.
 Seed parse_seed(std::string_view text);
 
-// An independent seed for one purpose, so that drawing more in one place never shifts another.
+// Returns an independent seed for one purpose, so that drawing more numbers for one purpose never changes
+// those drawn for another.
 Seed derive(Seed seed, std::uint64_t purpose);
 Seed derive(Seed seed, std::string_view purpose);
 
-// SplitMix64 (Steele, Lea and Flood, 2014).
+// The SplitMix64 generator (Steele, Lea and Flood, 2014).
 class Random {
  public:
   explicit Random(Seed seed) : state_(number(seed)) {}
@@ -40,7 +41,7 @@ class Random {
     return bits ^ (bits >> 31);
   }
 
-  // Uniform in [0, bound), for a bound above 0.
+  // Returns a uniformly distributed number in [0, bound). `bound` must be above 0.
   std::size_t below(std::size_t bound) {
     const std::uint64_t biased = -std::uint64_t{bound} % bound;
     std::uint64_t bits = next();
@@ -48,7 +49,7 @@ class Random {
     return bits % bound;
   }
 
-  // Fisher and Yates, from the back.
+  // Does a Fisher-Yates shuffle, working from the last item to the first.
   template <class Items>
   void shuffle(Items& items) {
     for (std::size_t left = std::size(items); left > 1; --left)

@@ -5,7 +5,8 @@
 
 namespace steward {
 
-// Sets the `rank` of rows that are sorted, best first. Those that are level share one: 1, 1, 3.
+// Sets the `rank` of each row. The rows must be sorted, best first. Rows with equal `merit` share a rank: 1,
+// 1, 3.
 template <class Row, class Merit>
 void assign_ranks(std::vector<Row>& rows, const Merit& merit) {
   for (int place = 0; place < std::ssize(rows); ++place) {

@@ -15,7 +15,7 @@
 namespace steward {
 namespace {
 
-// Each with its accents.
+// The letters of a word. Each string holds one letter together with its combining accents.
 using Letters = std::vector<std::string>;
 
 struct Person {
@@ -52,7 +52,8 @@ Person person_called(const std::string& name) {
   return {name, words.front(), {words.begin() + 1, words.end() - 1}, letters_of(words.back()), tag};
 }
 
-// For people who have one first name. In the alphabet, a surname shares the most letters with a neighbour.
+// Sets how many letters of each surname must be shown to tell apart people who share a first name. In sorted
+// order, a surname shares its longest prefix with a neighbour, so only neighbours are compared.
 void count_letters(const std::vector<Person*>& people, NameStyle style) {
   std::map<Letters, std::vector<Person*>> by_surname;
   for (Person* person : people) by_surname[mapped(person->surname, person_key)].push_back(person);
@@ -102,7 +103,7 @@ std::string with_initials_for(const Surnames& surnames, const std::string& label
   return join(words, " ");
 }
 
-// "Lee", of "The Lee family" or "Family Lee".
+// Adds the surname in a label such as "The Lee family" or "Family Lee" to `surnames`.
 void add_family_name(const std::string& label, Surnames& surnames) {
   const std::vector<std::string> words = words_in(label);
   if (words.size() < 2) return;
@@ -127,7 +128,7 @@ void shorten_names(const std::vector<std::string*>& names, NameStyle style) {
   for (auto& [key, person] : people) by_first_name[person_key(person.first)].push_back(&person);
   for (const auto& [key, same] : by_first_name) count_letters(same, style);
 
-  // Those who still look alike get more.
+  // Each pass adds detail to the names that are still ambiguous.
   for (const Detail detail : {Detail::least, Detail::with_tag, Detail::with_middle_names, Detail::all}) {
     std::map<std::string, int> alike;
     for (const auto& [key, person] : people) ++alike[person_key(person.shown)];

@@ -1,5 +1,5 @@
-// A command that a message offers as the way on. It is a value: only cli/ knows how to type it in the user's
-// shell, and which database and event it must reach.
+// A command that a message suggests as the next step. It is kept as data, because only cli/ knows how to
+// quote it for the user's shell, and which database and event it must name.
 #pragma once
 
 #include <optional>
@@ -16,12 +16,12 @@ struct Operand {
 
   std::string text;
   bool is_blank = false;
-  std::optional<std::string> alias;  // means the same, for a shell that cannot quote the text
+  std::optional<std::string> alias;  // an equivalent, for a shell that cannot quote `text`
 
   bool operator==(const Operand&) const = default;
 };
 
-// What only the user can fill in: "SCORE".
+// Returns a placeholder that the user must fill in, such as "SCORE".
 Operand blank(std::string what);
 
 struct Suggestion {
@@ -35,11 +35,11 @@ struct Suggestion {
   std::string command;  // "player drop"; empty for options to add to the command that was typed
   std::vector<Operand> arguments;
   std::vector<Option> options;
-  std::optional<std::string> event;  // only where the command would otherwise reach another
-  std::string purpose;               // only in a way out of a question; see base/error.hpp
+  std::optional<std::string> event;  // set only if the command would otherwise use another event
+  std::string purpose;               // set only in an answer to a question; see base/error.hpp
 
   Suggestion with(std::string option, std::optional<Operand> value = std::nullopt) const;
-  // An event with one division has no name for it.
+  // Returns a copy with --division added. Pass nullopt, which adds nothing, for an event with one division.
   Suggestion in_division(const std::optional<std::string>& division) const;
 
   bool operator==(const Suggestion&) const = default;

@@ -18,7 +18,7 @@ utf8proc_category_t category(char32_t character) {
   return utf8proc_category(static_cast<utf8proc_int32_t>(character));
 }
 
-// Takes one character off the front; negative for an invalid byte.
+// Removes the first character from `text` and returns it. Returns a negative number for an invalid byte.
 utf8proc_int32_t take(std::string_view& text) {
   utf8proc_int32_t character = -1;
   const auto length = utf8proc_iterate(bytes_of(text), std::ssize(text), &character);
@@ -26,7 +26,8 @@ utf8proc_int32_t take(std::string_view& text) {
   return length > 0 ? character : -1;
 }
 
-// Latin letters whose stroke or ligature is not a combining mark.
+// Returns the plain spelling of a Latin letter whose stroke or ligature is not a combining mark. Any other
+// character is returned unchanged.
 std::u32string_view plain_letters(const char32_t& character) {
   switch (character) {
     case U'ø': return U"o";
@@ -39,7 +40,8 @@ std::u32string_view plain_letters(const char32_t& character) {
   }
 }
 
-// Only accents go: in Devanagari, Thai or kana, a mark makes another word.
+// Only the combining diacritical marks count as accents. Other marks must be kept: in Devanagari, Thai or
+// kana, a mark makes a different word.
 bool is_accent(char32_t character) {
   return character >= 0x300 && character <= 0x36F;
 }
