@@ -12,7 +12,7 @@ struct EmbeddedFile {
   std::string_view content;
 };
 
-// Every embedded file, in order of path. cmake/Embed.cmake generates the definition.
+// Returns every embedded file, sorted by path. cmake/Embed.cmake generates the definition.
 std::span<const EmbeddedFile> embedded_files();
 
 std::vector<EmbeddedFile> embedded_under(std::string_view folder);

@@ -1,5 +1,5 @@
-// The program holds paths as UTF-8 text. Convert only with these: on Windows, std::filesystem would take a
-// std::string to be in another encoding.
+// The program holds paths as UTF-8 text. Convert them only with these functions: on Windows, std::filesystem
+// would take a std::string to be in another encoding.
 #pragma once
 
 #include <filesystem>

@@ -1,4 +1,4 @@
-// The parts of system.hpp that the standard library answers.
+// The parts of system.hpp that need only the standard library.
 #include "host/system.hpp"
 
 #include <array>

@@ -1,5 +1,5 @@
-// What the program asks of the operating system. posix/ and windows/ each answer it, in a file for each part.
-// All text is UTF-8, paths too.
+// The interface to the operating system. posix/ and windows/ each implement it, with one source file for each
+// section below. All text is UTF-8, including paths.
 #pragma once
 
 #include <cstdint>
@@ -14,25 +14,26 @@ namespace steward::host {
 
 // The process
 
-// Prepares the process, and returns the words after the program's name.
+// Prepares the process, and returns the command-line arguments after the program's name.
 std::vector<std::string> start(int argc, char** argv);
 
-// An empty variable counts as unset.
+// Returns the value of an environment variable. An empty variable counts as unset.
 std::optional<std::string> environment(const char* name);
 
-// By the local clock, for a file's name: "2027-03-06-1415".
+// Returns the local date and time in a form that suits a file name: "2027-03-06-1415".
 std::string time_stamp();
 
-// By the local clock: "2027-03-06".
+// Returns the local date: "2027-03-06".
 std::string today();
-// Seconds since 1970.
+// Returns the number of seconds since the start of 1970 (Unix time).
 std::int64_t now();
 // Whether the program was started by a double click, so that its window closes when it ends.
 bool has_own_window();
-// Differs from one run to the next.
+// Returns an unseeded random number, which differs from one run to the next.
 unsigned random_number();
 
-// While one exists, Ctrl-C and its like wait, so that no half-made file is left behind.
+// While an object of this class exists, Ctrl-C and similar requests to end the process are deferred, so that
+// no half-written file is left behind.
 class Uninterrupted {
  public:
   Uninterrupted();
@@ -46,12 +47,15 @@ class Uninterrupted {
 enum class Stream { input, output, error };
 
 bool is_terminal(Stream stream);
-// A terminal shows ANSI colours. Writing to a closed pipe ends the process quietly.
+// Writes to a stream. On a terminal, ANSI colour codes are shown as colours. Writing to a closed pipe ends
+// the process quietly.
 void write(Stream stream, std::string_view bytes);
-// The next part of standard input, which at a terminal is a line. Empty at the end.
+// Returns the next part of standard input, which at a terminal is one line. Returns an empty string at the
+// end of the input.
 std::string read_input();
 
-// What Tab makes of the text before the cursor, and the choices to show if that leaves several.
+// The result of pressing Tab: the text that replaces everything before the cursor, and the choices to show if
+// several completions remain.
 struct Completion {
   std::string text;
   std::string choices;
@@ -67,7 +71,7 @@ class LineEditor {
   LineEditor& operator=(const LineEditor&) = delete;
   ~LineEditor();
 
-  // Without its line end. Empty at the end of the input.
+  // Returns the next line without its line ending, or nullopt at the end of the input.
   std::optional<std::string> read();
 
  private:
@@ -77,15 +81,15 @@ class LineEditor {
 
 // Files. A failure throws std::system_error: device_or_resource_busy if another program holds the file.
 
-// Hands the file to `take` in parts, for as long as that returns true.
+// Reads the file block by block and passes each block to `take`, until the file ends or `take` returns false.
 void read_file(const std::string& path, const std::function<bool(std::string_view)>& take);
-// A reader sees the old content or the new, never a part. Links are followed, a read-only file is refused,
-// and devices, pipes and the program's own open files are written in place.
+// Replaces a file atomically: a reader sees the old content or the new, never a part. Links are followed and
+// a read-only file is refused. Devices, pipes and the program's own open files are written in place.
 void replace_file(const std::string& path, std::string_view bytes);
 // Whether a path, such as /dev/stdout, is another name for standard output.
 bool is_standard_output(const std::string& path);
 
-// A new folder, which is removed with all that it holds.
+// A new temporary folder. The destructor removes it with all its contents.
 class ScratchFolder {
  public:
   ScratchFolder();
@@ -101,23 +105,24 @@ class ScratchFolder {
 
 // Other programs. A failure throws std::system_error.
 
-// Chrome, Chromium or Edge.
+// Returns the path of Chrome, Chromium or Edge, if one is installed.
 std::optional<std::string> find_browser();
-// Whether Chrome's sandbox can work, which for Linux's administrator it does not.
+// Returns whether Chrome's sandbox can work. On POSIX systems it is taken not to work for root.
 bool allows_sandbox();
-// Runs a program without a window, input or output, and ends it if it takes longer than that.
+// Runs a program without a window, input or output, and waits for it. If it takes longer than `most_seconds`,
+// kills it and throws.
 void run_quietly(const std::vector<std::string>& command, int most_seconds);
-// In the program that the user has for its kind. It does not wait.
+// Opens a file in the user's default program for its type, and returns without waiting.
 void open_for_user(const std::string& path);
 
 // The user's shell
 
-// What the user types to run this program.
+// Returns what the user types to run this program.
 std::string program_word();
-// The text as one word of a command, quoted if need be. Empty if no quoting is safe.
+// Returns the text as one word of a shell command, quoted if necessary, or nullopt if no quoting is safe.
 std::optional<std::string> shell_word(const std::string& text);
-// The files that an argument such as *.txt stands for, where the shell leaves that to the program. Else, and
-// if there are none, the argument itself.
+// Returns the files that match an argument such as *.txt, on systems whose shell leaves wildcards to the
+// program. On other systems, or if nothing matches, returns the argument itself.
 std::vector<std::string> expand_wildcards(const std::string& argument);
 
 // Text
@@ -130,7 +135,8 @@ struct Encoding {
 inline constexpr Encoding utf16_little_endian{"utf-16le", 1200};
 inline constexpr Encoding utf16_big_endian{"utf-16be", 1201};
 
-// Empty if the bytes are not valid in that encoding, or the system lacks it.
+// Converts the bytes to UTF-8. Returns nullopt if they are not valid in `encoding`, or if the system does not
+// support it.
 std::optional<std::string> to_utf8(std::string bytes, Encoding encoding);
 
 }  // namespace steward::host

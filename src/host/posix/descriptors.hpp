@@ -1,3 +1,4 @@
+// Helpers for reading and writing POSIX file descriptors. A failure throws std::system_error.
 #pragma once
 
 #include <array>
@@ -22,7 +23,7 @@ inline void write_all(int file, std::string_view bytes) {
   }
 }
 
-// Empty at the end.
+// Reads the next block of the file. Returns an empty string at the end of the file.
 inline std::string read_some(int file) {
   std::array<char, 16'384> block;
   for (;;) {

@@ -33,8 +33,8 @@ class File {
   int file_;
 };
 
-// Until its folder is synced, a new name can be lost with a drive that is pulled out. Some file systems
-// cannot do this, and the file is in place by now, so a failure is not reported.
+// Flushes a folder to disk. Until then, a file's new name can be lost if the drive is unplugged. Some file
+// systems cannot do this, and the file is already in place, so a failure is not reported.
 void sync_folder(const fs::path& folder) {
   const int handle = ::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
   if (handle < 0) return;
@@ -42,7 +42,8 @@ void sync_folder(const fs::path& folder) {
   ::close(handle);
 }
 
-// A file of this process that is already open: /dev/fd/1, or on Linux /proc/PID/fd/1.
+// Returns the descriptor if the path names a file that this process already has open, such as /dev/fd/1, or
+// on Linux /proc/PID/fd/1.
 std::optional<int> descriptor_named(const fs::path& path) {
   std::error_code absent;
   const std::string name = path.filename().string();
@@ -52,7 +53,7 @@ std::optional<int> descriptor_named(const fs::path& path) {
                                                                             : std::nullopt;
 }
 
-// Where a chain of links ends, whether or not anything is there yet.
+// Follows a chain of symbolic links and returns its target, which need not exist yet.
 fs::path followed(fs::path path) {
   constexpr int most_links = 40;
   std::error_code no_link;
@@ -63,7 +64,7 @@ fs::path followed(fs::path path) {
 
 void require_writable(const fs::path& path, fs::perms permissions) {
   using enum fs::perms;
-  // The administrator may write to anything, but a file that is marked read-only was marked for a reason.
+  // Root may write to any file, but a file that is marked read-only is refused for root too.
   if ((permissions & (owner_write | group_write | others_write)) == none)
     throw std::system_error(std::make_error_code(std::errc::permission_denied));
   if (::access(path.c_str(), W_OK) != 0) throw_errno();
@@ -102,7 +103,8 @@ bool is_standard_output(const std::string& path) {
   return descriptor_named(followed(path)) == STDOUT_FILENO;
 }
 
-// Where the system has no folder for temporary files, the path is empty, and so the working folder serves.
+// If the system has no folder for temporary files, temp_directory_path returns an empty path, and so the
+// working folder is used.
 ScratchFolder::ScratchFolder() {
   std::error_code absent;
   path_ = fs::absolute(fs::temp_directory_path(absent) / "steward-XXXXXX").string();

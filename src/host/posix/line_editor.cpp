@@ -36,7 +36,7 @@ struct LineEditor::State {
 };
 
 LineEditor::LineEditor(std::string prompt, Complete complete) {
-  // libedit drops the letters that the locale lacks. The last is the name on macOS.
+  // libedit drops characters that the locale lacks, so select a UTF-8 locale. macOS calls it "UTF-8".
   for (const char* locale : {"C.UTF-8", "UTF-8"}) {
     if (std::setlocale(LC_CTYPE, locale) != nullptr) break;
   }
@@ -52,7 +52,7 @@ LineEditor::LineEditor(std::string prompt, Complete complete) {
   el_set(editor, EL_PROMPT, State::prompt_of);
   el_set(editor, EL_EDITOR, "emacs");
   el_set(editor, EL_SIGNAL, 1);
-  // The narrow call would copy these two texts and never free them.
+  // el_set, unlike el_wset, would copy these two strings and never free them.
   el_wset(editor, EL_ADDFN, L"complete", L"Complete a command or a name", State::at_tab);
   el_set(editor, EL_BIND, "^I", "complete", nullptr);
   el_set(editor, EL_BIND, "\033[3~", "ed-delete-next-char", nullptr);

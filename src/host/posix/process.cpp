@@ -36,7 +36,7 @@ bool has_own_window() {
   return false;
 }
 
-// std::random_device may need /dev/urandom, which a bare container lacks.
+// std::random_device is avoided because it may need /dev/urandom, which a bare container lacks.
 unsigned random_number() {
   unsigned number = 0;
   if (::getentropy(&number, sizeof number) != 0) throw_errno();

@@ -14,7 +14,7 @@ bool is_folder(const std::wstring& path) {
   return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY) != 0;
 }
 
-// Null on failure, with the cause in GetLastError().
+// Returns null on failure, with the cause in GetLastError(). Throws if the path is a folder.
 File open(const std::wstring& path, DWORD access, DWORD creation) {
   constexpr DWORD shared = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
   if (is_folder(path)) throw std::system_error(std::make_error_code(std::errc::is_a_directory));
@@ -22,7 +22,7 @@ File open(const std::wstring& path, DWORD access, DWORD creation) {
   return {file == INVALID_HANDLE_VALUE ? nullptr : file, CloseHandle};
 }
 
-// Where any links lead. Some virtual drives cannot say.
+// Returns the file's path with all links resolved, or nullopt on the virtual drives that cannot report it.
 std::optional<std::wstring> final_path(const File& file) {
   constexpr DWORD longest = 32'768;
   std::wstring path(longest, L'\0');
@@ -37,8 +37,8 @@ void write_durably(const std::wstring& path, std::string_view bytes) {
   if (!FlushFileBuffers(file.get())) throw_error();
 }
 
-// Windows replaces no file that is open, and mostly calls that "access denied". A virus scanner or a browser
-// lets go in a moment.
+// Renames `draft` over `target`. Windows cannot replace a file that is open, and usually reports that as
+// "access denied". A virus scanner or a browser soon closes the file again, so the move is retried.
 void move_over(const std::wstring& draft, const std::wstring& target) {
   constexpr int tries = 20;
   constexpr DWORD pause_ms = 50;
@@ -60,7 +60,7 @@ void read_file(const std::string& path, const std::function<bool(std::string_vie
 
 void replace_file(const std::string& path, std::string_view bytes) {
   std::wstring target = wide(path);
-  // Opening it refuses a file that is read-only, or that a program such as Excel holds.
+  // Opening the old file for writing fails if it is read-only, or if a program such as Excel has it open.
   if (const File old = open(target, GENERIC_WRITE, OPEN_EXISTING)) {
     if (GetFileType(old.get()) != FILE_TYPE_DISK) return write_all(old.get(), bytes);
     target = final_path(old).value_or(target);

@@ -1,11 +1,13 @@
-// The console edits lines and keeps their history by itself. It hands a line over early when Tab is pressed.
+// The Windows console edits lines and keeps their history by itself. For completion, it is asked to return
+// the unfinished line when Tab is pressed.
 #include "host/system.hpp"
 #include "host/windows/win32.hpp"
 
 namespace steward::host {
 namespace {
 
-// Back to the start of a line that has just been typed, to write it again.
+// Erases the line that has just been typed, so that it can be written again. If the line may have wrapped,
+// starts a new line instead.
 void go_back(std::size_t characters) {
   HANDLE console = GetStdHandle(STD_OUTPUT_HANDLE);
   CONSOLE_SCREEN_BUFFER_INFO screen{};

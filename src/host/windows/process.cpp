@@ -11,7 +11,8 @@ namespace {
 
 std::recursive_mutex right_to_end;
 
-// Windows calls this on a thread of its own, at Ctrl-C or when the window closes, and then ends the process.
+// Windows calls this on a separate thread at Ctrl-C or when the window closes, and then ends the process.
+// Taking the lock delays that until no Uninterrupted exists.
 BOOL WINAPI before_ending(DWORD /*cause*/) {
   right_to_end.lock();
   return FALSE;
@@ -19,7 +20,7 @@ BOOL WINAPI before_ending(DWORD /*cause*/) {
 
 }  // namespace
 
-// `argv` is UTF-8 only where Windows heeds the manifest, which is from version 1903.
+// `argv` is not used, because it is UTF-8 only where Windows honours the manifest: from version 1903 on.
 std::vector<std::string> start(int /*argc*/, char** /*argv*/) {
   SetConsoleCtrlHandler(before_ending, TRUE);
   int count = 0;
@@ -36,7 +37,7 @@ std::optional<std::string> environment(const char* name) {
   return narrow(value);
 }
 
-// A shell would share the console.
+// If a shell had started the program, the console would have more than one process attached.
 bool has_own_window() {
   DWORD process = 0;
   return GetConsoleProcessList(&process, 1) == 1 && is_terminal(Stream::input) && is_terminal(Stream::output);

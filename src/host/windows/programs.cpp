@@ -24,7 +24,8 @@ bool allows_sandbox() {
   return true;
 }
 
-// The words are options and files, which hold no quote and do not end in a backslash.
+// Simple quoting is enough: the arguments are options and paths, which contain no quote and do not end in a
+// backslash.
 void run_quietly(const std::vector<std::string>& command, int most_seconds) {
   std::wstring line;
   for (const std::string& word : command) line += L'"' + wide(word) + L"\" ";

@@ -1,4 +1,5 @@
-// A program cannot tell whether its output will be pasted into cmd or PowerShell, so all here suits both.
+// A program cannot tell whether its output will be pasted into cmd or PowerShell, so everything in this file
+// must suit both.
 #include <algorithm>
 #include <filesystem>
 
@@ -16,7 +17,7 @@ bool has_program(const std::wstring& folders) {
   return !folders.empty() && SearchPathW(folders.c_str(), L"steward.exe", nullptr, 0, nullptr, nullptr) > 0;
 }
 
-// Adds each path that starts with `start` and goes on as the pattern does.
+// Adds to `found` each existing path that begins with `start` and continues with a match for `pattern`.
 void add_matches(const std::wstring& start, const std::wstring& pattern, std::vector<std::string>& found) {
   std::error_code absent;
   const std::size_t wildcard = pattern.find_first_of(L"*?");
@@ -30,7 +31,7 @@ void add_matches(const std::wstring& start, const std::wstring& pattern, std::ve
   const std::wstring wanted = pattern.substr(first, last - first);
   for (const fs::directory_entry& entry : fs::directory_iterator(folder + L".", absent)) {
     const std::wstring name = entry.path().filename();
-    // Excel keeps a hidden file that starts with ~$ beside each that it has open.
+    // Excel keeps a hidden lock file, whose name starts with ~$, beside each file that it has open.
     if (!name.starts_with(L'.') && !name.starts_with(L"~$") && PathMatchSpecW(name.c_str(), wanted.c_str()))
       add_matches(folder + name, pattern.substr(last), found);
   }
@@ -47,7 +48,7 @@ std::string program_word() {
 std::optional<std::string> shell_word(const std::string& text) {
   const std::wstring units = wide(text);
   const auto has_any = [&](const wchar_t* marks) { return units.find_first_of(marks) != std::wstring::npos; };
-  // Even in quotes, PowerShell acts on the first of these, and cmd on %NAME%.
+  // Even inside double quotes, PowerShell interprets these characters, and cmd expands %NAME%.
   if (has_any(L"\"“”„$`") || std::ranges::count(text, '%') > 1) return std::nullopt;
   // PowerShell takes curly quotes and long dashes for plain ones, and splits -a.b at the dot.
   const bool is_plain =

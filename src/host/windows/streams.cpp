@@ -1,4 +1,4 @@
-// A console takes and gives UTF-16, whatever its code page. Files and pipes carry our UTF-8 as it is.
+// A console reads and writes UTF-16, whatever its code page. Files and pipes carry our UTF-8 unchanged.
 #include <algorithm>
 #include <array>
 
@@ -32,7 +32,8 @@ WORD attributes_for(std::string_view ansi_code, WORD plain) {
   return ansi_code == "1" && (plain & white) != 0 ? plain | FOREGROUND_INTENSITY : plain;
 }
 
-// Every console has attributes, while only some understand ANSI's "ESC [ code m".
+// Writes the text, translating ANSI colour codes ("ESC [ code m") into console attributes. Every console
+// supports attributes, while only some understand the codes.
 void show_in_colour(HANDLE console, std::string_view text) {
   constexpr std::string_view escape = "\x1B[";
   const Uninterrupted until_plain_again;

@@ -8,7 +8,7 @@ namespace steward::host {
 
 std::optional<std::string> to_utf8(std::string bytes, Encoding encoding) {
   const bool is_big_endian = encoding.code_page == utf16_big_endian.code_page;
-  // MultiByteToWideChar takes every code page but these two.
+  // MultiByteToWideChar accepts every code page except the two for UTF-16.
   if (!is_big_endian && encoding.code_page != utf16_little_endian.code_page) {
     const std::wstring units = wide(bytes, encoding.code_page, MB_ERR_INVALID_CHARS);
     return units.empty() && !bytes.empty() ? std::nullopt : std::optional(narrow(units));
@@ -20,7 +20,7 @@ std::optional<std::string> to_utf8(std::string bytes, Encoding encoding) {
   std::wstring units(bytes.size() / 2, L'\0');
   std::memcpy(units.data(), bytes.data(), bytes.size());
   std::string text = narrow(units);
-  // Half a surrogate pair does not come back.
+  // An unpaired surrogate does not survive the round trip, so this detects invalid UTF-16.
   return wide(text) == units ? std::optional(std::move(text)) : std::nullopt;
 }
 

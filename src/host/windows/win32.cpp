@@ -25,7 +25,7 @@ std::string narrow(std::wstring_view text) {
 void throw_error(DWORD error) {
   if (error == ERROR_SHARING_VIOLATION || error == ERROR_LOCK_VIOLATION)
     throw std::system_error(std::make_error_code(std::errc::device_or_resource_busy));
-  // No file can have a name with a character such as * or ?.
+  // A name with a character such as * or ? is invalid. No such file can exist, so it counts as not found.
   if (error == ERROR_INVALID_NAME || error == ERROR_PATH_NOT_FOUND) error = ERROR_FILE_NOT_FOUND;
   const std::error_condition portable =
       std::system_category().default_error_condition(static_cast<int>(error));

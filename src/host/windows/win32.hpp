@@ -1,23 +1,24 @@
-// What the files of this folder share.
+// Win32 helpers that the files of this folder share.
 #pragma once
 
 #include <string>
 #include <string_view>
 
 #include <windows.h>
-// This one needs windows.h first.
+// This header must be included after windows.h.
 #include <shellapi.h>
 
 namespace steward::host {
 
 std::wstring wide(std::string_view text, UINT code_page = CP_UTF8, DWORD flags = 0);
-// Half a surrogate pair becomes U+FFFD.
+// Converts UTF-16 to UTF-8. An unpaired surrogate becomes U+FFFD.
 std::string narrow(std::wstring_view text);
 
-// In the terms of errno where there is one, so that callers and messages are the same on every system.
+// Throws std::system_error, with the equivalent errno value where there is one, so that callers and messages
+// are the same on every system.
 [[noreturn]] void throw_error(DWORD error = GetLastError());
 
-// Empty at the end.
+// Reads the next block of the file. Returns an empty string at the end of the file.
 std::string read_some(HANDLE file);
 void write_all(HANDLE file, std::string_view bytes);
 
