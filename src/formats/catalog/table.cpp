@@ -62,7 +62,7 @@ class CatalogSheet {
  private:
   bool takes_counts() const { return use_ == Use::as_it_is && set_.game != Game::commission; }
 
-  // A community's own fields are whichever headings start with x-.
+  // Finds the header and opens the sheet. Each heading that starts with x- becomes a custom field.
   Spreadsheet open() {
     Layout layout{columns()};
     const auto header = find_header(file_, layout);
@@ -100,7 +100,8 @@ class CatalogSheet {
                      others == other_headings.end() ? std::vector<std::string_view>() : others->second,
                      optional});
       if (!field.is_list() || !field.name.ends_with('s')) continue;
-      // "Resource", or "Resource 1" to "Resource 6".
+      // A list may also be headed in the singular ("Resource"), or be spread over numbered columns
+      // ("Resource 1", "Resource 2" and so on).
       const std::string_view singular = field.name.substr(0, field.name.size() - 1);
       all.back().other_headings.push_back(singular);
       for (int number = 1; number <= most_numbered_columns; ++number) {
@@ -149,7 +150,8 @@ class CatalogSheet {
             {.name = std::string(field.name), .values = std::move(*values), .column = cell.column});
     }
     if (printed && printed->field) add_implied(card, *printed->field);
-    // An empty cell is an empty list, where the card must have a list and nothing is marked as missing.
+    // For a list field that may be left blank, an empty cell means an empty list, unless the card is marked
+    // as incomplete.
     for (const FieldSchema& field : own) {
       if (field.may_be_left_blank() && card.find(field.name) == nullptr && !card.flag("incomplete") &&
           has_column(field))
@@ -264,7 +266,7 @@ class CatalogSheet {
   Spreadsheet sheet_;
 };
 
-// The one whose types most rows have.
+// Returns the game whose card types fit the most rows. `likely` wins a tie.
 Game game_of(const TableFile& file, Game likely) {
   const Spreadsheet typed = read_spreadsheet(file, {name_and_type()});
   std::map<std::string, int> rows_by_type;

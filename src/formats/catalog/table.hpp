@@ -11,10 +11,11 @@
 
 namespace steward::formats {
 
-// Any of these may stand between the items of a list in a cell.
+// Any of these characters may separate the items of a list in a cell.
 inline constexpr std::string_view list_separators = ";|\n";
 
-// A restriction has a row of its own, with this type and its card's name. These columns hold the rest.
+// A restriction is written as a row of its own, with this type and its card's name. The columns below hold
+// its other fields.
 inline constexpr std::string_view restriction_type = "restriction";
 namespace restriction_column {
 inline constexpr std::string_view copies = "restriction_copies";
@@ -25,23 +26,26 @@ inline constexpr std::string_view reason = "restriction_reason";
 inline constexpr std::array all{copies, from, until, format, reason};
 }  // namespace restriction_column
 
-// Adds the rows to `set`, whose game decides the columns, and whose name wins if it has one. The cards are
-// read as they stand; check_cards judges them.
+// Adds the file's rows to `set` and returns it. The set's game decides the columns, and if the set has a
+// name, that overrides the file's. The cards are not validated; check_cards does that.
 CardSet read_catalog_table(const TableFile& file, CardSet set, Diagnostics& found);
 
-// A spreadsheet that serves as a catalog just as it is. It is partial, and so may be any of its rows.
+// A spreadsheet that is used directly as a catalog, without being imported. The set is marked as partial, and
+// a row that lacks a required field is marked as incomplete.
 struct SheetOfCards {
   CardSet set;
-  bool has_counts = false;  // of the copies that its owner has
+  bool has_counts = false;  // whether a column says how many copies of each card the user owns
 };
 
-// Its types tell the game. Where they fit several, it is `likely`.
+// Reads such a spreadsheet, and infers the game from its card types. If several games fit equally well,
+// `likely` is preferred.
 SheetOfCards read_sheet_of_cards(const TableFile& file, Game likely, Diagnostics& found);
 
-// A workbook to fill in, with a worksheet that explains its columns.
+// Returns the bytes of an .xlsx workbook to fill in, with a second worksheet that explains its columns.
 std::string catalog_template(Game game);
 
-// For a set that check_cards has passed. Only its custom fields add to the columns of its game.
+// Returns the catalog as a table. The set must have passed check_cards. The columns are those of its game,
+// plus one for each custom field.
 Table catalog_table(const CardSet& set);
 
 }  // namespace steward::formats

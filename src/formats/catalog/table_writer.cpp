@@ -15,7 +15,7 @@ namespace {
 using Kind = FieldSchema::Kind;
 using Values = std::vector<std::string>;
 
-// "A; B", or a YAML list in brackets where that would not read back.
+// Formats a list as "A; B", or as a YAML list in brackets if that form would not read back correctly.
 std::string list_cell(const Values& values) {
   const auto awkward = [&](const std::string& value) {
     return value.empty() || value.find_first_of(list_separators) != std::string::npos ||
@@ -56,7 +56,7 @@ Values columns_for(const CardSet& set) {
   return columns;
 }
 
-// The cells of one row, by their column.
+// The cells of one row, keyed by column name.
 using NamedCells = std::map<std::string_view, Table::Cell>;
 
 NamedCells cells_of(const CardRecord& card, const std::vector<FieldSchema>& fields) {

@@ -48,7 +48,8 @@ std::string who_has(const FieldSchema& field, const GameSchema& game) {
 std::string catalog_template(Game game) {
   const GameSchema& schema = schema_of(game);
   std::vector<FieldSchema> fields = schema.all_fields();
-  // A row is incomplete when it lacks something, and the count stands for The Great Commission's `copies`.
+  // Two fields get no column: `incomplete` is inferred when a row lacks a field, and the count column
+  // replaces The Great Commission's `copies`.
   std::erase_if(
       fields, [](const FieldSchema& field) { return field.name == "incomplete" || field.name == "copies"; });
 

@@ -18,7 +18,8 @@ class CardReader {
   CardReader(Game game, Diagnostics& found)
       : game_(schema_of(game)), fields_(game_.all_fields()), found_(found) {}
 
-  // A card with a faulty field is still read, or every card that names it would be at fault too.
+  // A card with a malformed field is still read. Otherwise every card that refers to it would be reported
+  // too.
   CardRecord read(const Yaml& node) const {
     CardRecord card{.name = name_of(node), .place = node.place()};
     const Yaml* name = node.find("name");
@@ -41,7 +42,7 @@ class CardReader {
       return name.as_name();
     } catch (const Error& error) {
       if (error.cause().code != "bad-name" || trim(name.text).empty()) throw;
-      return tidy(name.text);  // check_cards names the character
+      return tidy(name.text);  // check_cards will report the offending character
     }
   }
 
@@ -53,8 +54,8 @@ class CardReader {
       return;
     }
     if (is_custom_field(name)) return add_custom_field(card, name, value, whole);
-    // A blank field is an absent one. A blank key that is no field stays, to be reported: it is often the
-    // second half of a name with a comma.
+    // A known field with a blank value counts as absent. An unknown key with a blank value is kept so that it
+    // is reported: it is often the second half of a name with a comma.
     const bool blank = (value.kind == Yaml::Kind::empty && !value.is_cut_short) ||
                        (value.is_text() && trim(value.text).empty());
     if (blank && (known || is_group(name)) && !is_empty_list(card, name, whole)) return;
@@ -72,7 +73,8 @@ class CardReader {
     card.fields.push_back(std::move(field));
   }
 
-  // It may have any shape. The parts of a nested list are numbered, as those of a map are named.
+  // A custom field may have any shape. The items of a nested list become fields named by their number, as the
+  // entries of a map become fields named by their key.
   void add_custom_field(CardRecord& card, const std::string& name, const Yaml& value,
                         const Yaml& whole) const {
     if (value.is_list() && !std::ranges::all_of(value.items(), &Yaml::is_text)) {
@@ -89,7 +91,8 @@ class CardReader {
                                [&](const FieldSchema& field) { return field.name.starts_with(name + '.'); });
   }
 
-  // `power_ups:` with nothing after it, on a card that is not waiting to be filled in.
+  // Returns whether a blank field means an empty list, as `power_ups:` with nothing after it does. On a card
+  // that is marked as incomplete, it means that the value is not known yet.
   bool is_empty_list(const CardRecord& card, std::string_view name, const Yaml& whole) const {
     const Yaml* incomplete = whole.find("incomplete");
     if (incomplete != nullptr && parse_bool(incomplete->text) == true) return false;
@@ -125,7 +128,8 @@ Restriction read_restriction(const Yaml& node) {
   return restriction;
 }
 
-// Only Rise of Revival has decks to restrict, so a file of restrictions alone need not name it.
+// Returns the game that the file names. Only Rise of Revival has decks to restrict, so a file that holds only
+// restrictions need not name its game.
 Game game_of(const TextFile& file, const Yaml& root) {
   if (!root.is_map() || root.find("game") == nullptr) {
     if (root.is_map() && root.find("restrictions") != nullptr && root.find("cards") == nullptr)

@@ -1,3 +1,4 @@
+// Reads and writes catalogs as YAML.
 #pragma once
 
 #include <string>
@@ -8,12 +9,13 @@
 
 namespace steward::formats {
 
-// Reads the cards as they stand; check_cards judges them. Faults of shape go into `found`, and the rest is
-// still read. Throws an Error only if the file is not YAML or does not say which game it is for.
+// Reads a catalog without validating its cards; check_cards does that. Malformed entries are reported in
+// `found`, and the rest is still read. Throws an Error if the file is not YAML, does not name a known game,
+// or exceeds a limit.
 CardSet read_catalog_yaml(const TextFile& file, Diagnostics& found);
 
 // Runs one step of reading a catalog, and turns its failure into a diagnostic so that the next step still
-// runs. A limit stops everything at once. `place` is blamed if the failure has no place of its own.
+// runs. An exceeded limit is rethrown instead. `place` is used if the failure has no place of its own.
 template <class Step>
 void collect_fault(Diagnostics& found, const Place& place, const Step& step) {
   try {
@@ -24,8 +26,8 @@ void collect_fault(Diagnostics& found, const Place& place, const Step& step) {
   }
 }
 
-// For a set that check_cards has passed. Reading it back gives the same cards.
-// One card takes one line where that fits.
+// Returns the catalog as YAML that reads back as the same cards. The set must have passed check_cards. A card
+// is written on one line if it fits.
 std::string write_catalog_yaml(const CardSet& set);
 
 }  // namespace steward::formats

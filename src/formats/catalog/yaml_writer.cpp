@@ -27,7 +27,8 @@ void write_field(YAML::Emitter& out, const CardField& field, const FieldSchema& 
   out << YAML::EndSeq;
 }
 
-// The fields go in the schema's order. Those such as trivia.green share one map.
+// Writes a card's fields in the schema's order. Dotted fields with the same prefix, such as trivia.green, are
+// written in one nested map.
 void write_card(YAML::Emitter& out, const CardRecord& card, const std::vector<FieldSchema>& fields,
                 YAML::EMITTER_MANIP style) {
   out << style << YAML::BeginMap << "name" << YamlText{card.name};
