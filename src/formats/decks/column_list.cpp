@@ -1,4 +1,4 @@
-// A list from a spreadsheet that has one column for each type of card.
+// Reads a deck list from a spreadsheet that has one column for each type of card.
 #include <algorithm>
 
 #include "base/names.hpp"
@@ -13,7 +13,8 @@ revival::CardTypes types_heading(std::string_view cell) {
   return read_heading(without_ornament(without_quotes(trim(cell)))).types;
 }
 
-// "Partners, Champions, Legends" heads a typed list, so a header must have more: Locations and Resources.
+// Returns whether the row is the header of such a sheet, which must name both Locations and Resources. Any
+// few types are not enough, because "Partners, Champions, Legends" is a heading in a typed list.
 bool is_header(const Cells& cells) {
   revival::CardTypes all;
   for (const std::string_view cell : cells) all = all | types_heading(cell);

@@ -48,7 +48,7 @@ std::string deck_text(const TableFile& file) {
   std::string text;
   int line = 1;
   for (const Grid::Row& row : source.grid->rows) {
-    // A gap can mark a title.
+    // Empty rows become a blank line, because a gap after the first line can mark that line as a title.
     if (row.line() > std::exchange(line, row.line() + 1)) text += '\n';
     text += (kind == Form::Kind::typed ? row.typed() : join(mapped(row.cells(), quoted), "\t")) + '\n';
   }

@@ -7,11 +7,12 @@
 namespace steward::formats {
 
 // Reads the cards and adds up their copies, without applying any deck rule. The catalog, which may be empty,
-// settles where a count ends and a name begins. Every line that is neither read nor a comment gets a word in
-// `found`. Throws an Error for what cannot be read at all.
+// helps to decide where a count ends and a name begins. Every skipped line, except a comment, gets a
+// diagnostic in `found`. Throws an Error for input that cannot be read at all.
 revival::DeckList read_deck_list(const TableFile& file, const revival::Catalog& catalog, Diagnostics& found);
 
-// The list as text that reads the same, for keeping.
+// Returns the list as text for storing, which reads back as the same list. A workbook becomes tab-separated
+// lines.
 std::string deck_text(const TableFile& file);
 
 }  // namespace steward::formats

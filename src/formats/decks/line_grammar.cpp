@@ -19,7 +19,7 @@ using revival::CardTypes;
 const Marks times{"x", "X", "×", "*", "✕"};
 const Marks dividers{":", "-", "–", "—", "=", ",", ";", "|"};
 
-// A line that is eaten from either end. Spaces are eaten only on request.
+// Consumes a line from either end. Spaces are skipped only on request.
 class Cursor {
  public:
   explicit Cursor(std::string_view text) : text_(text) {}
@@ -62,7 +62,7 @@ void add(std::vector<CountedName>& readings, const Cursor& name, std::string_vie
   if (!name.rest().empty()) readings.push_back({name.rest(), count, mark});
 }
 
-// 2 Well, 2x Well, 2 - Well, x2 Well, (2) Well, 2 copies of Well.
+// Adds the readings with the count first: 2 Well, 2x Well, 2 - Well, x2 Well, (2) Well, 2 copies of Well.
 void read_count_in_front(std::string_view text, std::vector<CountedName>& readings) {
   Cursor line(text);
   const bool bracket = line.take({"(", "["});
@@ -94,7 +94,7 @@ void read_count_in_front(std::string_view text, std::vector<CountedName>& readin
   add(readings, line, count, !spaced ? Mark::faint : tab || prefixed ? Mark::clear : Mark::leading);
 }
 
-// Two Well. It is faint because Seven Seas is a name.
+// Adds the reading with the count as a word: Two Well. It is marked `faint`, because Seven Seas is a name.
 void read_count_in_words(std::string_view text, std::vector<CountedName>& readings) {
   static constexpr std::array<std::string_view, 9> words{"one", "two",   "three", "four", "five",
                                                          "six", "seven", "eight", "nine"};
@@ -104,7 +104,7 @@ void read_count_in_words(std::string_view text, std::vector<CountedName>& readin
     add(readings, Cursor(text.substr(end)), digits.substr(*word + 1, 1), Mark::faint);
 }
 
-// Well x2, Well 2x, Well (2), Well: 2, Well 2.
+// Adds the readings with the count last: Well x2, Well 2x, Well (2), Well: 2, Well 2.
 void read_count_behind(std::string_view text, std::vector<CountedName>& readings) {
   Cursor line(text);
   const bool bracket = line.take_back({")", "]"});
@@ -124,7 +124,7 @@ void read_count_behind(std::string_view text, std::vector<CountedName>& readings
     marked.take_back(dividers);
     add(readings, marked, count, word ? Mark::clear : Mark::faint);
   } else if (marked.take_back(times) || marked.take_back(dividers)) {
-    // John 3:16 and Covid-19 are names.
+    // Without a space the count is uncertain, because John 3:16 and Covid-19 are names.
     const bool spaced = marked.space_back() || !gap.empty() || line.rest().ends_with("×");
     add(readings, marked, count, spaced ? Mark::clear : Mark::faint);
   }

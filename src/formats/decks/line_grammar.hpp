@@ -1,5 +1,5 @@
-// The pieces of a typed line. Nothing here knows any card: each function offers one way to take a line apart,
-// and the reader tries them against the catalog.
+// Parses the parts of a line in a typed deck list. These functions know no card names: each offers one way to
+// split a line, and the caller tries the results against the catalog.
 #pragma once
 
 #include <optional>
@@ -26,9 +26,9 @@ bool is_one_of(const std::string& key, Word... words) {
 struct CountedName {
   enum class Mark {
     none,     // Well
-    leading,  // 2 Well, which might also be a name
+    leading,  // 2 Well: the number might also be part of the name
     clear,    // 2x Well, Well (2)
-    faint,    // Well 2, two Well: a count only if the catalog knows the rest
+    faint,    // Well 2, two Well: a count only if the rest is a card in the catalog
   };
 
   std::string_view name;
@@ -36,44 +36,48 @@ struct CountedName {
   Mark mark = Mark::none;
 };
 
-// Every way to split a count off `text`, the most trustworthy first.
+// Returns every way to split `text` into a count and a name, the most reliable first.
 std::vector<CountedName> count_readings(std::string_view text);
 
-// "# spare", "// spare". "#1 Fan" is none.
+// Returns true for a comment such as "# spare" or "// spare", and for a Markdown fence. "#1 Fan" is not a
+// comment.
 bool is_comment(std::string_view text);
 
-// With every kind of space as a blank or a tab, full-width characters narrowed, and nothing invisible.
+// Returns the line with every kind of space but a tab turned into a plain space, full-width characters turned
+// into ASCII, and invisible characters removed. Joiners and control characters are kept.
 std::string plain_text(std::string_view line);
-// Without a last part in round brackets: "Well (borrowed)".
+// Returns the text without a trailing remark in round brackets: "Well (borrowed)" becomes "Well".
 std::string_view without_aside(std::string_view text);
-// Without the last comment, which starts with # or //. "Well #2" has none.
+// Returns the text without its last comment, which starts with # or //. "Well #2" has no comment.
 std::string_view without_comment(std::string_view text);
-// Without the quotes or the Markdown emphasis around it.
+// Returns the text without the quotes, square brackets or Markdown emphasis around it.
 std::string_view without_quotes(std::string_view text);
-// Without the marks around a heading: "## Partners", "**Partners:**", "== Partners ==".
+// Returns a heading without the marks around it, as in "## Partners", "**Partners:**" or "== Partners ==".
 std::string_view without_ornament(std::string_view text);
 
-// "Power-Ups", "resource cards", "Partners / Champions", "low-value Actions". Empty for anything else.
+// Returns the card types that the text names, as in "Power-Ups", "resource cards", "Partners / Champions" or
+// "low-value Actions". The result is empty for any other text.
 revival::CardTypes types_named(std::string_view text);
 
-// "Total", "Cards in deck".
+// Returns whether the label introduces the number of cards, as "Total" and "Cards in deck" do.
 bool names_total(std::string_view label);
-// "Sideboard", "Not in deck (2)": a heading above cards that are not played.
+// Returns whether the label is a heading above cards that are not played: "Sideboard", "Not in deck (2)".
 bool names_sideboard(std::string_view label);
 
 struct TypedName {
   std::string rest;
   revival::CardTypes types;
 };
-// "Sugar (Power-Up)", "Sugar - Power-Up", "Sugar [Power-Up] x2".
+// Splits the card type off a line such as "Sugar (Power-Up)", "Sugar - Power-Up" or "Sugar [Power-Up] x2".
+// Returns nullopt if the line names no type.
 std::optional<TypedName> split_off_type(std::string_view text);
 
 struct Heading {
-  revival::CardTypes types;  // empty if the text is no heading
+  revival::CardTypes types;  // empty if the text is not a heading
   std::string_view count;
   CountedName::Mark mark = CountedName::Mark::none;
 };
-// "Resources", "Resources (19)", "19 Resources", "Field Events (separate)".
+// Parses a heading such as "Resources", "Resources (19)", "19 Resources" or "Field Events (separate)".
 Heading read_heading(std::string_view text);
 
 }  // namespace steward::formats

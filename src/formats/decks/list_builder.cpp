@@ -19,7 +19,8 @@ std::string_view leading_digits(std::string_view text) {
   return text.substr(0, text.find_first_not_of(digits));
 }
 
-// "1 2 Baskets" and "12 Baskets" have the same card_key, and different numbers.
+// Returns the numbers in the text, each followed by a space. This tells "1 2 Baskets" from "12 Baskets",
+// which have the same card_key.
 std::string numbers_in(std::string_view text) {
   std::string numbers;
   for (auto at = text.find_first_of(digits); at != std::string_view::npos;
@@ -84,7 +85,8 @@ CountedName ListBuilder::best_reading(std::string_view text) {
   if (readings.empty()) return best;
   const CountedName& first = readings.front();
   if (first.mark != Mark::clear) {
-    // `12 Basket` is a slip for 12 Baskets, and `Bicycel 2` for two of Bicycle.
+    // Similar names decide: `12 Basket` is a typo for the card 12 Baskets, and `Bicycel 2` for two of
+    // Bicycle.
     const auto meant = near_miss(text);
     if (meant && numbers_in(catalog_[*meant].name) == numbers_in(text)) return best;
     if (first.mark == Mark::faint && !near_miss(first.name)) return best;
@@ -122,7 +124,8 @@ void ListBuilder::add_card(const CountedName& reading, revival::CardTypes types,
 }
 
 void ListBuilder::add_heading(revival::CardTypes types, std::optional<Stated> stated, BareCount bare) {
-  // A sideboard that starts with a type is sorted by types. Any other ends at the next.
+  // If a sideboard starts with a type heading, all later type headings belong to it. Otherwise the next type
+  // heading ends the sideboard.
   if (aside_ && !types.empty() && aside_->cards == 0) aside_->has_headings = true;
   if (aside_ && (types.empty() || aside_->has_headings)) return;
   end_sideboard();

@@ -1,5 +1,5 @@
-// What the forms of deck list share: they meet cards, headings and settings in order, and this turns
-// them into one DeckList, holding the list's own counts against its cards.
+// The code that the readers of every form of deck list share. A reader passes on cards, headings and settings
+// in order. ListBuilder turns them into one DeckList, and checks the list's stated counts against its cards.
 #pragma once
 
 #include <optional>
@@ -14,40 +14,45 @@ namespace steward::formats {
 
 class ListBuilder {
  public:
-  // A count that the list states of itself.
+  // A count that the list states, in a heading or as its total.
   struct Stated {
     int count = 0;
     int line = 0;
   };
-  // Whether a heading's count stands for unnamed cards when none follow. In a comment it never does.
+  // Whether a heading's count stands for that many unnamed cards when no cards follow it. For a heading
+  // inside a comment it never does.
   enum class BareCount { stands, is_remark };
 
   ListBuilder(const std::string& file, const revival::Catalog& catalog, Diagnostics& found);
 
-  // In a worksheet, in the column that is being read.
+  // Returns the place of a line. In a worksheet, that is the cell in the column that is being read.
   Place at(int line) const { return list_.at(line, column_); }
   void move_to(const Place& cell);
   const revival::Catalog& catalog() const { return catalog_; }
   Diagnostics& found() { return found_; }
 
-  // Throws an Error for a count that is no whole number, or is past the limit.
+  // Parses a number of copies. Throws an Error if it is not a whole number, is negative, or exceeds the
+  // limit.
   int parse_count(std::string_view count, int line) const;
-  // The reading of `text` that names a card of the catalog: whole, or else less a count.
+  // Returns the reading of `text` that names a card in the catalog, if there is one. The whole text is tried
+  // first, and then the text with a count split off.
   std::optional<CountedName> known_reading(std::string_view text) const;
-  // That reading, or else the likeliest one.
+  // Returns known_reading if there is one, and otherwise the likeliest reading.
   CountedName best_reading(std::string_view text);
 
-  // Without `types`, the card takes its heading's. An empty name is a bare count.
+  // Adds a card. If `types` is empty, the card takes the types of its heading. A reading with an empty name
+  // adds that many unnamed cards.
   void add_card(const CountedName& reading, revival::CardTypes types, int line);
-  // Empty `types` end the last heading and begin none.
+  // Starts a section under a heading. Empty `types` only end the current section.
   void add_heading(revival::CardTypes types, std::optional<Stated> stated = {},
                    BareCount bare = BareCount::stands);
-  // The cards in between are counted for a note, and left out.
+  // Cards that are added between these two calls are left out of the deck, and counted in a note.
   void start_sideboard(int line);
   void end_sideboard();
-  // Format, name, total and the like. False if `key` is none of them.
+  // Applies a setting such as the format, the name or the total. Returns false if `key` is not a setting.
   bool add_setting(std::string_view key, std::string_view value, int line);
-  // For a line that was split at its commas. It gets a note, unless the cards then make a whole deck.
+  // Records a line that may have been wrongly split at its commas. The line gets a note, unless the list
+  // turns out to have the size of a full deck.
   void doubt_split(int line, std::size_t names) { split_lines_.emplace_back(at(line), names); }
   void note_empty_count(int line) { list_.empty_counts.push_back(line); }
   // Marks the first line, just added as a card, as one that may be the list's title instead.
@@ -65,7 +70,7 @@ class ListBuilder {
     revival::CardTypes types;
     std::optional<Stated> stated;
     BareCount bare = BareCount::stands;
-    std::size_t first = 0;  // its first mention
+    std::size_t first = 0;  // the index of its first card in mentions_
   };
 
   struct Sideboard {
@@ -97,23 +102,24 @@ class ListBuilder {
   std::optional<Sideboard> aside_;
   std::vector<int> lines_without_copies_;
   std::vector<std::pair<Place, std::size_t>> split_lines_;
-  int suggestions_left_ = 100;  // each reads the whole catalog
+  int suggestions_left_ = 100;  // caps the searches for a similar name, as each scans the whole catalog
   int size_as_read_ = 0;
   int column_ = 0;
   bool may_have_title_ = false;
   bool miscounted_ = false;
 };
 
-// One line of typed text, or a cell or YAML value that is written like one.
+// Reads one line of typed text, or a cell or YAML value that is written like one.
 void read_typed_line(std::string_view line, int number, ListBuilder& list);
 
 void read_typed_list(const Grid& grid, ListBuilder& list);
-// The header of a list with a row for each card, or with a column for each type. Empty if the file has none.
+// The two find functions return the header of a list with a row for each card (a table list) or with a column
+// for each type (a column list). They return nullopt if the file has no such header.
 std::optional<HeadedGrid> find_table_header(const TableFile& file);
 void read_table_list(const HeadedGrid& grid, ListBuilder& list);
 std::optional<HeadedGrid> find_column_header(const TableFile& file);
 void read_column_list(const HeadedGrid& grid, ListBuilder& list);
-// False, having read nothing, if the file is not YAML.
+// Reads a list in YAML or JSON. Returns false, having added nothing, if the file is not such a list.
 bool read_yaml_list(const TextFile& file, ListBuilder& list);
 
 }  // namespace steward::formats

@@ -1,4 +1,5 @@
-// The end of reading a list: holds its own counts against its cards, and adds up copies across lines.
+// The last step of reading a deck list: checks its stated counts against its cards, and adds up the copies of
+// a card across lines.
 #include <algorithm>
 #include <unordered_map>
 
@@ -16,10 +17,10 @@ using revival::CardType;
 using revival::CardTypes;
 using revival::ListedCard;
 
-// From here up, a number in front may well be part of a name.
+// A leading number at least this large may well be part of a card's name instead of a count.
 constexpr int unusually_many = 5;
 
-// The types that players list together under one of their names.
+// Returns the types under whose heading players may reasonably list a card of this type.
 CardTypes kin_of(CardType type) {
   for (const CardTypes kin : {revival::partner_types, revival::action_types}) {
     if (kin.has(type)) return kin;
@@ -69,7 +70,8 @@ bool ListBuilder::is_whole_deck(int size) const {
   });
 }
 
-// Counts that run 1, 2, 3 down the whole list, further than any deck's could.
+// If the counts run 1, 2, 3 and so on down the whole list, further than any real deck's could, takes them for
+// line numbers and counts each line as one card.
 void ListBuilder::drop_line_numbers() {
   constexpr int shortest_run = 10;
   int next = 1;
@@ -80,7 +82,8 @@ void ListBuilder::drop_line_numbers() {
               "the numbers run 1, 2, 3 and so on, so each line is taken as one card");
 }
 
-// "Well 2" and "Psalm 23" look alike. Where no catalog tells them apart, the size of the deck may.
+// Rereads numbers at the end of unknown names as counts, if only that gives the list the size of a full deck.
+// Without a catalog, "Well 2" (a count) and "Psalm 23" (a name) look alike.
 void ListBuilder::take_counts_behind() {
   struct Rereading {
     Mention* mention;
@@ -121,7 +124,8 @@ void ListBuilder::take_counts_behind() {
   }
 }
 
-// An unknown first line that stands apart, above a whole deck.
+// Drops the first line as a title if it is set apart from the rest, is not a known card, and the rest has the
+// size of a full deck.
 void ListBuilder::drop_title() {
   if (!may_have_title_ || !is_whole_deck(size_as_read_ - 1)) return;
   Mention& first = mentions_.front();
@@ -189,7 +193,7 @@ void ListBuilder::check_stated(const Stated& stated, const std::vector<Mention*>
   if (listed == stated.count) return;
   miscounted_ = true;
 
-  // A name that starts with a number would explain it, unless the deck is the right size as it stands.
+  // A name that starts with a number would explain the mismatch, unless the deck already has the right size.
   std::vector<ListedCard*> suspects;
   for (Mention* mention : mentions) {
     const bool unknown = !mention->card.id && !mention->card.near_miss;
@@ -208,7 +212,8 @@ void ListBuilder::check_stated(const Stated& stated, const std::vector<Mention*>
                fmt::format("{} cards where line {} says {}", listed, stated.line, stated.count));
 }
 
-// The rest is checked as if the number were part of the name, so that this stays the only error.
+// Reports that a leading count is probably part of the card's name. The card is then changed to that reading,
+// so that later checks report no further errors because of it.
 void ListBuilder::take_as_name(ListedCard& card, std::string_view otherwise) {
   const std::string whole = fmt::format("{} {}", card.copies, card.name);
   found_.error("count-or-name", list_.place_of(card),

@@ -1,4 +1,5 @@
-// A list from a spreadsheet, with a header. One without is read line by line, as typed text.
+// Reads a deck list from a spreadsheet with a header and a row for each card. A spreadsheet without a header
+// is read line by line instead, as typed text.
 #include <algorithm>
 
 #include <fmt/format.h>
@@ -11,7 +12,8 @@
 namespace steward::formats {
 namespace {
 
-// "Name, Sam" and "Format, basic" are settings: a header has at least two headings that are known.
+// Returns what a row lacks to be a header. A header needs at least two known headings, because rows such as
+// "Name, Sam" and "Format, basic" are settings.
 std::vector<std::string> lacks(const HasColumn& has) {
   const bool enough = has("card name") ? has("count") || has("type") || has("id") || has("notes")
                                        : has("count") && (has("type") || has("id"));
@@ -37,14 +39,14 @@ const Layout& layout() {
   return table;
 }
 
-// "x2" and "2 x" are "2".
+// Removes the multiplication sign from a count: "x2" and "2 x" become "2".
 std::string_view without_times(std::string_view count) {
   if (count.size() > 1 && (count.starts_with('x') || count.starts_with('X'))) count.remove_prefix(1);
   if (count.size() > 1 && (count.ends_with('x') || count.ends_with('X'))) count.remove_suffix(1);
   return trim(count);
 }
 
-// Whether the row is a setting or a heading, and so no card.
+// Reads the row as a setting or a heading. Returns false if it is neither, and so may be a card.
 bool read_label(std::string_view text, const revival::CardTypes& types, std::string_view count, int line,
                 ListBuilder& list) {
   const std::string_view label = without_ornament(text);
@@ -70,7 +72,7 @@ void read_row(const Spreadsheet& sheet, const SpreadsheetRow& row, ListBuilder& 
   list.add_setting("format", sheet.text(row, "format"), line);
   if (count.empty() && sheet.has("count") && list.catalog().find_listed(name)) list.note_empty_count(line);
   if (count.empty() && type.empty()) return read_typed_line(name, line, list);
-  if (without_ornament(name + type).empty() && !parse_whole_number(count)) return;  // a Markdown table's rule
+  if (without_ornament(name + type).empty() && !parse_whole_number(count)) return;  // a Markdown divider row
 
   if (names_sideboard(type) || (names_sideboard(name) && !list.catalog().find(name))) {
     list.start_sideboard(line);
@@ -95,7 +97,7 @@ void read_row(const Spreadsheet& sheet, const SpreadsheetRow& row, ListBuilder& 
                 types, line);
 }
 
-// A `Format:` line above the header counts, and so do cards there. Any other line is a title.
+// Reads a row above the header. A `Format:` line or a known card is used, and any other row is a title.
 void read_above_header(const Grid& grid, const Grid::Row& row, ListBuilder& list) {
   const std::string line = row.typed();
   if (!card_key(line).starts_with("format") && !list.known_reading(line))

@@ -1,5 +1,6 @@
-// A line as it is typed on a phone. It is first tried as a card of the catalog, with less and less of its
-// punctuation; only then as a heading or a setting; and what is left is a card that the catalog lacks.
+// Reads one line of a deck list, as people type it on a phone. The line is first tried as a card of the
+// catalog, with more and more of its punctuation removed, and then as a heading or a setting. Any other line
+// is a card that is not in the catalog.
 #include <algorithm>
 #include <utility>
 
@@ -40,7 +41,7 @@ class LineReader {
     }
     if (sideboard(text)) return;
     if (is_comment(text)) return comment(text);
-    // Text that went through a spreadsheet comes back with empty cells.
+    // Text that was saved from a spreadsheet can end in the separators of empty cells.
     text = trim(text.substr(0, text.find_last_not_of(",;|\t ") + 1));
     if (without_ornament(text).empty() || known_card(text)) return;
     if (heading(text, BareCount::stands) || labelled(text) || cells(text) || remark(text)) return;
@@ -59,7 +60,8 @@ class LineReader {
     return reading.has_value();
   }
 
-  // "Sideboard:", "// Sideboard", "Not in deck: 2 Rice", and "Main deck" after them.
+  // Handles a line that starts a sideboard ("Sideboard:", "// Sideboard", "Not in deck: 2 Rice"), and returns
+  // true for it. A line such as "Main deck" ends the sideboard, and returns false.
   bool sideboard(std::string_view text) {
     const std::string_view label = without_ornament(text.substr(0, text.find_first_of(",;\t")));
     if (is_one_of(card_key(without_aside(label)), "deck", "main", "maindeck")) list_.end_sideboard();
@@ -73,7 +75,7 @@ class LineReader {
     return true;
   }
 
-  // A comment that names a type is a heading. Any other Markdown heading ends the last one.
+  // A comment that names a type is a heading. Any other Markdown heading ("##") ends the current section.
   void comment(std::string_view text) {
     if (!heading(text, BareCount::is_remark) && text.starts_with("##")) list_.add_heading({});
   }
@@ -89,7 +91,8 @@ class LineReader {
     return !types.empty();
   }
 
-  // A row of a table without a header: a name, with a count, a type or both, in any order.
+  // Tries to read the line as a row of a table without a header: a name with a count, a type or both, in any
+  // order. Returns whether it succeeded.
   bool cells(std::string_view text) {
     if (text.find_first_of("\t;|,\"") == std::string_view::npos) return false;
     return std::ranges::any_of(splits_of(text, 1), [&](const Split& split) {
@@ -131,7 +134,8 @@ class LineReader {
     return true;
   }
 
-  // "Format: basic", "Action: Car Wash", "2 Resource: Bibles", "Locations (3): A, B, C".
+  // Tries to read a line that starts with a label: "Format: basic", "Action: Car Wash", "2 Resource: Bibles"
+  // or "Locations (3): A, B, C". Returns whether it succeeded.
   bool labelled(std::string_view text) {
     for (const std::string_view divider : {":", "=", " - ", " – "}) {
       const auto at = text.find(divider);
@@ -142,7 +146,7 @@ class LineReader {
       if (list_.add_setting(label, value, number_)) return true;
       Heading said = read_heading(label);
       if (said.types.empty()) continue;
-      if (said.mark == Mark::faint) said.count = {};  // "Location 2: Dry Valley"
+      if (said.mark == Mark::faint) said.count = {};  // the 2 in "Location 2: Dry Valley" is not a count
       cards_of_type(value, label, said);
       return true;
     }
@@ -165,8 +169,8 @@ class LineReader {
     if (!plural || !said.count.empty()) list_.add_heading({});
   }
 
-  // Splits at commas, except inside quotes or a name that the catalog knows. Without the catalog's help, only
-  // a plural label allows it.
+  // Splits a list of cards at its commas or semicolons, except inside quotes or a name that the catalog
+  // knows. If the catalog knows none of the pieces, the text is split only after a `plural` label.
   std::vector<std::string_view> split_items(std::string_view text, bool plural) {
     const auto known = [&](std::string_view item) { return list_.known_reading(item).has_value(); };
     if (known(text)) return {text};
@@ -177,7 +181,8 @@ class LineReader {
     return items;
   }
 
-  // "Total 30", "30 cards", a phone's signature, and a heading that names no type.
+  // Tries to read a line that is not a card: a total ("Total 30", "30 cards"), a format's name, a phone's
+  // email signature, or a heading that names no type. Returns whether it succeeded.
   bool remark(std::string_view text) {
     const std::string_view bare = without_ornament(text);
     for (const CountedName& reading : count_readings(bare)) {
@@ -215,7 +220,7 @@ class LineReader {
     if (several_known_cards(text)) return;
     CountedName reading = list_.best_reading(text);
     std::string name;
-    // "Well x2 (borrowed)" may be another card than Well, but there are two of it.
+    // In "Well x2 (borrowed)" the count is 2. The remark stays in the name, as it may mean a different card.
     if (const std::string_view less = without_aside(text);
         reading.count.empty() && less != text && !list_.known_reading(text)) {
       reading = list_.best_reading(less);

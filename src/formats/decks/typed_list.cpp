@@ -1,4 +1,5 @@
-// A typed list as a whole: what a line means because of where it stands, or of the lines around it.
+// Reads a typed deck list as a whole. This file handles lines whose meaning depends on their position or on
+// the lines around them.
 #include <algorithm>
 #include <utility>
 
@@ -9,7 +10,7 @@
 namespace steward::formats {
 namespace {
 
-// "Sam's deck", "Deck list for Saturday".
+// Returns whether the line looks like a title, such as "Sam's deck" or "Deck list for Saturday".
 bool reads_as_title(std::string_view line, const ListBuilder& list) {
   if (is_comment(line) || is_digit(line, 0) || line.find(':') != std::string_view::npos ||
       list.known_reading(without_item_mark(line)))
@@ -20,7 +21,8 @@ bool reads_as_title(std::string_view line, const ListBuilder& list) {
   });
 }
 
-// One line that starts with "-2" is a slip; in a list of dashes it is a bullet.
+// Throws an Error for a line that starts with a negative count, such as "-2". If more than two lines start
+// with a dash, the dashes are taken for bullets instead.
 void refuse_negative_count(const Grid& grid, const std::vector<std::string>& lines, ListBuilder& list) {
   const auto dashed = [](std::string_view line) { return line.starts_with('-'); };
   const auto first =
@@ -31,7 +33,7 @@ void refuse_negative_count(const Grid& grid, const std::vector<std::string>& lin
   list.parse_count(first->substr(0, first->find_first_of(" \t")), row.line());
 }
 
-// Whether the line above this one stands apart from it.
+// Returns whether the line is a divider, a heading or a labelled line, and so sets the line above it apart.
 bool starts_afresh(std::string_view line) {
   line = without_ornament(line);
   return line.find_first_not_of(",;") == std::string_view::npos || line.find(':') != std::string_view::npos ||

@@ -1,4 +1,5 @@
-// A list as YAML: cards as typed lines, as `name: count` pairs or as entries, under `cards` or under types.
+// Reads a deck list in YAML. Cards may be typed lines, `name: count` pairs or maps, and may be listed under
+// `cards` or under their types.
 #include <algorithm>
 
 #include "base/names.hpp"
@@ -38,7 +39,7 @@ class YamlReader {
       } else if (key == "cards" || (!plain && (key == "deck" || key == "main"))) {
         read_cards(entry, {});
       } else if (!plain || !list_.add_setting(entry.key, entry.text, entry.line)) {
-        // Beside `cards`, a key that is no type is a slip, not a card.
+        // If there is a `cards` key, any other key that is not a card type is a mistake, not a card.
         if (has_cards && types_named(entry.key).empty()) throw unknown_key(entry);
         read_pair(entry, {});
       }
@@ -90,7 +91,7 @@ class YamlReader {
     list_.add_heading({});
   }
 
-  // {name: Well, count: 2, type: resource}
+  // Reads a card that is written as a map: {name: Well, count: 2, type: resource}.
   void read_entry(const Yaml& entry, CardTypes types) {
     entry.only({"name", "card", "count", "copies", "quantity", "qty", "type"});
     if (const Yaml* type = entry.find("type")) types = {type->as(revival::card_types)};
@@ -100,7 +101,7 @@ class YamlReader {
                    types, entry.line);
   }
 
-  // `Well: 2`, `Resources: 19`, `Resources: [Well, Rice]`, `2 Resource: Bibles`.
+  // Reads a pair such as `Well: 2`, `Resources: 19`, `Resources: [Well, Rice]` or `2 Resource: Bibles`.
   void read_pair(const Yaml& pair, CardTypes types) {
     const CardTypes named = list_.catalog().find(pair.key) ? CardTypes{} : types_named(pair.key);
     const bool count = pair.is_text() && pair.text.find_first_not_of("0123456789.- ") == std::string::npos;
@@ -118,7 +119,8 @@ class YamlReader {
     }
   }
 
-  // YAML splits a line at its colon, also where that is part of a name or follows a count and a type.
+  // Returns whether a pair is really one typed line. YAML splits a line at its colon, even when the colon is
+  // part of a card's name, or follows a count and a type.
   bool is_typed_line(std::string_view key, std::string_view line) const {
     return list_.known_reading(line) || !read_heading(key).types.empty();
   }
@@ -141,7 +143,7 @@ bool read_yaml_list(const TextFile& file, ListBuilder& list) {
     if (by_name || error.is_limit()) throw;
     return false;
   }
-  // Typed lines run together into one YAML value.
+  // A plain typed list also parses as YAML, with its lines run together into one scalar.
   if (root.is_text() ||
       (!by_name && (!root.is_map() || root.find("cards") == nullptr || root.find("cards")->is_text())))
     return false;
