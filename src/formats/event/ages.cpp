@@ -22,7 +22,8 @@ constexpr std::array<std::string_view, 18> idle_words{"age", "aged", "ages", "y"
                                                       "yr",  "yrs",  "year", "years", "old", "to",
                                                       "and", "a",    "half", "he",    "she", "is"};
 
-// "8.5", "8 1/2" and "8½" are all 8.
+// Removes the fraction from an age: "8.5", "8 1/2" and "8½" all become "8". Returns an empty string for a
+// date such as "8.5.2019".
 std::string without_fraction(std::string_view text) {
   std::string whole = replace_all(replace_all(text, "½", ""), " 1/2", "");
   const auto point = whole.find_first_of(".,");

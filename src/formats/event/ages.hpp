@@ -19,11 +19,12 @@ struct AgeBand {
   Ages ages;
 };
 
-// Each is "Juniors=7-10", "Tots=6" or "Adults=18+". Throws an Error for any other, and for two that overlap.
+// Parses bands such as "Juniors=7-10", "Tots=6" or "Adults=18+". Throws an Error for any other text, and for
+// two bands that overlap.
 std::vector<AgeBand> parse_age_bands(const std::vector<std::string>& texts);
 
-// "8", "8½", "eight", "8 years 3 months", "7-10", "15+". Empty for anything else, such as a date or a school
-// grade.
+// Parses an age or a range: "8", "8½", "eight", "8 years 3 months", "7-10", "15+". Returns nullopt for
+// anything else, such as a date or a school grade.
 std::optional<Ages> parse_ages(std::string_view text);
 
 }  // namespace steward::formats

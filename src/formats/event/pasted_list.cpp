@@ -1,4 +1,4 @@
-// A list of names, as it is typed or pasted out of a message.
+// Reads a plain list of players' names, typed or pasted from a message.
 #include <algorithm>
 #include <utility>
 
@@ -17,7 +17,7 @@ namespace {
 
 constexpr std::string_view separators = ",;\t";
 
-// Without a bullet or a list number in front, and separators behind.
+// Returns the line without a leading bullet or list number, and without separators at either end.
 std::string bare(std::string_view line) {
   line = without_item_mark(trim(line.substr(0, line.find_last_not_of(",; \t") + 1)));
   line.remove_prefix(std::min(line.find_first_not_of(separators), line.size()));
@@ -28,7 +28,8 @@ std::string bare(std::string_view line) {
   return std::string(is_numbered ? trim(line.substr(end + 1)) : line);
 }
 
-// "Ann, 8", "Ann - 8", "Ann (age 8)". A bare number in brackets is how namesakes are told apart.
+// Removes the age from "Ann, 8", "Ann - 8" or "Ann (age 8)". A number alone in brackets is kept, because that
+// is how players with the same name are told apart.
 std::string without_age(const std::string& text) {
   for (const std::string_view mark : {"(", ",", ";", "\t", " - ", " – "}) {
     const auto at = text.rfind(mark);
@@ -76,7 +77,8 @@ class PastedList {
       roster_.notes.note("columns", place, "the names are those below " + in_quotes(line));
   }
 
-  // Further down, only the plainest headings count, as all that stands above the header is a title.
+  // Returns whether the line is a heading such as "Name". The test is stricter below the first few lines,
+  // because every line above the header is discarded as a title.
   bool is_header(const std::string& line) const {
     constexpr std::size_t most_titles = 3;
     const Meaning meaning = meaning_of(line);
@@ -93,7 +95,7 @@ class PastedList {
       throw bad_input("bad-name", "this line has an address or a phone number, but no name",
                       "add the name, or remove the line");
     if (line.name.starts_with('\'') || (line.name.starts_with('"') && line.name.ends_with('"'))) {
-      // One cell of a spreadsheet, with its quotes or its guard.
+      // The line may be one CSV cell, in quotes or with the apostrophe that guards a formula.
       if (const auto rows = splits_of(line.name, 1).back().grid.rows;
           rows.size() == 1 && rows[0].width() == 1) {
         line.name = rows[0][0];
@@ -105,7 +107,7 @@ class PastedList {
     const auto found =
         std::ranges::count_if(text, [](char c) { return separators.find(c) != std::string_view::npos; });
     const auto comma = text.find(", ");
-    // A street address starts with its number.
+    // One comma suggests "Lee, Ann", unless a number follows it, as at the start of a street address.
     const bool surname_first =
         found == 1 && comma != std::string_view::npos && text.find_first_of("0123456789", comma) != comma + 2;
     if (found == 0 || (surname_first && (has_header_ || !only_line))) {

@@ -17,7 +17,8 @@
 namespace steward::formats {
 namespace {
 
-// Players are counted as they enter the event. This spares reading millions of them first.
+// Throws an Error for a file with far more rows than the limit on players. The exact limit is checked as
+// players enter the event; this check avoids parsing millions of rows first.
 void refuse_endless_list(const TableFile& file) {
   constexpr std::size_t most_lines = std::size_t{10} * limits::players;
   const auto refuse = [](const Place& place) {
@@ -71,7 +72,8 @@ class SheetReader {
     roster_.notes.note("columns", grid_.grid->at(grid_.headings()), join(others, "; "));
   }
 
-  // A name or a group, without whatever was typed into the wrong box. A name may be a bare number.
+  // Returns a name or group cell without any contact details that were typed into it by mistake. A cell of
+  // only digits is kept, because a name may be a number.
   std::string plain(const SpreadsheetRow& row, std::string_view column) {
     const std::string cell = without_hidden_marks(sheet_.text(row, column));
     if (!has_contact(cell) || cell.find_first_not_of("0123456789") == std::string::npos) return tidy(cell);
@@ -82,11 +84,13 @@ class SheetReader {
   std::string name_in(const SpreadsheetRow& row) {
     const std::string name = plain(row, sheet_.text(row, "name").empty() ? "first name" : "name");
     const std::string last = plain(row, "last name");
-    // "Name" beside "Surname" is a first name, unless it already holds both.
+    // A "Name" column beside a "Surname" column holds the first name, unless it already ends with the
+    // surname.
     return name.ends_with(' ' + last) ? name : tidy(name + ' ' + last);
   }
 
-  // Whether the row is no entry at all, which then gets a word.
+  // Returns whether the row is not a player and must be skipped. If so, adds a note or a warning that says
+  // why.
   bool passes_over(const SpreadsheetRow& row, const std::string& name) {
     const Grid::Row& whole = *row.whole;
     const auto is_figure = [](const std::string& cell) {
@@ -100,7 +104,7 @@ class SheetReader {
                          "this row has only numbers or tick boxes, so it is taken as blank");
     } else if (name.empty() &&
                std::ranges::count(options_.columns, RosterField::name, &ColumnChoice::field) > 0) {
-      // A form's column for a second child is mostly empty.
+      // The chosen column may be a form's column for a second child, which is empty in most rows.
       roster_.notes.warning("no-name", row.place,
                             "this row has no name in the chosen column, so it enters nobody",
                             "fill it in, if it should");
@@ -159,8 +163,8 @@ class SheetReader {
   Roster roster_;
 };
 
-// A first row that is known by no heading, and has what answers have, is a player: the columns are chosen by
-// letter.
+// Inserts a blank header if the supposed header is really a player's row: it has no known heading, and has a
+// contact detail, an age, or a value that recurs in its column. Columns are then chosen by letter.
 HeadedGrid with_header(HeadedGrid grid) {
   const Grid::Row& first = grid.headings();
   const Cells cells = first.cells();
@@ -179,14 +183,16 @@ HeadedGrid with_header(HeadedGrid grid) {
   return grid;
 }
 
-// A header of one cell heads a plain list, whose names may hold commas. In a worksheet, the rows below tell.
+// Returns whether the grid is a table instead of a plain list. In a text file, a header of one cell means a
+// plain list, whose names may contain commas. A worksheet is a table if its header or any row below has
+// several filled cells.
 bool has_columns(const HeadedGrid& grid) {
   if (grid.grid->worksheet.empty()) return grid.headings().width() > 1;
   return std::ranges::any_of(std::span(grid.grid->rows).subspan(grid.header),
                              [](const Grid::Row& row) { return row.count_filled() > 1; });
 }
 
-// Whether a row that has no heading for the names is a header all the same.
+// Returns whether the row looks like the header of a form, although it has no heading for players' names.
 bool heads_a_form(const HeadedGrid& grid) {
   const auto count = [&](auto... kinds) {
     return std::ranges::count_if(grid.headings().cells(), [&](const std::string& cell) {
@@ -220,7 +226,7 @@ Roster read_any(const TableFile& file, const RosterOptions& options) {
     roster.notes.add(file.notes_on(*grid));
     return roster;
   } catch (const Error& error) {
-    // Lines of several cells, from the first on, are a sheet.
+    // If even the first lines have several cells, the file is a table whose name column was not recognised.
     const Place& first = error.details().empty() ? error.cause().place : error.details().begin()->place;
     if (header && error.cause().code == "unclear-line" && first.line >= 1 &&
         first.line <= header->headings().line())

@@ -1,4 +1,4 @@
-// Players from a spreadsheet, from a form's answers, or from a list pasted out of a message.
+// Reads players from a spreadsheet, from a form's answers, or from a list pasted out of a message.
 #pragma once
 
 #include <string>
@@ -25,17 +25,19 @@ struct Roster {
   std::vector<RosterLine> lines;  // at least one
   Diagnostics notes;
   std::optional<Place> division_heading;
-  // The heading only speaks of divisions, so an event that has none may do without the column.
+  // True if the division column was guessed from a heading that only mentions divisions or age groups. An
+  // event without divisions may then ignore the column.
   bool division_is_optional = false;
   std::vector<Error> doubts;  // questions to ask before anyone is entered
 };
 
 struct RosterOptions {
   std::vector<ColumnChoice> columns;
-  std::vector<AgeBand> bands;  // these give the division of a row that names none
+  std::vector<AgeBand> bands;  // these give a division, by age, to a row that names none
 };
 
-// Only the columns of RosterField are read, so birth dates and contact details never reach the database.
+// Reads a roster. Only the columns in RosterField are read, so birth dates and contact details never reach
+// the database.
 Roster read_roster(const TableFile& file, const RosterOptions& options = {});
 
 }  // namespace steward::formats

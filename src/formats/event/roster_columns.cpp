@@ -22,7 +22,8 @@ bool is_personal(std::string_view cell) {
   return has_contact(cell) || parse_ages(cell);
 }
 
-// What stands where a header was expected may be someone's answers.
+// Returns a column's letter and heading, for a message. A heading that looks like personal data is left out,
+// because the supposed header may be someone's answers.
 std::string column_label(const Grid::Row& header, std::size_t column) {
   const std::string heading = tidy(header[column]);
   return column_letters(column) + (is_personal(heading) ? "" : ' ' + in_quotes(heading));
@@ -57,7 +58,8 @@ Error several(const HeadedGrid& grid, RosterField field, const Positions& column
                 columns);
 }
 
-// By a whole heading, else by a letter, else by a part of a heading.
+// Returns the columns that `typed` selects. It is tried as a whole heading, then as a column letter, and then
+// as part of a heading.
 Positions columns_called(const Grid::Row& header, const std::string& typed) {
   const std::string key = heading_key(typed);
   Positions whole;
@@ -102,7 +104,7 @@ class Chooser {
   }
 
  private:
-  // Whether most of the column's answers are of some sort.
+  // Returns whether most of the column's non-empty cells pass `test`.
   template <class Test>
   bool mostly(std::size_t column, const Test& test) const {
     int balance = 0;
@@ -112,7 +114,8 @@ class Chooser {
     return balance > 0;
   }
 
-  // A form's own "Name", and "Your name" beside questions about "your child", are of whoever filled it in.
+  // Returns whether the column holds the name of the person who filled in the form. That is the case for the
+  // "Name" column that the form adds by itself, and for "Your name" beside questions about "your child".
   bool is_respondents(std::size_t column) const {
     const Cells headings = grid_.headings().cells();
     const auto is_asked = [&](std::string_view words) {
@@ -126,7 +129,7 @@ class Chooser {
     return key.find("your") != std::string::npos && is_asked("yourchild");
   }
 
-  // Holds a heading against its neighbours and its answers.
+  // Corrects the meaning of a column's heading, using the other headings and the cells below it.
   void weigh(std::size_t column) {
     Meaning& meaning = meanings_[column];
     const auto is_yes_or_no = [](std::string_view cell) { return parse_bool(cell) && !parse_int(cell); };
@@ -137,7 +140,7 @@ class Chooser {
     if (is_part && meaning.rank <= Meaning::bare && is_respondents(column)) meaning = {Kind::others_name};
     if (meaning.is_name() && meaning.rank == Meaning::lone_child && mostly(column, is_no_name))
       meaning.rank = 0;
-    // "Do you attend church?"
+    // A yes-or-no question such as "Do you attend church?" does not name a group.
     if (meaning.kind == Kind::group && meaning.rank < Meaning::exact && mostly(column, is_yes_or_no))
       meaning = {};
   }
@@ -203,7 +206,7 @@ class Chooser {
     if (const Positions unclear = best_of(Kind::unclear_name);
         rank < Meaning::lone_child && rank_of(unclear) > Meaning::lone_child)
       throw several(grid_, RosterField::name, joined(joined(whole, first), unclear));
-    // A bare "Last name" belongs to the name before it, which may be a parent's.
+    // A plain "Last name" column belongs to the name column before it, which may be a parent's.
     const auto is_anothers = [&](std::size_t column) {
       if (column == 0 || std::ranges::count(joined(whole, first), column - 1) > 0) return false;
       return meanings_[column - 1].is_name() || meanings_[column - 1].kind == Kind::others_name;
@@ -225,7 +228,8 @@ Fit fit_of(const Grid::Row& row, const std::vector<ColumnChoice>& choices) {
     return static_cast<int>(std::ranges::count_if(meanings, test));
   };
   int known = count([](Meaning meaning) { return meaning.kind != Kind::nothing; });
-  // Among someone's answers, "Child" is a kind of ticket. "First, Tom" is a name.
+  // In a row of someone's answers, "Child" is a kind of ticket, not a heading. Likewise the row "First, Tom"
+  // is a person's name, so "First" counts only beside another known heading.
   const bool has_answers = std::ranges::any_of(row.cells(), is_personal);
   bool has_name = count([&](Meaning meaning) {
                     return meaning.is_name() && (meaning.rank != Meaning::lone_child || !has_answers);
@@ -238,7 +242,8 @@ Fit fit_of(const Grid::Row& row, const std::vector<ColumnChoice>& choices) {
     has_name = has_name || choice.field == RosterField::name;
   }
   const bool is_chosen = std::ranges::count(choices, RosterField::name, &ColumnChoice::field) > 0;
-  // A row of several cells is a header of last resort, whose headings can at least be listed.
+  // Any row of several cells scores one point, so that it can be the header as a last resort and an error can
+  // list its headings.
   const int fit = 2 * known + (row.count_filled() > 1 ? 1 : 0);
   return {fit, has_name || (is_chosen && row.count_filled() > 1) ? 0 : 1};
 }

@@ -1,5 +1,5 @@
-// Which columns of a sign-up sheet to read: those that the user chose, and else those that the headings point
-// to.
+// Decides which columns of a sign-up sheet to read: the ones that the user chose, and otherwise the ones that
+// the headings suggest.
 #pragma once
 
 #include <string>
@@ -16,13 +16,13 @@ inline constexpr auto roster_fields =
 
 struct ColumnChoice {
   RosterField field = RosterField::name;
-  std::string heading;  // whole, or a column's letter, or a part; empty to leave the field unread
+  std::string heading;  // a whole heading, a column letter or part of a heading; empty to skip the field
 };
 
-// Each is FIELD=HEADING. Only `name` may come twice.
+// Parses choices of the form FIELD=HEADING. Only `name` may be given twice, for a first and a last name.
 std::vector<ColumnChoice> parse_column_choices(const std::vector<std::string>& texts);
 
-// Complete if it has a column of names.
+// Returns the row that fits best as the header. It counts as complete if it has a column of names.
 std::optional<HeadedGrid> find_roster_header(const TableFile& file, const std::vector<ColumnChoice>& choices);
 
 enum class WithAges { no, yes };
@@ -32,11 +32,11 @@ struct RosterColumns {
   bool division_is_optional = false;
 };
 
-// Never guesses: if it is unsure, it throws one Error that lists the headings, and the option that settles
-// it.
+// Returns the column to read for each field. If a column is ambiguous it does not guess, but throws an Error
+// that lists the headings and the option that chooses one.
 RosterColumns choose_columns(const HeadedGrid& grid, const std::vector<ColumnChoice>& choices, WithAges ages);
 
-// That Error, for a sheet that has no column of names.
+// Returns the Error for a sheet that has no clear column of names, in the same form as choose_columns throws.
 Error no_name_column(const HeadedGrid& grid);
 
 }  // namespace steward::formats

@@ -32,7 +32,7 @@ enum class Word {
   aside
 };
 
-// A word also counts with an s at its end.
+// The words that headings are made of, by category. Each word also matches with an s at its end.
 constexpr std::array<std::pair<Word, std::string_view>, 13> vocabulary{{
     {Word::child,
      "child children kid player camper attendee participant student pupil competitor entrant youth teen"},
@@ -43,7 +43,8 @@ constexpr std::array<std::pair<Word, std::string_view>, 13> vocabulary{{
     {Word::first, "first given fore christian"},
     {Word::last, "last sur"},
     {Word::informal, "display preferred nick badge screen"},
-    // From the most telling: a sheet with a family and a church is kept apart by family.
+    // These are in order of preference: in a sheet with a family and a church column, the family is the
+    // group.
     {Word::group, "group family household team club church congregation parish"},
     {Word::school, "school organisation organization affiliation"},
     {Word::division, "division"},
@@ -56,7 +57,7 @@ constexpr std::array<std::pair<Word, std::string_view>, 13> vocabulary{{
      "of or s the their this usually what where which whole will your"},
 }};
 
-// Headings that mean something only as a whole. The first of a kind is the most telling.
+// Headings that are recognised only when they are the whole heading. Within a kind, earlier ones rank higher.
 constexpr std::array<std::pair<Kind, std::string_view>, 8> whole_headings{{
     {Kind::first_name, "first"},
     {Kind::last_name, "last"},
@@ -91,7 +92,7 @@ class Phrase {
  public:
   explicit Phrase(std::string_view text) {
     for (const std::string& word : words_in(text)) {
-      // "Surname", "FirstName".
+      // Split compounds such as "Surname" and "FirstName" into two words.
       const std::size_t name = word.rfind("name");
       const bool is_compound =
           name != std::string::npos && name > 0 && look_up(word.substr(name)).word == Word::name;
@@ -105,7 +106,8 @@ class Phrase {
   int position_of(Word word) const { return std::ranges::find(words_, word, &Entry::word)->position; }
   std::ptrdiff_t size() const { return std::ssize(words_); }
 
-  // Whether it has no words but these, and those that say nothing.
+  // Returns whether the phrase has only words of these categories, apart from filler, numbers and clause
+  // words.
   bool has_only(std::initializer_list<Word> words) const {
     std::ptrdiff_t known = count(Word::filler) + count(Word::number) + count(Word::clause);
     for (const Word word : words) known += count(word);
@@ -115,7 +117,7 @@ class Phrase {
  private:
   void add(const std::string& text) {
     const Entry entry = look_up(text);
-    // What follows "child's name as" or "name of the child who" changes nothing.
+    // Ignore everything after "child's name as" or "name of the child who": it does not change the meaning.
     has_ended_ = has_ended_ || (entry.word == Word::clause && has(Word::name) && has(Word::child));
     if (has_ended_) return;
     if (entry.word == Word::name && after_family_) words_.back() = {Word::last};
@@ -136,7 +138,8 @@ Meaning name_in(const Phrase& main, const Phrase& aside) {
   const int rank = (of_child ? Meaning::childs : Meaning::bare) - (main.has(Word::informal) ? 1 : 0);
   if (!main.has_only({Word::child, Word::name, Word::first, Word::last, Word::informal}))
     return {Kind::unclear_name, rank};
-  // "Name (first)", but not "Name (with last initial)".
+  // The part in brackets can say which name is meant, as in "Name (first)". It is ignored if it has other
+  // words, as in "Name (with last initial)".
   const Phrase& parts =
       main.has(Word::first) || main.has(Word::last) || !aside.has_only({Word::name, Word::first, Word::last})
           ? main
@@ -168,7 +171,7 @@ Meaning meaning_of(std::string_view heading) {
     const bool is_part = kind == Kind::first_name || kind == Kind::last_name;
     return {kind, is_part ? Meaning::bare : Meaning::exact + static_cast<int>(keys.end() - found)};
   }
-  // A question may go on to explain itself.
+  // Split the question from any explanation that follows it in brackets, after a "?" or on a new line.
   heading = trim(heading).substr(0, longest_question);
   const std::size_t end = std::min(heading.find_first_of("([?\n", 1), heading.size());
   if (has_contact(heading.substr(0, end))) return {};

@@ -1,4 +1,5 @@
-// What a heading of a sign-up sheet asks for, judged by its words: "What is your child's first name?"
+// Works out from its words what a heading of a sign-up sheet asks for, as in
+// "What is your child's first name?"
 #pragma once
 
 #include <string_view>
@@ -8,9 +9,9 @@ namespace steward::formats {
 struct Meaning {
   enum class Kind {
     nothing,
-    aside,         // known, and never read: "Timestamp", "Email"
-    others_name,   // a parent's, a church's
-    unclear_name,  // "Name of the one who is coming"
+    aside,         // recognised, but never read: "Timestamp", "Email"
+    others_name,   // the name of someone else, such as a parent or a school
+    unclear_name,  // a name, but it is unclear whose: "Name of the one who is coming"
     name,
     first_name,
     last_name,
@@ -23,11 +24,11 @@ struct Meaning {
     deck,
   };
 
-  // Among headings of one kind, the highest is taken. For names:
+  // Among headings of one kind, the one with the highest `rank` is used. These are the ranks of names:
   static constexpr int bare = 2;        // "Name"; one less for "Display name"
   static constexpr int lone_child = 4;  // "Camper"
   static constexpr int childs = 6;      // "Camper's name"; one less for "Camper's nickname"
-  // For the rest, a heading that is just the word has at least:
+  // For the other kinds, a heading that is exactly a keyword, such as "Division", has at least this rank.
   static constexpr int exact = 10;
 
   Kind kind = Kind::nothing;

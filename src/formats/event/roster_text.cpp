@@ -12,7 +12,7 @@ namespace steward::formats {
 std::string without_hidden_marks(std::string_view text) {
   if (unicode::is_ascii(text)) return std::string(text);
   std::u32string characters = unicode::decode(text);
-  // Joiners belong to the spelling of Persian and of emoji, and tags to that of flags.
+  // Joiners are kept because Persian and emoji need them, and tag characters because flag emoji do.
   std::erase_if(characters, [](char32_t c) {
     return unicode::is_invisible(c) && c != U'\u200C' && c != U'\u200D' && c <= 0xFFFF;
   });
