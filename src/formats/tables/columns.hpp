@@ -1,4 +1,4 @@
-// Finding a spreadsheet's columns by whole headings.
+// Finds a spreadsheet's columns by matching whole headings.
 #pragma once
 
 #include "formats/tables/spreadsheet.hpp"
@@ -6,12 +6,12 @@
 namespace steward::formats {
 
 struct Column {
-  // An `unread` column only shows a row to be a header.
+  // An `unread` column helps to recognise the header row, but its cells are not read.
   enum class Need { required, optional, unread };
 
   std::string_view name;
   std::vector<std::string_view>
-      other_headings;  // the column's own name outranks these, and they count in order
+      other_headings;  // alternatives to `name`, which is tried first, in order of preference
   Need need = Need::required;
 };
 
@@ -19,17 +19,20 @@ using HasColumn = std::function<bool(std::string_view)>;
 
 struct Layout {
   std::vector<Column> columns;
-  // What a header lacks besides required columns, where one of several will do: "the score".
+  // An optional extra check, for when any one of several columns will do. It returns a description of each
+  // thing that the header lacks, such as "the score".
   std::function<std::vector<std::string>(const HasColumn&)> lacks;
 };
 
-// Equal for headings that differ only in case, spacing and punctuation.
+// Returns a key that is equal for headings that differ only in case, spacing and punctuation.
 std::string heading_key(std::string_view heading);
 
 std::optional<HeadedGrid> find_header(const TableFile& file, const Layout& layout);
-// For a header that is complete. Throws an Error if it has a heading twice.
+// Returns the spreadsheet under a header, which must be complete. Throws an Error if a heading that is read
+// appears twice.
 Spreadsheet spreadsheet_of(const HeadedGrid& grid, const Layout& layout);
-// Both steps. Throws an Error that names the headings it looked for.
+// Calls find_header and then spreadsheet_of. If there is no complete header, throws an Error that names the
+// headings that it looked for.
 Spreadsheet read_spreadsheet(const TableFile& file, const Layout& layout);
 
 }  // namespace steward::formats

@@ -13,7 +13,8 @@
 namespace steward::formats {
 namespace {
 
-// Also true of a guarded formula, so that text which starts with an apostrophe survives the round trip.
+// Returns whether a spreadsheet could run the cell as a formula, so that it needs an apostrophe in front.
+// This is also true of a formula that already has one, so that such text survives the round trip.
 bool needs_guard(std::string_view cell) {
   const auto first = cell.find_first_not_of("' ");
   if (first == std::string_view::npos || (cell.starts_with('-') && parse_int(cell))) return false;
@@ -56,7 +57,7 @@ class Parser {
     if (row.first_filled() < row.width()) grid_.add(std::move(row));
   }
 
-  // The line on which a row began that has not ended, or 0.
+  // Returns the line on which the current unfinished row began, or 0 if there is no such row.
   int open_row() const { return open_row_; }
   std::size_t row_count() const { return grid_.rows.size(); }
   Grid take_grid() { return std::move(grid_); }

@@ -1,4 +1,4 @@
-// Cells to text and back. Reading what write_csv wrote gives the same cells.
+// Reads and writes CSV. Reading what write_csv wrote gives the same cells.
 #pragma once
 
 #include <string>
@@ -19,8 +19,9 @@ struct Split {
   Grid grid;
 };
 
-// The first rows of `text` under each separator that it has, the least likely to be part of a cell first, and
-// always under the comma. A row whose quote is never closed is left out.
+// Parses the first `most_rows` rows of `text` once for each separator that occurs in it, and always for the
+// comma. The separator that is least likely to be part of a cell comes first. A row whose quote is never
+// closed is left out.
 std::vector<Split> splits_of(std::string_view text, std::size_t most_rows);
 
 // A cell that a spreadsheet would run as a formula gets an apostrophe in front, which parse_csv removes.

@@ -14,7 +14,7 @@
 namespace steward::formats {
 namespace {
 
-// Spreadsheets pad cells with no-break spaces too.
+// Trims Unicode spaces as well as ASCII ones, because spreadsheets also pad cells with no-break spaces.
 std::string trim_cell(std::string_view cell) {
   if (unicode::is_ascii(cell)) return std::string(trim(cell));
   std::u32string characters = unicode::decode(cell);
@@ -48,7 +48,7 @@ void Spreadsheet::add(const Grid::Row& row) {
   for (std::size_t i = 0; i < row.width(); ++i) {
     if (trim_cell(row[i]).empty()) continue;
     is_filled_[i] = true;
-    // In text, a stray separator has then pushed the row's cells out of their columns.
+    // In a text file, a cell beyond the header means that a stray separator has shifted the row's cells.
     if (i < source_.headings().width() || !grid().worksheet.empty()) continue;
     throw bad_input(
         "extra-cells",
@@ -138,7 +138,7 @@ std::optional<int> parse_whole_number(std::string_view cell) {
     const std::string folded = unicode::encode(unicode::fold(cell, unicode::Accents::keep));
     return unicode::is_ascii(folded) && 3 * folded.size() == cell.size() ? parse_int(folded) : std::nullopt;
   }
-  // Three zeros are left alone: "1.000" is a thousand in much of the world.
+  // Three zeros are not accepted as decimals, because "1.000" is a thousand in much of the world.
   for (const std::string_view zeros : {".0", ".00", ",0", ",00"}) {
     if (cell.ends_with(zeros)) return parse_int(cell.substr(0, cell.size() - zeros.size()));
   }

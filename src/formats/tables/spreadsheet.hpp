@@ -1,5 +1,5 @@
-// A grid read by its headings, as people keep one: with a title above the header, and headings in any case,
-// order or usual wording. Deck lists, catalogs, rosters and results all come in through here.
+// Reads a grid by its column headings. The grid may have a title above the header, and headings in any case,
+// order or usual wording. Deck lists, catalogs, rosters and results are all read through here.
 #pragma once
 
 #include <ranges>
@@ -10,14 +10,14 @@
 namespace steward::formats {
 
 struct SpreadsheetRow {
-  Place place;  // of its cell in the first column that was asked for and found
+  Place place;  // the row's cell in the first requested column that the file has
   Cells cells;  // trimmed; one for each column asked for, empty where the file has none
   const Grid::Row* whole = nullptr;
 };
 
 class Spreadsheet {
  public:
-  // A column that was asked for, and where the grid has it.
+  // A column that was asked for, and its position if the grid has it.
   struct Pick {
     std::string_view name;
     std::optional<std::size_t> position;
@@ -26,7 +26,8 @@ class Spreadsheet {
   Spreadsheet(HeadedGrid source, std::vector<Pick> picks);
 
   const Grid& grid() const { return *source_.grid; }
-  // Each is made as it is reached, as it takes many times the memory of the grid's row.
+  // Returns a lazy view of the rows below the header. Each SpreadsheetRow is built on access, because it
+  // takes many times the memory of the grid's row.
   auto rows() const {
     return std::views::transform(rows_, [this](const Grid::Row* row) { return read(*row); });
   }
@@ -36,12 +37,14 @@ class Spreadsheet {
   bool has(std::string_view column) const { return picks_[index_of(column)].position.has_value(); }
   const std::string& text(const SpreadsheetRow& row, std::string_view column) const;
   Place place(const SpreadsheetRow& row, std::string_view column) const;
-  // Empty for an empty cell. Throws an Error for anything but a whole number in range.
+  // Returns the cell's number, or nullopt for an empty cell. Throws an Error for anything but a whole number
+  // from `least` to `most`.
   std::optional<int> number(const SpreadsheetRow& row, std::string_view column, int least, int most) const;
 
-  // A note on the columns that hold something and were not read, if there are any.
+  // Returns a note that lists the non-empty columns that were not read, if there are any.
   Diagnostics unread_columns() const;
-  // All that was passed over. Always show these.
+  // Returns notes on everything that was skipped: other worksheets, titles and unread columns. Callers must
+  // always show them.
   Diagnostics notes(const TableFile& file) const;
 
  private:
@@ -54,10 +57,10 @@ class Spreadsheet {
   std::vector<bool> is_filled_;  // for each column of the grid
 };
 
-// Says that a row was passed over for standing above the header.
+// Adds a note that a row was skipped as a title, because it is above the header.
 void note_title(const Grid& grid, const Grid::Row& title, Diagnostics& notes);
 
-// "2", and also "2.0" and "2,00", as spreadsheets write it.
+// Parses a whole number such as "2". It also accepts "2.0" and "2,00", as spreadsheets write them.
 std::optional<int> parse_whole_number(std::string_view cell);
 
 }  // namespace steward::formats

@@ -20,8 +20,8 @@ namespace {
 constexpr std::size_t rows_searched = 30;
 constexpr std::size_t bytes_searched = limits::mebibyte / 4;
 
-// Of two rows that fit alike, one with a single cell is the title. Of two ways to split one line, the finer
-// is right.
+// Returns whether `a` is a better header than `b`. Of two rows that fit equally well, one with a single cell
+// loses, as it is probably a title. Of two ways to split one line, the one with more cells wins.
 bool is_better(const HeadedGrid& a, const HeadedGrid& b) {
   const auto merit = [](const HeadedGrid& one) {
     const Grid::Row& row = one.headings();
@@ -30,7 +30,7 @@ bool is_better(const HeadedGrid& a, const HeadedGrid& b) {
   return merit(a) > merit(b);
 }
 
-// Whether `grid` has a better header than `best`, which it then replaces.
+// Replaces `best` if `grid` has a better header, and returns whether it did.
 bool improves(std::optional<HeadedGrid>& best, const std::shared_ptr<const Grid>& grid,
               const std::function<Fit(const Grid::Row&)>& judge) {
   bool improved = false;
@@ -80,7 +80,7 @@ std::optional<HeadedGrid> TableFile::find_header(const std::function<Fit(const G
   if (!worksheets.empty()) return best;
 
   char separator = ',';
-  // The comma goes first, so that it wins where nothing tells them apart.
+  // The comma is tried first, so that it wins when several separators fit equally well.
   std::vector<Split> splits = splits_of(std::string_view(text).substr(0, bytes_searched), rows_searched);
   std::ranges::reverse(splits);
   for (Split& split : splits) {

@@ -11,18 +11,18 @@
 
 namespace steward::formats {
 
-// The worksheet of a template that explains the other. It is passed over without a word.
+// The name of the worksheet of instructions in a template. Readers skip it without a note.
 inline constexpr std::string_view guide_worksheet = "How to fill this in";
 
 // How well a row would do as the header.
 struct Fit {
-  int known = 0;    // a row with nothing known in it is no header
-  int missing = 0;  // of the columns that must be there
+  int known = 0;    // a score for its recognised headings; a row that scores 0 is not a header
+  int missing = 0;  // how many required columns it lacks
 };
 
 struct HeadedGrid {
-  std::shared_ptr<const Grid> grid;  // of a text file that lacks a column, only the top
-  std::size_t header = 0;            // among the rows
+  std::shared_ptr<const Grid> grid;  // for a text file with an incomplete header, only the first rows
+  std::size_t header = 0;            // the index of the header among the grid's rows
   Fit fit;
 
   const Grid::Row& headings() const { return grid->rows[header]; }
@@ -33,13 +33,14 @@ struct TableFile : TextFile {
   TableFile(TextFile file = {}) : TextFile(std::move(file)) {}
   TableFile(std::string called, std::string content) : TextFile{std::move(called), std::move(content)} {}
 
-  std::vector<std::shared_ptr<const Grid>> worksheets;  // those that hold anything; none for a text file
+  std::vector<std::shared_ptr<const Grid>> worksheets;  // the non-empty worksheets; none for a text file
 
-  // The row near the top that fits best, under any separator, or in the first worksheet that has the columns.
+  // Returns the row near the top that `judge` rates best as the header. A text file is tried with every
+  // separator. In a workbook, the search stops at the first worksheet that has all the required columns.
   std::optional<HeadedGrid> find_header(const std::function<Fit(const Grid::Row&)>& judge) const;
-  // For a list without a header: the first worksheet, or each line of text as one cell.
+  // Returns the grid for a list without a header: the first worksheet, or each line of text as one cell.
   std::shared_ptr<const Grid> as_list() const;
-  // What the user should know about how this grid of the file was read.
+  // Returns a note that says which worksheet was read, if the workbook has several.
   Diagnostics notes_on(const Grid& grid) const;
 };
 
@@ -48,8 +49,9 @@ struct TablePath {
   std::optional<std::string> worksheet;
 };
 
-// `limit` is for the text, also that in a worksheet's cells. Throws an Error as read_text does, and for a
-// workbook that cannot be read or lacks the worksheet.
+// Reads a text file or a workbook. `limit` applies to the size of a text file, and to the text in each
+// worksheet. Throws an Error as read_text does, and for a workbook that cannot be read or lacks the requested
+// worksheet.
 TableFile read_table_file(const TablePath& source, std::size_t limit = limits::input_bytes);
 
 }  // namespace steward::formats
