@@ -1,5 +1,5 @@
-// OpenDocument spreadsheets: every worksheet is in content.xml, with runs of equal rows and cells written
-// once.
+// Reads OpenDocument spreadsheets (.ods). Every worksheet is in content.xml, where a run of equal rows or
+// cells is written once with a repeat count.
 #include <optional>
 
 #include "base/prose.hpp"
@@ -14,7 +14,8 @@ std::int64_t repeats(std::string_view attribute) {
   return *count;
 }
 
-// The value behind a cell that is shown in some format of its own. Empty for text, which is read as shown.
+// Returns the underlying value of a number, boolean or date cell, whatever its display format. Returns
+// nullopt for other cells, whose displayed text is read instead.
 std::optional<std::string> value_of(XmlReader::Attributes cell) {
   const std::string_view type = cell["value-type"];
   if ((type == "float" || type == "percentage" || type == "currency") && !cell["value"].empty())
@@ -35,8 +36,8 @@ class Content : public XmlReader {
   explicit Content(Worksheets& worksheets) : worksheets_(worksheets) {}
 
  private:
-  // Where an element stands. Comments, drawings and tracked changes have paragraphs and tables too, and are
-  // `ignored`.
+  // The kind of element that the parser is inside. Comments, drawings and tracked changes contain paragraphs
+  // and tables too, and are `ignored`.
   enum class Level { document, spreadsheet, table, row, cell, paragraph, ignored };
 
   void open(std::string_view element, Attributes attributes) override {
@@ -100,7 +101,7 @@ class Content : public XmlReader {
 
   void close(std::string_view /*element*/) override {
     if (levels_.back() == Level::cell) {
-      // A failed formula has the value 0, and shows what went wrong.
+      // A failed formula has the value 0 and displays its error, such as #REF!, so keep the displayed text.
       worksheets_.put(column_, value_ == "0" && shown_.starts_with('#') ? shown_ : value_.value_or(shown_),
                       columns_);
       column_ += columns_;

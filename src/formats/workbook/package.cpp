@@ -17,7 +17,8 @@ std::string_view local_name(std::string_view name) {
   return name.substr(name.rfind(':') + 1);
 }
 
-// Parts are named without regard to case, and some Windows tools write backslashes.
+// Returns the lookup key for a part's name. Names are case-insensitive, and some Windows tools write
+// backslashes in them.
 std::string part_key(std::string_view name) {
   return person_key(replace_all(name, "\\", "/"));
 }
@@ -55,7 +56,7 @@ class XmlParser {
   }
 
  private:
-  // An exception must not pass through Expat's C.
+  // Runs a handler, and saves any exception for parse() to rethrow: it must not pass through Expat's C code.
   template <class Step>
   static void guarded(void* data, const Step& step) {
     auto& self = *static_cast<XmlParser*>(data);
@@ -86,7 +87,7 @@ class XmlParser {
     guarded(data, [&](XmlParser& self) { self.reader_.text({text, static_cast<std::size_t>(size)}); });
   }
 
-  // No spreadsheet declares entities, and they could grow past any limit.
+  // Entity declarations are refused: no spreadsheet uses them, and they could expand past any limit.
   static void on_entity(void* data, auto... /*declaration*/) {
     guarded(data, [](XmlParser&) { throw damaged_workbook("its XML declares entities"); });
   }
@@ -147,17 +148,17 @@ bool Package::has(const std::string& part) const {
 void Package::read(const std::string& part, XmlReader& reader) {
   const auto entry = entries_.find(part_key(part));
   if (entry == entries_.end()) throw damaged_workbook(in_quotes(part) + " is missing");
-  // One part may be named many times.
+  // Every read counts towards the limit, because a workbook can refer to the same part many times.
   unpacked_ += entry->second.size;
   if (unpacked_ > limits::unpacked_bytes) throw oversized_workbook();
-  // In one piece, as Expat starts a long token afresh with each that it is given.
+  // The part is parsed from one buffer, because Expat rescans a long token from its start for each new chunk.
   XmlParser parser(reader);
   unpack(entry->second, parser.buffer(entry->second.size));
   parser.parse(entry->second.size, part);
 }
 
-// Asking for one byte more finds an entry that lies about its size, and lets libzip reach the end, where it
-// checks the sum.
+// Unpacks an entry into `buffer`. Asking for one extra byte detects an entry that is larger than it claims,
+// and makes libzip reach the end, where it verifies the checksum.
 void Package::unpack(const Entry& entry, char* buffer) {
   const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(
       zip_fopen_index(archive_.get(), entry.index, 0), zip_fclose);

@@ -1,5 +1,5 @@
-// The zip archive of XML parts that both kinds of workbook are. libzip unpacks and Expat parses. Parts are
-// streamed, because a tree of one can take sixteen times its size.
+// Reads the zip archive of XML parts that makes up an .xlsx or .ods workbook. libzip unpacks and Expat
+// parses. A part is parsed as a stream of events, because a tree of it can take sixteen times its size.
 #pragma once
 
 #include <map>
@@ -17,13 +17,14 @@ Error damaged_workbook(std::string_view detail);
 Error encrypted_workbook();
 Error oversized_workbook();
 
-// Programs choose their own namespace prefixes, so names of elements and attributes come without them.
+// Receives the events of parsing one XML part. The names of elements and attributes come without namespace
+// prefixes, because each program chooses its own.
 class XmlReader {
  public:
   class Attributes {
    public:
     explicit Attributes(const char** pairs) : pairs_(pairs) {}
-    // Empty if it is absent.
+    // Returns an attribute's value, or an empty string if it is absent.
     std::string_view operator[](std::string_view name) const;
 
    private:
@@ -38,7 +39,7 @@ class XmlReader {
 
 class Package {
  public:
-  // The bytes must outlive it.
+  // `bytes` must outlive the Package.
   explicit Package(std::string_view bytes);
 
   bool has(const std::string& part) const;

@@ -12,7 +12,7 @@
 namespace steward::formats {
 namespace {
 
-// The largest that any spreadsheet program offers.
+// The largest worksheet dimensions that any spreadsheet program offers.
 constexpr std::int64_t most_columns = 18'278;
 constexpr std::int64_t most_rows = 16'777'216;
 

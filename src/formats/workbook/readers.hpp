@@ -1,4 +1,4 @@
-// What the readers of .xlsx and .ods share.
+// Helpers that the readers of .xlsx and .ods share.
 #pragma once
 
 #include <cstdint>
@@ -8,8 +8,8 @@
 
 namespace steward::formats {
 
-// Collects the cells. A few bytes of XML can repeat a row or a long text a million times, so what they come
-// to is held to the limit as well.
+// Collects the cells of a workbook into grids. A few bytes of XML can repeat a row or a long text a million
+// times, so the expanded size is also checked against limits::unpacked_bytes.
 class Worksheets {
  public:
   explicit Worksheets(std::string file) : file_(std::move(file)) {}
@@ -18,7 +18,7 @@ class Worksheets {
   // Rows count from 1, and columns from 0.
   void put(std::int64_t column, const std::string& text, std::int64_t copies = 1);
   void end_row(std::int64_t number, std::int64_t copies = 1);
-  // Counts text that is not in a cell yet.
+  // Counts memory towards that limit, such as text that is not in a cell yet. Throws an Error past the limit.
   void charge(std::size_t bytes, std::int64_t copies = 1);
 
   std::vector<Grid> finish() &&;
@@ -30,9 +30,9 @@ class Worksheets {
   std::size_t charged_ = 0;
 };
 
-// As a spreadsheet shows it: to 15 digits, and "2895" for 2895.0.
+// Formats a number as a spreadsheet shows it: to 15 significant digits, and "2895" for 2895.0.
 std::string number_text(double number);
-// Throws an Error unless the whole text is one.
+// Parses a number. Throws an Error unless the whole text is a finite number.
 double number_in(std::string_view text);
 
 void read_xlsx(Package& package, Worksheets& worksheets);

@@ -8,7 +8,7 @@ namespace {
 using namespace std::string_view_literals;
 
 constexpr std::string_view zip_signature = "PK\x03\x04";
-// Office's older container, which it still uses for any file with a password.
+// The signature of Office's older container format, which it still uses for any file with a password.
 constexpr std::string_view compound_signature = "\xD0\xCF\x11\xE0";
 
 }  // namespace

@@ -1,4 +1,5 @@
-// Office Open XML workbooks: one part lists the worksheets, which share a list of texts and a list of styles.
+// Reads Office Open XML workbooks (.xlsx). One part lists the worksheets, which share a list of strings and a
+// list of styles.
 #include <utility>
 
 #include "base/prose.hpp"
@@ -9,21 +10,22 @@
 namespace steward::formats {
 namespace {
 
-// "xl/../a.xml" is "a.xml". A workbook's own paths have forward slashes on every system.
+// Normalises a path inside the workbook: "xl/../a.xml" becomes "a.xml". Such paths have forward slashes on
+// every system.
 std::string without_dots(const std::string& path) {
   return host::as_text(host::as_path(path).lexically_normal().generic_u8string());
 }
 
 using xlsx::Shown;
 
-// The parts that one part refers to.
+// Reads a part's .rels file, which lists the other parts that it refers to.
 class Relations : public XmlReader {
  public:
   Relations(Package& package, const std::string& part) : folder_(part.substr(0, part.rfind('/') + 1)) {
     package.read(folder_ + "_rels/" + part.substr(folder_.size()) + ".rels", *this);
   }
 
-  // Both are empty if there is none.
+  // Both functions return the path of a part, or an empty string if there is no such part.
   std::string part_of(const std::string& type) const { return find(by_type_, type); }
   std::string worksheet(const std::string& id) const { return find(worksheets_, id); }
 
@@ -74,7 +76,8 @@ class Styles : public XmlReader {
   }
 
  private:
-  // Conditional formats and named styles have elements of the same names.
+  // Only the elements inside numFmts and cellXfs are read, because conditional formats and named styles have
+  // elements of the same names.
   void open(std::string_view element, Attributes attributes) override {
     const int id = parse_int(attributes["numFmtId"]).value_or(0);
     if (element == "numFmts" || element == "cellXfs") list_ = element;
@@ -92,7 +95,7 @@ class Styles : public XmlReader {
   std::vector<int> formats_;
 };
 
-// Gathers a value, or the runs of a text without the phonetic guides above them.
+// Collects a cell's value, or the runs of a rich text. Phonetic guides (rPh) are left out.
 class TextReader : public XmlReader {
  protected:
   void open(std::string_view element, Attributes /*attributes*/) override {
@@ -139,7 +142,7 @@ class SharedTexts : public TextReader {
   std::vector<std::string> texts_;
 };
 
-// From 0, of a reference such as "C7".
+// Returns the zero-based column of a cell reference such as "C7".
 std::int64_t column_in(std::string_view reference) {
   constexpr std::size_t most_letters = 4;
   std::int64_t column = 0;
@@ -154,7 +157,7 @@ class SheetReader : public TextReader {
       : worksheets_(worksheets), texts_(texts), styles_(styles), epoch_(epoch) {}
 
  private:
-  // A row or a cell without a reference follows the last.
+  // A row or a cell without a reference comes right after the previous one.
   void open(std::string_view element, Attributes attributes) override {
     TextReader::open(element, attributes);
     if (element == "row") {
@@ -211,13 +214,13 @@ void read_xlsx(Package& package, Worksheets& worksheets) {
   const Relations relations(package, main);
   SharedTexts texts(worksheets);
   Styles styles;
-  // Some programs name these two parts without writing them.
+  // Some programs refer to these two parts without writing them.
   if (const std::string part = relations.part_of("sharedStrings"); package.has(part))
     package.read(part, texts);
   if (const std::string part = relations.part_of("styles"); package.has(part)) package.read(part, styles);
   for (const auto& [name, id] : contents.sheets) {
     const std::string part = relations.worksheet(id);
-    if (part.empty()) continue;  // a chart
+    if (part.empty()) continue;  // a chart sheet, which has no cells
     worksheets.start(name);
     SheetReader reader(worksheets, texts, styles, contents.epoch);
     package.read(part, reader);

@@ -41,7 +41,7 @@ std::string unescaped(std::string_view text) {
     if (!character) plain += text.front();
     text.remove_prefix(character ? escape_size : 1);
     if (!character) continue;
-    // The escapes are units of UTF-16.
+    // Each escape is a UTF-16 code unit, so two of them may form a surrogate pair.
     if (const auto low = escape_at(text); *character - high_half < half && low && *low - low_half < half) {
       character = 0x10000 + (*character - high_half) * half + (*low - low_half);
       text.remove_prefix(escape_size);
@@ -52,12 +52,13 @@ std::string unescaped(std::string_view text) {
   return plain;
 }
 
-// Even half an escape is guarded, as that of a control character after it would complete it.
+// Every "_x" is protected, even in an incomplete escape, because the escape of a control character after it
+// could complete it.
 std::string escaped(std::string_view text) {
   return replace_all(text, "_x", "_x005F_x");
 }
 
-// ECMA-376, part 1, 18.8.30. Those from 27 to 36 and 50 to 58 are the East Asian dates.
+// The format ids are from ECMA-376, part 1, 18.8.30. Ids 27 to 36 and 50 to 58 are East Asian dates.
 Shown built_in_format(int id) {
   if ((id >= 18 && id <= 21) || (id >= 45 && id <= 47)) return Shown::time;
   return (id >= 14 && id <= 22) || (id >= 27 && id <= 36) || (id >= 50 && id <= 58) ? Shown::date
@@ -84,7 +85,7 @@ std::string text_of(double value, Shown shown, Epoch epoch) {
   using namespace std::chrono;
   constexpr double after_year_9999 = 2'958'466;
   constexpr long long one_day = 86'400;
-  // Excel counts a 29 February 1900, which never was.
+  // Excel counts a 29 February 1900, which did not exist.
   constexpr int false_leap_day = 60;
   if (shown == Shown::number || value < 0 || value >= after_year_9999) return number_text(value);
   const long long total = std::llround(value * one_day);

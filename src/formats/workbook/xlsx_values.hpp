@@ -1,4 +1,4 @@
-// How .xlsx spells what is in a cell.
+// Converts the values of cells to and from the way that .xlsx stores them.
 #pragma once
 
 #include <string>
@@ -6,12 +6,12 @@
 
 namespace steward::formats::xlsx {
 
-// A character that XML cannot hold is written as _x000D_, and so is the underscore of text that looks like
-// that.
+// In .xlsx, a character that XML cannot hold is written as an escape such as _x000D_. So is the underscore of
+// text that looks like an escape. unescaped() decodes all escapes; escaped() protects only such underscores.
 std::string unescaped(std::string_view text);
 std::string escaped(std::string_view text);
 
-// Dates and times are numbers of days, and only their format tells.
+// Dates and times are stored as numbers of days. Only a cell's number format tells them from plain numbers.
 enum class Shown { number, date, time };
 Shown built_in_format(int id);
 Shown custom_format(std::string_view code);

@@ -23,7 +23,7 @@ void check(lxw_error outcome) {
                   "write CSV instead");
 }
 
-// In characters. A number is shown to about ten digits.
+// Returns the column width that a cell needs, in characters. A number is shown to about ten digits.
 int width_of(const Table::Cell& cell) {
   constexpr int widest_number = 11;
   constexpr int widest_text = 60;
@@ -39,12 +39,12 @@ lxw_error write_cell(lxw_worksheet* sheet, lxw_row_t row, lxw_col_t column, cons
     return worksheet_write_number(sheet, row, column, number_in(cell.text), nullptr);
   if (cell.kind == Kind::truth)
     return worksheet_write_boolean(sheet, row, column, cell.text == "true" ? 1 : 0, nullptr);
-  // A file's name need not be UTF-8, and XML must be.
+  // The text may be a file name that is not valid UTF-8, which XML requires, so invalid bytes are replaced.
   return worksheet_write_string(sheet, row, column,
                                 xlsx::escaped(unicode::encode(unicode::decode(cell.text))).c_str(), as_text);
 }
 
-// A list to choose from in each cell below the header. Other words may still be typed.
+// Gives the column's cells below the header a drop-down list of `words`. Other words may still be typed.
 void offer(lxw_worksheet* sheet, lxw_col_t column, std::vector<std::string> words) {
   constexpr lxw_row_t last_row = 9999;
   std::vector<char*> list;
@@ -52,7 +52,7 @@ void offer(lxw_worksheet* sheet, lxw_col_t column, std::vector<std::string> word
   for (std::string& word : words) list.push_back(word.data());
   list.push_back(nullptr);
   lxw_data_validation validation{.validate = LXW_VALIDATION_TYPE_LIST, .show_error = LXW_VALIDATION_OFF};
-  // Later versions of the library take the words as constant.
+  // The cast suits both older versions of libxlsxwriter and later ones, which take the words as const.
   validation.value_list = const_cast<decltype(validation.value_list)>(list.data());
   check(worksheet_data_validation_range(sheet, 1, column, last_row, column, &validation));
 }
@@ -66,7 +66,7 @@ void add_worksheet(lxw_workbook* workbook, const Worksheet& worksheet) {
   lxw_format* as_text = workbook_add_format(workbook);
   if (sheet == nullptr || bold == nullptr || as_text == nullptr) throw std::bad_alloc();
   format_set_bold(bold);
-  // So that a name such as "=Sum" stays text even when its cell is edited.
+  // The text format keeps a name such as "=Sum" from becoming a formula when its cell is edited.
   format_set_num_format(as_text, "@");
   if (!name.empty()) format_set_text_wrap(as_text);
   worksheet_freeze_panes(sheet, 1, 0);
@@ -92,7 +92,7 @@ void add_worksheet(lxw_workbook* workbook, const Worksheet& worksheet) {
 
 }  // namespace
 
-// The library writes only to a file.
+// libxlsxwriter writes only to a file, so the workbook is written to a temporary folder and read back.
 std::string write_xlsx(const std::vector<Worksheet>& worksheets) {
   const host::Uninterrupted until_cleared_away;
   const host::ScratchFolder folder;
