@@ -13,9 +13,9 @@
 namespace steward::formats {
 namespace {
 
-// The entries of a log's phases, read as moves.
+// This part reads the entries of a log's phases as moves.
 
-// The key that names a move. The Actions come first.
+// The kinds of move, each named by a key in the log. The Actions, `outreach` to `send`, must come first.
 enum class MoveKind {
   outreach,
   discern,
@@ -36,9 +36,9 @@ class MoveReader {
   MoveReader(const commission::Catalog& catalog, const commission::Setup& setup)
       : catalog_(catalog), setup_(setup) {}
 
-  // The entry's own move, if it is more than a `choose`.
+  // Returns the entry's move, or nullopt if the entry only answers a choice with `choose`.
   std::optional<commission::Move> move(const Yaml& entry) const;
-  // The answers under its `choose`.
+  // Returns one move for each answer under the entry's `choose` key.
   std::vector<commission::Move> choices(const Yaml& entry) const;
   commission::Pile drawn(const Yaml& entry) const;
 
@@ -184,7 +184,7 @@ int MoveReader::revealed(const Yaml& entry) const {
   return entry.required("reveal").as_int(0, limits::copies);
 }
 
-// "Baker", or "Baker (2)" for the second copy. The whole text is tried as a name first.
+// Reads a card's name: "Baker", or "Baker (2)" for the second copy. The whole text is tried as a name first.
 Pick MoveReader::pick(const Yaml& node) const {
   const std::string name = node.as_name();
   const auto open = name.rfind('(');
@@ -283,7 +283,7 @@ class RoundReader {
  public:
   RoundReader(Log& log, const Catalog& catalog) : log_(log), moves_(catalog, log.setup) {}
 
-  // An unfinished round stops after the last phase that it names.
+  // Adds the steps of one round to the log. An unfinished round stops after the last phase that it names.
   void read(const Yaml& round, bool finished) {
     round.only({"round", "drawn", "choose", "event", "actions", "troubles"});
     ++round_;
@@ -307,7 +307,8 @@ class RoundReader {
   }
 
  private:
-  // 0 if the key is absent. Unlike Yaml::find, this sees a key with no value.
+  // Returns the line of the phase's key, or 0 if it is absent. Unlike Yaml::find, this finds a key with no
+  // value.
   static int line_of(const Yaml& round, std::string_view phase) {
     const auto found =
         std::ranges::find(round.entries(), phase, [](const Yaml& entry) { return card_key(entry.key); });

@@ -6,14 +6,14 @@
 
 namespace steward::formats {
 
-// A log's own house rules lie between these.
+// House rules from outside the log. The log's own rules override `of_event`, and `given` overrides both.
 struct RulesAround {
   HouseRules of_event;
   HouseRules given;
 };
 
-// Throws an Error, with its line, for a log of the wrong shape, a name that is not in the catalog, or a
-// set-up that cannot be dealt. Whether the moves are legal is not its affair.
+// Reads a log. Throws an Error, with its line, for a malformed log, a name that is not in the catalog, or a
+// set-up that cannot be dealt. It does not check whether the moves are legal.
 commission::Log read_commission_log(const TextFile& file, const commission::Catalog& catalog,
                                     const RulesAround& rules = {});
 

@@ -15,7 +15,7 @@ using namespace revival;
 constexpr int largest_adjustment = 999;
 constexpr std::size_t most_adjustments = 9;
 
-// One key of a play.
+// Describes one YAML key of a play, and the step of the game that it records.
 struct Entry {
   enum class Cards { one, several };
 

@@ -8,7 +8,8 @@
 
 namespace steward::formats {
 
-// Throws an Error for a file that is not a sheet. Whether its plays are legal is the referee's business.
+// Reads a match sheet. Throws an Error for a file that is not one. The referee, not this function, checks
+// whether its plays are legal.
 revival::Sheet read_sheet(const TextFile& file);
 std::string write_sheet(const revival::Sheet& sheet);
 

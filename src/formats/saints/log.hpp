@@ -1,3 +1,4 @@
+// Reads the log of a game of SAINTS: the starting position, and then each turn.
 #pragma once
 
 #include <optional>
@@ -14,7 +15,7 @@ struct SaintsLog {
   std::optional<saints::Deck> deck;  // empty when the hands and the deck are to be dealt from a seed
   HouseRules rules;
   std::vector<saints::LoggedTurn> turns;
-  bool stopped = false;  // by agreement, after the last turn
+  bool stopped = false;  // whether the players agreed to stop after the last turn
 };
 
 SaintsLog read_saints_log(const Yaml& root, const history::Catalog& catalog);

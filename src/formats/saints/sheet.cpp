@@ -24,7 +24,7 @@ SaintsSheet read_saints_sheet(const Yaml& root, const history::Catalog& catalog)
     if (!player.is_text() && player.find("cards") != nullptr) continue;
     throw player.fault("this player's cards are missing", "list them under `cards`, or write `cards: []`");
   }
-  // One player may add up a hand alone.
+  // A sheet with a single player is allowed, so that one hand can be scored alone.
   if (sheet.players.size() != 1) blaming(players, [&] { saints::check_table(sheet.players); });
   return sheet;
 }
@@ -100,7 +100,7 @@ Card SaintsReader::card(const Yaml& node) {
 
 void SaintsReader::learn_artifacts(const Yaml& list) {
   for (const Yaml& item : list.items()) {
-    // In a list, a comma belongs to a name; on its own line, it parts two.
+    // In a YAML list, a comma is part of a name. In a single value, it separates names.
     const std::string_view text = item.as_text();
     for (const std::string_view name : list.is_list() ? std::vector{text} : split(text, ',')) {
       blaming(item, [&] { return reader_.artifact(trim(name)); });

@@ -23,22 +23,24 @@ struct SaintsSheet {
 
 SaintsSheet read_saints_sheet(const Yaml& root, const history::Catalog& catalog);
 
-// Without a catalog, a slip in the name of a role's artifact makes it another artifact, and costs a point.
+// Returns a warning for each artifact whose name looks like a typo for the artifact of its holder's role.
+// Without a catalog, such a typo makes it a different artifact, and costs the player a point.
 Diagnostics near_misses(const std::vector<saints::Player>& players, const history::Catalog& catalog,
                         const std::function<Place(const history::Card&)>& place_of);
 
-// Reads the cards of one file, and sees that none lies in two places.
+// Reads the cards of one file, and checks that no card is in two places.
 class SaintsReader {
  public:
   explicit SaintsReader(const history::Catalog& catalog) : catalog_(catalog), reader_(catalog) {}
 
   SaintsSheet sheet(const Yaml& root);
-  // Cards that lie with `holder`, and nowhere else.
+  // Reads a list of cards, and records that `holder` has them. Throws an Error for a card that is already
+  // held.
   std::vector<history::Card> claim(const Yaml& list, const std::string& holder);
 
   std::vector<history::Card> cards(const Yaml& list);
   history::Card card(const Yaml& node);
-  // Makes these names known as artifacts.
+  // Registers the names in the list as artifacts.
   void learn_artifacts(const Yaml& list);
 
  private:

@@ -28,7 +28,8 @@ std::optional<Request> request_of(std::string_view word) {
   return std::nullopt;
 }
 
-// A label stays one word though it is printed with a space: "B 1/3".
+// Splits a command into words, dropping filler such as "to". A card's label stays one word, even if it is
+// typed with a space as it is printed: "B 1/3".
 std::vector<std::string> words_of(std::string_view typed) {
   std::vector<std::string> words;
   const std::string plain = tidy(replace_all(replace_all(typed, "->", " "), ">", " "));
@@ -44,7 +45,7 @@ std::vector<std::string> words_of(std::string_view typed) {
   return words;
 }
 
-// From 0.
+// Converts a typed number, which counts from 1, to an index from 0. Returns nullopt for any other word.
 std::optional<std::size_t> index_of(std::string_view word) {
   const auto number = parse_int(word);
   return number > 0 ? std::optional<std::size_t>(*number - 1) : std::nullopt;
@@ -76,7 +77,8 @@ std::optional<Spot> spot_of(std::string_view word, const Game& game) {
                   "name the card, or draw with the pile's number: d 2");
 }
 
-// The Timeline if it takes the card, else the first column that does.
+// Returns the move for a card that was given no destination: to the Timeline if that is legal, and otherwise
+// to the first column that takes it. If there is none, returns the illegal move to the Timeline.
 Move best_move_from(Spot from, const Game& game) {
   const std::vector<Move> moves = game.legal_moves();
   const auto found = std::ranges::find_if(moves, [&](const Move& move) {

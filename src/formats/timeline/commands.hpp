@@ -1,4 +1,4 @@
-// What a player of TIMELINE types.
+// Parses the commands that a player of TIMELINE types.
 #pragma once
 
 #include <string_view>
@@ -12,11 +12,12 @@ namespace steward::formats {
 enum class Request { undo, hint, show, help, quit };
 using TimelineCommand = std::variant<timeline::Move, Request>;
 
-// The commands of one line, which commas or semicolons part and a # ends.
+// Splits a line into commands at commas and semicolons. A # starts a comment.
 std::vector<std::string_view> split_commands(std::string_view line);
 
-// A move names a card or its place, so it is read against the game. Whether it is legal is the game's to say.
-// Throws an Error for anything else, and for a card that is not on top of a pile.
+// Parses one command. `game` is needed because a move may name a card instead of its pile; the move's
+// legality is not checked here. Throws an Error for text that is not a command, and for a card that is not on
+// top of a pile.
 TimelineCommand read_timeline_command(std::string_view typed, const timeline::Game& game);
 
 }  // namespace steward::formats
