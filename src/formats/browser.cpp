@@ -28,8 +28,9 @@ std::string url_of(const std::string& path) {
   return url;
 }
 
-// A profile of its own keeps it apart from the user's open windows. The page needs no network, so it gets
-// none.
+// Prints the page with a headless browser, and returns the PDF, or an empty string if none was made. A
+// separate profile keeps the browser apart from the user's open windows. The page needs no network, so
+// network access is turned off.
 std::string print(const std::string& browser, std::string_view html) {
   constexpr int patience_seconds = 180;
   const host::ScratchFolder scratch;

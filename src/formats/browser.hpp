@@ -1,4 +1,5 @@
-// What the user's own browser does for us. $STEWARD_BROWSER names it, where it is not found.
+// Uses the user's browser to make PDFs and to show files. If $STEWARD_BROWSER is set, it names the browser
+// that makes PDFs.
 #pragma once
 
 #include <string>
@@ -6,11 +7,11 @@
 
 namespace steward::formats {
 
-// The bytes of the PDF that the browser prints from this page. `instead` is the HTML file to offer if it
-// cannot.
+// Returns the bytes of the PDF that the browser prints from this page. If that fails, throws an Error that
+// suggests writing the HTML file `instead`.
 std::string pdf_of(std::string_view html, const std::string& instead);
 
-// Throws an Error if no program will show it.
+// Opens a file in the user's default program for it. Throws an Error if there is no such program.
 void show_file(const std::string& path);
 
 }  // namespace steward::formats

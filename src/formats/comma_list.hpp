@@ -6,8 +6,8 @@
 
 namespace steward::formats {
 
-// Splits at `separator`, except inside double quotes or a run that `is_name` accepts, as "Pens, Paper" may
-// be. The pieces are trimmed, and empty ones are left out.
+// Splits the text at `separator`, except inside double quotes or inside a name that `is_name` accepts, such
+// as "Pens, Paper". The pieces are trimmed, and empty ones are left out.
 std::vector<std::string_view> split_around_names(std::string_view text, char separator,
                                                  const std::function<bool(std::string_view)>& is_name);
 

@@ -17,8 +17,8 @@ bool is_email(std::string_view word) {
   return at != std::string_view::npos && at > 0 && word.find('.', at) != std::string_view::npos;
 }
 
-// A bare run of digits must be long or start with 0, as "Player 20240001" has none, and nor has "Class
-// 2024-2025".
+// Returns whether a run of digits and punctuation looks like a phone number. Digits alone must be long or
+// start with 0, so that "Player 20240001" is kept. A range of years, as in "Class 2024-2025", is kept too.
 bool is_phone(std::string_view run) {
   constexpr std::ptrdiff_t fewest_digits = 7;
   constexpr std::ptrdiff_t fewest_bare_digits = 10;
@@ -29,7 +29,8 @@ bool is_phone(std::string_view run) {
   return count >= fewest_digits && !is_two_years;
 }
 
-// The next word of `text`, or the run of a number with its spaces and brackets, and whether it is a contact.
+// Returns the first word of `text`, or its first number with any spaces and brackets inside it, and whether
+// that piece is an email address or a phone number.
 std::pair<std::string_view, bool> next_piece(std::string_view text) {
   const std::string_view word = text.substr(0, std::max<std::size_t>(text.find_first_of(word_ends), 1));
   if (is_email(word)) return {word, true};
@@ -43,7 +44,7 @@ std::pair<std::string_view, bool> next_piece(std::string_view text) {
   return {run, is_phone(run)};
 }
 
-// Takes off what led up to a contact: a bracket, a separator, a label.
+// Removes from the end of `text` whatever introduced a contact detail: a bracket, a separator or a label.
 void drop_lead_in(std::string& text) {
   static constexpr std::array<std::string_view, 9> labels{"email",  "mail", "mailto", "tel",    "phone",
                                                           "mobile", "mob",  "cell",   "contact"};

@@ -1,4 +1,5 @@
-// Email addresses and phone numbers, which sign-up lists are full of, and which are never stored or repeated.
+// Finds and removes email addresses and phone numbers. Sign-up lists are full of them, and they must never be
+// stored or shown.
 #pragma once
 
 #include <string>
@@ -8,7 +9,8 @@ namespace steward::formats {
 
 bool has_contact(std::string_view text);
 
-// Their labels and brackets go with them: "Ada Quill <ada@example.org>, tel. 555 0101" becomes "Ada Quill".
+// Returns the text without contact details, and without their labels and brackets:
+// "Ada Quill <ada@example.org>, tel. 555 0101" becomes "Ada Quill".
 std::string without_contacts(std::string_view text);
 
 }  // namespace steward::formats

@@ -20,8 +20,8 @@ namespace {
 using namespace std::string_view_literals;
 using host::Encoding;
 
-// The first three are those that Excel writes in Western Europe and the Americas, on a Mac, and in Central
-// Europe.
+// The first three encodings below are those that Excel writes in Western Europe and the Americas, on a Mac,
+// and in Central Europe.
 constexpr std::size_t usual_encodings = 3;
 constexpr std::array<Encoding, 21> encodings{
     {{"windows-1252", 1252},    {"macintosh", 10000},   {"windows-1250", 1250},
@@ -75,7 +75,7 @@ std::size_t encoding_named(const std::string& typed) {
       "use one of " + join(mapped(encodings, [](Encoding one) { return std::string(one.name); }), ", "));
 }
 
-// The first word that is not UTF-8, and its line.
+// Returns the first word that is not valid UTF-8, and its line number. There must be such a word.
 std::pair<std::string_view, int> first_foreign_word(std::string_view bytes) {
   constexpr std::string_view separators = " \t\n,;\"";
   std::size_t start = 0;
@@ -84,7 +84,8 @@ std::pair<std::string_view, int> first_foreign_word(std::string_view bytes) {
   return {word(), 1 + static_cast<int>(std::ranges::count(bytes.substr(0, start), '\n'))};
 }
 
-// Nobody can name an encoding, but anyone can tell which spelling of a name is right.
+// Returns a question that shows one word of the file as each usual encoding would read it. Few users can name
+// an encoding, but anyone can tell which spelling of a name is right.
 Error ask_for_encoding(const TextFile& file, const std::string& bytes) {
   const auto [word, line] = first_foreign_word(bytes);
   std::vector<WayOut> ways;
@@ -146,7 +147,7 @@ TextFile decode(std::string name, std::string_view bytes) {
                     "type the accented letters and quotes on this line again")
         .at(file.at(first_foreign_word(file.text).second));
   }
-  // Files joined end to end keep their marks, and old DOS programs end a file with Ctrl-Z.
+  // Concatenated files keep their byte-order marks, and old DOS programs end a file with Ctrl-Z.
   file.text = replace_all(file.text, "\n\xEF\xBB\xBF", "\n");
   std::size_t start = 0;
   while (std::string_view(file.text).substr(start).starts_with(utf8_mark)) start += utf8_mark.size();

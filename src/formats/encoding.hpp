@@ -1,4 +1,4 @@
-// From a file's bytes to text.
+// Decodes a file's bytes to UTF-8 text.
 #pragma once
 
 #include <optional>
@@ -15,16 +15,16 @@ inline constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
 struct TextFile {
   std::string name;  // as the user gave it, for messages
   std::string text;
-  std::string encoding;  // empty unless it was read in the stated one
+  std::string encoding;  // the StatedEncoding that it was converted from, or empty
 
   Place at(int line = 0) const { return {name, line}; }
 };
 
-// The encoding that the user has stated for files that are not UTF-8. Files name other files, so it holds for
-// all that are read while this object exists, as a locale does.
+// Sets the encoding that the user has stated for files that are not UTF-8. One file can refer to others, so,
+// like a locale, the setting applies to every file that is read while this object exists.
 class StatedEncoding {
  public:
-  // Throws an Error for an unknown name. With no name, the one that was stated before still holds.
+  // Throws an Error for an unknown name. With no name, the previously stated encoding stays in force.
   explicit StatedEncoding(const std::optional<std::string>& name);
   StatedEncoding(const StatedEncoding&) = delete;
   StatedEncoding& operator=(const StatedEncoding&) = delete;
@@ -34,12 +34,12 @@ class StatedEncoding {
   std::optional<std::size_t> before_;
 };
 
-// The code of the question that decode asks about a file that is not UTF-8.
+// The error code of the question that decode() throws for a file that is not UTF-8.
 inline constexpr const char* unknown_encoding = "encoding";
 
-// Reads UTF-8, UTF-16 with its byte-order mark, or the stated encoding, with any line ends. Throws an Error
-// that asks for the encoding, or that says what the bytes are instead (a workbook, a PDF) and how to save
-// them as text.
+// Decodes UTF-8, UTF-16 with a byte-order mark, or the stated encoding, and converts all line endings to
+// "\n". For other bytes, throws an Error that asks for the encoding, or that says what the file is (a
+// workbook, a PDF) and how to save it as text.
 TextFile decode(std::string name, std::string_view bytes);
 
 }  // namespace steward::formats

@@ -18,7 +18,7 @@ struct Extension {
   FileType type;
 };
 
-// The usual one of each type comes first.
+// The usual extension of each type comes first.
 constexpr std::array<Extension, 11> written{{{".txt", FileType::text},
                                              {".csv", FileType::csv},
                                              {".xlsx", FileType::xlsx},
@@ -45,7 +45,7 @@ FileType type_to_write(const std::string& path, FileType usual, const std::vecto
   } else if (std::ranges::count(possible, known->type) > 0) {
     return known->type;
   } else if (known->type == FileType::text && usual != FileType::database) {
-    return usual;  // which is text too
+    return usual;  // the usual type is taken to be a kind of text
   }
   spare_database(path);
   const auto endings = mapped(possible, [](FileType type) {

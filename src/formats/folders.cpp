@@ -14,7 +14,7 @@ namespace fs = std::filesystem;
 using host::as_path;
 using host::as_text;
 
-// Excel keeps a file that starts with ~$ beside each that it has open.
+// Excel keeps a lock file, whose name starts with ~$, beside each file that it has open.
 bool is_hidden(const fs::path& path) {
   const std::string name = as_text(path.filename());
   return name.starts_with('.') || name.starts_with("~$");
@@ -34,7 +34,7 @@ void walk(const std::string& folder, Words extensions, Listing& listing) {
       entry->is_symlink(left_for_the_reader) ? pass_over("a link to a folder is not followed")
                                              : walk(path, extensions, listing);
     } else if (std::ranges::count(extensions, extension_of(path)) == 0) {
-      // It may be a list, or belong to any other program.
+      // A .json file may be a deck list, but it may equally belong to another program.
       if (extension_of(path) == ".json") pass_over("in a folder, a .json file is passed over");
     } else if (entry->is_other(left_for_the_reader)) {
       listing.unreadable.error("unreadable", {path}, "cannot be read: it is a pipe or a device",

@@ -1,3 +1,4 @@
+// Expands the folders among a command's arguments into the files that they contain.
 #pragma once
 
 #include <string>
@@ -9,13 +10,13 @@ namespace steward::formats {
 
 struct Listing {
   std::vector<std::string> files;
-  Diagnostics unreadable;   // closed folders, and pipes, which might never end
-  Diagnostics passed_over;  // what the user may have expected to be read
+  Diagnostics unreadable;   // folders that cannot be listed, and pipes or devices, which might never end
+  Diagnostics passed_over;  // notes on skipped entries that the user may have expected to be read
 };
 
-// Each folder among `paths` is replaced by the files below it that have one of `extensions` (".yaml"), in
-// order of name. Hidden files are left out, and a file named twice appears once. Throws an Error for a folder
-// with no such file, which names the first three extensions.
+// Returns `paths` with each folder replaced by the files below it that have one of `extensions` (".yaml"),
+// sorted by name. Hidden files are left out, and a file named twice appears once. For a folder with no such
+// file, throws an Error that names the first three extensions.
 Listing expand_folders(const std::vector<std::string>& paths, Words extensions);
 
 }  // namespace steward::formats

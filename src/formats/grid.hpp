@@ -11,25 +11,25 @@ namespace steward::formats {
 
 using Cells = std::vector<std::string>;
 
-// Stands in a cell whose formula was saved without its value.
+// The text of a cell whose formula was saved without its value.
 inline constexpr std::string_view uncalculated = "#UNCALCULATED!";
 
 struct Grid {
-  // Its cells are packed into one string, as a file can have millions of them.
+  // A row's cells are packed into one string, as a file can have millions of cells.
   class Row {
    public:
     Row(int number, const Cells& cells);
 
-    int line() const { return line_; }  // where it starts; in a worksheet, its number
+    int line() const { return line_; }  // the line on which it starts, or its row number in a worksheet
     std::size_t width() const { return ends_.size(); }
-    // Empty beyond the row's end.
+    // Returns a cell's text, which is empty for a column beyond the row's end.
     std::string_view operator[](std::size_t column) const;
     Cells cells() const;
     bool repeats(const Row& other) const { return ends_ == other.ends_ && text_ == other.text_; }
 
     std::size_t first_filled() const;
     std::ptrdiff_t count_filled() const;
-    // The filled cells as a line of text, with tabs between them.
+    // Returns the non-empty cells as one line of text, with tabs between them.
     std::string typed() const;
 
    private:
@@ -44,7 +44,7 @@ struct Grid {
 
   Place at(int line, std::size_t column = 0) const;
   Place at(const Row& row) const { return at(row.line(), row.first_filled()); }
-  // Throws an Error for a row past the limit.
+  // Appends a row. Throws an Error if that would exceed limits::table_rows.
   void add(Row row);
 };
 

@@ -5,7 +5,8 @@
 
 namespace steward::formats {
 
-// Calls `visit` with each line and its number. A list of the lines could be sixteen times the file's size.
+// Calls `visit` with each line and its number, from 1. No list of the lines is built, because that could take
+// sixteen times the file's size.
 template <class Visit>
 void for_each_line(std::string_view text, const Visit& visit) {
   for (int number = 1; !text.empty(); ++number) {

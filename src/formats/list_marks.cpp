@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::string_view numerals = "0123456789";
 
-// Arrows, shapes and emoji.
+// Returns true for arrows, shapes and emoji.
 bool is_picture(char32_t character) {
   return (character >= 0x2190 && character <= 0x2BFF) || character == 0xFE0F ||
          (character >= 0x1F300 && character <= 0x1FAFF);
@@ -41,7 +41,7 @@ std::string_view without_item_mark(std::string_view text) {
   text = without_bullet(text);
   const std::size_t number = text.find_first_not_of(numerals);
   if (number == 0 || number == std::string_view::npos) return text;
-  // The last is the frame of a number typed as an emoji.
+  // The last mark is the keycap sequence that turns a digit into an emoji.
   for (const std::string_view mark : {".)", ".", ")", "\uFE0F\u20E3"}) {
     if (!text.substr(number).starts_with(mark)) continue;
     const std::string_view rest = text.substr(number + mark.size());

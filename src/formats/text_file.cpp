@@ -43,7 +43,7 @@ bool is_database(const std::string& path) {
       return false;
     });
   } catch (const std::system_error&) {
-    return false;  // writing to it will say what is wrong
+    return false;  // the attempt to write the file will report the problem
   }
   return is_signed;
 }
@@ -61,7 +61,7 @@ bool would_be_lost(const std::string& path, std::string_view replacement) {
   try {
     host::read_file(path, [&](std::string_view part) { return !old.append(part).empty(); });
   } catch (const std::system_error&) {
-    return true;  // copying it will say what is wrong
+    return true;  // the attempt to copy the file will report the problem
   }
   const std::string_view page = std::string_view(old).substr(0, old.size() - checksum_comment("").size());
   return !old.empty() && old != replacement && !old.ends_with(checksum_comment(page));

@@ -21,35 +21,37 @@ struct Yaml {
   enum class Kind { empty, text, list, map };
 
   Kind kind = Kind::empty;
-  std::string key;   // under which a map holds this node
-  std::string text;  // of an empty node, the word that spelt it, if any: "null"
+  std::string key;   // the key under which the parent map holds this node
+  std::string text;  // for an empty node, the word that was typed, if any: "null"
   std::vector<Yaml> children;
   std::shared_ptr<const std::string> file;
   int line = 0;
-  bool is_cut_short = false;  // by a comment that looks like more of it, as in `Sam #2`
+  bool is_cut_short = false;  // followed by a comment that looks like part of the value, as in `Sam #2`
 
   bool is_text() const { return kind == Kind::text; }
   bool is_list() const { return kind == Kind::list; }
-  // Whether something was typed here that is no list or map, even if YAML made nothing of it.
+  // Returns whether a scalar was typed here, even one that YAML reads as null or as a comment.
   bool is_words() const { return is_text() || is_cut_short || !text.empty(); }
   bool is_map() const { return kind == Kind::map; }
   Place place() const { return {file ? *file : std::string(), line}; }
-  // Bad input at this node.
+  // Returns a bad-input Error located at this node.
   Error fault(std::string message, Message fix) const;
 
-  // Everything below throws such a fault when the node is not what is asked for.
+  // The accessors below throw such an Error when the node does not have the shape or value that is asked for.
 
-  // Null when the key is absent or has no value. Keys match whatever their case, hyphens and underscores.
+  // Returns the value under a key, or null if the key is absent or has no value. Case, hyphens and
+  // underscores in keys are ignored.
   const Yaml* find(std::string_view name) const;
   const Yaml& required(std::string_view name) const;
-  // A map with none but these keys.
+  // Checks that this is a map with no keys other than `names`, and returns it.
   const Yaml& only(const std::vector<std::string_view>& names) const;
 
   std::span<const Yaml> entries() const;
-  // A single value counts as a list of one.
+  // Returns the items of a list. A single value counts as a list of one.
   std::span<const Yaml> items() const;
   const std::string& as_text() const;
-  // Words that a person chose, which YAML must not have taken for a comment or for no value.
+  // Like as_text, for free text such as a name. Also throws if YAML took part of the text for a comment, or
+  // took the text for null.
   const std::string& as_words() const;
   std::string as_name() const;
   int as_int(int least, int most) const;
@@ -62,7 +64,7 @@ struct Yaml {
     return static_cast<Enum>(as_word(choices.words));
   }
 
-  // The value under a key that may be left out. Each is empty if it is.
+  // These return the value under an optional key. The result is empty if the key is absent.
   std::span<const Yaml> items_at(std::string_view name) const;
   std::optional<std::string> name_at(std::string_view name) const;
   std::optional<int> int_at(std::string_view name, int least, int most) const;
@@ -70,24 +72,26 @@ struct Yaml {
   HouseRules rules_at(std::string_view name) const;
 };
 
-// Runs `step`, and blames `node` for any Error that has no place yet.
+// Runs `step` and returns its result. An Error that has no place yet is rethrown with the place of `node`.
 template <class Step>
 auto blaming(const Yaml& node, const Step& step) {
   return steward::blaming(node.place(), step);
 }
 
-// Is offered each item of a list that stands under a key of the root, as soon as it is read. An item that it
-// takes, by returning true, stays out of the tree, which needs many times the memory of its text.
+// A callback that receives each item of a list under a top-level key, as soon as the item is parsed. If it
+// returns true, the item is left out of the tree. That saves memory, as the tree takes many times the size of
+// its text.
 using ItemTaker = std::function<bool(std::string_view key, const Yaml& item)>;
 
-// Throws an Error for bad syntax, a second document, deep nesting, and aliases that loop or multiply without
-// bound. A duplicate key is thrown too, unless `duplicates` is there to collect it; the first one stays.
+// Parses a YAML file. Throws an Error for bad syntax, a second document, deep nesting, and aliases that loop
+// or expand too far. A duplicate key throws too, unless `duplicates` is given: then the error is added to it,
+// and the key's first value is kept.
 Yaml parse_yaml(const TextFile& file, Diagnostics* duplicates = nullptr, const ItemTaker& take = {});
 
-// `text` as a YAML scalar that reads back unchanged, in a block or inside brackets.
+// Formats `text` as a YAML scalar that reads back unchanged, in a block or inside brackets.
 std::string yaml_scalar(std::string_view text);
 
-// "[a, b]", on one line.
+// Formats the texts as a YAML list on one line: "[a, b]".
 std::string yaml_list(const std::vector<std::string>& texts);
 
 }  // namespace steward::formats

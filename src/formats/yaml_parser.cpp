@@ -18,7 +18,8 @@
 namespace steward::formats {
 namespace {
 
-// What anchors and aliases may copy, in all: ample for shared settings, and the end of an alias bomb.
+// The total number of bytes that anchors and aliases may copy. This is ample for shared settings, and stops
+// an alias bomb.
 constexpr std::size_t copy_budget = 64 * limits::mebibyte;
 
 struct Extent {
@@ -46,7 +47,8 @@ class TreeBuilder : public YAML::EventHandler {
 
   Yaml take_root() { return std::move(root_); }
 
-  // A quote that was left open is closed by the next one, and what follows that is a syntax error.
+  // Throws an unclosed-quote Error if the last multi-line quoted scalar ended on `line`. A quote that was
+  // left open is closed by the next quote, so the parser reports its syntax error there.
   void blame_quote_ending_on(int line) const {
     if (last_long_quote_.second == line) throw open_quote(last_long_quote_.first);
   }
@@ -101,7 +103,7 @@ class TreeBuilder : public YAML::EventHandler {
   struct Open {
     Yaml node;
     YAML::anchor_t anchor;
-    std::optional<Yaml> key;  // waiting for its value
+    std::optional<Yaml> key;  // a key whose value has not been read yet
     std::unordered_map<std::string, int> key_lines;
     std::vector<Yaml> merged;
   };
@@ -169,7 +171,8 @@ class TreeBuilder : public YAML::EventHandler {
     parent.key = std::move(done);
   }
 
-  // A list with an anchor is kept whole, for its aliases.
+  // Offers an item to the ItemTaker, and returns whether it was taken. The items of a list with an anchor are
+  // not offered, because its aliases need the whole list.
   bool is_taken(const Yaml& item) const {
     return take_ && open_.size() == 2 && open_.front().key && open_.back().anchor == YAML::NullAnchor &&
            take_(open_.front().key->text, item);
@@ -220,10 +223,11 @@ class TreeBuilder : public YAML::EventHandler {
   std::map<YAML::anchor_t, Yaml> anchors_;
   std::size_t copied_ = 0;
   int empty_documents_ = 0;
-  std::pair<int, int> last_long_quote_;  // its first and last line
+  std::pair<int, int> last_long_quote_;  // the first and last line of the latest multi-line quoted scalar
 };
 
-// Indentation that looks like blanks and is not: the usual cause of a YAML error that nobody can see.
+// Throws an Error if a line is indented with `character`, which looks like a space but is not one. This is
+// the usual cause of a YAML error that the user cannot see.
 void refuse_false_indentation(const TextFile& file, std::string_view character, const char* what) {
   for_each_line(file.text, [&](std::string_view line, int number) {
     const std::string_view rest = line.substr(std::min(line.find_first_not_of(' '), line.size()));
@@ -233,7 +237,8 @@ void refuse_false_indentation(const TextFile& file, std::string_view character, 
   });
 }
 
-// What pasting from a web page or a chat leaves behind.
+// Throws an Error for what pasting from a web page or a chat leaves behind: a Markdown fence, or a no-break
+// space after a colon.
 void refuse_pasted_marks(const TextFile& file) {
   for_each_line(file.text, [&](std::string_view line, int number) {
     if (line.starts_with("```"))
@@ -266,8 +271,10 @@ Yaml build_tree(const TextFile& file, Diagnostics* duplicates, const ItemTaker& 
   return builder.take_root();
 }
 
-// yaml-cpp reads to the end of a bracket before it reports the start, at some 240 bytes for each character.
-// So where brackets pile up, the text so far is parsed alone first. They may yet prove to be in quotes.
+// Throws an Error for very deep brackets before they can exhaust memory. yaml-cpp reads to the closing
+// bracket before it reports the opening one, and uses about 240 bytes for each character. So when many
+// brackets are open, the text up to that point is parsed alone first. Counting them is not enough, because
+// they may be inside quotes.
 void refuse_runaway_nesting(const TextFile& file) {
   constexpr int suspicious_depth = 1000;
   int depth = 0;

@@ -12,8 +12,8 @@
 namespace steward::formats {
 namespace {
 
-// Stands in for a question mark inside a value, which the parser refuses within brackets. It is a
-// noncharacter.
+// This Unicode noncharacter replaces a question mark inside a value, which the parser rejects within
+// brackets.
 constexpr std::string_view hidden_question_mark = "\uFDEF";
 
 std::optional<std::uint32_t> half_at(std::string_view text, std::uint32_t first) {
@@ -25,7 +25,8 @@ std::optional<std::uint32_t> half_at(std::string_view text, std::uint32_t first)
   return unit - first < 0x400 ? std::optional(unit - first) : std::nullopt;
 }
 
-// JSON writes an emoji as two escapes, and the parser takes only the one long escape.
+// If the text starts with an escaped surrogate pair, as JSON writes an emoji, returns the equivalent single
+// eight-digit escape. The parser accepts only that form.
 std::optional<std::string> joined_halves(std::string_view text) {
   const auto high = half_at(text, 0xD800);
   const auto low = high ? half_at(text.substr(6), 0xDC00) : std::nullopt;
@@ -56,19 +57,20 @@ YamlSource::YamlSource(std::string_view text) {
     }
     if (character != ' ') last_mark = character;
   }
-  // With this, an open quote always reaches quote_at, and is never an error at the end of the file.
+  // A final newline ensures that an unclosed quote is found by quote_at, instead of being reported by the
+  // parser at the end of the file.
   if (!text_.ends_with('\n')) text_ += '\n';
 }
 
 std::string YamlSource::restored(std::string_view scalar) {
   std::string text = replace_all(scalar, hidden_question_mark, "?");
-  // The escapes \_ and \N come out as single bytes, which are the codes of the characters that they stand
-  // for.
+  // yaml-cpp turns the escapes \_ and \N into single bytes instead of UTF-8. Each byte is the code point of
+  // the character that was meant.
   return unicode::is_valid(text) ? text : unicode::with_stray_bytes_as_characters(text);
 }
 
 YamlSource::Quote YamlSource::quote_at(std::size_t position) const {
-  // An anchor or a tag may come first, and a block starts with | or >.
+  // An anchor or a tag may come before the quote. A block scalar starts with | or >, and has no quotes.
   const std::size_t start = text_.find_first_of("\"'|>\n", position);
   if (start == std::string_view::npos || (text_[start] != '"' && text_[start] != '\'')) return {};
   const char mark = text_[start];

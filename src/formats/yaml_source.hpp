@@ -1,5 +1,5 @@
-// The text of a YAML file, mended where yaml-cpp 0.7 would refuse or garble what is valid, and consulted
-// where it would accept what is not.
+// The text of a YAML file, with workarounds for yaml-cpp 0.7. It rewrites valid YAML that the library would
+// reject or garble, and lets the caller look up mistakes that the library would accept.
 #pragma once
 
 #include <string>
@@ -11,23 +11,25 @@ class YamlSource {
  public:
   explicit YamlSource(std::string_view text);
 
-  // For the parser. Every line keeps its number.
+  // Returns the rewritten text to give to the parser. Every line keeps its number.
   const std::string& text() const { return text_; }
-  // A scalar as it was meant.
+  // Returns a parsed scalar as the user wrote it: undoes the rewriting, and repairs garbled escapes.
   static std::string restored(std::string_view scalar);
 
-  // The positions below are those that the parser gives.
+  // The positions below are offsets in text(), as the parser reports them.
   struct Quote {
     int lines = 1;
     bool is_closed = true;
   };
-  // Of a scalar that is not plain. One that runs on into the next entry of its list counts as never closed.
+  // Describes the quotes of the non-plain scalar at `position`. A quote that runs on into the next entry of
+  // its list counts as never closed.
   Quote quote_at(std::size_t position) const;
-  // "null", "Null", "NULL" or "~", if that is what stands there.
+  // Returns "null", "Null", "NULL" or "~" if that word is at `position`, and otherwise an empty string.
   std::string_view null_at(std::size_t position) const;
-  // Whether what follows is a comment that starts with a digit, as in `Sam #2`.
+  // Returns whether a comment that starts with a digit follows `position`, as in `Sam #2`.
   bool is_cut_short_at(std::size_t position) const;
-  // The same for an empty node, which the parser places at whatever comes next.
+  // Like is_cut_short_at, for an empty node. The parser gives such a node the position of the next token, so
+  // the comment comes before `position`.
   bool is_cut_short_before(std::size_t position) const;
 
  private:

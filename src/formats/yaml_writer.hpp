@@ -1,4 +1,4 @@
-// What the writers of YAML share.
+// Helpers that the YAML writers share.
 #pragma once
 
 #include <string_view>
@@ -7,8 +7,8 @@
 
 namespace steward::formats {
 
-// Users' text. The emitter would leave `No` and `12` bare, which other programs read as a truth value and a
-// number.
+// Wraps a user's text so that it is quoted where necessary. On its own, the emitter would leave `No` and `12`
+// unquoted, which other programs read as a boolean and a number.
 struct YamlText {
   std::string_view text;
 };
