@@ -117,7 +117,7 @@ void Session::note_others(const EventEntries& events) {
 Error Session::with_reachable_fix(const Error& error) const {
   return error.with_fixes([&](Message& fix) {
     if (is_new_ && fix.has_command()) fix = "correct the file, and run it again";
-    if (must_be_named()) fix.aim_at(event_.name);
+    if (must_be_named()) fix.set_event(event_.name);
   });
 }
 

@@ -6,7 +6,7 @@
 
 namespace steward {
 
-Error sum_of(const std::vector<Error>& failures) {
+Error combined_error(const std::vector<Error>& failures) {
   if (failures.size() == 1) return failures.front();
   Diagnostics details;
   Diagnostics causes;
@@ -16,7 +16,7 @@ Error sum_of(const std::vector<Error>& failures) {
     details.add(failure.details());
     causes.add(failure.cause());
   }
-  causes = causes.summed_up();
+  causes = causes.merged_by_cause();
   const bool stopped = failures.size() == most_failed_rows;
   Diagnostic first = *causes.begin();
   if (causes.count(Severity::error) == 1) {

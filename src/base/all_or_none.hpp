@@ -12,7 +12,7 @@ namespace steward {
 inline constexpr std::size_t most_failed_rows = 50;
 
 // Combines the failures into one Error, with one message for each distinct cause.
-Error sum_of(const std::vector<Error>& failures);
+Error combined_error(const std::vector<Error>& failures);
 
 // Applies `step` to each row of a file; a row must have a `place` member. If any rows fail, throws one Error
 // that lists them, so that the user can correct them all at once. An exceeded limit is thrown immediately.
@@ -28,7 +28,7 @@ void all_or_none(const Rows& rows, const Step& step) {
       if (failures.size() == most_failed_rows) break;
     }
   }
-  if (!failures.empty()) throw sum_of(failures);
+  if (!failures.empty()) throw combined_error(failures);
 }
 
 }  // namespace steward

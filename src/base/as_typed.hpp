@@ -10,7 +10,7 @@
 namespace steward {
 
 // Returns whether the text is a placeholder for "no value", such as "-", "n/a" or "none". Empty text is not.
-inline bool says_nothing(std::string_view text) {
+inline bool is_placeholder(std::string_view text) {
   const std::string key = card_key(text);
   return !text.empty() && (key.empty() || key == "none" || key == "n/a");
 }

@@ -60,7 +60,7 @@ void Diagnostics::sort() {
                            [](const Diagnostic& d) { return std::tie(d.place.file, d.place.line); });
 }
 
-Diagnostics Diagnostics::summed_up() const {
+Diagnostics Diagnostics::merged_by_cause() const {
   constexpr int fewest_of_a_kind = 3;
   const auto kind_of = [](const Diagnostic& d) { return join({d.code, d.place.file, d.fix.text()}, "\n"); };
   std::map<std::string, int> of_kind;

@@ -54,7 +54,7 @@ class Diagnostics {
   // Returns a copy with one message for each cause. Diagnostics that differ only in their line are merged
   // into one, which lists the lines. Three or more errors with the same code, file and fix are merged too,
   // even if their messages differ.
-  Diagnostics summed_up() const;
+  Diagnostics merged_by_cause() const;
 
   int count(Severity severity) const;
   bool has_errors() const { return count(Severity::error) > 0; }

@@ -22,7 +22,7 @@ Message& Message::operator+=(const Message& more) {
   return *this;
 }
 
-void Message::aim_at(const std::string& event) {
+void Message::set_event(const std::string& event) {
   for (auto& [offset, suggestion] : suggestions_) suggestion.event = event;
 }
 

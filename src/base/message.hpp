@@ -27,7 +27,7 @@ class Message {
 
   Message& operator+=(const Message& more);
   // Sets the event that each suggested command applies to.
-  void aim_at(const std::string& event);
+  void set_event(const std::string& event);
 
   bool has_command() const;
   // Returns the suggestions that are answers to a question, which the user can pick and run as they are.

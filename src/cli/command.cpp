@@ -11,7 +11,7 @@ std::vector<Parameter> parameters_of(const Command& command) {
   return parameters;
 }
 
-std::span<const Group> all_readers() {
+std::span<const Group> help_sections() {
   static constexpr std::array readers{
       Group{"demo", "For organisers"},
       Group{"deck", "For players"},

@@ -113,7 +113,7 @@ struct Group {
 // Every command, in the order of the help.
 std::span<const Group> all_groups();
 // The help's headings, each with the first word of the first command under it.
-std::span<const Group> all_readers();
+std::span<const Group> help_sections();
 
 // Its own, and then the global options.
 std::vector<Parameter> parameters_of(const Command& command);

@@ -85,8 +85,8 @@ std::string program_help() {
   for (const Command& command : all_commands()) {
     const std::string_view word = command.first_word();
     if (std::exchange(previous, word) == word) continue;
-    const auto reader = std::ranges::find(all_readers(), word, &Group::name);
-    if (reader != all_readers().end()) text += heading(reader->summary);
+    const auto reader = std::ranges::find(help_sections(), word, &Group::name);
+    if (reader != help_sections().end()) text += heading(reader->summary);
     const auto group = std::ranges::find(all_groups(), word, &Group::name);
     text += entry(word, group == all_groups().end() ? command.summary : group->summary);
   }

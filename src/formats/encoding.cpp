@@ -76,7 +76,7 @@ std::size_t encoding_named(const std::string& typed) {
 }
 
 // Returns the first word that is not valid UTF-8, and its line number. There must be such a word.
-std::pair<std::string_view, int> first_foreign_word(std::string_view bytes) {
+std::pair<std::string_view, int> first_non_utf8_word(std::string_view bytes) {
   constexpr std::string_view separators = " \t\n,;\"";
   std::size_t start = 0;
   const auto word = [&] { return bytes.substr(start, bytes.find_first_of(separators, start) - start); };
@@ -87,7 +87,7 @@ std::pair<std::string_view, int> first_foreign_word(std::string_view bytes) {
 // Returns a question that shows one word of the file as each usual encoding would read it. Few users can name
 // an encoding, but anyone can tell which spelling of a name is right.
 Error ask_for_encoding(const TextFile& file, const std::string& bytes) {
-  const auto [word, line] = first_foreign_word(bytes);
+  const auto [word, line] = first_non_utf8_word(bytes);
   std::vector<WayOut> ways;
   for (const Encoding encoding : std::span(encodings).first(usual_encodings)) {
     if (!host::to_utf8(bytes, encoding)) continue;
@@ -130,7 +130,7 @@ TextFile decode(std::string name, std::string_view bytes) {
   };
   if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
     convert(bytes.front() == '\xFF' ? host::utf16_little_endian : host::utf16_big_endian);
-  } else if (stated_encoding && !bytes.starts_with(utf8_mark) &&
+  } else if (stated_encoding && !bytes.starts_with(utf8_bom) &&
              (!unicode::is_valid(bytes) || has_zero(bytes))) {
     convert(encodings[*stated_encoding]);
     file.encoding = encodings[*stated_encoding].name;
@@ -142,15 +142,15 @@ TextFile decode(std::string name, std::string_view bytes) {
   }
   file.text = with_plain_line_ends(file.text);
   if (!unicode::is_valid(file.text)) {
-    if (!bytes.starts_with(utf8_mark)) throw ask_for_encoding(file, file.text);
+    if (!bytes.starts_with(utf8_bom)) throw ask_for_encoding(file, file.text);
     throw bad_input("encoding", "this line is not UTF-8, although the file is marked as UTF-8",
                     "type the accented letters and quotes on this line again")
-        .at(file.at(first_foreign_word(file.text).second));
+        .at(file.at(first_non_utf8_word(file.text).second));
   }
   // Concatenated files keep their byte-order marks, and old DOS programs end a file with Ctrl-Z.
   file.text = replace_all(file.text, "\n\xEF\xBB\xBF", "\n");
   std::size_t start = 0;
-  while (std::string_view(file.text).substr(start).starts_with(utf8_mark)) start += utf8_mark.size();
+  while (std::string_view(file.text).substr(start).starts_with(utf8_bom)) start += utf8_bom.size();
   file.text.erase(0, start);
   if (file.text.ends_with('\x1A')) file.text.pop_back();
   return file;

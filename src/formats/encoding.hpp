@@ -10,7 +10,7 @@
 namespace steward::formats {
 
 inline constexpr std::string_view sqlite_signature{"SQLite format 3\0", 16};
-inline constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
+inline constexpr std::string_view utf8_bom = "\xEF\xBB\xBF";
 
 struct TextFile {
   std::string name;  // as the user gave it, for messages

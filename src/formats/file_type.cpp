@@ -47,7 +47,7 @@ FileType type_to_write(const std::string& path, FileType usual, const std::vecto
   } else if (known->type == FileType::text && usual != FileType::database) {
     return usual;  // the usual type is taken to be a kind of text
   }
-  spare_database(path);
+  refuse_if_database(path);
   const auto endings = mapped(possible, [](FileType type) {
     return std::string(std::ranges::find(written, type, &Extension::type)->text);
   });

@@ -22,7 +22,7 @@ bool is_hidden(const fs::path& path) {
 
 void walk(const std::string& folder, Words extensions, Listing& listing) {
   std::error_code failure;
-  std::error_code left_for_the_reader;
+  std::error_code ignored_error;
   for (fs::directory_iterator entry(as_path(folder), failure); !failure && entry != fs::end(entry);
        entry.increment(failure)) {
     const std::string path = inside(folder, as_text(entry->path().filename()));
@@ -30,13 +30,13 @@ void walk(const std::string& folder, Words extensions, Listing& listing) {
     const auto pass_over = [&](const char* why) {
       listing.passed_over.note("passed-over", {path}, why, "name it to have it read");
     };
-    if (entry->is_directory(left_for_the_reader)) {
-      entry->is_symlink(left_for_the_reader) ? pass_over("a link to a folder is not followed")
-                                             : walk(path, extensions, listing);
+    if (entry->is_directory(ignored_error)) {
+      entry->is_symlink(ignored_error) ? pass_over("a link to a folder is not followed")
+                                       : walk(path, extensions, listing);
     } else if (std::ranges::count(extensions, extension_of(path)) == 0) {
       // A .json file may be a deck list, but it may equally belong to another program.
       if (extension_of(path) == ".json") pass_over("in a folder, a .json file is passed over");
-    } else if (entry->is_other(left_for_the_reader)) {
+    } else if (entry->is_other(ignored_error)) {
       listing.unreadable.error("unreadable", {path}, "cannot be read: it is a pipe or a device",
                                "move it out of the folder, or name it to have it read");
     } else {
@@ -66,9 +66,9 @@ Listing expand_folders(const std::vector<std::string>& paths, Words extensions) 
   Listing all;
   std::set<std::string> seen;
   for (const std::string& path : paths) {
-    std::error_code left_for_the_reader;
-    Listing found = fs::is_directory(as_path(path), left_for_the_reader) ? files_below(path, extensions)
-                                                                         : Listing{{path}};
+    std::error_code ignored_error;
+    Listing found =
+        fs::is_directory(as_path(path), ignored_error) ? files_below(path, extensions) : Listing{{path}};
     for (std::string& file : found.files) {
       if (seen.insert(as_text(as_path(file).lexically_normal())).second) all.files.push_back(std::move(file));
     }

@@ -51,7 +51,7 @@ std::string_view without_item_mark(std::string_view text) {
   return text;
 }
 
-std::string_view without_flourish(std::string_view text) {
+std::string_view without_trailing_marks(std::string_view text) {
   if (!unicode::is_ascii(text)) {
     std::u32string characters = unicode::decode(text);
     while (!characters.empty() && (is_picture(characters.back()) || characters.back() == ' '))

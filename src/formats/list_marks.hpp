@@ -10,6 +10,6 @@ std::string_view without_bullet(std::string_view text);
 // Like without_bullet, but also removes an item number such as "3." or "3)".
 std::string_view without_item_mark(std::string_view text);
 // Returns the text without the full stops, exclamation marks and emoji at its end.
-std::string_view without_flourish(std::string_view text);
+std::string_view without_trailing_marks(std::string_view text);
 
 }  // namespace steward::formats

@@ -52,7 +52,7 @@ std::string checksum_comment(std::string_view page) {
   return fmt::format("<!-- steward {:016x} -->\n", number(derive(Seed{}, page)));
 }
 
-bool would_be_lost(const std::string& path, std::string_view replacement) {
+bool needs_backup(const std::string& path, std::string_view replacement) {
   constexpr std::size_t largest_compared = 64 * limits::mebibyte;
   std::error_code absent;
   if (!fs::is_regular_file(as_path(path), absent)) return false;
@@ -105,14 +105,14 @@ TextFile read_text(const std::string& path, std::size_t limit) {
   return decode(raw.name, raw.bytes);
 }
 
-void spare_database(const std::string& path) {
+void refuse_if_database(const std::string& path) {
   if (!is_database(path)) return;
   throw refused("is-database", "this is a database, so it was not overwritten", "write to another file")
       .at({path});
 }
 
 void write_text(const std::string& path, std::string_view text) {
-  spare_database(path);
+  refuse_if_database(path);
   write_bytes(path, text);
 }
 
@@ -135,9 +135,9 @@ std::string with_checksum(std::string page) {
 }
 
 std::optional<std::string> write_text_keeping_old(const std::string& path, std::string_view text) {
-  spare_database(path);
+  refuse_if_database(path);
   const std::optional<std::string> copy =
-      would_be_lost(path, text) ? std::optional(copy_beside(path)) : std::nullopt;
+      needs_backup(path, text) ? std::optional(copy_beside(path)) : std::nullopt;
   try {
     write_bytes(path, text);
   } catch (const Error&) {

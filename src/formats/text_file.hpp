@@ -29,7 +29,7 @@ struct RawFile {
 RawFile read_bytes(const std::string& path, const std::function<std::size_t(std::string_view)>& limit_for);
 
 // Throws an Error if there is a database at this path.
-void spare_database(const std::string& path);
+void refuse_if_database(const std::string& path);
 
 // Both functions replace the file atomically. write_text refuses to replace a database.
 void write_bytes(const std::string& path, std::string_view bytes);

@@ -71,7 +71,7 @@ std::span<const Yaml> Yaml::entries() const {
 }
 
 std::span<const Yaml> Yaml::items() const {
-  if (is_text() || is_map() || is_cut_short) return {this, 1};
+  if (is_text() || is_map() || is_cut_by_comment) return {this, 1};
   return children;
 }
 
@@ -82,7 +82,7 @@ const std::string& Yaml::as_text() const {
 }
 
 const std::string& Yaml::as_words() const {
-  if (is_cut_short) {
+  if (is_cut_by_comment) {
     throw fault(fmt::format("YAML takes the # {}for the start of a comment",
                             text.empty() ? "" : "after " + in_quotes(text) + ' '),
                 "put quotes around the whole name; if it is a comment, put a space after the #");

@@ -26,12 +26,12 @@ struct Yaml {
   std::vector<Yaml> children;
   std::shared_ptr<const std::string> file;
   int line = 0;
-  bool is_cut_short = false;  // followed by a comment that looks like part of the value, as in `Sam #2`
+  bool is_cut_by_comment = false;  // followed by a comment that looks like part of the value, as in `Sam #2`
 
   bool is_text() const { return kind == Kind::text; }
   bool is_list() const { return kind == Kind::list; }
   // Returns whether a scalar was typed here, even one that YAML reads as null or as a comment.
-  bool is_words() const { return is_text() || is_cut_short || !text.empty(); }
+  bool is_words() const { return is_text() || is_cut_by_comment || !text.empty(); }
   bool is_map() const { return kind == Kind::map; }
   Place place() const { return {file ? *file : std::string(), line}; }
   // Returns a bad-input Error located at this node.

@@ -59,7 +59,7 @@ class TreeBuilder : public YAML::EventHandler {
     Yaml empty = node(Yaml::Kind::empty, mark);
     if (!open_.empty()) {
       empty.text = source_.null_at(mark.pos);
-      empty.is_cut_short = empty.text.empty() && source_.is_cut_short_before(mark.pos);
+      empty.is_cut_by_comment = empty.text.empty() && source_.is_cut_short_before(mark.pos);
     }
     finish(std::move(empty), anchor);
   }
@@ -69,7 +69,7 @@ class TreeBuilder : public YAML::EventHandler {
     Yaml scalar = node(Yaml::Kind::text, mark);
     scalar.text = YamlSource::restored(value);
     if (tag == "?") {  // a plain scalar
-      scalar.is_cut_short = source_.is_cut_short_at(mark.pos + value.size());
+      scalar.is_cut_by_comment = source_.is_cut_short_at(mark.pos + value.size());
     } else if (tag == "!") {
       const auto [lines, is_closed] = source_.quote_at(mark.pos);
       if (!is_closed) throw open_quote(scalar.line);

@@ -16,7 +16,7 @@ namespace {
 // brackets.
 constexpr std::string_view hidden_question_mark = "\uFDEF";
 
-std::optional<std::uint32_t> half_at(std::string_view text, std::uint32_t first) {
+std::optional<std::uint32_t> surrogate_at(std::string_view text, std::uint32_t first) {
   constexpr std::size_t size = std::string_view("\\uD83D").size();
   std::uint32_t unit = 0;
   if (text.size() < size || !text.starts_with("\\u") ||
@@ -27,9 +27,9 @@ std::optional<std::uint32_t> half_at(std::string_view text, std::uint32_t first)
 
 // If the text starts with an escaped surrogate pair, as JSON writes an emoji, returns the equivalent single
 // eight-digit escape. The parser accepts only that form.
-std::optional<std::string> joined_halves(std::string_view text) {
-  const auto high = half_at(text, 0xD800);
-  const auto low = high ? half_at(text.substr(6), 0xDC00) : std::nullopt;
+std::optional<std::string> joined_surrogates(std::string_view text) {
+  const auto high = surrogate_at(text, 0xD800);
+  const auto low = high ? surrogate_at(text.substr(6), 0xDC00) : std::nullopt;
   return low ? std::optional(fmt::format("\\U{:08X}", 0x10000 + (*high << 10) + *low)) : std::nullopt;
 }
 
@@ -47,7 +47,7 @@ YamlSource::YamlSource(std::string_view text) {
     const char character = text[i];
     if (text.substr(i).starts_with("\\\\")) {
       text_ += text.substr(i++, 2);
-    } else if (const auto joined = character == '\\' ? joined_halves(text.substr(i)) : std::nullopt) {
+    } else if (const auto joined = character == '\\' ? joined_surrogates(text.substr(i)) : std::nullopt) {
       text_ += *joined;
       i += std::string_view("\\uD83D\\uDE9A").size() - 1;
     } else if (character == '?' && std::string_view("\n-[{,").find(last_mark) == std::string_view::npos) {

@@ -34,12 +34,12 @@ unsigned random_number();
 
 // While an object of this class exists, Ctrl-C and similar requests to end the process are deferred, so that
 // no half-written file is left behind.
-class Uninterrupted {
+class InterruptGuard {
  public:
-  Uninterrupted();
-  Uninterrupted(const Uninterrupted&) = delete;
-  Uninterrupted& operator=(const Uninterrupted&) = delete;
-  ~Uninterrupted();
+  InterruptGuard();
+  InterruptGuard(const InterruptGuard&) = delete;
+  InterruptGuard& operator=(const InterruptGuard&) = delete;
+  ~InterruptGuard();
 };
 
 // The standard streams. A failure throws std::system_error.

@@ -137,7 +137,7 @@ class EventLoader {
     event_[player(row["player"])].arrangements[row["round"].as_int()] = row["kind"].as(arrangements);
   }
 
-  std::vector<TablePlan> outlook(const std::string& text) const {
+  std::vector<TablePlan> later_rounds(const std::string& text) const {
     if (text.empty()) return {};
     return mapped(split(text, ';'), [&](std::string_view round) {
       return mapped(split(round, ','), [&](std::string_view table) {
@@ -152,7 +152,7 @@ class EventLoader {
                       row["stage"].as(systems),
                       row["attempt"].as_int(),
                       {},
-                      outlook(row["outlook"].as_text()),
+                      later_rounds(row["outlook"].as_text()),
                       row["seed"].as_optional_seed()});
   }
 

@@ -101,13 +101,13 @@ void put_match(Change& change, MatchId id, const Match& match) {
        {"world_left", of_table.world_left}});
 }
 
-std::string outlook_text(const Round& round) {
+std::string later_rounds_text(const Round& round) {
   const auto table_text = [](const std::vector<PlayerId>& table) {
     return join(mapped(table, [](PlayerId player) { return std::to_string(number(player)); }), " ");
   };
-  return join(
-      mapped(round.outlook, [&](const TablePlan& later) { return join(mapped(later, table_text), ","); }),
-      ";");
+  return join(mapped(round.later_rounds,
+                     [&](const TablePlan& later) { return join(mapped(later, table_text), ","); }),
+              ";");
 }
 
 // Either round may be null: a new one, or one that was taken back.
@@ -116,12 +116,12 @@ void save_round(Change& change, const Division& saved, const Round* before, cons
   const int round = (after != nullptr ? after : before)->number;
   const Cells key{{"division", number(division)}, {"round", round}};
   const auto own_row = [](const Round& one) {
-    return std::tie(one.stage, one.attempt, one.outlook, one.seed);
+    return std::tie(one.stage, one.attempt, one.later_rounds, one.seed);
   };
   if (after != nullptr && (before == nullptr || own_row(*before) != own_row(*after))) {
     change.put("rounds", joined(key, {{"stage", systems[after->stage]},
                                       {"attempt", after->attempt},
-                                      {"outlook", outlook_text(*after)},
+                                      {"outlook", later_rounds_text(*after)},
                                       {"seed", after->seed}}));
   }
   const Round none;

@@ -38,9 +38,9 @@ TEST(RegisterDeck, WithoutACatalogKeepsTheListAlone) {
   EXPECT_EQ(deck.cards, "");
 }
 
-TEST(Shoebox, KnowsNoDeckRules) {
-  Shoebox shoebox;
-  shoebox.add({"mine.txt", "5 River Delta\nBicycel\n2 Quiet Day"}, Shoebox::Source::list, case_catalog());
+TEST(OwnedCards, KnowsNoDeckRules) {
+  OwnedCards shoebox;
+  shoebox.add({"mine.txt", "5 River Delta\nBicycel\n2 Quiet Day"}, OwnedCards::Source::list, case_catalog());
   Diagnostics remarks;
   const analysis::Collection owned = shoebox.known_cards(case_catalog(), remarks);
   EXPECT_EQ(owned.size(), 2U);

@@ -106,7 +106,7 @@ TEST(Tables, EveryDesignSeatsEveryoneOnceARoundAndRepeatsNoPair) {
       std::set<std::pair<int, int>> met;
       for (const tables::Layout& layout : design) {
         std::set<int> seated;
-        for (const tables::Company& company : layout) {
+        for (const tables::TablePlayers& company : layout) {
           for (const int a : company) {
             seated.insert(a);
             const auto is_new = [&](int b) { return a >= b || met.emplace(a, b).second; };

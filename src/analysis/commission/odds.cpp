@@ -67,7 +67,7 @@ Hands unseen_hands(int unseen, const std::vector<WorldCard>& pool) {
 
 }  // namespace
 
-OutreachQuestion question_on(const Table& table, const Catalog& catalog, const Attempt& attempt) {
+OutreachQuestion outreach_question_for(const Table& table, const Catalog& catalog, const Attempt& attempt) {
   OutreachQuestion question{.faith = attempt.faith(), .modifier = attempt.resistance_modifier()};
   const auto weigh = [&](CardId id) {
     catalog.require_complete(id);

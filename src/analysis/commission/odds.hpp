@@ -35,8 +35,8 @@ struct OutreachOdds {
 
 // Returns the inputs for the odds of an Outreach on this table, ignoring the order of the World Deck. Throws
 // an Error if unseen People are left and the catalog cannot say who they may be.
-OutreachQuestion question_on(const commission::Table& table, const commission::Catalog& catalog,
-                             const commission::Attempt& attempt);
+OutreachQuestion outreach_question_for(const commission::Table& table, const commission::Catalog& catalog,
+                                       const commission::Attempt& attempt);
 
 // Returns the odds for revealing 1 to 5 cards, or as many as the deck has. They are exact: the possible hands
 // are counted by total Resistance, not sampled.

@@ -15,7 +15,7 @@ using enum CardType;
 namespace {
 
 // Returns a collection with the most copies of every card, including cards that a partial catalog only names.
-Collection plenty_of_each(const Catalog& catalog) {
+Collection unlimited_collection(const Catalog& catalog) {
   Collection all;
   for (std::uint32_t i = 0; i < catalog.size(); ++i) all.emplace_hint(all.end(), CardId{i}, limits::copies);
   return all;
@@ -23,7 +23,7 @@ Collection plenty_of_each(const Catalog& catalog) {
 
 // Returns a random but plausible deck: it has the Power-Ups that its Actions need and a few special cards,
 // and is filled up with Resources.
-Deck deck_by_chance(const Pool& pool, std::vector<CardId> locations, Random& random) {
+Deck random_deck(const Pool& pool, std::vector<CardId> locations, Random& random) {
   constexpr std::size_t most_extras = 8;
   const auto shuffled = [&](std::vector<CardId> cards) {
     random.shuffle(cards);
@@ -47,7 +47,7 @@ Deck deck_by_chance(const Pool& pool, std::vector<CardId> locations, Random& ran
 UsualOpposition usual_opposition(const Terms& terms, const DeckRules& rules,
                                  const std::vector<CardId>& expected, const Deck& own, Seed seed) {
   constexpr int sample_size = 48;
-  const Pool catalog(terms, rules, plenty_of_each(*terms.catalog));
+  const Pool catalog(terms, rules, unlimited_collection(*terms.catalog));
   const Deck nothing{terms.format};
   if (!catalog.is_legal(catalog.completed(nothing, {}))) return {{terms, {own}}};
   if (terms.format == Format::basic) {
@@ -59,7 +59,7 @@ UsualOpposition usual_opposition(const Terms& terms, const DeckRules& rules,
   std::ranges::sort(locations);
   std::vector<Deck> sample;
   for (int i = 0; i < sample_size; ++i) {
-    Deck deck = deck_by_chance(catalog, locations, random);
+    Deck deck = random_deck(catalog, locations, random);
     if (catalog.is_legal(deck)) sample.push_back(std::move(deck));
   }
   return {{terms, sample.empty() ? std::vector{own} : sample}};

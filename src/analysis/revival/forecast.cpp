@@ -73,7 +73,7 @@ Forecast::Forecast(const View& view)
   scarcity_ = 1 / (1 + plenty * plenty);
   // The lead in cards is what the opponent has used up beyond this player, plus what the opponent will use in
   // this game if they hold nothing back.
-  lead_in_cards_ = drain(view.their_discards()) - drain(view.holding().discards()) +
+  lead_in_cards_ = worth_used_up(view.their_discards()) - worth_used_up(view.holding().discards()) +
                    std::min<double>(versatiles, resources_per_location) * demand(versatile_wanted, 1) +
                    their_spending * demand(resource_wanted, 1);
 }
@@ -84,7 +84,7 @@ int Forecast::held(CardType type, std::optional<ResourceType> kind) const {
   }));
 }
 
-double Forecast::drain(const std::vector<CardId>& discards) const {
+double Forecast::worth_used_up(const std::vector<CardId>& discards) const {
   return count_of(terms_, discards, CardType::versatile) * demand(versatile_wanted, 1) +
          count_of(terms_, discards, CardType::resource) * demand(resource_wanted, 1);
 }

@@ -30,7 +30,7 @@ class Forecast {
   double points_worth(revival::CardId card) const;
   int points(revival::CardId card) const;
   int held(revival::CardType type, std::optional<revival::ResourceType> kind = {}) const;
-  double drain(const std::vector<revival::CardId>& discards) const;
+  double worth_used_up(const std::vector<revival::CardId>& discards) const;
 
   const View& view_;
   const revival::Terms& terms_;

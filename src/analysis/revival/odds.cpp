@@ -23,7 +23,7 @@ void Outcomes::add(const Outcomes& more) {
   *this = {wins + more.wins, draws + more.draws, losses + more.losses};
 }
 
-Outcomes in_every_line_up(const Match& played) {
+Outcomes outcomes_of_all_pairings(const Match& played) {
   const std::vector<PlayedGame>& games = played.games();
   std::vector<std::size_t> order(games.size());
   std::iota(order.begin(), order.end(), 0);
@@ -40,7 +40,7 @@ Outcomes in_every_line_up(const Match& played) {
 
 Outcomes basic_outcomes(const Match& match) {
   const Player player = best_player(Format::basic);
-  return in_every_line_up(play_out(match, {player, player}, deal(match, {})));
+  return outcomes_of_all_pairings(play_out(match, {player, player}, deal(match, {})));
 }
 
 Outcomes simulate(const Match& match, BySeat<Player> players, std::size_t matches, Seed seed,

@@ -25,7 +25,7 @@ struct Outcomes {
 // Returns the results of a finished Basic match for all six equally likely ways to pair up the two players'
 // Locations. One match is enough, because in Basic no game affects another, and neither player affects the
 // other.
-Outcomes in_every_line_up(const revival::Match& played);
+Outcomes outcomes_of_all_pairings(const revival::Match& played);
 
 // Both functions below take a match that has not begun, between known decks.
 

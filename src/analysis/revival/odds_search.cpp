@@ -46,9 +46,9 @@ std::vector<CardId> supplies_for(const Pool& pool, const std::vector<CardId>& lo
 }
 
 // Makes decks that differ a little from a given one.
-class Tinkerer {
+class DeckMutator {
  public:
-  Tinkerer(const Pool& pool, const Deck& kept, const Opposition& opposition, Seed seed)
+  DeckMutator(const Pool& pool, const Deck& kept, const Opposition& opposition, Seed seed)
       : pool_(pool),
         terms_(pool.terms()),
         kept_(kept),
@@ -172,7 +172,7 @@ Deck improved(Deck deck, const Pool& pool, const Deck& kept, const Opposition& o
   constexpr std::array<Heat, 2> heats{{{24, 12}, {96, 3}}};
   constexpr std::size_t matches_in_final = 480;
 
-  Tinkerer tinkerer(pool, kept, opposition, derive(seed, "variations"));
+  DeckMutator tinkerer(pool, kept, opposition, derive(seed, "variations"));
   deck = in_order(std::move(deck));
   for (std::size_t round = 0; round < rounds; ++round) {
     const auto simulation = [&](std::size_t matches) {

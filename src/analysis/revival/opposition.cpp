@@ -50,7 +50,7 @@ Match Opposition::play(const Holding& own, Player player, Seed seed, std::size_t
 }
 
 Outcomes Opposition::outcomes_of(const Match& played) const {
-  if (terms_.format == Format::basic) return in_every_line_up(played);
+  if (terms_.format == Format::basic) return outcomes_of_all_pairings(played);
   Outcomes one;
   one.add(played.score());
   return one;

@@ -83,7 +83,7 @@ class Planner {
   };
 
   Options options_against(int their_impact) const {
-    const Rival rival(view_, forecast_.their_supply(), their_impact);
+    const OpponentModel rival(view_, forecast_.their_supply(), their_impact);
     const auto worths = offer_worths();
     Options options;
     for (const Basket& basket : baskets(shop_.offers, std::numeric_limits<int>::max())) {

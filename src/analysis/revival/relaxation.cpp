@@ -12,8 +12,8 @@ constexpr std::size_t most_baskets = std::size_t{1} << revival::resources_per_lo
 
 // The step size of a weight, relative to that of a fee. It is smaller for value than for count, because a
 // point of value is a smaller unit than a Resource.
-constexpr double agility_of_count = 0.1;
-constexpr double agility_of_value = 0.01;
+constexpr double count_step_scale = 0.1;
+constexpr double value_step_scale = 0.01;
 
 }  // namespace
 
@@ -23,11 +23,11 @@ Relaxation::Relaxation(const SelectionProblem& problem, SelectionProblem::Action
 }
 
 void Relaxation::add_location(const SelectionProblem::Location& location, int bottom_row) {
-  Location& added = locations_.emplace_back(Location{payee_.size(), location.resources.size()});
-  payee_.insert(payee_.end(), location.resources.begin(), location.resources.end());
+  Location& added = locations_.emplace_back(Location{card_of_fee_.size(), location.resources.size()});
+  card_of_fee_.insert(card_of_fee_.end(), location.resources.begin(), location.resources.end());
   std::map<std::size_t, std::size_t> fees;
   const auto fee_for = [&](std::size_t card) {
-    if (fees.emplace(card, payee_.size()).second) payee_.push_back(card);
+    if (fees.emplace(card, card_of_fee_.size()).second) card_of_fee_.push_back(card);
     return fees[card];
   };
 
@@ -48,7 +48,7 @@ void Relaxation::add_location(const SelectionProblem::Location& location, int bo
 }
 
 Branch Relaxation::root(std::size_t figure) const {
-  Branch branch{.fees = std::vector<double>(payee_.size()), .figure = figure};
+  Branch branch{.fees = std::vector<double>(card_of_fee_.size()), .figure = figure};
   for (const SelectionProblem::Candidate& card : problem_.candidates)
     branch.states.push_back(card.is_kept ? State::in : State::open);
   const std::size_t count = problem_.winner_by == revival::WinnerBy::count ? 0 : 1;
@@ -84,7 +84,7 @@ bool Relaxation::is_possible(const Branch& branch) const {
 double Relaxation::best_play(const Location& location, const Branch& branch, Bound& bound,
                              Score& score) const {
   const auto fee = [&](std::size_t position) {
-    const State state = branch.states[payee_[position]];
+    const State state = branch.states[card_of_fee_[position]];
     return state == State::open ? branch.fees[position] : state == State::in ? 0 : forbidden;
   };
   std::array<double, most_baskets> fees_of;  // the total fee for each subset of the Location's Resources
@@ -126,7 +126,7 @@ double Relaxation::choose_cards(const Branch& branch, Bound& bound) const {
     bound.chosen[card] = branch.states[card] == State::in;
     if (branch.states[card] == State::open) open.push_back(card);
   }
-  std::ranges::sort(open, {}, [&](std::size_t card) { return std::pair(-bound.takings[card], card); });
+  std::ranges::sort(open, {}, [&](std::size_t card) { return std::pair(-bound.fees_collected[card], card); });
 
   Room room = room_in(branch);
   double collected = 0;
@@ -136,13 +136,13 @@ double Relaxation::choose_cards(const Branch& branch, Bound& bound) const {
     // The last place is reserved for a Character until the deck has one.
     if (is_character ? room.places == 0 || room.for_characters == 0
                      : room.places <= (room.has_character ? 0 : 1)) {
-      bound.best_left_out = std::max(bound.best_left_out, bound.takings[card]);
+      bound.best_left_out = std::max(bound.best_left_out, bound.fees_collected[card]);
       continue;
     }
     room = {room.places - 1, room.for_characters - (is_character ? 1 : 0),
             room.has_character || is_character};
     bound.chosen[card] = true;
-    collected += bound.least_chosen = bound.takings[card];
+    collected += bound.least_chosen = bound.fees_collected[card];
   }
   if (room.places > 0) bound.least_chosen = 0;
   return collected;
@@ -151,21 +151,23 @@ double Relaxation::choose_cards(const Branch& branch, Bound& bound) const {
 Bound Relaxation::bound(const Branch& branch, const Score& target) const {
   const std::size_t cards = branch.states.size();
   Bound bound{.chosen = std::vector<bool>(cards),
-              .takings = std::vector<double>(cards),
-              .slope = std::vector<double>(payee_.size() + branch.figure)};
+              .fees_collected = std::vector<double>(cards),
+              .slope = std::vector<double>(card_of_fee_.size() + branch.figure)};
   Score score{};
   for (const Location& location : locations_) bound.surplus += best_play(location, branch, bound, score);
-  for (std::size_t fee = 0; fee < payee_.size(); ++fee) bound.takings[payee_[fee]] += branch.fees[fee];
+  for (std::size_t fee = 0; fee < card_of_fee_.size(); ++fee)
+    bound.fees_collected[card_of_fee_[fee]] += branch.fees[fee];
   bound.surplus += choose_cards(branch, bound);
 
-  for (std::size_t fee = 0; fee < payee_.size(); ++fee) {
-    const double slope = bound.slope[fee] + (bound.chosen[payee_[fee]] ? 1 : 0);
-    const bool is_stuck = branch.states[payee_[fee]] != State::open || (slope > 0 && branch.fees[fee] == 0);
+  for (std::size_t fee = 0; fee < card_of_fee_.size(); ++fee) {
+    const double slope = bound.slope[fee] + (bound.chosen[card_of_fee_[fee]] ? 1 : 0);
+    const bool is_stuck =
+        branch.states[card_of_fee_[fee]] != State::open || (slope > 0 && branch.fees[fee] == 0);
     bound.slope[fee] = is_stuck ? 0 : slope;
   }
   for (std::size_t figure = 0; figure <= branch.figure; ++figure) {
     bound.surplus -= branch.weights[figure] * target[figure];
-    if (figure < branch.figure) bound.slope[payee_.size() + figure] = score[figure] - target[figure];
+    if (figure < branch.figure) bound.slope[card_of_fee_.size() + figure] = score[figure] - target[figure];
   }
   return bound;
 }
@@ -173,18 +175,20 @@ Bound Relaxation::bound(const Branch& branch, const Score& target) const {
 void Relaxation::descend(Branch& branch, const std::vector<double>& direction, double drop) const {
   const std::size_t count = problem_.winner_by == revival::WinnerBy::count ? 0 : 1;
   const auto agility = [&](std::size_t i) {
-    return i < payee_.size() ? 1 : i - payee_.size() == count ? agility_of_count : agility_of_value;
+    return i < card_of_fee_.size()            ? 1
+           : i - card_of_fee_.size() == count ? count_step_scale
+                                              : value_step_scale;
   };
   double steepness = 1;
   for (std::size_t i = 0; i < direction.size(); ++i) steepness += agility(i) * direction[i] * direction[i];
   for (std::size_t i = 0; i < direction.size(); ++i) {
-    double& moved = i < payee_.size() ? branch.fees[i] : branch.weights[i - payee_.size()];
+    double& moved = i < card_of_fee_.size() ? branch.fees[i] : branch.weights[i - card_of_fee_.size()];
     moved = std::max(0.0, moved - agility(i) * direction[i] * drop / steepness);
   }
 }
 
 Score Relaxation::score_of(const std::vector<bool>& chosen) const {
-  const auto is_held = [&](std::size_t fee) { return chosen[payee_[fee]]; };
+  const auto is_held = [&](std::size_t fee) { return chosen[card_of_fee_[fee]]; };
   Score total{};
   for (const Location& location : locations_) {
     const Top& top = *std::ranges::find_if(location.tops, [&](const Top& one) {

@@ -24,10 +24,10 @@ struct Branch {
 };
 
 struct Bound {
-  double surplus = 0;           // the bound minus the target; below 0, no deck of the branch reaches it
-  std::vector<bool> chosen;     // the relaxed deck: the cards that collect the most in fees
-  std::vector<double> takings;  // the sum of the fees for each card
-  double least_chosen = 0;      // the lowest takings of a chosen open card; 0 if the deck has room left
+  double surplus = 0;        // the bound minus the target; below 0, no deck of the branch reaches it
+  std::vector<bool> chosen;  // the relaxed deck: the cards that collect the most in fees
+  std::vector<double> fees_collected;  // the sum of the fees for each card
+  double least_chosen = 0;  // the lowest fees_collected of a chosen open card; 0 if the deck has room left
   double best_left_out = 0;
   std::vector<double> slope;   // the subgradient of the surplus, for each fee and then each weight
   std::vector<double> shares;  // the share of descent steps in which each card was chosen
@@ -82,7 +82,7 @@ class Relaxation {
   const SelectionProblem& problem_;
   int places_;
   std::vector<Location> locations_;
-  std::vector<std::size_t> payee_;  // the card that each fee is for
+  std::vector<std::size_t> card_of_fee_;  // the card that each fee is for
   std::int64_t work_ = 0;
 };
 

@@ -16,7 +16,8 @@ constexpr std::size_t sets = std::size_t{1} << resources_per_location;
 
 }  // namespace
 
-Rival::Rival(const View& view, Supply supply, int impact) : winner_by_(view.terms().winner_by) {
+OpponentModel::OpponentModel(const View& view, Supply supply, int impact)
+    : winner_by_(view.terms().winner_by) {
   const Terms& terms = view.terms();
   const std::vector<CardId>& listed = terms[*view.theirs().location].resources;
   struct Set {
@@ -59,7 +60,7 @@ Rival::Rival(const View& view, Supply supply, int impact) : winner_by_(view.term
 }
 
 // `exposed` is the chance that each listed Resource is bought with its own card.
-void Rival::find_hits(const View& view, const std::vector<double>& exposed) {
+void OpponentModel::find_hits(const View& view, const std::vector<double>& exposed) {
   const Terms& terms = view.terms();
   const std::vector<CardId>& listed = terms[*view.theirs().location].resources;
   std::vector<std::optional<ResourceType>> aimed_at;
@@ -78,13 +79,13 @@ void Rival::find_hits(const View& view, const std::vector<double>& exposed) {
 }
 
 // Returns a number that orders hauls as winner() does, except that it ignores Impact.
-int Rival::rank(const Haul& haul) const {
+int OpponentModel::rank(const Haul& haul) const {
   constexpr int above_any_total = 100'000;
   return winner_by_ == WinnerBy::count ? haul.count * above_any_total + haul.value
                                        : haul.value * (2 * resource_type_count) + haul.count;
 }
 
-double Rival::chance_against(const Haul& haul, int disasters) const {
+double OpponentModel::chance_against(const Haul& haul, int disasters) const {
   if (disasters > 0) {
     // Wiping out one of the opponent's Resources is treated as buying one more.
     const Hit& hit = hits_[disasters - 1];

@@ -15,9 +15,9 @@ struct Supply {
   double versatile = 0;
 };
 
-class Rival {
+class OpponentModel {
  public:
-  Rival(const View& view, Supply supply, int impact);
+  OpponentModel(const View& view, Supply supply, int impact);
 
   // Returns the chance of winning the game with this haul, after playing the `disasters` most promising
   // Disasters at hand.

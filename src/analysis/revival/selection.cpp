@@ -74,7 +74,7 @@ class Search {
         decide(view.states);
       }
       if (has_settled) continue;
-      const auto disputed = most_disputed(views.back(), *bound);
+      const auto disputed = branching_card(views.back(), *bound);
       if (!disputed) return;
       std::vector<State> states = views.back().states;
       states[*disputed] = State::in;
@@ -127,8 +127,8 @@ class Search {
     constexpr double tolerance = 1e-6;
     bool any = false;
     for (std::size_t card = 0; card < branch.states.size(); ++card) {
-      const double cost_of_changing = bound.chosen[card] ? bound.takings[card] - bound.best_left_out
-                                                         : bound.least_chosen - bound.takings[card];
+      const double cost_of_changing = bound.chosen[card] ? bound.fees_collected[card] - bound.best_left_out
+                                                         : bound.least_chosen - bound.fees_collected[card];
       if (branch.states[card] != State::open || cost_of_changing <= bound.surplus + tolerance) continue;
       branch.states[card] = bound.chosen[card] ? State::in : State::out;
       any = true;
@@ -136,11 +136,11 @@ class Search {
     return any;
   }
 
-  static std::optional<std::size_t> most_disputed(const Branch& branch, const Bound& bound) {
+  static std::optional<std::size_t> branching_card(const Branch& branch, const Bound& bound) {
     std::optional<std::size_t> found;
     double most = -1;
     for (std::size_t card = 0; card < branch.states.size(); ++card) {
-      const double doubt = bound.shares[card] * (1 - bound.shares[card]) * bound.takings[card];
+      const double doubt = bound.shares[card] * (1 - bound.shares[card]) * bound.fees_collected[card];
       if (branch.states[card] == State::open && std::abs(doubt) > most)
         std::tie(found, most) = std::pair(card, std::abs(doubt));
     }

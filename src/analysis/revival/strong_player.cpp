@@ -51,7 +51,7 @@ std::vector<CardId> locations_to_come(const Match& match, Seat seat) {
 
 // Plays `moves`, and finishes the match greedily for every order in which the remaining Locations may come.
 // Returns the total over those orders, with 2 for each win and 1 for each draw.
-int played_out(Match match, Seat seat, const Moves& moves, Random& random) {
+int rollout_points(Match match, Seat seat, const Moves& moves, Random& random) {
   const auto begun = std::ssize(match.games()) + 1;
   Deal deal;
   for (const Seat each : seats)
@@ -80,9 +80,9 @@ Moves strong_player(const View& view, Random& random) {
   if (view.score().settled()) return planned;
   Moves greedy = greedy_player(view, random);
   if (planned == greedy) return planned;
-  const Match pictured = view.supposing(guess_at_opponent(view));
-  const bool holds =
-      played_out(pictured, view.seat(), planned, random) >= played_out(pictured, view.seat(), greedy, random);
+  const Match pictured = view.with_guessed_cards(guess_at_opponent(view));
+  const bool holds = rollout_points(pictured, view.seat(), planned, random) >=
+                     rollout_points(pictured, view.seat(), greedy, random);
   return holds ? planned : greedy;
 }
 

@@ -159,15 +159,15 @@ Swaps location_swaps(const Deck& deck, const Pool& pool, const Opposition& oppos
   std::vector<CardId> spare = pool.of({CardType::location});
   std::erase_if(spare, [&](CardId location) { return lists(held, location); });
   std::map<CardId, Figures> figures = opposition.figures_on(joined(held, spare));
-  const auto kindness = [&](CardId location) {
+  const auto opponent_haul = [&](CardId location) {
     return ranking_of(figures[location].haul, pool.terms().winner_by);
   };
-  std::ranges::stable_sort(held, std::greater(), kindness);
-  std::ranges::stable_sort(spare, {}, kindness);
+  std::ranges::stable_sort(held, std::greater(), opponent_haul);
+  std::ranges::stable_sort(spare, {}, opponent_haul);
 
   Swaps swaps;
-  for (std::size_t i = 0; i < std::min(held.size(), spare.size()) && kindness(spare[i]) < kindness(held[i]);
-       ++i) {
+  for (std::size_t i = 0;
+       i < std::min(held.size(), spare.size()) && opponent_haul(spare[i]) < opponent_haul(held[i]); ++i) {
     const Figures& before = figures[held[i]];
     swaps.push_back({.out = {held[i]},
                      .in = {spare[i]},

@@ -33,8 +33,8 @@ class View {
   }
 
   // Returns a copy of the match in which the opponent holds these cards.
-  revival::Match supposing(revival::Holding theirs) const {
-    return match_.supposing(opponent(), std::move(theirs));
+  revival::Match with_guessed_cards(revival::Holding theirs) const {
+    return match_.with_guessed_cards(opponent(), std::move(theirs));
   }
 
  private:

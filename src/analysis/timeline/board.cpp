@@ -19,7 +19,7 @@ Board::Board(const timeline::Game& game)
   for (const auto& [letter, size] : variant.stacks) {
     needed_.push_back(cards_ + layout.row_length(letter));
     ends_.push_back(cards_ += size);
-    for (const history::Letter host : variant.hosts_of({letter, 1, size})) {
+    for (const history::Letter host : variant.letters_it_fits_on({letter, 1, size})) {
       guests_[stack_of(host)] |= Letters{1} << stack_of(letter);
     }
   }
@@ -41,7 +41,7 @@ Board::Board(const timeline::Game& game)
   }
 }
 
-bool Board::has_guests(Card card) const {
+bool Board::can_be_built_on(Card card) const {
   for (Letters guests = guests_[card.stack]; guests != 0; guests &= guests - 1) {
     const int stack = std::countr_zero(guests);
     if (ends_[stack] - needed_[stack] > (stack == card.stack ? 1 : 0)) return true;

@@ -58,10 +58,10 @@ class Board {
   int end_of(int stack) const { return ends_[stack]; }
   bool is_playable(Card card) const { return needed_[card.stack] == card.id; }
   // Returns the letters that fit on a card of this stack.
-  Letters guests_of(int stack) const { return guests_[stack]; }
+  Letters letters_that_fit_on(int stack) const { return guests_[stack]; }
   bool fits(Card card, Card host) const { return (guests_[host.stack] & card.letter()) != 0; }
   // Returns whether any other card outside the Timeline fits on `card`, which must be playable.
-  bool has_guests(Card card) const;
+  bool can_be_built_on(Card card) const;
 
   // Returns the position's hash. It covers what each card lies on, which cards are face down and the redeals
   // left, so the order of the columns does not affect it.

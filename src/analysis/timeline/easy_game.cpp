@@ -79,7 +79,7 @@ void EasyGame::see_outside_tableau(Card card) {
 }
 
 inline void EasyGame::offer_as_host(int stack) {
-  const Board::Letters fresh = board_.guests_of(stack) & ~hosted_;
+  const Board::Letters fresh = board_.letters_that_fit_on(stack) & ~hosted_;
   if (fresh == 0) return;
   hosted_ |= fresh;
   changed_ = true;

@@ -22,10 +22,10 @@ TimelineOdds timeline_odds(const timeline::Variant& variant, Seed seed, std::siz
 
 std::optional<Seed> find_winnable(const timeline::Variant& variant, Seed first, int tries) {
   // Trying another deal is cheaper than a long search of this one.
-  constexpr SearchBudget glance{.nodes = 20'000};
+  constexpr SearchBudget quick_budget{.nodes = 20'000};
   for (int i = 0; i < tries; ++i) {
     const Seed seed{number(first) + static_cast<std::uint64_t>(i)};
-    if (solve(timeline::Game(variant, seed), glance).verdict == Solvability::solved) return seed;
+    if (solve(timeline::Game(variant, seed), quick_budget).verdict == Solvability::solved) return seed;
   }
   return std::nullopt;
 }

@@ -84,7 +84,7 @@ class MoveOrder {
   MoveOrder(const Board& board, timeline::Drawing drawing) : board_(board), drawing_(drawing) {}
 
   // Randomises the move order. Each move's rank gets a random offset, which is the same in every position.
-  void shake(Seed seed) { taste_ = seed; }
+  void randomise(Seed seed) { order_seed_ = seed; }
 
   // Appends the moves of the board's position, with the most promising last.
   void append_to(std::vector<RankedStep>& steps) const;
@@ -101,7 +101,7 @@ class MoveOrder {
 
   const Board& board_;
   timeline::Drawing drawing_;
-  std::optional<Seed> taste_;
+  std::optional<Seed> order_seed_;
 };
 
 // The base ranks of moves; the lowest is tried first. `scatter` is the range of the random offset. It is wide
@@ -140,7 +140,7 @@ void MoveOrder::append_to(std::vector<RankedStep>& steps) const {
 std::optional<int> MoveOrder::pile_with_harmless_card() const {
   for (int from = 0; from < sources(); ++from) {
     const Board::Pile& pile = board_.pile(from);
-    if (!pile.empty() && board_.is_playable(pile.back()) && !board_.has_guests(pile.back())) return from;
+    if (!pile.empty() && board_.is_playable(pile.back()) && !board_.can_be_built_on(pile.back())) return from;
   }
   return std::nullopt;
 }
@@ -187,11 +187,11 @@ void MoveOrder::append_draws(std::vector<RankedStep>& steps) const {
 }
 
 RankedStep MoveOrder::ranked(int from, int to, int rank) const {
-  if (taste_) {
+  if (order_seed_) {
     const bool on_a_card = to < board_.columns() && !board_.pile(to).empty();
     const std::uint64_t target = on_a_card ? board_.pile(to).back().id : board_.cards() + to;
     const std::uint64_t move = target << 16 | board_.pile(from).back().id;
-    const auto shift = static_cast<int>(Random(Seed{number(*taste_) ^ move}).next() % scatter);
+    const auto shift = static_cast<int>(Random(Seed{number(*order_seed_) ^ move}).next() % scatter);
     // A draw's offset stays near the middle of the range, because a draw that is tried first skips every
     // other move at once.
     const bool draws = to >= board_.columns() && to < board_.stock();
@@ -223,7 +223,7 @@ class Search {
     return Solvability::solved;
   }
 
-  void shake(Seed seed) { order_.shake(seed); }
+  void randomise(Seed seed) { order_.randomise(seed); }
   std::int64_t nodes() const { return nodes_; }
 
   std::vector<timeline::Move> moves() const {
@@ -282,7 +282,7 @@ TimelineSolution solve(const timeline::Game& game, const SearchBudget& budget) {
   for (std::uint64_t run = 1; verdict == Solvability::unknown && search.nodes() < budget.nodes; ++run) {
     const auto length = static_cast<std::int64_t>(std::has_single_bit(run) ? (run + 1) / 2 : 1);
     verdict = search.run(std::min(budget.nodes, search.nodes() + length * short_search));
-    search.shake(derive(Seed{}, run));
+    search.randomise(derive(Seed{}, run));
   }
   if (verdict != Solvability::solved) return {verdict, {}, search.nodes()};
   return {verdict, refereed(game, search.moves()), search.nodes()};

@@ -81,7 +81,7 @@ views::MadeFile import_catalog(const formats::TablePath& source, CardSet wanted,
   if (found.has_errors()) {
     throw refused("faulty-catalog", "the spreadsheet has " + counted(found.count(Severity::error), "error"),
                   "mend it and import it again; --partial allows names of cards that it does not list",
-                  found.summed_up());
+                  found.merged_by_cause());
   }
   catalogs.note_use_of(set);
   return {formats::write_catalog_yaml(set), counted(std::ssize(set.cards), "card"), std::move(found)};

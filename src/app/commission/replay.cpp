@@ -9,7 +9,7 @@ namespace steward::app {
 using namespace commission;
 
 ReplayedCommission::ReplayedCommission(const std::string& path, Catalogs& catalogs,
-                                       const formats::RulesAround& rules, const Until& until)
+                                       const formats::OuterRules& rules, const Until& until)
     : catalog(catalogs.required_cards(Game::commission)),
       log(formats::read_commission_log(formats::read_text(path), catalog, rules)),
       replay(commission::replay(log, catalog, until)) {}
@@ -28,7 +28,7 @@ views::CommissionOdds outreach_odds(const ReplayedCommission& game, const Outrea
   const Attempt attempt(table, game.catalog, seat, Action::outreach, referee.ready_team(seat, picks));
   if (!picks.empty()) attempt.require_team();
 
-  views::CommissionOdds view{analysis::question_on(table, game.catalog, attempt)};
+  views::CommissionOdds view{analysis::outreach_question_for(table, game.catalog, attempt)};
   view.question.faith = plan.faith.value_or(view.question.faith);
   view.question.modifier += plan.modifier;
   view.odds = analysis::outreach_odds(view.question);

@@ -12,7 +12,7 @@ namespace steward::app {
 
 // A log that has been read and refereed. It stays where it is made, as the Replay points into the Catalog.
 struct ReplayedCommission {
-  ReplayedCommission(const std::string& path, Catalogs& catalogs, const formats::RulesAround& rules,
+  ReplayedCommission(const std::string& path, Catalogs& catalogs, const formats::OuterRules& rules,
                      const commission::Until& until = {});
   ReplayedCommission(const ReplayedCommission&) = delete;
   ReplayedCommission& operator=(const ReplayedCommission&) = delete;

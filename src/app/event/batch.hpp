@@ -12,9 +12,9 @@
 namespace steward::app {
 
 struct BatchOptions {
-  enum class OpenTables { overwriting, simulate };
+  enum class OpenTables { leave_open, simulate };
 
-  OpenTables open_tables = OpenTables::overwriting;
+  OpenTables open_tables = OpenTables::leave_open;
   tournament::Overwriting overwriting;
   analysis::Progress progress;
 };

@@ -205,7 +205,7 @@ views::Receipt finish_event(const Scope& scope) {
   in_doubt.add(players_like_others(session));
   views::Receipt receipt = conclude(session, {"Finished " + session.event().name}, notices);
   for (Diagnostic doubt : in_doubt) {
-    if (session.must_be_named()) doubt.fix.aim_at(receipt.event);
+    if (session.must_be_named()) doubt.fix.set_event(receipt.event);
     receipt.diagnostics.add(std::move(doubt));
   }
   return receipt;

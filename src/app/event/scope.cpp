@@ -41,7 +41,7 @@ views::Receipt conclude(Session& session, const store::Description& description,
   Suggestion next = tournament::next_step(session.event());
   if (session.must_be_named()) {
     next.event = session.event().name;
-    for (Message& notice : notices) notice.aim_at(session.event().name);
+    for (Message& notice : notices) notice.set_event(session.event().name);
   }
   return {.event = session.event().name,
           .changed = changed,

@@ -17,7 +17,7 @@ using analysis::Pool;
 
 namespace {
 
-Pool pool_of(const std::optional<Shoebox>& shoebox, const Analysis& setting, Subject& subject) {
+Pool pool_of(const std::optional<OwnedCards>& shoebox, const Analysis& setting, Subject& subject) {
   return {subject.terms, DeckRules(setting.rules),
           shoebox ? std::optional(shoebox->known_cards(setting.catalog, subject.remarks)) : std::nullopt};
 }
@@ -28,7 +28,7 @@ analysis::UsualOpposition opposition_for(const Deck& own, const Subject& subject
   return analysis::usual_opposition(subject.terms, pool.rules(), subject.locations, own, seed);
 }
 
-Deck kept_cards(const Subject& subject, const std::optional<Shoebox>& shoebox) {
+Deck kept_cards(const Subject& subject, const std::optional<OwnedCards>& shoebox) {
   Deck kept{subject.terms.format};
   for (const CardId card : subject.cards)
     (subject.terms[card].type == CardType::field_event ? kept.field_events : kept.cards).push_back(card);
@@ -56,7 +56,7 @@ Deck any_deck(const Pool& pool, const Deck& kept, const Subject& subject) {
 
 }  // namespace
 
-views::DeckAdvice advise(const Question& question, const std::optional<Shoebox>& shoebox,
+views::DeckAdvice advise(const Question& question, const std::optional<OwnedCards>& shoebox,
                          std::size_t most_swaps, const Analysis& setting, const Simulation& simulation) {
   Subject subject = subject_of(question, setting);
   const Deck& deck = subject.decks.front();
@@ -89,7 +89,7 @@ views::DeckAdvice advise(const Question& question, const std::optional<Shoebox>&
   return advice;
 }
 
-views::BuiltDeck build_deck(const Question& question, const std::optional<Shoebox>& shoebox,
+views::BuiltDeck build_deck(const Question& question, const std::optional<OwnedCards>& shoebox,
                             const Analysis& setting, Seed seed) {
   constexpr std::size_t matches_to_estimate = 2000;
   Subject subject = subject_of(question, setting);

@@ -13,7 +13,7 @@ namespace steward::app {
 
 using namespace revival;
 
-void Shoebox::add(const formats::TableFile& file, Source source, const Catalog& catalog) {
+void OwnedCards::add(const formats::TableFile& file, Source source, const Catalog& catalog) {
   Diagnostics found;
   const DeckList list = formats::read_deck_list(file, catalog, found);
   for (Diagnostic diagnostic : found) {
@@ -35,7 +35,7 @@ void Shoebox::add(const formats::TableFile& file, Source source, const Catalog& 
   }
 }
 
-Diagnostics Shoebox::lacking_for(const DeckList& list) const {
+Diagnostics OwnedCards::lacking_for(const DeckList& list) const {
   Diagnostics lacking;
   for (const ListedCard& card : list.cards) {
     const auto found = by_key_.find(card_key(card.name));
@@ -49,7 +49,7 @@ Diagnostics Shoebox::lacking_for(const DeckList& list) const {
   return lacking;
 }
 
-analysis::Collection Shoebox::known_cards(const Catalog& catalog, Diagnostics& remarks) const {
+analysis::Collection OwnedCards::known_cards(const Catalog& catalog, Diagnostics& remarks) const {
   analysis::Collection known;
   Diagnostics found = remarks_;
   for (const auto& [key, owned] : by_key_) {

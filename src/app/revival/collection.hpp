@@ -10,7 +10,7 @@
 
 namespace steward::app {
 
-class Shoebox {
+class OwnedCards {
  public:
   // Adds a file's cards. It may be a sheet of the catalog, whose other columns need no remark then.
   enum class Source { list, catalog };

@@ -22,7 +22,7 @@ struct DeckCheck {
   const revival::Catalog& catalog;
   std::optional<revival::Format> format;
   HouseRules rules;
-  const Shoebox* shoebox = nullptr;  // if the cards should also be owned
+  const OwnedCards* shoebox = nullptr;  // if the cards should also be owned
 };
 views::DeckResult result_of(const formats::TableFile& list, const DeckCheck& check);
 // Each list gets its own result, also one that cannot be read.

@@ -9,14 +9,14 @@ namespace steward::cli {
 
 namespace {
 
-std::optional<app::Shoebox> shoebox_in(const std::vector<formats::TablePath>& sources,
-                                       const app::Catalogs& catalogs, const revival::Catalog& catalog) {
+std::optional<app::OwnedCards> shoebox_in(const std::vector<formats::TablePath>& sources,
+                                          const app::Catalogs& catalogs, const revival::Catalog& catalog) {
   if (sources.empty()) return std::nullopt;
-  app::Shoebox shoebox;
+  app::OwnedCards shoebox;
   for (const formats::TablePath& source : sources) {
     const bool is_catalog = std::ranges::count(catalogs.paths(), source.path) > 0;
     shoebox.add(formats::read_table_file(source, limits::catalog_bytes),
-                is_catalog ? app::Shoebox::Source::catalog : app::Shoebox::Source::list, catalog);
+                is_catalog ? app::OwnedCards::Source::catalog : app::OwnedCards::Source::list, catalog);
   }
   return shoebox;
 }
@@ -47,13 +47,13 @@ app::Question question_of(Call& call, const std::vector<Path>& decks) {
       app::read_deck_files({call.get(against), call.worksheet_for(call.get(against))}), call.get(location)};
 }
 
-std::optional<app::Shoebox> shoebox_of(Call& call, const revival::Catalog& catalog) {
+std::optional<app::OwnedCards> shoebox_of(Call& call, const revival::Catalog& catalog) {
   return shoebox_in(
       mapped(call.get(collection), [&](const std::string& path) { return call.table_path(path); }),
       call.catalogs(), catalog);
 }
 
-std::optional<app::Shoebox> cards_to_choose_from(Call& call, const revival::Catalog& catalog) {
+std::optional<app::OwnedCards> cards_to_choose_from(Call& call, const revival::Catalog& catalog) {
   return call.has(collection) ? shoebox_of(call, catalog)
                               : shoebox_in(call.catalogs().with_counts(), call.catalogs(), catalog);
 }

@@ -29,8 +29,8 @@ app::Simulation simulation_of(const Call& call);
 // About these deck lists, with --against and --location.
 app::Question question_of(Call& call, const std::vector<Path>& decks);
 // The cards of --collection.
-std::optional<app::Shoebox> shoebox_of(Call& call, const revival::Catalog& catalog);
+std::optional<app::OwnedCards> shoebox_of(Call& call, const revival::Catalog& catalog);
 // Those, or else the cards that the catalog's spreadsheets count.
-std::optional<app::Shoebox> cards_to_choose_from(Call& call, const revival::Catalog& catalog);
+std::optional<app::OwnedCards> cards_to_choose_from(Call& call, const revival::Catalog& catalog);
 
 }  // namespace steward::cli

@@ -32,7 +32,7 @@ Exit check_decks(Call& call) {
   return check::run(call, call.get(paths).front(), [&] {
     const HouseRules rules = enter_event(call);
     const revival::Catalog catalog = call.catalogs().revival();
-    const std::optional<app::Shoebox> shoebox = shoebox_of(call, catalog);
+    const std::optional<app::OwnedCards> shoebox = shoebox_of(call, catalog);
     views::DeckReport report =
         app::check_deck_files({call.get(paths), call.worksheet_for(call.get(paths))},
                               {catalog, call.get(format), rules, shoebox ? &*shoebox : nullptr});

@@ -86,7 +86,7 @@ Exit import_results(Call& call) {
 
 Exit run_file(Call& call) {
   using enum app::BatchOptions::OpenTables;
-  const app::BatchOptions options{call.has(auto_flag) ? simulate : overwriting, overwriting_of(call),
+  const app::BatchOptions options{call.has(auto_flag) ? simulate : leave_open, overwriting_of(call),
                                   Call::progress("Playing")};
   return call.answer(app::run_event_file(scope_of(call), call.catalogs(), *call.get(event_file), options));
 }

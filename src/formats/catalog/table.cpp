@@ -143,7 +143,7 @@ class CatalogSheet {
     for (const FieldSchema& field : fields_) {
       const bool holds_text = field.is_list() || field.kind == Kind::text;
       const bool belongs = std::ranges::count(own, field.name, &FieldSchema::name) > 0;
-      if (says_nothing(sheet_.text(row, field.name)) && !(holds_text && belongs)) continue;
+      if (is_placeholder(sheet_.text(row, field.name)) && !(holds_text && belongs)) continue;
       const Place cell = sheet_.place(row, field.name);
       if (auto values = blaming(cell, [&] { return values_of(row, field); }))
         card.fields.push_back(
@@ -223,7 +223,7 @@ class CatalogSheet {
       values = field.is_list() ? read_list(cell, field) : Values{number ? std::to_string(*number) : cell};
     for (const std::string_view column : numbered_[field.name]) {
       const std::string& item = sheet_.text(row, column);
-      if (item.empty() || (says_nothing(item) && !names_.contains(card_key(item)))) continue;
+      if (item.empty() || (is_placeholder(item) && !names_.contains(card_key(item)))) continue;
       if (!values) values.emplace();
       values->push_back(item);
     }
@@ -246,7 +246,7 @@ class CatalogSheet {
       for (const std::string_view piece : split(cell, cell[at])) {
         if (!trim(piece).empty()) values.emplace_back(trim(piece));
       }
-    } else if (is_card(cell) || !says_nothing(cell)) {
+    } else if (is_card(cell) || !is_placeholder(cell)) {
       for (const std::string_view piece : split_around_names(cell, ',', is_card)) values.emplace_back(piece);
     }
     return values;

@@ -20,7 +20,7 @@ std::string list_cell(const Values& values) {
   const auto awkward = [&](const std::string& value) {
     return value.empty() || value.find_first_of(list_separators) != std::string::npos ||
            value.starts_with('[') ||
-           (values.size() == 1 && (value.find(',') != std::string::npos || says_nothing(value)));
+           (values.size() == 1 && (value.find(',') != std::string::npos || is_placeholder(value)));
   };
   if (!values.empty() && std::ranges::none_of(values, awkward)) return join(values, "; ");
   return yaml_list(values);

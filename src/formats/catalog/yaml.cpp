@@ -56,7 +56,7 @@ class CardReader {
     if (is_custom_field(name)) return add_custom_field(card, name, value, whole);
     // A known field with a blank value counts as absent. An unknown key with a blank value is kept so that it
     // is reported: it is often the second half of a name with a comma.
-    const bool blank = (value.kind == Yaml::Kind::empty && !value.is_cut_short) ||
+    const bool blank = (value.kind == Yaml::Kind::empty && !value.is_cut_by_comment) ||
                        (value.is_text() && trim(value.text).empty());
     if (blank && (known || is_group(name)) && !is_empty_list(card, name, whole)) return;
 

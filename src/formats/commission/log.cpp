@@ -349,7 +349,7 @@ class RoundReader {
 
 }  // namespace
 
-Log read_commission_log(const TextFile& file, const Catalog& catalog, const RulesAround& rules) {
+Log read_commission_log(const TextFile& file, const Catalog& catalog, const OuterRules& rules) {
   const Yaml root = parse_yaml(file);
   if (const Yaml* game = root.find("game"); game != nullptr && game->as(games) != Game::commission)
     throw game->fault("this file is for another game", "give a log with `game: commission`");

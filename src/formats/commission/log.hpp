@@ -7,7 +7,7 @@
 namespace steward::formats {
 
 // House rules from outside the log. The log's own rules override `of_event`, and `given` overrides both.
-struct RulesAround {
+struct OuterRules {
   HouseRules of_event;
   HouseRules given;
 };
@@ -15,6 +15,6 @@ struct RulesAround {
 // Reads a log. Throws an Error, with its line, for a malformed log, a name that is not in the catalog, or a
 // set-up that cannot be dealt. It does not check whether the moves are legal.
 commission::Log read_commission_log(const TextFile& file, const commission::Catalog& catalog,
-                                    const RulesAround& rules = {});
+                                    const OuterRules& rules = {});
 
 }  // namespace steward::formats

@@ -180,7 +180,7 @@ std::string plain_text(std::string_view line) {
   return plain;
 }
 
-std::string_view without_aside(std::string_view text) {
+std::string_view without_bracketed_remark(std::string_view text) {
   return text.ends_with(')') ? trim(text.substr(0, text.rfind(" ("))) : text;
 }
 
@@ -209,7 +209,7 @@ std::string_view without_quotes(std::string_view text) {
   return text;
 }
 
-std::string_view without_ornament(std::string_view text) {
+std::string_view without_decoration(std::string_view text) {
   constexpr std::string_view ornament = "#/*_=-~:|+.` \t";
   Cursor line(text);
   line.take_all(ornament);
@@ -240,7 +240,7 @@ bool names_total(std::string_view label) {
 }
 
 bool names_sideboard(std::string_view label) {
-  return is_one_of(card_key(without_ornament(label.substr(0, label.find_first_of("([:0123456789")))),
+  return is_one_of(card_key(without_decoration(label.substr(0, label.find_first_of("([:0123456789")))),
                    "sideboard", "sidedeck", "maybeboard", "notindeck", "notinthedeck", "notinmydeck",
                    "cardsnotindeck", "notused", "unused", "unusedcards", "sparecards");
 }
@@ -263,10 +263,10 @@ std::optional<TypedName> split_off_type(std::string_view text) {
 Heading read_heading(std::string_view text) {
   if (const CardTypes types = types_named(text); !types.empty()) return {types};
   for (const CountedName& reading : count_readings(text)) {
-    if (const CardTypes types = types_named(without_ornament(reading.name)); !types.empty())
+    if (const CardTypes types = types_named(without_decoration(reading.name)); !types.empty())
       return {types, reading.count, reading.mark};
   }
-  return {without_aside(text) == text ? CardTypes{} : types_named(without_aside(text))};
+  return {without_bracketed_remark(text) == text ? CardTypes{} : types_named(without_bracketed_remark(text))};
 }
 
 }  // namespace steward::formats

@@ -47,13 +47,13 @@ bool is_comment(std::string_view text);
 // into ASCII, and invisible characters removed. Joiners and control characters are kept.
 std::string plain_text(std::string_view line);
 // Returns the text without a trailing remark in round brackets: "Well (borrowed)" becomes "Well".
-std::string_view without_aside(std::string_view text);
+std::string_view without_bracketed_remark(std::string_view text);
 // Returns the text without its last comment, which starts with # or //. "Well #2" has no comment.
 std::string_view without_comment(std::string_view text);
 // Returns the text without the quotes, square brackets or Markdown emphasis around it.
 std::string_view without_quotes(std::string_view text);
 // Returns a heading without the marks around it, as in "## Partners", "**Partners:**" or "== Partners ==".
-std::string_view without_ornament(std::string_view text);
+std::string_view without_decoration(std::string_view text);
 
 // Returns the card types that the text names, as in "Power-Ups", "resource cards", "Partners / Champions" or
 // "low-value Actions". The result is empty for any other text.

@@ -98,7 +98,7 @@ std::optional<revival::CardId> ListBuilder::near_miss(std::string_view name) {
   if (catalog_.empty() || suggestions_left_ == 0) return std::nullopt;
   --suggestions_left_;
   const auto nearest = catalog_.nearest(name);
-  return catalog_.find(nearest ? *nearest : without_aside(name.substr(0, name.rfind(" ["))));
+  return catalog_.find(nearest ? *nearest : without_bracketed_remark(name.substr(0, name.rfind(" ["))));
 }
 
 void ListBuilder::add_card(const CountedName& reading, revival::CardTypes types, int line) {
@@ -171,7 +171,7 @@ void ListBuilder::set_format(std::string_view value, int line) {
   if (value.empty()) return;
   blaming(at(line), [&] {
     const auto format = revival::format_names.parse(
-        without_ornament(value.substr(0, value.find_first_of(" ,;("))), "the format");
+        without_decoration(value.substr(0, value.find_first_of(" ,;("))), "the format");
     if (list_.format.value_or(format) != format)
       throw bad_input("bad-value", "the list names both formats", "keep one `Format:` line");
     list_.format = format;

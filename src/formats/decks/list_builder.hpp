@@ -53,10 +53,10 @@ class ListBuilder {
   bool add_setting(std::string_view key, std::string_view value, int line);
   // Records a line that may have been wrongly split at its commas. The line gets a note, unless the list
   // turns out to have the size of a full deck.
-  void doubt_split(int line, std::size_t names) { split_lines_.emplace_back(at(line), names); }
+  void record_uncertain_split(int line, std::size_t names) { split_lines_.emplace_back(at(line), names); }
   void note_empty_count(int line) { list_.empty_counts.push_back(line); }
   // Marks the first line, just added as a card, as one that may be the list's title instead.
-  void doubt_first_card() { may_have_title_ = mentions_.size() == 1; }
+  void mark_possible_title() { may_have_title_ = mentions_.size() == 1; }
 
   revival::DeckList finish() &&;
 
@@ -85,7 +85,7 @@ class ListBuilder {
   int deck_size() const;
   bool is_whole_deck(int size) const;
   void drop_line_numbers();
-  void take_counts_behind();
+  void reread_trailing_counts();
   void drop_title();
   void settle_section(std::size_t section);
   void check_stated(const Stated& stated, const std::vector<Mention*>& mentions);

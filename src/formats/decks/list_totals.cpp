@@ -21,7 +21,7 @@ using revival::ListedCard;
 constexpr int unusually_many = 5;
 
 // Returns the types under whose heading players may reasonably list a card of this type.
-CardTypes kin_of(CardType type) {
+CardTypes related_types(CardType type) {
   for (const CardTypes kin : {revival::partner_types, revival::action_types}) {
     if (kin.has(type)) return kin;
   }
@@ -34,7 +34,7 @@ CardTypes kin_of(CardType type) {
 revival::DeckList ListBuilder::finish() && {
   end_sideboard();
   drop_line_numbers();
-  take_counts_behind();
+  reread_trailing_counts();
   size_as_read_ = deck_size();
   drop_title();
   for (std::size_t section = 0; section < sections_.size(); ++section) settle_section(section);
@@ -84,7 +84,7 @@ void ListBuilder::drop_line_numbers() {
 
 // Rereads numbers at the end of unknown names as counts, if only that gives the list the size of a full deck.
 // Without a catalog, "Well 2" (a count) and "Psalm 23" (a name) look alike.
-void ListBuilder::take_counts_behind() {
+void ListBuilder::reread_trailing_counts() {
   struct Rereading {
     Mention* mention;
     std::string name;
@@ -144,7 +144,7 @@ void ListBuilder::settle_section(std::size_t index) {
   for (std::size_t i = section.first; i < mentions_.size() && mentions_[i].section == index; ++i) {
     const ListedCard& card = mentions_[i].card;
     below.push_back(&mentions_[i]);
-    if (card.id && !card.said.empty() && !card.said.overlaps(kin_of(catalog_[*card.id].type)))
+    if (card.id && !card.said.empty() && !card.said.overlaps(related_types(catalog_[*card.id].type)))
       strays.push_back(&card);
   }
   if (section.stated && strays.size() == below.size()) {

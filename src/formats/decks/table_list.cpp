@@ -49,7 +49,7 @@ std::string_view without_times(std::string_view count) {
 // Reads the row as a setting or a heading. Returns false if it is neither, and so may be a card.
 bool read_label(std::string_view text, const revival::CardTypes& types, std::string_view count, int line,
                 ListBuilder& list) {
-  const std::string_view label = without_ornament(text);
+  const std::string_view label = without_decoration(text);
   if (types.empty() && list.add_setting(label.empty() ? "total" : label, count, line)) return true;
   const revival::CardTypes heading = types_named(label);
   if (heading.empty()) return false;
@@ -72,7 +72,8 @@ void read_row(const Spreadsheet& sheet, const SpreadsheetRow& row, ListBuilder& 
   list.add_setting("format", sheet.text(row, "format"), line);
   if (count.empty() && sheet.has("count") && list.catalog().find_listed(name)) list.note_empty_count(line);
   if (count.empty() && type.empty()) return read_typed_line(name, line, list);
-  if (without_ornament(name + type).empty() && !parse_whole_number(count)) return;  // a Markdown divider row
+  if (without_decoration(name + type).empty() && !parse_whole_number(count))
+    return;  // a Markdown divider row
 
   if (names_sideboard(type) || (names_sideboard(name) && !list.catalog().find(name))) {
     list.start_sideboard(line);

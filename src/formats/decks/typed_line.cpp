@@ -43,7 +43,7 @@ class LineReader {
     if (is_comment(text)) return comment(text);
     // Text that was saved from a spreadsheet can end in the separators of empty cells.
     text = trim(text.substr(0, text.find_last_not_of(",;|\t ") + 1));
-    if (without_ornament(text).empty() || known_card(text)) return;
+    if (without_decoration(text).empty() || known_card(text)) return;
     if (heading(text, BareCount::stands) || labelled(text) || cells(text) || remark(text)) return;
     card(without_item_mark(without_quotes(text)), {});
   }
@@ -53,7 +53,7 @@ class LineReader {
     auto reading = list_.known_reading(text);
     std::string_view tried = text;
     const std::string_view item = without_item_mark(text);
-    for (const std::string_view less : {without_bullet(text), item, without_flourish(item)}) {
+    for (const std::string_view less : {without_bullet(text), item, without_trailing_marks(item)}) {
       if (!reading && std::exchange(tried, less) != less) reading = list_.known_reading(less);
     }
     if (reading) list_.add_card(*reading, {}, number_);
@@ -63,11 +63,12 @@ class LineReader {
   // Handles a line that starts a sideboard ("Sideboard:", "// Sideboard", "Not in deck: 2 Rice"), and returns
   // true for it. A line such as "Main deck" ends the sideboard, and returns false.
   bool sideboard(std::string_view text) {
-    const std::string_view label = without_ornament(text.substr(0, text.find_first_of(",;\t")));
-    if (is_one_of(card_key(without_aside(label)), "deck", "main", "maindeck")) list_.end_sideboard();
+    const std::string_view label = without_decoration(text.substr(0, text.find_first_of(",;\t")));
+    if (is_one_of(card_key(without_bracketed_remark(label)), "deck", "main", "maindeck"))
+      list_.end_sideboard();
     if (!names_sideboard(label)) return false;
     list_.start_sideboard(number_);
-    const std::string_view cards = without_ornament(text.substr(std::min(text.find(':'), text.size())));
+    const std::string_view cards = without_decoration(text.substr(std::min(text.find(':'), text.size())));
     if (cards.find_first_not_of("0123456789() ,;") == std::string_view::npos) return true;
     for (const std::string_view item : split_items(trim(text.substr(text.find(':') + 1)), true))
       card(item, {});
@@ -86,7 +87,7 @@ class LineReader {
   }
 
   bool heading(std::string_view text, BareCount bare) {
-    const auto [types, count, mark] = read_heading(without_ornament(text));
+    const auto [types, count, mark] = read_heading(without_decoration(text));
     if (!types.empty()) list_.add_heading(types, stated(count), bare);
     return !types.empty();
   }
@@ -107,7 +108,7 @@ class LineReader {
       return true;
     }
     if (cells.size() < 2 || cells.size() > 3) return false;
-    if (cells.size() == 2 && list_.add_setting(without_ornament(cells[0]), cells[1], number_)) return true;
+    if (cells.size() == 2 && list_.add_setting(without_decoration(cells[0]), cells[1], number_)) return true;
     CountedName reading;
     CardTypes types;
     for (const std::string& cell : cells) {
@@ -140,7 +141,7 @@ class LineReader {
     for (const std::string_view divider : {":", "=", " - ", " – "}) {
       const auto at = text.find(divider);
       if (at == std::string_view::npos) continue;
-      const std::string_view label = without_ornament(text.substr(0, at));
+      const std::string_view label = without_decoration(text.substr(0, at));
       std::string_view value = trim(text.substr(at + divider.size()));
       if (text.starts_with("**") && value.starts_with("**")) value = trim(value.substr(2));
       if (list_.add_setting(label, value, number_)) return true;
@@ -177,16 +178,16 @@ class LineReader {
     std::vector<std::string_view> items = split_around_names(text, list_separator(text), known);
     const auto unknown = std::ssize(items) - std::ranges::count_if(items, known);
     if (items.empty() || (!plural && unknown == std::ssize(items))) return {text};
-    if (unknown > 1) list_.doubt_split(number_, items.size());
+    if (unknown > 1) list_.record_uncertain_split(number_, items.size());
     return items;
   }
 
   // Tries to read a line that is not a card: a total ("Total 30", "30 cards"), a format's name, a phone's
   // email signature, or a heading that names no type. Returns whether it succeeded.
   bool remark(std::string_view text) {
-    const std::string_view bare = without_ornament(text);
+    const std::string_view bare = without_decoration(text);
     for (const CountedName& reading : count_readings(bare)) {
-      if (names_total(without_ornament(reading.name)) ||
+      if (names_total(without_decoration(reading.name)) ||
           is_one_of(card_key(reading.name), "deck", "maindeck"))
         return list_.add_setting("total", reading.count, number_);
     }
@@ -221,7 +222,7 @@ class LineReader {
     CountedName reading = list_.best_reading(text);
     std::string name;
     // In "Well x2 (borrowed)" the count is 2. The remark stays in the name, as it may mean a different card.
-    if (const std::string_view less = without_aside(text);
+    if (const std::string_view less = without_bracketed_remark(text);
         reading.count.empty() && less != text && !list_.known_reading(text)) {
       reading = list_.best_reading(less);
       reading.name = name.append(reading.name).append(text.substr(less.size()));

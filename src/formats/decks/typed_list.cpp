@@ -34,8 +34,8 @@ void refuse_negative_count(const Grid& grid, const std::vector<std::string>& lin
 }
 
 // Returns whether the line is a divider, a heading or a labelled line, and so sets the line above it apart.
-bool starts_afresh(std::string_view line) {
-  line = without_ornament(line);
+bool starts_new_block(std::string_view line) {
+  line = without_decoration(line);
   return line.find_first_not_of(",;") == std::string_view::npos || line.find(':') != std::string_view::npos ||
          !read_heading(line).types.empty();
 }
@@ -56,7 +56,7 @@ void read_typed_list(const Grid& grid, ListBuilder& list) {
     }
     read_typed_line(line, number, list);
     if (!std::exchange(first, first && is_comment(line)) || i + 1 == lines.size()) continue;
-    if (grid.rows[i + 1].line() > number + 1 || starts_afresh(lines[i + 1])) list.doubt_first_card();
+    if (grid.rows[i + 1].line() > number + 1 || starts_new_block(lines[i + 1])) list.mark_possible_title();
   }
 }
 

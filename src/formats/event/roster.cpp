@@ -39,7 +39,7 @@ void refuse_endless_list(const TableFile& file) {
 bool names_no_group(const std::string& cell) {
   static constexpr std::array<std::string_view, 5> answers{"no", "na", "none.", "no church",
                                                            "not applicable"};
-  return cell.empty() || says_nothing(cell) || find_word(answers, cell);
+  return cell.empty() || is_placeholder(cell) || find_word(answers, cell);
 }
 
 class SheetReader {
@@ -118,7 +118,7 @@ class SheetReader {
     const std::string name = name_in(row);
     if (passes_over(row, name)) return;
     RosterLine line{.place = row.place, .name = checked_name(name, "a player's name")};
-    doubt_several(line, sheet_.text(row, "name") + sheet_.text(row, "first name"));
+    ask_if_several_names(line, sheet_.text(row, "name") + sheet_.text(row, "first name"));
     if (const std::string group = plain(row, "group"); !names_no_group(group))
       line.details.group =
           blaming(sheet_.place(row, "group"), [&] { return checked_name(group, "a group's name"); });
@@ -133,7 +133,7 @@ class SheetReader {
     roster_.lines.push_back(std::move(line));
   }
 
-  void doubt_several(const RosterLine& line, const std::string& cell) {
+  void ask_if_several_names(const RosterLine& line, const std::string& cell) {
     const auto has = [&](const char* joint) { return cell.find(joint) != std::string::npos; };
     if (!has(" and ") && !has(" & ") && !has("\n")) return;
     roster_.doubts.push_back(question("several-names",
@@ -193,7 +193,7 @@ bool has_columns(const HeadedGrid& grid) {
 }
 
 // Returns whether the row looks like the header of a form, although it has no heading for players' names.
-bool heads_a_form(const HeadedGrid& grid) {
+bool is_form_header(const HeadedGrid& grid) {
   const auto count = [&](auto... kinds) {
     return std::ranges::count_if(grid.headings().cells(), [&](const std::string& cell) {
       return ((meaning_of(cell).kind == kinds) || ...);
@@ -213,7 +213,7 @@ Roster read_any(const TableFile& file, const RosterOptions& options) {
         choose_columns(grid, options.columns, options.bands.empty() ? WithAges::no : WithAges::yes);
     return SheetReader(grid, columns, options).read(file);
   }
-  if (header && !header->is_complete() && (wants_columns || heads_a_form(*header)))
+  if (header && !header->is_complete() && (wants_columns || is_form_header(*header)))
     throw no_name_column(*header);
   if (wants_columns)
     throw bad_input("no-columns", "this is a plain list, with no columns to choose or to read ages from",
@@ -242,7 +242,7 @@ Roster read_roster(const TableFile& file, const RosterOptions& options) {
   Roster roster = read_any(file, options);
   if (roster.lines.empty())
     throw bad_input("no-players", "there are no names in it", "write one name on each line").at(file.at());
-  roster.notes = roster.notes.summed_up();
+  roster.notes = roster.notes.merged_by_cause();
   return roster;
 }
 

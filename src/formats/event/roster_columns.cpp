@@ -29,8 +29,8 @@ std::string column_label(const Grid::Row& header, std::size_t column) {
   return column_letters(column) + (is_personal(heading) ? "" : ' ' + in_quotes(heading));
 }
 
-Error unsure(const HeadedGrid& grid, RosterField field, const std::string& why,
-             const Positions& likely = {}) {
+Error unclear_column_error(const HeadedGrid& grid, RosterField field, const std::string& why,
+                           const Positions& likely = {}) {
   const Grid::Row& header = grid.headings();
   std::vector<std::string> labels;
   for (std::size_t column = 0; column < header.width(); ++column) {
@@ -52,10 +52,10 @@ Error unsure(const HeadedGrid& grid, RosterField field, const std::string& why,
 }
 
 Error several(const HeadedGrid& grid, RosterField field, const Positions& columns) {
-  return unsure(grid, field,
-                fmt::format("the {} could be in column {}", roster_fields[field],
-                            or_list(mapped(columns, column_letters))),
-                columns);
+  return unclear_column_error(grid, field,
+                              fmt::format("the {} could be in column {}", roster_fields[field],
+                                          or_list(mapped(columns, column_letters))),
+                              columns);
 }
 
 // Returns the columns that `typed` selects. It is tried as a whole heading, then as a column letter, and then
@@ -79,7 +79,7 @@ class Chooser {
  public:
   Chooser(const HeadedGrid& grid, const std::vector<ColumnChoice>& choices)
       : grid_(grid), choices_(choices), meanings_(mapped(grid.headings().cells(), meaning_of)) {
-    for (std::size_t column = 0; column < meanings_.size(); ++column) weigh(column);
+    for (std::size_t column = 0; column < meanings_.size(); ++column) refine_meaning(column);
     for (const ColumnChoice& choice : choices) {
       if (!choice.heading.empty()) meanings_[position_of(choice)] = {};
     }
@@ -89,7 +89,8 @@ class Chooser {
     using enum RosterField;
     RosterColumns columns{is_chosen(name) ? chosen_names() : names()};
     const auto age_column = ages == WithAges::yes ? find(age, {Kind::age, Kind::age_group}) : std::nullopt;
-    if (ages == WithAges::yes && !age_column) throw unsure(grid_, age, "no column is clearly the age");
+    if (ages == WithAges::yes && !age_column)
+      throw unclear_column_error(grid_, age, "no column is clearly the age");
     const auto division_column = ages == WithAges::yes ? find(division, {Kind::division})
                                                        : find(division, {Kind::division, Kind::age_group});
     columns.division_is_optional =
@@ -130,7 +131,7 @@ class Chooser {
   }
 
   // Corrects the meaning of a column's heading, using the other headings and the cells below it.
-  void weigh(std::size_t column) {
+  void refine_meaning(std::size_t column) {
     Meaning& meaning = meanings_[column];
     const auto is_yes_or_no = [](std::string_view cell) { return parse_bool(cell) && !parse_int(cell); };
     const auto is_no_name = [&](std::string_view cell) {
@@ -138,7 +139,7 @@ class Chooser {
     };
     const bool is_part = meaning.is_name() || meaning.kind == Kind::last_name;
     if (is_part && meaning.rank <= Meaning::bare && is_respondents(column)) meaning = {Kind::others_name};
-    if (meaning.is_name() && meaning.rank == Meaning::lone_child && mostly(column, is_no_name))
+    if (meaning.is_name() && meaning.rank == Meaning::child_word_rank && mostly(column, is_no_name))
       meaning.rank = 0;
     // A yes-or-no question such as "Do you attend church?" does not name a group.
     if (meaning.kind == Kind::group && meaning.rank < Meaning::exact && mostly(column, is_yes_or_no))
@@ -152,8 +153,9 @@ class Chooser {
   std::size_t position_of(const ColumnChoice& choice) const {
     const Positions found = columns_called(grid_.headings(), choice.heading);
     if (found.size() == 1) return found.front();
-    throw found.empty() ? unsure(grid_, choice.field, "no column is called " + in_quotes(choice.heading))
-                        : several(grid_, choice.field, found);
+    throw found.empty()
+        ? unclear_column_error(grid_, choice.field, "no column is called " + in_quotes(choice.heading))
+        : several(grid_, choice.field, found);
   }
 
   Positions best_of(Kind kind) const {
@@ -204,7 +206,7 @@ class Chooser {
     if (rank_of(whole) < rank) whole.clear();
     if (rank_of(first) < rank) first.clear();
     if (const Positions unclear = best_of(Kind::unclear_name);
-        rank < Meaning::lone_child && rank_of(unclear) > Meaning::lone_child)
+        rank < Meaning::child_word_rank && rank_of(unclear) > Meaning::child_word_rank)
       throw several(grid_, RosterField::name, joined(joined(whole, first), unclear));
     // A plain "Last name" column belongs to the name column before it, which may be a parent's.
     const auto is_anothers = [&](std::size_t column) {
@@ -232,7 +234,7 @@ Fit fit_of(const Grid::Row& row, const std::vector<ColumnChoice>& choices) {
   // is a person's name, so "First" counts only beside another known heading.
   const bool has_answers = std::ranges::any_of(row.cells(), is_personal);
   bool has_name = count([&](Meaning meaning) {
-                    return meaning.is_name() && (meaning.rank != Meaning::lone_child || !has_answers);
+                    return meaning.is_name() && (meaning.rank != Meaning::child_word_rank || !has_answers);
                   }) > 0 &&
                   (known > 1 || std::ranges::count(row.cells(), "first", heading_key) == 0);
   for (const ColumnChoice& choice : choices) {
@@ -286,7 +288,7 @@ Error no_name_column(const HeadedGrid& grid) {
   for (std::size_t column = 0; column < grid.headings().width(); ++column) {
     if (meaning_of(grid.headings()[column]).kind == Kind::unclear_name) likely.push_back(column);
   }
-  return unsure(grid, RosterField::name, "no column is clearly the player's name", likely);
+  return unclear_column_error(grid, RosterField::name, "no column is clearly the player's name", likely);
 }
 
 }  // namespace steward::formats

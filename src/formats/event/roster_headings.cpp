@@ -156,7 +156,7 @@ Meaning other_than_name(const Phrase& main, const Phrase& aside) {
   if (main.has(Word::division) && main.has_only({Word::division, Word::child})) return {Kind::division};
   const bool is_lone = main.count(Word::child) == 1 && main.size() <= 2 && !main.has(Word::number) &&
                        main.has_only({Word::child});
-  return is_lone ? Meaning{Kind::name, Meaning::lone_child} : Meaning{};
+  return is_lone ? Meaning{Kind::name, Meaning::child_word_rank} : Meaning{};
 }
 
 }  // namespace

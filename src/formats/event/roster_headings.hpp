@@ -25,9 +25,9 @@ struct Meaning {
   };
 
   // Among headings of one kind, the one with the highest `rank` is used. These are the ranks of names:
-  static constexpr int bare = 2;        // "Name"; one less for "Display name"
-  static constexpr int lone_child = 4;  // "Camper"
-  static constexpr int childs = 6;      // "Camper's name"; one less for "Camper's nickname"
+  static constexpr int bare = 2;             // "Name"; one less for "Display name"
+  static constexpr int child_word_rank = 4;  // "Camper"
+  static constexpr int childs = 6;           // "Camper's name"; one less for "Camper's nickname"
   // For the other kinds, a heading that is exactly a keyword, such as "Division", has at least this rank.
   static constexpr int exact = 10;
 

@@ -135,9 +135,9 @@ class TableReader {
     if (game_ != EventGame::saints)
       report.won = shared("won", [&](const SpreadsheetRow& row) { return has_won(row); });
     if (game_ == EventGame::saints) check_winners(report);
-    const bool says_nothing =
+    const bool is_empty =
         report.points.empty() && !report.won && !report.ended && !report.spirit && !report.world_left;
-    return says_nothing ? std::nullopt : std::optional(report);
+    return is_empty ? std::nullopt : std::optional(report);
   }
 
   void check_winners(const TableResult& report) const {

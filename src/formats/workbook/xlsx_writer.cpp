@@ -94,7 +94,7 @@ void add_worksheet(lxw_workbook* workbook, const Worksheet& worksheet) {
 
 // libxlsxwriter writes only to a file, so the workbook is written to a temporary folder and read back.
 std::string write_xlsx(const std::vector<Worksheet>& worksheets) {
-  const host::Uninterrupted until_cleared_away;
+  const host::InterruptGuard until_cleared_away;
   const host::ScratchFolder folder;
   std::string scratch = folder.path();
   const std::string path = scratch + "/table.xlsx";

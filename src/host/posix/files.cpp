@@ -84,7 +84,7 @@ void replace_file(const std::string& path, std::string_view bytes) {
   if (fs::exists(old) && !fs::is_regular_file(old)) return File(target, afresh).write(bytes);
   if (fs::exists(old)) require_writable(target, old.permissions());
 
-  const Uninterrupted until_in_place;
+  const InterruptGuard until_in_place;
   const fs::path draft = target.string() + ".part" + std::to_string(::getpid());
   try {
     const File file(draft, afresh);

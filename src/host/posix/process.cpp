@@ -43,11 +43,11 @@ unsigned random_number() {
   return number;
 }
 
-Uninterrupted::Uninterrupted() {
+InterruptGuard::InterruptGuard() {
   mask_interruptions(SIG_BLOCK);
 }
 
-Uninterrupted::~Uninterrupted() {
+InterruptGuard::~InterruptGuard() {
   mask_interruptions(SIG_UNBLOCK);
 }
 

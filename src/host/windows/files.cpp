@@ -68,7 +68,7 @@ void replace_file(const std::string& path, std::string_view bytes) {
     throw_error();
   }
 
-  const Uninterrupted until_in_place;
+  const InterruptGuard until_in_place;
   const std::wstring draft = target + L".part" + std::to_wstring(GetCurrentProcessId());
   try {
     write_durably(draft, bytes);

@@ -9,12 +9,12 @@
 namespace steward::host {
 namespace {
 
-std::recursive_mutex right_to_end;
+std::recursive_mutex exit_mutex;
 
 // Windows calls this on a separate thread at Ctrl-C or when the window closes, and then ends the process.
-// Taking the lock delays that until no Uninterrupted exists.
+// Taking the lock delays that until no InterruptGuard exists.
 BOOL WINAPI before_ending(DWORD /*cause*/) {
-  right_to_end.lock();
+  exit_mutex.lock();
   return FALSE;
 }
 
@@ -47,12 +47,12 @@ unsigned random_number() {
   return std::random_device()();
 }
 
-Uninterrupted::Uninterrupted() {
-  right_to_end.lock();
+InterruptGuard::InterruptGuard() {
+  exit_mutex.lock();
 }
 
-Uninterrupted::~Uninterrupted() {
-  right_to_end.unlock();
+InterruptGuard::~InterruptGuard() {
+  exit_mutex.unlock();
 }
 
 }  // namespace steward::host

@@ -36,7 +36,7 @@ WORD attributes_for(std::string_view ansi_code, WORD plain) {
 // supports attributes, while only some understand the codes.
 void show_in_colour(HANDLE console, std::string_view text) {
   constexpr std::string_view escape = "\x1B[";
-  const Uninterrupted until_plain_again;
+  const InterruptGuard until_plain_again;
   CONSOLE_SCREEN_BUFFER_INFO screen{};
   if (!GetConsoleScreenBufferInfo(console, &screen)) throw_error();
   for (std::size_t start = text.find(escape); start != std::string_view::npos; start = text.find(escape)) {

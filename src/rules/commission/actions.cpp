@@ -107,14 +107,14 @@ Attempt Referee::attempt(const Move& move, Action action, const Team& team) {
                   "Blessings, Activities, Troubles, Events, Locations, People");
   }
   const bool aims = action == Action::prayer || action == Action::send ||
-                    std::ranges::any_of(made.sequels(), [](const ActiveEffect& sequel) {
+                    std::ranges::any_of(made.follow_ups(), [](const ActiveEffect& sequel) {
                       return sequel.effect.reach == Reach::any_church;
                     });
   if (!aims && move.aimed_at() != move.by) {
     throw illegal(fmt::format("this {} cannot be aimed at another church", action_titles[action]),
                   "of the Actions, only Prayer and Send reach one");
   }
-  for (const ActiveEffect& sequel : made.sequels()) set_off(sequel, move.by, move.aimed_at());
+  for (const ActiveEffect& sequel : made.follow_ups()) queue_effect(sequel, move.by, move.aimed_at());
   return made;
 }
 
@@ -276,10 +276,10 @@ void Referee::play(const Move& move, const moves::UseTalent& talent) {
   member.readiness = cost == Trigger::exhaust ? Readiness::exhausted : Readiness::commissioned;
   tell(move.by, fmt::format("{} is {} for a Talent", person.name, readiness_titles[member.readiness]));
   for (const Effect& effect : person.effects) {
-    if (effect.trigger == cost) set_off({effect, member.card}, move.by, move.aimed_at());
+    if (effect.trigger == cost) queue_effect({effect, member.card}, move.by, move.aimed_at());
   }
   for (const ActiveEffect& gift : gift_effects(member, *catalog_)) {
-    if (!gift.effect.shapes_an_action()) set_off(gift, move.by, move.aimed_at());
+    if (!gift.effect.shapes_an_action()) queue_effect(gift, move.by, move.aimed_at());
   }
   adjust(move);
 }

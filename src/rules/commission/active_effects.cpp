@@ -72,7 +72,7 @@ Attempt::Attempt(const Table& table, const Catalog& catalog, Seat seat, Action a
                  const std::optional<Adjustment>& adjustment)
     : catalog_(catalog), church_(table[seat]), action_(action) {
   const auto add = [this](const ActiveEffect& active) {
-    (active.effect.shapes_an_action() ? modifiers_ : sequels_).push_back(active);
+    (active.effect.shapes_an_action() ? modifiers_ : follow_ups_).push_back(active);
   };
   const auto answers = [action](const Effect& effect) {
     return effect.trigger == Trigger::action && effect.on.value_or(action) == action;

@@ -52,7 +52,7 @@ class Attempt {
   int resistance_modifier(CardId revealed) const;
 
   // Returns the effects that are triggered once the Action is done.
-  const std::vector<ActiveEffect>& sequels() const { return sequels_; }
+  const std::vector<ActiveEffect>& follow_ups() const { return follow_ups_; }
 
  private:
   int strength(Verb verb, std::optional<int> Card::*value) const;
@@ -64,7 +64,7 @@ class Attempt {
   Action action_;
   std::vector<Member> team_;
   std::vector<ActiveEffect> modifiers_;
-  std::vector<ActiveEffect> sequels_;
+  std::vector<ActiveEffect> follow_ups_;
 };
 
 }  // namespace steward::commission

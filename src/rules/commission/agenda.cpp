@@ -30,11 +30,11 @@ void Referee::take_effect(const ActiveEffect& active, Seat own, Seat aimed_at) {
   if (active.effect.trigger == Trigger::action) {
     hold(active, own);
   } else {
-    set_off(active, own, aimed_at);
+    queue_effect(active, own, aimed_at);
   }
 }
 
-void Referee::set_off(ActiveEffect active, Seat own, Seat aimed_at) {
+void Referee::queue_effect(ActiveEffect active, Seat own, Seat aimed_at) {
   active.effect.trigger = Trigger::plain;  // the trigger has fired
   if (active.effect.reach == Reach::every_church) {
     for (const Seat seat : table_.seats()) agenda_.push_back({active, seat});
@@ -59,7 +59,7 @@ void Referee::run_agenda() {
     Task task = std::move(agenda_.front());
     agenda_.pop_front();
     if (task.kind == Task::Kind::alarm) {
-      strike(task.seat);
+      queue_immediate_effects(task.seat);
     } else if (task.kind == Task::Kind::leader) {
       const Church& church = table_[task.seat];
       if (church.leader && church.find(*church.leader)->readiness != Readiness::ready)
@@ -138,7 +138,7 @@ void Referee::play(const Move& /*move*/, const moves::Choose& choose) {
                   "players choose only when an effect has more targets than it needs");
   Task task = std::move(agenda_.front());
   agenda_.pop_front();
-  if (task.kind == Task::Kind::alarm && !choose.pick) return strike(task.seat);
+  if (task.kind == Task::Kind::alarm && !choose.pick) return queue_immediate_effects(task.seat);
   Candidates all = candidates(task);
   const auto index = choose.pick ? claim(all, *choose.pick) : std::nullopt;
   if (!index) {
@@ -152,7 +152,7 @@ void Referee::play(const Move& /*move*/, const moves::Choose& choose) {
 
 // Queues the Immediate effects of the Trouble that has just turned up. No other Trouble can turn up between
 // that moment and its alarm task, so it is still the last of the face-up Troubles.
-void Referee::strike(Seat seat) {
+void Referee::queue_immediate_effects(Seat seat) {
   const Trouble& trouble = table_[seat].face_up.back();
   Tasks tasks;
   for (const Effect& effect : card(trouble.card).effects) {

@@ -11,9 +11,9 @@ namespace steward::commission {
 namespace {
 
 // The cap on Spirit when `max-spirit` is not set. No game comes near it, and it is far from overflow.
-constexpr int countless_spirit = 1'000'000;
+constexpr int uncapped_spirit = 1'000'000;
 
-void let_the_moment_pass(Table& table) {
+void clear_just_turned_up(Table& table) {
   for (Church& church : table.churches) {
     for (Trouble& trouble : church.face_up) trouble.just_turned_up = false;
   }
@@ -23,7 +23,7 @@ void let_the_moment_pass(Table& table) {
 
 Referee::Referee(const Catalog& catalog, const Setup& setup, const Deal& deal)
     : catalog_(&catalog),
-      most_spirit_(setup.rules.number(Rule::max_spirit).value_or(countless_spirit)),
+      most_spirit_(setup.rules.number(Rule::max_spirit).value_or(uncapped_spirit)),
       table_(setup, deal),
       draws_(catalog, deal.seed) {
   for (const Church& church : table_.churches) {
@@ -40,7 +40,7 @@ Story Referee::apply(const Move& move) {
   Referee next = *this;
   next.draws_.expect(move.drawn);
   if (!std::holds_alternative<moves::Choose>(move.what) && !std::holds_alternative<moves::Resolve>(move.what))
-    let_the_moment_pass(next.table_);
+    clear_just_turned_up(next.table_);
   if (move.adjustment) next.tell(move.by, "adjusted: " + move.adjustment->reason);
   std::visit([&](const auto& what) { next.play(move, what); }, move.what);
   next.run_agenda();
@@ -80,7 +80,7 @@ void Referee::begin_round() {
   }
   for (const Seat seat : table_.seats()) {
     for (const ActiveEffect& active : location_effects(table_, seat, *catalog_)) {
-      if (!active.effect.is_standing()) set_off(active, seat, seat);
+      if (!active.effect.is_standing()) queue_effect(active, seat, seat);
     }
     agenda_.push_back({.seat = seat, .kind = Task::Kind::leader});
   }
@@ -154,7 +154,7 @@ void Referee::play(const Move& move, const moves::Resolve& resolve) {
   for (const Effect& effect : card(trouble.card).effects) {
     const bool spent = is_new ? effect.is_immediate() : effect.is_once();
     if (!spent && !effect.is_standing() && effect.verb != Verb::attach)
-      set_off({effect, trouble.card, trouble.bearer}, move.by, move.by);
+      queue_effect({effect, trouble.card, trouble.bearer}, move.by, move.by);
   }
   adjust(move);
 }

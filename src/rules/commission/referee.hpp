@@ -118,14 +118,14 @@ class Referee {
   void play(const Move& move, const moves::Choose& choose);
   void take_effects(CardId source, Seat own, Seat aimed_at);
   void take_effect(const ActiveEffect& active, Seat own, Seat aimed_at);
-  void set_off(ActiveEffect active, Seat own, Seat aimed_at);
+  void queue_effect(ActiveEffect active, Seat own, Seat aimed_at);
   void hold(ActiveEffect active, Seat seat);
   void do_next(const Tasks& tasks);
   void run_agenda();
   void perform(Task task);
   void perform_on(Task task, std::size_t index);
   void perform_on_member(const Task& task, Member& member);
-  void strike(Seat seat);
+  void queue_immediate_effects(Seat seat);
   void stop(const Task& alarm, const Held& held);
   Candidates candidates(const Task& task) const;
   // Returns the cards in any hand that can stop an Immediate Trouble, with the troubled church's first.

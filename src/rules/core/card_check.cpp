@@ -22,7 +22,7 @@ using Kind = FieldSchema::Kind;
 
 // Returns whether the text holds a control or invisible character. Zero-width joiners and non-joiners are
 // part of the spelling of Persian and of emoji, so they are allowed after a non-ASCII character.
-bool hides_a_character(std::string_view text) {
+bool has_invisible_character(std::string_view text) {
   char32_t before = 0;
   return std::ranges::any_of(unicode::decode(text), [&](char32_t character) {
     const bool joiner =
@@ -116,7 +116,7 @@ class CardChecker {
 
   void check_characters(const CardRecord& card) {
     const auto check = [&](std::string_view what, const std::string& text) {
-      if (!hides_a_character(text)) return;
+      if (!has_invisible_character(text)) return;
       found_.error("invisible-character", card.place_of(what),
                    fmt::format("{} holds a character that cannot be seen: {}", what, in_quotes(text)),
                    "type it again instead of pasting it");

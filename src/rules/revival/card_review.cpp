@@ -32,8 +32,8 @@ Reach reach_of(const Catalog& catalog) {
 }
 
 // If the card can never be played, returns the reason and the fix.
-std::optional<std::pair<std::string, std::string>> obstacle(CardId id, const Catalog& catalog,
-                                                            const Reach& reach) {
+std::optional<std::pair<std::string, std::string>> why_unplayable(CardId id, const Catalog& catalog,
+                                                                  const Reach& reach) {
   const Card& card = catalog[id];
   const bool listed = reach.listed[static_cast<std::size_t>(id)];
   switch (card.type) {
@@ -62,7 +62,7 @@ void warn_of_unplayable_cards(const CardSet& set, Diagnostics& found) {
   const Reach reach = reach_of(catalog);
   for (std::uint32_t i = 0; i < set.cards.size(); ++i) {
     const CardRecord& card = set.cards[i];
-    if (const auto why = obstacle(CardId{i}, catalog, reach)) {
+    if (const auto why = why_unplayable(CardId{i}, catalog, reach)) {
       found.warning("never-playable", card.place,
                     fmt::format("{} can never be played: {}", card.name, why->first),
                     why->second + ", or mark the catalog `partial: true`");

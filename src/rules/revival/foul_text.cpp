@@ -57,7 +57,7 @@ int game_that_used(const Match& match, Seat seat, CardId card) {
   return number;
 }
 
-std::string way_out(const Match& match, Seat seat, const std::string& player) {
+std::string suggest_legal_moves(const Match& match, Seat seat, const std::string& player) {
   const Step step = match.step();
   std::vector<std::string> choices;
   for (const Move move : match.legal_moves(seat)) choices.push_back(describe(match.terms(), move));
@@ -109,7 +109,7 @@ Error explain(const Match& match, const IllegalPlay& play, const BySeat<std::str
   return refused(code, fmt::format("game {}: {}", match.games().size() + 1, message),
                  held_back
                      ? "take the Disaster off the sheet, or allow it with " + option("rule", "hold-back=true")
-                     : Message(way_out(match, seat, players[seat])));
+                     : Message(suggest_legal_moves(match, seat, players[seat])));
 }
 
 }  // namespace steward::revival

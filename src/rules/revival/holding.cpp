@@ -12,7 +12,7 @@ Holding::Holding(const Terms& terms, const Deck& deck)
   std::ranges::sort(at_hand_);
   const ActionRoles roles = action_roles(deck, *terms.catalog);
   low_value_ = roles.low_value;
-  gifts_left_ = static_cast<int>(low_value_.size());
+  low_value_actions_left_ = static_cast<int>(low_value_.size());
   // Ties are decided in the player's favour: a main Action may be given away if a low-value Action of the
   // same value, whose Power-Ups the deck holds, could have been main instead.
   for (const CardId main : roles.main) {
@@ -29,7 +29,7 @@ bool Holding::has(CardId card) const {
 }
 
 bool Holding::is_low_value(CardId action) const {
-  return !known_ || (gifts_left_ > 0 && lists(low_value_, action));
+  return !known_ || (low_value_actions_left_ > 0 && lists(low_value_, action));
 }
 
 void Holding::take(CardId card) {
@@ -39,7 +39,7 @@ void Holding::take(CardId card) {
 
 void Holding::give(CardId action) {
   take(action);
-  --gifts_left_;
+  --low_value_actions_left_;
 }
 
 void Holding::put_back(CardId card) {
@@ -50,7 +50,7 @@ void Holding::retrieve(CardId card) {
   discards_.erase(std::ranges::find(discards_, card));
   put_back(card);
   retrieved_ = card;
-  if (lists(low_value_, card)) ++gifts_left_;
+  if (lists(low_value_, card)) ++low_value_actions_left_;
 }
 
 void Holding::end_retrieval() {

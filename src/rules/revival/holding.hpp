@@ -43,7 +43,7 @@ class Holding {
   std::vector<CardId> low_value_;
   // How many more Actions may be given. This can be fewer than low_value_ lists, because between equal values
   // either Action may be given, but not both.
-  int gifts_left_ = 0;
+  int low_value_actions_left_ = 0;
   std::vector<CardId> field_events_;
   std::optional<CardId> retrieved_;
 };

@@ -167,7 +167,7 @@ Moves Match::purchases(Seat seat, const Shop& shop, Picks picks) const {
   return moves;
 }
 
-Match Match::supposing(Seat seat, Holding guess) const {
+Match Match::with_guessed_cards(Seat seat, Holding guess) const {
   Match pictured = *this;
   pictured.holdings_[seat] = std::move(guess);
   pictured.field_events_.clear();

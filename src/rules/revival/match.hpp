@@ -66,7 +66,7 @@ class Match {
 
   // Returns a copy of the match without hidden information: the cards of `seat` are replaced by a guess, and
   // the Field Event stack is empty.
-  Match supposing(Seat seat, Holding guess) const;
+  Match with_guessed_cards(Seat seat, Holding guess) const;
 
   // If the rules are broken, these two change nothing and throw an IllegalPlay (see foul.hpp).
   void play(Seat seat, Move move);

@@ -14,8 +14,8 @@
 namespace steward::revival {
 namespace {
 
-bool means_nothing(const Written& name, const Catalog& catalog) {
-  return says_nothing(name.text) && !catalog.find(name.text);
+bool is_left_blank(const Written& name, const Catalog& catalog) {
+  return is_placeholder(name.text) && !catalog.find(name.text);
 }
 
 std::string fix_for_unknown(const std::string& name, const Catalog& catalog) {
@@ -55,7 +55,7 @@ class Referee {
     for (const Seat seat : seats) {
       for (const Adjustment& adjustment : game.plays[seat].adjustments) match_.adjust(seat, adjustment);
     }
-    if (game.field_event && !means_nothing(*game.field_event, *terms_.catalog)) {
+    if (game.field_event && !is_left_blank(*game.field_event, *terms_.catalog)) {
       turn_up(*game.field_event, game);
     } else if (terms_.format == Format::competitive && !is_stack_used_up()) {
       games_lacking_field_event_.push_back(match_.games().size());
@@ -66,7 +66,7 @@ class Referee {
       if (step == Step::resources) before_buying = match_;
       for (const Seat seat : seats) {
         for (const SheetMove& move : play_for(game, seat).moves) {
-          if (move.step == step && !means_nothing(move.card, *terms_.catalog)) play(seat, move);
+          if (move.step == step && !is_left_blank(move.card, *terms_.catalog)) play(seat, move);
         }
         if (step != Step::disasters) continue;
         remark_on_gaps(seat, game.plays[seat].line);
@@ -129,7 +129,7 @@ class Referee {
 
   void play(Seat seat, const SheetMove& written) {
     Move move{look_up(written.card)};
-    if (written.with && !means_nothing(*written.with, *terms_.catalog)) move.with = look_up(*written.with);
+    if (written.with && !is_left_blank(*written.with, *terms_.catalog)) move.with = look_up(*written.with);
     try {
       match_.play(seat, move);
     } catch (const IllegalPlay& illegal) {
@@ -139,7 +139,7 @@ class Referee {
   }
 
   // Returns an Error if the card cannot be scored, because it is not in the catalog or has missing fields.
-  std::optional<Error> gap_at(const Written& name) const {
+  std::optional<Error> card_error(const Written& name) const {
     const auto id = terms_.catalog->find(name.text);
     if (!id) {
       return refused("unknown-card", fmt::format("{} is not in the catalog", in_quotes(name.text)),
@@ -157,14 +157,14 @@ class Referee {
   // Returns the card of this name. If it is unknown or incomplete, throws an Error that also lists the
   // sheet's other such cards.
   CardId look_up(const Written& name) const {
-    const auto first = gap_at(name);
+    const auto first = card_error(name);
     if (!first) return *terms_.catalog->find(name.text);
     constexpr std::size_t most_listed = 100;  // each suggestion scans the whole catalog
     std::set<std::string> seen{card_key(name.text)};
     Diagnostics others;
     for (const Written& other : sheet_.cards()) {
-      if (seen.size() > most_listed || means_nothing(other, *terms_.catalog)) continue;
-      const auto gap = seen.insert(card_key(other.text)).second ? gap_at(other) : std::nullopt;
+      if (seen.size() > most_listed || is_left_blank(other, *terms_.catalog)) continue;
+      const auto gap = seen.insert(card_key(other.text)).second ? card_error(other) : std::nullopt;
       if (gap) others.add(gap->cause());
     }
     throw Error(first->kind(), first->cause(), others);

@@ -15,7 +15,7 @@ std::string name_of(Spot spot) {
 }
 
 std::string where_it_fits(const Variant& variant, const Label& card) {
-  const auto letters = to_strings(variant.hosts_of(card));
+  const auto letters = to_strings(variant.letters_it_fits_on(card));
   return letters.empty() ? "no letter in play comes before it"
                          : fmt::format("it goes on a card of stack {}", or_list(letters));
 }

@@ -65,7 +65,7 @@ bool Variant::fits(const Label& card, const Label& host) const {
   return build == Build::any_later || std::ranges::none_of(stacks, between);
 }
 
-std::vector<Letter> Variant::hosts_of(const Label& card) const {
+std::vector<Letter> Variant::letters_it_fits_on(const Label& card) const {
   std::vector<Letter> letters;
   for (const history::Stack& stack : stacks) {
     if (fits(card, {stack.letter, 1, stack.size})) letters.push_back(stack.letter);

@@ -25,7 +25,7 @@ struct Variant {
   // Returns whether `card` may go on `host` in the Tableau.
   bool fits(const Label& card, const Label& host) const;
   // Returns the letters of the cards that `card` may go on.
-  std::vector<Letter> hosts_of(const Label& card) const;
+  std::vector<Letter> letters_it_fits_on(const Label& card) const;
   static bool fits_empty_column(const Label& card) { return card.position == card.of; }
   // Returns whether a move between columns turns up a card or empties a column. No other move between columns
   // prevents a draw. `height` and `face_down` count the cards of the column that the move starts from.

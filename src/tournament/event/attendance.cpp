@@ -21,7 +21,7 @@ std::vector<PlayerId> awaited_in(const Event& event, std::optional<DivisionId> d
   return awaited;
 }
 
-Notices naming_the_awaited(const Event& event, std::optional<DivisionId> division) {
+Notices not_checked_in_notice(const Event& event, std::optional<DivisionId> division) {
   const auto names = mapped(awaited_in(event, division), [&](PlayerId player) { return event[player].name; });
   if (names.empty()) return {};
   return {fmt::format("Not checked in: {}.", join(names, ", "))};

@@ -13,6 +13,6 @@ bool takes_attendance(const Event& event);
 // In one division, or in all.
 std::vector<PlayerId> awaited_in(const Event& event, std::optional<DivisionId> division = std::nullopt);
 // "Not checked in: Ann, Ben.", with every name. Empty if there is none.
-Notices naming_the_awaited(const Event& event, std::optional<DivisionId> division = std::nullopt);
+Notices not_checked_in_notice(const Event& event, std::optional<DivisionId> division = std::nullopt);
 
 }  // namespace steward::tournament

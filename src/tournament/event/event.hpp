@@ -169,8 +169,8 @@ struct Round {
   int attempt = 0;               // how often it has been paired again
   std::vector<Match> matches;
   // These two are for rounds at tables.
-  std::vector<TablePlan> outlook;  // the later rounds that were planned together with this one
-  std::optional<Seed> seed;        // that it was drawn with, which also deals its cards
+  std::vector<TablePlan> later_rounds;  // the later rounds that were planned together with this one
+  std::optional<Seed> seed;             // that it was drawn with, which also deals its cards
 
   bool is_open() const;
   const Match* match_of(PlayerId player) const;

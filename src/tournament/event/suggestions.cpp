@@ -73,7 +73,7 @@ Suggestion to_forfeit(const Event& event, PlayerId player) {
   return suggest("report").with("forfeit", operand_for(event, player));
 }
 
-Notices gaps_in(const Event& event, MatchId match) {
+Notices missing_figures(const Event& event, MatchId match) {
   if (event.game() != events::EventGame::commission) return {};
   const TableResult& result = event[match].result->as_table();
   Suggestion missing;

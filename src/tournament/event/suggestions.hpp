@@ -30,7 +30,7 @@ Suggestion to_report_both_absent(const Event& event, MatchId match);
 Suggestion to_forfeit(const Event& event, PlayerId player);
 
 // What the organiser should hear of a table's result that leaves figures out.
-Notices gaps_in(const Event& event, MatchId match);
+Notices missing_figures(const Event& event, MatchId match);
 
 // Tries a change on a copy, so that it is suggested only if it would go through.
 template <class Change>

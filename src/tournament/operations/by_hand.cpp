@@ -186,8 +186,8 @@ std::optional<MatchId> seat_of(const Event& event, PlayerId id) {
 }
 
 // Before anyone has met, two players can take each other's part in the whole plan, which then stays as good.
-void swap_in_outlook(Round& round, PlayerId a, PlayerId b) {
-  for (TablePlan& later : round.outlook) {
+void swap_in_later_rounds(Round& round, PlayerId a, PlayerId b) {
+  for (TablePlan& later : round.later_rounds) {
     for (std::vector<PlayerId>& table : later) {
       for (PlayerId& player : table) player = player == a ? b : player == b ? a : player;
     }
@@ -287,7 +287,7 @@ Paired swap_seats(Event& event, PlayerId a, PlayerId b, Results results) {
   };
   if (first) replace(event[*first], a, b);
   if (second) replace(event[*second], b, a);
-  if (division.rounds_paired() == 1) swap_in_outlook(event[division.id].rounds.back(), a, b);
+  if (division.rounds_paired() == 1) swap_in_later_rounds(event[division.id].rounds.back(), a, b);
   if (!is_eliminating(division)) std::swap(event[a].pool, event[b].pool);
   if (is_for_a_place) std::swap(event[a].seed, event[b].seed);
   if (is_for_a_place && outdated_cut(event, division.id)) {

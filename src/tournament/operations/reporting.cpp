@@ -109,7 +109,7 @@ Result fitted_to(const Event& event, MatchId id, const Result& result) {
 }
 
 // Whether somebody says so or a sheet shows it, the result is the same; a simulated one is another matter.
-bool says_the_same(const Result& a, const Result& b) {
+bool is_same_result(const Result& a, const Result& b) {
   return a.detail == b.detail && (a.source == Source::simulated) == (b.source == Source::simulated);
 }
 
@@ -175,7 +175,7 @@ Recorded record(Event& event, MatchId id, const Result& stated, Overwriting over
   if (match.is_bye())
     throw refused("bye", match_line(event, id),
                   fmt::format("a bye is a {}-0 win, and needs no report", best_of.awarded()));
-  if (match.result && says_the_same(*match.result, result)) {
+  if (match.result && is_same_result(*match.result, result)) {
     const bool gains_sheet = result.source == Source::sheet && match.result->source != Source::sheet;
     if (gains_sheet) match.result = result;
     return {.changed = gains_sheet};
@@ -197,7 +197,7 @@ Recorded record(Event& event, MatchId id, const Result& stated, Overwriting over
   Recorded recorded{.changed = true, .was = match.result ? match_line(event, match) : ""};
   const auto old_winner = match.winner();
   match.result = result;
-  recorded.notices = gaps_in(event, id);
+  recorded.notices = missing_figures(event, id);
   if (result.is_match() && result.as_match().outcome == Outcome::both_absent && stage.traits.eliminates)
     recorded.notices.push_back(
         "Both are out of the bracket. To keep one in, report a forfeit by the other instead.");

@@ -37,7 +37,7 @@ std::vector<DivisionId> divisions_to_pair(const Event& event, Notices& notices) 
     return {short_of_players.empty() ? event.divisions.front().id : short_of_players.front()};
   for (const DivisionId division : short_of_players) {
     notices.push_back(event[division].name + " is not paired: it has fewer than 2 players.");
-    append(notices, naming_the_awaited(event, division));
+    append(notices, not_checked_in_notice(event, division));
   }
   return ready;
 }
@@ -189,7 +189,7 @@ void seat(Event& event, Paired& paired) {
     append(paired.notices, numbers.assign(division));
     append(paired.notices, current_stage(event[division]).announcements(event, division));
     if (event[division].rounds_paired() > 1) continue;
-    for (const Message& awaited : naming_the_awaited(event, division))
+    for (const Message& awaited : not_checked_in_notice(event, division))
       paired.notices.push_back(awaited + " If they come, " + suggest("player check-in", {blank("PLAYER")}) +
                                " lets them in.");
   }

@@ -41,7 +41,7 @@ Message to_reseed(const Event& event, const Division& division) {
          (has_results_since_cut(division) ? ", which throws out the results since the cut" : "");
 }
 
-void doubt_the_play(const Event& event, const Division& division, Diagnostics& found) {
+void warn_unfinished_rounds(const Event& event, const Division& division, Diagnostics& found) {
   const std::string name = event.has_divisions() ? division.name : event.name;
   if (const auto open = open_matches(event, division.id); !open.empty()) {
     found.warning("open-tables", {},
@@ -57,7 +57,7 @@ void doubt_the_play(const Event& event, const Division& division, Diagnostics& f
   std::vector<std::string> incomplete;
   for (const Round& round : division.rounds) {
     for (const Match& match : round.matches) {
-      if (match.result && !gaps_in(event, {division.id, round.number, match.slot}).empty())
+      if (match.result && !missing_figures(event, {division.id, round.number, match.slot}).empty())
         incomplete.push_back(
             fmt::format("{}, table {}", round_name(event, division.id, round.number), *match.table));
     }
@@ -68,7 +68,7 @@ void doubt_the_play(const Event& event, const Division& division, Diagnostics& f
                 "if you have it, report the table again with " + option("correct"));
 }
 
-void doubt_the_places(const Event& event, DivisionId division, int prizes, Diagnostics& found) {
+void warn_of_placed_leavers(const Event& event, DivisionId division, int prizes, Diagnostics& found) {
   std::vector<PlayerId> leavers;
   const std::vector<PlayerId> cut = in_the_cut(event[division]);
   for (const Standing& row : standings(event, division)) {
@@ -132,8 +132,8 @@ Diagnostics doubts(const Event& event, std::optional<DivisionId> only, int prize
   for (const Division& division : event.divisions) {
     if (division.rounds.empty() || (only && division.id != only)) continue;
     if (auto cut = outdated_cut(event, division.id)) found.add(std::move(*cut));
-    doubt_the_play(event, division, found);
-    doubt_the_places(event, division.id, prizes, found);
+    warn_unfinished_rounds(event, division, found);
+    warn_of_placed_leavers(event, division.id, prizes, found);
   }
   return found;
 }

@@ -67,7 +67,7 @@ class Ranker {
       entries = mapped(players(), [&](PlayerId player) { return entry_of(player); });
     }
     for (Entry& entry : entries) entry.progress += placings.progress[entry.standing.player];
-    return ranked(std::move(entries), placings.is_last_word);
+    return ranked(std::move(entries), placings.ranks_by_progress_only);
   }
 
   std::vector<Standing> order_for_cut(const PerPlayer<bool>& has_place) {

@@ -27,8 +27,9 @@ struct Length {
 
 // What a stage says of the places, before any points are counted.
 struct Placings {
-  PerPlayer<int> progress;    // more is better
-  bool is_last_word = false;  // whether those with equal progress share a rank, whatever their points
+  PerPlayer<int> progress;  // more is better
+  bool ranks_by_progress_only =
+      false;  // whether those with equal progress share a rank, whatever their points
 };
 
 // Why the next round cannot be paired, and the command that clears the way.

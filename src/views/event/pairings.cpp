@@ -22,7 +22,7 @@ using namespace tournament;
 
 std::string round_table(const Event& event, RoundId id) {
   if (!event.is_head_to_head())
-    return laid_out(company_table(event, id, "")) + paragraphs(absence_lines(event, id));
+    return laid_out(tables_with_players(event, id, "")) + paragraphs(absence_lines(event, id));
   const Round& round = round_at(event, id);
   const bool knockout = stage_at(event, id).traits.eliminates;
   const auto before = tally(event, id.division, id.number - 1);
@@ -79,7 +79,7 @@ std::vector<const Match*> in_table_order(const Round& round) {
   return matches;
 }
 
-Table company_table(const Event& event, RoundId id, const std::string& otherwise) {
+Table tables_with_players(const Event& event, RoundId id, const std::string& otherwise) {
   const Round& round = round_at(event, id);
   const bool any_result = !otherwise.empty() || std::ranges::any_of(round.matches, &Match::is_reported);
   Table table({right("Table"),

@@ -33,7 +33,7 @@ void render(const Pairings& pairings, const AsJson& out);
 Table render(const Pairings& pairings, AsTable);
 
 // Of a round at tables: each table's number, players and result, or `otherwise`.
-Table company_table(const tournament::Event& event, RoundId round, const std::string& otherwise);
+Table tables_with_players(const tournament::Event& event, RoundId round, const std::string& otherwise);
 
 // By table, with the byes last.
 std::vector<const tournament::Match*> in_table_order(const tournament::Round& round);

@@ -132,7 +132,7 @@ std::vector<std::string> footnotes(const Event& event, const Standings::Section&
                                 stage.traits.title));
     if (division.plan.pools)
       notes.emplace_back("After that, the place in a pool comes first, then points for each match played.");
-  } else if (stage.placings(event, section.division, section.round).is_last_word) {
+  } else if (stage.placings(event, section.division, section.round).ranks_by_progress_only) {
     notes.emplace_back("The bracket alone decides the ranks.");
   }
   for (std::size_t i = 0; &stage == &first_stage(division) && i + 1 < section.rows.size(); ++i) {

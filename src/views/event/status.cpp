@@ -126,7 +126,7 @@ std::string render(const Status& status, const AsText& style) {
   for (const Division& division : event.divisions)
     text += (event.has_divisions() ? "\n" : "") + division_text(event, division);
   if (takes_attendance(event))
-    text += paragraphs(joined({attendance_line(event)}, naming_the_awaited(event)), style);
+    text += paragraphs(joined({attendance_line(event)}, not_checked_in_notice(event)), style);
   return text + clock_text(status) + diagnostics_text(outdated_cuts(event), style) +
          next_text(next_step(event), event.name, style);
 }

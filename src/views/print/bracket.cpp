@@ -250,10 +250,10 @@ class Picture {
     constexpr int two_lines = 24;
     const Spot& spot = outline_.bracket.spots()[node];
     const int seat = which == Side::first ? 0 : 1;
-    const auto player = spot.match != nullptr ? spot.match->at(which) : spot.comers[seat].player;
+    const auto player = spot.match != nullptr ? spot.match->at(which) : spot.contenders[seat].player;
     if (!player) {
       const auto feed = layout_.boxes[node].feeds[seat];
-      if (spot.match != nullptr || spot.comers[seat].after || !feed) return Json{{"hint", "nobody"}};
+      if (spot.match != nullptr || spot.contenders[seat].after || !feed) return Json{{"hint", "nobody"}};
       return Json{
           {"hint", (feed->from == Feed::From::winner ? "winner of " : "loser of ") + name_of(feed->index)}};
     }

@@ -27,7 +27,7 @@ Sheet::Block matches_block(const Event& event, RoundId id) {
 }
 
 Sheet::Block tables_block(const Event& event, RoundId id) {
-  const Table table = company_table(event, id, "______________");
+  const Table table = tables_with_players(event, id, "______________");
   Sheet::Block block{.columns = {{"Table", key}, {table.headings()[1].text}, {"Result", label}}};
   for (const Table::Row& row : table.rows()) block.rows.push_back({mapped(row, &Table::Cell::text)});
   return block;

@@ -83,7 +83,7 @@ TEST(CommissionOdds, RememberTheCardsOfAFailedOutreachAndTheModifiersInPlay) {
       "reason: r}");
   const commission::Attempt attempt(game.table(), *game.catalog, {}, commission::Action::outreach,
                                     {game.church().members[0].id});
-  OutreachQuestion question = question_on(game.table(), *game.catalog, attempt);
+  OutreachQuestion question = outreach_question_for(game.table(), *game.catalog, attempt);
   std::ranges::sort(question.known);
   EXPECT_EQ(question.faith, 4);
   EXPECT_EQ(question.modifier, -1);

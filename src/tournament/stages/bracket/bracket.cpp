@@ -10,10 +10,10 @@ using Played = Node::Played;
 using State = Spot::State;
 
 // The ways to stand at one step, worst first.
-enum class Footing { left_before_it, out, in_after_a_loss, in, won, count };
+enum class StateAtStep { left_before_it, out, in_after_a_loss, in, won, count };
 
-int merit(int step, Footing footing) {
-  return step * static_cast<int>(Footing::count) + static_cast<int>(footing);
+int merit(int step, StateAtStep footing) {
+  return step * static_cast<int>(StateAtStep::count) + static_cast<int>(footing);
 }
 
 bool is_extra(const Node& node) {
@@ -36,10 +36,10 @@ Bracket::Bracket(const Event& event, DivisionId division, Graph graph, Viewpoint
   for (std::size_t i = 0; i < graph_.size(); ++i) {
     const Node& node = graph_[i];
     Spot& spot = spots_[i];
-    spot.comers = {comer(node.feeds[0]), comer(node.feeds[1])};
-    if (spot.comers[0].after && spot.comers[1].after) settle(node, spot);
+    spot.contenders = {contender(node.feeds[0]), contender(node.feeds[1])};
+    if (spot.contenders[0].after && spot.contenders[1].after) settle(node, spot);
     if (node.part != Part::main || spot.state == State::passed) continue;
-    for (const auto& [after, player] : spot.comers) {
+    for (const auto& [after, player] : spot.contenders) {
       if (!player && node.feeds[0].from != From::seed) continue;
       const int first_match = player ? runs_[*player].first_match : 0;
       if (first_match == 0 || first_match > *after) fresh_until_ = std::max(fresh_until_, *after + 1);
@@ -47,7 +47,7 @@ Bracket::Bracket(const Event& event, DivisionId division, Graph graph, Viewpoint
   }
 }
 
-Comer Bracket::comer(Feed feed) const {
+Contender Bracket::contender(Feed feed) const {
   if (feed.from == From::seed)
     return {first_round_ - 1, feed.index < std::ssize(view_.seeds) ? view_.seeds[feed.index] : std::nullopt};
   const Spot& source = spots_[feed.index];
@@ -62,7 +62,7 @@ Comer Bracket::comer(Feed feed) const {
 
 std::vector<PlayerId> Bracket::present_at(const Spot& spot) const {
   std::vector<PlayerId> players;
-  for (const auto& [after, player] : spot.comers) {
+  for (const auto& [after, player] : spot.contenders) {
     if (player && (view_.leavers == Leavers::play_on || event_[*player].active)) players.push_back(*player);
   }
   return players;
@@ -70,14 +70,14 @@ std::vector<PlayerId> Bracket::present_at(const Spot& spot) const {
 
 bool Bracket::is_wanted(const Node& node, const Spot& spot) const {
   if (node.played == Played::as_replay) {
-    const auto loser = spot.comers[1].player;
+    const auto loser = spot.contenders[1].player;
     if (!loser || runs_[*loser].losses > 1 || !event_.rules.is_on(Rule::final_reset)) return false;
   }
   return present_at(spot).size() >= (node.played == Played::if_both ? 2 : 1);
 }
 
 void Bracket::settle(const Node& node, Spot& spot) {
-  const auto& [first, second] = spot.comers;
+  const auto& [first, second] = spot.contenders;
   const int after = std::max(*first.after, *second.after);
   const bool goes_straight_on = node.played == Played::by_two && (!first.player || !second.player);
   if (after > view_.last_round && !goes_straight_on) return;
@@ -152,32 +152,32 @@ std::vector<int> Bracket::steps_assured() const {
 
 void Bracket::credit(PerPlayer<int>& progress, std::size_t node, int step) const {
   const Spot& spot = spots_[node];
-  const auto footing_of = [&](PlayerId player, bool is_over, Footing if_over) {
-    if (spot.winner.player == player) return Footing::won;
+  const auto footing_of = [&](PlayerId player, bool is_over, StateAtStep if_over) {
+    if (spot.winner.player == player) return StateAtStep::won;
     if (is_over) return if_over;
-    return runs_[player].losses == 0 ? Footing::in : Footing::in_after_a_loss;
+    return runs_[player].losses == 0 ? StateAtStep::in : StateAtStep::in_after_a_loss;
   };
   for (const PlayerId player : spot.match != nullptr ? spot.match->seats : Seats()) {
     if (runs_[player].last_seat == spot.round)
-      progress[player] = merit(step, footing_of(player, !spot.match->is_open(), Footing::out));
+      progress[player] = merit(step, footing_of(player, !spot.match->is_open(), StateAtStep::out));
   }
   if (is_extra(graph_[node]) && spot.state != State::due) return;
   const bool went_by = spot.round > 0 && spot.round <= view_.last_round;
-  for (const auto& [after, player] : spot.comers) {
+  for (const auto& [after, player] : spot.contenders) {
     if (player && runs_[*player].last_seat <= *after)
-      progress[*player] = merit(step, footing_of(*player, went_by, Footing::left_before_it));
+      progress[*player] = merit(step, footing_of(*player, went_by, StateAtStep::left_before_it));
   }
 }
 
-void Bracket::demote_the_winless(PerPlayer<int>& progress, const Spot& spot, int step) const {
+void Bracket::demote_players_without_a_win(PerPlayer<int>& progress, const Spot& spot, int step) const {
   const bool both_absent = spot.match != nullptr && spot.match->result && !spot.match->winner();
   for (const PlayerId player : both_absent ? spot.match->seats : Seats()) {
-    if (runs_[player].first_match == spot.round) progress[player] = merit(0, Footing::out);
+    if (runs_[player].first_match == spot.round) progress[player] = merit(0, StateAtStep::out);
   }
-  for (const auto& [after, player] : spot.comers) {
+  for (const auto& [after, player] : spot.contenders) {
     if (player && runs_[*player].first_match == 0 &&
-        progress[*player] == merit(step, Footing::left_before_it))
-      progress[*player] = merit(0, Footing::out);
+        progress[*player] == merit(step, StateAtStep::left_before_it))
+      progress[*player] = merit(0, StateAtStep::out);
   }
 }
 
@@ -187,7 +187,8 @@ PerPlayer<int> Bracket::progress() const {
   for (std::size_t node = 0; node < graph_.size(); ++node) credit(progress, node, steps[node]);
   for (const Node& node : graph_) {
     for (const Feed feed : node.feeds) {
-      if (feed.from == From::first_loser) demote_the_winless(progress, spots_[feed.index], steps[feed.index]);
+      if (feed.from == From::first_loser)
+        demote_players_without_a_win(progress, spots_[feed.index], steps[feed.index]);
     }
   }
   return progress;

@@ -12,7 +12,7 @@
 namespace steward::tournament::bracket {
 
 // Who comes to a seat, or goes on from a match.
-struct Comer {
+struct Contender {
   std::optional<int> after;        // the round by which this was settled; empty while it is not
   std::optional<PlayerId> player;  // once settled, empty for nobody
 };
@@ -26,11 +26,11 @@ struct Spot {
   };
 
   State state = State::waiting;
-  std::array<Comer, 2> comers;
+  std::array<Contender, 2> contenders;
   int round = 0;                 // 0 while it is waiting
   const Match* match = nullptr;  // once it is paired
-  Comer winner;
-  Comer loser;
+  Contender winner;
+  Contender loser;
 };
 
 enum class Leavers { give_way, play_on };
@@ -59,7 +59,7 @@ class Bracket {
   PerPlayer<int> progress() const;
 
  private:
-  Comer comer(Feed feed) const;
+  Contender contender(Feed feed) const;
   std::vector<PlayerId> present_at(const Spot& spot) const;
   bool is_wanted(const Node& node, const Spot& spot) const;
   void settle(const Node& node, Spot& spot);
@@ -68,7 +68,7 @@ class Bracket {
   // Sets the progress of those who have come no further than this node.
   void credit(PerPlayer<int>& progress, std::size_t node, int step) const;
   // Where first losers play on, someone who is out without a win or a place among them ranks below them.
-  void demote_the_winless(PerPlayer<int>& progress, const Spot& spot, int step) const;
+  void demote_players_without_a_win(PerPlayer<int>& progress, const Spot& spot, int step) const;
 
   struct Run {
     int first_match = 0;  // the round of it; 0 for none yet

@@ -34,12 +34,12 @@ Forecast forecast(const Graph& graph, const Starters& starters, Course course, c
   int fresh_until = 0;
   for (std::size_t i = 0; i < graph.size(); ++i) {
     const Node& node = graph[i];
-    const auto comer = [&](int seat) {
+    const auto contender = [&](int seat) {
       const auto [from, index] = node.feeds[seat];
       return from == From::seed ? Prospect{seat < starters(node), true} : exits[index].by(from, fresh_until);
     };
-    const Prospect a = comer(0);
-    const Prospect b = comer(1);
+    const Prospect a = contender(0);
+    const Prospect b = contender(1);
     all.filled.push_back({a.exists, b.exists});
     const int after = std::max(a.after, b.after);
     const int fresh = (a.exists && a.is_fresh ? 1 : 0) + (b.exists && b.is_fresh ? 1 : 0);

@@ -58,8 +58,9 @@ void place_feeders(const Event& event, DivisionId division, Round& before, const
 }
 
 int count_seated(const Spot& spot, const Match& match) {
-  return static_cast<int>(std::ranges::count_if(
-      spot.comers, [&](const Comer& comer) { return comer.player && match.side_of(*comer.player); }));
+  return static_cast<int>(std::ranges::count_if(spot.contenders, [&](const Contender& contender) {
+    return contender.player && match.side_of(*contender.player);
+  }));
 }
 
 void put_at(const Node& node, Match& match) {
@@ -89,8 +90,8 @@ void place_later_round(const Event& event, DivisionId division, const Bracket& b
   const std::vector<Spot>& spots = bracket.spots();
   std::map<PlayerId, std::size_t> due_at;
   for (std::size_t i = 0; i < spots.size(); ++i) {
-    for (const Comer& comer : spots[i].comers) {
-      if (spots[i].state == Spot::State::due && comer.player) due_at[*comer.player] = i;
+    for (const Contender& contender : spots[i].contenders) {
+      if (spots[i].state == Spot::State::due && contender.player) due_at[*contender.player] = i;
     }
   }
   std::set<std::size_t> free;

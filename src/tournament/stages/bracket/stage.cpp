@@ -144,7 +144,7 @@ class BracketStage : public Stage {
     for (std::size_t i = 0; i < before.spots().size(); ++i) {
       const Spot& spot = before.spots()[i];
       if (spot.state != Spot::State::waiting || before.graph()[i].played == Node::Played::if_both) continue;
-      for (const auto& [after, player] : spot.comers) {
+      for (const auto& [after, player] : spot.contenders) {
         if (player && event[*player].active) players.push_back(*player);
       }
     }

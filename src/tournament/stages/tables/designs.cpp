@@ -12,11 +12,12 @@ namespace {
 // Without the rounds in which that would leave two seats of one table empty.
 Timetable only_first(int players, Timetable timetable, int seats) {
   for (Layout& layout : timetable) {
-    for (Company& company : layout) std::erase_if(company, [&](int player) { return player >= players; });
+    for (TablePlayers& company : layout)
+      std::erase_if(company, [&](int player) { return player >= players; });
   }
   std::erase_if(timetable, [&](const Layout& layout) {
     return std::ranges::any_of(layout,
-                               [&](const Company& company) { return std::ssize(company) < seats - 1; });
+                               [&](const TablePlayers& company) { return std::ssize(company) < seats - 1; });
   });
   return timetable;
 }
@@ -26,7 +27,7 @@ Timetable within_columns(int height, int seats, int rounds) {
   return mapped(transversal_design(height / seats, seats, rounds), [&](const Layout& of_one) {
     Layout all;
     for (int column = 0; column < seats; ++column) {
-      for (const Company& company : of_one)
+      for (const TablePlayers& company : of_one)
         all.push_back(mapped(company, [&](int row) { return column * height + row; }));
     }
     return all;

@@ -45,7 +45,7 @@ std::optional<Bits> solve(const std::vector<Bits>& equations) {
 std::optional<Bits> splits_for(const Timetable& of_couples) {
   std::map<std::pair<int, int>, Bits> equations;
   for (int round = 0; round < doubled_rounds; ++round) {
-    for (const Company& company : of_couples[round]) {
+    for (const TablePlayers& company : of_couples[round]) {
       for (const int a : company) {
         for (const int b : company) {
           if (a < b) equations[{a, b}].set(bit_of(round, a)).set(bit_of(round, b)).set(unknowns);
@@ -70,7 +70,7 @@ std::vector<int> linear_renumbering(Random& random) {
 Timetable split(const Timetable& of_couples, const Bits& splits) {
   Timetable timetable(doubled_rounds);
   for (int round = 0; round < doubled_rounds; ++round) {
-    for (const Company& company : of_couples[round]) {
+    for (const TablePlayers& company : of_couples[round]) {
       for (const bool half : {false, true}) {
         timetable[round].push_back(mapped(company, [&](int couple) {
           return 2 * couple + (splits[bit_of(round, couple)] == half ? 1 : 0);
@@ -91,7 +91,8 @@ Timetable doubled_design(int tables) {
     const std::vector<int> images = linear_renumbering(random);
     Timetable second = first;
     for (Layout& layout : second) {
-      for (Company& company : layout) company = mapped(company, [&](int couple) { return images[couple]; });
+      for (TablePlayers& company : layout)
+        company = mapped(company, [&](int couple) { return images[couple]; });
     }
     const Timetable both = joined(first, second);
     if (const auto splits = splits_for(both)) return split(both, *splits);

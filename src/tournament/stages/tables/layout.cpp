@@ -7,9 +7,9 @@ namespace steward::tournament::tables {
 
 Layout refitted(Layout layout, const std::vector<int>& players, const std::vector<int>& sizes) {
   std::unordered_set<int> standing(players.begin(), players.end());
-  for (Company& company : layout)
+  for (TablePlayers& company : layout)
     std::erase_if(company, [&](int player) { return !standing.contains(player); });
-  std::ranges::stable_sort(layout, std::greater(), &Company::size);
+  std::ranges::stable_sort(layout, std::greater(), &TablePlayers::size);
   layout.resize(sizes.size());
   for (std::size_t table = 0; table < layout.size(); ++table) {
     if (std::ssize(layout[table]) > sizes[table]) layout[table].resize(sizes[table]);

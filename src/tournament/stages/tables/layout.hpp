@@ -5,8 +5,8 @@
 
 namespace steward::tournament::tables {
 
-using Company = std::vector<int>;     // at one table, in the order of the seats
-using Layout = std::vector<Company>;  // of one round
+using TablePlayers = std::vector<int>;     // at one table, in the order of the seats
+using Layout = std::vector<TablePlayers>;  // of one round
 using Timetable = std::vector<Layout>;
 
 // The layout for exactly these players, at tables of these sizes, with as few as possible moved. Those who

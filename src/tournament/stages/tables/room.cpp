@@ -7,7 +7,8 @@ namespace steward::tournament::tables {
 namespace {
 
 int widest_in(const Layout& layout) {
-  return layout.empty() ? 0 : static_cast<int>(std::ranges::max_element(layout, {}, &Company::size)->size());
+  return layout.empty() ? 0
+                        : static_cast<int>(std::ranges::max_element(layout, {}, &TablePlayers::size)->size());
 }
 
 // What the sum of two squares gains when one count goes down by one, and the other up.
@@ -51,12 +52,12 @@ void Room::count(const Layout& layout, int round) {
 }
 
 int Room::seat_of(Sitter sitter) const {
-  const Company& company = company_of(sitter);
+  const TablePlayers& company = players_of(sitter);
   return static_cast<int>(std::ranges::find(company, sitter.player) - company.begin());
 }
 
 bool Room::is_at_small_table(Sitter sitter) const {
-  return company_of(sitter).size() < planned_[sitter.round].front().size();
+  return players_of(sitter).size() < planned_[sitter.round].front().size();
 }
 
 int Room::meetings(int a, int b) const {
@@ -66,7 +67,7 @@ int Room::meetings(int a, int b) const {
   return count;
 }
 
-int Room::known_among(Sitter sitter, const Company& company, int without) const {
+int Room::known_among(Sitter sitter, const TablePlayers& company, int without) const {
   const int in_this_round = without == sitter.player ? 1 : 0;
   int known = 0;
   for (const int other : company)
@@ -74,7 +75,7 @@ int Room::known_among(Sitter sitter, const Company& company, int without) const 
   return known;
 }
 
-int Room::group_among(int player, const Company& company, int without) const {
+int Room::group_among(int player, const TablePlayers& company, int without) const {
   if (groups_[player] == no_group) return 0;
   return static_cast<int>(std::ranges::count_if(
       company, [&](int other) { return other != without && groups_[other] == groups_[player]; }));
@@ -88,9 +89,9 @@ bool Room::has_had_too_often(int player, int seat) const {
 bool Room::is_troubled(Sitter sitter, Aim aim) const {
   const int player = sitter.player;
   switch (aim) {
-    case Aim::new_company: return known_among(sitter, company_of(sitter), player) > 0;
+    case Aim::new_company: return known_among(sitter, players_of(sitter), player) > 0;
     case Aim::small_tables: return is_at_small_table(sitter) && small_tables_[player] > fair_small_tables_;
-    case Aim::groups_apart: return group_among(player, company_of(sitter), player) > 0;
+    case Aim::groups_apart: return group_among(player, players_of(sitter), player) > 0;
     case Aim::seats: break;
   }
   return has_had_too_often(player, seat_of(sitter));
@@ -98,13 +99,13 @@ bool Room::is_troubled(Sitter sitter, Aim aim) const {
 
 std::vector<Sitter> Room::troubled(Aim aim) {
   fair_small_tables_ = rounds_;
-  for (const Company& company : planned_.front()) {
+  for (const TablePlayers& company : planned_.front()) {
     for (const int player : company)
       fair_small_tables_ = std::min(fair_small_tables_, small_tables_[player] + 1);
   }
   std::vector<Sitter> all;
   for (int round = 0; round < std::ssize(planned_); ++round) {
-    for (const Company& company : planned_[round]) {
+    for (const TablePlayers& company : planned_[round]) {
       for (const int player : company) {
         if (is_troubled({round, player}, aim)) all.push_back({round, player});
       }
@@ -122,8 +123,8 @@ Cost Room::cost_of_exchange(Sitter sitter, int other, Aim last) const {
       cost[Aim::seats] += gain_in_squares(seats_[player * widest_ + seat_of(mover)],
                                           seats_[player * widest_ + seat_of(partner)]);
     }
-    const Company& from = company_of(mover);
-    const Company& to = company_of(partner);
+    const TablePlayers& from = players_of(mover);
+    const TablePlayers& to = players_of(partner);
     if (&from == &to) continue;
     cost[Aim::new_company] += known_among(mover, to, partner.player) - known_among(mover, from, player);
     if (last >= Aim::small_tables && from.size() < to.size())

@@ -35,7 +35,7 @@ class Room {
 
   const Timetable& planned() const { return planned_; }
   bool is_seated(Sitter sitter) const { return table_of(sitter) < absent; }
-  const Company& company_of(Sitter sitter) const { return planned_[sitter.round][table_of(sitter)]; }
+  const TablePlayers& players_of(Sitter sitter) const { return planned_[sitter.round][table_of(sitter)]; }
 
   // Those who keep the aim from being met in full.
   std::vector<Sitter> troubled(Aim aim);
@@ -56,8 +56,8 @@ class Room {
   bool is_at_small_table(Sitter sitter) const;
   int meetings(int a, int b) const;
   // Of the company, apart from `without`: how many the player meets in another round, or shares a group with.
-  int known_among(Sitter sitter, const Company& company, int without) const;
-  int group_among(int player, const Company& company, int without) const;
+  int known_among(Sitter sitter, const TablePlayers& company, int without) const;
+  int group_among(int player, const TablePlayers& company, int without) const;
   bool has_had_too_often(int player, int seat) const;
   void count(const Layout& layout, int round);
 

@@ -37,7 +37,7 @@ class Search {
   Search(Room& room, Aim aim, Reach reach, Seed seed) : room_(room), aim_(aim), reach_(reach), random_(seed) {
     for (const Layout& layout : room.planned()) {
       std::vector<int>& players = players_.emplace_back();
-      for (const Company& company : layout) append(players, company);
+      for (const TablePlayers& company : layout) append(players, company);
       random_.shuffle(players);
       sitters_ += std::ssize(players);
     }
@@ -76,12 +76,12 @@ class Search {
 
   bool is_worth_trying(Sitter sitter, int other) const {
     if (aim_ == Aim::seats) return other != sitter.player;
-    return &room_.company_of({sitter.round, other}) != &room_.company_of(sitter);
+    return &room_.players_of({sitter.round, other}) != &room_.players_of(sitter);
   }
 
   void move(Sitter sitter, std::size_t looks) {
     const std::vector<int>& others =
-        reach_ == Reach::own_table ? room_.company_of(sitter) : players_[sitter.round];
+        reach_ == Reach::own_table ? room_.players_of(sitter) : players_[sitter.round];
     std::optional<std::pair<Cost, int>> best;
     const std::size_t start = random_.below(others.size());
     for (std::size_t i = 0; i < std::min(looks, others.size()); ++i) {
@@ -180,8 +180,8 @@ class Numbering {
 
   // A player who was planned for, and has since moved to another division, has no number.
   template <class Players>
-  Company company_of(const Players& players) const {
-    Company company;
+  TablePlayers players_of(const Players& players) const {
+    TablePlayers company;
     for (const PlayerId player : players) {
       if (const auto found = numbers_.find(player); found != numbers_.end()) company.push_back(found->second);
     }
@@ -202,8 +202,8 @@ Timetable starting_plan(const Division& division, const Numbering& numbering, co
         static_cast<int>(table_sizes(numbering.active(), division.plan.seats_at_a_table()).size());
     return design_for(numbering.active(), tables, rounds);
   }
-  Timetable plan = mapped(division.rounds.back().outlook, [&](const TablePlan& later) {
-    return mapped(later, [&](const std::vector<PlayerId>& table) { return numbering.company_of(table); });
+  Timetable plan = mapped(division.rounds.back().later_rounds, [&](const TablePlan& later) {
+    return mapped(later, [&](const std::vector<PlayerId>& table) { return numbering.players_of(table); });
   });
   // Planned rounds may come in any order, so a redraw takes another first.
   if (!plan.empty()) std::ranges::rotate(plan, plan.begin() + round.attempt % std::ssize(plan));
@@ -229,7 +229,7 @@ std::vector<TablePlan> plan_tables(const Event& event, DivisionId id, const Roun
   Timetable plan = starting_plan(division, numbering, round, rounds);
   plan.resize(rounds);
   for (int ahead = 0; ahead < rounds; ++ahead) {
-    std::vector<int> players = numbering.company_of(playing_in(event, active, round.number + ahead));
+    std::vector<int> players = numbering.players_of(playing_in(event, active, round.number + ahead));
     random.shuffle(players);
     std::ranges::stable_sort(players, {}, [&](int player) { return numbering.groups()[player]; });
     plan[ahead] = refitted(std::move(plan[ahead]), players,
@@ -238,12 +238,12 @@ std::vector<TablePlan> plan_tables(const Event& event, DivisionId id, const Roun
   std::erase(plan, Layout());
 
   const Timetable played = mapped(division.rounds, [&](const Round& earlier) {
-    return mapped(earlier.matches, [&](const Match& match) { return numbering.company_of(match.seats); });
+    return mapped(earlier.matches, [&](const Match& match) { return numbering.players_of(match.seats); });
   });
   Room room(numbering.groups(), played, std::move(plan));
   improve(room, Seed{random.next()});
   return mapped(room.planned(), [&](const Layout& layout) {
-    return mapped(layout, [&](const Company& company) {
+    return mapped(layout, [&](const TablePlayers& company) {
       return mapped(company, [&](int number) { return numbering.player(number); });
     });
   });

@@ -90,7 +90,7 @@ class Tables final : public Stage {
       Match& match = round.append(Match{.seats = table});
       if (!meetings.repeats_among(table).empty()) match.reason = Reason::repeated_company;
     }
-    round.outlook.assign(plan.begin() + 1, plan.end());
+    round.later_rounds.assign(plan.begin() + 1, plan.end());
     round.seed = event.seed;
     return round.number == 1 ? warning_of_repeats(std::move(meetings), plan) : Notices();
   }
