@@ -367,7 +367,7 @@ steward history
 
 *steward undo [OPTION...]*
 
-Take back the newest change; repeat to go further.
+Take back the last change, in every event that it touched; repeat to go further.
 
 For example:
 

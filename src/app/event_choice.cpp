@@ -71,4 +71,13 @@ std::optional<store::EventId> event_for_records(const EventEntries& events,
   return choose_event(events, name, IfAllFinished::refuse, Wanted::any);
 }
 
+bool must_be_named(const EventEntries& events, store::EventId id) {
+  const auto own = std::ranges::find(events, id, &store::EventEntry::id);
+  const bool is_log = own != events.end() && own->is_log;
+  const bool is_finished = own != events.end() && own->finished;
+  return std::ranges::any_of(events, [&](const store::EventEntry& other) {
+    return other.id != id && (is_log || !other.is_log) && (!other.finished || (is_finished && other.id > id));
+  });
+}
+
 }  // namespace steward::app

@@ -27,4 +27,8 @@ store::EventId choose_event(const EventEntries& events, const std::optional<std:
 std::optional<store::EventId> event_for_records(const EventEntries& events,
                                                 const std::optional<std::string>& name);
 
+// Whether a command without --event would reach another event than this one. An event that is not in the list
+// is taken to be a new tournament.
+bool must_be_named(const EventEntries& events, store::EventId id);
+
 }  // namespace steward::app

@@ -146,7 +146,7 @@ store::Change& Session::save() {
   // Only now are the game and the house rules both settled.
   if (saved_.divisions.empty() || saved_.rules != event_.rules || saved_.game() != event_.game())
     events::check_tie_breaks(event_.rules, event_.game());
-  if (!change_) change_ = std::make_unique<store::Change>(database(), id());
+  if (!change_) change_ = std::make_unique<store::Change>(database(), id(), store::next_command(database()));
   store::save_event(*change_, saved_, event_);
   return *change_;
 }

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "base/lists.hpp"
 #include "base/prose.hpp"
 #include "store/failure.hpp"
 
@@ -36,7 +37,15 @@ std::string upsert(std::string_view table, const std::vector<std::string>& key, 
 
 }  // namespace
 
-const Change::Shape& Change::shape_of(std::string_view table) {
+CommandNumber next_command(Database& database) {
+  // A deletion may have taken the newest lines of the history with it, but then it left a barrier.
+  return CommandNumber{database
+                           .value("SELECT max((SELECT coalesce(max(command), 0) FROM history), (SELECT "
+                                  "coalesce(max(command), 0) FROM undo_barriers)) + 1")
+                           .as_int64()};
+}
+
+Change::Shape& Change::shape_of(std::string_view table) {
   if (const auto known = shapes_.find(table); known != shapes_.end()) return known->second;
 
   Shape shape;
@@ -77,22 +86,26 @@ void Change::journal(std::string_view table, bool existed, Value old_row) {
             .value("SELECT coalesce(max(change), 0) + 1 FROM history WHERE event_id = ?", {value_of(event_)})
             .as_int();
     database_.run(
-        "INSERT INTO history VALUES (?, ?, strftime('%Y-%m-%dT%H:%M:%SZ'), '', '', NULL, "
-        "CAST(substr(strftime('%f'), 4) AS INTEGER))",
-        {value_of(event_), number_});
+        "INSERT INTO history (event_id, change, command, time, summary, was) VALUES (?, ?, ?, "
+        "strftime('%Y-%m-%dT%H:%M:%SZ'), '', '')",
+        {value_of(event_), number_, value_of(command_)});
   }
   database_.run("INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?)",
                 {value_of(event_), number_, ++steps_, table, existed, std::move(old_row)});
 }
 
 void Change::put(std::string_view table, const Cells& row) {
-  const Shape& shape = shape_of(table);
+  Shape& shape = shape_of(table);
   const std::vector<Value> key = key_values(shape, row);
   Value old_row = database_.value(shape.select_old, key);
 
   std::vector<Value> values{value_of(event_)};
   for (const Cell& cell : row) values.push_back(cell.value);
-  database_.run(upsert(table, shape.key, row), values);
+  if (!std::ranges::equal(row, shape.put_columns, {}, &Cell::column)) {
+    shape.put_columns = mapped(row, [](const Cell& cell) { return std::string(cell.column); });
+    shape.upsert = upsert(table, shape.key, row);
+  }
+  database_.run(shape.upsert, values);
 
   if (old_row.is_null()) return journal(table, false, database_.value(shape.make_key, key));
   if (old_row != database_.value(shape.select_old, key)) journal(table, true, std::move(old_row));
@@ -109,8 +122,10 @@ void Change::erase(std::string_view table, const Cells& key) {
 
 void Change::describe(const Description& description, std::optional<int> undoes) {
   if (empty()) return;
-  database_.run("UPDATE history SET summary = ?, was = ?, undoes = ? WHERE event_id = ? AND change = ?",
-                {description.summary, description.was, undoes, value_of(event_), number_});
+  database_.run(
+      "UPDATE history SET summary = ?, was = ?, kind = ?, undoes = ? WHERE event_id = ? AND change = ?",
+      {description.summary, description.was, change_kinds[description.kind], undoes, value_of(event_),
+       number_});
 }
 
 }  // namespace steward::store

@@ -19,14 +19,31 @@ struct Cell {
 // Always without event_id, which the Change adds.
 using Cells = std::vector<Cell>;
 
+// What a change was, where another command needs to find it again.
+enum class ChangeKind { other, rename, group_merge, upgrade };
+inline constexpr auto change_kinds = keywords<ChangeKind>("other", "rename", "group-merge", "upgrade");
+
 struct Description {
   std::string summary;  // "Round 2, table 3: Ann 2-1 Ben"
-  std::string was;      // the old value, if there was one
+  std::string was;      // The old value, if there was one.
+  ChangeKind kind = ChangeKind::other;
 };
 
+// Counts the commands that have changed a file, over all of its events.
+enum class CommandNumber : std::int64_t {};
+
+inline Value value_of(CommandNumber command) {
+  return static_cast<std::int64_t>(command);
+}
+
+CommandNumber next_command(Database& database);
+
+// What one command does to one event. A command that changes several events gives each Change the same
+// number, and `undo` then takes them back together.
 class Change {
  public:
-  Change(Database& database, EventId event) : database_(database), event_(event) {}
+  Change(Database& database, EventId event, CommandNumber command)
+      : database_(database), event_(event), command_(command) {}
 
   // Inserts a whole row, or replaces the one with the same primary key.
   void put(std::string_view table, const Cells& row);
@@ -43,14 +60,18 @@ class Change {
     std::string select_old;
     std::string make_key;
     std::string erase;
+    // The statement for the columns that were last put, which seldom differ from one row to the next.
+    std::vector<std::string> put_columns;
+    std::string upsert;
   };
 
-  const Shape& shape_of(std::string_view table);
+  Shape& shape_of(std::string_view table);
   std::vector<Value> key_values(const Shape& shape, const Cells& row) const;
   void journal(std::string_view table, bool existed, Value old_row);
 
   Database& database_;
   EventId event_;
+  CommandNumber command_;
   int number_ = 0;
   int steps_ = 0;
   std::map<std::string, Shape, std::less<>> shapes_;

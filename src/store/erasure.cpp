@@ -22,7 +22,7 @@ namespace fs = std::filesystem;
 
 // Each before those that it refers to.
 constexpr std::array tables{
-    "undo_barriers",    "journal",      "history",
+    "journal",          "history",
 
     "sheets",           "matches",      "rounds",       "penalties",      "decks",
     "arrangements",     "players",      "divisions",    "house_rules",    "commission_churches",
@@ -142,8 +142,8 @@ class CopyEraser {
 OtherCopies erase_events(Database& database, const std::vector<EventEntry>& events) {
   CopyEraser others(database, events);
   database.rewrite([&](Database& copy) {
-    erase_rows(copy, mapped(events, &EventEntry::id));
     raise_barrier(copy, Barrier::deletion);
+    erase_rows(copy, mapped(events, &EventEntry::id));
   });
   return std::move(others).erase();
 }

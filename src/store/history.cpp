@@ -1,21 +1,100 @@
 #include "store/history.hpp"
 
-#include <algorithm>
-
 #include "base/keywords.hpp"
 #include "store/failure.hpp"
 
 namespace steward::store {
 namespace {
 
-constexpr auto barrier_names = keywords<Barrier>("delete", "restore");
+constexpr auto barrier_names = keywords<Barrier>("delete", "restore", "upgrade");
 
-// Reverts a change, and journals the reversal.
-void reverse(Database& database, EventId event, int number, const std::string& summary) {
-  Change change(database, event);
+std::vector<HistoryEntry> entries_where(Database& database, const std::string& condition,
+                                        const std::vector<Value>& parameters) {
+  std::vector<HistoryEntry> entries;
+  database.each("SELECT *, strftime('%Y-%m-%d %H:%M', time, 'localtime') AS local_time FROM history WHERE " +
+                    condition + " ORDER BY event_id, change",
+                parameters, [&](const Row& row) {
+                  entries.push_back({.event = EventId{row["event_id"].as_int64()},
+                                     .number = row["change"].as_int(),
+                                     .command = CommandNumber{row["command"].as_int64()},
+                                     .time = row["time"].as_text(),
+                                     .local_time = row["local_time"].as_text(),
+                                     .description = {row["summary"].as_text(), row["was"].as_text(),
+                                                     row["kind"].as(change_kinds)},
+                                     .undoes = row["undoes"].as_optional_int(),
+                                     .undone = row["undone"].as_bool()});
+                });
+  return entries;
+}
+
+// Returns the number of the newest command with a line that meets the condition, or NULL.
+Value newest_command(Database& database, std::optional<EventId> event, const std::string& condition) {
+  const std::string select = "SELECT command FROM history WHERE " + condition;
+  return event ? database.value(select + " AND event_id = ? ORDER BY change DESC LIMIT 1", {value_of(*event)})
+               : database.value(select + " ORDER BY command DESC LIMIT 1");
+}
+
+std::vector<HistoryEntry> lines_of(Database& database, const Value& command) {
+  return entries_where(database, "command = ?", {command});
+}
+
+}  // namespace
+
+std::vector<HistoryEntry> read_history(Database& database, EventId event) {
+  return entries_where(database, "event_id = ?", {value_of(event)});
+}
+
+std::vector<std::pair<int, std::string>> former_values(Database& database, EventId event, ChangeKind kind,
+                                                       const std::string& column) {
+  std::vector<std::pair<int, std::string>> values;
+  database.each(R"(
+      SELECT player, old_row ->> ?3 AS value FROM history JOIN journal USING (event_id, change)
+      JOIN players ON players.event_id = ?1 AND player = old_row ->> 'player'
+      WHERE history.event_id = ?1 AND kind = ?2 AND NOT undone AND table_name = 'players' AND existed
+      ORDER BY change)",
+                {value_of(event), change_kinds[kind], column},
+                [&](const Row& row) { values.emplace_back(row["player"].as_int(), row["value"].as_text()); });
+  return values;
+}
+
+std::vector<HistoryEntry> last_command(Database& database, std::optional<EventId> event) {
+  return lines_of(database, newest_command(database, event, "TRUE"));
+}
+
+std::vector<HistoryEntry> command_to_undo(Database& database, std::optional<EventId> event) {
+  return lines_of(database, newest_command(database, event, "undoes IS NULL AND NOT undone AND reversible"));
+}
+
+std::vector<HistoryEntry> undo_to_reverse(Database& database, std::optional<EventId> event) {
+  const Value undo = newest_command(database, event, R"(
+      NOT undone AND reversible AND EXISTS (
+        SELECT 1 FROM history AS target
+        WHERE (target.event_id, target.change) = (history.event_id, history.undoes) AND target.undoes IS NULL))");
+  if (undo.is_null() || newest_command(database, event, "undoes IS NULL").as_int64() > undo.as_int64())
+    return {};
+  return lines_of(database, undo);
+}
+
+Since changed_since(Database& database, const HistoryEntry& entry) {
+  // An undo of something that also came later cancels out.
+  const std::string later =
+      "SELECT change FROM history WHERE event_id = ?1 AND change > ?2 AND NOT undone AND coalesce(undoes, 0) "
+      "< ?2";
+  const std::vector<Value> parameters{value_of(entry.event), entry.number};
+  if (database.value(later + " LIMIT 1", parameters).is_null()) return Since::nothing;
+  const std::string rows =
+      "SELECT table_name, iif(table_name = 'players', old_row ->> 'player', json_extract(old_row, "
+      "'$.division', '$.round', '$.slot')) FROM journal WHERE event_id = ?1 AND change ";
+  return database.value(rows + "= ?2 INTERSECT " + rows + "IN (" + later + ")", parameters).is_null()
+             ? Since::other_rows
+             : Since::same_rows;
+}
+
+HistoryEntry reverse(Database& database, const HistoryEntry& entry, CommandNumber command) {
+  Change change(database, entry.event, command);
   for (const Row& step :
        database.rows("SELECT * FROM journal WHERE event_id = ? AND change = ? ORDER BY step DESC",
-                     {value_of(event), number})) {
+                     {value_of(entry.event), entry.number})) {
     const std::vector<Row> columns = database.rows("SELECT key, value FROM json_each(?)", {step["old_row"]});
     Cells cells;
     cells.reserve(columns.size());
@@ -26,89 +105,27 @@ void reverse(Database& database, EventId event, int number, const std::string& s
       change.erase(step["table_name"].as_text(), cells);
     }
   }
-  if (change.empty()) throw damaged("the journal does not match the event");
-  change.describe({summary, ""}, number);
-}
+  const auto originals = entries_where(database, "event_id = ? AND change = ?",
+                                       {value_of(entry.event), entry.undoes.value_or(entry.number)});
+  if (change.empty() || originals.empty()) throw damaged("the journal does not match the event");
 
-}  // namespace
-
-std::vector<HistoryEntry> read_history(Database& database, EventId event) {
-  std::vector<HistoryEntry> entries;
-  database.each(
-      "SELECT *, strftime('%Y-%m-%d %H:%M', time, 'localtime') AS local_time FROM history WHERE event_id = ? "
-      "ORDER BY change",
-      {value_of(event)}, [&](const Row& row) {
-        const auto undoes = row["undoes"].as_optional_int();
-        if (undoes && (*undoes < 1 || *undoes > std::ssize(entries))) throw damaged("the history has a gap");
-        if (undoes) entries[*undoes - 1].undone = true;
-        // A redo is the undoing of an undo.
-        if (const auto redoes = undoes ? entries[*undoes - 1].undoes : std::nullopt)
-          entries[*redoes - 1].undone = false;
-        entries.push_back({.number = row["change"].as_int(),
-                           .time = row["time"].as_text(),
-                           .local_time = row["local_time"].as_text(),
-                           .description = {row["summary"].as_text(), row["was"].as_text()},
-                           .undoes = undoes});
-      });
-  return entries;
-}
-
-std::string last_changed(Database& database, EventId event) {
-  return database
-      .value(
-          "SELECT format('%s %03d', time, milliseconds) FROM history WHERE event_id = ? ORDER BY change DESC "
-          "LIMIT 1",
-          {value_of(event)})
-      .as_optional_text()
-      .value_or("");
-}
-
-std::vector<std::pair<int, std::string>> former_values(Database& database, EventId event,
-                                                       const std::string& verb, const std::string& column) {
-  std::vector<std::pair<int, std::string>> values;
-  database.each(R"(
-      WITH undos AS (SELECT change, undoes FROM history WHERE event_id = ?1 AND undoes NOT NULL)
-      SELECT player, old_row ->> ?3 AS value FROM history JOIN journal USING (event_id, change)
-      JOIN players ON players.event_id = ?1 AND player = old_row ->> 'player'
-      WHERE history.event_id = ?1 AND instr(summary, ?2) = 1 AND table_name = 'players' AND existed
-        AND change NOT IN (SELECT undoes FROM undos WHERE change NOT IN (SELECT undoes FROM undos))
-      ORDER BY change)",
-                {value_of(event), verb, column},
-                [&](const Row& row) { values.emplace_back(row["player"].as_int(), row["value"].as_text()); });
-  return values;
+  change.describe({(entry.undoes ? "Redid: " : "Undid: ") + originals.front().description.summary},
+                  entry.number);
+  database.run("UPDATE history SET undone = (change = ?2) WHERE event_id = ?1 AND change IN (?2, ?3)",
+               {value_of(entry.event), entry.number, entry.undoes});
+  return originals.front();
 }
 
 void raise_barrier(Database& database, Barrier barrier) {
-  database.run("REPLACE INTO undo_barriers SELECT event_id, max(change), ? FROM history GROUP BY event_id",
-               {barrier_names[barrier]});
+  database.run("INSERT INTO undo_barriers VALUES (?, ?)",
+               {value_of(next_command(database)), barrier_names[barrier]});
 }
 
-std::optional<Barrier> pass_barrier(Database& database, EventId event, int change) {
-  const Value cause =
-      database.value("DELETE FROM undo_barriers WHERE event_id = ? AND change >= ? RETURNING cause",
-                     {value_of(event), change});
-  return cause.is_null() ? std::nullopt : barrier_names.find(cause.as_text());
-}
-
-std::optional<HistoryEntry> undo_last(Database& database, EventId event) {
-  const std::vector<HistoryEntry> entries = read_history(database, event);
-  const auto last = std::find_if(entries.rbegin(), entries.rend(),
-                                 [](const HistoryEntry& entry) { return !entry.undoes && !entry.undone; });
-  if (last == entries.rend()) return std::nullopt;
-
-  reverse(database, event, last->number, "Undid: " + last->description.summary);
-  return *last;
-}
-
-std::optional<HistoryEntry> redo_last(Database& database, EventId event) {
-  const std::vector<HistoryEntry> entries = read_history(database, event);
-  for (auto entry = entries.rbegin(); entry != entries.rend() && entry->undoes; ++entry) {
-    const HistoryEntry& taken_back = entries[*entry->undoes - 1];
-    if (entry->undone || taken_back.undoes) continue;
-    reverse(database, event, entry->number, "Redid: " + taken_back.description.summary);
-    return taken_back;
-  }
-  return std::nullopt;
+bool pass_barriers(Database& database, Barrier barrier, CommandNumber command) {
+  return !database
+              .rows("DELETE FROM undo_barriers WHERE cause = ? AND command >= ? RETURNING 1",
+                    {barrier_names[barrier], value_of(command)})
+              .empty();
 }
 
 }  // namespace steward::store

@@ -93,7 +93,7 @@ def test_which_event_is_meant(steward):
     steward("event", "finish")
     assert steward.json("status")["event"] == "Other"
     steward("player", "add", "Ann", exit=1)
-    assert "Finished Other" in steward("undo").stdout
+    assert "Finished Day" in steward("undo").stdout
 
 
 def test_screen_json_and_csv_rank_a_three_way_tie_alike(steward):

@@ -217,7 +217,7 @@ def test_a_log_of_games_is_never_in_a_tournaments_way(steward):
     play_round(steward)
     assert "Undid in Club" in steward("undo").stdout
     steward("saints", "record", "A=3", "B=2", "--event", log)
-    assert "several-events" == steward.json("undo", exit=2)["error"]["code"]
+    assert steward.json("undo")["event"] == log
     steward("report", 1, "2-0")
     steward("event", "finish")
     assert steward.json("standings")["event"] == "Club"

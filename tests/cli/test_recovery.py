@@ -121,7 +121,8 @@ def test_delete_empties_every_table(steward):
         assert steward.json("event", "delete", event["name"], "--force")["copies"] == []
     with closing(sqlite3.connect(steward.folder / "steward.db")) as database:
         tables = [name for name, in database.execute("SELECT name FROM sqlite_schema WHERE type = 'table'")]
-        assert [name for name in tables if database.execute(f"SELECT * FROM {name}").fetchall()] == ["sqlite_sequence"]
+        assert [name for name in tables if database.execute(f"SELECT * FROM {name}").fetchall()] == [
+            "sqlite_sequence", "undo_barriers"]
 
 
 @pytest.mark.parametrize("words", [["delete", "Day"], ["restore", "copy.db"]])
@@ -133,3 +134,41 @@ def test_a_person_is_asked_first(backed_up, words, answer):
         terminal.type(answer + "\r")
         assert terminal.exit_code() == (answer == "n")
     assert (backed_up.database_bytes() == before) == (answer == "n")
+
+
+def two_weeks(steward):
+    steward("desk", stdin="event new One\nplayer add Ann Ben\nevent finish\nevent new Two\nplayer add Ann Cy\n")
+
+
+def names_in(steward, event):
+    return [player["name"] for player in steward.json("player", "list", "--event", event)["players"]]
+
+
+def test_undo_and_redo_cover_every_event_that_a_command_changed(steward):
+    two_weeks(steward)
+    steward("player", "rename", "Ann", "Anne", "--all-events")
+    assert steward.json("undo")["events"] == ["One", "Two"]
+    assert (names_in(steward, "One"), names_in(steward, "Two")) == (["Ann", "Ben"], ["Ann", "Cy"])
+    steward("redo", "--event", "One")
+    assert (names_in(steward, "One"), names_in(steward, "Two")) == (["Anne", "Ben"], ["Anne", "Cy"])
+
+
+def test_undo_takes_the_last_change_whichever_event_is_running(steward):
+    two_weeks(steward)
+    steward("player", "rename", "Ben", "Benjamin", "--all-events")
+    assert steward.json("undo")["event"] == "One"
+    assert (names_in(steward, "One"), names_in(steward, "Two")) == (["Ann", "Ben"], ["Ann", "Cy"])
+
+
+@pytest.mark.parametrize("later, is_in_the_way", [("add Di", False), ("drop Anne", True), ("add Ann", True)])
+def test_undo_in_one_event_never_loses_a_later_change_to_another(steward, later, is_in_the_way):
+    two_weeks(steward)
+    steward("player", "rename", "Ann", "Anne", "--all-events")
+    steward("player", *later.split(), "--force")
+    if is_in_the_way:
+        before = steward.database_bytes()
+        assert "undo --event Two" in steward("undo", "--event", "One", exit=1).stderr
+        assert steward.database_bytes() == before
+    else:
+        steward("undo", "--event", "One")
+        assert (names_in(steward, "One"), names_in(steward, "Two")) == (["Ann", "Ben"], ["Ann", "Cy", "Di"])

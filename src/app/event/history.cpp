@@ -7,17 +7,25 @@
 #include "app/event_choice.hpp"
 #include "app/session.hpp"
 #include "base/error.hpp"
+#include "base/lists.hpp"
+#include "base/prose.hpp"
 #include "store/events.hpp"
+#include "store/failure.hpp"
 #include "store/history.hpp"
+#include "tournament/operations/audit.hpp"
 #include "tournament/schedule/next_step.hpp"
 #include "views/json.hpp"
 
 namespace steward::app {
 namespace {
 
-// An event whose start was undone still has its history, and still counts as the latest: one undo too many
-// must not carry on into the event before it.
-EventEntries with_history(store::Database& database, const Workspace& workspace) {
+using store::Barrier;
+using store::Database;
+using store::HistoryEntry;
+using Lines = std::vector<HistoryEntry>;
+
+// An event whose start was undone still has its history, and can be brought back.
+EventEntries with_history(Database& database, const Workspace& workspace) {
   EventEntries events = store::list_events(database);
   for (const store::EventEntry& undone : store::list_undone_events(database)) {
     if (!workspace.event || !event_named(events, undone.name)) events.push_back(undone);
@@ -26,68 +34,123 @@ EventEntries with_history(store::Database& database, const Workspace& workspace)
   return events;
 }
 
-store::EventEntry event_with_history(store::Database& database, const Workspace& workspace) {
-  const EventEntries events = with_history(database, workspace);
-  store::EventId id = choose_event(events, workspace.event, IfAllFinished::take_latest);
-  // After a game was recorded, it is not the tournament that the user means.
-  const auto is_newer_log = [&](const store::EventEntry& event) {
-    return event.is_log && store::last_changed(database, event.id) >= store::last_changed(database, id);
-  };
-  if (std::ranges::any_of(events, is_newer_log))
-    id = choose_event(events, workspace.event, IfAllFinished::take_latest, Wanted::any);
-  return *std::ranges::find(events, id, &store::EventEntry::id);
+// Returns the event that the user named. Without a name, undo and redo look in the whole file.
+std::optional<store::EventId> named_event(Database& database, const Workspace& workspace) {
+  if (!workspace.event) return std::nullopt;
+  return choose_event(with_history(database, workspace), workspace.event, IfAllFinished::take_latest);
 }
 
-// An undo may have finished an event or taken it away, so the usual choice would miss it.
-store::EventEntry event_changed_last(store::Database& database, const Workspace& workspace) {
-  const EventEntries events = with_history(database, workspace);
-  if (workspace.event || events.empty()) return event_with_history(database, workspace);
-  return std::ranges::max(events, {}, [&](const store::EventEntry& event) {
-    return std::pair(store::last_changed(database, event.id), event.id);
-  });
+store::EventEntry entry_of(Database& database, store::EventId id) {
+  const EventEntries events = with_history(database, {});
+  const auto found = std::ranges::find(events, id, &store::EventEntry::id);
+  if (found == events.end()) throw store::damaged("a line of the history has no event").at({database.path()});
+  return *found;
 }
 
-bool exists(store::Database& database, store::EventId event) {
+bool exists(Database& database, store::EventId event) {
   return std::ranges::count(store::list_events(database), event, &store::EventEntry::id) > 0;
 }
 
-constexpr std::string_view deleting_is_final = "the last change deleted an event, which cannot be undone";
-
-Error past_a_barrier(store::Barrier barrier, const store::EventEntry& event,
-                     const store::HistoryEntry& older) {
-  const bool was_restore = barrier == store::Barrier::restore;
-  return question(
-      "cannot-undo",
-      std::string(was_restore ? "the last change restored a backup, which is in no event's history"
-                              : deleting_is_final),
-      {go_on(fmt::format("undo an older change in {} instead ({})", event.name, older.description.summary))},
-      (was_restore ? "give the before-restore copy beside the database to "
-                   : "a backup that holds it can be restored with ") +
-          suggest("event restore", {blank("FILE")}));
+// Each of these is something that `undo` would otherwise pass over without a word.
+void ask_about_barriers(Database& database, const Workspace& workspace, const HistoryEntry& older,
+                        const Consent& consent) {
+  const std::string event = entry_of(database, older.event).name;
+  const std::vector ways{
+      go_on(fmt::format("undo an older change in {} instead ({})", event, older.description.summary))};
+  const auto ask = [&](Barrier barrier, const char* cause, const Message& advice) {
+    if (pass_barriers(database, barrier, older.command))
+      consent.require(question("cannot-undo", cause, ways, advice));
+  };
+  const Suggestion restore = suggest("event restore", {blank("FILE")});
+  ask(Barrier::restore, "the last change restored a backup, which is in no event's history",
+      "give the before-restore copy beside the database to " + restore);
+  // Someone who names an event cannot mean a change to another one.
+  if (workspace.event) return;
+  ask(Barrier::deletion, "the last change deleted an event, which cannot be undone",
+      "a backup that holds it can be restored with " + restore);
+  ask(Barrier::upgrade,
+      "the last change was to a log, before the database was upgraded, and cannot be undone",
+      "a game can be taken out with, for example, " + suggest("saints remove", {blank("GAME")}));
 }
 
-views::Receipt conclude_reversal(store::Database& database, const store::EventEntry& event,
-                                 std::vector<std::string> lines, views::Json details) {
-  views::Receipt receipt{.event = event.name,
-                         .changed = true,
-                         .lines = std::move(lines),
-                         .details = views::json_part(std::move(details))};
-  if (exists(database, event.id)) {
-    receipt.next = tournament::next_step(store::load_event(database, event.id));
-  } else {
+// One undo too many must not carry on into last week's event.
+void ask_before_another_event(Database& database, const Lines& lines, const Consent& consent) {
+  const HistoryEntry previous = store::last_command(database, std::nullopt).front();
+  const store::EventEntry event = entry_of(database, lines.front().event);
+  if (!previous.undoes || !event.finished || lines.size() > 1 || exists(database, previous.event)) return;
+  consent.require(question("nothing-to-undo",
+                           "there is nothing left to undo in " + entry_of(database, previous.event).name,
+                           {go_on(fmt::format("undo the last change of {}, which is finished ({})",
+                                              event.name, lines.front().description.summary))}));
+}
+
+// Reverts one line. With --event, a command's other events may have been changed since, and those changes
+// must stay.
+HistoryEntry reverse_safely(Database& database, const HistoryEntry& line, store::CommandNumber command) {
+  const store::Since since = store::changed_since(database, line);
+  if (since != store::Since::same_rows) {
+    HistoryEntry original = store::reverse(database, line, command);
+    if (since == store::Since::nothing || tournament::audit(store::load_event(database, line.event)).empty())
+      return original;
+  }
+  Suggestion undo_there = suggest("undo");
+  undo_there.event = entry_of(database, line.event).name;
+  throw refused(
+      "cannot-undo",
+      fmt::format("that change was also made in {}, where a later one depends on it", *undo_there.event),
+      "take the later one back first, with " + undo_there);
+}
+
+struct Wording {
+  const char* verb;
+  const char* json_field;
+};
+
+views::Receipt reverse_command(Database& database, const Workspace& workspace, Lines lines, Wording wording) {
+  // The answer is about the event that was named.
+  const auto named = named_event(database, workspace);
+  std::ranges::stable_partition(lines, [&](const HistoryEntry& line) { return line.event == named; });
+  const auto names =
+      mapped(lines, [&](const HistoryEntry& line) { return entry_of(database, line.event).name; });
+
+  const store::CommandNumber command = store::next_command(database);
+  const HistoryEntry original = mapped(lines, [&](const HistoryEntry& line) {
+                                  return reverse_safely(database, line, command);
+                                }).front();
+  views::Receipt receipt{
+      .event = names.front(),
+      .changed = true,
+      .lines = {fmt::format("{} in {}: {}", wording.verb, and_list(names), original.description.summary)},
+      .details = views::json_part({{wording.json_field, original.number}, {"events", names}})};
+  if (!lines.front().undoes && !original.description.was.empty())
+    receipt.lines.push_back("Back to: " + original.description.was);
+  if (!exists(database, original.event)) {
     receipt.notices = {receipt.event + " is no longer in the database."};
+  } else {
+    receipt.next = tournament::next_step(store::load_event(database, original.event));
+    if (must_be_named(store::list_events(database), original.event))
+      receipt.next->event = entry_of(database, original.event).name;
   }
   database.commit();
   return receipt;
 }
 
+std::string in_event(const Workspace& workspace) {
+  return workspace.event ? " in " + *workspace.event : "";
+}
+
 }  // namespace
 
 views::History history_of(const Workspace& workspace) {
-  store::Database database = open_database(workspace, store::Access::read);
-  const store::EventEntry event = event_with_history(database, workspace);
-  views::History history{.event = event.name};
-  for (const store::HistoryEntry& entry : store::read_history(database, event.id)) {
+  Database database = open_database(workspace, store::Access::read);
+  store::EventId id =
+      choose_event(with_history(database, workspace), workspace.event, IfAllFinished::take_latest);
+  // Right after a game was recorded, the user means its log.
+  if (const Lines last = store::last_command(database, std::nullopt);
+      !workspace.event && last.size() == 1 && entry_of(database, last.front().event).is_log)
+    id = last.front().event;
+  views::History history{.event = entry_of(database, id).name};
+  for (const HistoryEntry& entry : store::read_history(database, id)) {
     history.entries.push_back({entry.number, entry.time, entry.local_time, entry.description.summary,
                                entry.description.was, entry.undoes, entry.undone});
   }
@@ -95,38 +158,31 @@ views::History history_of(const Workspace& workspace) {
 }
 
 views::Receipt undo(const Workspace& workspace, const Consent& consent) {
-  store::Database database = open_database(workspace, store::Access::write);
-  if (with_history(database, workspace).empty() && store::unused_event_id(database) != store::EventId{1})
-    throw refused("nothing-to-undo", std::string(deleting_is_final),
-                  "a backup that holds it can be restored with " + suggest("event restore", {blank("FILE")}));
-  const store::EventEntry event = event_with_history(database, workspace);
-  const auto undone = store::undo_last(database, event.id);
-  if (!undone)
-    throw refused("nothing-to-undo", "there is nothing left to undo in " + event.name,
-                  suggest("history") + " shows what was done; " + option("event") + " names another event");
-
-  // Someone who names an event cannot mean the one that was deleted.
-  if (const auto barrier = store::pass_barrier(database, event.id, undone->number);
-      barrier == store::Barrier::restore || (barrier && !workspace.event))
-    consent.require(past_a_barrier(*barrier, event, *undone));
-  std::vector lines{fmt::format("Undid in {}: {}", event.name, undone->description.summary)};
-  if (!undone->description.was.empty()) lines.push_back("Back to: " + undone->description.was);
-  return conclude_reversal(database, event, std::move(lines), {{"undone", undone->number}});
+  Database database = open_database(workspace, store::Access::write);
+  const Lines lines = store::command_to_undo(database, named_event(database, workspace));
+  if (lines.empty()) {
+    throw refused(
+        "nothing-to-undo", "there is nothing left to undo" + in_event(workspace),
+        "a deletion cannot be undone, and neither can what a log held before the database was upgraded; " +
+            suggest("history") + " shows what was done");
+  }
+  ask_about_barriers(database, workspace, lines.front(), consent);
+  if (!workspace.event) ask_before_another_event(database, lines, consent);
+  return reverse_command(database, workspace, lines, {"Undid", "undone"});
 }
 
 views::Receipt redo(const Workspace& workspace) {
-  store::Database database = open_database(workspace, store::Access::write);
-  const store::EventEntry event = event_changed_last(database, workspace);
-  const bool is_replaced =
-      !exists(database, event.id) && event_named(store::list_events(database), event.name);
-  const auto redone = is_replaced ? std::nullopt : store::redo_last(database, event.id);
-  if (!redone)
+  Database database = open_database(workspace, store::Access::write);
+  const Lines lines = store::undo_to_reverse(database, named_event(database, workspace));
+  // Another event may have taken the name of one whose start was undone.
+  if (lines.empty() ||
+      (!exists(database, lines.front().event) &&
+       event_named(store::list_events(database), entry_of(database, lines.front().event).name))) {
     throw refused(
-        "nothing-to-redo", "there is nothing to redo in " + event.name,
+        "nothing-to-redo", "there is nothing to redo" + in_event(workspace),
         "it reverses an undo, until a new change is made; " + suggest("history") + " shows what was done");
-  return conclude_reversal(database, event,
-                           {fmt::format("Redid in {}: {}", event.name, redone->description.summary)},
-                           {{"redone", redone->number}});
+  }
+  return reverse_command(database, workspace, lines, {"Redid", "redone"});
 }
 
 }  // namespace steward::app

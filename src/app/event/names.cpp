@@ -52,9 +52,9 @@ Error nobody_called(const std::string& typed, const std::string& where,
 }
 
 store::Description renaming(std::optional<PlayerId> player, const std::string& from, const std::string& to) {
-  return {player ? fmt::format("{} {} to {}", renamed, number(*player), to)
+  return {player ? fmt::format("Renamed player {} to {}", number(*player), to)
                  : fmt::format("Renamed {} to {} in the recorded games", from, to),
-          from};
+          from, store::ChangeKind::rename};
 }
 
 }  // namespace
@@ -122,6 +122,7 @@ views::Receipt rename_everywhere(const Workspace& workspace, const std::string& 
   store::Database database = open_database(workspace, store::Access::write);
   if (const auto all = store::all_names(database); !holds(all, from))
     throw nobody_called(from, workspace.database, all);
+  const store::CommandNumber command = store::next_command(database);
   std::vector<std::string> changed;
   for (const store::EventEntry& entry : store::list_events(database)) {
     const Event before = store::load_event(database, entry.id);
@@ -131,7 +132,7 @@ views::Receipt rename_everywhere(const Workspace& workspace, const std::string& 
     if (player && registrar.directory().named(name).value_or(*player) != player)
       throw two_people(event.name, event[*player].name, name);
     if (player) registrar.rename(*player, name);
-    store::Change change(database, entry.id);
+    store::Change change(database, entry.id, command);
     store::save_event(change, before, event);
     rename_in_games(database, change, entry.id, event, from, name);
     change.describe(renaming(player, player ? before[*player].name : tidy(from), name));
@@ -143,9 +144,6 @@ views::Receipt rename_everywhere(const Workspace& workspace, const std::string& 
       .changed = true,
       .lines = {fmt::format("Renamed {} to {} in {}.", tidy(from), name, and_list(changed))},
       .details = views::json_part({{"events", changed}})};
-  if (changed.size() > 1)
-    receipt.notices = {"Each event has this in its own history, so " + suggest("undo") +
-                       " takes it back in one at a time."};
   return receipt;
 }
 

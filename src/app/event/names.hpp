@@ -20,7 +20,4 @@ views::Receipt rename_player(const Scope& scope, const std::string& player, cons
 // In every event that has this whole name. Each gets a change of its own, all in one transaction.
 views::Receipt rename_everywhere(const Workspace& workspace, const std::string& from, const std::string& to);
 
-// How a renaming starts its line in the history.
-inline constexpr const char* renamed = "Renamed player";
-
 }  // namespace steward::app

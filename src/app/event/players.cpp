@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include "app/event/deck_desk.hpp"
-#include "app/event/names.hpp"
 #include "app/event/stored_decks.hpp"
 #include "base/lists.hpp"
 #include "base/prose.hpp"
@@ -19,20 +18,12 @@
 namespace steward::app {
 using namespace tournament;
 
-namespace {
-
-// How a merge starts its line in the history, by which corrections_in finds it again.
-
-constexpr const char* merged = "Merged the group";
-
-}  // namespace
-
 Corrections corrections_in(Session& session) {
-  const auto former = [&](const char* verb, const char* column) {
-    return mapped(store::former_values(session.database(), session.id(), verb, column),
+  const auto former = [&](store::ChangeKind kind, const char* column) {
+    return mapped(store::former_values(session.database(), session.id(), kind, column),
                   [](const auto& one) { return std::pair(PlayerId{one.first}, one.second); });
   };
-  return {former(renamed, "name"), former(merged, "group_name")};
+  return {former(store::ChangeKind::rename, "name"), former(store::ChangeKind::group_merge, "group_name")};
 }
 
 std::string details_line(const Event& event, PlayerId id) {
@@ -92,8 +83,9 @@ views::Receipt merge_groups(const Scope& scope, const std::string& from, const s
     notices.emplace_back(
         fmt::format("No other group was called {}, so this one only has a new name.", target.name));
   return conclude(session,
-                  {fmt::format("{} {} into {}: {}", merged, source.name, target.name,
-                               names_line(session.event(), source.players))},
+                  {fmt::format("Merged the group {} into {}: {}", source.name, target.name,
+                               names_line(session.event(), source.players)),
+                   "", store::ChangeKind::group_merge},
                   notices);
 }
 

@@ -53,7 +53,7 @@ Commands overview_commands() {
        .run = [](Call& call) { return call.answer(app::history_of(call.workspace())); },
        .output = Command::Output::table},
       {.name = "undo",
-       .summary = "Take back the newest change; repeat to go further",
+       .summary = "Take back the last change, in every event that it touched; repeat to go further",
        .examples = {"steward undo"},
        .run = [](Call& call) { return call.answer(app::undo(call.workspace(), call.consent())); }},
       {.name = "redo",

@@ -23,9 +23,9 @@ std::string hint_text(const timeline::Game& game, analysis::Solvability verdict,
   if (game.is_won()) return "Hint: the game is won.\n";
   const std::string typed = move ? typed_moves(game, {*move}).front() : "undo";
   if (verdict == analysis::Solvability::solved) return fmt::format("Hint: {}\n", typed);
-  const char* later_rounds = verdict == analysis::Solvability::unsolvable ? "the game cannot be won from here"
-                                                                          : "no win was found from here";
-  return fmt::format("Hint: {}. Try {}.\n", later_rounds, move ? typed + ", or undo" : typed);
+  const char* outlook = verdict == analysis::Solvability::unsolvable ? "the game cannot be won from here"
+                                                                     : "no win was found from here";
+  return fmt::format("Hint: {}. Try {}.\n", outlook, move ? typed + ", or undo" : typed);
 }
 
 std::string notice_text(const timeline::Game& game) {
