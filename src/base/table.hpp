@@ -1,4 +1,4 @@
-// Any table that is written: views lay it out as text, and formats save it as CSV or as a workbook.
+// Any table that is written. Views lay it out as text or JSON, and formats save it as CSV or as a workbook.
 #pragma once
 
 #include <concepts>
@@ -20,9 +20,9 @@ class Table {
     Align align = Align::left;
   };
 
-  // A workbook keeps the kind. Every other form has only the text.
+  // A workbook and JSON keep the kind of a cell. The other forms have only its text.
   struct Cell {
-    enum class Kind { text, number, truth };
+    enum class Kind { text, number, truth, seed, missing };
 
     Cell(std::string value = {}) : text(std::move(value)) {}
     Cell(std::string_view value) : text(value) {}
@@ -30,10 +30,11 @@ class Table {
     Cell(bool value) : text(value ? "true" : "false"), kind(Kind::truth) {}
     Cell(std::integral auto value) : text(std::to_string(value)), kind(Kind::number) {}
     Cell(double value);
-    // As text, because a spreadsheet keeps only 15 digits of a number.
-    Cell(Seed seed) : text(std::to_string(number(seed))) {}
+    // A workbook stores a seed as text, because it keeps only 15 digits of a number.
+    Cell(Seed seed) : text(std::to_string(number(seed))), kind(Kind::seed) {}
+    Cell(std::nullopt_t) : kind(Kind::missing) {}
     template <class T>
-    Cell(const std::optional<T>& maybe) : Cell(maybe ? Cell(*maybe) : Cell()) {}
+    Cell(const std::optional<T>& maybe) : Cell(maybe ? Cell(*maybe) : Cell(std::nullopt)) {}
 
     std::string text;
     Kind kind = Kind::text;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "views/columns.hpp"
 #include "views/json.hpp"
 #include "views/terminal.hpp"
 
@@ -58,33 +59,42 @@ std::string render(const RuleList& list, const AsText&) {
 }
 
 void render(const RuleList& list, const AsJson& out) {
-  Json statements = Json::array();
-  for_each_statement(list, [&](Topic topic, std::string_view section, const Statement& statement) {
-    Json fields{{"topic", topics[topic]},
-                {"section", section},
-                {"source", sources[statement.source]},
-                {"text", statement.text}};
-    if (statement.switched_by) {
-      const HouseRule& rule = describe(*statement.switched_by);
-      fields.update({{"key", rule.key},
-                     {"value", list.rules.text(rule.rule)},
-                     {"default", rule.default_value},
-                     {"allowed", rule.allowed()},
-                     {"meaning", rule.sentence}});
-    }
-    statements.emplace_back(std::move(fields));
-  });
+  Json statements = objects_of(render(list, AsTable{}));
+  // Only a statement that a house rule switches has that rule's members.
+  for (Json& statement : statements) {
+    if (!statement["key"].is_null()) continue;
+    for (const char* member : {"key", "value", "default", "allowed", "meaning"}) statement.erase(member);
+  }
   out.add({{"event", list.event}, {"rules", std::move(statements)}});
 }
 
 Table render(const RuleList& list, AsTable) {
-  Table table = Table::with_columns({"topic", "section", "source", "text", "key", "value"});
+  struct Line {
+    Topic topic;
+    std::string_view section;
+    const Statement* statement;
+  };
+  std::vector<Line> lines;
   for_each_statement(list, [&](Topic topic, std::string_view section, const Statement& statement) {
-    const auto rule = statement.switched_by;
-    table.add({topics[topic], section, sources[statement.source], statement.text,
-               rule ? describe(*rule).key : "", rule ? list.rules.text(*rule) : ""});
+    lines.push_back({topic, section, &statement});
   });
-  return table;
+  // These cells are missing where no house rule switches the statement.
+  const auto of_rule = [](auto cell) {
+    return [cell](const Line& line) {
+      const auto rule = line.statement->switched_by;
+      return rule ? Table::Cell(std::invoke(cell, describe(*rule))) : Table::Cell(std::nullopt);
+    };
+  };
+  return table_of(lines,
+                  {{"topic", [](const Line& line) { return topics[line.topic]; }},
+                   {"section", &Line::section},
+                   {"source", [](const Line& line) { return sources[line.statement->source]; }},
+                   {"text", [](const Line& line) { return line.statement->text; }},
+                   {"key", of_rule(&HouseRule::key)},
+                   {"value", of_rule([&](const HouseRule& rule) { return list.rules.text(rule.rule); })},
+                   {"default", of_rule(&HouseRule::default_value)},
+                   {"allowed", of_rule(&HouseRule::allowed)},
+                   {"meaning", of_rule(&HouseRule::sentence)}});
 }
 
 }  // namespace steward::views

@@ -44,7 +44,7 @@ def test_the_rulings_page_is_true(steward):
 
 def test_one_game_at_a_time(steward):
     assert {rule["topic"] for rule in steward.json("rules", "church-history")["rules"]} == {"saints", "timeline"}
-    assert steward("rules", "events", "--csv").stdout.startswith("topic,section,source,text,key,value\nevents,")
+    assert steward("rules", "events", "--csv").stdout.startswith("topic,section,source,text,key,value,")
     assert "did you mean revival?" in steward("rules", "revivl", exit=2).stderr
     assert max(map(len, steward("rules").stdout.splitlines())) <= 80
 

@@ -176,7 +176,9 @@ def test_a_saints_score_without_a_file(steward):
 def test_a_commission_group_is_split_into_tables(steward):
     names = ",".join("ABCDEFGHIJ")
     assert "--table-size" in steward("commission", "setup", "--players", names).stdout
-    tables = steward.json("commission", "setup", "--players", names, "--table-size", 4)["tables"]
+    split = steward.json("commission", "setup", "--players", names, "--table-size", 4)
+    tables = split["setups"]
+    assert split["tables"] == len(tables)
     assert [("".join(table["names"]), table["needs"][0]["count"]) for table in tables] == [("ABCD", 72), ("EFG", 54),
                                                                                            ("HIJ", 54)]
     assert steward("print", "setup", "commission", "--players", names, "--table-size", 4).stdout.count("<section>") == 3

@@ -152,11 +152,10 @@ class Entry {
       diagnostics.add(std::move(warning));
     }
     receipt.diagnostics = std::move(diagnostics);
-    const auto json_of = [&](PlayerId id) {
-      return views::player_json(event_, id, session_.attachments().decks);
+    const auto json_of = [&](const std::vector<PlayerId>& players) {
+      return views::players_json(event_, players, session_.attachments().decks);
     };
-    receipt.details = views::json_part(
-        {{"players", views::array_of(added_, json_of)}, {"updated", views::array_of(changed_, json_of)}});
+    receipt.details = views::json_part({{"players", json_of(added_)}, {"updated", json_of(changed_)}});
     return receipt;
   }
 

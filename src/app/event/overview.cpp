@@ -96,8 +96,7 @@ views::EventList list_events(const Workspace& workspace) {
   for (const store::EventEntry& entry : store::list_events(database)) {
     const Event event = store::load_event(database, entry.id);
     list.events.push_back({event.name, event.finished, static_cast<int>(event.entered().size()),
-                           event.rounds_paired(), entry.is_log ? std::nullopt : std::optional(event.game()),
-                           event.date});
+                           event.rounds_paired(), event.game(), event.date, entry.is_log});
   }
   return list;
 }

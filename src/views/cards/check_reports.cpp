@@ -6,6 +6,7 @@
 
 #include "base/prose.hpp"
 #include "rules/revival/deck_rules.hpp"
+#include "views/columns.hpp"
 #include "views/diagnostics.hpp"
 #include "views/json.hpp"
 #include "views/terminal.hpp"
@@ -49,19 +50,18 @@ std::string text_of(const DeckResult& result, const Style& style) {
                      result.name.empty() ? "" : ' ' + in_quotes(result.name));
 }
 
-Json json_of(const DeckResult& result, const AsJson& out) {
-  const auto card = [](const DeckResult::Card& one) {
-    return Json{{"name", one.name}, {"count", one.count}};
-  };
-  Json object{{"file", result.file},
-              {"verdict", deck_verdicts[result.verdict]},
-              {"format", result.format ? Json(revival::format_names[*result.format]) : Json()},
-              {"name", or_null(result.name)},
-              {"size", result.size}};
-  if (result.player) object["player"] = *result.player;
-  object["cards"] = array_of(result.cards, card);
-  object["diagnostics"] = diagnostics_json(result.diagnostics, out);
-  return object;
+Columns<DeckResult> deck_columns() {
+  return {{"file", &DeckResult::file},
+          {"name", [](const DeckResult& result) { return unless_empty(result.name); }},
+          {"format",
+           [](const DeckResult& result) {
+             return result.format ? std::optional(revival::format_names[*result.format]) : std::nullopt;
+           }},
+          {"size", &DeckResult::size},
+          {"verdict", [](const DeckResult& result) { return deck_verdicts[result.verdict]; }},
+          {"errors", [](const DeckResult& result) { return result.diagnostics.count(Severity::error); }},
+          {"warnings", [](const DeckResult& result) { return result.diagnostics.count(Severity::warning); }},
+          {"player", &DeckResult::player}};
 }
 
 }  // namespace
@@ -100,28 +100,20 @@ void render(const DeckReport& report, const AsJson& out) {
   for (const DeckVerdict verdict : deck_verdicts.values()) {
     summary[deck_verdicts[verdict]] = std::ranges::count(report.results, verdict, &DeckResult::verdict);
   }
-  out.add({{"results", array_of(report.results, [&](const DeckResult& one) { return json_of(one, out); })},
+  const auto add_lists = [&](Json& object, const DeckResult& result) {
+    object["cards"] = array_of(result.cards, [](const DeckResult::Card& card) {
+      return Json{{"name", card.name}, {"count", card.count}};
+    });
+    object["diagnostics"] = diagnostics_json(result.diagnostics, out);
+  };
+  out.add({{"results", objects_of(report.results, deck_columns(), add_lists)},
            {"summary", std::move(summary)},
            {"diagnostics", diagnostics_json(report.passed_over, out)}});
   add_error(report.unreadable(), out);
 }
 
 Table render(const DeckReport& report, AsTable) {
-  std::vector<std::string> columns{"file", "name", "format", "size", "verdict", "errors", "warnings"};
-  if (!report.results.empty() && report.results.front().player) columns.emplace_back("player");
-  Table table = Table::with_columns(columns);
-  for (const DeckResult& result : report.results) {
-    Table::Row row{result.file,
-                   result.name,
-                   result.format ? revival::format_names[*result.format] : "",
-                   result.size,
-                   deck_verdicts[result.verdict],
-                   result.diagnostics.count(Severity::error),
-                   result.diagnostics.count(Severity::warning)};
-    if (result.player) row.emplace_back(*result.player);
-    table.add(std::move(row));
-  }
-  return table;
+  return table_of(report.results, deck_columns());
 }
 
 Diagnostics CatalogReport::all() const {

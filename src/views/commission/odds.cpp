@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/prose.hpp"
+#include "views/columns.hpp"
 #include "views/json.hpp"
 #include "views/table.hpp"
 #include "views/terminal.hpp"
@@ -47,23 +48,16 @@ void render(const CommissionOdds& view, const AsJson& out) {
            {"modifier", view.question.modifier},
            {"world_left", view.question.deck_size()},
            {"exact", true},
-           {"odds", array_of(view.odds,
-                             [](const OutreachOdds& odds) {
-                               return Json{{"reveal", odds.reveal},
-                                           {"success", odds.success},
-                                           {"cards_won", odds.cards_won()},
-                                           {"troubles", odds.troubles},
-                                           {"troubles_if_won", troubles_on_success(odds)}};
-                             })},
+           {"odds", objects_of(render(view, AsTable{}))},
            {"notes", view.notes}});
 }
 
 Table render(const CommissionOdds& view, AsTable) {
-  Table table = Table::with_columns({"reveal", "success", "cards_won", "troubles", "troubles_if_won"});
-  for (const OutreachOdds& odds : view.odds) {
-    table.add({odds.reveal, odds.success, odds.cards_won(), odds.troubles, troubles_on_success(odds)});
-  }
-  return table;
+  return table_of(view.odds, {{"reveal", &OutreachOdds::reveal},
+                              {"success", &OutreachOdds::success},
+                              {"cards_won", &OutreachOdds::cards_won},
+                              {"troubles", &OutreachOdds::troubles},
+                              {"troubles_if_won", troubles_on_success}});
 }
 
 }  // namespace steward::views

@@ -189,7 +189,7 @@ void render(const CommissionTables& view, const AsJson& out) {
     object.erase("tables");
     return object;
   };
-  out.add({{"tables", array_of(view.tables, table_json)}});
+  out.add({{"tables", view.tables.size()}, {"setups", array_of(view.tables, table_json)}});
 }
 
 }  // namespace steward::views

@@ -1,5 +1,6 @@
 #include "views/event/event_list.hpp"
 
+#include "views/columns.hpp"
 #include "views/json.hpp"
 #include "views/table.hpp"
 
@@ -9,7 +10,8 @@ std::string render(const EventList& list, const AsText&) {
   if (list.events.empty()) return "No events yet.\n";
   Table table({{"Event"}, right("Date"), {"Game"}, right("Players"), right("Rounds"), {"State"}});
   for (const auto& event : list.events) {
-    table.add({event.name, to_string(event.date), event.game ? events::event_games[*event.game] : "a log",
+    table.add({event.name, to_string(event.date),
+               std::string(events::event_games[event.game]) + (event.is_log ? " log" : ""),
                std::to_string(event.players), std::to_string(event.rounds),
                event.finished ? "finished" : "running"});
   }
@@ -17,24 +19,22 @@ std::string render(const EventList& list, const AsText&) {
 }
 
 void render(const EventList& list, const AsJson& out) {
-  const auto entry_json = [](const EventList::Entry& event) {
-    return Json{{"name", event.name},
-                {"finished", event.finished},
-                {"players", event.players},
-                {"rounds", event.rounds},
-                {"game", event.game ? Json(events::event_games[*event.game]) : Json()},
-                {"date", to_string(event.date)}};
-  };
-  out.add({{"events", array_of(list.events, entry_json)}});
+  out.add({{"events", objects_of(render(list, AsTable{}))}});
 }
 
 Table render(const EventList& list, AsTable) {
-  Table table = Table::with_columns({"name", "finished", "players", "rounds", "date", "game"});
-  for (const auto& event : list.events) {
-    table.add({event.name, event.finished, event.players, event.rounds, to_string(event.date),
-               event.game ? events::event_games[*event.game] : ""});
-  }
-  return table;
+  using Entry = EventList::Entry;
+  return table_of(list.events, {{"name", &Entry::name},
+                                {"finished", &Entry::finished},
+                                {"players", &Entry::players},
+                                {"rounds", &Entry::rounds},
+                                {"date", [](const Entry& event) { return to_string(event.date); }},
+                                {"game",
+                                 [](const Entry& event) {
+                                   return event.is_log ? std::nullopt
+                                                       : std::optional(events::event_games[event.game]);
+                                 }},
+                                {"log", &Entry::is_log}});
 }
 
 }  // namespace steward::views

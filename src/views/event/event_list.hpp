@@ -15,8 +15,9 @@ struct EventList {
     bool finished = false;
     int players = 0;
     int rounds = 0;
-    std::optional<events::EventGame> game;  // empty for a log
+    events::EventGame game{};
     Date date = first_day_of_1970;
+    bool is_log = false;
   };
 
   std::vector<Entry> events;

@@ -7,6 +7,7 @@
 #include "base/lists.hpp"
 #include "base/prose.hpp"
 #include "tournament/event/groups.hpp"
+#include "views/columns.hpp"
 #include "views/diagnostics.hpp"
 #include "views/event/season.hpp"
 #include "views/json.hpp"
@@ -31,6 +32,14 @@ GroupTable filled(GroupTable table, const std::vector<GroupMember>& members, std
 
 std::vector<std::string> counted_names(const GroupStanding& row) {
   return mapped(row.counted, &GroupMember::name);
+}
+
+Columns<GroupStanding> group_standing_columns() {
+  return {{"rank", &GroupStanding::rank},
+          {"group", &GroupStanding::group},
+          {"points", &GroupStanding::points},
+          {"players", &GroupStanding::players},
+          {"counted", [](const GroupStanding& row) { return join(counted_names(row), "; "); }}};
 }
 
 }  // namespace
@@ -94,22 +103,13 @@ std::string render(const GroupTable& table, const AsText& style) {
 }
 
 void render(const GroupTable& table, const AsJson& out) {
-  const auto row_json = [](const GroupStanding& row) {
-    return Json{{"rank", row.rank},
-                {"group", row.group},
-                {"points", row.points},
-                {"players", row.players},
-                {"counted", counted_names(row)}};
-  };
-  out.add({{"standings", array_of(table.rows, row_json)},
+  const auto as_list = [](Json& object, const GroupStanding& row) { object["counted"] = counted_names(row); };
+  out.add({{"standings", objects_of(table.rows, group_standing_columns(), as_list)},
            {"diagnostics", diagnostics_json(table.diagnostics, out)}});
 }
 
 Table render(const GroupTable& table, AsTable) {
-  Table rows = Table::with_columns({"rank", "group", "points", "players", "counted"});
-  for (const GroupStanding& row : table.rows)
-    rows.add({row.rank, row.group, row.points, row.players, join(counted_names(row), "; ")});
-  return rows;
+  return table_of(table.rows, group_standing_columns());
 }
 
 }  // namespace steward::views

@@ -1,5 +1,6 @@
 #include "views/event/history.hpp"
 
+#include "views/columns.hpp"
 #include "views/json.hpp"
 #include "views/table.hpp"
 
@@ -16,19 +17,17 @@ std::string render(const History& history, const AsText&) {
 }
 
 void render(const History& history, const AsJson& out) {
-  const auto entry_json = [](const History::Entry& entry) {
-    return Json{{"number", entry.number},    {"time", entry.time},     {"summary", entry.summary},
-                {"was", or_null(entry.was)}, {"undoes", entry.undoes}, {"undone", entry.undone}};
-  };
-  out.add({{"event", history.event}, {"history", array_of(history.entries, entry_json)}});
+  out.add({{"event", history.event}, {"history", objects_of(render(history, AsTable{}))}});
 }
 
 Table render(const History& history, AsTable) {
-  Table table = Table::with_columns({"number", "time", "summary", "was", "undoes", "undone"});
-  for (const History::Entry& entry : history.entries) {
-    table.add({entry.number, entry.time, entry.summary, entry.was, entry.undoes, entry.undone});
-  }
-  return table;
+  using Entry = History::Entry;
+  return table_of(history.entries, {{"number", &Entry::number},
+                                    {"time", &Entry::time},
+                                    {"summary", &Entry::summary},
+                                    {"was", [](const Entry& entry) { return unless_empty(entry.was); }},
+                                    {"undoes", &Entry::undoes},
+                                    {"undone", &Entry::undone}});
 }
 
 }  // namespace steward::views

@@ -141,6 +141,11 @@ void render(const Pairings& pairings, const AsJson& out) {
           render(tables, AsJson{static_cast<const Style&>(out), object});
         },
         deal.tables);
+    // In every game, a round's deal lists its tables under this name.
+    if (object.contains("setups")) {
+      object["tables"] = object.at("setups");
+      object.erase("setups");
+    }
     return object;
   };
   if (!pairings.deals.empty()) out.add({{"deals", array_of(pairings.deals, deal_json)}});

@@ -9,6 +9,7 @@
 #include "base/prose.hpp"
 #include "tournament/event/suggestions.hpp"
 #include "tournament/event/wording.hpp"
+#include "views/columns.hpp"
 #include "views/event/matches.hpp"
 #include "views/json.hpp"
 #include "views/receipt.hpp"
@@ -42,6 +43,20 @@ Json deck_json(const Decks& decks, PlayerId player) {
   return object;
 }
 
+Columns<PlayerId> player_columns(const Event& event, const Decks& decks) {
+  return {{"number", [](PlayerId id) { return number(id); }},
+          {"name", [&](PlayerId id) { return event[id].name; }},
+          {"active", [&](PlayerId id) { return event[id].active; }},
+          {"division", [&](PlayerId id) { return event[event[id].division].name; }},
+          {"group", [&](PlayerId id) { return unless_empty(event[id].group); }},
+          {"table", [&](PlayerId id) { return event[id].fixed_table; }},
+          {"deck_verdict", [&](PlayerId id) { return unless_empty(deck_label(decks, id)); }},
+          {"seed", [&](PlayerId id) { return event[id].chosen_seed; }},
+          {"pool", [&](PlayerId id) { return pool_of(event[id]); }},
+          {"present", [&](PlayerId id) { return event[id].attendance == Attendance::present; }},
+          {"annulled", [&](PlayerId id) { return event[id].annulled; }}};
+}
+
 }  // namespace
 
 void sort_by_name(const Event& event, std::vector<PlayerId>& players) {
@@ -67,30 +82,26 @@ std::string deck_label(const Decks& decks, PlayerId player) {
                      found->second.waiver.empty() ? "" : ", waived");
 }
 
-Json player_json(const Event& event, PlayerId id, const Decks& decks) {
-  const Player& player = event[id];
+Json players_json(const Event& event, const std::vector<PlayerId>& players, const Decks& decks) {
   const auto arrangement_json = [](const auto& entry) {
     return Json{{"round", entry.first}, {"kind", arrangements[entry.second]}};
   };
-  Json penalties = Json::array();
+  std::map<PlayerId, Json> penalties;
+  int count = 0;
   for (const Penalty& penalty : event.penalties) {
-    if (penalty.player != id) continue;
-    penalties.emplace_back(
-        Json{{"round", penalty.round}, {"kind", penalty_kinds[penalty.kind]}, {"reason", penalty.reason}});
+    penalties[penalty.player].push_back({{"round", penalty.round},
+                                         {"kind", penalty_kinds[penalty.kind]},
+                                         {"reason", penalty.reason},
+                                         {"number", ++count}});
   }
-  return {{"number", number(id)},
-          {"name", player.name},
-          {"active", player.active},
-          {"division", event[player.division].name},
-          {"group", or_null(player.group)},
-          {"table", player.fixed_table},
-          {"seed", player.seed ? player.seed : player.chosen_seed},
-          {"deck", deck_json(decks, id)},
-          {"arrangements", array_of(player.arrangements, arrangement_json)},
-          {"penalties", std::move(penalties)},
-          {"pool", pool_of(player)},
-          {"annulled", player.annulled},
-          {"present", player.attendance == Attendance::present}};
+  return objects_of(players, player_columns(event, decks), [&](Json& object, PlayerId id) {
+    // A sheet has the organiser's seed, which `player import` reads back. JSON has the one that is in force.
+    object["chosen_seed"] = object["seed"];
+    if (event[id].seed) object["seed"] = event[id].seed;
+    object["deck"] = deck_json(decks, id);
+    object["arrangements"] = array_of(event[id].arrangements, arrangement_json);
+    object["penalties"] = penalties.contains(id) ? penalties[id] : Json::array();
+  });
 }
 
 std::string render(const PlayerList& list, const AsText& style) {
@@ -116,21 +127,11 @@ std::string render(const PlayerList& list, const AsText& style) {
 }
 
 void render(const PlayerList& list, const AsJson& out) {
-  out.add({{"event", list.event.name}, {"players", array_of(list.players, [&](PlayerId id) {
-                                          return player_json(list.event, id, list.decks);
-                                        })}});
+  out.add({{"event", list.event.name}, {"players", players_json(list.event, list.players, list.decks)}});
 }
 
 Table render(const PlayerList& list, AsTable) {
-  Table table = Table::with_columns({"number", "name", "active", "division", "group", "table", "deck_verdict",
-                                     "seed", "pool", "present", "annulled"});
-  for (const PlayerId id : list.players) {
-    const Player& player = list.event[id];
-    table.add({number(id), player.name, player.active, list.event[player.division].name, player.group,
-               player.fixed_table, deck_label(list.decks, id), player.chosen_seed, pool_of(player),
-               player.attendance == Attendance::present, player.annulled});
-  }
-  return table;
+  return table_of(list.players, player_columns(list.event, list.decks));
 }
 
 std::string render(const PlayerCard& card, const AsText&) {
@@ -167,7 +168,7 @@ std::string render(const PlayerCard& card, const AsText&) {
 }
 
 void render(const PlayerCard& card, const AsJson& out) {
-  Json object = player_json(card.event, card.player, card.decks);
+  Json object = players_json(card.event, {card.player}, card.decks).front();
   object["matches"] = matches_json(card.event, matches_of(card.event, card.player));
   out.add(std::move(object));
 }

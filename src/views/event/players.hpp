@@ -35,7 +35,8 @@ void render(const PlayerCard& card, const AsJson& out);
 // In the order in which people look for a name.
 void sort_by_name(const tournament::Event& event, std::vector<tournament::PlayerId>& players);
 
-Json player_json(const tournament::Event& event, tournament::PlayerId player, const Decks& decks);
+Json players_json(const tournament::Event& event, const std::vector<tournament::PlayerId>& players,
+                  const Decks& decks);
 
 // Which cards these decks were checked against, and how to check them again.
 Message on_stored_decks(const std::set<std::string>& catalogs);

@@ -6,6 +6,7 @@
 
 #include "base/lists.hpp"
 #include "base/prose.hpp"
+#include "views/columns.hpp"
 #include "views/diagnostics.hpp"
 #include "views/event/standings.hpp"
 #include "views/json.hpp"
@@ -36,6 +37,17 @@ Table::Row event_cells(const Season& season, const SeasonEntry& entry) {
   Table::Row cells(season.events(), "-");
   for (const SeasonResult& result : entry.results) cells[result.event] = points_text(result);
   return cells;
+}
+
+Columns<SeasonEntry> season_columns() {
+  return {{"rank", &SeasonEntry::rank},    {"player", &SeasonEntry::name},   {"points", &SeasonEntry::points},
+          {"wins", &SeasonEntry::wins},    {"losses", &SeasonEntry::losses}, {"draws", &SeasonEntry::draws},
+          {"events", &SeasonEntry::events}};
+}
+
+// In a spreadsheet this comes last, after a column for each event.
+Column<SeasonEntry> group_column() {
+  return {"group", [](const SeasonEntry& entry) { return unless_empty(entry.group); }};
 }
 
 }  // namespace
@@ -134,39 +146,32 @@ void render(const Season& season, const AsJson& out) {
                 {"points", result.points},
                 {"counted", result.counted}};
   };
-  const auto entry_json = [&](const SeasonEntry& entry) {
-    return Json{{"rank", entry.rank},
-                {"player", entry.name},
-                {"points", entry.points},
-                {"wins", entry.wins},
-                {"losses", entry.losses},
-                {"draws", entry.draws},
-                {"events", entry.events},
-                {"group", or_null(entry.group)},
-                {"results", array_of(entry.results, result_json)}};
+  const auto add_results = [&](Json& object, const SeasonEntry& entry) {
+    object["results"] = array_of(entry.results, result_json);
   };
   const auto event_json = [](const SeasonEvent& event) {
     return Json{{"name", event.name}, {"date", to_string(event.date)}, {"finished", event.finished}};
   };
-  out.add({{"simulated_left_out", season.simulated_left_out()},
-           {"standings", array_of(season.ranking(), entry_json)},
-           {"game", events::event_games[season.terms().game]},
-           {"event_list", array_of(season.listed(), event_json)},
-           {"diagnostics", diagnostics_json(season_warnings(season), out)}});
+  out.add(
+      {{"simulated_left_out", season.simulated_left_out()},
+       {"standings", objects_of(season.ranking(), joined(season_columns(), {group_column()}), add_results)},
+       {"game", events::event_games[season.terms().game]},
+       {"event_list", array_of(season.listed(), event_json)},
+       {"diagnostics", diagnostics_json(season_warnings(season), out)}});
 }
 
 Table render(const Season& season, AsTable) {
-  std::vector<std::string> columns{"rank", "player", "points", "wins", "losses", "draws", "events"};
-  const std::size_t first_event = columns.size();
-  append(columns, mapped(season.listed(), &SeasonEvent::name));
-  Table table = Table::with_columns(columns);
-  for (const SeasonEntry& entry : season.ranking()) {
-    Table::Row row{entry.rank, entry.name, entry.points, entry.wins, entry.losses, entry.draws, entry.events};
-    row.resize(columns.size());
-    for (const SeasonResult& result : entry.results) row[first_event + result.event] = result.points;
-    table.add(std::move(row));
+  Columns<SeasonEntry> columns = season_columns();
+  for (int event = 0; event < season.events(); ++event) {
+    columns.push_back({season.listed()[event].name, [event](const SeasonEntry& entry) {
+                         const auto result =
+                             std::ranges::lower_bound(entry.results, event, {}, &SeasonResult::event);
+                         return result != entry.results.end() && result->event == event
+                                    ? std::optional(result->points)
+                                    : std::nullopt;
+                       }});
   }
-  return table;
+  return table_of(season.ranking(), joined(columns, {group_column()}));
 }
 
 }  // namespace steward::views

@@ -23,7 +23,7 @@ std::vector<std::string> season_table_notes(const tournament::Season& season);
 
 std::string render(const tournament::Season& season, const AsText& style);
 void render(const tournament::Season& season, const AsJson& out);
-// With any terms but the usual, each event has a column too.
+// Each event has a column too, where JSON has `results`.
 Table render(const tournament::Season& season, AsTable);
 
 }  // namespace steward::views

@@ -10,6 +10,7 @@
 #include "tournament/event/wording.hpp"
 #include "tournament/ranking/doubts.hpp"
 #include "tournament/schedule/schedule.hpp"
+#include "views/columns.hpp"
 #include "views/event/matches.hpp"
 #include "views/json.hpp"
 #include "views/receipt.hpp"
@@ -27,6 +28,49 @@ int count_matches(const Event& event, const Standings::Section& section, bool (M
     if (round.number <= section.round) count += std::ranges::count_if(round.matches, wanted);
   }
   return static_cast<int>(count);
+}
+
+struct Placed {
+  const Standing* standing;
+  int place;  // A strict order within the division, even where the rank is shared.
+};
+
+std::vector<Placed> places_in(const Standings& standings) {
+  std::vector<Placed> places;
+  for (const Standings::Section& section : standings.sections) {
+    int place = 0;
+    for (const Standing& row : section.rows) places.push_back({&row, ++place});
+  }
+  return places;
+}
+
+Columns<Placed> standings_columns(const Event& event) {
+  const auto player = [&event](const Placed& row) -> const Player& { return event[row.standing->player]; };
+  Columns<Placed> columns{
+      {"division", [&event, player](const Placed& row) { return event[player(row).division].name; }},
+      {"rank", [](const Placed& row) { return row.standing->rank; }},
+      {"player", [player](const Placed& row) { return player(row).name; }},
+      {"points", [](const Placed& row) { return row.standing->tally.points(); }}};
+  const std::vector<events::TieBreak> in_force = event.scoring().tie_breaks;
+  for (std::size_t i = 0; i < in_force.size(); ++i) {
+    columns.push_back({std::string(events::tie_break_names[in_force[i]]),
+                       [i](const Placed& row) { return row.standing->tie_breaks[i]; }});
+  }
+  return joined(columns,
+                {{"wins", [](const Placed& row) { return row.standing->tally.wins; }},
+                 {"losses", [](const Placed& row) { return row.standing->tally.losses; }},
+                 {"draws", [](const Placed& row) { return row.standing->tally.draws; }},
+                 {"active", [player](const Placed& row) { return player(row).active; }},
+                 {"pool", [player](const Placed& row) { return pool_of(player(row)); }},
+                 {"byes", [](const Placed& row) { return row.standing->tally.byes; }},
+                 {"place", &Placed::place},
+                 {"placed_by",
+                  [](const Placed& row) {
+                    return row.standing->decider == Decider::none
+                               ? std::nullopt
+                               : std::optional(deciders[row.standing->decider]);
+                  }},
+                 {"group", [player](const Placed& row) { return unless_empty(player(row).group); }}});
 }
 
 }  // namespace
@@ -160,31 +204,11 @@ std::string render(const Standings& standings, const AsText&) {
 }
 
 Json standings_json(const Standings& standings) {
-  const Event& event = standings.event;
-  const std::vector<events::TieBreak> in_force = event.scoring().tie_breaks;
-  Json rows = Json::array();
-
-  for (const Standings::Section& section : standings.sections) {
-    int place = 0;
-    for (const Standing& row : section.rows) {
-      Json& object = rows.emplace_back(Json{{"division", event[section.division].name},
-                                            {"rank", row.rank},
-                                            {"player", event[row.player].name},
-                                            {"points", row.tally.points()}});
-      object.update(shares_json(in_force, row));
-      object.update(Json{{"wins", row.tally.wins},
-                         {"losses", row.tally.losses},
-                         {"draws", row.tally.draws},
-                         {"byes", row.tally.byes},
-                         {"active", event[row.player].active},
-                         {"place", ++place},
-                         {"placed_by", row.decider == Decider::none ? Json() : Json(deciders[row.decider])},
-                         {"pool", pool_of(event[row.player])},
-                         {"group", or_null(event[row.player].group)},
-                         {"tiebreaks", tie_breaks_json(in_force, row)}});
-    }
-  }
-  return rows;
+  const std::vector<events::TieBreak> in_force = standings.event.scoring().tie_breaks;
+  return objects_of(places_in(standings), standings_columns(standings.event),
+                    [&](Json& object, const Placed& placed) {
+                      object["tiebreaks"] = tie_breaks_json(in_force, *placed.standing);
+                    });
 }
 
 void render(const Standings& standings, const AsJson& out) {
@@ -197,23 +221,7 @@ void render(const Standings& standings, const AsJson& out) {
 }
 
 Table render(const Standings& standings, AsTable) {
-  const Event& event = standings.event;
-  std::vector<std::string> columns{"division", "rank", "player", "points"};
-  for (const events::TieBreak tie_break : event.scoring().tie_breaks)
-    columns.emplace_back(events::tie_break_names[tie_break]);
-  append(columns, {"wins", "losses", "draws", "active", "pool"});
-
-  Table table = Table::with_columns(columns);
-  for (const Standings::Section& section : standings.sections) {
-    for (const Standing& row : section.rows) {
-      const Player& player = event[row.player];
-      Table::Row cells{event[section.division].name, row.rank, player.name, row.tally.points()};
-      cells.insert(cells.end(), row.tie_breaks.begin(), row.tie_breaks.end());
-      append(cells, {row.tally.wins, row.tally.losses, row.tally.draws, player.active, pool_of(player)});
-      table.add(std::move(cells));
-    }
-  }
-  return table;
+  return table_of(places_in(standings), standings_columns(standings.event));
 }
 
 }  // namespace steward::views

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/prose.hpp"
+#include "views/columns.hpp"
 #include "views/history/flow.hpp"
 #include "views/json.hpp"
 #include "views/table.hpp"
@@ -69,16 +70,8 @@ std::string render(const TimelineSurvey& survey, const AsText&) {
 }
 
 void render(const TimelineSurvey& survey, const AsJson& out) {
-  const analysis::TimelineOdds& odds = survey.odds;
-  out.add({{"seed", survey.seed},
-           {"deals", odds.deals()},
-           {"solved", odds.solved},
-           {"unsolvable", odds.unsolvable},
-           {"unknown", odds.unknown},
-           {"winnable", odds.share(odds.solved)},
-           {"low", odds.winnable().low},
-           {"high", odds.winnable().high},
-           {"budget", budget_json(survey.budget)},
+  out.add(objects_of(render(survey, AsTable{})).front());
+  out.add({{"budget", budget_json(survey.budget)},
            {"stacks", to_string(survey.deck.variant.stacks)},
            {"rules", rules_json(survey.deck)}});
 }
