@@ -167,7 +167,7 @@ Store a game's set-up and outcome.
 	The table; else these players' own, or the next that is free.
 
 *--date DATE*
-	The day of the game, as 2027-03-06; else today.
+	The day of the game, as 2027-03-06. Default: today.
 
 *--correct*
 	Replace this table's result for this deal, or the game of --game.
@@ -178,6 +178,7 @@ Store a game's set-up and outcome.
 For example:
 
 ```
+steward commission record --players Ann,Ben --won
 steward commission record --players Ann,Ben --won --round 6 --spirit 9
 steward commission record --players 2 --seed 7 --table 3 --lost --round 7 --spirit 4 --world-left 5
 steward commission record --log tournaments/commission/won-alone.yaml --catalog sample
@@ -202,8 +203,16 @@ steward commission remove 3
 
 *steward commission results [OPTION...]*
 
-List the games and the totals, and rank the tables that shared a deal. It takes
-*--csv*.
+Show who leads, and the games, in this game's log or event. It takes *--csv*.
+
+*--games*
+	List the games instead.
+
+*--since DATE*
+	Only what was played on this day or later.
+
+*--until DATE*
+	Only what was played on this day or earlier.
 
 *--names STYLE*
 	How much of each name to show: Ann Lee, Ann L. or Ann (full, initial or
@@ -216,6 +225,7 @@ For example:
 
 ```
 steward commission results
+steward commission results --games --since 2027-01-01
 ```
 
 # SEE ALSO

@@ -137,6 +137,80 @@ steward match odds decks/basic/bargains.txt decks/basic/showtime.txt --catalog s
 steward match odds mine.txt theirs.txt --catalog cards.yaml --matches 2000 --seed 7
 ```
 
+## match record
+
+*steward match record WINNER LOSER SCORE [OPTION...]*
+
+Store a match that was played at home.
+
+*WINNER*
+	Who won; after a draw, either player.
+
+*LOSER*
+	The other player.
+
+*SCORE*
+	The winner's games, then the loser's, then any drawn: 2-1, 1-1-1.
+
+*--date DATE*
+	The day of the game, as 2027-03-06. Default: today.
+
+*--correct*
+	Replace a recorded game: the latest, or that of --game.
+
+*--game N*
+	With --correct: the game's number.
+
+For example:
+
+```
+steward match record Ann Ben 2-1
+```
+
+## match remove
+
+*steward match remove GAME [OPTION...]*
+
+Take a recorded game out.
+
+*GAME*
+	The game's number.
+
+For example:
+
+```
+steward match remove 3
+```
+
+## match results
+
+*steward match results [OPTION...]*
+
+Show who leads, and the games, in this game's log or event. It takes *--csv*.
+
+*--games*
+	List the games instead.
+
+*--since DATE*
+	Only what was played on this day or later.
+
+*--until DATE*
+	Only what was played on this day or earlier.
+
+*--names STYLE*
+	How much of each name to show: Ann Lee, Ann L. or Ann (full, initial or
+	first).
+
+*-o, --output FILE*
+	Write to this file: .xlsx, .csv or .json.
+
+For example:
+
+```
+steward match results
+steward match results --games --since 2027-01-01
+```
+
 # SEE ALSO
 
 *steward*(1), *steward-sheet*(5)

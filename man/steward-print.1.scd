@@ -141,6 +141,12 @@ The standings, with tie-breaks.
 *--best N*
 	With --by group: count each group's best N players.
 
+*--since DATE*
+	Only what was played on this day or later.
+
+*--until DATE*
+	Only what was played on this day or earlier.
+
 *--open*
 	Show the page at once.
 
@@ -168,10 +174,10 @@ The season's ranking, with each event's points.
 	Only events with such a name; \* stands for any text (repeatable).
 
 *--since DATE*
-	Only events on this day or later.
+	Only what was played on this day or later.
 
 *--until DATE*
-	Only events on this day or earlier.
+	Only what was played on this day or earlier.
 
 *--division NAME*
 	Only this division.
@@ -280,10 +286,10 @@ A certificate for each player or group, of an event or a season.
 	Only events with such a name; \* stands for any text (repeatable).
 
 *--since DATE*
-	Only events on this day or later.
+	Only what was played on this day or later.
 
 *--until DATE*
-	Only events on this day or earlier.
+	Only what was played on this day or earlier.
 
 *--division NAME*
 	Only this division.

@@ -96,7 +96,7 @@ Store the scores of a game.
 	NAME=POINTS for each player, or one score sheet or log.
 
 *--date DATE*
-	The day of the game, as 2027-03-06; else today.
+	The day of the game, as 2027-03-06. Default: today.
 
 *--correct*
 	Replace a recorded game: the latest, or that of --game.
@@ -131,10 +131,16 @@ steward saints remove 3
 
 *steward saints results [OPTION...]*
 
-Show the leaderboard. It takes *--csv*.
+Show who leads, and the games, in this game's log or event. It takes *--csv*.
 
 *--games*
 	List the games instead.
+
+*--since DATE*
+	Only what was played on this day or later.
+
+*--until DATE*
+	Only what was played on this day or earlier.
 
 *--names STYLE*
 	How much of each name to show: Ann Lee, Ann L. or Ann (full, initial or
@@ -147,6 +153,7 @@ For example:
 
 ```
 steward saints results
+steward saints results --games --since 2027-01-01
 ```
 
 # SEE ALSO

@@ -239,7 +239,7 @@ Store a game that was played with real cards.
 	How many cards were in play.
 
 *--date DATE*
-	The day of the game, as 2027-03-06; else today.
+	The day of the game, as 2027-03-06. Default: today.
 
 *--correct*
 	Replace a recorded game: the latest, or that of --game.
@@ -273,10 +273,16 @@ steward timeline remove 3
 
 *steward timeline results [OPTION...]*
 
-Show the leaderboard of recorded games. It takes *--csv*.
+Show who leads, and the games, in this game's log or event. It takes *--csv*.
 
 *--games*
 	List the games instead.
+
+*--since DATE*
+	Only what was played on this day or later.
+
+*--until DATE*
+	Only what was played on this day or earlier.
 
 *--names STYLE*
 	How much of each name to show: Ann Lee, Ann L. or Ann (full, initial or
@@ -289,6 +295,7 @@ For example:
 
 ```
 steward timeline results
+steward timeline results --games --since 2027-01-01
 ```
 
 # SEE ALSO

@@ -321,6 +321,12 @@ Rank the players, with their tie-breaks. It takes *--csv*.
 *--best N*
 	With --by group: count each group's best N players.
 
+*--since DATE*
+	Only what was played on this day or later.
+
+*--until DATE*
+	Only what was played on this day or earlier.
+
 *--names STYLE*
 	How much of each name to show: Ann Lee, Ann L. or Ann (full, initial or
 	first).
@@ -400,10 +406,10 @@ Add up each player's points over many events. It takes *--csv*.
 	Only events with such a name; \* stands for any text (repeatable).
 
 *--since DATE*
-	Only events on this day or later.
+	Only what was played on this day or later.
 
 *--until DATE*
-	Only events on this day or earlier.
+	Only what was played on this day or earlier.
 
 *--division NAME*
 	Only this division.

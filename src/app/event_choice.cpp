@@ -1,6 +1,8 @@
 #include "app/event_choice.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <tuple>
 
 #include <fmt/format.h>
 
@@ -27,6 +29,35 @@ Error unknown_event(const EventEntries& events, const std::string& name) {
       nearest.best() ? fmt::format("did you mean {}?", in_quotes(*nearest.best())) : choices(events));
 }
 
+EventEntries those_where(EventEntries events,
+                         const std::function<bool(const store::EventEntry&)>& is_wanted) {
+  std::erase_if(events, std::not_fn(is_wanted));
+  return events;
+}
+
+// Throws an Error if several are unfinished.
+std::optional<store::EventId> only_running(const EventEntries& events) {
+  const EventEntries running = those_where(events, std::not_fn(&store::EventEntry::finished));
+  if (running.size() > 1)
+    throw bad_input("several-events", fmt::format("{} events are unfinished", running.size()),
+                    choices(running));
+  return running.empty() ? std::nullopt : std::optional(running.front().id);
+}
+
+store::EventId changed_last(const EventEntries& events) {
+  return std::ranges::max(events, {},
+                          [](const store::EventEntry& event) {
+                            return std::tuple(event.last_change, !event.finished, event.id);
+                          })
+      .id;
+}
+
+std::optional<store::EventId> named_or_beside(const EventEntries& events, const std::string& name,
+                                              events::EventGame game) {
+  const auto named = event_named(events, name);
+  return named ? named : event_named(events, name_of_log_beside(name, game));
+}
+
 }  // namespace
 
 std::optional<store::EventId> event_named(const EventEntries& events, const std::string& name) {
@@ -36,7 +67,7 @@ std::optional<store::EventId> event_named(const EventEntries& events, const std:
 }
 
 store::EventId choose_event(const EventEntries& events, const std::optional<std::string>& name,
-                            IfAllFinished otherwise, Wanted wanted) {
+                            IfAllFinished otherwise) {
   if (events.empty())
     throw bad_input("no-event", "the database holds no event",
                     "start one with " + suggest("event new", {blank("NAME")}));
@@ -44,39 +75,43 @@ store::EventId choose_event(const EventEntries& events, const std::optional<std:
     if (const auto id = event_named(events, *name)) return *id;
     throw unknown_event(events, *name);
   }
-  EventEntries tournaments = events;
-  std::erase_if(tournaments, [](const store::EventEntry& event) { return event.is_log; });
-  const bool has_one = otherwise == IfAllFinished::take_latest
-                           ? !tournaments.empty()
-                           : !std::ranges::all_of(tournaments, &store::EventEntry::finished);
-  if (wanted == Wanted::tournament && has_one) return choose_event(tournaments, name, otherwise, Wanted::any);
 
-  EventEntries running = events;
-  std::erase_if(running, [](const store::EventEntry& event) { return event.finished; });
-  if (running.size() > 1) {
-    throw bad_input("several-events", fmt::format("{} events are unfinished", running.size()),
-                    choices(running));
-  }
-  if (running.size() == 1) return running.front().id;
-  if (otherwise == IfAllFinished::take_latest) return events.back().id;
+  const EventEntries tournaments = those_where(events, std::not_fn(&store::EventEntry::is_log));
+  if (const auto running = only_running(tournaments)) return *running;
+  if (otherwise == IfAllFinished::take_latest)
+    return tournaments.empty() ? changed_last(events) : tournaments.back().id;
+  if (const auto log = only_running(events)) return *log;
   throw refused("event-finished", fmt::format("no event is running: {} is finished", events.back().name),
                 "start one with " + suggest("event new", {blank("NAME")}) + ", or go back to it with " +
                     suggest("event reopen"));
 }
 
-std::optional<store::EventId> event_for_records(const EventEntries& events,
-                                                const std::optional<std::string>& name) {
-  if (name) return event_named(events, *name);
-  if (std::ranges::all_of(events, &store::EventEntry::finished)) return std::nullopt;
-  return choose_event(events, name, IfAllFinished::refuse, Wanted::any);
+std::string name_of_log_beside(const std::string& event, events::EventGame game) {
+  return fmt::format("{} ({})", event, events::game_titles[game]);
 }
 
-bool must_be_named(const EventEntries& events, store::EventId id) {
-  const auto own = std::ranges::find(events, id, &store::EventEntry::id);
-  const bool is_log = own != events.end() && own->is_log;
-  const bool is_finished = own != events.end() && own->finished;
+std::optional<store::EventId> choose_log(const EventEntries& events, const std::optional<std::string>& name,
+                                         events::EventGame game) {
+  const EventEntries logs =
+      those_where(events, [&](const store::EventEntry& event) { return event.is_log && event.game == game; });
+  return name ? named_or_beside(logs, *name, game) : only_running(logs);
+}
+
+std::optional<store::EventId> choose_for_results(const EventEntries& events,
+                                                 const std::optional<std::string>& name,
+                                                 events::EventGame game) {
+  const EventEntries own =
+      those_where(events, [&](const store::EventEntry& event) { return event.game == game; });
+  if (!name) return own.empty() ? std::nullopt : std::optional(changed_last(own));
+  const auto id = named_or_beside(own, *name, game);
+  if (!id && !event_named(events, *name)) throw unknown_event(events, *name);
+  return id;
+}
+
+bool must_be_named(const EventEntries& events, const store::EventEntry& own) {
   return std::ranges::any_of(events, [&](const store::EventEntry& other) {
-    return other.id != id && (is_log || !other.is_log) && (!other.finished || (is_finished && other.id > id));
+    return other.id != own.id && (own.is_log || !other.is_log) &&
+           (!other.finished || (own.finished && other.id > own.id));
   });
 }
 

@@ -16,19 +16,26 @@ enum class IfAllFinished { take_latest, refuse };
 // By its whole name, whatever the case and spacing.
 std::optional<store::EventId> event_named(const EventEntries& events, const std::string& name);
 
-// A log of games is never in a tournament's way, so only the commands about its records ask for `any`.
-enum class Wanted { tournament, any };
-
-// The named event, else the only unfinished one. Throws an Error that lists the choices.
+// Returns the named event, else the only unfinished tournament. A log is never in a tournament's way: it is
+// chosen only where no tournament can be. Throws an Error that lists the choices.
 store::EventId choose_event(const EventEntries& events, const std::optional<std::string>& name,
-                            IfAllFinished otherwise, Wanted wanted = Wanted::tournament);
+                            IfAllFinished otherwise);
 
-// The same, but empty where a new event should be started.
-std::optional<store::EventId> event_for_records(const EventEntries& events,
-                                                const std::optional<std::string>& name);
+// Returns the name of the log that holds a game's records beside an event of another kind: "Camp (SAINTS)".
+std::string name_of_log_beside(const std::string& event, events::EventGame game);
 
-// Whether a command without --event would reach another event than this one. An event that is not in the list
-// is taken to be a new tournament.
-bool must_be_named(const EventEntries& events, store::EventId id);
+// Returns the log in which a game is to be recorded: the one that is named, the one beside the event that is
+// named, or else the game's only unfinished log. It is empty if there is none yet.
+std::optional<store::EventId> choose_log(const EventEntries& events, const std::optional<std::string>& name,
+                                         events::EventGame game);
+
+// Returns the event whose results of this game are meant: the one that is named or the log beside it, or else
+// the event of this game that was changed last. It is empty if there is none.
+std::optional<store::EventId> choose_for_results(const EventEntries& events,
+                                                 const std::optional<std::string>& name,
+                                                 events::EventGame game);
+
+// Whether a command without --event would reach another of the events than this one.
+bool must_be_named(const EventEntries& events, const store::EventEntry& own);
 
 }  // namespace steward::app

@@ -16,7 +16,4 @@ struct Workspace {
   std::function<void(const Diagnostics&)> remark = [](const Diagnostics&) {};
 };
 
-// Whether a command may replace what is already there.
-enum class Overwrite { refused, allowed };
-
 }  // namespace steward::app

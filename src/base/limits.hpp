@@ -17,6 +17,7 @@ inline constexpr int name_characters = 200;
 inline constexpr int copies = 999;
 inline constexpr int players = 20'000;
 inline constexpr int rounds = 99;
+inline constexpr int games_in_a_log = 99'999;
 // What an event can hold in all its rounds, and a table that has a row for each of them and for each player.
 inline constexpr std::size_t seats = std::size_t{players} * rounds;
 inline constexpr std::size_t table_rows = 2'100'000;

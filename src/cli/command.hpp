@@ -90,17 +90,17 @@ class Call;
 struct Command {
   enum class Output { text, table };  // a table takes --csv and `table_file`
 
-  std::string_view name;  // "pair", or "deck check"
+  std::string name;  // "pair", or "deck check"
   std::string_view summary;
   std::vector<Parameter> required;
   std::vector<Parameter> optional;
-  std::vector<std::string_view> examples;  // whole command lines; at least one
+  std::vector<std::string> examples;  // whole command lines; at least one
   Exit (*run)(Call&) = nullptr;
   Uses uses = uses::event;
   Output output = Output::text;
 
   // Its group, or its whole name.
-  std::string_view first_word() const { return name.substr(0, name.find(' ')); }
+  std::string_view first_word() const { return std::string_view(name).substr(0, name.find(' ')); }
 };
 
 using Commands = std::vector<Command>;

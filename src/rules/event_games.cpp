@@ -43,12 +43,22 @@ TableResult checked_outcome(TableResult result, int seats) {
   return result;
 }
 
-TableResult checked_cards(TableResult result) {
-  result.won = result.won.value_or(false);
-  require(result.points.size() == 1 || (*result.won && result.points.empty()),
+TableResult checked_cards(TableResult result, std::optional<int> cards) {
+  const bool is_said_to_be_won = result.won.value_or(false);
+  require(result.points.size() == 1 || (is_said_to_be_won && result.points.empty()),
           "a game of TIMELINE has one number: the cards placed",
           "give that, or " + option("won") + " if all were");
-  return result;
+  if (!cards) return {result.points, is_said_to_be_won};
+
+  // A game is won exactly when all of its cards are placed.
+  const int placed = result.points_at(0).value_or(*cards);
+  if (placed > cards || result.won.value_or(placed == cards) != (placed == cards)) {
+    throw refused("impossible-result",
+                  fmt::format("a game of {} cards cannot be {} with {} placed", *cards,
+                              is_said_to_be_won ? "won" : "left", placed),
+                  "count them again");
+  }
+  return {{placed}, placed == cards};
 }
 
 }  // namespace
@@ -93,13 +103,13 @@ std::optional<int> TableResult::points_at(int seat) const {
   return points.empty() ? std::nullopt : std::optional(points.at(seat));
 }
 
-TableResult checked(TableResult result, EventGame game, int seats) {
+TableResult checked(TableResult result, EventGame game, int seats, std::optional<int> cards) {
   const GameTraits& traits = traits_of(game);
   if (traits.shape == ResultShape::shared_outcome) return checked_outcome(std::move(result), seats);
   require(!result.ended && !result.spirit && !result.world_left,
           fmt::format("{} has no Spirit, World cards or last round", traits.title), "leave those out");
   return traits.shape == ResultShape::points_by_seat ? checked_points(std::move(result), seats)
-                                                     : checked_cards(std::move(result));
+                                                     : checked_cards(std::move(result), cards);
 }
 
 int world_left_in(const TableResult& result, int seats) {
@@ -109,6 +119,12 @@ int world_left_in(const TableResult& result, int seats) {
 
 int rounds_taken_in(const TableResult& result) {
   return result.is_won_by(0) ? result.ended.value_or(commission::rounds_in_a_game) : 0;
+}
+
+std::array<int, 4> order_in_deal(const TableResult& result, int seats) {
+  const bool won = result.is_won_by(0);
+  return {won ? 0 : 1, world_left_in(result, seats),
+          won ? rounds_taken_in(result) : -result.ended.value_or(1), -result.spirit.value_or(0)};
 }
 
 }  // namespace steward::events

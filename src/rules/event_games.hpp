@@ -1,6 +1,7 @@
 // The four games as an event sees them: what differs between them, and what the result of a table is.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -55,11 +56,17 @@ struct TableResult {
 
 // Returns the result, with whatever follows from it filled in. Throws an Error if it is a result of another
 // game, does not fit the table, or cannot be true.
-TableResult checked(TableResult result, EventGame game, int seats);
+// `cards` is the size of a deal of TIMELINE, where that is known.
+TableResult checked(TableResult result, EventGame game, int seats, std::optional<int> cards = std::nullopt);
 
 // These two give The Great Commission's tie-breaks. A figure that was left out counts as the worst possible,
 // so that nobody gains by leaving it out.
 int world_left_in(const TableResult& result, int seats);
 int rounds_taken_in(const TableResult& result);
+
+// Orders the tables that shared a deal of The Great Commission, and the lowest is the best. Wins go by the
+// earlier round. Losses go by fewer World cards left, and then by the later round. More Spirit comes next for
+// both.
+std::array<int, 4> order_in_deal(const TableResult& result, int seats);
 
 }  // namespace steward::events

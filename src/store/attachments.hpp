@@ -1,4 +1,4 @@
-// Deck lists and match sheets. They are large and seldom needed, so an Event is loaded without them.
+// Loads and saves deck lists, match sheets and deals.
 #pragma once
 
 #include <map>
@@ -6,18 +6,15 @@
 #include <string>
 
 #include "store/change.hpp"
+#include "tournament/event/attachments.hpp"
 #include "tournament/event/event.hpp"
-#include "tournament/event/registered_deck.hpp"
 
 namespace steward::store {
 
-// Those that a command is about to store.
-struct Attachments {
-  std::map<tournament::PlayerId, tournament::RegisteredDeck> decks;
-  std::map<tournament::MatchId, std::string> sheets;
-};
+void save_attachments(Change& change, const tournament::Event& event,
+                      const tournament::Attachments& attachments);
 
-void save_attachments(Change& change, const Attachments& attachments);
+tournament::Deals load_deals(Database& database, EventId event);
 
 std::optional<tournament::RegisteredDeck> load_deck(Database& database, EventId event,
                                                     tournament::PlayerId player);

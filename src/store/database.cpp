@@ -231,6 +231,16 @@ void Database::run_script(std::string_view sql) {
   guarded([&] { connection_->file.exec(std::string(sql)); });
 }
 
+void Database::define_function(const char* name, std::string (*function)(std::string_view)) {
+  const auto call = [](sqlite3_context* context, int, sqlite3_value** arguments) {
+    const auto* text = reinterpret_cast<const char*>(sqlite3_value_text(arguments[0]));
+    const std::string result =
+        reinterpret_cast<decltype(function)>(sqlite3_user_data(context))(text != nullptr ? text : "");
+    sqlite3_result_text64(context, result.data(), result.size(), SQLITE_TRANSIENT, SQLITE_UTF8);
+  };
+  guarded([&] { connection_->file.createFunction(name, 1, true, reinterpret_cast<void*>(function), call); });
+}
+
 void Database::commit() {
   run_script("COMMIT");
 }

@@ -79,6 +79,9 @@ class Database {
   Value value(const std::string& sql, const std::vector<Value>& parameters = {});
   void run(const std::string& sql, const std::vector<Value>& parameters = {});
   void run_script(std::string_view sql);
+  // Lets SQL call a function from text to text.
+  void define_function(const char* name, std::string (*function)(std::string_view));
+
   void commit();
   // In place of commit(): makes the edit on a copy in memory, compacts that, and gives the file its content
   // in one transaction. So no byte of what the edit deletes is left, and a failure changes nothing.

@@ -21,24 +21,34 @@ namespace {
 namespace fs = std::filesystem;
 
 // Each before those that it refers to.
-constexpr std::array tables{
-    "journal",          "history",
+constexpr std::array tables{"journal", "history",   "hands",       "deals", "sheets",
+                            "matches", "rounds",    "penalties",   "decks", "arrangements",
+                            "players", "divisions", "house_rules", "events"};
 
-    "sheets",           "matches",      "rounds",       "penalties",      "decks",
-    "arrangements",     "players",      "divisions",    "house_rules",    "commission_churches",
-    "commission_games", "saints_seats", "saints_games", "timeline_games", "events"};
+// A line of history, which is the same in every copy. An event is recognised by its first line, whatever it
+// is called now.
+struct Entry {
+  EventId event{};
+  int change = 0;
+  std::string time;
+  std::string summary;
+  bool is_by_upgrade = false;
 
-// A line of history, which is the same in every copy. An event is known by its first, whatever it is called
-// now.
-using Entry = std::tuple<EventId, int, std::string, std::string>;
+  // A log that the upgrade made gets the next free number, which depends on what else a copy holds.
+  bool starts_same_event_as(const Entry& other) const {
+    return (event == other.event || is_by_upgrade) && time == other.time && summary == other.summary;
+  }
+  auto operator<=>(const Entry&) const = default;
+};
 
 std::set<Entry> history_in(Database& database, const std::string& condition) {
   std::set<Entry> entries;
-  database.each("SELECT event_id, change, time, summary FROM history WHERE " + condition, {},
-                [&](const Row& row) {
-                  entries.emplace(EventId{row["event_id"].as_int64()}, row["change"].as_int(),
-                                  row["time"].as_text(), row["summary"].as_text());
-                });
+  database.each(
+      "SELECT event_id, change, time, summary, kind FROM history WHERE " + condition, {},
+      [&](const Row& row) {
+        entries.insert({EventId{row["event_id"].as_int64()}, row["change"].as_int(), row["time"].as_text(),
+                        row["summary"].as_text(), row["kind"].as(change_kinds) == ChangeKind::upgrade});
+      });
   return entries;
 }
 
@@ -83,7 +93,7 @@ class CopyEraser {
 
         history_(history_in(database, "TRUE")) {
     for (const Entry& start : history_in(database, "change = 1")) {
-      if (std::ranges::count(events, std::get<EventId>(start), &EventEntry::id) > 0) starts_.push_back(start);
+      if (std::ranges::count(events, start.event, &EventEntry::id) > 0) starts_.push_back(start);
     }
   }
 
@@ -114,7 +124,8 @@ class CopyEraser {
     Database copy(path, Access::copy);
     std::vector<EventId> held;
     for (const Entry& start : history_in(copy, "change = 1")) {
-      if (std::ranges::count(starts_, start) > 0) held.push_back(std::get<EventId>(start));
+      if (std::ranges::any_of(starts_, [&](const Entry& own) { return own.starts_same_event_as(start); }))
+        held.push_back(start.event);
     }
     if (held.empty()) return true;
     if (!kept_by) return false;

@@ -7,27 +7,35 @@ std::vector<EventEntry> entries_from(Database& database, const std::string& sql)
   std::vector<EventEntry> entries;
   database.each(sql, {}, [&](const Row& row) {
     entries.push_back({EventId{row["event_id"].as_int64()}, row["name"].as_text(), row["finished"].as_bool(),
-                       row["is_log"].as_bool(), row["date"].as_date()});
+                       row["is_log"].as_bool(), row["game"].as(events::event_games), row["date"].as_date(),
+                       row["last_change"].as_int64()});
   });
   return entries;
+}
+
+std::vector<std::string> names_where(Database& database, const std::string& condition, const Value& event) {
+  std::vector<std::string> names;
+  database.each(
+      "SELECT DISTINCT name FROM players WHERE attendance <> 'removed' AND " + condition + " ORDER BY name",
+      {event}, [&](const Row& row) { names.push_back(row.front().as_text()); });
+  return names;
 }
 
 }  // namespace
 
 std::vector<EventEntry> list_events(Database& database) {
   return entries_from(database, R"(
-      SELECT event_id, name, finished, date,
-             CASE WHEN EXISTS (SELECT 1 FROM players WHERE event_id = events.event_id) THEN FALSE
-             ELSE EXISTS (SELECT 1 FROM commission_games WHERE event_id = events.event_id)
-               OR EXISTS (SELECT 1 FROM saints_games WHERE event_id = events.event_id)
-               OR EXISTS (SELECT 1 FROM timeline_games WHERE event_id = events.event_id) END AS is_log
+      SELECT event_id, name, finished, game, date,
+             EXISTS (SELECT 1 FROM divisions WHERE (event_id, division, system) = (events.event_id, 1, 'log')) AS is_log,
+             coalesce((SELECT command FROM history WHERE event_id = events.event_id ORDER BY change DESC LIMIT 1), 0)
+               AS last_change
       FROM events ORDER BY event_id)");
 }
 
 std::vector<EventEntry> list_undone_events(Database& database) {
   // The last thing that undoing a start erases is the event's own row.
   return entries_from(database, R"(
-      SELECT event_id, TRUE AS finished, FALSE AS is_log, date(time) AS date,
+      SELECT event_id, TRUE AS finished, FALSE AS is_log, 'revival' AS game, 0 AS last_change, date(time) AS date,
              (SELECT old_row ->> 'name' FROM journal WHERE event_id = history.event_id ORDER BY change DESC, step DESC) AS name
       FROM history WHERE change = 1 AND event_id NOT IN (SELECT event_id FROM events) ORDER BY event_id)");
 }
@@ -35,6 +43,19 @@ std::vector<EventEntry> list_undone_events(Database& database) {
 EventId unused_event_id(Database& database) {
   return EventId{database.value("SELECT coalesce(max(seq), 0) + 1 FROM sqlite_sequence WHERE name = 'events'")
                      .as_int64()};
+}
+
+std::vector<std::string> all_names(Database& database, std::optional<EventId> except) {
+  return names_where(database, "event_id IS NOT ?", except ? value_of(*except) : Value());
+}
+
+std::vector<std::string> names_in(Database& database, EventId event) {
+  return names_where(database, "event_id = ?", value_of(event));
+}
+
+bool has_rounds(Database& database, EventId event) {
+  return database.value("SELECT EXISTS (SELECT 1 FROM rounds WHERE event_id = ?)", {value_of(event)})
+      .as_bool();
 }
 
 }  // namespace steward::store

@@ -16,4 +16,9 @@ void save_event(Change& change, const tournament::Event& before, const tournamen
 
 Cells key_of(tournament::MatchId id);
 
+// Returns an event's house rules, without loading the rest of it.
+HouseRules load_rules(Database& database, EventId id);
+
+Cells key_of(tournament::MatchId id, int seat);
+
 }  // namespace steward::store

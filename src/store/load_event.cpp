@@ -60,16 +60,16 @@ class EventLoader {
 
   Event load() && {
     read("events", "event_id", &EventLoader::read_event);
-    read("house_rules", "rule", &EventLoader::read_rule);
+    event_.rules = load_rules(database_, id_);
     read("divisions", "division", &EventLoader::read_division);
     read("players", "player", &EventLoader::read_player);
     read("arrangements", "player", &EventLoader::read_arrangement);
+    if (event_.divisions.empty()) throw damaged("an event has no division");
     read("rounds", "division, round", &EventLoader::read_round);
     for (Division& one : event_.divisions) {
       for (Round& round : one.rounds) read_matches(one.id, round);
     }
     read("penalties", "penalty", &EventLoader::read_penalty);
-    if (event_.divisions.empty()) throw damaged("an event has no division");
 
     return std::move(event_);
   }
@@ -96,8 +96,6 @@ class EventLoader {
     game_ = row["game"].as(events::event_games);
   }
 
-  void read_rule(const Row& row) { event_.rules.set(row["rule"].as_text(), row["value"].as_text()); }
-
   void read_division(const Row& row) {
     event_.divisions.push_back({.id = DivisionId{next_position(row["division"], event_.divisions.size())},
                                 .name = row["name"].as_text(),
@@ -113,7 +111,7 @@ class EventLoader {
                                          .game = game_,
                                          .table_size = row["table_size"].as_optional_int()}});
     if (const Plan& plan = event_.divisions.back().plan;
-        plan.is_head_to_head() == (plan.system == System::tables))
+        !plan.is_log() && plan.is_head_to_head() == (plan.system == System::tables))
       throw damaged("a division's system is another game's");
   }
 
@@ -153,7 +151,9 @@ class EventLoader {
                       row["attempt"].as_int(),
                       {},
                       later_rounds(row["outlook"].as_text()),
-                      row["seed"].as_optional_seed()});
+                      row["seed"].as_optional_seed(),
+                      row["cards"].as_optional_int(),
+                      row["date"].as_optional_date()});
   }
 
   // Most of a command's time goes on these cells, so neither the key nor another game's columns are read.
@@ -181,9 +181,10 @@ class EventLoader {
                          ? Result(match_result_in(row), source.as(sources))
                          : Result(table_result_in(row, match.seats.size()), source.as(sources));
     }
-    const bool is_whole = match.is_bye()
-                              ? match.seats.size() == 1 && match.result && event_.game_traits().has_byes
-                              : match.seats.size() >= event_.game_traits().fewest_seats && match.table;
+    const bool is_whole =
+        match.is_bye()
+            ? match.seats.size() == 1 && match.result && event_.game_traits().has_byes
+            : match.seats.size() >= event_.game_traits().fewest_seats && (match.table || event_.is_log());
     if (!is_whole || (event_.is_head_to_head() && match.seats.size() > 2))
       throw damaged("a match is incomplete");
   }
@@ -217,6 +218,13 @@ class EventLoader {
 
 Event load_event(Database& database, EventId id) {
   return blaming({database.path()}, [&] { return EventLoader(database, id).load(); });
+}
+
+HouseRules load_rules(Database& database, EventId id) {
+  HouseRules rules;
+  database.each("SELECT rule, value FROM house_rules WHERE event_id = ?", {value_of(id)},
+                [&](const Row& row) { rules.set(row["rule"].as_text(), row["value"].as_text()); });
+  return rules;
 }
 
 }  // namespace steward::store

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "base/names.hpp"
 #include "host/embedded.hpp"
 #include "store/failure.hpp"
 
@@ -54,6 +55,7 @@ int schema_version(Database& database, std::span<const Migration> migrations) {
 }
 
 void migrate(Database& database, std::span<const Migration> migrations) {
+  database.define_function("person_key", person_key);
   for (const Migration& migration : migrations.subspan(schema_version(database, migrations))) {
     for (const std::string_view script : migration) database.run_script(script);
   }

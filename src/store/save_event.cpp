@@ -110,30 +110,40 @@ std::string later_rounds_text(const Round& round) {
               ";");
 }
 
+// Erases the rows that a match no longer has. `now` is null if the match itself is gone.
+void erase_outdated(Change& change, const Division& division, MatchId id, const Match& old,
+                    const Match* now) {
+  // A sheet belongs to one result.
+  if (old.result && (now == nullptr || now->result != old.result)) change.erase("sheets", key_of(id));
+  for (int seat = now == nullptr ? 0 : now->seats.size(); division.plan.is_log() && seat < old.seats.size();
+       ++seat)
+    change.erase("hands", key_of(id, seat));
+  if (now != nullptr) return;
+  if (division.plan.is_log()) change.erase("deals", key_of(id));
+  change.erase("matches", key_of(id));
+}
+
 // Either round may be null: a new one, or one that was taken back.
 void save_round(Change& change, const Division& saved, const Round* before, const Round* after) {
   const DivisionId division = saved.id;
   const int round = (after != nullptr ? after : before)->number;
   const Cells key{{"division", number(division)}, {"round", round}};
   const auto own_row = [](const Round& one) {
-    return std::tie(one.stage, one.attempt, one.later_rounds, one.seed);
+    return std::tie(one.stage, one.attempt, one.later_rounds, one.seed, one.cards, one.date);
   };
   if (after != nullptr && (before == nullptr || own_row(*before) != own_row(*after))) {
     change.put("rounds", joined(key, {{"stage", systems[after->stage]},
                                       {"attempt", after->attempt},
                                       {"outlook", later_rounds_text(*after)},
-                                      {"seed", after->seed}}));
+                                      {"seed", after->seed},
+                                      {"cards", after->cards},
+                                      {"date", after->date}}));
   }
   const Round none;
   const Round& old_round = before != nullptr ? *before : none;
   const Round& new_round = after != nullptr ? *after : none;
-  for (const Match& old : old_round.matches) {
-    const Match* now = new_round.in_slot(old.slot);
-    // A sheet belongs to one result.
-    if (old.result && (now == nullptr || now->result != old.result))
-      change.erase("sheets", key_of({division, round, old.slot}));
-    if (now == nullptr) change.erase("matches", key_of({division, round, old.slot}));
-  }
+  for (const Match& old : old_round.matches)
+    erase_outdated(change, saved, {division, round, old.slot}, old, new_round.in_slot(old.slot));
   for (const Match& match : new_round.matches) {
     const Match* old = old_round.in_slot(match.slot);
     if (old != nullptr && *old == match) continue;
@@ -195,6 +205,10 @@ void save_event(Change& change, const Event& before, const Event& after) {
   for (std::size_t i = 0; i < after.divisions.size(); ++i)
     save_rounds(change, at(before.divisions, i), after.divisions[i]);
   save_penalties(change, before.penalties, after.penalties);
+}
+
+Cells key_of(MatchId id, int seat) {
+  return joined(key_of(id), {{"seat", seat + 1}});
 }
 
 }  // namespace steward::store

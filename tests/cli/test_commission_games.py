@@ -160,7 +160,7 @@ def test_an_events_house_rules_hold(steward):
 @pytest.mark.parametrize("words, exit", [
     ("--won --round 3 --spirit 0", 1), ("--won --round 3 --spirit 2 --world-left 1", 1),
     ("--lost --round 3 --spirit 2 --world-left 1", 1), ("--lost --round 7 --spirit 2 --world-left 99", 1),
-    ("--won --round 8 --spirit 2", 2), ("--lost --round 7 --spirit 2", 2), ("--round 7 --spirit 2", 2)])
+    ("--won --round 8 --spirit 2", 2), ("--round 7 --spirit 2", 2)])
 def test_a_bad_result_stores_nothing(steward, words, exit):
     record(steward, "--players 1 " + words, exit=exit)
     assert not (steward.folder / "steward.db").exists()

@@ -215,8 +215,7 @@ def test_a_damaged_file_is_named_and_left_as_it_is(steward, day, damage):
 
 @pytest.mark.parametrize("edit", [
     "DELETE FROM matches WHERE round = 1 AND slot = 0", "UPDATE sheets SET round = 7 WHERE round = 3",
-    "DELETE FROM players WHERE player = 2", "DELETE FROM rounds WHERE round = 2",
-    "UPDATE matches SET players = '[999,1]'",
+    "DELETE FROM players WHERE player = 2", "DELETE FROM rounds WHERE round = 2", "UPDATE matches SET player1 = 999",
     "UPDATE divisions SET system = 'ladder'", "UPDATE matches SET table_number = NULL"])
 def test_rows_that_another_program_broke_are_called_damage(steward, edit):
     shutil.copy(FIXTURES / "databases/schema-1.sqlite", steward.folder / "steward.db")

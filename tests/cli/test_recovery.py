@@ -102,7 +102,7 @@ def test_delete_leaves_no_name_in_the_bytes_and_names_the_copies(steward):
     steward("event", "backup", "without.db", "--db", "steward.db")
     steward("event", "new", "Camp")
     steward("player", "add", "Ann", *(f"Secret{i}" for i in range(300)))
-    steward("desk", stdin="pair\nplayer rename Secret7 Hidden\nsaints record Secret8=1 Secret9=2\n")
+    steward("desk", stdin="pair\nplayer rename Secret7 Hidden\n")
     (steward.folder / "copies").mkdir()
     steward("event", "backup", "copies/noon.db")
 

@@ -168,7 +168,7 @@ def test_scores_join_their_setup_and_can_be_undone(steward):
     results = steward.json("saints", "results")
     assert [(game["seed"], game["winners"]) for game in results["games"]] == [
         (7, ["Ann", "Ben"]), (None, ["Ann"]), (None, ["Ann"])]
-    assert [list(row.values()) for row in results["standings"]] == [
+    assert [list(row.values())[:7] for row in results["standings"]] == [
         [1, "Ann", 3, 3, 33, 14, 0], [2, "Ben", 3, 1, 29, 13, 2]]
     assert results["invented_cards"]
     assert "SAINTS game 1: Ann 9, Ben 9" in steward("history").stdout

@@ -131,7 +131,7 @@ def test_a_saints_log_is_dated_totalled_and_corrected(steward):
     assert results["games"][0]["date"] == "2027-01-01"
     steward("undo")
     assert len(steward.json("saints", "results")["games"][1]["players"]) == 3
-    assert steward.json("event", "list")["events"][0]["game"] is None
+    assert steward.json("event", "list")["events"][0]["game"] == "saints"
 
 
 def test_a_commission_log_is_totalled_and_corrected(steward):
@@ -145,7 +145,8 @@ def test_a_commission_log_is_totalled_and_corrected(steward):
             "--correct", "--game", 1)
     results = steward.json("commission", "results")
     assert (results["wins"], results["losses"], results["results"][0]["date"]) == (1, 1, "2027-01-01")
-    assert [tuple(row.values()) for row in results["standings"]] == [("Ann", 2, 1, 1), ("Ben", 1, 1, 0)]
+    assert [(row["player"], row["games"], row["wins"], row["losses"]) for row in results["standings"]] == [
+        ("Ann", 2, 1, 1), ("Ben", 1, 1, 0)]
 
 
 def test_timeline_with_real_cards(steward):
@@ -157,7 +158,7 @@ def test_timeline_with_real_cards(steward):
     steward("timeline", "record", "Dan", "--placed", 41, "--cards", 40, exit=1)
     assert [(row["player"], row["wins"], row["points"])
             for row in steward.json("timeline", "results")["standings"]] == [
-        ("Cara", 1, 40), ("Ann", 1, 0), ("Ben", 0, 31)]
+        ("Ann", 1, 40), ("Cara", 1, 40), ("Ben", 0, 31)]
     for game in (1, 2, 3):
         steward("timeline", "remove", game)
     assert "unfinished" not in steward("event", "new", "Club").stdout

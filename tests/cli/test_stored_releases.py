@@ -64,17 +64,20 @@ def test_it_opens_whole_and_can_be_undone_to_the_start(steward, version):
     for question, old in json.loads(answers.read_text()).items():
         if question == "season":
             del old["events"]  # which only repeated the length of `event_list`
-        assert trimmed_to(old, steward.json(*question.split())) == old, question
+        new = steward.json(*question.split())
+        if question == "event list":  # in which a log of several games has become several logs
+            old["events"] = [event for event in old["events"] if event["name"] != "Games"]
+            new["events"] = [event for event in new["events"] if not event["log"]]
+        assert trimmed_to(old, new) == old, question
     steward("event", "check")
     steward("event", "new", "Fresh", "--db", "fresh.db")
     assert schema_of(steward.folder / "steward.db") == schema_of(steward.folder / "fresh.db"), "add a migration"
 
-    for name, first_name in (("Tables", "Tables"), ("Cup", "Spring cup"), ("Night", "League night"),
-                             ("Games", "Games")):
+    for name, first_name in (("Tables", "Tables"), ("Cup", "Spring cup"), ("Night", "League night")):
         for called in (name, first_name):
             while steward("undo", "--event", called, exit=None).returncode == 0:
                 pass
-    assert steward.json("event", "list")["events"] == []
+    assert all(event["log"] for event in steward.json("event", "list")["events"])
 
 
 def test_a_stored_event_keeps_the_defaults_that_it_began_with(steward):

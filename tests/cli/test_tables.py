@@ -234,7 +234,7 @@ def test_every_page(steward, game, on_the_slip):
 def test_a_game_recorded_during_a_round_is_not_taken_for_its_result(steward):
     start(steward, "saints", 2)
     steward("pair")
-    warning, = steward.json("saints", "record", "Ann=12", "Ben=9")["diagnostics"]
-    assert warning["code"] == "not-reported" and "report 1" in warning["fix"]
+    error = steward.json("saints", "record", "Ann=12", "Ben=9", exit=1)["error"]
+    assert error["code"] == "not-reported" and "report 1" in error["fix"]
     assert "--game" in steward("event", "import", "-", "--name", "Past", exit=2,
                                stdin="round,table,player,points\n1,1,Ann,3\n1,1,Ben,2").stderr

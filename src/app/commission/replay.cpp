@@ -3,10 +3,44 @@
 #include <fmt/format.h>
 
 #include "base/prose.hpp"
+#include "rules/commission/fingerprint.hpp"
+#include "rules/commission/result.hpp"
+#include "rules/core/seating.hpp"
 
 namespace steward::app {
+namespace {
 
 using namespace commission;
+
+tournament::LoggedGame logged(const Setup& setup, std::optional<Seed> seed,
+                              const std::vector<std::string>& cards, const events::TableResult& result) {
+  tournament::LoggedGame game{player_names(setup.players), result};
+  game.deal = {
+      .seed = seed,
+      .fingerprint = seed ? fingerprint(setup, *seed, cards) : "",
+      .rules = fmt::format("{}={} {}={} {}={} {}={}", describe(Rule::learning_game).key, !setup.has_events(),
+                           describe(Rule::mature_cards).key, setup.mature == Mature::kept,
+                           describe(Rule::location_side).key, sides[setup.side()],
+                           describe(Rule::max_spirit).key, setup.rules.text(Rule::max_spirit))};
+  for (int seat = 0; seat < setup.size(); ++seat) {
+    const Player& player = setup.players[seat];
+    if (player.leader || player.location)
+      game.deal.hands[seat] = {.leader = player.leader.value_or(""),
+                               .location = player.location.value_or("")};
+  }
+  return game;
+}
+
+tournament::LoggedGame logged(const Setup& setup, const Deal& deal, const Catalog& catalog,
+                              const events::TableResult& result) {
+  tournament::LoggedGame game =
+      logged(as_dealt(setup, deal, catalog), deal.seed, cards_of(deal, catalog), result);
+  game.deal.catalog = catalog.name();
+  game.deal.invented = catalog.invented();
+  return game;
+}
+
+}  // namespace
 
 ReplayedCommission::ReplayedCommission(const std::string& path, Catalogs& catalogs,
                                        const formats::OuterRules& rules, const Until& until)
@@ -39,6 +73,25 @@ views::CommissionOdds outreach_odds(const ReplayedCommission& game, const Outrea
   if (const ActiveEffect* bar = attempt.barred_by())
     view.notes.push_back(fmt::format("At this point {} bars the Outreach.", referee.source_of(*bar)));
   return view;
+}
+
+tournament::LoggedGame reported_game(const Setup& setup, std::optional<Seed> seed,
+                                     const events::TableResult& result, Catalogs& catalogs) {
+  const auto cards = seed ? catalogs.cards(Game::commission) : std::nullopt;
+  if (!cards) return logged(setup, seed, {}, result);
+  const Catalog catalog(*cards);
+  return logged(setup, deal(setup, catalog, *seed), catalog, result);
+}
+
+tournament::LoggedGame replayed_game(const ReplayedCommission& game) {
+  const auto result = result_of(game.replay.referee.table());
+  if (!result) {
+    throw refused("unfinished-game", "the game in this log is not over",
+                  suggest("commission replay", {game.log.file}) + " shows where it stops")
+        .at({game.log.file});
+  }
+  return logged(game.log.setup, game.log.deal, game.catalog,
+                {{}, result->outcome == Outcome::won, result->round, result->spirit, result->world_left});
 }
 
 }  // namespace steward::app

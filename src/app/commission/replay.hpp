@@ -6,6 +6,7 @@
 
 #include "app/catalogs.hpp"
 #include "formats/commission/log.hpp"
+#include "tournament/operations/log.hpp"
 #include "views/commission/odds.hpp"
 
 namespace steward::app {
@@ -31,5 +32,12 @@ struct OutreachPlan {
 
 // For an Outreach on the table as the replay leaves it.
 views::CommissionOdds outreach_odds(const ReplayedCommission& game, const OutreachPlan& plan);
+
+// Returns a game whose result is typed. With a seed and a catalog, the deal is made again, to identify it.
+tournament::LoggedGame reported_game(const commission::Setup& setup, std::optional<Seed> seed,
+                                     const events::TableResult& result, Catalogs& catalogs);
+
+// Throws an Error if the game is not over.
+tournament::LoggedGame replayed_game(const ReplayedCommission& game);
 
 }  // namespace steward::app

@@ -226,12 +226,6 @@ class Entry {
   }
 
   void seat() {
-    if (session_.is_log()) {
-      notices_.push_back(
-          event_.name +
-          " was a log of games, and with players it is a tournament. For an event of its own, use " +
-          suggest("undo") + ", and then " + suggest("event new", {blank("NAME")}) + ".");
-    }
     require_distinct_seeds(event_);
     std::set<DivisionId> seeded;
     for (const PlayerId id : joined(added_, changed_)) {

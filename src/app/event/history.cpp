@@ -128,8 +128,9 @@ views::Receipt reverse_command(Database& database, const Workspace& workspace, L
     receipt.notices = {receipt.event + " is no longer in the database."};
   } else {
     receipt.next = tournament::next_step(store::load_event(database, original.event));
-    if (must_be_named(store::list_events(database), original.event))
-      receipt.next->event = entry_of(database, original.event).name;
+    if (const store::EventEntry event = entry_of(database, original.event);
+        must_be_named(store::list_events(database), event))
+      receipt.next->event = event.name;
   }
   database.commit();
   return receipt;

@@ -36,11 +36,12 @@ RulesInForce rules_in(Database& database, const Workspace& workspace, const Hous
   const EventEntries events = store::list_events(database);
   if (events.empty() && !workspace.event) return {std::nullopt, given};
   // A log's own rules hold while it is the only event that is running.
-  const Wanted wanted =
-      std::ranges::count(events, false, &store::EventEntry::finished) > 1 ? Wanted::tournament : Wanted::any;
-  const tournament::Event event =
-      store::load_event(database, choose_event(events, workspace.event, IfAllFinished::take_latest, wanted));
-  return {event.name, event.rules.with(given), event.game(), event.date};
+  const bool has_one_running =
+      !workspace.event && std::ranges::count(events, false, &store::EventEntry::finished) == 1;
+  const store::EventId id = choose_event(
+      events, workspace.event, has_one_running ? IfAllFinished::refuse : IfAllFinished::take_latest);
+  const store::EventEntry& event = *std::ranges::find(events, id, &store::EventEntry::id);
+  return {event.name, store::load_rules(database, id).with(given), event.game, event.date};
 }
 
 }  // namespace
@@ -56,12 +57,15 @@ RulesInForce event_in_force(const Workspace& workspace, events::EventGame game,
   if (workspace.event || has_nothing_to_open(workspace)) return event_and_rules(workspace, {});
   Database database = open_database(workspace, store::Access::read);
   std::vector<RulesInForce> running;
+  std::vector<RulesInForce> logs;
   for (const store::EventEntry& entry : store::list_events(database)) {
     if (entry.finished) continue;
-    const tournament::Event event = store::load_event(database, entry.id);
-    if ((event.game() == game && !entry.is_log) || !rules_that_matter(event.rules, matters).empty())
-      running.push_back({event.name, event.rules, event.game(), event.date});
+    const HouseRules rules = store::load_rules(database, entry.id);
+    if ((entry.game == game && !entry.is_log) || !rules_that_matter(rules, matters).empty())
+      (entry.is_log ? logs : running).push_back({entry.name, rules, entry.game, entry.date});
   }
+  // A log is never in a tournament's way.
+  if (running.empty()) running = std::move(logs);
   if (running.empty()) return {};
 
   const std::vector<std::string> rules = rules_that_matter(running.back().rules, matters);
@@ -83,11 +87,11 @@ RulesInForce event_in_force(const Workspace& workspace, events::EventGame game,
   return running.back();
 }
 
-HouseRules rules_to_record_under(const Workspace& workspace) {
-  if (!Database::exists(workspace.database)) return {};
+bool names_a_missing_event(const Workspace& workspace) {
+  if (!workspace.event) return false;
+  if (!Database::exists(workspace.database)) return true;
   Database database = open_database(workspace, store::Access::read);
-  const auto id = event_for_records(store::list_events(database), workspace.event);
-  return id ? store::load_event(database, *id).rules : HouseRules();
+  return !event_named(store::list_events(database), *workspace.event);
 }
 
 Topic topic_of(events::EventGame game) {

@@ -27,8 +27,8 @@ RulesInForce event_and_rules(const Workspace& workspace, const HouseRules& given
 RulesInForce event_in_force(const Workspace& workspace, events::EventGame game,
                             const std::function<bool(Rule)>& matters);
 
-// The event's own house rules, for a command that starts the event if it does not exist yet.
-HouseRules rules_to_record_under(const Workspace& workspace);
+// Whether --event names an event that is not there yet, which `record` would start.
+bool names_a_missing_event(const Workspace& workspace);
 
 // The chapter of the rules for an event's game.
 Topic topic_of(events::EventGame game);

@@ -170,7 +170,7 @@ views::Receipt import_event(const Scope& scope, const Settings& settings, const 
 }
 
 views::Receipt change_settings(const Scope& scope, const Settings& settings) {
-  Session session = Session::to_change(scope.workspace);
+  Session session = Session::to_change_any(scope.workspace);
   Event& event = session.event();
   const auto described = [&] {
     return settings_line(event) + (settings.date ? " on " + to_string(event.date) : "");
@@ -199,7 +199,7 @@ views::Receipt change_settings(const Scope& scope, const Settings& settings) {
 }
 
 views::Receipt finish_event(const Scope& scope) {
-  Session session = Session::to_change(scope.workspace);
+  Session session = Session::to_change_any(scope.workspace);
   const Notices notices = finish(session.event(), scope.consent);
   Diagnostics in_doubt = doubts(session.event());
   in_doubt.add(players_like_others(session));

@@ -19,7 +19,6 @@
 #include "store/events.hpp"
 #include "store/history.hpp"
 #include "store/integrity.hpp"
-#include "store/names.hpp"
 #include "store/old_copy.hpp"
 #include "tournament/operations/audit.hpp"
 #include "tournament/operations/roster.hpp"
@@ -134,9 +133,9 @@ views::Export export_event(const Scope& scope, Names names) {
   if (names == Names::replace) tournament::anonymise(whole.event);
   if (names == Names::replace || scope.names != NameStyle::full) return whole;
   for (const tournament::Player& player : whole.event.players) {
-    if (auto deck = session.deck_of(player.id)) whole.decks[player.id] = std::move(*deck);
+    if (auto deck = session.deck_of(player.id)) whole.attachments.decks[player.id] = std::move(*deck);
   }
-  whole.sheets = store::load_sheets(session.database(), session.id());
+  whole.attachments.sheets = store::load_sheets(session.database(), session.id());
   return whole;
 }
 
@@ -191,6 +190,12 @@ views::Receipt delete_event(const Workspace& workspace, const std::string& name,
   if (const auto shared = also_elsewhere(database, events.front().id); !shared.empty())
     receipt.notices.emplace_back(fmt::format("Other events here still name {}.", and_list(shared)));
 
+  for (const events::EventGame game : events::event_games.values()) {
+    const std::string log = name_of_log_beside(receipt.event, game);
+    if (event_named(store::list_events(database), log))
+      receipt.notices.push_back("The log " + log + " stays, with its names, until you run " +
+                                suggest("event delete", {log}) + ".");
+  }
   const store::OtherCopies copies = store::erase_events(database, events);
   receipt.lines = {fmt::format("Deleted {}, with its history.", receipt.event)};
   for (const std::string& path : copies.deleted)

@@ -10,7 +10,7 @@
 #include "base/names.hpp"
 #include "base/prose.hpp"
 #include "store/events.hpp"
-#include "store/names.hpp"
+#include "tournament/operations/log.hpp"
 #include "tournament/operations/roster.hpp"
 #include "tournament/ranking/season.hpp"
 #include "views/json.hpp"
@@ -24,25 +24,6 @@ bool holds(const std::vector<std::string>& names, const std::string& name) {
   return std::ranges::count(names, person_key(name), person_key) > 0;
 }
 
-Error two_people(const std::string& where, const std::string& from, const std::string& to) {
-  return refused("duplicate-player",
-                 fmt::format("{} has both {} and {}, so they are two people", where, from, to),
-                 "choose another name");
-}
-
-// Refuses if one game has both names.
-void rename_in_games(store::Database& database, store::Change& change, store::EventId id, const Event& event,
-                     const std::string& from, const std::string& to) {
-  bool found = false;
-  for (const std::vector<std::string>& game : store::names_by_game(database, id)) {
-    if (!holds(game, from)) continue;
-    if (person_key(from) != person_key(to) && holds(game, to))
-      throw two_people("a game in " + event.name, from, to);
-    found = true;
-  }
-  if (found) store::rename_in_records(database, change, id, from, to);
-}
-
 Error nobody_called(const std::string& typed, const std::string& where,
                     const std::vector<std::string>& names) {
   NearestName nearest(typed);
@@ -51,10 +32,57 @@ Error nobody_called(const std::string& typed, const std::string& where,
                    nearest.best() ? fmt::format("did you mean {}?", *nearest.best()) : "give the whole name");
 }
 
-store::Description renaming(std::optional<PlayerId> player, const std::string& from, const std::string& to) {
-  return {player ? fmt::format("Renamed player {} to {}", number(*player), to)
-                 : fmt::format("Renamed {} to {} in the recorded games", from, to),
-          from, store::ChangeKind::rename};
+// In a log, a name that is already there joins the two players.
+store::Description rename_in(Event& event, PlayerId player, const std::string& typed) {
+  const std::string name = checked_name(typed, "a player's name");
+  store::Description description{fmt::format("Renamed player {} to {}", number(player), name),
+                                 event[player].name, store::ChangeKind::rename};
+  if (const auto other = Directory(event).named(name); event.is_log() && other.value_or(player) != player) {
+    join_players(event, player, *other);
+  } else {
+    Registrar(event).rename(player, name);
+  }
+  return description;
+}
+
+// Renames a whole name in each of these events that has it, as one command.
+views::Receipt rename_in_each(store::Database& database, const EventEntries& events, const std::string& from,
+                              const std::string& to) {
+  const store::CommandNumber command = store::next_command(database);
+  std::vector<std::string> changed;
+  for (const store::EventEntry& entry : events) {
+    if (!holds(store::names_in(database, entry.id), from)) continue;
+    const Event before = store::load_event(database, entry.id);
+    const Directory directory(before);
+    const PlayerId player = directory.named(from).value();
+    if (!before.is_log() && directory.named(to).value_or(player) != player) {
+      throw refused("duplicate-player",
+                    fmt::format("{} has both {} and {}, so they are two people", before.name,
+                                before[player].name, tidy(to)),
+                    "choose another name");
+    }
+    Event event = before;
+    const store::Description description = rename_in(event, player, to);
+    store::Change change(database, entry.id, command);
+    store::save_event(change, before, event);
+    change.describe(description);
+    if (!change.empty()) changed.push_back(event.name);
+  }
+  database.commit();
+  if (changed.empty()) return {.lines = {"Nothing changed: it was already so."}};
+  return {.event = changed.size() == 1 ? changed.front() : "",
+          .changed = true,
+          .lines = {fmt::format("Renamed {} to {} in {}.", tidy(from), tidy(to), and_list(changed))},
+          .details = views::json_part({{"events", changed}})};
+}
+
+// Returns the unfinished logs that have this whole name, unless an unfinished tournament has it too.
+EventEntries logs_with(store::Database& database, const std::string& name) {
+  EventEntries events = store::list_events(database);
+  std::erase_if(events, [&](const store::EventEntry& event) {
+    return event.finished || !holds(store::names_in(database, event.id), name);
+  });
+  return std::ranges::all_of(events, &store::EventEntry::is_log) ? events : EventEntries();
 }
 
 }  // namespace
@@ -101,50 +129,20 @@ Diagnostics players_like_others(Session& session) {
 }
 
 views::Receipt rename_player(const Scope& scope, const std::string& player, const std::string& name) {
-  Session session = Session::to_change(scope.workspace);
-  Event& event = session.event();
-  std::vector<std::string> recorded;
-  for (const std::vector<std::string>& game : store::names_by_game(session.database(), session.id()))
-    append(recorded, game);
-  if (session.is_log() && !holds(recorded, player)) throw nobody_called(player, event.name, recorded);
-  const auto id = holds(recorded, player) ? Directory(event).named(player) : find_player(event, player);
-  const std::string from = id ? event[*id].name : tidy(player);
-  const std::string to = checked_name(name, "a player's name");
-  if (id) Registrar(event).rename(*id, to);
-  rename_in_games(session.database(), session.change(), session.id(), event, from, to);
-  views::Receipt receipt = conclude(session, renaming(id, from, to), {});
-  if (session.is_log()) receipt.next.reset();
-  return receipt;
+  if (!scope.workspace.event) {
+    store::Database database = open_database(scope.workspace, store::Access::write);
+    if (const EventEntries logs = logs_with(database, player); !logs.empty())
+      return rename_in_each(database, logs, player, name);
+  }
+  Session session = Session::to_change_any(scope.workspace);
+  return conclude(session, rename_in(session.event(), find_player(session.event(), player), name), {});
 }
 
 views::Receipt rename_everywhere(const Workspace& workspace, const std::string& from, const std::string& to) {
-  const std::string name = checked_name(to, "a player's name");
   store::Database database = open_database(workspace, store::Access::write);
   if (const auto all = store::all_names(database); !holds(all, from))
     throw nobody_called(from, workspace.database, all);
-  const store::CommandNumber command = store::next_command(database);
-  std::vector<std::string> changed;
-  for (const store::EventEntry& entry : store::list_events(database)) {
-    const Event before = store::load_event(database, entry.id);
-    Event event = before;
-    Registrar registrar(event);
-    const auto player = registrar.directory().named(from);
-    if (player && registrar.directory().named(name).value_or(*player) != player)
-      throw two_people(event.name, event[*player].name, name);
-    if (player) registrar.rename(*player, name);
-    store::Change change(database, entry.id, command);
-    store::save_event(change, before, event);
-    rename_in_games(database, change, entry.id, event, from, name);
-    change.describe(renaming(player, player ? before[*player].name : tidy(from), name));
-    if (!change.empty()) changed.push_back(event.name);
-  }
-  database.commit();
-  if (changed.empty()) return {.lines = {"Nothing changed: it was already so."}};
-  views::Receipt receipt{
-      .changed = true,
-      .lines = {fmt::format("Renamed {} to {} in {}.", tidy(from), name, and_list(changed))},
-      .details = views::json_part({{"events", changed}})};
-  return receipt;
+  return rename_in_each(database, store::list_events(database), from, to);
 }
 
 }  // namespace steward::app

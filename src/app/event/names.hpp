@@ -15,9 +15,10 @@ Diagnostics players_like_others(Session& session);
 // For players who have just been entered, and are not saved yet.
 Diagnostics newcomers_like_others(Session& session, const std::vector<tournament::PlayerId>& newcomers);
 
-// In one event: an entered player, or a name in its recorded games. There it may join two names.
+// Renames a player of one event. Without --event, a name that only logs have is renamed in each unfinished
+// log.
 views::Receipt rename_player(const Scope& scope, const std::string& player, const std::string& name);
-// In every event that has this whole name. Each gets a change of its own, all in one transaction.
+// Renames a whole name in every event that has it, as one change.
 views::Receipt rename_everywhere(const Workspace& workspace, const std::string& from, const std::string& to);
 
 }  // namespace steward::app

@@ -19,6 +19,7 @@ namespace steward::app {
 using namespace tournament;
 
 views::Pairings pairings_of(Event event, const Selection& selection) {
+  require_tournament(event);
   require_paired(event, selection.round.value_or(1));
   const auto only = division_if_named(event, selection.division);
   std::vector<views::RoundId> rounds;
@@ -46,7 +47,7 @@ views::TieBreaks tie_breaks_of(Event event, const std::string& player, std::opti
   if (!event[id].has_come())
     throw refused("not-checked-in", event[id].name + " has not checked in, and so is in no standings",
                   "if they have come, run " + to_check_in(event, id));
-  const int last = round.value_or(limits::rounds);
+  const int last = round.value_or(every_round);
   const std::vector<Standing> table = standings(event, event[id].division, last);
   const auto row = std::ranges::find(table, id, &Standing::player);
   if (row == table.end())
@@ -58,7 +59,7 @@ views::TieBreaks tie_breaks_of(Event event, const std::string& player, std::opti
 
 views::Status status_of(const Scope& scope) {
   Session session = Session::to_read(scope.workspace);
-  return {read_event(session, scope), session.is_log(), now()};
+  return {read_event(session, scope), now()};
 }
 
 views::PlayerList list_players(const Scope& scope, const std::optional<std::string>& division) {
@@ -95,16 +96,15 @@ views::EventList list_events(const Workspace& workspace) {
   views::EventList list;
   for (const store::EventEntry& entry : store::list_events(database)) {
     const Event event = store::load_event(database, entry.id);
-    list.events.push_back({event.name, event.finished, static_cast<int>(event.entered().size()),
-                           event.rounds_paired(), event.game(), event.date, entry.is_log});
+    list.events.push_back(
+        {event.name, event.finished, static_cast<int>(event.entered().size()),
+         event.is_log() ? static_cast<int>(all_matches(event).size()) : event.rounds_paired(), event.game(),
+         event.date, entry.is_log});
   }
   return list;
 }
 
 Season season_of(const Workspace& workspace, const SeasonTerms& terms) {
-  if (terms.since && terms.until && terms.until < terms.since)
-    throw bad_input("bad-date", "the season would end before it starts",
-                    "give the earlier day with " + option("since"));
   store::Database database = open_database(workspace, store::Access::read);
   EventEntries events = store::list_events(database);
   for (const std::string& pattern : terms.patterns) {

@@ -53,7 +53,7 @@ views::Receipt replace_deck(const Scope& scope, Catalogs& catalogs, const std::s
 
 views::Receipt change_players(const Scope& scope, const std::vector<std::string>& players,
                               const Details& details) {
-  Session session = Session::to_change(scope.workspace);
+  Session session = Session::to_change_any(scope.workspace);
   Event& event = session.event();
   const std::vector<PlayerId> ids = find_players(event, players);
   std::vector<std::string> lines;
@@ -76,7 +76,7 @@ views::Receipt change_players(const Scope& scope, const std::vector<std::string>
 }
 
 views::Receipt merge_groups(const Scope& scope, const std::string& from, const std::string& into) {
-  Session session = Session::to_change(scope.workspace);
+  Session session = Session::to_change_any(scope.workspace);
   const auto [source, target] = tournament::merge_groups(session.event(), from, into);
   Notices notices;
   if (target.players.empty())

@@ -65,6 +65,14 @@ views::Pairings pair_with(const Scope& scope, const Dealer& dealer,
     pairings.event = event;
     pairings.event.rules = event.rules.with(scope.rules);
     dealer.deal(pairings);
+    // Results of TIMELINE are checked against the size of the deal.
+    for (std::size_t i = 0; i < pairings.deals.size(); ++i) {
+      if (const auto* deal = std::get_if<views::TimelineDeal>(&pairings.deals[i].tables)) {
+        const timeline::Game game = deal->game();
+        event[pairings.rounds[i].division].rounds.back().cards =
+            game.layout().cards_placed() + game.layout().cards_left();
+      }
+    }
   }
   session.commit({fmt::format("{} {}", verb, and_list(names)), replaced_matches(last_before, event)});
   pairings.event = std::move(event);

@@ -4,6 +4,7 @@
 
 #include "base/prose.hpp"
 #include "store/events.hpp"
+#include "tournament/operations/log.hpp"
 #include "tournament/operations/roster.hpp"
 #include "tournament/ranking/doubts.hpp"
 #include "tournament/schedule/next_step.hpp"
@@ -74,6 +75,7 @@ tournament::Event read_event(const Scope& scope) {
 tournament::Event read_event(Session& session, const Scope& scope) {
   tournament::Event event = std::move(session.event());
   event.rules = event.rules.with(scope.rules);
+  keep_only(scope.period, event);
   shorten_names(event, scope.names);
   return event;
 }

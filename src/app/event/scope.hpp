@@ -18,6 +18,7 @@ struct Scope {
   std::optional<Seed> seed;
   NameStyle names = NameStyle::full;  // for what only shows the event
   Consent consent;
+  tournament::Period period;  // For showing a log.
 };
 
 // Commits, and answers with the summary, or with `if_unchanged` when there was nothing to save.

@@ -1,60 +1,35 @@
-// What the logs of the three other games share.
+// Recording games in a log, and listing the results of a game.
 #pragma once
 
-#include <algorithm>
+#include <optional>
+#include <vector>
 
-#include "app/session.hpp"
-#include "base/error.hpp"
-#include "base/lists.hpp"
-#include "base/short_names.hpp"
-#include "rules/record_names.hpp"
-#include "views/receipt.hpp"
+#include "app/event/scope.hpp"
+#include "tournament/operations/log.hpp"
+#include "views/results/game_results.hpp"
 
 namespace steward::app {
 
 // How a game is to be recorded.
 struct LogTerms {
-  std::optional<Date> date;  // else today, or that of the game that is corrected
-  Overwrite overwrite = Overwrite::refused;
-  std::optional<int> game;  // the one to correct; else the latest
-
+  std::optional<Date> date;  // Default: today, or the day of the game that is corrected.
+  bool corrects = false;
+  std::optional<int> number;  // The game to correct. Default: the latest.
   Consent consent;
-
-  bool corrects() const { return overwrite == Overwrite::allowed; }
 };
 
-// A correction never starts an event.
-Session session_for(const Workspace& workspace, const LogTerms& terms, const std::string& name_if_new);
+// Stores a game in the log that choose_log finds, and starts that log if there is none. The scores of SAINTS
+// go to the newest game that was set up for the same players and has none yet. In The Great Commission, a
+// table has one result for each deal.
+views::Receipt record_game(const Workspace& workspace, events::EventGame game, tournament::LoggedGame played,
+                           const LogTerms& terms = {});
 
-// Warnings of names that may be mistyped, and of a table that the game was perhaps meant for.
-Diagnostics warnings_before_recording(Session& session, events::EventGame game,
-                                      const std::vector<std::string>& names);
+// Stores games that have been set up, without results. Returns a note that says where, and any warnings.
+Diagnostics record_setups(const Workspace& workspace, events::EventGame game,
+                          const std::vector<tournament::LoggedGame>& setups);
 
-// The question about a game that may have been typed before.
-Error same_game_as(int number);
+views::Receipt remove_game(const Workspace& workspace, events::EventGame game, int number);
 
-Error no_such_game(const std::string& event, std::optional<int> number, const Suggestion& listing);
-
-// The game with this number, or else the latest. `listing` shows them.
-template <class Record>
-Record game_among(Session& session, const std::vector<Record>& records, std::optional<int> number,
-                  const Suggestion& listing) {
-  const auto found = std::find_if(records.rbegin(), records.rend(), [&](const Record& record) {
-    return record.number == number.value_or(record.number);
-  });
-  if (found == records.rend()) throw no_such_game(session.event().name, number, listing);
-  return *found;
-}
-
-template <class Record>
-std::vector<Record> with_names(NameStyle style, std::vector<Record> records) {
-  std::vector<std::string*> names;
-  for (Record& record : records) append(names, names_in(record));
-  shorten_names(names, style);
-  return records;
-}
-
-// Once a game's rows are erased.
-views::Receipt conclude_removal(Session& session, const std::string& what, const std::string& was);
+views::GameResults game_results(const Scope& scope, events::EventGame game);
 
 }  // namespace steward::app

@@ -6,7 +6,7 @@
 #include "formats/tables/table_file.hpp"
 #include "rules/core/house_rules.hpp"
 #include "rules/revival/deck_list.hpp"
-#include "tournament/event/registered_deck.hpp"
+#include "tournament/event/attachments.hpp"
 
 namespace steward::app {
 

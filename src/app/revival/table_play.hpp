@@ -12,7 +12,7 @@
 #include "base/random.hpp"
 #include "formats/tables/table_file.hpp"
 #include "rules/core/house_rules.hpp"
-#include "tournament/event/registered_deck.hpp"
+#include "tournament/event/attachments.hpp"
 #include "tournament/event/result.hpp"
 
 namespace steward::app {

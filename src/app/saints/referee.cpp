@@ -3,7 +3,10 @@
 #include <algorithm>
 
 #include "base/lists.hpp"
+#include "base/names.hpp"
+#include "base/prose.hpp"
 #include "formats/saints/log.hpp"
+#include "rules/core/seating.hpp"
 #include "rules/saints/setup.hpp"
 
 namespace steward::app {
@@ -84,6 +87,44 @@ Yaml read(const std::string& path) {
   return formats::parse_yaml(formats::read_text(path));
 }
 
+tournament::LoggedGame game_in_file(const std::string& path, Catalogs& catalogs, const SaintsTerms& terms,
+                                    Diagnostics& notes) {
+  const Yaml root = read(path);
+  const formats::SaintsSheet sheet = end_of(root, catalogs.history(), terms);
+  formats::blaming(root, [&] { saints::check_table(sheet.players); });
+  ask_about_near_misses(sheet.players, sheet.notes, terms.consent);
+  notes.add(sheet.notes);
+
+  const events::TableResult result{
+      mapped(sheet.players, [](const saints::Player& player) { return saints::score(player).points(); })};
+  tournament::LoggedGame game{.names = player_names(sheet.players),
+                              .result = result,
+                              .table = sheet.table,
+                              .deal = {.seed = sheet.seed, .invented = catalogs.used_invented()}};
+  for (int seat = 0; seat < std::ssize(sheet.players); ++seat) {
+    if (const auto& role = sheet.players[seat].role; role && !role->name.empty())
+      game.deal.hands[seat].role = role->name;
+  }
+  return game;
+}
+
+tournament::LoggedGame typed_game(const std::vector<std::string>& words) {
+  std::vector<saints::Player> players;
+  events::TableResult result;
+  for (const std::string& word : words) {
+    const auto equals = word.rfind('=');
+    const auto points = equals == std::string::npos ? std::nullopt : parse_int(trim(word.substr(equals + 1)));
+    if (!points || *points < 0 || *points > events::most_game_points) {
+      throw bad_input("usage", in_quotes(word) + " is not a player's score",
+                      "write NAME=POINTS for each player, as in Ann=12 Ben=9, or name one file");
+    }
+    players.push_back({.name = checked_name(word.substr(0, equals), "a player's name")});
+    result.points.push_back(*points);
+  }
+  saints::check_table(players);
+  return {.names = player_names(players), .result = result, .table = 1};
+}
+
 }  // namespace
 
 views::SaintsScores score_saints(const std::string& path, Catalogs& catalogs, const Consent& consent) {
@@ -101,20 +142,15 @@ views::SaintsReplay replay_saints(const std::string& path, Catalogs& catalogs, c
   return played;
 }
 
-saints::Record scored_saints_game(const std::string& path, Catalogs& catalogs, const SaintsTerms& terms,
-                                  Diagnostics& notes) {
-  const Yaml root = read(path);
-  const formats::SaintsSheet sheet = end_of(root, catalogs.history(), terms);
-  formats::blaming(root, [&] { saints::check_table(sheet.players); });
-  ask_about_near_misses(sheet.players, sheet.notes, terms.consent);
-  notes.add(sheet.notes);
-  saints::Record record{.seed = sheet.seed, .table = sheet.table, .invented = catalogs.used_invented()};
-  for (const saints::Player& player : sheet.players) {
-    record.seats.push_back({.name = player.name,
-                            .role = player.role ? player.role->name : "",
-                            .points = saints::score(player).points()});
-  }
-  return record;
+tournament::LoggedGame scored_game(const std::vector<std::string>& words, Catalogs& catalogs,
+                                   const SaintsTerms& terms, Diagnostics& notes) {
+  const auto equals = words.front().rfind('=');
+  const bool is_file =
+      words.size() == 1 && (equals == std::string::npos || !parse_int(words.front().substr(equals + 1)));
+  tournament::LoggedGame game =
+      is_file ? game_in_file(words.front(), catalogs, terms, notes) : typed_game(words);
+  if (terms.seed) game.deal.seed = terms.seed;
+  return game;
 }
 
 }  // namespace steward::app

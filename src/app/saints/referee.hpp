@@ -8,7 +8,7 @@
 #include "base/error.hpp"
 #include "formats/saints/typed_hands.hpp"
 #include "rules/core/house_rules.hpp"
-#include "rules/saints/record.hpp"
+#include "tournament/operations/log.hpp"
 #include "views/saints/replay.hpp"
 #include "views/saints/scores.hpp"
 
@@ -28,8 +28,9 @@ views::SaintsScores score_saints(const formats::TypedHands& typed, Catalogs& cat
                                  const Consent& consent);
 views::SaintsReplay replay_saints(const std::string& path, Catalogs& catalogs, const SaintsTerms& terms);
 
-// From a score sheet, or from the log of a game that is over.
-saints::Record scored_saints_game(const std::string& path, Catalogs& catalogs, const SaintsTerms& terms,
-                                  Diagnostics& notes);
+// Returns a game to record. `words` are "NAME=POINTS" for each player, or the path of a score sheet or a
+// finished log.
+tournament::LoggedGame scored_game(const std::vector<std::string>& words, Catalogs& catalogs,
+                                   const SaintsTerms& terms, Diagnostics& notes);
 
 }  // namespace steward::app

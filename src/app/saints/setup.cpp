@@ -6,10 +6,12 @@
 #include <fmt/format.h>
 
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "base/names.hpp"
 #include "base/prose.hpp"
 #include "rules/core/seating.hpp"
 #include "rules/history/card_reader.hpp"
+#include "views/saints/scores.hpp"
 
 namespace steward::app {
 namespace {
@@ -86,6 +88,21 @@ views::SaintsSetup set_up_saints(const SaintsGroup& group, Catalogs& catalogs, S
     setup.notes.note("partial-catalog", {}, "the catalog is partial, so your deck may hold more cards");
   }
   return setup;
+}
+
+std::vector<tournament::LoggedGame> games_in(const views::SaintsSetup& setup, const Catalogs& catalogs) {
+  return mapped(setup.tables, [&](const saints::Table& table) {
+    tournament::LoggedGame game{.names = player_names(table.players),
+                                .table = table.number,
+                                .deal = {.seed = setup.seed, .invented = catalogs.used_invented()}};
+    for (int seat = 0; seat < std::ssize(table.players); ++seat) {
+      const saints::Player& player = table.players[seat];
+      game.deal.hands[seat] = {player.role ? player.role->name : "",
+                               std::string(saints::colours[player.colour]),
+                               join(views::labels_of(player.hand.cards()), ", ")};
+    }
+    return game;
+  });
 }
 
 }  // namespace steward::app

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "app/catalogs.hpp"
+#include "tournament/operations/log.hpp"
 #include "views/saints/setup.hpp"
 
 namespace steward::app {
@@ -20,5 +21,8 @@ struct SaintsGroup {
 // A deal, or without a catalog the seats and the checklist.
 views::SaintsSetup set_up_saints(const SaintsGroup& group, Catalogs& catalogs, Seed seed,
                                  views::SaintsSetup::Deck deck);
+
+// Returns each table as a game without scores, for a log.
+std::vector<tournament::LoggedGame> games_in(const views::SaintsSetup& setup, const Catalogs& catalogs);
 
 }  // namespace steward::app

@@ -1,11 +1,14 @@
 #include "app/timeline/sitting.hpp"
 
+#include <fmt/core.h>
+
 #include "analysis/timeline/odds.hpp"
-#include "app/records/timeline.hpp"
+#include "app/records/logs.hpp"
 #include "base/error.hpp"
 #include "formats/lines.hpp"
 #include "formats/text_file.hpp"
 #include "views/diagnostics.hpp"
+#include "views/json.hpp"
 
 namespace steward::app {
 
@@ -91,18 +94,21 @@ std::string Sitting::hint() {
 
 void Sitting::record(const Workspace& workspace, const std::string& name, bool invented) {
   const timeline::Layout& layout = state_.game.layout();
-  state_.recorded = record_timeline(workspace, {.name = name,
-                                                .seed = state_.deal.seed,
-                                                .stacks = to_string(state_.game.variant().stacks),
-                                                .rules = views::rules_text(state_.deal.deck),
-                                                .invented = invented,
-                                                .cards = layout.cards_placed() + layout.cards_left(),
-                                                .placed = layout.cards_placed(),
-                                                .moves = static_cast<int>(state_.moves.size()),
-                                                .hints = state_.hints,
-                                                .undos = state_.undos,
-                                                .won = state_.game.is_won()})
-                        .where;
+  const views::Receipt receipt = record_game(workspace, events::EventGame::timeline,
+                                             {.names = {name},
+                                              .result = events::TableResult{{layout.cards_placed()}},
+                                              .cards = layout.cards_placed() + layout.cards_left(),
+                                              .deal = {.seed = state_.deal.seed,
+                                                       .invented = invented,
+                                                       .rules = views::rules_text(state_.deal.deck),
+                                                       .stacks = to_string(state_.game.variant().stacks),
+                                                       .moves = static_cast<int>(state_.moves.size()),
+                                                       .hints = state_.hints,
+                                                       .undos = state_.undos}},
+                                             // A game on the screen is never a table's result, and there is
+                                             // no way to play it again after a question.
+                                             {.consent = Consent::to_everything()});
+  state_.recorded = fmt::format("game {} in {}", receipt.details->at("game").get<int>(), receipt.event);
 }
 
 }  // namespace steward::app

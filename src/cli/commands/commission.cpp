@@ -1,5 +1,7 @@
 #include "cli/commands/commission.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "app/commission/setup.hpp"
@@ -23,8 +25,8 @@ constexpr Number table_size{"--table-size", 1, limits::players, "Split the playe
 
 std::vector<commission::Player> players_of(const Call& call) {
   const auto [count, names] = typed_players(call, 1);
-  if (count == 0) throw call.usage_error("--players is missing");
-  return names.empty() ? commission::numbered_players(count) : commission::named_players(names);
+
+  return names.empty() ? commission::numbered_players(std::max(1, count)) : commission::named_players(names);
 }
 
 Exit setup(Call& call) {

@@ -1,10 +1,11 @@
+#include "app/commission/replay.hpp"
 #include "app/event/house_rules.hpp"
-#include "app/records/commission.hpp"
 #include "base/limits.hpp"
 #include "base/lists.hpp"
 #include "cli/commands/commission.hpp"
-#include "cli/commands/log_options.hpp"
-#include "cli/commands/names_option.hpp"
+#include "cli/commands/event_options.hpp"
+#include "cli/commands/logs.hpp"
+#include "cli/commands/rules.hpp"
 #include "rules/event_games.hpp"
 
 namespace steward::cli {
@@ -24,64 +25,48 @@ std::vector<Parameter> typed_options() {
   return joined({table_players, won, lost, round, spirit, world_left}, commission_deal_options());
 }
 
-commission::Result typed_result(const Call& call) {
-  call.at_most_one_of({won, lost});
-  if (!call.has(won) && !call.has(lost)) throw call.usage_error("say --won or --lost, or give --log");
-  const auto required = [&](const Number& option) {
-    if (!call.has(option)) throw call.usage_error(std::string(option.name) + " is missing");
-    return *call.get(option);
-  };
-  return {call.has(won) ? commission::Outcome::won : commission::Outcome::lost, required(round),
-          required(spirit), call.has(won) ? call.get(world_left).value_or(0) : required(world_left)};
-}
-
-commission::Record game_of(Call& call) {
-  const HouseRules of_event = app::rules_to_record_under(call.workspace());
-  const auto path = call.get(commission_log);
-  if (!path) {
-    const commission::Result result = typed_result(call);
-    return app::reported_commission(commission_choices(call, of_event), call.given_seed(), result,
-                                    call.catalogs());
+tournament::LoggedGame game_of(Call& call) {
+  const HouseRules of_event = rules_to_record_under(call, events::EventGame::commission);
+  if (const auto path = call.get(commission_log)) {
+    for (const Parameter& option : typed_options()) call.at_most_one_of({commission_log, option});
+    call.at_most_one_of({commission_log, global::seed});
+    return app::replayed_game({*path, call.catalogs(), {of_event, call.rules()}});
   }
-  for (const Parameter& option : typed_options()) call.at_most_one_of({commission_log, option});
-  call.at_most_one_of({commission_log, global::seed});
-  return app::replayed_commission({*path, call.catalogs(), {of_event, call.rules()}});
+  call.at_most_one_of({won, lost});
+  if (!call.has_any({won, lost})) throw call.usage_error("say --won or --lost, or give --log");
+  // A bare win or loss is worth counting. A deal or a figure means nothing without the number of players.
+  if (!call.has(table_players) &&
+      call.has_any(joined({global::seed, round, spirit, world_left}, commission_deal_options())))
+    throw call.usage_error("--players is missing");
+  return app::reported_game(commission_choices(call, of_event), call.given_seed(),
+                            {{}, call.has(won), call.get(round), call.get(spirit), call.get(world_left)},
+                            call.catalogs());
 }
 
 Exit record(Call& call) {
-  commission::Record game = game_of(call);
+  tournament::LoggedGame game = game_of(call);
   game.table = call.get(table);
-  return call.answer(app::record_commission(call.workspace(), std::move(game), log_terms(call)));
-}
-
-Exit results(Call& call) {
-  return call.answer(app::commission_results(call.workspace(), names_of(call)));
+  return call.answer(record_in_log(call, events::EventGame::commission, std::move(game)));
 }
 
 }  // namespace
 
 Commands commission_record_commands() {
-  return {
-      {.name = "commission record",
-       .summary = "Store a game's set-up and outcome",
-       .optional = joined(typed_options(), {commission_log, table, played_on, correct, game_option}),
-       .examples = {"steward commission record --players Ann,Ben --won --round 6 --spirit 9",
-                    "steward commission record --players 2 --seed 7 --table 3 --lost --round 7 --spirit 4 "
-                    "--world-left 5",
-                    "steward commission record --log tournaments/commission/won-alone.yaml --catalog sample"},
-       .run = record,
-       .uses = uses::event | uses::cards | uses::seed | uses::commission_setups},
-      {.name = "commission remove",
-       .summary = "Take a recorded game out",
-       .required = {game_argument},
-       .examples = {"steward commission remove 3"},
-       .run = remove_game<app::remove_commission_game>},
-      {.name = "commission results",
-       .summary = "List the games and the totals, and rank the tables that shared a deal",
-       .optional = {names_option},
-       .examples = {"steward commission results"},
-       .run = results,
-       .output = Command::Output::table}};
+  return joined<Command>(
+      {
+          {.name = "commission record",
+           .summary = "Store a game's set-up and outcome",
+           .optional = joined(typed_options(), {commission_log, table, played_on, correct, game_option}),
+           .examples =
+               {"steward commission record --players Ann,Ben --won",
+                "steward commission record --players Ann,Ben --won --round 6 --spirit 9",
+                "steward commission record --players 2 --seed 7 --table 3 --lost --round 7 --spirit 4 "
+                "--world-left 5",
+                "steward commission record --log tournaments/commission/won-alone.yaml --catalog sample"},
+           .run = record,
+           .uses = uses::event | uses::cards | uses::seed | uses::commission_setups},
+      },
+      log_commands(events::EventGame::commission));
 }
 
 }  // namespace steward::cli

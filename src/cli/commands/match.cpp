@@ -10,6 +10,7 @@
 #include "base/prose.hpp"
 #include "cli/commands/analysis_options.hpp"
 #include "cli/commands/commands.hpp"
+#include "cli/commands/logs.hpp"
 #include "cli/console.hpp"
 #include "formats/revival/sheet_yaml.hpp"
 
@@ -151,36 +152,60 @@ Exit odds(Call& call) {
   return call.answer(app::match_odds(lists, setting, simulation_of(call)));
 }
 
+constexpr Text winner_name{"WINNER", "", "Who won; after a draw, either player"};
+constexpr Text loser_name{"LOSER", "", "The other player"};
+constexpr Text games_won{"SCORE", "", "The winner's games, then the loser's, then any drawn: 2-1, 1-1-1"};
+
+Exit record(Call& call) {
+  using namespace tournament;
+  const Score score = parse_score(*call.get(games_won));
+  if (score.wins1 < score.wins2)
+    throw call.usage_error(to_string(score) + " is not a win: give the winner's games first");
+  return call.answer(record_in_log(call, events::EventGame::revival,
+                                   {.names = {checked_name(*call.get(winner_name), "a player's name"),
+                                              checked_name(*call.get(loser_name), "a player's name")},
+                                    .result = MatchResult{score}}));
+}
+
 }  // namespace
 
 Commands match_commands() {
-  return {
-      {.name = "match score",
-       .summary = "Score one game from bare numbers, with no catalog",
-       .required = {own.character, own.action},
-       .optional = joined(own.options(), opponent_options()),
-       .examples =
-           {"steward match score --character 3 --bonus 5 --partner --action 3 --power-ups 2",
-            "steward match score --character 4 --action 5 --resources 2,3,6 --vs-character 3 --vs-partner "
-            "--vs-action 3 --vs-resources 1,4,4"},
-       .run = score,
-       .uses = uses::event | uses::game_rules},
-      {.name = "match resolve",
-       .summary = "Referee a match sheet, and show the working",
-       .required = {sheet_file},
-       .optional = {time_called},
-       .examples = {"steward match resolve tournaments/sheets/basic.yaml --catalog sample"},
-       .run = resolve,
-       .uses = uses::event | uses::cards | uses::match_rules | Uses{Rule::best_of}},
-      {.name = "match odds",
-       .summary = "Find one deck's chances against another",
-       .required = {first_deck, second_deck},
-       .optional = {matches, deck_format, as_of, worksheet, threads},
-       .examples = {"steward match odds decks/basic/bargains.txt decks/basic/showtime.txt --catalog sample",
-                    "steward match odds mine.txt theirs.txt --catalog cards.yaml --matches 2000 --seed 7"},
-       .run = odds,
-       .uses = uses::event | uses::cards | uses::seed | uses::match_rules},
-  };
+  return joined<Command>(
+      {
+          {.name = "match score",
+           .summary = "Score one game from bare numbers, with no catalog",
+           .required = {own.character, own.action},
+           .optional = joined(own.options(), opponent_options()),
+           .examples = {"steward match score --character 3 --bonus 5 --partner --action 3 --power-ups 2",
+                        "steward match score --character 4 --action 5 --resources 2,3,6 --vs-character 3 "
+                        "--vs-partner "
+                        "--vs-action 3 --vs-resources 1,4,4"},
+           .run = score,
+           .uses = uses::event | uses::game_rules},
+          {.name = "match resolve",
+           .summary = "Referee a match sheet, and show the working",
+           .required = {sheet_file},
+           .optional = {time_called},
+           .examples = {"steward match resolve tournaments/sheets/basic.yaml --catalog sample"},
+           .run = resolve,
+           .uses = uses::event | uses::cards | uses::match_rules | Uses{Rule::best_of}},
+          {.name = "match odds",
+           .summary = "Find one deck's chances against another",
+           .required = {first_deck, second_deck},
+           .optional = {matches, deck_format, as_of, worksheet, threads},
+           .examples =
+               {"steward match odds decks/basic/bargains.txt decks/basic/showtime.txt --catalog sample",
+                "steward match odds mine.txt theirs.txt --catalog cards.yaml --matches 2000 --seed 7"},
+           .run = odds,
+           .uses = uses::event | uses::cards | uses::seed | uses::match_rules},
+          {.name = "match record",
+           .summary = "Store a match that was played at home",
+           .required = {winner_name, loser_name, games_won},
+           .optional = {played_on, correct_game, game_option},
+           .examples = {"steward match record Ann Ben 2-1"},
+           .run = record},
+      },
+      log_commands(events::EventGame::revival));
 }
 
 }  // namespace steward::cli

@@ -36,7 +36,7 @@ Commands overview_commands() {
   return {
       {.name = "standings",
        .summary = "Rank the players, with their tie-breaks",
-       .optional = {round_option, one_division, explain, by_option, best_players, names_option},
+       .optional = {round_option, one_division, explain, by_option, best_players, since, until, names_option},
        .examples = {"steward standings", "steward standings --explain Ann",
                     "steward standings --by group --best 3"},
        .run = standings,

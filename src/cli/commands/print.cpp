@@ -71,8 +71,8 @@ Exit print_certificates(Call& call) {
                                : app::print_certificates(season_in_full(call), names_of(call), awards));
   }
   for (const Parameter& option : season_parameters()) {
-    const bool serves_both = option.name == one_division.name || option.name == by_option.name ||
-                             option.name == best_players.name || option.name == names_option.name;
+    const std::vector<Parameter> for_both{one_division, by_option, best_players, names_option, since, until};
+    const bool serves_both = std::ranges::count(for_both, option.name, &Parameter::name) > 0;
     if (call.has(option) && !serves_both)
       throw call.usage_error(fmt::format("{} goes with --season", option.name));
   }
@@ -142,7 +142,7 @@ Commands print_commands() {
        .uses = uses::event | uses::deals | uses::match_rules},
       {.name = "print standings",
        .summary = "The standings, with tie-breaks",
-       .optional = joined(of_a_round, {by_option, best_players}),
+       .optional = joined(of_a_round, {by_option, best_players, since, until}),
        .examples = {"steward print standings -o standings.html",
                     "steward print standings --names initial -o results.pdf"},
        .run = print_standings,

@@ -43,6 +43,10 @@ app::RulesInForce event_in_force(const Call& call, events::EventGame game) {
   });
 }
 
+HouseRules rules_to_record_under(const Call& call, events::EventGame game) {
+  return app::names_a_missing_event(call.workspace()) ? HouseRules() : event_in_force(call, game).rules;
+}
+
 Commands rules_commands() {
   return {{.name = "rules",
            .summary = "List the rules in force: printed, rulings and house rules",

@@ -20,4 +20,7 @@ views::RuleList rules_asked_for(const Call& call, ByDefault by_default);
 // The event whose house rules bear on this command, without the rules of --rule.
 app::RulesInForce event_in_force(const Call& call, events::EventGame game);
 
+// Returns the house rules under which a game is recorded. They are those under which it was set up.
+HouseRules rules_to_record_under(const Call& call, events::EventGame game);
+
 }  // namespace steward::cli

@@ -1,10 +1,11 @@
-#include "app/records/saints.hpp"
 
 #include "app/event/house_rules.hpp"
+#include "app/saints/referee.hpp"
+#include "app/saints/setup.hpp"
 #include "base/lists.hpp"
 #include "cli/commands/commands.hpp"
-#include "cli/commands/log_options.hpp"
-#include "cli/commands/names_option.hpp"
+#include "cli/commands/event_options.hpp"
+#include "cli/commands/logs.hpp"
 #include "cli/commands/rules.hpp"
 #include "cli/commands/saints_setup.hpp"
 
@@ -23,7 +24,9 @@ constexpr Flag keep{"--record", "Store the set-up; `saints record` adds the scor
 
 Exit setup(Call& call) {
   views::SaintsSetup tables = saints_setup(call);
-  if (call.has(keep)) app::record_saints_setup(call.workspace(), tables, call.catalogs());
+  if (call.has(keep))
+    tables.notes.add(app::record_setups(call.workspace(), events::EventGame::saints,
+                                        app::games_in(tables, call.catalogs())));
   return call.answer(tables);
 }
 
@@ -44,63 +47,53 @@ Exit replay(Call& call) {
 }
 
 Exit record(Call& call) {
-  const app::SaintsTerms terms{app::rules_to_record_under(call.workspace()), call.rules(), call.given_seed(),
-                               call.consent()};
-  return call.answer(
-      app::record_saints_scores(call.workspace(), call.get(scores), call.catalogs(), terms, log_terms(call)));
-}
-
-Exit results(Call& call) {
-  return answer_with(call, app::saints_results(call.workspace(), names_of(call)));
+  const app::SaintsTerms terms{rules_to_record_under(call, events::EventGame::saints), call.rules(),
+                               call.given_seed(), call.consent()};
+  Diagnostics notes;
+  views::Receipt receipt = record_in_log(call, events::EventGame::saints,
+                                         app::scored_game(call.get(scores), call.catalogs(), terms, notes));
+  receipt.diagnostics.add(notes);
+  return call.answer(receipt);
 }
 
 }  // namespace
 
 Commands saints_commands() {
-  return {
-      {.name = "saints setup",
-       .summary = "Seat the players and deal; without a catalog, print the checklist",
-       .optional = joined(saints_setup_parameters(), {keep}),
-       .examples = {"steward saints setup --players 3",
-                    "steward saints setup Ann Ben --colour Ben=red --catalog sample --seed 7"},
-       .run = setup,
-       .uses = uses::event | uses::cards | uses::seed},
-      {.name = "saints score",
-       .summary = "Add up a game, with the working",
-       .optional = {hands, stacks, role},
-       .examples = {"steward saints score --stacks \"B3 C2\" Quill --role B,C:Quill",
-                    "steward saints score \"Ann=B1/2 B2/2, Quill\" \"Ben=C1/3\"",
-                    "steward saints score tournaments/saints/score.yaml"},
-       .run = score,
-       .uses = uses::cards,
-       .output = Command::Output::table},
-      {.name = "saints replay",
-       .summary = "Referee a written game, turn by turn",
-       .required = {log},
-       .examples = {"steward saints replay tournaments/saints/game.yaml"},
-       .run = replay,
-       .uses = uses::event | uses::cards | uses::seed | uses::saints_rules},
-      {.name = "saints record",
-       .summary = "Store the scores of a game",
-       .required = {scores},
-       .optional = {played_on, correct_game, game_option},
-       .examples = {"steward saints record Ann=12 Ben=9",
-                    "steward saints record Ann=12 Ben=8 --correct --game 3",
-                    "steward saints record tournaments/saints/score.yaml"},
-       .run = record,
-       .uses = uses::event | uses::cards | uses::seed | uses::saints_rules},
-      {.name = "saints remove",
-       .summary = "Take a recorded game out",
-       .required = {game_argument},
-       .examples = {"steward saints remove 3"},
-       .run = remove_game<app::remove_saints_game>},
-      {.name = "saints results",
-       .summary = "Show the leaderboard",
-       .optional = {each_game, names_option},
-       .examples = {"steward saints results"},
-       .run = results,
-       .output = Command::Output::table},
-  };
+  return joined<Command>(
+      {
+          {.name = "saints setup",
+           .summary = "Seat the players and deal; without a catalog, print the checklist",
+           .optional = joined(saints_setup_parameters(), {keep}),
+           .examples = {"steward saints setup --players 3",
+                        "steward saints setup Ann Ben --colour Ben=red --catalog sample --seed 7"},
+           .run = setup,
+           .uses = uses::event | uses::cards | uses::seed},
+          {.name = "saints score",
+           .summary = "Add up a game, with the working",
+           .optional = {hands, stacks, role},
+           .examples = {"steward saints score --stacks \"B3 C2\" Quill --role B,C:Quill",
+                        "steward saints score \"Ann=B1/2 B2/2, Quill\" \"Ben=C1/3\"",
+                        "steward saints score tournaments/saints/score.yaml"},
+           .run = score,
+           .uses = uses::cards,
+           .output = Command::Output::table},
+          {.name = "saints replay",
+           .summary = "Referee a written game, turn by turn",
+           .required = {log},
+           .examples = {"steward saints replay tournaments/saints/game.yaml"},
+           .run = replay,
+           .uses = uses::event | uses::cards | uses::seed | uses::saints_rules},
+          {.name = "saints record",
+           .summary = "Store the scores of a game",
+           .required = {scores},
+           .optional = {played_on, correct_game, game_option},
+           .examples = {"steward saints record Ann=12 Ben=9",
+                        "steward saints record Ann=12 Ben=8 --correct --game 3",
+                        "steward saints record tournaments/saints/score.yaml"},
+           .run = record,
+           .uses = uses::event | uses::cards | uses::seed | uses::saints_rules},
+      },
+      log_commands(events::EventGame::saints));
 }
 
 }  // namespace steward::cli

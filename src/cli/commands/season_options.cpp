@@ -7,8 +7,6 @@ namespace steward::cli {
 namespace {
 
 constexpr Texts patterns{"--events", "PATTERN", "Only events with such a name; * stands for any text"};
-constexpr Day since{"--since", "Only events on this day or later"};
-constexpr Day until{"--until", "Only events on this day or earlier"};
 constexpr Number best_events{best_players.name, 1, 9999, "Count each player's best N events"};
 constexpr Number best_of_group{"--best-players", 1, limits::players,
                                "With --by group: count each group's best N players"};
@@ -41,8 +39,8 @@ tournament::Season season_in_full(const Call& call) {
     throw call.usage_error("--best-players goes with --by group");
   return app::season_of(
       call.workspace(),
-      {call.get(game).value_or(events::EventGame::revival), call.get(patterns), call.get(since),
-       call.get(until), call.get(one_division), call.get(best_events),
+      {call.get(game).value_or(events::EventGame::revival), call.get(patterns), period_of(call),
+       call.get(one_division), call.get(best_events),
        call.has(title) ? std::optional(checked_name(*call.get(title), "the season's title")) : std::nullopt});
 }
 

@@ -1,10 +1,11 @@
-#include "app/records/timeline.hpp"
 
 #include "app/timeline/sitting.hpp"
+#include "base/lists.hpp"
 #include "base/names.hpp"
 #include "cli/commands/commands.hpp"
-#include "cli/commands/log_options.hpp"
-#include "cli/commands/names_option.hpp"
+#include "cli/commands/event_options.hpp"
+#include "cli/commands/logs.hpp"
+#include "cli/commands/rules.hpp"
 #include "cli/commands/timeline_deal.hpp"
 #include "cli/commands/workers.hpp"
 #include "cli/console.hpp"
@@ -89,72 +90,60 @@ Exit odds(Call& call) {
 
 Exit record(Call& call) {
   if (!call.has_any({won, placed})) throw call.usage_error("say --won, or give --placed");
-  timeline::Record game{.name = checked_name(*call.get(player), "a player's name"),
-                        .cards = call.get(cards),
-                        .placed = call.get(placed),
-                        .won = call.has(won)};
-  return call.answer(
-      app::record_timeline(call.workspace(), timeline::completed(std::move(game)), log_terms(call)).receipt);
-}
-
-Exit results(Call& call) {
-  return answer_with(call, app::timeline_results(call.workspace(), names_of(call)));
+  events::TableResult result;
+  if (call.has(placed)) result.points = {*call.get(placed)};
+  if (call.has(won)) result.won = true;
+  return call.answer(record_in_log(call, events::EventGame::timeline,
+                                   {.names = {checked_name(*call.get(player), "a player's name")},
+                                    .result = result,
+                                    .cards = call.get(cards)}));
 }
 
 }  // namespace
 
 Commands timeline_commands() {
-  return {
-      {.name = "timeline setup",
-       .summary = "List the steps for laying out real cards",
-       .optional = timeline_setup_parameters(),
-       .examples = {"steward timeline setup", "steward timeline setup --columns 5 --open-tableau"},
-       .run = set_up,
-       .uses = uses::event | uses::timeline_setups},
-      {.name = "timeline deal",
-       .summary = "Deal a game, or find one that can be won",
-       .optional = timeline_deal_parameters({}),
-       .examples = {"steward timeline deal B3 C2 D3 E5",
-                    "steward timeline deal --catalog sample --winnable --reveal"},
-       .run = deal,
-       .uses = uses::event | uses::cards | uses::seed | uses::timeline_rules},
-      {.name = "timeline play",
-       .summary = "Play in the terminal, or from moves on standard input",
-       .optional = timeline_deal_parameters({timeline_player}),
-       .examples = {"steward timeline play --catalog sample --winnable --record Ann"},
-       .run = play,
-       .uses = uses::event | uses::cards | uses::seed | uses::timeline_rules},
-      {.name = "timeline solve",
-       .summary = "Find a win, or prove that a deal has none",
-       .optional = timeline_deal_parameters({nodes, memory}),
-       .examples = {"steward timeline solve B3 C2 D3 E5 --seed 7"},
-       .run = solve,
-       .uses = uses::event | uses::cards | uses::seed | uses::timeline_rules},
-      {.name = "timeline odds",
-       .summary = "Estimate the share of deals that can be won",
-       .optional = timeline_deck_parameters({deals, nodes, memory, threads}),
-       .examples = {"steward timeline odds --catalog sample --deals 100 --waste-piles 2"},
-       .run = odds,
-       .uses = uses::event | uses::cards | uses::seed | uses::timeline_rules,
-       .output = Command::Output::table},
-      {.name = "timeline record",
-       .summary = "Store a game that was played with real cards",
-       .required = {player},
-       .optional = {won, placed, cards, played_on, correct_game, game_option},
-       .examples = {"steward timeline record Ann --won", "steward timeline record Ben --placed 31"},
-       .run = record},
-      {.name = "timeline remove",
-       .summary = "Take a recorded game out",
-       .required = {game_argument},
-       .examples = {"steward timeline remove 3"},
-       .run = remove_game<app::remove_timeline_game>},
-      {.name = "timeline results",
-       .summary = "Show the leaderboard of recorded games",
-       .optional = {each_game, names_option},
-       .examples = {"steward timeline results"},
-       .run = results,
-       .output = Command::Output::table},
-  };
+  return joined<Command>(
+      {
+          {.name = "timeline setup",
+           .summary = "List the steps for laying out real cards",
+           .optional = timeline_setup_parameters(),
+           .examples = {"steward timeline setup", "steward timeline setup --columns 5 --open-tableau"},
+           .run = set_up,
+           .uses = uses::event | uses::timeline_setups},
+          {.name = "timeline deal",
+           .summary = "Deal a game, or find one that can be won",
+           .optional = timeline_deal_parameters({}),
+           .examples = {"steward timeline deal B3 C2 D3 E5",
+                        "steward timeline deal --catalog sample --winnable --reveal"},
+           .run = deal,
+           .uses = uses::event | uses::cards | uses::seed | uses::timeline_rules},
+          {.name = "timeline play",
+           .summary = "Play in the terminal, or from moves on standard input",
+           .optional = timeline_deal_parameters({timeline_player}),
+           .examples = {"steward timeline play --catalog sample --winnable --record Ann"},
+           .run = play,
+           .uses = uses::event | uses::cards | uses::seed | uses::timeline_rules},
+          {.name = "timeline solve",
+           .summary = "Find a win, or prove that a deal has none",
+           .optional = timeline_deal_parameters({nodes, memory}),
+           .examples = {"steward timeline solve B3 C2 D3 E5 --seed 7"},
+           .run = solve,
+           .uses = uses::event | uses::cards | uses::seed | uses::timeline_rules},
+          {.name = "timeline odds",
+           .summary = "Estimate the share of deals that can be won",
+           .optional = timeline_deck_parameters({deals, nodes, memory, threads}),
+           .examples = {"steward timeline odds --catalog sample --deals 100 --waste-piles 2"},
+           .run = odds,
+           .uses = uses::event | uses::cards | uses::seed | uses::timeline_rules,
+           .output = Command::Output::table},
+          {.name = "timeline record",
+           .summary = "Store a game that was played with real cards",
+           .required = {player},
+           .optional = {won, placed, cards, played_on, correct_game, game_option},
+           .examples = {"steward timeline record Ann --won", "steward timeline record Ben --placed 31"},
+           .run = record},
+      },
+      log_commands(events::EventGame::timeline));
 }
 
 }  // namespace steward::cli

@@ -33,7 +33,7 @@ HouseRules rules_of(const Call& call) {
   for (const Flag& option : {open_tableau, same_letter}) {
     if (call.has(option)) rules.set(option.name.substr(2), "true");
   }
-  if (call.has(timeline_player)) return app::rules_to_record_under(call.workspace()).with(rules);
+  if (call.has(timeline_player)) return rules_to_record_under(call, events::EventGame::timeline).with(rules);
   return event_in_force(call, events::EventGame::timeline).rules.with(rules);
 }
 

@@ -1,7 +1,5 @@
 #include "rules/commission/result.hpp"
 
-#include <tuple>
-
 #include <fmt/format.h>
 
 #include "base/error.hpp"
@@ -42,14 +40,6 @@ void check_possible(const Result& result, int players) {
           fmt::format("a church with Spirit loses only when round {} ends with World cards left",
                       rounds_in_a_game),
           "correct the round, the Spirit or the World cards");
-}
-
-std::strong_ordering compare(const Result& a, const Result& b) {
-  const auto badness = [](const Result& result) {
-    return std::tuple(result.outcome, result.world_left,
-                      result.outcome == Outcome::won ? result.round : -result.round, -result.spirit);
-  };
-  return badness(a) <=> badness(b);
 }
 
 }  // namespace steward::commission

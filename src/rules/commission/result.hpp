@@ -1,8 +1,6 @@
 // How a game ended, whether it was replayed or only reported.
 #pragma once
 
-#include <compare>
-
 #include "rules/commission/table.hpp"
 
 namespace steward::commission {
@@ -24,9 +22,5 @@ std::optional<Result> result_of(const Table& table);
 
 // Throws an Error if no game of so many players can end this way.
 void check_possible(const Result& result, int players);
-
-// The better result comes first. Wins go by the earlier round; losses by fewer World cards left, then by
-// the later round; both then by more Spirit.
-std::strong_ordering compare(const Result& a, const Result& b);
 
 }  // namespace steward::commission

@@ -80,4 +80,12 @@ Scoring::Scoring(const HouseRules& rules, std::optional<EventGame> game)
   if (game) check_tie_breaks(rules, *game);
 }
 
+Scoring Scoring::of_log(const HouseRules& rules, EventGame game) {
+  Scoring scoring(rules, game);
+  if (!rules.is_default(Rule::tiebreaks)) return scoring;
+  scoring.tie_breaks = {game == EventGame::revival ? TieBreak::game_difference : TieBreak::score};
+  if (game == EventGame::commission) scoring.tie_breaks.clear();
+  return scoring;
+}
+
 }  // namespace steward::events

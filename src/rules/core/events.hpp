@@ -80,6 +80,9 @@ struct Scoring {
   // Checks the tie-breaks, if it is given a game.
   explicit Scoring(const HouseRules& rules, std::optional<EventGame> game = std::nullopt);
 
+  // A log ranks by wins, and then by the total of the points that were scored in its games.
+  static Scoring of_log(const HouseRules& rules, EventGame game);
+
   Points points;
   BestOf best_of;
   std::vector<TieBreak> tie_breaks;

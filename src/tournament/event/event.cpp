@@ -158,4 +158,22 @@ bool has_penalty(const Event& event, MatchId match) {
   });
 }
 
+std::vector<MatchId> all_matches(const Event& event) {
+  std::vector<MatchId> matches;
+  for (const Division& division : event.divisions) {
+    for (const Round& round : division.rounds) {
+      for (const Match& match : round.matches) matches.push_back({division.id, round.number, match.slot});
+    }
+  }
+  return matches;
+}
+
+void require_tournament(const Event& event) {
+  if (!event.is_log()) return;
+  throw refused("is-a-log", event.name + " is a log of games, and has no rounds to pair or report",
+                "add a game as " +
+                    suggest(std::string(event.game_traits().command) + " record").with("help") +
+                    " shows, or start an event with " + suggest("event new", {blank("NAME")}));
+}
+
 }  // namespace steward::tournament

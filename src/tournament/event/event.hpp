@@ -6,6 +6,7 @@
 #include <array>
 #include <compare>
 #include <cstdint>
+#include <limits>
 #include <map>
 #include <optional>
 #include <span>
@@ -32,6 +33,9 @@ constexpr int number(DivisionId id) {
   return static_cast<int>(id);
 }
 using steward::number;
+
+// As a last round, this stands for all the rounds that there are.
+inline constexpr int every_round = std::numeric_limits<int>::max();
 
 inline constexpr int most_tables = 99'999;
 
@@ -75,6 +79,11 @@ struct Player {
 
   bool operator==(const Player&) const = default;
 };
+
+// Returns what is left of a player who has been removed.
+inline Player removed_player(PlayerId id, DivisionId division) {
+  return {.id = id, .division = division, .active = false, .attendance = Attendance::removed};
+}
 
 enum class MatchKind { match, bye, awarded_bye, third_place };
 inline constexpr auto match_kinds = keywords<MatchKind>("match", "bye", "awarded-bye", "third-place");
@@ -171,6 +180,8 @@ struct Round {
   // These two are for rounds at tables.
   std::vector<TablePlan> later_rounds;  // the later rounds that were planned together with this one
   std::optional<Seed> seed;             // that it was drawn with, which also deals its cards
+  std::optional<int> cards;             // The size of its deal of TIMELINE, where that is known.
+  std::optional<Date> date;             // In a log, the day on which this game was played.
 
   bool is_open() const;
   const Match* match_of(PlayerId player) const;
@@ -213,6 +224,14 @@ struct MatchId {
   auto operator<=>(const MatchId&) const = default;
 };
 
+// The days to which a list or a ranking is limited. Both days are included.
+struct Period {
+  std::optional<Date> since;
+  std::optional<Date> until;
+
+  bool has(Date date) const { return date >= since.value_or(date) && date <= until.value_or(date); }
+};
+
 // Seconds since 1970.
 enum class Instant : std::int64_t {};
 constexpr std::int64_t number(Instant instant) {
@@ -253,7 +272,12 @@ struct Event {
   events::EventGame game() const { return divisions.front().plan.game; }
   const events::GameTraits& game_traits() const { return events::traits_of(game()); }
   bool is_head_to_head() const { return game_traits().is_head_to_head(); }
-  events::Scoring scoring() const { return events::Scoring(rules, game()); }
+  // A log has no pairings. Each game that is recorded in it is a round with one match.
+  bool is_log() const { return divisions.front().plan.is_log(); }
+  events::Scoring scoring() const {
+    return is_log() ? events::Scoring::of_log(rules, game()) : events::Scoring(rules, game());
+  }
+  Date date_of(const Round& round) const { return round.date.value_or(date); }
   // With just one, its name is never shown.
   bool has_divisions() const { return divisions.size() > 1; }
   // Of the division that is furthest on.
@@ -302,5 +326,11 @@ PerPlayer<bool> seated_in(const Event& event, const Round& round);
 
 // Whether a game loss or a match loss bears on this match's score.
 bool has_penalty(const Event& event, MatchId match);
+
+// Returns the matches of every division, in the order of play.
+std::vector<MatchId> all_matches(const Event& event);
+
+// Throws an Error for a log, which cannot be paired or reported on.
+void require_tournament(const Event& event);
 
 }  // namespace steward::tournament

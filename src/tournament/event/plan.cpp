@@ -79,6 +79,7 @@ const SystemTraits& traits_of(System system) {
        .title = "final table",
        .rationale = "is of the leaders in the standings",
        .eliminates = true},
+      {System::log, "log", "was recorded"},
   }};
   return table.at(static_cast<std::size_t>(system));
 }
@@ -131,6 +132,11 @@ Plan with_system(Plan plan, System system) {
 void check_plan(const Plan& plan) {
   const SystemTraits& first = traits_of(plan.system);
   const System last = plan.cut ? plan.cut_system : plan.system;
+  if (plan.is_log()) {
+    return require(plan == Plan{.format = plan.format, .system = System::log, .game = plan.game},
+                   "a log has no planned rounds, table size or cut",
+                   "leave those out, or start an event with " + suggest("event new", {blank("NAME")}));
+  }
   require(plan.cut != 1, "a cut needs at least 2 players", "use 2 or more, or 0 for no cut");
   if (!plan.is_head_to_head()) return check_tables(plan);
   require(

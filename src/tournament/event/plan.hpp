@@ -10,10 +10,10 @@
 
 namespace steward::tournament {
 
-enum class System { swiss, round_robin, knockout, double_elimination, tables, final_table };
-inline constexpr auto systems =
-    keywords<System>("swiss", "round-robin", "knockout", "double-elimination", "tables", "final-table");
-// Those that an organiser chooses among. The others follow from the game.
+enum class System { swiss, round_robin, knockout, double_elimination, tables, final_table, log };
+inline constexpr auto systems = keywords<System>("swiss", "round-robin", "knockout", "double-elimination",
+                                                 "tables", "final-table", "log");
+// The systems that an organiser chooses among. The others follow from the game, or from recording one.
 inline constexpr auto match_systems =
     keywords<System>("swiss", "round-robin", "knockout", "double-elimination");
 
@@ -52,6 +52,7 @@ struct Plan {
 
   const events::GameTraits& game_traits() const { return events::traits_of(game); }
   bool is_head_to_head() const { return game_traits().is_head_to_head(); }
+  bool is_log() const { return system == System::log; }
   int seats_at_a_table() const;
 
   bool operator==(const Plan&) const = default;

@@ -74,7 +74,7 @@ Suggestion to_forfeit(const Event& event, PlayerId player) {
 }
 
 Notices missing_figures(const Event& event, MatchId match) {
-  if (event.game() != events::EventGame::commission) return {};
+  if (event.game() != events::EventGame::commission || event.is_log()) return {};
   const TableResult& result = event[match].result->as_table();
   Suggestion missing;
   if (*result.won && !result.ended) missing = missing.with("ended", blank("ROUND"));

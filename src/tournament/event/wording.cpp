@@ -1,6 +1,7 @@
 #include "tournament/event/wording.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include <fmt/format.h>
 
@@ -49,6 +50,7 @@ std::string score_line(const Event& event, const Match& match) {
 }  // namespace
 
 std::string round_name(const Event& event, DivisionId division, int round) {
+  if (event.is_log()) return fmt::format("game {}", round);
   return fmt::format("{}round {}", event.has_divisions() ? event[division].name + ' ' : "", round);
 }
 
@@ -79,11 +81,15 @@ std::string match_line(const Event& event, const Match& match) {
 
 std::string match_line(const Event& event, MatchId id) {
   const Match& match = event[id];
+  // In a log, a table matters only where tables are ranked against each other.
+  const bool has_table =
+      match.table && (!event.is_log() || event.game_traits().shape == ResultShape::shared_outcome);
   return fmt::format("{}{}: {}", round_name(event, id.division, id.round),
-                     match.table ? fmt::format(", table {}", *match.table) : "", match_line(event, match));
+                     has_table ? fmt::format(", table {}", *match.table) : "", match_line(event, match));
 }
 
 std::string plan_line(const Plan& plan) {
+  if (plan.is_log()) return fmt::format("a log of {}", plan.game_traits().title);
   std::string line(plan.game_traits().has_decks ? revival::format_titles[plan.format]
                                                 : plan.game_traits().title);
   if (plan.is_head_to_head()) {
@@ -149,6 +155,15 @@ std::vector<std::string> winners_at(const Event& event, const Match& match) {
     if (match.result->verdict_at(seat) == Verdict::won) winners.push_back(event[match.seats[seat]].name);
   }
   return winners;
+}
+
+std::string days_of(const Event& event) {
+  std::set<Date> days;
+  for (const Round& round : event.divisions.front().rounds) {
+    if (!round.matches.empty()) days.insert(event.date_of(round));
+  }
+  if (days.size() < 2) return in_words(days.empty() ? event.date : *days.begin());
+  return in_words(*days.begin()) + " to " + in_words(*days.rbegin());
 }
 
 }  // namespace steward::tournament

@@ -44,4 +44,8 @@ std::vector<std::string> names_at(const Event& event, const Match& match);
 // Returns the names of those who won. A shared win has several, and a draw or an open table has none.
 std::vector<std::string> winners_at(const Event& event, const Match& match);
 
+// Returns the day of a tournament, or the first and the last day of a log's games: "6 March 2027 to 24 April
+// 2027".
+std::string days_of(const Event& event);
+
 }  // namespace steward::tournament

@@ -32,7 +32,9 @@ class Auditor {
  private:
   void check_round(const Division& division, const Round& round) {
     const std::string name = round_name(event_, division.id, round.number);
-    if (round.matches.empty()) faults_.push_back(name + " has no matches");
+    if (event_.is_log() != (round.stage == System::log) || (event_.is_log() && round.matches.size() > 1))
+      faults_.push_back(name + " does not fit a log, whose every round is one recorded game");
+    if (round.matches.empty() && !event_.is_log()) faults_.push_back(name + " has no matches");
     if (round.number > 1 && !round.matches.empty() && !traits_of(round.stage).eliminates &&
         round.stage != division.rounds[round.number - 2].stage) {
       faults_.push_back(fmt::format("{} is {}, but the round before it is not", name, systems[round.stage]));
@@ -63,7 +65,9 @@ class Auditor {
     if (!match.is_bye() && !event_.game_traits().can_seat(match.seats.size()))
       return fmt::format("is not a table of {}", events::game_titles[event_.game()]);
     if (!match.result)
-      return round.number < division.rounds_paired() ? "has no result, although a later round is paired" : "";
+      return round.number < division.rounds_paired() && !event_.is_log()
+                 ? "has no result, although a later round is paired"
+                 : "";
     if (eliminates && match.result->is_draw()) return "is a draw in a knockout";
     return match.is_bye() || fits(*match.result, best_of_)
                ? ""

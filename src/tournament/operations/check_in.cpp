@@ -69,9 +69,7 @@ void cancel_check_in(Event& event, const std::vector<PlayerId>& players) {
 
 void remove_players(Event& event, const std::vector<PlayerId>& players) {
   require_unpaired(event, players);
-  for (const PlayerId id : players)
-    event[id] = {
-        .id = id, .division = event[id].division, .active = false, .attendance = Attendance::removed};
+  for (const PlayerId id : players) event[id] = removed_player(id, event[id].division);
   std::erase_if(event.penalties, [&](const Penalty& penalty) { return event[penalty.player].is_removed(); });
   stop_if_nobody_is_present(event);
 }

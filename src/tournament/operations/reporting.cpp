@@ -99,7 +99,9 @@ Result fitted_to(const Event& event, MatchId id, const Result& result) {
   require_this_game(event, id, result);
   if (result.is_match()) return fitted(result, event.scoring().best_of);
   try {
-    return {checked(result.as_table(), event.game(), event[id].seats.size()), result.source};
+    return {checked(result.as_table(), event.game(), event[id].seats.size(),
+                    event[id.division].rounds[id.round - 1].cards),
+            result.source};
   } catch (const Error& error) {
     throw error.with_fixes([&](Message& fix) {
       fix += fmt::format(". {} has {}", capitalised(tables_line({*event[id].table})),

@@ -88,6 +88,7 @@ DivisionId add_division(Event& event, const DivisionEntry& entry) {
     throw bad_input("limit", "an event holds at most " + counted(most_divisions, "division"),
                     "check that these are divisions, or split the event");
   }
+  if (!event.divisions.empty()) require_tournament(event);
   check_plan(entry.plan);
   const DivisionId id{static_cast<int>(event.divisions.size()) + 1};
   event.divisions.push_back({.id = id, .plan = entry.plan});

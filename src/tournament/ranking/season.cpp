@@ -62,11 +62,11 @@ bool fits_pattern(std::string_view name, std::string_view pattern) {
 
 bool SeasonTerms::takes(const std::string& name, Date date) const {
   const auto fits = [&](const std::string& pattern) { return fits_pattern(name, pattern); };
-  return date >= since.value_or(date) && date <= until.value_or(date) &&
-         (patterns.empty() || std::ranges::any_of(patterns, fits));
+  return period.has(date) && (patterns.empty() || std::ranges::any_of(patterns, fits));
 }
 
 void Season::add(Event event) {
+  if (event.is_log()) return;
   if (event.game() != terms_.game) {
     if (event.rounds_paired() > 0) ++other_games_[event.game()];
     return;

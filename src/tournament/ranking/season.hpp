@@ -14,8 +14,7 @@ namespace steward::tournament {
 struct SeasonTerms {
   events::EventGame game = events::EventGame::revival;
   std::vector<std::string> patterns;  // of names, with * for any text; none for every event
-  std::optional<Date> since;          // both days are in
-  std::optional<Date> until;
+  Period period;
   std::optional<std::string> division;
   std::optional<int> best;  // of each player's events
   std::optional<std::string> title;
@@ -55,7 +54,7 @@ class Season {
  public:
   explicit Season(SeasonTerms terms = {}) : terms_(std::move(terms)) {}
 
-  // Oldest first. It passes over another game's events, and those in which nobody has a result.
+  // Oldest first. It passes over logs, another game's events, and those in which nobody has a result.
   void add(Event event);
 
   // In the ranking, the events' titles and the warnings. Call it after the last event is added.

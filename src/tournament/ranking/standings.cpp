@@ -107,6 +107,7 @@ class Ranker {
     std::vector<PlayerId> all = division_.members;
     const PerPlayer<bool> was_paired = ever_seated(event_, division_.id);
     std::erase_if(all, [&](PlayerId player) {
+      if (event_.is_log()) return figures_.tally_of(player).rounds() == 0;
       return !event_[player].has_come() || (!event_[player].active && !was_paired[player]);
     });
     return all;
@@ -217,8 +218,12 @@ class Ranker {
 
   // Orders players who share a rank: by points in their matches with each other, then by lot.
   void order_tie(Entries tied) const {
-    if (tied.size() == 1) {
-      tied.front()->standing.decider = Decider::none;
+    // No prize or cut depends on the order in a log, so there it is that of the names.
+    if (tied.size() == 1 || event_.is_log()) {
+      for (Entry* entry : tied) entry->standing.decider = Decider::none;
+      std::ranges::sort(tied, {}, [&](const Entry* entry) {
+        return in_natural_order(person_key(event_[entry->standing.player].own_name()));
+      });
       return;
     }
     const std::vector<PlayerId> sorted = sorted_players(tied);

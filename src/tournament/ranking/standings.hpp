@@ -24,7 +24,7 @@ struct Standing {
 
 // Best first, in a strict order that a prize can use. Until a cut, pools are listed one after another, each
 // with its own ranks.
-std::vector<Standing> standings(const Event& event, DivisionId division, int last_round = limits::rounds);
+std::vector<Standing> standings(const Event& event, DivisionId division, int last_round = every_round);
 bool ranks_within_pools(const Event& event, DivisionId division, int last_round);
 
 // The active players, as a cut takes them. From pools, that is the winners, then the runners-up, and so on.
@@ -56,6 +56,6 @@ struct Working {
   std::vector<std::string> sums;  // for each tie-break in force
 };
 
-Working working(const Event& event, PlayerId player, int last_round = limits::rounds);
+Working working(const Event& event, PlayerId player, int last_round = every_round);
 
 }  // namespace steward::tournament

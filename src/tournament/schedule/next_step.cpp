@@ -25,6 +25,7 @@ Suggestion to_pair(const Event& event, DivisionId division) {
 }
 
 Suggestion next_step(const Event& event) {
+  if (event.is_log()) return suggest(std::string(event.game_traits().command) + " results");
   if (event.finished) return suggest("standings");
   if (const auto open = open_matches(event); !open.empty()) return to_report(event, open.front());
   const std::vector<DivisionId> ready = divisions_in(event, Phase::ready);

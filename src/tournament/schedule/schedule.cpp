@@ -81,6 +81,7 @@ std::optional<Obstacle> obstacle_to_pairing(const Event& event, DivisionId id) {
 }
 
 Phase phase_of(const Event& event, DivisionId id) {
+  if (event.is_log()) return Phase::complete;
   if (!event[id].rounds.empty() && event[id].rounds.back().is_open()) return Phase::playing;
   if (next_stage(event, id) == nullptr) return Phase::complete;
   return is_eliminating(event[id]) || event.active_in(id).size() >= 2 ? Phase::ready : Phase::too_few_players;
@@ -100,7 +101,7 @@ bool is_played_out(const Event& event) {
 
 std::vector<MatchId> open_matches(const Event& event, DivisionId division) {
   // No round is paired while one is open, so only the last can be.
-  if (event[division].rounds.empty()) return {};
+  if (event[division].rounds.empty() || event.is_log()) return {};
   const Round& round = event[division].rounds.back();
   std::vector<const Match*> open;
   for (const Match& match : round.matches) {

@@ -31,6 +31,16 @@ void add_seat(Tally& tally, const Match& match, int seat, const events::Scoring&
                  tally.games.draws + games.draws};
 }
 
+// A win of TIMELINE that was recorded without a count stands for all the cards.
+void count_wins_as_all(PerPlayer<Tally>& tallies, const Event& event, DivisionId id) {
+  const int all = cards_in_a_win(event);
+  for (const PlayerId player : event[id].members) {
+    for (TableGame& game : tallies[player].table_games) {
+      if (game.result.points.empty()) game.result.points = {all};
+    }
+  }
+}
+
 void add_division(PerPlayer<Tally>& tallies, const Event& event, DivisionId id, int last_round) {
   const Stage& stage = first_stage(event[id]);
   const bool byes_count = stage.gives_byes(event, id);
@@ -47,6 +57,7 @@ void add_division(PerPlayer<Tally>& tallies, const Event& event, DivisionId id, 
         add_seat(tallies[match.seats[seat]], match, seat, scoring, is_head_to_head);
     }
   }
+  if (event.game_traits().shape == events::ResultShape::cards_placed) count_wins_as_all(tallies, event, id);
 }
 
 }  // namespace
@@ -69,6 +80,17 @@ PerPlayer<Tally> tally_of_all(const Event& event, int last_round) {
   PerPlayer<Tally> tallies(event);
   for (const Division& division : event.divisions) add_division(tallies, event, division.id, last_round);
   return tallies;
+}
+
+int cards_in_a_win(const Event& event) {
+  int cards = 1;
+  for (const MatchId id : all_matches(event)) {
+    cards = std::max(cards, event[id.division].rounds[id.round - 1].cards.value_or(0));
+    if (const auto& result = event[id].result)
+      cards =
+          std::max(cards, result->points_at(0).value_or(0) + (result->verdict_at(0) == Verdict::won ? 0 : 1));
+  }
+  return cards;
 }
 
 }  // namespace steward::tournament

@@ -42,9 +42,13 @@ struct Tally {
 };
 
 // Of the division's first stage, up to and including `last_round`. A cut decides places, not figures.
-PerPlayer<Tally> tally(const Event& event, DivisionId division, int last_round = limits::rounds);
+PerPlayer<Tally> tally(const Event& event, DivisionId division, int last_round = every_round);
 
 // The same for every division.
-PerPlayer<Tally> tally_of_all(const Event& event, int last_round = limits::rounds);
+PerPlayer<Tally> tally_of_all(const Event& event, int last_round = every_round);
+
+// Returns the cards that a win of TIMELINE counts as, where the size of its own deal is not known: the
+// largest deal that the event knows of, and at least one more than were placed in any game that was not won.
+int cards_in_a_win(const Event& event);
 
 }  // namespace steward::tournament

@@ -29,11 +29,7 @@ Table render(const EventList& list, AsTable) {
                                 {"players", &Entry::players},
                                 {"rounds", &Entry::rounds},
                                 {"date", [](const Entry& event) { return to_string(event.date); }},
-                                {"game",
-                                 [](const Entry& event) {
-                                   return event.is_log ? std::nullopt
-                                                       : std::optional(events::event_games[event.game]);
-                                 }},
+                                {"game", [](const Entry& event) { return events::event_games[event.game]; }},
                                 {"log", &Entry::is_log}});
 }
 

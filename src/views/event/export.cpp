@@ -14,9 +14,9 @@ void render(const Export& whole, const AsJson& out) {
     return Json{{"round", entry.first.round}, {"table", event[entry.first].table}, {"sheet", entry.second}};
   };
   out.add(settings_json(event));
-  out.add({{"players", players_json(event, event.entered(), whole.decks)},
+  out.add({{"players", players_json(event, event.entered(), whole.attachments.decks)},
            {"matches", matches_json(event, all_matches(event))},
-           {"sheets", array_of(whole.sheets, sheet_json)},
+           {"sheets", array_of(whole.attachments.sheets, sheet_json)},
            {"standings", standings_json(standings_of(event))}});
 }
 

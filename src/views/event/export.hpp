@@ -10,8 +10,7 @@ namespace steward::views {
 
 struct Export {
   tournament::Event event;
-  Decks decks;
-  std::map<tournament::MatchId, std::string> sheets;
+  tournament::Attachments attachments;
 };
 
 void render(const Export& whole, const AsJson& out);

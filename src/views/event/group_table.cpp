@@ -7,6 +7,7 @@
 #include "base/lists.hpp"
 #include "base/prose.hpp"
 #include "tournament/event/groups.hpp"
+#include "tournament/event/wording.hpp"
 #include "views/columns.hpp"
 #include "views/diagnostics.hpp"
 #include "views/event/season.hpp"
@@ -61,7 +62,7 @@ GroupTable group_table(const Standings& standings, std::optional<int> best) {
   GroupTable table{
       all_final ? "Final group standings" : fmt::format("Group standings as of round {}", round),
       is_one_of_several ? event.name + ", " + event[standings.sections.front().division].name : event.name,
-      in_words(event.date), event.game(), all_final};
+      days_of(event), event.game(), all_final};
   if (simulated > 0)
     table.notes.push_back(counted(simulated, "result was", "results were") + " simulated, not played.");
   table.diagnostics = lookalike_groups(event);

@@ -56,14 +56,6 @@ std::vector<MatchId> matches_in(const Event& event, const std::vector<RoundId>& 
   return matches;
 }
 
-std::vector<MatchId> all_matches(const Event& event) {
-  std::vector<RoundId> rounds;
-  for (const Division& division : event.divisions) {
-    for (const Round& round : division.rounds) rounds.push_back({division.id, round.number});
-  }
-  return matches_in(event, rounds);
-}
-
 std::string round_title(const Event& event, RoundId id) {
   return capitalised(round_name(event, id.division, id.number)) +
          stage_at(event, id).round_caption(event, id.division, round_at(event, id));

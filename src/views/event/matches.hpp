@@ -18,7 +18,6 @@ const tournament::Round& round_at(const tournament::Event& event, RoundId id);
 const tournament::Stage& stage_at(const tournament::Event& event, RoundId id);
 std::vector<tournament::MatchId> matches_in(const tournament::Event& event,
                                             const std::vector<RoundId>& rounds);
-std::vector<tournament::MatchId> all_matches(const tournament::Event& event);
 
 // "Juniors round 2 of 4", "Round 5, semi-finals".
 std::string round_title(const tournament::Event& event, RoundId id);

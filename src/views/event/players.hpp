@@ -4,8 +4,8 @@
 #include <optional>
 #include <set>
 
+#include "tournament/event/attachments.hpp"
 #include "tournament/event/event.hpp"
-#include "tournament/event/registered_deck.hpp"
 #include "views/view.hpp"
 
 namespace steward::views {

@@ -79,7 +79,7 @@ Standings standings_of(Event event, std::optional<DivisionId> only, std::optiona
   Standings view{.event = std::move(event)};
   for (const Division& division : view.event.divisions) {
     if (only && division.id != only) continue;
-    const int last = std::min(round.value_or(limits::rounds), division.rounds_paired());
+    const int last = std::min(round.value_or(every_round), division.rounds_paired());
     view.sections.push_back({division.id, last, standings(view.event, division.id, last)});
   }
   return view;
@@ -153,6 +153,11 @@ int simulated_results(const Event& event, const Standings::Section& section) {
 std::string section_title(const Event& event, const Standings::Section& section) {
   const Division& division = event[section.division];
   const std::string prefix = event.has_divisions() ? division.name + ' ' : "";
+  if (event.is_log()) {
+    const int games = count_matches(event, section, &Match::is_reported);
+    return games == 0 ? "Standings before the first game"
+                      : fmt::format("Standings of {}, {}", counted(games, "game"), days_of(event));
+  }
   if (section.round == 0) return capitalised(prefix + "standings before round 1");
   if (is_final(event, section)) return capitalised(prefix + "final standings");
   return capitalised(fmt::format("{}standings {} round {}", prefix,
@@ -164,7 +169,7 @@ std::vector<std::string> footnotes(const Event& event, const Standings::Section&
   std::vector<std::string> notes;
   const Division& division = event[section.division];
   if (section.round == 0) return notes;
-  if (const int open = count_matches(event, section, &Match::is_open))
+  if (const int open = count_matches(event, section, &Match::is_open); open > 0 && !event.is_log())
     notes.push_back(counted(open, "table") + " still open.");
   if (const int simulated = simulated_results(event, section)) {
     notes.push_back(

@@ -103,7 +103,8 @@ Json settings_json(const Event& event) {
           {"rules", std::move(rules)},
           {"divisions", array_of(event.divisions, division_json)},
           {"game", events::event_games[event.game()]},
-          {"date", to_string(event.date)}};
+          {"date", to_string(event.date)},
+          {"log", event.is_log()}};
 }
 
 std::string render(const Status& status, const AsText& style) {
@@ -113,14 +114,13 @@ std::string render(const Status& status, const AsText& style) {
                                       number(event.seed)))) +
       '\n';
   if (!event.rules.chosen().empty()) text += paragraphs({"House rules: " + rules_line(event.rules)});
-  if (status.is_log) {
-    const auto results = [&](const char* game) {
-      Suggestion command = suggest(std::string(game) + " results");
-      command.event = event.name;
-      return command;
-    };
-    return text + paragraphs({"A log of games, not a tournament. Show them with " + results("saints") + ", " +
-                              results("commission") + " or " + results("timeline") + "."},
+  if (event.is_log()) {
+    Suggestion results = next_step(event);
+    results.event = event.name;
+    return text + paragraphs({fmt::format("A log of {} of {}, not a tournament. Show them with ",
+                                          counted(std::ssize(all_matches(event)), "game"),
+                                          event.game_traits().title) +
+                              results + "."},
                              style);
   }
   for (const Division& division : event.divisions)
@@ -135,8 +135,7 @@ void render(const Status& status, const AsJson& out) {
   const Event& event = status.event;
   Json object = settings_json(event);
   object["open_tables"] = matches_json(event, open_matches(event));
-  object["log"] = status.is_log;
-  if (status.is_log) object["game"] = nullptr;
+
   object["next"] = out.spell_alone(next_step(event));
   object["not_checked_in"] = array_of(awaited_in(event), [&](PlayerId player) { return event[player].name; });
   object["clock"] = clock_json(event, status.now);

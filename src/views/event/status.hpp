@@ -9,7 +9,7 @@ namespace steward::views {
 
 struct Status {
   tournament::Event event;
-  bool is_log = false;
+
   tournament::Instant now{};
 };
 

@@ -4,6 +4,7 @@
 
 #include "base/lists.hpp"
 #include "base/short_names.hpp"
+#include "tournament/event/wording.hpp"
 #include "tournament/ranking/doubts.hpp"
 #include "views/json.hpp"
 #include "views/print/event_pages.hpp"
@@ -73,7 +74,7 @@ Pages certificates(const Standings& standings, const Awards& awards) {
         event.name,
         fmt::format("{}{}", events::game_titles[event.game()],
                     event.has_divisions() ? ", " + event[section.division].name : ""),
-        in_words(event.date),
+        days_of(event),
         provisional_unless(is_final(event, section), fmt::format("as of round {}", section.round))};
     if (simulated_results(event, section) > 0)
       occasion.notes.emplace_back("Some results were simulated, not played.");

@@ -1,0 +1,21 @@
+// What the four games' commands about their logs share.
+#pragma once
+
+#include <vector>
+
+#include "app/records/logs.hpp"
+#include "cli/call.hpp"
+
+namespace steward::cli {
+
+inline constexpr Day played_on{"--date", "The day of the game, as 2027-03-06. Default: today"};
+inline constexpr Flag correct_game{"--correct", "Replace a recorded game: the latest, or that of --game"};
+inline constexpr Number game_option{"--game", 1, 999'999'999, "With --correct: the game's number"};
+
+// Records the game, as --date, --correct and --game ask.
+views::Receipt record_in_log(const Call& call, events::EventGame game, tournament::LoggedGame played);
+
+// Returns a game's `remove` and `results`.
+Commands log_commands(events::EventGame game);
+
+}  // namespace steward::cli

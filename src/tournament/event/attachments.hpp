@@ -1,0 +1,69 @@
+// Deck lists, match sheets and deals. They are large or seldom needed, so an Event is loaded without them.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "rules/core/format.hpp"
+#include "tournament/event/event.hpp"
+
+namespace steward::tournament {
+
+// A deck as it was handed in. The event keeps these texts without reading them, so that editing a list or a
+// catalog later does not change what happened.
+struct RegisteredDeck {
+  std::string source;  // the file's name
+  std::string list;    // its text
+  std::string
+      cards;  // a partial catalog, as YAML, of the cards it uses and those they name; empty without one
+  revival::DeckVerdict verdict = revival::DeckVerdict::unchecked;
+  std::string waiver;   // why an illegal deck was let in
+  std::string catalog;  // that gave the verdict, for people to read; empty if that is not known
+
+  bool operator==(const RegisteredDeck&) const = default;
+};
+
+// What one seat began with. A text is empty where it is not known.
+struct DealtHand {
+  // These three are for SAINTS.
+  std::string role;
+  std::string colour;
+  std::string cards;
+  // These two are for The Great Commission.
+  std::string leader;
+  std::string location;
+
+  bool operator==(const DealtHand&) const = default;
+};
+
+// How a recorded game was set up, as far as that is known.
+struct RecordedDeal {
+  std::optional<Seed> seed;
+  std::string fingerprint;  // It is equal for games that began with the same cards and rules.
+  std::string catalog;      // The catalog's name.
+  bool invented = false;    // Whether it was played with invented cards.
+  std::string rules;        // "waste-piles=2 redeals=1"
+  std::string stacks;       // TIMELINE's, as "B3 C2".
+  // These three are for TIMELINE on the screen.
+  std::optional<int> moves;
+  std::optional<int> hints;
+  std::optional<int> undos;
+  std::map<int, DealtHand> hands;  // By seat, for those of which anything is known.
+
+  DealtHand hand_at(int seat) const { return hands.contains(seat) ? hands.at(seat) : DealtHand(); }
+  bool operator==(const RecordedDeal&) const = default;
+};
+
+using Deals = std::map<MatchId, RecordedDeal>;
+
+struct Attachments {
+  std::map<PlayerId, RegisteredDeck> decks;
+  std::map<MatchId, std::string> sheets;
+  Deals deals;
+
+  bool operator==(const Attachments&) const = default;
+};
+
+}  // namespace steward::tournament
