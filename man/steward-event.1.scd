@@ -82,15 +82,16 @@ steward event new Club --division Juniors --division Seniors:competitive
 
 ## event import
 
-*steward event import RESULTS --name NAME [OPTION...]*
+*steward event import RESULTS [OPTION...]*
 
-Make an event from results that were played elsewhere.
+Make an event from an export, or from results that were played elsewhere.
 
 *RESULTS*
-	A spreadsheet with round, player1, player2, wins1, wins2 and draws.
+	The JSON that *event export* wrote, or a spreadsheet with round, player1,
+	player2, wins1, wins2 and draws.
 
 *--name NAME*
-	What the event is called.
+	What the event is called. A spreadsheet needs it.
 
 *--game GAME*
 	What is played; revival at first (revival, saints, commission or timeline).
@@ -136,6 +137,7 @@ Make an event from results that were played elsewhere.
 For example:
 
 ```
+steward event import spring.json
 steward event import results.csv --name Spring
 steward event import so-far.csv --name Today --rounds 5
 ```
@@ -273,8 +275,8 @@ steward event list
 
 *steward event export [OPTION...]*
 
-Write every match as a table that *event import* reads, or the whole event as
-JSON. It takes *--csv*.
+Write the whole event as JSON, or its matches as a table; *event import* reads
+both. It takes *--csv*.
 
 *--anonymous*
 	Replace names by numbers, and leave out free text.
@@ -283,12 +285,19 @@ JSON. It takes *--csv*.
 	How much of each name to show: Ann Lee, Ann L. or Ann (full, initial or
 	first).
 
+*--since DATE*
+	Only what was played on this day or later.
+
+*--until DATE*
+	Only what was played on this day or earlier.
+
 *-o, --output FILE*
 	Write to this file: .xlsx, .csv or .json.
 
 For example:
 
 ```
+steward event export -o spring.json
 steward event export -o results.csv
 steward event export --anonymous --json
 ```

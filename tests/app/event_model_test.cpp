@@ -1,6 +1,7 @@
 // Random commands against a real database, for every kind of stage. The model is the stack of states that
 // undo must walk back through. On the way, no final certificate may contradict the results.
 #include <algorithm>
+#include <filesystem>
 #include <functional>
 #include <map>
 #include <set>
@@ -16,6 +17,7 @@
 #include "app/event/results.hpp"
 #include "app/event/rounds.hpp"
 #include "app/event/seeds.hpp"
+#include "app/records/logs.hpp"
 #include "base/as_typed.hpp"
 #include "base/error.hpp"
 #include "base/prose.hpp"
@@ -26,6 +28,7 @@
 #include "tournament/operations/penalties.hpp"
 #include "tournament/ranking/standings.hpp"
 #include "tournament/schedule/schedule.hpp"
+#include "views/event/export.hpp"
 #include "views/print/event_pages.hpp"
 
 namespace steward::app {
@@ -58,27 +61,31 @@ const std::vector<std::string> house_rules{
     "best-of=1",        "best-of=3",      "best-of=5",          "points=2,1,0",   "final-reset=false",
     "final-reset=true", "rest-round=win", "rest-round=nothing", "tiebreaks=none", "max-copies=2"};
 
-// Every row of the export, without the column that says where a result came from.
+// Every row of the export, without the source of a result and the numbers of the players, which an import
+// gives anew.
 std::string exported_rows(const Event& event) {
   const Table table = render(views::Export{event}, views::AsTable{});
   std::vector<std::string> rows;
   for (const Table::Row& row : table.rows()) {
     std::string& text = rows.emplace_back();
     for (std::size_t i = 0; i < row.size(); ++i)
-      text += table.headings()[i].text == "source" ? "" : row[i].text + ',';
+      text += table.headings()[i].text == "source" || table.headings()[i].text.starts_with("number")
+                  ? ""
+                  : row[i].text + ',';
   }
   std::ranges::sort(rows);
   return join(rows, "\n");
 }
 
-// An export holds only those who had a seat.
-std::vector<std::pair<std::string, int>> places_in(const Event& event, const Event& other) {
+// Returns each division's players with their points, best first. An export leaves out those who never came.
+std::map<std::string, std::vector<std::pair<std::string, int>>> places_in(const Event& event,
+                                                                          const Event& other) {
   const Directory there(other);
-  std::vector<std::pair<std::string, int>> places;
+  std::map<std::string, std::vector<std::pair<std::string, int>>> places;
   for (const Division& division : event.divisions) {
     for (const Standing& row : standings(event, division.id)) {
       if (there.named(event[row.player].name))
-        places.emplace_back(event[row.player].name, row.tally.points());
+        places[division.name].emplace_back(event[row.player].name, row.tally.points());
     }
   }
   return places;
@@ -156,6 +163,62 @@ void check_certificates(const Event& event) {
   }
 }
 
+Scope imported_copy(const Scope& scope, const std::string& text, const Settings& settings,
+                    std::optional<Seed> seed) {
+  const std::string file = scope.workspace.database + ".export";
+  formats::write_text(file, text);
+  std::filesystem::remove(file + ".db");
+  Scope copy{.workspace = {file + ".db", {}}, .seed = seed};
+  import_event(copy, settings, {file});
+  return copy;
+}
+
+void expect_json_to_import_whole(const Scope& scope) {
+  const views::Export whole = export_event(scope, Names::keep);
+  const views::Export copy = export_event(imported_copy(scope, views::as_json(whole), {}, {}), Names::keep);
+  EXPECT_TRUE(copy.event == whole.event);
+  EXPECT_TRUE(copy.attachments == whole.attachments);
+}
+
+void expect_csv_to_import_with_its_plan(const Scope& scope) {
+  const views::Export whole = export_event(scope, Names::keep);
+  const Event& event = whole.event;
+  if (event.rounds_paired() == 0) return;
+  const Event copy = read_event(imported_copy(scope, formats::write_csv(render(whole, views::AsTable{})),
+                                              {.name = "Copy"}, event.seed));
+  EXPECT_EQ(exported_rows(copy), exported_rows(event));
+  EXPECT_EQ(places_in(copy, event), places_in(event, copy));
+  EXPECT_TRUE(copy.rules == event.rules);
+  for (const Division& division : copy.divisions) {
+    const DivisionId original = find_division(event, division.name);
+    // A spreadsheet does not say who sat out round 1, and they count towards the number of Swiss rounds.
+    if (division.plan.system == System::swiss && !division.plan.rounds) continue;
+    EXPECT_EQ(total_length(copy, division.id), total_length(event, original)) << division.name;
+  }
+}
+
+Result random_result(Random& random, events::EventGame game, int seats) {
+  const events::ResultShape shape = events::traits_of(game).shape;
+  if (shape == events::ResultShape::games_won) {
+    return random.pick(std::vector<MatchResult>{{{2, 0}},
+                                                {{0, 2}},
+                                                {{2, 1}},
+                                                {{1, 2}},
+                                                {{2, 0}},
+                                                {{0, 2}},
+                                                {{1, 1, 1}},
+                                                MatchResult::agreed_draw(),
+                                                MatchResult::both_absent(),
+                                                MatchResult::forfeit_by(Side::first)});
+  }
+  if (shape == events::ResultShape::shared_outcome)
+    return TableResult{
+        .won = random.below(2) == 0, .ended = 7, .spirit = seats + static_cast<int>(random.below(9))};
+  TableResult result;
+  for (; seats > 0; --seats) result.points.push_back(static_cast<int>(random.below(5)));
+  return result;
+}
+
 class Organiser {
  public:
   Organiser(Seed seed, const std::string& database) : random_(seed), scope_{{database, "Day"}, {}, seed} {
@@ -209,16 +272,8 @@ class Organiser {
   }
 
   void export_and_import() {
-    const Event event = state();
-    if (event.rounds_paired() == 0) return;
-    const std::string file = scope_.workspace.database + ".csv";
-    formats::write_text(file,
-                        formats::write_csv(render(export_event(scope_, Names::keep), views::AsTable{})));
-    const Scope copy_scope{{file + ".db", {}}, event.rules, event.seed};
-    import_event(copy_scope, {.name = "Copy"}, {file});
-    const Event copy = read_event(copy_scope);
-    EXPECT_EQ(exported_rows(copy), exported_rows(event));
-    EXPECT_EQ(places_in(copy, event), places_in(event, copy));
+    expect_json_to_import_whole(scope_);
+    expect_csv_to_import_with_its_plan(scope_);
   }
 
   void take_everything_back() {
@@ -254,6 +309,7 @@ class Organiser {
     }
     const Event now = state();
     ASSERT_EQ(audit(now), std::vector<std::string>{});
+    for (const Division& division : now.divisions) ASSERT_TRUE(follows_its_plan(now, division.id));
     const PerPlayer<bool> seated = ever_seated(now);
     const auto is_ranked = [&](const Player& player) {
       return player.has_come() && (player.active || seated[player.id]);
@@ -346,26 +402,7 @@ class Organiser {
         {.defaults = details, .arrival = chance(4) ? Arrival::from_next_round : Arrival::seat_if_possible});
   }
 
-  Result any_result(int seats) {
-    const events::ResultShape shape = states_.back().game_traits().shape;
-    if (shape == events::ResultShape::games_won) {
-      return random_.pick(std::vector<MatchResult>{{{2, 0}},
-                                                   {{0, 2}},
-                                                   {{2, 1}},
-                                                   {{1, 2}},
-                                                   {{2, 0}},
-                                                   {{0, 2}},
-                                                   {{1, 1, 1}},
-                                                   MatchResult::agreed_draw(),
-                                                   MatchResult::both_absent(),
-                                                   MatchResult::forfeit_by(Side::first)});
-    }
-    if (shape == events::ResultShape::shared_outcome)
-      return TableResult{.won = chance(2), .ended = 7, .spirit = seats + below(9)};
-    TableResult result;
-    for (; seats > 0; --seats) result.points.push_back(below(5));
-    return result;
-  }
+  Result any_result(int seats) { return random_result(random_, states_.back().game(), seats); }
 
   // A loss for both is in order whatever the penalties are.
   views::Receipt report_without_fuss(MatchId id) {
@@ -463,7 +500,10 @@ TEST_P(EventModel, SeatsEveryoneOnceRefusesCleanlyExportsWholeAndUndoesExactly) 
   const testing::Scratch folder;
   Organiser organiser(Seed{GetParam()}, folder / "model.db");
   if (GetParam() >= 2 * plans.size()) organiser.change_plans_early();
-  for (int step = 0; step < 200 && !HasFailure(); ++step) organiser.step();
+  for (int step = 1; step <= 200 && !HasFailure(); ++step) {
+    organiser.step();
+    if (step % 50 == 0) organiser.export_and_import();
+  }
   organiser.play_to_the_end();
   organiser.correct_the_first_rounds();
   organiser.export_and_import();
@@ -472,6 +512,62 @@ TEST_P(EventModel, SeatsEveryoneOnceRefusesCleanlyExportsWholeAndUndoesExactly) 
   EXPECT_GT(organiser.most_rounds, 0);
 }
 
+class LogModel : public ::testing::TestWithParam<events::EventGame> {};
+
+LoggedGame random_game(Random& random, events::EventGame game) {
+  const events::GameTraits& traits = events::traits_of(game);
+  std::vector<std::string> names{"Ann", "Ben", "Cy", "Di", "Zoë 😀", "null"};
+  random.shuffle(names);
+  names.resize(std::clamp(1 + static_cast<int>(random.below(4)), traits.fewest_seats, traits.most_seats));
+  return {
+      .names = names,
+      .result = random_result(random, game, static_cast<int>(names.size())),
+      .deal = {.seed = Seed{~random.below(9)}, .catalog = "Our \"box\"", .hands = {{0, {.role = "Scribe"}}}}};
+}
+
+TEST_P(LogModel, RanksEveryGameExportsWholeAndUndoesExactly) {
+  const testing::Scratch folder;
+  const Scope scope{.workspace = {folder / "log.db", "Home"}};
+  Random random(Seed{7});
+  std::vector<views::Export> states;
+  for (int step = 0; step < 60; ++step) {
+    const int number =
+        states.empty() ? 0 : 1 + static_cast<int>(random.below(states.back().event.rounds_paired() + 1));
+    LogTerms terms{.date = parse_date("2027-03-0" + std::to_string(1 + random.below(9))),
+                   .consent = Consent::to_everything()};
+    try {
+      switch (states.size() < 3 ? 0 : random.below(8)) {
+        case 1: remove_game(scope.workspace, GetParam(), number); break;
+        case 2: rename_player(scope, "Ann", random.below(2) == 0 ? "Ben" : "Anne"); break;
+        case 3:
+          terms.corrects = true;
+          terms.number = number;
+          [[fallthrough]];
+        default: record_game(scope.workspace, GetParam(), random_game(random, GetParam()), terms);
+      }
+    } catch (const Error& refusal) {
+      ASSERT_EQ(refusal.cause().code.find("database"), std::string::npos) << refusal.what();
+      continue;
+    }
+    const Event& log = states.emplace_back(export_event(scope, Names::keep)).event;
+    ASSERT_EQ(audit(log), std::vector<std::string>{});
+    int seats = 0;
+    for (const MatchId id : all_matches(log)) seats += log[id].seats.size();
+    for (const Standing& row : standings(log, DivisionId{1})) seats -= row.tally.rounds();
+    EXPECT_EQ(seats, 0);
+    EXPECT_EQ(standings(log, DivisionId{1}).size(), log.entered().size());
+  }
+  ASSERT_GT(states.size(), 30U);
+  expect_json_to_import_whole(scope);
+  expect_csv_to_import_with_its_plan(scope);
+  for (; !states.empty(); states.pop_back()) {
+    const views::Export now = export_event(scope, Names::keep);
+    ASSERT_TRUE(now.event == states.back().event && now.attachments == states.back().attachments);
+    undo(scope.workspace);
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Games, LogModel, ::testing::ValuesIn(events::event_games.values()));
 INSTANTIATE_TEST_SUITE_P(Seeds, EventModel, ::testing::Range<std::uint64_t>(0, 4 * plans.size()));
 
 }  // namespace

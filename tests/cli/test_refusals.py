@@ -90,7 +90,7 @@ REFUSALS = [
     (NEW, "player import unclear.txt", "unclear-line", "this line could be one name"),
     (NEW, "player import parents.csv", "unclear-column", "the headings are"),
     ("", "event import seats.csv --name Past", "no-game", "does not say of which game"),
-    ("", "event import results.json --name Past", "wrong-file", "this is JSON"),
+    ("", "event import results.json --name Past", "wrong-file", "not a whole event"),
     (f"{NEW} --game saints; player add Ann Ben", "player bye Ann", "bye", "has no byes"),
     (f"{PAIRED}; penalty Ann game-loss --reason late", "report --winner Ann 2-0", "penalty", "has 1 game loss"),
     (f"{FOUR}; player drop Ann; pair", "standings --explain Ann", "not-ranked", "left before being paired"),

@@ -11,6 +11,7 @@
 #include "base/lists.hpp"
 #include "base/names.hpp"
 #include "base/prose.hpp"
+#include "formats/event/exported_event.hpp"
 #include "formats/event/results.hpp"
 #include "store/event_list.hpp"
 #include "tournament/event/lookup.hpp"
@@ -77,21 +78,10 @@ Notices idle_rules(const Event& event, const HouseRules& given) {
 
 struct Imported {
   Event event;
-  std::string size;  // "12 matches"
+  Attachments attachments;
   Diagnostics notes;
+  Notices notices;
 };
-
-Imported imported(const Scope& scope, const Settings& settings, const formats::TableFile& file) {
-  PlanChange plan = settings.plan;
-  if (!plan.game) plan.game = formats::game_in(file);
-  formats::MatchRows read = formats::read_match_rows(file, formats::RowsOf::past_event, *plan.game,
-                                                     events::Scoring(scope.rules).best_of);
-  const auto matches = std::ranges::count(read.rows, false, &MatchRow::is_entry);
-  return {past_event(settings.name.value(), scope.seed.value(), plan, std::move(read.rows), scope.rules),
-          events::traits_of(*plan.game).is_head_to_head() ? counted(matches, "match", "matches")
-                                                          : counted(matches, "game"),
-          read.notes};
-}
 
 void rename_event(Session& session, const std::string& typed) {
   const std::string name = checked_name(typed, "the event's name");
@@ -129,6 +119,37 @@ Notices import_notices(const Event& event) {
   return notices;
 }
 
+// The options of `event import` change the event as those of `event set` would.
+Imported from_json(const Scope& scope, const Settings& settings, const formats::TextFile& file) {
+  auto [event, attachments] = formats::read_exported_event(file);
+  if (settings.name) event.name = checked_name(*settings.name, "the event's name");
+  event.seed = scope.seed.value_or(event.seed);
+  event.date = settings.date.value_or(event.date);
+  change_rules(event, event.rules.with(scope.rules));
+  Notices notices;
+  for (const Division& division : event.divisions) {
+    if (const Plan plan = settings.plan.applied_to(division.plan); plan != division.plan)
+      append(notices, change_plan(event, division.id, plan));
+  }
+  return {std::move(event), std::move(attachments), {}, std::move(notices)};
+}
+
+Imported from_rows(const Scope& scope, const Settings& settings, const formats::TableFile& file,
+                   Seed fresh_seed) {
+  if (!settings.name)
+    throw bad_input("usage", "a spreadsheet does not say what the event is called",
+                    "add " + option("name", blank("NAME")));
+  PlanChange plan = settings.plan;
+  if (!plan.game) plan.game = formats::game_in(file);
+  formats::MatchRows read =
+      formats::read_match_rows(file, formats::RowsOf::past_event, *plan.game, scope.rules);
+  Event event =
+      past_event(*settings.name, scope.seed.value_or(fresh_seed), plan, std::move(read.rows), read.rules);
+  event.date = settings.date.value_or(today());
+  Notices notices = import_notices(event);
+  return {std::move(event), {}, read.notes, std::move(notices)};
+}
+
 }  // namespace
 
 views::Receipt start_event(const Scope& scope, const Settings& settings) {
@@ -152,18 +173,23 @@ views::Receipt start_event(const Scope& scope, const Settings& settings) {
   return with_seed(std::move(receipt), event);
 }
 
-views::Receipt import_event(const Scope& scope, const Settings& settings, const formats::TablePath& source) {
-  Imported read = imported(scope, settings, formats::read_table_file(source));
-  read.event.date = settings.date.value_or(today());
+views::Receipt import_event(const Scope& scope, const Settings& settings, const formats::TablePath& source,
+                            Seed fresh_seed) {
+  const formats::TableFile file = formats::read_table_file(source);
+  Imported read = formats::is_json(file) ? from_json(scope, settings, file)
+                                         : from_rows(scope, settings, file, fresh_seed);
   Session session = Session::to_start(scope.workspace, std::move(read.event));
+  session.attachments() = std::move(read.attachments);
   const Event& event = session.event();
-  const Diagnostics alike = newcomers_like_others(session, mapped(event.players, &Player::id));
-
-  views::Receipt receipt = conclude(session,
-                                    {fmt::format("Imported {}: {}, {}{}", settings_line(event),
-                                                 counted(std::ssize(event.players), "player"), read.size,
-                                                 event.finished ? "; finished" : "")},
-                                    import_notices(event));
+  const auto matches = std::ssize(all_matches(event));
+  const Diagnostics alike = newcomers_like_others(session, event.entered());
+  views::Receipt receipt = conclude(
+      session,
+      {fmt::format("Imported {}: {}, {}{}", settings_line(event),
+                   counted(std::ssize(event.entered()), "player"),
+                   event.is_head_to_head() ? counted(matches, "match", "matches") : counted(matches, "game"),
+                   event.finished ? "; finished" : "")},
+      read.notices);
   receipt.diagnostics = read.notes;
   receipt.diagnostics.add(alike);
   return with_seed(std::move(receipt), event);

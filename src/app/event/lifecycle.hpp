@@ -19,9 +19,13 @@ struct Settings {
   std::optional<Date> date;                  // today at first
 };
 
-// These two take their seed from the scope, which must have one.
+// The scope must have a seed.
 views::Receipt start_event(const Scope& scope, const Settings& settings);
-views::Receipt import_event(const Scope& scope, const Settings& settings, const formats::TablePath& source);
+
+// Imports the JSON of a whole event, or a spreadsheet of results. A spreadsheet's event gets `fresh_seed`,
+// unless the scope has a seed.
+views::Receipt import_event(const Scope& scope, const Settings& settings, const formats::TablePath& source,
+                            Seed fresh_seed = {});
 
 views::Receipt change_settings(const Scope& scope, const Settings& settings);
 views::Receipt finish_event(const Scope& scope);

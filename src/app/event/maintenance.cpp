@@ -128,14 +128,20 @@ views::Receipt back_up(const Workspace& workspace, const std::string& typed, con
 
 views::Export export_event(const Scope& scope, Names names) {
   Session session = Session::to_read(scope.workspace);
-  views::Export whole{.event = session.event()};
-  shorten_names(whole.event, scope.names);
+  views::Export whole{read_event(session, {.names = scope.names, .period = scope.period})};
   if (names == Names::replace) tournament::anonymise(whole.event);
-  if (names == Names::replace || scope.names != NameStyle::full) return whole;
+  whole.attachments.deals = store::load_deals(session.database(), session.id());
+  if (names == Names::replace || scope.names != NameStyle::full) {
+    whole.event.sheet = {};
+    // A catalog may be named after its owner.
+    for (auto& [match, deal] : whole.attachments.deals) deal.catalog.clear();
+    return whole;
+  }
   for (const tournament::Player& player : whole.event.players) {
     if (auto deck = session.deck_of(player.id)) whole.attachments.decks[player.id] = std::move(*deck);
   }
-  whole.attachments.sheets = store::load_sheets(session.database(), session.id());
+  if (whole.event.rounds_paired() > 0)
+    whole.attachments.sheets = store::load_sheets(session.database(), session.id());
   return whole;
 }
 

@@ -93,7 +93,7 @@ class FileReport {
 
   void read(const formats::TableFile& file) {
     const formats::MatchRows read =
-        formats::read_match_rows(file, formats::RowsOf::results, event_.game(), event_.scoring().best_of);
+        formats::read_match_rows(file, formats::RowsOf::results, event_.game(), event_.rules);
     notes_ = read.notes;
     all_or_none(read.rows, [&](const MatchRow& row) { take(row); });
   }

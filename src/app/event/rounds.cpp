@@ -125,7 +125,7 @@ views::Pairings pair_from_file(const Scope& scope, const formats::TablePath& sou
   views::Pairings pairings = pair_with(scope, dealer, [&](Event& event, std::string& verb) {
     verb = "Paired by hand:";
     const formats::MatchRows read =
-        formats::read_match_rows(file, formats::RowsOf::pairings, event.game(), event.scoring().best_of);
+        formats::read_match_rows(file, formats::RowsOf::pairings, event.game(), event.rules);
     notes = read.notes;
     const Directory directory(event);
     std::vector<Seating> seatings;

@@ -13,7 +13,7 @@ namespace steward::cli {
 namespace {
 
 constexpr Text name_argument{"NAME", "", "What the event is called"};
-constexpr Text name_option{"--name", "NAME", "What the event is called"};
+constexpr Text name_option{"--name", "NAME", "What the event is called. A spreadsheet needs it"};
 constexpr Text new_name{name_option.name, "NAME",
                         "A new name for the event, or with --division for that division"};
 constexpr Choice game{"--game", "GAME", events::event_games, "What is played; revival at first"};
@@ -46,7 +46,8 @@ constexpr Texts divisions{
 constexpr Texts add_divisions{"--add-division", "NAME[:FORMAT]",
                               "A further division, written as for `event new`"};
 constexpr Path results_file{"RESULTS", "",
-                            "A spreadsheet with round, player1, player2, wins1, wins2 and draws"};
+                            "The JSON that `event export` wrote, or a spreadsheet with round, player1, "
+                            "player2, wins1, wins2 and draws"};
 constexpr Path event_file{"FILE", "", "A YAML file of settings, players, decks and results"};
 constexpr Flag auto_flag{"--auto", "Simulate every match that has no result, from the players' decks"};
 constexpr Text backup_file{"FILE", "", "Where to put the copy; in a folder, it is named by the date"};
@@ -80,8 +81,8 @@ Exit start(Call& call) {
 }
 
 Exit import_results(Call& call) {
-  return call.answer(app::import_event(seeded_scope(call), settings_of(call, first_rounds),
-                                       call.table_path(*call.get(results_file))));
+  return call.answer(app::import_event(scope_of(call), settings_of(call, first_rounds),
+                                       call.table_path(*call.get(results_file)), call.seed()));
 }
 
 Exit run_file(Call& call) {
@@ -121,8 +122,7 @@ Exit export_event(Call& call) {
       .event = whole.event.name,
       .lines = {"Wrote " + *path},
       .notices = tournament::Notices(
-          json ? 0 : 1,
-          "It holds the matches alone; " + suggest("event backup", {blank("FILE")}) + " keeps everything."),
+          json ? 0 : 1, "It holds the matches and the plan. A .json file holds the whole event."),
       .details = views::json_part({{"file", *path}})});
 }
 
@@ -158,11 +158,11 @@ Commands event_commands() {
        .run = start,
        .uses = uses::database | uses::seed | uses::every_rule},
       {.name = "event import",
-       .summary = "Make an event from results that were played elsewhere",
-       .required = {results_file, name_option},
-       .optional = {game, date, table_size, format, system_option, first_rounds, cycles, pools, cut,
-                    cut_system, third_place, consolation, worksheet},
-       .examples = {"steward event import results.csv --name Spring",
+       .summary = "Make an event from an export, or from results that were played elsewhere",
+       .required = {results_file},
+       .optional = {name_option, game, date, table_size, format, system_option, first_rounds, cycles, pools,
+                    cut, cut_system, third_place, consolation, worksheet},
+       .examples = {"steward event import spring.json", "steward event import results.csv --name Spring",
                     "steward event import so-far.csv --name Today --rounds 5"},
        .run = import_results,
        .uses = uses::database | uses::seed | uses::every_rule},
@@ -196,9 +196,10 @@ Commands event_commands() {
        .uses = uses::database,
        .output = Command::Output::table},
       {.name = "event export",
-       .summary = "Write every match as a table that `event import` reads, or the whole event as JSON",
-       .optional = {anonymous, names_option},
-       .examples = {"steward event export -o results.csv", "steward event export --anonymous --json"},
+       .summary = "Write the whole event as JSON, or its matches as a table; `event import` reads both",
+       .optional = {anonymous, names_option, since, until},
+       .examples = {"steward event export -o spring.json", "steward event export -o results.csv",
+                    "steward event export --anonymous --json"},
        .run = export_event,
        .output = Command::Output::table},
       {.name = "event backup",

@@ -8,8 +8,10 @@
 #include "base/all_or_none.hpp"
 #include "base/names.hpp"
 #include "base/prose.hpp"
+#include "formats/event/exported_event.hpp"
 #include "formats/event/seat_rows.hpp"
 #include "formats/tables/columns.hpp"
+#include "tournament/operations/log.hpp"
 
 namespace steward::formats {
 namespace {
@@ -57,7 +59,14 @@ std::vector<Column> columns_for(RowsOf purpose) {
           {"bracket", {}, optional},
           {"position", {}, optional},
           {"status1", {}, optional},
-          {"status2", {}, optional}};
+          {"status2", {}, optional},
+          {"format", {}, optional},
+          {"pools", {}, optional},
+          {"slot", {}, optional},
+          {"number1", {}, optional},
+          {"number2", {}, optional},
+          {"rules", {}, optional},
+          {"date", {}, optional}};
 }
 
 bool looks_like_date(std::string_view text) {
@@ -79,27 +88,29 @@ class RowReader {
       : sheet_(sheet), row_(row), best_of_(best_of) {}
 
   MatchRow read() const {
-    const bool is_entry = sheet_.has("stage") && card_key(text("kind")) == entry_kind;
+    const bool is_log = is_of_a_log(sheet_, row_);
+    const bool only_names = is_entry(sheet_, row_);
     const std::string_view first = text("player1").empty() ? "winner" : "player1";
     MatchRow match{.place = place(first),
-                   .round = numbered("round", limits::rounds),
+                   .round = numbered("round", is_log ? limits::games_in_a_log : limits::rounds),
                    .table = numbered("table", most_tables),
                    .result = result(),
                    .division = text("division"),
                    .pool = text("pool"),
-                   .stage = word("stage", match_systems),
-                   .kind = is_entry ? std::nullopt : word("kind", match_kinds),
-                   .is_entry = is_entry};
+                   .stage = is_log ? System::log : word("stage", match_systems),
+                   .kind = only_names ? std::nullopt : word("kind", match_kinds),
+                   .is_entry = only_names};
     const bool has_second = !means_bye(text("player2"));
     // A bye may stand in either column.
     const bool has_first = !text(first).empty() && !(has_second && means_bye(text(first)));
-    if (has_first) add_player(match, first, "status1");
-    if (has_second) add_player(match, "player2", "status2");
+    if (has_first) add_player(match, first, "status1", "number1");
+    if (has_second) add_player(match, "player2", "status2", "number2");
     if (has_second && !has_first && match.result) match.result->detail = match.result->as_match().mirrored();
     match.is_bye = sheet_.has("player2") && match.names.size() == 1 && !match.table;
-    // In someone else's file, these headings may mean anything.
-    if (sheet_.has("stage")) {
-      match.plan = plan();
+    if (is_export(sheet_)) {
+      match.plan = is_log ? log_plan(events::EventGame::revival) : plan();
+      match.date = day_of_game(sheet_, row_);
+      match.slot = sheet_.number(row_, "slot", 0, 8 * limits::players);
       match.part = word("bracket", part_names);
       match.position = sheet_.number(row_, "position", 1, limits::players);
     }
@@ -112,10 +123,12 @@ class RowReader {
 
   Place place(std::string_view column) const { return sheet_.place(row_, column); }
 
-  void add_player(MatchRow& match, std::string_view name, std::string_view status) const {
+  void add_player(MatchRow& match, std::string_view name, std::string_view status,
+                  std::string_view number) const {
     match.names.push_back(text(name));
     match.name_places.push_back(place(name));
-    if (sheet_.has("stage")) match.presences.push_back(word(status, presences));
+    if (is_export(sheet_))
+      match.players.push_back({word(status, presences), sheet_.number(row_, number, 1, limits::players)});
   }
 
   // "3", and also "Round 3" or "R3".
@@ -138,7 +151,8 @@ class RowReader {
     const auto system = word("system", match_systems);
     if (!system) return std::nullopt;
     const auto is_on = [&](std::string_view column) { return parse_bool(text(column)).value_or(false); };
-    const PlanChange change{.system = system,
+    const PlanChange change{.format = word("format", revival::format_names),
+                            .system = system,
                             .rounds = sheet_.number(row_, "planned_rounds", 1, limits::rounds),
                             .cut = sheet_.number(row_, "cut", 2, limits::players),
                             .third_place = is_on("third_place"),
@@ -146,6 +160,7 @@ class RowReader {
                             .consolation = is_on("consolation")};
     Plan plan = blaming(place("system"), [&] { return change.applied_to({}); });
     plan.cycles = sheet_.number(row_, "cycles", 1, limits::rounds).value_or(1);
+    plan.pools = sheet_.number(row_, "pools", 2, most_pools);
     return plan;
   }
 
@@ -248,14 +263,15 @@ std::vector<std::string> lacking(const HasColumn& has, RowsOf purpose) {
   return missing;
 }
 
-MatchRows read_matches(const TableFile& file, RowsOf purpose, events::BestOf best_of) {
+MatchRows read_matches(const TableFile& file, RowsOf purpose, const HouseRules& rules) {
   const Spreadsheet sheet = read_spreadsheet(
       file, {columns_for(purpose), [&](const HasColumn& has) { return lacking(has, purpose); }});
   if (sheet.rows().empty())
     throw bad_input("no-rows", "there are no rows below the header", "add a row for each match")
         .at(file.at());
 
-  MatchRows read{.notes = sheet.notes(file)};
+  MatchRows read{.notes = sheet.notes(file), .rules = rules_in(sheet, purpose).with(rules)};
+  const events::BestOf best_of = events::Scoring(read.rules).best_of;
   read.rows.reserve(sheet.rows().size());
   std::size_t seats = 0;
   all_or_none(sheet.rows(), [&](const SpreadsheetRow& row) {
@@ -289,15 +305,15 @@ MatchResult parse_result(std::string_view text) {
 }
 
 MatchRows read_match_rows(const TableFile& file, RowsOf purpose, events::EventGame game,
-                          events::BestOf best_of) {
-  if (trim(file.text).starts_with('{')) {
-    throw bad_input(
-        "wrong-file", "this is JSON, not CSV",
-        "export the event again without " + option("json") + "; to move a whole event, make a backup")
+                          const HouseRules& rules) {
+  if (is_json(file)) {
+    throw bad_input("wrong-file", "this is JSON, not a spreadsheet",
+                    "give a .csv or .xlsx file; " + suggest("event import", {blank("FILE")}) +
+                        " reads the JSON of a whole event")
         .at(file.at());
   }
-  MatchRows read = events::traits_of(game).is_head_to_head() ? read_matches(file, purpose, best_of)
-                                                             : read_seat_rows(file, purpose, game);
+  MatchRows read = events::traits_of(game).is_head_to_head() ? read_matches(file, purpose, rules)
+                                                             : read_seat_rows(file, purpose, game, rules);
   if (purpose != RowsOf::past_event)
     std::erase_if(read.rows, [](const MatchRow& row) { return row.is_entry; });
   return read;

@@ -3,22 +3,15 @@
 
 #include <vector>
 
+#include "formats/event/export_columns.hpp"
 #include "formats/tables/table_file.hpp"
 #include "tournament/event/match_row.hpp"
 
 namespace steward::formats {
 
-// Decides which columns must be there.
-enum class RowsOf { past_event, results, pairings };
-
-struct MatchRows {
-  std::vector<tournament::MatchRow> rows;  // at least one, for a past event
-  Diagnostics notes;
-};
-
 // Rise of Revival has a row for each match, and the other games have a row for each seat.
 MatchRows read_match_rows(const TableFile& file, RowsOf purpose, events::EventGame game,
-                          events::BestOf best_of = {});
+                          const HouseRules& rules = {});
 
 // Returns the game that a file of past results is about: the one that it names, else Rise of Revival. Throws
 // an Error if it has a row for each seat and names no game.

@@ -12,6 +12,7 @@
 #include "base/prose.hpp"
 #include "formats/tables/columns.hpp"
 #include "rules/commission/setup.hpp"
+#include "tournament/operations/log.hpp"
 
 namespace steward::formats {
 namespace {
@@ -38,7 +39,11 @@ Layout layout_for(RowsOf purpose) {
            {"status", {}, optional},
            {"planned_rounds", {}, optional},
            {"table_size", {}, optional},
-           {"cut", {}, optional}},
+           {"cut", {}, optional},
+           {"kind", {}, optional},
+           {"system", {}, optional},
+           {"rules", {}, optional},
+           {"date", {}, optional}},
           [purpose](const HasColumn& has) {
             const bool lacks_result = purpose != RowsOf::pairings && !has("points") && !has("won");
             return std::vector<std::string>(lacks_result ? 1 : 0, "points or won");
@@ -63,18 +68,23 @@ class TableReader {
   MatchRow read() const {
     const SpreadsheetRow& first = rows_.front();
     const bool is_final = systems.find(sheet_.text(first, "stage")) == System::final_table;
+    const bool is_log = is_of_a_log(sheet_, first);
     MatchRow table{.place = first.place,
-                   .round = number("round", 1, limits::rounds),
+                   .round = number("round", 1, is_log ? limits::games_in_a_log : limits::rounds),
                    .table = number("table", 1, most_tables),
                    .result = report(),
                    .division = sheet_.text(first, "division"),
-                   .stage = is_final ? System::final_table : System::tables,
-                   .plan = plan()};
+                   .stage = is_log     ? System::log
+                            : is_final ? System::final_table
+                                       : System::tables,
+                   .plan = is_log ? log_plan(game_) : plan(),
+                   .is_entry = is_entry(sheet_, first),
+                   .date = day_of_game(sheet_, first)};
     for (const SpreadsheetRow& row : rows_) {
       if (sheet_.text(row, "player").empty()) continue;
       table.names.push_back(sheet_.text(row, "player"));
       table.name_places.push_back(sheet_.place(row, "player"));
-      table.presences.push_back(presences.find(sheet_.text(row, "status")));
+      table.players.push_back({presences.find(sheet_.text(row, "status"))});
     }
     return table;
   }
@@ -157,7 +167,7 @@ class TableReader {
 
 }  // namespace
 
-MatchRows read_seat_rows(const TableFile& file, RowsOf purpose, EventGame game) {
+MatchRows read_seat_rows(const TableFile& file, RowsOf purpose, EventGame game, const HouseRules& rules) {
   if (const auto named = game_named_in(file); named && named != game) {
     throw bad_input("wrong-file",
                     fmt::format("these are games of {}, not of {}", events::game_titles[*named],
@@ -172,16 +182,18 @@ MatchRows read_seat_rows(const TableFile& file, RowsOf purpose, EventGame game) 
   std::map<std::tuple<std::string, std::optional<int>, int>, std::size_t> positions;
   std::vector<Group> groups;
   all_or_none(sheet.rows(), [&](const SpreadsheetRow& row) {
+    if (is_entry(sheet, row)) return groups.push_back({row.place, {row.whole}});
+    const bool is_log = is_of_a_log(sheet, row);
     const auto table = sheet.number(row, "table", 1, most_tables);
-    if (!table) throw bad_input("bad-row", "the table is missing", "fill it in on every row");
+    if (!table && !is_log) throw bad_input("bad-row", "the table is missing", "fill it in on every row");
+    const auto round = sheet.number(row, "round", 1, is_log ? limits::games_in_a_log : limits::rounds);
     const auto [position, fresh] = positions.try_emplace(
-        {person_key(sheet.text(row, "division")), sheet.number(row, "round", 1, limits::rounds), *table},
-        groups.size());
+        {person_key(sheet.text(row, "division")), round, table.value_or(0)}, groups.size());
     if (fresh) groups.push_back({row.place});
     groups[position->second].rows.push_back(row.whole);
   });
   positions.clear();
-  MatchRows read{.notes = sheet.notes(file)};
+  MatchRows read{.notes = sheet.notes(file), .rules = rules_in(sheet, purpose).with(rules)};
   read.rows.reserve(groups.size());
   all_or_none(groups,
               [&](const Group& group) { read.rows.push_back(TableReader(sheet, group, game).read()); });

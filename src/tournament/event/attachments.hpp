@@ -66,4 +66,7 @@ struct Attachments {
   bool operator==(const Attachments&) const = default;
 };
 
+// Rises whenever an older release could no longer import the JSON of an exported event whole.
+inline constexpr int export_version = 1;
+
 }  // namespace steward::tournament

@@ -16,6 +16,12 @@ inline constexpr auto presences = keywords<Presence>("playing", "left", "annulle
 // The `kind` of an exported row that only names a player.
 inline constexpr std::string_view entry_kind = "entry";
 
+// What an export says about a player.
+struct StatedPlayer {
+  std::optional<Presence> presence;
+  std::optional<int> number;
+};
+
 struct MatchRow {
   Place place;
   std::optional<int> round;
@@ -35,8 +41,10 @@ struct MatchRow {
   std::optional<Plan> plan;  // of the row's division
   bool is_entry = false;
   std::optional<Part> part;
-  std::optional<int> position;                     // in its round
-  std::vector<std::optional<Presence>> presences;  // one for each name, or none
+  std::optional<int> position;  // in its round
+  std::optional<int> slot;
+  std::optional<Date> date;           // of a game in a log
+  std::vector<StatedPlayer> players;  // One for each name, or none.
 
   const Place& place_of_name(std::size_t name) const {
     return name < name_places.size() ? name_places[name] : place;

@@ -111,11 +111,11 @@ std::string bracket_or_final(const Plan& plan) {
   return plan.game_traits().has_final_table ? "final table" : "knockout";
 }
 
-std::string rules_line(const HouseRules& rules) {
+std::string rules_line(const HouseRules& rules, std::string_view separator) {
   std::vector<std::string> settings;
   for (const auto& [rule, value] : rules.chosen())
     settings.push_back(fmt::format("{}={}", describe(rule).key, value));
-  return join(settings, ", ");
+  return join(settings, separator);
 }
 
 std::string settings_line(const Event& event) {

@@ -30,7 +30,7 @@ std::string plan_line(const Plan& plan);
 std::string bracket_or_final(const Plan& plan);
 
 // "keep-apart=strong, max-copies=3".
-std::string rules_line(const HouseRules& rules);
+std::string rules_line(const HouseRules& rules, std::string_view separator = ", ");
 
 // "Saturday (Basic, Swiss, top 4; seed 7)".
 std::string settings_line(const Event& event);

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <set>
+#include <span>
 
 #include <fmt/format.h>
 
@@ -23,6 +24,7 @@ class Auditor {
       if (!player.is_removed() && directory.named(player.name) != player.id)
         faults_.push_back("two players are called " + player.name);
     }
+    if (event_.is_log() && event_.has_divisions()) faults_.emplace_back("a log has several divisions");
     for (const Division& division : event_.divisions) {
       for (const Round& round : division.rounds) check_round(division, round);
     }
@@ -93,6 +95,17 @@ void require_sound(const Event& event, const std::string& file) {
   if (faults.has_errors())
     throw bad_input("bad-history", "these results do not make up an event, so nothing was imported",
                     "correct them and import again", faults);
+}
+
+bool follows_its_plan(const Event& event, DivisionId id) {
+  const Division& division = event[id];
+  std::span<const Round> rest = division.rounds;
+  for (const Stage* stage : stages_of(division.plan)) {
+    if (rest.empty()) break;
+    if (rest.front().stage != stage->traits.recorded_as) return false;
+    rest = rest.subspan(rounds_of(division, *stage).size());
+  }
+  return rest.empty() && (division.rounds.empty() || current_stage(division).fits_its_rounds(event, id));
 }
 
 }  // namespace steward::tournament

@@ -37,6 +37,23 @@ class Importer {
   Importer(Event& event, const PlanChange& given)
       : event_(event), given_(given), registrar_(event), best_of_(event.scoring().best_of) {}
 
+  // A round robin's timetable goes by the order of entry, so an export's players are entered in their old
+  // order.
+  void enter_in_order(const std::vector<MatchRow>& rows) {
+    std::map<int, std::pair<const MatchRow*, std::size_t>> by_number;
+    for (const MatchRow& row : rows) {
+      for (std::size_t i = 0; i < row.players.size(); ++i) {
+        if (row.players[i].number) by_number.try_emplace(*row.players[i].number, &row, i);
+      }
+    }
+    for (const auto& [number, found] : by_number) {
+      const MatchRow& row = *found.first;
+      if (row.division.empty() || registrar_.directory().named(row.names[found.second])) continue;
+      blaming(row.place,
+              [&, name = found.second] { registrar_.add(row.names[name], {.division = row.division}); });
+    }
+  }
+
   void add(const MatchRow& row) {
     if (!row.round && !row.is_entry)
       throw bad_input("bad-row", "the round is missing", "fill it in on every row");
@@ -54,7 +71,7 @@ class Importer {
     if (row.is_entry) return take_details(row, match, first_stage(division));
 
     while (division.rounds_paired() < *row.round)
-      division.rounds.push_back({.number = division.rounds_paired() + 1});
+      division.rounds.push_back({division.rounds_paired() + 1, division.plan.system});
     Round& round = division.rounds[*row.round - 1];
     const System system = system_of(row, division.plan);
     round.stage = traits_of(system).recorded_as;
@@ -62,11 +79,17 @@ class Importer {
 
     take_result(row, match);
     take_details(row, match, stage_for(system));
-    round.append(std::move(match));
+    if (match.kind == MatchKind::awarded_bye)
+      event_[match.seats[0]].arrangements[round.number] = Arrangement::awarded_bye;
+    round.date = row.date;
+    Match& added = round.append(std::move(match));
+    has_slots_ = has_slots_ && row.slot >= added.slot && (row.slot == 0 || !event_.is_log());
+    if (has_slots_) added.slot = *row.slot;
   }
 
   // Once the rounds are known to be sound.
   void fit_plan(Division& division, RowOrder order) {
+    if (event_.is_log() || (division.rounds.empty() && stated_.contains(division.id))) return;
     if (division.rounds.empty())
       throw bad_input("bad-history",
                       "the file has no match of " + (event_.has_divisions() ? division.name : event_.name),
@@ -101,17 +124,20 @@ class Importer {
     if (pools == 0 && plan.pools && traits.meets_everyone)
       throw bad_input("bad-plan", "the file does not say who is in which pool",
                       "add a column `pool` with each match's letter");
-    plan.pools = pools > 1 ? std::optional(pools) : std::nullopt;
+    if (!is_stated || pools > plan.pools) plan.pools = pools > 1 ? std::optional(pools) : std::nullopt;
     for (const PlayerId player : division.members) {
       if (!plan.pools) event_[player].pool.reset();
     }
-    current_stage(division).adopt(event_, division.id, order);
+    if (!has_slots_ || !is_stated || !follows_its_plan(event_, division.id))
+      current_stage(division).adopt(event_, division.id, order);
   }
 
   void drop_the_absent(const Division& division) {
     const Stage& stage = first_stage(division);
     // Neither resting nor being knocked out is leaving.
-    if (has_presences_ || !stage.gives_byes(event_, division.id)) return;
+    if (has_presences_ || event_.is_log() || division.rounds.empty() ||
+        !stage.gives_byes(event_, division.id))
+      return;
     const Round& last = stage.traits.eliminates ? division.rounds.front() : rounds_of(division, stage).back();
     const PerPlayer<bool> seated = seated_in(event_, last);
     for (const PlayerId player : event_.active_in(division.id)) event_[player].active = seated[player];
@@ -164,7 +190,7 @@ class Importer {
                         "a player stays in one pool");
       }
       if (pool) player.pool = pool;
-      if (const auto stated = row.presences.empty() ? std::nullopt : row.presences[seat]) {
+      if (const auto stated = row.players.empty() ? std::nullopt : row.players[seat].presence) {
         has_presences_ = true;
         player.active = stated == Presence::playing;
         player.annulled = stated == Presence::annulled;
@@ -198,6 +224,7 @@ class Importer {
   std::map<std::pair<PlayerId, int>, int> lines_;
   std::map<DivisionId, std::map<System, System>> systems_;  // by the stage that their rounds record
   bool has_presences_ = false;
+  bool has_slots_ = true;  // Whether every row so far has given its match's place.
 };
 
 // Numbers the tables round by round, as if the event were being played.
@@ -233,15 +260,16 @@ Event past_event(std::string_view name, Seed seed, const PlanChange& given, std:
       return std::tuple(row.is_entry, row.round, row.position, row.place.line);
     });
   }
+  importer.enter_in_order(rows);
   all_or_none(rows, [&](const MatchRow& row) { importer.add(row); });
-  number_tables(event);
+  if (!event.is_log()) number_tables(event);
   require_sound(event, rows.front().place.file);
 
   for (Division& division : event.divisions) {
     importer.fit_plan(division, order);
     importer.drop_the_absent(division);
   }
-  event.finished = is_played_out(event);
+  event.finished = !event.is_log() && is_played_out(event);
   return event;
 }
 

@@ -39,6 +39,7 @@ PerPlayer<Attendance> attendance_at(const Event& event) {
 }  // namespace
 
 std::vector<SplitPlayer> split_players(const Event& event) {
+  if (event.is_log()) return {};
   const auto attendance = attendance_at(event);
   std::vector<SplitPlayer> found;
   int comparisons = 0;

@@ -70,6 +70,10 @@ bool Stage::gives_byes(const Event&, DivisionId) const {
   return true;
 }
 
+bool Stage::fits_its_rounds(const Event&, DivisionId) const {
+  return true;
+}
+
 bool Stage::is_final_paired(const Event&, DivisionId) const {
   return false;
 }

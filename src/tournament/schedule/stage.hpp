@@ -72,6 +72,9 @@ class Stage {
 
   // Whether a player who has no opponent gets a bye. Otherwise they have no match at all.
   virtual bool gives_byes(const Event& event, DivisionId division) const;
+  // Whether its rounds so far have a shape that it could have drawn, so that it can go on from them.
+  virtual bool fits_its_rounds(const Event& event, DivisionId division) const;
+
   // Whether the last match of a bracket is paired, after which a third-place match cannot be added.
   virtual bool is_final_paired(const Event& event, DivisionId division) const;
 

@@ -3,42 +3,46 @@
 #include <algorithm>
 
 #include "base/lists.hpp"
-#include "tournament/past/past_event.hpp"
+#include "base/prose.hpp"
+#include "tournament/event/match_row.hpp"
+#include "tournament/event/wording.hpp"
 #include "tournament/schedule/schedule.hpp"
+#include "views/columns.hpp"
 #include "views/event/matches.hpp"
 
 namespace steward::views {
 namespace {
 
-// The tables of the other three games as rows, one for each seat. `event import`, `report --file` and `pair
-// --file` all read them back.
+using namespace tournament;
 
-Table seats_table(const tournament::Event& event, const std::vector<tournament::MatchId>& matches) {
-  using namespace tournament;
-  Table table =
-      Table::with_columns({"division", "round", "table", "seat", "player", "points", "won", "ended", "spirit",
-                           "world_left", "game", "stage", "status", "planned_rounds", "table_size", "cut"});
-  for (const MatchId id : matches) {
-    const Match& match = event[id];
-    const Plan& plan = event[id.division].plan;
-    const int rounds = planned_rounds(event, id.division);
-    const TableResult result = match.result ? match.result->as_table() : TableResult{};
-    const Seats& seats = match.seats;
-    for (int seat = 0; seat < seats.size(); ++seat) {
-      const Player& player = event[seats[seat]];
+// A row is a match, one seat of a table, or a player whom no other row names.
+struct ExportRow {
+  const Event* event;
+  PlayerId player;  // In a match of two, the first.
+  std::optional<MatchId> id;
+  int seat = 0;
 
-      table.add({event[id.division].name, id.round, match.table, seat + 1, player.name,
-                 result.points_at(seat), match.result ? Table::Cell(result.is_won_by(seat)) : Table::Cell(),
-                 result.ended, result.spirit, result.world_left, events::event_games[plan.game],
-                 systems[round_at(event, {id.division, id.round}).stage],
-                 presences[player.active ? Presence::playing : Presence::left], rounds,
-                 plan.seats_at_a_table(), plan.cut});
-    }
-  }
-  return table;
+  const Division& division() const { return (*event)[(*event)[player].division]; }
+  const Plan& plan() const { return division().plan; }
+  const Round& round() const { return division().rounds[id->round - 1]; }
+  const Match& match() const { return (*event)[*id]; }
+  std::optional<PlayerId> opponent() const { return id ? match().at(Side::second) : std::nullopt; }
+};
+
+using Exported = const ExportRow&;
+
+// These two leave a cell empty in a row that has no match, or no result.
+template <class Cell>
+auto of_match(Cell cell) {
+  return [cell](Exported row) { return row.id ? Table::Cell(cell(row)) : Table::Cell(); };
 }
 
-using namespace tournament;
+template <class Cell>
+auto of_result(Cell cell) {
+  return [cell](Exported row) {
+    return row.id && row.match().result ? Table::Cell(cell(*row.match().result, row)) : Table::Cell();
+  };
+}
 
 Table::Cell status_of(const Event& event, std::optional<PlayerId> id) {
   if (!id) return {};
@@ -46,73 +50,114 @@ Table::Cell status_of(const Event& event, std::optional<PlayerId> id) {
   return presences[player.annulled ? Presence::annulled : player.active ? Presence::playing : Presence::left];
 }
 
-Table::Row plan_cells(const Plan& plan) {
+Columns<ExportRow> match_columns(const Event& event) {
+  using One = Column<ExportRow>;
+  using Of = const Result&;
+  const One division{"division", [](Exported row) { return row.division().name; }};
+  const One round{"round", of_match([](Exported row) { return row.id->round; })};
+  const One table{"table", of_match([](Exported row) { return row.match().table; })};
+  const One stage{"stage", of_match([](Exported row) { return systems[row.round().stage]; })};
+  const One kind{"kind", [](Exported row) { return row.id ? match_kinds[row.match().kind] : entry_kind; }};
+  const One cut{"cut", [](Exported row) { return row.plan().cut; }};
+  const One system{"system", [](Exported row) { return systems[row.plan().system]; }};
+  const One rules{"rules", [text = rules_line(event.rules, "; ")](Exported) { return text; }};
+  const One date{"date",
+                 of_match([](Exported row) { return row.round().date ? to_string(*row.round().date) : ""; })};
+  const auto name = [](Exported row) { return (*row.event)[row.player].name; };
+  const auto status = [](Exported row) { return status_of(*row.event, row.player); };
+
+  if (!event.is_head_to_head()) {
+    return {division,
+            round,
+            table,
+            {"seat", of_match([](Exported row) { return row.seat + 1; })},
+            {"player", name},
+            {"points", of_result([](Of result, Exported row) { return result.points_at(row.seat); })},
+            {"won", of_result([](Of result, Exported row) { return result.as_table().is_won_by(row.seat); })},
+            {"ended", of_result([](Of result, Exported) { return result.as_table().ended; })},
+            {"spirit", of_result([](Of result, Exported) { return result.as_table().spirit; })},
+            {"world_left", of_result([](Of result, Exported) { return result.as_table().world_left; })},
+            {"game", [](Exported row) { return events::event_games[row.plan().game]; }},
+            stage,
+            {"status", status},
+            {"planned_rounds",
+             [](Exported row) {
+               return row.plan().is_log() ? 0 : planned_rounds(*row.event, row.division().id);
+             }},
+            {"table_size", [](Exported row) { return row.plan().seats_at_a_table(); }},
+            cut,
+            kind,
+            system,
+            rules,
+            date};
+  }
   return {
-      systems[plan.system], plan.rounds,     plan.cycles, plan.cut, plan.cut ? systems[plan.cut_system] : "",
-      plan.third_place,     plan.consolation};
+      division,
+      round,
+      table,
+      {"player1", name},
+      {"player2", [](Exported row) { return name_of(*row.event, row.opponent()); }},
+      {"wins1", of_result([](Of result, Exported) { return result.as_match().score.wins1; })},
+      {"wins2", of_result([](Of result, Exported) { return result.as_match().score.wins2; })},
+      {"draws", of_result([](Of result, Exported) { return result.as_match().score.draws; })},
+      {"winner", of_match([](Exported row) { return name_of(*row.event, row.match().winner()); })},
+      {"outcome", of_result([](Of result, Exported) { return outcomes[result.as_match().outcome]; })},
+      {"source", of_result([](Of result, Exported) { return sources[result.source]; })},
+      stage,
+      kind,
+      {"pool",
+       [](Exported row) {
+         return row.id ? pool_at(*row.event, *row.id) : pool_of((*row.event)[row.player]);
+       }},
+      {"bracket", of_match([](Exported row) { return bracket_at(*row.event, *row.id); })},
+      {"position", of_match([](Exported row) { return &row.match() - row.round().matches.data() + 1; })},
+      {"status1", status},
+      {"status2", [](Exported row) { return status_of(*row.event, row.opponent()); }},
+      system,
+      {"planned_rounds", [](Exported row) { return row.plan().rounds; }},
+      {"cycles", [](Exported row) { return row.plan().cycles; }},
+      cut,
+      {"cut_system", [](Exported row) { return row.plan().cut ? systems[row.plan().cut_system] : ""; }},
+      {"third_place", [](Exported row) { return row.plan().third_place; }},
+      {"consolation", [](Exported row) { return row.plan().consolation; }},
+      {"format", [](Exported row) { return revival::format_names[row.plan().format]; }},
+      {"pools", [](Exported row) { return row.plan().pools; }},
+      {"slot", of_match([](Exported row) { return row.id->slot; })},
+      {"number1", [](Exported row) { return number(row.player); }},
+      {"number2",
+       [](Exported row) { return row.opponent() ? Table::Cell(number(*row.opponent())) : Table::Cell(); }},
+      rules,
+      date};
 }
 
-Table::Row result_cells(const Event& event, MatchId id) {
-  const Match& match = event[id];
-  const MatchResult result = match.result ? match.result->as_match() : MatchResult{};
-  const auto if_reported = [&](const Table::Cell& cell) { return match.result ? cell : Table::Cell(); };
-  return {event[id.division].name,
-          id.round,
-          match.table,
-          event[match.seats[0]].name,
-          name_of(event, match.at(Side::second)),
-          if_reported(result.score.wins1),
-          if_reported(result.score.wins2),
-          if_reported(result.score.draws),
-          name_of(event, match.winner()),
-          if_reported(outcomes[result.outcome]),
-          match.result ? sources[match.result->source] : "",
-          systems[round_at(event, {id.division, id.round}).stage],
-          match_kinds[match.kind]};
-}
-
-Table::Row setting_cells(const Event& event, MatchId id) {
-  const Match& match = event[id];
-  const auto position = &match - round_at(event, {id.division, id.round}).matches.data() + 1;
-  return joined<Table::Cell>({pool_at(event, id), bracket_at(event, id), position,
-                              status_of(event, match.seats[0]), status_of(event, match.at(Side::second))},
-                             plan_cells(event[id.division].plan));
-}
-
-Table::Row entry_cells(const Event& event, const Player& player) {
-  const Division& division = event[player.division];
-  return joined<Table::Cell>({division.name, "", "", player.name, "", "", "", "", "", "", "", "", entry_kind,
-                              pool_of(player), "", "", status_of(event, player.id), ""},
-                             plan_cells(division.plan));
+std::vector<ExportRow> rows_of(const Event& event, const std::vector<MatchId>& matches) {
+  std::vector<ExportRow> rows;
+  for (const MatchId id : matches) {
+    const Seats& seats = event[id].seats;
+    for (int seat = 0; seat < (event.is_head_to_head() ? 1 : seats.size()); ++seat)
+      rows.push_back({&event, seats[seat], id, seat});
+  }
+  return rows;
 }
 
 }  // namespace
 
 Table matches_table(const Event& event, const std::vector<MatchId>& matches) {
-  if (!event.is_head_to_head()) return seats_table(event, matches);
-  Table table = Table::with_columns({"division", "round",   "table",      "player1",     "player2",
-                                     "wins1",    "wins2",   "draws",      "winner",      "outcome",
-                                     "source",   "stage",   "kind",       "pool",        "bracket",
-                                     "position", "status1", "status2",    "system",      "planned_rounds",
-                                     "cycles",   "cut",     "cut_system", "third_place", "consolation"});
-  for (const MatchId id : matches) table.add(joined(result_cells(event, id), setting_cells(event, id)));
-  return table;
+  return table_of(rows_of(event, matches), match_columns(event));
 }
 
 Table event_table(const Event& event) {
   const std::vector<MatchId> matches = all_matches(event);
-  Table table = matches_table(event, matches);
-  if (!event.is_head_to_head()) return table;
+  std::vector<ExportRow> rows = rows_of(event, matches);
   PerPlayer<bool> has_row(event);
   for (const MatchId id : matches) {
     for (const PlayerId player : event[id].seats)
       has_row[player] = has_row[player] || !event[player].pool || pool_at(event, id);
   }
   for (const Player& player : event.players) {
-    if (player.has_come() && !has_row[player.id] && !event[player.division].rounds.empty())
-      table.add(entry_cells(event, player));
+    if (player.has_come() && !has_row[player.id] && !event.is_log()) rows.push_back({&event, player.id});
   }
-  return table;
+  return table_of(rows, match_columns(event));
 }
 
 }  // namespace steward::views

@@ -1,6 +1,5 @@
-// Matches as rows that `event import`, `report --file` and `pair --file` all read back. steward-csv(5) has
-// the columns. Those for the plan, pools and brackets come only if the event needs them to be read back
-// whole.
+// Matches as rows that `event import`, `report --file` and `pair --file` all read back. Rise of Revival has a
+// row for each match, and the other games have one for each seat. steward-csv(5) lists the columns.
 #pragma once
 
 #include <vector>
@@ -12,8 +11,7 @@ namespace steward::views {
 
 Table matches_table(const tournament::Event& event, const std::vector<tournament::MatchId>& matches);
 
-// Every match. With the further columns, also a row for each player whom no match names, or shows in their
-// pool.
+// Returns every match, and then a row for each player whom no match names, or shows in their pool.
 Table event_table(const tournament::Event& event);
 
 }  // namespace steward::views

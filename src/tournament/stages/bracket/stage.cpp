@@ -122,6 +122,15 @@ class BracketStage : public Stage {
     plan.third_place = plan.third_place || has_any(MatchKind::third_place, &Match::kind);
   }
 
+  bool fits_its_rounds(const Event& event, DivisionId id) const override {
+    const std::span rounds = rounds_of(event[id], *this);
+    if (field_of(rounds.front()).main < 2) return false;
+    std::ptrdiff_t matches = 0;
+    for (const Round& round : rounds) matches += std::ssize(round.matches);
+    const Bracket bracket(event, id, graph_of(event[id]));
+    return std::ranges::count(bracket.spots(), Spot::State::paired, &Spot::state) == matches;
+  }
+
   bool is_final_paired(const Event& event, DivisionId id) const override {
     const std::span rounds = rounds_of(event[id], *this);
     return !rounds.empty() && std::ssize(rounds) >= depth_of(rounds.front());

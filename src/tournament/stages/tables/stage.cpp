@@ -140,13 +140,17 @@ class FinalTable final : public Stage {
     return seeding.notices;
   }
 
-  void adopt(Event& event, DivisionId id, RowOrder) const override {
+  bool fits_its_rounds(const Event& event, DivisionId id) const override {
     const Division& division = event[id];
-    if (division.rounds_paired() < 2 || division.rounds.back().matches.size() > 1 ||
-        rounds_of(division, *this).size() > 1)
+    return division.rounds_paired() > 1 && rounds_of(division, *this).size() == 1 &&
+           division.rounds.back().matches.size() == 1;
+  }
+
+  void adopt(Event& event, DivisionId id, RowOrder) const override {
+    if (!fits_its_rounds(event, id))
       throw bad_input("bad-history", "a final is one table, after the other rounds",
                       "correct the column `stage`");
-    check_plan(division.plan);
+    check_plan(event[id].plan);
   }
 
   // Equal scores leave the order to the rounds before.
