@@ -1,6 +1,7 @@
 """Whole commands, database included, each against a yardstick measured in the same run."""
 import itertools
 import json
+import os
 import shutil
 import sys
 import tempfile
@@ -113,6 +114,7 @@ def report(bench: Workbench) -> None:
     results = bench.run([bench.binary, "event", "export", "--db", "alone.db"])
     for other in range(30):
         bench.steward("event", "import", "-", "--name", f"Other {other}", "--db", "crowded.db", stdin=results)
+        bench.steward("event", "finish", "--event", f"Other {other}", "--db", "crowded.db")
     bench.run(["sqlite3", "plain.db", "CREATE TABLE t (x)"])
 
     def reporting(database: str) -> Timed:
@@ -128,6 +130,24 @@ def report(bench: Workbench) -> None:
                                            reporting("alone.db"), reporting("crowded.db"), runs=101)
     row("`report`, round 6 of 1,024", alone, f"{alone / insert:.1f} times one insert by `sqlite3`")
     row("the same, beside 30 such events", crowded, f"{crowded / alone:.2f} times that")
+
+
+def previous(bench: Workbench) -> None:
+    """`pair` and `report` against an earlier release's program, which STEWARD_PREVIOUS names."""
+    if "STEWARD_PREVIOUS" not in os.environ:
+        return
+    (bench.folder / "previous").mkdir()
+    benches = bench, Workbench(Path(os.environ["STEWARD_PREVIOUS"]).resolve(), bench.folder / "previous")
+    for players in (32, 1024):
+        timed = []
+        for one in benches:
+            ready = one.event(players, 5)
+            shutil.copy(one.folder / ready, one.folder / "paired.db")
+            one.steward("pair", "--db", "paired.db")
+            timed.append([one.on_copy_of(ready, "pair"), one.on_copy_of("paired.db", "report", 1, "2-1")])
+        for name, *commands in zip(("pair", "report"), *timed):
+            now, before = bench.seconds(*commands, runs=61)
+            row(f"`{name}`, round 6 of {players:,}", now, f"{now / before:.2f} times the earlier release")
 
 
 def decks(bench: Workbench) -> None:
@@ -214,7 +234,8 @@ def dense(bench: Workbench) -> None:
 
 def main(binary: str, *wanted: str) -> None:
     sections = {section.__name__: section
-                for section in (rival, pairing, hard, seating, report, decks, workbooks, growth, sweep, dense)}
+                for section in (rival, pairing, hard, seating, report, previous, decks, workbooks, growth, sweep,
+                                dense)}
     print("| work | time | against |\n|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
         bench = Workbench(Path(binary).resolve(), Path(folder))

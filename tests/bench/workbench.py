@@ -56,7 +56,7 @@ class Workbench:
         def reset() -> None:
             shutil.copy(self.folder / database, self.folder / "copy.db")
             self.run(["sync", "copy.db"])
-        return Timed([self.binary, *words, "--db", "copy.db"], reset)
+        return Timed([self.binary, *words, "--db", self.folder / "copy.db"], reset)
 
     def event(self, players: int, rounds: int, group_of: Callable[[int], str] = lambda _: "", *options: str) -> str:
         """A database whose event has played these rounds, with seeded random results."""
