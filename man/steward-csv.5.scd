@@ -78,7 +78,7 @@ reads the further columns that *event export* writes:
 	_third-place_; and who went on from a level knockout match.
 
 An export also has the columns below. All but the first are
-read only beside a *stage* column. House rules are not in the file, so give them again.
+read only beside a *stage* column.
 A player who has had no seat yet gets a row whose *kind* is _entry_.
 
 *pool*
@@ -94,8 +94,18 @@ A player who has had no seat yet gets a row whose *kind* is _entry_.
 *status1*, *status2*
 	Each player is _playing_, _left_ or _annulled_.
 
-*system*, *planned_rounds*, *cycles*, *cut*, *cut_system*, *third_place*, *consolation*
+*system*, *planned_rounds*, *cycles*, *cut*, *cut_system*, *third_place*, *consolation*, *format*, *pools*
 	The division's plan, so that an unfinished event plays on. Options outrank it.
+
+*slot*, *number1*, *number2*
+	The match's exact place in a bracket, and the players' order of entry.
+
+*rules*
+	The house rules, with semicolons between them. The first row's are read, and *--rule*
+	outranks them.
+
+*date*
+	The day of a game in a log, whose *stage* is _log_.
 
 *report --file* needs a *table* or a player on each row, and checks whatever else is
 given against the pairings. Rows without a score are passed over with a note, so the
@@ -128,8 +138,8 @@ round,table,player,points
 *won*, *ended*, *spirit*, *world_left*
 	As the options of *report*. They hold for the whole table, so one row of it will do.
 
-*game*, *stage*, *status*, *planned_rounds*, *table_size*, *cut*
-	What an export adds, for *event import*. The stage is _tables_ or _final-table_.
+*game*, *stage*, *status*, *planned_rounds*, *table_size*, *cut*, *kind*, *system*, *rules*, *date*
+	What an export adds, for *event import*. The stage is _tables_, _final-table_ or _log_.
 	Without *game*, give *--game*.
 
 # SEE ALSO

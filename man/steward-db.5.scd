@@ -18,7 +18,9 @@ The file's *application_id* is 0x53545744, and its *user_version* is the version
 the schema. An older file is brought up to date when it is opened, in one transaction,
 and its old bytes are kept beside it, with the old version in their name, as
 _NAME.schema-2.db_. An event plays on under the rules that it began with: where a default
-has changed, the upgrade writes the old one as a house rule. That copy, a restore's copy
+has changed, the upgrade writes the old one as a house rule. The upgrade to schema 3 gives each game a log of
+its own: records that were kept in a tournament or in another game's log move, with their
+lines of history, to a log named like _Camp (SAINTS)_. The old file's copy, a restore's copy
 and a read-only file can be read, and stay as they are. A newer file, or another program's, is refused
 untouched.
 
@@ -27,7 +29,7 @@ longer be trusted. *steward event check* looks for damage.
 
 # TABLES
 
-All are strict, and keyed by *event_id* first. The files in _schemas/sql/_ describe
+All are strict, and all but *undo_barriers* are keyed by *event_id* first. The files in _schemas/sql/_ describe
 each column.
 
 *events*, *house_rules*, *divisions*
@@ -36,21 +38,24 @@ each column.
 *players*, *arrangements*, *decks*, *penalties*
 	People. There are no birth dates or contact details.
 
-*rounds*, *matches*, *seats*, *sheets*
-	Pairings and results. Standings are derived from these, and never stored.
+*rounds*, *matches*, *sheets*
+	Pairings and results, of every game and of logs too. A match lists its players and
+	their points as JSON arrays, in the order of the seats. Standings are derived from
+	these, and never stored.
 
-*commission_\**, *saints_\**, *timeline_\**
-	The logs of the other games.
+*deals*, *hands*
+	How each game of a log was set up.
 
 *history*, *journal*
-	One row for each change, and each row that it touched as it was before. They
+	One row for each change to an event, and each row that it touched as it was before.
+	The changes of one command share its number. They
 	only grow, so a name that was corrected or undone stays in them. To pass
 	results on without names, use *steward event export --anonymous*. Only
 	*steward event delete* takes rows out, and it then rewrites the file.
 
 *undo_barriers*
-	Where a deletion or a restore came between two changes, so that *undo* asks
-	before it goes further back.
+	Where a deletion, a restore or an upgraded record came between two commands, so that
+	*undo* asks before it goes further back.
 
 # SEE ALSO
 

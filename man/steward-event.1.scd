@@ -10,7 +10,14 @@ An event has one or more divisions. Each has its own deck format, pairing system
 rounds and standings; table numbers are unique across them. An event stores its
 seed and its house rules.
 
-An imported event is taken as it happened, rematches included. Players who are
+A log is an event that has no pairings: each game that is recorded in it is a round with
+one table. It can be ranked, printed, exported, renamed, finished and deleted.
+
+The JSON of *event export* is the whole event except its history, and *event import* gives
+it back as the same event. It has *export_version*, the fields of *status*, and *players*,
+*rounds*, *matches*, *sheets* and *standings*. The standings are not read back.
+
+An event that is imported from a spreadsheet is taken as it happened, rematches included. Players who are
 absent from its last round have left. It is finished, unless *--rounds*, *--cycles*,
 *--cut* or the file itself plans more than the file holds.
 

@@ -29,9 +29,11 @@ A command that is in doubt changes nothing, and offers ways out. At a terminal t
 numbered choices. In a script they are the fix of an error, with exit status 1.
 *--force* takes the way out that goes on as typed, where there is one.
 
-Without *--event*, a command means the only unfinished event. With several, it
-lists them. With none, reading and *undo* take the latest, and other changes are
-refused. Commands that start or set an event store *--rule* and *--seed*; for any
+Without *--event*, a command means the only unfinished tournament. With several, it
+lists them. With none, reading takes the latest, and other changes are refused. A log
+of games is chosen only where there is no tournament to choose; each game's *record*
+and *remove* use that game's own log. *undo* and *redo* look at the whole database, and
+with *--event* at the changes that touched that event. Commands that start or set an event store *--rule* and *--seed*; for any
 other they hold for that command alone.
 
 This page has the commands that stand alone. Each group of commands has a page of
