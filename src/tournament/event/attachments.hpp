@@ -16,16 +16,15 @@ namespace steward::tournament {
 struct RegisteredDeck {
   std::string source;  // the file's name
   std::string list;    // its text
-  std::string
-      cards;  // a partial catalog, as YAML, of the cards it uses and those they name; empty without one
+  std::string cards;   // a partial YAML catalog: the deck's cards and any that they name; may be empty
   revival::DeckVerdict verdict = revival::DeckVerdict::unchecked;
   std::string waiver;   // why an illegal deck was let in
-  std::string catalog;  // that gave the verdict, for people to read; empty if that is not known
+  std::string catalog;  // the catalog that gave the verdict, for display; empty if unknown
 
   bool operator==(const RegisteredDeck&) const = default;
 };
 
-// What one seat began with. A text is empty where it is not known.
+// The role and cards that one seat began with. A field is empty if it is not known.
 struct DealtHand {
   // These three are for SAINTS.
   std::string role;
@@ -45,12 +44,12 @@ struct RecordedDeal {
   std::string catalog;      // The catalog's name.
   bool invented = false;    // Whether it was played with invented cards.
   std::string rules;        // "waste-piles=2 redeals=1"
-  std::string stacks;       // TIMELINE's, as "B3 C2".
+  std::string stacks;       // TIMELINE's stacks, such as "B3 C2"
   // These three are for TIMELINE on the screen.
   std::optional<int> moves;
   std::optional<int> hints;
   std::optional<int> undos;
-  std::map<int, DealtHand> hands;  // By seat, for those of which anything is known.
+  std::map<int, DealtHand> hands;  // by seat; seats of which nothing is known are left out
 
   DealtHand hand_at(int seat) const { return hands.contains(seat) ? hands.at(seat) : DealtHand(); }
   bool operator==(const RecordedDeal&) const = default;
@@ -66,7 +65,7 @@ struct Attachments {
   bool operator==(const Attachments&) const = default;
 };
 
-// Rises whenever an older release could no longer import the JSON of an exported event whole.
+// The version of the JSON export. Raise it whenever an older release could no longer import all of an export.
 inline constexpr int export_version = 1;
 
 }  // namespace steward::tournament

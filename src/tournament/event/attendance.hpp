@@ -1,5 +1,5 @@
-// Who has really come. From the first check-in on, the others are neither paired nor ranked until they check
-// in too.
+// Returns whether the event uses check-in. From the first check-in on, players who have not checked in are
+// neither paired nor ranked.
 #pragma once
 
 #include <optional>
@@ -10,9 +10,9 @@
 namespace steward::tournament {
 
 bool takes_attendance(const Event& event);
-// In one division, or in all.
+// Returns the players who have yet to check in, in one division or in all.
 std::vector<PlayerId> awaited_in(const Event& event, std::optional<DivisionId> division = std::nullopt);
-// "Not checked in: Ann, Ben.", with every name. Empty if there is none.
+// Returns a notice such as "Not checked in: Ann, Ben.", with every name, or none if nobody is awaited.
 Notices not_checked_in_notice(const Event& event, std::optional<DivisionId> division = std::nullopt);
 
 }  // namespace steward::tournament

@@ -23,7 +23,7 @@
 
 namespace steward::tournament {
 
-// Both count from 1, in order of entry.
+// Players and divisions are numbered from 1, in order of entry.
 enum class PlayerId : int {};
 enum class DivisionId : int {};
 constexpr int number(PlayerId id) {
@@ -34,7 +34,7 @@ constexpr int number(DivisionId id) {
 }
 using steward::number;
 
-// As a last round, this stands for all the rounds that there are.
+// Pass this as a `last_round` to include every round.
 inline constexpr int every_round = std::numeric_limits<int>::max();
 
 inline constexpr int most_tables = 99'999;
@@ -49,7 +49,7 @@ enum class Attendance {
   not_taken,  // nobody has checked in, so everyone is taken to be there
   awaited,
   present,
-  removed,  // all that is left is the number, so that the others keep theirs
+  removed,  // only the player's number is kept, so that the others keep theirs
 };
 inline constexpr auto attendances = keywords<Attendance>("not-taken", "awaited", "present", "removed");
 
@@ -58,22 +58,22 @@ struct Player {
   std::string name;
   DivisionId division{};
   bool active = true;  // has not left
-  std::string group;   // kept apart where possible; empty for none
+  std::string group;   // a church or club, whose players are kept apart where possible; may be empty
   std::optional<int> fixed_table;
   std::optional<int> seed;                  // in the bracket, once that is drawn
   std::map<int, Arrangement> arrangements;  // by round
-  std::optional<int> chosen_seed;           // by the organiser
+  std::optional<int> chosen_seed;           // the seed that the organiser gave
   std::optional<int> pool;                  // from 1
   bool annulled = false;                    // has left, and their matches count for nobody
   Attendance attendance = Attendance::not_taken;
-  std::string unshortened;  // while `name` is shortened for a page; never stored
+  std::string unshortened;  // the full name, while `name` is shortened for display; never stored
 
-  // Whether they are in the standings, and whether they are to be paired.
+  // Players for whom has_come() is true are ranked, and those for whom plays() is true are also paired.
   bool has_come() const { return attendance == Attendance::not_taken || attendance == Attendance::present; }
   bool plays() const { return active && has_come(); }
   bool is_awaited() const { return active && attendance == Attendance::awaited; }
   bool is_removed() const { return attendance == Attendance::removed; }
-  // What a lot is drawn from, however the name is shown.
+  // Returns the full name, even while `name` is shortened. Random draws are derived from it.
   const std::string& own_name() const { return unshortened.empty() ? name : unshortened; }
   std::optional<Arrangement> arranged_for(int round) const;
 
@@ -88,7 +88,7 @@ inline Player removed_player(PlayerId id, DivisionId division) {
 enum class MatchKind { match, bye, awarded_bye, third_place };
 inline constexpr auto match_kinds = keywords<MatchKind>("match", "bye", "awarded-bye", "third-place");
 
-// Of a bracket. Every other match is in the main part.
+// The part of a bracket that a match belongs to. A match outside a bracket is in the main part.
 enum class Part { main, losers, final, consolation };
 inline constexpr auto part_names = keywords<Part>("winners", "losers", "final", "consolation");
 
@@ -118,7 +118,7 @@ class Seats {
   std::vector<PlayerId> more_;
 };
 
-// Why players were paired as they were, where their stage's usual rule does not say it all.
+// Why players were paired as they were, if their stage's usual rule does not fully explain it.
 enum class Reason {
   none,
   by_hand,
@@ -143,8 +143,8 @@ struct Match {
   std::optional<int> table;
   Seats seats;
   Reason reason = Reason::none;
-  // The Swiss pairing's own account, with the points and counts of that moment. It is only ever shown, and
-  // names nobody.
+  // The Swiss pairing's explanation of this match, with the points and counts at the time of pairing. It is
+  // only for display, and contains no names.
   std::string explanation;
   std::optional<Result> result;
   Part part = Part::main;
@@ -157,7 +157,7 @@ struct Match {
   bool is_reported() const { return result && !is_bye(); }
   bool is_simulated() const { return result && result->source == Source::simulated; }
 
-  // The rest are for a match of two or a bye.
+  // The functions below apply only to a match of two or a bye.
   std::optional<Side> side_of(PlayerId player) const;
   std::optional<PlayerId> at(Side side) const;
   std::optional<PlayerId> opponent_of(PlayerId player) const {
@@ -174,12 +174,12 @@ using TablePlan = std::vector<std::vector<PlayerId>>;
 
 struct Round {
   int number = 1;
-  System stage = System::swiss;  // knockout in every bracket
-  int attempt = 0;               // how often it has been paired again
+  System stage = System::swiss;  // System::knockout for every kind of bracket
+  int attempt = 0;               // how many times the round has been redrawn
   std::vector<Match> matches;
   // These two are for rounds at tables.
   std::vector<TablePlan> later_rounds;  // the later rounds that were planned together with this one
-  std::optional<Seed> seed;             // that it was drawn with, which also deals its cards
+  std::optional<Seed> seed;             // the seed that the round was drawn with, which also deals its cards
   std::optional<int> cards;             // The size of its deal of TIMELINE, where that is known.
   std::optional<Date> date;             // In a log, the day on which this game was played.
 
@@ -197,7 +197,7 @@ struct Division {
   std::string name;
   Plan plan;
   std::vector<Round> rounds;
-  std::vector<PlayerId> members;  // in order; Event::enter and Event::move keep it true
+  std::vector<PlayerId> members;  // sorted; kept up to date by Event::enter and Event::move
 
   int rounds_paired() const { return static_cast<int>(rounds.size()); }
 
@@ -232,13 +232,13 @@ struct Period {
   bool has(Date date) const { return date >= since.value_or(date) && date <= until.value_or(date); }
 };
 
-// Seconds since 1970.
+// A point in time, in seconds since 1970.
 enum class Instant : std::int64_t {};
 constexpr std::int64_t number(Instant instant) {
   return static_cast<std::int64_t>(instant);
 }
 
-// A sign-up sheet that is not UTF-8, so that the organiser is asked about it only once.
+// Remembers the encoding of a sign-up sheet that is not UTF-8, so that the organiser is asked only once.
 struct SheetEncoding {
   std::string file_name;
   std::string encoding;
@@ -255,7 +255,7 @@ struct Event {
   std::vector<Player> players;
   std::vector<Penalty> penalties;
   Date date = first_day_of_1970;
-  std::optional<Instant> time_up;  // of the round's clock
+  std::optional<Instant> time_up;  // when the round's clock runs out
   SheetEncoding sheet;
 
   Player& operator[](PlayerId id) { return players.at(number(id) - 1); }
@@ -265,7 +265,7 @@ struct Event {
   Match& operator[](MatchId id);
   const Match& operator[](MatchId id) const;
 
-  // The player must have the next number.
+  // Adds a player to the event and to their division. The player's id must be the next unused number.
   Player& enter(Player player);
   void move(PlayerId player, DivisionId to);
 
@@ -278,13 +278,13 @@ struct Event {
     return is_log() ? events::Scoring::of_log(rules, game()) : events::Scoring(rules, game());
   }
   Date date_of(const Round& round) const { return round.date.value_or(date); }
-  // With just one, its name is never shown.
+  // Returns whether there are several divisions. The name of a sole division is never shown.
   bool has_divisions() const { return divisions.size() > 1; }
-  // Of the division that is furthest on.
+  // Returns the most rounds that any division has paired.
   int rounds_paired() const;
-  // All but the removed.
+  // Returns all players except those who were removed.
   std::vector<PlayerId> entered() const;
-  // Those who are to be paired.
+  // Returns the division's players who are to be paired: they have come, and have not left.
   std::vector<PlayerId> active_in(DivisionId division) const;
   bool is_annulled(const Match& match) const;
   // Throws if the event is finished.
@@ -293,8 +293,8 @@ struct Event {
   bool operator==(const Event&) const = default;
 };
 
-// A value for each player of an event. Room is made a few players at a time, so that one division's values
-// cost little in an event of many.
+// Holds a value for each player of an event. Storage is allocated in small pages on first use, so that one
+// division's values cost little in an event with many divisions.
 template <class T>
 class PerPlayer {
   using Page = std::vector<T>;
@@ -319,12 +319,12 @@ class PerPlayer {
   Page untouched_;
 };
 
-// Who has had a match or a bye in any round, of one division or of all.
+// Marks the players who have had a match or a bye in any round, in one division or in all.
 PerPlayer<bool> ever_seated(const Event& event, std::optional<DivisionId> only = std::nullopt);
-// Who has a match or a bye in this round.
+// Marks the players who have a match or a bye in this round.
 PerPlayer<bool> seated_in(const Event& event, const Round& round);
 
-// Whether a game loss or a match loss bears on this match's score.
+// Returns whether a player of this match was given a game loss or a match loss in its round.
 bool has_penalty(const Event& event, MatchId match);
 
 // Returns the matches of every division, in the order of play.

@@ -27,8 +27,9 @@ std::vector<std::string> telling_words(std::string_view name) {
   return words;
 }
 
-// The key, and the key with each one letter less: two names a slip apart have one of these in common. Short
-// words, numbers and first letters are left whole, as Team A is not Team B, nor Eastside Westside.
+// Returns the name's key, and its variants with one letter deleted, so that two names that differ by one typo
+// share a variant. Short words, numbers and first letters are left whole, because Team A is not Team B, and
+// Eastside is not Westside.
 std::vector<std::string> keys_with_slips(std::string_view name) {
   constexpr std::size_t shortest_word = 6;
   constexpr std::size_t longest_key = 40;
@@ -47,7 +48,7 @@ std::vector<std::string> keys_with_slips(std::string_view name) {
 
 constexpr int most_warnings = 30;
 
-// The position of each name that looks like an earlier one, and of that one.
+// Returns the position of each name that looks like an earlier one, paired with the earlier name's position.
 std::vector<std::pair<std::size_t, std::size_t>> alike_among(const std::vector<std::string>& names) {
   std::unordered_map<std::string, std::size_t> first_with;
   std::vector<std::pair<std::size_t, std::size_t>> pairs;

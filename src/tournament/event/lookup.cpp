@@ -12,7 +12,8 @@
 namespace steward::tournament {
 namespace {
 
-// Whether `part` is in the name from the start of a word: "Ann" in "Mary-Anne", but not in "Joanna".
+// Returns whether `part` occurs at the start of a word of the name: "Ann" in "Mary-Anne", but not in
+// "Joanna".
 bool starts_a_word(std::string_view part, std::string_view name) {
   const auto spaced = [](std::string_view text) { return ' ' + join(words_in(text), " "); };
   std::string key = spaced_key(part);
@@ -21,7 +22,8 @@ bool starts_a_word(std::string_view part, std::string_view name) {
          (!words_in(part).empty() && spaced(name).find(spaced(part)) != std::string::npos);
 }
 
-// The items whose name has `typed` as whole words, or failing that at the start of a word.
+// Returns the items whose name contains `typed` as whole words. If there are none and `parts` allows it,
+// returns those whose name has `typed` at the start of a word.
 template <class Named>
 std::vector<const Named*> containing(const std::vector<Named>& items, std::string_view typed,
                                      Directory::Parts parts) {
@@ -75,7 +77,7 @@ std::optional<PlayerId> Directory::named(std::string_view name) const {
 PlayerId Directory::find(std::string_view typed) const {
   const std::string_view word = trim(typed);
   const auto by_name = named(word);
-  // Our own files name players, and never number them.
+  // The files that steward writes refer to players by name, never by number, so in a file a name wins.
   if (by_name && parts_ == Parts::whole_words) return *by_name;
   const auto digits = parse_int(word.substr(word.starts_with('#') ? 1 : 0));
   if (digits && *digits >= 1 && *digits <= std::ssize(event_.players) &&
@@ -125,7 +127,7 @@ bool means_bye(std::string_view typed) {
 }
 
 DivisionId find_division(const Event& event, std::string_view typed) {
-  // A long file asks once for each row, and making keys is slow.
+  // Try the exact name first: importing a long file calls this for each row, and making keys is slow.
   auto named = std::ranges::find(event.divisions, typed, &Division::name);
   if (named == event.divisions.end())
     named = std::ranges::find(event.divisions, person_key(typed),
@@ -134,7 +136,7 @@ DivisionId find_division(const Event& event, std::string_view typed) {
   if (const auto found = containing(event.divisions, typed, Directory::Parts::word_starts); found.size() == 1)
     return found.front()->id;
   Message fix = "use " + division_choices(event);
-  // On the command line, what follows a colon is a division's format.
+  // A name with a colon is not suggested, because on the command line a colon starts a division's format.
   if (!event.finished && !trim(typed).empty() && typed.find(':') == std::string_view::npos)
     fix += ", or add the division with " + suggest("event set").with("add-division", std::string(typed));
   throw bad_input("unknown-division",

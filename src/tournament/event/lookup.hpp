@@ -1,5 +1,5 @@
-// From what somebody typed to a player or a division. Nothing here guesses: no answer, or more than
-// one, is an Error that shows the choices.
+// Finds the player or division that a user typed. Nothing here guesses: if there is no match, or more than
+// one, it throws an Error that shows the choices.
 #pragma once
 
 #include <optional>
@@ -15,15 +15,15 @@ namespace steward::tournament {
 // Indexes the players once, for a command that looks up or adds many.
 class Directory {
  public:
-  // Which parts of a name will do. Nobody reads a long file's answer closely, so there Ann must not find
-  // Annabel.
+  // Which parts of a name count as a match. Files use `whole_words`: nobody checks the output for a long file
+  // closely, so there "Ann" must not find Annabel.
   enum class Parts { whole_words, word_starts };
 
   explicit Directory(const Event& event, Parts parts = Parts::whole_words);
 
-  // By whole name, whatever its case and spacing.
+  // Returns the player with this whole name, ignoring case and spacing.
   std::optional<PlayerId> named(std::string_view name) const;
-  // By number ("7" or "#7"), by name, or by a part of a name that only one player has.
+  // Finds a player by number ("7" or "#7"), by name, or by a part of a name that only one player has.
   PlayerId find(std::string_view typed) const;
 
   void add(const Player& player);
@@ -36,16 +36,16 @@ class Directory {
 };
 
 PlayerId find_player(const Event& event, std::string_view typed);
-// Each once, in the order typed.
+// Returns the players in the order typed, without duplicates.
 std::vector<PlayerId> find_players(const Event& event, const std::vector<std::string>& typed);
 
-// How people write "no opponent": nothing, a dash, "bye", "(BYE)".
+// Returns whether the text is a way of writing "no opponent": nothing, a dash, "bye" or "(BYE)".
 bool means_bye(std::string_view typed);
 
-// By name, or by a part of it.
+// Finds a division by its name, or by a part of its name.
 DivisionId find_division(const Event& event, std::string_view typed);
 std::optional<DivisionId> division_if_named(const Event& event, const std::optional<std::string>& typed);
-// The same, but with no name the event must have just one.
+// Finds the named division. If no name is given, returns the only division, or throws if there are several.
 DivisionId division_or_only(const Event& event, const std::optional<std::string>& typed);
 
 }  // namespace steward::tournament

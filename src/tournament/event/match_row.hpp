@@ -35,15 +35,15 @@ struct MatchRow {
   std::string pool;
   std::vector<Place> name_places;  // The cell of each name, where they differ from `place`.
 
-  // An export adds the rest, because the results alone would not tell it.
+  // Only an export fills in the fields below, which cannot be worked out from the results alone.
   std::optional<System> stage;
   std::optional<MatchKind> kind;
-  std::optional<Plan> plan;  // of the row's division
+  std::optional<Plan> plan;  // the plan of the row's division
   bool is_entry = false;
   std::optional<Part> part;
-  std::optional<int> position;  // in its round
+  std::optional<int> position;  // the match's position in its round
   std::optional<int> slot;
-  std::optional<Date> date;           // of a game in a log
+  std::optional<Date> date;           // the date of a game in a log
   std::vector<StatedPlayer> players;  // One for each name, or none.
 
   const Place& place_of_name(std::size_t name) const {
@@ -54,7 +54,8 @@ struct MatchRow {
 // Returns the result of a win, given with the winner's games first. Throws an Error if the score is no win.
 MatchResult checked_win(Score score);
 
-// "B", "Pool B" and "2" are all the second. Throws an Error for anything else but empty text.
+// Returns a pool's number: "B", "Pool B" and "2" all give 2. Returns nothing for empty text, and throws an
+// Error for text that is not a pool.
 std::optional<int> parse_pool(const std::string& text);
 
 }  // namespace steward::tournament

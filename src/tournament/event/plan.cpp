@@ -17,7 +17,7 @@ std::optional<int> at_least(int least, int value) {
   return value < least ? std::nullopt : std::optional(value);
 }
 
-// Only the number of rounds means the same in every game.
+// Returns the plan for another game. It keeps only the number of rounds, which means the same in every game.
 Plan for_game(const Plan& old, events::EventGame game) {
   if (game == old.game) return old;
   Plan plan{.rounds = old.rounds, .game = game};

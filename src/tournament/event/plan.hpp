@@ -17,13 +17,13 @@ inline constexpr auto systems = keywords<System>("swiss", "round-robin", "knocko
 inline constexpr auto match_systems =
     keywords<System>("swiss", "round-robin", "knockout", "double-elimination");
 
-// What code outside a system's own folder may know about it.
+// The facts about a system that code outside its own folder may rely on.
 struct SystemTraits {
   System recorded_as;          // The system that its rounds store. Every bracket stores a knockout.
   std::string_view title;      // "round robin"
   std::string_view rationale;  // Completes the sentence "Every match ...".
-  // Someone must go on from each match, and earlier results give every seat. So there are no draws, no
-  // rounds to sit out, and no pairings from a file.
+  // Whether losers are knocked out. Someone must advance from each match, and earlier results decide every
+  // seat, so there are no draws, no rounds to sit out, and no pairings from a file.
   bool eliminates = false;
   // Everyone plays everyone, so a rematch in a later cycle is expected, and the results fill a cross-table.
   bool meets_everyone = false;
@@ -48,7 +48,7 @@ struct Plan {
   System cut_system = System::knockout;
   bool consolation = false;
   events::EventGame game = events::EventGame::revival;  // the same in every division
-  std::optional<int> table_size;                        // empty for the usual
+  std::optional<int> table_size;                        // empty for the game's default size
 
   const events::GameTraits& game_traits() const { return events::traits_of(game); }
   bool is_head_to_head() const { return game_traits().is_head_to_head(); }
@@ -58,7 +58,8 @@ struct Plan {
   bool operator==(const Plan&) const = default;
 };
 
-// What to change in a Plan. The rest stays, unless it belonged to a system or a cut that the change removes.
+// A set of changes to a Plan. Other settings are kept, unless they belong to a system or a cut that the
+// change removes.
 struct PlanChange {
   std::optional<revival::Format> format;
   std::optional<System> system;
@@ -72,11 +73,11 @@ struct PlanChange {
   std::optional<events::EventGame> game;
   std::optional<int> table_size;
 
-  // Throws an Error if the change contradicts itself.
+  // Returns the changed plan. Throws an Error if the change contradicts itself.
   Plan applied_to(Plan plan) const;
 };
 
-// The same plan for a division with another system, without what that system has no use for.
+// Returns the plan with another system, and without the settings that do not apply to that system.
 Plan with_system(Plan plan, System system);
 
 // Throws an Error for a combination that makes no sense.

@@ -23,15 +23,16 @@ struct Score {
   bool operator==(const Score&) const = default;
 };
 
-// Whether a match can end so.
+// Returns whether a match can end with this score.
 bool is_possible(Score score, events::BestOf best_of = {});
-// Throws an Error if it cannot.
+// Returns the score, or throws an Error if a match cannot end with it.
 Score checked(Score score, events::BestOf best_of = {});
 
-// Throws an Error if the text is no score. Whether it is possible depends on the event.
+// Parses a score, or throws an Error. It does not check that the score is possible, which depends on the
+// event.
 Score parse_score(std::string_view text);
 
-// "2-1", or "1-1-1" with draws.
+// Returns "2-1", or "1-1-1" if there are drawn games.
 std::string to_string(Score score);
 
 // The two seats of a match of two.
@@ -53,7 +54,7 @@ enum class Verdict { won, drawn, lost };
 struct MatchResult {
   Score score;
   Outcome outcome = Outcome::played;
-  std::optional<Side> tiebreak;  // Who goes on from a level knockout match.
+  std::optional<Side> tiebreak;  // who advances from a tied knockout match
 
   static MatchResult bye(events::BestOf best_of = {}) { return {{best_of.awarded(), 0}}; }
   static MatchResult forfeit_by(Side side, events::BestOf best_of = {});
@@ -96,10 +97,11 @@ struct Result {
   bool operator==(const Result&) const = default;
 };
 
-// "2-1", "2-0 by forfeit", "agreed draw".
+// Returns text such as "2-1", "2-0 by forfeit" or "agreed draw".
 std::string to_string(const MatchResult& result);
 
-// Whether the event's `best-of` allows the result. A referee always plays three games.
+// Returns whether the event's `best-of` allows the result. A result from a match sheet or a simulation may
+// also be best-of-three, because the referee always plays three games.
 bool fits(const Result& result, events::BestOf best_of);
 
 // Returns the result as an event stores it: a forfeit is typed as 2-0, and gets the score that `best_of`

@@ -10,7 +10,8 @@
 namespace steward::tournament {
 namespace {
 
-// Whether the number of its table is enough to find a match, which is then in its division's last round.
+// Returns whether the table number alone identifies the match: it is in its division's last round, and no
+// other division's last round uses that table.
 bool is_found_by_table(const Event& event, MatchId id) {
   if (id.round != event[id.division].rounds_paired()) return false;
   return std::ranges::none_of(event.divisions, [&](const Division& other) {

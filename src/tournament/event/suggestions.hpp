@@ -9,30 +9,31 @@
 
 namespace steward::tournament {
 
-// By name, unless that could be taken for a number or an option.
+// Returns the player's name as a command operand, or "#7" if the name could be read as a number or an option.
 Operand operand_for(const Event& event, PlayerId player);
 
-// Empty if the event has only this one.
+// Returns the division's name, or nothing if it is the event's only division.
 std::optional<std::string> name_if_needed(const Event& event, DivisionId division);
 
 Suggestion to_check_in(const Event& event, PlayerId player);
 
-// Or to check them in, where some are awaited.
+// Suggests adding players, or checking them in if some have yet to check in.
 Suggestion to_add_players(const Event& event, std::optional<DivisionId> division = std::nullopt);
 
 Suggestion to_set_rounds(const Event& event, DivisionId division, int rounds);
 
-// The score is for a match of two. For a table, there are blanks that suit the game.
+// Suggests reporting a match. `score` is used for a match of two; a table gets placeholders that suit its
+// game.
 Suggestion to_report(const Event& event, MatchId match, Operand score = blank("SCORE"));
 
 Suggestion to_report_both_absent(const Event& event, MatchId match);
 
 Suggestion to_forfeit(const Event& event, PlayerId player);
 
-// What the organiser should hear of a table's result that leaves figures out.
+// Returns a notice if a result of The Great Commission leaves out figures that the tie-breaks use.
 Notices missing_figures(const Event& event, MatchId match);
 
-// Tries a change on a copy, so that it is suggested only if it would go through.
+// Returns whether a change succeeds on a copy of the event, so that a command is suggested only if it works.
 template <class Change>
 bool would_work(Event event, const Change& change) {
   try {

@@ -1,4 +1,4 @@
-// How messages and the history speak of an event's parts.
+// Describes the parts of an event in words, for messages and the history.
 #pragma once
 
 #include <string>
@@ -8,34 +8,34 @@
 
 namespace steward::tournament {
 
-// "round 2", or "Juniors round 2" where there are divisions.
+// Returns "round 2", "Juniors round 2" if there are divisions, or "game 2" in a log.
 std::string round_name(const Event& event, DivisionId division, int round);
 
-// "A" for the first.
+// Returns a pool's letter: "A" for pool 1.
 std::string pool_name(int pool);
 
-// "Ann v Ben", "Ann 2-1 Ben", "Ann v Ben, agreed draw", "Ann has a bye".
+// Describes a match: "Ann v Ben", "Ann 2-1 Ben", "Ann v Ben, agreed draw" or "Ann has a bye".
 std::string match_line(const Event& event, const Match& match);
 
-// Without the names: "2-1", "12, 9, 4", "won in round 6, with Spirit 9".
+// Describes a result without the names: "2-1", "12, 9, 4" or "won in round 6 with Spirit 9".
 std::string result_line(const Event& event, const Match& match);
 
-// "round 2, table 3: Ann 2-1 Ben".
+// Describes a match with its round and table: "round 2, table 3: Ann 2-1 Ben".
 std::string match_line(const Event& event, MatchId id);
 
-// "Basic, Swiss, 4 rounds, top 8".
+// Describes a plan: "Basic, Swiss, 4 rounds, top 8".
 std::string plan_line(const Plan& plan);
 
-// What a cut leads to: "knockout" or "final table".
+// Returns the name of the stage that follows a cut: "knockout" or "final table".
 std::string bracket_or_final(const Plan& plan);
 
-// "keep-apart=strong, max-copies=3".
+// Lists the chosen house rules: "keep-apart=strong, max-copies=3".
 std::string rules_line(const HouseRules& rules, std::string_view separator = ", ");
 
-// "Saturday (Basic, Swiss, top 4; seed 7)".
+// Describes an event's settings: "Saturday (Basic, Swiss, top 4; seed 7)".
 std::string settings_line(const Event& event);
 
-// "table 3", "tables 1 to 12, 17 and 19".
+// Lists table numbers: "table 3", or "tables 1 to 12, 17 and 19".
 std::string tables_line(std::vector<int> tables);
 
 std::string names_line(const Event& event, const std::vector<PlayerId>& players);
