@@ -8,7 +8,7 @@
 
 namespace steward::tournament {
 
-// Without a round, these look in each division's last.
+// If no round is given, these search each division's last round.
 MatchId match_at(const Event& event, int table, std::optional<int> round = std::nullopt);
 MatchId match_of(const Event& event, PlayerId player, std::optional<int> round = std::nullopt);
 

@@ -1,4 +1,4 @@
-// The order in which a draw takes the players.
+// Orders the players for pairing, at random or by seed.
 #pragma once
 
 #include <vector>
@@ -7,11 +7,11 @@
 
 namespace steward::tournament {
 
-// The active players. Each one's lot comes from the name, so neither the order of entry nor the alphabet has
-// any say.
+// Returns the active players in a seeded random order. Each player's random key is derived from their name,
+// so neither the order of entry nor alphabetical order has any effect.
 std::vector<PlayerId> by_lot(const Event& event, DivisionId division, const Round& round);
 
-// The same, but those whom the organiser has seeded come first, in that order.
+// Returns the order of by_lot(), except that players whom the organiser seeded come first, by seed.
 std::vector<PlayerId> by_seed(const Event& event, DivisionId division, const Round& round);
 
 // Adds the byes that the organiser has awarded to any of these players for this round.

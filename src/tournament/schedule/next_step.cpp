@@ -11,7 +11,7 @@
 namespace steward::tournament {
 namespace {
 
-// What has to be done first, if pairing a division that is ready would be refused.
+// Returns the command to run first, if pairing a division that is ready would be refused.
 std::optional<Suggestion> before_pairing(const Event& event, DivisionId id) {
   const auto obstacle = obstacle_to_pairing(event, id);
   return obstacle ? std::optional(obstacle->remedy) : std::nullopt;

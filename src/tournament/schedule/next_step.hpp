@@ -6,10 +6,10 @@
 
 namespace steward::tournament {
 
-// For a division that is ready: to pair it, or to clear away what would refuse that.
+// Suggests pairing a division that is ready, or else the command that removes the obstacle to pairing it.
 Suggestion to_pair(const Event& event, DivisionId division);
 
-// What moves the event on.
+// Suggests the next command to run in the event.
 Suggestion next_step(const Event& event);
 
 }  // namespace steward::tournament

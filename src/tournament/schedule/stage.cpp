@@ -39,7 +39,7 @@ std::span<const Round> rounds_of(const Division& division, const Stage& stage) {
   return {first, std::find_if_not(first, division.rounds.end(), is_own)};
 }
 
-// What a stage does unless it says otherwise.
+// The default implementations of Stage's virtual functions follow.
 
 bool Stage::has_next_round(const Event& event, DivisionId division) const {
   return std::ssize(rounds_of(event[division], *this)) < length(event, division).least;

@@ -13,10 +13,10 @@
 
 namespace steward::tournament {
 
-// Whether results in the way may be thrown out. They never are without a notice for each.
+// Whether a change may discard results that conflict with it. Each discarded result gets a notice.
 enum class Results { keep, discard };
 
-// A number of rounds, where results may decide it.
+// A number of rounds. It is a range because it can depend on results.
 struct Length {
   int least = 0;
   int most = 0;
@@ -25,14 +25,14 @@ struct Length {
   bool operator==(const Length&) const = default;
 };
 
-// What a stage says of the places, before any points are counted.
+// How far each player has come in a stage. The standings compare this before points.
 struct Placings {
   PerPlayer<int> progress;  // more is better
   bool ranks_by_progress_only =
       false;  // whether those with equal progress share a rank, whatever their points
 };
 
-// Why the next round cannot be paired, and the command that clears the way.
+// Why the next round cannot be paired, and the command that fixes it.
 struct Obstacle {
   Error::Kind kind;
   std::string code;
@@ -50,58 +50,61 @@ class Stage {
 
   const SystemTraits& traits;
 
-  // Its rounds, for a field that has not begun to play.
+  // Returns the number of rounds that the stage would take for this many players, before it has begun.
   virtual Length length_for(const Plan& plan, const HouseRules& rules, int players) const = 0;
-  // Its rounds, played and to come, once it has begun.
+  // Returns the stage's number of rounds, both played and to come. The stage must have begun.
   virtual Length length(const Event& event, DivisionId division) const = 0;
-  // Once it has begun. Open tables are not considered.
+  // Returns whether the stage, which must have begun, has another round. Open tables are not considered.
   virtual bool has_next_round(const Event& event, DivisionId division) const;
   virtual std::optional<Obstacle> obstacle(const Event& event, DivisionId division) const;
 
   // Fills the division's next round, without table numbers. Each attempt makes a different draw where the
   // aims leave a choice.
   virtual Notices draw(Event& event, DivisionId division, Round& round) const = 0;
-  // Finds a place for every active player who has none, as after a late entry.
+  // Places every active player who has no place in the stage yet, such as a late entry who needs a pool.
   virtual Notices take_in(Event& event, DivisionId division) const;
-  // After an earlier match has got a new winner.
+  // Updates the later rounds after a correction has changed the winner of an earlier match.
   virtual Notices follow_correction(Event& event, MatchId corrected, Results results) const;
-  // Leaves a leaver's matches out of the standings, or refuses.
+  // Removes a departing player's matches from the standings. Throws an Error if the stage does not allow
+  // that.
   virtual void annul(Event& event, PlayerId player) const;
-  // Puts imported rounds in order, and fits the plan to them. Throws if they cannot have been played so.
+  // Puts imported rounds in order, and fits the plan to them. Throws an Error if this stage could not have
+  // produced those rounds.
   virtual void adopt(Event& event, DivisionId division, RowOrder order) const;
 
-  // Whether a player who has no opponent gets a bye. Otherwise they have no match at all.
+  // Returns whether a player who has no opponent gets a bye. Otherwise they have no match at all.
   virtual bool gives_byes(const Event& event, DivisionId division) const;
-  // Whether its rounds so far have a shape that it could have drawn, so that it can go on from them.
+  // Returns whether the stage could have drawn the rounds so far, and so can continue from them.
   virtual bool fits_its_rounds(const Event& event, DivisionId division) const;
 
-  // Whether the last match of a bracket is paired, after which a third-place match cannot be added.
+  // Returns whether a bracket's final is paired, after which a third-place match cannot be added.
   virtual bool is_final_paired(const Event& event, DivisionId division) const;
 
-  // Whether seeds that the organiser chose bear on it.
+  // Returns whether the organiser's seeds affect this stage.
   virtual bool uses_seeds(const Plan& plan) const;
   virtual Placings placings(const Event& event, DivisionId division, int last_round) const;
-  // What follows "Round 5": " of 7", ", semi-finals".
+  // Returns the text that follows "Round 5" in a heading, such as " of 7" or ", semi-finals".
   virtual std::string round_caption(const Event& event, DivisionId division, const Round& round) const;
-  // What tells a match from the others of its round: "pool A", "losers' side". Often empty.
+  // Returns a label that sets a match apart within its round, such as "pool A" or "losers' side". It is often
+  // empty.
   virtual std::string match_caption(const Event& event, const Match& match) const;
-  // Those who are still in, but have neither a match nor a bye in this round.
+  // Returns the players who are still in, but have neither a match nor a bye in this round.
   virtual std::vector<PlayerId> resting(const Event& event, DivisionId division, const Round& round) const;
-  // What the organiser should know of the division's last round, once its tables are numbered.
+  // Returns notices about the division's latest round, such as rematches. Its tables must be numbered.
   virtual Notices announcements(const Event& event, DivisionId division) const;
-  // What the organiser should know when its last round is paired.
+  // Returns notices for the organiser once the stage's last round is paired, such as matches left unplayed.
   virtual Notices closing_remarks(const Event& event, DivisionId division) const;
 };
 
 const Stage& stage_for(System system);
-// In the order of play.
+// Returns the plan's stages in the order of play.
 std::vector<const Stage*> stages_of(const Plan& plan);
 const Stage& first_stage(const Division& division);
 const Stage& stage_of(const Division& division, const Round& round);
-// Of the last round that is paired, or else the first.
+// Returns the stage of the last paired round, or the first stage if no round is paired.
 const Stage& current_stage(const Division& division);
 
-// Whether a stage that eliminates has begun.
+// Returns whether the division has begun a bracket or a final table.
 bool is_eliminating(const Division& division);
 
 std::span<const Round> rounds_of(const Division& division, const Stage& stage);

@@ -31,7 +31,7 @@ void add_seat(Tally& tally, const Match& match, int seat, const events::Scoring&
                  tally.games.draws + games.draws};
 }
 
-// A win of TIMELINE that was recorded without a count stands for all the cards.
+// Counts a win of TIMELINE that was recorded without a number as having placed all the cards.
 void count_wins_as_all(PerPlayer<Tally>& tallies, const Event& event, DivisionId id) {
   const int all = cards_in_a_win(event);
   for (const PlayerId player : event[id].members) {

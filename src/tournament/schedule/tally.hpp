@@ -1,4 +1,4 @@
-// Each player's results, added up: what both standings and pairing start from.
+// Adds up each player's results. Both the standings and the pairing start from these totals.
 #pragma once
 
 #include <vector>
@@ -31,8 +31,8 @@ struct Tally {
   int draws = 0;
   int byes = 0;
   int match_points = 0;
-  Score games;                    // the player's own first
-  std::vector<Meeting> meetings;  // a bye is no opponent
+  Score games;                    // wins1 is this player's, and wins2 the opponents'
+  std::vector<Meeting> meetings;  // byes are not listed
   std::vector<TableGame> table_games;
 
   int points() const { return match_points; }
@@ -41,10 +41,11 @@ struct Tally {
   bool has_met(PlayerId other) const { return times_met(other) > 0; }
 };
 
-// Of the division's first stage, up to and including `last_round`. A cut decides places, not figures.
+// Adds up the results of the division's first stage, up to and including `last_round`. Rounds after a cut
+// decide places, but add no points.
 PerPlayer<Tally> tally(const Event& event, DivisionId division, int last_round = every_round);
 
-// The same for every division.
+// Adds up the results as tally() does, for the players of every division.
 PerPlayer<Tally> tally_of_all(const Event& event, int last_round = every_round);
 
 // Returns the cards that a win of TIMELINE counts as, where the size of its own deal is not known: the
