@@ -7,14 +7,14 @@
 
 namespace steward::tournament {
 
-// Whatever in the event cannot be so, a sentence each. No command leaves any of these behind.
+// Returns a sentence for each inconsistency in the event. No command leaves an event inconsistent.
 std::vector<std::string> audit(const Event& event);
 
-// Throws one Error with all that the audit finds in an event that was read from this file.
+// Audits an event that was read from `file`, and throws one Error that lists every fault, if there are any.
 void require_sound(const Event& event, const std::string& file);
 
-// Whether the division's rounds are those of its plan's stages, in order, and its last stage can go on from
-// them. Ask only once the audit has found nothing.
+// Returns whether the division's rounds belong to its plan's stages, in order, and its current stage can
+// continue from them. Call it only after audit() has found no faults.
 bool follows_its_plan(const Event& event, DivisionId division);
 
 }  // namespace steward::tournament

@@ -35,7 +35,8 @@ void require_one_pool(const Event& event, PlayerId a, PlayerId b, const Message&
   throw refused("bad-pairing", fmt::format("{} play in different pools", names_line(event, {a, b})), fix);
 }
 
-// Unless the seatings move someone, everyone keeps the pool that they were drawn into.
+// Assigns the pools that the seatings give in round 1, and checks that no match crosses pools. Unless the
+// seatings move someone, everyone keeps the pool that they were drawn into.
 Notices settle_pools(Event& event, DivisionId division, const std::vector<Seating>& seatings) {
   const auto pools = event[division].plan.pools;
   if (!pools) return {};
@@ -66,7 +67,7 @@ Notices settle_pools(Event& event, DivisionId division, const std::vector<Seatin
   return notices;
 }
 
-// Ticks off each player as the seatings name them.
+// Checks that each player whom the seatings name may play, and is named only once.
 class SeatingCheck {
  public:
   SeatingCheck(const Event& event, int round) : event_(event), round_(round), lines_(event) {}
@@ -174,7 +175,7 @@ bool has_just_cut(const Division& division) {
          rounds_of(division, current_stage(division)).size() == 1;
 }
 
-// Empty for a player who rests without a bye, or has just missed the cut.
+// Returns the player's match in the last round, or nothing if they rest without a bye or just missed the cut.
 std::optional<MatchId> seat_of(const Event& event, PlayerId id) {
   const Player& player = event[id];
   const Division& division = event[player.division];
@@ -185,7 +186,7 @@ std::optional<MatchId> seat_of(const Event& event, PlayerId id) {
   return rests ? std::nullopt : std::optional(match_of(event, id));
 }
 
-// Before anyone has met, two players can take each other's part in the whole plan, which then stays as good.
+// Swaps two players in all the planned rounds. Before anyone has met, this adds no repeated meetings.
 void swap_in_later_rounds(Round& round, PlayerId a, PlayerId b) {
   for (TablePlan& later : round.later_rounds) {
     for (std::vector<PlayerId>& table : later) {
@@ -194,7 +195,7 @@ void swap_in_later_rounds(Round& round, PlayerId a, PlayerId b) {
   }
 }
 
-// Whether one of the two is to take the other's place in the cut.
+// Returns whether swapping the two players would put one in the other's place in the cut.
 bool changes_the_cut(const Event& event, PlayerId a, PlayerId b) {
   const Division& division = event[event[a].division];
   if (!has_just_cut(division)) return false;
@@ -282,7 +283,7 @@ Paired swap_seats(Event& event, PlayerId a, PlayerId b, Results results) {
     match.reason = Reason::by_hand;
     if (match.kind == MatchKind::awarded_bye) match.kind = MatchKind::bye;
     event[leaving].arrangements.erase(division.rounds_paired());
-    // A fixed table goes with its player.
+    // A fixed table follows its player, so the match needs a new table number.
     if (event[leaving].fixed_table || event[coming].fixed_table) match.table.reset();
   };
   if (first) replace(event[*first], a, b);

@@ -1,4 +1,4 @@
-// Pairings that a person chose: made on paper, swapped, or for a late arrival.
+// Pairings that the organiser chose, either on paper or by swapping two players.
 #pragma once
 
 #include <optional>
@@ -20,9 +20,9 @@ struct Seating {
 // Looks up the players that a row names.
 Seating seating_of(const Event& event, const Directory& directory, const MatchRow& row);
 
-// The next round of each division that these seatings mention, in place of its open round if it has one.
-// Every active player must be seated once, except those who sit out or have an awarded bye, and those who
-// rest where that is no bye.
+// Pairs the next round of each division that these seatings mention, replacing its open round if it has one.
+// Every active player must be seated once, except those who sit out or have an awarded bye. In a stage that
+// gives no byes, resting players may be left out too.
 Paired pair_by_hand(Event& event, const std::vector<Seating>& seatings, Results results);
 
 // Exchanges two players' seats in their division's last round. In round 1 they exchange pools too.

@@ -23,7 +23,7 @@ void require_unpaired(const Event& event, const std::vector<PlayerId>& players) 
   }
 }
 
-// Where play has begun without a check-in, everyone was there.
+// Marks everyone as awaited, except in divisions that began without a check-in, where everyone is present.
 void start_taking_attendance(Event& event) {
   for (Player& player : event.players) {
     if (player.attendance != Attendance::not_taken) continue;

@@ -7,10 +7,10 @@
 
 namespace steward::tournament {
 
-// It also brings back one who had left. During a round they are seated as any latecomer is.
+// Checks players in, and reinstates any who had left. During a round, they are seated as latecomers.
 Notices check_in(Event& event, const std::vector<PlayerId>& players);
 
-// Both refuse anyone who has been paired.
+// These two throw an Error if any of the players has been paired.
 void cancel_check_in(Event& event, const std::vector<PlayerId>& players);
 void remove_players(Event& event, const std::vector<PlayerId>& players);
 

@@ -8,7 +8,7 @@
 
 namespace steward::tournament {
 
-// Until round 1 is over.
+// Returns whether the seeds may still change, which they may until round 1 is over.
 bool can_be_seeded(const Division& division);
 
 // Replaces the seeds of these divisions. In each, the first of its players in `order` is seed 1.
@@ -21,13 +21,15 @@ struct RankedName {
   int rank = 0;
 };
 
-// The active players who have one of these names, best first. The event's lot orders those who are level.
+// Returns the active players whose names are in `ranking`, best first. Ties are broken by a random draw from
+// the event's seed.
 std::vector<PlayerId> in_order_of(const Event& event, const std::vector<RankedName>& ranking);
 
 // Refuses two active players of one division with the same seed.
 void require_distinct_seeds(const Event& event);
 
-// For each of these divisions whose seeds will have no effect, unless something more is done.
+// Returns a notice for each of these divisions in which the seeds have no effect, or have none until round 1
+// is redrawn.
 Notices unused_seeds(const Event& event, const std::vector<DivisionId>& divisions);
 
 }  // namespace steward::tournament

@@ -16,7 +16,7 @@
 namespace steward::tournament {
 namespace {
 
-// Who could still be given an opponent in a division's last round.
+// Tracks the players who could still be given an opponent in a division's last round.
 class OpenSeats {
  public:
   OpenSeats(Event& event, DivisionId id)
@@ -40,7 +40,7 @@ class OpenSeats {
 
   bool is_seated(PlayerId player) const { return seated_[player]; }
 
-  // The player's new match, if there is an opponent, and whether that one had the bye.
+  // Pairs the player if an opponent is free. Returns the new match, and whether the opponent had the bye.
   std::optional<std::pair<MatchId, bool>> seat(PlayerId player) {
     const auto is_away = [&](PlayerId one) {
       return !event_[one].plays() || event_[one].arranged_for(round_.number);
@@ -77,7 +77,7 @@ class OpenSeats {
  private:
   struct Free {
     PlayerId player;
-    std::optional<int> bye;  // its slot
+    std::optional<int> bye;  // the slot of the player's bye, if any
   };
 
   Event& event_;
@@ -87,10 +87,10 @@ class OpenSeats {
   PerPlayer<bool> seated_;
   bool has_next_round_;
   bool can_be_redone_;
-  std::list<Free> free_;  // the byes from the last, and then those who wait
+  std::list<Free> free_;  // players with a bye, the last first, and then unpaired players
 };
 
-// A bye that was awarded for a round that was paired without the player.
+// Adds the byes that were awarded to the player for rounds that were paired without them.
 Notices give_awarded_byes(Event& event, PlayerId player) {
   Division& division = event[event[player].division];
   Notices notices;

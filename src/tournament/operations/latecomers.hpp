@@ -4,8 +4,8 @@
 
 namespace steward::tournament {
 
-// Seats each player who arrives during a round: against the bye, or against another who is waiting. No other
-// table changes. With nobody to play, they join from the next round.
+// Pairs each player who arrives during a round with the player who has the bye, or with another who is
+// waiting. No other table changes. A player for whom there is no opponent joins from the next round.
 Notices seat_latecomers(Event& event, const std::vector<PlayerId>& players);
 
 }  // namespace steward::tournament

@@ -36,7 +36,7 @@ bool has_game(const Event& log, int number);
 // replace. New names are entered. Throws an Error if a result is impossible.
 void put_games(Event& log, int first, const std::vector<LoggedGame>& games, std::optional<Date> date);
 
-// The later games keep their numbers. A player who has no other game leaves the log.
+// Removes a game. Later games keep their numbers, and a player who has no other game leaves the log.
 void remove_game(Event& log, int number);
 
 // Returns the seat that each of the names has in a match. It is empty unless they are exactly the match's
@@ -47,8 +47,8 @@ std::vector<int> seats_of(const Directory& directory, const Match& match,
 // Gives all the games of `from` to `into`. Throws an Error if the two have played in one game.
 void join_players(Event& log, PlayerId from, PlayerId into);
 
-// Takes out the games that were played on other days, for showing the event. All of a tournament is on its
-// one day.
+// Removes the games that were played outside the period, for display. All the rounds of a tournament have the
+// event's date.
 void keep_only(const Period& period, Event& event);
 
 }  // namespace steward::tournament

@@ -27,8 +27,8 @@ bool shows_losses(const Event& event, const MatchResult& result, Side side, int 
          result.score_for(side).wins2 >= std::min(losses, event.scoring().best_of.awarded());
 }
 
-// A game loss that comes after the result. The score is offered only where one more lost game changes no
-// winner.
+// Returns the Error for a game loss that the recorded score does not show. It suggests a corrected score only
+// if that score is possible and has the same winner.
 Error loss_after_result(const Event& event, MatchId id, Side side, int losses) {
   const MatchResult& result = event[id].result->as_match();
   const Score own{result.score_for(side).wins1, losses, result.score.draws};
@@ -43,7 +43,7 @@ Error loss_after_result(const Event& event, MatchId id, Side side, int losses) {
                      "; then give the penalty again");
 }
 
-// The opponent may have a match loss too, which then decides the match.
+// Reopens a match that a match loss forfeited. If the opponent has a match loss too, they forfeit instead.
 Notices take_back_forfeit(Event& event, MatchId id, PlayerId player) {
   Match& match = event[id];
   const PlayerId opponent = *match.opponent_of(player);

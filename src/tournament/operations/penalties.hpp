@@ -1,4 +1,5 @@
-// A match loss forfeits the player's match. A game loss must show in the score that is reported for it.
+// Records a penalty. A match loss forfeits the player's match. A game loss must be included in the score that
+// is reported for the match.
 #pragma once
 
 #include <optional>
@@ -11,10 +12,10 @@ namespace steward::tournament {
 Recorded penalise(Event& event, PlayerId player, std::optional<int> round, PenaltyKind kind,
                   std::string_view reason, Overwriting overwriting);
 
-// The player's newest of this kind.
+// Withdraws the player's most recent penalty of this kind, in `round` if that is given.
 Notices withdraw_penalty(Event& event, PlayerId player, std::optional<int> round, PenaltyKind kind);
 
-// Refuses a result that leaves one out.
+// Throws an Error if the result does not reflect a game loss or match loss that was given for the match.
 void check_penalties(const Event& event, MatchId match, const MatchResult& result);
 
 }  // namespace steward::tournament

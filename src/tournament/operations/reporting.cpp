@@ -19,7 +19,8 @@ Error not_paired_so(const Event& event, MatchId real, const std::string& what) {
                  "check the names, the table and the round");
 }
 
-// A whole name settles the match. Otherwise the table does, so that a part of a name need only fit there.
+// Finds the row's match by the first player listed, if that is a whole name. Otherwise it goes by the table,
+// if the row has one, so that a partial name need only be unique at that table.
 MatchId match_in(const Event& event, const Directory& directory, const MatchRow& row) {
   if (row.table && (row.names.empty() || !directory.named(row.names.front())))
     return match_at(event, *row.table, row.round);
@@ -32,7 +33,7 @@ MatchId match_in(const Event& event, const Directory& directory, const MatchRow&
   return id;
 }
 
-// Among the few at one table, a first name will do that would be ambiguous in the whole event.
+// Finds a player, preferring those of this match, so that a first name is enough even if others share it.
 PlayerId player_at(const Event& event, const Directory& directory, MatchId id, const std::string& typed) {
   if (const auto named = directory.named(typed)) return *named;
   std::vector<PlayerId> found;
@@ -110,12 +111,14 @@ Result fitted_to(const Event& event, MatchId id, const Result& result) {
   }
 }
 
-// Whether somebody says so or a sheet shows it, the result is the same; a simulated one is another matter.
+// Returns whether two results are equal. The source is ignored, except that a simulated result never equals a
+// real one.
 bool is_same_result(const Result& a, const Result& b) {
   return a.detail == b.detail && (a.source == Source::simulated) == (b.source == Source::simulated);
 }
 
-// Whether a final is played again cannot change once it has been, or once the event is over without it.
+// Throws an Error if it is too late to change final-reset: the final has been paired a second time, or the
+// event has finished after one final.
 void require_open_finals(const Event& event) {
   for (const Division& division : event.divisions) {
     const auto finals = std::ranges::count_if(division.rounds, [](const Round& round) {
@@ -143,7 +146,7 @@ Located locate(const Event& event, const Directory& directory, const MatchRow& r
 }
 
 Located locate(const Event& event, const MatchRow& row) {
-  // Indexing every name would be most of the cost of reporting by table.
+  // Skip building a Directory, which would be most of the cost of reporting by table.
   if (row.names.empty() && row.table) return {match_at(event, *row.table, row.round), row.result};
   return locate(event, Directory(event, Directory::Parts::word_starts), row);
 }

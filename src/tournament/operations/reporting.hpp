@@ -25,20 +25,21 @@ struct Overwriting {
   enum class Correct { no, yes };
 
   Correct correct = Correct::no;
-  Results later_results = Results::keep;  // in a knockout, those that the old winner went on to
+  Results later_results = Results::keep;  // applies to the knockout matches that the old winner advanced to
 };
 
 struct Recorded {
   bool changed = false;
-  std::string was;  // empty unless it was a correction
+  std::string was;  // describes the old result; empty unless this was a correction
   Notices notices;
 };
 
-// Puts other house rules in force. Byes and forfeits follow a new `best-of`; a played score that it rules out
-// is refused.
+// Replaces the house rules. Byes and forfeits are rescored for a new `best-of`. Throws an Error if the new
+// `best-of` makes a played score impossible.
 void change_rules(Event& event, const HouseRules& rules);
 
-// The same result again changes nothing. Correcting an old round leaves later Swiss pairings alone.
+// Records a result. Recording the same result again changes nothing, and correcting an earlier round leaves
+// later Swiss pairings as they are.
 Recorded record(Event& event, MatchId match, const Result& result, Overwriting overwriting = {});
 
 }  // namespace steward::tournament

@@ -41,7 +41,8 @@ std::string unused_name(const Event& event, const Directory& directory, std::str
                     in_quotes(player.name + " (2)"));
 }
 
-// A penalty of the opponent's can rule a forfeit out.
+// Returns the end of a hint on how to report an absent player. It suggests no forfeit if the match has a
+// penalty, because a penalty of the opponent's can rule that out.
 Message or_forfeit(const Event& event, MatchId match, PlayerId player) {
   if (event.game() == events::EventGame::saints)
     return ", with 0 for " + event[player].name + " if they did not play";

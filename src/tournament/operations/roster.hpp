@@ -1,4 +1,4 @@
-// Who is in the event.
+// Adds, changes and drops the players of an event.
 #pragma once
 
 #include <optional>
@@ -12,7 +12,7 @@ namespace steward::tournament {
 
 Error too_many_players();
 
-// What to change about a player; the rest stays.
+// Changes to a player's details. Fields that are not set stay as they are.
 struct Details {
   std::optional<std::string> division;
   std::optional<std::string> group;  // empty for none
@@ -41,16 +41,18 @@ void change_details(Event& event, PlayerId player, const Details& details);
 // Whether the player has been paired, and so can no longer change division.
 bool has_played(const Event& event, PlayerId player);
 
-// A player who leaves keeps their results and their place in the standings.
+// Drops players from later rounds. They keep their results and their place in the standings.
 Notices drop(Event& event, const std::vector<PlayerId>& players);
-// The player leaves, and their matches count for nobody.
+// Drops the player, and removes their matches from everyone's standings.
 void annul(Event& event, PlayerId player);
 Notices reinstate(Event& event, PlayerId player);
 
-// For a round that is not paired yet; by default the next. No arrangement cancels one. Returns the round.
+// Arranges a bye or a round off for a round that is not paired yet, by default the next. An empty
+// `arrangement` cancels an earlier one. Returns the round's number.
 int arrange(Event& event, PlayerId player, std::optional<int> round, std::optional<Arrangement> arrangement);
 
-// For showing only. The reasons for penalties go too, as they may hold a name.
+// Shortens names for display; the event must not be saved afterwards. The reasons for penalties are cleared
+// too, as they may contain a name.
 void shorten_names(Event& event, NameStyle style);
 using steward::shorten_names;
 // Replaces every name and free text that could identify a player.

@@ -60,7 +60,8 @@ std::vector<DivisionId> divisions_to_redo(const Event& event) {
   return {divisions.size() == 1 ? divisions.front() : division_or_only(event, std::nullopt)};
 }
 
-// For a new draw of round 1, after so many have left that a pool would have one player.
+// Before round 1 is redrawn, reduces the number of pools, with the organiser's consent, if so many players
+// have left that a pool would have only one.
 Notices fit_pools(Event& event, DivisionId id, const Consent& consent) {
   Plan plan = event[id].plan;
   const auto players = static_cast<int>(event.active_in(id).size());

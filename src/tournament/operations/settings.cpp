@@ -50,7 +50,8 @@ Notices drop_impossible_arrangements(Event& event, DivisionId id) {
   return notices;
 }
 
-// A round robin that stops early can leave some players a match short, and so without the points for it.
+// Asks for consent if stopping a round robin early leaves some players with fewer matches to earn points
+// from.
 void require_equal_chances(const Event& event, const Division& division, const Consent& consent) {
   if (division.rounds.empty() || !current_stage(division).traits.meets_everyone ||
       next_stage(event, division.id) != &current_stage(division) ||
@@ -82,7 +83,8 @@ Event new_event(std::string_view name, Seed seed, const Plan& plan,
 }
 
 DivisionId add_division(Event& event, const DivisionEntry& entry) {
-  // Divisions are searched one by one, so a column of them that is really something else would seem to hang.
+  // Divisions are searched linearly, so without a limit, importing the wrong column as divisions would seem
+  // to hang.
   constexpr int most_divisions = 999;
   if (std::ssize(event.divisions) == most_divisions) {
     throw bad_input("limit", "an event holds at most " + counted(most_divisions, "division"),
@@ -134,7 +136,7 @@ Notices change_plan(Event& event, DivisionId id, const Plan& plan) {
         plan.cut_system != old.cut_system)
       throw too_late("the rounds and the cut", "the " + bracket_or_final(division.plan));
     if (plan.consolation != old.consolation) throw too_late("the consolation", "the knockout");
-    // It decides who is left for a consolation of first losers.
+    // The third-place match affects which players may enter a consolation of first-match losers.
     if (plan.third_place != old.third_place && plan.consolation && !plan.cut)
       throw too_late("the third-place match", "a knockout with a consolation");
     if (plan.third_place != old.third_place && current_stage(division).is_final_paired(event, id))

@@ -17,24 +17,23 @@ struct DivisionEntry {
   Plan plan;
 };
 
-// Without divisions, everybody plays in one, called Open.
+// Creates an event. If no divisions are given, everybody plays in one, called Open.
 Event new_event(std::string_view name, Seed seed, const Plan& plan = {},
                 const std::vector<DivisionEntry>& divisions = {});
 DivisionId add_division(Event& event, const DivisionEntry& entry);
-// Adds those that are missing. The first takes the place of the one that an event starts with, if that is
-// unused.
+// Adds the named divisions that do not exist yet. The first replaces the default division, if that is unused.
 void ensure_divisions(Event& event, const std::vector<std::string>& names);
 void rename_division(Event& event, DivisionId division, std::string_view name);
 
-// Refuses a plan that contradicts the rounds already paired. Drops, and names, the byes and rounds off that
-// the new plan has no room for.
+// Changes a division's plan, or throws an Error if it contradicts the rounds already paired. Arranged byes
+// and rounds off that do not fit the new plan are cancelled, with a notice for each.
 Notices change_plan(Event& event, DivisionId division, const Plan& plan);
 
-// Refuses while a table is open, and asks if the results no longer give a cut that was made, or if a round
-// robin would end with some players a match short.
+// Finishes the event, or throws an Error if a table is open. Asks for consent if corrected results would give
+// a different cut, or if a round robin would end with some players having played fewer matches.
 Notices finish(Event& event, const Consent& consent = {});
 
-// Takes away a player's bye or round off, and says so.
+// Cancels a player's arranged bye or round off, and returns a notice that says so.
 Message drop_arrangement(Player& player, int round, std::string_view why);
 
 }  // namespace steward::tournament

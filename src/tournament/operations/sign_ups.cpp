@@ -18,7 +18,7 @@
 namespace steward::tournament {
 namespace {
 
-// The rows that give one name, and the players who may be theirs.
+// The rows that share one name, and the entered players whom those rows may refer to.
 struct Namesakes {
   Place place;
   std::string name;
@@ -101,8 +101,8 @@ class Matcher {
     return event_.has_divisions() ? event_[player.division].name : "";
   }
 
-  // Whether steward gave the player this name, from the sheet's. Otherwise the organiser chose it, and it
-  // stays.
+  // Returns whether the player's name was derived from the sheet. Otherwise the organiser chose it, and it is
+  // kept.
   bool is_named_by_sheet(const Player& player, const Namesakes& same) const {
     if (person_key(player.name) == person_key(same.name)) return true;
     const std::string tag = split_tag(player.name).second;
@@ -110,8 +110,8 @@ class Matcher {
                                     tag == player.group + ", " + division_of(player));
   }
 
-  // Pairs each row with the one player who shares its key, where no other row does. An empty key pairs
-  // nobody.
+  // Matches a row to a player if they are the only row and the only player with some key. An empty key
+  // matches nobody.
   template <class RowKey, class PlayerKey>
   void claim_by(Namesakes& same, const RowKey& row_key, const PlayerKey& player_key) const {
     std::map<std::string, std::pair<std::vector<Entrant*>, std::vector<PlayerId>>> sharing;
@@ -129,7 +129,7 @@ class Matcher {
     }
   }
 
-  // From the surest sign to the least.
+  // Matches rows to entered players, trying the most reliable evidence first.
   void claim_players(Namesakes& same) const {
     if (same.unclaimed.empty()) return;
     const auto by_group = [](const auto& one) { return group_key(one.group); };
@@ -142,7 +142,7 @@ class Matcher {
         same, [&](const Entrant& one) { return group_key(rows_[one.row].group); },
         [](const Player& one) { return group_key(split_tag(one.name).second); });
     claim_by(same, by_group, by_group);
-    // "Sam Lee (2)", who was entered by hand, is somebody else.
+    // A player who was entered by hand under a name such as "Sam Lee (2)" is a different person.
     std::erase_if(same.unclaimed, [&](PlayerId player) {
       return !renamed_[player] && !is_named_by_sheet(event_[player], same);
     });
@@ -202,7 +202,7 @@ class Matcher {
   const Event& event_;
   const std::vector<SignUp>& rows_;
   Diagnostics& warnings_;
-  std::map<std::string, std::string> merged_;  // a former group's key, to the group that it is now
+  std::map<std::string, std::string> merged_;  // maps a former group's key to the group's current name
   PerPlayer<bool> renamed_;
   std::map<std::tuple<std::string, std::string, std::optional<DivisionId>>, const SignUp*> people_;
   std::map<std::string, std::size_t> positions_;

@@ -1,5 +1,4 @@
-// Holding a sign-up sheet against the players who are already entered, so that it can be taken again as it
-// grows.
+// Matches a sign-up sheet against the players already entered, so that it can be imported again as it grows.
 #pragma once
 
 #include "base/diagnostic.hpp"
@@ -15,7 +14,8 @@ struct SignUp {
   std::optional<int> age;
 };
 
-// What the organiser has corrected since an earlier import, and the sheet still has as it was.
+// Names and groups that the organiser has corrected since an earlier import. The sheet may still have the old
+// ones.
 struct Corrections {
   std::vector<std::pair<PlayerId, std::string>> former_names;
   std::vector<std::pair<PlayerId, std::string>> former_groups;
@@ -24,12 +24,12 @@ struct Corrections {
 struct Entrant {
   std::size_t row = 0;
   std::optional<PlayerId> player;  // empty for a newcomer
-  std::string name;                // with a namesake's group or division in brackets
+  std::string name;                // if others share the name, followed by the group or division in brackets
   std::string group;
 };
 
-// One for each person, in the sheet's order. A row that was sent twice, and each set of namesakes, gets a
-// warning. Throws an Error where nothing tells whose a row is.
+// Returns an entrant for each person, in the sheet's order. Warns of repeated rows and of players who share a
+// name. Throws an Error if it cannot tell which player a row refers to.
 std::vector<Entrant> entrants_of(const Event& event, const std::vector<SignUp>& rows,
                                  const Corrections& corrections, Diagnostics& warnings);
 

@@ -49,7 +49,8 @@ void TableNumbers::give(int table, Match& match) {
   for (auto& [round, free] : free_) free.take(table);
 }
 
-// The first that any of its players has, and that is free.
+// Gives the match the first free fixed table of any of its players. Returns a notice for each player who does
+// not get their fixed table.
 Notices TableNumbers::give_fixed_table(Match& match, const Free& free) {
   Notices notices;
   for (const PlayerId id : match.seats) {

@@ -14,7 +14,7 @@ class TableNumbers {
  public:
   explicit TableNumbers(Event& event);
 
-  // To the matches of the division's last round that have none yet.
+  // Numbers the matches of the division's last round that have no table yet.
   Notices assign(DivisionId division);
 
  private:
@@ -37,7 +37,7 @@ class TableNumbers {
   std::map<int, std::set<DivisionId>> wanted_;  // each fixed table, and the divisions of its players
 };
 
-// The tables of every division's last round, and of its round with this number.
+// Returns the table numbers used in every division's last round, and in its round with this number.
 std::multiset<int> tables_in_use(const Event& event, int round_number);
 
 }  // namespace steward::tournament
