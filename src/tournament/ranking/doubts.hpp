@@ -11,15 +11,16 @@ namespace steward::tournament {
 
 inline constexpr int usual_prizes = 3;
 
-// A warning if the results no longer give the cut that was made. It names who is in and who is out, and the
-// command that reseeds.
+// Returns a warning if the current results would give a different cut from the one that was made. It names
+// who should be in and who out, and the command that reseeds.
 std::optional<Diagnostic> outdated_cut(const Event& event, DivisionId division);
-// Asks about each such cut, before the event is finished.
+// Asks for consent to finish the event if any division's cut is outdated.
 void require_earned_cuts(const Event& event, const Consent& consent);
-// For every division.
+// Returns the warnings of outdated_cut() for every division.
 Diagnostics outdated_cuts(const Event& event);
 
-// Those, and whatever else could give one of the first `prizes` places to the wrong player.
+// Returns warnings of whatever could give one of the first `prizes` places to the wrong player: an outdated
+// cut, unfinished rounds, missing figures, or a prize-winner who left early.
 Diagnostics doubts(const Event& event, std::optional<DivisionId> only = std::nullopt,
                    int prizes = usual_prizes);
 

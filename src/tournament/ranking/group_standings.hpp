@@ -1,4 +1,4 @@
-// The table of the churches or schools.
+// Standings for groups, such as churches or schools.
 #pragma once
 
 #include <optional>
@@ -21,7 +21,8 @@ struct GroupStanding {
   std::vector<GroupMember> counted;  // best first
 };
 
-// Each group has the sum of its players' points, or of its `best`. Those with no group are left out.
+// Ranks groups by the sum of their players' points, or by that of their `best` top players. Players without a
+// group are left out.
 std::vector<GroupStanding> group_standings(std::vector<GroupMember> members,
                                            std::optional<int> best = std::nullopt);
 

@@ -19,14 +19,15 @@ std::string key_of(const std::string& name) {
   return in_natural_order(person_key(name));
 }
 
-// Returns how many it removed.
+// Removes the round's simulated matches, and returns their number. If no real result is left, the round's
+// other matches and byes go too.
 int remove_simulated(Round& round) {
   const auto removed = std::erase_if(round.matches, [](const Match& match) { return match.is_simulated(); });
   if (removed > 0 && std::ranges::none_of(round.matches, &Match::is_reported)) round.matches.clear();
   return static_cast<int>(removed);
 }
 
-// Among equal results, the earlier count.
+// Marks and sums the entry's `best` highest results. Among equal results, the earlier ones count.
 void count_best(SeasonEntry& entry, std::optional<int> best) {
   std::vector<SeasonResult*> order;
   order.reserve(entry.results.size());

@@ -10,13 +10,13 @@
 
 namespace steward::tournament {
 
-// Which events make up a season, and what counts of them.
+// Which events make up a season, and which of their results count.
 struct SeasonTerms {
   events::EventGame game = events::EventGame::revival;
-  std::vector<std::string> patterns;  // of names, with * for any text; none for every event
+  std::vector<std::string> patterns;  // event names, with * for any text; empty for every event
   Period period;
   std::optional<std::string> division;
-  std::optional<int> best;  // of each player's events
+  std::optional<int> best;  // count only this many of each player's best events
   std::optional<std::string> title;
 
   bool takes(const std::string& name, Date date) const;
@@ -40,11 +40,11 @@ struct SeasonEntry {
   std::string name;
   int rank = 0;
   int events = 0;
-  int points = 0;  // of the results that count
+  int points = 0;  // the sum of the results that count
   int wins = 0;
   int losses = 0;
   int draws = 0;
-  std::string group;  // the last that they had
+  std::string group;  // the player's most recent group
   std::vector<SeasonResult> results;
 };
 
@@ -54,20 +54,22 @@ class Season {
  public:
   explicit Season(SeasonTerms terms = {}) : terms_(std::move(terms)) {}
 
-  // Oldest first. It passes over logs, another game's events, and those in which nobody has a result.
+  // Adds an event; add the oldest first. Logs, events of other games, and events without results are skipped.
   void add(Event event);
 
-  // In the ranking, the events' titles and the warnings. Call it after the last event is added.
+  // Shortens the names in the ranking, the events' titles and the warnings. Call it after adding the last
+  // event.
   void shorten_names(NameStyle style);
   std::vector<SeasonEntry> ranking() const;
   const SeasonTerms& terms() const { return terms_; }
   const std::vector<SeasonEvent>& listed() const { return events_; }
   int events() const { return static_cast<int>(events_.size()); }
   int simulated_left_out() const { return simulated_; }
-  // How many events of each other game were passed over.
+  // Returns how many events of each other game were skipped.
   const std::map<events::EventGame, int>& other_games() const { return other_games_; }
 
-  // A warning, with the command that joins them, for each two like names that no event has both of.
+  // Returns a warning, with the command that merges them, for each two similar names that never have results
+  // in the same event.
   Diagnostics lookalikes() const;
 
  private:
@@ -79,7 +81,7 @@ class Season {
   NameStyle names_ = NameStyle::full;
 };
 
-// That warning.
+// Returns the warning that `name` may be a misspelling of `usual`.
 Diagnostic lookalike_warning(const std::string& name, const std::string& usual);
 
 }  // namespace steward::tournament

@@ -17,10 +17,10 @@ using events::TieBreak;
 
 struct Entry {
   Standing standing;
-  // Compared in this order, before any tie-break. More is better.
+  // Entries are compared by progress, place and points, in that order, before any tie-break. More is better.
   int progress = 0;
-  // Across pools, this ranks by the place in one's own. Within a round robin, it puts first a player who
-  // beat everyone.
+  // Across pools, this is the negated place in the player's own pool. Within a round robin, it is 1 for a
+  // player who beat everyone.
   int place = 0;
   Fraction points;
 };
@@ -92,7 +92,8 @@ class Ranker {
   }
 
  private:
-  // A lot is not drawn twice, although a new name or seed would change it.
+  // Among players ordered by a random draw, puts first those who are already in the cut. Otherwise a changed
+  // name or seed would change a draw that has been used.
   static void keep_lots(std::vector<Standing>& table, const PerPlayer<bool>& has_place) {
     for (auto first = table.begin(); first != table.end();) {
       const auto end = std::find_if(first + 1, table.end(), [&](const Standing& row) {
@@ -113,7 +114,8 @@ class Ranker {
     return all;
   }
 
-  // Others can have more points in a round robin, from matches against people who then left.
+  // Returns whether the player has beaten every active rival in a round robin. Others can still have more
+  // points, from matches against players who then left.
   bool has_beaten_everyone(PlayerId id) const {
     const Tally& tally = figures_.tally_of(id);
     const Player& player = event_[id];
@@ -154,7 +156,8 @@ class Ranker {
     return std::max(0, due - figures_.tally_of(leaver).rounds());
   }
 
-  // Pools can differ in size, so points count for each match. Those that a leaver did not play count as lost.
+  // Returns an entry for ranking across pools. Pools can differ in size, so it uses points per match. Matches
+  // that a player missed by leaving count as lost.
   Entry across_pools(PlayerId player, int place) const {
     Entry entry = entry_of(player);
     const Tally& tally = entry.standing.tally;
@@ -216,9 +219,9 @@ class Ranker {
         [&](Entries still_level) { break_ties(still_level, index + 1, visit_level); });
   }
 
-  // Orders players who share a rank: by points in their matches with each other, then by lot.
+  // Orders players who share a rank: by points in their matches with each other, then by a random draw.
   void order_tie(Entries tied) const {
-    // No prize or cut depends on the order in a log, so there it is that of the names.
+    // No prize or cut depends on the order in a log, so there tied players are sorted by name.
     if (tied.size() == 1 || event_.is_log()) {
       for (Entry* entry : tied) entry->standing.decider = Decider::none;
       std::ranges::sort(tied, {}, [&](const Entry* entry) {
@@ -246,7 +249,7 @@ class Ranker {
   TieBreakFigures figures_;
   PerPlayer<Fraction> latest_;  // the figure of the tie-break that is being applied
   std::optional<PlayerId> watched_;
-  std::vector<std::string> sums_;  // of the watched player
+  std::vector<std::string> sums_;  // the tie-break calculations of the watched player
 };
 
 }  // namespace

@@ -9,7 +9,7 @@
 
 namespace steward::tournament {
 
-// What put a player in order among those who share the rank.
+// What decided a player's order among those who share the rank.
 enum class Decider { none, head_to_head, lot };
 inline constexpr auto deciders = keywords<Decider>("none", "head-to-head", "lot");
 
@@ -17,30 +17,31 @@ struct Standing {
   PlayerId player{};
   int rank = 0;  // shared by players who are level: 1, 1, 3
   Decider decider = Decider::none;
-  bool beat_everyone = false;  // in a round robin or a pool, which puts them first there whatever the points
+  // Beat all of their round robin or pool, and so comes first regardless of points.
+  bool beat_everyone = false;
   Tally tally;
-  std::vector<double> tie_breaks;  // those in force, in their order
+  std::vector<double> tie_breaks;  // the value of each tie-break in force, in order
 };
 
-// Best first, in a strict order that a prize can use. Until a cut, pools are listed one after another, each
-// with its own ranks.
+// Returns the standings, best first, in a strict order that can decide prizes. Until a cut, pools are listed
+// one after another, each with its own ranks.
 std::vector<Standing> standings(const Event& event, DivisionId division, int last_round = every_round);
 bool ranks_within_pools(const Event& event, DivisionId division, int last_round);
 
-// The active players, as a cut takes them. From pools, that is the winners, then the runners-up, and so on.
-// Once the cut is made, it also has those in it who have left since.
+// Returns the active players in the order in which they qualify for a cut. With pools, that is the winners,
+// then the runners-up, and so on. Once the cut is made, players who made it and then left are included.
 std::vector<Standing> order_for_cut(const Event& event, DivisionId division);
-// Empty until the cut is made.
+// Returns the players who made the cut, or none if it has not been made.
 std::vector<PlayerId> in_the_cut(const Division& division);
 
-// A share of the points on offer, before and after the floor.
+// Points earned out of points possible, before and after the tie-break floor is applied.
 struct Share {
   int earned = 0;
   int possible = 0;
   bool floored = false;
-  std::string counts_as;  // "5/9"
+  std::string counts_as;  // the value after the floor, such as "5/9"
 };
-// "2/9, raised to 1/3".
+// Returns text such as "2/9, raised to 1/3".
 std::string to_string(const Share& share);
 
 // The arithmetic behind one player's tie-breaks.
@@ -53,7 +54,7 @@ struct Working {
 
   Share own_games;
   std::vector<Opponent> opponents;
-  std::vector<std::string> sums;  // for each tie-break in force
+  std::vector<std::string> sums;  // the calculation of each tie-break in force
 };
 
 Working working(const Event& event, PlayerId player, int last_round = every_round);

@@ -23,7 +23,7 @@ Share explained(Share share, const Fraction& floor) {
 
 }  // namespace
 
-// Every tie-break adds up terms. They are put into words only if someone asks.
+// Adds up the terms of a tie-break. The terms are also written out as text if `words` is set.
 struct TieBreakFigures::Sum {
   Fraction total;
   int count = 0;
@@ -189,7 +189,7 @@ Fraction fraction(int numerator, int denominator) {
   return value;
 }
 
-// Dividing rounds to nearest, where get_d() would truncate.
+// Division rounds to nearest, whereas the fraction's own get_d() would truncate.
 double to_double(const Fraction& value) {
   return value.get_num().get_d() / value.get_den().get_d();
 }

@@ -11,7 +11,8 @@
 
 namespace steward::tournament {
 
-// The mean of up to 99 shares can have a denominator of hundreds of bits.
+// Fractions have arbitrary precision, because the mean of up to 99 shares can have a denominator of hundreds
+// of bits.
 using Fraction = mpq_class;
 
 Fraction fraction(int numerator, int denominator);
@@ -32,11 +33,11 @@ class TieBreakFigures {
   Level level_of(std::span<const PlayerId> sorted) const;
 
   Fraction figure(events::TieBreak tie_break, PlayerId player, const Level& level = {}) const;
-  // The sum that gives the figure: "(1/2 + 2/3) / 2 = 7/12".
+  // Returns the calculation of the figure as text, such as "(1/2 + 2/3) / 2 = 7/12".
   std::string arithmetic(events::TieBreak tie_break, PlayerId player, const Level& level) const;
-  // The shares that OMW, GW and OGW are made of.
+  // Returns the shares from which OMW, GW and OGW are calculated.
   Working shares(PlayerId player) const;
-  // In their matches with these others, whether or not all have met.
+  // Returns the player's points from matches against the players in `sorted`, whether or not all have met.
   int points_among(PlayerId player, std::span<const PlayerId> sorted) const;
 
  private:
@@ -71,7 +72,7 @@ class TieBreakFigures {
   PerPlayer<Tally> tallies_;
   Fraction floor_;
   Fraction own_floor_;
-  PerPlayer<Fraction> matches_;  // with the floor
+  PerPlayer<Fraction> matches_;  // each player's share of match points, raised to the floor
   PerPlayer<Fraction> games_;
 };
 
