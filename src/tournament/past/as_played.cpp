@@ -12,7 +12,7 @@ namespace {
 std::vector<Seating> seatings_if_different(const Event& event, const Division& division,
                                            const std::vector<Seating>& stated) {
   const Round& round = division.rounds.back();
-  std::map<PlayerId, const Match*> unnamed;  // with their matches in the draw
+  std::map<PlayerId, const Match*> unnamed;  // players in no row yet, each with their drawn match
   for (const PlayerId player : event.active_in(division.id)) {
     if (!event[player].arranged_for(round.number)) unnamed[player] = nullptr;
   }

@@ -11,8 +11,9 @@ namespace steward::tournament {
 
 using SeatingsByDivision = std::map<DivisionId, std::vector<Seating>>;
 
-// How the last round of these divisions was really seated. A division is there only if its results differ
-// from the draw and name everyone who had an opponent, and never if it plays a bracket.
+// Returns how the rows say that the last round of these divisions was really seated. A division is included
+// only if its rows differ from the draw and name everyone who had an opponent, and never if it is playing a
+// bracket or a final table.
 SeatingsByDivision as_played(const Event& event, const std::vector<DivisionId>& divisions,
                              const Directory& directory, const std::deque<MatchRow>& rows);
 

@@ -87,7 +87,7 @@ class Importer {
     if (has_slots_) added.slot = *row.slot;
   }
 
-  // Once the rounds are known to be sound.
+  // Adjusts the division's plan to its imported rounds. Call it only after the rounds have passed the audit.
   void fit_plan(Division& division, RowOrder order) {
     if (event_.is_log() || (division.rounds.empty() && stated_.contains(division.id))) return;
     if (division.rounds.empty())
@@ -134,7 +134,7 @@ class Importer {
 
   void drop_the_absent(const Division& division) {
     const Stage& stage = first_stage(division);
-    // Neither resting nor being knocked out is leaving.
+    // A player who rests, or was knocked out, is missing from a round without having left.
     if (has_presences_ || event_.is_log() || division.rounds.empty() ||
         !stage.gives_byes(event_, division.id))
       return;
@@ -150,7 +150,7 @@ class Importer {
     return std::max(2, players);
   }
 
-  // A row of a bracket may leave it to the plan which kind that is.
+  // Returns the row's system. A row may record any bracket as a knockout, and the plan then says which kind.
   static System system_of(const MatchRow& row, const Plan& plan) {
     const System stage = row.stage.value_or(plan.system);
     const System planned = plan.cut ? plan.cut_system : plan.system;
@@ -218,13 +218,13 @@ class Importer {
 
   Event& event_;
   const PlanChange& given_;
-  std::set<DivisionId> stated_;  // whose plan is in the rows
+  std::set<DivisionId> stated_;  // the divisions whose plan is in the rows
   Registrar registrar_;
   events::BestOf best_of_;
   std::map<std::pair<PlayerId, int>, int> lines_;
-  std::map<DivisionId, std::map<System, System>> systems_;  // by the stage that their rounds record
+  std::map<DivisionId, std::map<System, System>> systems_;  // each system, by the stage its rounds record
   bool has_presences_ = false;
-  bool has_slots_ = true;  // Whether every row so far has given its match's place.
+  bool has_slots_ = true;  // Whether every row so far has given a usable slot for its match.
 };
 
 // Numbers the tables round by round, as if the event were being played.
@@ -247,7 +247,7 @@ void number_tables(Event& event) {
 
 Event past_event(std::string_view name, Seed seed, const PlanChange& given, std::vector<MatchRow> rows,
                  const HouseRules& rules) {
-  // What is given may make sense only together with a plan in the rows.
+  // If the rows state a plan, `given` is applied to that later, because it may make no sense on its own.
   const bool is_stated = std::ranges::all_of(rows, [](const MatchRow& row) { return row.plan.has_value(); });
   const Plan plan = (is_stated ? PlanChange{.game = given.game} : given).applied_to({});
   Event event = new_event(name, seed, plan, divisions_in(rows, plan));

@@ -12,8 +12,8 @@
 
 namespace steward::tournament {
 
-// Unless the rows say otherwise, players who are absent from the last round have dropped. The event is
-// finished unless the plan, as the rows state it or as it is given, has more to come than the rows hold.
+// Builds an event from the rows. Unless they say otherwise, players who are absent from the last round have
+// dropped. The event is finished unless its plan, from the rows or from `given`, has rounds left to play.
 // Throws one Error that lists every faulty row.
 Event past_event(std::string_view name, Seed seed, const PlanChange& given, std::vector<MatchRow> rows,
                  const HouseRules& rules = {});
