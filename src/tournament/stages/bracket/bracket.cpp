@@ -9,7 +9,7 @@ using From = Feed::From;
 using Played = Node::Played;
 using State = Spot::State;
 
-// The ways to stand at one step, worst first.
+// The states that a player can be in at one step of the bracket, worst first.
 enum class StateAtStep { left_before_it, out, in_after_a_loss, in, won, count };
 
 int merit(int step, StateAtStep footing) {
@@ -83,7 +83,7 @@ void Bracket::settle(const Node& node, Spot& spot) {
   if (after > view_.last_round && !goes_straight_on) return;
 
   spot.round = after + 1;
-  // A node that nobody comes to is settled early, when its slot may be another node's.
+  // A node that no player reaches is settled early, in a round in which its slot may belong to another node.
   const bool may_have_match = first.player || second.player || node.feeds[0].from == From::seed;
   if (may_have_match && spot.round <= view_.last_round)
     spot.match = division_.rounds[after].in_slot(node.slot);
@@ -138,7 +138,7 @@ std::vector<Match> Bracket::next_matches() const {
   return matches;
 }
 
-// For each node, the step at which someone who lost there and ever after would go out.
+// Returns, for each node, the step at which a player would go out who lost there and in every later match.
 std::vector<int> Bracket::steps_assured() const {
   std::vector<int> steps(graph_.size());
   for (std::size_t i = graph_.size(); i-- > 0;) {

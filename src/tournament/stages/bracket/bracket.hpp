@@ -1,5 +1,6 @@
-// Where the players of any bracket stand. Only the matches are stored. A node's match is found by its slot,
-// in the round after the last of its feeds was decided; so those who sit there may have been swapped by hand.
+// Works out the state of a bracket from its graph and its matches. Only the matches are stored. A node's
+// match is found by its slot, in the round after both of its feeds were decided, and not by its players, who
+// may have been swapped by hand.
 #pragma once
 
 #include <array>
@@ -11,7 +12,7 @@
 
 namespace steward::tournament::bracket {
 
-// Who comes to a seat, or goes on from a match.
+// The player who arrives at a seat of a node, or who leaves a node as its winner or loser.
 struct Contender {
   std::optional<int> after;        // the round by which this was settled; empty while it is not
   std::optional<PlayerId> player;  // once settled, empty for nobody
@@ -20,9 +21,9 @@ struct Contender {
 struct Spot {
   enum class State {
     waiting,  // for an earlier match
-    due,      // in the next round
+    due,      // to be paired in the next round
     paired,
-    passed,  // with one player or none, and no match
+    passed,  // skipped without a match
   };
 
   State state = State::waiting;
@@ -36,7 +37,7 @@ struct Spot {
 enum class Leavers { give_way, play_on };
 
 struct Viewpoint {
-  int last_round = limits::rounds;  // later ones are taken as not yet paired
+  int last_round = limits::rounds;  // later rounds are treated as not yet paired
   Leavers leavers = Leavers::give_way;
   std::vector<std::optional<PlayerId>> seeds;  // for a bracket that has not begun
 };
@@ -50,12 +51,12 @@ class Bracket {
   int first_round() const { return first_round_; }
   bool has_more() const;
 
-  // The match of a node that is due. Whoever has nobody left to meet gets a bye.
+  // Returns the match for a node that is due. A player who has no opponent left gets a bye.
   Match match_at(std::size_t node) const;
-  // Those of all that are due, by slot.
+  // Returns the matches of all the nodes that are due, sorted by slot.
   std::vector<Match> next_matches() const;
 
-  // How far each player has come: more is better, and 0 is outside the bracket.
+  // Returns how far each player has come: more is better, and 0 means outside the bracket.
   PerPlayer<int> progress() const;
 
  private:
@@ -67,12 +68,13 @@ class Bracket {
   std::vector<int> steps_assured() const;
   // Sets the progress of those who have come no further than this node.
   void credit(PerPlayer<int>& progress, std::size_t node, int step) const;
-  // Where first losers play on, someone who is out without a win or a place among them ranks below them.
+  // With a consolation for first-match losers, ranks below its players anyone who went out without a win and
+  // without entering it: those who missed their first match along with their opponent, or left before it.
   void demote_players_without_a_win(PerPlayer<int>& progress, const Spot& spot, int step) const;
 
   struct Run {
-    int first_match = 0;  // the round of it; 0 for none yet
-    int last_seat = 0;    // likewise, and a bye counts
+    int first_match = 0;  // the round of the player's first match; 0 for none yet
+    int last_seat = 0;    // the round of the player's latest match or bye
     int losses = 0;
   };
 

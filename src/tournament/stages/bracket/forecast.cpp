@@ -7,7 +7,7 @@ namespace {
 
 using From = Feed::From;
 
-// Whoever may come out of a node.
+// What can be predicted about a node's winner or loser.
 struct Prospect {
   bool exists = false;
   bool is_fresh = false;  // has had only byes

@@ -9,7 +9,7 @@ namespace {
 using From = Feed::From;
 using Feeds = std::vector<Feed>;
 
-// More than any consolation has.
+// The first step of the main bracket, which is higher than any step of a consolation.
 constexpr int main_step = 100;
 
 Feeds as(From from, Feeds feeds) {
@@ -17,8 +17,9 @@ Feeds as(From from, Feeds feeds) {
   return feeds;
 }
 
-// The order in which the losers of a round drop in, so that rematches come as late as can be. It is
-// Challonge's: reversed, reversed within each half, halves swapped, in order, and so on again.
+// Returns a round's losers in the order in which they join the losers' side, so that rematches come as late
+// as possible. The order is Challonge's, and cycles through: reversed, reversed within each half, halves
+// swapped, and unchanged.
 Feeds in_drop_order(const Feeds& losers, std::size_t turn) {
   const std::size_t size = losers.size();
   const std::array<std::size_t, 4> flips{size - 1, (size - 1) / 2, size / 2, 0};
@@ -31,15 +32,15 @@ class Builder {
  public:
   explicit Builder(Field field) : field_(field), next_slot_(first_other(field)) {}
 
-  // The winners of each of its rounds.
+  // Builds the main tree, and returns the winners of each of its rounds.
   std::vector<Feeds> main_tree() { return tree(field_.main, 0, {.step = main_step}); }
 
   void tree_of_others() {
     if (field_.others >= 2) tree(field_.others, first_other(field_), {.part = Part::consolation, .step = 1});
   }
 
-  // First-round losers meet their neighbours. Then the survivors meet the next losers, and their neighbours,
-  // in turn. Returns the last one left.
+  // Builds a losers' side, and returns its winner. First-round losers meet their neighbours. After that, the
+  // survivors alternately meet the next round's losers and each other.
   Feed losers_side(const std::vector<Feeds>& rounds, From losers, Node like) {
     like.played = Node::Played::by_two;
     Feeds alive = as(losers, rounds.front());
@@ -120,7 +121,7 @@ Graph double_elimination(const Plan&, Field field) {
 }
 
 std::vector<int> standard_order(int players) {
-  // Each doubling puts every seed beside the one that completes its sum.
+  // Each doubling gives every seed an opponent, such that the two seeds of every match have the same sum.
   std::vector order{0, 1};
   while (std::ssize(order) < players) {
     const int sum = 2 * static_cast<int>(order.size()) - 1;

@@ -14,7 +14,7 @@ struct Feed {
     seed,
     winner,
     loser,
-    first_loser,  // the loser, if it was the first match that they played
+    first_loser,  // the loser, but only if this was their first match
   };
 
   From from = From::seed;
@@ -26,22 +26,22 @@ struct Node {
     always,     // a lone player gets a bye, which takes a round
     by_two,     // a lone player goes straight on
     if_both,    // a lone player stays where they were
-    as_replay,  // as `always`, but only if both players have lost just once
+    as_replay,  // a replayed final: played only if both players have lost just once
   };
 
   std::array<Feed, 2> feeds;
   Part part = Part::main;
   MatchKind kind = MatchKind::match;
   Played played = Played::always;
-  int slot = 0;  // of its match; no two nodes that can fall in one round share one
+  int slot = 0;  // its match's slot; unique among nodes that can fall in the same round
   int step = 0;  // going out at a higher step is better; the main bracket is above the consolation
 };
 
 // Every node comes after those that feed it, and the main tree comes first.
 using Graph = std::vector<Node>;
 
-// The players who start in a bracket, and those who missed the cut for it. Any number that pads to the same
-// power of two gives the same graph.
+// How many players start in the main bracket, and how many who missed the cut play a consolation. Numbers
+// that round up to the same power of two give the same graph.
 struct Field {
   int main = 0;
   int others = 0;
@@ -50,9 +50,9 @@ struct Field {
 Graph knockout(const Plan& plan, Field field);
 Graph double_elimination(const Plan& plan, Field field);
 
-// The seeds from top to bottom, padded to a power of two: 0 3 1 2 for three or four players.
+// Returns the seeds from top to bottom, padded to a power of two: 0 3 1 2 for three or four players.
 std::vector<int> standard_order(int players);
-// The seed of the best player who missed the cut.
+// Returns the seed of the best player who missed the cut.
 int first_other(Field field);
 
 }  // namespace steward::tournament::bracket

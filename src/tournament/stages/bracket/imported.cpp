@@ -84,7 +84,8 @@ void place_first_round(const Graph& graph, Round& round) {
   }
 }
 
-// A match goes where its players are due. Those left over were swapped by hand, and keep their order.
+// Places each match at the node where its players are due. Any other matches were swapped by hand, and fill
+// the remaining nodes in order.
 void place_later_round(const Event& event, DivisionId division, const Bracket& bracket, Round& round,
                        Swaps swaps) {
   const std::vector<Spot>& spots = bracket.spots();

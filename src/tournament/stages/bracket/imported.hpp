@@ -1,5 +1,5 @@
-// Finding the place of each imported match in its bracket. Both throw an Error if the rounds cannot have been
-// played so.
+// Finds the place of each imported match in its bracket. Both functions throw an Error if the rounds cannot
+// form such a bracket.
 #pragma once
 
 #include <span>
@@ -8,13 +8,13 @@
 
 namespace steward::tournament::bracket {
 
-// A single tree, whose matches come in any order. It is built from the last round back.
+// Places the matches of a single knockout tree, which may come in any order, from the last round backwards.
 void place_in_tree(const Event& event, DivisionId division, std::span<Round> rounds);
 
 enum class Swaps { refuse, allow };
 
-// Any bracket. Where a loser goes depends on the order of the first round, so that must be from top to
-// bottom. The bracket is then played again from there.
+// Places the matches of any bracket, by replaying it from the first round. That round must be listed from top
+// to bottom, because its order decides where each loser goes.
 void place_in_graph(Event& event, DivisionId division, const Graph& graph, int first_round, Swaps swaps);
 
 }  // namespace steward::tournament::bracket

@@ -14,7 +14,7 @@
 namespace steward::tournament::bracket {
 namespace {
 
-// For each node, whether a player can come to it from the corrected match.
+// Returns, for each node, whether a player can reach it from the corrected match.
 std::vector<bool> nodes_after(const Bracket& bracket, const Match& corrected) {
   std::vector<bool> follows(bracket.graph().size());
   for (std::size_t i = 0; i < follows.size(); ++i) {
@@ -26,8 +26,8 @@ std::vector<bool> nodes_after(const Bracket& bracket, const Match& corrected) {
   return follows;
 }
 
-// The slots that those nodes have, or would have, in the round after it. The main tree uses its slots again
-// in every round.
+// Returns the slots that the nodes marked in `follows` have, or would have, in `round`. The main tree reuses
+// its slots in every round, so only its nodes of that round count.
 std::set<int> slots_after(const Bracket& bracket, const std::vector<bool>& follows, int round) {
   std::set<int> slots;
   for (std::size_t i = 0; i < follows.size(); ++i) {

@@ -4,8 +4,9 @@
 
 namespace steward::tournament::bracket {
 
-// After an earlier match has got a new winner: pairs the next round to suit, and takes back any rounds after
-// that. Unless results may be discarded, it refuses and names the later matches affected.
+// Updates a bracket after a correction has changed a match's winner: pairs the affected matches of the next
+// round again, and removes any rounds after that. With Results::keep, it instead throws an Error that names
+// the later matches affected, if there are any.
 Notices repair(Event& event, const Graph& graph, MatchId corrected, Results results);
 
 }  // namespace steward::tournament::bracket

@@ -20,8 +20,9 @@
 namespace steward::tournament::bracket {
 namespace {
 
-// A branch is the part of the bracket that one match draws from. Each two pool-mates in a branch cost
-// something, and much more the smaller it is.
+// Searches for an order of seeds that keeps players of the same pool apart. A branch is the part of the
+// bracket that feeds one match. Each two players of one pool in a branch add a cost, which is much higher for
+// a smaller branch.
 class Search {
  public:
   Search(const Event& event, std::vector<PlayerId>& seeds)
@@ -81,7 +82,8 @@ class Search {
     cost_ += place(b, 1);
   }
 
-  // Keeps the exchange if it adds at most `allowance` to the cost.
+  // Exchanges two seeds if `reach` allows it and it adds at most `allowance` to the cost. Returns whether it
+  // did.
   bool try_exchange(int a, int b, Reach reach, std::int64_t allowance) {
     --tries_left_;
     const int tier = tiers_[seeds_[a]];
@@ -96,7 +98,7 @@ class Search {
     return false;
   }
 
-  // Neighbouring seeds are tried first.
+  // Makes exchanges that lower the cost until none is left, trying neighbouring seeds first.
   void descend(Reach reach) {
     for (bool improved = true; improved;) {
       improved = false;
@@ -107,7 +109,8 @@ class Search {
     }
   }
 
-  // Where no single exchange helps, several that cost little may. They are kept only if they lead somewhere.
+  // Tries random exchanges, some of which raise the cost, to escape a local minimum. Keeps the best order
+  // found.
   void wander(Reach reach) {
     constexpr int steps = 20'000;
     constexpr int uphill_once_in = 50;
@@ -130,14 +133,14 @@ class Search {
 
   const Event& event_;
   std::vector<PlayerId>& seeds_;
-  std::vector<int> lines_;  // of each seed, from the top of the bracket
-  PerPlayer<int> tiers_;    // 0 for the best of each pool
+  std::vector<int> lines_;  // each seed's position, from the top of the bracket
+  PerPlayer<int> tiers_;    // each player's place in their pool; 0 for the best
   PerPlayer<bool> has_bye_;
   std::map<int, int> pool_sizes_;
-  std::unordered_map<std::int64_t, int> mates_;  // by pool and branch
+  std::unordered_map<std::int64_t, int> mates_;  // the number of players, by pool and branch
   int levels_ = 0;
   std::int64_t cost_ = 0;
-  std::int64_t least_ = 0;  // if every pool were spread evenly at every level
+  std::int64_t least_ = 0;  // the cost if every pool were spread evenly at every level
   int tries_left_ = 500'000;
 };
 
@@ -147,7 +150,8 @@ void part_pool_mates(const Event& event, std::vector<PlayerId>& seeds) {
   Search(event, seeds).run();
 }
 
-// Says of each two neighbours who are level what put one ahead, where that one makes the cut.
+// Adds a notice of what broke the tie for each two neighbours with equal rank, if the higher one makes the
+// cut.
 void explain_ties(const Event& event, const std::vector<Standing>& table, bool within_pools, int size,
                   Notices& notices) {
   for (std::size_t i = 0; i + 1 < table.size(); ++i) {

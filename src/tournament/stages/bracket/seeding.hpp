@@ -10,11 +10,12 @@ namespace steward::tournament::bracket {
 
 struct Seeding {
   Field field;
-  std::vector<std::optional<PlayerId>> seeds;  // as the graph counts them
+  std::vector<std::optional<PlayerId>> seeds;  // indexed as the graph's Feed::index
   Notices notices;
 };
 
-// From the standings after a cut, else from the organiser's seeds and the lot. Gives each player their seed.
+// Seeds a bracket, and sets Player::seed. After a cut, the order comes from the standings. Otherwise it comes
+// from the organiser's seeds, and then from a random draw.
 Seeding seed_bracket(Event& event, DivisionId division, const Round& round);
 
 }  // namespace steward::tournament::bracket

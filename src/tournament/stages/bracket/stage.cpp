@@ -15,7 +15,8 @@ namespace {
 
 using MakeGraph = Graph (*)(const Plan&, Field);
 
-// The padded size follows from the matches of the first round, also if an imported one has too many byes.
+// Returns the field that a bracket's first round implies. The padded size follows from the number of matches,
+// even if an imported round has too many byes.
 Field field_of(const Round& opening) {
   std::array<int, 2> matches{};
   std::array<int, 2> players{};
@@ -31,7 +32,7 @@ Field field_of(const Round& opening) {
   return {size(0), size(1)};
 }
 
-// The rounds of the main tree.
+// Returns the number of rounds in the main tree.
 int depth_of(const Round& opening) {
   return std::countr_zero(static_cast<unsigned>(first_other(field_of(opening))));
 }

@@ -11,16 +11,16 @@ namespace steward::tournament::bracket {
 const Stage& knockout_stage();
 const Stage& double_elimination_stage();
 
-// What a picture of a bracket needs.
+// The data needed to draw a bracket.
 struct Outline {
   Bracket bracket;
   Forecast longest;
 };
 
-// Empty until the division's bracket has begun.
+// Returns the division's outline, or nothing until its bracket has begun.
 std::optional<Outline> outline_of(const Event& event, DivisionId division);
 
-// "final", "semi-finals", "round of 16".
+// Returns "final", "semi-finals", "quarter-finals", "round of 16", and so on.
 std::string tree_round_name(int rounds_to_final);
 
 }  // namespace steward::tournament::bracket
