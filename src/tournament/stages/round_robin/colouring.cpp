@@ -38,7 +38,8 @@ class Colouring {
     opponent_[b][round] = a;
   }
 
-  // The players reached from `start` by matches of these two rounds in turn. `start` is free in `second`.
+  // Returns the path of players from `start` along matches that alternate between these two rounds. `start`
+  // must be free in `second`.
   std::vector<int> chain(int start, int first, int second) const {
     std::vector<int> players{start};
     for (; !is_free(players.back(), first); std::swap(first, second))
@@ -68,7 +69,8 @@ class Colouring {
     return false;
   }
 
-  // The fan starts with `b`. Each further player meets `a` in the first round that the one before has free.
+  // Adds a pair by rotating a Misra-Gries fan. The fan starts with `b`, and each further player in it meets
+  // `a` in the first round that the previous player has free.
   void add_by_fan(int a, int b) {
     std::vector<int> fan{b};
     int round = first_free(b);
@@ -79,7 +81,7 @@ class Colouring {
     const int own = first_free(a);
     if (!is_free(a, round)) exchange(chain(a, round, own), round, own);
 
-    // Up to the first who is free in that round, each takes over the round of the next.
+    // Each player of the fan takes over the next one's round, up to the first player who is free in `round`.
     std::size_t i = 0;
     for (; !is_free(fan[i], round); ++i) {
       const auto taken = static_cast<int>(std::ranges::find(opponent_[a], fan[i + 1]) - opponent_[a].begin());
@@ -102,7 +104,7 @@ std::vector<std::vector<Pair>> into_rounds(int players, std::vector<Pair> pairs)
     ++load[a];
     ++load[b];
   }
-  // The busiest go first, while there is still a choice.
+  // The pairs of the busiest players are placed first, while there is still a choice of rounds.
   std::ranges::stable_sort(pairs, std::greater(),
                            [&](Pair pair) { return load[pair.first] + load[pair.second]; });
   Colouring colouring(players, std::ranges::max(load));

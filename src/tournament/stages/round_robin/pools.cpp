@@ -50,9 +50,9 @@ class Dealer {
   std::map<std::pair<std::string, int>, int> mates_;
 };
 
-// A group stays together in the list, and the larger ones come first, while every pool still has room.
+// Sorts the players by group, largest first, so that large groups are dealt while every pool still has room.
 void sort_by_group(const Event& event, std::vector<PlayerId>& players) {
-  std::map<std::string, std::pair<int, int>> groups;  // size, and a place by lot
+  std::map<std::string, std::pair<int, int>> groups;  // each group's size, and its place in the random order
   PerPlayer<const std::pair<int, int>*> group_of(event);
   for (const PlayerId player : players) {
     auto& group = groups.try_emplace(person_key(event[player].group), 0, groups.size()).first->second;

@@ -7,15 +7,16 @@
 
 namespace steward::tournament::round_robin {
 
-// Gives a pool to each of these players who has none, so that the pools differ in size by at most one. Seeds
-// are dealt in a snake, and the others so that each group is spread. Returns those who got one.
+// Gives a pool to each of these players who has none, so that the pools differ in size by at most one. Seeded
+// players are dealt in snake order, and the others so that each group is spread over the pools. Returns the
+// players who were given a pool.
 std::vector<PlayerId> deal_pools(Event& event, DivisionId division, const std::vector<PlayerId>& by_seed);
 
-// One pool's players and past, with players as positions in `members`.
+// One pool's players and past rounds, with players as positions in `members`.
 struct Pool {
   struct Member {
     const Player* player = nullptr;
-    int first_round = 0;  // in which they had a seat; if none yet, the next
+    int first_round = 0;  // the first round in which they were paired, or else the next round
   };
   struct PastRound {
     std::vector<std::pair<int, int>> pairs;

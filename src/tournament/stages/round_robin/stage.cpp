@@ -18,15 +18,15 @@
 namespace steward::tournament::round_robin {
 namespace {
 
-// A larger pool cannot play half a cycle within the limit on rounds. Until then there is always a round
-// without a rematch (Dirac's theorem), so it needs no timetable.
+// The largest pool that gets a timetable. A larger pool cannot play half a cycle within the limit on rounds,
+// and until half a cycle is played, a round without a rematch always exists (Dirac's theorem).
 constexpr int largest_timetable = 2 * limits::rounds + 2;
 
 bool needs_timetable(const Pool& pool) {
   return !pool.rounds.empty() && pool.size() <= largest_timetable;
 }
 
-// A fixed number of rounds goes on into as many cycles as it takes.
+// Returns the number of cycles to plan. A fixed number of rounds runs into as many cycles as it needs.
 int cycles_of(const Plan& plan) {
   return plan.rounds ? limits::rounds + 1 : plan.cycles;
 }
@@ -183,8 +183,8 @@ class RoundRobin final : public Stage {
     });
   }
 
-  // The byes that stood in for matches against the player go too. Else those who met them would have less
-  // than those who did not.
+  // Also removes the byes that replaced matches against the player. Otherwise, opponents who really met the
+  // player would have fewer points than those who got a bye.
   void annul(Event& event, PlayerId leaver) const override {
     if (std::exchange(event[leaver].annulled, true)) return;
     Division& division = event[event[leaver].division];
@@ -267,7 +267,7 @@ class RoundRobin final : public Stage {
     return all;
   }
 
-  // Without a timetable, players meet by lot, and groups are kept apart.
+  // Pairs a pool that has no timetable: at random, avoiding rematches and keeping groups apart.
   static std::vector<Match> first_meetings(const Event& event, const Pool& pool,
                                            const std::vector<PlayerId>& players,
                                            const PerPlayer<Tally>& tallies, int round) {

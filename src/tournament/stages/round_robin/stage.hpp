@@ -1,4 +1,4 @@
-// Everybody meets everybody in their pool, once in each cycle.
+// Returns the round-robin stage, in which everybody meets everybody in their pool once in each cycle.
 #pragma once
 
 #include "tournament/schedule/stage.hpp"

@@ -6,7 +6,8 @@
 namespace steward::tournament::round_robin {
 namespace {
 
-// Turning every pair along a path moves two from the lead of its first player to that of its last.
+// Evens out the sides by reversing every pair along a path that starts at `from`. That lowers the lead of
+// `from` by two, and raises that of the last player by two. Returns false if no path helps.
 bool pass_lead_on(int from, const std::vector<std::vector<Pair*>>& pairs_of, std::vector<int>& lead) {
   std::map<int, Pair*> reached_by{{from, nullptr}};
   std::vector<int> queue{from};
@@ -29,7 +30,7 @@ bool pass_lead_on(int from, const std::vector<std::vector<Pair*>>& pairs_of, std
   return false;
 }
 
-// From a list in which neighbours are to face each other first.
+// Returns the circle for a list in which each two consecutive players meet in the first round.
 std::vector<std::optional<int>> circle_of(const std::vector<int>& facing) {
   std::vector<std::optional<int>> circle(facing.size() + facing.size() % 2);
   for (std::size_t i = 0; i < facing.size(); ++i)
@@ -75,7 +76,7 @@ Timetable::Timetable(const Pool& pool, int cycles) : pool_(pool), cycles_(cycles
   while (round <= paired && follow(round)) ++round;
   if (round > paired) return;
 
-  // No plan from before the latest arrival can hold, so there is no need to make those.
+  // No plan from before the latest player arrived can still hold, so those rounds are skipped.
   for (const Pool::Member& member : pool.members) {
     if (member.player->plays()) round = std::max(round, member.first_round - 1);
   }
@@ -96,8 +97,8 @@ bool Timetable::has_a_match(const Fixtures& fixtures) const {
       fixtures.pairs, [&](Pair pair) { return pool_.is_active(pair.first) && pool_.is_active(pair.second); });
 }
 
-// Whether a match that this player missed is given up. Where the opponent gets no bye for it, it is made up
-// later instead.
+// Returns whether a match that this player missed is cancelled. If the opponent gets no bye for it, the match
+// is made up later instead.
 bool Timetable::is_excused(int member, int opponent, int round) const {
   const auto& [player, first_round] = pool_.members[member];
   if (!player->plays() || player->arranged_for(round) == Arrangement::awarded_bye) return true;
@@ -123,7 +124,7 @@ bool Timetable::agrees(const Fixtures& fixtures, int round) const {
   return played == pool_.rounds[round - 1].pairs.size();
 }
 
-// Ticks off a round that has been paired. False if it was not paired as planned.
+// Advances the timetable past a round that has been paired. Returns false if it was not paired as planned.
 bool Timetable::follow(int round) {
   while (const auto fixtures = take()) {
     const bool is_empty = pool_.rounds[round - 1].pairs.empty() && pool_.rounds[round - 1].byes.empty();
@@ -145,7 +146,7 @@ std::optional<Fixtures> Timetable::take() {
   return fixtures;
 }
 
-// Those who had no opponent in round 1 face each other, or an empty seat.
+// Rebuilds the circle from round 1. Players who had no opponent in it face each other, or an empty seat.
 void Timetable::read_circle() {
   std::vector<int> facing;
   std::vector<bool> is_seated(pool_.size());
@@ -186,7 +187,7 @@ void Timetable::plan_cycle() {
   if (!all_are_due) {
     for (std::vector<Pair>& pairs : into_rounds(pool_.size(), due))
       coming_.push_back({cycle_, std::move(pairs)});
-    // The latest arrivals play at once, and the rounds in which most must wait come last.
+    // Rounds with the latest arrivals come first, and rounds in which most players must wait come last.
     std::ranges::stable_sort(coming_, std::greater(), [&](const Fixtures& fixtures) {
       int lateness = 0;
       for (const auto& [a, b] : fixtures.pairs)

@@ -14,10 +14,8 @@
 
 namespace steward::tournament::round_robin {
 
-// Who is player 1.
-
-// Turns the coming pairs so that everyone ends as near as can be to being first in half of their matches.
-// Where that allows, two who meet again change sides, and each player's sides alternate.
+// Chooses who is player 1 in each coming pair, so that everyone is player 1 in as near to half of their
+// matches as possible. Where that allows, two who meet again change sides, and each player's sides alternate.
 void balance_sides(int players, const std::vector<Pair>& played, std::vector<Pair>& coming);
 
 struct Fixtures {
@@ -29,7 +27,7 @@ class Timetable {
  public:
   Timetable(const Pool& pool, int cycles);
 
-  // Takes the next round off. It passes over those in which no two active players meet.
+  // Removes and returns the next round, skipping rounds in which no two active players meet.
   std::optional<Fixtures> next();
 
  private:
@@ -46,7 +44,7 @@ class Timetable {
   int cycles_;
   int cycle_ = 0;
   std::vector<std::optional<int>> circle_;  // seats i and size - 1 - i face each other
-  std::vector<std::vector<int>> meetings_;  // up to the last fresh plan; empty while there has been none
+  std::vector<std::vector<int>> meetings_;  // how often each pair had met at the last replanning, if any
   std::deque<Fixtures> coming_;             // the rest of this cycle
 };
 
