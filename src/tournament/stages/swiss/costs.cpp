@@ -25,7 +25,8 @@ Costs::Costs(const Field& field) : field_(field) {
   }
   const Cost pairs = field.nodes() / 2;
 
-  // From the last aim to the first. `most` is how many units of it one pairing can have.
+  // The aims are weighted from the last to the first. `most` is how many units of an aim one pairing can
+  // have.
   Cost next = 1;
   const auto weigh = [&next](Cost& unit, Cost most) {
     unit = next;

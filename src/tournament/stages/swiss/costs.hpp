@@ -2,7 +2,7 @@
 //
 //   1. fewest rematches
 //   2. the bye goes to a player with the fewest byes
-//   3. in a small field, the later rounds stay clean (small_field.hpp)
+//   3. in a small field, the later rounds need no rematch or second bye (pairing.hpp)
 //   4. the bye goes to a player with the fewest points
 //   5. the smallest sum of squared point differences
 //   6. fewest pairs from one group; before 4 if keep-apart is strong
@@ -21,11 +21,11 @@ class Costs {
   explicit Costs(const Field& field);
 
   Cost of(int a, int b) const;
-  // For two players, if they have not met and are of different groups.
+  // Returns the cost of pairing two players this many points apart, who have not met and share no group.
   Cost of_point_gap(int gap) const { return squared_gap_ * gap * gap; }
   Cost of_shared_group() const { return shared_group_; }
 
-  // Equal for two pairings that are level on aims 1 and 2.
+  // Returns the part of a total cost that comes from aims 1 and 2.
   Cost first_two_aims(Cost total) const { return total / earlier_bye_; }
 
  private:

@@ -23,8 +23,8 @@ enum class KeepApart { weak, strong };
 inline constexpr auto keep_apart_names = keywords<KeepApart>("weak", "strong");
 
 struct Field {
-  // First those to pair now, by falling points and in seeded order within that; then those who are away for
-  // this round only. The order is the last tie-break.
+  // The players to pair come first, by falling points and then in seeded random order. Players who are away
+  // for this round only come after them. This order is the last tie-break.
   std::vector<Entrant> entrants;
   int to_pair = 0;
   int later_rounds = 0;

@@ -15,7 +15,8 @@ constexpr int neighbours_at_first = 3;  // on each side, in order of points
 constexpr int new_edges_per_player = 2;
 constexpr int large_group = 32;
 
-// Neighbours in the list always allow some perfect matching, if a dear one. The bye gets all its edges.
+// Returns the initial sparse graph: each player's neighbours in the list, which always allow a perfect
+// matching, though perhaps a costly one, and every edge to the bye.
 std::vector<Edge> first_edges(const Field& field, const Costs& costs) {
   std::vector<Edge> edges;
   for (int a = 0; a < field.to_pair; ++a) {
@@ -26,8 +27,8 @@ std::vector<Edge> first_edges(const Field& field, const Costs& costs) {
   return edges;
 }
 
-// Players whom the check cannot tell apart, but for whom they have met and for small groups. There are few
-// such classes, so comparing classes first spares us the square of the field.
+// A set of players whom the optimality check treats alike, apart from past opponents and small groups. There
+// are few such classes, so comparing classes first avoids comparing every two players.
 struct Class {
   int points = 0;
   int group = Entrant::no_group;
@@ -59,7 +60,8 @@ std::vector<Class> classes_of(const Field& field, const Matching& matching) {
   return classes;
 }
 
-// Finds missing edges that break the proof: a few for each player, spread at random, and some if any exist.
+// Finds missing edges that violate the optimality condition: a few for each player, chosen at random, and at
+// least one if any exists.
 class Pricing {
  public:
   Pricing(const Field& field, const Costs& costs, const Matching& matching, Random& random)
@@ -75,7 +77,8 @@ class Pricing {
   }
 
  private:
-  // A class with members worth an edge that costs less than `worth`, in units of the dual values.
+  // A class to whose members an edge violates the condition if it costs less than `worth`, which is in the
+  // units of the dual values.
   struct Rival {
     const Class* other;
     Cost worth;

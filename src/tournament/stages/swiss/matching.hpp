@@ -5,7 +5,7 @@
 
 namespace steward::tournament::swiss {
 
-// Five strictly ordered aims over 20,000 players do not fit in 64 bits.
+// Costs have 128 bits, because five strictly ordered aims over 20,000 players do not fit in 64.
 __extension__ using Cost = __int128;
 
 struct Edge {
@@ -30,7 +30,7 @@ struct Matching {
   std::vector<Blossom> blossoms;  // nested or disjoint; a larger one comes first
 };
 
-// The edges must allow a perfect matching.
+// Returns a minimum-cost perfect matching. The edges must allow a perfect matching.
 Matching cheapest_matching(int nodes, const std::vector<Edge>& edges);
 
 }  // namespace steward::tournament::swiss

@@ -12,7 +12,7 @@
 namespace steward::tournament::swiss {
 namespace {
 
-using Nodes = unsigned;  // one bit each
+using Nodes = unsigned;  // a set of nodes, with one bit for each
 using Mates = std::array<int, events::largest_small_field>;
 
 constexpr Nodes only(int node) {
@@ -54,8 +54,9 @@ bool any_pairing(const Graph& graph, Nodes left, Mates& mates, const Visit& visi
   return false;
 }
 
-// Counting rules out most hopeless graphs at once. Each round needs a pair that leaves any odd set of nodes,
-// and pairs inside any set that holds more than half of them.
+// Returns false if counting edges shows that `rounds` more rounds are impossible, which rules out most such
+// graphs quickly. Each round needs an edge out of every odd set of nodes, and edges inside every set that
+// holds more than half of the nodes.
 bool has_enough_edges(const Graph& graph, int rounds) {
   for (Nodes set = 1; set <= first_nodes(graph.size); ++set) {
     int ends_inside = 0;
@@ -81,7 +82,8 @@ class LookAhead {
   }
 
  private:
-  // The order of the rounds makes no difference, so the tightest node takes its opponents in rising order.
+  // Searches for `rounds` pairings without a repeat. Their order makes no difference, so the node with the
+  // fewest possible opponents takes them in rising order.
   bool search(Graph graph, int rounds) {
     const auto degree = [](Nodes open) { return std::popcount(open); };
     const int a = static_cast<int>(
@@ -106,7 +108,8 @@ class LookAhead {
   std::set<std::pair<Graph, int>> hopeless_;
 };
 
-// Later rounds include those who are away now. In an odd field the last node is the bye.
+// Returns the graph of pairs that would be neither a rematch nor a second bye. It includes players who are
+// away for this round. In an odd field, the last node is the bye.
 Graph clean_meetings(const Field& field) {
   const int players = static_cast<int>(field.entrants.size());
   Graph graph = complete_graph(players + players % 2);

@@ -45,7 +45,7 @@ class Explainer {
   }
 
  private:
-  // The aims that can overrule points in this field.
+  // Lists in words the aims that take priority over points in this field.
   std::string earlier_aims() const {
     std::string aims = "a rematch";
     if (field_.nodes() > field_.to_pair) aims += " or a repeated bye";
@@ -96,8 +96,9 @@ class Explainer {
   std::span<const Entrant> players_;
 };
 
-// For each player to pair: why the pairing gave them the bye, a rematch, or someone with fewer points or from
-// their own group. Empty for a plain match. A pair's reason stands with the one who is first in the field.
+// Returns, for each player to pair, why they got the bye, a rematch, or an opponent with fewer points or from
+// their own group. The text is empty for an ordinary match. A pair's reason is stored with the player who
+// comes first in the field.
 std::vector<std::string> reasons_for(const Field& field, const Pairing& pairing) {
   const Explainer explainer(field, pairing);
   std::vector<std::string> sentences(field.to_pair);

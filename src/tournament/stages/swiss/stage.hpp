@@ -1,4 +1,4 @@
-// Swiss rounds: players meet others with the same points.
+// Returns the Swiss stage, in which players meet others with the same points.
 #pragma once
 
 #include <vector>
@@ -14,8 +14,8 @@ int default_rounds(int players);
 
 enum class Points { count, ignore };
 
-// The best matches among these players by the aims of costs.hpp, with the bye last. Their order is the last
-// tie-break. Those who are arranged to miss the round are left out.
+// Returns the best matches among these players by the aims in costs.hpp, with the bye last. The order of
+// `players` is the last tie-break. Players who have a bye or a round off arranged are left out.
 std::vector<Match> match_by_aims(const Event& event, const std::vector<PlayerId>& players,
                                  const PerPlayer<Tally>& tallies, int round, int later_rounds, Points points);
 
