@@ -10,7 +10,8 @@ Arithmetic::Arithmetic(int size) : size_(size), radix_(size) {
   while (rest % prime == 0) rest /= prime;
   if (rest != 1) return;
 
-  // Tries each polynomial as the value of x to the highest power, until the powers of x reach every element.
+  // Finds a primitive polynomial, by trying each value for x^n until the powers of x reach every nonzero
+  // element.
   radix_ = prime;
   const int top = size / prime;
   for (int wrapped = 1; std::ssize(powers_) != size - 1; ++wrapped) {

@@ -1,5 +1,5 @@
-// Arithmetic on the numbers below some size: that of the finite field if the size is a power of a prime, and
-// otherwise that of a clock.
+// Arithmetic on the numbers below `size`: that of the finite field if the size is a power of a prime, and
+// otherwise modular arithmetic.
 #pragma once
 
 #include <vector>
@@ -16,12 +16,12 @@ class Arithmetic {
   int times(int a, int b) const;
 
  private:
-  // A field's element is a polynomial, whose coefficients are the number's digits.
+  // Returns a + factor * b. A field's element is a polynomial, whose coefficients are the number's digits.
   int plus_multiple(int a, int factor, int b) const;
 
   int size_;
   int radix_;
-  std::vector<int> powers_;  // of a generator
+  std::vector<int> powers_;  // the powers of a generator; empty unless this is a field
   std::vector<int> logarithms_;
 };
 

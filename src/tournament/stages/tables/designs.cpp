@@ -9,7 +9,7 @@
 namespace steward::tournament::tables {
 namespace {
 
-// Without the rounds in which that would leave two seats of one table empty.
+// Keeps only the first `players` players, and removes the rounds that then have two empty seats at one table.
 Timetable only_first(int players, Timetable timetable, int seats) {
   for (Layout& layout : timetable) {
     for (TablePlayers& company : layout)
@@ -22,7 +22,7 @@ Timetable only_first(int players, Timetable timetable, int seats) {
   return timetable;
 }
 
-// Rounds in which each column plays among itself.
+// Returns further rounds, in which players meet only others of their own column.
 Timetable within_columns(int height, int seats, int rounds) {
   return mapped(transversal_design(height / seats, seats, rounds), [&](const Layout& of_one) {
     Layout all;
@@ -36,8 +36,8 @@ Timetable within_columns(int height, int seats, int rounds) {
 
 }  // namespace
 
-// Table t of round r takes row t + r * c of column c. Two columns therefore line up anew in each round, for
-// as long as r times their distance has not been seen before: in a field, that is every r.
+// Table t of round r takes row t + r * c of column c. Two columns therefore give new pairs in each round,
+// until r times their distance repeats an earlier value. In a finite field, it differs for every r.
 Timetable transversal_design(int tables, int seats, int rounds) {
   const Arithmetic arithmetic(tables);
   int period = tables;

@@ -9,18 +9,19 @@
 
 namespace steward::tournament::tables {
 
-// The longest that we can build, up to `rounds`, at tables that differ in size by at most one.
+// Returns the longest timetable that can be built, up to `rounds`, at tables that differ in size by at most
+// one.
 Timetable design_for(int players, int tables, int rounds);
 
-// The rest are for full tables, and give an empty timetable where they do not apply.
+// The constructions below assume full tables, and return an empty timetable where they do not apply.
 
-// The players stand in `seats` columns, and each table takes one from every column.
+// Builds a timetable by arranging the players in `seats` columns. Each table takes one from every column.
 Timetable transversal_design(int tables, int seats, int rounds);
 
-// For tables of four. One round is found by search, and every other is a shift of it.
+// Builds a timetable for tables of four. One round is found by search, and every other is a shift of it.
 Timetable shifted_design(int tables);
 
-// For eight tables of four: ten rounds.
+// Builds a timetable of ten rounds for eight tables of four.
 Timetable doubled_design(int tables);
 
 }  // namespace steward::tournament::tables

@@ -18,7 +18,8 @@ constexpr int couples = 16;
 constexpr int seats_at_a_table = 4;
 constexpr int doubled_rounds = 10;
 
-// One bit for each couple in each round. In an equation, those that are set add up to the last bit.
+// There is one unknown bit for each couple in each round. An equation says that the unknowns whose bits are
+// set add up to its last bit, modulo 2.
 constexpr std::size_t unknowns = std::size_t{doubled_rounds} * couples;
 using Bits = std::bitset<unknowns + 1>;
 
@@ -26,7 +27,7 @@ constexpr std::size_t bit_of(int round, int couple) {
   return round * couples + couple;
 }
 
-// Gaussian elimination.
+// Solves the equations by Gaussian elimination. Returns nothing if they have no solution.
 std::optional<Bits> solve(const std::vector<Bits>& equations) {
   std::vector<Bits> by_first(unknowns);
   for (Bits equation : equations) {
@@ -56,7 +57,7 @@ std::optional<Bits> splits_for(const Timetable& of_couples) {
   return solve(mapped(equations, [](const auto& of_pair) { return of_pair.second; }));
 }
 
-// New numbers for the couples, which keep sums without carry.
+// Returns a random renumbering of the couples that is linear: it preserves XOR.
 std::vector<int> linear_renumbering(Random& random) {
   std::vector<int> images{0};
   while (images.size() < couples) {

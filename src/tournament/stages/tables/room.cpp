@@ -11,7 +11,8 @@ int widest_in(const Layout& layout) {
                         : static_cast<int>(std::ranges::max_element(layout, {}, &TablePlayers::size)->size());
 }
 
-// What the sum of two squares gains when one count goes down by one, and the other up.
+// Returns the change in the sum of two squared counts, when one count falls by one and the other rises by
+// one.
 int gain_in_squares(int falling, int rising) {
   return 2 * (rising - falling + 1);
 }

@@ -1,4 +1,5 @@
-// The rounds that are played and those that are planned, with what an exchange of seats would do to each aim.
+// Holds the played and planned rounds for the seating search, and computes how an exchange of seats would
+// affect each aim.
 #pragma once
 
 #include <array>
@@ -9,10 +10,11 @@
 
 namespace steward::tournament::tables {
 
-// In their strict order.
+// The aims of seating, in strict order of priority: no repeated meetings, a fair share of the smaller tables,
+// groups kept apart, and a fair share of each seat position.
 enum class Aim { new_company, small_tables, groups_apart, seats };
 
-// For each aim; less is better. Shares are fair when the squares of the players' counts add up to least.
+// A cost for each aim; less is better. Fairness is measured by the sum of the squares of the players' counts.
 struct Cost {
   std::array<int, 4> by_aim{};
 
@@ -22,7 +24,7 @@ struct Cost {
 };
 
 struct Sitter {
-  int round = 0;  // of the planned ones
+  int round = 0;  // an index into the planned rounds
   int player = 0;
 };
 
@@ -37,25 +39,26 @@ class Room {
   bool is_seated(Sitter sitter) const { return table_of(sitter) < absent; }
   const TablePlayers& players_of(Sitter sitter) const { return planned_[sitter.round][table_of(sitter)]; }
 
-  // Those who keep the aim from being met in full.
+  // Returns the players whose seats violate this aim.
   std::vector<Sitter> troubled(Aim aim);
   bool is_troubled(Sitter sitter, Aim aim) const;
-  // The aims after `last` are left at 0.
+  // Returns the change in cost if the two players exchanged seats. The aims after `last` are left at 0.
   Cost cost_of_exchange(Sitter sitter, int other, Aim last) const;
   void exchange(Sitter sitter, int other);
 
-  // Roughly how many numbers cost_of_exchange compares.
+  // Returns roughly how many numbers cost_of_exchange compares.
   int work_of_exchange() const { return widest_ * (rounds_ + 16); }
 
  private:
-  // Each absent player has a number of their own, from this one up.
+  // Each absent player gets a unique table number, from this one up, so that they meet nobody.
   static constexpr int absent = 1 << 15;
 
   int table_of(Sitter sitter) const { return tables_[sitter.player * rounds_ + played_ + sitter.round]; }
   int seat_of(Sitter sitter) const;
   bool is_at_small_table(Sitter sitter) const;
   int meetings(int a, int b) const;
-  // Of the company, apart from `without`: how many the player meets in another round, or shares a group with.
+  // These count the players of `company`, apart from `without`, whom the player meets in another round, or
+  // who are in the player's group.
   int known_among(Sitter sitter, const TablePlayers& company, int without) const;
   int group_among(int player, const TablePlayers& company, int without) const;
   bool has_had_too_often(int player, int seat) const;
@@ -66,10 +69,10 @@ class Room {
   int played_;
   int rounds_;
   int widest_ = 0;
-  int fair_small_tables_ = 0;          // the most for one player, as troubled() last found it
-  std::vector<std::uint16_t> tables_;  // by player, then round
-  std::vector<int> small_tables_;      // by player
-  std::vector<int> seats_;             // by player, then seat
+  int fair_small_tables_ = 0;          // the most small tables that is fair for one player; set by troubled()
+  std::vector<std::uint16_t> tables_;  // the table number, by player and then round
+  std::vector<int> small_tables_;      // how often each player sits at a small table
+  std::vector<int> seats_;             // how often each player has each seat, by player and then seat
 };
 
 }  // namespace steward::tournament::tables

@@ -15,10 +15,10 @@
 namespace steward::tournament::tables {
 namespace {
 
-// How far a troubled player looks for another seat.
+// Where the search looks for a player to exchange seats with.
 enum class Reach { own_table, whole_room };
 
-// Found by trial, on fields that change during the day.
+// The search's parameters. They were found by experiment, on fields that change during the day.
 struct Tuning {
   int effort = 1;
   int odds_against_worse = 100;
@@ -30,8 +30,8 @@ Tuning tuning_for(Aim aim) {
   return aim == Aim::small_tables ? Tuning{3, 40, 10} : Tuning();
 }
 
-// Each troubled player in turn takes the best seat that they can get by an exchange, if that is no worse. Now
-// and then they take it even if it is, to get out of a dead end.
+// A local search for one aim. Each player whose seat violates the aim makes the best exchange available, if
+// that is no worse. Occasionally a worse exchange is accepted, to escape a local minimum.
 class Search {
  public:
   Search(Room& room, Aim aim, Reach reach, Seed seed) : room_(room), aim_(aim), reach_(reach), random_(seed) {
@@ -52,7 +52,7 @@ class Search {
       if (troubled.empty()) break;
       tries_ += sitters_ / 4 + 1;
       random_.shuffle(troubled);
-      // In a large room, the fewer they are, the further each can afford to look.
+      // In a large room, the fewer players violate the aim, the more exchanges each of them can try.
       const std::size_t looks = std::max<std::size_t>(64, players_.front().size() / troubled.size());
       for (const Sitter sitter : troubled) {
         if (!goes_on() || !room_.is_troubled(sitter, aim_)) continue;
@@ -96,7 +96,8 @@ class Search {
     keep_if_best();
   }
 
-  // This keeps a tight timetable whole, where any single exchange would bring a repeat.
+  // Swaps the player with a random other in every planned round, and keeps the swap if it is no worse. This
+  // preserves a tight timetable, in which any single exchange would cause a repeated meeting.
   void trade_every_round(Sitter sitter) {
     const int other = random_.pick(players_[sitter.round]);
     if (other == sitter.player) return;
@@ -135,10 +136,10 @@ class Search {
   Aim aim_;
   Reach reach_;
   Random random_;
-  std::vector<std::vector<int>> players_;  // of each planned round
+  std::vector<std::vector<int>> players_;  // the players of each planned round
   std::int64_t sitters_ = 0;
   std::int64_t most_tries_ = 0;
-  std::int64_t patience_ = 0;  // tries without a gain
+  std::int64_t patience_ = 0;  // how many tries without an improvement end the search
   std::int64_t tries_ = 0;
   std::int64_t tries_at_best_ = 0;
   Cost above_best_;
@@ -153,8 +154,8 @@ void improve(Room& room, Seed seed) {
   for (const Reach reach : {Reach::own_table, Reach::whole_room}) Search(room, Aim::seats, reach, seed).run();
 }
 
-// Numbers the division's players from 0, for the search: the active ones first, group after group and within
-// that by lot, which is the order that the designs keep apart.
+// Numbers the division's players from 0, for the search. Active players come first, group by group and in
+// random order within a group, because the designs keep neighbouring numbers apart.
 class Numbering {
  public:
   Numbering(const Event& event, DivisionId division, std::vector<PlayerId> in_order_of_lot)
@@ -178,7 +179,7 @@ class Numbering {
   const std::vector<int>& groups() const { return groups_; }
   PlayerId player(int number) const { return players_[number]; }
 
-  // A player who was planned for, and has since moved to another division, has no number.
+  // Returns the players' numbers, leaving out anyone who has moved to another division since being planned.
   template <class Players>
   TablePlayers players_of(const Players& players) const {
     TablePlayers company;
@@ -205,7 +206,7 @@ Timetable starting_plan(const Division& division, const Numbering& numbering, co
   Timetable plan = mapped(division.rounds.back().later_rounds, [&](const TablePlan& later) {
     return mapped(later, [&](const std::vector<PlayerId>& table) { return numbering.players_of(table); });
   });
-  // Planned rounds may come in any order, so a redraw takes another first.
+  // Planned rounds may be played in any order, so a redraw starts with a different one.
   if (!plan.empty()) std::ranges::rotate(plan, plan.begin() + round.attempt % std::ssize(plan));
   return plan;
 }
@@ -218,7 +219,7 @@ std::vector<PlayerId> playing_in(const Event& event, std::vector<PlayerId> playe
 }
 
 std::vector<TablePlan> plan_tables(const Event& event, DivisionId id, const Round& round, int later_rounds) {
-  // A large field has room enough to be planned a few rounds at a time.
+  // A large field easily avoids repeats, so it is planned only a few rounds at a time.
   constexpr int most_planned_seats = 4000;
   const Division& division = event[id];
   const std::vector<PlayerId> active = by_lot(event, id, round);

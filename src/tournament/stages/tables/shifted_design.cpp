@@ -1,7 +1,7 @@
-// The method of differences. The players are three rings of equal length, and one or three who stand outside.
-// Each round is the one before, moved a step along the rings, and each table of the first round is also there
-// with everyone moved on to the next ring. Two players of one table then meet nowhere else, if no other two
-// of the first round are the same steps and rings apart.
+// This design uses the method of differences. The players form three rings of equal length, plus one or three
+// fixed outsiders. Each round is the previous one moved a step along the rings, and each table of the first
+// round also occurs with everyone moved to the next ring. Two players of one table then meet nowhere else,
+// provided that no other two of the first round are the same number of steps and rings apart.
 #include <array>
 
 #include "base/lists.hpp"
@@ -85,7 +85,8 @@ class FirstRound {
     return false;
   }
 
-  // Whether two players are already so far apart.
+  // Returns the flag that says whether two players of one table already have this difference in step and
+  // ring.
   bool& is_used(Spot a, Spot b) {
     return is_used_[arithmetic_.minus(a.step, b.step)][(a.ring - b.ring + rings) % rings];
   }
@@ -96,7 +97,7 @@ class FirstRound {
   Arithmetic arithmetic_;
   std::vector<bool> is_seated_;
   std::vector<std::array<bool, rings>> is_used_;
-  std::size_t first_full_;   // the spots before it sit with an outsider
+  std::size_t first_full_;   // the index of the first spot that does not sit with an outsider
   std::vector<Spot> spots_;  // table after table
   int tries_left_ = 3'000'000;
 };
@@ -105,7 +106,7 @@ class FirstRound {
 
 Timetable shifted_design(int tables) {
   constexpr int most_tables = 13;
-  // Past that the search is long, and a field has all the rounds that a day can hold without it.
+  // With more tables the search is slow, and the other designs already give enough rounds for a day.
   if (tables % rings == 2 || tables > most_tables) return {};
   const int outsiders = tables % rings == 1 ? 1 : rings;
   const int length = (tables * static_cast<int>(full_table) - outsiders) / rings;

@@ -30,7 +30,7 @@ class Meetings {
     ++count_;
   }
 
-  // The pairs among these who have shared a table.
+  // Returns the pairs of these players who have already shared a table.
   template <class Players>
   std::vector<std::vector<PlayerId>> repeats_among(const Players& table) const {
     std::vector<std::vector<PlayerId>> pairs;
@@ -153,7 +153,7 @@ class FinalTable final : public Stage {
     check_plan(event[id].plan);
   }
 
-  // Equal scores leave the order to the rounds before.
+  // Ranks the finalists by their scores. Ties are left to the standings of the earlier rounds.
   Placings placings(const Event& event, DivisionId id, int) const override {
     const Match& final = event[id].rounds.back().matches.front();
     const Seats& seats = final.seats;

@@ -4,13 +4,13 @@
 
 namespace steward::tournament::tables {
 
-// Rounds in which everyone sits at a table, with as much new company as can be.
+// Returns the stage in which everyone sits at a table, with as few repeated meetings as possible.
 const Stage& stage();
 
-// One table of the best, whose scores decide the first places.
+// Returns the stage of one final table for the leaders, whose scores decide the first places.
 const Stage& final_stage();
 
-// The seed that deals a round's cards, where there is a catalog.
+// Returns the seed from which a round's cards are dealt, if there is a catalog.
 Seed seed_for_deals(const Event& event, DivisionId division, const Round& round);
 
 }  // namespace steward::tournament::tables
