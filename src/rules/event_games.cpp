@@ -64,7 +64,7 @@ TableResult checked_cards(TableResult result, std::optional<int> cards) {
 }  // namespace
 
 const GameTraits& traits_of(EventGame game) {
-  // The rulebook sets no limit; ours only keeps the seating quick.
+  // The rulebook sets no limit on players. This one only keeps the seating search quick.
   constexpr int most_churches = 20;
   static constexpr std::array<GameTraits, event_games.words.size()> table{{
       {.title = game_titles[EventGame::revival],

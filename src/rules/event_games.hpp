@@ -16,10 +16,10 @@ inline constexpr int most_game_points = 9999;
 inline constexpr int most_spirit = 999'999;
 
 enum class ResultShape {
-  games_won,       // by each of two sides
-  points_by_seat,  // and the most points win
+  games_won,       // the games won by each of two sides
+  points_by_seat,  // a score for each seat, and the highest wins
   shared_outcome,  // the whole table wins or loses
-  cards_placed,    // by a player who sits alone
+  cards_placed,    // the cards placed by a player who sits alone
 };
 
 struct GameTraits {
@@ -64,9 +64,9 @@ TableResult checked(TableResult result, EventGame game, int seats, std::optional
 int world_left_in(const TableResult& result, int seats);
 int rounds_taken_in(const TableResult& result);
 
-// Orders the tables that shared a deal of The Great Commission, and the lowest is the best. Wins go by the
-// earlier round. Losses go by fewer World cards left, and then by the later round. More Spirit comes next for
-// both.
+// Returns a sort key for tables that shared a deal of The Great Commission; the lowest is the best. Wins come
+// first, ordered by the earlier round. Losses are ordered by fewer World cards left, and then by the later
+// round. More Spirit breaks the remaining ties.
 std::array<int, 4> order_in_deal(const TableResult& result, int seats);
 
 }  // namespace steward::events

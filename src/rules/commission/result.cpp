@@ -20,7 +20,7 @@ void check_possible(const Result& result, int players) {
   const auto require = [](bool possible, std::string message, std::string fix) {
     if (!possible) throw refused("impossible-result", std::move(message), std::move(fix));
   };
-  // Members, even Leaders, can return to the World.
+  // Members, even Leaders, can return to the World, so it can hold more cards than it started with.
   const int most_left = players * (world_people_each + world_activities_each + starting_members + 1);
   require(
       result.world_left <= most_left,

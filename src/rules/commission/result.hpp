@@ -17,10 +17,10 @@ struct Result {
   bool operator==(const Result&) const = default;
 };
 
-// Empty while the game goes on.
+// Returns the game's result, or nothing while the game goes on.
 std::optional<Result> result_of(const Table& table);
 
-// Throws an Error if no game of so many players can end this way.
+// Throws an Error if no game with this many players can end with this result.
 void check_possible(const Result& result, int players);
 
 }  // namespace steward::commission

@@ -10,7 +10,7 @@
 
 namespace steward::events {
 
-// What an event is played in. All but the first are played at tables, not in matches of two.
+// The game that an event plays. All but the first are played at tables, not in matches of two.
 enum class EventGame { revival, saints, commission, timeline };
 inline constexpr auto event_games = keywords<EventGame>("revival", "saints", "commission", "timeline");
 inline constexpr auto game_titles =
@@ -23,17 +23,17 @@ struct Points {
   int draw = 1;
   int loss = 0;
 };
-// The house rule changes what a match is worth, never what a game is.
+// The points for a single game. The house rule `points` changes what a match is worth, but never these.
 inline constexpr Points game_points;
 
-// A match has at most so many games won by both sides together. Drawn games are sometimes replayed, so they
-// are counted apart, up to the same number.
+// In a match, both sides together win at most `games` games. Drawn games are sometimes replayed, so they are
+// counted separately, up to the same number.
 struct BestOf {
   int games = 3;
 
-  // The score of a bye or a forfeit is this to 0.
+  // Returns the number of games awarded to the winner of a bye or a forfeit.
   int awarded() const { return games / 2 + 1; }
-  // "best-of-three".
+  // Returns a name such as "best-of-three".
   std::string name() const;
 
   bool operator==(const BestOf&) const = default;
@@ -64,10 +64,10 @@ inline constexpr auto tie_break_names = keywords<TieBreak>(
 struct TieBreakFacts {
   enum class Figure { more_is_better, less_is_better, share };  // a share is shown as a percentage
 
-  std::string_view heading;  // of its column
+  std::string_view heading;  // its column's heading in the standings
   std::string_view meaning;
   Figure figure = Figure::more_is_better;
-  std::optional<EventGame> game = EventGame::revival;  // empty if it serves all
+  std::optional<EventGame> game = EventGame::revival;  // empty if it applies to every game
 
   bool is_share() const { return figure == Figure::share; }
 };
@@ -77,10 +77,11 @@ const TieBreakFacts& describe(TieBreak tie_break);
 void check_tie_breaks(const HouseRules& rules, EventGame game);
 
 struct Scoring {
-  // Checks the tie-breaks, if it is given a game.
+  // If a game is given, throws an Error for tie-breaks that belong to another game.
   explicit Scoring(const HouseRules& rules, std::optional<EventGame> game = std::nullopt);
 
-  // A log ranks by wins, and then by the total of the points that were scored in its games.
+  // Returns the scoring of a log. Its default tie-break is the game difference in Rise of Revival, none in
+  // The Great Commission, and the total score in the other games.
   static Scoring of_log(const HouseRules& rules, EventGame game);
 
   Points points;
@@ -89,7 +90,7 @@ struct Scoring {
 };
 
 inline constexpr int fewest_swiss_rounds = 3;
-// Up to so many players, Swiss pairing looks ahead. Twelve have 10,395 pairings, and each may be tried.
+// Swiss pairing looks ahead for up to this many players. Twelve have 10,395 pairings, and each may be tried.
 inline constexpr int largest_small_field = 12;
 
 }  // namespace steward::events
