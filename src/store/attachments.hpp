@@ -20,7 +20,7 @@ std::optional<tournament::RegisteredDeck> load_deck(Database& database, EventId 
                                                     tournament::PlayerId player);
 std::map<tournament::MatchId, std::string> load_sheets(Database& database, EventId event);
 
-// Every registered deck, without its list and cards.
+// Returns every registered deck, with `list` and `cards` left empty.
 std::map<tournament::PlayerId, tournament::RegisteredDeck> load_deck_labels(Database& database,
                                                                             EventId event);
 

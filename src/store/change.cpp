@@ -11,7 +11,7 @@
 namespace steward::store {
 namespace {
 
-// Undo reads table and column names from the file, so they are quoted like any other outside text.
+// Quotes a name for SQL. Undo reads table and column names from the file, so they cannot be trusted.
 std::string identifier(std::string_view name) {
   return '"' + replace_all(name, "\"", "\"\"") + '"';
 }
@@ -19,7 +19,8 @@ std::string literal(std::string_view name) {
   return '\'' + replace_all(name, "'", "''") + '\'';
 }
 
-// Setting a key, even to what it was, makes SQLite search every table that refers to it.
+// Returns the SQL that inserts or updates a row. Key columns are left out of the update, because setting a
+// key, even to its old value, makes SQLite search every table that refers to it.
 std::string upsert(std::string_view table, const std::vector<std::string>& key, const Cells& row) {
   std::string columns = "event_id";
   std::string values = "?";
@@ -38,7 +39,8 @@ std::string upsert(std::string_view table, const std::vector<std::string>& key, 
 }  // namespace
 
 CommandNumber next_command(Database& database) {
-  // A deletion may have taken the newest lines of the history with it, but then it left a barrier.
+  // Barriers are counted too: deleting an event may have removed the newest history entries, but it leaves a
+  // barrier with a higher number.
   return CommandNumber{database
                            .value("SELECT max((SELECT coalesce(max(command), 0) FROM history), (SELECT "
                                   "coalesce(max(command), 0) FROM undo_barriers)) + 1")

@@ -1,5 +1,6 @@
-// The one way to write an event's rows. Each row is journalled as it was, which is all that history and
-// undo need. Foreign keys are checked at once, so put parents before children, and erase children first.
+// A Change is the only way to write an event's rows. It journals each row's old content, which is all that
+// history and undo need. Foreign keys are checked at once, so put parents before children, and erase children
+// first.
 #pragma once
 
 #include <map>
@@ -16,10 +17,10 @@ struct Cell {
   std::string_view column;
   Value value;
 };
-// Always without event_id, which the Change adds.
+// The cells of one row. They never include event_id, which the Change adds.
 using Cells = std::vector<Cell>;
 
-// What a change was, where another command needs to find it again.
+// Marks the kinds of change that other commands need to find again in the history.
 enum class ChangeKind { other, rename, group_merge, upgrade };
 inline constexpr auto change_kinds = keywords<ChangeKind>("other", "rename", "group-merge", "upgrade");
 
@@ -29,7 +30,7 @@ struct Description {
   ChangeKind kind = ChangeKind::other;
 };
 
-// Counts the commands that have changed a file, over all of its events.
+// Numbers the commands that have changed a database, in one sequence for all of its events.
 enum class CommandNumber : std::int64_t {};
 
 inline Value value_of(CommandNumber command) {
@@ -51,16 +52,16 @@ class Change {
   void erase(std::string_view table, const Cells& key);
 
   bool empty() const { return steps_ == 0; }
-  // Names the change in the history, unless it is empty. The caller then commits the database.
+  // Stores the description in the history, unless the change is empty. The caller then commits the database.
   void describe(const Description& description, std::optional<int> undoes = std::nullopt);
 
  private:
   struct Shape {
-    std::vector<std::string> key;  // after event_id
+    std::vector<std::string> key;  // the primary key's columns, without event_id
     std::string select_old;
     std::string make_key;
     std::string erase;
-    // The statement for the columns that were last put, which seldom differ from one row to the next.
+    // The columns that were last put, and the cached statement for them. They seldom differ between rows.
     std::vector<std::string> put_columns;
     std::string upsert;
   };

@@ -15,7 +15,8 @@
 namespace steward::store {
 namespace {
 
-// SQLite gives special meanings to ":memory:" and to names that start with "file:".
+// Returns the path with "./" before a relative name, because SQLite gives special meanings to ":memory:" and
+// to names that start with "file:".
 std::string plain_file_name(const std::string& path) {
   return host::as_text("." / host::as_path(path));
 }
@@ -47,7 +48,8 @@ std::string bytes_of(SQLite::Database& file) {
   return {image.get(), image.get() + size};
 }
 
-// In one transaction. SQLite::Backup answers a lock with a code, not an exception.
+// Copies a whole database in one transaction. SQLite::Backup reports a lock by its return code, not by an
+// exception.
 void copy_pages(SQLite::Database& from, SQLite::Database& to) {
   if (const int code = SQLite::Backup(to, from).executeStep(); code != SQLITE_DONE)
     throw explain_failure(code, sqlite3_errstr(code));
@@ -60,8 +62,9 @@ SQLite::Database in_memory(SQLite::Database& file) {
   return memory;
 }
 
-// No other writer gets in until the connection closes. The mode is set only once the lock is held: a
-// connection that waits in that mode keeps its shared lock, and so blocks the writer that it is waiting for.
+// Commits, and keeps other writers out until the connection closes. The exclusive mode is set only once the
+// lock is held: a connection that waits in that mode keeps its shared lock, and so blocks the writer that it
+// is waiting for.
 void commit_and_keep_lock(SQLite::Database& file) {
   file.exec("PRAGMA locking_mode = EXCLUSIVE; COMMIT");
 }
@@ -140,7 +143,8 @@ void Database::begin(Access access) {
 
 void Database::upgrade() {
   run_script("BEGIN IMMEDIATE");
-  // Another command may have done it while this one waited.
+  // Check the version again, as another command may have upgraded the file while this one waited for the
+  // lock.
   if (const int version = schema_version(*this, built_in_migrations());
       version < std::ssize(built_in_migrations())) {
     const std::string old = bytes();
@@ -199,7 +203,7 @@ void Database::each(const std::string& sql, const std::vector<Value>& parameters
   guarded([&] {
     SQLite::Statement& statement =
         connection_->statements.try_emplace(sql, connection_->file, sql).first->second;
-    statement.tryReset();  // its result repeats the last step's, which was already thrown
+    statement.tryReset();  // the result only repeats the last step's error, which was already thrown
     for (int i = 0; i < std::ssize(parameters); ++i) bind_value(statement, i + 1, parameters[i]);
     if (!statement.executeStep()) return;
 

@@ -41,56 +41,56 @@ class Row {
 };
 
 enum class Access {
-  copy,  // works on a copy in memory, and leaves even an older file as it is
+  copy,  // works on a copy in memory, and never upgrades the file
   read,
-  write,   // waits for other writers, then holds them off
-  create,  // also makes the file if it is absent
+  write,   // waits for other writers, then locks them out
+  create,  // like write, and also creates the file if it is absent
 };
 
 class Database {
  public:
   static constexpr std::chrono::milliseconds usual_patience = std::chrono::seconds(10);
 
-  // Brings an older schema up to date, and keeps a copy of the old file. A reader does that in memory
-  // instead if it cannot write, or if the file is itself such a copy. Refuses, untouched, a file that is
-  // not ours or is newer than we are.
+  // Opens the file. An older schema is upgraded, and a copy of the old file is kept. A reader upgrades in
+  // memory instead if it cannot write, or if the file is itself such a copy. Throws an Error, and leaves the
+  // file untouched, if it is not a steward database or a newer steward wrote it.
   Database(const std::string& path, Access access, std::chrono::milliseconds patience = usual_patience);
   Database(Database&& other) noexcept;
   ~Database();
 
-  // Whether the path holds anything yet. An interrupted first command can leave an empty file.
+  // Returns whether the file exists and is not empty. An interrupted first command can leave an empty file.
   static bool exists(const std::string& path);
 
-  // Before a file is replaced by a copy: lets SQLite finish with what a killed writer left beside it, which
-  // would
-  // otherwise be played into the copy.
+  // Rolls back and removes any SQLite journal that a killed writer left beside the file. Call this before
+  // replacing the file, or SQLite would apply that journal to the replacement.
   static void clear_journal(const std::string& path);
 
-  // Gives the file at `path` the whole content of `source`, as one transaction. `keep` first gets what it
-  // held.
+  // Replaces the content of the file at `path` with that of `source`, in one transaction. `keep` is first
+  // called with the file's old bytes.
   static void overwrite(const std::string& path, Database& source,
                         const std::function<void(std::string_view)>& keep);
 
-  // Every failure below is thrown as an Error that names the file.
+  // The functions below throw every failure as an Error that names the file.
   void each(const std::string& sql, const std::vector<Value>& parameters,
             const std::function<void(const Row&)>& visit);
   std::vector<Row> rows(const std::string& sql, const std::vector<Value>& parameters = {});
-  // The first column of the first row, or NULL.
+  // Returns the first column of the first row, or NULL if there is no row.
   Value value(const std::string& sql, const std::vector<Value>& parameters = {});
   void run(const std::string& sql, const std::vector<Value>& parameters = {});
   void run_script(std::string_view sql);
-  // Lets SQL call a function from text to text.
+  // Makes a function from text to text callable from SQL.
   void define_function(const char* name, std::string (*function)(std::string_view));
 
   void commit();
-  // In place of commit(): makes the edit on a copy in memory, compacts that, and gives the file its content
-  // in one transaction. So no byte of what the edit deletes is left, and a failure changes nothing.
+  // Use this in place of commit(). It makes the edit on a copy in memory, compacts the copy, and writes it
+  // over the file in one transaction. So no byte of what the edit deletes is left, and a failure changes
+  // nothing.
   void rewrite(const std::function<void(Database&)>& edit);
 
-  // The whole file, as of this transaction.
+  // Returns the bytes of the whole file, as this transaction sees it.
   std::string bytes();
   const std::string& path() const { return path_; }
-  // Where the old file is kept, if opening it has upgraded it.
+  // Returns the path of the copy of the old file, if opening the database upgraded it.
   const std::optional<std::string>& upgrade_copy() const { return upgrade_copy_; }
 
  private:

@@ -20,13 +20,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// Each before those that it refers to.
+// Each table comes before the tables that it refers to, so that rows can be deleted in this order.
 constexpr std::array tables{"journal", "history",   "hands",       "deals", "sheets",
                             "matches", "rounds",    "penalties",   "decks", "arrangements",
                             "players", "divisions", "house_rules", "events"};
 
-// A line of history, which is the same in every copy. An event is recognised by its first line, whatever it
-// is called now.
+// A history entry, which is the same in every copy of a database. An event is recognised by its first entry,
+// even if it has been renamed.
 struct Entry {
   EventId event{};
   int change = 0;
@@ -34,7 +34,8 @@ struct Entry {
   std::string summary;
   bool is_by_upgrade = false;
 
-  // A log that the upgrade made gets the next free number, which depends on what else a copy holds.
+  // Event ids are not compared for a log that an upgrade created: it gets the next free id, which depends on
+  // what else that copy holds.
   bool starts_same_event_as(const Entry& other) const {
     return (event == other.event || is_by_upgrade) && time == other.time && summary == other.summary;
   }
@@ -84,10 +85,11 @@ std::vector<std::string> databases_near(const fs::path& own) {
   return paths;
 }
 
-// Follows a deletion into the other databases.
+// Erases deleted events from the copies that steward keeps of a database, and lists the other databases
+// nearby that still hold them.
 class CopyEraser {
  public:
-  // The database must still hold the events.
+  // Construct this before the events are deleted from `database`.
   CopyEraser(Database& database, const std::vector<EventEntry>& events)
       : own_(host::as_path(database.path())),
 
@@ -119,7 +121,8 @@ class CopyEraser {
     return is_of_this ? std::optional(copy->kept_by) : std::nullopt;
   }
 
-  // Returns whether the file is now free of the events.
+  // Erases the events from the file if it is one of steward's own copies. Returns whether the file is free of
+  // them afterwards.
   bool clear(const std::string& path, std::optional<OwnCopy::KeptBy> kept_by) {
     Database copy(path, Access::copy);
     std::vector<EventId> held;

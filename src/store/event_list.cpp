@@ -33,7 +33,8 @@ std::vector<EventEntry> list_events(Database& database) {
 }
 
 std::vector<EventEntry> list_undone_events(Database& database) {
-  // The last thing that undoing a start erases is the event's own row.
+  // The name comes from the newest journal row, because undoing an event's creation erases its `events` row
+  // last.
   return entries_from(database, R"(
       SELECT event_id, TRUE AS finished, FALSE AS is_log, 'revival' AS game, 0 AS last_change, date(time) AS date,
              (SELECT old_row ->> 'name' FROM journal WHERE event_id = history.event_id ORDER BY change DESC, step DESC) AS name

@@ -1,4 +1,4 @@
-// The events that a file holds, without loading any.
+// Lists the events in a database without loading them.
 #pragma once
 
 #include <optional>
@@ -17,16 +17,16 @@ struct EventEntry {
   bool is_log = false;
   events::EventGame game{};
   Date date = first_day_of_1970;
-  std::int64_t last_change = 0;  // It is greater for an event that was changed later.
+  std::int64_t last_change = 0;  // Greater for an event that was changed more recently.
 };
 
-// Oldest first.
+// Returns every event, oldest first.
 std::vector<EventEntry> list_events(Database& database);
-// Those whose start has been undone. Only their history is left.
+// Returns the events whose creation has been undone. Only their history is left.
 std::vector<EventEntry> list_undone_events(Database& database);
 EventId unused_event_id(Database& database);
 
-// Returns the names of the players of every event but one, each spelling once.
+// Returns the players' names in every event other than `except`, each spelling once.
 std::vector<std::string> all_names(Database& database, std::optional<EventId> except = std::nullopt);
 
 std::vector<std::string> names_in(Database& database, EventId event);

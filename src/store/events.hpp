@@ -1,4 +1,4 @@
-// An Event to rows and back.
+// Loads an Event from its rows, and saves it back.
 #pragma once
 
 #include <string>

@@ -1,4 +1,4 @@
-// SQLite's failures, in words that an organiser can act on.
+// Turns SQLite's failures into Errors that an organiser can act on.
 #pragma once
 
 #include <string_view>

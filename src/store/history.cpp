@@ -27,7 +27,7 @@ std::vector<HistoryEntry> entries_where(Database& database, const std::string& c
   return entries;
 }
 
-// Returns the number of the newest command with a line that meets the condition, or NULL.
+// Returns the number of the newest command with a history entry that meets the condition, or NULL.
 Value newest_command(Database& database, std::optional<EventId> event, const std::string& condition) {
   const std::string select = "SELECT command FROM history WHERE " + condition;
   return event ? database.value(select + " AND event_id = ? ORDER BY change DESC LIMIT 1", {value_of(*event)})
@@ -76,7 +76,7 @@ std::vector<HistoryEntry> undo_to_reverse(Database& database, std::optional<Even
 }
 
 Since changed_since(Database& database, const HistoryEntry& entry) {
-  // An undo of something that also came later cancels out.
+  // A later change that has been undone does not count, and neither does the undo that cancels it.
   const std::string later =
       "SELECT change FROM history WHERE event_id = ?1 AND change > ?2 AND NOT undone AND coalesce(undoes, 0) "
       "< ?2";

@@ -1,4 +1,4 @@
-// The list of changes, and taking them back.
+// Reads the history of changes, and undoes and redoes them.
 #pragma once
 
 #include <optional>
@@ -10,15 +10,15 @@
 
 namespace steward::store {
 
-// One line of an event's history.
+// One entry in an event's history.
 struct HistoryEntry {
   EventId event{};
-  int number = 0;  // It rises within the event.
+  int number = 0;  // Counts the changes within one event.
   CommandNumber command{};
   std::string time;        // UTC, ISO 8601
   std::string local_time;  // "2026-03-07 10:15"
   Description description;
-  std::optional<int> undoes;  // An undo names the change that it took back, and a redo names the undo.
+  std::optional<int> undoes;  // For an undo, the change that it took back. For a redo, the undo.
   bool undone = false;
 };
 
@@ -30,17 +30,19 @@ std::vector<HistoryEntry> read_history(Database& database, EventId event);
 std::vector<std::pair<int, std::string>> former_values(Database& database, EventId event, ChangeKind kind,
                                                        const std::string& column);
 
-// These three look in the history of one event, or else of the whole file. Each returns the lines of one
-// command, one for every event that it changed, or nothing.
+// The next three functions search the history of one event, or without `event` that of the whole file. Each
+// returns the entries of one command, one for every event that it changed, or an empty list.
 
-// The command that was given last, even if that was an undo or a redo.
+// Returns the command that was given last, even if that was an undo or a redo.
 std::vector<HistoryEntry> last_command(Database& database, std::optional<EventId> event);
-// The newest command that is still in effect, and is no undo or redo.
+// Returns the newest reversible command that is still in effect and is not an undo or a redo.
 std::vector<HistoryEntry> command_to_undo(Database& database, std::optional<EventId> event);
-// The newest undo that is still in effect. There is none after a new change.
+// Returns the newest undo that is still in effect, or nothing if a new change was made after it.
 std::vector<HistoryEntry> undo_to_reverse(Database& database, std::optional<EventId> event);
 
-// Whether the event has been changed since this line, and whether such a change rewrote one of the same rows.
+// Says whether an event has been changed since a history entry, and whether such a change may have touched
+// the same rows. Rows are told apart only by their table and their division, round and slot, or in `players`
+// by the player's number.
 enum class Since { nothing, other_rows, same_rows };
 Since changed_since(Database& database, const HistoryEntry& entry);
 
@@ -48,7 +50,7 @@ Since changed_since(Database& database, const HistoryEntry& entry);
 // again.
 HistoryEntry reverse(Database& database, const HistoryEntry& entry, CommandNumber command);
 
-// Something that happened to the file and cannot be undone.
+// An operation on the file that cannot be undone. `undo` asks before it takes back an older change.
 enum class Barrier { deletion, restore, upgrade };
 
 // Puts a barrier after the file's last command.

@@ -4,7 +4,7 @@
 
 namespace steward::store {
 
-// Reads every page, constraint and reference. Throws an Error for the first that is wrong.
+// Checks every page, constraint and foreign key. Throws an Error for the first fault.
 void require_intact(Database& database);
 
 }  // namespace steward::store

@@ -14,7 +14,8 @@ namespace {
 
 using namespace tournament;
 
-// Numbers are positions in the Event's vectors, so a gap must not get past here.
+// Returns the number if it is between 1 and `count`, and throws an Error otherwise. These numbers index the
+// Event's vectors, so a bad one must be caught here.
 int position(const Value& number, std::size_t count) {
   if (number.as_int() < 1 || number.as_int() > static_cast<int>(count))
     throw damaged("a row refers to one that is missing");
@@ -156,7 +157,8 @@ class EventLoader {
                       row["date"].as_optional_date()});
   }
 
-  // Most of a command's time goes on these cells, so neither the key nor another game's columns are read.
+  // Reads a round's matches. Most of a command's time goes on these cells, so the query leaves out the key
+  // columns that are already known and the columns of other games.
   void read_matches(DivisionId division, Round& round) {
     const std::string sql = fmt::format(
         "SELECT slot, kind, part, table_number, players, reason, explanation, source, points, {} FROM "

@@ -16,13 +16,14 @@ using Migration = std::vector<std::string_view>;
 
 std::span<const Migration> built_in_migrations();
 
-// By the first 100 bytes of a file, which are SQLite's header.
+// Returns whether a file is a steward database, judging by its first 100 bytes, which are SQLite's header.
 bool is_ours(std::string_view start);
 
-// 0 for an empty file. Throws if the file is another program's, or newer than the last of `migrations`.
+// Returns the file's schema version, or 0 for an empty file. Throws an Error if the file is another
+// program's, or newer than the last of `migrations`.
 int schema_version(Database& database, std::span<const Migration> migrations);
 
-// Runs those that the file lacks, inside the caller's transaction.
+// Runs the migrations that the file lacks, inside the caller's transaction.
 void migrate(Database& database, std::span<const Migration> migrations);
 
 }  // namespace steward::store

@@ -31,7 +31,7 @@ std::string keep_old_copy(const std::string& database, const std::string& label,
   std::string path = stem + ".db";
   try {
     for (int n = 2; fs::exists(as_path(path)); ++n) {
-      if (holds(path, bytes)) return path;  // from a command that was cut short
+      if (holds(path, bytes)) return path;  // an interrupted command already made this copy
       path = fmt::format("{}-{}.db", stem, n);
     }
     host::replace_file(path, bytes);
@@ -43,7 +43,8 @@ std::string keep_old_copy(const std::string& database, const std::string& label,
             path, failure.code().message()),
         "make some room beside it, or copy it elsewhere and give it with " + option("db"));
   }
-  // It holds the same names, so it is as private. A memory stick may have no permissions to set.
+  // The copy holds the same players' names, so it gets the database's permissions. A failure is ignored, as a
+  // memory stick may have no permissions to set.
   std::error_code unsupported;
   fs::permissions(as_path(path), fs::status(as_path(database), unsupported).permissions(), unsupported);
   return path;

@@ -64,7 +64,7 @@ void save_player(Change& change, const Player* before, const Player& after) {
   }
 }
 
-// "[3,7]", or NULL for an empty list.
+// Returns the numbers as text such as "[3,7]", or NULL for an empty list.
 template <class Numbers>
 Value list_of(const Numbers& numbers) {
   std::string text;
@@ -113,7 +113,7 @@ std::string later_rounds_text(const Round& round) {
 // Erases the rows that a match no longer has. `now` is null if the match itself is gone.
 void erase_outdated(Change& change, const Division& division, MatchId id, const Match& old,
                     const Match* now) {
-  // A sheet belongs to one result.
+  // A match sheet supports one result, so it is erased when that result changes.
   if (old.result && (now == nullptr || now->result != old.result)) change.erase("sheets", key_of(id));
   for (int seat = now == nullptr ? 0 : now->seats.size(); division.plan.is_log() && seat < old.seats.size();
        ++seat)
@@ -123,7 +123,7 @@ void erase_outdated(Change& change, const Division& division, MatchId id, const 
   change.erase("matches", key_of(id));
 }
 
-// Either round may be null: a new one, or one that was taken back.
+// Saves the changes to one round. `before` is null for a new round, and `after` for one that was taken back.
 void save_round(Change& change, const Division& saved, const Round* before, const Round* after) {
   const DivisionId division = saved.id;
   const int round = (after != nullptr ? after : before)->number;

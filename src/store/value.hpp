@@ -1,4 +1,4 @@
-// What goes into a statement and comes out of a row. Values are always bound, never pasted into SQL.
+// A parameter of an SQL statement, or a cell of a result row. Values are always bound, never pasted into SQL.
 #pragma once
 
 #include <cstdint>
