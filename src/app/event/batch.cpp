@@ -30,7 +30,7 @@ namespace {
 using namespace tournament;
 using formats::EventFile;
 
-// An event as the file's settings alone describe it.
+// Returns a new event that has the file's settings, but no players or results.
 Event planned_event(const EventFile& file, Seed seed, const Place& place) {
   const Plan plan = blaming(place, [&] { return file.plan.applied_to({}); });
   const auto divisions = mapped(file.divisions, [&](const EventFile::Division& division) {
@@ -85,7 +85,8 @@ class Batch {
       const Player before = event_[id];
       change_details(event_, id, entry.details);
       for (const auto& [round, arrangement] : entry.arrangements) {
-        // A newcomer may have missed rounds that are over.
+        // A new player may have missed rounds that are already paired, so the arrangements for those rounds
+        // are stored directly.
         if (!known && round <= event_[event_[id].division].rounds_paired())
           event_[id].arrangements[round] = arrangement;
         if (event_[id].arranged_for(round) != arrangement) arrange(event_, id, round, arrangement);
@@ -122,7 +123,7 @@ class Batch {
     count("recorded", recorded_, "result");
     count("simulated", simulated_, "result");
     if (event_.finished || !is_played_out(event_)) return;
-    // `event finish` asks about such a cut.
+    // An event with an outdated cut is left unfinished, so that `event finish` can ask about the cut.
     if (!outdated_cuts(event_).empty()) return;
     finish(event_);
     done_.emplace_back("finished");
@@ -148,7 +149,8 @@ class Batch {
     if (number > 0) done_.push_back(fmt::format("{} {}", verb, counted(number, noun)));
   }
 
-  // A new name together with a missing one is more likely a respelling than a new player.
+  // Adds a notice about active players whom the file does not list. If the file also adds players, this
+  // throws an Error instead, as a respelt name is more likely than a new player.
   void note_unlisted(const std::map<PlayerId, int>& listed, const std::vector<PlayerId>& newcomers) {
     std::vector<PlayerId> unlisted;
     for (const Player& player : event_.players) {
@@ -219,7 +221,7 @@ class Batch {
   Event& event_;
   const Scope& scope_;
   const BatchOptions& options_;
-  std::map<PlayerId, int> leaving_;  // with their last round
+  std::map<PlayerId, int> leaving_;  // the players who drop, each with their last round
   std::set<PlayerId> annulled_;
   std::ptrdiff_t paired_ = 0;
   std::ptrdiff_t recorded_ = 0;
@@ -247,7 +249,7 @@ views::Receipt run_event_file(const Scope& scope, Catalogs& catalogs, const std:
     catalogs = Catalogs(paths);
   }
 
-  // Without a seed the name gives one, so that the same file still gives the same event.
+  // If no seed is given, one is derived from the name, so that the same file still gives the same event.
   const auto chosen = scope.seed ? scope.seed : file.seed;
   const Event planned = planned_event(file, chosen.value_or(shortened(derive(Seed{}, file.name))), text.at());
   Session session = Session::to_resume(scope.workspace, planned);

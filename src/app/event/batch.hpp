@@ -19,7 +19,7 @@ struct BatchOptions {
   analysis::Progress progress;
 };
 
-// The file's own catalogs are used if `catalogs` has none.
+// Runs the event file at `path`. The catalogs that the file names are used if `catalogs` has none.
 views::Receipt run_event_file(const Scope& scope, Catalogs& catalogs, const std::string& path,
                               const BatchOptions& options);
 

@@ -29,7 +29,8 @@ views::SaintsSetup saints_deal(const Event& event, const Round& round, const his
   return setup;
 }
 
-// Tables of one size get the same cards, as they are ranked against each other.
+// Deals a round of The Great Commission. Tables of the same size get the same cards, because they are ranked
+// against each other.
 views::CommissionTables commission_deal(const Event& event, const Round& round,
                                         const commission::Catalog& catalog, Seed seed,
                                         views::FaceDown face_down) {

@@ -5,8 +5,8 @@
 
 namespace steward::app {
 
-// Deals the cards for rounds at tables, where there is a catalog. A round's deal follows from its seed and
-// the catalog, so it is the same whenever it is shown.
+// Deals the cards for a round of SAINTS, The Great Commission or TIMELINE, if there is a catalog. The deal
+// depends only on the round's seed and the catalog, so it is the same whenever it is shown.
 struct Dealer {
   Catalogs* catalogs = nullptr;
   views::FaceDown face_down = views::FaceDown::hidden;

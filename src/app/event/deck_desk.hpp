@@ -10,14 +10,15 @@
 
 namespace steward::app {
 
-// Where decks are handed in. It loads the catalog only when the first one arrives.
+// Checks and registers the decks that players hand in. The catalog is loaded only when the first deck
+// arrives.
 class DeckDesk {
  public:
   DeckDesk(Session& session, Catalogs& catalogs, const HouseRules& rules)
       : session_(session), catalogs_(catalogs), rules_(rules) {}
 
-  // Checks the list and puts it among the session's attachments. Refuses an illegal one that has no waiver.
-  // Returns its label: "legal", "unchecked", "illegal, waived: reason".
+  // Checks a deck list and adds it to the session's attachments. Throws an Error for an illegal deck that has
+  // no waiver. Returns the deck's label: "legal", "unchecked" or "illegal, waived: reason".
   std::string hand_in(tournament::PlayerId player, const formats::TableFile& list,
                       const std::optional<std::string>& waiver);
 

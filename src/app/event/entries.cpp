@@ -33,7 +33,8 @@ using formats::Roster;
 using formats::RosterLine;
 using DeckLists = std::map<std::string, formats::TableFile>;
 
-// A line's own division, else its heading's if that names one, else the default; and likewise its group.
+// Fills in the details that a roster line leaves empty. The division comes from the heading above the line,
+// if that names one, or else from `defaults`. The group and the fixed table come from `defaults`.
 void fill_in(RosterLine& line, const Event& event, const Details& defaults) {
   Details& details = line.details;
   const auto is_heading = [&](const Division& division) {
@@ -46,7 +47,7 @@ void fill_in(RosterLine& line, const Event& event, const Details& defaults) {
   if (!details.fixed_table) details.fixed_table = defaults.fixed_table;
 }
 
-// One Error for all the divisions that a sheet's column names and the event lacks.
+// Throws one Error for all the divisions that the sheet's division column names and the event lacks.
 void refuse_unknown_divisions(const Roster& roster, const Event& event) {
   constexpr std::size_t most_named = 12;
   std::set<std::string> seen;
@@ -145,7 +146,8 @@ class Entry {
     }
     views::Receipt receipt = terms_.run == EntryTerms::Run::dry ? preview() : commit();
     if (!divisions_made.empty()) receipt.lines.push_back(divisions_made);
-    // Their suggestions need the players to be entered.
+    // These warnings suggest commands that work only once the players are entered, so a dry run gives other
+    // advice.
     for (Diagnostic warning : lookalike_groups(event_, joined(added_, changed_))) {
       if (terms_.run == EntryTerms::Run::dry)
         warning.fix = "if they are one, spell them alike in the file, or join them after the import";
@@ -274,7 +276,7 @@ class Entry {
   const DeckLists& lists_;
   const EntryTerms& terms_;
   Registrar registrar_;
-  std::vector<int> lengths_;  // of each division that has begun, in rounds
+  std::vector<int> lengths_;  // the planned rounds of each division, or 0 if it has not begun
   std::vector<PlayerId> added_;
   std::vector<PlayerId> changed_;
   std::vector<PlayerId> moved_;
@@ -284,7 +286,8 @@ class Entry {
   Diagnostics warnings_;
 };
 
-// Returns a sentence if it made any.
+// Adds the wanted divisions that the event lacks. Returns a sentence that lists the divisions, or "" if they
+// did not change.
 std::string make_divisions(Event& event, const std::vector<std::string>& wanted) {
   const auto names = [&] { return mapped(event.divisions, &Division::name); };
   const std::vector<std::string> before = names();
@@ -301,7 +304,8 @@ void settle_divisions(Roster& roster, const Event& event) {
                        "to use it, add the divisions, and import again with " + option("update"));
 }
 
-// The answer is kept for this one file, as the next church's sheet may come from another kind of computer.
+// Reads a sign-up sheet. If its encoding is in doubt, the encoding that the event remembers is used, but only
+// for a file of the same name: another church's sheet may come from another kind of computer.
 formats::TableFile read_sign_up_sheet(const Scope& scope, const formats::TablePath& source) {
   try {
     return formats::read_table_file(source);
@@ -332,7 +336,8 @@ views::Receipt enter(Session session, const Scope& scope, Catalogs& catalogs, Ro
 
 }  // namespace
 
-// Both read their files first: standard input may be slow, and the database is locked from then on.
+// add_players and import_players read their files before they open the session, because standard input may be
+// slow and an open session locks the database.
 views::Receipt add_players(const Scope& scope, Catalogs& catalogs, const std::vector<std::string>& names,
                            const std::optional<formats::TablePath>& deck, const EntryTerms& terms) {
   DeckLists lists;
@@ -369,7 +374,8 @@ views::Receipt import_players_of(const Scope& scope, Catalogs& catalogs, const s
   if (past.entered().empty())
     throw refused("no-players", past.name + " has no entered players",
                   suggest("event list") + " shows which events have");
-  // The divisions come along, unless players are already entered without any.
+  // The earlier event's divisions are copied too, unless the user named a division or this event already has
+  // players and no divisions.
   const bool by_division =
       past.has_divisions() && !terms.defaults.division && (event.has_divisions() || event.players.empty());
   const Directory directory(event);

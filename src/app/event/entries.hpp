@@ -11,17 +11,17 @@ namespace steward::app {
 enum class Arrival { seat_if_possible, from_next_round };
 
 struct EntryTerms {
-  // Whether a name that is entered already is refused, or is that player, whose details are brought up to
-  // date.
+  // Says what to do with a name that is already entered: refuse it, or update that player's details.
   enum class Known { refuse, update };
   enum class Run { for_real, dry };
 
-  tournament::Details defaults;  // for what a line leaves empty
+  tournament::Details defaults;  // used for the details that a line leaves empty
   std::optional<std::string> waiver;
   Arrival arrival = Arrival::seat_if_possible;
   Known known = Known::refuse;
   Run run = Run::for_real;
-  tournament::Attendance attendance = tournament::Attendance::awaited;  // once check-in has begun
+  // The attendance that new players get once check-in has begun.
+  tournament::Attendance attendance = tournament::Attendance::awaited;
 };
 
 views::Receipt add_players(const Scope& scope, Catalogs& catalogs, const std::vector<std::string>& names,
@@ -29,7 +29,7 @@ views::Receipt add_players(const Scope& scope, Catalogs& catalogs, const std::ve
 views::Receipt import_players(const Scope& scope, Catalogs& catalogs, const formats::TablePath& source,
                               const formats::RosterOptions& options, const EntryTerms& terms);
 
-// Everyone of an earlier event who is not entered yet, with their group, division and fixed table.
+// Enters every player of an earlier event who is not entered yet, with their group, division and fixed table.
 views::Receipt import_players_of(const Scope& scope, Catalogs& catalogs, const std::string& earlier,
                                  const EntryTerms& terms);
 

@@ -24,7 +24,8 @@ using store::Database;
 using store::HistoryEntry;
 using Lines = std::vector<HistoryEntry>;
 
-// An event whose start was undone still has its history, and can be brought back.
+// Returns every event that has a history. That includes an event whose creation was undone, as it can be
+// brought back. With --event, such an event is left out if another one has its name.
 EventEntries with_history(Database& database, const Workspace& workspace) {
   EventEntries events = store::list_events(database);
   for (const store::EventEntry& undone : store::list_undone_events(database)) {
@@ -51,7 +52,8 @@ bool exists(Database& database, store::EventId event) {
   return std::ranges::count(store::list_events(database), event, &store::EventEntry::id) > 0;
 }
 
-// Each of these is something that `undo` would otherwise pass over without a word.
+// Asks for consent if something that cannot be undone (a restore, a deletion or an upgrade) came after
+// `older`. Otherwise `undo` would silently skip it and take back the older change.
 void ask_about_barriers(Database& database, const Workspace& workspace, const HistoryEntry& older,
                         const Consent& consent) {
   const std::string event = entry_of(database, older.event).name;
@@ -64,7 +66,7 @@ void ask_about_barriers(Database& database, const Workspace& workspace, const Hi
   const Suggestion restore = suggest("event restore", {blank("FILE")});
   ask(Barrier::restore, "the last change restored a backup, which is in no event's history",
       "give the before-restore copy beside the database to " + restore);
-  // Someone who names an event cannot mean a change to another one.
+  // A user who names an event cannot mean a change to another event, so the other barriers do not apply.
   if (workspace.event) return;
   ask(Barrier::deletion, "the last change deleted an event, which cannot be undone",
       "a backup that holds it can be restored with " + restore);
@@ -73,7 +75,8 @@ void ask_about_barriers(Database& database, const Workspace& workspace, const Hi
       "a game can be taken out with, for example, " + suggest("saints remove", {blank("GAME")}));
 }
 
-// One undo too many must not carry on into last week's event.
+// Asks for consent if the last command undid the creation of an event, and this undo would go on to change a
+// finished event. One undo too many must not alter last week's event.
 void ask_before_another_event(Database& database, const Lines& lines, const Consent& consent) {
   const HistoryEntry previous = store::last_command(database, std::nullopt).front();
   const store::EventEntry event = entry_of(database, lines.front().event);
@@ -84,7 +87,8 @@ void ask_before_another_event(Database& database, const Lines& lines, const Cons
                                               event.name, lines.front().description.summary))}));
 }
 
-// Reverts one line. With --event, a command's other events may have been changed since, and those changes
+// Reverts one history entry, or throws an Error if a later change depends on it. That can happen with
+// --event: the other events that the command changed may have been changed again since, and those changes
 // must stay.
 HistoryEntry reverse_safely(Database& database, const HistoryEntry& line, store::CommandNumber command) {
   const store::Since since = store::changed_since(database, line);
@@ -107,7 +111,7 @@ struct Wording {
 };
 
 views::Receipt reverse_command(Database& database, const Workspace& workspace, Lines lines, Wording wording) {
-  // The answer is about the event that was named.
+  // Put the named event first, as the receipt describes the first entry.
   const auto named = named_event(database, workspace);
   std::ranges::stable_partition(lines, [&](const HistoryEntry& line) { return line.event == named; });
   const auto names =
@@ -146,7 +150,7 @@ views::History history_of(const Workspace& workspace) {
   Database database = open_database(workspace, store::Access::read);
   store::EventId id =
       choose_event(with_history(database, workspace), workspace.event, IfAllFinished::take_latest);
-  // Right after a game was recorded, the user means its log.
+  // If no event is named and the last command changed a log, the user means that log.
   if (const Lines last = store::last_command(database, std::nullopt);
       !workspace.event && last.size() == 1 && entry_of(database, last.front().event).is_log)
     id = last.front().event;
@@ -175,7 +179,7 @@ views::Receipt undo(const Workspace& workspace, const Consent& consent) {
 views::Receipt redo(const Workspace& workspace) {
   Database database = open_database(workspace, store::Access::write);
   const Lines lines = store::undo_to_reverse(database, named_event(database, workspace));
-  // Another event may have taken the name of one whose start was undone.
+  // An event whose creation was undone cannot be brought back if another event has taken its name.
   if (lines.empty() ||
       (!exists(database, lines.front().event) &&
        event_named(store::list_events(database), entry_of(database, lines.front().event).name))) {

@@ -1,4 +1,4 @@
-// What was done to an event, and taking it back.
+// The `history`, `undo` and `redo` commands.
 #pragma once
 
 #include "app/workspace.hpp"

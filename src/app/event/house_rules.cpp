@@ -17,7 +17,7 @@ namespace {
 
 using store::Database;
 
-// Each as "key=value".
+// Returns, as "key=value", each rule for which `matters` is true and whose value is not the default.
 std::vector<std::string> rules_that_matter(const HouseRules& rules,
                                            const std::function<bool(Rule)>& matters) {
   std::vector<std::string> found;
@@ -35,7 +35,7 @@ bool has_nothing_to_open(const Workspace& workspace) {
 RulesInForce rules_in(Database& database, const Workspace& workspace, const HouseRules& given) {
   const EventEntries events = store::list_events(database);
   if (events.empty() && !workspace.event) return {std::nullopt, given};
-  // A log's own rules hold while it is the only event that is running.
+  // A log's house rules apply if it is the only unfinished event.
   const bool has_one_running =
       !workspace.event && std::ranges::count(events, false, &store::EventEntry::finished) == 1;
   const store::EventId id = choose_event(
@@ -64,7 +64,7 @@ RulesInForce event_in_force(const Workspace& workspace, events::EventGame game,
     if ((entry.game == game && !entry.is_log) || !rules_that_matter(rules, matters).empty())
       (entry.is_log ? logs : running).push_back({entry.name, rules, entry.game, entry.date});
   }
-  // A log is never in a tournament's way.
+  // Logs are considered only if no tournament qualifies.
   if (running.empty()) running = std::move(logs);
   if (running.empty()) return {};
 

@@ -18,19 +18,19 @@ struct RulesInForce {
   std::optional<Date> date;
 };
 
-// The event's own house rules, if there is an event, with `given` on top.
+// Returns the event that the command is about, if there is one, and its house rules as overridden by `given`.
 RulesInForce event_and_rules(const Workspace& workspace, const HouseRules& given);
 
-// The event whose house rules bear on a command about `game`, which obeys only the rules for which `matters`
-// is true: the named event, else one that is running. A note names the rules that come from an event that was
-// not named. If running events disagree, it asks which is meant.
+// Returns the event whose house rules apply to a command about `game`: the named event, or else an unfinished
+// one. `matters` says which rules the command obeys. If the event was not named, a note lists the rules taken
+// from it. If unfinished events differ in those rules, this throws an Error that asks which event is meant.
 RulesInForce event_in_force(const Workspace& workspace, events::EventGame game,
                             const std::function<bool(Rule)>& matters);
 
-// Whether --event names an event that is not there yet, which `record` would start.
+// Returns whether --event names an event that does not exist yet, which `record` would start.
 bool names_a_missing_event(const Workspace& workspace);
 
-// The chapter of the rules for an event's game.
+// Returns the topic of the rules reference that covers this game.
 Topic topic_of(events::EventGame game);
 
 }  // namespace steward::app

@@ -48,7 +48,8 @@ DivisionEntry parse_division(const std::string& text, Plan plan) {
   return {std::string(parts.front()), plan};
 }
 
-// Nobody is entered yet, so it gives the rounds for a few sizes of field.
+// Returns a sentence that says how many rounds a division will take. Nobody is entered yet, so it gives the
+// rounds for three sizes of field.
 std::string length_forecast(const Event& event, const Division& division) {
   static constexpr std::array multiples{1, 2, 4};
   const Plan& plan = division.plan;
@@ -119,7 +120,7 @@ Notices import_notices(const Event& event) {
   return notices;
 }
 
-// The options of `event import` change the event as those of `event set` would.
+// Reads an exported event, and applies the options of `event import` to it as `event set` would.
 Imported from_json(const Scope& scope, const Settings& settings, const formats::TextFile& file) {
   auto [event, attachments] = formats::read_exported_event(file);
   if (settings.name) event.name = checked_name(*settings.name, "the event's name");

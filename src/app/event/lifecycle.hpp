@@ -14,12 +14,13 @@ namespace steward::app {
 struct Settings {
   std::optional<std::string> name;
   tournament::PlanChange plan;
-  std::optional<std::string> only_division;  // the plan changes in all, without this
-  std::vector<std::string> new_divisions;    // "Juniors", "Seniors:competitive", "Tots:round-robin"
-  std::optional<Date> date;                  // today at first
+  // The division whose plan changes. Default: all of them.
+  std::optional<std::string> only_division;
+  std::vector<std::string> new_divisions;  // "Juniors", "Seniors:competitive", "Tots:round-robin"
+  std::optional<Date> date;                // Default for a new event: today.
 };
 
-// The scope must have a seed.
+// Starts a new event. `scope.seed` and `settings.name` must be set.
 views::Receipt start_event(const Scope& scope, const Settings& settings);
 
 // Imports the JSON of a whole event, or a spreadsheet of results. A spreadsheet's event gets `fresh_seed`,

@@ -31,7 +31,8 @@ namespace {
 namespace fs = std::filesystem;
 using host::as_path;
 
-// In a folder, a free name of the database's and the time: "steward-2027-03-06-1415.db".
+// Returns the path for a backup. If `typed` is a folder, the file gets an unused name made of the database's
+// name and the time, such as "steward-2027-03-06-1415.db".
 std::string backup_path(const std::string& typed, const std::string& database) {
   std::error_code absent;
   if (!fs::is_directory(as_path(typed), absent) && as_path(typed).has_filename()) return typed;
@@ -42,7 +43,7 @@ std::string backup_path(const std::string& typed, const std::string& database) {
   return path;
 }
 
-// SQLite's own checks, then every event's.
+// Runs SQLite's own checks and audits every event. Returns the events, or throws an Error with the faults.
 EventEntries sound_events(store::Database& database) {
   store::require_intact(database);
   EventEntries events = store::list_events(database);
@@ -57,7 +58,8 @@ EventEntries sound_events(store::Database& database) {
                 "if another program changed the file, go back to a backup", faults);
 }
 
-// Returns the path of the copy that keeps what was there.
+// Replaces the database at `path` with the backup. Returns the path of the copy that is kept of the old
+// database, if there was one.
 std::optional<std::string> replace_database(const std::string& path, store::Database& backup) {
   std::optional<std::string> kept;
   const auto keep = [&](std::string_view bytes) { kept = store::keep_restore_copy(path, bytes); };
@@ -68,7 +70,7 @@ std::optional<std::string> replace_database(const std::string& path, store::Data
     } catch (const Error& error) {
       if (error.cause().code != "database-damaged" && error.cause().code != "not-our-database") throw;
     }
-    // SQLite cannot open it, so no other command is writing to it.
+    // SQLite cannot open the file, so no other command is writing to it and its bytes can be copied directly.
     keep(formats::read_bytes(path, [](std::string_view) { return SIZE_MAX; }).bytes);
   }
   store::Database::clear_journal(path);
@@ -76,7 +78,8 @@ std::optional<std::string> replace_database(const std::string& path, store::Data
   return kept;
 }
 
-// The event, and any earlier ones of that name whose start was undone, as their history is still there.
+// Returns the event of this name, and any earlier events of this name whose creation was undone, as their
+// history is still in the file.
 EventEntries events_called(store::Database& database, const std::string& name) {
   EventEntries events = joined(store::list_events(database), store::list_undone_events(database));
   choose_event(events, name, IfAllFinished::take_latest);
@@ -133,7 +136,7 @@ views::Export export_event(const Scope& scope, Names names) {
   whole.attachments.deals = store::load_deals(session.database(), session.id());
   if (names == Names::replace || scope.names != NameStyle::full) {
     whole.event.sheet = {};
-    // A catalog may be named after its owner.
+    // The catalog's name is left out too, as it may contain its owner's name.
     for (auto& [match, deal] : whole.attachments.deals) deal.catalog.clear();
     return whole;
   }

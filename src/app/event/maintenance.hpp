@@ -9,17 +9,18 @@
 
 namespace steward::app {
 
-// The whole file, with every event in it, to a file or into a folder.
+// Copies the whole database, with every event in it, to the file or into the folder that `typed` names.
 views::Receipt back_up(const Workspace& workspace, const std::string& typed, const Consent& consent);
 
 enum class Names { keep, replace };
-// Deck lists and sheets may hold names, so they are left out when names are replaced or shortened.
+// Returns a whole event for export. Deck lists and match sheets may contain players' names, so they are left
+// out when names are replaced or shortened.
 views::Export export_event(const Scope& scope, Names names);
 
-// SQLite's own checks, then every event's. Refuses with the faults, if there are any.
+// Runs SQLite's own checks and audits every event. Throws an Error that lists the faults, if there are any.
 views::Receipt check_database(const Workspace& workspace);
 
-// Checks the backup, and keeps the database that it replaces beside it.
+// Checks a backup and replaces the database with it. A copy of the old database is kept in the same folder.
 views::Receipt restore(const Workspace& workspace, const std::string& path, const Consent& consent);
 
 views::Receipt delete_event(const Workspace& workspace, const std::string& name, const Consent& consent);

@@ -32,7 +32,8 @@ Error nobody_called(const std::string& typed, const std::string& where,
                    nearest.best() ? fmt::format("did you mean {}?", *nearest.best()) : "give the whole name");
 }
 
-// In a log, a name that is already there joins the two players.
+// Renames a player, and returns the description for the history. In a log, taking the name of another player
+// merges the two.
 store::Description rename_in(Event& event, PlayerId player, const std::string& typed) {
   const std::string name = checked_name(typed, "a player's name");
   store::Description description{fmt::format("Renamed player {} to {}", number(player), name),
@@ -45,7 +46,7 @@ store::Description rename_in(Event& event, PlayerId player, const std::string& t
   return description;
 }
 
-// Renames a whole name in each of these events that has it, as one command.
+// Renames the player whose full name is `from` in each of these events, as one command in the history.
 views::Receipt rename_in_each(store::Database& database, const EventEntries& events, const std::string& from,
                               const std::string& to) {
   const store::CommandNumber command = store::next_command(database);
@@ -76,7 +77,8 @@ views::Receipt rename_in_each(store::Database& database, const EventEntries& eve
           .details = views::json_part({{"events", changed}})};
 }
 
-// Returns the unfinished logs that have this whole name, unless an unfinished tournament has it too.
+// Returns the unfinished logs that have a player of this full name, or none if an unfinished tournament has
+// that name too.
 EventEntries logs_with(store::Database& database, const std::string& name) {
   EventEntries events = store::list_events(database);
   std::erase_if(events, [&](const store::EventEntry& event) {

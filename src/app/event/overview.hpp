@@ -1,4 +1,4 @@
-// Questions about an event. None of them changes it.
+// Read-only queries about events: pairings, standings, players, status and the season.
 #pragma once
 
 #include <optional>
@@ -15,7 +15,7 @@
 
 namespace steward::app {
 
-// By default every division, each at its latest round.
+// The division and round to show. Default: every division, each at its latest round.
 struct Selection {
   std::optional<std::string> division;
   std::optional<int> round;
@@ -29,7 +29,8 @@ views::Status status_of(const Scope& scope);
 views::PlayerList list_players(const Scope& scope, const std::optional<std::string>& division);
 views::PlayerCard show_player(const Scope& scope, const std::string& player);
 
-// A database that cannot be read counts as running, so that `status` explains it.
+// Returns whether the database holds an unfinished tournament. It also returns true for a database that
+// cannot be read, so that `status` explains the failure.
 bool is_any_running(const Workspace& workspace);
 views::EventList list_events(const Workspace& workspace);
 tournament::Season season_of(const Workspace& workspace, const tournament::SeasonTerms& terms = {});

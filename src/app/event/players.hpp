@@ -1,4 +1,5 @@
-// Changes to who plays. Wherever a player is named, a number or an unambiguous part of the name will do.
+// The commands that change an event's players. A player may be given by number, or by an unambiguous part of
+// the name.
 #pragma once
 
 #include <optional>
@@ -21,7 +22,7 @@ views::Receipt change_players(const Scope& scope, const std::vector<std::string>
 enum class TheirMatches { keep, annul };
 views::Receipt drop_players(const Scope& scope, const std::vector<std::string>& players,
                             TheirMatches matches = TheirMatches::keep);
-// With none named, everyone who has not left.
+// Checks players in. If `players` is empty, it checks in everyone who has not left.
 views::Receipt check_in_players(const Scope& scope, const std::vector<std::string>& players);
 views::Receipt cancel_check_ins(const Scope& scope, const std::vector<std::string>& players);
 views::Receipt remove_players(const Scope& scope, const std::vector<std::string>& players);
@@ -31,9 +32,9 @@ views::Receipt arrange_round(const Scope& scope, const std::string& player, std:
 
 views::Receipt merge_groups(const Scope& scope, const std::string& from, const std::string& into);
 
-// The renamings and the merges of groups in the event's history.
+// Returns the former names of renamed players and the former groups of merged ones, from the event's history.
 tournament::Corrections corrections_in(Session& session);
-// "Juniors, group Calvary, no fixed table".
+// Returns a player's details as one line, such as "Juniors, group Calvary, no fixed table".
 std::string details_line(const tournament::Event& event, tournament::PlayerId player);
 
 }  // namespace steward::app

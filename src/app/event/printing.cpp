@@ -86,7 +86,8 @@ Error no_certificate(const std::string& name, const views::Awards& awards) {
                  "check the name, and the other options");
 }
 
-// By the whole name, or by words that only one has.
+// Returns a player's index in the season's ranking. `typed` is the full name, or a part that only one name
+// has.
 std::size_t place_in(const Season& season, const std::string& typed) {
   const std::vector<SeasonEntry> ranking = season.ranking();
   std::vector<std::size_t> found;
@@ -99,7 +100,7 @@ std::size_t place_in(const Season& season, const std::string& typed) {
                   "give the whole name, as " + suggest("season") + " shows it");
 }
 
-// What a packet has besides the pairings and slips.
+// Returns the pages that a packet has besides the pairings and slips.
 Pages further_pages(views::PlayerList list, const std::vector<views::RoundId>& rounds) {
   const Event& event = list.event;
   Pages pages;

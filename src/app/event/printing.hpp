@@ -1,4 +1,4 @@
-// What goes on each kind of printout. Printing only reads.
+// The `print` commands, which choose the pages of each printout. None of them changes the database.
 #pragma once
 
 #include <optional>
@@ -21,7 +21,7 @@ views::MadeFile print_bracket(const Scope& scope, const Selection& selection);
 views::MadeFile print_cross_table(const Scope& scope, const Selection& selection);
 views::MadeFile print_sign_in(const Scope& scope, const Selection& selection);
 views::MadeFile print_checklist(const Scope& scope, const Selection& selection);
-// In these, `awards.only` is as it was typed.
+// In the print_certificates overloads, `awards.only` is the name as the user typed it.
 views::MadeFile print_certificates(const Scope& scope, const Selection& selection, views::Awards awards);
 
 views::MadeFile print_season(const tournament::Season& season);
@@ -29,8 +29,8 @@ views::MadeFile print_groups(const views::GroupTable& table);
 views::MadeFile print_certificates(tournament::Season season, NameStyle names, views::Awards awards);
 views::MadeFile print_certificates(const views::GroupTable& table, const views::Awards& awards);
 
-// Pairings and slips; for round 1 also the deck checklist and the rules, and later the standings or bracket.
-// A brief one has only the pairings and slips.
+// A whole packet has the pairings and slips, plus the deck checklist and the rules in round 1, and the
+// standings or the bracket later. A brief packet has only the pairings and slips.
 enum class Packet { whole, brief };
 views::MadeFile print_packet(const Scope& scope, const Selection& selection, const Dealer& dealer,
                              Packet packet, views::Slips kind);
@@ -38,7 +38,8 @@ views::MadeFile print_packet(const Scope& scope, const Selection& selection, con
 enum class OnBoard { pairings, standings };
 inline constexpr auto board_contents = keywords<OnBoard>("pairings", "standings");
 
-// By default, pairings while a table is open and standings otherwise.
+// Returns the board to show on a screen. Without `content`, it shows the pairings while any table has no
+// result, and the standings otherwise.
 views::MadeFile print_board(const Scope& scope, const Selection& selection, std::optional<OnBoard> content,
                             int seconds_per_page);
 

@@ -26,8 +26,8 @@ using namespace tournament;
 
 using Attempt = std::function<void(Event&, int round)>;
 
-// A correction that replaces nothing was probably meant for the round before. `attempt` makes the same
-// correction in another round, and is empty if the user has named one.
+// Asks for consent if a correction is aimed at a match that has no result, as it was probably meant for the
+// round before. `attempt` tries the same correction in another round, and is empty if the user named a round.
 void ask_if_nothing_to_correct(const Scope& scope, const Event& event, MatchId id, Overwriting overwriting,
                                const Attempt& attempt = {}) {
   if (overwriting.correct == Overwriting::Correct::no || !event[id].is_open()) return;
@@ -60,7 +60,8 @@ views::Receipt conclude_many(Session& session, std::string_view verb, const std:
   return receipt;
 }
 
-// Two players who are said to have met may really have sat together, against the pairing of the latest round.
+// Returns advice to swap seats, or an empty message if a swap would not help. Two players who are reported to
+// have met may really have played each other, although the latest round pairs them differently.
 Message or_swap(const Event& event, const MatchRow& row) {
   if (row.names.size() != 2 || !event.is_head_to_head()) return {};
   const PlayerId player = find_player(event, row.names[0]);
@@ -74,7 +75,8 @@ Message or_swap(const Event& event, const MatchRow& row) {
          suggest("pair", {operand_for(event, *paired_with), operand_for(event, opponent)}).with("swap");
 }
 
-// Runs `locate`, and adds that advice to its refusal.
+// Calls `find`. If that fails because the players are not paired, the advice of or_swap is added to the
+// Error.
 template <class Locate>
 Located located_or_swap(const Event& event, const MatchRow& row, const Locate& find) {
   try {
@@ -85,7 +87,7 @@ Located located_or_swap(const Event& event, const MatchRow& row, const Locate& f
   }
 }
 
-// The results of one file.
+// Records the results in one file.
 class FileReport {
  public:
   FileReport(Event& event, std::optional<int> round, Overwriting overwriting)
@@ -98,20 +100,22 @@ class FileReport {
     all_or_none(read.rows, [&](const MatchRow& row) { take(row); });
   }
 
-  // The first match that got a result, if no result was replaced.
+  // Returns the first match that got a result, or nothing if any earlier result was replaced.
   std::optional<MatchId> first_if_all_new() const {
     return changed_.empty() || !were_.empty() ? std::nullopt : std::optional(changed_.front());
   }
 
   bool names_a_round() const { return names_a_round_; }
 
-  // Rows that give only a table and a score fit any round, so an earlier round's file may be given again by
-  // mistake. A few of that round's scores may have been corrected since.
+  // Asks for consent if the file's scores repeat those of an earlier round. Rows that give only a table and a
+  // score fit any round, so an old file may be given again by mistake. For the previous round, three quarters
+  // of the scores are enough, as a few may have been corrected since.
   void ask_if_repeated(const Consent& consent) const {
     if (changed_.empty() || by_table_alone_.empty()) return;
     const int round = changed_.front().round;
     const auto rows = std::ssize(by_table_alone_);
-    // One or two scores are too likely to have come up in some earlier round by chance.
+    // With only one or two rows, look at the previous round alone: so few scores are likely to match some
+    // older round by chance.
     for (int back = 1; back < round && (back == 1 || rows > 2); ++back) {
       const auto same = std::ranges::count_if(by_table_alone_, [&](MatchId id) { return repeats(id, back); });
       if (back == 1 ? 4 * same < 3 * rows : same < rows) continue;
@@ -144,7 +148,7 @@ class FileReport {
       return notes_.note("no-score", row.place, "no score is given for " + match_line(event_, match));
 
     names_a_round_ = names_a_round_ || row.round;
-    // The name of a player who sits alone, as in TIMELINE, fits every round too.
+    // A row that names a player who sits alone, as in TIMELINE, also fits every round.
     if (!row.round && (row.names.empty() || event_.game_traits().most_seats == 1))
       by_table_alone_.push_back(match);
     if (const auto [first, fresh] = seen_.try_emplace(match, row.place.line, *result);
@@ -160,7 +164,7 @@ class FileReport {
     append(notices_, recorded.notices);
   }
 
-  // Whether this match now has the result that its table had `back` rounds earlier.
+  // Returns whether this match has the same result as its table had `back` rounds earlier.
   bool repeats(MatchId id, int back) const {
     if (id.round <= back) return false;
     const std::vector<Match>& earlier = event_[id.division].rounds[id.round - back - 1].matches;
@@ -170,9 +174,9 @@ class FileReport {
 
   Event& event_;
   Directory directory_;
-  std::optional<int> round_;  // for rows that name none
+  std::optional<int> round_;  // the round for rows that name none
   Overwriting overwriting_;
-  std::map<MatchId, std::pair<int, Result>> seen_;  // with the line
+  std::map<MatchId, std::pair<int, Result>> seen_;  // each match's first line in the file, and its result
   std::vector<MatchId> changed_;
   std::vector<MatchId> by_table_alone_;
   bool names_a_round_ = false;
@@ -186,7 +190,7 @@ class FileReport {
 views::Receipt report_result(const Scope& scope, const MatchRow& row, Overwriting overwriting) {
   Session session = Session::to_change(scope.workspace);
   Event& event = session.event();
-  // A bad score is named before a bad table.
+  // Check the score first, so that a bad score is reported before a bad table.
   fitted(row.result.value(), event.scoring().best_of);
   const auto [match, result] = located_or_swap(event, row, [&] { return locate(event, row); });
   const Attempt in_round = [&](Event& copy, int round) {

@@ -1,4 +1,4 @@
-// The ways to record results.
+// The commands that record results and penalties.
 #pragma once
 
 #include <optional>
@@ -15,14 +15,14 @@ namespace steward::app {
 views::Receipt report_result(const Scope& scope, const tournament::MatchRow& row,
                              tournament::Overwriting overwriting);
 
-// All or nothing. `round` is for rows that name none.
+// Records every result in a file, or none if any row is refused. `round` applies to rows that name no round.
 views::Receipt report_file(const Scope& scope, const formats::TablePath& source, std::optional<int> round,
                            tournament::Overwriting overwriting);
 
 views::Receipt report_sheet(const Scope& scope, Catalogs& catalogs, int table, std::optional<int> round,
                             const std::string& path, bool at_time, tournament::Overwriting overwriting);
 
-// Plays the registered decks at one open table, or at all.
+// Simulates the match at one table, or at every table without a result, from the registered decks.
 views::Receipt report_simulated(const Scope& scope, std::optional<int> table,
                                 const analysis::Progress& progress);
 

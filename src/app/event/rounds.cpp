@@ -22,7 +22,7 @@ namespace {
 
 using namespace tournament;
 
-// The matches that a new pairing did away with.
+// Returns a list, as text, of the matches that pairing a round again has replaced.
 std::string replaced_matches(const std::vector<Round>& last_before, const Event& event) {
   std::vector<std::string> lines;
   for (const Division& division : event.divisions) {
@@ -36,7 +36,8 @@ std::string replaced_matches(const std::vector<Round>& last_before, const Event&
   return and_list(lines);
 }
 
-// `pair` may change the verb that starts the line in the history.
+// Calls `pair` on the event, deals any cards and commits. `pair` may change `verb`, the first word of the
+// history entry.
 views::Pairings pair_with(const Scope& scope, const Dealer& dealer,
                           const std::function<Paired(Event&, std::string& verb)>& pair) {
   Session session = Session::to_change(scope.workspace);
@@ -59,13 +60,13 @@ views::Pairings pair_with(const Scope& scope, const Dealer& dealer,
     rounds.push_back({division, event[division].rounds_paired()});
     names.push_back(round_name(event, division, rounds.back().number));
   }
-  // A deal that fails leaves the round unpaired.
+  // Deal before committing, so that a failed deal leaves the round unpaired.
   views::Pairings pairings{.rounds = std::move(rounds), .notices = paired.notices};
   if (!event.game_traits().has_decks) {
     pairings.event = event;
     pairings.event.rules = event.rules.with(scope.rules);
     dealer.deal(pairings);
-    // Results of TIMELINE are checked against the size of the deal.
+    // Store the number of cards in a TIMELINE deal, as results are checked against it.
     for (std::size_t i = 0; i < pairings.deals.size(); ++i) {
       if (const auto* deal = std::get_if<views::TimelineDeal>(&pairings.deals[i].tables)) {
         const timeline::Game game = deal->game();

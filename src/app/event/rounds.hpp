@@ -1,4 +1,4 @@
-// The ways to pair a round, and its clock.
+// The commands that pair a round and set its clock.
 #pragma once
 
 #include <optional>
@@ -22,7 +22,7 @@ views::Pairings swap_players(const Scope& scope, const std::string& a, const std
 views::Pairings pair_from_file(const Scope& scope, const formats::TablePath& source,
                                tournament::Results results, const Dealer& dealer = {});
 
-// 0 stops it.
+// Starts the round's clock, or stops it if `minutes` is 0.
 views::Receipt set_clock(const Scope& scope, int minutes);
 
 }  // namespace steward::app

@@ -14,7 +14,8 @@ namespace steward::app {
 
 namespace {
 
-// Whether a change to a finished event casts a doubt on its cut that `event finish` did not ask about.
+// Returns whether this change to a finished event makes a cut outdated. `event finish` cannot have asked
+// about such a cut.
 bool unsettles_a_cut(Session& session) {
   if (!session.saved().finished || !session.event().finished) return false;
   const auto is_unsettled = [&](const tournament::Division& division) {

@@ -1,4 +1,4 @@
-// What every use case of an event shares.
+// The options and helpers that all event commands share.
 #pragma once
 
 #include <optional>
@@ -10,34 +10,38 @@
 
 namespace steward::app {
 
-// The global options. Commands that start or set an event store the rules and the seed; for any other they
-// hold for that command alone.
+// The global options. Commands that start an event or change its settings store the rules and the seed. For
+// any other command they apply to that command alone.
 struct Scope {
   Workspace workspace;
   HouseRules rules;
   std::optional<Seed> seed;
-  NameStyle names = NameStyle::full;  // for what only shows the event
+  NameStyle names = NameStyle::full;  // used only by commands that show the event
   Consent consent;
-  tournament::Period period;  // For showing a log.
+  tournament::Period period;  // the dates to show of a log
 };
 
-// Commits, and answers with the summary, or with `if_unchanged` when there was nothing to save.
+// Commits the session and returns a receipt with the summary, or with `if_unchanged` if there was nothing to
+// save.
 views::Receipt conclude(Session& session, const store::Description& description, tournament::Notices notices,
                         const std::string& if_unchanged = "Nothing changed: it was already so.");
 
-// The same for a change with many parts: "Added 3 players", then each on a line of its own.
+// Like conclude, for a change with many parts. The receipt has the heading, such as "Added 3 players", and
+// then each part on a line of its own.
 views::Receipt conclude_list(Session& session, const std::string& heading,
                              const std::vector<std::string>& parts, const std::string& was,
                              tournament::Notices notices);
 
-// For the commands that can start an event, whose seed may be a fresh one.
+// Puts the event's seed in the receipt's JSON details. Commands that can start an event use this, as the seed
+// may have just been generated.
 views::Receipt with_seed(views::Receipt receipt, const tournament::Event& event);
 
-// An event to read, with the scope's house rules on top of its own, and its style of names.
+// These return the event for display, with the scope's house rules, period and style of names applied. The
+// second moves the event out of the session.
 tournament::Event read_event(const Scope& scope);
 tournament::Event read_event(Session& session, const Scope& scope);
 
-// Another event of the same file, by its name.
+// Loads another event from the same database, by its name.
 tournament::Event earlier_event(Session& session, const std::string& name);
 
 }  // namespace steward::app

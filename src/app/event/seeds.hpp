@@ -1,4 +1,4 @@
-// The ways to seed players.
+// The commands that seed players.
 #pragma once
 
 #include <optional>
@@ -9,10 +9,11 @@
 
 namespace steward::app {
 
-// The first named in each division is its seed 1.
+// Seeds players in the order given: the first one named in each division is its seed 1.
 views::Receipt seed_players(const Scope& scope, const std::vector<std::string>& players);
 
-// These are for one division, or for all that can still be seeded. Players are matched by their whole name.
+// These three act on the named division, or else on every division that can still be seeded. Players are
+// matched with earlier results by their full name.
 views::Receipt seed_from_event(const Scope& scope, const std::optional<std::string>& division,
                                const std::string& earlier);
 views::Receipt seed_from_season(const Scope& scope, const std::optional<std::string>& division);

@@ -31,7 +31,8 @@ revival::DeckVerdict verdict_on(const tournament::RegisteredDeck& deck, revival:
   using enum revival::DeckVerdict;
   const revival::Catalog catalog = catalog_of(cards_stored_with(deck));
   const revival::DeckVerdict verdict = check_deck({deck.source, deck.list}, catalog, format, rules).verdict;
-  // The stored cards cannot show again that a name was in no catalog.
+  // An illegal deck stays illegal if the new verdict is only `unchecked`: the stored cards are an excerpt of
+  // the catalog, so they cannot prove again that a name was missing from it.
   return verdict == unchecked && deck.verdict == illegal && !deck.cards.empty() ? illegal : verdict;
 }
 

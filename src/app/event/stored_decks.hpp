@@ -7,12 +7,12 @@
 
 namespace steward::app {
 
-// Checks an event's decks again, under its rules and the restrictions of `day`, else of its own date. Without
-// a catalog, each is checked against the cards that were stored with it.
+// Checks an event's registered decks again, under its house rules and the card restrictions in force on `day`
+// (default: the event's date). Without a catalog, each deck is checked against the cards stored with it.
 views::DeckReport check_stored_decks(const Scope& scope, Catalogs& catalogs, std::optional<Date> day);
 
-// Gives a new verdict to each stored deck whose format or rules this session has changed. Names the
-// players whose decks are now illegal.
+// Updates the verdict of each registered deck whose format or deck rules this session has changed. Returns a
+// notice that names the players whose decks have become illegal.
 tournament::Notices check_decks_again(Session& session);
 
 }  // namespace steward::app

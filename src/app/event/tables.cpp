@@ -64,7 +64,7 @@ Notices simulate(Session& session, const Scope& scope, std::vector<MatchId>& mat
   });
   const auto settings = mapped(matches, [&](MatchId match) { return setting_of(session, scope, match); });
 
-  // Failures are kept, so that the one reported is the first table's, not the fastest thread's.
+  // Failures are collected, so that the one reported is the first table's and not the fastest thread's.
   std::vector<RefereedMatch> played(matches.size());
   std::vector<std::exception_ptr> failures(matches.size());
   analysis::for_each_index(matches.size(), {.progress = progress}, [&](std::size_t i) {
