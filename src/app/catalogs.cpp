@@ -66,7 +66,8 @@ Catalogs Catalogs::with_paths(std::vector<std::string> paths) const {
 }
 
 CatalogFiles Catalogs::read(std::optional<Game> only) const {
-  // A folder's spreadsheets are as likely to be decks or exports, so one is read only if it is named.
+  // Only YAML files are taken from a folder. Its spreadsheets are as likely to be decks or exports, so a
+  // spreadsheet is read only if it is named itself.
   static constexpr std::array<std::string_view, 2> extensions{".yaml", ".yml"};
   CatalogFiles read;
   std::vector<std::string> files = paths_;

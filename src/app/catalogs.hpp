@@ -1,4 +1,4 @@
-// From --catalog to checked cards.
+// Loads and checks the card catalogs that --catalog names.
 #pragma once
 
 #include <optional>
@@ -12,14 +12,14 @@
 
 namespace steward::app {
 
-// The name of the built-in, invented catalogs. They are never assumed.
+// The name that selects the built-in catalogs of invented cards. They are never used by default.
 inline constexpr const char* sample_catalog = "sample";
 
 struct CatalogFiles {
   int files = 0;
   std::vector<CardSet> sets;  // one for each game that appears
   Diagnostics diagnostics;
-  Diagnostics unreadable;  // why, for each file that could not be read at all
+  Diagnostics unreadable;  // the cause, for each file that could not be read at all
   std::vector<formats::TablePath>
       with_counts;  // the spreadsheets that say how many of each card their owner has
 };
@@ -32,38 +32,41 @@ class Catalogs {
   explicit Catalogs(std::vector<std::string> paths, Given given = Given::for_this_command)
       : paths_(std::move(paths)), given_(given) {}
 
-  // Restrictions count if they hold on this day, which is otherwise today.
+  // Sets the day on which a card restriction must be in force in order to count. Default: today.
   void judge_on(std::optional<Date> day) { day_ = day; }
   void use_worksheet(std::optional<std::string> name) { worksheet_ = std::move(name); }
 
-  // Other files, to be read in the same way.
+  // Returns a Catalogs for other files, with the same day and worksheet as this one.
   Catalogs with_paths(std::vector<std::string> paths) const;
 
-  // Reads and checks every file, and throws nothing for a faulty one. With `only`, other games' files are
-  // passed over.
+  // Reads and checks every file. Faults are reported in the result, not thrown. With `only`, the files of
+  // other games are skipped.
   CatalogFiles read(std::optional<Game> only = std::nullopt) const;
 
-  // Empty when there is no catalog, or a standing one has nothing for this game. Throws an Error if it is
-  // faulty, or was given for this command and has nothing for this game.
+  // Returns a game's cards, or nothing if there is no catalog or a standing one has no cards for this game.
+  // Throws an Error if the catalog is faulty, or was given for this command and has no cards for this game.
   std::optional<CardSet> cards(Game game);
-  // For commands that cannot work without one.
+  // Returns a game's cards, and throws an Error if there is no catalog for the game.
   CardSet required_cards(Game game);
-  // One of `entries`, as a game uses it: with the restrictions of the day, and only cards that have a type.
+  // Returns a set from entries() as a game uses it: with only the cards that have a type, and only the
+  // restrictions that are in force on the day.
   CardSet in_play(CardSet set) const;
-  // An empty catalog when none was given.
+  // These return an empty catalog if none was given.
   revival::Catalog revival();
   history::Catalog history();
 
-  // Every entry as written, even those that have no type yet, in one set for each game. Never empty.
+  // Returns every card as it is written, even one that has no type yet, in one set for each game. The result
+  // is never empty: a missing or faulty catalog throws an Error.
   std::vector<CardSet> entries(std::optional<Game> only);
 
-  // Whether there is no catalog, as far as this game goes.
+  // Returns whether no catalog was given, or only a standing one that has no file for this game.
   bool is_none_for(Game game) const;
   const std::vector<std::string>& paths() const { return paths_; }
-  // Among the files of the cards that were last handed out: see CatalogFiles::with_counts.
+  // Returns the spreadsheets, among the files that entries() last read, that also say how many of each card
+  // their owner has.
   const std::vector<formats::TablePath>& with_counts() const { return with_counts_; }
   void note_use_of(const CardSet& set) { used_invented_ = used_invented_ || set.invented; }
-  // Whether anything handed out so far was invented.
+  // Returns whether any set of cards used so far was invented.
   bool used_invented() const { return used_invented_; }
 
  private:

@@ -16,7 +16,7 @@ namespace {
 
 std::string choices(const EventEntries& events) {
   std::vector<std::string> names(events.size());
-  // The newest first, as a long list is cut short.
+  // List the newest event first, because a long list is truncated.
   std::ranges::transform(events, names.rbegin(), in_quotes, &store::EventEntry::name);
   return "add --event with " + or_list(names);
 }
@@ -35,7 +35,8 @@ EventEntries those_where(EventEntries events,
   return events;
 }
 
-// Throws an Error if several are unfinished.
+// Returns the only unfinished event, or nothing if all are finished. Throws an Error if several are
+// unfinished.
 std::optional<store::EventId> only_running(const EventEntries& events) {
   const EventEntries running = those_where(events, std::not_fn(&store::EventEntry::finished));
   if (running.size() > 1)

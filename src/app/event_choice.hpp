@@ -1,4 +1,4 @@
-// Which of a file's events a command is about.
+// Decides which of the database's events a command is about.
 #pragma once
 
 #include <optional>
@@ -13,29 +13,31 @@ using EventEntries = std::vector<store::EventEntry>;
 
 enum class IfAllFinished { take_latest, refuse };
 
-// By its whole name, whatever the case and spacing.
+// Returns the event that has this full name, ignoring case and spacing.
 std::optional<store::EventId> event_named(const EventEntries& events, const std::string& name);
 
-// Returns the named event, else the only unfinished tournament. A log is never in a tournament's way: it is
-// chosen only where no tournament can be. Throws an Error that lists the choices.
+// Returns the named event, or else the only unfinished tournament. If there is no such tournament,
+// take_latest gives the newest tournament, or the log that was changed last if there are only logs, and
+// `refuse` gives the only unfinished log. Throws an Error if no event fits, or several do.
 store::EventId choose_event(const EventEntries& events, const std::optional<std::string>& name,
                             IfAllFinished otherwise);
 
-// Returns the name of the log that holds a game's records beside an event of another kind: "Camp (SAINTS)".
+// Returns the name of a game's companion log, which is used when --event names an event of another kind:
+// "Camp (SAINTS)".
 std::string name_of_log_beside(const std::string& event, events::EventGame game);
 
-// Returns the log in which a game is to be recorded: the one that is named, the one beside the event that is
-// named, or else the game's only unfinished log. It is empty if there is none yet.
+// Returns the log in which a game is to be recorded: the named log, the companion log of the named event, or
+// without a name the game's only unfinished log. Returns nothing if there is no such log yet.
 std::optional<store::EventId> choose_log(const EventEntries& events, const std::optional<std::string>& name,
                                          events::EventGame game);
 
-// Returns the event whose results of this game are meant: the one that is named or the log beside it, or else
-// the event of this game that was changed last. It is empty if there is none.
+// Returns the event whose results of this game are to be shown: the named event or its companion log, or
+// without a name the event of this game that was changed last. Returns nothing if there is none.
 std::optional<store::EventId> choose_for_results(const EventEntries& events,
                                                  const std::optional<std::string>& name,
                                                  events::EventGame game);
 
-// Whether a command without --event would reach another of the events than this one.
+// Returns whether a command needs --event to reach `own`, because it would otherwise choose another event.
 bool must_be_named(const EventEntries& events, const store::EventEntry& own);
 
 }  // namespace steward::app

@@ -74,7 +74,7 @@ Session Session::to_change(const Workspace& workspace) {
   if (!workspace.event && !events.empty() && std::ranges::all_of(events, &store::EventEntry::is_log))
     throw bad_input("no-event", "the database holds only logs of games, and no tournament",
                     "start one with " + suggest("event new", {blank("NAME")}));
-  // Without a name, logs are not even among the choices.
+  // Without --event, only tournaments can be chosen.
   if (!workspace.event) std::erase_if(events, std::mem_fn(&store::EventEntry::is_log));
   const auto id = choose_event(events, workspace.event, IfAllFinished::refuse);
   Session session(std::move(database), std::move(events), id, Access::write);
@@ -137,7 +137,7 @@ store::EventId Session::id() {
 }
 
 bool Session::commit(const store::Description& description) {
-  // Only now are the game and the house rules both settled.
+  // The tie-breaks are checked here because only at this point are both the game and the house rules final.
   if (saved_.divisions.empty() || saved_.rules != event_.rules || saved_.game() != event_.game())
     events::check_tie_breaks(event_.rules, event_.game());
   store::Change change(database(), id(), store::next_command(database()));

@@ -1,5 +1,5 @@
-// One command's hold on one event: it loads, the command decides, commit() saves. All of that is one
-// transaction, so a command that throws has changed nothing.
+// A Session is one command's access to one event: it loads the event, the command changes it, and commit()
+// saves it. All of that is one transaction, so a command that throws has changed nothing.
 #pragma once
 
 #include <memory>
@@ -18,7 +18,7 @@ namespace steward::app {
 Date today();
 tournament::Instant now();
 
-// Says so if that upgrades the file.
+// Opens the workspace's database. If that upgrades the file, the user is told through `workspace.remark`.
 store::Database open_database(const Workspace& workspace, store::Access access);
 
 class Session {
@@ -27,9 +27,9 @@ class Session {
   static Session to_read(const Workspace& workspace);
   // Opens the same event as to_read, but for writing, in order to reopen it.
   static Session to_revisit(const Workspace& workspace);
-  // Opens the named event, else the only unfinished one. Throws an Error if that is a log.
+  // Opens the named tournament, or else the only unfinished one. Throws an Error if the event is a log.
   static Session to_change(const Workspace& workspace);
-  // The same, for a change that a log can take too.
+  // Like to_change, but the event may also be a log.
   static Session to_change_any(const Workspace& workspace);
   // Starts a new event. The file is not opened, or made, until something is written.
   static Session to_start(const Workspace& workspace, tournament::Event event);
@@ -41,24 +41,24 @@ class Session {
   Session(Workspace workspace, std::optional<store::Database> database, tournament::Event fresh);
 
   tournament::Event& event() { return event_; }
-  // The event as the file holds it.
+  // Returns the event as the file holds it. It is empty for a new event, and in a session that only reads.
   const tournament::Event& saved() const { return saved_; }
   bool is_new() const { return is_new_; }
 
-  // Whether a command without --event would reach another event.
+  // Returns whether a command without --event would reach another event.
   bool must_be_named() const;
-  // The error, with suggestions that reach this event; or without them, if the event will now never be
-  // stored.
+  // Returns the error with advice that the user can follow. Suggested commands get --event where they need
+  // it. If the event is new, and so will never be stored, they are replaced by advice to correct the file.
   Error with_reachable_fix(const Error& error) const;
   // The attachments that are to be stored with this change.
   tournament::Attachments& attachments() { return attachments_; }
   std::optional<tournament::RegisteredDeck> deck_of(tournament::PlayerId player);
 
-  // For rows outside the Event value.
+  // These give access to the rows that the Event does not hold. database() opens the file if necessary.
   store::Database& database();
   store::EventId id();
 
-  // Saves whatever differs, as one entry in the history. False if nothing did.
+  // Saves whatever has changed, as one entry in the history. Returns false if nothing has changed.
   bool commit(const store::Description& description);
 
  private:
@@ -66,11 +66,11 @@ class Session {
 
   Workspace workspace_;  // Where a new event is to be stored.
   std::unique_ptr<store::Database> database_;
-  EventEntries events_;  // All that the file holds, once it is open.
+  EventEntries events_;  // The file's events, once it is open.
   std::optional<store::EventId> id_;
   bool is_new_ = false;
   tournament::Event event_;
-  tournament::Event saved_;  // What the file holds. It stays empty for reading.
+  tournament::Event saved_;  // The event as the file holds it. It stays empty in a session that only reads.
   tournament::Attachments attachments_;
 };
 

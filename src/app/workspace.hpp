@@ -12,7 +12,7 @@ namespace steward::app {
 struct Workspace {
   std::string database;
   std::optional<std::string> event;
-  // Is given notes that the user must see whether or not the command then succeeds, such as of an upgrade.
+  // Receives the notes that the user must see even if the command then fails, such as the note of an upgrade.
   std::function<void(const Diagnostics&)> remark = [](const Diagnostics&) {};
 };
 

@@ -1,4 +1,5 @@
-// A deck list gives a card's name and perhaps its type. Nothing else is guessed from it.
+// Builds a catalog from deck lists. A list gives a card's name and perhaps its type, and nothing else is
+// guessed from it.
 #include <algorithm>
 #include <unordered_map>
 
@@ -35,7 +36,7 @@ class Learner {
   views::MadeFile finish() && {
     if (set_.cards.empty())
       throw refused("no-cards", "the lists name no cards", "give lists that have a card's name on each line");
-    // The loader's own check keeps this from writing a catalog that nothing could read.
+    // Run the same check as the catalog loader, so that a catalog which cannot be loaded is never written.
     for (const Diagnostic& fault : check_cards(set_, revival::card_schema())) {
       if (fault.severity == Severity::error) found_.add(fault);
     }
@@ -68,7 +69,7 @@ class Learner {
   }
 
   void warn_of_lookalike(const std::string& name, const Place& place) {
-    constexpr std::size_t most_compared = 2000;  // each new name is held against every other
+    constexpr std::size_t most_compared = 2000;  // each new name is compared with every other
     if (set_.cards.size() > most_compared) return;
     NearestName nearest(name);
     for (const CardRecord& card : set_.cards) nearest.consider(card.name);

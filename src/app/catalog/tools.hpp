@@ -1,4 +1,4 @@
-// Checking catalogs, looking cards up, and getting real cards in and out.
+// The catalog commands: checking and comparing catalogs, looking cards up, importing and exporting.
 #pragma once
 
 #include "app/catalogs.hpp"
@@ -11,31 +11,33 @@
 
 namespace steward::app {
 
-// Throws an Error for a faulty catalog. That is bad input, as a refusal would read as a broken deck.
+// Returns the cards that differ between two catalogs, and the decks whose verdict changes. A faulty catalog
+// throws an Error of kind bad_input, because a refusal would be mistaken for an illegal deck.
 views::CatalogDiff compare_catalogs(Catalogs& before, Catalogs& after, const DeckPaths& decks,
                                     const HouseRules& rules);
 
-// Every check that loading makes, and each game's review.
+// Runs every check that loading a catalog makes, and also each game's own review of its cards.
 views::CatalogReport check_catalogs(Catalogs& catalogs);
 
-// `wanted` gives the game, and may give the name and `partial`. Faulty cards are refused, all at once.
+// Converts a spreadsheet of cards to a YAML catalog. `wanted` gives the game, and may give the catalog's name
+// and `partial`. If any cards are faulty, one Error lists them all.
 views::MadeFile import_catalog(const formats::TablePath& source, CardSet wanted, Catalogs& catalogs);
 
-// Without `game`, the first game that has cards.
+// Returns one game's cards as a spreadsheet. Without `game`, it takes the first game that has cards.
 views::MadeFile export_catalog(Catalogs& catalogs, std::optional<Game> game);
 
-// The cards that are known already, and every other card that the lists name.
+// Returns a catalog of the cards that are already known, plus every other card that the deck lists name.
 views::MadeFile learn_catalog(const std::vector<std::string>& decks,
                               const std::optional<std::string>& worksheet, Catalogs& catalogs,
                               const std::optional<std::string>& name);
 
 struct CardQuery {
-  std::vector<std::string> names;  // whole, or else parts of names
+  std::vector<std::string> names;  // a name that matches no card exactly is tried as part of a name
   std::optional<Game> game;
   std::optional<std::string> type;
 };
 
-// Throws an Error for a name that finds nothing.
+// Returns the cards that match the query. Throws an Error for a name that matches no card.
 views::CardLookup look_up_cards(Catalogs& catalogs, const CardQuery& query);
 
 }  // namespace steward::app

@@ -11,7 +11,8 @@
 
 namespace steward::app {
 
-// A log that has been read and refereed. It stays where it is made, as the Replay points into the Catalog.
+// A game log that has been read and refereed. It cannot be copied or moved, because `replay` points into
+// `catalog`.
 struct ReplayedCommission {
   ReplayedCommission(const std::string& path, Catalogs& catalogs, const formats::OuterRules& rules,
                      const commission::Until& until = {});
@@ -26,18 +27,19 @@ struct ReplayedCommission {
 struct OutreachPlan {
   std::optional<std::string> player;  // may be left out when playing alone
   std::vector<std::string> team;
-  std::optional<int> faith;  // instead of the team's
-  int modifier = 0;          // besides those of the cards in play
+  std::optional<int> faith;  // replaces the team's Faith
+  int modifier = 0;          // added to the modifiers of the cards in play
 };
 
-// For an Outreach on the table as the replay leaves it.
+// Returns the odds of an Outreach from the position at which the replay stops.
 views::CommissionOdds outreach_odds(const ReplayedCommission& game, const OutreachPlan& plan);
 
-// Returns a game whose result is typed. With a seed and a catalog, the deal is made again, to identify it.
+// Returns a game to record, from a result that the user typed. With a seed and a catalog, the cards are dealt
+// again in order to compute the deal's fingerprint.
 tournament::LoggedGame reported_game(const commission::Setup& setup, std::optional<Seed> seed,
                                      const events::TableResult& result, Catalogs& catalogs);
 
-// Throws an Error if the game is not over.
+// Returns a game to record, from a replayed log. Throws an Error if the game is not over.
 tournament::LoggedGame replayed_game(const ReplayedCommission& game);
 
 }  // namespace steward::app

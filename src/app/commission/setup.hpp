@@ -12,10 +12,11 @@ struct CommissionSetupRequest {
   views::FaceDown face_down = views::FaceDown::hidden;
 };
 
-// The whole deal if there is a catalog, else a checklist for people who shuffle for themselves.
+// Returns the whole deal if there is a catalog, or else a checklist for players who shuffle for themselves.
 views::CommissionSetup set_up_commission(const CommissionSetupRequest& request, Catalogs& catalogs);
 
-// The same for each of the fewest tables of at most `table_size`, which the players fill in their order.
+// Splits the players, in their order, among the fewest tables of at most `table_size`, and sets up each table
+// as set_up_commission does.
 views::CommissionTables set_up_tables(const CommissionSetupRequest& request, int table_size,
                                       Catalogs& catalogs);
 

@@ -34,7 +34,8 @@ void require_game(const Event& log, int number) {
     throw no_such_game(log.name, log.game(), number > 0 ? std::optional(number) : std::nullopt);
 }
 
-// A correction never starts a log.
+// Opens an existing log, for a correction or a removal. Throws an Error if there is none, as those never
+// start a log.
 Session open_log(const Workspace& workspace, EventGame game) {
   store::Database database = open_database(workspace, store::Access::write);
   EventEntries events = store::list_events(database);
@@ -55,7 +56,7 @@ Session open_or_start_log(const Workspace& workspace, EventGame game) {
 
   std::string stem = workspace.event.value_or(std::string(events::game_titles[game]));
   if (const auto named = workspace.event ? event_named(events, stem) : std::nullopt) {
-    // An event that is named, and has nobody in it yet, becomes the log.
+    // If the named event is unfinished and has no players or divisions yet, it is turned into the log.
     const Event other = store::load_event(database, *named);
     if (other.players.empty() && !other.has_divisions() && !other.finished) {
       Session session(std::move(database), std::move(events), *named, store::Access::write);
@@ -81,7 +82,7 @@ Error table_is_taken(const Event& log, int number, const Message& fix) {
       "this table has a result for this deal. " + capitalised(match_line(log, game_numbered(number))), fix);
 }
 
-// Finds the game of a log whose place a new record takes.
+// Finds the earlier game in a log that a new record replaces or completes.
 class Earlier {
  public:
   Earlier(const Event& log, Deals& deals)
@@ -91,7 +92,8 @@ class Earlier {
     return seats_of(directory_, log_[game_numbered(number)], played.names);
   }
 
-  // This also settles the table of a game whose deal is known.
+  // Returns the number of the game that `played` replaces or completes, or nothing for a new game. In The
+  // Great Commission, this may also fill in `played.table`.
   std::optional<int> replaced_by(LoggedGame& played, const LogTerms& terms) const {
     if (terms.number) require_game(log_, *terms.number);
     if (log_.game_traits().shape == events::ResultShape::shared_outcome) return at_same_table(played, terms);
@@ -105,7 +107,9 @@ class Earlier {
     return waiting == games_.rend() ? std::nullopt : std::optional(waiting->round);
   }
 
-  // Scores for the same players keep the seats and the hands that were stored with the set-up.
+  // Returns `played` merged with the stored game `number`, if both are SAINTS games of the same players and
+  // their seeds do not differ: the new scores keep the stored seats and hands. Otherwise returns `played` as
+  // it is.
   LoggedGame completed(int number, LoggedGame played) const {
     if (log_.game_traits().shape != events::ResultShape::points_by_seat || !may_be(number, played))
       return played;
@@ -129,7 +133,7 @@ class Earlier {
   }
 
   std::optional<int> at_same_table(LoggedGame& played, const LogTerms& terms) const {
-    std::map<int, int> games;  // with the same deal, by their tables
+    std::map<int, int> games;  // table -> game number, for the games with the same deal
     for (const MatchId id : games_) {
       if (!played.deal.fingerprint.empty() && deals_[id].fingerprint == played.deal.fingerprint &&
           id.round != terms.number)
@@ -149,7 +153,8 @@ class Earlier {
                       suggest("undo"));
   }
 
-  // Named players who have had this deal keep their table. Others get the first that is free.
+  // Returns the table for a game that names none. Named players who have already played this deal keep their
+  // table, and others get the lowest free number.
   int table_for(const LoggedGame& played, const std::map<int, int>& games) const {
     for (const auto& [table, number] : games) {
       if (played.names.front() != default_name(0) && !seats_in(number, played).empty()) return table;
@@ -174,18 +179,21 @@ bool has_same_result(const Match& a, const Match& b) {
   });
 }
 
-// The same slip may have been typed before: just now, or earlier on that day.
+// Asks for consent if game `number` repeats the players and result of the previous game, or of one from the
+// same day, as the same result slip may have been typed twice.
 void ask_about_repeat(const Event& log, Deals& deals, int number, const Consent& consent) {
   using enum events::ResultShape;
   const events::ResultShape shape = log.game_traits().shape;
   const RecordedDeal& deal = deals[game_numbered(number)];
-  // Solitaire often ends the same way twice, and a known deal has one result for each table anyway.
+  // Do not ask about TIMELINE, which often ends the same way twice, or about a known deal, which has only one
+  // result for each table anyway.
   if (shape == cards_placed || !deal.fingerprint.empty()) return;
   const std::vector<Round>& rounds = log.divisions.front().rounds;
   for (int other = number - 1; other >= 1; --other) {
     const bool is_last = other == number - 1;
     const bool is_same_day = rounds[other - 1].date == rounds[number - 1].date;
-    // The fewer results a game has, the likelier it is that one comes up again by chance.
+    // The fewer possible results a game has, the likelier a repeat is by chance, so the fewer earlier games
+    // are compared.
     const bool is_suspect = shape == points_by_seat ? is_last || is_same_day
                                                     : is_same_day && (is_last || shape == shared_outcome);
     if (!is_suspect || !has_game(log, other) ||
@@ -198,7 +206,8 @@ void ask_about_repeat(const Event& log, Deals& deals, int number, const Consent&
   }
 }
 
-// These very players may be at a table of a tournament, whose result this was meant to be.
+// Asks for consent if the same players are at a tournament table that has no result yet, as the user may have
+// meant to report that table.
 void ask_about_open_table(Session& session, const LoggedGame& played, const Consent& consent) {
   for (const store::EventEntry& entry : store::list_events(session.database())) {
     if (entry.finished || entry.is_log || entry.game != session.event().game()) continue;
@@ -294,7 +303,7 @@ views::Receipt remove_game(const Workspace& workspace, EventGame game, int numbe
 views::GameResults game_results(const Scope& scope, EventGame game) {
   store::Database database = open_database(scope.workspace, store::Access::read);
   EventEntries events = store::list_events(database);
-  // A tournament that has not begun must not hide the results of a log.
+  // Skip tournaments that have no rounds yet, so that they do not hide the results of a log.
   if (!scope.workspace.event)
     std::erase_if(events, [&](const store::EventEntry& event) {
       return event.game == game && !event.is_log && !store::has_rounds(database, event.id);

@@ -39,7 +39,7 @@ Deck kept_cards(const Subject& subject, const std::optional<OwnedCards>& shoebox
                 "count them in the collection, or keep fewer", lacking);
 }
 
-// Some legal deck, however bad.
+// Returns any legal deck that contains the kept cards, however weak. Throws an Error if there is none.
 Deck any_deck(const Pool& pool, const Deck& kept, const Subject& subject) {
   Deck nearest = pool.completed(kept, {});
   if (pool.is_legal(nearest)) return nearest;
@@ -126,7 +126,8 @@ views::DeckPlan plan_deck(const Question& question, const Analysis& setting) {
   const Subject subject = subject_of(question, setting);
   const analysis::Assessment assessment =
       analysis::Assessor(subject.terms, subject.locations).assess(subject.decks.front());
-  // A player looks a Location up by its name, and the catalog is in that order.
+  // The openings stay in the catalog's order, which is by name, because a player looks a Location up by its
+  // name.
   return {question.lists.front().name, subject.terms,
           mapped(assessment.openings, [](const auto& opening) { return opening.second; }), subject.remarks};
 }

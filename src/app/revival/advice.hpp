@@ -1,4 +1,4 @@
-// Making a deck, improving one, and playing it well.
+// Building a Rise of Revival deck, improving one, and planning how to play it.
 #pragma once
 
 #include "app/revival/collection.hpp"
@@ -9,10 +9,12 @@
 
 namespace steward::app {
 
-// Without a shoebox, these two choose among all of the catalog's cards.
+// `shoebox` holds the cards that the player owns. Without it, advise and build_deck choose among all of the
+// catalog's cards.
 views::DeckAdvice advise(const Question& question, const std::optional<OwnedCards>& shoebox,
                          std::size_t most_swaps, const Analysis& setting, const Simulation& simulation);
-// The deck holds the question's cards. Throws an Error that says what is lacking if no deck is legal.
+// Builds a deck that contains `question.cards`. If no deck is legal, throws an Error that says what is
+// lacking.
 views::BuiltDeck build_deck(const Question& question, const std::optional<OwnedCards>& shoebox,
                             const Analysis& setting, Seed seed);
 

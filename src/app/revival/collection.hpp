@@ -1,4 +1,4 @@
-// The cards that somebody owns, in any form of deck list, with no deck rule applied.
+// The cards that somebody owns. They are read from any form of deck list, but no deck rule is applied.
 #pragma once
 
 #include <map>
@@ -12,15 +12,17 @@ namespace steward::app {
 
 class OwnedCards {
  public:
-  // Adds a file's cards. It may be a sheet of the catalog, whose other columns need no remark then.
+  // Says what kind of file `add` reads. For a catalog's spreadsheet, notes about its other columns are
+  // dropped.
   enum class Source { list, catalog };
   void add(const formats::TableFile& file, Source source, const revival::Catalog& catalog);
 
-  // A warning for each card of which the list has more copies.
+  // Returns a warning for each card of which the deck list has more copies than are owned.
   Diagnostics lacking_for(const revival::DeckList& list) const;
-  // Those that the catalog knows. Any other is warned of, as it could never be chosen.
+  // Returns the owned cards that the catalog describes in full. Every other card gets a warning in `remarks`,
+  // as it could never be chosen.
   analysis::Collection known_cards(const revival::Catalog& catalog, Diagnostics& remarks) const;
-  // On how the files were read. Never an error.
+  // Returns the notes and warnings from reading the files. None of them is an error.
   const Diagnostics& remarks() const { return remarks_; }
 
  private:

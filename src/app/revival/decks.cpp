@@ -33,8 +33,8 @@ Format choose_format(const revival::DeckList& list, std::optional<Format> given,
   return likely;
 }
 
-// The list's cards and, in turn, every card that they name. The Boosters of its Characters are included, as
-// they decide whether the deck is legal.
+// Returns an excerpt of the catalog: the list's cards and, recursively, every card that they name. The
+// Boosters of its Characters are included, as they decide whether the deck is legal.
 CardSet cards_used(const revival::DeckList& list, const CardSet& all, const revival::Catalog& catalog) {
   std::vector<bool> used(catalog.size());
   std::vector<CardId> waiting;
@@ -82,7 +82,7 @@ formats::TableFile read_deck_file(const std::string& path, const Place& named_at
 
 CheckedDeck check_deck(const formats::TableFile& file, const revival::Catalog& catalog,
                        std::optional<Format> format, const HouseRules& rules) {
-  // A list may claim millions of copies, and a Deck holds each one.
+  // No Deck is built for a larger list: a list may claim millions of copies, and a Deck stores each one.
   constexpr int most_in_a_deck = 100 * limits::copies;
   const revival::DeckRules deck_rules(rules);
   CheckedDeck checked;

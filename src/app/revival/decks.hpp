@@ -1,4 +1,4 @@
-// From a deck list to a verdict.
+// Reads one deck list and decides whether it is legal.
 #pragma once
 
 #include <optional>
@@ -10,21 +10,21 @@
 
 namespace steward::app {
 
-// Within the limit for a deck list. "-" is standard input.
+// Reads a deck list of at most limits::deck_list_bytes. The path "-" means standard input.
 formats::TableFile read_deck_file(const formats::TablePath& source);
-// The same for a list that another file names, whose line is blamed if the list cannot be read.
+// Reads a deck list that another file names. If the list cannot be read, the Error points to `named_at`.
 formats::TableFile read_deck_file(const std::string& path, const Place& named_at);
 
 struct CheckedDeck {
   revival::DeckVerdict verdict = revival::DeckVerdict::unreadable;
   revival::Format format = revival::Format::basic;
   Diagnostics diagnostics;
-  std::optional<revival::Deck> deck;  // when the catalog knows every card by name, legal or not
+  std::optional<revival::Deck> deck;  // set if the catalog knows every card, legal deck or not
   revival::DeckList list;
 };
 
-// Without `format`, the list's own `Format:` line counts, and else the nearer size. Throws an Error for a
-// list that cannot be read, so the verdict is never `unreadable`.
+// Checks a deck list. Without `format`, it uses the list's own `Format:` line, or else the format whose deck
+// size is nearer. Throws an Error for a list that cannot be read, so the verdict is never `unreadable`.
 CheckedDeck check_deck(const formats::TableFile& file, const revival::Catalog& catalog,
                        std::optional<revival::Format> format, const HouseRules& rules);
 
@@ -33,7 +33,8 @@ struct DeckEntry {
   Diagnostics diagnostics;
 };
 
-// Checks a list, and packs it with the cards that it uses and, in turn, those that they name.
+// Checks a deck list and returns it ready to store, with the catalog entries of its cards and, recursively,
+// of the cards that they name.
 DeckEntry register_deck(const formats::TableFile& file, const std::optional<CardSet>& cards,
                         revival::Format format, const HouseRules& rules);
 

@@ -6,12 +6,12 @@
 
 namespace steward::app {
 
-// Exact in Basic, and simulated in Competitive.
+// Returns the odds of a match between two decks. They are exact in Basic, and simulated in Competitive.
 views::MatchOdds match_odds(const revival::BySeat<formats::TableFile>& lists, const Analysis& setting,
                             const Simulation& simulation);
 
-// The question has two lists, the older first. Without rivals, the newer plays the older; and if that cannot
-// be done, the cards alone are compared.
+// Compares the two decks in `question.lists`, the older first. Without rivals, the newer deck plays the older
+// one; if they cannot be played, only their cards are compared.
 views::DeckDiff compare_decks(const Question& question, const Analysis& setting,
                               const Simulation& simulation);
 

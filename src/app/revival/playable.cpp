@@ -44,7 +44,7 @@ Error mismatch(const CheckedDeck& checked, const std::string& other, Format form
                  "give decks of the same format");
 }
 
-// Gathers what a question names, and all that is missing for it.
+// Turns a Question into a Subject, and collects everything that the catalog lacks for it.
 class Gatherer {
  public:
   explicit Gatherer(const Analysis& setting)
@@ -151,7 +151,9 @@ class Gatherer {
         "name every card in the list, and enter each one in the catalog", each_once);
   }
 
-  // Neither is worth more than a note. A Resource that nobody holds matters only to a Versatile card.
+  // Adds notes on what the simulation ignores: cards whose effect is given only as text, and Resources whose
+  // catalog entry is incomplete. Neither is an error, as a Resource that is in no deck matters only to a
+  // Versatile card.
   void note_what_is_not_played(const Subject& subject) {
     std::vector<CardId> cards = subject.locations;
     for (const Deck& deck : joined(subject.decks, subject.rivals))

@@ -1,4 +1,4 @@
-// Decks for the automatic players, who need to know every card.
+// Prepares decks for the automatic players, which need a complete catalog entry for every card.
 #pragma once
 
 #include <optional>
@@ -13,27 +13,29 @@ namespace steward::app {
 
 using analysis::Simulation;
 
-// What odds and advice are worked out under. It must outlive their results.
+// The catalog, format and rules under which odds and advice are computed. It must outlive their results.
 struct Analysis {
   Analysis(const CardSet& cards, std::optional<revival::Format> given, HouseRules in_force,
            analysis::Workers helpers);
 
   revival::Catalog catalog;  // sorted by name, so that no answer depends on the order of the cards
-  std::vector<revival::CardId> locations;  // the catalog's, as written
+  std::vector<revival::CardId> locations;  // every Location, in the catalog file's order
   std::optional<revival::Format> format;
   HouseRules rules;
   analysis::Workers workers;
 };
 
-// What a command names.
+// The deck lists, Locations and cards that a command names.
 struct Question {
   std::vector<formats::TableFile> lists;
-  std::vector<formats::TableFile> rivals;             // an illegal one, or one of another format, is left out
-  std::optional<std::vector<std::string>> locations;  // to try; empty for the rivals', else the catalog's
+  // The opponents' lists. One that is illegal or of another format is left out.
+  std::vector<formats::TableFile> rivals;
+  // The Locations to try. An empty list means the rivals' Locations, or the catalog's if there are no rivals.
+  std::optional<std::vector<std::string>> locations;
   std::vector<std::string> cards;
 };
 
-// The same, ready to be played.
+// A Question whose lists and names have been looked up in the catalog, ready to be played.
 struct Subject {
   revival::Terms terms;
   std::vector<revival::Deck> decks;
@@ -42,13 +44,14 @@ struct Subject {
   std::vector<revival::CardId> cards;
   Diagnostics remarks;
 };
-// Throws an Error for an illegal deck, and one that lists everything that the catalog would have to add.
+// Looks up everything that the question names. Throws an Error for an illegal deck, or an Error that lists
+// everything that is missing from the catalog.
 Subject subject_of(const Question& question, const Analysis& setting);
 
-// Each reason why automatic players cannot play this deck.
+// Returns every reason why the automatic players cannot play this deck.
 Diagnostics obstacles_to_play(const CheckedDeck& checked, const revival::Catalog& catalog);
 
-// A table with no rows yet, for decks that meet this opposition.
+// Returns an empty table of winning chances against these opponents.
 views::Chances chances_against(std::string opponents, const revival::Terms& terms, Seed seed);
 
 }  // namespace steward::app

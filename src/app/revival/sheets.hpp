@@ -13,12 +13,12 @@ struct SheetClaim {
   Consent consent;
 };
 
-// The refusal of a sheet whose match could still be won by either player.
+// Returns the Error for a sheet that stops while the remaining games could still change the result.
 Error unfinished_sheet(const revival::Sheet& sheet, const HouseRules& rules);
 
-// `lists` outrank the decks that the sheet names. A list that names all its cards is used even if it is
-// illegal, with a warning: what happened at the table can still be scored. The catalog must outlive the
-// result.
+// Referees a match sheet. `lists` override the decks that the sheet names. A list that names all its cards is
+// used even if it is illegal, with a warning: what happened at the table can still be scored. The catalog
+// must outlive the result.
 views::ResolvedSheet resolve_sheet(const revival::Sheet& sheet, const revival::Catalog& catalog,
                                    const HouseRules& rules, const SheetClaim& claim,
                                    const revival::BySeat<std::optional<formats::TableFile>>& lists = {});

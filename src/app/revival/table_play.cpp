@@ -26,7 +26,7 @@ BySeat<std::string> names_at(const TableSetting& setting) {
   return {setting.seats[0].name, setting.seats[1].name};
 }
 
-// Where both sets have a card, `cards` keeps its own.
+// Adds the cards of `more` to `cards`. If both sets have a card, the one in `cards` is kept.
 void add_new_cards(CardSet& cards, CardSet more) {
   std::unordered_set<std::string> known;
   for (const CardRecord& card : cards.cards) known.insert(card_key(card.name));
@@ -111,7 +111,8 @@ RefereedMatch result_at(const TableSetting& setting, const revival::Match& match
   return result;
 }
 
-// Whoever reports needs what bears on the result. Tips for the players are only counted.
+// Adds the referee's remarks to `lines`. Tips for the players are only counted, as whoever reports the match
+// needs only what affects the result.
 void add_remarks(const Diagnostics& remarks, const std::string& sheet, std::vector<Message>& lines) {
   int tips = 0;
   for (const Diagnostic& remark : remarks) {

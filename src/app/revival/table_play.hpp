@@ -1,4 +1,4 @@
-// The result of one table of an event, from a sheet or by automatic play.
+// Computes the result at one table of an event, from a match sheet or by automatic play.
 #pragma once
 
 #include <array>
@@ -26,27 +26,28 @@ struct TableSetting {
   std::array<Seat, 2> seats;
   revival::Format format = revival::Format::basic;
   HouseRules rules;
-  // Set in a knockout, where a level match goes to total Resources, value, Impact, and then a lot by this
-  // seed.
+  // This is set only in a knockout. There a drawn match is decided by total Resources, then value, then
+  // Impact, and then a random draw from this seed.
   std::optional<Seed> decider;
 };
 
 struct RefereedMatch {
   tournament::Score score;             // in the order of the seats
-  std::optional<int> tiebreak_winner;  // seat 0 or 1, when the decider settled a level score
+  std::optional<int> tiebreak_winner;  // seat 0 or 1, if a drawn knockout match had to be decided
   std::string sheet;
   std::vector<Message> remarks;
   bool invented = false;
   bool at_time = false;
 };
 
-// The sheet must be of this table's players, in either order, and of its format. Registered decks are used
-// for ownership and discards, and the cards stored with them outrank today's catalog. A match that is not
-// finished is refused.
+// Referees a table's match sheet, which must name this table's players, in either order, and its format. The
+// registered decks are used to check ownership and discards, and the cards stored with them override the
+// current catalog. Throws an Error for a match that is not finished.
 RefereedMatch referee_table(const formats::TextFile& sheet, const TableSetting& setting, Catalogs& catalogs,
                             const SheetClaim& claim = {});
 
-// Plays the registered decks from the cards stored with them alone. Safe to call from several threads.
+// Simulates a match between the registered decks, using only the cards stored with them. It is safe to call
+// from several threads.
 RefereedMatch simulate_table(const TableSetting& setting, Seed seed);
 
 }  // namespace steward::app

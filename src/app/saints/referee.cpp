@@ -42,7 +42,7 @@ Replayed replay(const Yaml& root, const history::Catalog& catalog, const SaintsT
   return {log.start, {std::move(game), std::move(turns), log.start.notes}};
 }
 
-// The players as the game left them.
+// Returns the players and their cards at the end of the game, from a score sheet or by replaying a log.
 formats::SaintsSheet end_of(const Yaml& root, const history::Catalog& catalog, const SaintsTerms& terms) {
   if (root.find("turns") == nullptr) return formats::read_saints_sheet(root, catalog);
   auto [sheet, played] = replay(root, catalog, terms);
@@ -63,7 +63,8 @@ formats::SaintsSheet end_of(const Yaml& root, const history::Catalog& catalog, c
   return sheet;
 }
 
-// A slip in the name of a role's artifact costs its point, which matters only in a close game.
+// Asks for consent if the game is close and a card's name nearly matches a role's artifact. A misspelling
+// there costs the artifact's point, which could change the winner.
 void ask_about_near_misses(const std::vector<saints::Player>& players, const Diagnostics& notes,
                            const Consent& consent) {
   std::vector<int> points =

@@ -1,4 +1,4 @@
-// Scoring a sheet, and refereeing a log.
+// Scores a SAINTS score sheet, and referees the log of a SAINTS game.
 #pragma once
 
 #include <optional>
@@ -14,7 +14,7 @@
 
 namespace steward::app {
 
-// The rules and the seed of the command line come before a log's own, and those before the event's.
+// The rules and the seed from the command line override a log's own, and a log's rules override the event's.
 struct SaintsTerms {
   HouseRules event_rules;
   HouseRules rules;

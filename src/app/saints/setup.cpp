@@ -18,7 +18,8 @@ namespace {
 
 using saints::Player;
 
-// What each seat chose, if anything.
+// Returns the choice for each seat that has one. An entry is "NAME=CHOICE", or a bare choice for the next
+// seat that has none.
 std::map<std::size_t, std::string> by_seat(const std::vector<std::string>& entries,
                                            const std::vector<Player>& players, std::string_view what) {
   std::map<std::size_t, std::string> choices;

@@ -12,13 +12,13 @@ namespace steward::app {
 
 struct SaintsGroup {
   std::size_t size = 0;
-  std::vector<std::string> names;  // of the first players; the others are numbered
+  std::vector<std::string> names;  // the first players' names; the other players are numbered
   // Each entry is "NAME=CHOICE", or a bare choice for the next seat. A lone bare colour is for everybody.
   std::vector<std::string> roles;
   std::vector<std::string> colours;
 };
 
-// A deal, or without a catalog the seats and the checklist.
+// Seats the players and deals their cards. Without a catalog, it returns only the seats and a checklist.
 views::SaintsSetup set_up_saints(const SaintsGroup& group, Catalogs& catalogs, Seed seed,
                                  views::SaintsSetup::Deck deck);
 

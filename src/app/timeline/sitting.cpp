@@ -105,8 +105,9 @@ void Sitting::record(const Workspace& workspace, const std::string& name, bool i
                                                        .moves = static_cast<int>(state_.moves.size()),
                                                        .hints = state_.hints,
                                                        .undos = state_.undos}},
-                                             // A game on the screen is never a table's result, and there is
-                                             // no way to play it again after a question.
+                                             // Consent is given in advance: a game played on the screen is
+                                             // never a tournament table's result, and it could not be played
+                                             // again if a question stopped the command.
                                              {.consent = Consent::to_everything()});
   state_.recorded = fmt::format("game {} in {}", receipt.details->at("game").get<int>(), receipt.event);
 }

@@ -1,4 +1,4 @@
-// One player at one game, from the deal until they stop.
+// One interactive game of TIMELINE, from the deal until the player stops.
 #pragma once
 
 #include <deque>
@@ -15,9 +15,9 @@ class Sitting {
  public:
   explicit Sitting(const views::TimelineDeal& deal) : state_{.deal = deal, .game = deal.game()} {}
 
-  // Carries out the commands of one line, up to the first that is refused. Returns the answer for a terminal.
+  // Carries out the commands on one line, up to the first that is refused. Returns the text to show.
   std::string run_line(std::string_view line, const Place& place = {});
-  // Every line of a file, or of standard input for "-".
+  // Runs every line of a file, or of standard input if `path` is "-".
   void run_file(const std::string& path);
 
   bool has_quit() const { return has_quit_; }
@@ -32,7 +32,8 @@ class Sitting {
   std::string hint();
 
   views::TimelineSitting state_;
-  // The rest of the last hint's win. Solving afresh for each hint could send the player round in circles.
+  // The remaining moves of the solution that the last hint came from. Solving afresh for each hint could send
+  // the player round in circles.
   std::deque<timeline::Move> plan_;
   bool has_quit_ = false;
 };
