@@ -110,7 +110,8 @@ void add_result(EventFile::ResultsByRound& results, const Yaml& node) {
   results.at(round - 1).push_back(std::move(row));
 }
 
-// Keeps the two lists that can be huge from filling the YAML tree.
+// Handles the two lists that can be huge while the YAML is being parsed. Results are converted one by one and
+// kept out of the YAML tree, and players are counted against their limit.
 class LongLists {
  public:
   bool take(std::string_view key, const Yaml& item) {
@@ -120,7 +121,7 @@ class LongLists {
     try {
       if (!fault_) add_result(results_, item);
     } catch (const Error& error) {
-      fault_ = error;  // held back, as bad syntax further on may be its real cause
+      fault_ = error;  // thrown later, as a syntax error further on may be the real cause
     }
     return true;
   }

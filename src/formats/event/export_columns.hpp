@@ -1,4 +1,4 @@
-// What the readers of both layouts share: a row for each match, and a row for each seat.
+// Code shared by the readers of both spreadsheet layouts: one row for each match, and one row for each seat.
 #pragma once
 
 #include <optional>
@@ -9,25 +9,25 @@
 
 namespace steward::formats {
 
-// Decides which columns must be there.
+// What a spreadsheet is read for, which decides the columns that it must have.
 enum class RowsOf { past_event, results, pairings };
 
 struct MatchRows {
   std::vector<tournament::MatchRow> rows;  // at least one, for a past event
   Diagnostics notes;
-  HouseRules rules;  // Those that were given, on top of any that the export of a past event states.
+  HouseRules rules;  // The caller's rules, which override any that a past event's export states.
 };
 
-// Whether the sheet has the column `stage`. In anyone else's file, an export's other headings may mean
-// anything.
+// Returns whether steward exported the sheet, which is recognised by the column `stage`. In any other file,
+// the headings that an export uses may mean something else.
 bool is_export(const Spreadsheet& sheet);
 
-// Whether the row only names a player.
+// Returns whether the row only names an entered player, and holds no match.
 bool is_entry(const Spreadsheet& sheet, const SpreadsheetRow& row);
 
 bool is_of_a_log(const Spreadsheet& sheet, const SpreadsheetRow& row);
 
-// Returns the date in a row of a log.
+// Returns the date in a row of an exported log, or nothing for any other row.
 std::optional<Date> day_of_game(const Spreadsheet& sheet, const SpreadsheetRow& row);
 
 // Returns the house rules that an export states. Only a past event takes its rules from the file.

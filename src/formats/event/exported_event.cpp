@@ -24,7 +24,7 @@ using namespace tournament;
 constexpr int any_number = std::numeric_limits<int>::max() / 2;
 constexpr const char* export_again = "export the event again, and import that file unchanged";
 
-// Returns a text exactly as it is. It is empty where it is missing.
+// Returns the text under `key` exactly as it is written, or "" if the key is missing.
 std::string text_at(const Yaml& node, std::string_view key) {
   const Yaml* text = node.find(key);
   return text == nullptr ? "" : text->as_text();
@@ -71,7 +71,7 @@ RecordedDeal deal_in(const Yaml& node, const Event& event, int seats) {
                     node.int_at("hints", 0, any_number),
                     node.int_at("undos", 0, any_number)};
   if (!event.is_log()) throw node.fault("only a game in a log has a deal", export_again);
-  // Only The Great Commission's are read again, to describe the deal.
+  // Only the rules of The Great Commission are checked, as only they are parsed again to describe the deal.
   for (const std::string_view rule : split(deal.rules, ' ')) {
     if (!rule.empty() && event.game() == events::EventGame::commission)
       blaming(node, [&] { HouseRules().set(rule); });
@@ -124,7 +124,8 @@ class ExportReader {
     return blaming(node, [&] { return find_division(event_, node.required("division").as_name()); });
   }
 
-  // A player whose entry has been taken out of the file leaves a gap, which counts as a removal.
+  // Reads the players. A gap in their numbers, left by an entry that was taken out of the file, counts as a
+  // removed player.
   void read_players() {
     std::map<int, Player> players;
     const auto number_at = [&](const Yaml& node) {

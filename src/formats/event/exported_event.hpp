@@ -13,7 +13,7 @@ struct ExportedEvent {
 
 bool is_json(const TextFile& file);
 
-// Throws an Error, with its line, for anything that an event cannot hold.
+// Reads an exported event. Throws an Error, with the line, for anything that an event cannot hold.
 ExportedEvent read_exported_event(const TextFile& file);
 
 }  // namespace steward::formats

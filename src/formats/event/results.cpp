@@ -101,7 +101,7 @@ class RowReader {
                    .kind = only_names ? std::nullopt : word("kind", match_kinds),
                    .is_entry = only_names};
     const bool has_second = !means_bye(text("player2"));
-    // A bye may stand in either column.
+    // The word for a bye may be in either player's column.
     const bool has_first = !text(first).empty() && !(has_second && means_bye(text(first)));
     if (has_first) add_player(match, first, "status1", "number1");
     if (has_second) add_player(match, "player2", "status2", "number2");
@@ -131,7 +131,7 @@ class RowReader {
       match.players.push_back({word(status, presences), sheet_.number(row_, number, 1, limits::players)});
   }
 
-  // "3", and also "Round 3" or "R3".
+  // Returns the number in a cell, which may have a label: "3", "Round 3" or "R3".
   std::optional<int> numbered(std::string_view column, int most) const {
     const std::string& cell = text(column);
     const std::size_t digits = std::min(cell.find_first_of("0123456789"), cell.size());
@@ -205,7 +205,8 @@ class RowReader {
     if (!result) return std::nullopt;
     result->outcome = outcome.value_or(result->outcome);
     const Source source = word("source", sources) == Source::simulated ? Source::simulated : Source::typed;
-    // A bye or a forfeit is scored by the event, whatever the file makes of it.
+    // The score of a bye or a forfeit need not fit the length of a match, as the event decides how those are
+    // scored.
     const bool is_awarded = result->outcome == Outcome::forfeit ||
                             (sheet_.has("player2") && means_bye(text("player2")) && text("table").empty());
     if (!fits({*result, source}, best_of_) && !(is_awarded && is_possible(result->score)))

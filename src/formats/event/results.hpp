@@ -9,7 +9,8 @@
 
 namespace steward::formats {
 
-// Rise of Revival has a row for each match, and the other games have a row for each seat.
+// Reads the rows of a spreadsheet. Rise of Revival has a row for each match, and the other games have a row
+// for each seat.
 MatchRows read_match_rows(const TableFile& file, RowsOf purpose, events::EventGame game,
                           const HouseRules& rules = {});
 
@@ -19,7 +20,8 @@ events::EventGame game_in(const TableFile& file);
 
 Error too_many_results();
 
-// A score, or "draw" or "both absent". It names a score that a spreadsheet has turned into a date.
+// Parses a score, "draw" or "both absent". If a spreadsheet has turned a score into a date, the Error says
+// so.
 tournament::MatchResult parse_result(std::string_view text);
 
 }  // namespace steward::formats

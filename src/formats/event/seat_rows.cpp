@@ -90,7 +90,8 @@ class TableReader {
   }
 
  private:
-  // What holds for the whole table may stand on one of its rows, or on each.
+  // Returns a value that applies to the whole table. It may be on one of the table's rows or on several, and
+  // rows that disagree throw an Error.
   template <class Read>
   auto shared(std::string_view column, const Read& read) const {
     decltype(read(rows_.front())) value;

@@ -10,10 +10,11 @@ namespace steward::formats {
 MatchRows read_seat_rows(const TableFile& file, RowsOf purpose, events::EventGame game,
                          const HouseRules& rules);
 
-// The game that an export of such rows names. Empty for any other file.
+// Returns the game that the `game` column of an export with a row for each seat names, or nothing for any
+// other file.
 std::optional<events::EventGame> game_named_in(const TableFile& file);
 
-// Whether the file has the columns that such rows need.
+// Returns whether the file has the columns that a past event with a row for each seat needs.
 bool has_seat_columns(const TableFile& file);
 
 }  // namespace steward::formats
