@@ -1,4 +1,5 @@
-// The largest inputs that the program takes. Past one, it stops at once and names it.
+// The largest inputs that the program accepts. If an input exceeds a limit, the program stops at once and
+// names that limit.
 #pragma once
 
 #include <cstddef>
@@ -18,7 +19,8 @@ inline constexpr int copies = 999;
 inline constexpr int players = 20'000;
 inline constexpr int rounds = 99;
 inline constexpr int games_in_a_log = 99'999;
-// What an event can hold in all its rounds, and a table that has a row for each of them and for each player.
+// `seats` is the most seats that an event can have over all its rounds. `table_rows` allows a spreadsheet a
+// row for each of those seats and for each player.
 inline constexpr std::size_t seats = std::size_t{players} * rounds;
 inline constexpr std::size_t table_rows = 2'100'000;
 static_assert(table_rows > seats + players);

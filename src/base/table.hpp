@@ -1,4 +1,4 @@
-// Any table that is written. Views lay it out as text or JSON, and formats save it as CSV or as a workbook.
+// A table of output. Views lay it out as text or JSON, and formats save it as CSV or as a workbook.
 #pragma once
 
 #include <concepts>
@@ -45,7 +45,7 @@ class Table {
   explicit Table(std::vector<Heading> headings) : headings_(std::move(headings)) {}
   static Table with_columns(const std::vector<std::string>& names);
 
-  // A short row is filled up with empty cells.
+  // Adds a row. A short row is padded with empty cells.
   void add(Row row);
   void add_texts(const std::vector<std::string>& texts) { add(Row(texts.begin(), texts.end())); }
 
