@@ -36,7 +36,7 @@ std::string replaced_matches(const std::vector<Round>& last_before, const Event&
   return and_list(lines);
 }
 
-// Calls `pair` on the event, deals any cards and commits. `pair` may change `verb`, the first word of the
+// Calls `pair` on the event, deals any cards and commits. `pair` may change `verb`, which starts the
 // history entry.
 views::Pairings pair_with(const Scope& scope, const Dealer& dealer,
                           const std::function<Paired(Event&, std::string& verb)>& pair) {
