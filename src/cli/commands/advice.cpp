@@ -23,7 +23,7 @@ Exit advise(Call& call) {
   constexpr int usual_swaps = 5;
   const app::Question question = question_of(call, {deck_file});
   const app::Analysis setting = analysis_of(call, "Trying swaps");
-  // The same question gets the same advice.
+  // The default seed is fixed, so that the same question always gets the same advice.
   const app::Simulation simulation{simulation_of(call).matches, call.given_seed().value_or(Seed{1})};
   return call.answer(app::advise(question, cards_to_choose_from(call, setting.catalog),
                                  call.get(swaps).value_or(usual_swaps), setting, simulation));

@@ -1,4 +1,4 @@
-// What the `match` and `deck` commands share.
+// Options and helpers that the `match` and `deck` commands share.
 #pragma once
 
 #include "app/revival/collection.hpp"
@@ -19,18 +19,19 @@ inline constexpr Texts location{"--location", "NAME",
                                 "A Location that you expect to be handed; else all in the catalog"};
 inline constexpr Number matches{"--matches", 1, 100'000'000, "Competitive matches to simulate; else 10000"};
 
-// Returns --rule, on top of the house rules of the named or running event. It also tells the catalogs the
-// day, so it comes before they are read.
+// Returns the house rules of the named or running event, overridden by --rule. It also sets the day whose
+// card restrictions apply, so call it before reading the catalogs.
 HouseRules enter_event(Call& call);
 
 app::Analysis analysis_of(Call& call, std::string doing);
 app::Simulation simulation_of(const Call& call);
 
-// About these deck lists, with --against and --location.
+// Reads the deck lists that `decks` name, and returns them with the rivals of --against and the Locations of
+// --location.
 app::Question question_of(Call& call, const std::vector<Path>& decks);
-// The cards of --collection.
+// Returns the owned cards that --collection lists, or nothing without that option.
 std::optional<app::OwnedCards> shoebox_of(Call& call, const revival::Catalog& catalog);
-// Those, or else the cards that the catalog's spreadsheets count.
+// Returns the cards of --collection, or else the owned cards that the catalog's spreadsheets count.
 std::optional<app::OwnedCards> cards_to_choose_from(Call& call, const revival::Catalog& catalog);
 
 }  // namespace steward::cli

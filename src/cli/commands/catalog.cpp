@@ -29,7 +29,7 @@ constexpr Paths decks_to_check{"--decks", "PATH", "Deck lists to check against b
 constexpr Flag markdown{"--markdown", "Write Markdown, for a pull request"};
 constexpr Flag partial{"--partial", "More cards exist than the spreadsheet lists"};
 
-// Paths on the command line add to --catalog, and take the place of $STEWARD_CATALOG.
+// Returns the catalogs to read. PATH arguments add to --catalog, and take the place of $STEWARD_CATALOG.
 app::Catalogs& with_paths(Call& call) {
   if (call.has(paths)) call.catalogs() = app::Catalogs(joined(call.get(global::catalog), call.get(paths)));
   call.use_worksheet_for_catalogs();

@@ -1,4 +1,4 @@
-// What `deck check` and `catalog check` share: their options, their forms for CI, and their exit codes.
+// `deck check` and `catalog check` share these options, output formats for CI, and exit codes.
 #pragma once
 
 #include "cli/call.hpp"
@@ -18,14 +18,14 @@ struct Findings {
   std::string summary;
 };
 
-// Of a check that could not start, as when the catalog for its decks is faulty.
+// Returns the findings of a check that could not start, as when the catalog for its decks is faulty.
 Findings findings_in(const Error& error);
-// False if neither --github nor --sarif was given.
+// Prints the findings as --github or --sarif asks. Returns false if neither option was given.
 bool show_for_ci(Call& call, const std::string& checked, const Findings& findings);
 Exit conclude(const Call& call, const Findings& findings);
 
-// Runs a check of some paths, of which `checked` is the first, and shows its report in the form that was
-// asked for.
+// Runs a check and shows its report in the requested format. `checked` is the first of the paths being
+// checked.
 template <class Check>
 Exit run(Call& call, const std::string& checked, const Check& make_report) {
   call.at_most_one_of({github, sarif, global::json, global::csv});

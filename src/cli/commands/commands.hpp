@@ -1,4 +1,5 @@
-// One function for each file in this folder. A command parses, calls app/, and shows a view.
+// Each function returns the commands that one file in this folder defines. A command reads its arguments,
+// calls app/, and shows a view.
 #pragma once
 
 #include "cli/command.hpp"

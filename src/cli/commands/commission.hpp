@@ -1,4 +1,4 @@
-// What the commands of The Great Commission share with each other and with `print setup`.
+// Options and helpers that the commands of The Great Commission share with each other and with `print setup`.
 #pragma once
 
 #include <variant>
@@ -15,11 +15,13 @@ inline constexpr Path commission_log{"--log", "FILE", "Take the game from this l
 
 views::FaceDown commission_face_down(const Call& call);
 
-// The optional parameters that decide a deal, and the Setup that they and --players describe.
+// These return the optional parameters that decide a deal, and the Setup that those parameters and --players
+// describe.
 std::vector<Parameter> commission_deal_options();
 commission::Setup commission_choices(const Call& call, const HouseRules& of_event);
 
-// Those, with --tables, --table-size and --reveal, and the checklist or deal that they ask for.
+// These return the deal options plus --tables, --table-size and --reveal, and the checklist or deal that
+// those options ask for.
 std::vector<Parameter> commission_setup_options();
 std::variant<views::CommissionSetup, views::CommissionTables> commission_setup(Call& call);
 

@@ -20,7 +20,7 @@ constexpr Number table{"--table", 1, limits::players,
                        "The table; else these players' own, or the next that is free"};
 constexpr Flag correct{correct_game.name, "Replace this table's result for this deal, or the game of --game"};
 
-// Everything that a log says for itself.
+// Returns the options that describe a game by hand. A log holds the same facts, so --log excludes them.
 std::vector<Parameter> typed_options() {
   return joined({table_players, won, lost, round, spirit, world_left}, commission_deal_options());
 }
@@ -34,7 +34,8 @@ tournament::LoggedGame game_of(Call& call) {
   }
   call.at_most_one_of({won, lost});
   if (!call.has_any({won, lost})) throw call.usage_error("say --won or --lost, or give --log");
-  // A bare win or loss is worth counting. A deal or a figure means nothing without the number of players.
+  // A bare win or loss can be recorded alone. A deal or a figure such as --spirit means nothing without the
+  // number of players.
   if (!call.has(table_players) &&
       call.has_any(joined({global::seed, round, spirit, world_left}, commission_deal_options())))
     throw call.usage_error("--players is missing");

@@ -1,4 +1,4 @@
-// The demo types ordinary commands, so it cannot drift from them.
+// The demo runs ordinary command lines, so it always behaves as the real commands do.
 
 #include <stdexcept>
 
@@ -33,7 +33,7 @@ It leads you from the first name to the last certificate, and takes a slip as
 `12 21`. It needs no catalog and no deck lists.
 )";
 
-// Works in a folder of its own, and removes it afterwards.
+// Makes a scratch folder the working directory for the object's lifetime, and then removes the folder.
 class InScratchFolder {
  public:
   InScratchFolder() { fs::current_path(host::as_path(folder_.path())); }
@@ -49,7 +49,7 @@ class InScratchFolder {
   host::ScratchFolder folder_;
 };
 
-// Writes the sample decks, and a sign-up sheet that hands them round.
+// Writes the sample decks, and a sign-up sheet that gives each player one of them.
 void write_inputs() {
   std::vector<std::string> decks;
   for (const auto& [path, content] : host::embedded_under("decks/basic")) {
@@ -64,7 +64,7 @@ void write_inputs() {
 struct Step {
   std::string line;
   bool is_shown = true;
-  std::string aside;  // said before it
+  std::string aside;  // an explanation printed before the step
 };
 
 std::vector<Step> script(Seed seed) {
@@ -91,7 +91,7 @@ Exit demo(Call& call) {
   for (const Step& step : steps) {
     const auto typed = split(step.line, ' ');
     std::vector<std::string> words(typed.begin(), typed.end());
-    words.insert(words.end(), {"--db", "steward.db"});  // whatever $STEWARD_DB says
+    words.insert(words.end(), {"--db", "steward.db"});  // overrides $STEWARD_DB
     // With --json, the final standings are the one object written.
     std::optional<Silence> silence;
     if (as_json && &step != &steps.back()) silence.emplace();

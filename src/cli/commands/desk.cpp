@@ -1,4 +1,5 @@
-// The desk only reads lines and runs them, each as the ordinary command that it stands for.
+// The desk is a prompt for running an event. It only reads lines, and runs each as the ordinary command that
+// the line stands for.
 
 #include <fmt/format.h>
 
@@ -64,7 +65,7 @@ class Desk {
   }
 
  private:
-  // Afresh each time, as another window may have changed it.
+  // Reads the event from the database on every call, because another process may have changed it.
   tournament::Event event(const Words& words = {}) const {
     const Words database = values_among(words, global::db);
     const Words named = values_among(words, global::event);
@@ -72,7 +73,8 @@ class Desk {
                              named.empty() ? surroundings_.event : named.front(), remark_}});
   }
 
-  // The desk's own remarks say nothing where there is no event to speak of; the next command explains why.
+  // Returns the event, or nothing if it cannot be read. The desk does not report that error, because the next
+  // command will.
   std::optional<tournament::Event> event_if_any() const {
     try {
       return event();
@@ -95,7 +97,7 @@ class Desk {
     show_open_tables();
   }
 
-  // Whenever they are other ones than before.
+  // Prints the tables that have no result yet, if they have changed since they were last printed.
   void show_open_tables() {
     const auto now = event_if_any();
     const std::string out = now ? views::still_out(*now) : "";
@@ -106,7 +108,7 @@ class Desk {
     still_out_ = out;
   }
 
-  // False if the line asks to leave.
+  // Runs one typed line. Returns false if the line asks to leave the desk.
   bool take(const std::string& text) {
     const DeskLine line = split_line(text);
     if (line.words.empty() || line.words.front() == "#") return true;

@@ -131,7 +131,7 @@ Exit back_up(Call& call) {
 }
 
 Exit restore(Call& call) {
-  // A script may restore unasked, because what is replaced is kept.
+  // A script may restore without confirmation, because a copy of the replaced database is kept.
   return call.answer(
       app::restore(call.workspace(), *call.get(restored_file),
                    can_ask() && !call.has(global::json) ? call.consent() : Consent::to_everything()));

@@ -1,4 +1,4 @@
-// What the commands about an event have in common.
+// Options and helpers that the commands about an event share.
 #pragma once
 
 #include "app/event/dealer.hpp"

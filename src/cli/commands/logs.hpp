@@ -1,4 +1,4 @@
-// What the four games' commands about their logs share.
+// Options and helpers for the commands that record and list games, which all four games share.
 #pragma once
 
 #include <vector>
@@ -15,7 +15,7 @@ inline constexpr Number game_option{"--game", 1, 999'999'999, "With --correct: t
 // Records the game, as --date, --correct and --game ask.
 views::Receipt record_in_log(const Call& call, events::EventGame game, tournament::LoggedGame played);
 
-// Returns a game's `remove` and `results`.
+// Returns a game's `remove` and `results` commands.
 Commands log_commands(events::EventGame game);
 
 }  // namespace steward::cli

@@ -100,7 +100,8 @@ void require_paid_disasters(const Call& call, const Side& hit, const Side& attac
       "add " + option(std::string(attacker.disasters.name.substr(2)), needed));
 }
 
-// A forgotten Partner halves the top row. That is worth a question if the player does not win without it.
+// Points out a bonus so large that it implies a Partner, when none was given. A forgotten Partner halves the
+// top row, so this asks for confirmation if the winner could change, and otherwise only prints a note.
 void check_for_partner(Call& call, const Side& side, const revival::BareScore& score,
                        bool could_change_winner) {
   if (!bonus_lacks_partner(score.side.tally.top)) return;

@@ -1,4 +1,4 @@
-// What the commands that make a file share.
+// Helpers for the commands that make a file.
 #pragma once
 
 #include "cli/call.hpp"
@@ -6,10 +6,11 @@
 
 namespace steward::cli {
 
-// To output_file or standard output, with the diagnostics on standard error.
+// Writes the file to the path of -o or `saved_as`, or else to standard output. Its diagnostics go to standard
+// error, or into the JSON with --json.
 Exit deliver(Call& call, views::MadeFile file, formats::FileType type);
 
-// As CSV or .xlsx.
+// Returns the table as the bytes of a CSV or .xlsx file.
 std::string table_bytes(const Table& table, formats::FileType type);
 
 }  // namespace steward::cli

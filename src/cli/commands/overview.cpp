@@ -24,7 +24,7 @@ Exit standings(Call& call) {
 Exit season(Call& call) {
   if (is_by_group(call)) return call.answer(groups_of_season(call));
   const tournament::Season whole = season_of(call);
-  // A table has no room for them.
+  // A table has no room for the season's warnings, so they go to standard error.
   if (!call.has(global::json) && (call.has(global::csv) || call.output_path()))
     call.remark(views::season_warnings(whole));
   return call.answer(whole);

@@ -67,7 +67,7 @@ Exit add(Call& call) {
   if (!call.has(deck)) call.only_uses(uses::event);
   const auto list = call.has(deck) ? std::optional(call.table_path(*call.get(deck))) : std::nullopt;
   app::EntryTerms terms = terms_of(call);
-  terms.attendance = tournament::Attendance::present;  // whoever is typed in stands at the door
+  terms.attendance = tournament::Attendance::present;  // a player added by hand is at the door
   return call.answer(app::add_players(scope_of(call), call.catalogs(), call.get(names), list, terms));
 }
 

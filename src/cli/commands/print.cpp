@@ -1,4 +1,4 @@
-// The pages of an event.
+// The `print` commands for the pages of an event.
 #include <chrono>
 #include <thread>
 
@@ -96,7 +96,7 @@ Exit print_board(Call& call) {
   file.saved_as = call.get(html_file).value_or("board.html");
   if (call.has(html_file) && !call.output_path())
     throw call.usage_error("--watch needs a file to keep current");
-  // Starting a second event must not take the board away from this one.
+  // Fix the event by name, so that starting a second event does not take the board away from this one.
   scope.workspace.event = app::read_event({scope.workspace}).name;
   formats::type_to_write(*file.saved_as, formats::FileType::html, {formats::FileType::html});
   deliver(call, file, formats::FileType::html);

@@ -1,4 +1,4 @@
-// The pages that need no event: rules, set-ups, cards and decks.
+// The `print` commands for the pages that need no event: rules, set-ups, cards and decks.
 #include <algorithm>
 
 #include <fmt/format.h>

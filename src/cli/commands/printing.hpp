@@ -1,4 +1,4 @@
-// What the `print` commands share.
+// Options and helpers that the `print` commands share.
 #pragma once
 
 #include "cli/call.hpp"
@@ -11,7 +11,7 @@ inline constexpr Text html_file{
     "The .html or .pdf file to write; else standard output, or at a terminal a file named after the command"};
 inline constexpr Flag open_flag{"--open", "Show the page at once"};
 
-// Writes the page where it was asked for, and opens it if that was.
+// Writes the page to its file or to standard output, and opens it if --open was given.
 Exit hand_over(Call& call, views::MadeFile file);
 
 }  // namespace steward::cli

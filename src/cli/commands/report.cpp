@@ -38,7 +38,8 @@ constexpr Choice kind{"KIND", "", penalty_kinds, "What it costs"};
 constexpr Text reason{"--reason", "TEXT", "What happened; every penalty needs one"};
 constexpr Flag withdraw{"--withdraw", "Take back the player's newest penalty of this kind"};
 
-// The game is not known until the event is opened.
+// Returns a usage error with examples for several games, because the game is not known until the event is
+// opened.
 Error not_a_result(const std::string& message) {
   return bad_input("usage", message,
                    "type " + suggest("report", {3, "2-1"}) + " for a match, " +
@@ -46,7 +47,7 @@ Error not_a_result(const std::string& message) {
                        suggest("report", {3}).with("won") + "; see " + suggest("report").with("help"));
 }
 
-// The words on the line. With --winner, a lone word is the score.
+// The table and the score that the positional arguments give. With --winner, a lone argument is the score.
 struct Typed {
   std::optional<int> table;
   std::optional<Score> score;
@@ -92,7 +93,8 @@ MatchRow match_row(const Call& call, const Typed& typed) {
   return row;
 }
 
-// The words after the table's number, where commas may part them too.
+// Returns the arguments that give the points at a table, which may be separated by spaces or commas. The
+// table's number is left out.
 std::vector<std::string> points_words(const Call& call) {
   std::vector<std::string> words = call.get(score_argument);
   const auto first = call.get(table_argument);
@@ -109,12 +111,13 @@ std::vector<std::string> points_words(const Call& call) {
   return parted;
 }
 
-// Whether the line is for a game at a table, by its shape alone.
+// Returns whether the arguments look like a result of SAINTS, TIMELINE or The Great Commission, and not like
+// a match score. The event is not consulted.
 bool is_for_a_table(const Call& call) {
   if (call.has_any({won, lost, ended, spirit, world_left})) return true;
   if (call.has_any({winner, forfeit, draw, both_absent, sheet, file, auto_flag, at_time})) return false;
   const std::vector<std::string> words = points_words(call);
-  // "2 - 1", typed in quotes.
+  // A match score may be typed in quotes with spaces, as "2 - 1".
   const bool is_spaced_score =
       call.get(score_argument).size() == 1 && !std::ranges::all_of(words, [](const std::string& word) {
         return word.find_first_not_of("0123456789") == std::string::npos;

@@ -41,7 +41,7 @@ views::Pairings paired_as_asked(Call& call) {
 Exit show(Call& call, views::Pairings pairings, Uses without_deals) {
   if (pairings.event.game_traits().has_decks) call.only_uses(without_deals);
   if (call.has(explain)) pairings.detail = views::Pairings::Detail::with_reasons;
-  // Standard output holds only the rows.
+  // Standard output or the file holds only the rows, so the diagnostics and notices go to standard error.
   if (!call.has(global::json) && (call.has(global::csv) || call.output_path())) {
     call.remark(pairings.diagnostics);
     print_aside(views::notices_text(pairings.notices, call.style()));

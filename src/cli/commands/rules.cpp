@@ -37,7 +37,7 @@ views::RuleList rules_asked_for(const Call& call, ByDefault by_default) {
 }
 
 app::RulesInForce event_in_force(const Call& call, events::EventGame game) {
-  // A rule that is typed outranks any event's.
+  // A rule given with --rule overrides any event's, so no event is consulted for it.
   return app::event_in_force(call.workspace(), game, [&](Rule rule) {
     return call.obeys(rule) && !call.rules().chosen().contains(rule);
   });

@@ -1,4 +1,4 @@
-// What `rules` and `print rules` share.
+// Helpers that find the house rules in force, for `rules`, `print rules` and the commands of each game.
 #pragma once
 
 #include "app/event/house_rules.hpp"
@@ -7,7 +7,7 @@
 
 namespace steward::cli {
 
-// The Topics, and then the box that holds two of them.
+// The subjects are the Topics, followed by Church History Cards, which covers both SAINTS and TIMELINE.
 enum class Subject { revival, events, commission, saints, timeline, church_history };
 inline constexpr auto subjects =
     keywords<Subject>("revival", "events", "commission", "saints", "timeline", "church-history");
@@ -17,7 +17,8 @@ inline constexpr Choice<Subject> rules_subject{"GAME", "", subjects,
 enum class ByDefault { every_topic, the_events_game };
 views::RuleList rules_asked_for(const Call& call, ByDefault by_default);
 
-// The event whose house rules bear on this command, without the rules of --rule.
+// Returns the event whose house rules apply to this command, with those rules. The rules of --rule are not
+// included.
 app::RulesInForce event_in_force(const Call& call, events::EventGame game);
 
 // Returns the house rules under which a game is recorded. They are those under which it was set up.

@@ -1,4 +1,4 @@
-// For every command that sets up SAINTS.
+// Options and helpers for every command that sets up SAINTS.
 #pragma once
 
 #include <vector>
@@ -8,7 +8,8 @@
 
 namespace steward::cli {
 
-// All optional: either the number of players or their names will do.
+// Returns the set-up's parameters. All are optional, because either the number of players or their names will
+// do.
 std::vector<Parameter> saints_setup_parameters();
 
 views::SaintsSetup saints_setup(Call& call);

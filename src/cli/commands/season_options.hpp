@@ -1,4 +1,4 @@
-// What the commands that rank groups or a season share, on the screen and on paper.
+// Options and helpers for the commands that rank groups or a season, on the screen and on paper.
 #pragma once
 
 #include "app/event/overview.hpp"
@@ -14,14 +14,15 @@ inline constexpr Number best_players{"--best", 1, limits::players,
                                      "With --by group: count each group's best N players"};
 
 bool is_by_group(const Call& call);
-// The same for one event, where --best means nothing else.
+// Returns whether --by group was given for one event. Throws if --best was given without it, because for one
+// event --best has no other meaning.
 bool wants_groups_of_event(const Call& call);
-// The groups' table of one event.
+// Returns the group standings of one event.
 views::GroupTable groups_of_event(const Call& call);
 
 std::vector<Parameter> season_parameters();
 tournament::Season season_in_full(const Call& call);
-// With the names as --names asks.
+// Returns the season, with the players' names shortened as --names asks.
 tournament::Season season_of(const Call& call);
 views::GroupTable groups_of_season(const Call& call);
 

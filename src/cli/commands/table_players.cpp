@@ -8,7 +8,7 @@ namespace steward::cli {
 TypedPlayers typed_players(const Call& call, int fewest) {
   const auto typed = call.get(table_players);
   if (!typed) return {};
-  // Whatever looks like a number is one, so that "2.5" is refused and does not become a name.
+  // Anything that looks like a number is parsed as one, so that "2.5" is refused and does not become a name.
   if (typed->find_first_not_of("0123456789+-., ") == std::string::npos)
     return {*call.get(Number{table_players.name, fewest, limits::players, ""})};
   const auto names = split(*typed, ',');

@@ -1,4 +1,4 @@
-// --players, as the set-ups of The Great Commission and SAINTS both take it.
+// The --players option, which the set-ups of The Great Commission and SAINTS both take.
 #pragma once
 
 #include <string>

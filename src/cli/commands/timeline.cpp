@@ -62,7 +62,8 @@ Exit play(Call& call) {
   } else {
     sitting.run_file("-");
   }
-  // A person sees a refusal and goes on. After one in a list of moves, the rest cannot be trusted.
+  // A person at a terminal sees a refused move and carries on. In a piped list of moves, those after a
+  // refused one cannot be trusted.
   const bool sound = at_terminal || sitting.state().refusals.empty();
   if (typed_name && sound) sitting.record(call.workspace(), name, call.catalogs().used_invented());
   if (typed_name && !sound) print_aside("Nothing was recorded, because a move was refused.\n");

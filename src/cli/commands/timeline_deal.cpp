@@ -24,7 +24,7 @@ constexpr Flag winnable{"--winnable", "Go on to the first seed whose deal is kno
 constexpr Number tries{"--tries", 1, 1'000'000, "How many deals --winnable may try (200)"};
 constexpr Flag reveal{"--reveal", "Show every card, as for laying the deal out with real ones"};
 
-// Each of these options is the house rule of the same name.
+// Returns the house rules for the game. Options such as --columns each set the house rule of the same name.
 HouseRules rules_of(const Call& call) {
   HouseRules rules = call.rules();
   for (const Text& option : {sets, columns, waste_piles}) {

@@ -11,7 +11,7 @@ namespace steward::cli {
 
 inline constexpr Text timeline_player{"--record", "NAME", "Store the result under this player's name"};
 
-// Both lists end with `more`.
+// Both functions append `more` to the parameters that they return.
 std::vector<Parameter> timeline_deck_parameters(const std::vector<Parameter>& more);
 std::vector<Parameter> timeline_deal_parameters(const std::vector<Parameter>& more);
 

@@ -9,7 +9,7 @@ namespace steward::cli {
 
 inline constexpr Number threads{"--threads", 1, 1024, "Threads to use; else one for each core"};
 
-// With a progress bar that says what they are `doing`.
+// Returns the workers that --threads asks for, with a progress bar labelled `doing`.
 inline analysis::Workers workers_of(const Call& call, std::string doing) {
   return {call.get(threads).value_or(0), Call::progress(std::move(doing))};
 }
