@@ -9,7 +9,7 @@
 namespace steward::cli {
 namespace {
 
-// Up to a line's end, or the input's.
+// Reads standard input until what was read ends in a newline, or the input ends.
 std::string next_bytes() {
   std::string bytes;
   for (std::string part; !bytes.ends_with('\n') && !(part = host::read_input()).empty();) {

@@ -8,11 +8,12 @@
 
 namespace steward::cli {
 
-// Gives each line of standard input as soon as it has come, so that another program can wait for the answer.
+// Reads standard input line by line. Each line is returned as soon as it arrives, so that another program can
+// send a command and wait for the answer.
 class PipedLines {
  public:
   std::optional<std::string> read();
-  // Of the line that was read last.
+  // Returns the location of the line that was read last.
   Place place() const { return {"<stdin>", number_}; }
 
  private:

@@ -28,13 +28,15 @@ bool is_command(const std::string& word) {
          std::ranges::count(all_commands(), word, &Command::first_word) > 0;
 }
 
-// A child may be called Match: "Match Lee 2-0" is a slip, but "Report 1 2-0" and "Player add 7up" are not.
+// Returns whether a line that starts with a capitalised command word starts with a player's name instead. A
+// child may be called Match: "Match Lee 2-0" is a result, but "Report 1 2-0" and "Player add 7up" are not.
 bool starts_with_a_name(const Line& words) {
   return !is_number(words.back()) && !is_number(words[1]) &&
          std::ranges::count(all_commands(), person_key(words[0] + ' ' + words[1]), &Command::name) == 0;
 }
 
-// "2-1", of 21, of 2 1 or of 2 - 1. Anything else is left for `report` to explain.
+// Turns `21`, `2 1` or `2 - 1` into one word that `report` reads as the score 2-1. Anything else is left for
+// `report` to explain.
 Line as_score(const Line& words) {
   const std::string typed = join(words, "");
   if (!is_number(typed)) return words.empty() ? words : Line{join(words, " ")};

@@ -8,12 +8,12 @@
 
 namespace steward::cli {
 
-// The ordinary command that a line stands for: `12 21` for `report 12 2-1`. The game is asked for only if the
-// line is a slip, as `12 21` is 21 cards placed in TIMELINE.
+// Expands the desk's shorthand into an ordinary command: `12 21` becomes `report 12 2-1`. `game` is called
+// only if the line is a result, whose meaning depends on the game: in TIMELINE, `12 21` is 21 cards placed.
 std::vector<std::string> in_full(std::vector<std::string> words,
                                  const std::function<events::EventGame()>& game);
 
-// How to type a slip of this game, for this table.
+// Returns a hint on how to type a result of this game, with this table as the example.
 std::string slip_hint(events::EventGame game, int table);
 
 }  // namespace steward::cli

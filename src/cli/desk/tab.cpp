@@ -16,7 +16,8 @@ namespace {
 
 using Candidates = std::vector<std::string>;
 
-// By the start of the name, or failing that of any word in it, whatever the case and accents.
+// Returns the players whose names start with the typed text, or failing that, those with a later word that
+// does. Case and accents are ignored.
 Candidates players_like(const std::string& typed, const Candidates& players) {
   std::string wanted = spaced_key(typed);
   wanted.resize(wanted.find_last_not_of(' ') + 1);
@@ -49,7 +50,7 @@ std::string common_start(const Candidates& sorted) {
   return unicode::encode(std::u32string(first.begin(), std::ranges::mismatch(first, last).in1));
 }
 
-// With its quote still open, so that typing goes on inside it.
+// Returns the text as a desk word without its closing quote, so that the user can go on typing inside it.
 std::string unfinished_word(const std::string& text) {
   std::string word = desk_word(text).value_or(text);
   if (word != text) word.pop_back();

@@ -1,4 +1,4 @@
-// What Tab does at the desk.
+// Tab completion at the desk.
 #pragma once
 
 #include <functional>
