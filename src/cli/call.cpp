@@ -144,7 +144,7 @@ std::optional<std::string> Call::output_path() const {
 }
 
 Diagnostics Call::save(const std::string& path, std::string bytes) const {
-  // Excel reads a .csv without this mark in the local code page.
+  // Without a byte order mark, Excel reads a .csv file in the local code page.
   if (formats::extension_of(path) == ".csv") bytes.insert(0, formats::utf8_bom);
   Diagnostics notes;
   if (has(global::force)) {

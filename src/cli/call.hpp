@@ -1,4 +1,5 @@
-// One run of one command: its arguments, read as their types, and its way to the screen.
+// A Call is one run of one command. It gives the command its arguments as typed values, and prints its
+// result.
 #pragma once
 
 #include <optional>
@@ -41,49 +42,53 @@ class Call {
     return static_cast<Enum>(require_word(parameter.choices, *word, parameter.long_name()));
   }
 
-  // Throws if more than one of these was given.
+  // Throws if more than one of these parameters was given.
   void at_most_one_of(const std::vector<Parameter>& parameters) const;
   Error usage_error(std::string message) const;
 
   const Surroundings& surroundings() const { return surroundings_; }
-  // Throws where standard input holds the desk's lines.
+  // Throws if the desk is reading its commands from standard input, which this command then cannot read.
   void require_own_input() const;
   app::Workspace workspace() const;
   Consent consent() const { return has(global::force) ? Consent::to_everything() : surroundings_.consent; }
   app::Catalogs& catalogs() { return catalogs_; }
   const HouseRules& rules() const { return rules_; }
-  // Whether this rule can make a difference to the command.
+  // Returns whether this house rule can make a difference to the command.
   bool obeys(Rule rule) const { return uses_.has(rule); }
   std::optional<Seed> given_seed() const { return seed_; }
-  // The given seed, or a fresh one. Whatever uses it must show it.
+  // Returns the seed given with --seed, or else a fresh one. A command that uses the seed must show it.
   Seed seed() const;
-  // The file that -o names. Empty for standard output, by whatever name.
+  // Returns the file that -o names. Returns nothing if the output goes to standard output, whether by
+  // default, as "-" or through a path that leads there.
   std::optional<std::string> output_path() const;
-  // Writes a file for the user, and returns a note if a copy was kept of what it held.
+  // Writes a file for the user. Returns a note if a copy of the file's old content was kept.
   [[nodiscard]] Diagnostics save(const std::string& path, std::string bytes) const;
-  // What a table is written as, by the name of that file, else by --csv or --json, else as `usual`.
+  // Returns the file type in which to write a table. The extension of the -o file decides, else --csv or
+  // --json, else `usual`.
   formats::FileType table_type(formats::FileType usual) const;
-  // A file to read a table from, with --worksheet.
+  // Returns the path of a table to read, together with the value of --worksheet.
   formats::TablePath table_path(const std::string& path);
   std::optional<std::string> worksheet_for(const std::vector<std::string>& paths);
 
-  // For a command that reads no other table.
+  // Applies --worksheet to the catalogs. This is for a command that reads no other table.
   void use_worksheet_for_catalogs() { catalogs_.use_worksheet(worksheet_for(catalogs_.paths())); }
-  // For a command that, with these arguments, has less use for the global options than it can have.
+  // Narrows the global options that count as used, for a command whose arguments make some of them
+  // irrelevant.
   void only_uses(Uses uses) { uses_ = uses; }
-  // A warning for each option that was given and has made no difference.
+  // Returns a warning for each option that was given but has had no effect.
   Diagnostics idle_options() const;
 
   const views::Style& style() const { return style_; }
-  // Writes these to standard error.
+  // Writes the diagnostics to standard error.
   void remark(const Diagnostics& diagnostics) const;
 
-  // Draws a bar on standard error, if that is a terminal.
+  // Returns a callback that draws a progress bar on standard error, or an empty one if that is not a
+  // terminal.
   static analysis::Progress progress(std::string label);
 
-  // The command's result, as text, JSON or a table (see views/view.hpp), on the screen or in the file of -o.
-  // Call it once. It adds the notice about invented cards if the catalog had them, or if the view
-  // `recalls_invented_cards` from the database.
+  // Writes the command's result as text, JSON or a table (see views/view.hpp), to standard output or to the
+  // -o file. Call it only once. It adds the notice about invented cards if the catalog had any, or if the
+  // view's `recalls_invented_cards` says that stored games used them.
   template <class View>
   void show(const View& view) const {
     bool invented = catalogs_.used_invented();
@@ -96,10 +101,11 @@ class Call {
     show_forms(forms, invented);
   }
 
-  // That notice on standard error, beside output that has no room for it.
+  // Prints the notice about invented cards on standard error, if any were used. This is for output whose
+  // format has no room for the notice.
   void remark_on_invented() const;
 
-  // Shows the view, for a command that ends well.
+  // Shows the view and returns the exit code for success.
   template <class View>
   Exit answer(const View& view) const {
     show(view);
@@ -107,7 +113,7 @@ class Call {
   }
 
  private:
-  // What a view can be shown as. `table` is empty if it is none.
+  // The functions that render a view in each format. `table` is empty if the view has no table form.
   struct Forms {
     std::function<std::string()> text;
     std::function<void(const views::AsJson&)> json;

@@ -1,5 +1,5 @@
-// Commands are data. The parser, the help, the shell completions and the manual's test all read this one
-// description, and CLI11 stays inside one source file.
+// Commands are described as data. The parser, the help, the shell completions and the manual's test all read
+// this one description, and CLI11 stays inside one source file.
 #pragma once
 
 #include <string_view>
@@ -12,21 +12,22 @@ namespace steward::cli {
 
 enum class Exit { done = 0, no = 1, bad_input = 2, unchecked = 3 };
 
-// An option if its name starts with a dash ("--round", "-o,--output"), else a positional ("FILE").
+// A parameter is an option if its name starts with a dash ("--round", "-o,--output"), and otherwise a
+// positional argument ("FILE").
 struct Parameter {
   enum class Takes { nothing, one, many };
 
   std::string_view name;
-  std::string_view placeholder;  // for an option's value: "N"
+  std::string_view placeholder;  // what the help calls an option's value, such as "N"
   std::string_view help;
   Takes takes = Takes::one;
   Words choices;
-  int least = 0;  // of a Number
+  int least = 0;  // `least` and `most` bound a Number or Numbers
   int most = 0;
-  bool names_input = false;  // so *.txt stands for files
+  bool names_input = false;  // the value is a path to read, so wildcards are expanded
 
   bool is_option() const { return name.starts_with('-'); }
-  // "--output", of "-o,--output".
+  // Returns the last spelling of the name: "--output" for "-o,--output".
   std::string_view long_name() const { return name.substr(name.rfind(',') + 1); }
 };
 
@@ -42,13 +43,13 @@ struct Text : Parameter {
       : Parameter{called, value, about} {}
 };
 
-// A repeatable option, or a positional that takes the rest.
+// A repeatable option, or a positional argument that takes all remaining words.
 struct Texts : Parameter {
   constexpr Texts(std::string_view called, std::string_view value, std::string_view about)
       : Parameter{called, value, about, Takes::many} {}
 };
 
-// A file or folder to read, and several.
+// A Path names one file or folder to read, and Paths names several.
 struct Path : Text {
   constexpr Path(std::string_view called, std::string_view value, std::string_view about)
       : Text{called, value, about} {
@@ -72,7 +73,7 @@ struct Day : Parameter {
   constexpr Day(std::string_view called, std::string_view about) : Parameter{called, "DATE", about} {}
 };
 
-// Whole numbers from 0, with commas or spaces between them.
+// A list of whole numbers from 0 up, separated by commas or spaces.
 struct Numbers : Parameter {
   constexpr Numbers(std::string_view called, std::string_view value, int to, std::string_view about)
       : Parameter{called, value, about, Takes::many, {}, 0, to} {}
@@ -88,7 +89,7 @@ struct Choice : Parameter {
 class Call;
 
 struct Command {
-  enum class Output { text, table };  // a table takes --csv and `table_file`
+  enum class Output { text, table };  // a command that shows a table accepts --csv and `table_file`
 
   std::string name;  // "pair", or "deck check"
   std::string_view summary;
@@ -99,7 +100,7 @@ struct Command {
   Uses uses = uses::event;
   Output output = Output::text;
 
-  // Its group, or its whole name.
+  // Returns the command's group ("deck" for "deck check"), or its whole name if it has no group.
   std::string_view first_word() const { return std::string_view(name).substr(0, name.find(' ')); }
 };
 
@@ -110,12 +111,13 @@ struct Group {
   std::string_view summary;
 };
 
-// Every command, in the order of the help.
+// Returns the command groups, such as "deck", each with its summary for the help.
 std::span<const Group> all_groups();
-// The help's headings, each with the first word of the first command under it.
+// Returns the help's sections. In each, `summary` is the heading, and `name` is the first word of the first
+// command under that heading.
 std::span<const Group> help_sections();
 
-// Its own, and then the global options.
+// Returns the command's own parameters, followed by the global options.
 std::vector<Parameter> parameters_of(const Command& command);
 
 inline constexpr Text output_file{"-o,--output", "FILE", "Write to this file instead of standard output"};
@@ -139,7 +141,7 @@ inline constexpr Text encoding{"--encoding", "NAME",
 inline constexpr std::array<Parameter, 9> all{db, event, catalog, rule, seed, json, csv, force, encoding};
 }  // namespace global
 
-// Every command, in the order of the help. commands/commands.cpp puts the list together.
+// Returns every command, in the order of the help. commands/commands.cpp puts the list together.
 const Commands& all_commands();
 
 }  // namespace steward::cli

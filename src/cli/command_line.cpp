@@ -12,19 +12,20 @@
 namespace steward::cli {
 namespace {
 
-// What the typed command gave to the global options that a suggestion repeats.
+// The values of --db, --event and --catalog in the typed command, which a suggested command repeats.
 struct Reach {
   std::vector<std::string> database;
   std::vector<std::string> event;
   std::vector<std::string> catalogs;
 };
 
-// Where a command is typed.
+// How to write a command for the place where it will be typed: a shell or the desk.
 struct Prompt {
-  std::string program;  // with the blank after it
+  std::string program;  // the program's name and a space; empty at the desk
   std::optional<std::string> (*quote)(const std::string&);
 
-  // What cannot be quoted is left for the user to fill in, because a shell might run it.
+  // Returns the operand as a quoted word. Text that cannot be quoted is replaced by its alias, or by NAME for
+  // the user to fill in, because a shell might execute it.
   std::string word_for(const Operand& operand) const {
     if (operand.is_blank) return operand.text;
     auto word = quote(operand.text);
@@ -61,7 +62,7 @@ std::string line_of(const Prompt& prompt, const Suggestion& suggestion) {
 
 Suggestion reaching(Suggestion suggestion, const Reach& reach) {
   const auto has = [&](const std::string& name) {
-    // An example's options stand in one blank, as they are typed.
+    // The options of a help example are all inside one placeholder operand, so search its text too.
     const auto spells_it = [&](const Operand& argument) {
       return argument.is_blank && argument.text.find("--" + name + ' ') != std::string::npos;
     };

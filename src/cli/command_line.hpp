@@ -1,4 +1,4 @@
-// The one place where a suggestion becomes text.
+// This is the only place where a suggested command is turned into a command line.
 #pragma once
 
 #include <string>
@@ -9,11 +9,12 @@
 
 namespace steward::cli {
 
-// Spells suggestions for whoever typed these words, so that they reach the same database, event and cards.
-// The words need not make a valid command.
+// Returns a Style that writes suggested commands with the same database, event and catalogs as the `typed`
+// command line. The typed words need not make a valid command.
 views::Style style_for(const std::vector<std::string>& typed, const Surroundings& surroundings = {});
 
-// The words that run a way out of a question, for whoever typed these words.
+// Returns the command line that carries out `way_out`, the choice that the user picked when the `typed`
+// command asked a question.
 std::vector<std::string> words_for(const Suggestion& way_out, const std::vector<std::string>& typed,
                                    const Surroundings& surroundings);
 

@@ -51,7 +51,7 @@ std::vector<std::string> completions(std::vector<std::string> words) {
   // Windows PowerShell cannot pass an empty word, so its script passes a space.
   std::string current(trim(words.back()));
   words.pop_back();
-  // bash makes three words of `--format=b`, and replaces only the last. Other shells leave it one.
+  // bash splits `--format=b` into three words, and replaces only the last. Other shells pass it as one word.
   std::string start;
   if (const auto equals = current.find('='); current.starts_with("--") && equals != std::string::npos) {
     start = current.substr(0, equals + 1);

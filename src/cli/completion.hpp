@@ -8,11 +8,11 @@
 
 namespace steward::cli {
 
-// What the last of these words could become, read from the command table. Empty where a file or a name is
-// due.
+// Returns the completions of the last word, taken from the command table. The list is empty where a file or a
+// name is expected.
 std::vector<std::string> completions(std::vector<std::string> words);
 
-// What the last of these words would be read as, if it is a value.
+// Returns the parameter that the last word would be a value of, if there is one.
 std::optional<Parameter> parameter_due(const std::vector<std::string>& words);
 
 }  // namespace steward::cli

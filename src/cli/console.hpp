@@ -1,4 +1,5 @@
-// The only ways to the standard streams. A failed write to standard output throws an Error.
+// Commands use the standard streams through these functions. A failed write to standard output throws an
+// Error.
 #pragma once
 
 #include <optional>
@@ -7,20 +8,20 @@
 
 namespace steward::cli {
 
-// Results: made safe for a terminal, and coloured if standard output is one.
+// Prints a result on standard output, with control characters replaced, and in colour if that is a terminal.
 void print(std::string_view text);
 
-// The content of a file that goes to standard output. It is only made safe when that is a terminal.
+// Prints a file's content on standard output. Control characters are replaced only if that is a terminal.
 void print_exactly(std::string_view content);
 
-// Errors and remarks, on standard error.
+// Prints an error or a remark on standard error.
 void print_aside(std::string_view text);
 
-// Whether a person is there to answer a question.
+// Returns whether a person is at a terminal to answer a question.
 bool can_ask();
-// What that person types next. Empty at the end of the input.
+// Returns the next line that the user types, or nothing at the end of the input.
 std::optional<std::string> read_line();
-// While one exists, nothing reaches standard output.
+// While a Silence exists, nothing is written to standard output.
 class Silence {
  public:
   Silence();

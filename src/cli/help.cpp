@@ -33,7 +33,8 @@ std::string entries(std::span<const Parameter> parameters) {
   return text;
 }
 
-// A long one is continued before an option, so that it can still be pasted.
+// Formats an example for the help. A long one is broken before an option with a backslash, so that it can
+// still be pasted.
 std::string example_text(std::string_view example) {
   constexpr std::size_t room = views::page_width - 6;
   std::string text = "  ";
@@ -133,7 +134,7 @@ Suggestion help_for(std::string_view name) {
 Error usage_error(const Command& command, std::string message) {
   const std::string_view example = command.examples.front();
   const std::string start = fmt::format("steward {} ", command.name);
-  // An example is already written for the shell.
+  // An example is already quoted for the shell, so it is passed as a placeholder, which is not quoted again.
   std::vector<Operand> rest;
   if (example.starts_with(start)) rest.push_back(blank(std::string(example.substr(start.size()))));
   Message fix = "see " + help_for(command.name);

@@ -8,25 +8,25 @@
 
 namespace steward::cli {
 
-// "--round N", "NAME...".
+// Returns the parameter as the help shows it, such as "--round N" or "NAME...".
 std::string spelling(const Parameter& parameter);
 std::string help_of(const Parameter& parameter);
-// "steward player add NAME... [OPTION...]".
+// Returns a usage line, such as "steward player add NAME... [OPTION...]".
 std::string usage(const Command& command);
 
-// What `steward` alone says.
+// Returns the text that `steward` prints when it has no arguments.
 std::string first_steps();
 
 std::string program_help();
 std::string group_help(std::string_view group);
 std::string command_help(const Command& command);
 
-// "check", "template" and so on, for "deck".
+// Returns the second words of a group's commands: "check", "template" and so on for "deck".
 std::vector<std::string> verbs_of(std::string_view group);
 
-// Of a command, a group, or with no name of the whole program.
+// Returns the command that shows the help for a command or a group, or for the program if `name` is empty.
 Suggestion help_for(std::string_view name);
-// Wrong usage, with an example as the way out.
+// Returns a usage error whose fix gives an example of the command and points to its help.
 Error usage_error(const Command& command, std::string message);
 
 }  // namespace steward::cli

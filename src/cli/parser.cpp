@@ -65,8 +65,8 @@ std::vector<std::string> values_for(const Parameter& parameter, const std::strin
   return parameter.names_input ? host::expand_wildcards(word) : std::vector{word};
 }
 
-// CLI11 reads the options. The words that it leaves are dealt to the positionals here, because it would
-// split one that looks like "[a,b]".
+// Assigns the words that CLI11 left over to the positional parameters. CLI11 reads only the options, because
+// it would split an argument that looks like "[a,b]".
 void deal_positionals(const std::vector<std::string>& words, const std::vector<Parameter>& parameters,
                       Arguments& arguments) {
   auto next = std::ranges::find_if_not(parameters, &Parameter::is_option);
@@ -85,7 +85,7 @@ void deal_positionals(const std::vector<std::string>& words, const std::vector<P
   }
 }
 
-// CLI11 takes `--group=` for `--group`, and the next word for its value.
+// Splits `--group=` into `--group` and an empty word. CLI11 would otherwise take the next word as its value.
 std::vector<std::string> with_empty_values(const std::vector<std::string>& words,
                                            const std::vector<Parameter>& parameters) {
   const auto takes_value = [&](std::string_view word) {
@@ -121,7 +121,8 @@ Arguments parse_arguments(const Command& command, const std::vector<std::string>
     std::ranges::reverse(words);
     app.parse(words);
   } catch (const CLI::ArgumentMismatch&) {
-    // An option takes the next word whatever that is, so only the last can lack one.
+    // An option takes the next word, whatever that is, so only the last word can be an option without a
+    // value.
     throw usage_error(command, last + " needs a value");
   } catch (const CLI::ParseError& failure) {
     throw usage_error(command, failure.what());
@@ -153,7 +154,7 @@ Arguments parse_arguments(const Command& command, const std::vector<std::string>
 
 }  // namespace
 
-// Only global options can stand before the name, so their values are the only words to step over.
+// Only global options can come before the command's name, so their values are the only words to skip.
 Line take_name(const std::vector<std::string>& words) {
   Line line;
   bool is_value = false;

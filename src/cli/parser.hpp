@@ -27,7 +27,7 @@ struct Line {
 
 Line take_name(const std::vector<std::string>& words);
 
-// What these words give to an option, as far as can be told without knowing the command.
+// Returns the values that the words give to an option, as far as can be told without knowing the command.
 std::vector<std::string> values_among(const std::vector<std::string>& words, const Parameter& option);
 
 // Throws an Error for wrong usage.

@@ -16,9 +16,10 @@
 namespace steward::cli {
 namespace {
 
-// Puts a refusal's ways out to a person, as numbered choices.
+// Runs a command line and reports its errors. At a terminal, the ways to resolve a refusal are offered as
+// numbered choices.
 
-// Returns the way out that was picked. Any other answer picks none.
+// Asks the question and returns the choice that the user picked, or nothing for any other answer.
 std::optional<Suggestion> ask(const Error& question, const views::Style& style) {
   const Diagnostic& cause = question.cause();
   const std::vector<Suggestion> ways = cause.fix.ways_out();
@@ -51,13 +52,15 @@ Exit dispatch(const std::vector<std::string>& words, const Surroundings& surroun
   return exit;
 }
 
-// A command that has read standard input cannot read it a second time.
+// Returns whether the error can be put to the user as a question. A command that was given "-" is excluded,
+// because it could not read standard input a second time.
 bool can_answer(const Error& error, const std::vector<std::string>& words) {
   return !error.cause().fix.ways_out().empty() && can_ask() &&
          std::ranges::count(words, global::json.name) == 0 && std::ranges::count(words, "-") == 0;
 }
 
-// The command that asked has ended, so it holds no lock while the user thinks.
+// Asks the user the question and runs the command for the choice picked. The command that raised the question
+// has ended, so it holds no lock while the user thinks.
 Exit settle(const Error& question, const std::vector<std::string>& words, Surroundings surroundings) {
   const auto way = ask(question, style_for(words, surroundings));
   if (!way) {

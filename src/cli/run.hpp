@@ -9,11 +9,11 @@
 
 namespace steward::cli {
 
-// Runs one command line, without the program's name. Every error ends here, as a message and an exit code,
-// or at a terminal as a question.
+// Runs one command line, given without the program's name. Every error is caught here and becomes a message
+// and an exit code, or at a terminal may become a question to the user.
 Exit run(const std::vector<std::string>& words, const Surroundings& surroundings = from_environment());
 
-// Shows the error that stopped these words.
+// Prints the error that stopped the command line `words`, and returns its exit code.
 Exit fail(const Error& error, const std::vector<std::string>& words, const Surroundings& surroundings);
 
 }  // namespace steward::cli

@@ -8,14 +8,15 @@
 
 namespace steward::cli {
 
-// What holds for a command unless its own words say otherwise: from the environment, or from the desk.
+// The settings that a command uses unless its arguments override them. They come from the environment or from
+// the desk.
 struct Surroundings {
   std::string database = "steward.db";
   std::optional<std::string> event;
   std::vector<std::string> catalogs;
   bool at_desk = false;
-  std::optional<Place> piped_line;  // where the desk read it, if that was not at a terminal
-  Consent consent;                  // given at a terminal, to questions that this command has asked
+  std::optional<Place> piped_line;  // the command's line in the desk's input, if that is piped
+  Consent consent;                  // the questions of this command that the user has answered with "go on"
 };
 
 Surroundings from_environment();

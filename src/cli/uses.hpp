@@ -1,5 +1,5 @@
-// Which of the global options bear on a command. It is warned of the others, and a suggestion to run it
-// repeats only these.
+// The global options and house rules that affect a command. The user is warned about any others that are
+// given, and a suggestion to run the command repeats only these options.
 #pragma once
 
 #include <initializer_list>
@@ -57,7 +57,7 @@ inline constexpr Uses saints_rules{Rule::final_turns, Rule::trade_completed};
 inline constexpr Uses timeline_rules{Rule::build, Rule::draw,        Rule::redeals,      Rule::columns,
                                      Rule::sets,  Rule::waste_piles, Rule::open_tableau, Rule::same_letter};
 inline constexpr Uses timeline_setups{Rule::columns, Rule::sets, Rule::waste_piles, Rule::open_tableau};
-// What a round at tables is dealt by.
+// The options and rules that affect the cards dealt for a round of a game played at tables.
 inline constexpr Uses deals = catalog | commission_setups | timeline_rules;
 inline constexpr Uses every_rule = Uses::every_rule();
 

@@ -12,7 +12,8 @@ bool is_blank(char byte) {
   return blanks.find(byte) != std::string_view::npos;
 }
 
-// The same mark, where it ends the word or a name before =.
+// Returns the position of the matching quote that is followed by a blank, by = or by the end of the line.
+// Returns npos if there is none.
 std::size_t closing_quote(std::string_view line, std::size_t opening) {
   std::size_t end = line.find(line[opening], opening + 1);
   while (end < line.size() - 1 && !is_blank(line[end + 1]) && line[end + 1] != '=')

@@ -1,5 +1,6 @@
-// How the desk splits a line, which is the same on every system. A quote counts only at the start of a word
-// or after =, so O'Brien needs none, and a backslash is plain, as in a Windows path.
+// A line as the desk splits it into words, in the same way on every system. A quote counts only at the start
+// of a word or after =, so O'Brien needs no quoting, and a backslash is an ordinary character, as in a
+// Windows path.
 #pragma once
 
 #include <optional>
@@ -12,13 +13,13 @@ namespace steward::cli {
 struct DeskLine {
   std::vector<std::string> words;
   std::size_t last_start = 0;  // where the last word begins
-  bool ends_in_word = false;   // and not in a blank after it
-  bool ends_in_quote = false;  // that was never closed
+  bool ends_in_word = false;   // the line does not end in a blank after its last word
+  bool ends_in_quote = false;  // the line ends inside an unclosed quote
 };
 
 DeskLine split_line(std::string_view line);
 
-// The text as one word, quoted if need be. Empty if no quoting would do.
+// Returns the text as one desk word, quoted if need be, or nothing if no quoting would work.
 std::optional<std::string> desk_word(const std::string& text);
 
 }  // namespace steward::cli
