@@ -16,30 +16,30 @@
 namespace steward::views {
 namespace {
 
-// Where the matches of any bracket go on paper.
+// The positions of a bracket's matches on the printed pages, for any kind of bracket.
 
 struct BracketLayout {
   static constexpr int columns_on_a_page = 4;
 
-  // What is drawn of a node. A bye that was known from the start is not, so a feed may come from further
-  // back.
+  // The box drawn for one node of the bracket. A bye that was known from the start is not drawn, so a feed
+  // may come from an earlier round than the previous one.
   struct Box {
     int number = 0;  // in the order of play; 0 if it is not drawn
     std::array<std::optional<tournament::bracket::Feed>, 2> feeds;
-    std::optional<int> winner_to;  // a node
+    std::optional<int> winner_to;  // the node that the winner goes to
     std::optional<int> loser_to;
     int column = 0;
     double row = 0;
-    bool has_line = false;  // to where the winner goes
+    bool has_line = false;  // a line is drawn to the winner's next match
   };
 
-  // A run of trees of one part, under one heading.
+  // Consecutive trees of matches from one part of the bracket, drawn under one heading.
   struct Figure {
     std::vector<int> nodes;
     int rows = 0;
   };
 
-  std::vector<Box> boxes;  // for each node
+  std::vector<Box> boxes;  // one for each node
   std::vector<std::vector<Figure>> pages;
 };
 
@@ -55,7 +55,7 @@ class Layouter {
 
   BracketLayout run() && {
     number_boxes();
-    // Each part is cut into bands of as many columns as a page holds.
+    // Each part of the bracket is cut into bands of as many columns as a page holds.
     std::map<Group, std::set<int>> steps;
     for (const int node : drawn_) steps[group_of(node)].insert(graph_[node].step);
     std::map<std::pair<Group, int>, std::vector<int>> bands;
@@ -113,7 +113,7 @@ class Layouter {
     }
   }
 
-  // A match stands midway between those that feed it.
+  // Gives a row to a match and to the matches that feed it. A match is drawn midway between its feeders.
   void place(int node, Figure& tree) {
     BracketLayout::Box& box = layout_.boxes[node];
     std::vector<double> rows;
@@ -165,7 +165,7 @@ using bracket::Feed;
 using bracket::Node;
 using bracket::Spot;
 
-// In millimetres. paper.css has the width of a box too.
+// These sizes are in millimetres. The width of a box is also set in templates/paper.css.
 constexpr double column_width = 48;
 constexpr double box_width = 42;
 constexpr double row_height = 26;
@@ -245,7 +245,7 @@ class Picture {
                 {"onward", onward(node)}};
   }
 
-  // A match that is not paired yet shows whoever is already known to be coming.
+  // Returns one side of a match's box. A match that is not paired yet shows a player who is already known.
   Json side(int node, Side which) const {
     constexpr int two_lines = 24;
     const Spot& spot = outline_.bracket.spots()[node];
@@ -266,7 +266,7 @@ class Picture {
         {"won", is_reported && spot.match->winner() == player}};
   }
 
-  // Where the players go, unless a line shows it.
+  // Returns the caption that says where the winner and the loser go next, omitting what a line already shows.
   std::string onward(int node) const {
     const BracketLayout::Box& box = layout_.boxes[node];
     if (graph_[node].played == Node::Played::as_replay) return "Only if both have lost once";

@@ -22,7 +22,7 @@ std::vector<std::string> notes_for(const revival::Catalog& catalog, std::vector<
   return notes;
 }
 
-// The types that a card may have, as far as the catalog or else its list tells.
+// Returns the card's type from the catalog, or for an unknown card the types that the deck list allows it.
 std::vector<revival::CardType> types_of(const revival::ListedCard& card, const revival::Catalog& catalog) {
   if (card.id) return {catalog[*card.id].type};
   std::vector<revival::CardType> types;
@@ -31,7 +31,8 @@ std::vector<revival::CardType> types_of(const revival::ListedCard& card, const r
   return types;
 }
 
-// A web address or a file nearby. Any other, such as `javascript:`, stays text.
+// Returns whether the address is an http(s) URL or a relative path. Any other, such as `javascript:`, is
+// shown as text and not linked.
 bool is_safe_link(const std::string& address) {
   if (address.starts_with("https://") || address.starts_with("http://")) return true;
   return address.find(':') == std::string::npos && address.find_first_of("/\\ \t\n") != 0;

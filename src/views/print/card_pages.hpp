@@ -8,11 +8,12 @@
 
 namespace steward::views {
 
-// A list to hand in, with its verdict and room for a judge's ticks.
+// Returns a deck list to hand in, with its verdict and boxes for a judge to tick.
 Pages deck_pages(const revival::DeckList& list, revival::Format format, const Diagnostics& findings,
                  const revival::Catalog& catalog);
 Pages plan_pages(const DeckPlan& plan);
-// A whole document, in which the cards can be searched and filtered. `notes` stand under its title.
+// Returns a whole HTML document in which the cards can be searched and filtered. `notes` appear under its
+// title.
 std::string card_browser(const std::vector<FoundCard>& cards, const std::vector<std::string>& notes);
 
 }  // namespace steward::views

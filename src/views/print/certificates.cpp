@@ -20,19 +20,19 @@ std::string ordinal(int number) {
   return fmt::format("{}{}", number, endings[plain ? 0 : number % 10]);
 }
 
-// What all the certificates of one ranking say.
+// The text that all the certificates of one ranking share.
 struct Occasion {
   std::string name;
   std::string detail;
   std::string date;
   std::vector<std::string> notes;
-  bool is_for_people = true;  // who need no tag to tell them from a namesake
+  bool is_for_people = true;  // a person's name is printed without the tag that marks a namesake
 };
 
 struct Holder {
   std::string name;
   int rank = 0;
-  std::string within;  // " in pool A"
+  std::string within;  // where the rank applies, such as " in pool A"
 };
 
 Pages certificates_of(const Occasion& occasion, const std::vector<Holder>& holders, const Awards& awards) {

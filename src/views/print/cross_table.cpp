@@ -30,7 +30,8 @@ Scores scores_in(const Event& event, std::span<const Round> rounds) {
   return scores;
 }
 
-// The opponents from `first` up to `end`, as columns.
+// Returns the block of a cross-table whose columns are the opponents from `first` up to, but not including,
+// `end`.
 Sheet::Block block_of(const Event& event, const std::vector<Standing>& rows, const Scores& scores, int first,
                       int end) {
   Sheet::Block block{.columns = {{"No.", number}, {"Player"}}, .density = Sheet::Block::Density::tight};

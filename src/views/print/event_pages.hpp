@@ -1,4 +1,4 @@
-// The pages of an event.
+// The printed pages of an event.
 #pragma once
 
 #include <optional>
@@ -13,34 +13,35 @@
 namespace steward::views {
 
 Pages pairings_by_table(const Pairings& pairings);
-// Each match stands under both names.
+// Returns the pairings sorted by player, so that each match is listed under each of its players.
 Pages pairings_by_name(const Pairings& pairings);
 // A simple slip has only the winner of each game, to circle.
 enum class Slips { with_working, simple };
 Pages slips(const Pairings& pairings, Slips kind);
-// What `slips` gives for the games that are played at tables: the set-up, and room for the result.
+// Returns the slips for the games that are played at tables, with the set-up and room for the result. `slips`
+// calls this for those games.
 Pages table_slips(const Pairings& pairings);
 
 Pages standings_pages(const Standings& standings, Figures figures = Figures::all);
 Pages group_pages(const GroupTable& table);
 Pages season_pages(const tournament::Season& season);
 
-// Who gets one: by default everyone who played.
+// Selects who gets a certificate. By default, everyone who played gets one.
 struct Awards {
-  std::optional<int> top;           // only those ranked so, or better
-  std::optional<std::string> only;  // one name, as the ranking has it
+  std::optional<int> top;           // only those with this rank or better
+  std::optional<std::string> only;  // only this name, spelt as in the ranking
 };
 Pages certificates(const Standings& standings, const Awards& awards);
 Pages certificates(const tournament::Season& season, const Awards& awards);
 Pages certificates(const GroupTable& table, const Awards& awards);
 
-// Each is empty until the division has such a round.
+// These return no pages until the division has a bracket or a round robin, respectively.
 Pages bracket_pages(const tournament::Event& event, tournament::DivisionId division);
 Pages cross_tables(const tournament::Event& event, tournament::DivisionId division);
 
 Pages deck_checklist(const PlayerList& list);
 
-// The list for the door.
+// Returns the list on which players are ticked off at the door.
 Pages sign_in(const PlayerList& list);
 
 }  // namespace steward::views

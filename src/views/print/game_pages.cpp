@@ -22,7 +22,7 @@ Block facts(std::string heading, std::vector<Sheet::Row> rows) {
           .density = Block::Density::prose};
 }
 
-// The statement, followed by its setting if it is a house rule.
+// Returns the statement's text, followed by its setting if it is a house rule.
 std::string in_full(const rulebook::Statement& statement, const HouseRules& rules) {
   std::string text = statement.text;
   if (statement.source == rulebook::Source::house_rule)
@@ -30,7 +30,8 @@ std::string in_full(const rulebook::Statement& statement, const HouseRules& rule
   return text;
 }
 
-// The largest that fits one page, as the area of text grows with the square of its size.
+// Returns the largest font size, in points, at which this many characters fit on one page. The area of text
+// grows with the square of its size.
 double points_for(std::size_t characters) {
   constexpr double largest = 12;
   constexpr double characters_at_one_point = 440'000;

@@ -12,10 +12,10 @@ namespace steward::views {
 
 Pages rule_pages(const RuleList& list);
 
-// The same rules in two columns, on one page for each game.
+// Returns the rules in two columns, on one page for each game.
 Pages reference_pages(const RuleList& list);
 
-// One page for each table. `notes` are added to each.
+// These return one page for each table, and add `notes` to every page.
 Pages setup_pages(const CommissionSetup& setup, const std::vector<std::string>& notes);
 Pages setup_pages(const CommissionTables& tables, const std::vector<std::string>& notes);
 Pages setup_pages(const TimelineDeal& deal, const std::vector<std::string>& notes);

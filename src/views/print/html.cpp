@@ -15,8 +15,9 @@ namespace {
 
 namespace mustache = kainjow::mustache;
 
-// The library only copies into a list or an object, which would copy a table once for each level above it.
-// What it holds is not itself const, so we move things into place instead.
+// The mustache library can only copy a value into a list or an object, which would copy a table once for each
+// level of nesting. The values that it holds are not themselves const, so this casts const away to move
+// values into place.
 template <class Held>
 Held& writable(const Held& held) {
   return const_cast<Held&>(held);

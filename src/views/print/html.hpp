@@ -1,4 +1,4 @@
-// The only way to make HTML: a template from templates/, filled with values that it escapes.
+// All HTML is made here, by filling a template from templates/ with escaped values.
 #pragma once
 
 #include <cstdint>
@@ -19,14 +19,14 @@ using Pages = std::vector<Html>;
 
 Html fill(std::string_view template_name, const Json& values);
 
-// A self-contained file, for paper.
+// Returns the pages as a self-contained HTML file for printing.
 std::string document(const std::string& title, const Pages& pages);
-// The same for a projector: it pages through the rows of sheets, and reloads itself. It counts down to
-// `time_up`, in seconds since 1970.
+// Returns a self-contained HTML file for a projector, which pages through the rows of the sheets and reloads
+// itself. It counts down to `time_up`, in seconds since 1970.
 std::string board(const std::string& title, const Pages& sheets, int seconds_per_page,
                   std::optional<std::int64_t> time_up);
 
-// The CSS class that keeps a name inside a box of fixed size.
+// Returns the CSS class that keeps a name inside a box of fixed size.
 std::string_view size_class(std::string_view text, int fitting_width);
 
 }  // namespace steward::views

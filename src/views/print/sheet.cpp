@@ -10,15 +10,15 @@
 namespace steward::views {
 namespace {
 
-// How a sheet fills its pages. Only the browser knows the font, so this estimates from templates/paper.css
-// and the widest font that it names. A wrong estimate costs paper, never text.
+// How a sheet fits on its pages. Only the browser knows the font, so the fit is estimated from
+// templates/paper.css and the widest font that it names. A wrong estimate wastes paper, but never loses text.
 
 struct Fit {
   double zoom = 1;        // below 1 where that saves a page
-  bool is_short = false;  // it leaves room on its page
+  bool is_short = false;  // the sheet leaves room on its page
 };
 
-// All in millimetres.
+// All these sizes are in millimetres.
 constexpr double page_width_mm = 186;
 constexpr double page_height_mm = 255;
 constexpr double title_height = 20;
@@ -49,7 +49,8 @@ Type type_of(Sheet::Block::Density density) {
   return {11, 5.1, 2.8};
 }
 
-// The text columns share what the others leave.
+// Returns the width of each text column. The text columns share equally the width that the other columns
+// leave.
 double text_width(const Sheet::Block& block, double width) {
   constexpr double tick_width = 13;
   int texts = 0;
@@ -91,7 +92,7 @@ double pages_of(const Sheet& sheet, double zoom) {
 }
 
 Fit fit_of(const Sheet& sheet) {
-  // Prose is in small type to begin with.
+  // A sheet that is not roomy has small type to begin with, so it may shrink less.
   const bool is_roomy = sheet.blocks.empty() || sheet.blocks.front().density == Sheet::Block::Density::roomy;
   const int least_percent = is_roomy ? 64 : 80;
   constexpr double margin_of_error = 0.02;

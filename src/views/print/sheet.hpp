@@ -15,7 +15,7 @@ struct Sheet {
     number,
     key,     // the number that a reader is looking for
     tick,    // an empty box
-    square,  // of a grid
+    square,  // a square of a cross-table's grid
   };
   struct Column {
     std::string heading;
@@ -29,7 +29,7 @@ struct Sheet {
     enum class Density { roomy, prose, tight };
 
     std::string heading;
-    std::vector<std::string> steps;  // numbered on from the blocks before
+    std::vector<std::string> steps;  // the numbering continues from the earlier blocks
     std::vector<Column> columns;
     std::vector<Row> rows;
     Density density = Density::roomy;
@@ -39,7 +39,7 @@ struct Sheet {
   std::string subtitle;
   std::vector<Block> blocks;
   std::vector<std::string> notes;
-  bool is_handed_out = false;  // so it shares its paper with no other
+  bool is_handed_out = false;  // a handout never shares its paper with another sheet
 };
 
 Html html_of(const Sheet& sheet);

@@ -13,11 +13,11 @@ namespace {
 
 using namespace tournament;
 
-// What a slip has besides its heading and its players.
+// The contents of a slip, apart from its heading and its players.
 struct Form {
   std::vector<std::string> setup;
-  std::vector<std::string> columns;  // of boxes, for each player
-  std::vector<std::string> blanks;   // for the whole table
+  std::vector<std::string> columns;  // the headings of the boxes that each player fills in
+  std::vector<std::string> blanks;   // lines to fill in for the whole table
   Json choice;                       // words for each player to circle
 };
 
