@@ -11,7 +11,7 @@ namespace {
 
 using namespace tournament;
 
-// Each of these adds what an import needs to the JSON that other commands show.
+// The exported_* functions write what an import needs, on top of the JSON that other commands show.
 
 Json exported_settings(const Event& event) {
   Json object{{"export_version", export_version}};

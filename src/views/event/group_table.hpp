@@ -9,7 +9,7 @@ namespace steward::views {
 // The groups' standings, in an event or in a season.
 struct GroupTable {
   std::string title;
-  std::string subject;  // the event, or the season's days
+  std::string subject;  // the event's name, or the season's title
   std::string date;
   events::EventGame game{};
   bool is_final = false;
@@ -18,11 +18,11 @@ struct GroupTable {
   Diagnostics diagnostics;
 };
 
-// With `best`, only so many of each group's players count.
+// These return the group standings. With `best`, only that many of each group's best players count.
 GroupTable group_table(const Standings& standings, std::optional<int> best);
 GroupTable group_table(const tournament::Season& season, std::optional<int> best);
 
-// For people to read.
+// Returns the standings as a table for the screen or for paper.
 Table group_rows(const GroupTable& table);
 
 std::string render(const GroupTable& table, const AsText& style);

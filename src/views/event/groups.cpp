@@ -21,7 +21,7 @@ struct Line {
   std::vector<std::string> players;
 };
 
-// By name, so that two spellings of one stand together.
+// Returns the groups sorted by name, so that two spellings of one group are next to each other.
 std::vector<Line> lines_of(const Event& event) {
   std::vector<Line> lines = mapped(groups_of(event), [&](const Group& group) {
     return Line{in_natural_order(spaced_key(group.name)), group.name,

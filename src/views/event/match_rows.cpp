@@ -18,7 +18,7 @@ using namespace tournament;
 // A row is a match, one seat of a table, or a player whom no other row names.
 struct ExportRow {
   const Event* event;
-  PlayerId player;  // In a match of two, the first.
+  PlayerId player;  // in a two-player match, the first player
   std::optional<MatchId> id;
   int seat = 0;
 
@@ -31,7 +31,7 @@ struct ExportRow {
 
 using Exported = const ExportRow&;
 
-// These two leave a cell empty in a row that has no match, or no result.
+// These two wrap a cell function, so that the cell is empty in a row that has no match, or no result.
 template <class Cell>
 auto of_match(Cell cell) {
   return [cell](Exported row) { return row.id ? Table::Cell(cell(row)) : Table::Cell(); };

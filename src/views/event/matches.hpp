@@ -19,13 +19,13 @@ const tournament::Stage& stage_at(const tournament::Event& event, RoundId id);
 std::vector<tournament::MatchId> matches_in(const tournament::Event& event,
                                             const std::vector<RoundId>& rounds);
 
-// "Juniors round 2 of 4", "Round 5, semi-finals".
+// Returns a title such as "Juniors round 2 of 4" or "Round 5, semi-finals".
 std::string round_title(const tournament::Event& event, RoundId id);
 
 std::optional<std::string> pool_of(const tournament::Player& player);
 std::optional<std::string> name_of(const tournament::Event& event,
                                    std::optional<tournament::PlayerId> player);
-// A match is in a pool, or in a part of a bracket, or in neither.
+// These return the pool, or the part of a bracket, that a match is in. A match is in at most one of the two.
 std::optional<std::string> pool_at(const tournament::Event& event, tournament::MatchId id);
 std::optional<std::string_view> bracket_at(const tournament::Event& event, tournament::MatchId id);
 

@@ -141,7 +141,7 @@ void render(const Pairings& pairings, const AsJson& out) {
           render(tables, AsJson{static_cast<const Style&>(out), object});
         },
         deal.tables);
-    // In every game, a round's deal lists its tables under this name.
+    // Rename "setups", so that a round's deal lists its tables under "tables" in every game.
     if (object.contains("setups")) {
       object["tables"] = object.at("setups");
       object.erase("setups");

@@ -9,9 +9,9 @@
 
 namespace steward::views {
 
-// The cards of one round's tables.
+// The cards dealt to the tables of one round.
 struct RoundDeal {
-  std::string title;  // of the round
+  std::string title;  // the round's title
   std::string division;
   int round = 1;
   std::variant<SaintsSetup, CommissionTables, TimelineDeal> tables;
@@ -32,19 +32,20 @@ std::string render(const Pairings& pairings, const AsText&);
 void render(const Pairings& pairings, const AsJson& out);
 Table render(const Pairings& pairings, AsTable);
 
-// Of a round at tables: each table's number, players and result, or `otherwise`.
+// Returns a row for each table of a round that is not head to head: its number, its players and its result.
+// `otherwise` is shown where there is no result yet.
 Table tables_with_players(const tournament::Event& event, RoundId round, const std::string& otherwise);
 
-// By table, with the byes last.
+// Returns the round's matches in order of table, with the byes last.
 std::vector<const tournament::Match*> in_table_order(const tournament::Round& round);
 
-// The active players of the division who have no seat in this round, and had arranged that.
+// Returns the division's active players who arranged to sit out this round.
 std::vector<tournament::PlayerId> sitting_out(const tournament::Event& event, RoundId round);
 
-// "Sitting out: Ann", "Resting this round: Ben".
+// Returns lines such as "Sitting out: Ann" and "Resting this round: Ben".
 std::vector<std::string> absence_lines(const tournament::Event& event, RoundId round);
 
-// The result or `otherwise`, then what tells the match from the others: "2-1, pool A".
+// Returns the result, or `otherwise` if there is none, followed by the match's caption: "2-1, pool A".
 std::string result_cell(const tournament::Event& event, RoundId round, const tournament::Match& match,
                         const std::string& otherwise);
 

@@ -95,7 +95,8 @@ Json players_json(const Event& event, const std::vector<PlayerId>& players, cons
                                          {"number", ++count}});
   }
   return objects_of(players, player_columns(event, decks), [&](Json& object, PlayerId id) {
-    // A sheet has the organiser's seed, which `player import` reads back. JSON has the one that is in force.
+    // In a spreadsheet, `seed` is the organiser's choice, which `player import` reads back. In JSON, `seed`
+    // is the one in force, and `chosen_seed` is the organiser's.
     object["chosen_seed"] = object["seed"];
     if (event[id].seed) object["seed"] = event[id].seed;
     object["deck"] = deck_json(decks, id);

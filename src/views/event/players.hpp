@@ -32,15 +32,16 @@ struct PlayerCard {
 std::string render(const PlayerCard& card, const AsText&);
 void render(const PlayerCard& card, const AsJson& out);
 
-// In the order in which people look for a name.
+// Sorts players alphabetically, with numbers inside names in numerical order.
 void sort_by_name(const tournament::Event& event, std::vector<tournament::PlayerId>& players);
 
 Json players_json(const tournament::Event& event, const std::vector<tournament::PlayerId>& players,
                   const Decks& decks);
 
-// Which cards these decks were checked against, and how to check them again.
+// Returns a message that says which catalogs the stored decks were checked against, and how to check them
+// again.
 Message on_stored_decks(const std::set<std::string>& catalogs);
-// "legal", "illegal, waived", or empty for a player without a deck.
+// Returns a label such as "legal" or "illegal, waived", or an empty string for a player without a deck.
 std::string deck_label(const Decks& decks, tournament::PlayerId player);
 
 }  // namespace steward::views

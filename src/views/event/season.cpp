@@ -19,7 +19,7 @@ namespace {
 
 using namespace tournament;
 
-// More would not fit across a page.
+// More columns than this would not fit across a page.
 constexpr int most_event_columns = 10;
 
 std::string points_text(const SeasonResult& result) {
@@ -45,7 +45,7 @@ Columns<SeasonEntry> season_columns() {
           {"events", &SeasonEntry::events}};
 }
 
-// In a spreadsheet this comes last, after a column for each event.
+// Returns the group column, which a spreadsheet has last, after the columns of the events.
 Column<SeasonEntry> group_column() {
   return {"group", [](const SeasonEntry& entry) { return unless_empty(entry.group); }};
 }

@@ -6,24 +6,25 @@
 
 namespace steward::views {
 
-// Its own, or else "Season of 8 events", with the game and the division where they were chosen.
+// Returns the season's given title, or else one such as "Season of 8 events". A chosen division is appended,
+// and the default title also names any game other than Rise of Revival.
 std::string season_title(const tournament::Season& season);
-// "6 March 2027 to 24 April 2027".
+// Returns the season's dates, such as "6 March 2027 to 24 April 2027".
 std::string season_days(const tournament::Season& season);
-// Whether each of its events is finished.
+// Returns whether every event of the season is finished.
 bool is_over(const tournament::Season& season);
-// What counts, and what is left out.
+// Returns notes on which results count and which are left out.
 std::vector<std::string> season_notes(const tournament::Season& season);
 Diagnostics season_warnings(const tournament::Season& season);
 
-// For people to read: each event has a numbered column, which the key explains.
+// Returns the ranking for the screen or for paper. Events are shown by number, which `season_key` explains.
 Table season_table(const tournament::Season& season);
 Table season_key(const tournament::Season& season);
 std::vector<std::string> season_table_notes(const tournament::Season& season);
 
 std::string render(const tournament::Season& season, const AsText& style);
 void render(const tournament::Season& season, const AsJson& out);
-// Each event has a column too, where JSON has `results`.
+// The table has a column for each event, in place of the JSON member `results`.
 Table render(const tournament::Season& season, AsTable);
 
 }  // namespace steward::views

@@ -32,7 +32,7 @@ int count_matches(const Event& event, const Standings::Section& section, bool (M
 
 struct Placed {
   const Standing* standing;
-  int place;  // A strict order within the division, even where the rank is shared.
+  int place;  // unique within the division, even where the rank is shared
 };
 
 std::vector<Placed> places_in(const Standings& standings) {

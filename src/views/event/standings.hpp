@@ -11,7 +11,7 @@ namespace steward::views {
 struct Standings {
   struct Section {
     tournament::DivisionId division{};
-    int round = 0;  // the last that counts
+    int round = 0;  // the last round that counts
     std::vector<tournament::Standing> rows;
   };
 
@@ -19,7 +19,7 @@ struct Standings {
   std::vector<Section> sections;
 };
 
-// Of one division or all, up to a round or to the latest.
+// Returns the standings of one division or of all, up to the given round or else the latest.
 Standings standings_of(tournament::Event event, std::optional<tournament::DivisionId> only = {},
                        std::optional<int> round = {});
 
@@ -28,24 +28,26 @@ void render(const Standings& standings, const AsJson& out);
 Table render(const Standings& standings, AsTable);
 
 Json standings_json(const Standings& standings);
-// "Juniors standings after round 3", "Final standings".
+// Returns a title such as "Juniors standings after round 3" or "Final standings".
 std::string section_title(const tournament::Event& event, const Standings::Section& section);
-// What a reader must know about a section: open tables, simulated results, how ties are listed.
+// Returns the notes that go under a section: open tables, simulated results, and how ties are listed.
 std::vector<std::string> footnotes(const tournament::Event& event, const Standings::Section& section);
-// With "(left)" where that is so.
+// Returns the player's name, followed by "(left)" or "(annulled)" where that applies.
 std::string standing_name(const tournament::Event& event, const tournament::Standing& row);
-// Won, lost and drawn: "2-1-0". A game at a table has no draws.
+// Returns wins, losses and draws, as in "2-1-0". Only Rise of Revival has the figure for draws.
 std::string record_text(events::EventGame game, int wins, int losses, int draws);
-// "66.67%", "12.5".
+// Formats a tie-break's value, such as "66.67%" or "12.5".
 std::string figure_text(events::TieBreak tie_break, double figure);
-// Each tie-break in force, by its name.
+// Returns an object with the value of each tie-break in force, keyed by its name.
 Json tie_breaks_json(const std::vector<events::TieBreak>& in_force, const tournament::Standing& row);
 
-// Those of `omw`, `gw` and `ogw` that are in force, which also stand beside the points.
+// Returns an object with those of `omw`, `gw` and `ogw` that are in force. The JSON of `standings --explain`
+// has them beside the points, as well as under `tiebreaks`.
 Json shares_json(const std::vector<events::TieBreak>& in_force, const tournament::Standing& row);
 
 enum class Figures { all, points_only };
-// Pool, rank, player, points, matches won-lost-drawn, and the tie-breaks in force, for people to read.
+// Returns the table for the screen or for paper: pool, rank, player, points, matches won-lost-drawn, and the
+// tie-breaks in force.
 Table standings_table(const tournament::Event& event, const Standings::Section& section,
                       Figures figures = Figures::all);
 

@@ -60,7 +60,7 @@ std::string division_text(const Event& event, const Division& division) {
   Table open({{""}, {""}});
   for (const MatchId id : open_matches(event, division.id))
     open.add({fmt::format("  Table {}", *event[id].table), match_line(event, event[id])});
-  // Without a bracket, the round's own title has the number.
+  // The total number of rounds is shown only with a bracket. Without one, the round's title already has it.
   const bool tells_length = !division.rounds.empty() && stages_of(division.plan).back()->traits.eliminates &&
                             phase_of(event, division.id) != Phase::complete;
   return paragraphs(

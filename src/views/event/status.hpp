@@ -16,17 +16,19 @@ struct Status {
 std::string render(const Status& status, const AsText& style);
 void render(const Status& status, const AsJson& out);
 
-// The event's settings, without its players and matches.
+// Returns the event's settings, without its players and matches.
 Json settings_json(const tournament::Event& event);
 
-// "38 of 46 have checked in."
+// Returns a line such as "38 of 46 have checked in."
 std::string attendance_line(const tournament::Event& event);
 
-// The clock runs only while a table is open.
+// Returns when the round's time ends, or nothing if no clock is running. The clock runs only while a table is
+// open.
 std::optional<tournament::Instant> time_up(const tournament::Event& event);
 Json clock_json(const tournament::Event& event, tournament::Instant now);
 
-// "Still out: tables 1 to 12 and 17.", with the names once they are few. Empty if there is none.
+// Returns a line such as "Still out: tables 1 to 12 and 17.", with the players' names if few tables are open.
+// Returns an empty string if none is open.
 std::string still_out(const tournament::Event& event);
 
 }  // namespace steward::views
