@@ -48,7 +48,7 @@ std::string with_fix(const Diagnostic& diagnostic, const Spell& spell) {
                                 : diagnostic.message + "\nfix: " + diagnostic.fix.text(spell);
 }
 
-// GitHub shows no result that lacks a file and a line.
+// Every result is given a file and a line, because GitHub shows no result that lacks them.
 Json sarif_result(const Diagnostic& diagnostic, const std::string& checked, const Spell& spell) {
   const Place& place = diagnostic.place;
   const Json where{{"artifactLocation", Json{{"uri", uri_of(place.file.empty() ? checked : place.file)}}},

@@ -1,4 +1,4 @@
-// Diagnostics for CI services to pin to the lines of a change.
+// Diagnostics in the formats that CI services attach to the lines of a change.
 #pragma once
 
 #include <string>
@@ -7,11 +7,11 @@
 
 namespace steward::views {
 
-// GitHub Actions workflow commands, one line each. GitHub keeps only ten annotations of a kind from a step,
-// and logs the rest without their places, so each message ends with its own.
+// Returns GitHub Actions workflow commands, one line for each diagnostic. GitHub keeps only ten annotations
+// of a kind from a step, and logs the rest without their locations, so each message ends with its location.
 std::string github_annotations(const Diagnostics& diagnostics, const Spell& spell);
 
-// A SARIF 2.1.0 log with one run. A finding without a place is laid on the path that was `checked`.
+// Returns a SARIF 2.1.0 log with one run. A finding that names no file is attached to the path `checked`.
 std::string sarif_log(const Diagnostics& diagnostics, const std::string& checked, const Spell& spell);
 
 }  // namespace steward::views

@@ -31,7 +31,8 @@ std::string page_of(const FoundCard& found) {
   return ink(Ink::bold, found.card.name) + '\n' + laid_out(table);
 }
 
-// What tells one card of a type from another: its short fields, or failing those its lists.
+// Returns a summary that tells the card from others of its type: its short fields, or failing those its
+// lists.
 std::string gist_of(const FoundCard& found) {
   std::vector<std::string> parts;
   std::vector<std::string> lists;

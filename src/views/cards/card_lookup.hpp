@@ -23,9 +23,10 @@ struct CardLookup {
   Detail detail = Detail::line;
 };
 
-// Each field that any printing has, with its values; then what the other cards say of this one.
+// Returns each field that any printing of the card has, with its values, followed by the cards that list this
+// one and by its restrictions.
 Facts facts_of(const FoundCard& found);
-// A field's values as JSON of their own kind: a number, a truth value, a text or a list.
+// Returns a field's values as the JSON type that suits its kind: a number, a boolean, a string or an array.
 Json value_json(const std::vector<std::string>& values, FieldSchema::Kind kind);
 
 std::string render(const CardLookup& lookup, const AsText&);

@@ -53,7 +53,8 @@ std::string summary_of(const CatalogDiff& diff) {
                      counted(diff.decks_checked, "deck"));
 }
 
-// CommonMark lets a backslash make any ASCII punctuation plain. These are the marks that GitHub acts on.
+// Escapes the punctuation that GitHub treats as markup. CommonMark allows a backslash before any ASCII
+// punctuation.
 std::string plain_in_markdown(std::string_view text) {
   std::string plain;
   for (const char c : text) {

@@ -14,7 +14,7 @@ struct CatalogDiff {
 
   CardChanges cards;
   int decks_checked = 0;
-  std::vector<Deck> decks;  // whose verdict changes
+  std::vector<Deck> decks;  // only the decks whose verdict changes
   Diagnostics remarks;
 
   bool breaks_a_deck() const;
@@ -22,7 +22,7 @@ struct CatalogDiff {
 
 std::string render(const CatalogDiff& diff, const AsText& style);
 void render(const CatalogDiff& diff, const AsJson& out);
-// For a pull request.
+// Returns the differences as Markdown, for a pull request.
 std::string as_markdown(const CatalogDiff& diff);
 
 }  // namespace steward::views

@@ -26,7 +26,7 @@ Json closed_map(Json properties) {
   return {{"type", "object"}, {"properties", std::move(properties)}, {"additionalProperties", false}};
 }
 
-// One value stands for a list of one.
+// Returns the schema of a list field. A single value is accepted in place of a list of one.
 Json list_schema(const FieldSchema& field) {
   const bool cards = field.kind == Kind::cards;
   const Json item = reference(cards ? "name" : "text");
@@ -49,7 +49,7 @@ Json value_schema(const FieldSchema& field) {
   return {{"enum", array_of(field.words, word)}};
 }
 
-// Fields such as trivia.green become maps.
+// Returns the schemas of the fields by name. Dotted fields such as trivia.green become nested objects.
 Json properties_of(const std::vector<FieldSchema>& fields) {
   Json properties = Json::object();
   for (auto field = fields.begin(); field != fields.end();) {
@@ -69,7 +69,8 @@ Json properties_of(const std::vector<FieldSchema>& fields) {
   return properties;
 }
 
-// The fields of every card are described once, for the whole game; a type only allows them.
+// Returns the schema of one card type. The fields that every card has are described once for the whole game,
+// so a type only lists their names as allowed.
 Json type_schema(const TypeSchema& type, const Json& of_every_card) {
   Texts allowed;
   Texts required;

@@ -4,7 +4,7 @@
 
 namespace steward::views {
 
-// The JSON Schema of a catalog file of any game, derived from the games' own descriptions of their cards.
+// Returns the JSON Schema of a catalog file of any game, derived from the games' own card schemas.
 std::string catalog_json_schema();
 
 }  // namespace steward::views

@@ -18,7 +18,7 @@ using revival::deck_verdicts;
 using revival::DeckVerdict;
 using revival::verdict_of;
 
-// A catalog's verdicts are a deck's, in other words.
+// A catalog's verdict reuses DeckVerdict, with different words.
 constexpr auto catalog_verdicts = keywords<DeckVerdict>("valid", "invalid", "unchecked");
 
 std::string inked(DeckVerdict verdict, std::string_view word) {
@@ -26,7 +26,7 @@ std::string inked(DeckVerdict verdict, std::string_view word) {
   return ink(verdict == DeckVerdict::unchecked ? Ink::yellow : Ink::red, word);
 }
 
-// ", 2 errors, 1 warning".
+// Returns a suffix such as ", 2 errors, 1 warning".
 std::string fault_counts(const Diagnostics& diagnostics) {
   std::string text;
   for (const Severity severity : {Severity::error, Severity::warning}) {
@@ -35,7 +35,8 @@ std::string fault_counts(const Diagnostics& diagnostics) {
   return text;
 }
 
-// Every command that fails on its input has an `error`, and a check is no exception.
+// Adds the JSON member `error` if a file was unreadable. Every command that fails on its input has that
+// member.
 void add_error(const Diagnostics& unreadable, const AsJson& out) {
   if (!unreadable.empty()) out.add({{"error", diagnostics_json(unreadable, out).front()}});
 }

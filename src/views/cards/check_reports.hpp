@@ -1,5 +1,5 @@
-// What `deck check` and `catalog check` found. The faults of a file that could not be read are errors, not
-// results, so the text leaves them to standard error.
+// The reports of `deck check` and `catalog check`. A file that could not be read is an error and not a
+// result, so the text form omits its diagnostics, which go to standard error.
 #pragma once
 
 #include <optional>
@@ -34,7 +34,7 @@ struct DeckReport {
 
   Diagnostics all() const;
   Diagnostics unreadable() const;
-  // "3 deck lists: 2 legal, 1 illegal".
+  // Returns a line such as "3 deck lists: 2 legal, 1 illegal".
   std::string summary() const;
 };
 

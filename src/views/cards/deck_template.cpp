@@ -33,7 +33,8 @@ std::string advice(CardType type, Format format, const revival::DeckRules& rules
   }
 }
 
-// Types that share a place in the deck share a heading, which stands where the first of them would.
+// Returns the heading for a card type. Types that share a place in the deck share one heading, which is
+// returned for the first of them; the others get an empty string.
 std::string heading(CardType type, Format format) {
   std::vector<std::string> titles;
   for (const CardType other : revival::card_types.values()) {

@@ -6,7 +6,8 @@
 
 namespace steward::views {
 
-// A typed list with a heading for each type of card, and its rule as a comment.
+// Returns a text deck list to fill in, with a heading for each type of card and that type's rule as a
+// comment.
 std::string deck_template(revival::Format format, const revival::DeckRules& rules);
 
 }  // namespace steward::views
