@@ -17,7 +17,7 @@ std::optional<double> troubles_on_success(const OutreachOdds& odds) {
   return odds.success > 0 ? std::optional(odds.troubles / odds.success) : std::nullopt;
 }
 
-// Rounding must not make a long shot look impossible, or a near certainty sure.
+// Formats a chance as a percentage, without rounding a small chance to 0% or a near certainty to 100%.
 std::string chance_text(double chance) {
   if (chance > 0 && chance < 0.001) return "<0.1%";
   return chance < 1 && chance > 0.999 ? ">99.9%" : percent(chance);

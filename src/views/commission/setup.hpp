@@ -15,7 +15,7 @@ namespace steward::views {
 struct CommissionSetup {
   struct Church {
     std::string player;
-    std::optional<std::string> leader;  // both empty if drawn by hand
+    std::optional<std::string> leader;  // the Leader and Location are empty if the player is to draw them
     std::optional<std::string> location;
     std::vector<std::string> members;
     std::vector<std::string> hand;
@@ -29,15 +29,15 @@ struct CommissionSetup {
   std::vector<Church> churches;
   std::vector<std::string> notes;
 
-  // With no catalog.
+  // The checklist is filled in when there is no catalog to deal from.
   std::vector<commission::ChecklistSection> checklist;
 
-  // With a catalog.
+  // The seed and the decks are filled in when the game is dealt from a catalog.
   std::optional<Seed> seed;
   std::vector<ShownDeck> decks;
 };
 
-// A group that plays at several tables.
+// The set-ups of a group that plays at several tables.
 struct CommissionTables {
   struct Entry {
     int table = 1;
@@ -51,10 +51,10 @@ CommissionSetup checklist_of(const commission::Setup& setup, int tables);
 CommissionSetup deal_of(const commission::Setup& setup, int tables, const commission::Deal& deal,
                         const commission::Catalog& catalog, FaceDown face_down);
 
-// "2 players, Challenge side, no mature cards".
+// Returns text such as "2 players, Challenge side, no mature cards".
 std::string options_of(const commission::Setup& setup);
 
-// A dealt church, as labels and their texts.
+// Returns a dealt church as rows of a label and its text.
 Facts church_facts(const CommissionSetup& view, const CommissionSetup::Church& church);
 
 std::string render(const CommissionSetup& view, const AsText&);
