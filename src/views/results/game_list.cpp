@@ -56,7 +56,7 @@ std::vector<std::string> ListedGame::names() const {
   return names_at(*event, *match);
 }
 
-// A game from the first release may have no date.
+// A logged game that the first release stored may have no date.
 std::optional<std::string> ListedGame::date() const {
   return round->date || !event->is_log() ? std::optional(to_string(event->date_of(*round))) : std::nullopt;
 }

@@ -1,4 +1,4 @@
-// The games of an event, one to a row, with each game's own columns.
+// Lists the games played in an event, one to a row. Each of the four card games has its own columns.
 #pragma once
 
 #include <functional>
@@ -12,13 +12,13 @@
 
 namespace steward::views {
 
-// A game of a log has its own number. In a tournament, the games of a round share the round's.
+// One played game. In a log, each game has its own number; in a tournament, a game has its round's number.
 struct ListedGame {
   const tournament::Event* event;
   const tournament::Round* round;
   const tournament::Match* match;
   tournament::RecordedDeal deal;
-  std::optional<int> rank;  // Among the tables that had this deal, if there are several.
+  std::optional<int> rank;  // among the tables that had this deal, if there are several
 
   events::TableResult result() const {
     return match->result ? match->result->as_table() : events::TableResult();
@@ -35,7 +35,8 @@ ListedGame listed_game(const tournament::Event& event, const tournament::Deals& 
 // Commission, the tables that shared a deal come together, best first.
 std::vector<ListedGame> games_in(const tournament::Event& event, const tournament::Deals& deals);
 
-// How one of the four games lists its games.
+// The columns in which one of the four card games lists its played games. `on_screen` names those shown as
+// text, and `extend` adds nested members to the JSON.
 struct GameLayout {
   Columns<ListedGame> columns;
   std::vector<std::string> on_screen;
@@ -44,7 +45,7 @@ struct GameLayout {
 
 GameLayout layout_of(events::EventGame which);
 
-// Says all that tells one deal of The Great Commission from another.
+// Returns a title with everything that distinguishes one deal of The Great Commission from another.
 std::string deal_title(const ListedGame& game);
 
 }  // namespace steward::views

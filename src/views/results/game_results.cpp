@@ -25,7 +25,7 @@ bool is_cooperative(const Event& event) {
   return event.game_traits().shape == events::ResultShape::shared_outcome;
 }
 
-// Lays out some of a table's columns, under headings for people.
+// Returns the named columns of a table as text, with headings shortened and capitalised for the screen.
 std::string for_people(const Table& table, const Names& columns) {
   static const Names of_words{"player", "players", "winner", "winners",
                               "loser",  "outcome", "rules",  "division"};
@@ -43,7 +43,7 @@ std::string for_people(const Table& table, const Names& columns) {
   return laid_out(shown);
 }
 
-// One player's line. The rank is that of the standings, and the figures also count the games after a cut.
+// One player's totals. The rank comes from the standings, but the figures also count the games after a cut.
 struct Total {
   int rank = 0;
   std::string player;
@@ -51,7 +51,7 @@ struct Total {
   std::map<Verdict, int> games;
   int points = 0;
   std::optional<int> best;
-  bool is_best_all = false;  // The best is a win of TIMELINE whose cards were not counted.
+  bool is_best_all = false;  // the best game is a TIMELINE win whose cards were not counted
 
   int count(Verdict verdict) const { return games.contains(verdict) ? games.at(verdict) : 0; }
 };
@@ -119,7 +119,8 @@ std::ptrdiff_t count_of(Verdict verdict, const std::vector<ListedGame>& games) {
                             [](const ListedGame& game) { return game.match->result->verdict_at(0); });
 }
 
-// A log has a table for each deal, and a tournament has one for each round.
+// Returns the games of The Great Commission as text: one list for each deal of a log, or for each round of a
+// tournament.
 std::string deals_text(const Event& event, const std::vector<ListedGame>& games) {
   const GameLayout layout = layout_of(event.game());
   std::string text;

@@ -1,4 +1,4 @@
-// What each game's `results` and `record` show.
+// The output of each game's `results` and `record` commands.
 #pragma once
 
 #include <string>
@@ -25,7 +25,7 @@ Table render(const GameResults& results, AsTable);
 
 enum class RecordChange { added, corrected, unchanged };
 
-// Returns the answer to recording this game.
+// Returns the receipt that `record` shows for this game.
 Receipt receipt_of(const tournament::Event& log, const tournament::Deals& deals, tournament::MatchId game,
                    RecordChange change);
 
