@@ -89,7 +89,7 @@ std::string deck_list_text(const BuiltDeck& built) {
     if (heading != card->type) text += fmt::format("\n{}\n", plural_title(card->type));
     heading = card->type;
     const std::string entry = fmt::format("{} {}", copies, card->name);
-    // Such a name is only read whole if it has its line to itself.
+    // A name that contains # or // is only read back whole if no comment follows it on its line.
     const bool looks_like_comment =
         entry.find('#') != std::string::npos || entry.find("//") != std::string::npos;
     text += fmt::format(

@@ -11,15 +11,17 @@ struct BuiltDeck {
   std::vector<revival::CardId> kept;
   analysis::Assessment assessment;
   std::vector<revival::CardId> dead;
-  std::map<revival::CardId, analysis::Figures> opponents;  // on the deck's own Locations
+  // What an opponent achieves on each of the deck's own Locations.
+  std::map<revival::CardId, analysis::Figures> opponents;
   bool proved = false;
-  std::optional<Seed> seed;  // of a search on the odds
+  std::optional<Seed> seed;  // set if the deck was found by a search on the odds
   std::optional<Chances> chances;
   Diagnostics remarks;
   std::optional<std::string> saved_as;
 };
 
-// The text and the table are both deck lists, with the reasons as comments. Neither has the remarks.
+// These return the deck as a text list or a table, with the reason for each card as a comment or a note.
+// Neither includes the remarks.
 std::string deck_list_text(const BuiltDeck& built);
 Table deck_list_table(const BuiltDeck& built);
 std::string render(const BuiltDeck& built, const AsText&);

@@ -5,16 +5,16 @@
 
 namespace steward::views {
 
-// Two versions of a deck, the older first.
+// The differences between two versions of a deck. In each pair, the older version comes first.
 struct DeckDiff {
   struct Change {
     std::string card;
-    int copies = 0;  // below 0 if they were taken out
+    int copies = 0;  // negative if copies were taken out
   };
 
   std::pair<std::string, std::string> files;
   std::vector<Change> changes;
-  std::pair<analysis::Figures, analysis::Figures> averages;  // where there are chances
+  std::pair<analysis::Figures, analysis::Figures> averages;  // set only if `chances` is
   std::optional<Chances> chances;
   Diagnostics remarks;
 };

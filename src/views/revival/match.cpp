@@ -17,7 +17,7 @@ using namespace revival;
 
 namespace {
 
-// One player's part of a game, in words.
+// Describes one player's side of a game as text.
 class SideText {
  public:
   SideText(const Terms& terms, const PlayedGame& game, Seat seat)

@@ -16,7 +16,7 @@ using namespace revival;
 
 namespace {
 
-// One game of the plan, in names.
+// One game of the plan, with the cards given by name.
 struct Crib {
   Crib(const Terms& terms, const PlayedGame& game)
       : tally(game.result.tallies.first), haul(game.result.hauls.first) {

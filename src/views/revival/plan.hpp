@@ -12,13 +12,13 @@ struct DeckPlan {
   std::vector<revival::PlayedGame> games;  // the deck has the first seat
   Diagnostics remarks;
 
-  // What the plan assumes.
+  // Returns the text that says what the plan assumes.
   std::string method() const;
 };
 
 std::string render(const DeckPlan& plan, const AsText& style);
 void render(const DeckPlan& plan, const AsJson& out);
-// Its columns are location, top row, bottom row, Impact and purchases.
+// The table's columns are location, top row, bottom row, Impact and purchases.
 Table render(const DeckPlan& plan, AsTable);
 
 }  // namespace steward::views

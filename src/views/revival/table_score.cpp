@@ -15,7 +15,7 @@ using namespace revival;
 
 namespace {
 
-// "2 worth 7: 3 + 4".
+// Returns text such as "2 worth 7: 3 + 4".
 std::string resources_text(const std::vector<int>& values) {
   const Haul haul{static_cast<int>(values.size()), std::accumulate(values.begin(), values.end(), 0)};
   return haul_text(haul) + (values.size() > 1 ? fmt::format(": {}", fmt::join(values, " + ")) : "");

@@ -12,7 +12,7 @@ using namespace revival;
 
 namespace {
 
-// " + 5", " − 3", or nothing.
+// Returns a term such as " + 5" or " − 3", or an empty string for 0.
 std::string term(int amount) {
   return amount == 0 ? "" : fmt::format(" {} {}", amount < 0 ? "−" : "+", std::abs(amount));
 }

@@ -1,4 +1,4 @@
-// Scores as a child would write them out.
+// Formats scores with their arithmetic, as a child would write it out.
 #pragma once
 
 #include <string>
@@ -8,15 +8,15 @@
 
 namespace steward::views {
 
-// "(3 + 5) × 2 = 16", "3 + 5 + 5 = 13", "16 + 13 = 29".
+// These return sums such as "(3 + 5) × 2 = 16", "3 + 5 + 5 = 13" and "16 + 13 = 29".
 std::string working(const revival::TopRow& row);
 std::string working(const revival::BottomRow& row);
 std::string working(const revival::Tally& tally);
 
-// "5 worth 25".
+// Returns text such as "5 worth 25".
 std::string haul_text(const revival::Haul& haul);
 
-// "Red wins on value, 25 to 19."
+// Returns a sentence such as "Red wins on value of Resources, 25 to 19."
 std::string verdict_text(const std::optional<revival::Win>& win, const revival::BySeat<revival::Haul>& hauls,
                          const revival::BySeat<std::string>& players);
 
