@@ -14,9 +14,9 @@ struct SaintsScores {
   Diagnostics notes;
 };
 
-// Each player's points, with the working.
+// Returns each player's points as text, with how they add up.
 std::string working_text(const std::vector<saints::Player>& players);
-// "Ann wins with 12 points."
+// Returns a sentence such as "Ann wins with 12 points."
 std::string winners_text(const std::vector<saints::Result>& results);
 Json scores_json(const std::vector<saints::Player>& players);
 

@@ -13,24 +13,25 @@ namespace steward::views {
 struct SaintsSetup {
   enum class Deck { hidden, revealed };
 
-  // Empty without a catalog: nothing is dealt, and the players follow saints::checklist().
+  // The seed is empty without a catalog: nothing is dealt, and the players follow saints::checklist().
   std::optional<Seed> seed;
   std::vector<saints::Table> tables;
   Deck deck = Deck::hidden;
   Diagnostics notes;
-  bool shows_colours = true;  // at an event, the players choose them on their slip
+  bool shows_colours = true;  // false at an event, where the players choose colours on their slip
 };
 
-// A hand as it lies on the table: one column for each letter, with the numbers going down. Short columns
-// end in empty cells, and the artifacts are left out.
+// Returns a hand as it lies on the table: one column for each letter, with the numbers going down. Short
+// columns end in empty cells, and the artifacts are left out.
 Facts laid_out(const saints::Hand& hand);
 
-// "The Scribe (stacks B and C; Quill)".
+// Returns text such as "The Scribe (stacks B and C; Quill)".
 std::string describe(const history::Role& role);
 
-// "Ann, green questions: The Scribe (stacks B and C; Quill)", without the name.
+// Returns the text that follows a player's name, such as ", green questions: The Scribe (stacks B and C;
+// Quill)".
 std::string after_name(const SaintsSetup& setup, const saints::Player& player);
-// As players know them, and as JSON names them.
+// These return the cards' labels, which the text shows, and their catalog names, which the JSON has.
 std::vector<std::string> labels_of(const std::vector<history::Card>& cards);
 std::vector<std::string> names_of(const std::vector<history::Card>& cards);
 
