@@ -35,7 +35,7 @@ Table table_of(const std::vector<Row>& rows, const Columns<Row>& columns) {
 // Returns an array with an object for each row, whose members are named by the headings.
 Json objects_of(const Table& table);
 
-// The same, and then `extend` adds to each object what is too nested for a cell.
+// Returns an object for each row, after `extend` has added the members that are too nested for a table cell.
 template <class Row, class Extend>
 Json objects_of(const std::vector<Row>& rows, const Columns<Row>& columns, const Extend& extend) {
   Json objects = objects_of(table_of(rows, columns));
@@ -43,7 +43,7 @@ Json objects_of(const std::vector<Row>& rows, const Columns<Row>& columns, const
   return objects;
 }
 
-// Makes an empty text a missing cell, which is null in JSON.
+// Returns the text as a cell. Empty text becomes a missing cell, which is null in JSON.
 inline Table::Cell unless_empty(const std::string& text) {
   return text.empty() ? Table::Cell(std::nullopt) : Table::Cell(text);
 }

@@ -5,7 +5,8 @@
 
 namespace steward::views {
 
-// As compilers write them, so that editors can jump to the line: "deck.txt:4: error: ...", then the fix.
+// Formats diagnostics as compilers do, so that editors can jump to the line: "deck.txt:4: error: ...", then
+// the fix.
 std::string diagnostics_text(const Diagnostics& diagnostics, const Style& style);
 Json diagnostics_json(const Diagnostics& diagnostics, const Style& style);
 

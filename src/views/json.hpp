@@ -1,5 +1,5 @@
-// nlohmann-json, with our own types. Only source files include this, as it is slow to compile: headers take
-// the name of Json from views/view.hpp.
+// Includes nlohmann-json and adds conversions for our own types. Only source files include this header, as it
+// is slow to compile: headers get the declaration of Json from views/view.hpp.
 #pragma once
 
 #include <optional>
@@ -17,7 +17,7 @@ struct nlohmann::adl_serializer<std::optional<T>> {
   }
 };
 
-// The library would write any enumeration as a signed number.
+// A Seed is written unsigned. The library would write any enumeration as a signed number.
 template <>
 struct nlohmann::adl_serializer<steward::Seed> {
   static void to_json(steward::views::Json& json, steward::Seed seed) { json = number(seed); }
@@ -32,7 +32,7 @@ Json array_of(const Items& items, const Convert& convert) {
   return array;
 }
 
-// Null for an empty text.
+// Returns the text as JSON, or null if it is empty.
 inline Json or_null(const std::string& text) {
   return text.empty() ? Json() : Json(text);
 }

@@ -60,7 +60,7 @@ std::string render(const RuleList& list, const AsText&) {
 
 void render(const RuleList& list, const AsJson& out) {
   Json statements = objects_of(render(list, AsTable{}));
-  // Only a statement that a house rule switches has that rule's members.
+  // The members that describe a house rule are kept only for a statement that a house rule can change.
   for (Json& statement : statements) {
     if (!statement["key"].is_null()) continue;
     for (const char* member : {"key", "value", "default", "allowed", "meaning"}) statement.erase(member);
@@ -78,7 +78,7 @@ Table render(const RuleList& list, AsTable) {
   for_each_statement(list, [&](Topic topic, std::string_view section, const Statement& statement) {
     lines.push_back({topic, section, &statement});
   });
-  // These cells are missing where no house rule switches the statement.
+  // The cells that describe a house rule are missing if no house rule can change the statement.
   const auto of_rule = [](auto cell) {
     return [cell](const Line& line) {
       const auto rule = line.statement->switched_by;

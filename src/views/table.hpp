@@ -6,11 +6,11 @@
 
 namespace steward::views {
 
-// Columns that line up whatever the script, within the page's width: the widest left-aligned columns wrap.
-// With only empty headings there is no header line.
+// Returns the table as text within the page's width, with columns that line up in any writing system. The
+// widest left-aligned columns wrap. If all headings are empty, there is no header line.
 std::string laid_out(const Table& table);
 
-// Shorthand for a column of numbers.
+// Returns a right-aligned heading, for a column of numbers.
 inline Table::Heading right(std::string text) {
   return {std::move(text), Table::Align::right};
 }

@@ -10,7 +10,7 @@
 namespace steward::views {
 namespace {
 
-// One mark for each Ink, then the mark that ends it.
+// The noncharacters from `first_mark` on stand for `escapes`: one for each Ink, and then one that resets it.
 constexpr char32_t first_mark = 0xFDD0;
 constexpr std::array<std::string_view, 6> escapes{"\x1B[1m",  "\x1B[2m",  "\x1B[31m",
                                                   "\x1B[33m", "\x1B[32m", "\x1B[0m"};

@@ -20,13 +20,13 @@ int display_width(std::string_view text);
 
 // Marks text that `wrap` must keep on one line, however long.
 std::string unbroken(std::string_view text);
-// Breaks at spaces, or inside a word that is too long. Lines after the first start with `indent`.
+// Wraps text at spaces, or inside a word that is too long. Lines after the first start with `indent`.
 std::string wrap(std::string_view text, int width = page_width, std::string_view indent = "");
 
-// "62.5%".
+// Formats a share from 0 to 1 as a percentage, such as "62.5%".
 std::string percent(double share, int decimals = 1);
 
-// One line that overwrites itself; blank when the work is done.
+// Returns a progress line that overwrites the previous one. The line is blank when the work is done.
 std::string progress_bar(std::string_view label, std::size_t done, std::size_t total);
 
 }  // namespace steward::views

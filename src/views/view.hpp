@@ -4,7 +4,7 @@
 //   void render(const Standings&, const AsJson&);
 //   Table render(const Standings&, AsTable);  // for CSV and workbooks
 //
-// The tags also let the command line find these overloads without knowing any view.
+// The tag types also let the command line find these overloads without knowing any view.
 #pragma once
 
 #include <functional>
@@ -21,15 +21,15 @@ namespace steward::views {
 
 using Json = nlohmann::ordered_json;
 
-// JSON that a view carries along. Unlike a Json, it can be held without the library's whole header.
+// JSON that a view stores. Unlike a Json, it can be held without including the library's whole header.
 using JsonPart = std::shared_ptr<const Json>;
 JsonPart json_part(Json value);
 
-// What text and JSON share: how to type a suggested command.
+// The settings that text and JSON output share, which say how to write a suggested command.
 struct Style {
   Spell spell;
-  Spell spell_alone;         // without the database and the event
-  bool names_event = false;  // whether the user had to
+  Spell spell_alone;         // leaves out the options for the database, the event and the catalogs
+  bool names_event = false;  // whether the user's command had --event
 };
 
 struct AsText : Style {};
@@ -42,13 +42,14 @@ struct AsJson : Style {
 };
 struct AsTable {};
 
-// Lines of a label and what goes with it, for the terminal and for paper alike.
+// Rows of text cells, usually a label and its value, for the terminal and for paper alike.
 using Facts = std::vector<std::vector<std::string>>;
 
-// The Great Commission and SAINTS have tables of their own.
+// This declaration makes `Table` mean the table of cells here, because The Great Commission and SAINTS each
+// have a Table type of their own.
 using steward::Table;
 
-// One object, indented, with a final newline.
+// Returns the object that `fill` builds, as indented JSON with a final newline.
 std::string json_text(const std::function<void(const AsJson&)>& fill, const Style& style = {});
 
 template <class View>
@@ -56,7 +57,7 @@ std::string as_json(const View& view, const Style& style = {}) {
   return json_text([&](const AsJson& out) { render(view, out); }, style);
 }
 
-// Shown with everything that rests on invented cards.
+// This notice is shown with all output that is based on invented cards.
 inline constexpr const char* invented_notice =
     "These sample cards are invented. They are not the publisher's cards.";
 

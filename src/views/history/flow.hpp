@@ -5,8 +5,8 @@
 
 namespace steward::views {
 
-// A lead, then items parted by commas, on as many lines as they need. Lines break only between items, so
-// that a label such as "B 1/3" stays whole.
+// Returns `lead` followed by the items, separated by commas and wrapped to the page. Lines break only between
+// items, so that a label such as "B 1/3" stays whole.
 std::string flowed(std::string lead, const std::vector<std::string>& items);
 
 }  // namespace steward::views
