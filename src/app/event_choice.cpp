@@ -29,8 +29,8 @@ Error unknown_event(const EventEntries& events, const std::string& name) {
       nearest.best() ? fmt::format("did you mean {}?", in_quotes(*nearest.best())) : choices(events));
 }
 
-EventEntries those_where(EventEntries events,
-                         const std::function<bool(const store::EventEntry&)>& is_wanted) {
+EventEntries events_where(EventEntries events,
+                          const std::function<bool(const store::EventEntry&)>& is_wanted) {
   std::erase_if(events, std::not_fn(is_wanted));
   return events;
 }
@@ -38,7 +38,7 @@ EventEntries those_where(EventEntries events,
 // Returns the only unfinished event, or nothing if all are finished. Throws an Error if several are
 // unfinished.
 std::optional<store::EventId> only_running(const EventEntries& events) {
-  const EventEntries running = those_where(events, std::not_fn(&store::EventEntry::finished));
+  const EventEntries running = events_where(events, std::not_fn(&store::EventEntry::finished));
   if (running.size() > 1)
     throw bad_input("several-events", fmt::format("{} events are unfinished", running.size()),
                     choices(running));
@@ -53,10 +53,10 @@ store::EventId changed_last(const EventEntries& events) {
       .id;
 }
 
-std::optional<store::EventId> named_or_beside(const EventEntries& events, const std::string& name,
-                                              events::EventGame game) {
+std::optional<store::EventId> named_or_companion_log(const EventEntries& events, const std::string& name,
+                                                     events::EventGame game) {
   const auto named = event_named(events, name);
-  return named ? named : event_named(events, name_of_log_beside(name, game));
+  return named ? named : event_named(events, companion_log_name(name, game));
 }
 
 }  // namespace
@@ -77,7 +77,7 @@ store::EventId choose_event(const EventEntries& events, const std::optional<std:
     throw unknown_event(events, *name);
   }
 
-  const EventEntries tournaments = those_where(events, std::not_fn(&store::EventEntry::is_log));
+  const EventEntries tournaments = events_where(events, std::not_fn(&store::EventEntry::is_log));
   if (const auto running = only_running(tournaments)) return *running;
   if (otherwise == IfAllFinished::take_latest)
     return tournaments.empty() ? changed_last(events) : tournaments.back().id;
@@ -87,24 +87,24 @@ store::EventId choose_event(const EventEntries& events, const std::optional<std:
                     suggest("event reopen"));
 }
 
-std::string name_of_log_beside(const std::string& event, events::EventGame game) {
+std::string companion_log_name(const std::string& event, events::EventGame game) {
   return fmt::format("{} ({})", event, events::game_titles[game]);
 }
 
 std::optional<store::EventId> choose_log(const EventEntries& events, const std::optional<std::string>& name,
                                          events::EventGame game) {
-  const EventEntries logs =
-      those_where(events, [&](const store::EventEntry& event) { return event.is_log && event.game == game; });
-  return name ? named_or_beside(logs, *name, game) : only_running(logs);
+  const EventEntries logs = events_where(
+      events, [&](const store::EventEntry& event) { return event.is_log && event.game == game; });
+  return name ? named_or_companion_log(logs, *name, game) : only_running(logs);
 }
 
 std::optional<store::EventId> choose_for_results(const EventEntries& events,
                                                  const std::optional<std::string>& name,
                                                  events::EventGame game) {
   const EventEntries own =
-      those_where(events, [&](const store::EventEntry& event) { return event.game == game; });
+      events_where(events, [&](const store::EventEntry& event) { return event.game == game; });
   if (!name) return own.empty() ? std::nullopt : std::optional(changed_last(own));
-  const auto id = named_or_beside(own, *name, game);
+  const auto id = named_or_companion_log(own, *name, game);
   if (!id && !event_named(events, *name)) throw unknown_event(events, *name);
   return id;
 }

@@ -24,7 +24,7 @@ store::EventId choose_event(const EventEntries& events, const std::optional<std:
 
 // Returns the name of a game's companion log, which is used when --event names an event of another kind:
 // "Camp (SAINTS)".
-std::string name_of_log_beside(const std::string& event, events::EventGame game);
+std::string companion_log_name(const std::string& event, events::EventGame game);
 
 // Returns the log in which a game is to be recorded: the named log, the companion log of the named event, or
 // without a name the game's only unfinished log. Returns nothing if there is no such log yet.

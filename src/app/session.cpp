@@ -64,7 +64,7 @@ Session Session::to_read(const Workspace& workspace) {
   return open(workspace, Access::read, IfAllFinished::take_latest);
 }
 
-Session Session::to_revisit(const Workspace& workspace) {
+Session Session::to_reopen(const Workspace& workspace) {
   return open(workspace, Access::write, IfAllFinished::take_latest);
 }
 
@@ -113,7 +113,7 @@ std::optional<tournament::RegisteredDeck> Session::deck_of(tournament::PlayerId 
   return is_new_ ? std::nullopt : store::load_deck(database(), id(), player);
 }
 
-Error Session::with_reachable_fix(const Error& error) const {
+Error Session::with_usable_advice(const Error& error) const {
   return error.with_fixes([&](Message& fix) {
     if (is_new_ && fix.has_command()) fix = "correct the file, and run it again";
     if (must_be_named()) fix.set_event(event_.name);

@@ -26,7 +26,7 @@ class Session {
   // Opens the named event, else the only unfinished one, else the latest.
   static Session to_read(const Workspace& workspace);
   // Opens the same event as to_read, but for writing, in order to reopen it.
-  static Session to_revisit(const Workspace& workspace);
+  static Session to_reopen(const Workspace& workspace);
   // Opens the named tournament, or else the only unfinished one. Throws an Error if the event is a log.
   static Session to_change(const Workspace& workspace);
   // Like to_change, but the event may also be a log.
@@ -49,7 +49,7 @@ class Session {
   bool must_be_named() const;
   // Returns the error with advice that the user can follow. Suggested commands get --event where they need
   // it. If the event is new, and so will never be stored, they are replaced by advice to correct the file.
-  Error with_reachable_fix(const Error& error) const;
+  Error with_usable_advice(const Error& error) const;
   // The attachments that are to be stored with this change.
   tournament::Attachments& attachments() { return attachments_; }
   std::optional<tournament::RegisteredDeck> deck_of(tournament::PlayerId player);

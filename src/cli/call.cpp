@@ -107,9 +107,10 @@ Error Call::usage_error(std::string message) const {
 }
 
 app::Workspace Call::workspace() const {
-  return {get(global::db).value_or(surroundings_.database),
-          has(global::event) ? get(global::event) : surroundings_.event,
-          [style = style_](const Diagnostics& notes) { print_aside(views::diagnostics_text(notes, style)); }};
+  return {
+      get(global::db).value_or(surroundings_.database),
+      has(global::event) ? get(global::event) : surroundings_.event,
+      [style = style_](const Diagnostics& notes) { print_to_stderr(views::diagnostics_text(notes, style)); }};
 }
 
 void Call::require_own_input() const {
@@ -119,7 +120,7 @@ void Call::require_own_input() const {
 }
 
 void Call::remark(const Diagnostics& diagnostics) const {
-  print_aside(views::diagnostics_text(diagnostics, style_));
+  print_to_stderr(views::diagnostics_text(diagnostics, style_));
 }
 
 Seed Call::seed() const {
@@ -135,7 +136,7 @@ analysis::Progress Call::progress(std::string label) {
 }
 
 void Call::remark_on_invented() const {
-  if (catalogs_.used_invented()) print_aside(fmt::format("{}\n", views::invented_notice));
+  if (catalogs_.used_invented()) print_to_stderr(fmt::format("{}\n", views::invented_notice));
 }
 
 std::optional<std::string> Call::output_path() const {
@@ -167,7 +168,7 @@ std::optional<std::string> Call::worksheet_for(const std::vector<std::string>& p
   return get(worksheet);
 }
 
-Diagnostics Call::idle_options() const {
+Diagnostics Call::unused_option_warnings() const {
   using Option = Uses::Option;
   Diagnostics warnings;
   const auto warn_if = [&](bool is_idle, std::string_view option) {
@@ -222,7 +223,7 @@ void Call::show_forms(const Forms& forms, bool invented) const {
     return print(content_of(saved, on_screen, invented));
   }
   print(content);
-  if (invented && type == FileType::csv) print_aside(fmt::format("{}\n", views::invented_notice));
+  if (invented && type == FileType::csv) print_to_stderr(fmt::format("{}\n", views::invented_notice));
 }
 
 }  // namespace steward::cli

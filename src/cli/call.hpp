@@ -76,7 +76,7 @@ class Call {
   // irrelevant.
   void only_uses(Uses uses) { uses_ = uses; }
   // Returns a warning for each option that was given but has had no effect.
-  Diagnostics idle_options() const;
+  Diagnostics unused_option_warnings() const;
 
   const views::Style& style() const { return style_; }
   // Writes the diagnostics to standard error.

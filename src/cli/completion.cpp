@@ -34,7 +34,7 @@ const Command* command_named(const std::string& name) {
 }
 
 Candidates candidates(const std::vector<std::string>& words) {
-  if (const auto due = parameter_due(words)) return values_of(*due);
+  if (const auto due = expected_parameter(words)) return values_of(*due);
   const std::string name = take_name({words.begin(), words.end() - 1}).name;
   const Command* command = command_named(name);
   if (!words.back().starts_with('-')) return name.empty() ? first_words() : verbs_of(name);
@@ -67,7 +67,7 @@ std::vector<std::string> completions(std::vector<std::string> words) {
   return found;
 }
 
-std::optional<Parameter> parameter_due(const std::vector<std::string>& words) {
+std::optional<Parameter> expected_parameter(const std::vector<std::string>& words) {
   const Line line = take_name({words.begin(), words.end() - 1});
   const Command* command = command_named(line.name);
   const std::vector<Parameter> parameters = parameters_of(command == nullptr ? Command{} : *command);

@@ -13,6 +13,6 @@ namespace steward::cli {
 std::vector<std::string> completions(std::vector<std::string> words);
 
 // Returns the parameter that the last word would be a value of, if there is one.
-std::optional<Parameter> parameter_due(const std::vector<std::string>& words);
+std::optional<Parameter> expected_parameter(const std::vector<std::string>& words);
 
 }  // namespace steward::cli

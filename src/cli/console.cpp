@@ -47,7 +47,7 @@ void print_exactly(std::string_view content) {
   write_output(content);
 }
 
-void print_aside(std::string_view text) {
+void print_to_stderr(std::string_view text) {
   try {
     host::write(Stream::error, safe_for(Stream::error, text));
   } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch): there is nowhere left to say so

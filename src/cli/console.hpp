@@ -15,7 +15,7 @@ void print(std::string_view text);
 void print_exactly(std::string_view content);
 
 // Prints an error or a remark on standard error.
-void print_aside(std::string_view text);
+void print_to_stderr(std::string_view text);
 
 // Returns whether a person is at a terminal to answer a question.
 bool can_ask();

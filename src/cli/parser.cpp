@@ -67,8 +67,8 @@ std::vector<std::string> values_for(const Parameter& parameter, const std::strin
 
 // Assigns the words that CLI11 left over to the positional parameters. CLI11 reads only the options, because
 // it would split an argument that looks like "[a,b]".
-void deal_positionals(const std::vector<std::string>& words, const std::vector<Parameter>& parameters,
-                      Arguments& arguments) {
+void assign_positionals(const std::vector<std::string>& words, const std::vector<Parameter>& parameters,
+                        Arguments& arguments) {
   auto next = std::ranges::find_if_not(parameters, &Parameter::is_option);
   bool options_ended = false;
   for (const std::string& word : words) {
@@ -129,7 +129,7 @@ Arguments parse_arguments(const Command& command, const std::vector<std::string>
   }
 
   Arguments arguments{&command, {}};
-  deal_positionals(app.remaining(), parameters, arguments);
+  assign_positionals(app.remaining(), parameters, arguments);
   for (const auto& [parameter, option] : options) {
     if (option->count() == 0) continue;
     if (parameter->takes == Takes::nothing && option->results() != CLI::results_t(option->count(), "true"))

@@ -29,7 +29,7 @@ std::optional<Suggestion> ask(const Error& question, const views::Style& style) 
   if (!question.advice().empty()) text += capitalised(question.advice().text(style.spell)) + ".\n";
   for (std::size_t i = 0; i < ways.size(); ++i)
     text += fmt::format("  {}. {}\n", i + 1, capitalised(ways[i].purpose));
-  print_aside(text + "Type a number, or press Enter to change nothing: ");
+  print_to_stderr(text + "Type a number, or press Enter to change nothing: ");
 
   const std::string answer(trim(read_line().value_or("")));
   const bool is_yes = ways.size() == 1 && parse_bool(answer).value_or(false);
@@ -48,7 +48,7 @@ Exit dispatch(const std::vector<std::string>& words, const Surroundings& surroun
   Call call(std::get<Arguments>(std::move(parsed)), style_for(words, surroundings), surroundings);
   const formats::StatedEncoding encoding(call.get(global::encoding));
   const Exit exit = command.run(call);
-  call.remark(call.idle_options());
+  call.remark(call.unused_option_warnings());
   return exit;
 }
 
@@ -64,7 +64,7 @@ bool can_answer(const Error& error, const std::vector<std::string>& words) {
 Exit settle(const Error& question, const std::vector<std::string>& words, Surroundings surroundings) {
   const auto way = ask(question, style_for(words, surroundings));
   if (!way) {
-    print_aside("Nothing was changed.\n");
+    print_to_stderr("Nothing was changed.\n");
     return Exit::no;
   }
   if (!is_go_on(*way)) return run(words_for(*way, words, surroundings), surroundings);
@@ -78,7 +78,7 @@ Exit settle(const Error& question, const std::vector<std::string>& words, Surrou
 Exit fail(const Error& error, const std::vector<std::string>& words, const Surroundings& surroundings) {
   const views::Style style = style_for(words, surroundings);
   const Error placed = error.or_at(surroundings.piped_line.value_or(Place{}));
-  print_aside(render(placed, views::AsText{style}));
+  print_to_stderr(render(placed, views::AsText{style}));
   // The line may be too wrong to parse, so look for the flag itself.
   if (std::ranges::count(words, global::json.name) > 0) {
     try {

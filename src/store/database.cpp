@@ -172,7 +172,8 @@ bool Database::exists(const std::string& path) {
 void Database::clear_journal(const std::string& path) {
   try {
     // Taking the lock rolls the old file back, so it is sound even if it is then not replaced.
-    SQLite::Database(plain_file_name(path), SQLITE_OPEN_READWRITE, static_cast<int>(usual_patience.count()))
+    SQLite::Database(plain_file_name(path), SQLITE_OPEN_READWRITE,
+                     static_cast<int>(default_busy_timeout.count()))
         .exec("BEGIN EXCLUSIVE; ROLLBACK");
   } catch (const SQLite::Exception& failure) {
     // Any other failure means that no database is there to keep.
@@ -188,7 +189,7 @@ void Database::overwrite(const std::string& path, Database& source,
                          const std::function<void(std::string_view)>& keep) {
   try {
     SQLite::Database target(plain_file_name(path), SQLITE_OPEN_READWRITE,
-                            static_cast<int>(usual_patience.count()));
+                            static_cast<int>(default_busy_timeout.count()));
     target.exec("PRAGMA synchronous = EXTRA; BEGIN EXCLUSIVE; SELECT 1 FROM sqlite_schema");
     commit_and_keep_lock(target);
     keep(bytes_of(target));

@@ -49,12 +49,12 @@ enum class Access {
 
 class Database {
  public:
-  static constexpr std::chrono::milliseconds usual_patience = std::chrono::seconds(10);
+  static constexpr std::chrono::milliseconds default_busy_timeout = std::chrono::seconds(10);
 
   // Opens the file. An older schema is upgraded, and a copy of the old file is kept. A reader upgrades in
   // memory instead if it cannot write, or if the file is itself such a copy. Throws an Error, and leaves the
   // file untouched, if it is not a steward database or a newer steward wrote it.
-  Database(const std::string& path, Access access, std::chrono::milliseconds patience = usual_patience);
+  Database(const std::string& path, Access access, std::chrono::milliseconds patience = default_busy_timeout);
   Database(Database&& other) noexcept;
   ~Database();
 

@@ -156,7 +156,7 @@ class CopyEraser {
 OtherCopies erase_events(Database& database, const std::vector<EventEntry>& events) {
   CopyEraser others(database, events);
   database.rewrite([&](Database& copy) {
-    raise_barrier(copy, Barrier::deletion);
+    add_undo_barrier(copy, Barrier::deletion);
     erase_rows(copy, mapped(events, &EventEntry::id));
   });
   return std::move(others).erase();

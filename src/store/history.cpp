@@ -116,12 +116,12 @@ HistoryEntry reverse(Database& database, const HistoryEntry& entry, CommandNumbe
   return originals.front();
 }
 
-void raise_barrier(Database& database, Barrier barrier) {
+void add_undo_barrier(Database& database, Barrier barrier) {
   database.run("INSERT INTO undo_barriers VALUES (?, ?)",
                {value_of(next_command(database)), barrier_names[barrier]});
 }
 
-bool pass_barriers(Database& database, Barrier barrier, CommandNumber command) {
+bool remove_barriers_after(Database& database, Barrier barrier, CommandNumber command) {
   return !database
               .rows("DELETE FROM undo_barriers WHERE cause = ? AND command >= ? RETURNING 1",
                     {barrier_names[barrier], value_of(command)})

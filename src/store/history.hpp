@@ -54,8 +54,8 @@ HistoryEntry reverse(Database& database, const HistoryEntry& entry, CommandNumbe
 enum class Barrier { deletion, restore, upgrade };
 
 // Puts a barrier after the file's last command.
-void raise_barrier(Database& database, Barrier barrier);
+void add_undo_barrier(Database& database, Barrier barrier);
 // Removes the barriers of this kind that came after the command. Returns whether there were any.
-bool pass_barriers(Database& database, Barrier barrier, CommandNumber command);
+bool remove_barriers_after(Database& database, Barrier barrier, CommandNumber command);
 
 }  // namespace steward::store

@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "app/event/deck_desk.hpp"
+#include "app/event/deck_registrar.hpp"
 #include "app/event/names.hpp"
 #include "app/event/stored_decks.hpp"
 #include "app/event/tables.hpp"
@@ -67,10 +67,10 @@ class Batch {
       done_.push_back("dated it " + to_string(event_.date));
     if (session_.is_new() || settings_line(event_) == was) return;
     done_.push_back("set " + settings_line(event_));
-    were_.push_back(was);
+    old_values_.push_back(was);
   }
 
-  void enter_players(DeckDesk& desk) {
+  void enter_players(DeckRegistrar& desk) {
     Registrar registrar(event_);
     std::map<PlayerId, int> lines;
     std::vector<PlayerId> newcomers;
@@ -122,7 +122,7 @@ class Batch {
     count("paired", paired_, "round");
     count("recorded", recorded_, "result");
     count("simulated", simulated_, "result");
-    if (event_.finished || !is_played_out(event_)) return;
+    if (event_.finished || !all_divisions_complete(event_)) return;
     // An event with an outdated cut is left unfinished, so that `event finish` can ask about the cut.
     if (!outdated_cuts(event_).empty()) return;
     finish(event_);
@@ -132,7 +132,7 @@ class Batch {
   store::Description description() const {
     return {fmt::format("Ran {} (seed {}): {}", event_.name, number(event_.seed),
                         done_.empty() ? "set it up as the file says" : and_list(done_)),
-            join(were_, "; ")};
+            join(old_values_, "; ")};
   }
 
   const Diagnostics& warnings() const { return warnings_; }
@@ -205,7 +205,7 @@ class Batch {
   void report(const Located& located) {
     const Recorded recorded = record(event_, located.match, *located.result, options_.overwriting);
     recorded_ += recorded.changed ? 1 : 0;
-    if (!recorded.was.empty()) were_.push_back(recorded.was);
+    if (!recorded.was.empty()) old_values_.push_back(recorded.was);
     append(notices_, recorded.notices);
   }
 
@@ -227,7 +227,7 @@ class Batch {
   std::ptrdiff_t recorded_ = 0;
   std::ptrdiff_t simulated_ = 0;
   std::vector<std::string> done_;
-  std::vector<std::string> were_;
+  std::vector<std::string> old_values_;
   Notices notices_;
   Diagnostics warnings_;
 };
@@ -260,7 +260,7 @@ views::Receipt run_event_file(const Scope& scope, Catalogs& catalogs, const std:
   }
 
   Batch batch(file, session, scope, options);
-  DeckDesk desk(session, catalogs, scope.rules);
+  DeckRegistrar desk(session, catalogs, scope.rules);
   Notices of_decks;
   try {
     batch.apply_settings(planned);
@@ -268,7 +268,7 @@ views::Receipt run_event_file(const Scope& scope, Catalogs& catalogs, const std:
     of_decks = check_decks_again(session);
     batch.play();
   } catch (const Error& error) {
-    throw session.with_reachable_fix(error);
+    throw session.with_usable_advice(error);
   }
   Notices notices = joined(batch.notices(), of_decks);
   if (catalogs.used_invented()) std::erase(notices, views::invented_notice);

@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-#include "app/event/deck_desk.hpp"
+#include "app/event/deck_registrar.hpp"
 #include "app/event/names.hpp"
 #include "app/event/players.hpp"
 #include "app/event/stored_decks.hpp"
@@ -83,7 +83,7 @@ void refuse_unknown_divisions(const Roster& roster, const Event& event) {
 
 class Entry {
  public:
-  Entry(Session& session, DeckDesk& desk, const DeckLists& lists, const EntryTerms& terms)
+  Entry(Session& session, DeckRegistrar& desk, const DeckLists& lists, const EntryTerms& terms)
       : session_(session),
         event_(session.event()),
         desk_(desk),
@@ -210,7 +210,7 @@ class Entry {
     if (event_[id] == before && !has_new_deck) return;
     if (event_[id].division != before.division && before.active) moved_.push_back(id);
     changed_.push_back(id);
-    were_.push_back(was);
+    old_values_.push_back(was);
     lines_.push_back(fmt::format("#{} {} is now: {}{}", number(id), event_[id].name, details_line(event_, id),
                                  has_new_deck ? ", " + hand_in(id, line) : ""));
   }
@@ -256,7 +256,7 @@ class Entry {
 
   views::Receipt commit() {
     views::Receipt receipt =
-        conclude_list(session_, summary("Added", "changed"), lines_, and_list(were_), notices_);
+        conclude_list(session_, summary("Added", "changed"), lines_, and_list(old_values_), notices_);
     if (lines_.empty()) receipt.lines = {"Nothing new: everyone in the file is entered as it says."};
     return receipt;
   }
@@ -272,7 +272,7 @@ class Entry {
 
   Session& session_;
   Event& event_;
-  DeckDesk& desk_;
+  DeckRegistrar& desk_;
   const DeckLists& lists_;
   const EntryTerms& terms_;
   Registrar registrar_;
@@ -281,7 +281,7 @@ class Entry {
   std::vector<PlayerId> changed_;
   std::vector<PlayerId> moved_;
   std::vector<std::string> lines_;
-  std::vector<std::string> were_;
+  std::vector<std::string> old_values_;
   Notices notices_;
   Diagnostics warnings_;
 };
@@ -328,7 +328,7 @@ views::Receipt enter(Session session, const Scope& scope, Catalogs& catalogs, Ro
   division_if_named(event, terms.defaults.division);
   for (RosterLine& line : roster.lines) fill_in(line, event, terms.defaults);
 
-  DeckDesk desk(session, catalogs, scope.rules);
+  DeckRegistrar desk(session, catalogs, scope.rules);
   Entry entry(session, desk, lists, terms);
   terms.known == EntryTerms::Known::update ? entry.update_all(roster) : entry.add_all(roster);
   return std::move(entry).conclude(roster, divisions_made);

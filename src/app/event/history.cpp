@@ -60,7 +60,7 @@ void ask_about_barriers(Database& database, const Workspace& workspace, const Hi
   const std::vector ways{
       go_on(fmt::format("undo an older change in {} instead ({})", event, older.description.summary))};
   const auto ask = [&](Barrier barrier, const char* cause, const Message& advice) {
-    if (pass_barriers(database, barrier, older.command))
+    if (remove_barriers_after(database, barrier, older.command))
       consent.require(question("cannot-undo", cause, ways, advice));
   };
   const Suggestion restore = suggest("event restore", {blank("FILE")});

@@ -65,7 +65,7 @@ std::string length_forecast(const Event& event, const Division& division) {
                      range_line(lengths[2]), multiples[2] * smallest);
 }
 
-Notices idle_rules(const Event& event, const HouseRules& given) {
+Notices unused_rule_notices(const Event& event, const HouseRules& given) {
   std::vector<std::string> idle;
   for (const auto& [rule, value] : given.chosen()) {
     const Topic topic = describe(rule).topic;
@@ -162,7 +162,7 @@ views::Receipt start_event(const Scope& scope, const Settings& settings) {
   Event& event = session.event();
   event.rules = scope.rules;
   event.date = settings.date.value_or(today());
-  Notices notices = idle_rules(event, scope.rules);
+  Notices notices = unused_rule_notices(event, scope.rules);
   for (const store::EventEntry& other : store::list_events(session.database())) {
     if (other.finished || other.is_log) continue;
     notices.push_back(other.name + " is unfinished too, so commands now need " + option("event", event.name) +
@@ -220,7 +220,7 @@ views::Receipt change_settings(const Scope& scope, const Settings& settings) {
     if (!only || division.id == only)
       append(notices, change_plan(event, division.id, settings.plan.applied_to(division.plan)));
   }
-  append(notices, idle_rules(event, scope.rules));
+  append(notices, unused_rule_notices(event, scope.rules));
   append(notices, check_decks_again(session));
   return conclude(session, {"Set " + described(), was}, notices);
 }
@@ -239,7 +239,7 @@ views::Receipt finish_event(const Scope& scope) {
 }
 
 views::Receipt reopen_event(const Scope& scope) {
-  Session session = Session::to_revisit(scope.workspace);
+  Session session = Session::to_reopen(scope.workspace);
   session.event().finished = false;
   return conclude(session, {"Reopened " + session.event().name}, {});
 }

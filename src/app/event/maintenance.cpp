@@ -97,7 +97,7 @@ Error confirm_deleting(store::Database& database, const store::EventEntry& event
                   {go_on("delete it")});
 }
 
-std::vector<std::string> also_elsewhere(store::Database& database, store::EventId event) {
+std::vector<std::string> names_in_other_events(store::Database& database, store::EventId event) {
   const auto keys = mapped(store::all_names(database, event), person_key);
   const std::set elsewhere(keys.begin(), keys.end());
   std::vector<std::string> names = store::names_in(database, event);
@@ -178,7 +178,7 @@ views::Receipt restore(const Workspace& workspace, const std::string& path, cons
                  fmt::format("this replaces every event in {} by those in {}", workspace.database, path),
                  {go_on("restore the backup, and keep a copy of what it replaces")}));
   }
-  store::raise_barrier(*backup, store::Barrier::restore);
+  store::add_undo_barrier(*backup, store::Barrier::restore);
   const auto kept = replace_database(workspace.database, *backup);
   views::Receipt receipt{
       .changed = true,
@@ -196,11 +196,11 @@ views::Receipt delete_event(const Workspace& workspace, const std::string& name,
   const EventEntries events = events_called(database, name);
   consent.require(confirm_deleting(database, events.front()));
   views::Receipt receipt{.event = events.front().name, .changed = true};
-  if (const auto shared = also_elsewhere(database, events.front().id); !shared.empty())
+  if (const auto shared = names_in_other_events(database, events.front().id); !shared.empty())
     receipt.notices.emplace_back(fmt::format("Other events here still name {}.", and_list(shared)));
 
   for (const events::EventGame game : events::event_games.values()) {
-    const std::string log = name_of_log_beside(receipt.event, game);
+    const std::string log = companion_log_name(receipt.event, game);
     if (event_named(store::list_events(database), log))
       receipt.notices.push_back("The log " + log + " stays, with its names, until you run " +
                                 suggest("event delete", {log}) + ".");

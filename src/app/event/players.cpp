@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "app/event/deck_desk.hpp"
+#include "app/event/deck_registrar.hpp"
 #include "app/event/stored_decks.hpp"
 #include "base/lists.hpp"
 #include "base/prose.hpp"
@@ -40,7 +40,7 @@ views::Receipt replace_deck(const Scope& scope, Catalogs& catalogs, const std::s
   Session session = Session::to_change(scope.workspace);
   const PlayerId id = find_player(session.event(), player);
   const auto old = session.deck_of(id);
-  DeckDesk desk(session, catalogs, scope.rules);
+  DeckRegistrar desk(session, catalogs, scope.rules);
   const std::string label = desk.hand_in(id, list, waiver);
   views::Receipt receipt =
       conclude(session,

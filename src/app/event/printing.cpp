@@ -61,7 +61,7 @@ Pages slips_and_deals(views::Pairings& pairings, const Dealer& dealer, views::Sl
   return pages;
 }
 
-views::MadeFile of_a_ranking(const std::string& title, const std::string& what, const Pages& pages,
+views::MadeFile ranking_file(const std::string& title, const std::string& what, const Pages& pages,
                              const Message& if_empty, Diagnostics warnings) {
   if (pages.empty())
     throw refused("nothing-to-print", "there is nothing yet for the " + what, if_empty, warnings);
@@ -206,12 +206,12 @@ views::MadeFile print_certificates(const Scope& scope, const Selection& selectio
 }
 
 views::MadeFile print_season(const Season& season) {
-  return of_a_ranking(views::season_title(season), "season", views::season_pages(season), to_fill_a_season(),
+  return ranking_file(views::season_title(season), "season", views::season_pages(season), to_fill_a_season(),
                       views::season_warnings(season));
 }
 
 views::MadeFile print_groups(const views::GroupTable& table) {
-  return of_a_ranking(table.subject, "group standings", views::group_pages(table), to_make_groups(),
+  return ranking_file(table.subject, "group standings", views::group_pages(table), to_make_groups(),
                       table.diagnostics);
 }
 
@@ -221,12 +221,12 @@ views::MadeFile print_certificates(Season season, NameStyle names, views::Awards
   if (place) awards.only = season.ranking()[*place].name;
   const Pages pages = views::certificates(season, awards);
   if (pages.empty() && place) throw no_certificate(*awards.only, awards);
-  return of_a_ranking(views::season_title(season), "certificates", pages, to_fill_a_season(),
+  return ranking_file(views::season_title(season), "certificates", pages, to_fill_a_season(),
                       views::season_warnings(season));
 }
 
 views::MadeFile print_certificates(const views::GroupTable& table, const views::Awards& awards) {
-  return of_a_ranking(table.subject, "certificates", views::certificates(table, awards), to_make_groups(),
+  return ranking_file(table.subject, "certificates", views::certificates(table, awards), to_make_groups(),
                       table.diagnostics);
 }
 

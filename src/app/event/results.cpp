@@ -62,7 +62,7 @@ views::Receipt conclude_many(Session& session, std::string_view verb, const std:
 
 // Returns advice to swap seats, or an empty message if a swap would not help. Two players who are reported to
 // have met may really have played each other, although the latest round pairs them differently.
-Message or_swap(const Event& event, const MatchRow& row) {
+Message swap_advice(const Event& event, const MatchRow& row) {
   if (row.names.size() != 2 || !event.is_head_to_head()) return {};
   const PlayerId player = find_player(event, row.names[0]);
   const PlayerId opponent = find_player(event, row.names[1]);
@@ -75,15 +75,15 @@ Message or_swap(const Event& event, const MatchRow& row) {
          suggest("pair", {operand_for(event, *paired_with), operand_for(event, opponent)}).with("swap");
 }
 
-// Calls `find`. If that fails because the players are not paired, the advice of or_swap is added to the
+// Calls `find`. If that fails because the players are not paired, the advice of swap_advice is added to the
 // Error.
 template <class Locate>
-Located located_or_swap(const Event& event, const MatchRow& row, const Locate& find) {
+Located locate_with_swap_advice(const Event& event, const MatchRow& row, const Locate& find) {
   try {
     return find();
   } catch (const Error& error) {
     if (error.cause().code != "not-paired") throw;
-    throw error.with_fixes([&](Message& fix) { fix += or_swap(event, row); });
+    throw error.with_fixes([&](Message& fix) { fix += swap_advice(event, row); });
   }
 }
 
@@ -102,7 +102,7 @@ class FileReport {
 
   // Returns the first match that got a result, or nothing if any earlier result was replaced.
   std::optional<MatchId> first_if_all_new() const {
-    return changed_.empty() || !were_.empty() ? std::nullopt : std::optional(changed_.front());
+    return changed_.empty() || !old_values_.empty() ? std::nullopt : std::optional(changed_.front());
   }
 
   bool names_a_round() const { return names_a_round_; }
@@ -111,13 +111,14 @@ class FileReport {
   // score fit any round, so an old file may be given again by mistake. For the previous round, three quarters
   // of the scores are enough, as a few may have been corrected since.
   void ask_if_repeated(const Consent& consent) const {
-    if (changed_.empty() || by_table_alone_.empty()) return;
+    if (changed_.empty() || rows_without_round_.empty()) return;
     const int round = changed_.front().round;
-    const auto rows = std::ssize(by_table_alone_);
+    const auto rows = std::ssize(rows_without_round_);
     // With only one or two rows, look at the previous round alone: so few scores are likely to match some
     // older round by chance.
     for (int back = 1; back < round && (back == 1 || rows > 2); ++back) {
-      const auto same = std::ranges::count_if(by_table_alone_, [&](MatchId id) { return repeats(id, back); });
+      const auto same =
+          std::ranges::count_if(rows_without_round_, [&](MatchId id) { return repeats(id, back); });
       if (back == 1 ? 4 * same < 3 * rows : same < rows) continue;
       consent.require(question(
           "repeated-scores",
@@ -130,7 +131,7 @@ class FileReport {
 
   views::Receipt conclude(Session& session) && {
     notices_.erase(std::unique(notices_.begin(), notices_.end()), notices_.end());
-    views::Receipt receipt = conclude_many(session, "Recorded", changed_, join(were_, "; "), notices_);
+    views::Receipt receipt = conclude_many(session, "Recorded", changed_, join(old_values_, "; "), notices_);
     receipt.diagnostics = std::move(notes_);
     return receipt;
   }
@@ -139,7 +140,7 @@ class FileReport {
   void take(MatchRow row) {
     if (!row.round) row.round = round_;
     const auto [match, result] =
-        located_or_swap(event_, row, [&] { return locate(event_, directory_, row); });
+        locate_with_swap_advice(event_, row, [&] { return locate(event_, directory_, row); });
     if (!row.division.empty() && find_division(event_, row.division) != match.division)
       throw refused("not-paired", fmt::format("{} is not in {}", match_line(event_, match), row.division),
                     "correct the division or the table");
@@ -150,7 +151,7 @@ class FileReport {
     names_a_round_ = names_a_round_ || row.round;
     // A row that names a player who sits alone, as in TIMELINE, also fits every round.
     if (!row.round && (row.names.empty() || event_.game_traits().most_seats == 1))
-      by_table_alone_.push_back(match);
+      rows_without_round_.push_back(match);
     if (const auto [first, fresh] = seen_.try_emplace(match, row.place.line, *result);
         !fresh && first->second.second != result) {
       throw refused(
@@ -160,7 +161,7 @@ class FileReport {
     }
     const Recorded recorded = record(event_, match, *result, overwriting_);
     if (recorded.changed) changed_.push_back(match);
-    if (!recorded.was.empty()) were_.push_back(recorded.was);
+    if (!recorded.was.empty()) old_values_.push_back(recorded.was);
     append(notices_, recorded.notices);
   }
 
@@ -178,9 +179,9 @@ class FileReport {
   Overwriting overwriting_;
   std::map<MatchId, std::pair<int, Result>> seen_;  // each match's first line in the file, and its result
   std::vector<MatchId> changed_;
-  std::vector<MatchId> by_table_alone_;
+  std::vector<MatchId> rows_without_round_;
   bool names_a_round_ = false;
-  std::vector<std::string> were_;
+  std::vector<std::string> old_values_;
   Notices notices_;
   Diagnostics notes_;
 };
@@ -192,7 +193,7 @@ views::Receipt report_result(const Scope& scope, const MatchRow& row, Overwritin
   Event& event = session.event();
   // Check the score first, so that a bad score is reported before a bad table.
   fitted(row.result.value(), event.scoring().best_of);
-  const auto [match, result] = located_or_swap(event, row, [&] { return locate(event, row); });
+  const auto [match, result] = locate_with_swap_advice(event, row, [&] { return locate(event, row); });
   const Attempt in_round = [&](Event& copy, int round) {
     MatchRow moved = row;
     moved.round = round;

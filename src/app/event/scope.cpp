@@ -16,7 +16,7 @@ namespace {
 
 // Returns whether this change to a finished event makes a cut outdated. `event finish` cannot have asked
 // about such a cut.
-bool unsettles_a_cut(Session& session) {
+bool makes_a_cut_outdated(Session& session) {
   if (!session.saved().finished || !session.event().finished) return false;
   const auto is_unsettled = [&](const tournament::Division& division) {
     return tournament::outdated_cut(session.event(), division.id) &&
@@ -29,7 +29,7 @@ bool unsettles_a_cut(Session& session) {
 
 views::Receipt conclude(Session& session, const store::Description& description, tournament::Notices notices,
                         const std::string& if_unchanged) {
-  if (unsettles_a_cut(session)) {
+  if (makes_a_cut_outdated(session)) {
     session.event().finished = false;
     notices.emplace_back("The event is no longer finished, as this changes who should have made the cut.");
   }

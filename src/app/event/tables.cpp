@@ -83,7 +83,7 @@ Notices simulate(Session& session, const Scope& scope, std::vector<MatchId>& mat
   for (const TableSetting& setting : settings) {
     for (const Seat& seat : setting.seats) catalogs.insert(seat.deck.value().catalog);
   }
-  if (!catalogs.empty()) notices.push_back(views::on_stored_decks(catalogs));
+  if (!catalogs.empty()) notices.push_back(views::stored_decks_note(catalogs));
   if (std::ranges::any_of(played, &RefereedMatch::invented)) notices.emplace_back(views::invented_notice);
   return notices;
 }

@@ -63,7 +63,7 @@ Session open_or_start_log(const Workspace& workspace, EventGame game) {
       session.event().divisions.front().plan = log_plan(game);
       return session;
     }
-    stem = name_of_log_beside(other.name, game);
+    stem = companion_log_name(other.name, game);
   }
   std::string name = stem;
   for (int n = 2; event_named(events, name); ++n) name = fmt::format("{} {}", stem, n);
@@ -102,7 +102,7 @@ class Earlier {
       return terms.number.value_or(log_.rounds_paired());
     }
     const auto waiting = std::find_if(games_.rbegin(), games_.rend(), [&](MatchId id) {
-      return log_[id].is_open() && may_be(id.round, played);
+      return log_[id].is_open() && could_be_same_game(id.round, played);
     });
     return waiting == games_.rend() ? std::nullopt : std::optional(waiting->round);
   }
@@ -111,7 +111,8 @@ class Earlier {
   // their seeds do not differ: the new scores keep the stored seats and hands. Otherwise returns `played` as
   // it is.
   LoggedGame completed(int number, LoggedGame played) const {
-    if (log_.game_traits().shape != events::ResultShape::points_by_seat || !may_be(number, played))
+    if (log_.game_traits().shape != events::ResultShape::points_by_seat ||
+        !could_be_same_game(number, played))
       return played;
     const MatchId id = game_numbered(number);
     LoggedGame whole{names_at(log_, log_[id]), played.result, log_[id].table, std::nullopt, deals_[id]};
@@ -127,7 +128,7 @@ class Earlier {
   }
 
  private:
-  bool may_be(int number, const LoggedGame& played) const {
+  bool could_be_same_game(int number, const LoggedGame& played) const {
     const std::optional<Seed> seed = deals_[game_numbered(number)].seed;
     return !seats_in(number, played).empty() && (!seed || !played.deal.seed || seed == played.deal.seed);
   }

@@ -17,9 +17,9 @@ using analysis::Pool;
 
 namespace {
 
-Pool pool_of(const std::optional<OwnedCards>& shoebox, const Analysis& setting, Subject& subject) {
+Pool pool_of(const std::optional<OwnedCards>& owned, const Analysis& setting, Subject& subject) {
   return {subject.terms, DeckRules(setting.rules),
-          shoebox ? std::optional(shoebox->known_cards(setting.catalog, subject.remarks)) : std::nullopt};
+          owned ? std::optional(owned->known_cards(setting.catalog, subject.remarks)) : std::nullopt};
 }
 
 analysis::UsualOpposition opposition_for(const Deck& own, const Subject& subject, const Pool& pool,
@@ -28,12 +28,12 @@ analysis::UsualOpposition opposition_for(const Deck& own, const Subject& subject
   return analysis::usual_opposition(subject.terms, pool.rules(), subject.locations, own, seed);
 }
 
-Deck kept_cards(const Subject& subject, const std::optional<OwnedCards>& shoebox) {
+Deck kept_cards(const Subject& subject, const std::optional<OwnedCards>& owned) {
   Deck kept{subject.terms.format};
   for (const CardId card : subject.cards)
     (subject.terms[card].type == CardType::field_event ? kept.field_events : kept.cards).push_back(card);
   const Diagnostics lacking =
-      shoebox ? shoebox->lacking_for(list_of(kept, *subject.terms.catalog)) : Diagnostics();
+      owned ? owned->lacking_for(list_of(kept, *subject.terms.catalog)) : Diagnostics();
   if (lacking.empty()) return in_order(kept);
   throw refused("not-owned", "you do not own all the cards to keep",
                 "count them in the collection, or keep fewer", lacking);
@@ -56,11 +56,11 @@ Deck any_deck(const Pool& pool, const Deck& kept, const Subject& subject) {
 
 }  // namespace
 
-views::DeckAdvice advise(const Question& question, const std::optional<OwnedCards>& shoebox,
+views::DeckAdvice advise(const Question& question, const std::optional<OwnedCards>& owned,
                          std::size_t most_swaps, const Analysis& setting, const Simulation& simulation) {
   Subject subject = subject_of(question, setting);
   const Deck& deck = subject.decks.front();
-  const Pool pool = pool_of(shoebox, setting, subject);
+  const Pool pool = pool_of(owned, setting, subject);
   const analysis::Assessor assessor(subject.terms, subject.locations);
   views::DeckAdvice advice{.file = question.lists.front().name,
                            .terms = subject.terms,
@@ -89,20 +89,21 @@ views::DeckAdvice advise(const Question& question, const std::optional<OwnedCard
   return advice;
 }
 
-views::BuiltDeck build_deck(const Question& question, const std::optional<OwnedCards>& shoebox,
+views::BuiltDeck build_deck(const Question& question, const std::optional<OwnedCards>& owned,
                             const Analysis& setting, Seed seed) {
   constexpr std::size_t matches_to_estimate = 2000;
   Subject subject = subject_of(question, setting);
   const Terms& terms = subject.terms;
-  const Pool pool = pool_of(shoebox, setting, subject);
-  const Deck kept = kept_cards(subject, shoebox);
+  const Pool pool = pool_of(owned, setting, subject);
+  const Deck kept = kept_cards(subject, owned);
   const auto [opposition, is_best_opposition] =
       opposition_for(any_deck(pool, kept, subject), subject, pool, seed);
-  const bool on_the_odds = terms.format == Format::competitive || !subject.rivals.empty();
-  const auto [deck, proved] = on_the_odds ? build_against(pool, kept, opposition, seed, setting.workers)
-                                          : build_for_locations(pool, kept, subject.locations, opposition);
+  const bool uses_opposition = terms.format == Format::competitive || !subject.rivals.empty();
+  const auto [deck, proved] = uses_opposition
+                                  ? build_against(pool, kept, opposition, seed, setting.workers)
+                                  : build_for_locations(pool, kept, subject.locations, opposition);
 
-  const analysis::Assessor assessor(terms, on_the_odds ? opposition.locations() : subject.locations);
+  const analysis::Assessor assessor(terms, uses_opposition ? opposition.locations() : subject.locations);
   views::BuiltDeck built{
       .terms = terms,
       .deck = deck,
@@ -112,7 +113,7 @@ views::BuiltDeck build_deck(const Question& question, const std::optional<OwnedC
       .opponents = opposition.figures_on(analysis::locations_of(terms, Holding(terms, deck))),
       .proved = proved && is_best_opposition,
       .remarks = subject.remarks};
-  if (!on_the_odds) return built;
+  if (!uses_opposition) return built;
   built.seed = seed;
   const std::string opponents = counted(static_cast<std::int64_t>(opposition.size()), "deck");
   built.chances = chances_against(subject.rivals.empty() ? opponents + " drawn from the catalog" : opponents,

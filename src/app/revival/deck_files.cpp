@@ -10,7 +10,7 @@
 namespace steward::app {
 views::DeckResult result_of(const formats::TableFile& list, const DeckCheck& check) {
   CheckedDeck checked = check_deck(list, check.catalog, check.format, check.rules);
-  if (check.shoebox != nullptr) checked.diagnostics.add(check.shoebox->lacking_for(checked.list));
+  if (check.owned != nullptr) checked.diagnostics.add(check.owned->lacking_for(checked.list));
   views::DeckResult result{.file = checked.list.file,
                            .verdict = checked.verdict,
                            .format = checked.format,

@@ -23,7 +23,7 @@ struct DeckCheck {
   const revival::Catalog& catalog;
   std::optional<revival::Format> format;
   HouseRules rules;
-  const OwnedCards* shoebox = nullptr;  // if set, cards that are not owned get a warning
+  const OwnedCards* owned = nullptr;  // if set, cards that are not owned get a warning
 };
 views::DeckResult result_of(const formats::TableFile& list, const DeckCheck& check);
 // Returns one result for each deck list, even for a list that cannot be read.

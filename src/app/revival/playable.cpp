@@ -45,9 +45,9 @@ Error mismatch(const CheckedDeck& checked, const std::string& other, Format form
 }
 
 // Turns a Question into a Subject, and collects everything that the catalog lacks for it.
-class Gatherer {
+class SubjectBuilder {
  public:
-  explicit Gatherer(const Analysis& setting)
+  explicit SubjectBuilder(const Analysis& setting)
       : setting_(setting), catalog_(setting.catalog), format_(setting.format) {}
 
   Subject gather(const Question& question) {
@@ -197,7 +197,7 @@ Analysis::Analysis(const CardSet& cards, std::optional<Format> given, HouseRules
 }
 
 Subject subject_of(const Question& question, const Analysis& setting) {
-  return Gatherer(setting).gather(question);
+  return SubjectBuilder(setting).gather(question);
 }
 
 Diagnostics obstacles_to_play(const CheckedDeck& checked, const Catalog& catalog) {

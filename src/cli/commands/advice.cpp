@@ -59,9 +59,9 @@ Exit plan(Call& call) {
 
 Exit compare(Call& call) {
   const app::Question question = question_of(call, {old_deck, new_deck});
-  const bool can_do_without = question.rivals.empty() && call.catalogs().is_none_for(Game::revival);
+  const bool catalog_is_optional = question.rivals.empty() && call.catalogs().is_none_for(Game::revival);
   const app::Analysis setting =
-      can_do_without ? app::Analysis({.partial = true}, {}, {}, {}) : analysis_of(call, "Playing");
+      catalog_is_optional ? app::Analysis({.partial = true}, {}, {}, {}) : analysis_of(call, "Playing");
   return call.answer(app::compare_decks(question, setting, simulation_of(call)));
 }
 

@@ -9,21 +9,22 @@ namespace steward::cli {
 
 namespace {
 
-std::optional<app::OwnedCards> shoebox_in(const std::vector<formats::TablePath>& sources,
-                                          const app::Catalogs& catalogs, const revival::Catalog& catalog) {
+std::optional<app::OwnedCards> owned_cards_in(const std::vector<formats::TablePath>& sources,
+                                              const app::Catalogs& catalogs,
+                                              const revival::Catalog& catalog) {
   if (sources.empty()) return std::nullopt;
-  app::OwnedCards shoebox;
+  app::OwnedCards owned;
   for (const formats::TablePath& source : sources) {
     const bool is_catalog = std::ranges::count(catalogs.paths(), source.path) > 0;
-    shoebox.add(formats::read_table_file(source, limits::catalog_bytes),
-                is_catalog ? app::OwnedCards::Source::catalog : app::OwnedCards::Source::list, catalog);
+    owned.add(formats::read_table_file(source, limits::catalog_bytes),
+              is_catalog ? app::OwnedCards::Source::catalog : app::OwnedCards::Source::list, catalog);
   }
-  return shoebox;
+  return owned;
 }
 
 }  // namespace
 
-HouseRules enter_event(Call& call) {
+HouseRules rules_for_analysis(Call& call) {
   const auto day = call.get(as_of);
   const app::RulesInForce event = event_in_force(call, events::EventGame::revival);
   call.catalogs().judge_on(day ? day : event.date);
@@ -31,7 +32,7 @@ HouseRules enter_event(Call& call) {
 }
 
 app::Analysis analysis_of(Call& call, std::string doing) {
-  const HouseRules rules = enter_event(call);
+  const HouseRules rules = rules_for_analysis(call);
   return {call.catalogs().required_cards(Game::revival), call.get(deck_format), rules,
           workers_of(call, std::move(doing))};
 }
@@ -47,15 +48,15 @@ app::Question question_of(Call& call, const std::vector<Path>& decks) {
       app::read_deck_files({call.get(against), call.worksheet_for(call.get(against))}), call.get(location)};
 }
 
-std::optional<app::OwnedCards> shoebox_of(Call& call, const revival::Catalog& catalog) {
-  return shoebox_in(
+std::optional<app::OwnedCards> owned_cards_of(Call& call, const revival::Catalog& catalog) {
+  return owned_cards_in(
       mapped(call.get(collection), [&](const std::string& path) { return call.table_path(path); }),
       call.catalogs(), catalog);
 }
 
 std::optional<app::OwnedCards> cards_to_choose_from(Call& call, const revival::Catalog& catalog) {
-  return call.has(collection) ? shoebox_of(call, catalog)
-                              : shoebox_in(call.catalogs().with_counts(), call.catalogs(), catalog);
+  return call.has(collection) ? owned_cards_of(call, catalog)
+                              : owned_cards_in(call.catalogs().with_counts(), call.catalogs(), catalog);
 }
 
 }  // namespace steward::cli

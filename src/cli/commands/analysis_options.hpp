@@ -21,7 +21,7 @@ inline constexpr Number matches{"--matches", 1, 100'000'000, "Competitive matche
 
 // Returns the house rules of the named or running event, overridden by --rule. It also sets the day whose
 // card restrictions apply, so call it before reading the catalogs.
-HouseRules enter_event(Call& call);
+HouseRules rules_for_analysis(Call& call);
 
 app::Analysis analysis_of(Call& call, std::string doing);
 app::Simulation simulation_of(const Call& call);
@@ -30,7 +30,7 @@ app::Simulation simulation_of(const Call& call);
 // --location.
 app::Question question_of(Call& call, const std::vector<Path>& decks);
 // Returns the owned cards that --collection lists, or nothing without that option.
-std::optional<app::OwnedCards> shoebox_of(Call& call, const revival::Catalog& catalog);
+std::optional<app::OwnedCards> owned_cards_of(Call& call, const revival::Catalog& catalog);
 // Returns the cards of --collection, or else the owned cards that the catalog's spreadsheets count.
 std::optional<app::OwnedCards> cards_to_choose_from(Call& call, const revival::Catalog& catalog);
 

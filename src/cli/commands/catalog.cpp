@@ -47,7 +47,7 @@ Exit write_template(Call& call) {
 
 Exit compare(Call& call) {
   call.at_most_one_of({markdown, global::json});
-  const HouseRules rules = enter_event(call);
+  const HouseRules rules = rules_for_analysis(call);
   app::Catalogs before = call.catalogs().with_paths({*call.get(old_cards)});
   call.catalogs() = before.with_paths({*call.get(new_cards)});
   const views::CatalogDiff diff =

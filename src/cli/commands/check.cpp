@@ -30,7 +30,7 @@ Exit check::conclude(const Call& call, const Findings& findings) {
   }
   if (findings.all.has_errors()) return Exit::no;
   if (call.has(strict) && findings.all.count(Severity::warning) > 0) {
-    print_aside("With --strict, a warning fails the check.\n");
+    print_to_stderr("With --strict, a warning fails the check.\n");
     return Exit::no;
   }
   return findings.all.has_unchecked() && !call.has(allow_unchecked) ? Exit::unchecked : Exit::done;

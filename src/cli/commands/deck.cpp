@@ -30,20 +30,20 @@ Exit check_decks(Call& call) {
   }
   if (!call.has(paths)) throw call.usage_error("PATH is missing");
   return check::run(call, call.get(paths).front(), [&] {
-    const HouseRules rules = enter_event(call);
+    const HouseRules rules = rules_for_analysis(call);
     const revival::Catalog catalog = call.catalogs().revival();
-    const std::optional<app::OwnedCards> shoebox = shoebox_of(call, catalog);
+    const std::optional<app::OwnedCards> owned = owned_cards_of(call, catalog);
     views::DeckReport report =
         app::check_deck_files({call.get(paths), call.worksheet_for(call.get(paths))},
-                              {catalog, call.get(format), rules, shoebox ? &*shoebox : nullptr});
-    if (shoebox) report.passed_over.add(shoebox->remarks());
+                              {catalog, call.get(format), rules, owned ? &*owned : nullptr});
+    if (owned) report.passed_over.add(owned->remarks());
     return report;
   });
 }
 
 Exit write_template(Call& call) {
   const revival::Format chosen = call.get(template_format).value_or(revival::Format::basic);
-  views::MadeFile file{views::deck_template(chosen, revival::DeckRules(enter_event(call))),
+  views::MadeFile file{views::deck_template(chosen, revival::DeckRules(rules_for_analysis(call))),
                        "a list to fill in"};
   return deliver(call, std::move(file), formats::FileType::text);
 }

@@ -111,11 +111,11 @@ void check_for_partner(Call& call, const Side& side, const revival::BareScore& s
                                     {{"count the Partner", option(std::string(side.partner.name.substr(2)))},
                                      go_on("score the game without a Partner")}));
   }
-  print_aside(fmt::format("note: {}; if one was played, add {}\n", doubt, side.partner.name));
+  print_to_stderr(fmt::format("note: {}; if one was played, add {}\n", doubt, side.partner.name));
 }
 
 Exit score(Call& call) {
-  const HouseRules rules = enter_event(call);
+  const HouseRules rules = rules_for_analysis(call);
   require_paid_disasters(call, own, other, rules);
   require_paid_disasters(call, other, own, rules);
   views::TableScore table{
@@ -137,7 +137,7 @@ constexpr Flag time_called{"--at-time", "Time was called, so the games on the sh
 
 Exit resolve(Call& call) {
   const revival::Sheet sheet = formats::read_sheet(formats::read_text(*call.get(sheet_file)));
-  const HouseRules rules = enter_event(call);
+  const HouseRules rules = rules_for_analysis(call);
   const revival::Catalog catalog(call.catalogs().required_cards(Game::revival));
   return call.answer(app::resolve_sheet(sheet, catalog, rules, {call.has(time_called), call.consent()}));
 }

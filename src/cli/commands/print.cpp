@@ -101,7 +101,7 @@ Exit print_board(Call& call) {
   formats::type_to_write(*file.saved_as, formats::FileType::html, {formats::FileType::html});
   deliver(call, file, formats::FileType::html);
   if (call.has(open_flag)) formats::show_file(*file.saved_as);
-  print_aside("Watching for changes. Stop with Ctrl-C.\n");
+  print_to_stderr("Watching for changes. Stop with Ctrl-C.\n");
   for (std::string trouble;; std::this_thread::sleep_for(std::chrono::seconds(1))) {
     try {
       if (const std::string now = make().content; now != file.content) {
@@ -110,7 +110,7 @@ Exit print_board(Call& call) {
       }
       trouble.clear();
     } catch (const Error& error) {
-      if (trouble != error.what()) print_aside(render(error, views::AsText{call.style()}));
+      if (trouble != error.what()) print_to_stderr(render(error, views::AsText{call.style()}));
       trouble = error.what();
     }
   }

@@ -78,7 +78,7 @@ Exit print_setup(Call& call) {
 
 Exit print_deck(Call& call) {
   const formats::TableFile file = app::read_deck_file(call.table_path(*call.get(deck_file)));
-  const HouseRules rules = enter_event(call);
+  const HouseRules rules = rules_for_analysis(call);
   const revival::Catalog catalog = call.catalogs().revival();
   const app::CheckedDeck checked = app::check_deck(file, catalog, call.get(deck_format), rules);
   views::MadeFile page{views::document("Deck list", views::deck_pages(checked.list, checked.format,

@@ -113,7 +113,7 @@ std::vector<std::string> points_words(const Call& call) {
 
 // Returns whether the arguments look like a result of SAINTS, TIMELINE or The Great Commission, and not like
 // a match score. The event is not consulted.
-bool is_for_a_table(const Call& call) {
+bool is_table_result(const Call& call) {
   if (call.has_any({won, lost, ended, spirit, world_left})) return true;
   if (call.has_any({winner, forfeit, draw, both_absent, sheet, file, auto_flag, at_time})) return false;
   const std::vector<std::string> words = points_words(call);
@@ -167,7 +167,7 @@ views::Receipt reported(Call& call) {
   if (call.has(loser) && !call.has(winner)) throw call.usage_error("--loser goes with --winner");
   if (!call.has(sheet))
     call.only_uses(call.has(auto_flag) ? uses::event | uses::seed | uses::match_rules : uses::event);
-  if (is_for_a_table(call)) return app::report_result(scope_of(call), table_row(call), overwriting);
+  if (is_table_result(call)) return app::report_result(scope_of(call), table_row(call), overwriting);
   const Typed typed = typed_in(call);
   const app::Scope scope = scope_of(call);
   const auto round = call.get(round_option);

@@ -44,7 +44,7 @@ Exit show(Call& call, views::Pairings pairings, Uses without_deals) {
   // Standard output or the file holds only the rows, so the diagnostics and notices go to standard error.
   if (!call.has(global::json) && (call.has(global::csv) || call.output_path())) {
     call.remark(pairings.diagnostics);
-    print_aside(views::notices_text(pairings.notices, call.style()));
+    print_to_stderr(views::notices_text(pairings.notices, call.style()));
   }
   return call.answer(pairings);
 }

@@ -31,7 +31,7 @@ analysis::SearchBudget budget_of(const Call& call, analysis::SearchBudget budget
   return budget;
 }
 
-void converse(app::Sitting& sitting, void (*say)(std::string_view)) {
+void play_at_prompt(app::Sitting& sitting, void (*say)(std::string_view)) {
   const views::TimelineSitting& state = sitting.state();
   say(views::heading_text(state.deal) + '\n' + views::timeline_help() +
       views::table_text(state.game, state.deal.sight) + views::notice_text(state.game));
@@ -58,7 +58,7 @@ Exit play(Call& call) {
   app::Sitting sitting(timeline_deal(call));
   const bool at_terminal = host::is_terminal(host::Stream::input);
   if (at_terminal) {
-    converse(sitting, call.has(global::json) ? print_aside : print);
+    play_at_prompt(sitting, call.has(global::json) ? print_to_stderr : print);
   } else {
     sitting.run_file("-");
   }
@@ -66,7 +66,7 @@ Exit play(Call& call) {
   // refused one cannot be trusted.
   const bool sound = at_terminal || sitting.state().refusals.empty();
   if (typed_name && sound) sitting.record(call.workspace(), name, call.catalogs().used_invented());
-  if (typed_name && !sound) print_aside("Nothing was recorded, because a move was refused.\n");
+  if (typed_name && !sound) print_to_stderr("Nothing was recorded, because a move was refused.\n");
 
   views::TimelineSitting end = sitting.state();
   if (at_terminal) end.shown = views::TimelineSitting::Shown::everything;

@@ -77,7 +77,7 @@ host::Completion complete_line(const std::string& before_cursor, const std::func
   const std::string typed = line.words.back();
 
   Candidates candidates = completions(line.words);
-  const std::optional<Parameter> due = parameter_due(line.words);
+  const std::optional<Parameter> due = expected_parameter(line.words);
   const bool starts_slip = line.words.size() == 1 && !typed.empty();
   if (starts_slip || (due && (due->name == "PLAYER" || due->placeholder == "PLAYER")))
     append(candidates, players_like(typed, players()));

@@ -208,8 +208,6 @@ std::optional<Seat> MoveReader::seat(const Yaml& entry, std::string_view key) co
   return blaming(*node, [&] { return setup_.seat_of(node->as_name()); });
 }
 
-using namespace commission;
-
 constexpr std::size_t most_steps = 10'000;
 
 std::vector<Player> read_players(const Yaml& node) {

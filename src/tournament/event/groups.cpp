@@ -14,7 +14,7 @@
 namespace steward::tournament {
 namespace {
 
-std::vector<std::string> telling_words(std::string_view name) {
+std::vector<std::string> significant_words(std::string_view name) {
   static constexpr std::array<std::string_view, 5> idle{"the", "church", "parish", "family", "and"};
   std::vector<std::string> words =
       words_in(replace_all(replace_all(replace_all(name, "'s", "s"), "’s", "s"), "'S", "s"));
@@ -30,14 +30,14 @@ std::vector<std::string> telling_words(std::string_view name) {
 // Returns the name's key, and its variants with one letter deleted, so that two names that differ by one typo
 // share a variant. Short words, numbers and first letters are left whole, because Team A is not Team B, and
 // Eastside is not Westside.
-std::vector<std::string> keys_with_slips(std::string_view name) {
+std::vector<std::string> keys_with_typos(std::string_view name) {
   constexpr std::size_t shortest_word = 6;
   constexpr std::size_t longest_key = 40;
   const std::string key = group_key(name);
   std::vector<std::string> keys{key};
   std::size_t start = 0;
   for (const std::string& word :
-       key.size() > longest_key ? std::vector<std::string>() : telling_words(name)) {
+       key.size() > longest_key ? std::vector<std::string>() : significant_words(name)) {
     const bool may_slip = word.size() >= shortest_word && word.front() >= 'a' && word.front() <= 'z';
     for (std::size_t i = 1; may_slip && i < word.size(); ++i)
       keys.push_back(std::string(key).erase(start + i, 1));
@@ -53,7 +53,7 @@ std::vector<std::pair<std::size_t, std::size_t>> alike_among(const std::vector<s
   std::unordered_map<std::string, std::size_t> first_with;
   std::vector<std::pair<std::size_t, std::size_t>> pairs;
   for (std::size_t i = 0; i < names.size(); ++i) {
-    const std::vector<std::string> keys = keys_with_slips(names[i]);
+    const std::vector<std::string> keys = keys_with_typos(names[i]);
     const auto shared =
         std::ranges::find_if(keys, [&](const std::string& key) { return first_with.contains(key); });
     if (shared != keys.end()) {
@@ -88,7 +88,7 @@ std::vector<Group> groups_of(const Event& event) {
 }
 
 std::string group_key(std::string_view name) {
-  const std::string key = join(telling_words(name), "");
+  const std::string key = join(significant_words(name), "");
   return key.empty() ? person_key(name) : key;
 }
 

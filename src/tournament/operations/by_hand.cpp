@@ -56,7 +56,7 @@ Notices settle_pools(Event& event, DivisionId division, const std::vector<Seatin
     }
     for (const PlayerId player : seating.seats) event[player].pool = seating.pool;
   }
-  Notices notices = first_stage(event[division]).take_in(event, division);
+  Notices notices = first_stage(event[division]).place_newcomers(event, division);
   for (const Seating& seating : seatings) {
     blaming(seating.place, [&] {
       require_one_pool(event, seating.seats[0], seating.seats[seating.seats.size() - 1],

@@ -108,7 +108,7 @@ Notices give_awarded_byes(Event& event, PlayerId player) {
 
 Notices seat_in(Event& event, DivisionId division, const std::vector<PlayerId>& players,
                 TableNumbers& numbers) {
-  Notices notices = current_stage(event[division]).take_in(event, division);
+  Notices notices = current_stage(event[division]).place_newcomers(event, division);
   for (const PlayerId player : players) append(notices, give_awarded_byes(event, player));
   OpenSeats seats(event, division);
   std::vector<std::pair<MatchId, bool>> matches;

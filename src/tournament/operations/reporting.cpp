@@ -14,7 +14,7 @@
 namespace steward::tournament {
 namespace {
 
-Error not_paired_so(const Event& event, MatchId real, const std::string& what) {
+Error pairing_mismatch(const Event& event, MatchId real, const std::string& what) {
   return refused("not-paired", fmt::format("{}; the pairing is {}", what, match_line(event, real)),
                  "check the names, the table and the round");
 }
@@ -29,7 +29,7 @@ MatchId match_in(const Event& event, const Directory& directory, const MatchRow&
   const PlayerId player = directory.find(row.names.front());
   const MatchId id = match_of(event, player, row.round);
   if (row.table && row.table != event[id].table)
-    throw not_paired_so(event, id, fmt::format("{} is not at table {}", event[player].name, *row.table));
+    throw pairing_mismatch(event, id, fmt::format("{} is not at table {}", event[player].name, *row.table));
   return id;
 }
 
@@ -53,12 +53,12 @@ std::vector<int> seats_named(const Event& event, const Directory& directory, Mat
         blaming(row.place_of_name(i), [&] { return player_at(event, directory, id, row.names[i]); });
     const auto seat = event[id].seats.seat_of(player);
     if (!seat && (seats.empty() || !event.is_head_to_head()))
-      throw not_paired_so(event, id, event[player].name + " did not sit at this table");
+      throw pairing_mismatch(event, id, event[player].name + " did not sit at this table");
     if (!seat)
-      throw not_paired_so(event, id,
-                          names_line(event, {event[id].seats[seats.front()], player}) + " were not paired");
+      throw pairing_mismatch(
+          event, id, names_line(event, {event[id].seats[seats.front()], player}) + " were not paired");
     if (std::ranges::count(seats, *seat) > 0)
-      throw not_paired_so(event, id, event[player].name + " is named twice");
+      throw pairing_mismatch(event, id, event[player].name + " is named twice");
     seats.push_back(*seat);
   }
   return seats;
@@ -71,7 +71,8 @@ Result in_seat_order(const Event& event, MatchId id, Result result, const std::v
     return {named.front() == 0 ? result.as_match() : result.as_match().mirrored(), result.source};
   const std::vector<int> by_name = std::exchange(result.as_table().points, {});
   if (by_name.empty()) return result;
-  if (by_name.size() != named.size()) throw not_paired_so(event, id, "there is not one score for each name");
+  if (by_name.size() != named.size())
+    throw pairing_mismatch(event, id, "there is not one score for each name");
   for (int seat = 0; seat < event[id].seats.size(); ++seat) {
     const auto name = std::ranges::find(named, seat);
     if (name == named.end()) {
@@ -138,7 +139,7 @@ Located locate(const Event& event, const Directory& directory, const MatchRow& r
   const MatchId id = match_in(event, directory, row);
   const std::vector<int> named = seats_named(event, directory, id, row);
   if (row.is_bye && !event[id].is_bye())
-    throw not_paired_so(event, id, event[event[id].seats[named.at(0)]].name + " has no bye");
+    throw pairing_mismatch(event, id, event[event[id].seats[named.at(0)]].name + " has no bye");
   if (row.is_bye) return {id, event[id].result};
   if (!row.result) return {id};
   require_this_game(event, id, *row.result);

@@ -52,7 +52,7 @@ Notices drop_impossible_arrangements(Event& event, DivisionId id) {
 
 // Asks for consent if stopping a round robin early leaves some players with fewer matches to earn points
 // from.
-void require_equal_chances(const Event& event, const Division& division, const Consent& consent) {
+void confirm_unequal_matches(const Event& event, const Division& division, const Consent& consent) {
   if (division.rounds.empty() || !current_stage(division).traits.meets_everyone ||
       next_stage(event, division.id) != &current_stage(division) ||
       phase_of(event, division.id) != Phase::ready)
@@ -168,8 +168,8 @@ Notices finish(Event& event, const Consent& consent) {
     }
   }
   if (!event.finished) {
-    require_earned_cuts(event, consent);
-    for (const Division& division : event.divisions) require_equal_chances(event, division, consent);
+    confirm_outdated_cuts(event, consent);
+    for (const Division& division : event.divisions) confirm_unequal_matches(event, division, consent);
   }
   event.finished = true;
   event.time_up.reset();

@@ -42,7 +42,7 @@ class Matcher {
     all_or_none(names_, [&](const Namesakes& found) {
       Namesakes same = found;
       claim_players(same);
-      name_apart(same);
+      disambiguate_names(same);
       append(all, same.entrants);
     });
     std::ranges::sort(all, {}, &Entrant::row);
@@ -165,7 +165,7 @@ class Matcher {
                           .with("group", blank("NAME")));
   }
 
-  void name_apart(Namesakes& same) {
+  void disambiguate_names(Namesakes& same) {
     const bool is_shared = same.entrants.size() + same.unclaimed.size() > 1;
     std::map<std::string, int> in_group;
     std::map<std::string, int> in_division;

@@ -269,7 +269,7 @@ Event past_event(std::string_view name, Seed seed, const PlanChange& given, std:
     importer.fit_plan(division, order);
     importer.drop_the_absent(division);
   }
-  event.finished = !event.is_log() && is_played_out(event);
+  event.finished = !event.is_log() && all_divisions_complete(event);
   return event;
 }
 

@@ -102,7 +102,7 @@ std::optional<Diagnostic> outdated_cut(const Event& event, DivisionId id) {
                     to_reseed(event, division)};
 }
 
-void require_earned_cuts(const Event& event, const Consent& consent) {
+void confirm_outdated_cuts(const Event& event, const Consent& consent) {
   std::vector<std::string> messages;
   std::vector<WayOut> ways_out;
   for (const Division& division : event.divisions) {

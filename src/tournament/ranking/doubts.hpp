@@ -15,7 +15,7 @@ inline constexpr int usual_prizes = 3;
 // who should be in and who out, and the command that reseeds.
 std::optional<Diagnostic> outdated_cut(const Event& event, DivisionId division);
 // Asks for consent to finish the event if any division's cut is outdated.
-void require_earned_cuts(const Event& event, const Consent& consent);
+void confirm_outdated_cuts(const Event& event, const Consent& consent);
 // Returns the warnings of outdated_cut() for every division.
 Diagnostics outdated_cuts(const Event& event);
 

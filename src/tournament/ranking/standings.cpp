@@ -74,13 +74,13 @@ class Ranker {
     std::vector<Standing> table = standings();
     std::erase_if(table,
                   [&](const Standing& row) { return !event_[row.player].active && !has_place[row.player]; });
-    keep_lots(table, has_place);
+    keep_drawn_order(table, has_place);
     if (!division_.plan.pools) return table;
     std::map<std::optional<int>, int> places;
     table = ranked(mapped(table, [&](const Standing& row) {
       return across_pools(row.player, ++places[event_[row.player].pool]);
     }));
-    keep_lots(table, has_place);
+    keep_drawn_order(table, has_place);
     return table;
   }
 
@@ -94,7 +94,7 @@ class Ranker {
  private:
   // Among players ordered by a random draw, puts first those who are already in the cut. Otherwise a changed
   // name or seed would change a draw that has been used.
-  static void keep_lots(std::vector<Standing>& table, const PerPlayer<bool>& has_place) {
+  static void keep_drawn_order(std::vector<Standing>& table, const PerPlayer<bool>& has_place) {
     for (auto first = table.begin(); first != table.end();) {
       const auto end = std::find_if(first + 1, table.end(), [&](const Standing& row) {
         return row.rank != first->rank || row.decider != Decider::lot || first->decider != Decider::lot;

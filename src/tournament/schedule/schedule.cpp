@@ -95,7 +95,7 @@ std::vector<DivisionId> divisions_in(const Event& event, Phase phase) {
   return found;
 }
 
-bool is_played_out(const Event& event) {
+bool all_divisions_complete(const Event& event) {
   return divisions_in(event, Phase::complete).size() == event.divisions.size();
 }
 

@@ -32,7 +32,7 @@ inline constexpr auto phases = keywords<Phase>("too-few-players", "ready", "play
 Phase phase_of(const Event& event, DivisionId division);
 std::vector<DivisionId> divisions_in(const Event& event, Phase phase);
 // Returns whether every division is complete.
-bool is_played_out(const Event& event);
+bool all_divisions_complete(const Event& event);
 
 std::vector<MatchId> open_matches(const Event& event, DivisionId division);
 std::vector<MatchId> open_matches(const Event& event);

@@ -49,7 +49,7 @@ std::optional<Obstacle> Stage::obstacle(const Event&, DivisionId) const {
   return std::nullopt;
 }
 
-Notices Stage::take_in(Event&, DivisionId) const {
+Notices Stage::place_newcomers(Event&, DivisionId) const {
   return {};
 }
 

@@ -33,7 +33,7 @@ std::string page_of(const FoundCard& found) {
 
 // Returns a summary that tells the card from others of its type: its short fields, or failing those its
 // lists.
-std::string gist_of(const FoundCard& found) {
+std::string card_summary(const FoundCard& found) {
   std::vector<std::string> parts;
   std::vector<std::string> lists;
   for (const FieldSchema& schema : schema_of(found.game).fields_of(found.card.type)) {
@@ -103,7 +103,8 @@ Json value_json(const std::vector<std::string>& values, Kind kind) {
 std::string render(const CardLookup& lookup, const AsText&) {
   if (lookup.detail == CardLookup::Detail::page) return join(mapped(lookup.cards, page_of), "\n");
   Table table({{"Name"}, {"Type"}, {"Details"}});
-  for (const FoundCard& found : lookup.cards) table.add({found.card.name, found.card.type, gist_of(found)});
+  for (const FoundCard& found : lookup.cards)
+    table.add({found.card.name, found.card.type, card_summary(found)});
   return laid_out(table) + counted(std::ssize(lookup.cards), "card") + '\n';
 }
 
@@ -114,7 +115,7 @@ void render(const CardLookup& lookup, const AsJson& out) {
 Table render(const CardLookup& lookup, AsTable) {
   Table table = Table::with_columns({"game", "name", "type", "details"});
   for (const FoundCard& found : lookup.cards)
-    table.add({games[found.game], found.card.name, found.card.type, gist_of(found)});
+    table.add({games[found.game], found.card.name, found.card.type, card_summary(found)});
   return table;
 }
 

@@ -65,7 +65,7 @@ void sort_by_name(const Event& event, std::vector<PlayerId>& players) {
   std::ranges::stable_sort(players, {}, [&](PlayerId player) -> const std::string& { return keys[player]; });
 }
 
-Message on_stored_decks(const std::set<std::string>& catalogs) {
+Message stored_decks_note(const std::set<std::string>& catalogs) {
   const auto names =
       mapped(catalogs, [](const std::string& name) { return name.empty() ? "the cards of that day" : name; });
   return fmt::format(
@@ -124,7 +124,7 @@ std::string render(const PlayerList& list, const AsText& style) {
   }
   std::set<std::string> catalogs;
   for (const auto& [player, deck] : list.decks) catalogs.insert(deck.catalog);
-  return laid_out(table) + (catalogs.empty() ? "" : paragraphs({on_stored_decks(catalogs)}, style));
+  return laid_out(table) + (catalogs.empty() ? "" : paragraphs({stored_decks_note(catalogs)}, style));
 }
 
 void render(const PlayerList& list, const AsJson& out) {

@@ -40,7 +40,7 @@ Json players_json(const tournament::Event& event, const std::vector<tournament::
 
 // Returns a message that says which catalogs the stored decks were checked against, and how to check them
 // again.
-Message on_stored_decks(const std::set<std::string>& catalogs);
+Message stored_decks_note(const std::set<std::string>& catalogs);
 // Returns a label such as "legal" or "illegal, waived", or an empty string for a player without a deck.
 std::string deck_label(const Decks& decks, tournament::PlayerId player);
 

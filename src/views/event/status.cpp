@@ -61,14 +61,15 @@ std::string division_text(const Event& event, const Division& division) {
   for (const MatchId id : open_matches(event, division.id))
     open.add({fmt::format("  Table {}", *event[id].table), match_line(event, event[id])});
   // The total number of rounds is shown only with a bracket. Without one, the round's title already has it.
-  const bool tells_length = !division.rounds.empty() && stages_of(division.plan).back()->traits.eliminates &&
-                            phase_of(event, division.id) != Phase::complete;
+  const bool shows_total_rounds = !division.rounds.empty() &&
+                                  stages_of(division.plan).back()->traits.eliminates &&
+                                  phase_of(event, division.id) != Phase::complete;
   return paragraphs(
              {fmt::format(
                   "{}{}; {}{}{}.", event.has_divisions() ? division.name + ": " : "",
                   plan_line(division.plan), counted(entered, "player"),
                   left > 0 ? fmt::format(", of whom {} left", left) : "",
-                  tells_length ? "; " + length_line(total_length(event, division.id)) + " in all" : ""),
+                  shows_total_rounds ? "; " + length_line(total_length(event, division.id)) + " in all" : ""),
               progress_line(event, division)}) +
          notices_text(closing_remarks(event, division.id), {}) + laid_out(open);
 }

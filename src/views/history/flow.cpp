@@ -4,7 +4,7 @@
 
 namespace steward::views {
 
-std::string flowed(std::string lead, const std::vector<std::string>& items) {
+std::string wrapped_list(std::string lead, const std::vector<std::string>& items) {
   std::string text;
   std::string line = std::move(lead);
   for (const std::string& item : items) {

@@ -160,8 +160,6 @@ BracketLayout lay_out(const bracket::Outline& outline) {
   return Layouter(outline).run();
 }
 
-using namespace tournament;
-using bracket::Feed;
 using bracket::Node;
 using bracket::Spot;
 

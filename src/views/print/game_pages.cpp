@@ -46,7 +46,7 @@ Block church_block(const CommissionSetup& setup, const CommissionSetup::Church& 
 }
 
 void add_hand(Sheet& sheet, const SaintsSetup& setup, const saints::Player& player) {
-  Block hand{.heading = player.name + after_name(setup, player)};
+  Block hand{.heading = player.name + text_after_name(setup, player)};
   for (std::vector<std::string>& cells : laid_out(player.hand)) {
     hand.columns.resize(cells.size());
     hand.rows.push_back({std::move(cells)});

@@ -13,7 +13,7 @@ namespace {
 
 using namespace tournament;
 
-std::string key_for(const Event& event, RoundId id) {
+std::string slip_instructions(const Event& event, RoundId id) {
   using namespace revival;
   const bool competitive = event[id.division].plan.format == Format::competitive;
   const bool by_value = winner_by(event.rules) == WinnerBy::value;
@@ -42,7 +42,7 @@ Pages slips(const Pairings& pairings, Slips kind) {
   Json all = Json::array();
   for (const RoundId id : pairings.rounds) {
     const std::string title = event.name + ": " + round_title(event, id);
-    const std::string key = key_for(event, id);
+    const std::string key = slip_instructions(event, id);
     for (const Match* match : in_table_order(round_at(event, id))) {
       if (match->is_bye()) continue;
       const std::string caption = stage_at(event, id).match_caption(event, *match);

@@ -26,7 +26,7 @@ bool is_cooperative(const Event& event) {
 }
 
 // Returns the named columns of a table as text, with headings shortened and capitalised for the screen.
-std::string for_people(const Table& table, const Names& columns) {
+std::string columns_as_text(const Table& table, const Names& columns) {
   static const Names of_words{"player", "players", "winner", "winners",
                               "loser",  "outcome", "rules",  "division"};
   std::vector<std::size_t> positions;
@@ -134,7 +134,7 @@ std::string deals_text(const Event& event, const std::vector<ListedGame>& games)
             ? deal_title(*first)
             : capitalised(round_name(event, event[first->match->seats[0]].division, first->round->number));
     text += '\n' + wrap(title) + '\n' +
-            for_people(table_of(std::vector(first, end), layout.columns), layout.on_screen);
+            columns_as_text(table_of(std::vector(first, end), layout.columns), layout.on_screen);
     first = end;
   }
   return fmt::format("{}\n{}: {} won, {} lost.\n", text, counted(std::ssize(games), "game"),
@@ -162,14 +162,14 @@ std::string render(const GameResults& results, const AsText& style) {
   const GameLayout layout = layout_of(event.game());
   if (is_cooperative(event))
     return title + deals_text(event, games) +
-           for_people(standings_as_text(event), {"player", "games", "wins", "losses"});
+           columns_as_text(standings_as_text(event), {"player", "games", "wins", "losses"});
   return title +
          (results.shows == GameResults::Shows::games
-              ? for_people(table_of(games, layout.columns), layout.on_screen)
-              : for_people(standings_as_text(event),
-                           event.is_head_to_head()
-                               ? Names{"rank", "player", "games", "wins", "losses", "draws", "points"}
-                               : Names{"rank", "player", "games", "wins", "losses", "points", "best"}));
+              ? columns_as_text(table_of(games, layout.columns), layout.on_screen)
+              : columns_as_text(standings_as_text(event),
+                                event.is_head_to_head()
+                                    ? Names{"rank", "player", "games", "wins", "losses", "draws", "points"}
+                                    : Names{"rank", "player", "games", "wins", "losses", "points", "best"}));
 }
 
 void render(const GameResults& results, const AsJson& out) {

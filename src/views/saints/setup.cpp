@@ -24,7 +24,7 @@ std::vector<std::string> role_names(const saints::Table& table) {
 }
 
 std::string hand_text(const SaintsSetup& setup, const Player& player) {
-  std::string text = line(ink(Ink::bold, player.name) + after_name(setup, player));
+  std::string text = line(ink(Ink::bold, player.name) + text_after_name(setup, player));
   if (const Facts rows = laid_out(player.hand); !rows.empty()) {
     Table table(std::vector<Table::Heading>(rows.front().size() + 1));
     for (std::vector<std::string> row : rows) {
@@ -34,7 +34,7 @@ std::string hand_text(const SaintsSetup& setup, const Player& player) {
     text += laid_out(table);
   }
   const auto artifacts = player.hand.artifacts();
-  return artifacts.empty() ? text : text + flowed("  ", labels_of(artifacts));
+  return artifacts.empty() ? text : text + wrapped_list("  ", labels_of(artifacts));
 }
 
 std::string dealt_text(const SaintsSetup& setup) {
@@ -50,7 +50,7 @@ std::string dealt_text(const SaintsSetup& setup) {
       text += deck + (table.deck.empty() ? "\n" : ", face down (--reveal lists them)\n");
       continue;
     }
-    text += flowed(deck + ", from the top: ", labels_of(table.deck));
+    text += wrapped_list(deck + ", from the top: ", labels_of(table.deck));
   }
   return text;
 }
@@ -101,7 +101,7 @@ std::string describe(const history::Role& role) {
   return role.name.empty() ? needs : fmt::format("{} ({})", role.name, needs);
 }
 
-std::string after_name(const SaintsSetup& setup, const saints::Player& player) {
+std::string text_after_name(const SaintsSetup& setup, const saints::Player& player) {
   return fmt::format("{}: {}",
                      setup.shows_colours ? fmt::format(", {} questions", saints::colours[player.colour]) : "",
                      describe(*player.role));

@@ -30,7 +30,7 @@ std::string describe(const history::Role& role);
 
 // Returns the text that follows a player's name, such as ", green questions: The Scribe (stacks B and C;
 // Quill)".
-std::string after_name(const SaintsSetup& setup, const saints::Player& player);
+std::string text_after_name(const SaintsSetup& setup, const saints::Player& player);
 // These return the cards' labels, which the text shows, and their catalog names, which the JSON has.
 std::vector<std::string> labels_of(const std::vector<history::Card>& cards);
 std::vector<std::string> names_of(const std::vector<history::Card>& cards);

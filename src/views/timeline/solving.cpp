@@ -26,7 +26,7 @@ std::string verdict_text(const TimelineVerdict& verdict) {
   const analysis::TimelineSolution& solution = verdict.solution;
   if (solution.verdict == Solvability::solved) {
     return ink(Ink::green, "Solved") + fmt::format(" in {}:\n", counted(std::ssize(solution.moves), "move")) +
-           flowed("  ", typed_moves(verdict.deal.game(), solution.moves));
+           wrapped_list("  ", typed_moves(verdict.deal.game(), solution.moves));
   }
   if (solution.verdict == Solvability::unsolvable)
     return ink(Ink::red, "Unsolvable") + ": a complete search found no way to win.\n";

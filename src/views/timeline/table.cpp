@@ -52,7 +52,7 @@ std::string pile_text(const std::string& name, const Pile& pile, Sight sight) {
   }
   std::vector<std::string> labels;
   for (const Label& card : pile) labels.insert(labels.begin(), to_string(card));
-  return flowed(name + ", from the top: ", labels);
+  return wrapped_list(name + ", from the top: ", labels);
 }
 
 std::string rows_text(const Game& game) {
@@ -62,7 +62,7 @@ std::string rows_text(const Game& game) {
     if (length > 0)
       rows.push_back(length == size ? to_string(letter) + " done" : to_string(Label{letter, length, size}));
   }
-  return flowed("Timeline: ", rows.empty() ? std::vector<std::string>{"empty"} : rows);
+  return wrapped_list("Timeline: ", rows.empty() ? std::vector<std::string>{"empty"} : rows);
 }
 
 std::string typed_move(const timeline::Layout& before, const timeline::Move& move) {

@@ -139,7 +139,7 @@ std::vector<Match> Bracket::next_matches() const {
 }
 
 // Returns, for each node, the step at which a player would go out who lost there and in every later match.
-std::vector<int> Bracket::steps_assured() const {
+std::vector<int> Bracket::guaranteed_steps() const {
   std::vector<int> steps(graph_.size());
   for (std::size_t i = graph_.size(); i-- > 0;) {
     if (steps[i] == 0) steps[i] = graph_[i].step;
@@ -152,20 +152,20 @@ std::vector<int> Bracket::steps_assured() const {
 
 void Bracket::credit(PerPlayer<int>& progress, std::size_t node, int step) const {
   const Spot& spot = spots_[node];
-  const auto footing_of = [&](PlayerId player, bool is_over, StateAtStep if_over) {
+  const auto state_at_step_of = [&](PlayerId player, bool is_over, StateAtStep if_over) {
     if (spot.winner.player == player) return StateAtStep::won;
     if (is_over) return if_over;
     return runs_[player].losses == 0 ? StateAtStep::in : StateAtStep::in_after_a_loss;
   };
   for (const PlayerId player : spot.match != nullptr ? spot.match->seats : Seats()) {
     if (runs_[player].last_seat == spot.round)
-      progress[player] = merit(step, footing_of(player, !spot.match->is_open(), StateAtStep::out));
+      progress[player] = merit(step, state_at_step_of(player, !spot.match->is_open(), StateAtStep::out));
   }
   if (is_extra(graph_[node]) && spot.state != State::due) return;
   const bool went_by = spot.round > 0 && spot.round <= view_.last_round;
   for (const auto& [after, player] : spot.contenders) {
     if (player && runs_[*player].last_seat <= *after)
-      progress[*player] = merit(step, footing_of(*player, went_by, StateAtStep::left_before_it));
+      progress[*player] = merit(step, state_at_step_of(*player, went_by, StateAtStep::left_before_it));
   }
 }
 
@@ -182,7 +182,7 @@ void Bracket::demote_players_without_a_win(PerPlayer<int>& progress, const Spot&
 }
 
 PerPlayer<int> Bracket::progress() const {
-  const std::vector<int> steps = steps_assured();
+  const std::vector<int> steps = guaranteed_steps();
   PerPlayer<int> progress(event_);
   for (std::size_t node = 0; node < graph_.size(); ++node) credit(progress, node, steps[node]);
   for (const Node& node : graph_) {

@@ -65,7 +65,7 @@ class Bracket {
   bool is_wanted(const Node& node, const Spot& spot) const;
   void settle(const Node& node, Spot& spot);
   void read_match(Spot& spot);
-  std::vector<int> steps_assured() const;
+  std::vector<int> guaranteed_steps() const;
   // Sets the progress of those who have come no further than this node.
   void credit(PerPlayer<int>& progress, std::size_t node, int step) const;
   // With a consolation for first-match losers, ranks below its players anyone who went out without a win and

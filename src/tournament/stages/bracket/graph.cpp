@@ -30,13 +30,14 @@ Feeds in_drop_order(const Feeds& losers, std::size_t turn) {
 
 class Builder {
  public:
-  explicit Builder(Field field) : field_(field), next_slot_(first_other(field)) {}
+  explicit Builder(Field field) : field_(field), next_slot_(first_consolation_seed(field)) {}
 
   // Builds the main tree, and returns the winners of each of its rounds.
   std::vector<Feeds> main_tree() { return tree(field_.main, 0, {.step = main_step}); }
 
   void tree_of_others() {
-    if (field_.others >= 2) tree(field_.others, first_other(field_), {.part = Part::consolation, .step = 1});
+    if (field_.others >= 2)
+      tree(field_.others, first_consolation_seed(field_), {.part = Part::consolation, .step = 1});
   }
 
   // Builds a losers' side, and returns its winner. First-round losers meet their neighbours. After that, the
@@ -132,7 +133,7 @@ std::vector<int> standard_order(int players) {
   return order;
 }
 
-int first_other(Field field) {
+int first_consolation_seed(Field field) {
   return static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::max(field.main, 2))));
 }
 

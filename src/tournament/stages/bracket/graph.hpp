@@ -53,6 +53,6 @@ Graph double_elimination(const Plan& plan, Field field);
 // Returns the seeds from top to bottom, padded to a power of two: 0 3 1 2 for three or four players.
 std::vector<int> standard_order(int players);
 // Returns the seed of the best player who missed the cut.
-int first_other(Field field);
+int first_consolation_seed(Field field);
 
 }  // namespace steward::tournament::bracket

@@ -146,7 +146,7 @@ class Search {
 
 // Exchanges seeds until players of one pool meet as late as the search can make them. Whoever has a bye keeps
 // it. The worst seeds move first, and at first only among those who had the same place in their pools.
-void part_pool_mates(const Event& event, std::vector<PlayerId>& seeds) {
+void separate_pool_mates(const Event& event, std::vector<PlayerId>& seeds) {
   Search(event, seeds).run();
 }
 
@@ -193,11 +193,11 @@ Seeding seed_bracket(Event& event, DivisionId id, const Round& round) {
   for (int i = size + seeding.field.others; i < players; ++i) event[order[i]].seed.reset();
 
   const auto enter = [&](std::vector<PlayerId> some) {
-    if (plan.pools) part_pool_mates(event, some);
+    if (plan.pools) separate_pool_mates(event, some);
     seeding.seeds.insert(seeding.seeds.end(), some.begin(), some.end());
   };
   enter({order.begin(), order.begin() + size});
-  seeding.seeds.resize(first_other(seeding.field));
+  seeding.seeds.resize(first_consolation_seed(seeding.field));
   enter({order.begin() + size, order.begin() + size + seeding.field.others});
   return seeding;
 }

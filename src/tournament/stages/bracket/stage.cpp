@@ -34,7 +34,7 @@ Field field_of(const Round& opening) {
 
 // Returns the number of rounds in the main tree.
 int depth_of(const Round& opening) {
-  return std::countr_zero(static_cast<unsigned>(first_other(field_of(opening))));
+  return std::countr_zero(static_cast<unsigned>(first_consolation_seed(field_of(opening))));
 }
 
 Length length_of(const Graph& graph, const Starters& starters, const HouseRules& rules) {
@@ -63,7 +63,7 @@ class BracketStage : public Stage {
     const int size = std::min(plan.cut.value_or(players), players);
     const Field field{size, plan.consolation ? players - size : 0};
     const auto starters = [&](const Node& node) {
-      const int end = node.part == Part::main ? field.main : first_other(field) + field.others;
+      const int end = node.part == Part::main ? field.main : first_consolation_seed(field) + field.others;
       return static_cast<int>(std::ranges::count_if(node.feeds, [&](Feed feed) { return feed.index < end; }));
     };
     return length_of(make_graph_(plan, field), starters, rules);

@@ -176,7 +176,7 @@ class RoundRobin final : public Stage {
             suggest("event set").with("rule", "rest-round=nothing") + "."};
   }
 
-  Notices take_in(Event& event, DivisionId id) const override {
+  Notices place_newcomers(Event& event, DivisionId id) const override {
     if (!event[id].plan.pools) return {};
     return mapped(deal_pools(event, id, by_seed(event, id, {})), [&](PlayerId player) {
       return Message(fmt::format("{} is in pool {}.", event[player].name, pool_name(*event[player].pool)));

@@ -8,7 +8,7 @@ namespace {
 
 // Evens out the sides by reversing every pair along a path that starts at `from`. That lowers the lead of
 // `from` by two, and raises that of the last player by two. Returns false if no path helps.
-bool pass_lead_on(int from, const std::vector<std::vector<Pair*>>& pairs_of, std::vector<int>& lead) {
+bool reverse_path(int from, const std::vector<std::vector<Pair*>>& pairs_of, std::vector<int>& lead) {
   std::map<int, Pair*> reached_by{{from, nullptr}};
   std::vector<int> queue{from};
   for (std::size_t next = 0; next < queue.size(); ++next) {
@@ -64,7 +64,7 @@ void balance_sides(int players, const std::vector<Pair>& played, std::vector<Pai
     improved = false;
     const int least = std::ranges::min(lead);
     for (int player = 0; player < players; ++player) {
-      if (lead[player] - least > 2 && pass_lead_on(player, pairs_of, lead)) improved = true;
+      if (lead[player] - least > 2 && reverse_path(player, pairs_of, lead)) improved = true;
     }
   }
 }

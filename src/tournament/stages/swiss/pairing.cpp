@@ -110,7 +110,7 @@ class LookAhead {
 
 // Returns the graph of pairs that would be neither a rematch nor a second bye. It includes players who are
 // away for this round. In an odd field, the last node is the bye.
-Graph clean_meetings(const Field& field) {
+Graph allowed_meetings(const Field& field) {
   const int players = static_cast<int>(field.entrants.size());
   Graph graph = complete_graph(players + players % 2);
   for (int a = 0; a < players; ++a) {
@@ -156,7 +156,7 @@ Pairing pair_small_field(const Field& field) {
     return Pairing(chosen.mates.begin(), chosen.mates.begin() + field.nodes());
   };
 
-  const Graph clean = clean_meetings(field);
+  const Graph clean = allowed_meetings(field);
   LookAhead look_ahead;
   for (const Candidate& candidate : candidates) {
     if (costs.first_two_aims(candidate.cost) != costs.first_two_aims(candidates.front().cost)) break;

@@ -52,12 +52,12 @@ void Room::count(const Layout& layout, int round) {
   }
 }
 
-int Room::seat_of(Sitter sitter) const {
+int Room::seat_of(PlayerInRound sitter) const {
   const TablePlayers& company = players_of(sitter);
   return static_cast<int>(std::ranges::find(company, sitter.player) - company.begin());
 }
 
-bool Room::is_at_small_table(Sitter sitter) const {
+bool Room::is_at_small_table(PlayerInRound sitter) const {
   return players_of(sitter).size() < planned_[sitter.round].front().size();
 }
 
@@ -68,7 +68,7 @@ int Room::meetings(int a, int b) const {
   return count;
 }
 
-int Room::known_among(Sitter sitter, const TablePlayers& company, int without) const {
+int Room::known_among(PlayerInRound sitter, const TablePlayers& company, int without) const {
   const int in_this_round = without == sitter.player ? 1 : 0;
   int known = 0;
   for (const int other : company)
@@ -82,41 +82,41 @@ int Room::group_among(int player, const TablePlayers& company, int without) cons
       company, [&](int other) { return other != without && groups_[other] == groups_[player]; }));
 }
 
-bool Room::has_had_too_often(int player, int seat) const {
+bool Room::is_seat_overused(int player, int seat) const {
   const auto counts = std::span(seats_).subspan(static_cast<std::size_t>(player) * widest_, widest_);
   return counts[seat] > std::ranges::min(counts) + 1;
 }
 
-bool Room::is_troubled(Sitter sitter, Aim aim) const {
+bool Room::violates_aim(PlayerInRound sitter, Aim aim) const {
   const int player = sitter.player;
   switch (aim) {
-    case Aim::new_company: return known_among(sitter, players_of(sitter), player) > 0;
+    case Aim::no_repeats: return known_among(sitter, players_of(sitter), player) > 0;
     case Aim::small_tables: return is_at_small_table(sitter) && small_tables_[player] > fair_small_tables_;
     case Aim::groups_apart: return group_among(player, players_of(sitter), player) > 0;
     case Aim::seats: break;
   }
-  return has_had_too_often(player, seat_of(sitter));
+  return is_seat_overused(player, seat_of(sitter));
 }
 
-std::vector<Sitter> Room::troubled(Aim aim) {
+std::vector<PlayerInRound> Room::troubled(Aim aim) {
   fair_small_tables_ = rounds_;
   for (const TablePlayers& company : planned_.front()) {
     for (const int player : company)
       fair_small_tables_ = std::min(fair_small_tables_, small_tables_[player] + 1);
   }
-  std::vector<Sitter> all;
+  std::vector<PlayerInRound> all;
   for (int round = 0; round < std::ssize(planned_); ++round) {
     for (const TablePlayers& company : planned_[round]) {
       for (const int player : company) {
-        if (is_troubled({round, player}, aim)) all.push_back({round, player});
+        if (violates_aim({round, player}, aim)) all.push_back({round, player});
       }
     }
   }
   return all;
 }
 
-Cost Room::cost_of_exchange(Sitter sitter, int other, Aim last) const {
-  const std::array<Sitter, 2> both{sitter, {sitter.round, other}};
+Cost Room::cost_of_exchange(PlayerInRound sitter, int other, Aim last) const {
+  const std::array<PlayerInRound, 2> both{sitter, {sitter.round, other}};
   Cost cost;
   for (const auto& [mover, partner] : {std::pair(both[0], both[1]), std::pair(both[1], both[0])}) {
     const int player = mover.player;
@@ -127,7 +127,7 @@ Cost Room::cost_of_exchange(Sitter sitter, int other, Aim last) const {
     const TablePlayers& from = players_of(mover);
     const TablePlayers& to = players_of(partner);
     if (&from == &to) continue;
-    cost[Aim::new_company] += known_among(mover, to, partner.player) - known_among(mover, from, player);
+    cost[Aim::no_repeats] += known_among(mover, to, partner.player) - known_among(mover, from, player);
     if (last >= Aim::small_tables && from.size() < to.size())
       cost[Aim::small_tables] = gain_in_squares(small_tables_[player], small_tables_[partner.player]);
     if (last >= Aim::groups_apart)
@@ -136,10 +136,10 @@ Cost Room::cost_of_exchange(Sitter sitter, int other, Aim last) const {
   return cost;
 }
 
-void Room::exchange(Sitter sitter, int other) {
-  const Sitter partner{sitter.round, other};
+void Room::exchange(PlayerInRound sitter, int other) {
+  const PlayerInRound partner{sitter.round, other};
   const auto tally = [&](int change) {
-    for (const Sitter one : {sitter, partner}) {
+    for (const PlayerInRound one : {sitter, partner}) {
       seats_[one.player * widest_ + seat_of(one)] += change;
       if (is_at_small_table(one)) small_tables_[one.player] += change;
     }

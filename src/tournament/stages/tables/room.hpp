@@ -12,7 +12,7 @@ namespace steward::tournament::tables {
 
 // The aims of seating, in strict order of priority: no repeated meetings, a fair share of the smaller tables,
 // groups kept apart, and a fair share of each seat position.
-enum class Aim { new_company, small_tables, groups_apart, seats };
+enum class Aim { no_repeats, small_tables, groups_apart, seats };
 
 // A cost for each aim; less is better. Fairness is measured by the sum of the squares of the players' counts.
 struct Cost {
@@ -23,7 +23,7 @@ struct Cost {
   auto operator<=>(const Cost&) const = default;
 };
 
-struct Sitter {
+struct PlayerInRound {
   int round = 0;  // an index into the planned rounds
   int player = 0;
 };
@@ -36,15 +36,17 @@ class Room {
   Room(std::vector<int> groups, const Timetable& played, Timetable planned);
 
   const Timetable& planned() const { return planned_; }
-  bool is_seated(Sitter sitter) const { return table_of(sitter) < absent; }
-  const TablePlayers& players_of(Sitter sitter) const { return planned_[sitter.round][table_of(sitter)]; }
+  bool is_seated(PlayerInRound sitter) const { return table_of(sitter) < absent; }
+  const TablePlayers& players_of(PlayerInRound sitter) const {
+    return planned_[sitter.round][table_of(sitter)];
+  }
 
   // Returns the players whose seats violate this aim.
-  std::vector<Sitter> troubled(Aim aim);
-  bool is_troubled(Sitter sitter, Aim aim) const;
+  std::vector<PlayerInRound> troubled(Aim aim);
+  bool violates_aim(PlayerInRound sitter, Aim aim) const;
   // Returns the change in cost if the two players exchanged seats. The aims after `last` are left at 0.
-  Cost cost_of_exchange(Sitter sitter, int other, Aim last) const;
-  void exchange(Sitter sitter, int other);
+  Cost cost_of_exchange(PlayerInRound sitter, int other, Aim last) const;
+  void exchange(PlayerInRound sitter, int other);
 
   // Returns roughly how many numbers cost_of_exchange compares.
   int work_of_exchange() const { return widest_ * (rounds_ + 16); }
@@ -53,15 +55,17 @@ class Room {
   // Each absent player gets a unique table number, from this one up, so that they meet nobody.
   static constexpr int absent = 1 << 15;
 
-  int table_of(Sitter sitter) const { return tables_[sitter.player * rounds_ + played_ + sitter.round]; }
-  int seat_of(Sitter sitter) const;
-  bool is_at_small_table(Sitter sitter) const;
+  int table_of(PlayerInRound sitter) const {
+    return tables_[sitter.player * rounds_ + played_ + sitter.round];
+  }
+  int seat_of(PlayerInRound sitter) const;
+  bool is_at_small_table(PlayerInRound sitter) const;
   int meetings(int a, int b) const;
   // These count the players of `company`, apart from `without`, whom the player meets in another round, or
   // who are in the player's group.
-  int known_among(Sitter sitter, const TablePlayers& company, int without) const;
+  int known_among(PlayerInRound sitter, const TablePlayers& company, int without) const;
   int group_among(int player, const TablePlayers& company, int without) const;
-  bool has_had_too_often(int player, int seat) const;
+  bool is_seat_overused(int player, int seat) const;
   void count(const Layout& layout, int round);
 
   std::vector<int> groups_;

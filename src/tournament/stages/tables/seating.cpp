@@ -26,7 +26,7 @@ struct Tuning {
 };
 
 Tuning tuning_for(Aim aim) {
-  if (aim == Aim::new_company) return {5, 40, 10};
+  if (aim == Aim::no_repeats) return {5, 40, 10};
   return aim == Aim::small_tables ? Tuning{3, 40, 10} : Tuning();
 }
 
@@ -48,14 +48,14 @@ class Search {
 
   void run() && {
     while (goes_on()) {
-      std::vector<Sitter> troubled = room_.troubled(aim_);
+      std::vector<PlayerInRound> troubled = room_.troubled(aim_);
       if (troubled.empty()) break;
       tries_ += sitters_ / 4 + 1;
       random_.shuffle(troubled);
       // In a large room, the fewer players violate the aim, the more exchanges each of them can try.
       const std::size_t looks = std::max<std::size_t>(64, players_.front().size() / troubled.size());
-      for (const Sitter sitter : troubled) {
-        if (!goes_on() || !room_.is_troubled(sitter, aim_)) continue;
+      for (const PlayerInRound sitter : troubled) {
+        if (!goes_on() || !room_.violates_aim(sitter, aim_)) continue;
         move(sitter, looks);
         if (reach_ == Reach::whole_room && players_.size() > 1 &&
             happens(tuning_for(aim_).odds_against_trading))
@@ -67,19 +67,19 @@ class Search {
 
  private:
   struct Exchange {
-    Sitter sitter;
+    PlayerInRound sitter;
     int other = 0;
   };
 
   bool happens(int odds_against) { return random_.below(odds_against) == 0; }
   bool goes_on() const { return tries_ < most_tries_ && tries_ - tries_at_best_ < patience_; }
 
-  bool is_worth_trying(Sitter sitter, int other) const {
+  bool is_worth_trying(PlayerInRound sitter, int other) const {
     if (aim_ == Aim::seats) return other != sitter.player;
     return &room_.players_of({sitter.round, other}) != &room_.players_of(sitter);
   }
 
-  void move(Sitter sitter, std::size_t looks) {
+  void move(PlayerInRound sitter, std::size_t looks) {
     const std::vector<int>& others =
         reach_ == Reach::own_table ? room_.players_of(sitter) : players_[sitter.round];
     std::optional<std::pair<Cost, int>> best;
@@ -98,13 +98,13 @@ class Search {
 
   // Swaps the player with a random other in every planned round, and keeps the swap if it is no worse. This
   // preserves a tight timetable, in which any single exchange would cause a repeated meeting.
-  void trade_every_round(Sitter sitter) {
+  void trade_every_round(PlayerInRound sitter) {
     const int other = random_.pick(players_[sitter.round]);
     if (other == sitter.player) return;
     const std::size_t mark = since_best_.size();
     const Cost before = above_best_;
     for (int round = 0; round < std::ssize(players_); ++round) {
-      const Sitter mover{round, sitter.player};
+      const PlayerInRound mover{round, sitter.player};
       if (!room_.is_seated(mover) || !room_.is_seated({round, other})) continue;
       tries_ += 2;
       apply({mover, other}, room_.cost_of_exchange(mover, other, aim_));
@@ -149,7 +149,7 @@ class Search {
 // Exchanges seats in the planned rounds, for one aim after another, and never leaves the plan worse than it
 // was. It is bounded by the work done, not by the clock, so the same seed gives the same plan.
 void improve(Room& room, Seed seed) {
-  for (const Aim aim : {Aim::new_company, Aim::small_tables, Aim::groups_apart})
+  for (const Aim aim : {Aim::no_repeats, Aim::small_tables, Aim::groups_apart})
     Search(room, aim, Reach::whole_room, seed).run();
   for (const Reach reach : {Reach::own_table, Reach::whole_room}) Search(room, Aim::seats, reach, seed).run();
 }

@@ -12,9 +12,9 @@ namespace steward::app {
 
 // Checks and registers the decks that players hand in. The catalog is loaded only when the first deck
 // arrives.
-class DeckDesk {
+class DeckRegistrar {
  public:
-  DeckDesk(Session& session, Catalogs& catalogs, const HouseRules& rules)
+  DeckRegistrar(Session& session, Catalogs& catalogs, const HouseRules& rules)
       : session_(session), catalogs_(catalogs), rules_(rules) {}
 
   // Checks a deck list and adds it to the session's attachments. Throws an Error for an illegal deck that has

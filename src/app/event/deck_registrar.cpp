@@ -1,4 +1,4 @@
-#include "app/event/deck_desk.hpp"
+#include "app/event/deck_registrar.hpp"
 
 #include <fmt/format.h>
 
@@ -8,7 +8,7 @@
 
 namespace steward::app {
 
-const DeckEntry& DeckDesk::checked(const formats::TableFile& list, revival::Format format) {
+const DeckEntry& DeckRegistrar::checked(const formats::TableFile& list, revival::Format format) {
   if (const auto known = seen_.find({list.name, format}); known != seen_.end()) return known->second;
   if (seen_.empty()) {
     catalogs_.judge_on(session_.event().date);
@@ -21,8 +21,8 @@ const DeckEntry& DeckDesk::checked(const formats::TableFile& list, revival::Form
   return seen_.emplace(std::pair(list.name, format), std::move(entry)).first->second;
 }
 
-std::string DeckDesk::hand_in(tournament::PlayerId player, const formats::TableFile& list,
-                              const std::optional<std::string>& waiver) {
+std::string DeckRegistrar::hand_in(tournament::PlayerId player, const formats::TableFile& list,
+                                   const std::optional<std::string>& waiver) {
   const tournament::Event& event = session_.event();
   if (!event.game_traits().has_decks)
     throw refused("no-decks",
