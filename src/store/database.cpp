@@ -34,10 +34,16 @@ void bind_value(SQLite::Statement& statement, int position, const Value& value) 
   statement.bind(position);
 }
 
-Value value_in(const SQLite::Column& cell) {
-  const int type = cell.getType();
-  if (type == SQLITE_NULL) return {};
-  return type == SQLITE_INTEGER ? Value(cell.getInt64()) : Value(cell.getString());
+// Most of a command's time goes on reading cells, so a text reuses the memory of the last row's.
+void read_into(Value& value, const SQLite::Column& cell) {
+  switch (cell.getType()) {
+    case SQLITE_NULL: value = {}; break;
+    case SQLITE_INTEGER: value = cell.getInt64(); break;
+    default: {
+      const char* const text = cell.getText();
+      value.set_text({text, static_cast<std::size_t>(cell.getBytes())});
+    }
+  }
 }
 
 std::string bytes_of(SQLite::Database& file) {
@@ -211,7 +217,7 @@ void Database::each(const std::string& sql, const std::vector<Value>& parameters
     const auto columns = std::make_shared<const std::vector<std::string>>(column_names(statement));
     Row row(columns, std::vector<Value>(columns->size()));
     do {
-      for (int i = 0; i < std::ssize(*columns); ++i) row.values_[i] = value_in(statement.getColumn(i));
+      for (int i = 0; i < std::ssize(*columns); ++i) read_into(row.values_[i], statement.getColumn(i));
       visit(row);
     } while (statement.executeStep());
   });

@@ -7,6 +7,14 @@
 
 namespace steward::store {
 
+void Value::set_text(std::string_view text) {
+  if (auto* own = std::get_if<std::string>(&content_); own == nullptr) {
+    content_.emplace<std::string>(text);
+  } else if (*own != text) {
+    own->assign(text);
+  }
+}
+
 std::int64_t Value::as_int64() const {
   if (const auto* number = std::get_if<std::int64_t>(&content_)) return *number;
   throw damaged("a number is missing");

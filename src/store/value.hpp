@@ -29,6 +29,8 @@ class Value {
   template <class T>
   Value(const std::optional<T>& maybe) : Value(maybe ? Value(*maybe) : Value()) {}
 
+  void set_text(std::string_view text);
+
   const Content& content() const { return content_; }
   bool is_null() const { return content_.index() == 0; }
 
