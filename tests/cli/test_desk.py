@@ -3,7 +3,7 @@ import json
 import subprocess
 
 import pytest
-from conftest import BINARY, SAMPLE
+from conftest import BINARY, ROOT, SAMPLE
 from events import start
 from terminal import Conversation
 
@@ -118,3 +118,7 @@ def test_at_a_terminal_it_leads_a_newcomer_and_has_tab_and_history(steward):
         enter("q\r", "q")
         assert desk.exit_code() == 0
     assert [result["winner"] for result in results(steward) if result] == ["Rosa Díaz"]
+
+
+def test_an_incomplete_check_does_not_hide_a_failed_line(steward):
+    steward("desk", stdin=f"status\ndeck check '{ROOT / 'decks/basic/first-deck.txt'}'\n", exit=2)

@@ -114,7 +114,10 @@ class Desk {
     if (line.words.empty() || line.words.front() == "#") return true;
     const std::string whole = person_key(text);
     if (whole == "q" || whole == "quit" || whole == "exit") return false;
-    worst_ = std::max(worst_, run_line(line));
+    // A failure outranks a check that was only incomplete, although its exit status is lower.
+    worst_ = std::ranges::max({worst_, run_line(line)}, {}, [](Exit exit) {
+      return std::pair(exit != Exit::done && exit != Exit::unchecked, exit);
+    });
     show_open_tables();
     return true;
   }
