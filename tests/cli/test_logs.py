@@ -82,6 +82,8 @@ def test_a_named_event_of_another_kind_gets_a_log_beside_it(steward):
     assert players(steward.json("saints", "results", "--event", "Cup")) == ["Ben", "Ann"]
     assert "Cup (SAINTS) stays" in steward("event", "delete", "Cup", "--force").stdout
     assert steward.json("timeline", "record", "Ann", "--won", "--event", "Empty")["event"] == "Empty"
+    steward("event", "new", "Planned", "--cut", 4)
+    assert steward.json("timeline", "record", "Ann", "--won", "--event", "Planned")["event"] == "Planned (TIMELINE)"
 
 
 def test_results_shows_a_tournament_of_its_game(steward):

@@ -48,6 +48,13 @@ Session open_log(const Workspace& workspace, EventGame game) {
                     " shows; a result in a tournament is corrected with " + suggest("report").with("help"));
 }
 
+// Whether nothing would be lost if the event became a log.
+bool is_blank(const Event& event) {
+  const Plan& plan = event.divisions.front().plan;
+  return event.players.empty() && !event.has_divisions() && !event.finished &&
+         plan == PlanChange{.game = plan.game}.applied_to({});
+}
+
 Session open_or_start_log(const Workspace& workspace, EventGame game) {
   store::Database database = open_database(workspace, store::Access::create);
   EventEntries events = store::list_events(database);
@@ -58,7 +65,7 @@ Session open_or_start_log(const Workspace& workspace, EventGame game) {
   if (const auto named = workspace.event ? event_named(events, stem) : std::nullopt) {
     // If the named event is unfinished and has no players or divisions yet, it is turned into the log.
     const Event other = store::load_event(database, *named);
-    if (other.players.empty() && !other.has_divisions() && !other.finished) {
+    if (is_blank(other)) {
       Session session(std::move(database), std::move(events), *named, store::Access::write);
       session.event().divisions.front().plan = log_plan(game);
       return session;
