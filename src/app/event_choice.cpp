@@ -61,12 +61,6 @@ std::optional<store::EventId> named_or_companion_log(const EventEntries& events,
 
 }  // namespace
 
-std::optional<store::EventId> event_named(const EventEntries& events, const std::string& name) {
-  const auto found =
-      std::ranges::find(events, person_key(name), [](const auto& event) { return person_key(event.name); });
-  return found == events.end() ? std::nullopt : std::optional(found->id);
-}
-
 store::EventId choose_event(const EventEntries& events, const std::optional<std::string>& name,
                             IfAllFinished otherwise) {
   if (events.empty())

@@ -9,12 +9,9 @@
 
 namespace steward::app {
 
-using EventEntries = std::vector<store::EventEntry>;
+using store::EventEntries;
 
 enum class IfAllFinished { take_latest, refuse };
-
-// Returns the event that has this full name, ignoring case and spacing.
-std::optional<store::EventId> event_named(const EventEntries& events, const std::string& name);
 
 // Returns the named event, or else the only unfinished tournament. If there is no such tournament,
 // take_latest gives the newest tournament, or the log that was changed last if there are only logs, and

@@ -1,5 +1,9 @@
 #include "store/event_list.hpp"
 
+#include <algorithm>
+
+#include "base/names.hpp"
+
 namespace steward::store {
 namespace {
 
@@ -57,6 +61,12 @@ std::vector<std::string> names_in(Database& database, EventId event) {
 bool has_rounds(Database& database, EventId event) {
   return database.value("SELECT EXISTS (SELECT 1 FROM rounds WHERE event_id = ?)", {value_of(event)})
       .as_bool();
+}
+
+std::optional<EventId> event_named(const EventEntries& events, const std::string& name) {
+  const auto found =
+      std::ranges::find(events, person_key(name), [](const auto& event) { return person_key(event.name); });
+  return found == events.end() ? std::nullopt : std::optional(found->id);
 }
 
 }  // namespace steward::store

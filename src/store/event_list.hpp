@@ -12,6 +12,7 @@ namespace steward::store {
 
 struct EventEntry {
   EventId id{};
+
   std::string name;
   bool finished = false;
   bool is_log = false;
@@ -19,6 +20,8 @@ struct EventEntry {
   Date date = first_day_of_1970;
   std::int64_t last_change = 0;  // Greater for an event that was changed more recently.
 };
+
+using EventEntries = std::vector<EventEntry>;
 
 // Returns every event, oldest first.
 std::vector<EventEntry> list_events(Database& database);
@@ -32,5 +35,8 @@ std::vector<std::string> all_names(Database& database, std::optional<EventId> ex
 std::vector<std::string> names_in(Database& database, EventId event);
 
 bool has_rounds(Database& database, EventId event);
+
+// Returns the event that has this full name, ignoring case and spacing.
+std::optional<EventId> event_named(const EventEntries& events, const std::string& name);
 
 }  // namespace steward::store

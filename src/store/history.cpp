@@ -1,6 +1,9 @@
 #include "store/history.hpp"
 
+#include <algorithm>
+
 #include "base/keywords.hpp"
+#include "store/event_list.hpp"
 #include "store/failure.hpp"
 
 namespace steward::store {
@@ -36,6 +39,17 @@ Value newest_command(Database& database, std::optional<EventId> event, const std
 
 std::vector<HistoryEntry> lines_of(Database& database, const Value& command) {
   return entries_where(database, "command = ?", {command});
+}
+
+// Another event may since have taken the name that this one is to get back.
+void require_free_name(Database& database, EventId event, const Cells& row) {
+  const auto name = std::ranges::find(row, "name", &Cell::column);
+  const EventEntries events = list_events(database);
+  const auto other = name == row.end() ? std::nullopt : event_named(events, name->value.as_text());
+  if (other.value_or(event) == event) return;
+  throw refused("duplicate-event", "another event is now called " + name->value.as_text(),
+                "rename that one first, with " + suggest("event set").with("name", blank("NAME")) + " and " +
+                    option("event"));
 }
 
 }  // namespace
@@ -100,6 +114,7 @@ HistoryEntry reverse(Database& database, const HistoryEntry& entry, CommandNumbe
     cells.reserve(columns.size());
     for (const Row& column : columns) cells.push_back({column["key"].as_text(), column["value"]});
     if (step["existed"].as_bool()) {
+      if (step["table_name"] == Value("events")) require_free_name(database, entry.event, cells);
       change.put(step["table_name"].as_text(), cells);
     } else {
       change.erase(step["table_name"].as_text(), cells);

@@ -172,3 +172,8 @@ def test_undo_in_one_event_never_loses_a_later_change_to_another(steward, later,
     else:
         steward("undo", "--event", "One")
         assert (names_in(steward, "One"), names_in(steward, "Two")) == (["Ann", "Ben"], ["Ann", "Cy", "Di"])
+
+
+def test_undo_never_gives_two_events_one_name(steward):
+    steward("desk", stdin="event new A\nevent set --name B\nevent new a\n")
+    assert steward.json("undo", "--event", "B", exit=1)["error"]["code"] == "duplicate-event"

@@ -179,10 +179,7 @@ views::Receipt undo(const Workspace& workspace, const Consent& consent) {
 views::Receipt redo(const Workspace& workspace) {
   Database database = open_database(workspace, store::Access::write);
   const Lines lines = store::undo_to_reverse(database, named_event(database, workspace));
-  // An event whose creation was undone cannot be brought back if another event has taken its name.
-  if (lines.empty() ||
-      (!exists(database, lines.front().event) &&
-       event_named(store::list_events(database), entry_of(database, lines.front().event).name))) {
+  if (lines.empty()) {
     throw refused(
         "nothing-to-redo", "there is nothing to redo" + in_event(workspace),
         "it reverses an undo, until a new change is made; " + suggest("history") + " shows what was done");
