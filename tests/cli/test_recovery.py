@@ -177,3 +177,9 @@ def test_undo_in_one_event_never_loses_a_later_change_to_another(steward, later,
 def test_undo_never_gives_two_events_one_name(steward):
     steward("desk", stdin="event new A\nevent set --name B\nevent new a\n")
     assert steward.json("undo", "--event", "B", exit=1)["error"]["code"] == "duplicate-event"
+
+
+def test_redo_that_waits_for_another_redo_says_so(steward):
+    two_weeks(steward)
+    steward("desk", stdin="player rename Ann Anne --all-events\nundo\nundo --event Two\n")
+    assert "redo --event Two" in steward("redo", "--event", "One", exit=1).stderr

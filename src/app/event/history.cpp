@@ -97,12 +97,15 @@ HistoryEntry reverse_safely(Database& database, const HistoryEntry& line, store:
     if (since == store::Since::nothing || tournament::audit(store::load_event(database, line.event)).empty())
       return original;
   }
-  Suggestion undo_there = suggest("undo");
-  undo_there.event = entry_of(database, line.event).name;
+  // What stands in the way may itself be an undo.
+  const Lines newest = store::undo_to_reverse(database, line.event);
+  const bool is_an_undo = line.undoes && !newest.empty() && newest.front().command > line.command;
+  Suggestion way_out = suggest(is_an_undo ? "redo" : "undo");
+  way_out.event = entry_of(database, line.event).name;
   throw refused(
       "cannot-undo",
-      fmt::format("that change was also made in {}, where a later one depends on it", *undo_there.event),
-      "take the later one back first, with " + undo_there);
+      fmt::format("that change was also made in {}, where a later one depends on it", *way_out.event),
+      "take the later one back first, with " + way_out);
 }
 
 struct Wording {
