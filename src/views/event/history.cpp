@@ -3,6 +3,7 @@
 #include "views/columns.hpp"
 #include "views/json.hpp"
 #include "views/table.hpp"
+#include "views/terminal.hpp"
 
 namespace steward::views {
 
@@ -13,7 +14,7 @@ std::string render(const History& history, const AsText&) {
                entry.summary + (entry.was.empty() ? "" : " (was: " + entry.was + ")") +
                    (entry.undone ? " [undone]" : "")});
   }
-  return laid_out(table);
+  return ink(Ink::bold, wrap(history.event + ": History")) + '\n' + laid_out(table);
 }
 
 void render(const History& history, const AsJson& out) {
