@@ -138,8 +138,9 @@ round,table,player,points
 *won*, *ended*, *spirit*, *world_left*
 	As the options of *report*. They hold for the whole table, so one row of it will do.
 
-*game*, *stage*, *status*, *planned_rounds*, *table_size*, *cut*, *kind*, *system*, *rules*, *date*
-	What an export adds, for *event import*. The stage is _tables_, _final-table_ or _log_.
+*game*, *stage*, *status*, *planned_rounds*, *table_size*, *cut*, *kind*, *system*, *rules*, *date*, *cards*
+	What an export adds, for *event import*. The last is the size of a deal of TIMELINE.
+	The stage is _tables_, _final-table_ or _log_.
 	Without *game*, give *--game*.
 
 # SEE ALSO

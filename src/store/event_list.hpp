@@ -12,7 +12,6 @@ namespace steward::store {
 
 struct EventEntry {
   EventId id{};
-
   std::string name;
   bool finished = false;
   bool is_log = false;

@@ -567,7 +567,8 @@ TEST_P(LogModel, RanksEveryGameExportsWholeAndUndoesExactly) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Games, LogModel, ::testing::ValuesIn(events::event_games.values()));
+INSTANTIATE_TEST_SUITE_P(Games, LogModel, ::testing::ValuesIn(events::event_games.values()),
+                         [](const auto& test) { return std::string(events::event_games[test.param]); });
 INSTANTIATE_TEST_SUITE_P(Seeds, EventModel, ::testing::Range<std::uint64_t>(0, 4 * plans.size()));
 
 }  // namespace

@@ -58,7 +58,7 @@ def test_a_game_keeps_its_number_and_takes_its_players_with_it(steward, command)
 
 
 @pytest.mark.parametrize("words", ["pair", "report 1 2-0", "player add Di", "pairings", "print slips", "clock 5",
-                                   "player drop Ben", "event set --add-division Juniors"])
+                                   "print bracket", "player drop Ben", "event set --add-division Juniors"])
 def test_it_cannot_be_played_as_a_tournament(steward, words):
     steward("match", "record", "Ann", "Ben", "2-0", "--event", "Home")
     assert steward.json(*words.split(), "--event", "Home", exit=1)["error"]["code"] == "is-a-log"
@@ -122,7 +122,7 @@ def test_the_great_commission_needs_only_the_outcome(steward):
 
 def test_a_win_of_timeline_counts_as_all_the_cards(steward):
     steward("timeline", "record", "Sam", "--won")
-    assert steward("timeline", "results").stdout.split()[-1] == "all"
+    assert steward("timeline", "results").stdout.splitlines()[2].endswith("all")
     steward("timeline", "record", "Ann", "--placed", 30, "--cards", 52)
     steward("timeline", "record", "Ann", "--placed", 8, "--cards", 8)
     assert [(row["player"], row["best"]) for row in steward.json("timeline", "results")["standings"]] == [
@@ -140,3 +140,13 @@ def test_a_result_of_timeline_is_checked_against_the_deal(steward):
 def test_a_log_holds_more_games_than_a_tournament_has_rounds(steward):
     steward("desk", stdin="timeline record Ann --placed 1\n" * 120)
     assert steward.json("standings")["standings"][0]["losses"] == 120
+
+
+def test_a_spreadsheet_of_a_log_invents_no_setup_and_keeps_the_size_of_a_deal(steward):
+    steward("commission", "record", "--players", "Ann,Ben", "--learning", "--won", "--event", "Churches")
+    steward("timeline", "record", "Ann", "--placed", 20, "--cards", 40, "--event", "Solo")
+    for name in ("Churches", "Solo"):
+        steward("event", "import", "-", "--name", name, "--db", "copy.db",
+                stdin=steward("event", "export", "--event", name).stdout)
+    assert steward.json("commission", "results", "--db", "copy.db")["results"][0]["side"] is None
+    assert steward.json("timeline", "results", "--db", "copy.db")["games"][0]["cards"] == 40

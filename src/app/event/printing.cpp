@@ -37,6 +37,7 @@ views::MadeFile made(const Event& event, const std::string& what, const Pages& p
 }
 
 void require_matches(const Event& event, const std::string& what) {
+  require_tournament(event);
   if (event.is_head_to_head()) return;
   throw refused("nothing-to-print", fmt::format("{} has no {}", events::game_titles[event.game()], what),
                 suggest("print packet") + " has all that a round needs");

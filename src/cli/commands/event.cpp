@@ -118,12 +118,13 @@ Exit export_event(Call& call) {
     return Exit::done;
   }
   call.remark(call.save(*path, text));
-  return call.answer(views::Receipt{
-      .event = whole.event.name,
-      .lines = {"Wrote " + *path},
-      .notices = tournament::Notices(
-          json ? 0 : 1, "It holds the matches and the plan. A .json file holds the whole event."),
-      .details = views::json_part({{"file", *path}})});
+  return call.answer(
+      views::Receipt{.event = whole.event.name,
+                     .lines = {"Wrote " + *path},
+                     .notices = tournament::Notices(json ? 0 : 1,
+                                                    "It holds the matches and the plan, but no groups, decks "
+                                                    "or deals. A .json file holds the whole event."),
+                     .details = views::json_part({{"file", *path}})});
 }
 
 Exit back_up(Call& call) {

@@ -43,7 +43,8 @@ Layout layout_for(RowsOf purpose) {
            {"kind", {}, optional},
            {"system", {}, optional},
            {"rules", {}, optional},
-           {"date", {}, optional}},
+           {"date", {}, optional},
+           {"cards", {}, optional}},
           [purpose](const HasColumn& has) {
             const bool lacks_result = purpose != RowsOf::pairings && !has("points") && !has("won");
             return std::vector<std::string>(lacks_result ? 1 : 0, "points or won");
@@ -79,7 +80,8 @@ class TableReader {
                                        : System::tables,
                    .plan = is_log ? log_plan(game_) : plan(),
                    .is_entry = is_entry(sheet_, first),
-                   .date = day_of_game(sheet_, first)};
+                   .date = day_of_game(sheet_, first),
+                   .cards = is_export(sheet_) ? number("cards", 1, events::most_game_points) : std::nullopt};
     for (const SpreadsheetRow& row : rows_) {
       if (sheet_.text(row, "player").empty()) continue;
       table.names.push_back(sheet_.text(row, "player"));

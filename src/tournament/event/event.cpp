@@ -171,7 +171,7 @@ std::vector<MatchId> all_matches(const Event& event) {
 void require_tournament(const Event& event) {
   if (!event.is_log()) return;
   throw refused("is-a-log", event.name + " is a log of games, and has no rounds to pair or report",
-                "add a game as " +
+                "see who leads with " + suggest("standings") + ", add a game as " +
                     suggest(std::string(event.game_traits().command) + " record").with("help") +
                     " shows, or start an event with " + suggest("event new", {blank("NAME")}));
 }

@@ -44,6 +44,7 @@ struct MatchRow {
   std::optional<int> position;  // the match's position in its round
   std::optional<int> slot;
   std::optional<Date> date;           // the date of a game in a log
+  std::optional<int> cards;           // The size of a deal of TIMELINE.
   std::vector<StatedPlayer> players;  // One for each name, or none.
 
   const Place& place_of_name(std::size_t name) const {

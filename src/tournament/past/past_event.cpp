@@ -82,6 +82,7 @@ class Importer {
     if (match.kind == MatchKind::awarded_bye)
       event_[match.seats[0]].arrangements[round.number] = Arrangement::awarded_bye;
     round.date = row.date;
+    round.cards = row.cards;
     Match& added = round.append(std::move(match));
     has_slots_ = has_slots_ && row.slot >= added.slot && (row.slot == 0 || !event_.is_log());
     if (has_slots_) added.slot = *row.slot;
@@ -175,7 +176,7 @@ class Importer {
     if (!row.result) return;
     match.result = row.result->is_match()
                        ? fitted(*row.result, best_of_)
-                       : checked(row.result->as_table(), event_.game(), match.seats.size());
+                       : checked(row.result->as_table(), event_.game(), match.seats.size(), row.cards);
     match.result->source = row.result->source == Source::simulated ? Source::simulated : Source::imported;
   }
 

@@ -89,7 +89,8 @@ Columns<ExportRow> match_columns(const Event& event) {
             kind,
             system,
             rules,
-            date};
+            date,
+            {"cards", of_match([](Exported row) { return row.round().cards; })}};
   }
   return {
       division,

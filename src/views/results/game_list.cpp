@@ -50,6 +50,14 @@ Json seats_json(const ListedGame& game,
   return seats;
 }
 
+template <class Cell>
+auto of_setup(Cell cell) {
+  return [cell](const ListedGame& game) {
+    const auto setup = game.setup();
+    return setup ? Table::Cell(cell(*setup)) : Table::Cell(std::nullopt);
+  };
+}
+
 }  // namespace
 
 std::vector<std::string> ListedGame::names() const {
@@ -61,7 +69,8 @@ std::optional<std::string> ListedGame::date() const {
   return round->date || !event->is_log() ? std::optional(to_string(event->date_of(*round))) : std::nullopt;
 }
 
-commission::Setup ListedGame::setup() const {
+std::optional<commission::Setup> ListedGame::setup() const {
+  if (event->is_log() && deal.rules.empty()) return std::nullopt;
   HouseRules rules = event->rules;
   for (const std::string_view rule : split(deal.rules, ' ')) {
     if (!rule.empty()) rules.set(rule);
@@ -117,32 +126,34 @@ GameLayout layout_of(events::EventGame which) {
                     });
               }};
     case events::EventGame::commission:
-      return {{{"deal", [](Game game) { return unless_empty(game.deal.fingerprint); }},
-               seed,
-               {"rank", &ListedGame::rank},
-               table,
-               number,
-               {"players", [](Game game) { return join(game.names(), ", "); }},
-               {"outcome", [](Game game) { return *game.result().won ? "won" : "lost"; }},
-               {"round", [](Game game) { return game.result().ended; }},
-               {"spirit", [](Game game) { return game.result().spirit; }},
-               {"world_left", [](Game game) { return game.result().world_left; }},
-               {"invented_cards", [](Game game) { return game.deal.invented; }},
-               date,
-               {"catalog", [](Game game) { return unless_empty(game.deal.catalog); }},
-               {"side", [](Game game) { return commission::sides[game.setup().side()]; }},
-               {"learning", [](Game game) { return !game.setup().has_events(); }},
-               {"mature", [](Game game) { return game.setup().mature == commission::Mature::kept; }}},
-              {"rank", "table", "game", "date", "players", "outcome", "round", "spirit", "world_left"},
-              [](Json& object, Game game) {
-                object["players"] = game.names();
-                object["churches"] =
-                    seats_json(game, [](const std::string& name, const DealtHand& hand, std::optional<int>) {
-                      return Json{{"player", name},
-                                  {"leader", or_null(hand.leader)},
-                                  {"location", or_null(hand.location)}};
-                    });
-              }};
+      return {
+          {{"deal", [](Game game) { return unless_empty(game.deal.fingerprint); }},
+           seed,
+           {"rank", &ListedGame::rank},
+           table,
+           number,
+           {"players", [](Game game) { return join(game.names(), ", "); }},
+           {"outcome", [](Game game) { return *game.result().won ? "won" : "lost"; }},
+           {"round", [](Game game) { return game.result().ended; }},
+           {"spirit", [](Game game) { return game.result().spirit; }},
+           {"world_left", [](Game game) { return game.result().world_left; }},
+           {"invented_cards", [](Game game) { return game.deal.invented; }},
+           date,
+           {"catalog", [](Game game) { return unless_empty(game.deal.catalog); }},
+           {"side", of_setup([](const commission::Setup& setup) { return commission::sides[setup.side()]; })},
+           {"learning", of_setup([](const commission::Setup& setup) { return !setup.has_events(); })},
+           {"mature", of_setup([](const commission::Setup& setup) {
+              return setup.mature == commission::Mature::kept;
+            })}},
+          {"rank", "table", "game", "date", "players", "outcome", "round", "spirit", "world_left"},
+          [](Json& object, Game game) {
+            object["players"] = game.names();
+            object["churches"] = seats_json(game, [](const std::string& name, const DealtHand& hand,
+                                                     std::optional<int>) {
+              return Json{
+                  {"player", name}, {"leader", or_null(hand.leader)}, {"location", or_null(hand.location)}};
+            });
+          }};
     case events::EventGame::timeline:
       return {{number,
                {"player", [](Game game) { return game.names().front(); }},
@@ -177,7 +188,8 @@ GameLayout layout_of(events::EventGame which) {
 
 std::string deal_title(const ListedGame& game) {
   const RecordedDeal& deal = game.deal;
-  const commission::Setup setup = game.setup();
+  if (!game.setup()) return "The set-up is not known";
+  const commission::Setup setup = *game.setup();
   std::string title = (deal.seed ? fmt::format("Seed {}", number(*deal.seed)) : "Shuffled by hand") + ": " +
                       options_of(setup);
   if (!setup.rules.is_default(Rule::max_spirit))

@@ -25,7 +25,8 @@ struct ListedGame {
   }
   std::vector<std::string> names() const;
   std::optional<std::string> date() const;
-  commission::Setup setup() const;
+  // Empty for a game of a log that came from a spreadsheet, which does not say how it was set up.
+  std::optional<commission::Setup> setup() const;
 };
 
 ListedGame listed_game(const tournament::Event& event, const tournament::Deals& deals,

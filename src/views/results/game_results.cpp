@@ -141,6 +141,16 @@ std::string deals_text(const Event& event, const std::vector<ListedGame>& games)
                      count_of(Verdict::won, games), count_of(Verdict::lost, games));
 }
 
+std::string uncounted_wins_note(const Event& event, const std::vector<ListedGame>& games) {
+  const auto is_uncounted = [](const ListedGame& game) { return game.result().points.empty(); };
+  if (event.game_traits().shape != events::ResultShape::cards_placed ||
+      std::ranges::none_of(games, is_uncounted))
+    return "";
+  return paragraphs({fmt::format(
+      "A win without a count is worth all the cards. These games show that there are at least {}.",
+      cards_in_a_win(event))});
+}
+
 }  // namespace
 
 std::string render(const GameResults& results, const AsText& style) {
@@ -163,13 +173,13 @@ std::string render(const GameResults& results, const AsText& style) {
   if (is_cooperative(event))
     return title + deals_text(event, games) +
            columns_as_text(standings_as_text(event), {"player", "games", "wins", "losses"});
+  if (results.shows == GameResults::Shows::games)
+    return title + columns_as_text(table_of(games, layout.columns), layout.on_screen);
+  const Names figures = event.is_head_to_head() ? Names{"draws", "points"} : Names{"points", "best"};
   return title +
-         (results.shows == GameResults::Shows::games
-              ? columns_as_text(table_of(games, layout.columns), layout.on_screen)
-              : columns_as_text(standings_as_text(event),
-                                event.is_head_to_head()
-                                    ? Names{"rank", "player", "games", "wins", "losses", "draws", "points"}
-                                    : Names{"rank", "player", "games", "wins", "losses", "points", "best"}));
+         columns_as_text(standings_as_text(event),
+                         joined({"rank", "player", "games", "wins", "losses"}, figures)) +
+         uncounted_wins_note(event, games);
 }
 
 void render(const GameResults& results, const AsJson& out) {
