@@ -118,6 +118,21 @@ def upgraded(steward):
     return steward
 
 
+def test_a_kill_while_logs_are_split_leaves_the_old_file_or_the_new(upgraded):
+    whole, database, chance = upgraded.json("event", "list"), upgraded.folder / "steward.db", random.Random(2)
+    shutil.copyfile(LOGS, database)
+    started = time.monotonic()
+    assert launch(upgraded).wait() == 0
+    duration = time.monotonic() - started
+    for _ in range(20):
+        shutil.copyfile(LOGS, database)
+        with launch(upgraded) as process:
+            time.sleep(chance.uniform(0, duration))
+            process.kill()
+        assert version_of(database) == 3 or database.read_bytes() == LOGS.read_bytes()
+        assert upgraded.json("event", "list") == whole
+
+
 def test_each_game_gets_a_log_of_its_own(upgraded):
     assert {event["name"]: (event["game"], event["finished"]) for event in upgraded.json("event", "list")["events"]
             if event["log"]} == {

@@ -13,6 +13,8 @@
 #include "app/event/results.hpp"
 #include "app/event/rounds.hpp"
 #include "base/error.hpp"
+#include "formats/text_file.hpp"
+#include "store/database.hpp"
 #include "support/errors.hpp"
 #include "support/scratch.hpp"
 
@@ -130,6 +132,30 @@ TEST_P(FailingWrites, DeleteAllOfAnEventOrNothing) {
   EXPECT_GT(healthy, 3);
   EXPECT_NE(code, "disk-full") << "which says that nothing was changed";
   EXPECT_EQ(testing::bytes_of(scope.workspace.database).find("Secret"), std::string::npos);
+}
+
+TEST_P(FailingWrites, LeaveAnOlderFileAsItWasOrUpgraded) {
+  const std::string& path = scope.workspace.database;
+  for (const char* name : {"schema-1", "logs-2"}) {
+    const std::string old = testing::bytes_of(std::string("tests/fixtures/databases/") + name + ".sqlite");
+    formats::write_bytes(path, old);
+    int healthy = 0;
+    // Every third step is enough to fail in each part of the upgrade, and keeps the test quick.
+    for (; testing::bytes_of(path) == old; healthy += 3) {
+      try {
+        const FailingDisk disk(healthy, GetParam());
+        const store::Database upgraded(path, store::Access::write);
+      } catch (const Error& error) {
+        ASSERT_TRUE(error.cause().code == "disk-error" || error.cause().code == "disk-full") << error.what();
+      }
+      // This rolls back what the failure left half written, and upgrades only a copy in memory.
+      const store::Database recovered(path, store::Access::copy);
+    }
+    EXPECT_GT(healthy, 30) << name;
+    const std::string upgraded = testing::bytes_of(path);
+    check_database(scope.workspace);
+    EXPECT_TRUE(testing::bytes_of(path) == upgraded) << "the upgrade of " << name << " was not whole";
+  }
 }
 
 INSTANTIATE_TEST_SUITE_P(Causes, FailingWrites, ::testing::Values(SQLITE_IOERR_WRITE, SQLITE_FULL));
