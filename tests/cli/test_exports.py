@@ -66,6 +66,7 @@ def test_json_without_names_imports_too(steward, hidden):
     (lambda event: event["matches"][0]["result"].update(score=[2, 3, 0]), "does not bear out"),
     (lambda event: event["matches"][0]["result"].update(score=[7, 0, 0]), "not a best-of-five"),
     (lambda event: event["matches"][1].update(players=event["matches"][0]["players"]), "plays twice"),
+    (lambda event: event["rounds"][0].update(later_rounds=[[[1, 2], [2]]]), "seats this player twice"),
     (lambda event: event["matches"].reverse(), "out of order"),
     (lambda event: event["rounds"][0].update(stage="knockout"), "do not follow its plan"),
     (lambda event: event.update(game="saints"), "no plan for SAINTS")])

@@ -121,7 +121,11 @@ class ExportReader {
   }
 
   DivisionId division_at(const Yaml& node) const {
-    return blaming(node, [&] { return find_division(event_, node.required("division").as_name()); });
+    const Yaml& name = node.required("division");
+    const auto found = std::ranges::find(event_.divisions, name.as_name(), &Division::name);
+    if (found == event_.divisions.end())
+      throw name.fault(name.text + " is not under `divisions`", "spell the name alike in both places");
+    return found->id;
   }
 
   // Reads the players. A gap in their numbers, left by an entry that was taken out of the file, counts as a
@@ -180,6 +184,20 @@ class ExportReader {
     return player;
   }
 
+  TablePlan tables_in(const Yaml& node) const {
+    PerPlayer<bool> is_seated(event_);
+    const auto seated = [&](const Yaml& one) {
+      const PlayerId player{one.as_int(1, static_cast<int>(event_.players.size()))};
+      if (is_seated[player]) throw one.fault("a planned round seats this player twice", export_again);
+      is_seated[player] = true;
+      return player;
+    };
+    TablePlan tables = mapped(node.items(), [&](const Yaml& table) { return mapped(table.items(), seated); });
+    if (tables.empty() || std::ranges::any_of(tables, [](const auto& table) { return table.empty(); }))
+      throw node.fault("a planned round or table is empty", export_again);
+    return tables;
+  }
+
   void read_round(const Yaml& node) {
     Division& division = event_[division_at(node)];
     const int number =
@@ -192,12 +210,7 @@ class ExportReader {
                 .seed = seed_at(node),
                 .cards = node.int_at("cards", 1, events::most_game_points)};
     if (const Yaml* date = node.find("date")) round.date = date_in(*date);
-    const auto player = [&](const Yaml& one) {
-      return PlayerId{one.as_int(1, static_cast<int>(event_.players.size()))};
-    };
-    for (const Yaml& later : node.items_at("later_rounds"))
-      round.later_rounds.push_back(
-          mapped(later.items(), [&](const Yaml& table) { return mapped(table.items(), player); }));
+    for (const Yaml& later : node.items_at("later_rounds")) round.later_rounds.push_back(tables_in(later));
     division.rounds.push_back(std::move(round));
   }
 
