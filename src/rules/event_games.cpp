@@ -43,7 +43,7 @@ TableResult checked_outcome(TableResult result, int seats) {
   return result;
 }
 
-TableResult checked_cards(TableResult result, std::optional<int> cards) {
+TableResult checked_cards(const TableResult& result, std::optional<int> cards) {
   const bool is_said_to_be_won = result.won.value_or(false);
   require(result.points.size() == 1 || (is_said_to_be_won && result.points.empty()),
           "a game of TIMELINE has one number: the cards placed",
@@ -109,7 +109,7 @@ TableResult checked(TableResult result, EventGame game, int seats, std::optional
   require(!result.ended && !result.spirit && !result.world_left,
           fmt::format("{} has no Spirit, World cards or last round", traits.title), "leave those out");
   return traits.shape == ResultShape::points_by_seat ? checked_points(std::move(result), seats)
-                                                     : checked_cards(std::move(result), cards);
+                                                     : checked_cards(result, cards);
 }
 
 int world_left_in(const TableResult& result, int seats) {

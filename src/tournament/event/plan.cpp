@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "base/error.hpp"
 #include "rules/event_games.hpp"
 
 namespace steward::tournament {

@@ -6,6 +6,8 @@
 
 #include "base/error.hpp"
 #include "base/lists.hpp"
+#include "base/names.hpp"
+#include "base/prose.hpp"
 #include "tournament/event/suggestions.hpp"
 #include "tournament/event/wording.hpp"
 #include "tournament/operations/penalties.hpp"

@@ -120,15 +120,7 @@ class Importer {
                       : plan.cut    ? plan.cut_system
                                     : Plan().cut_system;
 
-    int pools = 0;
-    for (const PlayerId player : division.members) pools = std::max(pools, event_[player].pool.value_or(0));
-    if (pools == 0 && plan.pools && traits.meets_everyone)
-      throw bad_input("bad-plan", "the file does not say who is in which pool",
-                      "add a column `pool` with each match's letter");
-    if (!is_stated || pools > plan.pools) plan.pools = pools > 1 ? std::optional(pools) : std::nullopt;
-    for (const PlayerId player : division.members) {
-      if (!plan.pools) event_[player].pool.reset();
-    }
+    fit_pools(division);
     if (!has_slots_ || !is_stated || !follows_its_plan(event_, division.id))
       current_stage(division).adopt(event_, division.id, order);
   }
@@ -145,6 +137,20 @@ class Importer {
   }
 
  private:
+  void fit_pools(Division& division) {
+    Plan& plan = division.plan;
+    int pools = 0;
+    for (const PlayerId player : division.members) pools = std::max(pools, event_[player].pool.value_or(0));
+    if (pools == 0 && plan.pools && traits_of(plan.system).meets_everyone)
+      throw bad_input("bad-plan", "the file does not say who is in which pool",
+                      "add a column `pool` with each match's letter");
+    if (!stated_.contains(division.id) || pools > plan.pools)
+      plan.pools = pools > 1 ? std::optional(pools) : std::nullopt;
+    for (const PlayerId player : division.members) {
+      if (!plan.pools) event_[player].pool.reset();
+    }
+  }
+
   static int players_in(const Round& round) {
     int players = 0;
     for (const Match& match : round.matches) players += match.part == Part::main ? match.seats.size() : 0;
