@@ -44,9 +44,6 @@ class Value {
   std::optional<Date> as_optional_date() const { return is_null() ? std::nullopt : std::optional(as_date()); }
   std::optional<int> as_optional_int() const { return is_null() ? std::nullopt : std::optional(as_int()); }
   std::optional<Seed> as_optional_seed() const { return is_null() ? std::nullopt : std::optional(as_seed()); }
-  std::optional<std::string> as_optional_text() const {
-    return is_null() ? std::nullopt : std::optional(as_text());
-  }
   template <class Enum, std::size_t Size>
   Enum as(const Keywords<Enum, Size>& choices) const {
     return static_cast<Enum>(as_word(choices.words));

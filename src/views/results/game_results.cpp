@@ -146,9 +146,10 @@ std::string uncounted_wins_note(const Event& event, const std::vector<ListedGame
   if (event.game_traits().shape != events::ResultShape::cards_placed ||
       std::ranges::none_of(games, is_uncounted))
     return "";
-  return paragraphs({fmt::format(
-      "A win without a count is worth all the cards. These games show that there are at least {}.",
-      cards_in_a_win(event))});
+  const int cards = cards_in_a_win(event);
+  return paragraphs({"A win without a count is worth all the cards" +
+                     (cards > 1 ? fmt::format(", which these games show to be at least {}.", cards)
+                                : ", but no game shows how many those are.")});
 }
 
 }  // namespace
