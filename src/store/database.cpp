@@ -4,13 +4,13 @@
 
 #include <SQLiteCpp/Backup.h>
 #include <SQLiteCpp/Database.h>
-#include <SQLiteCpp/Statement.h>
 #include <sqlite3.h>
 
 #include "host/paths.hpp"
 #include "store/failure.hpp"
 #include "store/migrations.hpp"
 #include "store/old_copy.hpp"
+#include "store/statement.hpp"
 
 namespace steward::store {
 namespace {
@@ -25,25 +25,6 @@ Error no_database() {
   return bad_input("no-database", "there is no database here",
                    "start an event with " + suggest("event new", {blank("NAME")}) +
                        ", or give your file with " + option("db"));
-}
-
-void bind_value(SQLite::Statement& statement, int position, const Value& value) {
-  if (const auto* number = std::get_if<std::int64_t>(&value.content()))
-    return statement.bind(position, *number);
-  if (const auto* text = std::get_if<std::string>(&value.content())) return statement.bind(position, *text);
-  statement.bind(position);
-}
-
-// Most of a command's time goes on reading cells, so a text reuses the memory of the last row's.
-void read_into(Value& value, const SQLite::Column& cell) {
-  switch (cell.getType()) {
-    case SQLITE_NULL: value = {}; break;
-    case SQLITE_INTEGER: value = cell.getInt64(); break;
-    default: {
-      const char* const text = cell.getText();
-      value.set_text({text, static_cast<std::size_t>(cell.getBytes())});
-    }
-  }
 }
 
 std::string bytes_of(SQLite::Database& file) {
@@ -75,12 +56,6 @@ void commit_and_keep_lock(SQLite::Database& file) {
   file.exec("PRAGMA locking_mode = EXCLUSIVE; COMMIT");
 }
 
-std::vector<std::string> column_names(const SQLite::Statement& statement) {
-  std::vector<std::string> names(statement.getColumnCount());
-  for (int i = 0; i < std::ssize(names); ++i) names[i] = statement.getColumnName(i);
-  return names;
-}
-
 }  // namespace
 
 const Value& Row::search(std::string_view column) const {
@@ -93,7 +68,7 @@ const Value& Row::search(std::string_view column) const {
 
 struct Database::Connection {
   SQLite::Database file;
-  std::unordered_map<std::string, SQLite::Statement> statements;
+  std::unordered_map<std::string, Statement> statements;
 };
 
 template <class Action>
@@ -208,18 +183,17 @@ void Database::overwrite(const std::string& path, Database& source,
 void Database::each(const std::string& sql, const std::vector<Value>& parameters,
                     const std::function<void(const Row&)>& visit) {
   guarded([&] {
-    SQLite::Statement& statement =
-        connection_->statements.try_emplace(sql, connection_->file, sql).first->second;
-    statement.tryReset();  // the result only repeats the last step's error, which was already thrown
-    for (int i = 0; i < std::ssize(parameters); ++i) bind_value(statement, i + 1, parameters[i]);
-    if (!statement.executeStep()) return;
+    Statement& statement =
+        connection_->statements.try_emplace(sql, connection_->file.getHandle(), sql).first->second;
+    statement.start(parameters);
+    if (!statement.step()) return;
 
-    const auto columns = std::make_shared<const std::vector<std::string>>(column_names(statement));
+    const auto columns = std::make_shared<const std::vector<std::string>>(statement.column_names());
     Row row(columns, std::vector<Value>(columns->size()));
     do {
-      for (int i = 0; i < std::ssize(*columns); ++i) read_into(row.values_[i], statement.getColumn(i));
+      for (int i = 0; i < std::ssize(*columns); ++i) statement.read(i, row.values_[i]);
       visit(row);
-    } while (statement.executeStep());
+    } while (statement.step());
   });
 }
 
