@@ -35,8 +35,9 @@ int month_named(const std::string& word) {
   return found == months.end() ? 0 : static_cast<int>(found - months.begin()) + 1;
 }
 
-// Returns every date that the text could mean.
-std::vector<Date> readings(std::string_view text) {
+}  // namespace
+
+std::vector<Date> possible_dates(std::string_view text) {
   std::vector<std::string> words = words_in(text);
   std::erase_if(words, [](const std::string& word) {
     return word == "st" || word == "nd" || word == "rd" || word == "th";
@@ -52,10 +53,8 @@ std::vector<Date> readings(std::string_view text) {
   return dates;
 }
 
-}  // namespace
-
 Date parse_date(std::string_view text) {
-  const std::vector<Date> dates = readings(text);
+  const std::vector<Date> dates = possible_dates(text);
   if (dates.size() == 1) return dates.front();
   if (dates.empty())
     throw bad_input("bad-date", in_quotes(text) + " is not a date",

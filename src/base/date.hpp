@@ -3,6 +3,7 @@
 #include <chrono>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace steward {
 
@@ -14,6 +15,9 @@ inline constexpr Date first_day_of_1970{std::chrono::sys_days()};
 // Parses "2027-03-06", and other forms when they are unambiguous: "2027/3/6", "6 March 2027", "25.12.2027".
 // Throws an Error for anything else.
 Date parse_date(std::string_view text);
+
+// Returns every date that the text could mean. For "3/4/2017", the one with the day first comes first.
+std::vector<Date> possible_dates(std::string_view text);
 
 // Formats a date as "2027-03-06".
 std::string to_string(Date date);

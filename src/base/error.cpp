@@ -61,8 +61,12 @@ Consent Consent::to_everything() {
   return consent;
 }
 
+bool Consent::covers(std::string_view code) const {
+  return is_to_everything_ || std::ranges::count(codes_, code) > 0;
+}
+
 void Consent::require(const Error& question) const {
-  if (!is_to_everything_ && std::ranges::count(codes_, question.cause().code) == 0) throw Error(question);
+  if (!covers(question.cause().code)) throw Error(question);
 }
 
 }  // namespace steward

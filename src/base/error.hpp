@@ -62,12 +62,17 @@ bool is_go_on(const Suggestion& way_out);
 // than one command.
 Error question(std::string code, std::string message, std::vector<WayOut> ways_out, Message advice = {});
 
-// The questions to which the user has answered "go on".
+// The answers that the user has given to a command's questions.
 class Consent {
  public:
+  // The values of --same and --different, which answer the questions about names.
+  std::vector<std::string> same;
+  std::vector<std::string> different;
   static Consent to_everything();
 
   void give(const Error& question) { codes_.push_back(question.cause().code); }
+  // Returns whether the question with this code has been answered with "go on".
+  bool covers(std::string_view code) const;
   // Throws the question, unless the user has already answered it with "go on".
   void require(const Error& question) const;
 

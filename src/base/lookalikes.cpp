@@ -1,6 +1,7 @@
 #include "base/lookalikes.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <set>
 
 #include "base/names.hpp"
@@ -8,74 +9,71 @@
 #include "base/unicode.hpp"
 
 namespace steward {
-namespace {
 
-// Returns the lookup keys of a name. Two names look alike if they share a key. The keys are the name itself,
-// the name with its words sorted, and each variant with one letter removed or with two adjacent letters
-// marked as interchangeable.
-std::set<std::string> keys_of(const std::string& name) {
-  constexpr std::size_t longest = 60;
-  constexpr std::size_t shortest_to_lose_a_letter = 4;
+Lookalikes::Spelling Lookalikes::spelling_of(std::string_view name) const {
+  Spelling spelling;
   std::vector<std::string> words = words_in(name);
-  if (words.empty()) return {};
-  const std::u32string whole = unicode::decode(join(words, ""));
-  std::set<std::string> keys;
-  const auto add = [&](std::u32string_view letters) {
-    std::string key;
-    for (const char32_t letter : letters) unicode::append(key, letter);
-    keys.insert(key);
-  };
-  add(whole);
-  std::size_t start = 0;
   for (const std::string& word : words) {
-    const std::size_t end = start + unicode::decode(word).size();
-    const bool may_slip = whole.size() <= longest && end - start >= 3 && unicode::is_letter(whole[start]);
-    for (std::size_t i = start; may_slip && i < end; ++i) {
-      if (i + 1 < end)
-        add(std::u32string(whole).replace(
-            i, 2, {U'~', std::min(whole[i], whole[i + 1]), std::max(whole[i], whole[i + 1])}));
-      if (whole.size() < shortest_to_lose_a_letter) continue;
-      // A different first letter counts as a typo only in a name of several words: "Kara Diaz" looks like
-      // "Cara Diaz", but "Molly" does not look like "Polly".
-      if (i > 0 || words.size() > 1) add(std::u32string(whole).erase(i, 1));
-    }
-    start = end;
+    const std::u32string letters = unicode::decode(word);
+    spelling.letters += letters;
+    spelling.may_slip.push_back(false);
+    spelling.may_slip.resize(spelling.letters.size(),
+                             letters.size() >= shortest_word_ && unicode::is_letter(letters.front()));
   }
   std::ranges::sort(words);
-  keys.insert(join(words, ""));
+  spelling.sorted_words = join(words, " ");
+  return spelling;
+}
+
+// Two names that are one slip apart become equal when at most one letter is taken from each, so they share a
+// key.
+std::vector<std::size_t> Lookalikes::keys_of(const Spelling& name) {
+  if (name.letters.empty()) return {};
+  const std::hash<std::u32string> hash;
+  std::vector keys{hash(name.letters), std::hash<std::string>()(name.sorted_words)};
+  for (std::size_t i = 0; i < name.letters.size(); ++i) {
+    if (name.may_slip[i]) keys.push_back(hash(std::u32string(name.letters).erase(i, 1)));
+  }
   return keys;
 }
 
-// Returns whether both names have the same length of at most four letters, and are not anagrams. Distinct
-// names that short, such as Mark and Mary, too often differ in only one letter.
-bool are_two_short_names(const std::string& a, const std::string& b) {
-  const std::u32string first = unicode::decode(join(words_in(a), ""));
-  const std::u32string second = unicode::decode(join(words_in(b), ""));
-  return first.size() <= 4 && first.size() == second.size() && !std::ranges::is_permutation(first, second);
+bool Lookalikes::is_slip(const Spelling& longer, const Spelling& shorter) {
+  // Different names of up to four letters, such as Mark and Mary, too often differ in only one of them.
+  constexpr std::size_t short_name = 4;
+  const std::u32string_view a = longer.letters;
+  const std::u32string_view b = shorter.letters;
+  for (std::size_t i = 1; i < a.size() && a.substr(0, i) == b.substr(0, i); ++i) {
+    if (!longer.may_slip[i]) continue;
+    if (a.substr(i + 1) == b.substr(i)) return true;
+    if (a.size() != b.size() || !shorter.may_slip[i]) continue;
+    if (a.size() > short_name && a.substr(i + 1) == b.substr(i + 1)) return true;
+    if (i + 1 < a.size() && a[i] == b[i + 1] && a[i + 1] == b[i] && a.substr(i + 2) == b.substr(i + 2))
+      return true;
+  }
+  return false;
 }
 
-}  // namespace
-
-void Lookalikes::add(const std::string& name) {
+void Lookalikes::add(std::string_view name) {
   // The cap keeps a large number of similar names from making the search quadratic.
   constexpr std::size_t most_for_a_key = 8;
-  for (const std::string& key : keys_of(name)) {
-    if (auto& sharing = by_key_[key]; sharing.size() < most_for_a_key) sharing.push_back(names_.size());
+  for (const std::size_t key : keys_of(names_.emplace_back(spelling_of(name)))) {
+    if (auto& sharing = by_key_[key]; sharing.size() < most_for_a_key) sharing.push_back(names_.size() - 1);
   }
-  names_.push_back(name);
 }
 
-std::vector<std::string> Lookalikes::of(const std::string& name) const {
+std::vector<std::size_t> Lookalikes::of(std::string_view name) const {
+  const Spelling own = spelling_of(name);
   std::set<std::size_t> found;
-  for (const std::string& key : keys_of(name)) {
+  for (const std::size_t key : keys_of(own)) {
     if (const auto sharing = by_key_.find(key); sharing != by_key_.end())
       found.insert(sharing->second.begin(), sharing->second.end());
   }
-  std::vector<std::string> alike;
-  for (const std::size_t index : found) {
-    if (person_key(names_[index]) != person_key(name) && !are_two_short_names(names_[index], name))
-      alike.push_back(names_[index]);
-  }
+  std::vector alike(found.begin(), found.end());
+  std::erase_if(alike, [&](std::size_t number) {
+    const Spelling& other = names_[number];
+    if (own.letters == other.letters || own.sorted_words == other.sorted_words) return false;
+    return own.letters.size() < other.letters.size() ? !is_slip(other, own) : !is_slip(own, other);
+  });
   return alike;
 }
 

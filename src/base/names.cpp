@@ -118,6 +118,11 @@ std::string person_key(std::string_view name) {
   return key;
 }
 
+std::string plain_key(std::string_view name) {
+  const std::string key = join(words_in(name), "");
+  return key.empty() ? person_key(name) : key;
+}
+
 std::string in_natural_order(std::string_view key) {
   constexpr std::string_view digits = "0123456789";
   std::string sortable;

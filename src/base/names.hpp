@@ -29,6 +29,9 @@ std::vector<std::string> words_in(std::string_view text);
 // Accents are kept, because José and Jose may be two children.
 std::string person_key(std::string_view name);
 
+// Returns a key that is equal for names that differ only in case, accents, spacing or punctuation.
+std::string plain_key(std::string_view name);
+
 // Converts a card_key or person_key so that the numbers in it sort by their value: Team 2 before Team 10.
 // Different keys stay different.
 std::string in_natural_order(std::string_view key);

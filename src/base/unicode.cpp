@@ -112,6 +112,20 @@ bool is_letter(char32_t character) {
   return kind >= UTF8PROC_CATEGORY_LU && kind <= UTF8PROC_CATEGORY_ME;
 }
 
+bool is_in_one_case(std::string_view text) {
+  const std::u32string characters = decode(text);
+  const auto all_are = [&](auto convert) { return std::ranges::equal(characters, characters, {}, convert); };
+  return all_are(to_upper) || all_are(to_lower);
+}
+
+char32_t to_upper(char32_t character) {
+  return static_cast<char32_t>(utf8proc_toupper(static_cast<utf8proc_int32_t>(character)));
+}
+
+char32_t to_lower(char32_t character) {
+  return static_cast<char32_t>(utf8proc_tolower(static_cast<utf8proc_int32_t>(character)));
+}
+
 bool is_dash(char32_t character) {
   if (character < 0x80) return character == '-';
   return character == U'−' || category(character) == UTF8PROC_CATEGORY_PD;

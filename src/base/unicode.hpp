@@ -25,6 +25,10 @@ bool is_control(char32_t character);
 bool is_invisible(char32_t character);
 // Returns true for a letter of any script, and for a combining mark.
 bool is_letter(char32_t character);
+// Returns whether the text has no capitals, or no small letters.
+bool is_in_one_case(std::string_view text);
+char32_t to_upper(char32_t character);
+char32_t to_lower(char32_t character);
 bool is_dash(char32_t character);
 // Returns how many terminal columns the character takes: 0, 1 or 2.
 int width(char32_t character);
