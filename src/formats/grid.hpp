@@ -2,7 +2,9 @@
 #pragma once
 
 #include <cstdint>
+#include <set>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "base/diagnostic.hpp"
@@ -41,6 +43,17 @@ struct Grid {
   std::string file;
   std::string worksheet;  // empty for a text file
   std::vector<Row> rows;  // only those that hold any text
+
+  // How a worksheet looks, which matters in a list that is kept by hand.
+  struct Merge {
+    int first_line = 0;
+    int last_line = 0;
+    std::size_t column = 0;
+  };
+  bool is_hidden = false;
+  std::set<int> hidden_lines;
+  std::set<std::pair<int, std::size_t>> struck_cells;  // by line and column
+  std::vector<Merge> merges;                           // only those that span several rows
 
   Place at(int line, std::size_t column = 0) const;
   Place at(const Row& row) const { return at(row.line(), row.first_filled()); }

@@ -27,10 +27,18 @@ struct Layout {
 // Returns a key that is equal for headings that differ only in case, spacing and punctuation.
 std::string heading_key(std::string_view heading);
 
+// Returns the columns that `typed` selects. It is tried as a whole heading, then as a column letter, and then
+// as part of a heading.
+std::vector<std::size_t> columns_called(const Grid::Row& header, const std::string& typed);
+
+// The functions below take the columns that the user has chosen, which `file` holds, in place of the usual
+// headings.
+
 std::optional<HeadedGrid> find_header(const TableFile& file, const Layout& layout);
 // Returns the spreadsheet under a header, which must be complete. Throws an Error if a heading that is read
 // appears twice.
-Spreadsheet spreadsheet_of(const HeadedGrid& grid, const Layout& layout);
+Spreadsheet spreadsheet_of(const HeadedGrid& grid, const Layout& layout,
+                           const std::vector<ChosenColumn>& chosen = {});
 // Calls find_header and then spreadsheet_of. If there is no complete header, throws an Error that names the
 // headings that it looked for.
 Spreadsheet read_spreadsheet(const TableFile& file, const Layout& layout);

@@ -72,6 +72,16 @@ void check_size(const Grid& grid, std::size_t limit) {
 
 }  // namespace
 
+std::vector<ChosenColumn> parse_chosen_columns(const std::vector<std::string>& texts) {
+  return mapped(texts, [](const std::string& text) {
+    const auto equals = text.find('=');
+    if (equals == std::string::npos)
+      throw bad_input("bad-value", in_quotes(text) + " is not a field with its column",
+                      "write FIELD=HEADING, as in name=C");
+    return ChosenColumn{tidy(text.substr(0, equals)), tidy(text.substr(equals + 1))};
+  });
+}
+
 std::optional<HeadedGrid> TableFile::find_header(const std::function<Fit(const Grid::Row&)>& judge) const {
   std::optional<HeadedGrid> best;
   for (const auto& worksheet : worksheets) {
@@ -114,22 +124,42 @@ Diagnostics TableFile::notes_on(const Grid& grid) const {
   return all;
 }
 
-TableFile read_table_file(const TablePath& source, std::size_t limit) {
+namespace {
+
+TableFile read_content(const TablePath& source, std::size_t limit) {
   const RawFile raw = read_bytes(source.path, [&](std::string_view start) {
     return is_workbook(start) ? limits::workbook_bytes : limit;
   });
   if (!is_workbook(raw.bytes)) return decode(raw.name, raw.bytes);
 
+  if (const auto csv = blaming({raw.name}, [&] { return zipped_csv(raw.bytes); })) {
+    if (csv->size() <= limit) return decode(raw.name, *csv);
+    throw bad_input(
+        "limit",
+        fmt::format("the file in this archive is larger than the limit of {} MiB", limit / limits::mebibyte),
+        "check that it is the right file")
+        .at({raw.name});
+  }
   TableFile file(raw.name, "");
   blaming(file.at(), [&] {
     std::vector<Grid> grids = read_workbook(raw.name, raw.bytes);
     if (source.worksheet) keep_only(grids, *source.worksheet);
+    // A hidden worksheet is read only if it is asked for.
+    if (!std::ranges::all_of(grids, &Grid::is_hidden)) std::erase_if(grids, std::mem_fn(&Grid::is_hidden));
     for (Grid& grid : grids) {
       check_size(grid, limit);
       if (!grid.rows.empty() && grid.worksheet != guide_worksheet)
         file.worksheets.push_back(std::make_shared<const Grid>(std::move(grid)));
     }
   });
+  return file;
+}
+
+}  // namespace
+
+TableFile read_table_file(const TablePath& source, std::size_t limit) {
+  TableFile file = read_content(source, limit);
+  file.columns = source.columns;
   return file;
 }
 

@@ -29,11 +29,21 @@ struct HeadedGrid {
   bool is_complete() const { return fit.missing == 0; }
 };
 
+// A column that the user has chosen for a field.
+struct ChosenColumn {
+  std::string field;
+  std::string heading;  // a whole heading, a column letter or part of a heading; empty to skip the field
+};
+
+// Parses choices of the form FIELD=HEADING.
+std::vector<ChosenColumn> parse_chosen_columns(const std::vector<std::string>& texts);
+
 struct TableFile : TextFile {
   TableFile(TextFile file = {}) : TextFile(std::move(file)) {}
   TableFile(std::string called, std::string content) : TextFile{std::move(called), std::move(content)} {}
 
   std::vector<std::shared_ptr<const Grid>> worksheets;  // the non-empty worksheets; none for a text file
+  std::vector<ChosenColumn> columns;
 
   // Returns the row near the top that `judge` rates best as the header. A text file is tried with every
   // separator. In a workbook, the search stops at the first worksheet that has all the required columns.
@@ -47,6 +57,7 @@ struct TableFile : TextFile {
 struct TablePath {
   std::string path;  // "-" is standard input
   std::optional<std::string> worksheet;
+  std::vector<ChosenColumn> columns;
 };
 
 // Reads a text file or a workbook. `limit` applies to the size of a text file, and to the text in each

@@ -145,6 +145,20 @@ bool Package::has(const std::string& part) const {
   return entries_.contains(part_key(part));
 }
 
+std::optional<std::string> Package::only_csv() {
+  auto files = entries_;
+  // macOS adds a folder of its own to every archive.
+  std::erase_if(files, [](const auto& file) {
+    return file.first.starts_with("__macosx/") || file.first.ends_with('/');
+  });
+  if (files.size() != 1 || !files.begin()->first.ends_with(".csv")) return std::nullopt;
+  const Entry& entry = files.begin()->second;
+  std::string bytes(entry.size + 1, '\0');
+  unpack(entry, bytes.data());
+  bytes.pop_back();
+  return bytes;
+}
+
 void Package::read(const std::string& part, XmlReader& reader) {
   const auto entry = entries_.find(part_key(part));
   if (entry == entries_.end()) throw damaged_workbook(in_quotes(part) + " is missing");

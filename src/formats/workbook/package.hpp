@@ -4,6 +4,7 @@
 
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "base/error.hpp"
@@ -43,6 +44,8 @@ class Package {
   explicit Package(std::string_view bytes);
 
   bool has(const std::string& part) const;
+  // Returns the content of the archive's only file, if that is a .csv file.
+  std::optional<std::string> only_csv();
   void read(const std::string& part, XmlReader& reader);
 
  private:

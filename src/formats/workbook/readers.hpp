@@ -14,10 +14,14 @@ class Worksheets {
  public:
   explicit Worksheets(std::string file) : file_(std::move(file)) {}
 
-  void start(std::string_view name);
+  enum class Visibility { shown, hidden };
+  void start(std::string_view name, Visibility visibility);
   // Rows count from 1, and columns from 0.
   void put(std::int64_t column, const std::string& text, std::int64_t copies = 1);
-  void end_row(std::int64_t number, std::int64_t copies = 1);
+  // Marks a cell of the current row as struck through.
+  void strike(std::int64_t column);
+  void merge_down(std::int64_t first_row, std::int64_t last_row, std::int64_t column);
+  void end_row(std::int64_t number, Visibility visibility, std::int64_t copies = 1);
   // Counts memory towards that limit, such as text that is not in a cell yet. Throws an Error past the limit.
   void charge(std::size_t bytes, std::int64_t copies = 1);
 
@@ -27,6 +31,7 @@ class Worksheets {
   std::string file_;
   std::vector<Grid> grids_;
   Cells row_;
+  std::vector<std::size_t> struck_;
   std::size_t charged_ = 0;
 };
 

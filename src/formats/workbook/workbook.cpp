@@ -36,4 +36,8 @@ std::vector<Grid> read_workbook(const std::string& name, std::string_view bytes)
   return grids;
 }
 
+std::optional<std::string> zipped_csv(std::string_view bytes) {
+  return bytes.starts_with(zip_signature) ? Package(bytes).only_csv() : std::nullopt;
+}
+
 }  // namespace steward::formats

@@ -1,6 +1,7 @@
 // Reads .xlsx and .ods workbooks, and writes .xlsx.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -16,6 +17,10 @@ bool is_workbook(std::string_view start);
 // Returns every worksheet, in order, with its cells as text: a whole number has no ".0", a date is
 // "2027-01-31", and a boolean is "true" or "false". Throws an Error that says why a file cannot be read.
 std::vector<Grid> read_workbook(const std::string& name, std::string_view bytes);
+
+// Returns the bytes of the CSV file in a zip archive that holds nothing else, as Google Forms sends its
+// answers.
+std::optional<std::string> zipped_csv(std::string_view bytes);
 
 struct Worksheet {
   std::string name;  // empty for "Sheet1"
