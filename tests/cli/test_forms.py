@@ -28,18 +28,20 @@ def test_a_form_goes_from_download_to_round_1(steward, kind):
     shutil.copy(FAULTS / "form.csv", steward.folder)
     if kind != "csv":
         by_libreoffice(steward.folder, kind, steward.folder / "form.csv")
-    done = steward("player", "import", f"form.{kind}", "--update", *AGES)
+    assert "look alike" in steward("player", "import", f"form.{kind}", *AGES, exit=1).stderr
+    done = steward("player", "import", f"form.{kind}", *AGES, "--same", "Grace Baptist")
     assert players(steward, "division") == [
         ("Ann Lee", "Juniors"), ("Ben Lee", "Seniors"), ("Cara Díaz", "Seniors"), ("Dan Obi", "Juniors"),
         ("Sam Taylor (New Hope)", "Juniors"), ("Sam Taylor (Calvary)", "Seniors")]
-    assert done.stdout.count("steward group merge") == 2
+    assert [group["name"] for group in steward.json("group", "list")["groups"]] == [
+        "Calvary", "Grace Baptist", "New Hope", "St Mary’s"]
     assert sum("took the name from" in line for line in done.stdout.splitlines()) == 1
     sent_twice, = (line for line in done.stdout.splitlines() if "warning: Dan Obi" in line)
     assert all(str(row) in sent_twice for row in ((6, 9) if kind == "csv" else (5, 8)))
     assert b"example.org" not in steward.database_bytes() + (done.stdout + done.stderr).encode()
 
     before = steward.database_bytes()
-    assert not steward.json("player", "import", f"form.{kind}", "--update", *AGES)["changed"]
+    assert not steward.json("player", "import", f"form.{kind}")["changed"]
     assert steward.database_bytes() == before
     assert len(steward.json("pair")["matches"]) == 4
 
@@ -47,7 +49,8 @@ def test_a_form_goes_from_download_to_round_1(steward, kind):
 @pytest.mark.parametrize("file, names", [
     ("respondent.csv", ["Ann Lee", "Dan Obi"]), ("display-name.csv", ["Ada Quill", "Bo Reed"]),
     ("total-row.csv", ["Ann", "Ben"]), ("with-addresses.txt", ["Ada Quill", "Bo Reed"]),
-    ("pasted.txt", ["Ann", "Ben", "Cara", "Dan Obi"])])
+    ("pasted.txt", ["Ann", "Ben", "Cara"]), ("usernames.txt", ["Ada Quill", "Bo Reed"]),
+    ("in-charge.csv", ["Ada Quill", "Bo Reed"]), ("answers.csv.zip", ["Ada Quill", "Bo Reed"])])
 def test_only_the_players_are_entered(steward, file, names):
     done = steward("player", "import", FAULTS / file)
     assert players(steward) == names
@@ -68,8 +71,7 @@ def test_a_childs_name_outranks_any_other(steward, header, row):
     assert players(steward) == ["Ann Lee"]
 
 
-@pytest.mark.parametrize("header", ["Parent's name,Who is coming?,Email", "Child 1 name,Child 2 name,Email",
-                                    "Wer,Was,Wo"])
+@pytest.mark.parametrize("header", ["Parent's name,Who is coming?,Email", "Wer,Was,Wo"])
 def test_when_unsure_one_error_lists_the_headings(steward, header):
     sheet = f"{header}\n" + "".join(f"Pat {c},Ann {c},pat@example.org\n" for c in "ABCDEF")
     message = take(steward, sheet, exit=2).stderr
@@ -88,13 +90,13 @@ def test_a_column_is_chosen_by_heading_then_letter_then_part(steward):
 
 def test_a_dry_run_saves_nothing(steward):
     before = steward.database_bytes()
-    assert "Ann Lee" in steward("player", "import", FAULTS / "form.csv", "--update", "--dry-run", *AGES).stdout
+    assert "Ann Lee" in steward("player", "import", FAULTS / "form.csv", "--force", "--dry-run", *AGES).stdout
     assert steward.database_bytes() == before
 
 
 def test_an_age_is_never_shown(steward):
-    message = take(steward, "Name,Age\nAnn,8 years\nBen,47\nCara,1/2/2017\n", *AGES, exit=2).stderr
-    assert "Ben" in message and "Cara" in message and "47" not in message and "2017" not in message
+    message = take(steward, "Name,Age\nAnn,8 years\nBen,47\nCara,1/2/1917\n", *AGES, exit=2).stderr
+    assert "Ben" in message and "Cara" in message and "47" not in message and "1917" not in message
     assert players(steward) == []
 
 
@@ -105,7 +107,8 @@ def test_one_cause_gives_one_message(steward):
 
 
 def test_a_name_twice_names_both_lines(steward):
-    assert "lines 1 and 3" in take(steward, "Ann\nBen\nann\n", exit=1).stderr
+    assert "lines 1 and 3" in take(steward, "Ann\nBen\nann\n").stdout
+    assert players(steward) == ["Ann", "Ben"]
 
 
 def test_an_encoding_that_is_not_among_the_choices_can_be_named(steward):
@@ -131,9 +134,9 @@ def test_a_namesake_who_comes_later_is_told_apart(steward):
 
 
 def test_corrections_outlast_the_next_import(steward):
-    sheet = "Name,Church\nAnn,St Mary's\nBne,St Marys\nCara,Hope\nDan,Hope\n"
+    sheet = "Name,Church\nAnn,St Mary's\nBne,The Saints\nCara,Hope\nDan,Hope\n"
     take(steward, sheet, "--update")
-    steward("group", "merge", "St Marys", "St Mary's")
+    steward("group", "merge", "The Saints", "St Mary's")
     steward("player", "rename", "Bne", "Ben")
     assert "Nothing new" in take(steward, sheet, "--update").stdout
     assert [(group["name"], group["players"]) for group in steward.json("group", "list")["groups"]] == [
@@ -142,8 +145,101 @@ def test_corrections_outlast_the_next_import(steward):
 
 
 @pytest.mark.parametrize("one, other, alike", [
-    ("St Mary's", "St. Marys", True), ("Saint Mary's", "St Mary’s", True), ("Grace Baptist", "Grace Baptst", True),
+    ("Saint Mary's", "St Mary’s", True), ("Grace Baptist", "Grace Baptst", True),
     ("Grace Baptist", "Grace Baptist Church", True), ("St Mary's", "St Mark's", False), ("Team 1", "Team 2", False),
     ("Lee", "Lea", False), ("First Baptist", "First Methodist", False)])
 def test_groups_that_look_alike(steward, one, other, alike):
-    assert ("group merge" in take(steward, f"Name,Church\nAnn,{one}\nBen,{other}\n").stdout) == alike
+    assert ("look alike" in take(steward, f"Name,Church\nAnn,{one}\nBen,{other}\n", exit=int(alike)).stderr) == alike
+
+
+def test_all_the_spellings_of_a_church_are_one_question_whose_answer_is_kept(steward):
+    sheet = "Name,Church\nAnn,Grace Baptist\nBen,Grace Baptst\nCy,grace baptist church\nDi,St Marys\nEd,St Mary's\n"
+    error = steward.json("player", "import", steward.write("sheet.csv", sheet), exit=1)["error"]
+    assert error["code"] == "similar-groups" and error["message"].lower().count("grace") == 3
+    take(steward, sheet, "--same", "Grace Baptist")
+    steward("event", "new", "Next week", "--force")
+    steward("player", "import", "sheet.csv", "--event", "Next week")
+    assert [len(group["players"]) for group in steward.json("group", "list", "--event", "Next week")["groups"]] == [3, 2]
+
+
+def test_notes_beside_names_are_neither_stored_nor_shown(steward):
+    lines = (FAULTS / "notes-in-list.txt").read_text()
+    form = "Name,Church\n" + "".join(f"{line[3:]},Grace\n" for line in lines.splitlines()[:6])
+    for text in (lines, form):
+        done = take(steward, text)
+        assert players(steward) == ["Ann Lee", "Ben Obi", "Cara Diaz", "Dan Orr", "Eve Park", "Fay Hill"]
+        everything = steward.database_bytes() + (done.stdout + done.stderr).encode()
+        assert not any(word in everything for word in (b"allergy", b"07700", b"2017", b"Elm", b"quiet", b"Saturday"))
+        steward("undo")
+
+
+@pytest.mark.parametrize("typed, name", [
+    ("LEVI NGUYEN", "Levi Nguyen"), ("mateo diaz", "Mateo Diaz"), ("aj mcdonald", "AJ McDonald"),
+    ("SEAN O'NEIL", "Sean O'Neil"), ("deShawn Lee", "deShawn Lee"), ('"Obi, Ben"', "Ben Obi"), ("Team 2", "Team 2"),
+    ("Sam Lee (2)", "Sam Lee (2)"), ("Ann Lee age 8", "Ann Lee"), ("Mary-Jo Lee - vegan", "Mary-Jo Lee")])
+def test_a_name_in_a_sheet_is_tidied(steward, typed, name):
+    take(steward, f"Name,Church\n{typed},Grace\n")
+    assert players(steward) == [name]
+
+
+def test_siblings_on_one_row(steward):
+    steward("player", "import", FAULTS / "siblings.csv", *AGES)
+    assert players(steward, "group", "division") == [
+        ("Ada Quill", "Hill Chapel", "Juniors"), ("Eli Quill", "Hill Chapel", "Seniors"),
+        ("Bo Reed", "Hill Chapel", "Juniors")]
+    steward("undo")
+    take(steward, "Child's name,Second child's name,Church\nDan Obi,Tim Obi,Hope\nAnn Lee,,Hope\n")
+    assert players(steward) == ["Dan Obi", "Tim Obi", "Ann Lee"]
+
+
+def test_two_children_in_one_cell_is_a_question(steward):
+    sheet = 'Name,Church\n"Dan Obi, Tim Obi",Hope\n'
+    assert "--split-names" in take(steward, sheet, exit=1).stderr
+    take(steward, sheet, "--split-names")
+    assert players(steward) == ["Dan Obi", "Tim Obi"]
+
+
+def test_cancelled_rows_and_birth_dates(steward):
+    steward("event", "set", "--date", "2027-03-06")
+    done = steward("player", "import", FAULTS / "cancelled.csv", "--ages", "Juniors=7-10", "--ages", "Seniors=11+")
+    assert players(steward, "division") == [("Ada Quill", "Juniors"), ("Cy Tan", "Seniors")]
+    assert b"2018" not in steward.database_bytes() + done.stdout.encode()
+
+
+@pytest.mark.parametrize("kind", ["xlsx", "ods"])
+def test_a_workbook_that_was_kept_by_hand(steward, kind):
+    shutil.copy(FAULTS / "kept-by-hand.xlsx", steward.folder)
+    if kind == "ods":
+        by_libreoffice(steward.folder, kind, steward.folder / "kept-by-hand.xlsx")
+    shown = steward("player", "import", f"kept-by-hand.{kind}").stdout
+    assert players(steward, "group") == [("Ada Quill", "Hill"), ("Eli Quill", "Hill"), ("Di Voss", "Vale")]
+    assert all(f"left out as {why}" in shown for why in ("struck through", "in hidden rows", "on the waiting list"))
+
+
+def test_an_unfilled_slot_and_a_fence_are_passed_over(steward):
+    take(steward, "```\n1. Ann Lee\n2.\n3. Ben Obi\n```\n")
+    assert players(steward) == ["Ann Lee", "Ben Obi"]
+
+
+def test_a_missing_age_names_the_child_and_the_way_out(steward):
+    steward.write("sheet.csv", "Name,Age\nAnn,8\nBen,\n")
+    error = steward.json("player", "import", "sheet.csv", *AGES, exit=2)["error"]
+    assert error["code"] == "no-age" and "Ben" in error["message"] and "B3" in error["message"]
+    steward("event", "set", "--add-division", "Seniors")
+    assert "--ages" in steward("player", "import", "sheet.csv", exit=2).stderr
+
+
+def test_the_same_form_again_keeps_what_the_organiser_changed(steward):
+    sheet = "Who,Church,Age\nAnn Park,Grace,8\nBen Obi,Hope,9\nCy Tan,Hope,12\n"
+    take(steward, sheet, *AGES, "--column", "name=A")
+    steward("player", "remove", "Ben")
+    steward("player", "set", "Cy", "--group", "Vale")
+    sheet += "Di Voss,Vale,11\n"
+    for options in ([], ["--update"]):
+        take(steward, sheet, *options)
+        assert players(steward, "group", "division") == [
+            ("Ann Park", "Grace", "Juniors"), ("Cy Tan", "Vale", "Seniors"), ("Di Voss", "Vale", "Seniors")]
+    sheet = sheet.replace("Park", "Parke")
+    assert "may be Ann Park" in take(steward, sheet, exit=1).stderr
+    take(steward, sheet, "--same", "Ann Park")
+    assert players(steward) == ["Ann Parke", "Cy Tan", "Di Voss"]

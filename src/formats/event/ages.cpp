@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "base/names.hpp"
 #include "base/prose.hpp"
 
@@ -78,6 +79,43 @@ std::vector<AgeBand> parse_age_bands(const std::vector<std::string>& texts) {
     bands.push_back(band);
   }
   return bands;
+}
+
+std::vector<Date> AgeColumn::birthdays_in(std::string_view cell) const {
+  constexpr int century = 100;
+  std::vector<std::string> words = words_in(
+      cell.substr(0, cell.find(':') == std::string_view::npos ? cell.size() : cell.find_first_of(" T")));
+  if (words.size() == 3 && words[0].size() != 4 && words[2].size() == 2 && parse_int(words[2])) {
+    const int this_year{day_.year()};
+    words[2] = std::to_string(this_year - (this_year - *parse_int(words[2])) % century);
+  }
+  return possible_dates(join(words, " "));
+}
+
+void AgeColumn::learn_from(std::string_view cell) {
+  const std::vector<Date> dates = birthdays_in(cell);
+  const std::vector<std::string> words = words_in(cell);
+  if (dates.size() != 1 || !parse_int(words[1])) return;
+  const auto day = static_cast<int>(unsigned{dates[0].day()});
+  has_day_first_ = has_day_first_ || (day > 12 && parse_int(words[0]) == day);
+  has_month_first_ = has_month_first_ || (day > 12 && parse_int(words[1]) == day);
+}
+
+std::optional<Ages> AgeColumn::read(std::string_view cell) const {
+  std::vector<Date> dates = birthdays_in(cell);
+  if (dates.empty()) {
+    const auto whole = parse_ages(cell);
+    return whole ? whole
+                 : parse_ages(cell.substr(
+                       0, std::min({cell.find('('), cell.find(", "), cell.find(" - "), cell.find(" turn")})));
+  }
+  if (has_day_first_ != has_month_first_) dates = {has_day_first_ ? dates.front() : dates.back()};
+  const auto age_of = [&](Date born) {
+    return int{day_.year()} - int{born.year()} -
+           (day_.month() / day_.day() < born.month() / born.day() ? 1 : 0);
+  };
+  const auto [least, most] = std::ranges::minmax(mapped(dates, age_of));
+  return least < 0 ? std::nullopt : std::optional(Ages{least, most});
 }
 
 }  // namespace steward::formats

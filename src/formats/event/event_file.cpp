@@ -143,13 +143,14 @@ class LongLists {
 EventFile read_event_file(const TextFile& file) {
   LongLists lists;
   const Yaml root = parse_yaml(file, nullptr, std::bind_front(&LongLists::take, &lists));
-  root.only({"name", "seed", "format", "system", "rounds", "cut", "third_place", "cycles", "pools",
-             "cut_system", "consolation", "game", "date", "table_size", "rules", "catalog", "divisions",
-             "players", "results"});
+  root.only({"name",   "seed",  "format",     "system",      "rounds",  "cut",    "third_place",
+             "cycles", "pools", "cut_system", "consolation", "game",    "date",   "table_size",
+             "season", "rules", "catalog",    "divisions",   "players", "results"});
   EventFile event{.name = root.required("name").as_name(), .plan = read_plan(root)};
   if (const Yaml* seed = root.find("seed")) event.seed = seed->as_seed();
   if (const Yaml* date = root.find("date"))
     event.date = blaming(*date, [&] { return parse_date(date->as_text()); });
+  event.in_season = root.bool_at("season");
   event.rules = root.rules_at("rules");
   for (const Yaml& path : root.items_at("catalog")) event.catalogs.push_back(path.as_text());
   for (const Yaml& node : root.items_at("divisions")) event.divisions.push_back(read_division(node));

@@ -32,6 +32,7 @@ struct EventFile {
   std::string name;
   std::optional<Seed> seed;
   std::optional<Date> date;
+  std::optional<bool> in_season;
   tournament::PlanChange plan;
   HouseRules rules;
   std::vector<std::string> catalogs;  // paths as the file gives them

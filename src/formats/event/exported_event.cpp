@@ -114,6 +114,7 @@ class ExportReader {
     });
     event_.finished = root_.required("finished").as_bool();
     event_.date = date_in(root_.required("date"));
+    event_.in_season = root_.bool_at("season").value_or(true);
     event_.rules = root_.rules_at("rules");
     event_.sheet = {text_at(root_, "sign_up_file"), text_at(root_, "sign_up_encoding")};
     if (const Yaml* end = root_.find("clock_ends_at"))

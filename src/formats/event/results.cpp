@@ -313,8 +313,15 @@ MatchRows read_match_rows(const TableFile& file, RowsOf purpose, events::EventGa
                         " reads the JSON of a whole event")
         .at(file.at());
   }
-  MatchRows read = events::traits_of(game).is_head_to_head() ? read_matches(file, purpose, rules)
-                                                             : read_seat_rows(file, purpose, game, rules);
+  MatchRows read;
+  try {
+    read = events::traits_of(game).is_head_to_head() ? read_matches(file, purpose, rules)
+                                                     : read_seat_rows(file, purpose, game, rules);
+  } catch (const Error& error) {
+    if (error.cause().code != "missing-column" && error.cause().code != "no-header") throw;
+    throw error.with_fixes(
+        [](Message& fix) { fix += "; or say which column is which, as in " + option("column", "round=B"); });
+  }
   if (purpose != RowsOf::past_event)
     std::erase_if(read.rows, [](const MatchRow& row) { return row.is_entry; });
   return read;

@@ -5,13 +5,13 @@
 
 #include <fmt/format.h>
 
-#include "base/all_or_none.hpp"
 #include "base/as_typed.hpp"
 #include "base/names.hpp"
 #include "base/prose.hpp"
+#include "base/random.hpp"
 #include "formats/contacts.hpp"
+#include "formats/event/roster_builder.hpp"
 #include "formats/event/roster_headings.hpp"
-#include "formats/event/roster_text.hpp"
 #include "formats/lines.hpp"
 
 namespace steward::formats {
@@ -36,133 +36,6 @@ void refuse_endless_list(const TableFile& file) {
   }
 }
 
-bool names_no_group(const std::string& cell) {
-  static constexpr std::array<std::string_view, 5> answers{"no", "na", "none.", "no church",
-                                                           "not applicable"};
-  return cell.empty() || is_placeholder(cell) || find_word(answers, cell);
-}
-
-class SheetReader {
- public:
-  SheetReader(const HeadedGrid& grid, const RosterColumns& columns, const RosterOptions& options)
-      : grid_(grid), columns_(columns), sheet_(grid, columns.picks), options_(options) {}
-
-  Roster read(const TableFile& file) && {
-    roster_.notes.add(sheet_.notes(file));
-    note_columns();
-    all_or_none(sheet_.rows(), [&](const SpreadsheetRow& row) { add(row); });
-    const auto division = std::ranges::find(columns_.picks, "division", &Spreadsheet::Pick::name)->position;
-    if (division) roster_.division_heading = grid_.grid->at(grid_.headings().line(), *division);
-    roster_.division_is_optional = columns_.division_is_optional && options_.bands.empty();
-    return std::move(roster_);
-  }
-
- private:
-  void note_columns() {
-    std::vector<std::string> names;
-    std::vector<std::string> others;
-    for (const auto& [field, position] : columns_.picks) {
-      if (!position) continue;
-      const std::string heading = without_contacts(tidy(grid_.headings()[*position]));
-      const std::string label = heading.empty() ? "column " + column_letters(*position) : in_quotes(heading);
-      field.ends_with("name") ? names.push_back(label)
-                              : others.push_back(fmt::format("the {} from {}", field, label));
-    }
-    others.insert(others.begin(), "took the name from " + and_list(names));
-    roster_.notes.note("columns", grid_.grid->at(grid_.headings()), join(others, "; "));
-  }
-
-  // Returns a name or group cell without any contact details that were typed into it by mistake. A cell of
-  // only digits is kept, because a name may be a number.
-  std::string plain(const SpreadsheetRow& row, std::string_view column) {
-    const std::string cell = without_hidden_marks(sheet_.text(row, column));
-    if (!has_contact(cell) || cell.find_first_not_of("0123456789") == std::string::npos) return tidy(cell);
-    note_contacts_left_out(sheet_.place(row, column), roster_.notes);
-    return tidy(without_contacts(cell));
-  }
-
-  std::string name_in(const SpreadsheetRow& row) {
-    const std::string name = plain(row, sheet_.text(row, "name").empty() ? "first name" : "name");
-    const std::string last = plain(row, "last name");
-    // A "Name" column beside a "Surname" column holds the first name, unless it already ends with the
-    // surname.
-    return name.ends_with(' ' + last) ? name : tidy(name + ' ' + last);
-  }
-
-  // Returns whether the row is not a player and must be skipped. If so, adds a note or a warning that says
-  // why.
-  bool passes_over(const SpreadsheetRow& row, const std::string& name) {
-    const Grid::Row& whole = *row.whole;
-    const auto is_figure = [](const std::string& cell) {
-      return parse_bool(trim(cell)) || cell.find_first_not_of("0123456789.,$ ") == std::string::npos;
-    };
-    if (is_total(name) || (is_total(whole[whole.first_filled()]) && is_figure(name))) {
-      note_total(row.place, roster_.notes);
-    } else if (name.empty() && std::ranges::all_of(whole.cells(), is_figure) &&
-               std::ranges::all_of(row.cells, &std::string::empty)) {
-      roster_.notes.note("no-name", row.place,
-                         "this row has only numbers or tick boxes, so it is taken as blank");
-    } else if (name.empty() &&
-               std::ranges::count(options_.columns, RosterField::name, &ColumnChoice::field) > 0) {
-      // The chosen column may be a form's column for a second child, which is empty in most rows.
-      roster_.notes.warning("no-name", row.place,
-                            "this row has no name in the chosen column, so it enters nobody",
-                            "fill it in, if it should");
-    } else {
-      return false;
-    }
-    return true;
-  }
-
-  void add(const SpreadsheetRow& row) {
-    const std::string name = name_in(row);
-    if (passes_over(row, name)) return;
-    RosterLine line{.place = row.place, .name = checked_name(name, "a player's name")};
-    ask_if_several_names(line, sheet_.text(row, "name") + sheet_.text(row, "first name"));
-    if (const std::string group = plain(row, "group"); !names_no_group(group))
-      line.details.group =
-          blaming(sheet_.place(row, "group"), [&] { return checked_name(group, "a group's name"); });
-    if (const std::string division = plain(row, "division"); !division.empty())
-      line.details.division = division;
-    line.details.fixed_table = sheet_.number(row, "table", 1, tournament::most_tables);
-    line.details.seed = sheet_.number(row, "seed", 1, limits::players);
-    if (const std::string& deck = sheet_.text(row, "deck"); !deck.empty())
-      line.deck = beside(sheet_.grid().file, deck);
-    if (!line.details.division && !sheet_.text(row, "age").empty())
-      blaming(sheet_.place(row, "age"), [&] { place_by_age(line, sheet_.text(row, "age")); });
-    roster_.lines.push_back(std::move(line));
-  }
-
-  void ask_if_several_names(const RosterLine& line, const std::string& cell) {
-    const auto has = [&](const char* joint) { return cell.find(joint) != std::string::npos; };
-    if (!has(" and ") && !has(" & ") && !has("\n")) return;
-    roster_.doubts.push_back(question("several-names",
-                                      in_quotes(line.name) + " could be one player or several",
-                                      {go_on("enter each such row as one player")}, "give each child a row")
-                                 .at(line.place));
-  }
-
-  void place_by_age(RosterLine& line, const std::string& cell) const {
-    const auto ages = parse_ages(cell);
-    if (!ages)
-      throw bad_input("bad-age", fmt::format("the age of {} is not a number of years", line.name),
-                      "type it as a whole number");
-    const auto band =
-        std::ranges::find_if(options_.bands, [&](const AgeBand& one) { return one.ages.holds(*ages); });
-    if (band == options_.bands.end())
-      throw bad_input("bad-age", fmt::format("the age of {} fits no division", line.name),
-                      "correct it, or widen the " + option("ages") + " of a division");
-    line.details.division = band->division;
-    line.age = ages->least;
-  }
-
-  const HeadedGrid& grid_;
-  const RosterColumns& columns_;
-  Spreadsheet sheet_;
-  const RosterOptions& options_;
-  Roster roster_;
-};
-
 // Inserts a blank header if the supposed header is really a player's row: it has no known heading, and has a
 // contact detail, an age, or a value that recurs in its column. Columns are then chosen by letter.
 HeadedGrid with_header(HeadedGrid grid) {
@@ -180,6 +53,59 @@ HeadedGrid with_header(HeadedGrid grid) {
   headed.rows.insert(headed.rows.begin() + static_cast<std::ptrdiff_t>(grid.header),
                      {first.line(), Cells(first.width())});
   grid.grid = std::make_shared<const Grid>(std::move(headed));
+  return grid;
+}
+
+// Joins a header of two rows into one, as where "Name" or "Child" stands above "First" and "Last".
+HeadedGrid with_one_header_row(HeadedGrid grid) {
+  using enum Meaning::Kind;
+  const std::vector<Grid::Row>& rows = grid.grid->rows;
+  const auto has_parts = [&](std::size_t row) {
+    const auto kinds =
+        mapped(rows[row].cells(), [](const std::string& cell) { return meaning_of(cell).kind; });
+    return std::ranges::count(kinds, first_name) > 0 && std::ranges::count(kinds, last_name) > 0;
+  };
+  const std::size_t lower = has_parts(grid.header) ? grid.header : grid.header + 1;
+  if (lower == 0 || lower == rows.size() || !has_parts(lower) ||
+      rows[lower].line() != rows[lower - 1].line() + 1)
+    return grid;
+  Cells cells(std::max(rows[lower].width(), rows[lower - 1].width()));
+  std::string owner;
+  for (std::size_t column = 0; column < cells.size(); ++column) {
+    const std::string above = tidy(rows[lower - 1][column]);
+    const std::string below = tidy(rows[lower][column]);
+    if (const Meaning::Kind kind = meaning_of(above).kind; !above.empty())
+      owner = kind == name || kind == others_name || kind == aside ? above : "";
+    const Meaning::Kind kind = meaning_of(below).kind;
+    cells[column] = below.empty() ? above : below;
+    if (!owner.empty() && (kind == first_name || kind == last_name))
+      cells[column] = owner + (kind == first_name ? " first name" : " last name");
+  }
+  if (lower == grid.header && Grid::Row(0, cells).repeats(rows[lower])) return grid;
+  Grid joined = *grid.grid;
+  joined.rows[lower] = {rows[lower].line(), cells};
+  joined.rows.erase(joined.rows.begin() + static_cast<std::ptrdiff_t>(lower - 1));
+  return {std::make_shared<const Grid>(std::move(joined)), lower - 1, grid.fit};
+}
+
+// Copies the text of each merged cell to the rows that it spans, as where siblings share one church.
+HeadedGrid with_merges_filled(HeadedGrid grid) {
+  if (grid.grid->merges.empty()) return grid;
+  Grid filled = *grid.grid;
+  std::size_t budget = limits::table_rows;  // Merges cannot overlap, but those of a damaged file might.
+  for (const auto& [first, last, column] : filled.merges) {
+    auto row = std::ranges::lower_bound(filled.rows, first, {}, &Grid::Row::line);
+    if (first <= grid.headings().line() || row == filled.rows.end() || row->line() != first) continue;
+    const std::string text((*row)[column]);
+    while (!text.empty() && ++row != filled.rows.end() && row->line() <= last && budget > 0) {
+      Cells cells = row->cells();
+      cells.resize(std::max(cells.size(), column + 1));
+      cells[column] = text;
+      *row = {row->line(), cells};
+      --budget;
+    }
+  }
+  grid.grid = std::make_shared<const Grid>(std::move(filled));
   return grid;
 }
 
@@ -207,12 +133,8 @@ bool is_form_header(const HeadedGrid& grid) {
 Roster read_any(const TableFile& file, const RosterOptions& options) {
   const auto header = find_roster_header(file, options.columns);
   const bool wants_columns = !options.columns.empty() || !options.bands.empty();
-  if (header && header->is_complete() && (has_columns(*header) || wants_columns)) {
-    const HeadedGrid grid = with_header(*header);
-    const RosterColumns columns =
-        choose_columns(grid, options.columns, options.bands.empty() ? WithAges::no : WithAges::yes);
-    return SheetReader(grid, columns, options).read(file);
-  }
+  if (header && header->is_complete() && (has_columns(*header) || wants_columns))
+    return read_sign_up_rows(file, with_merges_filled(with_one_header_row(with_header(*header))), options);
   if (header && !header->is_complete() && (wants_columns || is_form_header(*header)))
     throw no_name_column(*header);
   if (wants_columns)
@@ -222,7 +144,7 @@ Roster read_any(const TableFile& file, const RosterOptions& options) {
   try {
     const auto grid =
         header && header->is_complete() && !file.worksheets.empty() ? header->grid : file.as_list();
-    Roster roster = read_pasted_list(*grid);
+    Roster roster = read_pasted_list(*grid, options);
     roster.notes.add(file.notes_on(*grid));
     return roster;
   } catch (const Error& error) {
@@ -235,15 +157,33 @@ Roster read_any(const TableFile& file, const RosterOptions& options) {
   }
 }
 
+std::string shape_of_headings(const TableFile& file, std::size_t most) {
+  refuse_endless_list(file);
+  const auto header = find_roster_header(file, {});
+  if (!header || header->headings().width() < 2) return "";
+  Cells keys = mapped(header->headings().cells(), heading_key);
+  keys.resize(std::min(keys.size(), most));
+  return fmt::format("{}:{:x}", keys.size(), number(derive(Seed{}, join(keys, ","))));
+}
+
 }  // namespace
 
 Roster read_roster(const TableFile& file, const RosterOptions& options) {
   refuse_endless_list(file);
   Roster roster = read_any(file, options);
-  if (roster.lines.empty())
-    throw bad_input("no-players", "there are no names in it", "write one name on each line").at(file.at());
   roster.notes = roster.notes.merged_by_cause();
+  if (roster.lines.empty())
+    throw bad_input("no-players", "there are no names in it", "write one name on each line", roster.notes)
+        .at(file.at());
   return roster;
+}
+
+std::string shape_of_form(const TableFile& file) {
+  return shape_of_headings(file, SIZE_MAX);
+}
+
+bool has_shape(const TableFile& file, const std::string& shape) {
+  return shape == shape_of_headings(file, parse_int(split(shape, ':').front()).value_or(0));
 }
 
 }  // namespace steward::formats

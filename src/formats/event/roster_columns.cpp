@@ -1,6 +1,8 @@
 #include "formats/event/roster_columns.hpp"
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 #include <fmt/format.h>
 
@@ -58,23 +60,6 @@ Error several(const HeadedGrid& grid, RosterField field, const Positions& column
                               columns);
 }
 
-// Returns the columns that `typed` selects. It is tried as a whole heading, then as a column letter, and then
-// as part of a heading.
-Positions columns_called(const Grid::Row& header, const std::string& typed) {
-  const std::string key = heading_key(typed);
-  Positions whole;
-  Positions lettered;
-  Positions partly;
-  for (std::size_t column = 0; column < header.width() && !key.empty(); ++column) {
-    const std::string own = heading_key(header[column]);
-    if (own == key) whole.push_back(column);
-    if (card_key(column_letters(column)) == key) lettered.push_back(column);
-    if (own.find(key) != std::string::npos) partly.push_back(column);
-  }
-  if (!whole.empty()) return whole;
-  return lettered.empty() ? partly : lettered;
-}
-
 class Chooser {
  public:
   Chooser(const HeadedGrid& grid, const std::vector<ColumnChoice>& choices)
@@ -88,8 +73,9 @@ class Chooser {
   RosterColumns choose(WithAges ages) const {
     using enum RosterField;
     RosterColumns columns{is_chosen(name) ? chosen_names() : names()};
-    const auto age_column = ages == WithAges::yes ? find(age, {Kind::age, Kind::age_group}) : std::nullopt;
-    if (ages == WithAges::yes && !age_column)
+    const auto age_column =
+        ages == WithAges::yes ? find(age, {Kind::age, Kind::age_group, Kind::birth_date}) : std::nullopt;
+    if (ages == WithAges::yes && !age_column && !is_sibling_)
       throw unclear_column_error(grid_, age, "no column is clearly the age");
     const auto division_column = ages == WithAges::yes ? find(division, {Kind::division})
                                                        : find(division, {Kind::division, Kind::age_group});
@@ -104,7 +90,58 @@ class Chooser {
     return columns;
   }
 
+  // Returns a chooser for each child that a row has room for.
+  std::vector<Chooser> for_each_child() const {
+    const std::vector<int> owners = column_owners();
+    std::set<int> children;
+    for (std::size_t column = 0; column < owners.size(); ++column) {
+      if (meanings_[column].is_name() && owners[column] > 0) children.insert(owners[column]);
+    }
+    if (children.size() < 2 || is_chosen(RosterField::name)) return {*this};
+    std::vector<Chooser> all;
+    for (const int child : children) {
+      Chooser& own = all.emplace_back(*this);
+      own.is_sibling_ = all.size() > 1;
+      std::set<Kind> own_kinds;
+      for (std::size_t column = 0; column < owners.size(); ++column) {
+        if (owners[column] == child) own_kinds.insert(meanings_[column].kind);
+      }
+      for (std::size_t column = 0; column < owners.size(); ++column) {
+        const Kind kind = meanings_[column].kind;
+        const bool is_of_family = kind == Kind::group || kind == Kind::last_name || kind == Kind::others_name;
+        const bool is_shared =
+            owners[column] == 0 && !own_kinds.contains(kind) && (is_of_family || !own.is_sibling_);
+        if (owners[column] != child && !is_shared)
+          own.meanings_[column] = {meanings_[column].is_name() ? Kind::others_name : Kind::nothing};
+      }
+    }
+    return all;
+  }
+
  private:
+  // Returns the number of the child whom each column is about, or 0 if it may be about them all. A heading
+  // that has no number, but is repeated, belongs to the child whose name came last.
+  std::vector<int> column_owners() const {
+    const Cells keys = mapped(grid_.headings().cells(), heading_key);
+    std::map<std::string, int> uses;
+    for (const std::string& key : keys) ++uses[key];
+    std::map<std::string, int> seen;
+    std::vector<int> owners;
+    int current = 0;
+    for (std::size_t column = 0; column < keys.size(); ++column) {
+      const Meaning& meaning = meanings_[column];
+      const bool is_repeated = uses[keys[column]] > 1;
+      const bool starts_child = meaning.is_name() && meaning.rank > 0 &&
+                                (meaning.child > 0 || meaning.rank >= Meaning::child_word_rank);
+      if (starts_child) current = meaning.child > 0 ? meaning.child : ++seen[keys[column]];
+      if (meaning.kind == Kind::others_name) current = 0;
+      const bool is_numbered =
+          meaning.child > 0 && meaning.kind != Kind::others_name && (starts_child || !meaning.is_name());
+      owners.push_back(is_numbered ? meaning.child : starts_child || is_repeated ? current : 0);
+    }
+    return owners;
+  }
+
   // Returns whether most of the column's non-empty cells pass `test`.
   template <class Test>
   bool mostly(std::size_t column, const Test& test) const {
@@ -178,8 +215,9 @@ class Chooser {
   }
 
   std::optional<std::size_t> find(RosterField field, std::initializer_list<Kind> kinds) const {
+    // A chosen column is the first child's, unless it holds the family's group.
     if (const auto choice = std::ranges::find(choices_, field, &ColumnChoice::field);
-        choice != choices_.end())
+        choice != choices_.end() && (!is_sibling_ || field == RosterField::group || choice->heading.empty()))
       return choice->heading.empty() ? std::nullopt : std::optional(position_of(*choice));
     for (const Kind kind : kinds) {
       if (const auto column = only(field, best_of(kind))) return column;
@@ -222,6 +260,7 @@ class Chooser {
   const HeadedGrid& grid_;
   const std::vector<ColumnChoice>& choices_;
   std::vector<Meaning> meanings_;
+  bool is_sibling_ = false;
 };
 
 Fit fit_of(const Grid::Row& row, const std::vector<ColumnChoice>& choices) {
@@ -229,12 +268,19 @@ Fit fit_of(const Grid::Row& row, const std::vector<ColumnChoice>& choices) {
   const auto count = [&](const auto& test) {
     return static_cast<int>(std::ranges::count_if(meanings, test));
   };
-  int known = count([](Meaning meaning) { return meaning.kind != Kind::nothing; });
+  int known = count([](Meaning meaning) {
+    return meaning.kind != Kind::nothing && meaning.kind != Kind::attending &&
+           meaning.kind != Kind::cancelled;
+  });
   // In a row of someone's answers, "Child" is a kind of ticket, not a heading. Likewise the row "First, Tom"
   // is a person's name, so "First" counts only beside another known heading.
   const bool has_answers = std::ranges::any_of(row.cells(), is_personal);
+  // "Player 7" is a name too, so it is a heading only beside "Player 8".
+  const bool counts_children =
+      count([](Meaning meaning) { return meaning.is_name() && meaning.child > 0; }) > 1;
   bool has_name = count([&](Meaning meaning) {
-                    return meaning.is_name() && (meaning.rank != Meaning::child_word_rank || !has_answers);
+                    return meaning.is_name() && (meaning.rank != Meaning::child_word_rank ||
+                                                 (!has_answers && (meaning.child == 0 || counts_children)));
                   }) > 0 &&
                   (known > 1 || std::ranges::count(row.cells(), "first", heading_key) == 0);
   for (const ColumnChoice& choice : choices) {
@@ -252,15 +298,10 @@ Fit fit_of(const Grid::Row& row, const std::vector<ColumnChoice>& choices) {
 
 }  // namespace
 
-std::vector<ColumnChoice> parse_column_choices(const std::vector<std::string>& texts) {
+std::vector<ColumnChoice> roster_choices(const std::vector<ChosenColumn>& chosen) {
   std::vector<ColumnChoice> choices;
-  for (const std::string& text : texts) {
-    const auto equals = text.find('=');
-    if (equals == std::string::npos)
-      throw bad_input("bad-value", in_quotes(text) + " is not a field with its column",
-                      "write FIELD=HEADING, as in name=C");
-    const ColumnChoice choice{roster_fields.parse(text.substr(0, equals), "a column's field"),
-                              tidy(text.substr(equals + 1))};
+  for (const auto& [field, heading] : chosen) {
+    const ColumnChoice choice{roster_fields.parse(field, "a column's field"), heading};
     const bool is_name = choice.field == RosterField::name;
     if (is_name && choice.heading.empty())
       throw bad_input("bad-value", "the name needs a column", "give its heading or its letter, as in name=C");
@@ -278,9 +319,10 @@ std::optional<HeadedGrid> find_roster_header(const TableFile& file,
   return file.find_header([&](const Grid::Row& row) { return fit_of(row, choices); });
 }
 
-RosterColumns choose_columns(const HeadedGrid& grid, const std::vector<ColumnChoice>& choices,
-                             WithAges ages) {
-  return Chooser(grid, choices).choose(ages);
+std::vector<RosterColumns> choose_columns(const HeadedGrid& grid, const std::vector<ColumnChoice>& choices,
+                                          WithAges ages) {
+  return mapped(Chooser(grid, choices).for_each_child(),
+                [&](const Chooser& child) { return child.choose(ages); });
 }
 
 Error no_name_column(const HeadedGrid& grid) {

@@ -16,11 +16,11 @@ inline constexpr auto roster_fields =
 
 struct ColumnChoice {
   RosterField field = RosterField::name;
-  std::string heading;  // a whole heading, a column letter or part of a heading; empty to skip the field
+  std::string heading;  // as in ChosenColumn
 };
 
-// Parses choices of the form FIELD=HEADING. Only `name` may be given twice, for a first and a last name.
-std::vector<ColumnChoice> parse_column_choices(const std::vector<std::string>& texts);
+// Checks the fields of these choices. Only `name` may be given twice, for a first and a last name.
+std::vector<ColumnChoice> roster_choices(const std::vector<ChosenColumn>& chosen);
 
 // Returns the row that fits best as the header. It counts as complete if it has a column of names.
 std::optional<HeadedGrid> find_roster_header(const TableFile& file, const std::vector<ColumnChoice>& choices);
@@ -32,9 +32,10 @@ struct RosterColumns {
   bool division_is_optional = false;
 };
 
-// Returns the column to read for each field. If a column is ambiguous it does not guess, but throws an Error
-// that lists the headings and the option that chooses one.
-RosterColumns choose_columns(const HeadedGrid& grid, const std::vector<ColumnChoice>& choices, WithAges ages);
+// Returns the column to read for each field, once for each child that a row has room for. If a column is
+// ambiguous it does not guess, but throws an Error that lists the headings and the option that chooses one.
+std::vector<RosterColumns> choose_columns(const HeadedGrid& grid, const std::vector<ColumnChoice>& choices,
+                                          WithAges ages);
 
 // Returns the Error for a sheet that has no clear column of names, in the same form as choose_columns throws.
 Error no_name_column(const HeadedGrid& grid);

@@ -19,6 +19,10 @@ struct Meaning {
     division,
     age_group,
     age,
+    birth_date,
+    status,     // whose cells may say "Cancelled"
+    attending,  // whose cells may also say "No"
+    cancelled,  // whose cells may also say "Yes"
     table,
     seed,
     deck,
@@ -33,6 +37,7 @@ struct Meaning {
 
   Kind kind = Kind::nothing;
   int rank = 0;
+  int child = 0;  // Which of several children it asks about, as in "Child 2" or "Second child"; else 0.
 
   bool is_name() const { return kind == Kind::name || kind == Kind::first_name; }
 };
