@@ -10,7 +10,8 @@ def night(steward, name, date, *matches, division="Open", finished=True):
 
 
 def points(steward, *options):
-    return {row["player"]: row["points"] for row in steward.json("season", *options)["standings"]}
+    return {row["player"]: row["points"] for row in steward.json("season", *options)["standings"]
+            if row["division"] == "Open"}
 
 
 def codes(answer):
@@ -27,15 +28,19 @@ def club(steward):
 
 
 def test_what_counts(club):
-    assert points(club) == {"Ann": 9, "Ben": 3, "Cara Diaz": 3}
-    assert points(club, "--events", "week *") == {"Ann": 9, "Ben": 0, "Cara Diaz": 3}
-    assert points(club, "--events", "*2", "--events", "Cup") == {"Ann": 3, "Ben": 3}
-    assert points(club, "--since", "2027-01-08", "--until", "2027-02-01") == {"Ann": 3, "Ben": 3}
-    assert points(club, "--division", "juniors") == {"Ann": 0, "Ben": 3}
+    assert points(club) == {"Ann": 6, "Ben": 2, "Cara Diaz": 3}
+    assert points(club, "--points", "matches") == {"Ann": 9, "Ben": 0, "Cara Diaz": 3}
+    assert points(club, "--points", "10,4") == {"Ann": 24, "Ben": 8, "Cara Diaz": 14}
+    assert points(club, "--events", "*2", "--events", "Cup") == {"Ann": 2, "Ben": 1}
+    assert points(club, "--since", "2027-01-08", "--until", "2027-02-01") == {"Ann": 2, "Ben": 1}
+    assert [(row["division"], row["rank"], row["player"]) for row in club.json("season")["standings"][3:]] == [
+        ("Juniors", 1, "Ben"), ("Juniors", 2, "Ann")]
+    assert len(club.json("season", "--division", "juniors")["standings"]) == 2
     ann = club.json("season", "--best", 1)["standings"][0]
-    assert ann["points"] == 6 and [tuple(result.values()) for result in ann["results"]] == [
-        ("Week 1", 6, True), ("Week 2", 3, False), ("Cup", 0, False), ("Week 3", 0, False)]
-    assert "Week 3 (unfinished)" in club("season").stdout and "(3)" in club("print", "season", "--best", 1).stdout
+    assert ann["points"] == 3 and [(one["event"], one["place"], one["points"], one["counted"])
+                                   for one in ann["results"]] == [
+        ("Week 1", 1, 3, True), ("Week 2", 1, 2, False), ("Week 3", 2, 1, False)]
+    assert "Week 3 (unfinished)" in club("season").stdout and "(2)" in club("print", "season", "--best", 1).stdout
     assert club("season", "--csv").stdout == club("season", "--csv", "--title", "League").stdout
     assert "Provisional" in club("print", "certificates", "--season").stdout
 
@@ -50,8 +55,8 @@ def test_a_choice_that_finds_nothing_is_refused(club, words, cause):
 def test_games_are_never_mixed(club):
     club("event", "import", "-", "--name", "Saints", "--game", "saints",
          stdin="round,table,player,points\n1,1,Ben,9\n1,1,Ann,2")
-    assert points(club)["Ben"] == 3 and codes(club.json("season")) == ["other-game"]
-    assert points(club, "--game", "saints") == {"Ben": 3, "Ann": 0}
+    assert points(club)["Ben"] == 2 and codes(club.json("season")) == ["other-game"]
+    assert points(club, "--game", "saints") == {"Ben": 2, "Ann": 1}
 
 
 def test_groups(club):
@@ -71,27 +76,60 @@ def test_groups(club):
     club("report", "--winner", "Ann", "2-0")
     assert table("standings") == [(1, "Grace", 6, 2), (2, "Bethel", 3, 1)]
     assert table("standings", "--best", 1) == [(1, "Bethel", 3, 1), (1, "Grace", 3, 2)]
-    assert table("season") == [(1, "Grace", 18, 2), (2, "Bethel", 3, 1)]
-    assert table("season", "--best", 1) == [(1, "Grace", 9, 2), (2, "Bethel", 3, 1)]
-    assert table("season", "--best-players", 1)[0] == (1, "Grace", 12, 2)
+    assert table("season") == [(1, "Grace", 4, 2), (2, "Bethel", 2, 1)], "only Week 3 has groups"
+    assert table("season", "--best-players", 1)[0] == (1, "Grace", 3, 2)
     assert "1st place among the groups" in club("print", "certificates", "--by", "group").stdout
-    club("player", "set", "Ben", "--group", "Grace Church")
+    club("player", "set", "Ben", "--group", "Grace Church", "--force")
     assert codes(club.json("season", "--by", "group")) == ["similar-groups"]
 
 
-def test_two_spellings_are_noticed_and_joined(club):
-    assert codes(night(club, "Week 4", "2027-03-08", ("Cara Díaz", "Ann"))) == ["similar-names"]
-    assert codes(club.json("player", "add", "Bne")) == ["similar-names"]
-    warning, = club.json("season")["diagnostics"]
-    assert "player rename" in warning["fix"] and "--all-events" in warning["fix"]
-    stored = club.database_bytes()
-    assert "two people" in club("player", "rename", "Ann", "Ben", "--all-events", exit=1).stderr
-    assert "did you mean Cara D" in club("player", "rename", "Cara Dias", "X", "--all-events", exit=2).stderr
-    assert club.database_bytes() == stored
-    assert club.json("player", "rename", "Cara Díaz", "Cara Diaz", "--all-events")["events"] == ["Week 4"]
-    assert points(club)["Cara Diaz"] == 6 and not codes(club.json("season"))
-    club("undo", "--event", "Week 4")
-    assert points(club)["Cara Díaz"] == 3
+def test_the_club_s_choices_are_kept_for_every_command(club):
+    club("season", "set", "--best", 1, "--points", "10,4", "--title", "Spring League")
+    assert points(club) == {"Ann": 10, "Cara Diaz": 10, "Ben": 4}
+    assert points(club, "--best", 2) == {"Ann": 20, "Cara Diaz": 14, "Ben": 8}
+    assert "Spring League" in club("print", "certificates", "--season").stdout
+    club("season", "set", "--reset")
+    assert points(club)["Ann"] == 6
+    club("undo")
+    assert points(club)["Ann"] == 10
+    assert "better place" in club("season", "set", "--points", "1,5", exit=2).stderr
+
+
+def test_a_player_s_points_are_explained(club):
+    shown = club("season", "--explain", "Cara").stdout
+    assert "Week 1" in shown and "Week 3" in shown and "Week 2" not in shown
+
+
+def test_the_play_offs_start_from_the_table(steward):
+    night(steward, "Week 1", "2027-01-01", ("Ann", "Ben"))
+    night(steward, "Week 2", "2027-01-08", ("Ann", "Cy"))
+    before = steward.json("season")
+    steward("event", "new", "Play-offs", "--system", "knockout")
+    assert steward.json("player", "import", "--season-top", 2, exit=1)["error"]["code"] == "level-for-a-place"
+    entered = steward.json("player", "import", "--season-top", 2, "--pick", "Cy")["players"]
+    assert [(one["name"], one["seed"]) for one in entered] == [("Ann", 1), ("Cy", 2)]
+    steward("desk", stdin="pair\n1 02\nevent finish\n")
+    assert steward.json("season") == before
+
+
+def test_seeding_by_the_season_asks_about_a_tie(steward):
+    night(steward, "Week 1", "2027-01-01", ("Ann", "Ben"))
+    night(steward, "Week 2", "2027-01-08", ("Ann", "Cy"))
+    steward("event", "new", "Cup", "--system", "knockout", "--no-season")
+    steward("player", "add", "Ann", "Ben", "Cy")
+    assert steward.json("player", "seed", "--season", exit=1)["error"]["code"] == "level-seeds"
+    steward("player", "seed", "--season", "--force")
+    assert steward.json("player", "list")["players"][0]["seed"] == 1
+
+
+def test_a_group_keeps_what_was_earned_for_it(steward):
+    for week, church in enumerate(["Grace", "Hope"]):
+        steward("event", "new", f"Week {week}")
+        steward("player", "add", "Ann Lee", "--group", church, *(["--same", "Ann Lee"] if week else []))
+        steward("desk", stdin="player add Ben\npair\nreport --winner Ann 2-0\nevent finish\n")
+    assert points(steward) == {"Ann Lee": 4, "Ben": 2}
+    assert [(row["group"], row["points"]) for row in steward.json("season", "--by", "group")["standings"]] == [
+        ("Grace", 2), ("Hope", 2)]
 
 
 def test_like_names_at_one_event_are_two_people(steward):
@@ -116,7 +154,8 @@ def test_tonight_starts_from_last_week(steward):
 
 def test_a_saints_log_is_dated_totalled_and_corrected(steward):
     steward("saints", "record", "Eve=12", "Fay=9", "--date", "2027-01-01")
-    assert codes(steward.json("saints", "record", "Eve=12", "Fya=9", "Gus=1")) == ["similar-names"]
+    assert steward.json("saints", "record", "Eve=12", "Fya=9", "Gus=1", exit=1)["error"]["code"] == "similar-names"
+    steward("saints", "record", "Eve=12", "Fya=9", "Gus=1", "--force")
     steward("saints", "record", "Eve=1", "Fay=9")
     assert steward.json("saints", "record", "Gus=1", "Eve=12", "Fya=9", exit=1)["error"]["code"] == "same-scores"
     steward("saints", "record", "Gus=1", "Eve=12", "Fya=9", "--force")

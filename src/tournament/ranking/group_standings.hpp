@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "tournament/ranking/season.hpp"
+
 namespace steward::tournament {
 
 struct GroupMember {
@@ -25,5 +27,8 @@ struct GroupStanding {
 // group are left out.
 std::vector<GroupStanding> group_standings(std::vector<GroupMember> members,
                                            std::optional<int> best = std::nullopt);
+
+// Returns what each person has earned for each group, on the days when they belonged to it.
+std::vector<GroupMember> group_members(const Season& season);
 
 }  // namespace steward::tournament

@@ -1,30 +1,48 @@
 #include "tournament/ranking/season.hpp"
 
 #include <algorithm>
-#include <span>
+#include <functional>
+#include <optional>
 
 #include <fmt/format.h>
 
+#include "base/error.hpp"
 #include "base/lists.hpp"
 #include "base/lookalikes.hpp"
 #include "base/names.hpp"
 #include "base/prose.hpp"
 #include "base/ranks.hpp"
-#include "tournament/schedule/tally.hpp"
+#include "tournament/ranking/standings.hpp"
+#include "tournament/schedule/stage.hpp"
 
 namespace steward::tournament {
 namespace {
 
-std::string key_of(const std::string& name) {
-  return in_natural_order(person_key(name));
+// Takes the division's simulated results out, and returns their number. A round with no real result goes
+// altogether. A bracket ends with its first simulated result, as all later seats follow from that.
+int remove_simulated(Division& division) {
+  std::ptrdiff_t removed = 0;
+  std::size_t kept = division.rounds.size();
+  for (Round& round : division.rounds) {
+    const auto simulated = std::ranges::count_if(round.matches, &Match::is_simulated);
+    removed += simulated;
+    if (simulated == 0) continue;
+    if (traits_of(round.stage).eliminates) {
+      kept = std::min<std::size_t>(kept, round.number);
+      for (Match& match : round.matches) match.result = match.is_simulated() ? std::nullopt : match.result;
+    } else {
+      std::erase_if(round.matches, std::mem_fn(&Match::is_simulated));
+      if (std::ranges::none_of(round.matches, &Match::is_reported)) round.matches.clear();
+    }
+  }
+  division.rounds.resize(kept);
+  return static_cast<int>(removed);
 }
 
-// Removes the round's simulated matches, and returns their number. If no real result is left, the round's
-// other matches and byes go too.
-int remove_simulated(Round& round) {
-  const auto removed = std::erase_if(round.matches, [](const Match& match) { return match.is_simulated(); });
-  if (removed > 0 && std::ranges::none_of(round.matches, &Match::is_reported)) round.matches.clear();
-  return static_cast<int>(removed);
+bool has_results(const Division& division) {
+  return std::ranges::any_of(division.rounds, [](const Round& round) {
+    return std::ranges::any_of(round.matches, &Match::is_reported);
+  });
 }
 
 // Marks and sums the entry's `best` highest results. Among equal results, the earlier ones count.
@@ -39,116 +57,165 @@ void count_best(SeasonEntry& entry, std::optional<int> best) {
   }
 }
 
-bool share_an_event(const SeasonEntry& a, const SeasonEntry& b) {
-  return std::ranges::any_of(a.results, [&](const SeasonResult& result) {
-    return std::ranges::binary_search(b.results, result.event, {}, &SeasonResult::event);
+void rank_entries(std::vector<SeasonEntry>& entries, std::optional<int> best) {
+  for (SeasonEntry& entry : entries) {
+    count_best(entry, best);
+    entry.countback = mapped(entry.results, [](const SeasonResult& result) { return -result.place; });
+    std::ranges::sort(entry.countback, std::greater());
+  }
+  std::ranges::sort(entries, [](const SeasonEntry& a, const SeasonEntry& b) {
+    if (a.merit() != b.merit()) return a.merit() > b.merit();
+    return in_natural_order(person_key(a.name)) < in_natural_order(person_key(b.name));
   });
+  assign_ranks(entries, [](const SeasonEntry& entry) { return entry.merit(); });
 }
 
 }  // namespace
 
-bool fits_pattern(std::string_view name, std::string_view pattern) {
-  const std::string key = person_key(name);
-  const auto pieces = mapped(split(pattern, '*'), person_key);
-  if (pieces.size() == 1) return key == pieces.front();
-  if (!key.starts_with(pieces.front())) return false;
-  std::size_t at = 0;
-  for (const std::string& piece : std::span(pieces).first(pieces.size() - 1)) {
-    at = key.find(piece, at);
-    if (at == std::string::npos) return false;
-    at += piece.size();
-  }
-  return key.substr(at).ends_with(pieces.back());
+std::vector<SeasonEntry> Season::entries() const {
+  std::vector<SeasonEntry> all;
+  for (const SeasonTable& table : tables) append(all, table.entries);
+  return all;
 }
 
-bool SeasonTerms::takes(const std::string& name, Date date) const {
-  const auto fits = [&](const std::string& pattern) { return fits_pattern(name, pattern); };
-  return period.has(date) && (patterns.empty() || std::ranges::any_of(patterns, fits));
-}
-
-void Season::add(Event event) {
-  if (event.is_log()) return;
-  if (event.game() != terms_.game) {
-    if (event.rounds_paired() > 0) ++other_games_[event.game()];
+void SeasonBuilder::add(Event event) {
+  if (event.is_log() || !event.in_season) return;
+  const SeasonTerms& terms = season_.terms;
+  if (event.game() != terms.game) {
+    if (event.rounds_paired() > 0) ++season_.other_games[event.game()];
     return;
   }
+  bool counts = false;
   for (Division& division : event.divisions) {
-    if (terms_.division && person_key(division.name) != person_key(*terms_.division)) division.rounds.clear();
-    for (Round& round : division.rounds) simulated_ += remove_simulated(round);
+    if (terms.division && person_key(division.name) != person_key(*terms.division)) continue;
+    season_.simulated_left_out += remove_simulated(division);
+    counts = add_division(event, division) || counts;
   }
-  const PerPlayer<Tally> tallies = tally_of_all(event);
-  bool counted = false;
-  for (const Player& player : event.players) {
-    const Tally& own = tallies[player.id];
-    if (own.rounds() == 0) continue;
-    counted = true;
-    SeasonEntry& entry = by_key_[key_of(player.name)];
-    entry.name = player.name;
-    if (!player.group.empty()) entry.group = player.group;
-    entry.events += 1;
-    entry.wins += own.wins;
-    entry.losses += own.losses;
-    entry.draws += own.draws;
-    entry.results.push_back({events(), own.points()});
-  }
-  if (counted) events_.push_back({event.name, event.date, event.finished});
+  if (counts) season_.events.push_back({event.name, event.date, event.finished});
 }
 
-void Season::shorten_names(NameStyle style) {
-  names_ = style;
-  if (style == NameStyle::full) return;
-  std::vector<Membership> members;
-  members.reserve(by_key_.size());
-  for (auto& [key, entry] : by_key_) members.push_back({entry.name, &entry.group});
-  shorten_groups(members);
-  const std::vector<std::string> people = mapped(members, &Membership::person);
-  for (SeasonEvent& event : events_) event.name = shortened_title(event.name, people);
-}
-
-std::vector<SeasonEntry> Season::ranking() const {
-  auto entries = mapped(by_key_, [](const auto& keyed) { return keyed.second; });
-  std::vector<std::string*> names;
-  for (SeasonEntry& entry : entries) {
-    count_best(entry, terms_.best);
-    names.push_back(&entry.name);
+bool SeasonBuilder::add_division(const Event& event, const Division& division) {
+  if (!has_results(division)) return false;
+  const auto [position, is_new] = table_positions_.try_emplace(person_key(division.name), entries_.size());
+  if (is_new) {
+    entries_.emplace_back();
+    season_.tables.emplace_back();
   }
-  steward::shorten_names(names, names_);
-  std::ranges::stable_sort(entries, std::greater(), &SeasonEntry::points);
-  assign_ranks(entries, [](const SeasonEntry& entry) { return entry.points; });
-  return entries;
+  season_.tables[position->second].division = division.name;
+  const std::vector<Standing> table = places(event, division.id);
+  const auto this_event = static_cast<int>(season_.events.size());
+  for (const Standing& row : table) {
+    const Player& player = event[row.player];
+    Member& member = members_[player.identity.person];
+    member.latest = {mention_of(event, player).untagged(),
+                     player.group.empty() ? member.latest.group : player.group};
+    if (player.identity.link != Link::doubted) member.link = player.identity.link;
+    member.events.push_back(this_event);
+
+    const auto behind =
+        static_cast<int>(table.end() - std::ranges::upper_bound(table, row.rank, {}, &Standing::rank));
+    SeasonEntry& entry = entries_[position->second][player.identity.person];
+    entry.wins += row.tally.wins;
+    entry.losses += row.tally.losses;
+    entry.draws += row.tally.draws;
+    entry.results.push_back({this_event, row.rank, static_cast<int>(table.size()),
+                             season_.terms.points({row.rank, behind, row.tally.points()}), player.group});
+  }
+  return true;
 }
 
-Diagnostics Season::lookalikes() const {
+// Warns of each person who was left apart without an answer, and never played in an event with the one they
+// resemble.
+Diagnostics SeasonBuilder::doubtful_names(const std::map<PersonId, std::string>& labels) const {
   constexpr int most_warnings = 30;
-
-  auto entries = mapped(by_key_, [](const auto& keyed) { return &keyed.second; });
-  std::ranges::stable_sort(entries, {}, [](const SeasonEntry* entry) {
-    return std::pair(-entry->events, entry->results.front().event);
-  });
-  Lookalikes more_usual;
   Diagnostics warnings;
-  for (const SeasonEntry* entry : entries) {
-    if (events() < 2 || warnings.count(Severity::warning) >= most_warnings) break;
-    for (const std::string& usual : more_usual.of(entry->name)) {
-      if (!share_an_event(*entry, by_key_.at(key_of(usual))))
-        warnings.add(lookalike_warning(entry->name, usual));
+  if (std::ranges::none_of(members_, [](const auto& one) { return one.second.link == Link::doubted; }))
+    return warnings;
+  Lookalikes earlier;
+  std::vector<PersonId> people;
+  for (const auto& [person, member] : members_) {
+    for (const std::size_t number :
+         member.link == Link::doubted ? earlier.of(member.latest.name) : std::vector<std::size_t>()) {
+      const std::vector<int>& theirs = members_.at(people[number]).events;
+      const auto is_shared = [&](int event) { return std::ranges::binary_search(theirs, event); };
+      if (std::ranges::any_of(member.events, is_shared) || warnings.count(Severity::warning) == most_warnings)
+        continue;
+      const std::string& usual = labels.at(people[number]);
+      warnings.warning("similar-names", {},
+                       fmt::format("{} is very like {}, but they count as two players",
+                                   in_quotes(labels.at(person)), in_quotes(usual)),
+                       "if they are one, join them with " +
+                           suggest("player rename", {labels.at(person), usual}).with("all-events"));
     }
-    more_usual.add(entry->name);
+    earlier.add(member.latest.name);
+    people.push_back(person);
   }
-  if (names_ == NameStyle::full || warnings.empty()) return warnings;
-  Diagnostics nameless;
-  nameless.warning("similar-names", {}, "some names are very alike, but count as different players",
-                   "to see them, leave out " + option("names"));
-  return nameless;
+  return warnings;
 }
 
-Diagnostic lookalike_warning(const std::string& name, const std::string& usual) {
-  return {Severity::warning,
-          "similar-names",
-          {},
-          fmt::format("{} is very like {}, who has played before, but they count as two players",
-                      in_quotes(name), in_quotes(usual)),
-          "if they are one, join them with " + suggest("player rename", {name, usual}).with("all-events")};
+Season SeasonBuilder::finish() && {
+  const auto people =
+      mapped(members_, [](const auto& one) { return std::pair(one.first, one.second.latest); });
+  std::map<PersonId, std::string> labels;
+  for (std::string& label : distinct_labels(people))
+    labels.emplace(people[labels.size()].first, std::move(label));
+  for (std::size_t i = 0; i < entries_.size(); ++i) {
+    SeasonTable& table = season_.tables[i];
+    for (auto& [person, entry] : entries_[i]) {
+      entry.identity = {person, members_.at(person).link};
+      entry.name = labels.at(person);
+      entry.group = members_.at(person).latest.group;
+      entry.division = table.division;
+      table.entries.push_back(std::move(entry));
+    }
+    rank_entries(table.entries, season_.terms.best);
+  }
+  season_.warnings = doubtful_names(labels);
+  return std::move(season_);
+}
+
+void shorten_names(Season& season, NameStyle style) {
+  if (style == NameStyle::full) return;
+  std::vector<std::string*> names;
+  std::vector<Membership> members;
+  for (SeasonTable& table : season.tables) {
+    for (SeasonEntry& entry : table.entries) {
+      names.push_back(&entry.name);
+      members.push_back({entry.name, &entry.group});
+      for (SeasonResult& result : entry.results) members.push_back({entry.name, &result.group});
+    }
+  }
+  shorten_groups(members);
+  const auto people = mapped(names, [](const std::string* name) { return *name; });
+  for (SeasonEvent& event : season.events) event.name = shortened_title(event.name, people);
+  steward::shorten_names(names, style);
+  if (season.warnings.empty()) return;
+  season.warnings = {};
+  season.warnings.warning("similar-names", {}, "some names are very alike, but count as different players",
+                          "to see them, leave out " + option("names"));
+}
+
+PersonId find_in_season(const Season& season, const std::string& typed) {
+  std::map<PersonId, std::string> found;
+  NearestName nearest(typed);
+  for (const SeasonTable& table : season.tables) {
+    for (const SeasonEntry& entry : table.entries) {
+      if (person_key(entry.name) == person_key(typed)) return entry.identity.person;
+      if (spaced_key(entry.name).find(spaced_key(typed)) != std::string::npos)
+        found[entry.identity.person] = entry.name;
+      nearest.consider(entry.name);
+    }
+  }
+  if (found.size() == 1) return found.begin()->first;
+  if (!found.empty()) {
+    throw bad_input("ambiguous-player",
+                    fmt::format("{} could be {}", in_quotes(typed),
+                                or_list(mapped(found, [](const auto& one) { return one.second; }))),
+                    "give one of those");
+  }
+  throw bad_input("unknown-player", "the season has no player " + in_quotes(typed),
+                  nearest.best() ? fmt::format("did you mean {}?", *nearest.best())
+                                 : suggest("season") + " shows the names");
 }
 
 }  // namespace steward::tournament

@@ -1,28 +1,17 @@
+// A season's tables, one for each division.
 #pragma once
 
 #include <map>
-#include <optional>
 #include <string>
+#include <tuple>
+#include <utility>
 #include <vector>
 
 #include "base/short_names.hpp"
-#include "tournament/event/event.hpp"
+#include "tournament/people/mention.hpp"
+#include "tournament/ranking/season_terms.hpp"
 
 namespace steward::tournament {
-
-// Which events make up a season, and which of their results count.
-struct SeasonTerms {
-  events::EventGame game = events::EventGame::revival;
-  std::vector<std::string> patterns;  // event names, with * for any text; empty for every event
-  Period period;
-  std::optional<std::string> division;
-  std::optional<int> best;  // count only this many of each player's best events
-  std::optional<std::string> title;
-
-  bool takes(const std::string& name, Date date) const;
-};
-
-bool fits_pattern(std::string_view name, std::string_view pattern);
 
 struct SeasonEvent {
   std::string name;
@@ -30,58 +19,82 @@ struct SeasonEvent {
   bool finished = false;
 };
 
+// What one player made of one event.
 struct SeasonResult {
-  int event = 0;  // a position in Season::listed
+  int event = 0;  // a position in Season::events
+  int place = 0;
+  int field = 0;  // how many played in the division
   int points = 0;
+  std::string group;  // the player's group on that day
   bool counted = true;
 };
 
+// One person in one division's table.
 struct SeasonEntry {
-  std::string name;
+  Identity identity;  // It is doubted if every one of the person's entries is.
+  std::string name;   // with a tag, if a namesake is in the season too
+  std::string group;  // the most recent
+  std::string division;
   int rank = 0;
-  int events = 0;
   int points = 0;  // the sum of the results that count
   int wins = 0;
   int losses = 0;
   int draws = 0;
-  std::string group;  // the player's most recent group
   std::vector<SeasonResult> results;
+  // The countback: the negated place of each of the player's events, the best first. So the greater list has
+  // more first places, or else more seconds, and so on.
+  std::vector<int> countback;
+
+  auto merit() const { return std::tie(points, countback); }
 };
 
-// Sums the points of events' standings by player name. Simulated results do not count, and neither do the
-// byes of a round whose every match was simulated.
-class Season {
+struct SeasonTable {
+  std::string division;
+  std::vector<SeasonEntry> entries;  // best first
+};
+
+struct Season {
+  SeasonTerms terms;
+  std::vector<SeasonEvent> events;
+  std::vector<SeasonTable> tables;
+  int simulated_left_out = 0;
+  std::map<events::EventGame, int> other_games;  // how many events of each other game were left out
+  Diagnostics warnings;                          // about names that may be one child's
+
+  // Returns the entries of all the tables, one table after another.
+  std::vector<SeasonEntry> entries() const;
+};
+
+// Simulated results do not count, and neither do the byes of a round whose every match was simulated.
+class SeasonBuilder {
  public:
-  explicit Season(SeasonTerms terms = {}) : terms_(std::move(terms)) {}
+  explicit SeasonBuilder(SeasonTerms terms = {}) : season_{std::move(terms)} {}
 
-  // Adds an event; add the oldest first. Logs, events of other games, and events without results are skipped.
+  // Adds an event; add the oldest first. It skips logs, events of other games, events that are out of the
+  // season, divisions of teams, and divisions without results.
   void add(Event event);
-
-  // Shortens the names in the ranking, the events' titles and the warnings. Call it after adding the last
-  // event.
-  void shorten_names(NameStyle style);
-  std::vector<SeasonEntry> ranking() const;
-  const SeasonTerms& terms() const { return terms_; }
-  const std::vector<SeasonEvent>& listed() const { return events_; }
-  int events() const { return static_cast<int>(events_.size()); }
-  int simulated_left_out() const { return simulated_; }
-  // Returns how many events of each other game were skipped.
-  const std::map<events::EventGame, int>& other_games() const { return other_games_; }
-
-  // Returns a warning, with the command that merges them, for each two similar names that never have results
-  // in the same event.
-  Diagnostics lookalikes() const;
+  Season finish() &&;
 
  private:
-  SeasonTerms terms_;
-  std::map<std::string, SeasonEntry> by_key_;
-  std::vector<SeasonEvent> events_;
-  std::map<events::EventGame, int> other_games_;
-  int simulated_ = 0;
-  NameStyle names_ = NameStyle::full;
+  struct Member {
+    Mention latest;
+    Link link = Link::doubted;
+    std::vector<int> events;
+  };
+
+  bool add_division(const Event& event, const Division& division);
+  Diagnostics doubtful_names(const std::map<PersonId, std::string>& labels) const;
+
+  Season season_;
+  std::map<PersonId, Member> members_;
+  std::map<std::string, std::size_t> table_positions_;
+  std::vector<std::map<PersonId, SeasonEntry>> entries_;  // for each table
 };
 
-// Returns the warning that `name` may be a misspelling of `usual`.
-Diagnostic lookalike_warning(const std::string& name, const std::string& usual);
+// Shortens the names of players and groups, also in the events' titles and the warnings.
+void shorten_names(Season& season, NameStyle style);
+
+// Finds a person by their whole name, or by whole words that only one name has.
+PersonId find_in_season(const Season& season, const std::string& typed);
 
 }  // namespace steward::tournament

@@ -4,6 +4,7 @@
 #include <map>
 #include <span>
 #include <tuple>
+#include <utility>
 
 #include "base/lists.hpp"
 #include "base/names.hpp"
@@ -56,7 +57,10 @@ class Ranker {
         watched_(watched) {}
 
   std::vector<Standing> standings() {
-    if (ranks_within_pools(event_, division_.id, last_round_)) return by_pool();
+    return ranks_within_pools(event_, division_.id, last_round_) ? by_pool() : overall();
+  }
+
+  std::vector<Standing> overall(bool by_progress_alone = false) {
     const Placings placings = last_round_ == 0 ? Placings{PerPlayer<int>(event_)}
                                                : stage_of(division_, division_.rounds[last_round_ - 1])
                                                      .placings(event_, division_.id, last_round_);
@@ -67,7 +71,7 @@ class Ranker {
       entries = mapped(players(), [&](PlayerId player) { return entry_of(player); });
     }
     for (Entry& entry : entries) entry.progress += placings.progress[entry.standing.player];
-    return ranked(std::move(entries), placings.ranks_by_progress_only);
+    return ranked(std::move(entries), by_progress_alone || placings.ranks_by_progress_only);
   }
 
   std::vector<Standing> order_for_cut(const PerPlayer<bool>& has_place) {
@@ -262,6 +266,16 @@ bool ranks_within_pools(const Event& event, DivisionId id, int last_round) {
 
 std::vector<Standing> standings(const Event& event, DivisionId division, int last_round) {
   return Ranker(event, division, last_round).standings();
+}
+
+std::vector<Standing> places(const Event& event, DivisionId division) {
+  std::vector<Standing> table =
+      Ranker(event, division, every_round).overall(first_stage(event[division]).traits.eliminates);
+  std::erase_if(table, [](const Standing& row) { return row.tally.rounds() == 0; });
+  int rank = 0;
+  for (int i = 0; i < std::ssize(table); ++i)
+    table[i].rank = std::exchange(rank, table[i].rank) == table[i].rank ? table[i - 1].rank : i + 1;
+  return table;
 }
 
 std::vector<PlayerId> in_the_cut(const Division& division) {

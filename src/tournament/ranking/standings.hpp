@@ -28,6 +28,10 @@ struct Standing {
 std::vector<Standing> standings(const Event& event, DivisionId division, int last_round = every_round);
 bool ranks_within_pools(const Event& event, DivisionId division, int last_round);
 
+// Returns the places of those who have played, for a season. They run across pools. In a bracket with no
+// stage before it, players who go out at the same step share a place, whatever byes they drew.
+std::vector<Standing> places(const Event& event, DivisionId division);
+
 // Returns the active players in the order in which they qualify for a cut. With pools, that is the winners,
 // then the runners-up, and so on. Once the cut is made, players who made it and then left are included.
 std::vector<Standing> order_for_cut(const Event& event, DivisionId division);

@@ -76,12 +76,6 @@ PerPlayer<Tally> tally(const Event& event, DivisionId division, int last_round) 
   return tallies;
 }
 
-PerPlayer<Tally> tally_of_all(const Event& event, int last_round) {
-  PerPlayer<Tally> tallies(event);
-  for (const Division& division : event.divisions) add_division(tallies, event, division.id, last_round);
-  return tallies;
-}
-
 int cards_in_a_win(const Event& event) {
   int cards = 1;
   for (const MatchId id : all_matches(event)) {

@@ -45,9 +45,6 @@ struct Tally {
 // decide places, but add no points.
 PerPlayer<Tally> tally(const Event& event, DivisionId division, int last_round = every_round);
 
-// Adds up the results as tally() does, for the players of every division.
-PerPlayer<Tally> tally_of_all(const Event& event, int last_round = every_round);
-
 // Returns the cards that a win of TIMELINE counts as, where the size of its own deal is not known: the
 // largest deal that the event knows of, and at least one more than were placed in any game that was not won.
 int cards_in_a_win(const Event& event);

@@ -70,19 +70,17 @@ GroupTable group_table(const Standings& standings, std::optional<int> best) {
 }
 
 GroupTable group_table(const Season& season, std::optional<int> best) {
-  const auto members = mapped(season.ranking(), [](const SeasonEntry& entry) {
-    return GroupMember{entry.group, entry.name, entry.points};
-  });
   GroupTable table = filled({"Group standings",
                              season_title(season),
                              season_days(season),
-                             season.terms().game,
+                             season.terms.game,
                              is_over(season),
                              {},
                              season_notes(season),
                              season_warnings(season)},
-                            members, best);
-  table.diagnostics.add(lookalike_groups(mapped(table.rows, &GroupStanding::group)));
+                            group_members(season), best);
+  table.diagnostics.add(
+      lookalike_groups(mapped(table.rows, &GroupStanding::group), suggest("group merge").with("all-events")));
   return table;
 }
 

@@ -9,6 +9,10 @@ namespace steward::views {
 // Returns the season's given title, or else one such as "Season of 8 events". A chosen division is appended,
 // and the default title also names any game other than Rise of Revival.
 std::string season_title(const tournament::Season& season);
+// Returns that title, followed by the division if the season has several tables.
+std::string table_title(const tournament::Season& season, const std::string& division);
+// Returns a result's points, in brackets if they do not count.
+std::string points_text(const tournament::SeasonResult& result);
 // Returns the season's dates, such as "6 March 2027 to 24 April 2027".
 std::string season_days(const tournament::Season& season);
 // Returns whether every event of the season is finished.
@@ -18,7 +22,7 @@ std::vector<std::string> season_notes(const tournament::Season& season);
 Diagnostics season_warnings(const tournament::Season& season);
 
 // Returns the ranking for the screen or for paper. Events are shown by number, which `season_key` explains.
-Table season_table(const tournament::Season& season);
+Table season_table(const tournament::Season& season, const tournament::SeasonTable& ranking);
 Table season_key(const tournament::Season& season);
 std::vector<std::string> season_table_notes(const tournament::Season& season);
 

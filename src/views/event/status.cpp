@@ -105,7 +105,8 @@ Json settings_json(const Event& event) {
           {"divisions", array_of(event.divisions, division_json)},
           {"game", events::event_games[event.game()]},
           {"date", to_string(event.date)},
-          {"log", event.is_log()}};
+          {"log", event.is_log()},
+          {"season", event.in_season}};
 }
 
 std::string render(const Status& status, const AsText& style) {

@@ -82,7 +82,7 @@ Pages certificates(const Standings& standings, const Awards& awards) {
     std::vector<Holder> holders;
     for (const Standing& row : section.rows) {
       const Player& player = event[row.player];
-      if (row.tally.rounds() > 0)
+      if (row.tally.rounds() > 0 && player.identity.link != Link::forgotten)
         holders.push_back({player.name, row.rank, by_pool ? " in pool " + pool_of(player).value_or("") : ""});
     }
     append(pages, certificates_of(occasion, holders, awards));
@@ -91,13 +91,18 @@ Pages certificates(const Standings& standings, const Awards& awards) {
 }
 
 Pages certificates(const Season& season, const Awards& awards) {
-  return certificates_of({season_title(season), std::string(events::game_titles[season.terms().game]),
-                          season_days(season), provisional_unless(is_over(season), "an event is unfinished")},
-                         mapped(season.ranking(),
-                                [](const SeasonEntry& entry) {
-                                  return Holder{entry.name, entry.rank};
-                                }),
-                         awards);
+  Pages pages;
+  for (const SeasonTable& table : season.tables) {
+    const Occasion occasion{table_title(season, table.division),
+                            std::string(events::game_titles[season.terms.game]), season_days(season),
+                            provisional_unless(is_over(season), "an event is unfinished")};
+    std::vector<Holder> holders;
+    for (const SeasonEntry& entry : table.entries) {
+      if (entry.identity.link != Link::forgotten) holders.push_back({entry.name, entry.rank});
+    }
+    append(pages, certificates_of(occasion, holders, awards));
+  }
+  return pages;
 }
 
 Pages certificates(const GroupTable& table, const Awards& awards) {

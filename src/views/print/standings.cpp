@@ -49,14 +49,17 @@ Pages group_pages(const GroupTable& table) {
 }
 
 Pages season_pages(const tournament::Season& season) {
-  if (season.events() == 0) return {};
-  Sheet::Block players = block_of(season_table(season));
-  players.density = Sheet::Block::Density::tight;
   Sheet::Block events = block_of(season_key(season));
   events.heading = "The events";
   events.density = Sheet::Block::Density::tight;
-  return {
-      html_of({season_title(season), season_days(season), {players, events}, season_table_notes(season)})};
+  return mapped(season.tables, [&](const tournament::SeasonTable& table) {
+    Sheet::Block players = block_of(season_table(season, table));
+    players.density = Sheet::Block::Density::tight;
+    return html_of({table_title(season, table.division),
+                    season_days(season),
+                    {players, events},
+                    season_table_notes(season)});
+  });
 }
 
 }  // namespace steward::views
