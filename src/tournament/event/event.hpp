@@ -53,6 +53,28 @@ enum class Attendance {
 };
 inline constexpr auto attendances = keywords<Attendance>("not-taken", "awaited", "present", "removed");
 
+// A child has the same number in every event of a database. 0 stands for a person who is not known yet.
+enum class PersonId : int {};
+constexpr int number(PersonId id) {
+  return static_cast<int>(id);
+}
+
+// How far an entry's person can be relied on.
+enum class Link {
+  sure,
+  doubted,    // The name raised a question that nobody answered, so it is asked again the next time.
+  forgotten,  // The child's name has been erased, and only their results are left.
+};
+inline constexpr auto links = keywords<Link>("sure", "doubted", "forgotten");
+
+struct Identity {
+  PersonId person{};
+  Link link = Link::sure;
+
+  bool operator==(const Identity&) const = default;
+};
+
+// A child's entry in one event. The name, group and division are those of that day.
 struct Player {
   PlayerId id{};
   std::string name;
@@ -66,6 +88,7 @@ struct Player {
   std::optional<int> pool;                  // from 1
   bool annulled = false;                    // has left, and their matches count for nobody
   Attendance attendance = Attendance::not_taken;
+  Identity identity;
   std::string unshortened;  // the full name, while `name` is shortened for display; never stored
 
   // Players for whom has_come() is true are ranked, and those for whom plays() is true are also paired.
@@ -257,6 +280,7 @@ struct Event {
   Date date = first_day_of_1970;
   std::optional<Instant> time_up;  // when the round's clock runs out
   SheetEncoding sheet;
+  bool in_season = true;
 
   Player& operator[](PlayerId id) { return players.at(number(id) - 1); }
   const Player& operator[](PlayerId id) const { return players.at(number(id) - 1); }

@@ -8,6 +8,7 @@
 
 #include "base/error.hpp"
 #include "base/lists.hpp"
+#include "base/lookalikes.hpp"
 #include "base/names.hpp"
 #include "base/prose.hpp"
 
@@ -25,52 +26,6 @@ std::vector<std::string> significant_words(std::string_view name) {
     if (word.size() > 3 && word.ends_with('s')) word.pop_back();
   }
   return words;
-}
-
-// Returns the name's key, and its variants with one letter deleted, so that two names that differ by one typo
-// share a variant. Short words, numbers and first letters are left whole, because Team A is not Team B, and
-// Eastside is not Westside.
-std::vector<std::string> keys_with_typos(std::string_view name) {
-  constexpr std::size_t shortest_word = 6;
-  constexpr std::size_t longest_key = 40;
-  const std::string key = group_key(name);
-  std::vector<std::string> keys{key};
-  std::size_t start = 0;
-  for (const std::string& word :
-       key.size() > longest_key ? std::vector<std::string>() : significant_words(name)) {
-    const bool may_slip = word.size() >= shortest_word && word.front() >= 'a' && word.front() <= 'z';
-    for (std::size_t i = 1; may_slip && i < word.size(); ++i)
-      keys.push_back(std::string(key).erase(start + i, 1));
-    start += word.size();
-  }
-  return keys;
-}
-
-constexpr int most_warnings = 30;
-
-// Returns the position of each name that looks like an earlier one, paired with the earlier name's position.
-std::vector<std::pair<std::size_t, std::size_t>> alike_among(const std::vector<std::string>& names) {
-  std::unordered_map<std::string, std::size_t> first_with;
-  std::vector<std::pair<std::size_t, std::size_t>> pairs;
-  for (std::size_t i = 0; i < names.size(); ++i) {
-    const std::vector<std::string> keys = keys_with_typos(names[i]);
-    const auto shared =
-        std::ranges::find_if(keys, [&](const std::string& key) { return first_with.contains(key); });
-    if (shared != keys.end()) {
-      pairs.emplace_back(i, first_with.at(*shared));
-      continue;
-    }
-    for (const std::string& key : keys) first_with.emplace(key, i);
-  }
-  return pairs;
-}
-
-Error unknown_group(const Event& event, const std::vector<Group>& groups, std::string_view typed) {
-  NearestName nearest(typed);
-  for (const Group& group : groups) nearest.consider(group.name);
-  return bad_input("unknown-group", fmt::format("{} has no group {}", event.name, in_quotes(typed)),
-                   nearest.best() ? fmt::format("did you mean {}?", in_quotes(*nearest.best()))
-                                  : suggest("group list") + " shows them");
 }
 
 }  // namespace
@@ -92,55 +47,55 @@ std::string group_key(std::string_view name) {
   return key.empty() ? person_key(name) : key;
 }
 
-Diagnostics lookalike_groups(const Event& event, const std::optional<std::vector<PlayerId>>& among) {
-  PerPlayer<bool> concerned(event, !among);
-  for (const PlayerId player : among.value_or(std::vector<PlayerId>())) concerned[player] = true;
-  const auto concerns = [&](const Group& group) {
-    return std::ranges::any_of(group.players, [&](PlayerId player) -> bool { return concerned[player]; });
-  };
-  std::vector<Group> groups = groups_of(event);
-  std::ranges::stable_sort(groups, std::greater(), [](const Group& group) { return group.players.size(); });
+std::vector<std::vector<std::string>> alike_groups(const std::vector<std::string>& names) {
+  // St Mark's is not St Mary's, so short words must be equal.
+  constexpr std::size_t shortest_word = 6;
+  Lookalikes index(shortest_word);
+  std::vector<std::vector<std::string>> sets;
+  for (const std::string& name : names) {
+    const std::string words = join(significant_words(name), " ");
+    if (const std::vector<std::size_t> alike = index.of(words); !alike.empty()) {
+      sets[alike.front()].push_back(name);
+    } else {
+      index.add(words);
+      sets.push_back({name});
+    }
+  }
+  std::erase_if(sets, [](const auto& set) { return set.size() == 1; });
+  return sets;
+}
+
+Diagnostics lookalike_groups(const std::vector<std::string>& names, const Suggestion& merge) {
+  constexpr int most_warnings = 30;
   Diagnostics warnings;
-  for (const auto& [later, earlier] : alike_among(mapped(groups, &Group::name))) {
-    const Group& group = groups[later];
-    const Group& other = groups[earlier];
+  for (const std::vector<std::string>& set : alike_groups(names)) {
     if (warnings.count(Severity::warning) == most_warnings) break;
-    if (!concerns(group) && !concerns(other)) continue;
+    Suggestion command = merge;
+    command.arguments = {set.begin() + 1, set.end()};
+    command.arguments.emplace_back(set.front());
     warnings.warning(
         "similar-groups", {},
-        fmt::format("the groups {} and {} look alike, but only players of one group are kept apart",
-                    in_quotes(group.name), in_quotes(other.name)),
-        "if they are one, join them with " + suggest("group merge", {group.name, other.name}));
+        fmt::format("the groups {} look alike, but count separately", and_list(mapped(set, in_quotes))),
+        "if they are one, join them with " + command);
   }
   return warnings;
 }
 
-Diagnostics lookalike_groups(const std::vector<std::string>& names) {
-  Diagnostics warnings;
-  for (const auto& [later, earlier] : alike_among(names)) {
-    if (warnings.count(Severity::warning) == most_warnings) break;
-    warnings.warning("similar-groups", {},
-                     fmt::format("the groups {} and {} look alike, but count as two", in_quotes(names[later]),
-                                 in_quotes(names[earlier])),
-                     "if they are one, respell it in its players' latest event, with " +
-                         suggest("group merge", {names[later], names[earlier]}).with("event", blank("NAME")));
-  }
-  return warnings;
+Diagnostics lookalike_groups(const Event& event) {
+  std::vector<Group> groups = groups_of(event);
+  std::ranges::stable_sort(groups, std::greater(), [](const Group& group) { return group.players.size(); });
+  return lookalike_groups(mapped(groups, &Group::name), suggest("group merge"));
 }
 
-std::pair<Group, Group> merge_groups(Event& event, std::string_view from, std::string_view into) {
-  const std::vector<Group> groups = groups_of(event);
-  const auto find = [&](std::string_view name) {
-    return std::ranges::find(groups, person_key(name),
-                             [](const Group& group) { return person_key(group.name); });
-  };
-  const auto source = find(from);
-  if (source == groups.end()) throw unknown_group(event, groups, from);
-  const auto known = find(into);
-  const Group target =
-      known == groups.end() || known == source ? Group{checked_name(into, "a group's name")} : *known;
-  for (const PlayerId player : source->players) event[player].group = target.name;
-  return {*source, target};
+std::vector<PlayerId> merge_groups(Event& event, const std::vector<std::string>& from,
+                                   const std::string& into) {
+  const auto keys = mapped(from, plain_key);
+  std::vector<PlayerId> moved;
+  for (Player& player : event.players) {
+    if (player.group.empty() || std::ranges::count(keys, plain_key(player.group)) == 0) continue;
+    if (std::exchange(player.group, into) != into) moved.push_back(player.id);
+  }
+  return moved;
 }
 
 }  // namespace steward::tournament

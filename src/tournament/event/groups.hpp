@@ -2,7 +2,10 @@
 // it exists only as the name in Player::group.
 #pragma once
 
-#include "base/diagnostic.hpp"
+#include <string>
+#include <string_view>
+#include <vector>
+
 #include "tournament/event/event.hpp"
 
 namespace steward::tournament {
@@ -15,19 +18,22 @@ struct Group {
 // Returns the groups in order of first entry. Names that differ only in case or spacing are one group.
 std::vector<Group> groups_of(const Event& event);
 
-// Returns a key that is equal for spellings of the same group, such as "St Mary's", "St. Marys Church" and
+// Returns a key that is equal for likely spellings of one group, such as "St Mary's", "St. Marys Church" and
 // "Saint Mary".
 std::string group_key(std::string_view name);
 
-// Returns a warning, with the command that merges them, for each group whose name looks like that of a group
-// at least as large. With `among`, it warns only if one of those players is in either group.
-Diagnostics lookalike_groups(const Event& event,
-                             const std::optional<std::vector<PlayerId>>& among = std::nullopt);
+// Returns the sets of two or more names that look alike. The sets and their names keep the order of `names`.
+std::vector<std::vector<std::string>> alike_groups(const std::vector<std::string>& names);
 
-// Returns similar warnings for group names that were collected from several events.
-Diagnostics lookalike_groups(const std::vector<std::string>& names);
+// Returns a warning for each set of names that look alike, with the command that merges them into the first.
+// `merge` is that command without its arguments.
+Diagnostics lookalike_groups(const std::vector<std::string>& names, const Suggestion& merge);
+// Returns those warnings for an event's groups. The largest of each set is the one to merge into.
+Diagnostics lookalike_groups(const Event& event);
 
-// Moves every player of `from` to `into`, which may be a new name. Returns both groups as they were before.
-std::pair<Group, Group> merge_groups(Event& event, std::string_view from, std::string_view into);
+// Moves the players of the groups `from` to the group `into`, and returns them. `into` may be a new name, or
+// a better spelling of one of `from`.
+std::vector<PlayerId> merge_groups(Event& event, const std::vector<std::string>& from,
+                                   const std::string& into);
 
 }  // namespace steward::tournament

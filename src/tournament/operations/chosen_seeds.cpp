@@ -2,14 +2,12 @@
 
 #include <algorithm>
 #include <map>
-#include <tuple>
 
 #include <fmt/format.h>
 
 #include "base/lists.hpp"
 #include "base/names.hpp"
 #include "base/prose.hpp"
-#include "tournament/event/lookup.hpp"
 #include "tournament/event/suggestions.hpp"
 #include "tournament/event/wording.hpp"
 #include "tournament/schedule/stage.hpp"
@@ -42,16 +40,23 @@ Notices choose_seeds(Event& event, const std::vector<DivisionId>& divisions,
   return order.empty() ? Notices() : unused_seeds(event, divisions);
 }
 
-std::vector<PlayerId> in_order_of(const Event& event, const std::vector<RankedName>& ranking) {
-  const Directory directory(event);
-  std::vector<std::tuple<int, Seed, PlayerId>> found;
-  for (const auto& [name, rank] : ranking) {
-    const auto player = directory.named(name);
-    if (player && event[*player].active)
-      found.emplace_back(rank, derive(derive(event.seed, "seeding"), person_key(name)), *player);
+SeedOrder in_order_of(const Event& event, DivisionId division, const std::vector<RankedPerson>& ranking) {
+  std::map<PersonId, int> ranks;
+  for (const auto& [person, rank] : ranking) ranks.emplace(person, rank);
+  std::map<int, std::vector<PlayerId>> by_rank;
+  for (const PlayerId id : event[division].members) {
+    if (const auto rank = ranks.find(event[id].identity.person); rank != ranks.end() && event[id].active)
+      by_rank[rank->second].push_back(id);
   }
-  std::ranges::sort(found);
-  return mapped(found, [](const auto& one) { return std::get<PlayerId>(one); });
+  SeedOrder order;
+  for (auto& [rank, level] : by_rank) {
+    std::ranges::sort(level, {}, [&](PlayerId id) {
+      return derive(derive(event.seed, "seeding"), person_key(event[id].name));
+    });
+    append(order.players, level);
+    if (level.size() > 1) order.ties.push_back(level);
+  }
+  return order;
 }
 
 void require_distinct_seeds(const Event& event) {

@@ -15,15 +15,20 @@ bool can_be_seeded(const Division& division);
 Notices choose_seeds(Event& event, const std::vector<DivisionId>& divisions,
                      const std::vector<PlayerId>& order);
 
-// A name from earlier standings.
-struct RankedName {
-  std::string name;
+// A person's rank in earlier standings.
+struct RankedPerson {
+  PersonId person{};
   int rank = 0;
 };
 
-// Returns the active players whose names are in `ranking`, best first. Ties are broken by a random draw from
-// the event's seed.
-std::vector<PlayerId> in_order_of(const Event& event, const std::vector<RankedName>& ranking);
+struct SeedOrder {
+  std::vector<PlayerId> players;            // best first
+  std::vector<std::vector<PlayerId>> ties;  // each set of players whom a lot has ordered
+};
+
+// Returns the division's active players who are in `ranking`. Ties are broken by a random draw from the
+// event's seed.
+SeedOrder in_order_of(const Event& event, DivisionId division, const std::vector<RankedPerson>& ranking);
 
 // Refuses two active players of one division with the same seed.
 void require_distinct_seeds(const Event& event);

@@ -91,19 +91,6 @@ std::vector<int> seats_of(const Directory& directory, const Match& match,
   return seats;
 }
 
-void join_players(Event& log, PlayerId from, PlayerId into) {
-  for (const MatchId id : all_matches(log)) {
-    if (log[id].has(from) && log[id].has(into)) {
-      throw refused("duplicate-player",
-                    fmt::format("game {} of {} has both {}, so they are two people", id.round, log.name,
-                                names_line(log, {from, into})),
-                    "choose another name");
-    }
-    log[id].seats.replace(from, into);
-  }
-  remove_players_without_games(log);
-}
-
 void keep_only(const Period& period, Event& event) {
   for (Division& division : event.divisions) {
     for (Round& round : division.rounds) {

@@ -44,9 +44,6 @@ void remove_game(Event& log, int number);
 std::vector<int> seats_of(const Directory& directory, const Match& match,
                           const std::vector<std::string>& names);
 
-// Gives all the games of `from` to `into`. Throws an Error if the two have played in one game.
-void join_players(Event& log, PlayerId from, PlayerId into);
-
 // Removes the games that were played outside the period, for display. All the rounds of a tournament have the
 // event's date.
 void keep_only(const Period& period, Event& event);

@@ -14,6 +14,7 @@
 #include "tournament/event/attendance.hpp"
 #include "tournament/event/suggestions.hpp"
 #include "tournament/event/wording.hpp"
+#include "tournament/operations/check_in.hpp"
 #include "tournament/operations/latecomers.hpp"
 #include "tournament/operations/penalties.hpp"
 #include "tournament/operations/settings.hpp"
@@ -87,6 +88,15 @@ void Registrar::rename(PlayerId player, std::string_view name) {
   directory_.add(event_[player]);
 }
 
+void Registrar::remove(PlayerId player) {
+  directory_.remove(event_[player]);
+  remove_players(event_, {player});
+}
+
+void Registrar::require_unused(std::string_view name) const {
+  unused_name(event_, directory_, name, {});
+}
+
 Notices admit(Event& event, std::vector<PlayerId> newcomers) {
   std::erase_if(newcomers, [&](PlayerId player) { return !event[player].has_come(); });
   Notices notices = seat_latecomers(event, newcomers);
@@ -129,6 +139,39 @@ void change_details(Event& event, PlayerId id, const Details& details) {
   event.move(id, division);
   player.pool.reset();
   player.chosen_seed = details.seed;
+}
+
+PlayerId join_players(Event& event, PlayerId from, PlayerId into) {
+  const auto two_people = [&](const std::string& where) {
+    return refused(
+        "duplicate-player",
+        fmt::format("{} has both {}, so they are two people", where, names_line(event, {from, into})),
+        "choose another name");
+  };
+  const bool had_played = has_played(event, from);
+  if (had_played && !has_played(event, into)) {
+    // The entry that has played stays, as brackets and timetables go by its number.
+    event[from].name = event[into].name;
+    event[from].identity = event[into].identity;
+    std::swap(from, into);
+  } else if (had_played) {
+    if (event[from].division != event[into].division || event[from].pool != event[into].pool)
+      throw two_people(event.name);
+    for (Round& round : event[event[from].division].rounds) {
+      if (round.match_of(from) != nullptr && round.match_of(into) != nullptr)
+        throw two_people(
+            fmt::format("{} {} of {}", event.is_log() ? "game" : "round", round.number, event.name));
+      for (Match& match : round.matches) match.seats.replace(from, into);
+      round.later_rounds.clear();
+    }
+    if (!event[into].seed) event[into].seed = event[from].seed;
+    event[into].active = event[into].active || (event[from].active && !event[into].annulled);
+    event[into].arrangements.merge(event[from].arrangements);
+  }
+  for (Penalty& penalty : event.penalties) penalty.player = penalty.player == from ? into : penalty.player;
+  if (event[into].group.empty()) event[into].group = event[from].group;
+  event[from] = removed_player(from, event[from].division);
+  return into;
 }
 
 bool has_played(const Event& event, PlayerId player) {

@@ -27,6 +27,10 @@ class Registrar {
 
   PlayerId add(std::string_view name, const Details& details = {});
   void rename(PlayerId player, std::string_view name);
+  // Removes a player who has not been paired.
+  void remove(PlayerId player);
+  // Throws the Error that add() would, if the name cannot be a new player's.
+  void require_unused(std::string_view name) const;
   const Directory& directory() const { return directory_; }
 
  private:
@@ -38,6 +42,9 @@ class Registrar {
 Notices admit(Event& event, std::vector<PlayerId> newcomers);
 
 void change_details(Event& event, PlayerId player, const Details& details);
+// Makes one entry of two, with the name of `into` and all that either has played, and returns it. Throws an
+// Error if the two cannot be one child.
+PlayerId join_players(Event& event, PlayerId from, PlayerId into);
 // Whether the player has been paired, and so can no longer change division.
 bool has_played(const Event& event, PlayerId player);
 
