@@ -81,17 +81,19 @@ std::vector<Value> Change::key_values(const Shape& shape, const Cells& row) cons
   return values;
 }
 
+void Change::start_history_entry() {
+  number_ =
+      database_
+          .value("SELECT coalesce(max(change), 0) + 1 FROM history WHERE event_id = ?", {value_of(event_)})
+          .as_int();
+  database_.run(
+      "INSERT INTO history (event_id, change, command, time, summary, was) VALUES (?, ?, ?, "
+      "strftime('%Y-%m-%dT%H:%M:%SZ'), '', '')",
+      {value_of(event_), number_, value_of(command_)});
+}
+
 void Change::journal(std::string_view table, bool existed, Value old_row) {
-  if (empty()) {
-    number_ =
-        database_
-            .value("SELECT coalesce(max(change), 0) + 1 FROM history WHERE event_id = ?", {value_of(event_)})
-            .as_int();
-    database_.run(
-        "INSERT INTO history (event_id, change, command, time, summary, was) VALUES (?, ?, ?, "
-        "strftime('%Y-%m-%dT%H:%M:%SZ'), '', '')",
-        {value_of(event_), number_, value_of(command_)});
-  }
+  if (empty()) start_history_entry();
   database_.run("INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?)",
                 {value_of(event_), number_, ++steps_, table, existed, std::move(old_row)});
 }
@@ -123,7 +125,8 @@ void Change::erase(std::string_view table, const Cells& key) {
 }
 
 void Change::describe(const Description& description, std::optional<int> undoes) {
-  if (empty()) return;
+  if (empty() && !undoes) return;
+  if (empty()) start_history_entry();
   database_.run(
       "UPDATE history SET summary = ?, was = ?, kind = ?, undoes = ? WHERE event_id = ? AND change = ?",
       {description.summary, description.was, change_kinds[description.kind], undoes, value_of(event_),

@@ -21,8 +21,8 @@ struct Cell {
 using Cells = std::vector<Cell>;
 
 // Marks the kinds of change that other commands need to find again in the history.
-enum class ChangeKind { other, rename, group_merge, upgrade };
-inline constexpr auto change_kinds = keywords<ChangeKind>("other", "rename", "group-merge", "upgrade");
+enum class ChangeKind { other, upgrade };
+inline constexpr auto change_kinds = keywords<ChangeKind>("other", "upgrade");
 
 struct Description {
   std::string summary;  // "Round 2, table 3: Ann 2-1 Ben"
@@ -51,8 +51,11 @@ class Change {
   // Erases the row with this primary key, if there is one.
   void erase(std::string_view table, const Cells& key);
 
+  Database& database() { return database_; }
+  EventId event() const { return event_; }
   bool empty() const { return steps_ == 0; }
-  // Stores the description in the history, unless the change is empty. The caller then commits the database.
+  // Stores the description in the history, unless the change is empty and undoes nothing. The caller then
+  // commits the database.
   void describe(const Description& description, std::optional<int> undoes = std::nullopt);
 
  private:
@@ -68,6 +71,7 @@ class Change {
 
   Shape& shape_of(std::string_view table);
   std::vector<Value> key_values(const Shape& shape, const Cells& row) const;
+  void start_history_entry();
   void journal(std::string_view table, bool existed, Value old_row);
 
   Database& database_;

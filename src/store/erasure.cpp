@@ -21,9 +21,9 @@ namespace {
 namespace fs = std::filesystem;
 
 // Each table comes before the tables that it refers to, so that rows can be deleted in this order.
-constexpr std::array tables{"journal", "history",   "hands",       "deals", "sheets",
-                            "matches", "rounds",    "penalties",   "decks", "arrangements",
-                            "players", "divisions", "house_rules", "events"};
+constexpr std::array tables{"journal",      "history", "sign_ups",  "group_spellings", "forms",     "hands",
+                            "deals",        "sheets",  "matches",   "rounds",          "penalties", "decks",
+                            "arrangements", "players", "divisions", "house_rules",     "events"};
 
 // A history entry, which is the same in every copy of a database. An event is recognised by its first entry,
 // even if it has been renamed.
@@ -85,30 +85,24 @@ std::vector<std::string> databases_near(const fs::path& own) {
   return paths;
 }
 
-// Erases deleted events from the copies that steward keeps of a database, and lists the other databases
-// nearby that still hold them.
+// Erases something from the copies that steward keeps of a database, and lists the other databases nearby
+// that still hold it.
 class CopyEraser {
  public:
-  // Construct this before the events are deleted from `database`.
-  CopyEraser(Database& database, const std::vector<EventEntry>& events)
-      : own_(host::as_path(database.path())),
-
-        history_(history_in(database, "TRUE")) {
-    for (const Entry& start : history_in(database, "change = 1")) {
-      if (std::ranges::count(events, start.event, &EventEntry::id) > 0) starts_.push_back(start);
-    }
-  }
+  // Construct this before anything is erased from `database`.
+  CopyEraser(Database& database, const Eraser& erase)
+      : own_(host::as_path(database.path())), history_(history_in(database, "TRUE")), erase_(erase) {}
 
   OtherCopies erase() && {
     for (const std::string& path : databases_near(own_)) {
       const auto kept_by = kept_by_us(path);
-      bool may_hold_them = kept_by.has_value();
+      bool may_hold_it = kept_by.has_value();
       try {
-        may_hold_them = has_our_header(path) || may_hold_them;
-        if (may_hold_them) may_hold_them = !clear(path, kept_by);
+        may_hold_it = has_our_header(path) || may_hold_it;
+        if (may_hold_it) may_hold_it = !clear(path, kept_by);
       } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): it is named below, if it is ours
       }
-      if (may_hold_them) copies_.remaining.push_back(path);
+      if (may_hold_it) copies_.remaining.push_back(path);
     }
     return std::move(copies_);
   }
@@ -121,22 +115,16 @@ class CopyEraser {
     return is_of_this ? std::optional(copy->kept_by) : std::nullopt;
   }
 
-  // Erases the events from the file if it is one of steward's own copies. Returns whether the file is free of
-  // them afterwards.
+  // Erases from the file if it is one of steward's own copies. Returns whether the file is clear afterwards.
   bool clear(const std::string& path, std::optional<OwnCopy::KeptBy> kept_by) {
     Database copy(path, Access::copy);
-    std::vector<EventId> held;
-    for (const Entry& start : history_in(copy, "change = 1")) {
-      if (std::ranges::any_of(starts_, [&](const Entry& own) { return own.starts_same_event_as(start); }))
-        held.push_back(start.event);
-    }
-    if (held.empty()) return true;
+    const bool has_nothing_more = std::ranges::includes(history_, history_in(copy, "TRUE"));
+    if (!erase_(copy)) return true;
     if (!kept_by) return false;
-    if (kept_by == OwnCopy::KeptBy::upgrade && std::ranges::includes(history_, history_in(copy, "TRUE"))) {
+    if (kept_by == OwnCopy::KeptBy::upgrade && has_nothing_more) {
       fs::remove(host::as_path(path));
       copies_.deleted.push_back(path);
     } else {
-      erase_rows(copy, held);
       copy.run_script("VACUUM");
       host::replace_file(path, copy.bytes());
       copies_.erased.push_back(path);
@@ -147,19 +135,35 @@ class CopyEraser {
   fs::path own_;
 
   std::set<Entry> history_;
-  std::vector<Entry> starts_;
+  const Eraser& erase_;
   OtherCopies copies_;
 };
 
 }  // namespace
 
-OtherCopies erase_events(Database& database, const std::vector<EventEntry>& events) {
-  CopyEraser others(database, events);
+OtherCopies erase_everywhere(Database& database, Barrier barrier, const Eraser& erase) {
+  CopyEraser others(database, erase);
   database.rewrite([&](Database& copy) {
-    add_undo_barrier(copy, Barrier::deletion);
-    erase_rows(copy, mapped(events, &EventEntry::id));
+    add_undo_barrier(copy, barrier);
+    erase(copy);
   });
   return std::move(others).erase();
+}
+
+OtherCopies erase_events(Database& database, const std::vector<EventEntry>& events) {
+  std::vector<Entry> starts;
+  for (const Entry& start : history_in(database, "change = 1")) {
+    if (std::ranges::count(events, start.event, &EventEntry::id) > 0) starts.push_back(start);
+  }
+  return erase_everywhere(database, Barrier::deletion, [&](Database& copy) {
+    std::vector<EventId> held;
+    for (const Entry& start : history_in(copy, "change = 1")) {
+      if (std::ranges::any_of(starts, [&](const Entry& own) { return own.starts_same_event_as(start); }))
+        held.push_back(start.event);
+    }
+    erase_rows(copy, held);
+    return !held.empty();
+  });
 }
 
 }  // namespace steward::store

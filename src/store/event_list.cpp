@@ -17,14 +17,6 @@ std::vector<EventEntry> entries_from(Database& database, const std::string& sql)
   return entries;
 }
 
-std::vector<std::string> names_where(Database& database, const std::string& condition, const Value& event) {
-  std::vector<std::string> names;
-  database.each(
-      "SELECT DISTINCT name FROM players WHERE attendance <> 'removed' AND " + condition + " ORDER BY name",
-      {event}, [&](const Row& row) { names.push_back(row.front().as_text()); });
-  return names;
-}
-
 }  // namespace
 
 std::vector<EventEntry> list_events(Database& database) {
@@ -42,20 +34,12 @@ std::vector<EventEntry> list_undone_events(Database& database) {
   return entries_from(database, R"(
       SELECT event_id, TRUE AS finished, FALSE AS is_log, 'revival' AS game, 0 AS last_change, date(time) AS date,
              (SELECT old_row ->> 'name' FROM journal WHERE event_id = history.event_id ORDER BY change DESC, step DESC) AS name
-      FROM history WHERE change = 1 AND event_id NOT IN (SELECT event_id FROM events) ORDER BY event_id)");
+      FROM history WHERE change = 1 AND event_id > 0 AND event_id NOT IN (SELECT event_id FROM events) ORDER BY event_id)");
 }
 
 EventId unused_event_id(Database& database) {
   return EventId{database.value("SELECT coalesce(max(seq), 0) + 1 FROM sqlite_sequence WHERE name = 'events'")
                      .as_int64()};
-}
-
-std::vector<std::string> all_names(Database& database, std::optional<EventId> except) {
-  return names_where(database, "event_id IS NOT ?", except ? value_of(*except) : Value());
-}
-
-std::vector<std::string> names_in(Database& database, EventId event) {
-  return names_where(database, "event_id = ?", value_of(event));
 }
 
 bool has_rounds(Database& database, EventId event) {

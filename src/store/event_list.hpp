@@ -28,11 +28,6 @@ std::vector<EventEntry> list_events(Database& database);
 std::vector<EventEntry> list_undone_events(Database& database);
 EventId unused_event_id(Database& database);
 
-// Returns the players' names in every event other than `except`, each spelling once.
-std::vector<std::string> all_names(Database& database, std::optional<EventId> except = std::nullopt);
-
-std::vector<std::string> names_in(Database& database, EventId event);
-
 bool has_rounds(Database& database, EventId event);
 
 // Returns the event that has this full name, ignoring case and spacing.

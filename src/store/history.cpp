@@ -5,11 +5,12 @@
 #include "base/keywords.hpp"
 #include "store/event_list.hpp"
 #include "store/failure.hpp"
+#include "store/people.hpp"
 
 namespace steward::store {
 namespace {
 
-constexpr auto barrier_names = keywords<Barrier>("delete", "restore", "upgrade");
+constexpr auto barrier_names = keywords<Barrier>("delete", "restore", "upgrade", "forget");
 
 std::vector<HistoryEntry> entries_where(Database& database, const std::string& condition,
                                         const std::vector<Value>& parameters) {
@@ -56,19 +57,6 @@ void require_free_name(Database& database, EventId event, const Cells& row) {
 
 std::vector<HistoryEntry> read_history(Database& database, EventId event) {
   return entries_where(database, "event_id = ?", {value_of(event)});
-}
-
-std::vector<std::pair<int, std::string>> former_values(Database& database, EventId event, ChangeKind kind,
-                                                       const std::string& column) {
-  std::vector<std::pair<int, std::string>> values;
-  database.each(R"(
-      SELECT player, old_row ->> ?3 AS value FROM history JOIN journal USING (event_id, change)
-      JOIN players ON players.event_id = ?1 AND player = old_row ->> 'player'
-      WHERE history.event_id = ?1 AND kind = ?2 AND NOT undone AND table_name = 'players' AND existed
-      ORDER BY change)",
-                {value_of(event), change_kinds[kind], column},
-                [&](const Row& row) { values.emplace_back(row["player"].as_int(), row["value"].as_text()); });
-  return values;
 }
 
 std::vector<HistoryEntry> last_command(Database& database, std::optional<EventId> event) {
@@ -122,12 +110,14 @@ HistoryEntry reverse(Database& database, const HistoryEntry& entry, CommandNumbe
   }
   const auto originals = entries_where(database, "event_id = ? AND change = ?",
                                        {value_of(entry.event), entry.undoes.value_or(entry.number)});
-  if (change.empty() || originals.empty()) throw damaged("the journal does not match the event");
+  // The reversal may be empty, as when it takes back the renaming of a child who has been forgotten since.
+  if (originals.empty()) throw damaged("the journal does not match the event");
 
   change.describe({(entry.undoes ? "Redid: " : "Undid: ") + originals.front().description.summary},
                   entry.number);
   database.run("UPDATE history SET undone = (change = ?2) WHERE event_id = ?1 AND change IN (?2, ?3)",
                {value_of(entry.event), entry.number, entry.undoes});
+  link_people(database, entry.event);
   return originals.front();
 }
 

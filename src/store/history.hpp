@@ -25,11 +25,6 @@ struct HistoryEntry {
 // Returns the event's history, oldest first.
 std::vector<HistoryEntry> read_history(Database& database, EventId event);
 
-// Returns what one column of `players` held before each change of this kind that has not been undone, with
-// the player's number. The oldest comes first.
-std::vector<std::pair<int, std::string>> former_values(Database& database, EventId event, ChangeKind kind,
-                                                       const std::string& column);
-
 // The next three functions search the history of one event, or without `event` that of the whole file. Each
 // returns the entries of one command, one for every event that it changed, or an empty list.
 
@@ -51,7 +46,7 @@ Since changed_since(Database& database, const HistoryEntry& entry);
 HistoryEntry reverse(Database& database, const HistoryEntry& entry, CommandNumber command);
 
 // An operation on the file that cannot be undone. `undo` asks before it takes back an older change.
-enum class Barrier { deletion, restore, upgrade };
+enum class Barrier { deletion, restore, upgrade, forgetting };
 
 // Puts a barrier after the file's last command.
 void add_undo_barrier(Database& database, Barrier barrier);

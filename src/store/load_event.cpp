@@ -91,7 +91,8 @@ class EventLoader {
               .seed = row["seed"].as_seed(),
               .finished = row["finished"].as_bool(),
               .date = row["date"].as_date(),
-              .sheet = {row["sheet_name"].as_text(), row["sheet_encoding"].as_text()}};
+              .sheet = {row["sheet_name"].as_text(), row["sheet_encoding"].as_text()},
+              .in_season = row["in_season"].as_bool()};
     if (const Value& time_up = row["time_up"]; !time_up.is_null())
       event_.time_up = Instant{time_up.as_int64()};
     game_ = row["game"].as(events::event_games);
@@ -117,17 +118,19 @@ class EventLoader {
   }
 
   void read_player(const Row& row) {
-    event_.enter({.id = PlayerId{next_position(row["player"], event_.players.size())},
-                  .name = row["name"].as_text(),
-                  .division = division(row["division"]),
-                  .active = row["active"].as_bool(),
-                  .group = row["group_name"].as_text(),
-                  .fixed_table = row["fixed_table"].as_optional_int(),
-                  .seed = row["seed"].as_optional_int(),
-                  .chosen_seed = row["chosen_seed"].as_optional_int(),
-                  .pool = row["pool"].as_optional_int(),
-                  .annulled = row["annulled"].as_bool(),
-                  .attendance = row["attendance"].as(attendances)});
+    event_.enter(
+        {.id = PlayerId{next_position(row["player"], event_.players.size())},
+         .name = row["name"].as_text(),
+         .division = division(row["division"]),
+         .active = row["active"].as_bool(),
+         .group = row["group_name"].as_text(),
+         .fixed_table = row["fixed_table"].as_optional_int(),
+         .seed = row["seed"].as_optional_int(),
+         .chosen_seed = row["chosen_seed"].as_optional_int(),
+         .pool = row["pool"].as_optional_int(),
+         .annulled = row["annulled"].as_bool(),
+         .attendance = row["attendance"].as(attendances),
+         .identity = {PersonId{row["person"].as_optional_int().value_or(0)}, row["link"].as(links)}});
     const Player& read = event_.players.back();
     if (read.pool > event_[read.division].plan.pools) throw damaged("a player is in a pool that is missing");
   }

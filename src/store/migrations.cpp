@@ -5,6 +5,7 @@
 #include "base/names.hpp"
 #include "host/embedded.hpp"
 #include "store/failure.hpp"
+#include "store/people.hpp"
 
 namespace steward::store {
 namespace {
@@ -59,6 +60,8 @@ void migrate(Database& database, std::span<const Migration> migrations) {
   for (const Migration& migration : migrations.subspan(schema_version(database, migrations))) {
     for (const std::string_view script : migration) database.run_script(script);
   }
+  if (migrations.data() == built_in_migrations().data() && migrations.size() == built_in_migrations().size())
+    link_people(database);
   database.run_script(
       fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id, migrations.size()));
 }

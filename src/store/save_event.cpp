@@ -43,6 +43,7 @@ void save_division(Change& change, const Division* before, const Division& after
 void save_player(Change& change, const Player* before, const Player& after) {
   if (before != nullptr && *before == after) return;
   const int id = number(after.id);
+  const int person = number(after.identity.person);
   change.put("players", {{"player", id},
                          {"name", after.name},
                          {"division", number(after.division)},
@@ -53,7 +54,11 @@ void save_player(Change& change, const Player* before, const Player& after) {
                          {"chosen_seed", after.chosen_seed},
                          {"pool", after.pool},
                          {"annulled", after.annulled},
-                         {"attendance", attendances[after.attendance]}});
+                         {"attendance", attendances[after.attendance]},
+                         {"person", person == 0 ? Value() : Value(person)},
+                         {"link", links[after.identity.link]}});
+  if (person > 0 && (before == nullptr || before->identity != after.identity))
+    change.database().run("UPDATE last_person SET person = ?1 WHERE person < ?1", {person});
   if (after.is_removed()) change.erase("decks", {{"player", id}});
   for (const auto& [round, kind] : after.arrangements) {
     change.put("arrangements", {{"player", id}, {"round", round}, {"kind", arrangements[kind]}});
@@ -184,7 +189,7 @@ Cells key_of(MatchId id) {
 void save_event(Change& change, const Event& before, const Event& after) {
   const auto own_row = [](const Event& event) {
     return std::tuple(event.name, event.seed, event.finished, event.date, event.game(), event.time_up,
-                      event.sheet);
+                      event.sheet, event.in_season);
   };
   if (before.divisions.empty() || own_row(before) != own_row(after)) {
     change.put("events", {{"name", after.name},
@@ -194,7 +199,8 @@ void save_event(Change& change, const Event& before, const Event& after) {
                           {"date", after.date},
                           {"time_up", after.time_up ? Value(number(*after.time_up)) : Value()},
                           {"sheet_name", after.sheet.file_name},
-                          {"sheet_encoding", after.sheet.encoding}});
+                          {"sheet_encoding", after.sheet.encoding},
+                          {"in_season", after.in_season}});
   }
   save_rules(change, before.rules, after.rules);
   // Divisions and players are only ever added; undo is what removes them.

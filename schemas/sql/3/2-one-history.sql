@@ -2,7 +2,7 @@
 
 -- Counts the commands of the whole file. The lines of one command share its number.
 ALTER TABLE history ADD COLUMN command INTEGER NOT NULL DEFAULT 0;
--- What the change was, where other commands need to know: rename, group-merge, upgrade or other.
+-- What the change was, where other commands need to know: upgrade or other. Two more kinds serve a later script.
 ALTER TABLE history ADD COLUMN kind TEXT NOT NULL DEFAULT 'other';
 -- Whether an undo has taken the change back, or a redo the undo.
 ALTER TABLE history ADD COLUMN undone INTEGER NOT NULL DEFAULT 0 CHECK (undone IN (0, 1));
@@ -30,6 +30,6 @@ WHERE (event_id, change) IN (
 -- Something that `undo` cannot take back came at this point among the commands. So `undo` asks before it takes back anything older.
 CREATE TABLE undo_barriers (
   command INTEGER NOT NULL,
-  cause   TEXT NOT NULL,  -- delete, restore, upgrade
+  cause   TEXT NOT NULL,  -- delete, restore, upgrade, forget
   PRIMARY KEY (command, cause)
 ) STRICT, WITHOUT ROWID;
