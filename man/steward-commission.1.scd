@@ -175,6 +175,14 @@ Store a game's set-up and outcome.
 *--game N*
 	With --correct: the game's number.
 
+*--same KNOWN*
+	The new name that resembles this child or group is the same one; or
+	NEW=KNOWN (repeatable).
+
+*--different NEW*
+	This new name is another child or group than those it resembles
+	(repeatable).
+
 For example:
 
 ```

@@ -77,6 +77,9 @@ Start an event.
 	A division with its own pairings and standings. A format, a system or both
 	may follow colons (repeatable).
 
+*--no-season*
+	The event gives no season points.
+
 For example:
 
 ```
@@ -138,8 +141,23 @@ Make an event from an export, or from results that were played elsewhere.
 *--consolation*
 	A knockout for those who miss the cut, or else who lose their first match.
 
+*--no-season*
+	The event gives no season points.
+
 *--worksheet NAME*
 	In a workbook, this worksheet; else the first that has the columns.
+
+*--column FIELD=HEADING*
+	Where to find a field, such as player1 or score: a heading, a letter, or
+	part of a heading (repeatable).
+
+*--same KNOWN*
+	The new name that resembles this child or group is the same one; or
+	NEW=KNOWN (repeatable).
+
+*--different NEW*
+	This new name is another child or group than those it resembles
+	(repeatable).
 
 For example:
 
@@ -166,6 +184,14 @@ Run an event from a file, as far as it can go; safe to repeat.
 
 *--discard*
 	Throw out the results that stand in the way; each is named.
+
+*--same KNOWN*
+	The new name that resembles this child or group is the same one; or
+	NEW=KNOWN (repeatable).
+
+*--different NEW*
+	This new name is another child or group than those it resembles
+	(repeatable).
 
 For example:
 
@@ -231,6 +257,12 @@ Change the rounds, the cut, the name or a house rule.
 
 *--table-size N*
 	In SAINTS and The Great Commission, the most at a table; 4 at first.
+
+*--season*
+	The event counts for the season after all.
+
+*--no-season*
+	The event gives no season points.
 
 For example:
 

@@ -7,10 +7,12 @@ steward-group - families and churches whose players are kept apart
 # DESCRIPTION
 
 A player's group comes from *--group*, or from a column of the sign-up sheet. Names
-that differ only in case or spacing are one group. Others that look alike, such as
-"St Mary's" and "St Marys", get a warning, and stay two groups until they are merged.
+that differ only in case, spacing or punctuation are one group. Others that look alike,
+such as "Grace Baptist" and "Grace Baptst", raise one question with all of their spellings.
 
-*player import --update* remembers a merge, so the sheet may keep its old spellings.
+*player import* remembers an answer or a merge, so the sheet may keep its old spellings.
+
+With *--system teams*, each group is a team.
 
 # COMMANDS
 
@@ -32,15 +34,18 @@ steward group list
 
 ## group merge
 
-*steward group merge FROM INTO [OPTION...]*
+*steward group merge FROM... INTO [OPTION...]*
 
-Make one group of two, such as two spellings of a church.
+Make one group of several, such as the spellings of a church.
 
-*FROM*
-	The group that ends.
+*FROM...*
+	The groups that end.
 
 *INTO*
-	The group that its players join, or a new name for it.
+	The group that their players join, or a new name.
+
+*--all-events*
+	In every event, as a season needs.
 
 For example:
 

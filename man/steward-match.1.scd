@@ -161,6 +161,14 @@ Store a match that was played at home.
 *--game N*
 	With --correct: the game's number.
 
+*--same KNOWN*
+	The new name that resembles this child or group is the same one; or
+	NEW=KNOWN (repeatable).
+
+*--different NEW*
+	This new name is another child or group than those it resembles
+	(repeatable).
+
 For example:
 
 ```

@@ -52,6 +52,14 @@ Enter players, also after the event has begun.
 *--next-round*
 	During a round, wait for the next instead of playing the bye.
 
+*--same KNOWN*
+	The new name that resembles this child or group is the same one; or
+	NEW=KNOWN (repeatable).
+
+*--different NEW*
+	This new name is another child or group than those it resembles
+	(repeatable).
+
 For example:
 
 ```
@@ -69,13 +77,8 @@ Enter players from a sign-up sheet or a pasted list; all or none.
 	A spreadsheet or a form's answers (.xlsx, .ods or CSV), or one name on each
 	line; - for standard input.
 
-*--from EVENT*
-	Instead of a file: the players of this earlier event, with their groups and
-	divisions.
-
 *--update*
-	Add the new rows and apply changes; take a repeated row once, and tell
-	namesakes apart.
+	Also apply the rows that have changed, and remove those who have cancelled.
 
 *--dry-run*
 	Show who would be entered, and save nothing.
@@ -87,6 +90,12 @@ Enter players from a sign-up sheet or a pasted list; all or none.
 	Where to find the name, group, division, age, table, seed or deck: a
 	heading, a letter, or part of a heading. Two for the name are joined
 	(repeatable).
+
+*--afresh*
+	Do not use the --ages and --column that this form was imported with before.
+
+*--split-names*
+	Where one cell or line names several children, enter each.
 
 *--worksheet NAME*
 	In a workbook, this worksheet; else the first that has the columns.
@@ -103,6 +112,42 @@ Enter players from a sign-up sheet or a pasted list; all or none.
 *--next-round*
 	During a round, wait for the next instead of playing the bye.
 
+*--same KNOWN*
+	The new name that resembles this child or group is the same one; or
+	NEW=KNOWN (repeatable).
+
+*--different NEW*
+	This new name is another child or group than those it resembles
+	(repeatable).
+
+*--from EVENT*
+	Instead of a file: the players of this earlier event, with their groups and
+	divisions.
+
+*--season-top N*
+	Instead of a file: enter and seed the best N of each of the season's tables.
+
+*--pick NAME*
+	With --season-top: who goes through among those who are level for the last
+	place (repeatable).
+
+*--points RULE*
+	What an event gives: ahead (1, and 1 for each player finished ahead of),
+	matches (its match points), or points by place, as 10,8,6,5,1. Default:
+	ahead.
+
+*--best N*
+	Count each player's best N events.
+
+*--events PATTERN*
+	Only events with such a name; \* stands for any text (repeatable).
+
+*--since DATE*
+	Only what was played on this day or later.
+
+*--until DATE*
+	Only what was played on this day or earlier.
+
 For example:
 
 ```
@@ -111,6 +156,7 @@ steward player import form.xlsx --update --ages Juniors=7-10 --ages Seniors=11-1
 steward player import form.csv --column name=C --column name=D --dry-run
 steward player import - --division Juniors
 steward player import --from "Week 1"
+steward player import --season-top 8
 ```
 
 ## player check-in
@@ -211,6 +257,14 @@ Change players' group, fixed table or division.
 *--division NAME*
 	The division to play in.
 
+*--same KNOWN*
+	The new name that resembles this child or group is the same one; or
+	NEW=KNOWN (repeatable).
+
+*--different NEW*
+	This new name is another child or group than those it resembles
+	(repeatable).
+
 For example:
 
 ```
@@ -239,6 +293,23 @@ Say who is strongest, for pools and brackets.
 *--division NAME*
 	Only this division.
 
+*--points RULE*
+	What an event gives: ahead (1, and 1 for each player finished ahead of),
+	matches (its match points), or points by place, as 10,8,6,5,1. Default:
+	ahead.
+
+*--best N*
+	Count each player's best N events.
+
+*--events PATTERN*
+	Only events with such a name; \* stands for any text (repeatable).
+
+*--since DATE*
+	Only what was played on this day or later.
+
+*--until DATE*
+	Only what was played on this day or earlier.
+
 For example:
 
 ```
@@ -260,13 +331,29 @@ Correct a player's name.
 	The new name.
 
 *--all-events*
-	In every event and log that has this whole name; it may join two spellings.
+	In every event and log of the child with this whole name; another child's
+	name joins the two.
 
 For example:
 
 ```
 steward player rename Ann "Anne B."
 steward player rename Fya Fay --all-events
+```
+
+## player forget
+
+*steward player forget PLAYER [OPTION...]*
+
+Erase a child's name from every event and from the history; the results stay.
+
+*PLAYER*
+	The child's whole name.
+
+For example:
+
+```
+steward player forget "Ann Lee"
 ```
 
 ## player drop

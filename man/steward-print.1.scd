@@ -167,6 +167,11 @@ The season's ranking, with each event's points.
 	The .html or .pdf file to write; else standard output, or at a terminal a
 	file named after the command.
 
+*--points RULE*
+	What an event gives: ahead (1, and 1 for each player finished ahead of),
+	matches (its match points), or points by place, as 10,8,6,5,1. Default:
+	ahead.
+
 *--best N*
 	Count each player's best N events.
 
@@ -278,6 +283,11 @@ A certificate for each player or group, of an event or a season.
 
 *--season*
 	For the season's ranking, chosen as for *season*, instead of one event's.
+
+*--points RULE*
+	What an event gives: ahead (1, and 1 for each player finished ahead of),
+	matches (its match points), or points by place, as 10,8,6,5,1. Default:
+	ahead.
 
 *--best N*
 	Count each player's best N events.

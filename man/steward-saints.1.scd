@@ -36,6 +36,14 @@ Seat the players and deal; without a catalog, print the checklist.
 *--record*
 	Store the set-up; *saints record* adds the scores later.
 
+*--same KNOWN*
+	The new name that resembles this child or group is the same one; or
+	NEW=KNOWN (repeatable).
+
+*--different NEW*
+	This new name is another child or group than those it resembles
+	(repeatable).
+
 For example:
 
 ```
@@ -103,6 +111,14 @@ Store the scores of a game.
 
 *--game N*
 	With --correct: the game's number.
+
+*--same KNOWN*
+	The new name that resembles this child or group is the same one; or
+	NEW=KNOWN (repeatable).
+
+*--different NEW*
+	This new name is another child or group than those it resembles
+	(repeatable).
 
 For example:
 

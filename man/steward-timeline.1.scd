@@ -247,6 +247,14 @@ Store a game that was played with real cards.
 *--game N*
 	With --correct: the game's number.
 
+*--same KNOWN*
+	The new name that resembles this child or group is the same one; or
+	NEW=KNOWN (repeatable).
+
+*--different NEW*
+	This new name is another child or group than those it resembles
+	(repeatable).
+
 For example:
 
 ```

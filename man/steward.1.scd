@@ -124,6 +124,10 @@ Pair or seat the next round, or change the latest. It takes *--csv*.
 *--worksheet NAME*
 	In a workbook, this worksheet; else the first that has the columns.
 
+*--column FIELD=HEADING*
+	Where to find a field, such as player1 or score: a heading, a letter, or
+	part of a heading (repeatable).
+
 *--discard*
 	Throw out the results that stand in the way; each is named.
 
@@ -245,6 +249,10 @@ Record the result of a match or a table.
 
 *--worksheet NAME*
 	In a workbook, this worksheet; else the first that has the columns.
+
+*--column FIELD=HEADING*
+	Where to find a field, such as player1 or score: a heading, a letter, or
+	part of a heading (repeatable).
 
 *--auto*
 	Simulate the open tables from the registered decks, and mark the results so.
@@ -399,7 +407,13 @@ steward redo
 
 *steward season [OPTION...]*
 
-Add up each player's points over many events. It takes *--csv*.
+Rank each division's players over many events; *season set* keeps the options.
+It takes *--csv*.
+
+*--points RULE*
+	What an event gives: ahead (1, and 1 for each player finished ahead of),
+	matches (its match points), or points by place, as 10,8,6,5,1. Default:
+	ahead.
 
 *--best N*
 	Count each player's best N events.
@@ -433,6 +447,9 @@ Add up each player's points over many events. It takes *--csv*.
 	How much of each name to show: Ann Lee, Ann L. or Ann (full, initial or
 	first).
 
+*--explain NAME*
+	Show this player's place and points in each event.
+
 *-o, --output FILE*
 	Write to this file: .xlsx, .csv or .json.
 
@@ -441,6 +458,7 @@ For example:
 ```
 steward season --db club.db
 steward season --events "Week *" --best 6
+steward season --explain "Ann Lee"
 steward season --game saints --since 2027-01-01 --by group
 ```
 
@@ -597,7 +615,8 @@ Past a limit, the exit status is 2.
 
 # SEE ALSO
 
-*steward-event*(1), *steward-player*(1), *steward-group*(1), *steward-print*(1),
+*steward-event*(1), *steward-player*(1), *steward-group*(1), *steward-season*(1),
+*steward-print*(1),
 *steward-deck*(1), *steward-catalog*(1), *steward-match*(1),
 *steward-commission*(1), *steward-saints*(1), *steward-timeline*(1),
 *steward-csv*(5), *steward-db*(5)

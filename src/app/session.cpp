@@ -9,6 +9,7 @@
 #include "host/system.hpp"
 #include "store/event_list.hpp"
 #include "store/events.hpp"
+#include "store/people.hpp"
 #include "tournament/operations/settings.hpp"
 
 namespace steward::app {
@@ -115,7 +116,7 @@ std::optional<tournament::RegisteredDeck> Session::deck_of(tournament::PlayerId 
 
 Error Session::with_usable_advice(const Error& error) const {
   return error.with_fixes([&](Message& fix) {
-    if (is_new_ && fix.has_command()) fix = "correct the file, and run it again";
+    if (is_new_ && fix.has_command() && fix.ways_out().empty()) fix = "correct the file, and run it again";
     if (must_be_named()) fix.set_event(event_.name);
   });
 }
@@ -143,7 +144,10 @@ bool Session::commit(const store::Description& description) {
   store::Change change(database(), id(), store::next_command(database()));
   store::save_event(change, saved_, event_);
   store::save_attachments(change, event_, attachments_);
+  store::save_remembered(change, remembered_);
   if (change.empty()) return false;
+  // Some commands, such as the demo, enter players without asking who they are.
+  if (event_.players.size() > saved_.players.size()) store::link_people(database(), id());
   change.describe(description);
   database().commit();
   return true;

@@ -12,6 +12,7 @@
 #include "store/attachments.hpp"
 #include "store/change.hpp"
 #include "tournament/event/event.hpp"
+#include "tournament/people/sign_up.hpp"
 
 namespace steward::app {
 
@@ -50,8 +51,9 @@ class Session {
   // Returns the error with advice that the user can follow. Suggested commands get --event where they need
   // it. If the event is new, and so will never be stored, they are replaced by advice to correct the file.
   Error with_usable_advice(const Error& error) const;
-  // The attachments that are to be stored with this change.
+  // The attachments and the answers that are to be stored with this change.
   tournament::Attachments& attachments() { return attachments_; }
+  tournament::Remembered& remembered() { return remembered_; }
   std::optional<tournament::RegisteredDeck> deck_of(tournament::PlayerId player);
 
   // These give access to the rows that the Event does not hold. database() opens the file if necessary.
@@ -72,6 +74,7 @@ class Session {
   tournament::Event event_;
   tournament::Event saved_;  // The event as the file holds it. It stays empty in a session that only reads.
   tournament::Attachments attachments_;
+  tournament::Remembered remembered_;
 };
 
 }  // namespace steward::app

@@ -59,7 +59,7 @@ std::optional<std::string> Call::first(const Parameter& parameter) const {
   return has(parameter) ? std::optional(arguments_.values.at(parameter.name).front()) : std::nullopt;
 }
 
-std::vector<std::string> Call::get(const Texts& parameter) const {
+std::vector<std::string> Call::words_of(const Parameter& parameter) const {
   return has(parameter) ? arguments_.values.at(parameter.name) : std::vector<std::string>{};
 }
 
@@ -113,6 +113,13 @@ app::Workspace Call::workspace() const {
       [style = style_](const Diagnostics& notes) { print_to_stderr(views::diagnostics_text(notes, style)); }};
 }
 
+Consent Call::consent() const {
+  Consent consent = has(global::force) ? Consent::to_everything() : surroundings_.consent;
+  consent.same = get(same_option);
+  consent.different = get(different_option);
+  return consent;
+}
+
 void Call::require_own_input() const {
   if (!surroundings_.piped_line) return;
   throw bad_input("usage", "this would read standard input, which holds the desk's own lines",
@@ -160,7 +167,7 @@ formats::TablePath Call::table_path(const std::string& path) {
   static constexpr std::array<std::string_view, 6> texts{".csv", ".tsv", ".txt", ".yaml", ".yml", ".json"};
   may_have_read_workbook_ =
       may_have_read_workbook_ || std::ranges::count(texts, formats::extension_of(path)) == 0;
-  return {path, get(worksheet)};
+  return {path, get(worksheet), formats::parse_chosen_columns(get(chosen_columns))};
 }
 
 std::optional<std::string> Call::worksheet_for(const std::vector<std::string>& paths) {

@@ -30,7 +30,7 @@ class Call {
   bool has(const Parameter& parameter) const { return arguments_.values.contains(parameter.name); }
   bool has_any(const std::vector<Parameter>& parameters) const;
   std::optional<std::string> get(const Text& parameter) const { return first(parameter); }
-  std::vector<std::string> get(const Texts& parameter) const;
+  std::vector<std::string> get(const Texts& parameter) const { return words_of(parameter); }
   std::optional<int> get(const Number& parameter) const;
   std::vector<int> get(const Numbers& parameter) const;
   std::optional<Date> get(const Day& parameter) const;
@@ -42,6 +42,13 @@ class Call {
     return static_cast<Enum>(require_word(parameter.choices, *word, parameter.long_name()));
   }
 
+  // Returns a parameter's values as they were typed.
+  std::vector<std::string> words_of(const Parameter& parameter) const;
+  // Gives the parameter these values, unless the command line has given it some.
+  void set_default(const Parameter& parameter, const std::vector<std::string>& values) {
+    arguments_.values.try_emplace(parameter.name, values);
+  }
+
   // Throws if more than one of these parameters was given.
   void at_most_one_of(const std::vector<Parameter>& parameters) const;
   Error usage_error(std::string message) const;
@@ -50,7 +57,7 @@ class Call {
   // Throws if the desk is reading its commands from standard input, which this command then cannot read.
   void require_own_input() const;
   app::Workspace workspace() const;
-  Consent consent() const { return has(global::force) ? Consent::to_everything() : surroundings_.consent; }
+  Consent consent() const;
   app::Catalogs& catalogs() { return catalogs_; }
   const HouseRules& rules() const { return rules_; }
   // Returns whether this house rule can make a difference to the command.

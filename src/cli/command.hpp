@@ -141,6 +141,16 @@ inline constexpr Text encoding{"--encoding", "NAME",
 inline constexpr std::array<Parameter, 9> all{db, event, catalog, rule, seed, json, csv, force, encoding};
 }  // namespace global
 
+inline constexpr Texts chosen_columns{
+    "--column", "FIELD=HEADING",
+    "Where to find a field, such as player1 or score: a heading, a letter, or part of a heading"};
+
+// The answers to questions about names, for the commands that enter players.
+inline constexpr Texts same_option{
+    "--same", "KNOWN", "The new name that resembles this child or group is the same one; or NEW=KNOWN"};
+inline constexpr Texts different_option{"--different", "NEW",
+                                        "This new name is another child or group than those it resembles"};
+
 // Returns every command, in the order of the help. commands/commands.cpp puts the list together.
 const Commands& all_commands();
 

@@ -83,6 +83,14 @@ void assign_positionals(const std::vector<std::string>& words, const std::vector
         next = std::ranges::find_if_not(next + 1, parameters.end(), &Parameter::is_option);
     }
   }
+  // A list leaves its last word to an argument that follows it, as in `group merge FROM... INTO`.
+  if (next == parameters.end() || !arguments.values.contains(next->name)) return;
+  const auto last = std::ranges::find_if_not(next + 1, parameters.end(), &Parameter::is_option);
+  if (std::vector<std::string>& list = arguments.values.at(next->name);
+      last != parameters.end() && list.size() > 1) {
+    arguments.values[last->name] = {list.back()};
+    list.pop_back();
+  }
 }
 
 // Splits `--group=` into `--group` and an empty word. CLI11 would otherwise take the next word as its value.
@@ -159,7 +167,9 @@ Line take_name(const std::vector<std::string>& words) {
   Line line;
   bool is_value = false;
   for (const std::string& word : words) {
-    const bool name_is_open = line.name.empty() || is_group(line.name);
+    // A command such as `season` stands alone, and is also the start of another.
+    const bool name_is_open = line.name.empty() || is_group(line.name) ||
+                              std::ranges::count(all_commands(), line.name + ' ' + word, &Command::name) > 0;
     if (name_is_open && !is_value && word == "help") {
       line.rest.emplace_back("--help");
     } else if (name_is_open && !is_value && !word.starts_with('-')) {

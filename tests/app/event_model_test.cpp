@@ -173,10 +173,16 @@ Scope imported_copy(const Scope& scope, const std::string& text, const Settings&
   return copy;
 }
 
+// Each database numbers its own people.
+Event without_people(Event event) {
+  for (Player& player : event.players) player.identity = {};
+  return event;
+}
+
 void expect_json_to_import_whole(const Scope& scope) {
   const views::Export whole = export_event(scope, Names::keep);
   const views::Export copy = export_event(imported_copy(scope, views::as_json(whole), {}, {}), Names::keep);
-  EXPECT_TRUE(copy.event == whole.event);
+  EXPECT_TRUE(without_people(copy.event) == without_people(whole.event));
   EXPECT_TRUE(copy.attachments == whole.attachments);
 }
 

@@ -44,13 +44,10 @@ def test_an_import_can_go_on_without_those_who_left(steward):
     assert {m["round"] for m in steward.json("pair")["matches"]} == {3}
 
 
-def test_an_import_points_out_a_mistyped_name_and_can_be_done_again(steward):
-    results = "round,player1,player2,score\n1,Abby,Ben,2-0\n2,{},Ben,2-1\n"
-    first = steward("event", "import", steward.write("r.csv", results.format("Abyb")), "--name", "Day", "--seed", 1)
-    assert '"Abby" and "Abyb" never play in the same round' in first.stdout
-    steward("undo")
-    second = steward("event", "import", steward.write("r.csv", results.format("Abby")), "--name", "Day", "--seed", 1)
-    assert "same round" not in second.stdout
+def test_an_import_asks_about_a_mistyped_name(steward):
+    steward.write("r.csv", "round,player1,player2,score\n1,Abby,Ben,2-0\n2,Abyb,Ben,2-1\n")
+    assert '"Abyb" may be Abby' in steward("event", "import", "r.csv", "--name", "Day", exit=1).stderr
+    steward("event", "import", "r.csv", "--name", "Day", "--same", "Abby")
     assert [player["name"] for player in steward.json("player", "list")["players"]] == ["Abby", "Ben"]
 
 
@@ -78,10 +75,9 @@ def test_a_roster_as_people_paste_it(steward, text):
     assert b"2017-01" not in steward.database_bytes()
 
 
-def test_a_roster_that_is_unclear_or_repeats_a_name_adds_nobody(steward):
+def test_a_roster_that_is_unclear_adds_nobody(steward):
     steward("event", "new", "Day")
     assert "header" in steward("player", "import", "-", stdin="Ann,Juniors\nBen,Seniors\n", exit=2).stderr
-    assert ":3:" in steward("player", "import", "-", stdin="Ann\nBen\nANN\n", exit=1).stderr
     assert steward.json("player", "list")["players"] == []
 
 

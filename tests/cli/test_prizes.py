@@ -38,13 +38,12 @@ def test_a_cut_by_lot_stands_after_new_names_and_a_leaver(steward, options):
 
 
 def test_finishing_and_certificates_warn_of_what_is_in_doubt(steward):
-    steward("desk", stdin="event new Before\nplayer add 'Cara Díaz' Ben\npair\n1 21\nevent finish\n")
     start(steward, ["Cara Diaz", "Dan", "Eve", "Fay"], "--rounds", 1, "--cut", 2)
     steward("pair")
     steward("report", 1, "2-0")
-    assert codes(steward.json("print", "certificates")) == ["open-tables", "similar-names"]
+    assert codes(steward.json("print", "certificates")) == ["open-tables"]
     steward("report", 2, "2-0")
-    assert codes(steward.json("print", "certificates")) == ["unfinished", "similar-names"]
+    assert codes(steward.json("print", "certificates")) == ["unfinished"]
     final, = play_round(steward)
     steward("player", "drop", final["player1"])
     steward("desk", stdin="1 02 --round 1 --correct\n2 02 --round 1 --correct\n")
@@ -52,7 +51,7 @@ def test_finishing_and_certificates_warn_of_what_is_in_doubt(steward):
     steward("event", "finish", exit=1)
     finished = steward.json("event", "finish", "--force")
     assert "Provisional" not in steward("print", "certificates").stdout
-    assert codes(finished) == ["outdated-cut", "leaver-placed", "similar-names"]
+    assert codes(finished) == ["outdated-cut", "leaver-placed"]
     assert "event reopen" in finished["diagnostics"][0]["fix"]
 
 

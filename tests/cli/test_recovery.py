@@ -122,7 +122,7 @@ def test_delete_empties_every_table(steward):
     with closing(sqlite3.connect(steward.folder / "steward.db")) as database:
         tables = [name for name, in database.execute("SELECT name FROM sqlite_schema WHERE type = 'table'")]
         assert [name for name in tables if database.execute(f"SELECT * FROM {name}").fetchall()] == [
-            "sqlite_sequence", "undo_barriers"]
+            "sqlite_sequence", "undo_barriers", "last_person"]
 
 
 @pytest.mark.parametrize("words", [["delete", "Day"], ["restore", "copy.db"]])
@@ -160,7 +160,7 @@ def test_undo_takes_the_last_change_whichever_event_is_running(steward):
     assert (names_in(steward, "One"), names_in(steward, "Two")) == (["Ann", "Ben"], ["Ann", "Cy"])
 
 
-@pytest.mark.parametrize("later, is_in_the_way", [("add Di", False), ("drop Anne", True), ("add Ann", True)])
+@pytest.mark.parametrize("later, is_in_the_way", [("add Di", False), ("drop Anne", True), ("add Ann --different Ann", True)])
 def test_undo_in_one_event_never_loses_a_later_change_to_another(steward, later, is_in_the_way):
     two_weeks(steward)
     steward("player", "rename", "Ann", "Anne", "--all-events")

@@ -107,7 +107,7 @@ def party(steward):
         event finish
         event new "The Quills' birthday" --division "Big ones"
         player add "Ann Lee" "Zoe Quill" --group "Lee family"
-        player add "Hannah Young" --group "The Youngs"
+        player add "Hannah Young" --group "The Youngs" --force
         player add Tim --group "Low family"
         player add Bo Cy --group "Zoe Quill's friends"
         pair

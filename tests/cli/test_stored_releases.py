@@ -62,9 +62,12 @@ def test_it_opens_whole_and_can_be_undone_to_the_start(steward, version):
     shutil.copy(stored, steward.folder / "steward.db")
 
     for question, old in json.loads(answers.read_text()).items():
-        if question == "season":
+        new = steward.json(*question.split(), *(["--points", "matches"] if question == "season" else []))
+        if question == "season":  # in which a countback now orders level players
             del old["events"]  # which only repeated the length of `event_list`
-        new = steward.json(*question.split())
+            for season in (old, new):
+                season["standings"] = {row["player"]: {**row, "rank": None} for row in season["standings"]}
+            assert len(new["standings"]) == len(old["standings"])
         if question == "event list":  # in which a log of several games has become several logs
             old["events"] = [event for event in old["events"] if event["name"] != "Games"]
             new["events"] = [event for event in new["events"] if not event["log"]]

@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "app/event/deck_registrar.hpp"
-#include "app/event/names.hpp"
+#include "app/event/reception.hpp"
 #include "app/event/stored_decks.hpp"
 #include "app/event/tables.hpp"
 #include "base/all_or_none.hpp"
@@ -49,6 +49,7 @@ class Batch {
 
   void apply_settings(const Event& planned) {
     const std::string was = settings_line(event_);
+    event_.in_season = file_.in_season.value_or(event_.in_season);
     change_rules(event_, event_.rules.with(file_.rules).with(scope_.rules));
     for (std::size_t i = 0; i < planned.divisions.size(); ++i) {
       const Division& wanted = planned.divisions[i];
@@ -74,7 +75,8 @@ class Batch {
     Registrar registrar(event_);
     std::map<PlayerId, int> lines;
     std::vector<PlayerId> newcomers;
-    all_or_none(file_.players, [&](const EventFile::Player& entry) {
+    Answers answers(scope_.consent);
+    all_or_none(with_usual_groups(file_.players, answers), [&](const EventFile::Player& entry) {
       const auto known = registrar.directory().named(entry.name);
       const PlayerId id = known ? *known : newcomers.emplace_back(registrar.add(entry.name, entry.details));
       if (const auto [first, fresh] = lines.emplace(id, entry.place.line); !fresh) {
@@ -103,7 +105,8 @@ class Batch {
     require_distinct_seeds(event_);
     note_unlisted(lines, newcomers);
     append(notices_, admit(event_, newcomers));
-    warnings_ = newcomers_like_others(session_, newcomers);
+    // The names stay as the file spells them, so that it can be run again.
+    identify_newcomers(session_, answers, {file_.players.empty() ? "" : file_.players.front().place.file});
     count("added", std::ssize(newcomers), "player");
   }
 
@@ -135,8 +138,6 @@ class Batch {
             join(old_values_, "; ")};
   }
 
-  const Diagnostics& warnings() const { return warnings_; }
-
   Notices notices() const {
     std::set<std::string> seen;
     Notices once = notices_;
@@ -145,6 +146,15 @@ class Batch {
   }
 
  private:
+  std::vector<EventFile::Player> with_usual_groups(std::vector<EventFile::Player> players, Answers& answers) {
+    std::vector<std::string*> groups;
+    for (EventFile::Player& player : players) {
+      if (player.details.group) groups.push_back(&*player.details.group);
+    }
+    respell_groups(session_, groups, answers);
+    return players;
+  }
+
   void count(std::string_view verb, std::ptrdiff_t number, std::string_view noun) {
     if (number > 0) done_.push_back(fmt::format("{} {}", verb, counted(number, noun)));
   }
@@ -229,7 +239,6 @@ class Batch {
   std::vector<std::string> done_;
   std::vector<std::string> old_values_;
   Notices notices_;
-  Diagnostics warnings_;
 };
 
 }  // namespace
@@ -275,7 +284,6 @@ views::Receipt run_event_file(const Scope& scope, Catalogs& catalogs, const std:
   views::Receipt receipt =
       conclude(session, batch.description(), notices, file.name + " is already as the file describes it.");
   receipt.diagnostics = desk.diagnostics();
-  receipt.diagnostics.add(batch.warnings());
   return with_seed(std::move(receipt), session.event());
 }
 

@@ -1,24 +1,26 @@
 #include "app/event/entries.hpp"
 
 #include <algorithm>
-#include <map>
 #include <set>
+#include <string_view>
+#include <utility>
 
 #include <fmt/format.h>
 
 #include "app/event/deck_registrar.hpp"
-#include "app/event/names.hpp"
 #include "app/event/players.hpp"
+#include "app/event/reception.hpp"
 #include "app/event/stored_decks.hpp"
 #include "base/all_or_none.hpp"
+#include "base/error.hpp"
 #include "base/lists.hpp"
 #include "base/names.hpp"
 #include "base/prose.hpp"
+#include "base/short_names.hpp"
 #include "formats/decks/deck_list.hpp"
-#include "formats/text_file.hpp"
-#include "tournament/event/groups.hpp"
 #include "tournament/event/suggestions.hpp"
 #include "tournament/event/wording.hpp"
+#include "tournament/operations/check_in.hpp"
 #include "tournament/operations/chosen_seeds.hpp"
 #include "tournament/operations/settings.hpp"
 #include "tournament/schedule/schedule.hpp"
@@ -31,7 +33,6 @@ namespace {
 using namespace tournament;
 using formats::Roster;
 using formats::RosterLine;
-using DeckLists = std::map<std::string, formats::TableFile>;
 
 // Fills in the details that a roster line leaves empty. The division comes from the heading above the line,
 // if that names one, or else from `defaults`. The group and the fixed table come from `defaults`.
@@ -42,7 +43,8 @@ void fill_in(RosterLine& line, const Event& event, const Details& defaults) {
   };
   if (!details.division && !line.heading.empty() && std::ranges::any_of(event.divisions, is_heading))
     details.division = line.heading;
-  if (!details.division) details.division = defaults.division;
+  if (!details.division && (!line.age_fault || line.age_fault->cause().code == "no-age"))
+    details.division = defaults.division;
   if (!details.group) details.group = defaults.group;
   if (!details.fixed_table) details.fixed_table = defaults.fixed_table;
 }
@@ -83,77 +85,62 @@ void refuse_unknown_divisions(const Roster& roster, const Event& event) {
 
 class Entry {
  public:
-  Entry(Session& session, DeckRegistrar& desk, const DeckLists& lists, const EntryTerms& terms)
+  Entry(Session& session, DeckRegistrar& desk, const Intake& intake, const EntryTerms& terms)
       : session_(session),
         event_(session.event()),
         desk_(desk),
-        lists_(lists),
+        roster_(intake.roster),
+        lists_(intake.deck_lists),
         terms_(terms),
         registrar_(event_),
-        lengths_(mapped(event_.divisions, [&](const Division& division) {
-          return division.rounds.empty() ? 0 : planned_rounds(event_, division.id);
-        })) {}
+        lengths_(mapped(event_.divisions,
+                        [&](const Division& division) {
+                          return division.rounds.empty() ? 0 : planned_rounds(event_, division.id);
+                        })),
+        notices_(intake.notices) {}
 
-  void add_all(const Roster& roster) {
-    std::map<std::string, int> lines;
-    all_or_none(roster.lines, [&](const RosterLine& line) {
-      const auto [first, fresh] = lines.emplace(person_key(line.name), line.place.line);
-      if (!fresh) throw named_twice(line, first->second);
-      if (const auto known = registrar_.directory().named(line.name); known && !line.place.file.empty()) {
-        throw refused(
-            "duplicate-player",
-            fmt::format("{} is already entered, as player {}", event_[*known].name, number(*known)),
-            "add " + option("update") +
-                " to take only what is new; if this is someone else, add something that tells them apart");
-      }
-      add(line);
-    });
+  void add_known(const std::vector<Identity>& identities) {
+    all_or_none(roster_.lines,
+                [&](const RosterLine& line) { add(line, identities[&line - roster_.lines.data()]); });
   }
 
-  void update_all(const Roster& roster) {
-    std::vector<SignUp> rows;
-    all_or_none(roster.lines, [&](const RosterLine& line) {
-      rows.push_back({line.place, checked_name(line.name, "a player's name"),
-                      tidy(line.details.group.value_or("")), division_if_named(event_, line.details.division),
-                      line.age});
-    });
+  void add_or_update(const Consent& consent) {
+    const std::vector<Applicant> list = applicants();
+    Reception reception(session_, consent);
+    const Admission admission = reception.recognise(list, terms_.list);
+    warnings_ = admission.warnings;
+    struct Newcomer {
+      Place place;
+      const Entrant* entrant;
+    };
+    std::vector<Newcomer> newcomers;
     std::vector<PlayerId> listed;
-    std::vector<RosterLine> newcomers;
-    for (const Entrant& entrant : entrants_of(event_, rows, corrections_in(session_), warnings_)) {
-      RosterLine line = roster.lines[entrant.row];
-      line.name = entrant.name;
-      line.details.group = entrant.group.empty() ? std::nullopt : std::optional(entrant.group);
+    for (const Entrant& entrant : admission.entrants) {
+      const Applicant& applicant = list[entrant.row];
       if (!entrant.player) {
-        newcomers.push_back(std::move(line));
+        newcomers.push_back({applicant.place, &entrant});
         continue;
       }
       listed.push_back(*entrant.player);
-      blaming(line.place, [&] { update(*entrant.player, line); });
+      blaming(applicant.place, [&] { meet_again(entrant, applicant, reception); });
     }
-    append(notices_, check_decks_again(session_));
-    note_unlisted(listed);
-    all_or_none(newcomers, [&](const RosterLine& line) { add(line); });
+    if (!changed_.empty()) append(notices_, check_decks_again(session_));
+    if (terms_.list == ListKind::changes || (terms_.list == ListKind::sheet && !listed.empty()))
+      note_unlisted(listed);
+    note_passed_over();
+    all_or_none(newcomers, [&](const Newcomer& one) {
+      const PlayerId id = add(line_of(*one.entrant), one.entrant->identity);
+      reception.remember(*one.entrant, id, list[one.entrant->row].says);
+    });
   }
 
-  views::Receipt conclude(const Roster& roster, const std::string& divisions_made) && {
+  views::Receipt conclude(const std::string& divisions_made) && {
     seat();
-    Diagnostics diagnostics = roster.notes;
-    diagnostics.add(warnings_);
-    diagnostics.add(desk_.diagnostics());
-    for (Diagnostic warning : newcomers_like_others(session_, added_)) {
-      if (terms_.run == EntryTerms::Run::dry) warning.fix = "if they are one, mend the name in the file";
-      diagnostics.add(std::move(warning));
-    }
     views::Receipt receipt = terms_.run == EntryTerms::Run::dry ? preview() : commit();
     if (!divisions_made.empty()) receipt.lines.push_back(divisions_made);
-    // These warnings suggest commands that work only once the players are entered, so a dry run gives other
-    // advice.
-    for (Diagnostic warning : lookalike_groups(event_, joined(added_, changed_))) {
-      if (terms_.run == EntryTerms::Run::dry)
-        warning.fix = "if they are one, spell them alike in the file, or join them after the import";
-      diagnostics.add(std::move(warning));
-    }
-    receipt.diagnostics = std::move(diagnostics);
+    receipt.diagnostics = roster_.notes;
+    receipt.diagnostics.add(warnings_);
+    receipt.diagnostics.add(desk_.diagnostics());
     const auto json_of = [&](const std::vector<PlayerId>& players) {
       return views::players_json(event_, players, session_.attachments().decks);
     };
@@ -162,23 +149,59 @@ class Entry {
   }
 
  private:
-  static Error named_twice(const RosterLine& line, int first) {
-    const char* tell_apart = "if these are two people, add something that tells them apart";
-    if (line.place.file.empty() || first == line.place.line)
-      return refused("duplicate-player", tidy(line.name) + " is named twice", tell_apart);
-    return refused("duplicate-player",
-                   fmt::format("{} is on lines {} and {}", tidy(line.name), first, line.place.line),
-                   "add " + option("update") +
-                       ", which takes a repeated row once and tells namesakes apart by their group or "
-                       "division; or change one name");
+  std::vector<Applicant> applicants() {
+    std::vector<Applicant> list;
+    std::set<std::string> typed;
+    all_or_none(roster_.lines, [&](const RosterLine& line) {
+      const std::string name = checked_name(line.name, "a player's name");
+      const Details& details = line.details;
+      if (terms_.list == ListKind::typed) {
+        registrar_.require_unused(name);
+        if (!typed.insert(person_key(name)).second)
+          throw refused("duplicate-player", name + " is named twice",
+                        "if these are two people, add something that tells them apart");
+      }
+      const std::string group =
+          trim(details.group.value_or("")).empty() ? "" : checked_name(*details.group, "a group's name");
+      list.push_back({line.place,
+                      {{},
+                       name,
+                       group,
+                       division_if_named(event_, details.division),
+                       details.fixed_table,
+                       details.seed,
+                       terms_.list != ListKind::typed},
+                      line.age,
+                      line.has_cancelled});
+    });
+    return list;
+  }
+
+  RosterLine line_of(const Entrant& entrant) const {
+    RosterLine line = roster_.lines[entrant.row];
+    line.name = entrant.name;
+    if (line.details.group) line.details.group = entrant.group;
+    return line;
   }
 
   std::string hand_in(PlayerId id, const RosterLine& line) {
     return "deck " + desk_.hand_in(id, lists_.at(line.deck), terms_.waiver);
   }
 
-  void add(const RosterLine& line) {
+  void require_division(const RosterLine& line) const {
+    if (line.details.division) return;
+    if (line.age_fault) throw Error(*line.age_fault);
+    if (!event_.has_divisions() || !roster_.has_unread_ages) return;
+    throw bad_input("no-division",
+                    event_.name + " has several divisions, and nothing says which ages play in each",
+                    "add " + option("ages", event_.divisions.front().name + "=7-10") +
+                        ", and the like for each division");
+  }
+
+  PlayerId add(const RosterLine& line, Identity identity) {
+    require_division(line);
     const PlayerId id = added_.emplace_back(registrar_.add(line.name, line.details));
+    event_[id].identity = identity;
     std::vector<std::string> facts;
     if (event_[id].is_awaited()) {
       if (terms_.attendance == Attendance::present) event_[id].attendance = Attendance::present;
@@ -188,6 +211,61 @@ class Entry {
     if (!line.deck.empty()) facts.push_back(hand_in(id, line));
     lines_.push_back(fmt::format("#{} {}{}", number(id), event_[id].name,
                                  facts.empty() ? "" : " (" + join(facts, ", ") + ')'));
+    return id;
+  }
+
+  // Deals with the line of someone who has been entered before. What the organiser has changed since then
+  // stays, except where the line has changed too.
+  void meet_again(const Entrant& entrant, const Applicant& applicant, Reception& reception) {
+    const PlayerId id = *entrant.player;
+    const Player& player = event_[id];
+    if (player.is_removed()) {
+      if (!applicant.has_cancelled) removed_before_.push_back(applicant.says.name);
+      return;
+    }
+    if (applicant.has_cancelled) return cancel(entrant, reception);
+    if (terms_.list == ListKind::typed) greet(id, applicant.says.name);
+
+    RosterLine line = line_of(entrant);
+    SignUp news = news_in(applicant.says, reception.earlier(entrant));
+    if (!news.group.empty()) news.group = entrant.group;
+    news = news_in(news, as_signed_up(player));
+    line.details = {news.division ? line.details.division : std::nullopt,
+                    news.group.empty() ? std::nullopt : std::optional(news.group), news.fixed_table,
+                    news.seed};
+    const auto kept = line.deck.empty() ? std::nullopt : session_.deck_of(id);
+    if (kept && kept->list == formats::deck_text(lists_.at(line.deck))) line.deck.clear();
+
+    if (terms_.list == ListKind::sheet && (has_news(news, {}) || !line.deck.empty())) {
+      waiting_.push_back(id);
+      line = {.name = line.name};
+    } else {
+      reception.remember(entrant, id, applicant.says);
+    }
+    update(id, line);
+  }
+
+  // A name that was typed at the door has turned out to be an entered player's.
+  void greet(PlayerId id, const std::string& typed) {
+    notices_.push_back(fmt::format("{} is {}, who is already entered as player {}. For another child, add ",
+                                   typed, event_[id].name, number(id)) +
+                       option("different", typed) + ".");
+    if (!event_[id].is_awaited()) return;
+    append(notices_, check_in(event_, {id}));
+    notices_.emplace_back(event_[id].name + " is now checked in.");
+  }
+
+  void cancel(const Entrant& entrant, Reception& reception) {
+    const PlayerId id = *entrant.player;
+    if (!event_[id].active) return;
+    if (has_played(event_, id))
+      return notices_.push_back(event_[id].name + " has cancelled, but has been paired; " +
+                                suggest("player drop", {operand_for(event_, id)}) + " takes them out.");
+    if (terms_.list != ListKind::changes) return waiting_.push_back(id);
+    lines_.push_back(fmt::format("#{} {} has cancelled, and is removed", number(id), event_[id].name));
+    ++cancelled_;
+    reception.cancel(entrant);
+    registrar_.remove(id);
   }
 
   void update(PlayerId id, RosterLine line) {
@@ -198,21 +276,31 @@ class Entry {
       notices_.emplace_back(fmt::format("{} stays in {}, and does not move to {}, having been paired there.",
                                         before.name, event_[before.division].name, event_[wanted].name));
       line.details.division.reset();
-      line.name = before.name;
     }
-    if (person_key(line.details.group.value_or("")) == person_key(before.group)) line.details.group.reset();
+    const bool was_tagged = mention_of(event_, before).untagged() != before.name;
     change_details(event_, id, line.details);
+    // A tag that named the player's old group follows them to the new one.
+    if (was_tagged && line.details.group && mention_of(event_, event_[id]).untagged() == before.name) {
+      const std::string retagged = fmt::format("{} ({})", split_tag(before.name).first, event_[id].group);
+      if (!registrar_.directory().named(retagged)) line.name = retagged;
+    }
     if (person_key(line.name) != person_key(before.name)) registrar_.rename(id, line.name);
-
-    const auto kept = line.deck.empty() ? std::nullopt : session_.deck_of(id);
-    const bool has_new_deck =
-        !line.deck.empty() && (!kept || kept->list != formats::deck_text(lists_.at(line.deck)));
-    if (event_[id] == before && !has_new_deck) return;
+    if (event_[id] == before && line.deck.empty()) return;
     if (event_[id].division != before.division && before.active) moved_.push_back(id);
     changed_.push_back(id);
     old_values_.push_back(was);
     lines_.push_back(fmt::format("#{} {} is now: {}{}", number(id), event_[id].name, details_line(event_, id),
-                                 has_new_deck ? ", " + hand_in(id, line) : ""));
+                                 line.deck.empty() ? "" : ", " + hand_in(id, line)));
+  }
+
+  void note_passed_over() {
+    if (!removed_before_.empty())
+      notices_.emplace_back(
+          fmt::format("Removed before, and so not entered again: {}.", and_list(removed_before_)));
+    if (!waiting_.empty())
+      notices_.push_back(
+          fmt::format("The file has changes for {}; to apply them, add ", names_line(event_, waiting_)) +
+          option("update") + ".");
   }
 
   void note_unlisted(const std::vector<PlayerId>& listed) {
@@ -251,13 +339,15 @@ class Entry {
 
   std::string summary(std::string_view add, std::string_view change) const {
     const std::string added = fmt::format("{} {}", add, counted(std::ssize(added_), "player"));
-    return changed_.empty() ? added : fmt::format("{} and {} {}", added, change, changed_.size());
+    const std::size_t changed = changed_.size() + cancelled_;
+    return changed == 0 ? added : fmt::format("{} and {} {}", added, change, changed);
   }
 
   views::Receipt commit() {
-    views::Receipt receipt =
-        conclude_list(session_, summary("Added", "changed"), lines_, and_list(old_values_), notices_);
-    if (lines_.empty()) receipt.lines = {"Nothing new: everyone in the file is entered as it says."};
+    if (!lines_.empty())
+      return conclude_list(session_, summary("Added", "changed"), lines_, and_list(old_values_), notices_);
+    views::Receipt receipt = app::conclude(session_, {"Read a list that entered nobody new"}, notices_);
+    receipt.lines = {"Nothing new: nobody was entered."};
     return receipt;
   }
 
@@ -273,16 +363,20 @@ class Entry {
   Session& session_;
   Event& event_;
   DeckRegistrar& desk_;
-  const DeckLists& lists_;
+  const Roster& roster_;
+  const std::map<std::string, formats::TableFile>& lists_;
   const EntryTerms& terms_;
   Registrar registrar_;
   std::vector<int> lengths_;  // the planned rounds of each division, or 0 if it has not begun
+  Notices notices_;
   std::vector<PlayerId> added_;
   std::vector<PlayerId> changed_;
   std::vector<PlayerId> moved_;
+  std::vector<PlayerId> waiting_;  // Their rows have changed, and the changes wait for --update.
+  std::vector<std::string> removed_before_;
+  std::size_t cancelled_ = 0;
   std::vector<std::string> lines_;
   std::vector<std::string> old_values_;
-  Notices notices_;
   Diagnostics warnings_;
 };
 
@@ -304,93 +398,33 @@ void settle_divisions(Roster& roster, const Event& event) {
                        "to use it, add the divisions, and import again with " + option("update"));
 }
 
-// Reads a sign-up sheet. If its encoding is in doubt, the encoding that the event remembers is used, but only
-// for a file of the same name: another church's sheet may come from another kind of computer.
-formats::TableFile read_sign_up_sheet(const Scope& scope, const formats::TablePath& source) {
-  try {
-    return formats::read_table_file(source);
-  } catch (const Error& error) {
-    if (error.cause().fix.ways_out().empty()) throw;
-    const SheetEncoding known = Session::to_read(scope.workspace).event().sheet;
-    if (known.file_name != formats::file_name_of(source.path)) throw;
-    const formats::StatedEncoding remembered(known.encoding);
-    return formats::read_table_file(source);
-  }
-}
+}  // namespace
 
-views::Receipt enter(Session session, const Scope& scope, Catalogs& catalogs, Roster roster,
-                     const DeckLists& lists, const std::vector<std::string>& divisions,
+views::Receipt enter(Session& session, const Scope& scope, Catalogs& catalogs, Intake intake,
                      const EntryTerms& terms) {
   Event& event = session.event();
   event.require_running();
-  const std::string divisions_made = make_divisions(event, divisions);
-  settle_divisions(roster, event);
+  const std::string divisions_made = make_divisions(event, intake.divisions);
+  settle_divisions(intake.roster, event);
   division_if_named(event, terms.defaults.division);
-  for (RosterLine& line : roster.lines) fill_in(line, event, terms.defaults);
+  for (RosterLine& line : intake.roster.lines) fill_in(line, event, terms.defaults);
 
   DeckRegistrar desk(session, catalogs, scope.rules);
-  Entry entry(session, desk, lists, terms);
-  terms.known == EntryTerms::Known::update ? entry.update_all(roster) : entry.add_all(roster);
-  return std::move(entry).conclude(roster, divisions_made);
+  Entry entry(session, desk, intake, terms);
+  intake.identities ? entry.add_known(*intake.identities) : entry.add_or_update(scope.consent);
+  return std::move(entry).conclude(divisions_made);
 }
 
-}  // namespace
-
-// add_players and import_players read their files before they open the session, because standard input may be
-// slow and an open session locks the database.
 views::Receipt add_players(const Scope& scope, Catalogs& catalogs, const std::vector<std::string>& names,
                            const std::optional<formats::TablePath>& deck, const EntryTerms& terms) {
-  DeckLists lists;
-  if (deck) lists[deck->path] = read_deck_file(*deck);
-  const auto line_of = [&](const std::string& name) {
-    return RosterLine{.name = name, .deck = deck ? deck->path : ""};
-  };
-  return enter(Session::to_change(scope.workspace), scope, catalogs, {mapped(names, line_of)}, lists, {},
-               terms);
-}
-
-views::Receipt import_players(const Scope& scope, Catalogs& catalogs, const formats::TablePath& source,
-                              const formats::RosterOptions& options, const EntryTerms& terms) {
-  const formats::TableFile sheet = read_sign_up_sheet(scope, source);
-  Roster roster = formats::read_roster(sheet, options);
-  for (const Error& doubt : roster.doubts) scope.consent.require(doubt);
-  DeckLists lists;
-  all_or_none(roster.lines, [&](const RosterLine& line) {
-    if (!line.deck.empty() && !lists.contains(line.deck))
-      lists[line.deck] = read_deck_file(line.deck, line.place);
-  });
+  // The deck is read before the session opens, because standard input may be slow and a session locks the
+  // database.
+  Intake intake;
+  if (deck) intake.deck_lists[deck->path] = read_deck_file(*deck);
+  for (const std::string& name : names)
+    intake.roster.lines.push_back({.name = name, .deck = deck ? deck->path : ""});
   Session session = Session::to_change(scope.workspace);
-  if (!sheet.encoding.empty() && source.path != "-")
-    session.event().sheet = {formats::file_name_of(source.path), sheet.encoding};
-  return enter(std::move(session), scope, catalogs, std::move(roster), lists,
-               mapped(options.bands, &formats::AgeBand::division), terms);
-}
-
-views::Receipt import_players_of(const Scope& scope, Catalogs& catalogs, const std::string& earlier,
-                                 const EntryTerms& terms) {
-  Session session = Session::to_change(scope.workspace);
-  const Event& event = session.event();
-  const Event past = earlier_event(session, earlier);
-  if (past.entered().empty())
-    throw refused("no-players", past.name + " has no entered players",
-                  suggest("event list") + " shows which events have");
-  // The earlier event's divisions are copied too, unless the user named a division or this event already has
-  // players and no divisions.
-  const bool by_division =
-      past.has_divisions() && !terms.defaults.division && (event.has_divisions() || event.players.empty());
-  const Directory directory(event);
-  Roster roster;
-  for (const Player& player : past.players) {
-    if (player.is_removed() || directory.named(player.name)) continue;
-    roster.lines.push_back(
-        {.name = player.name,
-         .details = {by_division ? std::optional(past[player.division].name) : std::nullopt,
-                     player.group.empty() ? std::nullopt : std::optional(player.group), player.fixed_table}});
-  }
-  EntryTerms own = terms;
-  own.known = EntryTerms::Known::refuse;
-  return enter(std::move(session), scope, catalogs, std::move(roster), {},
-               by_division ? mapped(past.divisions, &Division::name) : std::vector<std::string>(), own);
+  return enter(session, scope, catalogs, std::move(intake), terms);
 }
 
 }  // namespace steward::app

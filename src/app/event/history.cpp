@@ -12,6 +12,7 @@
 #include "store/events.hpp"
 #include "store/failure.hpp"
 #include "store/history.hpp"
+#include "store/season_options.hpp"
 #include "tournament/operations/audit.hpp"
 #include "tournament/schedule/next_step.hpp"
 #include "views/json.hpp"
@@ -42,6 +43,7 @@ std::optional<store::EventId> named_event(Database& database, const Workspace& w
 }
 
 store::EventEntry entry_of(Database& database, store::EventId id) {
+  if (id == store::the_season) return {.id = id, .name = "the season"};
   const EventEntries events = with_history(database, {});
   const auto found = std::ranges::find(events, id, &store::EventEntry::id);
   if (found == events.end()) throw store::damaged("a line of the history has no event").at({database.path()});
@@ -49,10 +51,11 @@ store::EventEntry entry_of(Database& database, store::EventId id) {
 }
 
 bool exists(Database& database, store::EventId event) {
-  return std::ranges::count(store::list_events(database), event, &store::EventEntry::id) > 0;
+  return event == store::the_season ||
+         std::ranges::count(store::list_events(database), event, &store::EventEntry::id) > 0;
 }
 
-// Asks for consent if something that cannot be undone (a restore, a deletion or an upgrade) came after
+// Asks for consent if something that cannot be undone (a restore, an erasure or an upgrade) came after
 // `older`. Otherwise `undo` would silently skip it and take back the older change.
 void ask_about_barriers(Database& database, const Workspace& workspace, const HistoryEntry& older,
                         const Consent& consent) {
@@ -66,6 +69,9 @@ void ask_about_barriers(Database& database, const Workspace& workspace, const Hi
   const Suggestion restore = suggest("event restore", {blank("FILE")});
   ask(Barrier::restore, "the last change restored a backup, which is in no event's history",
       "give the before-restore copy beside the database to " + restore);
+  ask(Barrier::forgetting, "the last change erased a child's name, which cannot be undone",
+      "enter the child again, or give their results a name with " +
+          suggest("player rename", {blank("PLAYER"), blank("NAME")}));
   // A user who names an event cannot mean a change to another event, so the other barriers do not apply.
   if (workspace.event) return;
   ask(Barrier::deletion, "the last change deleted an event, which cannot be undone",
@@ -133,7 +139,7 @@ views::Receipt reverse_command(Database& database, const Workspace& workspace, L
     receipt.lines.push_back("Back to: " + original.description.was);
   if (!exists(database, original.event)) {
     receipt.notices = {receipt.event + " is no longer in the database."};
-  } else {
+  } else if (original.event != store::the_season) {
     receipt.next = tournament::next_step(store::load_event(database, original.event));
     if (const store::EventEntry event = entry_of(database, original.event);
         must_be_named(store::list_events(database), event))

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "app/event/names.hpp"
+#include "app/event/reception.hpp"
 #include "app/event/stored_decks.hpp"
 #include "app/event_choice.hpp"
 #include "base/error.hpp"
@@ -17,8 +17,9 @@
 #include "tournament/event/lookup.hpp"
 #include "tournament/event/wording.hpp"
 #include "tournament/operations/reporting.hpp"
+#include "tournament/operations/roster.hpp"
 #include "tournament/past/past_event.hpp"
-#include "tournament/past/split_players.hpp"
+#include "tournament/past/slips.hpp"
 #include "tournament/ranking/doubts.hpp"
 #include "tournament/schedule/schedule.hpp"
 
@@ -112,11 +113,6 @@ Notices import_notices(const Event& event) {
         suggest("undo") + ", and import again with " + option("system", "round-robin").with("cycles", 1) +
         ".");
   }
-  for (const auto& [earlier, later] : split_players(event)) {
-    notices.push_back(fmt::format("{} and {} never play in the same round. If they are one player, run ",
-                                  in_quotes(event[earlier].name), in_quotes(event[later].name)) +
-                      suggest("undo") + ", mend the name and import again.");
-  }
   return notices;
 }
 
@@ -136,7 +132,7 @@ Imported from_json(const Scope& scope, const Settings& settings, const formats::
 }
 
 Imported from_rows(const Scope& scope, const Settings& settings, const formats::TableFile& file,
-                   Seed fresh_seed) {
+                   Seed fresh_seed, Answers& answers) {
   if (!settings.name)
     throw bad_input("usage", "a spreadsheet does not say what the event is called",
                     "add " + option("name", blank("NAME")));
@@ -144,6 +140,7 @@ Imported from_rows(const Scope& scope, const Settings& settings, const formats::
   if (!plan.game) plan.game = formats::game_in(file);
   formats::MatchRows read =
       formats::read_match_rows(file, formats::RowsOf::past_event, *plan.game, scope.rules);
+  correct_slips(read.rows, answers);
   Event event =
       past_event(*settings.name, scope.seed.value_or(fresh_seed), plan, std::move(read.rows), read.rules);
   event.date = settings.date.value_or(today());
@@ -161,6 +158,7 @@ views::Receipt start_event(const Scope& scope, const Settings& settings) {
                                       new_event(settings.name.value(), scope.seed.value(), plan, divisions));
   Event& event = session.event();
   event.rules = scope.rules;
+  event.in_season = settings.in_season.value_or(true);
   event.date = settings.date.value_or(today());
   Notices notices = unused_rule_notices(event, scope.rules);
   for (const store::EventEntry& other : store::list_events(session.database())) {
@@ -177,13 +175,18 @@ views::Receipt start_event(const Scope& scope, const Settings& settings) {
 views::Receipt import_event(const Scope& scope, const Settings& settings, const formats::TablePath& source,
                             Seed fresh_seed) {
   const formats::TableFile file = formats::read_table_file(source);
+  Answers answers(scope.consent);
   Imported read = formats::is_json(file) ? from_json(scope, settings, file)
-                                         : from_rows(scope, settings, file, fresh_seed);
+                                         : from_rows(scope, settings, file, fresh_seed, answers);
   Session session = Session::to_start(scope.workspace, std::move(read.event));
   session.attachments() = std::move(read.attachments);
+  session.event().in_season = settings.in_season.value_or(session.event().in_season);
   const Event& event = session.event();
   const auto matches = std::ssize(all_matches(event));
-  const Diagnostics alike = newcomers_like_others(session, event.entered());
+  Registrar registrar(session.event());
+  for (const auto& [player, name] : identify_newcomers(session, answers, file.at())) {
+    if (!formats::is_json(file) && !registrar.directory().named(name)) registrar.rename(player, name);
+  }
   views::Receipt receipt = conclude(
       session,
       {fmt::format("Imported {}: {}, {}{}", settings_line(event),
@@ -192,7 +195,6 @@ views::Receipt import_event(const Scope& scope, const Settings& settings, const 
                    event.finished ? "; finished" : "")},
       read.notices);
   receipt.diagnostics = read.notes;
-  receipt.diagnostics.add(alike);
   return with_seed(std::move(receipt), event);
 }
 
@@ -203,6 +205,7 @@ views::Receipt change_settings(const Scope& scope, const Settings& settings) {
     return settings_line(event) + (settings.date ? " on " + to_string(event.date) : "");
   };
   const std::string was = described();
+  event.in_season = settings.in_season.value_or(event.in_season);
 
   event.seed = scope.seed.value_or(event.seed);
   event.date = settings.date.value_or(event.date);
@@ -228,8 +231,7 @@ views::Receipt change_settings(const Scope& scope, const Settings& settings) {
 views::Receipt finish_event(const Scope& scope) {
   Session session = Session::to_change_any(scope.workspace);
   const Notices notices = finish(session.event(), scope.consent);
-  Diagnostics in_doubt = doubts(session.event());
-  in_doubt.add(players_like_others(session));
+  const Diagnostics in_doubt = doubts(session.event());
   views::Receipt receipt = conclude(session, {"Finished " + session.event().name}, notices);
   for (Diagnostic doubt : in_doubt) {
     if (session.must_be_named()) doubt.fix.set_event(receipt.event);

@@ -18,6 +18,7 @@ struct Settings {
   std::optional<std::string> only_division;
   std::vector<std::string> new_divisions;  // "Juniors", "Seniors:competitive", "Tots:round-robin"
   std::optional<Date> date;                // Default for a new event: today.
+  std::optional<bool> in_season;
 };
 
 // Starts a new event. `scope.seed` and `settings.name` must be set.

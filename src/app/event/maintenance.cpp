@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <set>
 
 #include <fmt/format.h>
 
@@ -17,9 +16,11 @@
 #include "store/erasure.hpp"
 #include "store/event_list.hpp"
 #include "store/events.hpp"
+#include "store/forgetting.hpp"
 #include "store/history.hpp"
 #include "store/integrity.hpp"
 #include "store/old_copy.hpp"
+#include "store/people.hpp"
 #include "tournament/operations/audit.hpp"
 #include "tournament/operations/roster.hpp"
 #include "views/json.hpp"
@@ -97,12 +98,19 @@ Error confirm_deleting(store::Database& database, const store::EventEntry& event
                   {go_on("delete it")});
 }
 
-std::vector<std::string> names_in_other_events(store::Database& database, store::EventId event) {
-  const auto keys = mapped(store::all_names(database, event), person_key);
-  const std::set elsewhere(keys.begin(), keys.end());
-  std::vector<std::string> names = store::names_in(database, event);
-  std::erase_if(names, [&](const std::string& name) { return !elsewhere.contains(person_key(name)); });
-  return names;
+// Adds what became of the other copies of the database to the receipt of an erasure.
+views::Receipt with_copies(views::Receipt receipt, const store::OtherCopies& copies) {
+  for (const std::string& path : copies.deleted)
+    receipt.lines.push_back(
+        fmt::format("Deleted {}, the copy that was kept when the database was upgraded.", path));
+  for (const std::string& path : copies.erased)
+    receipt.lines.push_back(fmt::format("Erased it from {} too.", path));
+  if (!copies.remaining.empty())
+    receipt.notices.emplace_back(
+        fmt::format("These copies still hold it, until you delete them: {}", join(copies.remaining, ", ")));
+  receipt.notices.emplace_back("Backups in other places, exports and printed pages are as they were.");
+  receipt.details = views::json_part({{"copies", copies.remaining}});
+  return receipt;
 }
 
 }  // namespace
@@ -196,7 +204,7 @@ views::Receipt delete_event(const Workspace& workspace, const std::string& name,
   const EventEntries events = events_called(database, name);
   consent.require(confirm_deleting(database, events.front()));
   views::Receipt receipt{.event = events.front().name, .changed = true};
-  if (const auto shared = names_in_other_events(database, events.front().id); !shared.empty())
+  if (const auto shared = store::names_also_elsewhere(database, events.front().id); !shared.empty())
     receipt.notices.emplace_back(fmt::format("Other events here still name {}.", and_list(shared)));
 
   for (const events::EventGame game : events::event_games.values()) {
@@ -207,17 +215,33 @@ views::Receipt delete_event(const Workspace& workspace, const std::string& name,
   }
   const store::OtherCopies copies = store::erase_events(database, events);
   receipt.lines = {fmt::format("Deleted {}, with its history.", receipt.event)};
-  for (const std::string& path : copies.deleted)
-    receipt.lines.push_back(
-        fmt::format("Deleted {}, the copy that was kept when the database was upgraded.", path));
-  for (const std::string& path : copies.erased)
-    receipt.lines.push_back(fmt::format("Erased it from {} too.", path));
-  if (!copies.remaining.empty())
-    receipt.notices.emplace_back(
-        fmt::format("These copies still hold it, until you delete them: {}", join(copies.remaining, ", ")));
-  receipt.notices.emplace_back("Backups in other places, exports and printed pages are as they were.");
-  receipt.details = views::json_part({{"copies", copies.remaining}});
-  return receipt;
+  return with_copies(std::move(receipt), copies);
+}
+
+views::Receipt forget_player(const Workspace& workspace, const std::string& typed, const Consent& consent) {
+  using namespace tournament;
+  store::Database database = open_database(workspace, store::Access::write);
+  const People people = store::load_people(database);
+  // A child who was removed, or whose entry was undone, is still named in the history.
+  const bool is_only_in_history = people.named(typed).empty() && store::was_entered(database, typed);
+  const auto person = is_only_in_history ? std::nullopt : std::optional(people.find(typed));
+  const std::string name = person ? people.label(*person) : tidy(typed);
+  const auto events = person ? std::ssize(store::events_of(database, *person)) : 0;
+  consent.require(
+      question("not-confirmed",
+               fmt::format("this would erase the name of {} from {} and from the history, which cannot be "
+                           "undone; their results stay",
+                           name, counted(events, "event")),
+               {go_on("erase the name")}));
+  const store::OtherCopies copies = store::forget(
+      database, person ? joined({people.latest(*person).name}, people.names_of(*person)) : std::vector{name},
+      person);
+  return with_copies(
+      {.changed = true,
+       .lines = {fmt::format("Erased the name from {} and from the history. The results are now those of a "
+                             "\"Former player\".",
+                             counted(events, "event"))}},
+      copies);
 }
 
 }  // namespace steward::app

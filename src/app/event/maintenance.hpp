@@ -25,4 +25,7 @@ views::Receipt restore(const Workspace& workspace, const std::string& path, cons
 
 views::Receipt delete_event(const Workspace& workspace, const std::string& name, const Consent& consent);
 
+// Erases a child's name from the database and from steward's own copies of it, once the user has confirmed.
+views::Receipt forget_player(const Workspace& workspace, const std::string& typed, const Consent& consent);
+
 }  // namespace steward::app

@@ -104,32 +104,4 @@ views::EventList list_events(const Workspace& workspace) {
   return list;
 }
 
-Season season_of(const Workspace& workspace, const SeasonTerms& terms) {
-  store::Database database = open_database(workspace, store::Access::read);
-  EventEntries events = store::list_events(database);
-  for (const std::string& pattern : terms.patterns) {
-    if (std::ranges::any_of(
-            events, [&](const store::EventEntry& entry) { return fits_pattern(entry.name, pattern); }))
-      continue;
-    throw bad_input("unknown-event", "no event's name fits " + in_quotes(pattern),
-                    "put * for any text, as in \"Week *\"; " + suggest("event list") + " shows the names");
-  }
-  std::ranges::stable_sort(events, {}, &store::EventEntry::date);
-  Season season(terms);
-  std::map<std::string, std::string> divisions;
-  for (const store::EventEntry& entry : events) {
-    if (!terms.takes(entry.name, entry.date)) continue;
-    Event event = store::load_event(database, entry.id);
-    for (const Division& division : event.divisions)
-      divisions.emplace(person_key(division.name), division.name);
-    season.add(std::move(event));
-  }
-  if (terms.division && !divisions.empty() && !divisions.contains(person_key(*terms.division))) {
-    throw bad_input("unknown-division",
-                    "no event of this season has the division " + in_quotes(*terms.division),
-                    "use " + or_list(mapped(divisions, [](const auto& keyed) { return keyed.second; })));
-  }
-  return season;
-}
-
 }  // namespace steward::app

@@ -1,4 +1,4 @@
-// Read-only queries about events: pairings, standings, players, status and the season.
+// Read-only queries about events: pairings, standings, players and status.
 #pragma once
 
 #include <optional>
@@ -33,6 +33,5 @@ views::PlayerCard show_player(const Scope& scope, const std::string& player);
 // cannot be read, so that `status` explains the failure.
 bool is_any_running(const Workspace& workspace);
 views::EventList list_events(const Workspace& workspace);
-tournament::Season season_of(const Workspace& workspace, const tournament::SeasonTerms& terms = {});
 
 }  // namespace steward::app

@@ -5,26 +5,17 @@
 #include <fmt/format.h>
 
 #include "app/event/deck_registrar.hpp"
+#include "app/event/reception.hpp"
 #include "app/event/stored_decks.hpp"
 #include "base/lists.hpp"
 #include "base/prose.hpp"
-#include "store/history.hpp"
 #include "tournament/event/attendance.hpp"
-#include "tournament/event/groups.hpp"
 #include "tournament/event/wording.hpp"
 #include "tournament/operations/check_in.hpp"
 #include "views/event/status.hpp"
 
 namespace steward::app {
 using namespace tournament;
-
-Corrections corrections_in(Session& session) {
-  const auto former = [&](store::ChangeKind kind, const char* column) {
-    return mapped(store::former_values(session.database(), session.id(), kind, column),
-                  [](const auto& one) { return std::pair(PlayerId{one.first}, one.second); });
-  };
-  return {former(store::ChangeKind::rename, "name"), former(store::ChangeKind::group_merge, "group_name")};
-}
 
 std::string details_line(const Event& event, PlayerId id) {
   const Player& player = event[id];
@@ -51,11 +42,16 @@ views::Receipt replace_deck(const Scope& scope, Catalogs& catalogs, const std::s
   return receipt;
 }
 
-views::Receipt change_players(const Scope& scope, const std::vector<std::string>& players,
-                              const Details& details) {
+views::Receipt change_players(const Scope& scope, const std::vector<std::string>& players, Details details) {
   Session session = Session::to_change_any(scope.workspace);
   Event& event = session.event();
   const std::vector<PlayerId> ids = find_players(event, players);
+  Answers answers(scope.consent);
+  if (!trim(details.group.value_or("")).empty()) {
+    details.group = checked_name(*details.group, "a group's name");
+    respell_groups(session, {&*details.group}, answers);
+  }
+  answers.require_used();
   std::vector<std::string> lines;
   std::vector<std::string> were;
   std::vector<PlayerId> moved;
@@ -67,26 +63,9 @@ views::Receipt change_players(const Scope& scope, const std::vector<std::string>
     if (event[id].division != division && event[id].active) moved.push_back(id);
   }
   const Notices notices = joined(admit(event, moved), check_decks_again(session));
-  views::Receipt receipt = ids.size() == 1
-                               ? conclude(session, {lines.front(), were.front()}, notices)
-                               : conclude_list(session, "Set " + counted(std::ssize(ids), "player"), lines,
-                                               and_list(were), notices);
-  if (details.group) receipt.diagnostics = lookalike_groups(event, ids);
-  return receipt;
-}
-
-views::Receipt merge_groups(const Scope& scope, const std::string& from, const std::string& into) {
-  Session session = Session::to_change_any(scope.workspace);
-  const auto [source, target] = tournament::merge_groups(session.event(), from, into);
-  Notices notices;
-  if (target.players.empty())
-    notices.emplace_back(
-        fmt::format("No other group was called {}, so this one only has a new name.", target.name));
-  return conclude(session,
-                  {fmt::format("Merged the group {} into {}: {}", source.name, target.name,
-                               names_line(session.event(), source.players)),
-                   "", store::ChangeKind::group_merge},
-                  notices);
+  return ids.size() == 1 ? conclude(session, {lines.front(), were.front()}, notices)
+                         : conclude_list(session, "Set " + counted(std::ssize(ids), "player"), lines,
+                                         and_list(were), notices);
 }
 
 views::Receipt drop_players(const Scope& scope, const std::vector<std::string>& players,

@@ -10,14 +10,13 @@
 #include "app/event/scope.hpp"
 #include "formats/tables/table_file.hpp"
 #include "tournament/operations/roster.hpp"
-#include "tournament/operations/sign_ups.hpp"
 
 namespace steward::app {
 
 views::Receipt replace_deck(const Scope& scope, Catalogs& catalogs, const std::string& player,
                             const formats::TablePath& deck, const std::optional<std::string>& waiver);
 views::Receipt change_players(const Scope& scope, const std::vector<std::string>& players,
-                              const tournament::Details& details);
+                              tournament::Details details);
 
 enum class TheirMatches { keep, annul };
 views::Receipt drop_players(const Scope& scope, const std::vector<std::string>& players,
@@ -30,10 +29,6 @@ views::Receipt reinstate_player(const Scope& scope, const std::string& player);
 views::Receipt arrange_round(const Scope& scope, const std::string& player, std::optional<int> round,
                              std::optional<tournament::Arrangement> arrangement);
 
-views::Receipt merge_groups(const Scope& scope, const std::string& from, const std::string& into);
-
-// Returns the former names of renamed players and the former groups of merged ones, from the event's history.
-tournament::Corrections corrections_in(Session& session);
 // Returns a player's details as one line, such as "Juniors, group Calvary, no fixed table".
 std::string details_line(const tournament::Event& event, tournament::PlayerId player);
 

@@ -6,7 +6,6 @@
 #include <fmt/format.h>
 
 #include "app/event/house_rules.hpp"
-#include "app/event/names.hpp"
 #include "base/error.hpp"
 #include "base/lists.hpp"
 #include "base/names.hpp"
@@ -85,20 +84,6 @@ Error no_certificate(const std::string& name, const views::Awards& awards) {
                  name + (awards.top ? fmt::format(" has no result here among the first {}", *awards.top)
                                     : " has no result here"),
                  "check the name, and the other options");
-}
-
-// Returns a player's index in the season's ranking. `typed` is the full name, or a part that only one name
-// has.
-std::size_t place_in(const Season& season, const std::string& typed) {
-  const std::vector<SeasonEntry> ranking = season.ranking();
-  std::vector<std::size_t> found;
-  for (std::size_t place = 0; place < ranking.size(); ++place) {
-    if (person_key(ranking[place].name) == person_key(typed)) return place;
-    if (spaced_key(ranking[place].name).find(spaced_key(typed)) != std::string::npos) found.push_back(place);
-  }
-  if (found.size() == 1) return found.front();
-  throw bad_input("unknown-player", in_quotes(typed) + " does not name one player of the season",
-                  "give the whole name, as " + suggest("season") + " shows it");
 }
 
 // Returns the pages that a packet has besides the pairings and slips.
@@ -202,7 +187,6 @@ views::MadeFile print_certificates(const Scope& scope, const Selection& selectio
   file.diagnostics =
       doubts(event, player ? event[*player].division : division_if_named(event, selection.division),
              awards.top.value_or(usual_prizes));
-  if (scope.names == NameStyle::full) file.diagnostics.add(players_like_others(session));
   return file;
 }
 
@@ -217,11 +201,13 @@ views::MadeFile print_groups(const views::GroupTable& table) {
 }
 
 views::MadeFile print_certificates(Season season, NameStyle names, views::Awards awards) {
-  const auto place = awards.only ? std::optional(place_in(season, *awards.only)) : std::nullopt;
-  season.shorten_names(names);
-  if (place) awards.only = season.ranking()[*place].name;
+  const auto person = awards.only ? std::optional(find_in_season(season, *awards.only)) : std::nullopt;
+  shorten_names(season, names);
+  for (const SeasonEntry& entry : season.entries()) {
+    if (entry.identity.person == person) awards.only = entry.name;
+  }
   const Pages pages = views::certificates(season, awards);
-  if (pages.empty() && place) throw no_certificate(*awards.only, awards);
+  if (pages.empty() && person) throw no_certificate(*awards.only, awards);
   return ranking_file(views::season_title(season), "certificates", pages, to_fill_a_season(),
                       views::season_warnings(season));
 }

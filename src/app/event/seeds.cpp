@@ -6,9 +6,11 @@
 
 #include <fmt/format.h>
 
+#include "app/event/season.hpp"
 #include "base/lists.hpp"
+#include "base/names.hpp"
 #include "base/prose.hpp"
-#include "store/events.hpp"
+#include "base/ranks.hpp"
 #include "tournament/event/lookup.hpp"
 #include "tournament/event/wording.hpp"
 #include "tournament/operations/chosen_seeds.hpp"
@@ -54,12 +56,24 @@ views::Receipt give_seeds(Session& session, const std::vector<DivisionId>& divis
 }
 
 views::Receipt apply_ranking(Session& session, const std::optional<std::string>& division,
-                             const std::vector<RankedName>& ranking, const std::string& source) {
+                             const std::function<std::vector<RankedPerson>(const Division&)>& ranking_for,
+                             const std::string& source, const Consent& consent) {
   const Event& event = session.event();
   const std::vector<DivisionId> divisions = divisions_to_seed(event, division);
   const std::set wanted(divisions.begin(), divisions.end());
-  std::vector<PlayerId> order = in_order_of(event, ranking);
-  std::erase_if(order, [&](PlayerId player) { return !wanted.contains(event[player].division); });
+  std::vector<PlayerId> order;
+  Notices notices;
+  for (const DivisionId id : divisions) {
+    const SeedOrder own = in_order_of(event, id, ranking_for(event[id]));
+    append(order, own.players);
+    if (own.ties.empty()) continue;
+    const std::string level =
+        join(mapped(own.ties, [&](const auto& tie) { return names_line(event, tie); }), "; ");
+    consent.require(question("level-seeds", fmt::format("these are level in {}: {}", source, level),
+                             {go_on("order them by lot")},
+                             "to order them yourself, use " + suggest("player seed", {blank("PLAYER...")})));
+    notices.emplace_back(fmt::format("Level in {}, and ordered by lot: {}.", source, level));
+  }
   if (order.empty()) {
     throw refused("no-seeds", "none of these players has a result in " + source,
                   "enter them under the same names, or seed by hand with " +
@@ -71,10 +85,10 @@ views::Receipt apply_ranking(Session& session, const std::optional<std::string>&
     if (player.active && wanted.contains(player.division) && !found.contains(player.id))
       others.push_back(player.id);
   }
-  if (others.empty()) return give_seeds(session, divisions, order);
-  return give_seeds(
-      session, divisions, order,
-      {fmt::format("Without a result in {}, and so without a seed: {}.", source, names_line(event, others))});
+  if (!others.empty())
+    notices.emplace_back(
+        fmt::format("Without a result in {}, and so without a seed: {}.", source, names_line(event, others)));
+  return give_seeds(session, divisions, order, notices);
 }
 
 }  // namespace
@@ -95,27 +109,35 @@ views::Receipt seed_from_event(const Scope& scope, const std::optional<std::stri
                                const std::string& earlier) {
   Session session = Session::to_change(scope.workspace);
   const Event past = earlier_event(session, earlier);
-  std::vector<RankedName> ranking;
+  std::vector<RankedPerson> ranking;
   for (const Division& own : past.divisions) {
     for (const Standing& row : standings(past, own.id)) {
-      if (row.tally.rounds() > 0) ranking.push_back({past[row.player].name, row.rank});
+      if (row.tally.rounds() > 0) ranking.push_back({past[row.player].identity.person, row.rank});
     }
   }
-  return apply_ranking(session, division, ranking, past.name);
+  // Ties are usual in one event's standings, so the lot is announced and not asked about.
+  return apply_ranking(
+      session, division, [&](const Division&) { return ranking; }, past.name, Consent::to_everything());
 }
 
-views::Receipt seed_from_season(const Scope& scope, const std::optional<std::string>& division) {
+views::Receipt seed_from_season(const Scope& scope, const std::optional<std::string>& division,
+                                const SeasonTerms& terms) {
   Session session = Session::to_change(scope.workspace);
-  Season season({.game = session.event().game()});
-  for (const store::EventEntry& entry : store::list_events(session.database())) {
-    if (entry.id != session.id()) season.add(store::load_event(session.database(), entry.id));
-  }
-  return apply_ranking(session, division,
-                       mapped(season.ranking(),
-                              [](const SeasonEntry& entry) {
-                                return RankedName{entry.name, entry.rank};
-                              }),
-                       "the season");
+  const Season season = season_before(session, terms);
+  // A division that has no table of its own is seeded from all of them.
+  const auto ranking_for = [&](const Division& own) {
+    std::vector<SeasonEntry> entries = season.entries();
+    const auto is_other = [&](const SeasonEntry& entry) {
+      return person_key(entry.division) != person_key(own.name);
+    };
+    if (!std::ranges::all_of(entries, is_other)) std::erase_if(entries, is_other);
+    std::ranges::stable_sort(entries, std::greater(), &SeasonEntry::merit);
+    assign_ranks(entries, [](const SeasonEntry& entry) { return entry.merit(); });
+    return mapped(entries, [](const SeasonEntry& entry) {
+      return RankedPerson{entry.identity.person, entry.rank};
+    });
+  };
+  return apply_ranking(session, division, ranking_for, "the season", scope.consent);
 }
 
 views::Receipt clear_seeds(const Scope& scope, const std::optional<std::string>& division) {

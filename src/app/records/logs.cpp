@@ -1,10 +1,11 @@
 #include "app/records/logs.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include <fmt/core.h>
 
-#include "app/event/names.hpp"
+#include "app/event/reception.hpp"
 #include "base/lists.hpp"
 #include "base/prose.hpp"
 #include "rules/core/seating.hpp"
@@ -234,6 +235,33 @@ void ask_about_open_table(Session& session, const LoggedGame& played, const Cons
   }
 }
 
+// Enters the new names of these games in the log, and corrects those that are slips for known ones.
+void enter_names(Session& session, std::span<LoggedGame> games, const Consent& consent) {
+  Event& log = session.event();
+  Registrar registrar(log);
+  std::vector<Applicant> list;
+  for (const LoggedGame& game : games) {
+    for (const std::string& name : game.names)
+      list.push_back({.says = {.name = checked_name(name, "a player's name"), .is_row = false}});
+  }
+  const auto is_known = [&](const Applicant& one) {
+    return registrar.directory().named(one.says.name).has_value();
+  };
+  if (std::ranges::all_of(list, is_known)) return;
+  Reception reception(session, consent);
+  std::map<std::string, std::string> spellings;
+  for (const Entrant& entrant : reception.recognise(list, ListKind::typed).entrants) {
+    const PlayerId player = entrant.player ? *entrant.player : registrar.add(entrant.name);
+    if (!entrant.player) log[player].identity = entrant.identity;
+    reception.remember(entrant, player, list[entrant.row].says);
+    spellings[person_key(list[entrant.row].says.name)] = log[player].name;
+  }
+  for (LoggedGame& game : games) {
+    for (std::string& name : game.names) name = spellings.at(person_key(name));
+    game = checked(std::move(game), log.game());
+  }
+}
+
 }  // namespace
 
 views::Receipt record_game(const Workspace& workspace, EventGame game, LoggedGame played,
@@ -241,6 +269,7 @@ views::Receipt record_game(const Workspace& workspace, EventGame game, LoggedGam
   played = checked(std::move(played), game);
   Session session = terms.corrects ? open_log(workspace, game) : open_or_start_log(workspace, game);
   Event& log = session.event();
+  enter_names(session, {&played, 1}, terms.consent);
   Deals deals = store::load_deals(session.database(), session.id());
   const Earlier earlier(log, deals);
   const std::optional<int> replaced = earlier.replaced_by(played, terms);
@@ -273,14 +302,15 @@ views::Receipt record_game(const Workspace& workspace, EventGame game, LoggedGam
 
   views::Receipt receipt = views::receipt_of(log, deals, id, was.empty() ? added : corrected);
   if (!was.empty()) receipt.lines.push_back("Was: " + was);
-  receipt.diagnostics = names_like_others(store::all_names(session.database()), played.names, played.names);
   receipt.changed = session.commit({summary_of(log, id), was});
   return receipt;
 }
 
-Diagnostics record_setups(const Workspace& workspace, EventGame game, const std::vector<LoggedGame>& setups) {
+Diagnostics record_setups(const Workspace& workspace, EventGame game, std::vector<LoggedGame> setups,
+                          const Consent& consent) {
   Session session = open_or_start_log(workspace, game);
   Event& log = session.event();
+  enter_names(session, setups, consent);
   const int first = log.rounds_paired() + 1;
   std::vector<std::string> names;
   for (int i = 0; i < std::ssize(setups); ++i) {
@@ -290,7 +320,7 @@ Diagnostics record_setups(const Workspace& workspace, EventGame game, const std:
   put_games(log, first, setups, today());
   const std::string games = setups.size() == 1 ? fmt::format("game {}", first)
                                                : fmt::format("games {} to {}", first, log.rounds_paired());
-  Diagnostics notes = names_like_others(store::all_names(session.database()), names, names);
+  Diagnostics notes;
   notes.note("recorded", {}, fmt::format("recorded as {} in {}", games, log.name));
   session.commit({fmt::format("{} {} set up: {}", log.game_traits().title, games, and_list(names))});
   return notes;

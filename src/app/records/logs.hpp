@@ -26,7 +26,7 @@ views::Receipt record_game(const Workspace& workspace, events::EventGame game, t
 
 // Stores games that have been set up, without results. Returns a note that says where, and any warnings.
 Diagnostics record_setups(const Workspace& workspace, events::EventGame game,
-                          const std::vector<tournament::LoggedGame>& setups);
+                          std::vector<tournament::LoggedGame> setups, const Consent& consent);
 
 views::Receipt remove_game(const Workspace& workspace, events::EventGame game, int number);
 

@@ -57,7 +57,8 @@ Commands commission_record_commands() {
       {
           {.name = "commission record",
            .summary = "Store a game's set-up and outcome",
-           .optional = joined(typed_options(), {commission_log, table, played_on, correct, game_option}),
+           .optional = joined(typed_options(), {commission_log, table, played_on, correct, game_option,
+                                                same_option, different_option}),
            .examples =
                {"steward commission record --players Ann,Ben --won",
                 "steward commission record --players Ann,Ben --won --round 6 --spirit 9",

@@ -40,6 +40,8 @@ constexpr Flag consolation{"--consolation",
 constexpr Flag no_consolation{"--no-consolation", "No consolation"};
 constexpr Flag third_place{"--third-place", "The losers of the semi-finals play for third place"};
 constexpr Flag no_third_place{"--no-third-place", "No third-place match"};
+constexpr Flag no_season{"--no-season", "The event gives no season points"};
+constexpr Flag in_season{"--season", "The event counts for the season after all"};
 constexpr Texts divisions{
     "--division", "NAME[:FORMAT]",
     "A division with its own pairings and standings. A format, a system or both may follow colons"};
@@ -65,7 +67,8 @@ app::Settings settings_of(const Call& call, const Number& length) {
                    switched(call, third_place, no_third_place), call.get(cycles), call.get(pools),
                    call.get(cut_system), switched(call, consolation, no_consolation), call.get(game),
                    call.get(table_size)},
-          .date = call.get(date)};
+          .date = call.get(date),
+          .in_season = switched(call, in_season, no_season)};
 }
 
 app::Scope seeded_scope(const Call& call) {
@@ -93,9 +96,10 @@ Exit run_file(Call& call) {
 }
 
 Exit set(Call& call) {
-  if (!call.has_any({name_option, format, system_option, rounds, cut, third_place, no_third_place, cycles,
-                     pools, cut_system, consolation, no_consolation, add_divisions, game, date, table_size,
-                     global::rule, global::seed})) {
+  if (!call.has_any({name_option, format,         system_option, rounds,       cut,
+                     third_place, no_third_place, cycles,        pools,        cut_system,
+                     consolation, no_consolation, add_divisions, game,         date,
+                     table_size,  in_season,      no_season,     global::rule, global::seed})) {
     throw call.usage_error("nothing to set was given");
   }
   app::Settings settings = settings_of(call, rounds);
@@ -150,7 +154,7 @@ Commands event_commands() {
        .summary = "Start an event",
        .required = {name_argument},
        .optional = {game, date, table_size, format, system_option, first_rounds, cycles, pools, cut,
-                    cut_system, third_place, consolation, divisions},
+                    cut_system, third_place, consolation, divisions, no_season},
        .examples = {"steward event new Saturday",
                     "steward event new Afternoon --game saints --rounds 4 --cut 4",
                     "steward event new Finals --rounds 4 --cut 4 --third-place",
@@ -162,7 +166,8 @@ Commands event_commands() {
        .summary = "Make an event from an export, or from results that were played elsewhere",
        .required = {results_file},
        .optional = {name_option, game, date, table_size, format, system_option, first_rounds, cycles, pools,
-                    cut, cut_system, third_place, consolation, worksheet},
+                    cut, cut_system, third_place, consolation, no_season, worksheet, chosen_columns,
+                    same_option, different_option},
        .examples = {"steward event import spring.json", "steward event import results.csv --name Spring",
                     "steward event import so-far.csv --name Today --rounds 5"},
        .run = import_results,
@@ -170,7 +175,7 @@ Commands event_commands() {
       {.name = "event run",
        .summary = "Run an event from a file, as far as it can go; safe to repeat",
        .required = {event_file},
-       .optional = {auto_flag, correct_flag, discard_flag},
+       .optional = {auto_flag, correct_flag, discard_flag, same_option, different_option},
        .examples = {"steward event run tournaments/league-night.yaml"},
        .run = run_file,
        .uses = uses::event | uses::catalog | uses::seed | uses::every_rule},
@@ -178,7 +183,7 @@ Commands event_commands() {
        .summary = "Change the rounds, the cut, the name or a house rule",
        .optional = {rounds, cycles, pools, cut, cut_system, third_place, no_third_place, consolation,
                     no_consolation, format, system_option, one_division, add_divisions, new_name, game, date,
-                    table_size},
+                    table_size, in_season, no_season},
        .examples = {"steward event set --rounds 4 --cut 8", "steward event set --rule keep-apart=strong"},
        .run = set,
        .uses = uses::event | uses::seed | uses::every_rule},

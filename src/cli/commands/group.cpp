@@ -1,4 +1,4 @@
-#include "app/event/players.hpp"
+#include "app/event/names.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/commands/event_options.hpp"
 #include "views/event/groups.hpp"
@@ -6,8 +6,16 @@
 namespace steward::cli {
 namespace {
 
-constexpr Text from{"FROM", "", "The group that ends"};
-constexpr Text into{"INTO", "", "The group that its players join, or a new name for it"};
+constexpr Texts from{"FROM", "", "The groups that end"};
+constexpr Flag in_all_events{"--all-events", "In every event, as a season needs"};
+constexpr Text into{"INTO", "", "The group that their players join, or a new name"};
+
+Exit merge(Call& call) {
+  if (!call.has(in_all_events))
+    return call.answer(app::merge_groups(scope_of(call), call.get(from), *call.get(into)));
+  call.only_uses(uses::database);
+  return call.answer(app::merge_groups_everywhere(call.workspace(), call.get(from), *call.get(into)));
+}
 
 }  // namespace
 
@@ -19,13 +27,11 @@ Commands group_commands() {
        .run = [](Call& call) { return call.answer(views::GroupList{app::read_event(scope_of(call))}); },
        .output = Command::Output::table},
       {.name = "group merge",
-       .summary = "Make one group of two, such as two spellings of a church",
+       .summary = "Make one group of several, such as the spellings of a church",
        .required = {from, into},
+       .optional = {in_all_events},
        .examples = {"steward group merge \"St Marys\" \"St Mary's\""},
-       .run =
-           [](Call& call) {
-             return call.answer(app::merge_groups(scope_of(call), *call.get(from), *call.get(into)));
-           }},
+       .run = merge},
   };
 }
 

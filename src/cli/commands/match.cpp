@@ -202,7 +202,7 @@ Commands match_commands() {
           {.name = "match record",
            .summary = "Store a match that was played at home",
            .required = {winner_name, loser_name, games_won},
-           .optional = {played_on, correct_game, game_option},
+           .optional = {played_on, correct_game, game_option, same_option, different_option},
            .examples = {"steward match record Ann Ben 2-1"},
            .run = record},
       },

@@ -1,12 +1,18 @@
 #include "app/event/history.hpp"
+#include "app/event/season.hpp"
+#include "base/lists.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/commands/event_options.hpp"
 #include "cli/commands/season_options.hpp"
+#include "views/event/season_working.hpp"
 
 namespace steward::cli {
 namespace {
 
 constexpr Text explain{"--explain", "PLAYER", "Show the arithmetic of this player's tie-breaks"};
+
+constexpr Text explain_season{explain.name, "NAME", "Show this player's place and points in each event"};
+constexpr Flag reset{"--reset", "Go back to the defaults"};
 
 Exit standings(Call& call) {
   call.at_most_one_of({explain, global::csv});
@@ -22,12 +28,30 @@ Exit standings(Call& call) {
 }
 
 Exit season(Call& call) {
+  call.at_most_one_of({explain_season, by_option});
+  use_stored_season_options(call);
+  if (const auto player = call.get(explain_season)) {
+    views::SeasonWorking working{season_in_full(call)};
+    working.person = find_in_season(working.season, *player);
+    shorten_names(working.season, names_of(call));
+    return call.answer(working);
+  }
   if (is_by_group(call)) return call.answer(groups_of_season(call));
   const tournament::Season whole = season_of(call);
   // A table has no room for the season's warnings, so they go to standard error.
   if (!call.has(global::json) && (call.has(global::csv) || call.output_path()))
     call.remark(views::season_warnings(whole));
   return call.answer(whole);
+}
+
+Exit set_season(Call& call) {
+  season_terms(call);
+  app::SeasonOptions given;
+  for (const Parameter& option : season_parameters()) {
+    if (call.has(option)) given[std::string(option.name)] = call.words_of(option);
+  }
+  return call.answer(app::set_season_options(
+      call.workspace(), given, call.has(reset) ? app::EarlierOptions::clear : app::EarlierOptions::keep));
 }
 
 }  // namespace
@@ -61,13 +85,22 @@ Commands overview_commands() {
        .examples = {"steward redo"},
        .run = [](Call& call) { return call.answer(app::redo(call.workspace())); }},
       {.name = "season",
-       .summary = "Add up each player's points over many events",
-       .optional = season_parameters(),
+       .summary = "Rank each division's players over many events; `season set` keeps the options",
+       .optional = joined(season_parameters(), {explain_season}),
        .examples = {"steward season --db club.db", "steward season --events \"Week *\" --best 6",
+                    "steward season --explain \"Ann Lee\"",
                     "steward season --game saints --since 2027-01-01 --by group"},
        .run = season,
        .uses = uses::database,
        .output = Command::Output::table},
+      {.name = "season set",
+       .summary =
+           "Keep options in the database, for every command that uses the season; with none, show them",
+       .optional = joined(season_parameters(), {reset}),
+       .examples = {"steward season set --best 7 --events \"Week *\" --title \"Spring League\"",
+                    "steward season set --reset"},
+       .run = set_season,
+       .uses = uses::database},
   };
 }
 

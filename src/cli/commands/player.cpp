@@ -1,11 +1,17 @@
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "app/event/entries.hpp"
+#include "app/event/imports.hpp"
+#include "app/event/maintenance.hpp"
 #include "app/event/names.hpp"
 #include "app/event/players.hpp"
 #include "app/event/seeds.hpp"
+#include "base/lists.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/commands/event_options.hpp"
+#include "cli/commands/season_options.hpp"
 
 namespace steward::cli {
 namespace {
@@ -23,13 +29,22 @@ constexpr Texts column{
     "Where to find the name, group, division, age, table, seed or deck: a heading, a letter, or "
     "part of a heading. Two for the name are joined"};
 constexpr Texts ages{"--ages", "DIVISION=7-10", "Put these ages in this division, which is made if need be"};
-constexpr Flag update{
-    "--update", "Add the new rows and apply changes; take a repeated row once, and tell namesakes apart"};
+constexpr Flag update{"--update",
+                      "Also apply the rows that have changed, and remove those who have cancelled"};
+constexpr Flag afresh{"--afresh",
+                      "Do not use the --ages and --column that this form was imported with before"};
+constexpr Flag split_names{"--split-names", "Where one cell or line names several children, enter each"};
+constexpr Number season_top{"--season-top", 2, limits::players,
+                            "Instead of a file: enter and seed the best N of each of the season's tables"};
+constexpr Texts pick{"--pick", "NAME",
+                     "With --season-top: who goes through among those who are level for the last place"};
+constexpr Text whole_name{"PLAYER", "", "The child's whole name"};
 constexpr Text players_from{
     "--from", "EVENT",
     "Instead of a file: the players of this earlier event, with their groups and divisions"};
-constexpr Flag all_events{"--all-events",
-                          "In every event and log that has this whole name; it may join two spellings"};
+constexpr Flag all_events{
+    "--all-events",
+    "In every event and log of the child with this whole name; another child's name joins the two"};
 constexpr Flag dry_run{"--dry-run", "Show who would be entered, and save nothing"};
 constexpr Path deck_file{"FILE", "", "The deck list"};
 constexpr Path deck{"--deck", "FILE", "Check this deck list, and keep it with the event"};
@@ -57,7 +72,7 @@ app::EntryTerms terms_of(const Call& call) {
   using Terms = app::EntryTerms;
   return {details_of(call), call.get(waive),
           call.has(next_round) ? app::Arrival::from_next_round : app::Arrival::seat_if_possible,
-          call.has(update) ? Terms::Known::update : Terms::Known::refuse,
+          call.has(update) ? tournament::ListKind::changes : tournament::ListKind::sheet,
           call.has(dry_run) ? Terms::Run::dry : Terms::Run::for_real};
 }
 
@@ -67,28 +82,39 @@ Exit add(Call& call) {
   if (!call.has(deck)) call.only_uses(uses::event);
   const auto list = call.has(deck) ? std::optional(call.table_path(*call.get(deck))) : std::nullopt;
   app::EntryTerms terms = terms_of(call);
+  terms.list = tournament::ListKind::typed;
   terms.attendance = tournament::Attendance::present;  // a player added by hand is at the door
   return call.answer(app::add_players(scope_of(call), call.catalogs(), call.get(names), list, terms));
 }
 
+// Returns the season's terms for a command that has the flag or option `trigger`.
+tournament::SeasonTerms season_for(Call& call, const Parameter& trigger) {
+  for (const Parameter& option : joined(season_scoring_parameters(), {pick})) {
+    if (call.has(option) && !call.has(trigger))
+      throw call.usage_error(fmt::format("{} goes with {}", option.name, trigger.name));
+  }
+  if (!call.has(trigger)) return {};
+  use_stored_season_options(call);
+  return season_terms(call);
+}
+
 Exit import_roster(Call& call) {
-  if (call.has(players_from)) {
-    for (const Parameter& of_a_file : std::vector<Parameter>{roster_file, ages, column, waive})
-      call.at_most_one_of({players_from, of_a_file});
+  const app::Scope scope = scope_of(call);
+  const app::EntryTerms terms = terms_of(call);
+  const tournament::SeasonTerms season = season_for(call, season_top);
+  if (call.has_any({players_from, season_top})) {
+    for (const Parameter& of_a_file : std::vector<Parameter>{roster_file, ages, column, waive, afresh,
+                                                             split_names, same_option, different_option})
+      call.at_most_one_of({players_from, season_top, of_a_file});
     call.only_uses(uses::event);
-    return call.answer(
-        app::import_players_of(scope_of(call), call.catalogs(), *call.get(players_from), terms_of(call)));
+    if (call.has(players_from))
+      return call.answer(app::import_players_of(scope, call.catalogs(), *call.get(players_from), terms));
+    return call.answer(app::import_season_top(scope, call.catalogs(),
+                                              {season, *call.get(season_top), call.get(pick)}, terms));
   }
   if (!call.has(roster_file)) throw call.usage_error("FILE is missing");
-  const formats::RosterOptions options{formats::parse_column_choices(call.get(column)),
-                                       formats::parse_age_bands(call.get(ages))};
-  const auto is_age = [](const formats::ColumnChoice& choice) {
-    return choice.field == formats::RosterField::age;
-  };
-  if (options.bands.empty() && std::ranges::any_of(options.columns, is_age))
-    throw call.usage_error("a column of ages is only read for --ages");
-  return call.answer(app::import_players(scope_of(call), call.catalogs(),
-                                         call.table_path(*call.get(roster_file)), options, terms_of(call)));
+  return call.answer(app::import_players(scope, call.catalogs(), call.table_path(*call.get(roster_file)),
+                                         {call.get(ages), call.has(split_names), !call.has(afresh)}, terms));
 }
 
 Exit replace_deck(Call& call) {
@@ -106,8 +132,10 @@ Exit seed(Call& call) {
   call.at_most_one_of({seeded, one_division});
   const app::Scope scope = scope_of(call);
   const auto only = call.get(one_division);
+  tournament::SeasonTerms season = season_for(call, from_season);
+  season.division.reset();
   if (call.has(from_event)) return call.answer(app::seed_from_event(scope, only, *call.get(from_event)));
-  if (call.has(from_season)) return call.answer(app::seed_from_season(scope, only));
+  if (call.has(from_season)) return call.answer(app::seed_from_season(scope, only, season));
   if (call.has(clear)) return call.answer(app::clear_seeds(scope, only));
   if (!call.has(seeded)) throw call.usage_error("no players are named");
   return call.answer(app::seed_players(scope, call.get(seeded)));
@@ -147,19 +175,23 @@ Commands player_commands() {
       {.name = "player add",
        .summary = "Enter players, also after the event has begun",
        .required = {names},
-       .optional = {deck, worksheet, waive, division, group, table, next_round},
+       .optional = {deck, worksheet, waive, division, group, table, next_round, same_option,
+                    different_option},
        .examples = {"steward player add Ann Ben \"Cara Lee\"",
                     "steward player add Dan --deck dan.txt --catalog cards.yaml"},
        .run = add,
        .uses = uses::event | uses::catalog | uses::deck_rules},
       {.name = "player import",
        .summary = "Enter players from a sign-up sheet or a pasted list; all or none",
-       .optional = {roster_file, players_from, update, dry_run, ages, column, worksheet, division, group,
-                    waive, next_round},
+       .optional =
+           joined({roster_file, update, dry_run, ages, column, afresh, split_names, worksheet, division,
+                   group, waive, next_round, same_option, different_option, players_from, season_top, pick},
+                  season_scoring_parameters()),
        .examples = {"steward player import names.txt",
                     "steward player import form.xlsx --update --ages Juniors=7-10 --ages Seniors=11-14",
                     "steward player import form.csv --column name=C --column name=D --dry-run",
-                    "steward player import - --division Juniors", "steward player import --from \"Week 1\""},
+                    "steward player import - --division Juniors", "steward player import --from \"Week 1\"",
+                    "steward player import --season-top 8"},
        .run = import_roster,
        .uses = uses::event | uses::catalog | uses::deck_rules},
       {.name = "player check-in",
@@ -193,12 +225,13 @@ Commands player_commands() {
       {.name = "player set",
        .summary = "Change players' group, fixed table or division",
        .required = {players},
-       .optional = {group, table, division},
+       .optional = {group, table, division, same_option, different_option},
        .examples = {"steward player set Ann --table 1", "steward player set Ann Ben --group Lee"},
        .run = set},
       {.name = "player seed",
        .summary = "Say who is strongest, for pools and brackets",
-       .optional = {seeded, from_event, from_season, clear, one_division},
+       .optional =
+           joined({seeded, from_event, from_season, clear, one_division}, season_scoring_parameters()),
        .examples = {"steward player seed Ann Ben Cara", "steward player seed --from Spring",
                     "steward player seed --season"},
        .run = seed},
@@ -208,6 +241,15 @@ Commands player_commands() {
        .optional = {all_events},
        .examples = {"steward player rename Ann \"Anne B.\"", "steward player rename Fya Fay --all-events"},
        .run = rename},
+      {.name = "player forget",
+       .summary = "Erase a child's name from every event and from the history; the results stay",
+       .required = {whole_name},
+       .examples = {"steward player forget \"Ann Lee\""},
+       .run =
+           [](Call& call) {
+             return call.answer(app::forget_player(call.workspace(), *call.get(whole_name), call.consent()));
+           },
+       .uses = uses::database},
       {.name = "player drop",
        .summary = "Stop pairing players who leave; their results stay",
        .required = {players},

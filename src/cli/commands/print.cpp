@@ -57,6 +57,7 @@ Exit print_standings(Call& call) {
 }
 
 Exit print_season(Call& call) {
+  use_stored_season_options(call);
   return hand_over(call, is_by_group(call) ? app::print_groups(groups_of_season(call))
                                            : app::print_season(season_of(call)));
 }
@@ -66,7 +67,8 @@ Exit print_certificates(Call& call) {
   const views::Awards awards{call.get(top), call.get(one_player)};
   if (call.has(for_season)) {
     call.only_uses(uses::database);
-    return hand_over(call, is_by_group(call)
+    use_stored_season_options(call);
+    return hand_over(call, is_by_group(call) && !awards.only
                                ? app::print_certificates(groups_of_season(call), awards)
                                : app::print_certificates(season_in_full(call), names_of(call), awards));
   }

@@ -162,6 +162,7 @@ MatchRow table_row(const Call& call) {
 views::Receipt reported(Call& call) {
   const Overwriting overwriting = overwriting_of(call);
   call.at_most_one_of({winner, forfeit, draw, both_absent, sheet, file, auto_flag});
+  if (call.has(chosen_columns) && !call.has(file)) throw call.usage_error("--column goes with --file");
   call.at_most_one_of({at_time, forfeit, draw, both_absent, file, auto_flag});
   call.at_most_one_of({auto_flag, round_option});
   if (call.has(loser) && !call.has(winner)) throw call.usage_error("--loser goes with --winner");
@@ -196,10 +197,10 @@ Commands report_commands() {
   return {
       {.name = "report",
        .summary = "Record the result of a match or a table",
-       .optional = {table_argument, score_argument, winner,       loser,        at_time,
-                    forfeit,        draw,           both_absent,  won,          lost,
-                    ended,          spirit,         world_left,   sheet,        file,
-                    worksheet,      auto_flag,      round_option, correct_flag, discard_flag},
+       .optional = {table_argument, score_argument, winner,      loser,     at_time,        forfeit,
+                    draw,           both_absent,    won,         lost,      ended,          spirit,
+                    world_left,     sheet,          file,        worksheet, chosen_columns, auto_flag,
+                    round_option,   correct_flag,   discard_flag},
        .examples = {"steward report 3 2-1", "steward report --winner Ann 2-0", "steward report --forfeit Ben",
                     "steward report 3 1-2 --round 1 --correct", "steward report 3 12 9 4 7",
                     "steward report 3 --won --ended 6 --spirit 9"},

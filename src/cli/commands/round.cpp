@@ -20,6 +20,7 @@ constexpr Flag explain{"--explain", "Say why a player was paired down, got the b
 constexpr Uses to_pair = uses::event | uses::seed | uses::ranking_rules | Uses{Rule::keep_apart};
 
 views::Pairings paired_as_asked(Call& call) {
+  if (call.has(chosen_columns) && !call.has(file)) throw call.usage_error("--column goes with --file");
   call.at_most_one_of({redo, swap, file});
   call.at_most_one_of({one_division, swap, file});
   if (call.has(from_round) && !call.has(redo)) throw call.usage_error("--round goes with --redo");
@@ -61,8 +62,8 @@ Commands round_commands() {
   return {
       {.name = "pair",
        .summary = "Pair or seat the next round, or change the latest",
-       .optional = {swapped, one_division, redo, from_round, swap, file, worksheet, discard_flag, explain,
-                    reveal_flag},
+       .optional = {swapped, one_division, redo, from_round, swap, file, worksheet, chosen_columns,
+                    discard_flag, explain, reveal_flag},
        .examples = {"steward pair", "steward pair --swap Ann Ben", "steward pair --file paper.csv"},
        .run = [](Call& call) { return show(call, paired_as_asked(call), to_pair); },
        .uses = to_pair | uses::deals,

@@ -26,7 +26,7 @@ Exit setup(Call& call) {
   views::SaintsSetup tables = saints_setup(call);
   if (call.has(keep))
     tables.notes.add(app::record_setups(call.workspace(), events::EventGame::saints,
-                                        app::games_in(tables, call.catalogs())));
+                                        app::games_in(tables, call.catalogs()), call.consent()));
   return call.answer(tables);
 }
 
@@ -63,7 +63,7 @@ Commands saints_commands() {
       {
           {.name = "saints setup",
            .summary = "Seat the players and deal; without a catalog, print the checklist",
-           .optional = joined(saints_setup_parameters(), {keep}),
+           .optional = joined(saints_setup_parameters(), {keep, same_option, different_option}),
            .examples = {"steward saints setup --players 3",
                         "steward saints setup Ann Ben --colour Ben=red --catalog sample --seed 7"},
            .run = setup,
@@ -86,7 +86,7 @@ Commands saints_commands() {
           {.name = "saints record",
            .summary = "Store the scores of a game",
            .required = {scores},
-           .optional = {played_on, correct_game, game_option},
+           .optional = {played_on, correct_game, game_option, same_option, different_option},
            .examples = {"steward saints record Ann=12 Ben=9",
                         "steward saints record Ann=12 Ben=8 --correct --game 3",
                         "steward saints record tournaments/saints/score.yaml"},

@@ -1,5 +1,9 @@
 #include "cli/commands/season_options.hpp"
 
+#include <tuple>
+
+#include "app/event/season.hpp"
+#include "base/lists.hpp"
 #include "base/names.hpp"
 #include "cli/commands/event_options.hpp"
 
@@ -10,6 +14,9 @@ constexpr Texts patterns{"--events", "PATTERN", "Only events with such a name; *
 constexpr Number best_events{best_players.name, 1, 9999, "Count each player's best N events"};
 constexpr Number best_of_group{"--best-players", 1, limits::players,
                                "With --by group: count each group's best N players"};
+constexpr Text points{"--points", "RULE",
+                      "What an event gives: ahead (1, and 1 for each player finished ahead of), matches (its "
+                      "match points), or points by place, as 10,8,6,5,1. Default: ahead"};
 constexpr Text title{"--title", "NAME", "What the season is called"};
 constexpr Choice game{"--game", "GAME", events::event_games, "The events of this game; else revival"};
 
@@ -29,24 +36,45 @@ views::GroupTable groups_of_event(const Call& call) {
                             call.get(best_players));
 }
 
+std::vector<Parameter> season_scoring_parameters() {
+  return {points, best_events, patterns, since, until};
+}
+
 std::vector<Parameter> season_parameters() {
-  return {best_events, patterns,  since,         until, one_division,
-          game,        by_option, best_of_group, title, names_option};
+  return joined(season_scoring_parameters(),
+                {one_division, game, by_option, best_of_group, title, names_option});
+}
+
+void use_stored_season_options(Call& call) {
+  const bool has_best_of_group = call.has(best_of_group);
+  const app::SeasonOptions stored = app::stored_season_options(call.workspace());
+  for (const Parameter& option : season_parameters()) {
+    if (const auto values = stored.find(std::string(option.name)); values != stored.end())
+      call.set_default(option, values->second);
+  }
+  if (has_best_of_group && !is_by_group(call)) throw call.usage_error("--best-players goes with --by group");
+}
+
+tournament::SeasonTerms season_terms(const Call& call) {
+  // These are read only so that `season set` refuses a wrong value.
+  std::ignore = std::tuple(is_by_group(call), call.get(best_of_group), names_of(call));
+  return {
+      call.get(game).value_or(events::EventGame::revival),
+      call.get(patterns),
+      period_of(call),
+      call.get(one_division),
+      call.get(best_events),
+      call.has(title) ? std::optional(checked_name(*call.get(title), "the season's title")) : std::nullopt,
+      tournament::SeasonPoints::parse(call.get(points).value_or("ahead"))};
 }
 
 tournament::Season season_in_full(const Call& call) {
-  if (call.has(best_of_group) && !is_by_group(call))
-    throw call.usage_error("--best-players goes with --by group");
-  return app::season_of(
-      call.workspace(),
-      {call.get(game).value_or(events::EventGame::revival), call.get(patterns), period_of(call),
-       call.get(one_division), call.get(best_events),
-       call.has(title) ? std::optional(checked_name(*call.get(title), "the season's title")) : std::nullopt});
+  return app::season_of(call.workspace(), season_terms(call));
 }
 
 tournament::Season season_of(const Call& call) {
   tournament::Season season = season_in_full(call);
-  season.shorten_names(names_of(call));
+  shorten_names(season, names_of(call));
   return season;
 }
 

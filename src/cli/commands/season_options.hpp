@@ -20,7 +20,13 @@ bool wants_groups_of_event(const Call& call);
 // Returns the group standings of one event.
 views::GroupTable groups_of_event(const Call& call);
 
+// Returns the options that decide a season's points, and then all of the options of `season`.
+std::vector<Parameter> season_scoring_parameters();
 std::vector<Parameter> season_parameters();
+// Gives the call the options that `season set` has stored, where the command line has none of its own. Every
+// command that uses the season starts with this.
+void use_stored_season_options(Call& call);
+tournament::SeasonTerms season_terms(const Call& call);
 tournament::Season season_in_full(const Call& call);
 // Returns the season, with the players' names shortened as --names asks.
 tournament::Season season_of(const Call& call);
