@@ -31,7 +31,9 @@ using Attempt = std::function<void(Event&, int round)>;
 void ask_if_nothing_to_correct(const Scope& scope, const Event& event, MatchId id, Overwriting overwriting,
                                const Attempt& attempt = {}) {
   if (overwriting.correct == Overwriting::Correct::no || !event[id].is_open()) return;
-  std::vector ways{go_on(fmt::format("record it as a new result of round {}", id.round))};
+  std::vector<WayOut> ways;
+  if (!attempt || would_work(event, [&](Event& copy) { attempt(copy, id.round); }))
+    ways.push_back(go_on(fmt::format("record it as a new result of round {}", id.round)));
   const bool fits_before =
       attempt && id.round > 1 && would_work(event, [&](Event& copy) { attempt(copy, id.round - 1); });
   if (fits_before)
@@ -200,6 +202,11 @@ views::Receipt report_result(const Scope& scope, const MatchRow& row, Overwritin
     const Located there = locate(copy, moved);
     record(copy, there.match, *there.result, overwriting);
   };
+  if (row.round && overwriting.correct == Overwriting::Correct::yes && event[match].is_open()) {
+    // A result that cannot be recorded there at all is refused, and not asked about.
+    Event copy = event;
+    in_round(copy, match.round);
+  }
   ask_if_nothing_to_correct(scope, event, match, overwriting, row.round ? Attempt() : in_round);
   return conclude_one(session, match, record(event, match, *result, overwriting));
 }

@@ -153,8 +153,7 @@ class RoundRobin final : public Stage {
     };
     const auto away = std::ranges::find_if(active, is_arranged);
     const bool may_be_empty = division.plan.rounds || away != active.end();
-    if (division.rounds.empty() || !may_be_empty || std::ranges::any_of(active, is_awarded) ||
-        !matches(event, id, active, next).empty())
+    if (!may_be_empty || std::ranges::any_of(active, is_awarded) || has_matches(event, id, next))
       return std::nullopt;
     return Obstacle{Error::Kind::refused, "too-few-players",
                     "nobody is left to play " + round_name(event, id, next.number),
@@ -248,6 +247,17 @@ class RoundRobin final : public Stage {
   }
 
  private:
+  bool has_matches(const Event& event, DivisionId id, Round round) const {
+    if (round.number > 1) return !matches(event, id, event.active_in(id), round).empty();
+    if (std::ranges::none_of(event[id].members,
+                             [&](PlayerId player) { return event[player].arranged_for(1).has_value(); }))
+      return true;
+    // The pools are only dealt with the first round.
+    Event copy = event;
+    draw(copy, id, round);
+    return !round.matches.empty();
+  }
+
   std::vector<Match> matches(const Event& event, DivisionId id, const std::vector<PlayerId>& players,
                              const Round& round) const {
     const Plan& plan = event[id].plan;
