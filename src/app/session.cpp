@@ -10,6 +10,7 @@
 #include "store/event_list.hpp"
 #include "store/events.hpp"
 #include "store/people.hpp"
+#include "tournament/event/teams.hpp"
 #include "tournament/operations/settings.hpp"
 
 namespace steward::app {
@@ -142,6 +143,7 @@ bool Session::commit(const store::Description& description) {
   if (saved_.divisions.empty() || saved_.rules != event_.rules || saved_.game() != event_.game())
     events::check_tie_breaks(event_.rules, event_.game());
   store::Change change(database(), id(), store::next_command(database()));
+  tournament::require_same_teams(event_, saved_.players);
   store::save_event(change, saved_, event_);
   store::save_attachments(change, event_, attachments_);
   store::save_remembered(change, remembered_);

@@ -224,7 +224,7 @@ class Entry {
       return;
     }
     if (applicant.has_cancelled) return cancel(entrant, reception);
-    if (terms_.list == ListKind::typed) greet(id, applicant.says.name);
+    if (terms_.list == ListKind::typed) greet(id, applicant.says.name, entrant.sign_up.has_value());
 
     RosterLine line = line_of(entrant);
     SignUp news = news_in(applicant.says, reception.earlier(entrant));
@@ -246,10 +246,10 @@ class Entry {
   }
 
   // A name that was typed at the door has turned out to be an entered player's.
-  void greet(PlayerId id, const std::string& typed) {
-    notices_.push_back(fmt::format("{} is {}, who is already entered as player {}. For another child, add ",
-                                   typed, event_[id].name, number(id)) +
-                       option("different", typed) + ".");
+  void greet(PlayerId id, const std::string& typed, bool was_remembered) {
+    notices_.push_back(
+        fmt::format("{} is {}, who is already entered as player {}.", typed, event_[id].name, number(id)) +
+        (was_remembered ? " For another child, add " + option("different", typed) + "." : Message()));
     if (!event_[id].is_awaited()) return;
     append(notices_, check_in(event_, {id}));
     notices_.emplace_back(event_[id].name + " is now checked in.");

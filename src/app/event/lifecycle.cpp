@@ -59,6 +59,9 @@ std::string length_forecast(const Event& event, const Division& division) {
   const auto lengths =
       mapped(multiples, [&](int times) { return total_length(plan, event.rules, times * smallest); });
   const std::string subject = event.has_divisions() ? division.name : "It";
+  if (plan.has_teams() && !plan.rounds)
+    return fmt::format("{} will take at least {} for two teams. With more, each team meets every other.",
+                       subject, length_line(lengths.front()));
   if (lengths.front() == lengths.back())
     return fmt::format("{} will take {}.", subject, length_line(lengths.front()));
   return fmt::format("{} will take {} for {} players, {} for {}, and {} for {}.", subject,

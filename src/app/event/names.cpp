@@ -15,6 +15,7 @@
 #include "store/events.hpp"
 #include "store/people.hpp"
 #include "tournament/event/groups.hpp"
+#include "tournament/event/teams.hpp"
 #include "tournament/event/wording.hpp"
 #include "tournament/operations/roster.hpp"
 #include "views/json.hpp"
@@ -46,6 +47,7 @@ std::vector<std::string> edit_each(store::Database& database, const std::vector<
     Remembered remembered;
     const store::Description description = step({database, id, event, attachments, remembered});
     if (event == before) continue;
+    require_same_teams(event, before.players);
     store::Change change(database, id, command);
     store::save_event(change, before, event);
     store::save_attachments(change, event, attachments);

@@ -47,6 +47,9 @@ views::TieBreaks tie_breaks_of(Event event, const std::string& player, std::opti
   if (!event[id].has_come())
     throw refused("not-checked-in", event[id].name + " has not checked in, and so is in no standings",
                   "if they have come, run " + to_check_in(event, id));
+  if (event[event[id].division].plan.has_teams())
+    throw refused("not-ranked", "a team event does not rank its players",
+                  "see the teams with " + suggest("standings"));
   const int last = round.value_or(every_round);
   const std::vector<Standing> table = standings(event, event[id].division, last);
   const auto row = std::ranges::find(table, id, &Standing::player);

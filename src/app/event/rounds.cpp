@@ -10,6 +10,7 @@
 #include "base/prose.hpp"
 #include "formats/event/results.hpp"
 #include "tournament/event/lookup.hpp"
+#include "tournament/event/teams.hpp"
 #include "tournament/event/wording.hpp"
 #include "tournament/operations/by_hand.hpp"
 #include "tournament/schedule/next_step.hpp"
@@ -97,7 +98,11 @@ void check_rounds(const Event& event, const std::vector<MatchRow>& rows,
 views::Pairings pair_round(const Scope& scope, const std::optional<std::string>& division,
                            const Dealer& dealer) {
   return pair_with(scope, dealer, [&](Event& event, std::string&) {
-    return pair_next(event, division_if_named(event, division));
+    const auto only = division_if_named(event, division);
+    for (const DivisionId ready : divisions_in(event, Phase::ready)) {
+      if (!event.finished && only.value_or(ready) == ready) confirm_outsiders(event, ready, scope.consent);
+    }
+    return pair_next(event, only);
   });
 }
 

@@ -112,7 +112,8 @@ views::Receipt seed_from_event(const Scope& scope, const std::optional<std::stri
   std::vector<RankedPerson> ranking;
   for (const Division& own : past.divisions) {
     for (const Standing& row : standings(past, own.id)) {
-      if (row.tally.rounds() > 0) ranking.push_back({past[row.player].identity.person, row.rank});
+      if (row.tally.rounds() > 0 && row.is_ranked())
+        ranking.push_back({past[row.player].identity.person, row.rank});
     }
   }
   // Ties are usual in one event's standings, so the lot is announced and not asked about.

@@ -57,7 +57,7 @@ Section standings(const HouseRules& rules) {
           ruling("Where a cut or a prize needs an order among level players, their match decides, and then a "
                  "seeded lot."),
           ruling("A player who leaves before being paired is not ranked."),
-          ruling("A top cut decides places, but adds nothing to points, tie-breaks or the season."),
+          ruling("A top cut decides places, but adds nothing to points or tie-breaks."),
       }};
 }
 
@@ -149,9 +149,32 @@ Section seasons() {
   return {"Groups and seasons",
           {
               ruling("A group's points are the sum of its players' points, or of its best few."),
-              ruling("A season adds up each player's points by name, from all events or from their best few. "
-                     "It never mixes games, and leaves out simulated results."),
-              ruling("In a season, a player counts for the group that they were last entered with."),
+              ruling("In a season, an event gives a player 1 point for playing, and 1 for each player of "
+                     "their division "
+                     "whom they finished ahead of."),
+              ruling("Places run across pools. In a bracket with no stage before it, players who go out at "
+                     "the same step "
+                     "share a place."),
+              ruling("Each division has its own table. Level players are ordered by the most first places, "
+                     "then the most "
+                     "seconds, and so on."),
+              ruling("A season never mixes games, and leaves out team events and simulated results."),
+              ruling("In a season, a group earns what its members earned while they belonged to it."),
+          }};
+}
+
+Section teams() {
+  return {"Teams",
+          {
+              ruling("Each group is a team. Three or more teams each meet once in a cycle. Two teams play 3 "
+                     "fixtures, or as many "
+                     "as let everyone play once."),
+              ruling("A fixture has a board for each player of its smaller team. The others rest in turn, "
+                     "and score nothing."),
+              ruling("Team-mates never meet, and two players meet again only where that cannot be avoided."),
+              ruling("The team that wins more boards wins the fixture. Teams rank by fixture points, then "
+                     "boards won, then "
+                     "their own fixtures. With two teams, the total of boards decides."),
           }};
 }
 
@@ -182,8 +205,8 @@ Section pairing(const HouseRules& rules) {
 }  // namespace
 
 Sections event_sections(const HouseRules& rules) {
-  return {results(rules),     standings(rules), tie_breaks(), pairing(rules),
-          round_robin(rules), brackets(rules),  tables(),     seasons()};
+  return {results(rules),  standings(rules), tie_breaks(), pairing(rules), round_robin(rules),
+          brackets(rules), tables(),         teams(),      seasons()};
 }
 
 }  // namespace steward::rulebook

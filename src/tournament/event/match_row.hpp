@@ -20,6 +20,7 @@ inline constexpr std::string_view entry_kind = "entry";
 struct StatedPlayer {
   std::optional<Presence> presence;
   std::optional<int> number;
+  std::string group;
 };
 
 struct MatchRow {

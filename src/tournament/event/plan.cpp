@@ -75,6 +75,10 @@ const SystemTraits& traits_of(System system) {
        .title = "double elimination",
        .rationale = "follows the bracket",
        .eliminates = true},
+      {.recorded_as = System::teams,
+       .title = "teams",
+       .rationale = "is a board of a fixture",
+       .has_teams = true},
       {System::tables, "table", "is of players who have not met"},
       {.recorded_as = System::final_table,
        .title = "final table",
@@ -99,7 +103,7 @@ Plan PlanChange::applied_to(Plan plan) const {
   plan.format = format.value_or(plan.format);
   plan.system = system.value_or(pools > 1 ? System::round_robin : plan.system);
   if (!traits_of(plan.system).meets_everyone) plan.pools.reset();
-  if (!traits_of(plan.system).meets_everyone || rounds > 0) plan.cycles = 1;
+  if (!traits_of(plan.system).has_cycles() || rounds > 0) plan.cycles = 1;
   if (rounds || cycles) plan.rounds = at_least(1, rounds.value_or(0));
   if (cut) plan.cut = at_least(1, *cut);
   if (pools) plan.pools = at_least(2, *pools);
@@ -111,7 +115,7 @@ Plan PlanChange::applied_to(Plan plan) const {
   require(!cut_system || plan.cut, "a system for the cut is given, but there is no cut",
           "add " + option("cut", 8) + ", or for a bracket from the start use " +
               option("system", std::string(systems[plan.cut_system])));
-  require(!cycles || traits_of(plan.system).meets_everyone, "only a round robin has cycles",
+  require(!cycles || traits_of(plan.system).has_cycles(), "only a round robin or a team event has cycles",
           "add " + option("system", "round-robin") + ", or leave the cycles out");
   return plan;
 }
@@ -121,12 +125,13 @@ Plan with_system(Plan plan, System system) {
   // The event's rounds and cut are meant for its Swiss divisions.
   PlanChange change{.system = system};
   if (system != plan.system && system != System::swiss) plan.rounds.reset();
-  if (traits.eliminates) {
+  if (traits.eliminates || traits.has_teams) {
     plan.cut.reset();
     plan.cut_system = System::knockout;
   }
   const bool loses_bracket = traits_of(plan.system).eliminates && !traits.eliminates;
-  if (loses_bracket || system == System::double_elimination) change.third_place = change.consolation = false;
+  if (loses_bracket || traits.has_teams || system == System::double_elimination)
+    change.third_place = change.consolation = false;
   return change.applied_to(plan);
 }
 
@@ -144,6 +149,8 @@ void check_plan(const Plan& plan) {
       !first.eliminates || (!plan.cut && !plan.rounds),
       fmt::format("a {} takes no cut and no number of rounds: its field decides both", first.title),
       "leave them out or set them to 0; for Swiss rounds before a bracket, use the Swiss system with a cut");
+  require(!first.has_teams || !plan.cut, "a team event takes no cut, as its players are not ranked",
+          "leave it out, or set it to 0");
   require(first.meets_everyone || !plan.pools, "pools are round robins",
           "leave out the system, or the pools");
   require(!plan.third_place || last != System::double_elimination,

@@ -10,12 +10,12 @@
 
 namespace steward::tournament {
 
-enum class System { swiss, round_robin, knockout, double_elimination, tables, final_table, log };
+enum class System { swiss, round_robin, knockout, double_elimination, teams, tables, final_table, log };
 inline constexpr auto systems = keywords<System>("swiss", "round-robin", "knockout", "double-elimination",
-                                                 "tables", "final-table", "log");
+                                                 "teams", "tables", "final-table", "log");
 // The systems that an organiser chooses among. The others follow from the game, or from recording one.
 inline constexpr auto match_systems =
-    keywords<System>("swiss", "round-robin", "knockout", "double-elimination");
+    keywords<System>("swiss", "round-robin", "knockout", "double-elimination", "teams");
 
 // The facts about a system that code outside its own folder may rely on.
 struct SystemTraits {
@@ -27,6 +27,10 @@ struct SystemTraits {
   bool eliminates = false;
   // Everyone plays everyone, so a rematch in a later cycle is expected, and the results fill a cross-table.
   bool meets_everyone = false;
+  // Groups play against each other. They are ranked, and their players are not.
+  bool has_teams = false;
+
+  bool has_cycles() const { return meets_everyone || has_teams; }
 };
 
 const SystemTraits& traits_of(System system);
@@ -52,6 +56,7 @@ struct Plan {
 
   const events::GameTraits& game_traits() const { return events::traits_of(game); }
   bool is_head_to_head() const { return game_traits().is_head_to_head(); }
+  bool has_teams() const { return traits_of(system).has_teams; }
   bool is_log() const { return system == System::log; }
   int seats_at_a_table() const;
 

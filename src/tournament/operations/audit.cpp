@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "tournament/event/lookup.hpp"
+#include "tournament/event/teams.hpp"
 #include "tournament/event/wording.hpp"
 #include "tournament/operations/reporting.hpp"
 #include "tournament/schedule/stage.hpp"
@@ -27,11 +28,20 @@ class Auditor {
     if (event_.is_log() && event_.has_divisions()) faults_.emplace_back("a log has several divisions");
     for (const Division& division : event_.divisions) {
       for (const Round& round : division.rounds) check_round(division, round);
+      if (division.plan.has_teams()) check_fixtures(division);
     }
     return std::move(faults_);
   }
 
  private:
+  void check_fixtures(const Division& division) {
+    const Teams teams(event_, division.id);
+    for (const Round& round : division.rounds) {
+      if (const auto fault = teams.fault_in(round))
+        faults_.push_back(fmt::format("in {}, {}", round_name(event_, division.id, round.number), *fault));
+    }
+  }
+
   void check_round(const Division& division, const Round& round) {
     const std::string name = round_name(event_, division.id, round.number);
     if (event_.is_log() != (round.stage == System::log) || (event_.is_log() && round.matches.size() > 1))

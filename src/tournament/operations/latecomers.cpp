@@ -8,6 +8,7 @@
 
 #include "base/lists.hpp"
 #include "tournament/event/suggestions.hpp"
+#include "tournament/event/teams.hpp"
 #include "tournament/operations/table_numbers.hpp"
 #include "tournament/schedule/lot.hpp"
 #include "tournament/schedule/schedule.hpp"
@@ -30,6 +31,7 @@ class OpenSeats {
                        std::ranges::none_of(round_.matches, &Match::is_reported)) {
     if (!event.is_head_to_head() || !round_.is_open() || (is_eliminating(division_) && round_.number > 1))
       return;
+    if (division_.plan.has_teams()) opposing_teams_ = teams_.emplace(event, id).opponents_in(round_);
     for (const Match& match : round_.matches) {
       if (match.kind == MatchKind::bye) free_.push_front({match.seats[0], match.slot});
     }
@@ -49,8 +51,7 @@ class OpenSeats {
     for (auto other = free_.begin(); other != free_.end();) {
       if (is_away(other->player) || (!other->bye && seated_[other->player])) {
         other = free_.erase(other);
-      } else if (other->player == player || event_[other->player].pool != event_[player].pool ||
-                 tallies_[player].has_met(other->player)) {
+      } else if (!may_meet(player, other->player)) {
         ++other;
       } else {
         const Free opponent = *other;
@@ -66,6 +67,9 @@ class OpenSeats {
 
   Message joining_later(PlayerId id) const {
     const Player& player = event_[id];
+    if (teams_ && !teams_->of(id))
+      return player.name + " has no team; give them one with " +
+             suggest("player set", {operand_for(event_, id)}).with("group", blank("TEAM")) + ".";
     Message notice = has_next_round_ ? fmt::format("{} joins from round {}.", player.name, round_.number + 1)
                                      : player.name + " has missed the last round that everyone plays.";
     if (!can_be_redone_ || player.arranged_for(round_.number)) return notice;
@@ -80,6 +84,12 @@ class OpenSeats {
     std::optional<int> bye;  // the slot of the player's bye, if any
   };
 
+  bool may_meet(PlayerId a, PlayerId b) const {
+    if (teams_ && (!teams_->of(a) || !teams_->of(b) || opposing_teams_[*teams_->of(a)] != teams_->of(b)))
+      return false;
+    return a != b && event_[a].pool == event_[b].pool && !tallies_[a].has_met(b);
+  }
+
   Event& event_;
   Division& division_;
   Round& round_;
@@ -87,6 +97,8 @@ class OpenSeats {
   PerPlayer<bool> seated_;
   bool has_next_round_;
   bool can_be_redone_;
+  std::optional<Teams> teams_;
+  std::vector<std::optional<int>> opposing_teams_;
   std::list<Free> free_;  // players with a bye, the last first, and then unpaired players
 };
 

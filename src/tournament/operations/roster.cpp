@@ -155,7 +155,9 @@ PlayerId join_players(Event& event, PlayerId from, PlayerId into) {
     event[from].identity = event[into].identity;
     std::swap(from, into);
   } else if (had_played) {
-    if (event[from].division != event[into].division || event[from].pool != event[into].pool)
+    const bool are_rivals = event[event[from].division].plan.has_teams() &&
+                            plain_key(event[from].group) != plain_key(event[into].group);
+    if (event[from].division != event[into].division || event[from].pool != event[into].pool || are_rivals)
       throw two_people(event.name);
     for (Round& round : event[event[from].division].rounds) {
       if (round.match_of(from) != nullptr && round.match_of(into) != nullptr)
@@ -225,8 +227,7 @@ int arrange(Event& event, PlayerId id, std::optional<int> wanted, std::optional<
   }
   if (round <= division.rounds_paired()) throw already_paired(event, id, round, arrangement);
   if (arrangement == Arrangement::awarded_bye && !first_stage(division).gives_byes(event, division.id)) {
-    throw refused("bye",
-                  "in this round robin only matches earn points, so a bye would be unfair to the others",
+    throw refused("bye", "here only matches earn points, so a bye would be unfair to the others",
                   "let them miss a round, and make the match up later, with " +
                       suggest("player sit-out", {operand_for(event, id)}));
   }

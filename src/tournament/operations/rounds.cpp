@@ -11,6 +11,7 @@
 #include "tournament/event/attendance.hpp"
 #include "tournament/event/lookup.hpp"
 #include "tournament/event/suggestions.hpp"
+#include "tournament/event/teams.hpp"
 #include "tournament/event/wording.hpp"
 #include "tournament/operations/settings.hpp"
 #include "tournament/operations/table_numbers.hpp"
@@ -73,6 +74,13 @@ Notices fit_pools(Event& event, DivisionId id, const Consent& consent) {
       {go_on("draw " + instead + " instead")}));
   plan.pools = players < 4 ? std::nullopt : std::optional(players / 2);
   return joined<Message>({fmt::format("The plan is now {}.", instead)}, change_plan(event, id, plan));
+}
+
+void require_fixtures(const Event& event, const Division& division) {
+  if (!division.plan.has_teams()) return;
+  if (const auto fault = Teams(event, division.id).fault_in(division.rounds.back()))
+    throw refused("bad-pairing", *fault,
+                  "each team meets one other in a round, and those who rest need no row");
 }
 
 Notices draw_round(Event& event, DivisionId id, int attempt) {
@@ -187,6 +195,7 @@ void seat(Event& event, Paired& paired) {
     for (Match& match : event[division].rounds.back().matches) {
       if (match.is_bye()) match.result = bye;
     }
+    require_fixtures(event, event[division]);
     append(paired.notices, numbers.assign(division));
     append(paired.notices, current_stage(event[division]).announcements(event, division));
     if (event[division].rounds_paired() > 1) continue;

@@ -10,6 +10,7 @@
 #include "base/lists.hpp"
 #include "base/names.hpp"
 #include "base/prose.hpp"
+#include "tournament/event/teams.hpp"
 #include "tournament/event/wording.hpp"
 #include "tournament/ranking/doubts.hpp"
 #include "tournament/schedule/next_step.hpp"
@@ -40,7 +41,7 @@ Notices drop_impossible_arrangements(Event& event, DivisionId id) {
             player, round, fmt::format("{} has no byes", events::game_titles[division.plan.game])));
       } else if (arrangement == Arrangement::awarded_bye && round > division.rounds_paired() &&
                  !first_stage(division).gives_byes(event, id)) {
-        notices.push_back(drop_arrangement(player, round, "in this round robin only matches earn points"));
+        notices.push_back(drop_arrangement(player, round, "here only matches earn points"));
       } else if (round > std::max(last_ordinary, division.rounds_paired())) {
         notices.push_back(
             drop_arrangement(player, round, fmt::format("that round is in the {}", last.traits.title)));
@@ -69,6 +70,19 @@ void confirm_unequal_matches(const Event& event, const Division& division, const
       question("unequal-matches",
                fmt::format("the round robin is not over, and {} {} played fewer matches than others",
                            names_line(event, behind), behind.size() == 1 ? "has" : "have"),
+               {{"play on", to_pair(event, division.id)}, go_on("finish now, on the points so far")}));
+}
+
+void confirm_unequal_fixtures(const Event& event, const Division& division, const Consent& consent) {
+  if (!division.plan.has_teams() || phase_of(event, division.id) != Phase::ready) return;
+  const Teams teams(event, division.id);
+  std::vector<int> played(teams.size());
+  for (const Fixture& fixture : teams.fixtures()) {
+    for (const int team : fixture.teams) ++played[team];
+  }
+  if (std::ranges::adjacent_find(played, std::not_equal_to()) == played.end()) return;
+  consent.require(
+      question("unequal-matches", "the fixtures are not over, and some teams have played fewer than others",
                {{"play on", to_pair(event, division.id)}, go_on("finish now, on the points so far")}));
 }
 
@@ -169,7 +183,10 @@ Notices finish(Event& event, const Consent& consent) {
   }
   if (!event.finished) {
     confirm_outdated_cuts(event, consent);
-    for (const Division& division : event.divisions) confirm_unequal_matches(event, division, consent);
+    for (const Division& division : event.divisions) {
+      confirm_unequal_matches(event, division, consent);
+      confirm_unequal_fixtures(event, division, consent);
+    }
   }
   event.finished = true;
   event.time_up.reset();

@@ -16,9 +16,7 @@ namespace {
 
 Length length_of(const Event& event, const Division& division, const Stage& stage) {
   const auto paired = static_cast<int>(rounds_of(division, stage).size());
-  if (paired == 0)
-    return stage.length_for(division.plan, event.rules,
-                            static_cast<int>(event.active_in(division.id).size()));
+  if (paired == 0) return stage.length_before_start(event, division.id);
   return &stage == &current_stage(division) ? stage.length(event, division.id) : Length{paired, paired};
 }
 

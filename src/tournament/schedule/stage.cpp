@@ -41,6 +41,10 @@ std::span<const Round> rounds_of(const Division& division, const Stage& stage) {
 
 // The default implementations of Stage's virtual functions follow.
 
+Length Stage::length_before_start(const Event& event, DivisionId division) const {
+  return length_for(event[division].plan, event.rules, static_cast<int>(event.active_in(division).size()));
+}
+
 bool Stage::has_next_round(const Event& event, DivisionId division) const {
   return std::ssize(rounds_of(event[division], *this)) < length(event, division).least;
 }

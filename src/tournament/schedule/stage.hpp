@@ -52,6 +52,8 @@ class Stage {
 
   // Returns the number of rounds that the stage would take for this many players, before it has begun.
   virtual Length length_for(const Plan& plan, const HouseRules& rules, int players) const = 0;
+  // Returns that number for the players who are entered.
+  virtual Length length_before_start(const Event& event, DivisionId division) const;
   // Returns the stage's number of rounds, both played and to come. The stage must have begun.
   virtual Length length(const Event& event, DivisionId division) const = 0;
   // Returns whether the stage, which must have begun, has another round. Open tables are not considered.

@@ -4,6 +4,7 @@
 #include "tournament/stages/round_robin/stage.hpp"
 #include "tournament/stages/swiss/stage.hpp"
 #include "tournament/stages/tables/stage.hpp"
+#include "tournament/stages/teams/stage.hpp"
 
 namespace steward::tournament {
 namespace {
@@ -37,6 +38,7 @@ const Stage& stage_for(System system) {
     case System::round_robin: return round_robin::stage();
     case System::knockout: return bracket::knockout_stage();
     case System::double_elimination: return bracket::double_elimination_stage();
+    case System::teams: return teams::stage();
     case System::tables: return tables::stage();
     case System::log: return log_stage();
     case System::final_table: return tables::final_stage();
