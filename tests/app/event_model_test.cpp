@@ -55,6 +55,8 @@ const std::vector<PlanChange> plans{
     {.format = revival::Format::competitive, .rounds = 2, .cut = 4},
     {.rounds = 1, .cut = 2},
     {.system = System::round_robin, .rounds = 3, .cut = 4},
+    {.system = System::teams},
+    {.system = System::teams, .cycles = 2},
 };
 
 const std::vector<std::string> house_rules{
@@ -158,6 +160,7 @@ void check_certificates(const Event& event) {
     const views::Pages pages = views::certificates(table, {.top = 1});
     if (pages.empty() || pages.front().markup.find("Provisional") != std::string::npos) continue;
     EXPECT_TRUE(open_matches(event, division.id).empty());
+    if (division.plan.has_teams()) continue;
     expect_an_earned_cut(event, division);
     expect_an_earned_first_place(event, division, table.sections.front().rows);
   }
@@ -230,6 +233,7 @@ class Organiser {
   Organiser(Seed seed, const std::string& database) : random_(seed), scope_{{database, "Day"}, {}, seed} {
     if (chance(3)) scope_.rules.set("rest-round", chance(2) ? "win" : "nothing");
     const PlanChange& plan = plans[number(seed) % plans.size()];
+    if (plan.system == System::teams) teams_ = 2 + static_cast<int>(number(seed) / plans.size());
     if (!plan.game && chance(3)) scope_.rules.set("tiebreaks=head-to-head,sonneborn-berger,gw");
     start_event(scope_, {.name = "Day",
                          .plan = plan,
@@ -262,7 +266,9 @@ class Organiser {
       for (;;) {
         for (const MatchId open : open_matches(states_.back(), id)) keep(report_without_fuss(open));
         if (phase_of(states_.back(), id) != Phase::ready || obstacle_to_pairing(states_.back(), id)) break;
-        keep(pair_round(scope_, states_.back()[id].name));
+        Scope without_outsiders = scope_;
+        without_outsiders.consent = Consent::to_everything();
+        keep(pair_round(without_outsiders, states_.back()[id].name));
       }
       expect_two_losses(states_.back(), states_.back()[id], leavers_);
     }
@@ -349,6 +355,8 @@ class Organiser {
     };
     if (way.command == "player sit-out") {
       arrange_round(scope, way.arguments.front().text, {}, std::nullopt);
+    } else if (way.command == "player set") {
+      change_players(scope, {way.arguments.front().text}, {.group = value_of("group")});
     } else if (way.command == "event set") {
       change_settings(scope, {.plan = {.rounds = parse_int(value_of("rounds").value())},
                               .only_division = value_of("division")});
@@ -401,8 +409,13 @@ class Organiser {
     ASSERT_TRUE(state() == states_.back()) << "undo did not restore the state before";
   }
 
+  std::string any_group() {
+    if (teams_ == 0) return chance(3) ? "Siblings" : "";
+    return chance(20) ? "" : "Team " + std::to_string(below(teams_));
+  }
+
   void add() {
-    const Details details{chance(2) ? "A" : "B", chance(3) ? "Siblings" : "", chance(8) ? 1 + below(6) : 0};
+    const Details details{chance(2) ? "A" : "B", any_group(), chance(8) ? 1 + below(6) : 0};
     add_players(
         scope_, catalogs_, {"P" + std::to_string(++entered_)}, {},
         {.defaults = details, .arrival = chance(4) ? Arrival::from_next_round : Arrival::seat_if_possible});
@@ -423,10 +436,17 @@ class Organiser {
                          {});
   }
 
+  void pair() {
+    Scope scope = scope_;
+    if (teams_ > 0 && chance(2)) scope.consent = Consent::to_everything();
+    asked_ = [only = division()](const Scope& own) { expect_seated(pair_round(own, only)); };
+    asked_(scope);
+  }
+
   void report_open_table() {
     const Event& event = states_.back();
     const auto open = open_matches(event);
-    if (open.empty()) return expect_seated(pair_round(scope_, division()));
+    if (open.empty()) return pair();
     const Match& match = event[random_.pick(open)];
     report_result(scope_, {.table = match.table, .result = any_result(match.seats.size())}, {});
   }
@@ -471,7 +491,7 @@ class Organiser {
         [&] {
           arrange_round(scope_, anyone(), {}, chance(2) ? Arrangement::sits_out : Arrangement::awarded_bye);
         },
-        [&] { expect_seated(pair_round(scope_, division())); },
+        [&] { pair(); },
         [&] {
           const Selection selection{division(), chance(4) ? std::optional(1 + below(3)) : std::nullopt};
           ask([selection, earlier = results()](const Scope& scope) {
@@ -495,6 +515,7 @@ class Organiser {
   Scope scope_;
   Catalogs catalogs_{{}};
   int entered_ = 0;
+  int teams_ = 0;
   std::vector<Event> states_;
   std::set<PlayerId> leavers_;
   std::function<void(const Scope&)> asked_;
@@ -544,7 +565,9 @@ TEST_P(LogModel, RanksEveryGameExportsWholeAndUndoesExactly) {
     try {
       switch (states.size() < 3 ? 0 : random.below(8)) {
         case 1: remove_game(scope.workspace, GetParam(), number); break;
-        case 2: rename_player(scope, "Ann", random.below(2) == 0 ? "Ben" : "Anne"); break;
+        case 2:
+          if (!rename_player(scope, "Ann", random.below(2) == 0 ? "Ben" : "Anne").changed) continue;
+          break;
         case 3:
           terms.corrects = true;
           terms.number = number;

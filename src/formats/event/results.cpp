@@ -66,7 +66,9 @@ std::vector<Column> columns_for(RowsOf purpose) {
           {"number1", {}, optional},
           {"number2", {}, optional},
           {"rules", {}, optional},
-          {"date", {}, optional}};
+          {"date", {}, optional},
+          {"group1", {}, optional},
+          {"group2", {}, optional}};
 }
 
 bool looks_like_date(std::string_view text) {
@@ -103,8 +105,8 @@ class RowReader {
     const bool has_second = !means_bye(text("player2"));
     // The word for a bye may be in either player's column.
     const bool has_first = !text(first).empty() && !(has_second && means_bye(text(first)));
-    if (has_first) add_player(match, first, "status1", "number1");
-    if (has_second) add_player(match, "player2", "status2", "number2");
+    if (has_first) add_player(match, first, "status1", "number1", "group1");
+    if (has_second) add_player(match, "player2", "status2", "number2", "group2");
     if (has_second && !has_first && match.result) match.result->detail = match.result->as_match().mirrored();
     match.is_bye = sheet_.has("player2") && match.names.size() == 1 && !match.table;
     if (is_export(sheet_)) {
@@ -123,12 +125,14 @@ class RowReader {
 
   Place place(std::string_view column) const { return sheet_.place(row_, column); }
 
-  void add_player(MatchRow& match, std::string_view name, std::string_view status,
-                  std::string_view number) const {
+  void add_player(MatchRow& match, std::string_view name, std::string_view status, std::string_view number,
+                  std::string_view group) const {
     match.names.push_back(text(name));
     match.name_places.push_back(place(name));
-    if (is_export(sheet_))
-      match.players.push_back({word(status, presences), sheet_.number(row_, number, 1, limits::players)});
+    match.players.push_back(is_export(sheet_) ? StatedPlayer{word(status, presences),
+                                                             sheet_.number(row_, number, 1, limits::players)}
+                                              : StatedPlayer());
+    match.players.back().group = text(group);
   }
 
   // Returns the number in a cell, which may have a label: "3", "Round 3" or "R3".

@@ -109,7 +109,7 @@ class Importer {
                                   counted(opening_rounds, "round"), *plan.rounds),
                       "raise " + option("rounds") + ", or leave it out");
     }
-    if (!traits.meets_everyone) plan.cycles = 1;
+    if (!traits.has_cycles()) plan.cycles = 1;
     if (traits.eliminates) plan.rounds = plan.cut = std::nullopt;
     if (last == System::final_table) plan.rounds = opening_rounds;
     if (!traits.eliminates && !is_stated && !given_.cycles && (!plan.rounds || last != first))
@@ -197,6 +197,8 @@ class Importer {
                         "a player stays in one pool");
       }
       if (pool) player.pool = pool;
+      if (!row.players.empty() && !row.players[seat].group.empty() && player.group.empty())
+        change_details(event_, player.id, {.group = row.players[seat].group});
       if (const auto stated = row.players.empty() ? std::nullopt : row.players[seat].presence) {
         has_presences_ = true;
         player.active = stated == Presence::playing;

@@ -262,6 +262,8 @@ class Door {
       if (namesakes[i]->player && own == name) continue;
       while (!taken.insert(person_key(own)).second) own = fmt::format("{} ({})", name, ++last_number);
     }
+    if (std::ranges::all_of(namesakes, [&](const Entrant* one) { return known_.people.knows(one->name); }))
+      return;
     admission_.warnings.warning(
         "namesakes", list_[namesakes.front()->row].place,
         fmt::format("more than one player is called {}, so the file's are entered as {}",

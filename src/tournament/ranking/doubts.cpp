@@ -72,7 +72,7 @@ void warn_of_placed_leavers(const Event& event, DivisionId division, int prizes,
   std::vector<PlayerId> leavers;
   const std::vector<PlayerId> cut = in_the_cut(event[division]);
   for (const Standing& row : standings(event, division)) {
-    if (row.rank <= prizes && !event[row.player].active && !event[row.player].annulled &&
+    if (row.is_ranked() && row.rank <= prizes && !event[row.player].active && !event[row.player].annulled &&
         (row.tally.points() > 0 || std::ranges::count(cut, row.player) > 0))
       leavers.push_back(row.player);
   }

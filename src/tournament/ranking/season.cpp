@@ -95,7 +95,7 @@ void SeasonBuilder::add(Event event) {
 }
 
 bool SeasonBuilder::add_division(const Event& event, const Division& division) {
-  if (!has_results(division)) return false;
+  if (division.plan.has_teams() || !has_results(division)) return false;
   const auto [position, is_new] = table_positions_.try_emplace(person_key(division.name), entries_.size());
   if (is_new) {
     entries_.emplace_back();

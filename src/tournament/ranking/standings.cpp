@@ -57,6 +57,7 @@ class Ranker {
         watched_(watched) {}
 
   std::vector<Standing> standings() {
+    if (division_.plan.has_teams()) return by_team();
     return ranks_within_pools(event_, division_.id, last_round_) ? by_pool() : overall();
   }
 
@@ -170,6 +171,19 @@ class Ranker {
     entry.points =
         fraction(tally.points() + missed * figures_.scoring().points.loss, tally.rounds() + missed);
     return entry;
+  }
+
+  // Returns the players' records without ranks, one team after another.
+  std::vector<Standing> by_team() {
+    std::vector<Standing> table = overall();
+    for (Standing& row : table) {
+      row.rank = 0;
+      row.decider = Decider::none;
+    }
+    std::ranges::sort(table, {}, [&](const Standing& row) {
+      return std::pair(plain_key(event_[row.player].group), row.player);
+    });
+    return table;
   }
 
   std::vector<Standing> by_pool() {

@@ -15,12 +15,14 @@ inline constexpr auto deciders = keywords<Decider>("none", "head-to-head", "lot"
 
 struct Standing {
   PlayerId player{};
-  int rank = 0;  // shared by players who are level: 1, 1, 3
+  int rank = 0;  // shared by players who are level: 1, 1, 3; and 0 in a team event
   Decider decider = Decider::none;
   // Beat all of their round robin or pool, and so comes first regardless of points.
   bool beat_everyone = false;
   Tally tally;
   std::vector<double> tie_breaks;  // the value of each tie-break in force, in order
+
+  bool is_ranked() const { return rank > 0; }
 };
 
 // Returns the standings, best first, in a strict order that can decide prizes. Until a cut, pools are listed

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "base/error.hpp"
 #include "base/lists.hpp"
 #include "base/prose.hpp"
 #include "tournament/event/groups.hpp"
@@ -11,6 +12,7 @@
 #include "views/columns.hpp"
 #include "views/diagnostics.hpp"
 #include "views/event/season.hpp"
+#include "views/event/teams.hpp"
 #include "views/json.hpp"
 #include "views/receipt.hpp"
 #include "views/table.hpp"
@@ -27,7 +29,23 @@ GroupTable filled(GroupTable table, const std::vector<GroupMember>& members, std
     table.notes.push_back(
         fmt::format("Each group's best {} count{}.", counted(*best, "player"), best == 1 ? "s" : ""));
   if (const auto without = std::ranges::count(members, "", &GroupMember::group))
-    table.notes.push_back(counted(without, "player has", "players have") + " no group.");
+    table.notes.push_back(counted(without, "player") +
+                          " played without a group, and earned nothing for one.");
+  return table;
+}
+
+GroupTable with_teams(GroupTable table, const Standings& standings, const std::vector<DivisionId>& divisions,
+                      int round) {
+  table.teams = team_standings(standings.event, divisions, round);
+  for (const TeamStanding& team : table.teams) {
+    table.rows.push_back({team.name, team.rank, team.points, static_cast<int>(team.players.size()),
+                          mapped(team.players, [&](PlayerId player) {
+                            return GroupMember{team.name, standings.event[player].name};
+                          })});
+  }
+  table.notes.push_back(how_teams_rank(table.teams));
+  if (divisions.size() < standings.sections.size())
+    table.notes.emplace_back("Only the divisions that play in teams count.");
   return table;
 }
 
@@ -35,12 +53,16 @@ std::vector<std::string> counted_names(const GroupStanding& row) {
   return mapped(row.counted, &GroupMember::name);
 }
 
-Columns<GroupStanding> group_standing_columns() {
+Columns<GroupStanding> group_standing_columns(const GroupTable& table) {
   return {{"rank", &GroupStanding::rank},
           {"group", &GroupStanding::group},
           {"points", &GroupStanding::points},
           {"players", &GroupStanding::players},
-          {"counted", [](const GroupStanding& row) { return join(counted_names(row), "; "); }}};
+          {"counted", [](const GroupStanding& row) { return join(counted_names(row), "; "); }},
+          {"boards", [&table](const GroupStanding& row) {
+             return table.teams.empty() ? std::nullopt
+                                        : std::optional(table.teams[&row - table.rows.data()].boards);
+           }}};
 }
 
 }  // namespace
@@ -51,9 +73,11 @@ GroupTable group_table(const Standings& standings, std::optional<int> best) {
   int round = 0;
   bool all_final = true;
   int simulated = 0;
+  std::vector<DivisionId> in_teams;
   for (const Standings::Section& section : standings.sections) {
     for (const Standing& row : section.rows)
       members.push_back({event[row.player].group, event[row.player].name, row.tally.points()});
+    if (event[section.division].plan.has_teams()) in_teams.push_back(section.division);
     round = std::max(round, section.round);
     all_final = all_final && is_final(event, section);
     simulated += simulated_results(event, section);
@@ -66,7 +90,9 @@ GroupTable group_table(const Standings& standings, std::optional<int> best) {
   if (simulated > 0)
     table.notes.push_back(counted(simulated, "result was", "results were") + " simulated, not played.");
   table.diagnostics = lookalike_groups(event);
-  return filled(std::move(table), members, best);
+  if (in_teams.empty()) return filled(std::move(table), members, best);
+  if (best) throw bad_input("usage", "in a team event every board counts", "leave out " + option("best"));
+  return with_teams(std::move(table), standings, in_teams, round);
 }
 
 GroupTable group_table(const Season& season, std::optional<int> best) {
@@ -85,6 +111,7 @@ GroupTable group_table(const Season& season, std::optional<int> best) {
 }
 
 Table group_rows(const GroupTable& table) {
+  if (!table.teams.empty()) return teams_table(table.teams);
   Table rows({right("Rank"), {"Group"}, right("Pts"), right("Players"), {"Counted"}});
   for (const GroupStanding& row : table.rows) {
     const auto parts = mapped(row.counted, [](const GroupMember& member) {
@@ -103,12 +130,12 @@ std::string render(const GroupTable& table, const AsText& style) {
 
 void render(const GroupTable& table, const AsJson& out) {
   const auto as_list = [](Json& object, const GroupStanding& row) { object["counted"] = counted_names(row); };
-  out.add({{"standings", objects_of(table.rows, group_standing_columns(), as_list)},
+  out.add({{"standings", objects_of(table.rows, group_standing_columns(table), as_list)},
            {"diagnostics", diagnostics_json(table.diagnostics, out)}});
 }
 
 Table render(const GroupTable& table, AsTable) {
-  return table_of(table.rows, group_standing_columns());
+  return table_of(table.rows, group_standing_columns(table));
 }
 
 }  // namespace steward::views

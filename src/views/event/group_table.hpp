@@ -2,6 +2,7 @@
 
 #include "tournament/ranking/group_standings.hpp"
 #include "tournament/ranking/season.hpp"
+#include "tournament/ranking/team_standings.hpp"
 #include "views/event/standings.hpp"
 
 namespace steward::views {
@@ -16,6 +17,7 @@ struct GroupTable {
   std::vector<tournament::GroupStanding> rows;
   std::vector<std::string> notes;
   Diagnostics diagnostics;
+  std::vector<tournament::TeamStanding> teams;  // In a team event, this has one for each row.
 };
 
 // These return the group standings. With `best`, only that many of each group's best players count.

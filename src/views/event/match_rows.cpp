@@ -128,7 +128,9 @@ Columns<ExportRow> match_columns(const Event& event) {
       {"number2",
        [](Exported row) { return row.opponent() ? Table::Cell(number(*row.opponent())) : Table::Cell(); }},
       rules,
-      date};
+      date,
+      {"group1", [](Exported row) { return (*row.event)[row.player].group; }},
+      {"group2", [](Exported row) { return row.opponent() ? (*row.event)[*row.opponent()].group : ""; }}};
 }
 
 std::vector<ExportRow> rows_of(const Event& event, const std::vector<MatchId>& matches) {

@@ -113,6 +113,8 @@ Json matches_json(const Event& event, const std::vector<MatchId>& matches) {
                    {"players", names_at(event, match)},
                    {"pool", pool_at(event, id)},
                    {"bracket", bracket_at(event, id)}});
+    if (event[id.division].plan.has_teams())
+      object.update({{"group1", event[match.seats[0]].group}, {"group2", event[match.seats[1]].group}});
     return object;
   });
 }

@@ -10,6 +10,7 @@
 #include "tournament/schedule/tally.hpp"
 #include "views/diagnostics.hpp"
 #include "views/event/match_rows.hpp"
+#include "views/event/teams.hpp"
 #include "views/json.hpp"
 #include "views/receipt.hpp"
 #include "views/table.hpp"
@@ -25,12 +26,14 @@ std::string round_table(const Event& event, RoundId id) {
     return laid_out(tables_with_players(event, id, "")) + paragraphs(absence_lines(event, id));
   const Round& round = round_at(event, id);
   const bool knockout = stage_at(event, id).traits.eliminates;
+  const bool has_teams = stage_at(event, id).traits.has_teams;
   const auto before = tally(event, id.division, id.number - 1);
   const auto figure = [&](PlayerId player) {
+    if (has_teams) return std::string();
     if (!knockout) return std::to_string(before[player].points());
     return event[player].seed ? std::to_string(*event[player].seed) : "";
   };
-  const auto figure_heading = right(knockout ? "Seed" : "Pts");
+  const auto figure_heading = right(knockout ? "Seed" : has_teams ? "" : "Pts");
   const bool any_result = std::ranges::any_of(round.matches, &Match::is_reported);
   Table table({right("Table"),
                {"Player 1"},
@@ -44,10 +47,12 @@ std::string round_table(const Event& event, RoundId id) {
                  result_cell(event, id, *match, "")});
       continue;
     }
-    table.add({std::to_string(*match->table), event[match->seats[0]].name, figure(match->seats[0]),
-               event[match->seats[1]].name, figure(match->seats[1]), result_cell(event, id, *match, "")});
+    table.add({std::to_string(*match->table), name_with_team(event, match->seats[0]), figure(match->seats[0]),
+               name_with_team(event, match->seats[1]), figure(match->seats[1]),
+               result_cell(event, id, *match, "")});
   }
-  return laid_out(table) + paragraphs(absence_lines(event, id));
+  const std::string score = has_teams ? paragraphs({"Score: " + running_score(event, id)}) : "";
+  return laid_out(table) + paragraphs(absence_lines(event, id)) + score;
 }
 
 std::string reasons_text(const Event& event, RoundId id) {

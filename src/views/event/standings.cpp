@@ -12,6 +12,7 @@
 #include "tournament/schedule/schedule.hpp"
 #include "views/columns.hpp"
 #include "views/event/matches.hpp"
+#include "views/event/teams.hpp"
 #include "views/json.hpp"
 #include "views/receipt.hpp"
 #include "views/table.hpp"
@@ -33,6 +34,10 @@ int count_matches(const Event& event, const Standings::Section& section, bool (M
 struct Placed {
   const Standing* standing;
   int place;  // unique within the division, even where the rank is shared
+
+  std::optional<int> if_ranked(int figure) const {
+    return standing->is_ranked() ? std::optional(figure) : std::nullopt;
+  }
 };
 
 std::vector<Placed> places_in(const Standings& standings) {
@@ -44,11 +49,19 @@ std::vector<Placed> places_in(const Standings& standings) {
   return places;
 }
 
+Table records_table(const Event& event, const Standings::Section& section) {
+  Table table({{"Team"}, {"Player"}, right("W-L-D")});
+  for (const Standing& row : section.rows)
+    table.add({event[row.player].group, standing_name(event, row),
+               record_text(event.game(), row.tally.wins, row.tally.losses, row.tally.draws)});
+  return table;
+}
+
 Columns<Placed> standings_columns(const Event& event) {
   const auto player = [&event](const Placed& row) -> const Player& { return event[row.standing->player]; };
   Columns<Placed> columns{
       {"division", [&event, player](const Placed& row) { return event[player(row).division].name; }},
-      {"rank", [](const Placed& row) { return row.standing->rank; }},
+      {"rank", [](const Placed& row) { return row.if_ranked(row.standing->rank); }},
       {"player", [player](const Placed& row) { return player(row).name; }},
       {"points", [](const Placed& row) { return row.standing->tally.points(); }}};
   const std::vector<events::TieBreak> in_force = event.scoring().tie_breaks;
@@ -63,7 +76,7 @@ Columns<Placed> standings_columns(const Event& event) {
                  {"active", [player](const Placed& row) { return player(row).active; }},
                  {"pool", [player](const Placed& row) { return pool_of(player(row)); }},
                  {"byes", [](const Placed& row) { return row.standing->tally.byes; }},
-                 {"place", &Placed::place},
+                 {"place", [](const Placed& row) { return row.if_ranked(row.place); }},
                  {"placed_by",
                   [](const Placed& row) {
                     return row.standing->decider == Decider::none
@@ -81,6 +94,8 @@ Standings standings_of(Event event, std::optional<DivisionId> only, std::optiona
     if (only && division.id != only) continue;
     const int last = std::min(round.value_or(every_round), division.rounds_paired());
     view.sections.push_back({division.id, last, standings(view.event, division.id, last)});
+    if (division.plan.has_teams())
+      view.sections.back().teams = team_standings(view.event, {division.id}, last);
   }
   return view;
 }
@@ -121,6 +136,7 @@ Json shares_json(const std::vector<events::TieBreak>& in_force, const Standing& 
 }
 
 Table standings_table(const Event& event, const Standings::Section& section, Figures figures) {
+  if (event[section.division].plan.has_teams()) return records_table(event, section);
   const bool by_pool = ranks_within_pools(event, section.division, section.round);
   const auto shown = figures == Figures::all ? event.scoring().tie_breaks : std::vector<events::TieBreak>();
   std::vector<Table::Heading> headings{
@@ -175,6 +191,7 @@ std::vector<std::string> footnotes(const Event& event, const Standings::Section&
     notes.push_back(
         fmt::format("{} simulated, not played.", counted(simulated, "result was", "results were")));
   }
+  if (division.plan.has_teams()) return joined(notes, {how_teams_rank(section.teams)});
   const Stage& stage = stage_at(event, {section.division, section.round});
   if (&stage != &first_stage(division)) {
     notes.push_back(fmt::format("The {} decides the top places; the figures are from the rounds before it.",
@@ -203,6 +220,7 @@ std::string render(const Standings& standings, const AsText&) {
   sections.reserve(standings.sections.size());
   for (const Standings::Section& section : standings.sections) {
     sections.push_back(ink(Ink::bold, wrap(event.name + ": " + section_title(event, section))) + '\n' +
+                       (section.teams.empty() ? "" : laid_out(teams_table(section.teams)) + '\n') +
                        laid_out(standings_table(event, section)) + paragraphs(footnotes(event, section)));
   }
   return join(sections, "\n");

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "tournament/ranking/standings.hpp"
+#include "tournament/ranking/team_standings.hpp"
 #include "views/view.hpp"
 
 namespace steward::views {
@@ -13,6 +14,7 @@ struct Standings {
     tournament::DivisionId division{};
     int round = 0;  // the last round that counts
     std::vector<tournament::Standing> rows;
+    std::vector<tournament::TeamStanding> teams;  // only in a team event
   };
 
   tournament::Event event;

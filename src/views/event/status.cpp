@@ -13,6 +13,7 @@
 #include "tournament/schedule/schedule.hpp"
 #include "views/diagnostics.hpp"
 #include "views/event/matches.hpp"
+#include "views/event/teams.hpp"
 #include "views/json.hpp"
 #include "views/receipt.hpp"
 #include "views/table.hpp"
@@ -49,6 +50,11 @@ std::string clock_text(const Status& status) {
                   : ink(Ink::yellow, "Clock: time is up.") + '\n';
 }
 
+std::string score_text(const Event& event, const Division& division) {
+  if (!division.plan.has_teams() || division.rounds.empty()) return "";
+  return paragraphs({"Score: " + running_score(event, {division.id, division.rounds_paired()})});
+}
+
 std::string division_text(const Event& event, const Division& division) {
   int entered = 0;
   int left = 0;
@@ -71,7 +77,7 @@ std::string division_text(const Event& event, const Division& division) {
                   left > 0 ? fmt::format(", of whom {} left", left) : "",
                   shows_total_rounds ? "; " + length_line(total_length(event, division.id)) + " in all" : ""),
               progress_line(event, division)}) +
-         notices_text(closing_remarks(event, division.id), {}) + laid_out(open);
+         notices_text(closing_remarks(event, division.id), {}) + laid_out(open) + score_text(event, division);
 }
 
 }  // namespace

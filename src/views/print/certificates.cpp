@@ -26,13 +26,13 @@ struct Occasion {
   std::string detail;
   std::string date;
   std::vector<std::string> notes;
-  bool is_for_people = true;  // a person's name is printed without the tag that marks a namesake
 };
 
 struct Holder {
   std::string name;
-  int rank = 0;
-  std::string within;  // where the rank applies, such as " in pool A"
+  int rank = 0;             // 0 for none
+  std::string within;       // where the rank applies, such as " in pool A"
+  bool is_a_person = true;  // A person's name is printed without the tag that marks a namesake.
 };
 
 Pages certificates_of(const Occasion& occasion, const std::vector<Holder>& holders, const Awards& awards) {
@@ -40,17 +40,17 @@ Pages certificates_of(const Occasion& occasion, const std::vector<Holder>& holde
   std::map<std::pair<std::string, int>, int> sharing;
   for (const Holder& holder : holders) ++sharing[{holder.within, holder.rank}];
   Json all = Json::array();
-  for (const auto& [name, rank, within] : holders) {
-    const bool placed = rank <= awards.top.value_or(usual_prizes);
+  for (const auto& [name, rank, within, is_a_person] : holders) {
+    const bool placed = rank > 0 && rank <= awards.top.value_or(usual_prizes);
     if ((awards.top && !placed) || name != awards.only.value_or(name)) continue;
-    const std::string shown = occasion.is_for_people ? split_tag(name).first : name;
+    const std::string shown = is_a_person ? split_tag(name).first : name;
     all.emplace_back(Json{
         {"kind", placed ? "Achievement" : "Participation"},
         {"name", shown},
         {"size", size_class(shown, two_lines)},
         {"achievement", placed ? fmt::format("for {}{} place{}", sharing[{within, rank}] > 1 ? "joint " : "",
                                              ordinal(rank), within)
-                               : "for taking part"},
+                               : "for taking part" + (rank > 0 ? "" : within)},
         {"event", occasion.name},
         {"detail", occasion.detail},
         {"date", occasion.date},
@@ -80,10 +80,17 @@ Pages certificates(const Standings& standings, const Awards& awards) {
       occasion.notes.emplace_back("Some results were simulated, not played.");
     const bool by_pool = ranks_within_pools(event, section.division, section.round);
     std::vector<Holder> holders;
+    for (const TeamStanding& team : section.teams) {
+      if (section.round > 0 && !awards.only)
+        holders.push_back({team.name, team.rank, " among the teams", false});
+    }
     for (const Standing& row : section.rows) {
       const Player& player = event[row.player];
       if (row.tally.rounds() > 0 && player.identity.link != Link::forgotten)
-        holders.push_back({player.name, row.rank, by_pool ? " in pool " + pool_of(player).value_or("") : ""});
+        holders.push_back({player.name, row.rank,
+                           by_pool           ? " in pool " + pool_of(player).value_or("")
+                           : row.is_ranked() ? ""
+                                             : " with " + player.group});
     }
     append(pages, certificates_of(occasion, holders, awards));
   }
@@ -107,10 +114,10 @@ Pages certificates(const Season& season, const Awards& awards) {
 
 Pages certificates(const GroupTable& table, const Awards& awards) {
   return certificates_of({table.subject, std::string(events::game_titles[table.game]), table.date,
-                          provisional_unless(table.is_final, "play is not over"), false},
+                          provisional_unless(table.is_final, "play is not over")},
                          mapped(table.rows,
                                 [](const GroupStanding& row) {
-                                  return Holder{row.group, row.rank, " among the groups"};
+                                  return Holder{row.group, row.rank, " among the groups", false};
                                 }),
                          awards);
 }

@@ -6,6 +6,7 @@
 #include "base/names.hpp"
 #include "base/prose.hpp"
 #include "tournament/event/wording.hpp"
+#include "views/event/teams.hpp"
 #include "views/print/event_pages.hpp"
 #include "views/print/sheet.hpp"
 
@@ -16,12 +17,19 @@ using enum Sheet::Style;
 
 namespace {
 
+// In a team event, the running score takes the place of `purpose`.
+std::string subtitle_of(const Event& event, RoundId id, const std::string& purpose) {
+  const std::string score = running_score(event, id);
+  return event.name + ": " + (score.empty() ? purpose : score);
+}
+
 Sheet::Block matches_block(const Event& event, RoundId id) {
   Sheet::Block block{.columns = {{"Table", key}, {"Player 1"}, {"Player 2"}, {"Result", label}}};
   for (const Match* match : in_table_order(round_at(event, id))) {
-    block.rows.push_back({{match->table ? std::to_string(*match->table) : "", event[match->seats[0]].name,
-                           name_of(event, match->at(Side::second)).value_or("(bye)"),
-                           result_cell(event, id, *match, match->is_bye() ? "" : "____ - ____")}});
+    block.rows.push_back(
+        {{match->table ? std::to_string(*match->table) : "", name_with_team(event, match->seats[0]),
+          match->is_bye() ? "(bye)" : name_with_team(event, match->seats[1]),
+          result_cell(event, id, *match, match->is_bye() ? "" : "____ - ____")}});
   }
   return block;
 }
@@ -40,8 +48,10 @@ Pages pairings_by_table(const Pairings& pairings) {
   Pages pages;
   for (const RoundId id : pairings.rounds) {
     const Sheet::Block block = !event.is_head_to_head() ? tables_block(event, id) : matches_block(event, id);
-    pages.push_back(html_of(
-        {round_title(event, id), event.name + ": pairings by table", {block}, absence_lines(event, id)}));
+    pages.push_back(html_of({round_title(event, id),
+                             subtitle_of(event, id, "pairings by table"),
+                             {block},
+                             absence_lines(event, id)}));
   }
   return pages;
 }
@@ -65,15 +75,15 @@ Pages pairings_by_name(const Pairings& pairings) {
       const Match* match = matches[player];
       if (match == nullptr || match->is_bye()) {
         const char* unseated = event[player].arranged_for(id.number) ? "(sitting out)" : "(resting)";
-        block.rows.push_back({{event[player].name, "", match == nullptr ? unseated : "(bye)"}});
+        block.rows.push_back({{name_with_team(event, player), "", match == nullptr ? unseated : "(bye)"}});
       } else {
         block.rows.push_back(
-            {{event[player].name, std::to_string(*match->table),
+            {{name_with_team(event, player), std::to_string(*match->table),
               !event.is_head_to_head() ? fmt::format("seat {}", *match->seats.seat_of(player) + 1)
-                                       : event[*match->opponent_of(player)].name}});
+                                       : name_with_team(event, *match->opponent_of(player))}});
       }
     }
-    pages.push_back(html_of({round_title(event, id), event.name + ": find your name", {block}}));
+    pages.push_back(html_of({round_title(event, id), subtitle_of(event, id, "find your name"), {block}}));
   }
   return pages;
 }

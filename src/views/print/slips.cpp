@@ -5,6 +5,7 @@
 
 #include "rules/revival/scoring.hpp"
 #include "rules/revival/terms.hpp"
+#include "views/event/teams.hpp"
 #include "views/json.hpp"
 #include "views/print/event_pages.hpp"
 
@@ -36,16 +37,20 @@ Pages slips(const Pairings& pairings, Slips kind) {
   std::vector<int> games(event.scoring().best_of.games);
   std::iota(games.begin(), games.end(), 1);
   const auto seat = [&](PlayerId player) {
-    return Json{{"name", event[player].name}, {"size", size_class(event[player].name, name_width)}};
+    const std::string name = name_with_team(event, player);
+    return Json{{"name", name}, {"size", size_class(name, name_width)}};
   };
 
   Json all = Json::array();
   for (const RoundId id : pairings.rounds) {
     const std::string title = event.name + ": " + round_title(event, id);
     const std::string key = slip_instructions(event, id);
+    const PerPlayer<std::string> scores = fixture_scores(event, id);
     for (const Match* match : in_table_order(round_at(event, id))) {
       if (match->is_bye()) continue;
-      const std::string caption = stage_at(event, id).match_caption(event, *match);
+      const std::string& score = scores[match->seats[0]];
+      const std::string caption =
+          score.empty() ? stage_at(event, id).match_caption(event, *match) : "with the score at " + score;
       const std::string round = match->kind == MatchKind::third_place ? event.name + ": match for third place"
                                 : caption.empty() || title.ends_with(caption)
                                     ? title

@@ -2,6 +2,7 @@
 
 #include "base/lists.hpp"
 #include "base/prose.hpp"
+#include "views/event/teams.hpp"
 #include "views/print/event_pages.hpp"
 #include "views/print/sheet.hpp"
 
@@ -34,9 +35,11 @@ Pages standings_pages(const Standings& standings, Figures figures) {
     const auto order = mapped(event.scoring().tie_breaks, [](events::TieBreak tie_break) {
       return fmt::format("{} ({})", describe(tie_break).heading, describe(tie_break).meaning);
     });
-    if (figures == Figures::all && !order.empty())
+    if (figures == Figures::all && !order.empty() && section.teams.empty())
       sheet.notes.push_back("Ties are broken by " + join(order, ", then ") + '.');
-    sheet.blocks = {block_of(standings_table(event, section, figures))};
+    if (!section.teams.empty()) sheet.blocks.push_back(block_of(teams_table(section.teams)));
+    if (section.teams.empty() || figures == Figures::all)
+      sheet.blocks.push_back(block_of(standings_table(event, section, figures)));
     pages.push_back(html_of(sheet));
   }
   return pages;
