@@ -2,7 +2,9 @@
 import itertools
 import json
 import os
+import random
 import shutil
+import string
 import sys
 import tempfile
 import time
@@ -11,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from sweep import sweep
-from workbench import Timed, Workbench
+from workbench import SCORES, Timed, Workbench
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -150,6 +152,41 @@ def previous(bench: Workbench) -> None:
             row(f"`{name}`, round 6 of {players:,}", now, f"{now / before:.2f} times the earlier release")
 
 
+def people(bench: Workbench) -> None:
+    """A season of 500 weeks against the earlier release, if STEWARD_PREVIOUS names it, and the search for look-alikes."""
+    chance = random.Random(1)
+
+    def name() -> str:
+        return " ".join("".join(chance.choices(string.ascii_lowercase, k=7)).title() for _ in range(2))
+
+    if "STEWARD_PREVIOUS" in os.environ:
+        earlier = Workbench(Path(os.environ["STEWARD_PREVIOUS"]).resolve(), bench.folder)
+        club = [name() for _ in range(60)]
+        for week in range(500):
+            here = chance.sample(club, 24)
+            rows = "".join(f"{number},{here[i]},{here[12 + (i + number) % 12]},{chance.choice(SCORES)}\n"
+                           for number in range(1, 5) for i in range(12))
+            earlier.steward("event", "import", "-", "--name", f"Week {week}", "--db", "before.db",
+                            stdin="round,player1,player2,score\n" + rows)
+        shutil.copy(bench.folder / "before.db", bench.folder / "now.db")
+        bench.steward("event", "list", "--db", "now.db")
+        now, before = bench.seconds(Timed([bench.binary, "season", "--db", "now.db"]),
+                                    Timed([earlier.binary, "season", "--db", "before.db"]))
+        row("`season`, 500 events of 24 players", now, f"{now / before:.2f} times the earlier release")
+
+    commands = []
+    for players in (2000, 20_000):
+        database = f"people-{players}.db"
+        bench.steward("event", "new", "Before", "--db", database)
+        bench.steward("player", "import", "-", "--db", database, stdin="\n".join(name() for _ in range(players)))
+        bench.steward("event", "finish", "--db", database)
+        bench.steward("event", "new", "Now", "--db", database)
+        (bench.folder / f"{players}.txt").write_text("\n".join(name() for _ in range(players)))
+        commands.append(bench.on_copy_of(database, "player", "import", f"{players}.txt"))
+    small, large = bench.seconds(*commands, runs=5)
+    row("`player import`, 20,000 new names beside 20,000 known ones", large, f"{large / small:.1f} times a tenth")
+
+
 def decks(bench: Workbench) -> None:
     samples = [path.read_text() for path in sorted(ROOT.glob("decks/*/*.txt"))]
     (bench.folder / "decks").mkdir()
@@ -234,8 +271,8 @@ def dense(bench: Workbench) -> None:
 
 def main(binary: str, *wanted: str) -> None:
     sections = {section.__name__: section
-                for section in (rival, pairing, hard, seating, report, previous, decks, workbooks, growth, sweep,
-                                dense)}
+                for section in (rival, pairing, hard, seating, report, previous, people, decks, workbooks, growth,
+                                sweep, dense)}
     print("| work | time | against |\n|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
         bench = Workbench(Path(binary).resolve(), Path(folder))

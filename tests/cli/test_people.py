@@ -128,12 +128,12 @@ def test_the_upgrade_links_stored_entries_and_leaves_doubtful_ones_apart(steward
         for event, rows in ((cup, [("Zoë Quill", ""), ("Sam Lee", "Grace"), ("Hannah Young", "")]),
                             (night, [("ZOE QUILL", ""), ("Sam Lee", "Hope"), ("Hanah Young", "")])):
             for number, (name, group) in enumerate(rows, 1):
-                database.execute("UPDATE players SET name = ?, group_name = ? WHERE event_id = ? AND number = ?",
+                database.execute("UPDATE players SET name = ?, group_name = ? WHERE event_id = ? AND player = ?",
                                  [name, group, event, number])
     steward("event", "list")
     with closing(sqlite3.connect(steward.folder / "steward.db")) as database:
         people = [[person for person, in database.execute(
-            "SELECT person FROM players WHERE event_id = ? AND number <= 3 ORDER BY number", [event])]
+            "SELECT person FROM players WHERE event_id = ? AND player <= 3 ORDER BY player", [event])]
             for event in (cup, night)]
     assert [one == other for one, other in zip(*people)] == [True, False, False]
 

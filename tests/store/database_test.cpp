@@ -32,7 +32,8 @@ TEST_F(DatabaseFile, EveryTableIsStrictAndKeyedByEvent) {
   EXPECT_GT(tables.size(), 10U);
   for (const Row& table : tables) {
     EXPECT_TRUE(table["strict"].as_bool()) << table["name"].as_text();
-    if (table["name"] == Value("undo_barriers")) continue;  // which belong to the whole file
+    // These two belong to the whole file.
+    if (table["name"] == Value("undo_barriers") || table["name"] == Value("last_person")) continue;
     EXPECT_EQ(database.value("SELECT name FROM pragma_table_info(?) WHERE pk = 1", {table["name"]}),
               Value("event_id"));
   }
