@@ -6,12 +6,12 @@ steward-csv - lists of players, results and pairings, as CSV or workbooks
 
 # DESCRIPTION
 
-A file may be .xlsx, .ods, or text with commas, semicolons or tabs; *steward*(1) says
+A file may be .xlsx, .ods, or text with commas, semicolons or tabs, alone or in a .zip; *steward*(1) says
 which encodings are read. Its headings may be in any case and order, with a title above
 them. Each title and each column that is not read gets a note. If any row is wrong,
 none is taken.
 
-Of a workbook, the first worksheet that has the columns is read, or the one that
+Of a workbook, the first visible worksheet that has the columns is read, or the one that
 *--worksheet* names. Messages give places such as _Sheet1!C7_.
 
 Whatever takes *--csv* takes *-o FILE.csv* and *-o FILE.xlsx*. In CSV, a cell that a
@@ -27,7 +27,8 @@ overrules it. Only the name, group, division, table, seed and deck are stored.
 *name*
 	One column, or a first and a last name. A child's, player's, camper's or
 	attendee's name outranks a bare _Name_. A parent's, guardian's or contact's is
-	never taken.
+	never taken. Columns such as _Child 2_ or _Second child's name_ give further
+	children, who share the row's other details.
 
 *group*
 	Or family, household, team, club, church, congregation or parish, in that order.
@@ -37,15 +38,25 @@ overrules it. Only the name, group, division, table, seed and deck are stored.
 
 *age*
 	Read only for *--ages*: _8_, _8½_,
-	_eight_, _8 years_, _7-10_.
+	_eight_, _8 years_, _7-10_, or a birth date.
 
 *table*, *seed*, *deck*
 	A fixed table; a seed, with 1 for the strongest of a division; and the path of
 	a deck list, relative to the file.
 
-Or a plain list with one name on each line, with or without bullets and numbers. An
-e-mail address or phone number beside a name is left out. A line that ends in a
-colon is a heading; if it names a division, the players below it play there.
+A header may take two rows, and a merged cell counts for each row that it spans. A row
+is left out if it is hidden, if its name is struck through, if a column says that it is
+cancelled, or if it stands below a row such as _Waiting list_.
+
+A file may also be a plain list, with one name on each line. If the list has bullets or
+numbers, a line without one is no name. A line that ends in a colon is a heading; if it
+names a division, the players below it play there.
+
+In both, a name ends at a bracket, a spaced dash, a comma, or a later word with a digit,
+together with a label before it such as _age_. A final number of up to five digits stays,
+and so does a namesake's tag, as in _Sam Lee (2)_. _Obi, Ben_ is turned round, and a name
+that is all in one case gets its capitals. A cell that may hold two children is a
+question. The names in the output of *player list* are read as they are.
 
 # RESULTS
 
@@ -59,8 +70,8 @@ An empty *player2*, or _bye_, is a bye. One *score* column may replace the last
 three, with values such as 2-1, _draw_ or _both absent_, but spreadsheets tend to
 turn those into dates. *winner* and *loser* may replace the two players.
 
-*event import* needs the round and the players. Each spelling of a name is a
-player, so it points out similar names that never play in the same round. It also
+*event import* needs the round and the players. It asks about similar names that never
+play in the same round. *--column* names a column that has another heading. It also
 reads the further columns that *event export* writes:
 
 *division*, *table*
@@ -70,11 +81,14 @@ reads the further columns that *event export* writes:
 	_played_, _at-time_, _agreed-draw_, _forfeit_ or _both-absent_. The last
 	is written 0, 0, 0, and counts as a 0-2 loss for each.
 
+*group1*, *group2*
+	The players' groups, which a team event needs.
+
 *source*
 	_simulated_ keeps that mark.
 
 *stage*, *kind*, *winner*
-	_swiss_, _round-robin_ or _knockout_; _match_, _bye_, _awarded-bye_ or
+	_swiss_, _round-robin_, _knockout_ or _teams_; _match_, _bye_, _awarded-bye_ or
 	_third-place_; and who went on from a level knockout match.
 
 An export also has the columns below. All but the first are

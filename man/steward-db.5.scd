@@ -20,7 +20,9 @@ and its old bytes are kept beside it, with the old version in their name, as
 _NAME.schema-2.db_. An event plays on under the rules that it began with: where a default
 has changed, the upgrade writes the old one as a house rule. The upgrade to schema 3 gives each game a log of
 its own: records that were kept in a tournament or in another game's log move, with their
-lines of history, to a log named like _Camp (SAINTS)_. The old file's copy, a restore's copy
+lines of history, to a log named like _Camp (SAINTS)_. It also links each child's entries,
+and leaves apart those that would have raised a question.
+The old file's copy, a restore's copy
 and a read-only file can be read, and stay as they are. A newer file, or another program's, is refused
 untouched.
 
@@ -29,14 +31,19 @@ longer be trusted. *steward event check* looks for damage.
 
 # TABLES
 
-All are strict, and all but *undo_barriers* are keyed by *event_id* first. The files in _schemas/sql/_ describe
+All are strict, and all but *undo_barriers* and *last_person* are keyed by *event_id* first. The files in _schemas/sql/_ describe
 each column.
 
 *events*, *house_rules*, *divisions*
 	Settings.
 
 *players*, *arrangements*, *decks*, *penalties*
-	People. There are no birth dates or contact details.
+	Entries. A child has the same *person* in every event. There are no birth dates or
+	contact details.
+
+*sign_ups*, *group_spellings*, *forms*, *season_options*, *last_person*
+	What is remembered: the rows and options of imported forms, other names for players
+	and groups, the choices of *season set*, and the highest person so far.
 
 *rounds*, *matches*, *sheets*
 	Pairings and results, of every game and of logs too. A match lists its players and
@@ -51,7 +58,8 @@ each column.
 	The changes of one command share its number. They
 	only grow, so a name that was corrected or undone stays in them. To pass
 	results on without names, use *steward event export --anonymous*. Only
-	*steward event delete* takes rows out, and it then rewrites the file.
+	*steward event delete* and *steward player forget* erase from them, and they then
+	rewrite the file.
 
 *undo_barriers*
 	Where a deletion, a restore or an upgraded record came between two commands, so that

@@ -48,8 +48,8 @@ Start an event.
 	The decks that are played; basic at first (basic or competitive).
 
 *--system SYSTEM*
-	How players are paired; swiss at first (swiss, round-robin, knockout or
-	double-elimination).
+	How players are paired; swiss at first (swiss, round-robin, knockout,
+	double-elimination or teams).
 
 *--rounds N*
 	Rounds before any cut; else the size of the field decides.
@@ -116,8 +116,8 @@ Make an event from an export, or from results that were played elsewhere.
 	The decks that are played; basic at first (basic or competitive).
 
 *--system SYSTEM*
-	How players are paired; swiss at first (swiss, round-robin, knockout or
-	double-elimination).
+	How players are paired; swiss at first (swiss, round-robin, knockout,
+	double-elimination or teams).
 
 *--rounds N*
 	Rounds before any cut; else the size of the field decides.
@@ -237,8 +237,8 @@ Change the rounds, the cut, the name or a house rule.
 	The decks that are played; basic at first (basic or competitive).
 
 *--system SYSTEM*
-	How players are paired; swiss at first (swiss, round-robin, knockout or
-	double-elimination).
+	How players are paired; swiss at first (swiss, round-robin, knockout,
+	double-elimination or teams).
 
 *--division NAME*
 	Only this division.

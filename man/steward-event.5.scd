@@ -35,6 +35,9 @@ results:
 *game*, *date*, *table_size*, *format*, *system*, *rounds*, *cycles*, *pools*, *cut*, *cut_system*, *third_place*, *consolation*
 	As the options of *steward event new*.
 
+*season*
+	_false_ keeps the event out of the season.
+
 *rules*
 	House rules, as _key_: _value_. The points and the tie-breaks may be lists.
 
