@@ -66,11 +66,14 @@ People load_people(Database& database) {
         people.add({PersonId{row["person"].as_int()}, row["link"].as(links)}, mention_in(row));
       });
   database.each(R"(
-    SELECT DISTINCT person, sign_ups.name AS name, players.group_name AS group_name, '' AS division_name
+    SELECT DISTINCT person, sign_ups.name AS name, players.group_name AS group_name, '' AS division_name, is_alias
     FROM sign_ups JOIN players USING (event_id, player)
-    WHERE is_alias AND link = 'sure' AND person NOT NULL AND sign_ups.name <> players.name)",
-                {},
-                [&](const Row& row) { people.add_alias(PersonId{row["person"].as_int()}, mention_in(row)); });
+    WHERE link = 'sure' AND person NOT NULL AND sign_ups.name <> players.name ORDER BY is_alias DESC)",
+                {}, [&](const Row& row) {
+                  people.add_alias({PersonId{row["person"].as_int()},
+                                    row["is_alias"].as_bool() ? Link::sure : Link::doubted},
+                                   mention_in(row));
+                });
   return people;
 }
 

@@ -153,7 +153,7 @@ def previous(bench: Workbench) -> None:
 
 
 def people(bench: Workbench) -> None:
-    """A season of 500 weeks against the earlier release, if STEWARD_PREVIOUS names it, and the search for look-alikes."""
+    """A season of 500 weeks against the release in STEWARD_PREVIOUS, and the search for look-alikes."""
     chance = random.Random(1)
 
     def name() -> str:

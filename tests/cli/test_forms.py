@@ -159,7 +159,8 @@ def test_all_the_spellings_of_a_church_are_one_question_whose_answer_is_kept(ste
     take(steward, sheet, "--same", "Grace Baptist")
     steward("event", "new", "Next week", "--force")
     steward("player", "import", "sheet.csv", "--event", "Next week")
-    assert [len(group["players"]) for group in steward.json("group", "list", "--event", "Next week")["groups"]] == [3, 2]
+    groups = steward.json("group", "list", "--event", "Next week")["groups"]
+    assert [len(group["players"]) for group in groups] == [3, 2]
 
 
 def test_notes_beside_names_are_neither_stored_nor_shown(steward):
@@ -176,7 +177,11 @@ def test_notes_beside_names_are_neither_stored_nor_shown(steward):
 @pytest.mark.parametrize("typed, name", [
     ("LEVI NGUYEN", "Levi Nguyen"), ("mateo diaz", "Mateo Diaz"), ("aj mcdonald", "AJ McDonald"),
     ("SEAN O'NEIL", "Sean O'Neil"), ("deShawn Lee", "deShawn Lee"), ('"Obi, Ben"', "Ben Obi"), ("Team 2", "Team 2"),
-    ("Sam Lee (2)", "Sam Lee (2)"), ("Ann Lee age 8", "Ann Lee"), ("Mary-Jo Lee - vegan", "Mary-Jo Lee")])
+    ("Sam Lee (2)", "Sam Lee (2)"), ("Ann Lee age 8", "Ann Lee"),
+    ("Ben Obi\xa0-\xa09 yrs", "Ben Obi"), ("Una Xu b. 2017", "Una Xu"), ("Flo Gee March 2017", "Flo Gee"),
+    ("Pam Sim / hayfever", "Pam Sim"), ("Mia Nye. Has epipen", "Mia Nye"), ("Ann Lee-8", "Ann Lee"),
+    ("Amy St. John", "Amy St. John"), ("Tom J.R. Hall", "Tom J.R. Hall"),
+    ("Mary-Jo Lee - vegan", "Mary-Jo Lee")])
 def test_a_name_in_a_sheet_is_tidied(steward, typed, name):
     take(steward, f"Name,Church\n{typed},Grace\n")
     assert players(steward) == [name]
@@ -243,3 +248,26 @@ def test_the_same_form_again_keeps_what_the_organiser_changed(steward):
     assert "may be Ann Park" in take(steward, sheet, exit=1).stderr
     take(steward, sheet, "--same", "Ann Park")
     assert players(steward) == ["Ann Parke", "Cy Tan", "Di Voss"]
+
+
+@pytest.mark.parametrize("line", ["Eve Fox (8) Gus Fox (10)", "Eve Fox - 8 Gus Fox - 10", "Eve Fox 8 Gus Fox 10"])
+def test_a_second_child_after_an_age_is_not_lost(steward, line):
+    take(steward, f"Ann Lee\n{line}\n", exit=1)
+    take(steward, f"Ann Lee\n{line}\n", "--split-names")
+    assert players(steward) == ["Ann Lee", "Eve Fox", "Gus Fox"]
+
+
+def test_remarks_in_other_cells_enter_nobody_and_make_no_group(steward):
+    take(steward, """Child 1,Child 2,Church,Status
+Ann Lee,No second child,Calvary (mum is in refuge),
+Ben Obi,Not applicable,ditto,
+Cy Tan,Just the one,St Mary's (Leeds),
+Di Voss,,Hope,Canceled by parent
+""")
+    assert players(steward, "group") == [("Ann Lee", "Calvary"), ("Ben Obi", "Calvary"),
+                                         ("Cy Tan", "St Mary's (Leeds)")]
+
+
+def test_messages_copied_from_a_chat(steward):
+    take(steward, "[08/01/2027, 10:15] Jo Lee: Ann Lee\n08/01/2027, 10:16 - Al Obi: Dan Obi\n")
+    assert players(steward) == ["Ann Lee", "Dan Obi"]

@@ -55,7 +55,8 @@ def test_a_slip_at_the_door_is_the_child_who_is_entered(steward):
     steward("player", "add", "Hanah Young", exit=1)
     steward("player", "add", "Hanah Young", "--same", "Hannah Young")
     assert len(steward.json("player", "list")["players"]) == 1
-    assert steward.json("player", "add", "Ben", "Cy", "--same", "Hannah Young", exit=2)["error"]["code"] == "unused-answer"
+    refusal = steward.json("player", "add", "Ben", "Cy", "--same", "Hannah Young", exit=2)
+    assert refusal["error"]["code"] == "unused-answer"
 
 
 @pytest.mark.parametrize("known, new", [
@@ -67,8 +68,9 @@ def test_other_children_raise_no_question(steward, known, new):
 
 
 def test_few_of_200_ordinary_names_raise_a_question(steward):
-    first = """Olivia Noah Amelia Oliver Isla George Ava Leo Mia Arthur Ivy Harry Lily Jack Ella Ellie Emma Emily Liam
-        Lucas Luca Sofia Sophia Maria Mario Anna Hannah Sara Sarah John Jon Daniel Daniela Zoe Eli Ethan Grace""".split()
+    first = """Olivia Noah Amelia Oliver Isla George Ava Leo Mia Arthur Ivy Harry Lily Jack Ella Ellie Emma Emily
+        Liam Lucas Luca Sofia Sophia Maria Mario Anna Hannah Sara Sarah John Jon Daniel Daniela Zoe Eli Ethan
+        Grace""".split()
     last = """Smith Jones Taylor Brown Williams Wilson Johnson Davies Davis Patel Wright Lee Li Kim Chen Cheng Nguyen
         Garcia Martin Martinez Clark Clarke Lewis Hall Hill Green White Young King Obi""".split()
     names = random.Random(1).sample([" ".join(name) for name in itertools.product(first, last)], 200)
@@ -144,3 +146,11 @@ def test_results_from_another_program_take_their_columns(steward):
     steward("event", "import", "r.csv", "--name", "Day", "--column", "round=Runde", "--column", "player1=B",
             "--column", "player2=Schwarz", "--column", "score=Ergebnis")
     assert steward.json("standings")["standings"][0]["player"] == "Ann"
+
+
+def test_a_name_that_was_changed_outright_is_asked_about_and_is_forgotten_too(steward):
+    steward("desk", stdin="event new One\nplayer add 'Bob Cole' Ann\nplayer rename Bob 'Robert Cole'\nevent finish\n")
+    steward("event", "new", "Two")
+    assert "may be Robert Cole" in steward("player", "add", "Bob Cole", exit=1).stderr
+    steward("player", "forget", "Robert Cole", "--force")
+    assert b"Cole" not in steward.database_bytes()

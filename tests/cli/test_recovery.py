@@ -160,7 +160,8 @@ def test_undo_takes_the_last_change_whichever_event_is_running(steward):
     assert (names_in(steward, "One"), names_in(steward, "Two")) == (["Ann", "Ben"], ["Ann", "Cy"])
 
 
-@pytest.mark.parametrize("later, is_in_the_way", [("add Di", False), ("drop Anne", True), ("add Ann --different Ann", True)])
+@pytest.mark.parametrize("later, is_in_the_way", [("add Di", False), ("drop Anne", True),
+                                                  ("add Ann --different Ann", True)])
 def test_undo_in_one_event_never_loses_a_later_change_to_another(steward, later, is_in_the_way):
     two_weeks(steward)
     steward("player", "rename", "Ann", "Anne", "--all-events")

@@ -30,7 +30,8 @@ def test_eight_against_six(derby):
         assert "Grace 11, Calvary 7" in shown and (page == "status" or "C 0 (Calvary)" in shown), page
     assert {row["rank"] for row in derby.json("standings")["standings"]} == {None}
     certificates = derby("print", "certificates").stdout
-    assert certificates.count(" place among the teams") == certificates.count("Achievement") == 2 and certificates.count("for taking part with Calvary") == 6
+    assert certificates.count(" place among the teams") == certificates.count("Achievement") == 2
+    assert certificates.count("for taking part with Calvary") == 6
     assert derby.json("season")["standings"] == []
     derby("report", 1, "0-2", "--round", 1, "--correct")
     assert teams(derby) == [(1, "Grace", 5, 10), (2, "Calvary", 2, 8)]

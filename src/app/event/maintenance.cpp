@@ -240,7 +240,8 @@ views::Receipt forget_player(const Workspace& workspace, const std::string& type
       {.changed = true,
        .lines = {fmt::format("Erased the name from {} and from the history. The results are now those of a "
                              "\"Former player\".",
-                             counted(events, "event"))}},
+                             counted(events, "event")),
+                 "Take the name off your sign-up form too, or the next import will enter it again."}},
       copies);
 }
 

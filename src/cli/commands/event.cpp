@@ -126,7 +126,7 @@ Exit export_event(Call& call) {
       views::Receipt{.event = whole.event.name,
                      .lines = {"Wrote " + *path},
                      .notices = tournament::Notices(json ? 0 : 1,
-                                                    "It holds the matches and the plan, but no groups, decks "
+                                                    "It holds the matches and the plan, but no decks "
                                                     "or deals. A .json file holds the whole event."),
                      .details = views::json_part({{"file", *path}})});
 }

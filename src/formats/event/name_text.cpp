@@ -5,6 +5,9 @@
 #include <tuple>
 #include <utility>
 
+#include <fmt/format.h>
+
+#include "base/date.hpp"
 #include "base/lists.hpp"
 #include "base/names.hpp"
 #include "base/prose.hpp"
@@ -47,9 +50,26 @@ bool starts_small(std::string_view word) {
 // Returns the offset of the first mark that ends a name.
 std::size_t first_end_mark(std::string_view text) {
   std::size_t end = text.find_first_of("([{<,;:|\t\n", 1);
-  for (const std::string_view mark : {" -", "- ", " –", "– ", "—", " *", "（", "，"})
+  for (const std::string_view mark : {" / ", " -", "- ", " –", "– ", "—", " *", "（", "，"})
     end = std::min(end, text.find(mark, 1));
+  // After a whole name, a full stop ends a sentence, and "-8" or "/8" is an age.
+  constexpr std::size_t shortest_surname = 3;
+  for (std::size_t i = text.find(' '); i < text.size() - 1 && i < end; ++i) {
+    const std::size_t word_length = i - text.rfind(' ', i) - 1;
+    const bool is_age = (text[i] == '-' || text[i] == '/') && decimal_digits.find(text[i + 1]) != no_end &&
+                        decimal_digits.find(text[i - 1]) == no_end;
+    if (is_age ||
+        (text[i] == '.' && text[i + 1] == ' ' && word_length >= shortest_surname && text[i - 2] != '.'))
+      return i;
+  }
   return std::min(end, text.size());
+}
+
+// Returns whether two words are like "b. 2017" or "March 2017".
+bool starts_a_date(const std::string& word, const std::string& next) {
+  constexpr std::size_t digits_of_a_year = 4;
+  return next.size() == digits_of_a_year && parse_int(next) &&
+         (word == "b." || !possible_dates(fmt::format("1 {} {}", word, next)).empty());
 }
 
 // Returns how many of the words are the name.
@@ -63,6 +83,7 @@ std::size_t length_of_name(const std::vector<std::string>& words) {
     const bool may_be_surname =
         is_last && (!unicode::is_in_one_case(words[i]) || unicode::is_in_one_case(words[0]));
     if (is_among(labels, words[i]) && !may_be_surname) return i;
+    if (i > 1 && !is_last && starts_a_date(words[i], words[i + 1])) return i;
     const bool is_final_number =
         is_last && words[i].size() <= longest_number && words[i].find_first_not_of(decimal_digits) == no_end;
     if ((words[i].find_first_of(decimal_digits) != no_end && !is_final_number) || words[i].starts_with('@'))
@@ -112,6 +133,19 @@ std::vector<std::string> several_in(const std::string& text) {
       name += ' ' + join({last.begin() + 1, last.end()}, " ");
   }
   return names;
+}
+
+// Returns the children of a text such as "Eve Fox (8) Gus Fox (10)", in which only an age stands between
+// them.
+std::vector<std::string> siblings_in(const NameText& read) {
+  const std::vector<std::string> words = spaced_words(read.rest);
+  const std::string surname = spaced_words(read.name).back();
+  std::vector<std::string> names{read.name};
+  for (std::size_t i = 1; i + 1 < words.size(); ++i) {
+    if (words[i + 1] == surname && parse_ages(words[i - 1]) && looks_like_name(words[i], read.name))
+      names.push_back(words[i] + ' ' + surname);
+  }
+  return names.size() > 1 ? names : std::vector<std::string>();
 }
 
 // Reads what follows a name after a comma. Returns whether that was a part of the name.
@@ -164,6 +198,7 @@ NameText read_name(std::string_view typed) {
   std::tie(read.name, read.rest) = split_name(text);
   if (read.name.empty()) return {.rest = whole};
   read.several = several_in(text);
+  if (read.several.empty()) read.several = siblings_in(read);
   if (read.rest.starts_with(',') && take_after_comma(read)) read.several.clear();
   if (const std::size_t close = read.rest.find(')'); read.rest.starts_with('(') && close != no_end) {
     const std::string after = tidy(read.rest.substr(close + 1));
@@ -192,6 +227,8 @@ std::string without_hidden_marks(std::string_view text) {
   std::erase_if(characters, [](char32_t c) {
     return unicode::is_invisible(c) && c != U'\u200C' && c != U'\u200D' && c <= 0xFFFF;
   });
+  std::ranges::replace_if(
+      characters, [](char32_t c) { return c > 0x7F && unicode::is_space(c); }, U' ');
   return unicode::encode(characters);
 }
 

@@ -25,7 +25,8 @@ NameText read_name(std::string_view typed);
 // Returns a name that is all in one case with its usual capitals, and any other name as it is.
 std::string with_capitals(const std::string& name);
 
-// Returns the text without the invisible characters that phones and chat apps put around a name.
+// Returns the text without the invisible characters that phones and chat apps put around a name, and with
+// plain spaces for any others.
 std::string without_hidden_marks(std::string_view text);
 
 }  // namespace steward::formats

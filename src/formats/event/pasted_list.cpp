@@ -29,7 +29,17 @@ struct ListLine {
   std::string heading;
 };
 
+// Removes what a chat app puts before a copied message: "[08/01/2027, 10:15] Jo Lee: ".
+std::string_view without_sender(std::string_view line) {
+  const std::size_t time = line.find(':');
+  const std::size_t sender_end = line.find(": ");
+  const bool is_stamped = time < sender_end && sender_end != std::string_view::npos &&
+                          line.find_first_not_of("[0123456789/.-, ") == time;
+  return is_stamped ? line.substr(sender_end + 2) : line;
+}
+
 ListLine list_line(const Place& place, std::string_view typed) {
+  typed = without_sender(typed);
   typed = trim(typed.substr(0, typed.find_last_not_of(",; \t") + 1));
   const bool starts_with_phone = has_contact(typed.substr(0, typed.find_first_not_of("+0123456789 ")));
   std::string_view line = starts_with_phone ? typed : without_item_mark(typed);

@@ -35,7 +35,13 @@ bool is_total(std::string_view text) {
 bool is_unfilled(std::string_view text) {
   static constexpr auto fillers = std::to_array<std::string_view>(
       {"available", "empty", "na", "none", "open", "openslot", "spare", "tba", "tbc", "tbd", "vacant"});
-  return text.starts_with("```") || (words_in(text).empty() && unicode::is_ascii(text)) ||
+  const std::vector<std::string> words = words_in(text);
+  static constexpr auto denials = std::to_array<std::string_view>({"just", "no", "none", "not", "only"});
+  // "No second child" is a sentence, and "No Min" a name.
+  const bool is_denial = words.size() > 1 && std::ranges::count(denials, words[0]) > 0 &&
+                         left_out_by(text) == LeftOut::no &&
+                         (words[1] == "applicable" || text.find(' ' + words[1]) != std::string_view::npos);
+  return is_denial || text.starts_with("```") || (words.empty() && unicode::is_ascii(text)) ||
          (std::ranges::count(fillers, plain_key(text)) > 0 && person_key(text) != "na");
 }
 
@@ -45,11 +51,12 @@ LeftOut left_out_by(std::string_view text) {
   static constexpr auto waiting = std::to_array<std::string_view>(
       {"waitinglist", "waitlist", "waitlisted", "onwaitinglist", "reserve", "reserves", "reservelist"});
   static constexpr auto cancelled = std::to_array<std::string_view>(
-      {"cancelled", "canceled", "cancellations", "withdrawn", "withdrew", "notattending", "notcoming",
-       "cantcome", "droppedout", "declined", "refunded", "deleted"});
+      {"cancelled", "canceled", "cancellation", "cancellations", "withdrawn", "withdrew", "notattending",
+       "notcoming", "cantcome", "droppedout", "declined", "refunded", "deleted"});
   const std::string key = plain_key(text);
   if (std::ranges::count(waiting, key) > 0) return LeftOut::waiting;
-  return std::ranges::count(cancelled, key) > 0 ? LeftOut::cancelled : LeftOut::no;
+  const bool has_reason = key.starts_with("cancelledby") || key.starts_with("canceledby");
+  return has_reason || std::ranges::count(cancelled, key) > 0 ? LeftOut::cancelled : LeftOut::no;
 }
 
 bool RosterBuilder::passes_over(std::string_view text, const Place& place) {

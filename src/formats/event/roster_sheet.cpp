@@ -19,6 +19,7 @@
 #include "base/lists.hpp"
 #include "base/names.hpp"
 #include "base/prose.hpp"
+#include "base/unicode.hpp"
 #include "formats/contacts.hpp"
 #include "formats/event/roster_builder.hpp"
 #include "formats/event/roster_headings.hpp"
@@ -166,6 +167,20 @@ class SignUpSheet {
     return name;
   }
 
+  // Returns the group in a cell. A ditto repeats the row above, and a remark in small letters is left out.
+  std::string group_in(const std::string& cell) {
+    static constexpr std::array<std::string_view, 4> dittos{"\"", "ditto", "as above", "same as above"};
+    if (is_player_list_) return cell;
+    std::string group = tidy(without_contacts(cell));
+    if (std::ranges::count(dittos, person_key(group)) > 0) return last_group_;
+    for (const std::string_view mark : {" (", " - ", " – "}) {
+      const std::size_t start = group.find(mark);
+      const char next = start == std::string::npos ? ' ' : group[start + mark.size()];
+      if (next >= 'a' && next <= 'z' && !unicode::is_in_one_case(group)) group.resize(start);
+    }
+    return last_group_ = group;
+  }
+
   // Returns whether this part of the row has a child.
   bool add_child(const SpreadsheetRow& row, const RosterColumns& child) {
     const std::string_view field =
@@ -181,7 +196,7 @@ class SignUpSheet {
     RosterLine line{.place = place(row, child, field)};
     const bool is_struck =
         grid_.grid->struck_cells.contains({whole.line(), position(child, field).value_or(0)});
-    if (const std::string group = tidy(without_contacts(text(row, child, "group"))); !names_no_group(group))
+    if (const std::string group = group_in(text(row, child, "group")); !names_no_group(group))
       line.details.group =
           blaming(place(row, child, "group"), [&] { return checked_name(group, "a group's name"); });
     if (const std::string division = tidy(without_contacts(text(row, child, "division"))); !division.empty())
@@ -232,6 +247,7 @@ class SignUpSheet {
   RosterBuilder builder_;
   AgeColumn ages_;
   bool is_player_list_;
+  std::string last_group_;
   LeftOut section_ = LeftOut::no;
 };
 

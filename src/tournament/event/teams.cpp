@@ -142,8 +142,10 @@ void confirm_outsiders(const Event& event, DivisionId division, const Consent& c
   if (outsiders.empty()) return;
   const Suggestion set =
       suggest("player set", {operand_for(event, outsiders.front())}).with("group", blank("TEAM"));
+  const bool is_third_team = !event[outsiders.front()].group.empty();
   const std::string cause =
-      fmt::format("{} {} no team", names_line(event, outsiders), outsiders.size() == 1 ? "has" : "have");
+      fmt::format("{} {} no team{}", names_line(event, outsiders), outsiders.size() == 1 ? "has" : "have",
+                  is_third_team ? ", as a third cannot join once two teams have met twice" : "");
   if (teams.size() < 2) throw refused("no-team", cause, "give each player a group, as with " + set);
   std::vector<WayOut> ways;
   constexpr int most_choices = 6;

@@ -29,9 +29,10 @@ class OpenSeats {
         has_next_round_(event.is_head_to_head() || round_.number < planned_rounds(event, id)),
         can_be_redone_(!event.is_head_to_head() &&
                        std::ranges::none_of(round_.matches, &Match::is_reported)) {
+    if (division_.plan.has_teams()) opposing_teams_ = teams_.emplace(event, id).opponents_in(round_);
     if (!event.is_head_to_head() || !round_.is_open() || (is_eliminating(division_) && round_.number > 1))
       return;
-    if (division_.plan.has_teams()) opposing_teams_ = teams_.emplace(event, id).opponents_in(round_);
+
     for (const Match& match : round_.matches) {
       if (match.kind == MatchKind::bye) free_.push_front({match.seats[0], match.slot});
     }
@@ -68,7 +69,7 @@ class OpenSeats {
   Message joining_later(PlayerId id) const {
     const Player& player = event_[id];
     if (teams_ && !teams_->of(id))
-      return player.name + " has no team; give them one with " +
+      return player.name + " is in none of the teams; put them in one with " +
              suggest("player set", {operand_for(event_, id)}).with("group", blank("TEAM")) + ".";
     Message notice = has_next_round_ ? fmt::format("{} joins from round {}.", player.name, round_.number + 1)
                                      : player.name + " has missed the last round that everyone plays.";

@@ -57,6 +57,12 @@ class Door {
       Entrant& first = entrants()[position->second];
       // A child who cancelled one order and has another is coming.
       if (list_[first.row].has_cancelled || one.has_cancelled) {
+        if (list_[first.row].has_cancelled != one.has_cancelled)
+          admission_.warnings.warning(
+              "repeated-row", one.place,
+              fmt::format("{} is on lines {} and {}, of which only one is cancelled, and so is entered",
+                          one.says.name, list_[first.row].place.line, one.place.line),
+              "if they are not coming, use " + suggest("player remove", {one.says.name}));
         if (!one.has_cancelled) first.row = row;
       } else {
         note_repeat(list_[first.row], one);

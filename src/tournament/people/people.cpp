@@ -276,13 +276,14 @@ void People::add(Identity identity, Mention as) {
   mentions.push_back(std::move(as));
 }
 
-void People::add_alias(PersonId person, Mention as) {
+void People::add_alias(Identity identity, Mention as) {
+  const PersonId person = identity.person;
   const auto known = people_.find(person);
   // A child's own name is never taken for a slip of another's.
   const auto is_owner = [&](PersonId user) { return !people_.at(user).sure.empty(); };
   if (known == people_.end() || std::ranges::any_of(with_name(as.name), is_owner)) return;
   index(person, as);
-  known->second.sure.push_back(std::move(as));
+  (identity.link == Link::sure ? known->second.sure : known->second.doubted_aliases).push_back(std::move(as));
 }
 
 const std::set<PersonId>& People::with_name(const std::string& name) const {
@@ -311,6 +312,11 @@ std::vector<PersonId> People::named(const std::string& typed) const {
   }
   if (found.size() != 1 && !with_name(typed).empty())
     found = {with_name(typed).begin(), with_name(typed).end()};
+  std::erase_if(found, [&](PersonId person) {
+    return std::ranges::count(people_.at(person).doubted_aliases, plain_key(typed),
+                              [](const Mention& as) { return plain_key(as.name); }) > 0 &&
+           plain_key(latest(person).name) != plain_key(typed);
+  });
   // Today's name comes before a former one, and the right accents before others.
   std::vector<PersonId> exact = found;
   std::erase_if(exact, [&](PersonId person) { return person_key(latest(person).name) != person_key(typed); });
@@ -335,7 +341,8 @@ PersonId People::find(const std::string& typed) const {
 std::vector<std::string> People::names_of(PersonId id) const {
   const Person& person = people_.at(id);
   std::set<std::string> names;
-  for (const Mention& as : joined(person.sure, person.doubted)) names.insert({as.name, as.untagged()});
+  for (const Mention& as : joined(joined(person.sure, person.doubted), person.doubted_aliases))
+    names.insert({as.name, as.untagged()});
   return {names.begin(), names.end()};
 }
 

@@ -38,7 +38,8 @@ class People {
   // Adds a child's entry in an event. Add the oldest first.
   void add(Identity identity, Mention as);
   // Adds another name for a known child, such as a slip that was once corrected.
-  void add_alias(PersonId person, Mention as);
+  // A doubted one may be another child's, whose place this one took, so it only raises a question.
+  void add_alias(Identity identity, Mention as);
 
   // Decides who each of one list of newcomers is. Someone who is already entered is only chosen by an answer.
   // Throws a question if a name resembles a known one and `answers` does not settle it.
@@ -65,6 +66,7 @@ class People {
     Mention latest;  // with the last group that was given
     std::vector<Mention> sure;
     std::vector<Mention> doubted;
+    std::vector<Mention> doubted_aliases;
   };
 
   void index(PersonId person, const Mention& as);

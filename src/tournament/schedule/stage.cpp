@@ -39,6 +39,14 @@ std::span<const Round> rounds_of(const Division& division, const Stage& stage) {
   return {first, std::find_if_not(first, division.rounds.end(), is_own)};
 }
 
+std::vector<PlayerId> left_unseated(const Event& event, DivisionId division, const Round& round) {
+  const PerPlayer<bool> seated = seated_in(event, round);
+  std::vector<PlayerId> players = event.active_in(division);
+  std::erase_if(players,
+                [&](PlayerId player) { return seated[player] || event[player].arranged_for(round.number); });
+  return players;
+}
+
 // The default implementations of Stage's virtual functions follow.
 
 Length Stage::length_before_start(const Event& event, DivisionId division) const {

@@ -109,6 +109,8 @@ const Stage& current_stage(const Division& division);
 // Returns whether the division has begun a bracket or a final table.
 bool is_eliminating(const Division& division);
 
+// Returns the active players who have no seat in this round, and did not arrange to miss it.
+std::vector<PlayerId> left_unseated(const Event& event, DivisionId division, const Round& round);
 std::span<const Round> rounds_of(const Division& division, const Stage& stage);
 
 }  // namespace steward::tournament

@@ -220,11 +220,7 @@ class RoundRobin final : public Stage {
     if (gives_byes(event, id) && !event[id].plan.pools &&
         std::ranges::none_of(event[id].members, [&](PlayerId player) { return event[player].annulled; }))
       return {};
-    const PerPlayer<bool> seated = seated_in(event, round);
-    std::vector<PlayerId> players = event.active_in(id);
-    std::erase_if(
-        players, [&](PlayerId player) { return seated[player] || event[player].arranged_for(round.number); });
-    return players;
+    return left_unseated(event, id, round);
   }
 
   Notices closing_remarks(const Event& event, DivisionId id) const override {

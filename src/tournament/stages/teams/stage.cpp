@@ -136,11 +136,7 @@ class TeamStage final : public Stage {
   bool gives_byes(const Event&, DivisionId) const override { return false; }
 
   std::vector<PlayerId> resting(const Event& event, DivisionId id, const Round& round) const override {
-    const PerPlayer<bool> seated = seated_in(event, round);
-    std::vector<PlayerId> players = event.active_in(id);
-    std::erase_if(
-        players, [&](PlayerId player) { return seated[player] || event[player].arranged_for(round.number); });
-    return players;
+    return left_unseated(event, id, round);
   }
 
   Notices closing_remarks(const Event& event, DivisionId id) const override {
