@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "base/as_typed.hpp"
+#include "base/lists.hpp"
 #include "base/names.hpp"
 #include "base/prose.hpp"
 #include "base/random.hpp"
@@ -13,6 +14,7 @@
 #include "formats/event/roster_builder.hpp"
 #include "formats/event/roster_headings.hpp"
 #include "formats/lines.hpp"
+#include "formats/tables/columns.hpp"
 
 namespace steward::formats {
 namespace {
@@ -97,7 +99,7 @@ HeadedGrid with_merges_filled(HeadedGrid grid) {
     auto row = std::ranges::lower_bound(filled.rows, first, {}, &Grid::Row::line);
     if (first <= grid.headings().line() || row == filled.rows.end() || row->line() != first) continue;
     const std::string text((*row)[column]);
-    while (!text.empty() && ++row != filled.rows.end() && row->line() <= last && budget > 0) {
+    for (++row; !text.empty() && row != filled.rows.end() && row->line() <= last && budget > 0; ++row) {
       Cells cells = row->cells();
       cells.resize(std::max(cells.size(), column + 1));
       cells[column] = text;

@@ -43,6 +43,15 @@ bool could_be_one(const Appearances& a, const Appearances& b) {
          std::ranges::none_of(a.rounds, [&](int round) { return b.rounds.contains(round); });
 }
 
+void respell(std::vector<MatchRow>& rows, const std::map<std::string, std::string>& corrections) {
+  for (MatchRow& row : rows) {
+    for (std::string& name : row.names) {
+      if (const auto right = corrections.find(person_key(name)); right != corrections.end())
+        name = right->second;
+    }
+  }
+}
+
 }  // namespace
 
 void correct_slips(std::vector<MatchRow>& rows, Answers& answers) {
@@ -67,13 +76,7 @@ void correct_slips(std::vector<MatchRow>& rows, Answers& answers) {
       doubts.push_back(std::move(doubt));
   }
   if (!doubts.empty() && !answers.goes_on(similar_names)) throw who_is_it(doubts);
-  if (corrections.empty()) return;
-  for (MatchRow& row : rows) {
-    for (std::string& name : row.names) {
-      if (const auto right = corrections.find(person_key(name)); right != corrections.end())
-        name = right->second;
-    }
-  }
+  if (!corrections.empty()) respell(rows, corrections);
 }
 
 }  // namespace steward::tournament

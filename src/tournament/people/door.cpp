@@ -260,7 +260,7 @@ class Door {
     for (std::size_t i = 0; i < namesakes.size(); ++i) {
       const auto& [name, group, division] = all[i];
       if (name != all[i].untagged()) continue;
-      std::string tag = group + ", " + division;
+      std::string tag = fmt::format("{}, {}", group, division);
       if (group.empty() || in_division[division] == 1) tag = division;
       if (!group.empty() && (in_group[group_key(group)] == 1 || division.empty())) tag = group;
       std::string& own = namesakes[i]->name;

@@ -54,9 +54,9 @@ Error are_they_one_group(const std::vector<std::string>& alike, const std::vecto
 GroupNames::GroupNames(const Event& event, const std::vector<std::string>& elsewhere,
                        const std::vector<GroupSpelling>& spellings) {
   // The newest answer comes first, so that an older one can follow it to where its group has gone since.
-  for (auto one = spellings.rbegin(); one != spellings.rend(); ++one) {
-    const std::string group = here_.try_emplace(plain_key(one->group), one->group).first->second;
-    here_.try_emplace(plain_key(one->spelling), group);
+  for (const GroupSpelling& one : std::vector(spellings.rbegin(), spellings.rend())) {
+    const std::string group = here_.try_emplace(plain_key(one.group), one.group).first->second;
+    here_.try_emplace(plain_key(one.spelling), group);
   }
   const std::vector<std::string> own = mapped(groups_of(event), &Group::name);
   for (const std::string& name : own) here_[plain_key(name)] = name;

@@ -9,6 +9,7 @@
 #include "views/event/season.hpp"
 #include "views/json.hpp"
 #include "views/receipt.hpp"
+#include "views/table.hpp"
 #include "views/terminal.hpp"
 
 namespace steward::views {
