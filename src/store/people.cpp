@@ -65,9 +65,10 @@ People load_people(Database& database) {
       {}, [&](const Row& row) {
         people.add({PersonId{row["person"].as_int()}, row["link"].as(links)}, mention_in(row));
       });
+  // CROSS JOIN makes SQLite look each player up. It would otherwise scan the sign-ups once for each player.
   database.each(R"(
     SELECT DISTINCT person, sign_ups.name AS name, players.group_name AS group_name, '' AS division_name, is_alias
-    FROM sign_ups JOIN players USING (event_id, player)
+    FROM sign_ups CROSS JOIN players USING (event_id, player)
     WHERE link = 'sure' AND person NOT NULL AND sign_ups.name <> players.name ORDER BY is_alias DESC)",
                 {}, [&](const Row& row) {
                   people.add_alias({PersonId{row["person"].as_int()},
@@ -80,7 +81,8 @@ People load_people(Database& database) {
 std::vector<SignUp> load_sign_ups(Database& database, EventId event) {
   std::vector<SignUp> all;
   database.each(
-      "SELECT sign_ups.* FROM sign_ups JOIN players USING (event_id, player) WHERE event_id = ? ORDER BY "
+      "SELECT sign_ups.* FROM sign_ups CROSS JOIN players USING (event_id, player) WHERE event_id = ? ORDER "
+      "BY "
       "sign_up",
       {value_of(event)}, [&](const Row& row) {
         if (row["sign_up"].as_int() != std::ssize(all) + 1) throw damaged("a sign-up is missing");
