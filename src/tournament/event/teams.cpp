@@ -20,36 +20,24 @@
 
 namespace steward::tournament {
 
-// Makes a team of the group of each such player, unless it is one already.
-template <class Predicate>
-void Teams::enrol(const Predicate& is_member) {
-  for (const PlayerId id : division_.members) {
-    const Player& player = event_[id];
-    if (player.group.empty() || positions_[id] || !is_member(player)) continue;
-    const auto [position, is_new] = by_key_.try_emplace(plain_key(player.group), size());
-    if (is_new) all_.push_back({player.group});
-    all_[position->second].players.push_back(id);
-    positions_[id] = position->second;
-  }
-}
-
 Teams::Teams(const Event& event, DivisionId division)
     : event_(event), division_(event[division]), positions_(event) {
   const PerPlayer<bool> has_played = ever_seated(event, division);
-  enrol([&](const Player& player) { return has_played[player.id] || player.plays(); });
-  std::set<int> have_played;
-  for (const PlayerId player : division_.members) {
-    if (has_played[player] && of(player)) have_played.insert(*of(player));
+  std::set<std::string> have_played;
+  for (const PlayerId id : division_.members) {
+    if (has_played[id] && !event[id].group.empty()) have_played.insert(plain_key(event[id].group));
   }
-  if (have_played.size() == 2 && size() > 2 && division_.rounds_paired() > division_.plan.cycles) {
-    const std::set<std::string> rivals{plain_key(all_[*have_played.begin()].name),
-                                       plain_key(all_[*have_played.rbegin()].name)};
-    all_.clear();
-    by_key_.clear();
-    positions_ = PerPlayer<std::optional<int>>(event);
-    enrol([&](const Player& player) {
-      return (has_played[player.id] || player.plays()) && rivals.contains(plain_key(player.group));
-    });
+  const bool is_closed = have_played.size() == 2 && division_.rounds_paired() > division_.plan.cycles;
+  std::map<std::string, int> by_key;
+  for (const PlayerId id : division_.members) {
+    const Player& player = event[id];
+    if (player.group.empty() || !(has_played[id] || player.plays())) continue;
+    const std::string key = plain_key(player.group);
+    if (is_closed && !have_played.contains(key)) continue;
+    const auto [position, is_new] = by_key.try_emplace(key, size());
+    if (is_new) all_.push_back({player.group});
+    all_[position->second].players.push_back(id);
+    positions_[id] = position->second;
   }
   outsiders_ = event.active_in(division);
   std::erase_if(outsiders_, [&](PlayerId player) { return of(player).has_value(); });
@@ -105,8 +93,10 @@ std::optional<std::string> Teams::fault_in(const Round& round) const {
 }
 
 void require_same_teams(const Event& event, const std::vector<Player>& before) {
+  const auto keeps_group = [&](const Player& old) { return event[old.id].group == old.group; };
   for (const Division& division : event.divisions) {
     if (!division.plan.has_teams()) continue;
+    if (std::ranges::all_of(before, keeps_group)) return;
     const PerPlayer<bool> has_played = ever_seated(event, division.id);
     std::set<std::string> in_use;
     for (const PlayerId id : division.members) in_use.insert(plain_key(event[id].group));

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <array>
-#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -42,13 +41,9 @@ class Teams {
   std::optional<std::string> fault_in(const Round& round) const;
 
  private:
-  template <class Predicate>
-  void enrol(const Predicate& is_member);
-
   const Event& event_;
   const Division& division_;
   std::vector<Group> all_;
-  std::map<std::string, int> by_key_;
   PerPlayer<std::optional<int>> positions_;
   std::vector<PlayerId> outsiders_;
 };
