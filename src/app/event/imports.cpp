@@ -120,7 +120,7 @@ std::vector<SeasonEntry> qualifiers(const Event& event, SeasonTable table, const
   };
   const auto standing = [&](const SeasonEntry& entry) { return std::pair(entry.rank, !is_picked(entry)); };
   std::ranges::sort(entries, {}, [&](const SeasonEntry& entry) {
-    return std::pair(standing(entry), derive(derive(event.seed, "seeding"), person_key(entry.name)));
+    return std::pair(standing(entry), seeding_lot(event, entry.name));
   });
   const auto last = entries.begin() + std::min<std::ptrdiff_t>(play_offs.places, std::ssize(entries));
   for (auto first = entries.begin(); first < last;) {

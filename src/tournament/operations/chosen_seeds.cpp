@@ -40,6 +40,10 @@ Notices choose_seeds(Event& event, const std::vector<DivisionId>& divisions,
   return order.empty() ? Notices() : unused_seeds(event, divisions);
 }
 
+Seed seeding_lot(const Event& event, const std::string& name) {
+  return derive(derive(event.seed, "seeding"), person_key(name));
+}
+
 SeedOrder in_order_of(const Event& event, DivisionId division, const std::vector<RankedPerson>& ranking) {
   std::map<PersonId, int> ranks;
   for (const auto& [person, rank] : ranking) ranks.emplace(person, rank);
@@ -50,9 +54,7 @@ SeedOrder in_order_of(const Event& event, DivisionId division, const std::vector
   }
   SeedOrder order;
   for (auto& [rank, level] : by_rank) {
-    std::ranges::sort(level, {}, [&](PlayerId id) {
-      return derive(derive(event.seed, "seeding"), person_key(event[id].name));
-    });
+    std::ranges::sort(level, {}, [&](PlayerId id) { return seeding_lot(event, event[id].name); });
     append(order.players, level);
     if (level.size() > 1) order.ties.push_back(level);
   }

@@ -26,6 +26,9 @@ struct SeedOrder {
   std::vector<std::vector<PlayerId>> ties;  // each set of players whom a lot has ordered
 };
 
+// Returns the lot that orders a player among those who are level for a seed. The lowest comes first.
+Seed seeding_lot(const Event& event, const std::string& name);
+
 // Returns the division's active players who are in `ranking`. Ties are broken by a random draw from the
 // event's seed.
 SeedOrder in_order_of(const Event& event, DivisionId division, const std::vector<RankedPerson>& ranking);
