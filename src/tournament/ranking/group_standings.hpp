@@ -21,6 +21,7 @@ struct GroupStanding {
   int points = 0;
   int players = 0;
   std::vector<GroupMember> counted;  // best first
+  std::optional<int> boards;         // only in a team event
 };
 
 // Ranks groups by the sum of their players' points, or by that of their `best` top players. Players without a

@@ -39,9 +39,11 @@ GroupTable with_teams(GroupTable table, const Standings& standings, const std::v
   table.teams = team_standings(standings.event, divisions, round);
   for (const TeamStanding& team : table.teams) {
     table.rows.push_back({team.name, team.rank, team.points, static_cast<int>(team.players.size()),
-                          mapped(team.players, [&](PlayerId player) {
-                            return GroupMember{team.name, standings.event[player].name};
-                          })});
+                          mapped(team.players,
+                                 [&](PlayerId player) {
+                                   return GroupMember{team.name, standings.event[player].name};
+                                 }),
+                          team.boards});
   }
   table.notes.push_back(how_teams_rank(table.teams));
   if (divisions.size() < standings.sections.size())
@@ -53,16 +55,13 @@ std::vector<std::string> counted_names(const GroupStanding& row) {
   return mapped(row.counted, &GroupMember::name);
 }
 
-Columns<GroupStanding> group_standing_columns(const GroupTable& table) {
+Columns<GroupStanding> group_standing_columns() {
   return {{"rank", &GroupStanding::rank},
           {"group", &GroupStanding::group},
           {"points", &GroupStanding::points},
           {"players", &GroupStanding::players},
           {"counted", [](const GroupStanding& row) { return join(counted_names(row), "; "); }},
-          {"boards", [&table](const GroupStanding& row) {
-             return table.teams.empty() ? std::nullopt
-                                        : std::optional(table.teams[&row - table.rows.data()].boards);
-           }}};
+          {"boards", &GroupStanding::boards}};
 }
 
 }  // namespace
@@ -130,12 +129,12 @@ std::string render(const GroupTable& table, const AsText& style) {
 
 void render(const GroupTable& table, const AsJson& out) {
   const auto as_list = [](Json& object, const GroupStanding& row) { object["counted"] = counted_names(row); };
-  out.add({{"standings", objects_of(table.rows, group_standing_columns(table), as_list)},
+  out.add({{"standings", objects_of(table.rows, group_standing_columns(), as_list)},
            {"diagnostics", diagnostics_json(table.diagnostics, out)}});
 }
 
 Table render(const GroupTable& table, AsTable) {
-  return table_of(table.rows, group_standing_columns(table));
+  return table_of(table.rows, group_standing_columns());
 }
 
 }  // namespace steward::views
