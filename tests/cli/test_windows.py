@@ -119,7 +119,7 @@ def test_wildcards_are_expanded_in_the_names_of_files_alone(steward):
 
 @pytest.mark.parametrize("shell", [in_cmd, in_powershell], ids=["cmd", "powershell"])
 def test_a_suggested_command_works_in_both_shells(steward, shell):
-    names = ["Ann Lee", "Jo O'Neil", "Jo O’Hara", "Bo $HOME", 'Di "D"', "Cy `id`", "%PATH%", "50%", "A&B", "a^b",
+    names = ["Ann Lee", "Jo O'Neil", "Jo O’Hara", "Bo $HOME", 'Di "D"', "Cy `id`", "%PATH%", "50%", "A&B", "u^v",
              "(Ed)", "@Fay", "x;y,z", "Gus\\", "Hal 2\\", "-x.y", "#1", "<I|J>", "{K}", "Ann 🎲"]
     steward("event", "new", "Day", "--db", "our club.db")
     for number, name in enumerate(names):
