@@ -50,16 +50,14 @@ std::vector<std::string> divisions_of(const std::vector<formats::AgeBand>& bands
 // time.
 FormOptions options_for(Session& session, const formats::TableFile& sheet, const FormTerms& given,
                         Diagnostics& notes) {
+  const formats::FormHeadings headings(sheet);
   FormOptions options{
-      formats::shape_of_form(sheet),
+      headings.shape(),
       mapped(sheet.columns, [](const formats::ChosenColumn& one) { return one.field + '=' + one.heading; }),
       mapped(given.ages, tidy)};
   const std::vector<FormOptions> known = store::load_forms(session.database());
-  std::map<std::string, bool> fits;
-  const auto last = std::ranges::find_if(known, [&](const FormOptions& one) {
-    return fits.contains(one.shape) ? fits.at(one.shape)
-                                    : (fits[one.shape] = formats::has_shape(sheet, one.shape));
-  });
+  const auto last =
+      std::ranges::find_if(known, [&](const FormOptions& one) { return headings.fit(one.shape); });
   const bool has_options = !options.columns.empty() || !options.ages.empty();
   if (last != known.end() && given.recalls) {
     std::vector<std::string> recalled;

@@ -159,15 +159,6 @@ Roster read_any(const TableFile& file, const RosterOptions& options) {
   }
 }
 
-std::string shape_of_headings(const TableFile& file, std::size_t most) {
-  refuse_endless_list(file);
-  const auto header = find_roster_header(file, {});
-  if (!header || header->headings().width() < 2) return "";
-  Cells keys = mapped(header->headings().cells(), heading_key);
-  keys.resize(std::min(keys.size(), most));
-  return fmt::format("{}:{:x}", keys.size(), number(derive(Seed{}, join(keys, ","))));
-}
-
 }  // namespace
 
 Roster read_roster(const TableFile& file, const RosterOptions& options) {
@@ -180,12 +171,21 @@ Roster read_roster(const TableFile& file, const RosterOptions& options) {
   return roster;
 }
 
-std::string shape_of_form(const TableFile& file) {
-  return shape_of_headings(file, SIZE_MAX);
+FormHeadings::FormHeadings(const TableFile& file) {
+  refuse_endless_list(file);
+  const auto header = find_roster_header(file, {});
+  if (header && header->headings().width() > 1) keys_ = mapped(header->headings().cells(), heading_key);
 }
 
-bool has_shape(const TableFile& file, const std::string& shape) {
-  return shape == shape_of_headings(file, parse_int(split(shape, ':').front()).value_or(0));
+bool FormHeadings::fit(const std::string& shape) const {
+  return shape == shape_of_first(parse_int(split(shape, ':').front()).value_or(0));
+}
+
+std::string FormHeadings::shape_of_first(std::size_t count) const {
+  if (keys_.empty()) return "";
+  Cells keys = keys_;
+  keys.resize(std::min(keys.size(), count));
+  return fmt::format("{}:{:x}", keys.size(), number(derive(Seed{}, join(keys, ","))));
 }
 
 }  // namespace steward::formats

@@ -49,9 +49,20 @@ struct RosterOptions {
 // details never reach the database.
 Roster read_roster(const TableFile& file, const RosterOptions& options = {});
 
-// Returns a text that identifies a form by its headings, without holding them. It is empty for a plain list.
-std::string shape_of_form(const TableFile& file);
-// Returns whether the file is that form, perhaps with more columns at its end.
-bool has_shape(const TableFile& file, const std::string& shape);
+// The headings of a form, by which it is recognised the next time.
+class FormHeadings {
+ public:
+  explicit FormHeadings(const TableFile& file);
+
+  // Returns a text that identifies the form without holding its headings. It is empty for a plain list.
+  std::string shape() const { return shape_of_first(keys_.size()); }
+  // Returns whether this is that form, perhaps with more columns at its end.
+  bool fit(const std::string& shape) const;
+
+ private:
+  std::string shape_of_first(std::size_t count) const;
+
+  std::vector<std::string> keys_;
+};
 
 }  // namespace steward::formats
