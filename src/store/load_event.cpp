@@ -93,8 +93,6 @@ class EventLoader {
               .date = row["date"].as_date(),
               .sheet = {row["sheet_name"].as_text(), row["sheet_encoding"].as_text()},
               .in_season = row["in_season"].as_bool()};
-    if (const Value& time_up = row["time_up"]; !time_up.is_null())
-      event_.time_up = Instant{time_up.as_int64()};
     game_ = row["game"].as(events::event_games);
   }
 
@@ -112,6 +110,8 @@ class EventLoader {
                                          .consolation = row["consolation"].as_bool(),
                                          .game = game_,
                                          .table_size = row["table_size"].as_optional_int()}});
+    if (const Value& time_up = row["time_up"]; !time_up.is_null())
+      event_.divisions.back().time_up = Instant{time_up.as_int64()};
     if (const Plan& plan = event_.divisions.back().plan;
         !plan.is_log() && plan.is_head_to_head() == (plan.system == System::tables))
       throw damaged("a division's system is another game's");

@@ -25,7 +25,9 @@ void save_rules(Change& change, const HouseRules& before, const HouseRules& afte
 }
 
 void save_division(Change& change, const Division* before, const Division& after) {
-  if (before != nullptr && before->name == after.name && before->plan == after.plan) return;
+  if (before != nullptr && before->name == after.name && before->plan == after.plan &&
+      before->time_up == after.time_up)
+    return;
   change.put("divisions", {{"division", number(after.id)},
                            {"name", after.name},
                            {"format", revival::format_names[after.plan.format]},
@@ -37,7 +39,8 @@ void save_division(Change& change, const Division* before, const Division& after
                            {"pools", after.plan.pools},
                            {"cut_system", systems[after.plan.cut_system]},
                            {"consolation", after.plan.consolation},
-                           {"table_size", after.plan.table_size}});
+                           {"table_size", after.plan.table_size},
+                           {"time_up", after.time_up ? Value(number(*after.time_up)) : Value()}});
 }
 
 void save_player(Change& change, const Player* before, const Player& after) {
@@ -188,8 +191,8 @@ Cells key_of(MatchId id) {
 
 void save_event(Change& change, const Event& before, const Event& after) {
   const auto own_row = [](const Event& event) {
-    return std::tuple(event.name, event.seed, event.finished, event.date, event.game(), event.time_up,
-                      event.sheet, event.in_season);
+    return std::tuple(event.name, event.seed, event.finished, event.date, event.game(), event.sheet,
+                      event.in_season);
   };
   if (before.divisions.empty() || own_row(before) != own_row(after)) {
     change.put("events", {{"name", after.name},
@@ -197,7 +200,7 @@ void save_event(Change& change, const Event& before, const Event& after) {
                           {"finished", after.finished},
                           {"game", events::event_games[after.game()]},
                           {"date", after.date},
-                          {"time_up", after.time_up ? Value(number(*after.time_up)) : Value()},
+
                           {"sheet_name", after.sheet.file_name},
                           {"sheet_encoding", after.sheet.encoding},
                           {"in_season", after.in_season}});

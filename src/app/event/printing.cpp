@@ -245,7 +245,7 @@ views::MadeFile print_board(const Scope& scope, const Selection& selection, std:
   const Pages sheets =
       pairings ? views::pairings_by_name(pairings_of(event, selection))
                : views::standings_pages(standings_of(event, selection), views::Figures::points_only);
-  const auto time_up = views::time_up(event);
+  const auto time_up = views::time_up(event, DivisionId{1});
   return {.content = views::board(event.name, sheets, seconds_per_page,
                                   time_up ? std::optional(number(*time_up)) : std::nullopt),
           .what = "the board"};

@@ -49,7 +49,9 @@ views::Pairings pair_with(const Scope& scope, const Dealer& dealer,
 
   const HouseRules own_rules = std::exchange(event.rules, event.rules.with(scope.rules));
   const Seed own_seed = std::exchange(event.seed, scope.seed.value_or(event.seed));
-  if (open_matches(event).empty()) event.time_up.reset();
+  for (Division& division : event.divisions) {
+    if (open_matches(event, division.id).empty()) division.time_up.reset();
+  }
   std::string verb = "Paired";
   const Paired paired = pair(event, verb);
   event.rules = own_rules;
@@ -150,22 +152,29 @@ views::Pairings pair_from_file(const Scope& scope, const formats::TablePath& sou
   return pairings;
 }
 
-views::Receipt set_clock(const Scope& scope, int minutes) {
+views::Receipt set_clock(const Scope& scope, int minutes, const std::optional<std::string>& division) {
   Session session = Session::to_change(scope.workspace);
   Event& event = session.event();
   event.require_running();
+  const auto only = division_if_named(event, division);
+  const std::string clock = only && event.has_divisions() ? "the clock of " + event[*only].name : "the clock";
   if (minutes == 0) {
-    event.time_up.reset();
-    return conclude(session, {"Stopped the clock"}, {}, "The clock is not running.");
+    for (Division& one : event.divisions) {
+      if (only.value_or(one.id) == one.id) one.time_up.reset();
+    }
+    return conclude(session, {"Stopped " + clock}, {}, capitalised(clock) + " is not running.");
   }
-  if (open_matches(event).empty())
-    throw refused("not-paired", "no round is being played, so there is none to time",
+  std::vector<DivisionId> playing = divisions_in(event, Phase::playing);
+  std::erase_if(playing, [&](DivisionId id) { return only.value_or(id) != id; });
+  if (playing.empty())
+    throw refused("not-paired",
+                  fmt::format("no round is being played{}, so there is none to time", only ? " there" : ""),
                   "carry on with " + next_step(event));
   const Instant start = now();
-  event.time_up = Instant{number(start) + std::int64_t{60} * minutes};
-  const std::string started = "Started the clock: " + counted(minutes, "minute");
+  for (const DivisionId id : playing) event[id].time_up = Instant{number(start) + std::int64_t{60} * minutes};
+  const std::string started = fmt::format("Started {}: {}", clock, counted(minutes, "minute"));
   views::Receipt receipt = conclude(session, {started}, {}, started);
-  receipt.details = views::json_part({{"clock", views::clock_json(event, start)}});
+  receipt.details = views::json_part({{"clock", views::clock_json(event[playing.front()].time_up, start)}});
   return receipt;
 }
 

@@ -22,7 +22,7 @@ views::Pairings swap_players(const Scope& scope, const std::string& a, const std
 views::Pairings pair_from_file(const Scope& scope, const formats::TablePath& source,
                                tournament::Results results, const Dealer& dealer = {});
 
-// Starts the round's clock, or stops it if `minutes` is 0.
-views::Receipt set_clock(const Scope& scope, int minutes);
+// Starts the clock of one division, or of all that are playing. With 0 minutes, it stops the clock.
+views::Receipt set_clock(const Scope& scope, int minutes, const std::optional<std::string>& division = {});
 
 }  // namespace steward::app

@@ -78,8 +78,12 @@ Commands round_commands() {
       {.name = "clock",
        .summary = "Start the round's time, which the board counts down",
        .required = {minutes},
-       .examples = {"steward clock 25"},
-       .run = [](Call& call) { return call.answer(app::set_clock(scope_of(call), *call.get(minutes))); }},
+       .optional = {one_division},
+       .examples = {"steward clock 25", "steward clock 15 --division Juniors"},
+       .run =
+           [](Call& call) {
+             return call.answer(app::set_clock(scope_of(call), *call.get(minutes), call.get(one_division)));
+           }},
   };
 }
 

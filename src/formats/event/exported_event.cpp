@@ -117,8 +117,11 @@ class ExportReader {
     event_.in_season = root_.bool_at("season").value_or(true);
     event_.rules = root_.rules_at("rules");
     event_.sheet = {text_at(root_, "sign_up_file"), text_at(root_, "sign_up_encoding")};
-    if (const Yaml* end = root_.find("clock_ends_at"))
-      event_.time_up = Instant{static_cast<std::int64_t>(number(end->as_seed()))};
+    for (Division& division : event_.divisions) {
+      if (const Yaml* end =
+              root_.required("divisions").items()[number(division.id) - 1].find("clock_ends_at"))
+        division.time_up = Instant{static_cast<std::int64_t>(number(end->as_seed()))};
+    }
   }
 
   DivisionId division_at(const Yaml& node) const {

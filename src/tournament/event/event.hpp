@@ -215,12 +215,20 @@ struct Round {
   bool operator==(const Round&) const = default;
 };
 
+// A point in time, in seconds since 1970.
+enum class Instant : std::int64_t {};
+
+constexpr std::int64_t number(Instant instant) {
+  return static_cast<std::int64_t>(instant);
+}
+
 struct Division {
   DivisionId id{};
   std::string name;
   Plan plan;
   std::vector<Round> rounds;
-  std::vector<PlayerId> members;  // sorted; kept up to date by Event::enter and Event::move
+  std::vector<PlayerId> members;   // sorted; kept up to date by Event::enter and Event::move
+  std::optional<Instant> time_up;  // when the clock of its round runs out
 
   int rounds_paired() const { return static_cast<int>(rounds.size()); }
 
@@ -255,12 +263,6 @@ struct Period {
   bool has(Date date) const { return date >= since.value_or(date) && date <= until.value_or(date); }
 };
 
-// A point in time, in seconds since 1970.
-enum class Instant : std::int64_t {};
-constexpr std::int64_t number(Instant instant) {
-  return static_cast<std::int64_t>(instant);
-}
-
 // Remembers the encoding of a sign-up sheet that is not UTF-8, so that the organiser is asked only once.
 struct SheetEncoding {
   std::string file_name;
@@ -278,7 +280,6 @@ struct Event {
   std::vector<Player> players;
   std::vector<Penalty> penalties;
   Date date = first_day_of_1970;
-  std::optional<Instant> time_up;  // when the round's clock runs out
   SheetEncoding sheet;
   bool in_season = true;
 

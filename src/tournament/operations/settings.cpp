@@ -189,7 +189,7 @@ Notices finish(Event& event, const Consent& consent) {
     }
   }
   event.finished = true;
-  event.time_up.reset();
+  for (Division& division : event.divisions) division.time_up.reset();
   return notices;
 }
 

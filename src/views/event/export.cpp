@@ -18,10 +18,11 @@ Json exported_settings(const Event& event) {
   object.update(settings_json(event));
   for (const Division& division : event.divisions) {
     object["divisions"][number(division.id) - 1].update(
-        {{"chosen_rounds", division.plan.rounds}, {"chosen_table_size", division.plan.table_size}});
+        {{"chosen_rounds", division.plan.rounds},
+         {"chosen_table_size", division.plan.table_size},
+         {"clock_ends_at", division.time_up ? Json(number(*division.time_up)) : Json()}});
   }
-  object.update({{"clock_ends_at", event.time_up ? Json(number(*event.time_up)) : Json()},
-                 {"sign_up_file", or_null(event.sheet.file_name)},
+  object.update({{"sign_up_file", or_null(event.sheet.file_name)},
                  {"sign_up_encoding", or_null(event.sheet.encoding)}});
   return object;
 }

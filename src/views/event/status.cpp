@@ -42,10 +42,9 @@ std::string progress_line(const Event& event, const Division& division) {
   return title + ", all reported; no round is left to play.";
 }
 
-std::string clock_text(const Status& status) {
-  const auto end = time_up(status.event);
+std::string clock_text(std::optional<Instant> end, Instant now) {
   if (!end) return "";
-  const std::int64_t left = number(*end) - number(status.now);
+  const std::int64_t left = number(*end) - number(now);
   return left > 0 ? fmt::format("Clock: {}:{:02} left.\n", left / 60, left % 60)
                   : ink(Ink::yellow, "Clock: time is up.") + '\n';
 }
@@ -132,10 +131,11 @@ std::string render(const Status& status, const AsText& style) {
                              style);
   }
   for (const Division& division : event.divisions)
-    text += (event.has_divisions() ? "\n" : "") + division_text(event, division);
+    text += (event.has_divisions() ? "\n" : "") + division_text(event, division) +
+            clock_text(time_up(event, division.id), status.now);
   if (takes_attendance(event))
     text += paragraphs(joined({attendance_line(event)}, not_checked_in_notice(event)), style);
-  return text + clock_text(status) + diagnostics_text(outdated_cuts(event), style) +
+  return text + diagnostics_text(outdated_cuts(event), style) +
          next_text(next_step(event), event.name, style);
 }
 
@@ -146,7 +146,13 @@ void render(const Status& status, const AsJson& out) {
 
   object["next"] = out.spell_alone(next_step(event));
   object["not_checked_in"] = array_of(awaited_in(event), [&](PlayerId player) { return event[player].name; });
-  object["clock"] = clock_json(event, status.now);
+  std::optional<Instant> soonest;
+  for (const Division& division : event.divisions) {
+    const auto end = time_up(event, division.id);
+    object["divisions"][number(division.id) - 1]["clock"] = clock_json(end, status.now);
+    if (end) soonest = std::min(*end, soonest.value_or(*end));
+  }
+  object["clock"] = clock_json(soonest, status.now);
   object["diagnostics"] = diagnostics_json(outdated_cuts(event), out);
   out.add(std::move(object));
 }
@@ -158,12 +164,11 @@ std::string attendance_line(const Event& event) {
                      present == 1 ? "has" : "have");
 }
 
-std::optional<Instant> time_up(const Event& event) {
-  return open_matches(event).empty() ? std::nullopt : event.time_up;
+std::optional<Instant> time_up(const Event& event, DivisionId division) {
+  return phase_of(event, division) == Phase::playing ? event[division].time_up : std::nullopt;
 }
 
-Json clock_json(const Event& event, Instant now) {
-  const auto end = time_up(event);
+Json clock_json(std::optional<Instant> end, Instant now) {
   if (!end) return {};
   return {{"ends_at", number(*end)}, {"seconds_left", std::max<std::int64_t>(0, number(*end) - number(now))}};
 }

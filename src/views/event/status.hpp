@@ -24,8 +24,8 @@ std::string attendance_line(const tournament::Event& event);
 
 // Returns when the round's time ends, or nothing if no clock is running. The clock runs only while a table is
 // open.
-std::optional<tournament::Instant> time_up(const tournament::Event& event);
-Json clock_json(const tournament::Event& event, tournament::Instant now);
+std::optional<tournament::Instant> time_up(const tournament::Event& event, tournament::DivisionId division);
+Json clock_json(std::optional<tournament::Instant> end, tournament::Instant now);
 
 // Returns a line such as "Still out: tables 1 to 12 and 17.", with the players' names if few tables are open.
 // Returns an empty string if none is open.

@@ -1,0 +1,5 @@
+-- Each division has its own clock: when its round ends, in seconds since 1970. A running clock goes on in every division.
+ALTER TABLE divisions ADD COLUMN time_up INTEGER;
+UPDATE divisions SET time_up = (SELECT time_up FROM events WHERE events.event_id = divisions.event_id);
+ALTER TABLE events DROP COLUMN time_up;
+UPDATE journal SET old_row = json_remove(old_row, '$.time_up') WHERE table_name = 'events';
