@@ -109,7 +109,8 @@ class EventLoader {
                                          .cut_system = row["cut_system"].as(systems),
                                          .consolation = row["consolation"].as_bool(),
                                          .game = game_,
-                                         .table_size = row["table_size"].as_optional_int()}});
+                                         .table_size = row["table_size"].as_optional_int(),
+                                         .first_table = row["first_table"].as_optional_int()}});
     if (const Value& time_up = row["time_up"]; !time_up.is_null())
       event_.divisions.back().time_up = Instant{time_up.as_int64()};
     if (const Plan& plan = event_.divisions.back().plan;

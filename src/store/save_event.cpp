@@ -40,6 +40,7 @@ void save_division(Change& change, const Division* before, const Division& after
                            {"cut_system", systems[after.plan.cut_system]},
                            {"consolation", after.plan.consolation},
                            {"table_size", after.plan.table_size},
+                           {"first_table", after.plan.first_table},
                            {"time_up", after.time_up ? Value(number(*after.time_up)) : Value()}});
 }
 

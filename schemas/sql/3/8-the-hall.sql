@@ -3,3 +3,6 @@ ALTER TABLE divisions ADD COLUMN time_up INTEGER;
 UPDATE divisions SET time_up = (SELECT time_up FROM events WHERE events.event_id = divisions.event_id);
 ALTER TABLE events DROP COLUMN time_up;
 UPDATE journal SET old_row = json_remove(old_row, '$.time_up') WHERE table_name = 'events';
+
+-- The lowest table that the division uses. NULL means the first that is free.
+ALTER TABLE divisions ADD COLUMN first_table INTEGER CHECK (first_table > 0);

@@ -20,6 +20,8 @@ constexpr Choice game{"--game", "GAME", events::event_games, "What is played; re
 constexpr Day date{"--date", "The event's day, as 2027-03-06; today at first"};
 constexpr Number table_size{"--table-size", 1, limits::players,
                             "In SAINTS and The Great Commission, the most at a table; 4 at first"};
+constexpr Number first_table{"--first-table", 0, tournament::highest_first_table,
+                             "Number the tables from N. Default: from the first that is free"};
 constexpr Choice format{"--format", "FORMAT", revival::format_names,
                         "The decks that are played; basic at first"};
 constexpr Choice system_option{"--system", "SYSTEM", tournament::match_systems,
@@ -66,7 +68,7 @@ app::Settings settings_of(const Call& call, const Number& length) {
           .plan = {call.get(format), call.get(system_option), call.get(length), call.get(cut),
                    switched(call, third_place, no_third_place), call.get(cycles), call.get(pools),
                    call.get(cut_system), switched(call, consolation, no_consolation), call.get(game),
-                   call.get(table_size)},
+                   call.get(table_size), call.get(first_table)},
           .date = call.get(date),
           .in_season = switched(call, in_season, no_season)};
 }
@@ -96,10 +98,10 @@ Exit run_file(Call& call) {
 }
 
 Exit set(Call& call) {
-  if (!call.has_any({name_option, format,         system_option, rounds,       cut,
-                     third_place, no_third_place, cycles,        pools,        cut_system,
-                     consolation, no_consolation, add_divisions, game,         date,
-                     table_size,  in_season,      no_season,     global::rule, global::seed})) {
+  if (!call.has_any({name_option,    format,       system_option, rounds,     cut,         third_place,
+                     no_third_place, cycles,       pools,         cut_system, consolation, no_consolation,
+                     add_divisions,  game,         date,          table_size, in_season,   no_season,
+                     first_table,    global::rule, global::seed})) {
     throw call.usage_error("nothing to set was given");
   }
   app::Settings settings = settings_of(call, rounds);
@@ -154,7 +156,7 @@ Commands event_commands() {
        .summary = "Start an event",
        .required = {name_argument},
        .optional = {game, date, table_size, format, system_option, first_rounds, cycles, pools, cut,
-                    cut_system, third_place, consolation, divisions, no_season},
+                    cut_system, third_place, consolation, divisions, first_table, no_season},
        .examples = {"steward event new Saturday",
                     "steward event new Afternoon --game saints --rounds 4 --cut 4",
                     "steward event new Finals --rounds 4 --cut 4 --third-place",
@@ -181,10 +183,12 @@ Commands event_commands() {
        .uses = uses::event | uses::catalog | uses::seed | uses::every_rule},
       {.name = "event set",
        .summary = "Change the rounds, the cut, the name or a house rule",
-       .optional = {rounds, cycles, pools, cut, cut_system, third_place, no_third_place, consolation,
-                    no_consolation, format, system_option, one_division, add_divisions, new_name, game, date,
-                    table_size, in_season, no_season},
-       .examples = {"steward event set --rounds 4 --cut 8", "steward event set --rule keep-apart=strong"},
+       .optional = {rounds,         cycles,      pools,          cut,    cut_system,    third_place,
+                    no_third_place, consolation, no_consolation, format, system_option, one_division,
+                    add_divisions,  new_name,    game,           date,   table_size,    first_table,
+                    in_season,      no_season},
+       .examples = {"steward event set --rounds 4 --cut 8", "steward event set --rule keep-apart=strong",
+                    "steward event set --division Seniors --first-table 21"},
        .run = set,
        .uses = uses::event | uses::seed | uses::every_rule},
       {.name = "event finish",

@@ -25,13 +25,14 @@ PlanChange read_plan(const Yaml& map) {
   plan.consolation = map.bool_at("consolation");
   if (const Yaml* game = map.find("game")) plan.game = game->as(events::event_games);
   plan.table_size = map.int_at("table_size", 1, limits::players);
+  plan.first_table = map.int_at("first_table", 0, highest_first_table);
   return plan;
 }
 
 EventFile::Division read_division(const Yaml& node) {
   if (node.is_words()) return {node.place(), node.as_name(), {}};
   node.only({"name", "format", "system", "rounds", "cut", "third_place", "cycles", "pools", "cut_system",
-             "consolation", "table_size"});
+             "consolation", "table_size", "first_table"});
   return {node.place(), node.required("name").as_name(), read_plan(node)};
 }
 
@@ -143,9 +144,9 @@ class LongLists {
 EventFile read_event_file(const TextFile& file) {
   LongLists lists;
   const Yaml root = parse_yaml(file, nullptr, std::bind_front(&LongLists::take, &lists));
-  root.only({"name",   "seed",  "format",     "system",      "rounds",  "cut",    "third_place",
-             "cycles", "pools", "cut_system", "consolation", "game",    "date",   "table_size",
-             "season", "rules", "catalog",    "divisions",   "players", "results"});
+  root.only({"name",   "seed",  "format",     "system",      "rounds",  "cut",     "third_place",
+             "cycles", "pools", "cut_system", "consolation", "game",    "date",    "table_size",
+             "season", "rules", "catalog",    "divisions",   "players", "results", "first_table"});
   EventFile event{.name = root.required("name").as_name(), .plan = read_plan(root)};
   if (const Yaml* seed = root.find("seed")) event.seed = seed->as_seed();
   if (const Yaml* date = root.find("date"))

@@ -49,7 +49,8 @@ Plan plan_in(const Yaml& node, events::EventGame game) {
             .pools = node.int_at("pools", 2, most_pools),
             .consolation = node.required("consolation").as_bool(),
             .game = game,
-            .table_size = node.int_at("chosen_table_size", 1, limits::players)};
+            .table_size = node.int_at("chosen_table_size", 1, limits::players),
+            .first_table = node.int_at("first_table", 1, highest_first_table)};
   if (plan.cut) plan.cut_system = node.required("cut_system").as(systems);
   const bool fits_game = plan.is_head_to_head() ? match_systems.find(systems[plan.system]) &&
                                                       cut_systems.find(systems[plan.cut_system])

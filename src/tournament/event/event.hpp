@@ -38,6 +38,8 @@ using steward::number;
 inline constexpr int every_round = std::numeric_limits<int>::max();
 
 inline constexpr int most_tables = 99'999;
+// This leaves a table number for every match of the largest event.
+inline constexpr int highest_first_table = 9'999;
 
 // Things that the organiser should hear about a change that went through.
 using Notices = std::vector<Message>;

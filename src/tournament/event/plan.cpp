@@ -18,10 +18,10 @@ std::optional<int> at_least(int least, int value) {
   return value < least ? std::nullopt : std::optional(value);
 }
 
-// Returns the plan for another game. It keeps only the number of rounds, which means the same in every game.
+// Returns the plan for another game. It keeps only the settings that mean the same in every game.
 Plan for_game(const Plan& old, events::EventGame game) {
   if (game == old.game) return old;
-  Plan plan{.rounds = old.rounds, .game = game};
+  Plan plan{.rounds = old.rounds, .game = game, .first_table = old.first_table};
   if (!plan.is_head_to_head()) plan.system = System::tables;
   return plan;
 }
@@ -95,6 +95,7 @@ int Plan::seats_at_a_table() const {
 
 Plan PlanChange::applied_to(Plan plan) const {
   plan = for_game(plan, game.value_or(plan.game));
+  if (first_table) plan.first_table = at_least(1, *first_table);
   if (!plan.is_head_to_head()) return with_tables(*this, plan);
   require(!table_size, "Rise of Revival is played in matches of two, so it has no table size",
           "leave it out, or add " + option("game", "saints"));

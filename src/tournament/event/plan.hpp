@@ -53,6 +53,7 @@ struct Plan {
   bool consolation = false;
   events::EventGame game = events::EventGame::revival;  // the same in every division
   std::optional<int> table_size;                        // empty for the game's default size
+  std::optional<int> first_table;                       // empty for the first table that is free
 
   const events::GameTraits& game_traits() const { return events::traits_of(game); }
   bool is_head_to_head() const { return game_traits().is_head_to_head(); }
@@ -77,6 +78,7 @@ struct PlanChange {
   std::optional<bool> consolation;
   std::optional<events::EventGame> game;
   std::optional<int> table_size;
+  std::optional<int> first_table;  // 0: the first table that is free
 
   // Returns the changed plan. Throws an Error if the change contradicts itself.
   Plan applied_to(Plan plan) const;

@@ -97,6 +97,7 @@ std::string plan_line(const Plan& plan) {
   } else if (plan.seats_at_a_table() > 1) {
     line += fmt::format(", tables of {}", plan.seats_at_a_table());
   }
+  if (plan.first_table) line += fmt::format(", from table {}", *plan.first_table);
   if (plan.pools) line += fmt::format(", {} pools", *plan.pools);
   if (plan.cycles > 1) line += fmt::format(", {} cycles", plan.cycles);
   if (plan.rounds) line += ", " + counted(*plan.rounds, "round");

@@ -78,7 +78,7 @@ Notices TableNumbers::assign(DivisionId division) {
     const auto wanted = wanted_.find(table);
     return wanted != wanted_.end() && wanted->second.size() > wanted->second.count(division);
   };
-  int table = 0;
+  int table = event_[division].plan.first_table.value_or(1) - 1;
   for (Match& match : round.matches) {
     if (match.table || match.is_bye()) continue;
     do table = free.first_after(table);

@@ -101,7 +101,8 @@ Json settings_json(const Event& event) {
                 {"consolation", division.plan.consolation},
                 {"fewest_rounds", total.least},
                 {"most_rounds", total.most},
-                {"table_size", !event.is_head_to_head() ? Json(division.plan.seats_at_a_table()) : Json()}};
+                {"table_size", !event.is_head_to_head() ? Json(division.plan.seats_at_a_table()) : Json()},
+                {"first_table", division.plan.first_table}};
   };
   return {{"event", event.name},
           {"seed", event.seed},
