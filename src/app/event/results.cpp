@@ -8,6 +8,7 @@
 #include "app/event/tables.hpp"
 #include "base/all_or_none.hpp"
 #include "base/lists.hpp"
+#include "base/names.hpp"
 #include "base/prose.hpp"
 #include "formats/event/results.hpp"
 #include "tournament/event/suggestions.hpp"
@@ -260,8 +261,7 @@ views::Receipt give_penalty(const Scope& scope, const std::string& player, std::
   const PlayerId id = find_player(event, player);
   const Recorded recorded = penalise(event, id, round, kind, reason, overwriting);
   return conclude(session,
-                  {fmt::format("Penalty for {} ({}): {}", event[id].name, penalty_kinds[kind],
-                               event.penalties.back().reason),
+                  {fmt::format("Penalty for {} ({}): {}", event[id].name, penalty_kinds[kind], tidy(reason)),
                    recorded.was},
                   recorded.notices);
 }

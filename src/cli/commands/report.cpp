@@ -207,7 +207,7 @@ Commands report_commands() {
        .run = [](Call& call) { return call.answer(reported(call)); },
        .uses = uses::event | uses::catalog | uses::seed | uses::match_rules},
       {.name = "penalty",
-       .summary = "Record a note, a game loss or a match loss",
+       .summary = "Record a note, a game loss, a match loss or a disqualification",
        .required = {player_argument, kind},
        .optional = {reason, withdraw, round_option, correct_flag, discard_flag},
        .examples = {"steward penalty Ben game-loss --reason \"deck of 29 cards\""},

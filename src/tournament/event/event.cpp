@@ -126,6 +126,12 @@ bool Event::is_annulled(const Match& match) const {
   return std::ranges::any_of(match.seats, [&](PlayerId player) { return (*this)[player].annulled; });
 }
 
+bool Event::is_disqualified(PlayerId player) const {
+  return !(*this)[player].active && std::ranges::any_of(penalties, [&](const Penalty& penalty) {
+    return penalty.player == player && penalty.kind == PenaltyKind::disqualification;
+  });
+}
+
 void Event::require_running() const {
   if (finished)
     throw refused("event-finished", name + " is finished", suggest("event reopen") + " opens it again");

@@ -237,8 +237,9 @@ struct Division {
   bool operator==(const Division&) const = default;
 };
 
-enum class PenaltyKind { note, game_loss, match_loss };
-inline constexpr auto penalty_kinds = keywords<PenaltyKind>("note", "game-loss", "match-loss");
+enum class PenaltyKind { note, game_loss, match_loss, disqualification };
+inline constexpr auto penalty_kinds =
+    keywords<PenaltyKind>("note", "game-loss", "match-loss", "disqualification");
 
 struct Penalty {
   PlayerId player{};
@@ -314,6 +315,8 @@ struct Event {
   // Returns the division's players who are to be paired: they have come, and have not left.
   std::vector<PlayerId> active_in(DivisionId division) const;
   bool is_annulled(const Match& match) const;
+  // A disqualified player has left, and has no rank, prize or season points.
+  bool is_disqualified(PlayerId player) const;
   // Throws if the event is finished.
   void require_running() const;
 

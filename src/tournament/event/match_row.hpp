@@ -10,8 +10,9 @@
 
 namespace steward::tournament {
 
-enum class Presence { playing, left, annulled };
-inline constexpr auto presences = keywords<Presence>("playing", "left", "annulled");
+enum class Presence { playing, left, annulled, disqualified, annulled_and_disqualified };
+inline constexpr auto presences =
+    keywords<Presence>("playing", "left", "annulled", "disqualified", "annulled-and-disqualified");
 
 // The `kind` of an exported row that only names a player.
 inline constexpr std::string_view entry_kind = "entry";

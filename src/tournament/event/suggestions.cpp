@@ -87,4 +87,11 @@ Notices missing_figures(const Event& event, MatchId match) {
       missing.with("correct") + "."};
 }
 
+void require_not_disqualified(const Event& event, PlayerId player) {
+  if (!event.is_disqualified(player)) return;
+  throw refused("penalty", event[player].name + " is disqualified",
+                "take that back with " +
+                    suggest("penalty", {operand_for(event, player), "disqualification"}).with("withdraw"));
+}
+
 }  // namespace steward::tournament

@@ -44,4 +44,7 @@ bool would_work(Event event, const Change& change) {
   }
 }
 
+// Throws an Error that says how to withdraw the penalty, if the player is disqualified.
+void require_not_disqualified(const Event& event, PlayerId player);
+
 }  // namespace steward::tournament

@@ -50,6 +50,7 @@ Notices check_in(Event& event, const std::vector<PlayerId>& players) {
     if (std::exchange(player.attendance, Attendance::present) == Attendance::present) {
       append(notices, reinstate(event, id));
     } else {
+      require_not_disqualified(event, player.id);
       player.active = true;
       arrivals.push_back(id);
     }

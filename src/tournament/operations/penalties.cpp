@@ -1,16 +1,20 @@
 #include "tournament/operations/penalties.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/format.h>
 
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "base/names.hpp"
 #include "base/prose.hpp"
 #include "rules/core/events.hpp"
 #include "tournament/event/suggestions.hpp"
 #include "tournament/event/wording.hpp"
+#include "tournament/operations/roster.hpp"
 #include "tournament/schedule/find_match.hpp"
+#include "tournament/schedule/schedule.hpp"
 
 namespace steward::tournament {
 namespace {
@@ -56,6 +60,42 @@ Notices take_back_forfeit(Event& event, MatchId id, PlayerId player) {
   return {fmt::format("Table {} is open again.", *match.table)};
 }
 
+// Takes the player out of the event. A match that they are playing is forfeited, and earlier results stay.
+Recorded disqualify(Event& event, PlayerId player) {
+  Notices notices;
+  for (const MatchId id : open_matches(event, event[player].division)) {
+    if (!event.is_head_to_head() || !event[id].has(player) || !event[*event[id].opponent_of(player)].active)
+      continue;
+    record(event, id, MatchResult::forfeit_by(*event[id].side_of(player)));
+    notices.emplace_back(capitalised(match_line(event, id)) + '.');
+  }
+  append(notices, drop(event, {player}));
+  notices.emplace_back(event[player].name +
+                       " plays no more, and has no rank or prize. Their opponents keep their results.");
+  return {.changed = true, .notices = notices};
+}
+
+// Returns what becomes of the player's result in the round of a penalty that was just withdrawn.
+Notices review_result(Event& event, const Penalty& withdrawn) {
+  const auto& [player, round, kind, reason] = withdrawn;
+  const Division& division = event[event[player].division];
+  if (kind == PenaltyKind::note || !event.is_head_to_head() || round < 1 || round > division.rounds_paired())
+    return {};
+  const Match* match = division.rounds[round - 1].match_of(player);
+  if (match == nullptr || !match->is_reported()) return {};
+  const MatchId id{division.id, round, match->slot};
+  const Outcome outcome = match->result->as_match().outcome;
+  const bool is_forfeited = (outcome == Outcome::forfeit || outcome == Outcome::both_absent) &&
+                            match->winner() != player &&
+                            count_penalties(event, player, round, PenaltyKind::match_loss) == 0;
+  if (kind != PenaltyKind::game_loss && is_forfeited && round == division.rounds_paired())
+    return take_back_forfeit(event, id, player);
+  if (kind == PenaltyKind::disqualification && !is_forfeited) return {};
+  if (round < division.rounds_paired() && stage_of(division, division.rounds[round - 1]).traits.eliminates)
+    return {"The result stays as it is, and the bracket has gone on from it."};
+  return {"The result stays as it is; change it with " + to_report(event, id).with("correct") + "."};
+}
+
 }  // namespace
 
 void check_penalties(const Event& event, MatchId id, const MatchResult& result) {
@@ -86,9 +126,11 @@ void check_penalties(const Event& event, MatchId id, const MatchResult& result) 
 Recorded penalise(Event& event, PlayerId player, std::optional<int> round, PenaltyKind kind,
                   std::string_view reason, Overwriting overwriting) {
   if (round) require_paired(event, *round);
+  if (kind == PenaltyKind::disqualification && event.is_disqualified(player)) return {};
   event.penalties.push_back({player, round.value_or(event[event[player].division].rounds_paired()), kind,
                              checked_name(reason, "the reason")});
   if (kind == PenaltyKind::note) return {.changed = true};
+  if (kind == PenaltyKind::disqualification) return disqualify(event, player);
   if (!event.is_head_to_head()) {
     throw refused(
         "penalty",
@@ -130,21 +172,14 @@ Notices withdraw_penalty(Event& event, PlayerId player, std::optional<int> round
     throw refused("no-penalty", fmt::format("{} has no such {}", event[player].name, penalty_kinds[kind]),
                   suggest("player show", {operand_for(event, player)}) + " lists their penalties");
   }
-  const int given_in = found->round;
+  const Penalty withdrawn = std::move(*found);
   event.penalties.erase(std::next(found).base());
-  const Division& division = event[event[player].division];
-  if (kind == PenaltyKind::note || given_in > division.rounds_paired()) return {};
-  const Match* match = division.rounds.at(given_in - 1).match_of(player);
-  if (match == nullptr || !match->is_reported()) return {};
-  const bool is_forfeit = match->result->as_match().outcome == Outcome::forfeit ||
-                          match->result->as_match().outcome == Outcome::both_absent;
-  if (kind == PenaltyKind::match_loss && is_forfeit && given_in == division.rounds_paired())
-    return take_back_forfeit(event, {division.id, given_in, match->slot}, player);
-  if (given_in < division.rounds_paired() &&
-      stage_of(division, division.rounds[given_in - 1]).traits.eliminates)
-    return {"The result stays as it is, and the bracket has gone on from it."};
-  return {"The result stays as it is; change it with " +
-          to_report(event, {division.id, given_in, match->slot}).with("correct") + "."};
+  Notices notices = review_result(event, withdrawn);
+  if (kind != PenaltyKind::disqualification) return notices;
+  notices.emplace_back(event[player].name + " is back in the event.");
+  if (!event.finished) append(notices, reinstate(event, player));
+  event[player].active = !event[player].annulled;
+  return notices;
 }
 
 }  // namespace steward::tournament

@@ -1,5 +1,5 @@
 // Records a penalty. A match loss forfeits the player's match. A game loss must be included in the score that
-// is reported for the match.
+// is reported for the match. A disqualification takes the player out of the event and its ranking.
 #pragma once
 
 #include <optional>

@@ -171,6 +171,10 @@ PlayerId join_players(Event& event, PlayerId from, PlayerId into) {
     event[into].arrangements.merge(event[from].arrangements);
   }
   for (Penalty& penalty : event.penalties) penalty.player = penalty.player == from ? into : penalty.player;
+  if (std::ranges::any_of(event.penalties, [&](const Penalty& penalty) {
+        return penalty.player == into && penalty.kind == PenaltyKind::disqualification;
+      }))
+    event[into].active = false;
   if (event[into].group.empty()) event[into].group = event[from].group;
   event[from] = removed_player(from, event[from].division);
   return into;
@@ -209,6 +213,7 @@ void annul(Event& event, PlayerId player) {
 Notices reinstate(Event& event, PlayerId player) {
   event.require_running();
   if (event[player].active) return {};
+  require_not_disqualified(event, player);
   event[player].active = true;
   event[player].annulled = false;
   return event[player].has_come() ? seat_latecomers(event, {player}) : Notices();

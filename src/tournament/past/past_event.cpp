@@ -202,7 +202,10 @@ class Importer {
       if (const auto stated = row.players.empty() ? std::nullopt : row.players[seat].presence) {
         has_presences_ = true;
         player.active = stated == Presence::playing;
-        player.annulled = stated == Presence::annulled;
+        player.annulled = stated == Presence::annulled || stated == Presence::annulled_and_disqualified;
+        if (stated >= Presence::disqualified && !event_.is_disqualified(player.id))
+          event_.penalties.push_back(
+              {player.id, 0, PenaltyKind::disqualification, "as the imported file says"});
       }
     }
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 #include <optional>
+#include <span>
 
 #include <fmt/format.h>
 
@@ -104,7 +105,8 @@ bool SeasonBuilder::add_division(const Event& event, const Division& division) {
   season_.tables[position->second].division = division.name;
   const std::vector<Standing> table = places(event, division.id);
   const auto this_event = static_cast<int>(season_.events.size());
-  for (const Standing& row : table) {
+  const std::span ranked(table.begin(), std::ranges::find(table, false, &Standing::is_ranked));
+  for (const Standing& row : ranked) {
     const Player& player = event[row.player];
     Member& member = members_[player.identity.person];
     member.latest = {mention_of(event, player).untagged(),
@@ -113,7 +115,8 @@ bool SeasonBuilder::add_division(const Event& event, const Division& division) {
     member.events.push_back(this_event);
 
     const auto behind =
-        static_cast<int>(table.end() - std::ranges::upper_bound(table, row.rank, {}, &Standing::rank));
+        static_cast<int>(std::ssize(table) -
+                         (std::ranges::upper_bound(ranked, row.rank, {}, &Standing::rank) - ranked.begin()));
     SeasonEntry& entry = entries_[position->second][player.identity.person];
     entry.wins += row.tally.wins;
     entry.losses += row.tally.losses;

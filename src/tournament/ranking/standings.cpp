@@ -1,6 +1,7 @@
 #include "tournament/ranking/standings.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <map>
 #include <span>
 #include <tuple>
@@ -76,6 +77,7 @@ class Ranker {
   }
 
   std::vector<Standing> order_for_cut(const PerPlayer<bool>& has_place) {
+    keeps_rank_ = &has_place;
     std::vector<Standing> table = standings();
     std::erase_if(table,
                   [&](const Standing& row) { return !event_[row.player].active && !has_place[row.player]; });
@@ -107,6 +109,10 @@ class Ranker {
       std::stable_partition(first, end, [&](const Standing& row) -> bool { return has_place[row.player]; });
       first = end;
     }
+  }
+
+  bool is_unranked(PlayerId player) const {
+    return event_.is_disqualified(player) && (keeps_rank_ == nullptr || !(*keeps_rank_)[player]);
   }
 
   std::vector<PlayerId> players() const {
@@ -198,7 +204,10 @@ class Ranker {
   std::vector<Standing> ranked(std::vector<Entry> entries, bool by_progress_alone = false) {
     std::vector<Entry*> order;
     order.reserve(entries.size());
-    for (Entry& entry : entries) order.push_back(&entry);
+    for (Entry& entry : entries) {
+      if (is_unranked(entry.standing.player)) entry.progress = std::numeric_limits<int>::min();
+      order.push_back(&entry);
+    }
     const auto share_rank = [&](Entries level) {
       for (Entry* entry : level) entry->standing.rank = static_cast<int>(level.data() - order.data()) + 1;
       order_tie(level);
@@ -212,7 +221,12 @@ class Ranker {
 
     std::vector<Standing> table;
     table.reserve(order.size());
-    for (Entry* entry : order) table.push_back(std::move(entry->standing));
+    for (Entry* entry : order) {
+      Standing& row = table.emplace_back(std::move(entry->standing));
+      if (!is_unranked(row.player)) continue;
+      row.rank = 0;
+      row.decider = Decider::none;
+    }
     return table;
   }
 
@@ -266,6 +280,8 @@ class Ranker {
   int last_round_;
   TieBreakFigures figures_;
   PerPlayer<Fraction> latest_;  // the figure of the tie-break that is being applied
+  // Those who made the cut. A later disqualification does not put the cut itself in doubt.
+  const PerPlayer<bool>* keeps_rank_ = nullptr;
   std::optional<PlayerId> watched_;
   std::vector<std::string> sums_;  // the tie-break calculations of the watched player
 };
@@ -287,7 +303,7 @@ std::vector<Standing> places(const Event& event, DivisionId division) {
       Ranker(event, division, every_round).overall(first_stage(event[division]).traits.eliminates);
   std::erase_if(table, [](const Standing& row) { return row.tally.rounds() == 0; });
   int rank = 0;
-  for (int i = 0; i < std::ssize(table); ++i)
+  for (int i = 0; i < std::ssize(table) && table[i].is_ranked(); ++i)
     table[i].rank = std::exchange(rank, table[i].rank) == table[i].rank ? table[i - 1].rank : i + 1;
   return table;
 }

@@ -15,7 +15,7 @@ inline constexpr auto deciders = keywords<Decider>("none", "head-to-head", "lot"
 
 struct Standing {
   PlayerId player{};
-  int rank = 0;  // shared by players who are level: 1, 1, 3; and 0 in a team event
+  int rank = 0;  // shared by players who are level: 1, 1, 3; 0 in a team event, or if disqualified
   Decider decider = Decider::none;
   // Beat all of their round robin or pool, and so comes first regardless of points.
   bool beat_everyone = false;
@@ -31,7 +31,8 @@ std::vector<Standing> standings(const Event& event, DivisionId division, int las
 bool ranks_within_pools(const Event& event, DivisionId division, int last_round);
 
 // Returns the places of those who have played, for a season. They run across pools. In a bracket with no
-// stage before it, players who go out at the same step share a place, whatever byes they drew.
+// stage before it, players who go out at the same step share a place, whatever byes they drew. The
+// disqualified come last, with no rank.
 std::vector<Standing> places(const Event& event, DivisionId division);
 
 // Returns the active players in the order in which they qualify for a cut. With pools, that is the winners,

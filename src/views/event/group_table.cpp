@@ -74,8 +74,10 @@ GroupTable group_table(const Standings& standings, std::optional<int> best) {
   int simulated = 0;
   std::vector<DivisionId> in_teams;
   for (const Standings::Section& section : standings.sections) {
-    for (const Standing& row : section.rows)
-      members.push_back({event[row.player].group, event[row.player].name, row.tally.points()});
+    for (const Standing& row : section.rows) {
+      if (!event.is_disqualified(row.player))
+        members.push_back({event[row.player].group, event[row.player].name, row.tally.points()});
+    }
     if (event[section.division].plan.has_teams()) in_teams.push_back(section.division);
     round = std::max(round, section.round);
     all_final = all_final && is_final(event, section);

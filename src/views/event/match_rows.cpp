@@ -46,6 +46,8 @@ auto of_result(Cell cell) {
 
 Table::Cell status_of(const Event& event, std::optional<PlayerId> id) {
   if (!id) return {};
+  if (event.is_disqualified(*id))
+    return presences[event[*id].annulled ? Presence::annulled_and_disqualified : Presence::disqualified];
   const Player& player = event[*id];
   return presences[player.annulled ? Presence::annulled : player.active ? Presence::playing : Presence::left];
 }

@@ -113,7 +113,10 @@ std::string render(const PlayerList& list, const AsText& style) {
     const Player& player = event[id];
     std::vector<std::string> notes;
     if (event.has_divisions()) notes.push_back(event[player.division].name);
-    if (!player.active) notes.emplace_back(player.annulled ? "left, annulled" : "left");
+    if (!player.active)
+      notes.emplace_back(event.is_disqualified(id) ? "disqualified"
+                         : player.annulled         ? "left, annulled"
+                                                   : "left");
     if (player.is_awaited()) notes.emplace_back("not checked in");
     if (player.chosen_seed) notes.push_back(fmt::format("seed {}", *player.chosen_seed));
     if (player.pool) notes.push_back("pool " + pool_name(*player.pool));

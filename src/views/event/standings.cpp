@@ -34,10 +34,6 @@ int count_matches(const Event& event, const Standings::Section& section, bool (M
 struct Placed {
   const Standing* standing;
   int place;  // unique within the division, even where the rank is shared
-
-  std::optional<int> if_ranked(int figure) const {
-    return standing->is_ranked() ? std::optional(figure) : std::nullopt;
-  }
 };
 
 std::vector<Placed> places_in(const Standings& standings) {
@@ -61,7 +57,7 @@ Columns<Placed> standings_columns(const Event& event) {
   const auto player = [&event](const Placed& row) -> const Player& { return event[row.standing->player]; };
   Columns<Placed> columns{
       {"division", [&event, player](const Placed& row) { return event[player(row).division].name; }},
-      {"rank", [](const Placed& row) { return row.if_ranked(row.standing->rank); }},
+      {"rank", [](const Placed& row) { return rank_of(*row.standing); }},
       {"player", [player](const Placed& row) { return player(row).name; }},
       {"points", [](const Placed& row) { return row.standing->tally.points(); }}};
   const std::vector<events::TieBreak> in_force = event.scoring().tie_breaks;
@@ -76,7 +72,10 @@ Columns<Placed> standings_columns(const Event& event) {
                  {"active", [player](const Placed& row) { return player(row).active; }},
                  {"pool", [player](const Placed& row) { return pool_of(player(row)); }},
                  {"byes", [](const Placed& row) { return row.standing->tally.byes; }},
-                 {"place", [](const Placed& row) { return row.if_ranked(row.place); }},
+                 {"place",
+                  [](const Placed& row) {
+                    return row.standing->is_ranked() ? std::optional(row.place) : std::nullopt;
+                  }},
                  {"placed_by",
                   [](const Placed& row) {
                     return row.standing->decider == Decider::none
@@ -100,8 +99,13 @@ Standings standings_of(Event event, std::optional<DivisionId> only, std::optiona
   return view;
 }
 
+std::optional<int> rank_of(const Standing& row) {
+  return row.is_ranked() ? std::optional(row.rank) : std::nullopt;
+}
+
 std::string standing_name(const Event& event, const Standing& row) {
   const Player& player = event[row.player];
+  if (event.is_disqualified(row.player)) return player.name + " (disqualified)";
   return player.name + (player.annulled ? " (annulled)" : player.active ? "" : " (left)");
 }
 
@@ -146,7 +150,7 @@ Table standings_table(const Event& event, const Standings::Section& section, Fig
     headings.push_back(right(std::string(describe(tie_break).heading)));
   Table table(headings);
   for (const Standing& row : section.rows) {
-    Table::Row cells{row.rank, standing_name(event, row), row.tally.points(),
+    Table::Row cells{rank_of(row), standing_name(event, row), row.tally.points(),
                      record_text(event.game(), row.tally.wins, row.tally.losses, row.tally.draws)};
     if (by_pool) cells.insert(cells.begin(), pool_of(event[row.player]));
     for (std::size_t i = 0; i < shown.size(); ++i)

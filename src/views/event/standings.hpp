@@ -34,7 +34,9 @@ Json standings_json(const Standings& standings);
 std::string section_title(const tournament::Event& event, const Standings::Section& section);
 // Returns the notes that go under a section: open tables, simulated results, and how ties are listed.
 std::vector<std::string> footnotes(const tournament::Event& event, const Standings::Section& section);
-// Returns the player's name, followed by "(left)" or "(annulled)" where that applies.
+std::optional<int> rank_of(const tournament::Standing& row);
+
+// Returns the player's name, followed by "(left)", "(annulled)" or "(disqualified)" where that applies.
 std::string standing_name(const tournament::Event& event, const tournament::Standing& row);
 // Returns wins, losses and draws, as in "2-1-0". Only Rise of Revival has the figure for draws.
 std::string record_text(events::EventGame game, int wins, int losses, int draws);

@@ -59,8 +59,11 @@ std::string render(const TieBreaks& tie_breaks, const AsText&) {
   }
   const bool has_shares =
       std::ranges::any_of(scoring.tie_breaks, [](events::TieBreak one) { return describe(one).is_share(); });
-  return ink(Ink::bold, wrap(fmt::format("{}: rank {}", event[standing.player].name, standing.rank))) + '\n' +
-         (working.opponents.empty() || !has_shares ? "" : laid_out(opponents) + '\n') + paragraphs(lines);
+  return ink(Ink::bold,
+             wrap(event[standing.player].name +
+                  (standing.is_ranked() ? fmt::format(": rank {}", standing.rank) : ": no rank"))) +
+         '\n' + (working.opponents.empty() || !has_shares ? "" : laid_out(opponents) + '\n') +
+         paragraphs(lines);
 }
 
 void render(const TieBreaks& tie_breaks, const AsJson& out) {
@@ -73,7 +76,7 @@ void render(const TieBreaks& tie_breaks, const AsJson& out) {
   };
   out.add({{"event", event.name},
            {"player", event[standing.player].name},
-           {"rank", standing.rank},
+           {"rank", rank_of(standing)},
            {"points", standing.tally.points()}});
   out.add(shares_json(event.scoring().tie_breaks, standing));
   out.add({{"games", share_json(tie_breaks.working.own_games)},

@@ -86,7 +86,8 @@ Pages certificates(const Standings& standings, const Awards& awards) {
     }
     for (const Standing& row : section.rows) {
       const Player& player = event[row.player];
-      if (row.tally.rounds() > 0 && player.identity.link != Link::forgotten)
+      if (row.tally.rounds() > 0 && !event.is_disqualified(row.player) &&
+          player.identity.link != Link::forgotten)
         holders.push_back({player.name, row.rank,
                            by_pool           ? " in pool " + pool_of(player).value_or("")
                            : row.is_ranked() ? ""

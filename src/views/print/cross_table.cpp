@@ -5,6 +5,7 @@
 
 #include "base/lists.hpp"
 #include "base/prose.hpp"
+#include "base/table.hpp"
 #include "tournament/event/wording.hpp"
 #include "views/print/event_pages.hpp"
 #include "views/print/sheet.hpp"
@@ -44,7 +45,7 @@ Sheet::Block block_of(const Event& event, const std::vector<Standing>& rows, con
       const auto found = scores.find({rows[row].player, rows[column].player});
       cells.push_back(row == column ? "×" : found == scores.end() ? "" : join(found->second, " "));
     }
-    append(cells, {std::to_string(rows[row].tally.points()), std::to_string(rows[row].rank)});
+    append(cells, {std::to_string(rows[row].tally.points()), Table::Cell(rank_of(rows[row])).text});
     block.rows.push_back({std::move(cells)});
   }
   return block;

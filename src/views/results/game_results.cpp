@@ -78,7 +78,7 @@ std::vector<Total> totals_in(const Event& event) {
   std::vector<Total> ranked;
   for (const Division& division : event.divisions) {
     for (const Standing& row : standings(event, division.id)) {
-      if (totals[row.player].games.empty()) continue;
+      if (totals[row.player].games.empty() || event.is_disqualified(row.player)) continue;
       Total& total = ranked.emplace_back(totals[row.player]);
       total.rank = row.rank;
       total.player = event[row.player].name;
