@@ -32,7 +32,8 @@ TableResult checked_outcome(TableResult result, int seats) {
   using commission::Outcome;
   require(result.won && result.points.empty(),
           "The Great Commission has no points: a table wins or loses together",
-          "say " + option("won") + " or " + option("lost"));
+          "say " + option("won") + " or " + option("lost") +
+              (result.empty_seats.empty() ? "" : ", and NAME=absent for an empty seat"));
   const bool won = *result.won;
   // A figure that was left out is taken to be whatever makes the others possible.
   commission::check_possible(
@@ -45,7 +46,8 @@ TableResult checked_outcome(TableResult result, int seats) {
 
 TableResult checked_cards(const TableResult& result, std::optional<int> cards) {
   const bool is_said_to_be_won = result.won.value_or(false);
-  require(result.points.size() == 1 || (is_said_to_be_won && result.points.empty()),
+  require(result.empty_seats.empty() &&
+              (result.points.size() == 1 || (is_said_to_be_won && result.points.empty())),
           "a game of TIMELINE has one number: the cards placed",
           "give that, or " + option("won") + " if all were");
   if (!cards) return {result.points, is_said_to_be_won};
@@ -95,17 +97,30 @@ const GameTraits& traits_of(EventGame game) {
   return table.at(static_cast<std::size_t>(game));
 }
 
+bool TableResult::is_empty(int seat) const {
+  return std::ranges::binary_search(empty_seats, seat);
+}
+
 bool TableResult::is_won_by(int seat) const {
+  if (is_empty(seat)) return false;
   return won ? *won : saints::wins_with(points.at(seat), std::ranges::max(points));
 }
 
 std::optional<int> TableResult::points_at(int seat) const {
-  return points.empty() ? std::nullopt : std::optional(points.at(seat));
+  return points.empty() || is_empty(seat) ? std::nullopt : std::optional(points.at(seat));
 }
 
 TableResult checked(TableResult result, EventGame game, int seats, std::optional<int> cards) {
   const GameTraits& traits = traits_of(game);
-  if (traits.shape == ResultShape::shared_outcome) return checked_outcome(std::move(result), seats);
+  require(
+      result.empty_seats.empty() || (result.empty_seats.back() < seats && std::ssize(result.points) <= seats),
+      "more scores are given than this table has seats", "give one for each, in the order of the seats");
+  const int present = seats - static_cast<int>(result.empty_seats.size());
+  if (traits.shape != ResultShape::points_by_seat && present == 0) {
+    require(result.won != true, "nobody sat at this table, so it was not won", "leave out " + option("won"));
+    return {.won = false, .empty_seats = result.empty_seats};
+  }
+  if (traits.shape == ResultShape::shared_outcome) return checked_outcome(std::move(result), present);
   require(!result.ended && !result.spirit && !result.world_left,
           fmt::format("{} has no Spirit, World cards or last round", traits.title), "leave those out");
   return traits.shape == ResultShape::points_by_seat ? checked_points(std::move(result), seats)
@@ -118,11 +133,11 @@ int world_left_in(const TableResult& result, int seats) {
 }
 
 int rounds_taken_in(const TableResult& result) {
-  return result.is_won_by(0) ? result.ended.value_or(commission::rounds_in_a_game) : 0;
+  return result.won.value_or(false) ? result.ended.value_or(commission::rounds_in_a_game) : 0;
 }
 
 std::array<int, 4> order_in_deal(const TableResult& result, int seats) {
-  const bool won = result.is_won_by(0);
+  const bool won = result.won.value_or(false);
   return {won ? 0 : 1, world_left_in(result, seats),
           won ? rounds_taken_in(result) : -result.ended.value_or(1), -result.spirit.value_or(0)};
 }

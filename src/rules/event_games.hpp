@@ -40,6 +40,9 @@ struct GameTraits {
 
 const GameTraits& traits_of(EventGame game);
 
+// What is typed, and shown, in place of the score of a player who did not come to the table.
+inline constexpr std::string_view absent = "absent";
+
 // The result of one game of SAINTS, The Great Commission or TIMELINE.
 struct TableResult {
   std::vector<int> points;  // In the order of the seats: SAINTS' scores, or the cards placed in TIMELINE.
@@ -48,6 +51,11 @@ struct TableResult {
   std::optional<int> ended;
   std::optional<int> spirit;
   std::optional<int> world_left;
+
+  // The seats that nobody took, in rising order. They are no part of the game, and hold 0 in `points`.
+  std::vector<int> empty_seats;
+
+  bool is_empty(int seat) const;
 
   bool is_won_by(int seat) const;
   std::optional<int> points_at(int seat) const;

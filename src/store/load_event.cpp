@@ -167,7 +167,8 @@ class EventLoader {
     const std::string sql = fmt::format(
         "SELECT slot, kind, part, table_number, players, reason, explanation, source, points, {} FROM "
         "matches WHERE event_id = ? AND division = ? AND round = ? ORDER BY slot",
-        event_.is_head_to_head() ? "outcome, draws, tiebreak" : "won, ended, spirit, world_left");
+        event_.is_head_to_head() ? "outcome, draws, tiebreak"
+                                 : "won, ended, spirit, world_left, empty_seats");
     database_.each(sql, {value_of(id_), number(division), round.number},
                    [&](const Row& row) { read_match(row, round.matches.emplace_back()); });
     if (round.matches.empty() && round.stage == System::final_table)
@@ -202,6 +203,7 @@ class EventLoader {
     result.ended = row["ended"].as_optional_int();
     result.spirit = row["spirit"].as_optional_int();
     result.world_left = row["world_left"].as_optional_int();
+    for_each_number(row["empty_seats"], [&](int seat) { result.empty_seats.push_back(seat); });
     const bool is_decided_by_points = event_.game_traits().shape == events::ResultShape::points_by_seat;
     if (result.won.has_value() == is_decided_by_points ||
         (std::ssize(result.points) != seats && (is_decided_by_points || !result.points.empty())))

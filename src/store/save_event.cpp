@@ -107,7 +107,8 @@ void put_match(Change& change, MatchId id, const Match& match) {
        {"won", of_table.won},
        {"ended", of_table.ended},
        {"spirit", of_table.spirit},
-       {"world_left", of_table.world_left}});
+       {"world_left", of_table.world_left},
+       {"empty_seats", list_of(of_table.empty_seats)}});
 }
 
 std::string later_rounds_text(const Round& round) {

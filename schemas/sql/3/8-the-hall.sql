@@ -6,3 +6,6 @@ UPDATE journal SET old_row = json_remove(old_row, '$.time_up') WHERE table_name 
 
 -- The lowest table that the division uses. NULL means the first that is free.
 ALTER TABLE divisions ADD COLUMN first_table INTEGER CHECK (first_table > 0);
+
+-- At a table, the seats that stayed empty, counted from 0: [0,2].
+ALTER TABLE matches ADD COLUMN empty_seats TEXT;

@@ -15,9 +15,10 @@ namespace {
 using namespace tournament;
 
 constexpr Text table_argument{"TABLE", "", "The table's number"};
-constexpr Texts score_argument{"SCORE", "",
-                               "Games won by player 1, by player 2, and drawn: 2-1, 1-1-1. In SAINTS, the "
-                               "points by seat, or NAME=POINTS. In TIMELINE, the cards placed"};
+constexpr Texts score_argument{
+    "SCORE", "",
+    "Games won by player 1, by player 2, and drawn: 2-1, 1-1-1. In SAINTS, the "
+    "points by seat, or NAME=POINTS. In TIMELINE, the cards placed. At a table, absent marks an empty seat"};
 constexpr Flag won{"--won", "The table won The Great Commission, or the player TIMELINE"};
 constexpr Flag lost{"--lost", "The table lost The Great Commission"};
 constexpr Number ended{"--ended", 1, commission::rounds_in_a_game, "The round in which that game ended"};
@@ -124,6 +125,7 @@ bool is_table_result(const Call& call) {
       });
   return std::ranges::any_of(words,
                              [](const std::string& word) { return word.find('=') != std::string::npos; }) ||
+         (!words.empty() && means_absent(words.front())) ||
          (!words.empty() && words.front().find_first_not_of("0123456789.") == std::string::npos &&
           !is_spaced_score);
 }
@@ -138,12 +140,7 @@ MatchRow table_row(const Call& call) {
   std::vector<std::string> names;
   for (const std::string& word : points_words(call)) {
     const auto equals = word.rfind('=');
-    const auto points = parse_int(trim(word.substr(equals + 1)));
-    if (!points || *points < 0 || *points > events::most_game_points)
-      throw bad_input("bad-score", in_quotes(word) + " is not a score",
-                      "write whole numbers in the order of the seats, or NAME=POINTS for each player; a name "
-                      "with spaces needs quotes");
-    result.points.push_back(*points);
+    add_score(result, word.substr(equals + 1));
     if (equals != std::string::npos) names.push_back(word.substr(0, equals));
   }
   if (!names.empty() && names.size() < result.points.size())
@@ -203,7 +200,7 @@ Commands report_commands() {
                     round_option,   correct_flag,   discard_flag},
        .examples = {"steward report 3 2-1", "steward report --winner Ann 2-0", "steward report --forfeit Ben",
                     "steward report 3 1-2 --round 1 --correct", "steward report 3 12 9 4 7",
-                    "steward report 3 --won --ended 6 --spirit 9"},
+                    "steward report 3 absent 9 6 3", "steward report 3 --won --ended 6 --spirit 9"},
        .run = [](Call& call) { return call.answer(reported(call)); },
        .uses = uses::event | uses::catalog | uses::seed | uses::match_rules},
       {.name = "penalty",

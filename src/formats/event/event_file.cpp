@@ -65,11 +65,14 @@ EventFile::Player read_player(const Yaml& node, const TextFile& file) {
 void read_table_result(const Yaml& node, MatchRow& row) {
   node.only({"round", "table", "players", "points", "won", "ended", "spirit", "world_left"});
   row.names = mapped(node.items_at("players"), &Yaml::as_name);
-  row.result = TableResult{
-      mapped(node.items_at("points"),
-             [](const Yaml& points) { return points.as_int(0, events::most_game_points); }),
-      node.bool_at("won"), node.int_at("ended", 1, commission::rounds_in_a_game),
-      node.int_at("spirit", 0, events::most_spirit), node.int_at("world_left", 0, events::most_spirit)};
+  TableResult result{{},
+                     node.bool_at("won"),
+                     node.int_at("ended", 1, commission::rounds_in_a_game),
+                     node.int_at("spirit", 0, events::most_spirit),
+                     node.int_at("world_left", 0, events::most_spirit)};
+  for (const Yaml& points : node.items_at("points"))
+    blaming(points, [&] { add_score(result, points.as_text()); });
+  row.result = std::move(result);
   if (row.names.empty() && node.find("table") == nullptr)
     throw node.fault("this result does not say whose it is", "give its `table`, or its `players`");
 }

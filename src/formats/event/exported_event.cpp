@@ -254,11 +254,10 @@ class ExportReader {
 
     if (result != nullptr) {
       const Source source = result->required("source").as(sources);
-      match.result =
-          game.is_head_to_head()
-              ? Result(match_result_in(*result, match, directory), source)
-              : Result(checked(table_result_in(*result), event_.game(), match.seats.size(), round.cards),
-                       source);
+      match.result = game.is_head_to_head() ? Result(match_result_in(*result, match, directory), source)
+                                            : Result(checked(table_result_in(*result, match), event_.game(),
+                                                             match.seats.size(), round.cards),
+                                                     source);
     }
     if (const Yaml* deal = node.find("deal"))
       attachments_.deals[id] = deal_in(*deal, event_, match.seats.size());
@@ -281,14 +280,18 @@ class ExportReader {
     return result;
   }
 
-  TableResult table_result_in(const Yaml& node) const {
-    TableResult result{mapped(node.items_at("points"),
-                              [](const Yaml& one) { return one.as_int(0, events::most_game_points); }),
-                       std::nullopt, node.int_at("ended", 1, commission::rounds_in_a_game),
-                       node.int_at("spirit", 0, events::most_spirit),
-                       node.int_at("world_left", 0, events::most_spirit)};
+  TableResult table_result_in(const Yaml& node, const Match& match) const {
+    TableResult result{
+        mapped(node.items_at("points"),
+               [](const Yaml& one) { return one.is_null() ? 0 : one.as_int(0, events::most_game_points); }),
+        std::nullopt, node.int_at("ended", 1, commission::rounds_in_a_game),
+        node.int_at("spirit", 0, events::most_spirit), node.int_at("world_left", 0, events::most_spirit)};
     if (event_.game_traits().shape != events::ResultShape::points_by_seat)
       result.won = !node.items_at("winners").empty();
+    const auto away = mapped(node.items_at("absent"), &Yaml::as_name);
+    for (int seat = 0; seat < match.seats.size(); ++seat) {
+      if (std::ranges::count(away, event_[match.seats[seat]].name) > 0) result.empty_seats.push_back(seat);
+    }
     return result;
   }
 

@@ -137,19 +137,26 @@ class TableReader {
                        .world_left = number("world_left", 0, events::most_spirit)};
     const SpreadsheetRow* without_points = nullptr;
     for (const SpreadsheetRow& row : rows_) {
-      const auto points = sheet_.number(row, "points", 0, events::most_game_points);
-      if (points) report.points.push_back(*points);
-      if (!points) without_points = &row;
+      if (means_absent(sheet_.text(row, "points"))) {
+        report.empty_seats.push_back(static_cast<int>(&row - rows_.data()));
+        if (game_ == EventGame::saints) report.points.push_back(0);
+      } else if (const auto points = sheet_.number(row, "points", 0, events::most_game_points)) {
+        report.points.push_back(*points);
+      } else {
+        without_points = &row;
+      }
     }
     if (without_points != nullptr && !report.points.empty())
       throw bad_input("bad-score", "the points are empty, but not for all of this table",
-                      "write 0 if none were scored")
+                      "write 0 if none were scored, or absent for an empty seat")
           .at(sheet_.place(*without_points, "points"));
     if (game_ != EventGame::saints)
-      report.won = shared("won", [&](const SpreadsheetRow& row) { return has_won(row); });
+      report.won = shared("won", [&](const SpreadsheetRow& row) {
+        return means_absent(sheet_.text(row, "points")) ? std::nullopt : has_won(row);
+      });
     if (game_ == EventGame::saints) check_winners(report);
-    const bool is_empty =
-        report.points.empty() && !report.won && !report.ended && !report.spirit && !report.world_left;
+    const bool is_empty = report.points.empty() && report.empty_seats.empty() && !report.won &&
+                          !report.ended && !report.spirit && !report.world_left;
     return is_empty ? std::nullopt : std::optional(report);
   }
 

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "base/error.hpp"
+#include "base/names.hpp"
 #include "base/prose.hpp"
 #include "base/unicode.hpp"
 
@@ -104,6 +105,21 @@ Result fitted(Result result, events::BestOf best_of) {
     match.score = MatchResult::forfeit_by(other(*match.winner()), best_of).score;
   if (!fits(result, best_of)) checked(match.score, best_of);
   return result;
+}
+
+bool means_absent(std::string_view typed) {
+  return card_key(typed) == events::absent;
+}
+
+void add_score(TableResult& result, std::string_view typed) {
+  const auto points = means_absent(typed) ? 0 : parse_int(trim(typed));
+  if (!points || *points < 0 || *points > events::most_game_points)
+    throw bad_input(
+        "bad-score", in_quotes(typed) + " is not a score",
+        fmt::format("write a whole number from 0 to {} for each player, or `absent` for an empty seat",
+                    events::most_game_points));
+  if (means_absent(typed)) result.empty_seats.push_back(static_cast<int>(result.points.size()));
+  result.points.push_back(*points);
 }
 
 }  // namespace steward::tournament

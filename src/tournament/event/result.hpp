@@ -89,6 +89,7 @@ struct Result {
 
   // Only a match of two can be drawn. A shared win at a table is a win for each.
   bool is_draw() const { return is_match() && as_match().is_draw(); }
+  bool is_empty_at(int seat) const { return !is_match() && as_table().is_empty(seat); }
   Verdict verdict_at(int seat) const;
   // Returns the games that this seat won, its score, or its cards placed. Empty where there is no such
   // figure.
@@ -107,5 +108,12 @@ bool fits(const Result& result, events::BestOf best_of);
 // Returns the result as an event stores it: a forfeit is typed as 2-0, and gets the score that `best_of`
 // awards. Throws an Error if the result does not fit.
 Result fitted(Result result, events::BestOf best_of);
+
+// Adds the next seat's score to a table's result, from a whole number or the word "absent". Throws an Error
+// for any other text.
+void add_score(TableResult& result, std::string_view typed);
+
+// Returns whether the text, in any letter case, is the word for an empty seat.
+bool means_absent(std::string_view typed);
 
 }  // namespace steward::tournament

@@ -77,6 +77,7 @@ Suggestion to_forfeit(const Event& event, PlayerId player) {
 Notices missing_figures(const Event& event, MatchId match) {
   if (event.game() != events::EventGame::commission || event.is_log()) return {};
   const TableResult& result = event[match].result->as_table();
+  if (std::ssize(result.empty_seats) == event[match].seats.size()) return {};
   Suggestion missing;
   if (*result.won && !result.ended) missing = missing.with("ended", blank("ROUND"));
   if (!result.spirit) missing = missing.with("spirit", blank("N"));

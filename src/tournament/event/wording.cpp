@@ -28,11 +28,27 @@ std::string cards_line(const TableResult& result) {
   return "placed " + counted(result.points.front(), "card") + (*result.won ? ", and won" : "");
 }
 
+std::string points_text(const TableResult& result, int seat) {
+  return result.is_empty(seat) ? std::string(events::absent) : std::to_string(result.points[seat]);
+}
+
 std::string points_line(const Event& event, const Match& match) {
   std::vector<std::string> names = names_at(event, match);
-  for (std::size_t seat = 0; seat < names.size(); ++seat)
-    names[seat] += fmt::format(" {}", match.result->as_table().points[seat]);
+  for (int seat = 0; seat < match.seats.size(); ++seat)
+    names[seat] += ' ' + points_text(match.result->as_table(), seat);
   return join(names, ", ");
+}
+
+// Describes a table that won or lost together, or a player who sat alone.
+std::string shared_line(const Event& event, const Match& match) {
+  std::vector<std::string> present;
+  std::vector<std::string> away;
+  for (int seat = 0; seat < match.seats.size(); ++seat)
+    (match.result->is_empty_at(seat) ? away : present).push_back(event[match.seats[seat]].name);
+  std::vector<std::string> parts;
+  if (!present.empty()) parts.push_back(and_list(present) + ' ' + result_line(event, match));
+  if (!away.empty()) parts.push_back(fmt::format("{} {}", and_list(away), events::absent));
+  return join(parts, "; ");
 }
 
 std::string score_line(const Event& event, const Match& match) {
@@ -60,6 +76,8 @@ std::string pool_name(int pool) {
 
 std::string result_line(const Event& event, const Match& match) {
   const Result& result = *match.result;
+  if (!result.is_match() && std::ssize(result.as_table().empty_seats) == match.seats.size())
+    return std::string(events::absent);
   switch (event.game_traits().shape) {
     case ResultShape::games_won:
       return to_string(result.as_match()) + (match.is_simulated() ? " (simulated)" : "");
@@ -67,7 +85,9 @@ std::string result_line(const Event& event, const Match& match) {
     case ResultShape::cards_placed: return cards_line(result.as_table());
     case ResultShape::points_by_seat: break;
   }
-  return join(mapped(result.as_table().points, [](int points) { return std::to_string(points); }), ", ");
+  std::vector<std::string> scores(match.seats.size());
+  for (int seat = 0; seat < match.seats.size(); ++seat) scores[seat] = points_text(result.as_table(), seat);
+  return join(scores, ", ");
 }
 
 std::string match_line(const Event& event, const Match& match) {
@@ -76,7 +96,7 @@ std::string match_line(const Event& event, const Match& match) {
   if (match.is_open()) return event.is_head_to_head() ? join(names, " v ") : and_list(names);
   if (match.result->is_match()) return score_line(event, match);
   if (event.game_traits().shape == ResultShape::points_by_seat) return points_line(event, match);
-  return and_list(names) + ' ' + result_line(event, match);
+  return shared_line(event, match);
 }
 
 std::string match_line(const Event& event, MatchId id) {

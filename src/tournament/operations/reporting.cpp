@@ -72,7 +72,12 @@ Result in_seat_order(const Event& event, MatchId id, Result result, const std::v
   if (result.is_match())
     return {named.front() == 0 ? result.as_match() : result.as_match().mirrored(), result.source};
   const std::vector<int> by_name = std::exchange(result.as_table().points, {});
-  if (by_name.empty()) return result;
+  std::vector<int>& empty_seats = result.as_table().empty_seats;
+  for (int& seat : empty_seats) seat = named.at(seat);
+  std::ranges::sort(empty_seats);
+  // Where a table has no scores, only the players who were absent need be named.
+  const bool has_scores = event.game_traits().shape == events::ResultShape::points_by_seat;
+  if (by_name.empty() || (!has_scores && by_name.size() == empty_seats.size())) return result;
   if (by_name.size() != named.size())
     throw pairing_mismatch(event, id, "there is not one score for each name");
   for (int seat = 0; seat < event[id].seats.size(); ++seat) {
@@ -81,7 +86,7 @@ Result in_seat_order(const Event& event, MatchId id, Result result, const std::v
       throw refused("not-paired",
                     fmt::format("{} has no score; the pairing is {}", event[event[id].seats[seat]].name,
                                 match_line(event, id)),
-                    "give one for each; 0 for a player who did not play");
+                    "give one for each, and NAME=absent for a player who did not play");
     }
     result.as_table().points.push_back(by_name[name - named.begin()]);
   }

@@ -45,10 +45,11 @@ std::string unused_name(const Event& event, const Directory& directory, std::str
 // Returns the end of a hint on how to report an absent player. It suggests no forfeit if the match has a
 // penalty, because a penalty of the opponent's can rule that out.
 Message or_forfeit(const Event& event, MatchId match, PlayerId player) {
-  if (event.game() == events::EventGame::saints)
-    return ", with 0 for " + event[player].name + " if they did not play";
-  return !event.is_head_to_head() || has_penalty(event, match) ? Message()
-                                                               : ", or use " + to_forfeit(event, player);
+  if (!event.is_head_to_head())
+    return fmt::format(", with `{}` for {} if they did not play",
+                       event.game() == events::EventGame::commission ? "NAME=absent" : "absent",
+                       event[player].name);
+  return has_penalty(event, match) ? Message() : ", or use " + to_forfeit(event, player);
 }
 
 Error already_paired(const Event& event, PlayerId player, int round, std::optional<Arrangement> arrangement) {

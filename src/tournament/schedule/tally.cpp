@@ -21,11 +21,14 @@ void add_seat(Tally& tally, const Match& match, int seat, const events::Scoring&
   } else if (is_head_to_head) {
     tally.meetings.push_back({match.seats[1 - seat], verdict});
   }
-  if (!verdict) return;
+  if (!verdict || match.result->is_empty_at(seat)) return;
   ++(verdict == Verdict::won ? tally.wins : verdict == Verdict::drawn ? tally.draws : tally.losses);
   tally.match_points += points_for(*verdict, scoring.points);
-  if (!is_head_to_head)
-    return tally.table_games.push_back({match.result->as_table(), seat, match.seats.size()});
+  if (!is_head_to_head) {
+    const TableResult& result = match.result->as_table();
+    return tally.table_games.push_back(
+        {result, seat, match.seats.size() - static_cast<int>(result.empty_seats.size())});
+  }
   const Score games = games_of(match, Side{seat}, scoring.best_of);
   tally.games = {tally.games.wins1 + games.wins1, tally.games.wins2 + games.wins2,
                  tally.games.draws + games.draws};

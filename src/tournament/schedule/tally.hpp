@@ -18,7 +18,7 @@ struct Meeting {
 struct TableGame {
   TableResult result;
   int seat = 0;
-  int seats = 0;
+  int seats = 0;  // not counting the empty ones
   int points() const { return result.points_at(seat).value_or(0); }
   bool is_won() const { return result.is_won_by(seat); }
 };

@@ -74,7 +74,10 @@ Columns<ExportRow> match_columns(const Event& event) {
             table,
             {"seat", of_match([](Exported row) { return row.seat + 1; })},
             {"player", name},
-            {"points", of_result([](Of result, Exported row) { return result.points_at(row.seat); })},
+            {"points", of_result([](Of result, Exported row) {
+               return result.is_empty_at(row.seat) ? Table::Cell(events::absent)
+                                                   : Table::Cell(result.points_at(row.seat));
+             })},
             {"won", of_result([](Of result, Exported row) { return result.as_table().is_won_by(row.seat); })},
             {"ended", of_result([](Of result, Exported) { return result.as_table().ended; })},
             {"spirit", of_result([](Of result, Exported) { return result.as_table().spirit; })},

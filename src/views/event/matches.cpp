@@ -15,12 +15,15 @@ using namespace tournament;
 
 Json table_result_json(const Event& event, const Match& match) {
   const TableResult& result = match.result->as_table();
-  return {{"points", result.points.empty() ? Json() : Json(result.points)},
+  Json points;
+  for (int seat = 0; seat < std::ssize(result.points); ++seat) points.push_back(result.points_at(seat));
+  return {{"points", points},
           {"winners", winners_at(event, match)},
           {"ended", result.ended},
           {"spirit", result.spirit},
           {"world_left", result.world_left},
-          {"outcome", outcomes[Outcome::played]}};
+          {"outcome", outcomes[Outcome::played]},
+          {"absent", array_of(result.empty_seats, [&](int seat) { return event[match.seats[seat]].name; })}};
 }
 
 Json match_result_json(const Event& event, const Match& match) {

@@ -64,6 +64,7 @@ std::vector<Total> totals_in(const Event& event) {
   for (const MatchId id : all_matches(event)) {
     const Match& match = event[id];
     for (int seat = 0; match.result && !event.is_annulled(match) && seat < match.seats.size(); ++seat) {
+      if (match.result->is_empty_at(seat)) continue;
       Total& total = totals[match.seats[seat]];
       const Verdict verdict = match.result->verdict_at(seat);
       const auto counted_points = match.result->points_at(seat);

@@ -153,13 +153,14 @@ class FinalTable final : public Stage {
     check_plan(event[id].plan);
   }
 
-  // Ranks the finalists by their scores. Ties are left to the standings of the earlier rounds.
+  // Ranks the finalists by their scores, with an empty seat last. Ties are left to the standings of the
+  // earlier rounds.
   Placings placings(const Event& event, DivisionId id, int) const override {
     const Match& final = event[id].rounds.back().matches.front();
     const Seats& seats = final.seats;
     Placings placings{PerPlayer<int>(event)};
     for (int seat = 0; seat < seats.size(); ++seat)
-      placings.progress[seats[seat]] = 1 + (final.result ? final.result->points_at(seat).value_or(0) : 0);
+      placings.progress[seats[seat]] = 2 + (final.result ? final.result->points_at(seat).value_or(-1) : 0);
     return placings;
   }
 
