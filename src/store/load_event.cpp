@@ -64,6 +64,9 @@ class EventLoader {
     event_.rules = load_rules(database_, id_);
     read("divisions", "division", &EventLoader::read_division);
     read("players", "player", &EventLoader::read_player);
+    for (const Player& one : event_.players) {
+      if (one.in_place_of) player(number(*one.in_place_of));
+    }
     read("arrangements", "player", &EventLoader::read_arrangement);
     if (event_.divisions.empty()) throw damaged("an event has no division");
     read("rounds", "division, round", &EventLoader::read_round);
@@ -132,6 +135,8 @@ class EventLoader {
          .annulled = row["annulled"].as_bool(),
          .attendance = row["attendance"].as(attendances),
          .identity = {PersonId{row["person"].as_optional_int().value_or(0)}, row["link"].as(links)}});
+    if (const auto other = row["in_place_of"].as_optional_int())
+      event_.players.back().in_place_of = PlayerId{*other};
     const Player& read = event_.players.back();
     if (read.pool > event_[read.division].plan.pools) throw damaged("a player is in a pool that is missing");
   }

@@ -60,7 +60,8 @@ void save_player(Change& change, const Player* before, const Player& after) {
                          {"annulled", after.annulled},
                          {"attendance", attendances[after.attendance]},
                          {"person", person == 0 ? Value() : Value(person)},
-                         {"link", links[after.identity.link]}});
+                         {"link", links[after.identity.link]},
+                         {"in_place_of", after.in_place_of ? Value(number(*after.in_place_of)) : Value()}});
   if (person > 0 && (before == nullptr || before->identity != after.identity))
     change.database().run("UPDATE last_person SET person = ?1 WHERE person < ?1", {person});
   if (after.is_removed()) change.erase("decks", {{"player", id}});

@@ -9,3 +9,6 @@ ALTER TABLE divisions ADD COLUMN first_table INTEGER CHECK (first_table > 0);
 
 -- At a table, the seats that stayed empty, counted from 0: [0,2].
 ALTER TABLE matches ADD COLUMN empty_seats TEXT;
+
+-- The player whose place in the cut a judge gave to this one, after a play-off or as a substitute.
+ALTER TABLE players ADD COLUMN in_place_of INTEGER CHECK (in_place_of > 0);

@@ -102,7 +102,8 @@ views::Pairings pair_round(const Scope& scope, const std::optional<std::string>&
   return pair_with(scope, dealer, [&](Event& event, std::string&) {
     const auto only = division_if_named(event, division);
     for (const DivisionId ready : divisions_in(event, Phase::ready)) {
-      if (!event.finished && only.value_or(ready) == ready) confirm_outsiders(event, ready, scope.consent);
+      if (!event.finished && (only ? only == ready : open_matches(event).empty()))
+        confirm_outsiders(event, ready, scope.consent);
     }
     return pair_next(event, only);
   });
@@ -122,7 +123,15 @@ views::Pairings swap_players(const Scope& scope, const std::string& a, const std
   return pair_with(scope, dealer, [&](Event& event, std::string& verb) {
     const std::vector players{find_player(event, a), find_player(event, b)};
     verb = fmt::format("Swapped {} in", names_line(event, players));
-    return swap_seats(event, players[0], players[1], results);
+    return swap_seats(event, players[0], players[1], results, scope.consent);
+  });
+}
+
+views::Pairings seat_player(const Scope& scope, const std::string& player, int table, const Dealer& dealer) {
+  return pair_with(scope, dealer, [&](Event& event, std::string& verb) {
+    const PlayerId id = find_player(event, player);
+    verb = fmt::format("Seated {} at table {} in", event[id].name, table);
+    return seat_at_table(event, id, table);
   });
 }
 

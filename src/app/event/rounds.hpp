@@ -19,6 +19,8 @@ views::Pairings redo_round(const Scope& scope, const Selection& selection, tourn
                            const Dealer& dealer = {});
 views::Pairings swap_players(const Scope& scope, const std::string& a, const std::string& b,
                              tournament::Results results, const Dealer& dealer = {});
+views::Pairings seat_player(const Scope& scope, const std::string& player, int table,
+                            const Dealer& dealer = {});
 views::Pairings pair_from_file(const Scope& scope, const formats::TablePath& source,
                                tournament::Results results, const Dealer& dealer = {});
 

@@ -10,11 +10,14 @@ constexpr Flag redo{"--redo", "Draw the latest round again"};
 constexpr Number from_round{round_option.name, 1, limits::rounds,
                             "With --redo: go back to this round, and take back those after it"};
 constexpr Number minutes{"MINUTES", 0, 24 * 60, "How long the round has from now; 0 stops the clock"};
-constexpr Flag swap{"--swap", "Exchange the seats of two players in the latest round"};
+constexpr Flag swap{"--swap",
+                    "Exchange the seats of two players in the latest round. One may have no seat: a "
+                    "substitute, or the winner of a play-off for the cut"};
 constexpr Texts swapped{"PLAYER", "", "The two players, for --swap"};
 constexpr Path file{
     "--file", "FILE",
     "Take pairings made on paper, from a spreadsheet with player1, player2 and optionally table"};
+constexpr Number joined_table{"TABLE", 1, tournament::most_tables, "A table that has room"};
 constexpr Flag explain{"--explain", "Say why a player was paired down, got the bye, or meets someone again"};
 
 constexpr Uses to_pair = uses::event | uses::seed | uses::ranking_rules | Uses{Rule::keep_apart};
@@ -50,6 +53,13 @@ Exit show(Call& call, views::Pairings pairings, Uses without_deals) {
   return call.answer(pairings);
 }
 
+Exit seat(Call& call) {
+  return show(
+      call,
+      app::seat_player(scope_of(call), *call.get(player_argument), *call.get(joined_table), dealer_of(call)),
+      uses::event);
+}
+
 Exit show_pairings(Call& call) {
   views::Pairings pairings = app::pairings_of(app::read_event(scope_of(call)), selection_of(call));
   dealer_of(call).deal(pairings);
@@ -75,6 +85,13 @@ Commands round_commands() {
        .run = show_pairings,
        .uses = uses::event | uses::deals,
        .output = Command::Output::table},
+      {.name = "seat",
+       .summary = "Give a latecomer a seat at a table of this round",
+       .required = {player_argument, joined_table},
+       .optional = {reveal_flag},
+       .examples = {"steward seat Zoe 3"},
+       .run = seat,
+       .uses = uses::event | uses::deals},
       {.name = "clock",
        .summary = "Start the round's time, which the board counts down",
        .required = {minutes},

@@ -168,6 +168,8 @@ class ExportReader {
                   .pool = blaming(node, [&] { return parse_pool(text_at(node, "pool")); }),
                   .annulled = node.required("annulled").as_bool(),
                   .attendance = node.required("attendance").as(attendances)};
+    if (const auto other = node.int_at("in_place_of", 1, limits::players))
+      player.in_place_of = PlayerId{*other};
     if (player.pool > event_[player.division].plan.pools)
       throw node.fault(player.name + " is in a pool that the plan lacks", export_again);
     if (player.is_removed())
@@ -283,7 +285,9 @@ class ExportReader {
   TableResult table_result_in(const Yaml& node, const Match& match) const {
     TableResult result{
         mapped(node.items_at("points"),
-               [](const Yaml& one) { return one.is_null() ? 0 : one.as_int(0, events::most_game_points); }),
+               [](const Yaml& one) {
+                 return one.kind == Yaml::Kind::empty ? 0 : one.as_int(0, events::most_game_points);
+               }),
         std::nullopt, node.int_at("ended", 1, commission::rounds_in_a_game),
         node.int_at("spirit", 0, events::most_spirit), node.int_at("world_left", 0, events::most_spirit)};
     if (event_.game_traits().shape != events::ResultShape::points_by_seat)

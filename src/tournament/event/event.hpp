@@ -91,7 +91,8 @@ struct Player {
   bool annulled = false;                    // has left, and their matches count for nobody
   Attendance attendance = Attendance::not_taken;
   Identity identity;
-  std::string unshortened;  // the full name, while `name` is shortened for display; never stored
+  std::optional<PlayerId> in_place_of;  // whose place in the cut a judge gave to this player
+  std::string unshortened;              // the full name, while `name` is shortened for display; never stored
 
   // Players for whom has_come() is true are ranked, and those for whom plays() is true are also paired.
   bool has_come() const { return attendance == Attendance::not_taken || attendance == Attendance::present; }

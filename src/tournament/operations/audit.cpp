@@ -24,6 +24,8 @@ class Auditor {
     for (const Player& player : event_.players) {
       if (!player.is_removed() && directory.named(player.name) != player.id)
         faults_.push_back("two players are called " + player.name);
+      if (player.in_place_of > event_.players.back().id)
+        faults_.push_back(player.name + " has the place of nobody");
     }
     if (event_.is_log() && event_.has_divisions()) faults_.emplace_back("a log has several divisions");
     for (const Division& division : event_.divisions) {

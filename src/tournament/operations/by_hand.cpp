@@ -3,20 +3,22 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <utility>
 
 #include <fmt/format.h>
 
 #include "base/error.hpp"
 #include "base/lists.hpp"
+#include "base/prose.hpp"
 #include "tournament/event/lookup.hpp"
 #include "tournament/event/suggestions.hpp"
 #include "tournament/event/wording.hpp"
 #include "tournament/operations/table_numbers.hpp"
-#include "tournament/ranking/doubts.hpp"
 #include "tournament/ranking/standings.hpp"
 #include "tournament/schedule/find_match.hpp"
 #include "tournament/schedule/next_step.hpp"
 #include "tournament/schedule/schedule.hpp"
+#include "tournament/schedule/tally.hpp"
 
 namespace steward::tournament {
 namespace {
@@ -175,15 +177,14 @@ bool has_just_cut(const Division& division) {
          rounds_of(division, current_stage(division)).size() == 1;
 }
 
-// Returns the player's match in the last round, or nothing if they rest without a bye or just missed the cut.
+// Returns the player's match in the last round, or nothing if they could play but have no seat: they rest,
+// came late, sit out, or just missed the cut.
 std::optional<MatchId> seat_of(const Event& event, PlayerId id) {
-  const Player& player = event[id];
-  const Division& division = event[player.division];
-  const bool rests = !division.rounds.empty() && player.plays() &&
-                     !player.arranged_for(division.rounds_paired()) &&
-                     (has_just_cut(division) || !current_stage(division).gives_byes(event, division.id)) &&
-                     division.rounds.back().match_of(id) == nullptr;
-  return rests ? std::nullopt : std::optional(match_of(event, id));
+  const Division& division = event[event[id].division];
+  const bool is_free = !division.rounds.empty() && event[id].plays() &&
+                       (has_just_cut(division) || !is_eliminating(division)) &&
+                       division.rounds.back().match_of(id) == nullptr;
+  return is_free ? std::nullopt : std::optional(match_of(event, id));
 }
 
 // Swaps two players in all the planned rounds. Before anyone has met, this adds no repeated meetings.
@@ -201,6 +202,25 @@ bool changes_the_cut(const Event& event, PlayerId a, PlayerId b) {
   if (!has_just_cut(division)) return false;
   const std::vector<PlayerId> cut = in_the_cut(division);
   return std::ranges::count(cut, a) != std::ranges::count(cut, b);
+}
+
+// Gives one player's place in the cut to another. It asks first, unless they are level on points or the place
+// is that of a player who has left.
+void give_place_in_cut(Event& event, PlayerId from, PlayerId to, const Consent& consent) {
+  const PlayerId earned_by = std::exchange(event[from].in_place_of, std::nullopt).value_or(from);
+  const PerPlayer<Tally> tallies = tally(event, event[to].division);
+  if (event[earned_by].active && tallies[to].points() < tallies[earned_by].points()) {
+    consent.require(
+        question("against-results",
+                 fmt::format("{} has {}, and {} made the cut with {}", event[to].name,
+                             counted(tallies[to].points(), "point"), event[earned_by].name,
+                             tallies[earned_by].points()),
+                 {go_on(fmt::format("put {} into the cut, as the judge's decision", event[to].name))},
+                 "if a result is wrong, correct it, and make the cut again with " +
+                     suggest("pair").with("redo").in_division(name_if_needed(event, event[to].division))));
+  }
+  if (earned_by != to) event[to].in_place_of = earned_by;
+  std::swap(event[from].seed, event[to].seed);
 }
 
 void check_swap(const Event& event, PlayerId a, PlayerId b) {
@@ -264,25 +284,29 @@ Paired pair_by_hand(Event& event, const std::vector<Seating>& seatings, Results 
   return paired;
 }
 
-Paired swap_seats(Event& event, PlayerId a, PlayerId b, Results results) {
+Paired swap_seats(Event& event, PlayerId a, PlayerId b, Results results, const Consent& consent) {
   event.require_running();
   check_swap(event, a, b);
   const Division& division = event[event[a].division];
   const auto first = seat_of(event, a);
   const auto second = seat_of(event, b);
-  const bool is_for_a_place = changes_the_cut(event, a, b);
   std::vector<MatchId> matches;
   for (const auto id : {first, second}) {
     if (id) matches.push_back(*id);
   }
 
   Paired paired{{division.id}, clear_results(event, matches, results)};
+  if (changes_the_cut(event, a, b)) {
+    const bool a_is_in = first && event[*first].part == Part::main;
+    give_place_in_cut(event, a_is_in ? a : b, a_is_in ? b : a, consent);
+  }
   const auto replace = [&](Match& match, PlayerId leaving, PlayerId coming) {
     match.seats.replace(leaving, coming);
     match.explanation.clear();
     match.reason = Reason::by_hand;
     if (match.kind == MatchKind::awarded_bye) match.kind = MatchKind::bye;
     event[leaving].arrangements.erase(division.rounds_paired());
+    event[coming].arrangements.erase(division.rounds_paired());
     // A fixed table follows its player, so the match needs a new table number.
     if (event[leaving].fixed_table || event[coming].fixed_table) match.table.reset();
   };
@@ -290,16 +314,42 @@ Paired swap_seats(Event& event, PlayerId a, PlayerId b, Results results) {
   if (second) replace(event[*second], b, a);
   if (division.rounds_paired() == 1) swap_in_later_rounds(event[division.id].rounds.back(), a, b);
   if (!is_eliminating(division)) std::swap(event[a].pool, event[b].pool);
-  if (is_for_a_place) std::swap(event[a].seed, event[b].seed);
-  if (is_for_a_place && outdated_cut(event, division.id)) {
-    throw refused("bad-pairing",
-                  fmt::format("the results, and not a lot, decide whether {} or {} makes the cut",
-                              event[a].name, event[b].name),
-                  "if a result is wrong, correct it, and make the cut again with " +
-                      suggest("pair").with("redo").in_division(name_if_needed(event, division.id)));
-  }
+  if (matches.size() == 1 && !is_eliminating(division) &&
+      current_stage(division).gives_byes(event, division.id))
+    event[first ? a : b].arrangements[division.rounds_paired()] = Arrangement::sits_out;
   seat(event, paired);
   return paired;
+}
+
+Paired seat_at_table(Event& event, PlayerId player, int table) {
+  event.require_running();
+  const MatchId id = match_at(event, table);
+  const auto refuse = [&](const std::string& why, const Message& fix) {
+    return refused("bad-pairing", fmt::format("{} cannot join table {}: {}", event[player].name, table, why),
+                   fix);
+  };
+  const Message or_swap = "choose another table, or take someone's seat with " +
+                          suggest("pair", {blank("PLAYER"), operand_for(event, player)}).with("swap");
+  if (id.division != event[player].division) throw different_divisions(event, player, event[id].seats[0]);
+  if (event[id].has(player)) return {{id.division}};
+  if (!event[id].is_open()) throw refuse("its game is over", "choose a table that is still playing");
+  if (is_eliminating(event[id.division])) throw refuse("the standings decide who plays there", or_swap);
+  if (!event.game_traits().can_seat(event[id].seats.size() + 1)) throw refuse("it is full", or_swap);
+  if (const auto old = seat_of(event, player)) {
+    Match& left = event[*old];
+    if (!left.is_open() || !event.game_traits().can_seat(left.seats.size() - 1))
+      throw refuse(fmt::format("table {} cannot do without them", *left.table),
+                   "exchange two players with " +
+                       suggest("pair", {blank("PLAYER"), operand_for(event, player)}).with("swap"));
+    std::vector<PlayerId> staying(left.seats.begin(), left.seats.end());
+    std::erase(staying, player);
+    left.seats = staying;
+    left.reason = Reason::by_hand;
+  }
+  event[player].arrangements.erase(id.round);
+  event[id].seats.add(player);
+  event[id].reason = Reason::by_hand;
+  return {{id.division}, current_stage(event[id.division]).announcements(event, id.division)};
 }
 
 }  // namespace steward::tournament

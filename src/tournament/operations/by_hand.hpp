@@ -25,7 +25,11 @@ Seating seating_of(const Event& event, const Directory& directory, const MatchRo
 // gives no byes, resting players may be left out too.
 Paired pair_by_hand(Event& event, const std::vector<Seating>& seatings, Results results);
 
-// Exchanges two players' seats in their division's last round. In round 1 they exchange pools too.
-Paired swap_seats(Event& event, PlayerId a, PlayerId b, Results results);
+// Exchanges two players' seats in their division's last round. In round 1 they exchange pools too. One of
+// them may have no seat: a substitute, or the winner of a play-off for the cut.
+Paired swap_seats(Event& event, PlayerId a, PlayerId b, Results results, const Consent& consent = {});
+
+// Gives a latecomer a seat at a table that has room, or moves a player there from another.
+Paired seat_at_table(Event& event, PlayerId player, int table);
 
 }  // namespace steward::tournament

@@ -73,7 +73,15 @@ class OpenSeats {
              suggest("player set", {operand_for(event_, id)}).with("group", blank("TEAM")) + ".";
     Message notice = has_next_round_ ? fmt::format("{} joins from round {}.", player.name, round_.number + 1)
                                      : player.name + " has missed the last round that everyone plays.";
-    if (!can_be_redone_ || player.arranged_for(round_.number)) return notice;
+    if (player.arranged_for(round_.number)) return notice;
+    const auto has_room = [&](const Match& match) {
+      return match.is_open() && !event_.is_head_to_head() &&
+             match.seats.size() < division_.plan.seats_at_a_table();
+    };
+    if (const auto table = std::ranges::find_if(round_.matches, has_room); table != round_.matches.end())
+      return notice + " To let them play now, use " +
+             suggest("seat", {operand_for(event_, id), *table->table}) + ".";
+    if (!can_be_redone_) return notice;
     return notice + " If no game has begun, " +
            suggest("pair").with("redo").in_division(name_if_needed(event_, division_.id)) +
            " seats them now.";

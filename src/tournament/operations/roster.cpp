@@ -171,6 +171,10 @@ PlayerId join_players(Event& event, PlayerId from, PlayerId into) {
     event[into].active = event[into].active || (event[from].active && !event[into].annulled);
     event[into].arrangements.merge(event[from].arrangements);
   }
+  if (!event[into].in_place_of) event[into].in_place_of = event[from].in_place_of;
+  for (Player& player : event.players) {
+    if (player.in_place_of == from) player.in_place_of = into;
+  }
   for (Penalty& penalty : event.penalties) penalty.player = penalty.player == from ? into : penalty.player;
   if (std::ranges::any_of(event.penalties, [&](const Penalty& penalty) {
         return penalty.player == into && penalty.kind == PenaltyKind::disqualification;

@@ -321,9 +321,19 @@ std::vector<PlayerId> in_the_cut(const Division& division) {
 
 std::vector<Standing> order_for_cut(const Event& event, DivisionId division) {
   const std::span before = rounds_of(event[division], first_stage(event[division]));
+  const std::vector<PlayerId> cut = in_the_cut(event[division]);
   PerPlayer<bool> has_place(event);
-  for (const PlayerId player : in_the_cut(event[division])) has_place[player] = true;
-  return Ranker(event, division, static_cast<int>(before.size())).order_for_cut(has_place);
+  for (const PlayerId player : cut)
+    has_place[player] = has_place[event[player].in_place_of.value_or(player)] = true;
+  std::vector<Standing> table =
+      Ranker(event, division, static_cast<int>(before.size())).order_for_cut(has_place);
+  for (const PlayerId player : cut) {
+    if (!event[player].in_place_of) continue;
+    const auto own = std::ranges::find(table, player, &Standing::player);
+    const auto given = std::ranges::find(table, *event[player].in_place_of, &Standing::player);
+    if (given < own && own != table.end()) std::iter_swap(own, given);
+  }
+  return table;
 }
 
 Working working(const Event& event, PlayerId player, int last_round) {

@@ -36,7 +36,8 @@ bool ranks_within_pools(const Event& event, DivisionId division, int last_round)
 std::vector<Standing> places(const Event& event, DivisionId division);
 
 // Returns the active players in the order in which they qualify for a cut. With pools, that is the winners,
-// then the runners-up, and so on. Once the cut is made, players who made it and then left are included.
+// then the runners-up, and so on. Once the cut is made, players who made it and then left are included, and a
+// player whom a judge put into it has the place that they were given.
 std::vector<Standing> order_for_cut(const Event& event, DivisionId division);
 // Returns the players who made the cut, or none if it has not been made.
 std::vector<PlayerId> in_the_cut(const Division& division);

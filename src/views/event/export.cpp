@@ -31,7 +31,9 @@ Json exported_players(const Event& event, const Decks& decks) {
   Json players = players_json(event, event.entered(), decks);
   for (Json& object : players) {
     const Player& player = event[PlayerId{object["number"].get<int>()}];
-    object.update({{"attendance", attendances[player.attendance]}, {"bracket_seed", player.seed}});
+    object.update({{"attendance", attendances[player.attendance]},
+                   {"bracket_seed", player.seed},
+                   {"in_place_of", player.in_place_of}});
     if (decks.contains(player.id)) object["deck"]["cards"] = decks.at(player.id).cards;
   }
   return players;

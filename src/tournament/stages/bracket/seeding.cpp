@@ -184,7 +184,10 @@ Seeding seed_bracket(Event& event, DivisionId id, const Round& round) {
   const int size = std::min(plan.cut.value_or(players), players);
   Seeding seeding{.field = {size, plan.consolation && players - size >= 2 ? players - size : 0}};
 
-  for (const PlayerId player : event[id].members) event[player].seed.reset();
+  for (const PlayerId player : event[id].members) {
+    event[player].seed.reset();
+    event[player].in_place_of.reset();
+  }
   for (int i = 0; i < players; ++i) event[order[i]].seed = i + 1;
   if (size < plan.cut)
     seeding.notices.push_back(fmt::format("Only {} players are left for the top {}.", size, *plan.cut));
