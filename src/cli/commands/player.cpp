@@ -54,7 +54,9 @@ constexpr Text group{"--group", "NAME",
                      "Keep apart from others of this group, such as siblings; \"\" for none"};
 constexpr Number table{"--table", 0, tournament::most_tables, "Always sit at this table; 0 for none"};
 constexpr Flag next_round{"--next-round", "During a round, wait for the next instead of playing the bye"};
-constexpr Number coming_round{"--round", 1, limits::rounds, "This round instead of the next"};
+constexpr Number coming_round{
+    "--round", 1, limits::rounds,
+    "This round instead of the next. A bye may be for a past round that the player missed"};
 constexpr Flag cancel{"--cancel", "Pair the player as usual after all"};
 constexpr Flag everyone{"--all", "Everyone who is entered and has not left"};
 constexpr Flag cancel_check_in{cancel.name, "They are not here after all"};

@@ -111,22 +111,6 @@ class OpenSeats {
   std::list<Free> free_;  // players with a bye, the last first, and then unpaired players
 };
 
-// Adds the byes that were awarded to the player for rounds that were paired without them.
-Notices give_awarded_byes(Event& event, PlayerId player) {
-  Division& division = event[event[player].division];
-  Notices notices;
-  for (const auto& [number, arrangement] : event[player].arrangements) {
-    if (arrangement != Arrangement::awarded_bye || number > division.rounds_paired()) continue;
-    Round& round = division.rounds[number - 1];
-    if (round.match_of(player) != nullptr || stage_of(division, round).traits.eliminates) continue;
-    add_awarded_byes(event, {player}, round);
-    round.matches.back().result = MatchResult::bye(event.scoring().best_of);
-    notices.emplace_back(
-        fmt::format("{} has the bye that was awarded for round {}.", event[player].name, number));
-  }
-  return notices;
-}
-
 Notices seat_in(Event& event, DivisionId division, const std::vector<PlayerId>& players,
                 TableNumbers& numbers) {
   Notices notices = current_stage(event[division]).place_newcomers(event, division);
@@ -152,6 +136,21 @@ Notices seat_in(Event& event, DivisionId division, const std::vector<PlayerId>& 
 }
 
 }  // namespace
+
+Notices give_awarded_byes(Event& event, PlayerId player) {
+  Division& division = event[event[player].division];
+  Notices notices;
+  for (const auto& [number, arrangement] : event[player].arrangements) {
+    if (arrangement != Arrangement::awarded_bye || number > division.rounds_paired()) continue;
+    Round& round = division.rounds[number - 1];
+    if (round.match_of(player) != nullptr || stage_of(division, round).traits.eliminates) continue;
+    add_awarded_byes(event, {player}, round);
+    round.matches.back().result = MatchResult::bye(event.scoring().best_of);
+    notices.emplace_back(
+        fmt::format("{} has the bye that was awarded for round {}.", event[player].name, number));
+  }
+  return notices;
+}
 
 Notices seat_latecomers(Event& event, const std::vector<PlayerId>& players) {
   std::map<DivisionId, std::vector<PlayerId>> by_division;

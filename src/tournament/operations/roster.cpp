@@ -52,9 +52,40 @@ Message or_forfeit(const Event& event, MatchId match, PlayerId player) {
   return has_penalty(event, match) ? Message() : ", or use " + to_forfeit(event, player);
 }
 
+// Returns whether a round that is paired can still change for this player. A round that they missed can
+// become a bye, and an awarded bye can be taken back once the round is over.
+bool can_rearrange(const Event& event, PlayerId player, const Round& round,
+                   std::optional<Arrangement> arrangement) {
+  if (traits_of(round.stage).eliminates || !event[player].has_come()) return false;
+  const Match* match = round.match_of(player);
+  if (match == nullptr) return arrangement == Arrangement::awarded_bye;
+  return !arrangement && match->kind == MatchKind::awarded_bye && !round.is_open() &&
+         round.matches.size() > 1;
+}
+
+void move_judges_calls(Event& event, PlayerId from, PlayerId into) {
+  if (!event[into].in_place_of) event[into].in_place_of = event[from].in_place_of;
+  for (Player& player : event.players) {
+    if (player.in_place_of == from) player.in_place_of = into;
+  }
+  for (Penalty& penalty : event.penalties) penalty.player = penalty.player == from ? into : penalty.player;
+  if (std::ranges::any_of(event.penalties, [&](const Penalty& penalty) {
+        return penalty.player == into && penalty.kind == PenaltyKind::disqualification;
+      }))
+    event[into].active = false;
+}
+
 Error already_paired(const Event& event, PlayerId player, int round, std::optional<Arrangement> arrangement) {
   const Division& division = event[event[player].division];
   const Match* match = division.rounds[round - 1].match_of(player);
+  if (arrangement == Arrangement::awarded_bye && match != nullptr && !match->is_bye()) {
+    const MatchId id{division.id, round, match->slot};
+    return refused("too-late",
+                   fmt::format("{} had an opponent, so cannot have a bye: {}", event[player].name,
+                               match_line(event, id)),
+                   "a judge can change that result instead, with " +
+                       (match->result ? to_report(event, id).with("correct") : to_report(event, id)));
+  }
   Message fix = "go back to before the pairing, one change at a time, with " + suggest("undo");
   if (arrangement == Arrangement::sits_out && match != nullptr && match->is_open() && event.is_head_to_head())
     fix += or_forfeit(event, {division.id, round, match->slot}, player);
@@ -171,15 +202,7 @@ PlayerId join_players(Event& event, PlayerId from, PlayerId into) {
     event[into].active = event[into].active || (event[from].active && !event[into].annulled);
     event[into].arrangements.merge(event[from].arrangements);
   }
-  if (!event[into].in_place_of) event[into].in_place_of = event[from].in_place_of;
-  for (Player& player : event.players) {
-    if (player.in_place_of == from) player.in_place_of = into;
-  }
-  for (Penalty& penalty : event.penalties) penalty.player = penalty.player == from ? into : penalty.player;
-  if (std::ranges::any_of(event.penalties, [&](const Penalty& penalty) {
-        return penalty.player == into && penalty.kind == PenaltyKind::disqualification;
-      }))
-    event[into].active = false;
+  move_judges_calls(event, from, into);
   if (event[into].group.empty()) event[into].group = event[from].group;
   event[from] = removed_player(from, event[from].division);
   return into;
@@ -235,7 +258,9 @@ int arrange(Event& event, PlayerId id, std::optional<int> wanted, std::optional<
                   fmt::format("{} has no byes: everyone has a table", events::game_titles[event.game()]),
                   "let them miss a round with " + suggest("player sit-out", {operand_for(event, id)}));
   }
-  if (round <= division.rounds_paired()) throw already_paired(event, id, round, arrangement);
+  const bool is_past = round <= division.rounds_paired();
+  if (is_past && !can_rearrange(event, id, division.rounds[round - 1], arrangement))
+    throw already_paired(event, id, round, arrangement);
   if (arrangement == Arrangement::awarded_bye && !first_stage(division).gives_byes(event, division.id)) {
     throw refused("bye", "here only matches earn points, so a bye would be unfair to the others",
                   "let them miss a round, and make the match up later, with " +
@@ -254,6 +279,11 @@ int arrange(Event& event, PlayerId id, std::optional<int> wanted, std::optional<
   }
   player.arrangements.erase(round);
   if (arrangement) player.arrangements[round] = *arrangement;
+  if (is_past) {
+    std::erase_if(event[division.id].rounds[round - 1].matches,
+                  [&](const Match& match) { return match.has(id); });
+    give_awarded_byes(event, id);
+  }
   return round;
 }
 

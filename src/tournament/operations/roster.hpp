@@ -54,8 +54,8 @@ Notices drop(Event& event, const std::vector<PlayerId>& players);
 void annul(Event& event, PlayerId player);
 Notices reinstate(Event& event, PlayerId player);
 
-// Arranges a bye or a round off for a round that is not paired yet, by default the next. An empty
-// `arrangement` cancels an earlier one. Returns the round's number.
+// Arranges a bye or a round off, by default for the next round. A bye may also be for a past round that the
+// player missed. An empty `arrangement` cancels an earlier one. Returns the round's number.
 int arrange(Event& event, PlayerId player, std::optional<int> round, std::optional<Arrangement> arrangement);
 
 // Shortens names for display; the event must not be saved afterwards. The reasons for penalties are cleared
