@@ -12,6 +12,7 @@
 #include "base/prose.hpp"
 #include "tournament/event/teams.hpp"
 #include "tournament/event/wording.hpp"
+#include "tournament/operations/rounds.hpp"
 #include "tournament/ranking/doubts.hpp"
 #include "tournament/schedule/next_step.hpp"
 #include "tournament/schedule/schedule.hpp"
@@ -49,6 +50,19 @@ Notices drop_impossible_arrangements(Event& event, DivisionId id) {
     }
   }
   return notices;
+}
+
+Notices start_consolation(Event& event, DivisionId id) {
+  event.require_running();
+  current_stage(event[id]).add_consolation(event, id);
+  Paired paired{{id}};
+  seat(event, paired);
+  for (const Match& match : event[id].rounds.back().matches) {
+    if (match.part == Part::consolation)
+      paired.notices.push_back(capitalised(match_line(event, {id, event[id].rounds_paired(), match.slot})) +
+                               '.');
+  }
+  return paired.notices;
 }
 
 // Asks for consent if stopping a round robin early leaves some players with fewer matches to earn points
@@ -149,7 +163,9 @@ Notices change_plan(Event& event, DivisionId id, const Plan& plan) {
     if (plan.cut != old.cut || plan.rounds != old.rounds || plan.cycles != old.cycles ||
         plan.cut_system != old.cut_system)
       throw too_late("the rounds and the cut", "the " + bracket_or_final(division.plan));
-    if (plan.consolation != old.consolation) throw too_late("the consolation", "the knockout");
+    if (old.consolation && !plan.consolation) throw too_late("the consolation", "the knockout");
+    if (plan.consolation != old.consolation && rounds_of(division, current_stage(division)).size() > 1)
+      throw too_late("the consolation", "the knockout's second round");
     // The third-place match affects which players may enter a consolation of first-match losers.
     if (plan.third_place != old.third_place && plan.consolation && !plan.cut)
       throw too_late("the third-place match", "a knockout with a consolation");
@@ -161,8 +177,10 @@ Notices change_plan(Event& event, DivisionId id, const Plan& plan) {
                   fmt::format("plan at least {}, or take rounds back with ", division.rounds_paired()) +
                       suggest("undo"));
   }
+  const bool adds_consolation = is_eliminating(division) && plan.consolation != old.consolation;
   division.plan = plan;
-  return drop_impossible_arrangements(event, id);
+  const Notices notices = adds_consolation ? start_consolation(event, id) : Notices();
+  return joined(notices, drop_impossible_arrangements(event, id));
 }
 
 Message drop_arrangement(Player& player, int round, std::string_view why) {

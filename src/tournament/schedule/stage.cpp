@@ -65,6 +65,8 @@ Notices Stage::place_newcomers(Event&, DivisionId) const {
   return {};
 }
 
+void Stage::add_consolation(Event&, DivisionId) const {}
+
 Notices Stage::follow_correction(Event&, MatchId, Results) const {
   return {};
 }

@@ -65,6 +65,9 @@ class Stage {
   virtual Notices draw(Event& event, DivisionId division, Round& round) const = 0;
   // Places every active player who has no place in the stage yet, such as a late entry who needs a pool.
   virtual Notices place_newcomers(Event& event, DivisionId division) const;
+  // Adds the first matches of a consolation to the stage's first round, which was drawn without one.
+  virtual void add_consolation(Event& event, DivisionId division) const;
+
   // Updates the later rounds after a correction has changed the winner of an earlier match.
   virtual Notices follow_correction(Event& event, MatchId corrected, Results results) const;
   // Removes a departing player's matches from the standings. Throws an Error if the stage does not allow

@@ -205,4 +205,18 @@ Seeding seed_bracket(Event& event, DivisionId id, const Round& round) {
   return seeding;
 }
 
+Seeding seed_consolation(Event& event, DivisionId id, int main) {
+  const std::vector<PlayerId> cut = in_the_cut(event[id]);
+  std::vector<PlayerId> others = mapped(order_for_cut(event, id), &Standing::player);
+  std::erase_if(
+      others, [&](PlayerId player) { return !event[player].active || std::ranges::count(cut, player) > 0; });
+  if (others.size() < 2) return {.field = {main}};
+  for (int i = 0; i < std::ssize(others); ++i) event[others[i]].seed = static_cast<int>(cut.size()) + i + 1;
+  if (event[id].plan.pools) separate_pool_mates(event, others);
+  Seeding seeding{.field = {main, static_cast<int>(others.size())}};
+  seeding.seeds.resize(first_consolation_seed(seeding.field));
+  seeding.seeds.insert(seeding.seeds.end(), others.begin(), others.end());
+  return seeding;
+}
+
 }  // namespace steward::tournament::bracket

@@ -18,4 +18,8 @@ struct Seeding {
 // from the organiser's seeds, and then from a random draw.
 Seeding seed_bracket(Event& event, DivisionId division, const Round& round);
 
+// Seeds those who missed a cut that is already made. `main` is the size of the main bracket, whose seeds are
+// left empty.
+Seeding seed_consolation(Event& event, DivisionId division, int main);
+
 }  // namespace steward::tournament::bracket

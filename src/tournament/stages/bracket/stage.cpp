@@ -88,14 +88,20 @@ class BracketStage : public Stage {
       round.matches = Bracket(event, id, graph_of(division)).next_matches();
       return {};
     }
-    Seeding seeding = seed_bracket(event, id, round);
-    round.matches =
-        Bracket(event, id, make_graph_(division.plan, seeding.field), {.seeds = std::move(seeding.seeds)})
-            .next_matches();
-    for (Match& match : round.matches) {
-      if (match.is_bye()) match.reason = Reason::top_seed;
-    }
+    const Seeding seeding = seed_bracket(event, id, round);
+    round.matches = opening_matches(event, id, seeding, round.number);
     return seeding.notices;
+  }
+
+  void add_consolation(Event& event, DivisionId id) const override {
+    // Without a cut, the consolation is for first-match losers, and begins in a later round.
+    if (!event[id].plan.cut) return;
+    Round& opening = event[id].rounds.back();
+    for (const Match& match :
+         opening_matches(event, id, seed_consolation(event, id, field_of(opening).main), opening.number)) {
+      opening.matches.push_back(match);
+      for (const PlayerId player : match.seats) event[player].arrangements.erase(opening.number);
+    }
   }
 
   Notices follow_correction(Event& event, MatchId corrected, Results results) const override {
@@ -169,6 +175,17 @@ class BracketStage : public Stage {
   }
 
  private:
+  std::vector<Match> opening_matches(const Event& event, DivisionId id, const Seeding& seeding,
+                                     int round) const {
+    std::vector<Match> matches = Bracket(event, id, make_graph_(event[id].plan, seeding.field),
+                                         {.last_round = round - 1, .seeds = seeding.seeds})
+                                     .next_matches();
+    for (Match& match : matches) {
+      if (match.is_bye()) match.reason = Reason::top_seed;
+    }
+    return matches;
+  }
+
   MakeGraph make_graph_;
 };
 
