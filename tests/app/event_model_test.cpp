@@ -26,6 +26,7 @@
 #include "support/scratch.hpp"
 #include "tournament/operations/audit.hpp"
 #include "tournament/operations/penalties.hpp"
+#include "tournament/ranking/doubts.hpp"
 #include "tournament/ranking/standings.hpp"
 #include "tournament/schedule/schedule.hpp"
 #include "views/event/export.hpp"
@@ -105,6 +106,8 @@ void expect_two_losses(const Event& event, const Division& division, const std::
     }
   }
   const std::vector<Standing> table = standings(event, division.id);
+  // A disqualification moves the players behind it up.
+  if (!table.back().is_ranked()) return;
   losses.erase(table.front().player);
   const auto lost_the_only_final =
       event.rules.is_on(Rule::final_reset) ? std::nullopt : std::optional(table.at(1).player);
@@ -119,9 +122,14 @@ void expect_an_earned_cut(const Event& event, const Division& division) {
   if (cut.empty() || division.plan.pools) return;
   const std::vector<Standing> rows = standings(event, division.id);
   const auto made_it = [&](const Standing& row) { return std::ranges::count(cut, row.player) > 0; };
+  const auto gave_up_place = [&](PlayerId player) {
+    return std::ranges::count(event.players, player, &Player::in_place_of) > 0;
+  };
   for (const Standing& in : rows) {
     for (const Standing& out : rows) {
-      if (!made_it(in) || made_it(out) || !event[out.player].active || in.beat_everyone) continue;
+      if (!made_it(in) || made_it(out) || !event[out.player].active || in.beat_everyone ||
+          event[in.player].in_place_of || gave_up_place(out.player) || event.is_disqualified(in.player))
+        continue;
       EXPECT_GE(in.tally.points(), out.tally.points())
           << event[out.player].name << " should have made the cut";
     }
@@ -135,7 +143,9 @@ void expect_an_earned_first_place(const Event& event, const Division& division,
   const Standing& first = rows.front();
   if (!is_eliminating(division)) {
     for (const Standing& row : rows) {
-      if (event[row.player].pool != event[first.player].pool || first.beat_everyone) continue;
+      if (event[row.player].pool != event[first.player].pool || first.beat_everyone ||
+          event.is_disqualified(row.player))
+        continue;
       EXPECT_GE(first.tally.points(), row.tally.points()) << event[row.player].name;
     }
     return;
@@ -157,6 +167,11 @@ void expect_an_earned_first_place(const Event& event, const Division& division,
 void check_certificates(const Event& event) {
   for (const Division& division : event.divisions) {
     const views::Standings table = views::standings_of(event, division.id);
+    for (const Standing& row : table.sections.front().rows) {
+      if (!event.is_disqualified(row.player)) continue;
+      EXPECT_FALSE(row.is_ranked());
+      EXPECT_TRUE(views::certificates(table, {.only = event[row.player].name}).empty());
+    }
     const views::Pages pages = views::certificates(table, {.top = 1});
     if (pages.empty() || pages.front().markup.find("Provisional") != std::string::npos) continue;
     EXPECT_TRUE(open_matches(event, division.id).empty());
@@ -266,9 +281,11 @@ class Organiser {
       for (;;) {
         for (const MatchId open : open_matches(states_.back(), id)) keep(report_without_fuss(open));
         if (phase_of(states_.back(), id) != Phase::ready || obstacle_to_pairing(states_.back(), id)) break;
+        const bool was_eliminating = is_eliminating(states_.back()[id]);
         Scope without_outsiders = scope_;
         without_outsiders.consent = Consent::to_everything();
         keep(pair_round(without_outsiders, states_.back()[id].name));
+        if (!was_eliminating && is_eliminating(states_.back()[id])) judge_the_cut(id);
       }
       expect_two_losses(states_.back(), states_.back()[id], leavers_);
     }
@@ -333,6 +350,8 @@ class Organiser {
     for (const Player& player : now.players) {
       if (!player.active) leavers_.insert(player.id);
     }
+    for (const Penalty& penalty : now.penalties)
+      ASSERT_TRUE(penalty.kind != PenaltyKind::disqualification || !now[penalty.player].active);
     most_rounds = std::max(most_rounds, now.rounds_paired());
   }
 
@@ -382,6 +401,7 @@ class Organiser {
         {.game = random_.pick(events::event_games.values())},
         {.cut = 2 * below(3)},
         {.pools = below(3)},
+        {.first_table = 2 * below(4)},
         {.format = random_.pick(revival::format_names.values())}};
     const PlanChange& change = random_.pick(changes);
     change_settings(scope_, {.plan = change, .only_division = change.game ? std::nullopt : division()});
@@ -395,6 +415,21 @@ class Organiser {
       claim.table = 1 + below(4);
     }
     ask([=](const Scope& scope) { report_result(scope, claim, how); });
+  }
+
+  // The random commands seldom come at the moment after a cut, when a judge has the most to decide.
+  void judge_the_cut(DivisionId id) {
+    Scope judge = scope_;
+    judge.consent = Consent::to_everything();
+    const Division division = states_.back()[id];
+    const auto member = [&] { return std::to_string(number(random_.pick(division.members))); };
+    const bool was_earned = !outdated_cut(states_.back(), id);
+    for (int i = below(4); i > 0; --i)
+      attempt([&] { swap_players(judge, member(), member(), Results::keep); });
+    if (chance(2))
+      attempt(
+          [&] { change_settings(judge, {.plan = {.consolation = true}, .only_division = division.name}); });
+    EXPECT_EQ(!outdated_cut(states_.back(), id), was_earned);
   }
 
   void change_a_rule() {
@@ -421,7 +456,15 @@ class Organiser {
         {.defaults = details, .arrival = chance(4) ? Arrival::from_next_round : Arrival::seat_if_possible});
   }
 
-  Result any_result(int seats) { return random_result(random_, states_.back().game(), seats); }
+  Result any_result(int seats) {
+    Result result = random_result(random_, states_.back().game(), seats);
+    if (result.is_match() || !chance(5)) return result;
+    TableResult& table = result.as_table();
+    table.empty_seats = {below(seats)};
+    if (!table.points.empty()) table.points[table.empty_seats.front()] = 0;
+    if (seats == 1) table.won.reset();
+    return result;
+  }
 
   // A loss for both is in order whatever the penalties are.
   views::Receipt report_without_fuss(MatchId id) {
@@ -498,7 +541,18 @@ class Organiser {
             expect_seated(redo_round(scope, selection, earlier));
           });
         },
-        [&] { swap_players(scope_, anyone(), anyone(), results()); },
+        [&] {
+          ask([a = anyone(), b = anyone(), earlier = results()](const Scope& scope) {
+            swap_players(scope, a, b, earlier);
+          });
+        },
+        [&] { seat_player(scope_, anyone(), 1 + below(6)); },
+        [&] {
+          arrange_round(scope_, anyone(), 1 + below(3),
+                        chance(3) ? std::nullopt : std::optional(Arrangement::awarded_bye));
+        },
+        [&] { change_settings(scope_, {.plan = {.consolation = true}, .only_division = division()}); },
+        [&] { set_clock(scope_, 10 * below(3), division()); },
         [&] { correct_a_result(1 + below(5), overwriting()); },
         [&] {
           give_penalty(scope_, anyone(), {}, random_.pick(penalty_kinds.values()), "late", overwriting());
