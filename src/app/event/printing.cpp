@@ -186,7 +186,7 @@ views::MadeFile print_certificates(const Scope& scope, const Selection& selectio
   views::MadeFile file = made(event, "certificates", pages, "report some results first");
   file.diagnostics =
       doubts(event, player ? event[*player].division : division_if_named(event, selection.division),
-             awards.top.value_or(usual_prizes));
+             awards.places());
   return file;
 }
 

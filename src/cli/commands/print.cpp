@@ -6,6 +6,7 @@
 
 #include "app/event/printing.hpp"
 #include "base/lists.hpp"
+#include "base/names.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/commands/event_options.hpp"
 #include "cli/commands/output_file.hpp"
@@ -13,6 +14,7 @@
 #include "cli/commands/season_options.hpp"
 #include "cli/console.hpp"
 #include "formats/browser.hpp"
+#include "formats/picture.hpp"
 #include "formats/text_file.hpp"
 #include "views/diagnostics.hpp"
 
@@ -22,8 +24,12 @@ namespace {
 constexpr Flag simple{"--simple", "For young children: slips on which to circle the winner of each game"};
 constexpr Flag brief{"--brief", "Only the pairings and slips"};
 constexpr Text one_player{"--player", "PLAYER", "Only for this player"};
-constexpr Number top{"--top", 1, limits::players,
-                     "Only for the first N places; else for everyone, with the first three placed"};
+constexpr Number top{"--top", 1, limits::players, "Only for the first N places. Default: for everyone"};
+constexpr Number placed{"--placed", 0, limits::players,
+                        "Name the place of the first N. Default: as many as --top, or else 3"};
+constexpr Text title{"--title", "TEXT", "The heading of every certificate"};
+constexpr Text signer{"--signer", "NAME", "The name under the line for the signature"};
+constexpr Path logo{"--logo", "FILE", "A picture for the top of each certificate: PNG, JPEG or SVG"};
 constexpr Flag for_season{"--season",
                           "For the season's ranking, chosen as for `season`, instead of one event's"};
 constexpr Choice content{"--show", "WHAT", app::board_contents,
@@ -64,7 +70,10 @@ Exit print_season(Call& call) {
 
 Exit print_certificates(Call& call) {
   if (is_by_group(call)) call.at_most_one_of({one_player, by_option});
-  const views::Awards awards{call.get(top), call.get(one_player)};
+  views::Awards awards{call.get(top), call.get(one_player), call.get(placed)};
+  if (call.has(title)) awards.title = checked_name(*call.get(title), "the title");
+  if (call.has(signer)) awards.signer = checked_name(*call.get(signer), "the signer's name");
+  if (call.has(logo)) awards.logo = formats::picture_url(*call.get(logo));
   if (call.has(for_season)) {
     call.only_uses(uses::database);
     use_stored_season_options(call);
@@ -168,8 +177,10 @@ Commands print_commands() {
        .uses = uses::event | uses::ranking_rules},
       {.name = "print certificates",
        .summary = "A certificate for each player or group, of an event or a season",
-       .optional = joined({html_file, top, one_player, for_season}, season_parameters()),
+       .optional =
+           joined({html_file, top, placed, title, signer, logo, one_player, for_season}, season_parameters()),
        .examples = {"steward print certificates -o certificates.html",
+                    "steward print certificates --placed 8 --signer \"Pastor Kim\" --logo church.png",
                     "steward print certificates --by group --top 1 -o best-church.pdf",
                     "steward print certificates --season --best 6 --top 3 -o league.html"},
        .run = print_certificates,

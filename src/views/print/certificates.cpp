@@ -1,4 +1,3 @@
-#include <map>
 
 #include <fmt/format.h>
 
@@ -6,6 +5,7 @@
 #include "base/short_names.hpp"
 #include "tournament/event/wording.hpp"
 #include "tournament/ranking/doubts.hpp"
+#include "views/event/awards.hpp"
 #include "views/json.hpp"
 #include "views/print/event_pages.hpp"
 
@@ -13,12 +13,6 @@ namespace steward::views {
 namespace {
 
 using namespace tournament;
-
-std::string ordinal(int number) {
-  static constexpr std::array endings{"th", "st", "nd", "rd"};
-  const bool plain = number % 10 > 3 || number % 100 / 10 == 1;
-  return fmt::format("{}{}", number, endings[plain ? 0 : number % 10]);
-}
 
 // The text that all the certificates of one ranking share.
 struct Occasion {
@@ -28,36 +22,34 @@ struct Occasion {
   std::vector<std::string> notes;
 };
 
-struct Holder {
-  std::string name;
-  int rank = 0;             // 0 for none
-  std::string within;       // where the rank applies, such as " in pool A"
-  bool is_a_person = true;  // A person's name is printed without the tag that marks a namesake.
-};
-
 Pages certificates_of(const Occasion& occasion, const std::vector<Holder>& holders, const Awards& awards) {
   constexpr int two_lines = 36;
-  std::map<std::pair<std::string, int>, int> sharing;
-  for (const Holder& holder : holders) ++sharing[{holder.within, holder.rank}];
   Json all = Json::array();
-  for (const auto& [name, rank, within, is_a_person] : holders) {
-    const bool placed = rank > 0 && rank <= awards.top.value_or(usual_prizes);
-    if ((awards.top && !placed) || name != awards.only.value_or(name)) continue;
-    const std::string shown = is_a_person ? split_tag(name).first : name;
-    all.emplace_back(Json{
-        {"kind", placed ? "Achievement" : "Participation"},
-        {"name", shown},
-        {"size", size_class(shown, two_lines)},
-        {"achievement", placed ? fmt::format("for {}{} place{}", sharing[{within, rank}] > 1 ? "joint " : "",
-                                             ordinal(rank), within)
-                               : "for taking part" + (rank > 0 ? "" : within)},
-        {"event", occasion.name},
-        {"detail", occasion.detail},
-        {"date", occasion.date},
-        {"notes", occasion.notes}});
+  for (const Holder& holder : with_ties_marked(holders)) {
+    if ((awards.top && !holder.is_among_first(*awards.top)) ||
+        holder.name != awards.only.value_or(holder.name))
+      continue;
+    const bool placed = holder.is_among_first(awards.places());
+    // A person's name is printed without the tag that marks a namesake.
+    const std::string shown = holder.is_a_person ? split_tag(holder.name).first : holder.name;
+    const std::string title =
+        awards.title.value_or(placed ? "Certificate of Achievement" : "Certificate of Participation");
+    all.emplace_back(Json{{"title", title},
+                          {"title_size", size_class(title, two_lines)},
+                          {"name", shown},
+                          {"size", size_class(shown, two_lines)},
+                          {"group", or_null(holder.group)},
+                          {"group_size", size_class(holder.group, two_lines)},
+                          {"achievement", placed ? "for " + place_text(holder) : "for taking part"},
+                          {"event", occasion.name},
+                          {"detail", occasion.detail},
+                          {"date", occasion.date},
+                          {"notes", occasion.notes}});
   }
   if (all.empty()) return {};
-  return {fill("certificates", {{"certificates", std::move(all)}})};
+  return {fill("certificates", {{"certificates", std::move(all)},
+                                {"signer", awards.signer.value_or("Organiser")},
+                                {"logo", awards.logo}})};
 }
 
 std::vector<std::string> provisional_unless(bool is_final, const std::string& why) {
@@ -78,21 +70,8 @@ Pages certificates(const Standings& standings, const Awards& awards) {
         provisional_unless(is_final(event, section), fmt::format("as of round {}", section.round))};
     if (simulated_results(event, section) > 0)
       occasion.notes.emplace_back("Some results were simulated, not played.");
-    const bool by_pool = ranks_within_pools(event, section.division, section.round);
-    std::vector<Holder> holders;
-    for (const TeamStanding& team : section.teams) {
-      if (section.round > 0 && !awards.only)
-        holders.push_back({team.name, team.rank, " among the teams", false});
-    }
-    for (const Standing& row : section.rows) {
-      const Player& player = event[row.player];
-      if (row.tally.rounds() > 0 && !event.is_disqualified(row.player) &&
-          player.identity.link != Link::forgotten)
-        holders.push_back({player.name, row.rank,
-                           by_pool           ? " in pool " + pool_of(player).value_or("")
-                           : row.is_ranked() ? ""
-                                             : " with " + player.group});
-    }
+    std::vector<Holder> holders = holders_of(event, section);
+    if (awards.only) std::erase_if(holders, [](const Holder& holder) { return !holder.is_a_person; });
     append(pages, certificates_of(occasion, holders, awards));
   }
   return pages;
@@ -106,7 +85,8 @@ Pages certificates(const Season& season, const Awards& awards) {
                             provisional_unless(is_over(season), "an event is unfinished")};
     std::vector<Holder> holders;
     for (const SeasonEntry& entry : table.entries) {
-      if (entry.identity.link != Link::forgotten) holders.push_back({entry.name, entry.rank});
+      if (entry.identity.link != Link::forgotten)
+        holders.push_back({entry.name, entry.rank, "", entry.group});
     }
     append(pages, certificates_of(occasion, holders, awards));
   }
@@ -118,7 +98,7 @@ Pages certificates(const GroupTable& table, const Awards& awards) {
                           provisional_unless(table.is_final, "play is not over")},
                          mapped(table.rows,
                                 [](const GroupStanding& row) {
-                                  return Holder{row.group, row.rank, " among the groups", false};
+                                  return Holder{row.group, row.rank, " among the groups", "", false};
                                 }),
                          awards);
 }

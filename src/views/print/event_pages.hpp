@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "tournament/ranking/doubts.hpp"
 #include "views/event/group_table.hpp"
 #include "views/event/pairings.hpp"
 #include "views/event/players.hpp"
@@ -30,6 +31,12 @@ Pages season_pages(const tournament::Season& season);
 struct Awards {
   std::optional<int> top;           // only those with this rank or better
   std::optional<std::string> only;  // only this name, spelt as in the ranking
+  std::optional<int> placed;        // how many ranks are named on their certificates
+  std::optional<std::string> title;
+  std::optional<std::string> signer;
+  std::optional<std::string> logo;  // a picture, as a data URL
+
+  int places() const { return placed.value_or(top.value_or(tournament::usual_prizes)); }
 };
 Pages certificates(const Standings& standings, const Awards& awards);
 Pages certificates(const tournament::Season& season, const Awards& awards);

@@ -1,0 +1,71 @@
+#include "views/event/awards.hpp"
+
+#include <array>
+#include <map>
+#include <set>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "base/names.hpp"
+#include "tournament/ranking/doubts.hpp"
+#include "views/event/matches.hpp"
+
+namespace steward::views {
+
+using namespace tournament;
+
+std::vector<Holder> holders_of(const Event& event, const Standings::Section& section) {
+  if (section.round == 0) return {};
+  std::vector<Holder> holders;
+  holders.reserve(section.teams.size() + section.rows.size());
+  for (const TeamStanding& team : section.teams)
+    holders.push_back(
+        {.name = team.name, .rank = team.rank, .within = " among the teams", .is_a_person = false});
+  const bool by_pool = ranks_within_pools(event, section.division, section.round);
+  for (const Standing& row : section.rows) {
+    const Player& player = event[row.player];
+    if (row.tally.rounds() > 0 && !event.is_disqualified(row.player) &&
+        player.identity.link != Link::forgotten)
+      holders.push_back(
+          {player.name, row.rank, by_pool ? " in pool " + pool_of(player).value_or("") : "", player.group});
+  }
+  return with_ties_marked(std::move(holders));
+}
+
+std::vector<Holder> winners_of(const Event& event, const Standings::Section& section) {
+  std::vector<Holder> holders = holders_of(event, section);
+  // Each pool has only its winner named, as three of every pool would be most of the players.
+  const int places = ranks_within_pools(event, section.division, section.round) ? 1 : usual_prizes;
+  std::erase_if(holders, [&](const Holder& holder) { return !holder.is_among_first(places); });
+  return holders;
+}
+
+std::vector<Holder> with_ties_marked(std::vector<Holder> holders) {
+  std::map<std::pair<std::string, int>, int> sharing;
+  for (const Holder& holder : holders) ++sharing[{holder.within, holder.rank}];
+  for (Holder& holder : holders) holder.is_joint = sharing[{holder.within, holder.rank}] > 1;
+  return holders;
+}
+
+std::string place_text(const Holder& holder) {
+  static constexpr std::array endings{"th", "st", "nd", "rd"};
+  const bool is_plain = holder.rank % 10 > 3 || holder.rank % 100 / 10 == 1;
+  return fmt::format("{}{}{} place{}", holder.is_joint ? "joint " : "", holder.rank,
+                     endings[is_plain ? 0 : holder.rank % 10], holder.within);
+}
+
+bool has_cup(const Event& event) {
+  std::set<std::string> groups;
+  int balance = 0;
+  for (const Player& player : event.players) {
+    if (!player.has_come() || event[player.division].plan.has_teams()) continue;
+    if (!player.group.empty()) groups.insert(plain_key(player.group));
+    balance += player.group.empty() ? -1 : 1;
+  }
+  return groups.size() >= 2 && balance > 0;
+}
+
+}  // namespace steward::views
