@@ -137,6 +137,13 @@ views::MadeFile print_standings(const Scope& scope, const Selection& selection) 
   return made(standings.event, "standings", views::standings_pages(standings));
 }
 
+views::MadeFile print_results(const Scope& scope, const Selection& selection) {
+  const views::Standings standings = standings_of(read_event(scope), selection);
+  views::MadeFile file = made(standings.event, "results", views::results_page(standings));
+  file.diagnostics = doubts(standings.event, division_if_named(standings.event, selection.division));
+  return file;
+}
+
 views::MadeFile print_bracket(const Scope& scope, const Selection& selection) {
   const Event event = read_event(scope);
   require_matches(event, "bracket");

@@ -17,6 +17,7 @@ views::MadeFile print_pairings(const Scope& scope, const Selection& selection);
 views::MadeFile print_slips(const Scope& scope, const Selection& selection, const Dealer& dealer,
                             views::Slips kind);
 views::MadeFile print_standings(const Scope& scope, const Selection& selection);
+views::MadeFile print_results(const Scope& scope, const Selection& selection);
 views::MadeFile print_bracket(const Scope& scope, const Selection& selection);
 views::MadeFile print_cross_table(const Scope& scope, const Selection& selection);
 views::MadeFile print_sign_in(const Scope& scope, const Selection& selection);

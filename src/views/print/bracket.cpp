@@ -10,6 +10,7 @@
 
 #include <fmt/format.h>
 
+#include "base/lists.hpp"
 #include "base/prose.hpp"
 #include "tournament/stages/bracket/stage.hpp"
 #include "views/json.hpp"
@@ -46,7 +47,7 @@ class Picture {
           "bracket_figures", {{"figures", array_of(figures, [&](const auto& one) { return figure(one); })}})};
       for (const BracketLayout::Figure& one : figures) {
         picture.columns = std::max(picture.columns, one.columns);
-        picture.rows += heading_rows + one.rows;
+        picture.rows += rows_for_a_heading + one.rows;
         picture.is_live =
             picture.is_live || std::ranges::any_of(one.nodes, [&](int node) {
               return is_being_played(node) || outline_.bracket.spots()[node].state == Spot::State::due;
@@ -103,6 +104,7 @@ class Picture {
         {"left", left(node)},
         {"top", middle(node)},
         {"name", graph_[node].kind == MatchKind::third_place ? "Third place" : capitalised(name_of(node))},
+        {"is_for_third", graph_[node].kind == MatchKind::third_place},
         {"is_being_played", is_being_played(node)},
         {"where", where},
         {"sides", Json::array({side(node, Side::first), side(node, Side::second)})},

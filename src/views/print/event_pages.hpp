@@ -24,6 +24,10 @@ Pages slips(const Pairings& pairings, Slips kind);
 Pages table_slips(const Pairings& pairings);
 
 Pages standings_pages(const Standings& standings, Figures figures = Figures::all);
+// Returns the page for parents: the winners, the bracket, the church cup, and everyone else by name. There is
+// none before the first result.
+Pages results_page(const Standings& standings);
+
 Pages group_pages(const GroupTable& table);
 Pages season_pages(const tournament::Season& season);
 
