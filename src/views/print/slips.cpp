@@ -31,6 +31,7 @@ std::string slip_instructions(const Event& event, RoundId id) {
 
 Pages slips(const Pairings& pairings, Slips kind) {
   constexpr int line_width = 70;
+  constexpr int name_in_result = 24;
   const int name_width = kind == Slips::simple ? 18 : line_width;
   const Event& event = pairings.event;
   if (!event.is_head_to_head()) return table_slips(pairings);
@@ -38,7 +39,9 @@ Pages slips(const Pairings& pairings, Slips kind) {
   std::iota(games.begin(), games.end(), 1);
   const auto seat = [&](PlayerId player) {
     const std::string name = name_with_team(event, player);
-    return Json{{"name", name}, {"size", size_class(name, name_width)}};
+    return Json{{"name", name},
+                {"size", size_class(name, name_width)},
+                {"result_size", size_class(name, name_in_result)}};
   };
 
   Json all = Json::array();
@@ -65,6 +68,7 @@ Pages slips(const Pairings& pairings, Slips kind) {
   }
   if (all.empty()) return {};
   return {fill(kind == Slips::simple ? "simple_slips" : "slips", {{"slips", std::move(all)},
+                                                                  {"is_signed", kind == Slips::with_working},
                                                                   {"games", array_of(games, std::identity())},
                                                                   {"multiplier", revival::partner_multiplier},
                                                                   {"power_up", revival::power_up_points}})};
