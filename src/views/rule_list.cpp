@@ -55,7 +55,11 @@ std::string render(const RuleList& list, const AsText&) {
       text += '\n';
     }
   }
-  return text + wrap(fmt::format("{} Make a house rule with --rule KEY=VALUE.", rule_sources_note)) + '\n';
+  return text +
+         wrap(
+             "A printed rule is the publisher's, in our words. A ruling is ours, where no rulebook decides. "
+             "Make a house rule with --rule KEY=VALUE.") +
+         '\n';
 }
 
 void render(const RuleList& list, const AsJson& out) {

@@ -9,9 +9,6 @@
 
 namespace steward::views {
 
-inline constexpr const char* rule_sources_note =
-    "A printed rule is the publisher's, in our words. A ruling is ours, where no rulebook decides.";
-
 struct RuleList {
   std::optional<std::string> event;  // the event whose house rules these are
   HouseRules rules;

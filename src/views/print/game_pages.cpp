@@ -22,19 +22,23 @@ Block facts(std::string heading, std::vector<Sheet::Row> rows) {
           .density = Block::Density::prose};
 }
 
-// Returns the statement's text, followed by its setting if it is a house rule.
-std::string in_full(const rulebook::Statement& statement, const HouseRules& rules) {
-  std::string text = statement.text;
-  if (statement.source == rulebook::Source::house_rule)
-    text += fmt::format(" ({}={})", describe(*statement.switched_by).key, rules.text(*statement.switched_by));
-  return text;
+// Rules on paper are read by children, so they carry no sources and no settings. `steward rules` has those.
+std::string small_print(const rulebook::Chapter& chapter) {
+  const bool has_house_rules = std::ranges::any_of(chapter.sections, [](const rulebook::Section& section) {
+    return std::ranges::count(section.statements, rulebook::Source::house_rule,
+                              &rulebook::Statement::source) > 0;
+  });
+  return std::string(
+             "This is not the publisher's rulebook. It is in our own words, and settles what the rulebook "
+             "leaves open.") +
+         (has_house_rules ? " What is in bold is different today." : "");
 }
 
 // Returns the largest font size, in points, at which this many characters fit on one page. The area of text
 // grows with the square of its size.
 double points_for(std::size_t characters) {
   constexpr double largest = 12;
-  constexpr double characters_at_one_point = 440'000;
+  constexpr double characters_at_one_point = 420'000;
   return std::min(largest,
                   std::floor(10 * std::sqrt(characters_at_one_point / static_cast<double>(characters))) / 10);
 }
@@ -84,14 +88,12 @@ Pages rule_pages(const RuleList& list) {
     Sheet sheet{fmt::format("Rules: {}", rulebook::topic_titles[chapter.topic]),
                 list.event.value_or(""),
                 {},
-                {rule_sources_note}};
+                {small_print(chapter)}};
     for (const rulebook::Section& section : chapter.sections) {
-      Block& block = sheet.blocks.emplace_back(facts(std::string(section.title), {}));
-      for (const rulebook::Statement& statement : section.statements) {
-        block.rows.push_back(
-            {{std::string(rulebook::source_titles[statement.source]), in_full(statement, list.rules)},
-             statement.source == rulebook::Source::house_rule});
-      }
+      Block& block = sheet.blocks.emplace_back(
+          Block{.heading = std::string(section.title), .columns = {{}}, .density = Block::Density::prose});
+      for (const rulebook::Statement& statement : section.statements)
+        block.rows.push_back({{statement.text}, statement.source == rulebook::Source::house_rule});
     }
     pages.push_back(html_of(sheet));
   }
@@ -103,14 +105,15 @@ Pages reference_pages(const RuleList& list) {
   return mapped(list.chapters, [&](const rulebook::Chapter& chapter) {
     std::size_t characters = 0;
     const auto rule_json = [&](const rulebook::Statement& statement) {
-      const std::string text = in_full(statement, list.rules);
-      characters += text.size() + gap_after_rule;
-      return Json{{"source", rulebook::sources[statement.source]}, {"text", text}};
+      characters += statement.text.size() + gap_after_rule;
+      return Json{{"is_house_rule", statement.source == rulebook::Source::house_rule},
+                  {"text", statement.text}};
     };
     const Json sections = array_of(chapter.sections, [&](const rulebook::Section& section) {
       return Json{{"heading", section.title}, {"rules", array_of(section.statements, rule_json)}};
     });
     return fill("reference", {{"title", rulebook::topic_titles[chapter.topic]},
+                              {"note", small_print(chapter)},
                               {"points", points_for(characters)},
                               {"sections", sections}});
   });
