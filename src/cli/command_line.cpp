@@ -108,7 +108,7 @@ std::vector<std::string> words_for(const Suggestion& way_out, const std::vector<
 views::Style style_for(const std::vector<std::string>& typed, const Surroundings& surroundings) {
   const Reach reach = reach_of(typed, surroundings);
   return {.spell =
-              [reach, at_desk = surroundings.at_desk](const Suggestion& suggestion) {
+              [reach, at_desk = surroundings.is_at_desk()](const Suggestion& suggestion) {
                 return line_of(
                     at_desk ? Prompt{"", desk_word} : Prompt{host::program_word() + ' ', host::shell_word},
                     reaching(suggestion, reach));

@@ -14,7 +14,8 @@ struct MadeFile {
   std::string what;  // a description, such as "47 cards"
   Diagnostics diagnostics;
   std::optional<std::string> saved_as;
-  std::optional<Table> table;  // set if `content` is this table as CSV
+  std::optional<Table> table;        // set if `content` is this table as CSV
+  std::optional<std::string> event;  // the one event that the file is about
 };
 
 // The text form is only for a file that was saved. Any other file's content goes to standard output as it is.

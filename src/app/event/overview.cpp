@@ -82,16 +82,10 @@ views::PlayerCard show_player(const Scope& scope, const std::string& player) {
   return {std::move(session.event()), id, std::move(decks)};
 }
 
-bool is_any_running(const Workspace& workspace) {
-  if (!store::Database::exists(workspace.database)) return false;
-  try {
-    store::Database database = open_database(workspace, store::Access::read);
-    return std::ranges::any_of(store::list_events(database), [](const store::EventEntry& event) {
-      return !event.finished && !event.is_log;
-    });
-  } catch (const Error&) {
-    return true;
-  }
+EventEntries event_entries(const Workspace& workspace) {
+  if (!store::Database::exists(workspace.database)) return {};
+  store::Database database = open_database(workspace, store::Access::read);
+  return store::list_events(database);
 }
 
 views::EventList list_events(const Workspace& workspace) {

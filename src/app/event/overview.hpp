@@ -29,9 +29,9 @@ views::Status status_of(const Scope& scope);
 views::PlayerList list_players(const Scope& scope, const std::optional<std::string>& division);
 views::PlayerCard show_player(const Scope& scope, const std::string& player);
 
-// Returns whether the database holds an unfinished tournament. It also returns true for a database that
-// cannot be read, so that `status` explains the failure.
-bool is_any_running(const Workspace& workspace);
+// Returns the events of the database, or none if there is no database yet.
+EventEntries event_entries(const Workspace& workspace);
+
 views::EventList list_events(const Workspace& workspace);
 
 }  // namespace steward::app

@@ -32,7 +32,9 @@ views::MadeFile made(const Event& event, const std::string& what, const Pages& p
     throw refused("nothing-to-print", event.name + " has no " + what + " to print yet",
                   if_empty.empty() ? "carry on with " + next_step(event) : if_empty);
   }
-  return {.content = views::document(event.name + ": " + what, pages), .what = "the " + what};
+  return {.content = views::document(event.name + ": " + what, pages),
+          .what = "the " + what,
+          .event = event.name};
 }
 
 void require_matches(const Event& event, const std::string& what) {
@@ -243,19 +245,6 @@ views::MadeFile print_packet(const Scope& scope, const Selection& selection, con
                           "carry on with " + next_step(event));
   }
   return file;
-}
-
-views::MadeFile print_board(const Scope& scope, const Selection& selection, std::optional<OnBoard> content,
-                            int seconds_per_page) {
-  const Event event = read_event(scope);
-  const bool pairings = content ? content == OnBoard::pairings : !open_matches(event).empty();
-  const Pages sheets =
-      pairings ? views::pairings_by_name(pairings_of(event, selection))
-               : views::standings_pages(standings_of(event, selection), views::Figures::points_only);
-  const auto time_up = views::time_up(event, DivisionId{1});
-  return {.content = views::board(event.name, sheets, seconds_per_page,
-                                  time_up ? std::optional(number(*time_up)) : std::nullopt),
-          .what = "the board"};
 }
 
 }  // namespace steward::app

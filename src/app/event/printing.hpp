@@ -36,12 +36,4 @@ enum class Packet { whole, brief };
 views::MadeFile print_packet(const Scope& scope, const Selection& selection, const Dealer& dealer,
                              Packet packet, views::Slips kind);
 
-enum class OnBoard { pairings, standings };
-inline constexpr auto board_contents = keywords<OnBoard>("pairings", "standings");
-
-// Returns the board to show on a screen. Without `content`, it shows the pairings while any table has no
-// result, and the standings otherwise.
-views::MadeFile print_board(const Scope& scope, const Selection& selection, std::optional<OnBoard> content,
-                            int seconds_per_page);
-
 }  // namespace steward::app

@@ -13,6 +13,7 @@
 #include "cli/desk/piped_lines.hpp"
 #include "cli/desk/shorthand.hpp"
 #include "cli/desk/tab.hpp"
+#include "cli/file_keeper.hpp"
 #include "cli/parser.hpp"
 #include "cli/run.hpp"
 #include "cli/words.hpp"
@@ -42,7 +43,7 @@ For a sign-up sheet, type `player import ` and drag the file into this window.
 class Desk {
  public:
   explicit Desk(Call& call)
-      : surroundings_{call.workspace().database, call.workspace().event, call.catalogs().paths(), true},
+      : surroundings_{call.workspace().database, call.workspace().event, call.catalogs().paths(), &keeper_},
         in_json_(call.has(global::json)),
         remark_(call.workspace().remark) {}
 
@@ -92,7 +93,7 @@ class Desk {
   void greet() {
     print(fmt::format("Events are kept in {}\n{}\n",
                       host::as_text(std::filesystem::absolute(host::as_path(surroundings_.database))), keys));
-    if (!app::is_any_running({surroundings_.database, {}, remark_})) return print(first_event);
+    if (app::event_entries({surroundings_.database, {}, remark_}).empty()) return print(first_event);
     run({"status"}, surroundings_);
     show_open_tables();
   }
@@ -110,6 +111,7 @@ class Desk {
 
   // Runs one typed line. Returns false if the line asks to leave the desk.
   bool take(const std::string& text) {
+    const auto paused = keeper_.pause();
     const DeskLine line = split_line(text);
     if (line.words.empty() || line.words.front() == "#") return true;
     const std::string whole = person_key(text);
@@ -137,6 +139,7 @@ class Desk {
     }
   }
 
+  FileKeeper keeper_;
   Surroundings surroundings_;
   bool in_json_;
   std::function<void(const Diagnostics&)> remark_;
@@ -145,7 +148,7 @@ class Desk {
 };
 
 Exit open_desk(Call& call) {
-  if (call.surroundings().at_desk)
+  if (call.surroundings().is_at_desk())
     throw bad_input("usage", "this is the desk already", "type a command, or q to leave");
   Desk desk(call);
   return host::is_terminal(host::Stream::input) ? desk.at_terminal() : desk.from_pipe();

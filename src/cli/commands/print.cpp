@@ -1,6 +1,4 @@
 // The `print` commands for the pages of an event.
-#include <chrono>
-#include <thread>
 
 #include <fmt/format.h>
 
@@ -12,11 +10,7 @@
 #include "cli/commands/output_file.hpp"
 #include "cli/commands/printing.hpp"
 #include "cli/commands/season_options.hpp"
-#include "cli/console.hpp"
-#include "formats/browser.hpp"
 #include "formats/picture.hpp"
-#include "formats/text_file.hpp"
-#include "views/diagnostics.hpp"
 
 namespace steward::cli {
 namespace {
@@ -27,15 +21,12 @@ constexpr Text one_player{"--player", "PLAYER", "Only for this player"};
 constexpr Number top{"--top", 1, limits::players, "Only for the first N places. Default: for everyone"};
 constexpr Number placed{"--placed", 0, limits::players,
                         "Name the place of the first N. Default: as many as --top, or else 3"};
-constexpr Text title{"--title", "TEXT", "The heading of every certificate"};
+constexpr Text title{"--title", "NAME",
+                     "The heading of every certificate. With --season, what the season is called"};
 constexpr Text signer{"--signer", "NAME", "The name under the line for the signature"};
 constexpr Path logo{"--logo", "FILE", "A picture for the top of each certificate: PNG, JPEG or SVG"};
 constexpr Flag for_season{"--season",
                           "For the season's ranking, chosen as for `season`, instead of one event's"};
-constexpr Choice content{"--show", "WHAT", app::board_contents,
-                         "What to show; else pairings during a round, and standings after it"};
-constexpr Number seconds{"--seconds", 1, 600, "How long each screenful stays; 10 without this"};
-constexpr Flag watch{"--watch", "Keep the file current until stopped with Ctrl-C"};
 
 template <views::MadeFile (*Make)(const app::Scope&, const app::Selection&)>
 Exit print_kind(Call& call) {
@@ -68,10 +59,16 @@ Exit print_season(Call& call) {
                                            : app::print_season(season_of(call)));
 }
 
+std::vector<Parameter> certificate_parameters() {
+  std::vector<Parameter> of_a_season = season_parameters();
+  std::erase_if(of_a_season, [](const Parameter& option) { return option.name == title.name; });
+  return joined({html_file, top, placed, title, signer, logo, one_player, for_season}, of_a_season);
+}
+
 Exit print_certificates(Call& call) {
   if (is_by_group(call)) call.at_most_one_of({one_player, by_option});
   views::Awards awards{call.get(top), call.get(one_player), call.get(placed)};
-  if (call.has(title)) awards.title = checked_name(*call.get(title), "the title");
+  if (call.has(title) && !call.has(for_season)) awards.title = checked_name(*call.get(title), "the title");
   if (call.has(signer)) awards.signer = checked_name(*call.get(signer), "the signer's name");
   if (call.has(logo)) awards.logo = formats::picture_url(*call.get(logo));
   if (call.has(for_season)) {
@@ -82,7 +79,8 @@ Exit print_certificates(Call& call) {
                                : app::print_certificates(season_in_full(call), names_of(call), awards));
   }
   for (const Parameter& option : season_parameters()) {
-    const std::vector<Parameter> for_both{one_division, by_option, best_players, names_option, since, until};
+    const std::vector<Parameter> for_both{one_division, by_option, best_players, names_option,
+                                          since,        until,     title};
     const bool serves_both = std::ranges::count(for_both, option.name, &Parameter::name) > 0;
     if (call.has(option) && !serves_both)
       throw call.usage_error(fmt::format("{} goes with --season", option.name));
@@ -90,41 +88,6 @@ Exit print_certificates(Call& call) {
   if (wants_groups_of_event(call))
     return hand_over(call, app::print_certificates(groups_of_event(call), awards));
   return hand_over(call, app::print_certificates(scope_of(call), selection_of(call), awards));
-}
-
-Exit print_board(Call& call) {
-  constexpr int usual_seconds = 10;
-  app::Scope scope = scope_of(call);
-  const auto make = [&] {
-    return app::print_board(scope, selection_of(call), call.get(content),
-                            call.get(seconds).value_or(usual_seconds));
-  };
-  if (!call.has(watch)) return hand_over(call, make());
-
-  if (call.surroundings().at_desk)
-    throw bad_input("usage", "--watch would hold up the desk", "run it in a second window");
-  views::MadeFile file = make();
-  file.saved_as = call.get(html_file).value_or("board.html");
-  if (call.has(html_file) && !call.output_path())
-    throw call.usage_error("--watch needs a file to keep current");
-  // Fix the event by name, so that starting a second event does not take the board away from this one.
-  scope.workspace.event = app::read_event({scope.workspace}).name;
-  formats::type_to_write(*file.saved_as, formats::FileType::html, {formats::FileType::html});
-  deliver(call, file, formats::FileType::html);
-  if (call.has(open_flag)) formats::show_file(*file.saved_as);
-  print_to_stderr("Watching for changes. Stop with Ctrl-C.\n");
-  for (std::string trouble;; std::this_thread::sleep_for(std::chrono::seconds(1))) {
-    try {
-      if (const std::string now = make().content; now != file.content) {
-        call.remark(call.save(*file.saved_as, formats::with_checksum(now)));
-        file.content = now;
-      }
-      trouble.clear();
-    } catch (const Error& error) {
-      if (trouble != error.what()) print_to_stderr(render(error, views::AsText{call.style()}));
-      trouble = error.what();
-    }
-  }
 }
 
 }  // namespace
@@ -183,20 +146,14 @@ Commands print_commands() {
        .uses = uses::event | uses::ranking_rules},
       {.name = "print certificates",
        .summary = "A certificate for each player or group, of an event or a season",
-       .optional =
-           joined({html_file, top, placed, title, signer, logo, one_player, for_season}, season_parameters()),
+       .optional = certificate_parameters(),
        .examples = {"steward print certificates -o certificates.html",
                     "steward print certificates --placed 8 --signer \"Pastor Kim\" --logo church.png",
                     "steward print certificates --by group --top 1 -o best-church.pdf",
                     "steward print certificates --season --best 6 --top 3 -o league.html"},
        .run = print_certificates,
        .uses = uses::event | uses::ranking_rules},
-      {.name = "print board",
-       .summary = "A page for a projector, which turns and reloads itself",
-       .optional = {html_file, content, watch, seconds, round_option, one_division, names_option},
-       .examples = {"steward print board -o board.html --watch"},
-       .run = print_board,
-       .uses = uses::event | uses::ranking_rules},
+      board_command(),
       {.name = "print sign-in",
        .summary = "The list for the door, to tick as players come",
        .optional = of_a_division,

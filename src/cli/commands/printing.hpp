@@ -6,12 +6,18 @@
 
 namespace steward::cli {
 
-inline constexpr Text html_file{
-    output_file.name, "FILE",
-    "The .html or .pdf file to write; else standard output, or at a terminal a file named after the command"};
+inline constexpr Text html_file{output_file.name, "FILE",
+                                "The .html or .pdf file to write. Default: standard output, or at a terminal "
+                                "a file named after the page and its event"};
 inline constexpr Flag open_flag{"--open", "Show the page at once"};
 
 // Writes the page to its file or to standard output, and opens it if --open was given.
 Exit hand_over(Call& call, views::MadeFile file);
+
+// Returns the name for a page that -o does not name, such as "packet.html". The event and the division are
+// part of it wherever another's page could have the same name.
+std::string usual_file_name(const Call& call, const views::MadeFile& file);
+
+Command board_command();
 
 }  // namespace steward::cli

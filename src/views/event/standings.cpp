@@ -139,10 +139,10 @@ Json shares_json(const std::vector<events::TieBreak>& in_force, const Standing& 
   return object;
 }
 
-Table standings_table(const Event& event, const Standings::Section& section, Figures figures) {
+Table standings_table(const Event& event, const Standings::Section& section) {
   if (event[section.division].plan.has_teams()) return records_table(event, section);
   const bool by_pool = ranks_within_pools(event, section.division, section.round);
-  const auto shown = figures == Figures::all ? event.scoring().tie_breaks : std::vector<events::TieBreak>();
+  const auto shown = event.scoring().tie_breaks;
   std::vector<Table::Heading> headings{
       right("Rank"), {"Player"}, right("Pts"), right(event.is_head_to_head() ? "W-L-D" : "W-L")};
   if (by_pool) headings.insert(headings.begin(), right("Pool"));

@@ -49,11 +49,9 @@ Json tie_breaks_json(const std::vector<events::TieBreak>& in_force, const tourna
 // has them beside the points, as well as under `tiebreaks`.
 Json shares_json(const std::vector<events::TieBreak>& in_force, const tournament::Standing& row);
 
-enum class Figures { all, points_only };
 // Returns the table for the screen or for paper: pool, rank, player, points, matches won-lost-drawn, and the
 // tie-breaks in force.
-Table standings_table(const tournament::Event& event, const Standings::Section& section,
-                      Figures figures = Figures::all);
+Table standings_table(const tournament::Event& event, const Standings::Section& section);
 
 bool is_final(const tournament::Event& event, const Standings::Section& section);
 int simulated_results(const tournament::Event& event, const Standings::Section& section);

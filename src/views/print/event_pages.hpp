@@ -23,7 +23,7 @@ Pages slips(const Pairings& pairings, Slips kind);
 // calls this for those games.
 Pages table_slips(const Pairings& pairings);
 
-Pages standings_pages(const Standings& standings, Figures figures = Figures::all);
+Pages standings_pages(const Standings& standings);
 // Returns the page for parents: the winners, the bracket, the church cup, and everyone else by name. There is
 // none before the first result.
 Pages results_page(const Standings& standings);

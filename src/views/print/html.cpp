@@ -39,11 +39,6 @@ mustache::data converted(const Json& json) {
   return data;
 }
 
-std::string framed(std::string_view frame, Json values, const Pages& pages) {
-  values["parts"] = array_of(pages, [](const Html& page) { return page.markup; });
-  return fill(frame, values).markup;
-}
-
 }  // namespace
 
 Html fill(std::string_view template_name, const Json& values) {
@@ -59,12 +54,9 @@ Html fill(std::string_view template_name, const Json& values) {
 }
 
 std::string document(const std::string& title, const Pages& pages) {
-  return framed("document", {{"title", title}}, pages);
-}
-
-std::string board(const std::string& title, const Pages& sheets, int seconds_per_page,
-                  std::optional<std::int64_t> time_up) {
-  return framed("board", {{"title", title}, {"seconds", seconds_per_page}, {"time_up", time_up}}, sheets);
+  return fill("document",
+              {{"title", title}, {"parts", array_of(pages, [](const Html& page) { return page.markup; })}})
+      .markup;
 }
 
 std::string_view size_class(std::string_view text, int fitting_width) {

@@ -1,8 +1,6 @@
 // All HTML is made here, by filling a template from templates/ with escaped values.
 #pragma once
 
-#include <cstdint>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,11 +19,6 @@ Html fill(std::string_view template_name, const Json& values);
 
 // Returns the pages as a self-contained HTML file for printing.
 std::string document(const std::string& title, const Pages& pages);
-// Returns a self-contained HTML file for a projector, which pages through the rows of the sheets and reloads
-// itself. It counts down to `time_up`, in seconds since 1970.
-std::string board(const std::string& title, const Pages& sheets, int seconds_per_page,
-                  std::optional<std::int64_t> time_up);
-
 // Returns the CSS class that keeps a name inside a box of fixed size.
 std::string_view size_class(std::string_view text, int fitting_width);
 

@@ -27,7 +27,7 @@ Sheet::Block block_of(const Table& table) {
 
 }  // namespace
 
-Pages standings_pages(const Standings& standings, Figures figures) {
+Pages standings_pages(const Standings& standings) {
   const tournament::Event& event = standings.event;
   Pages pages;
   for (const Standings::Section& section : standings.sections) {
@@ -35,11 +35,11 @@ Pages standings_pages(const Standings& standings, Figures figures) {
     const auto order = mapped(event.scoring().tie_breaks, [](events::TieBreak tie_break) {
       return fmt::format("{} ({})", describe(tie_break).heading, describe(tie_break).meaning);
     });
-    if (figures == Figures::all && !order.empty() && section.teams.empty())
+    if (!order.empty() && section.teams.empty())
       sheet.notes.push_back("Ties are broken by " + join(order, ", then ") + '.');
     if (!section.teams.empty()) sheet.blocks.push_back(block_of(teams_table(section.teams)));
-    if (section.teams.empty() || figures == Figures::all)
-      sheet.blocks.push_back(block_of(standings_table(event, section, figures)));
+
+    sheet.blocks.push_back(block_of(standings_table(event, section)));
     pages.push_back(html_of(sheet));
   }
   return pages;
