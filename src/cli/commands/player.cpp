@@ -19,7 +19,8 @@ namespace {
 using tournament::Arrangement;
 
 constexpr Texts names{"NAME", "", "One name for each player; a name with spaces needs quotes"};
-constexpr Texts players{"PLAYER", "", "Numbers, names, or unambiguous parts of names"};
+constexpr Texts players{"PLAYER", "",
+                        "Numbers, ranges of numbers such as 11-25, names, or unambiguous parts of names"};
 constexpr Text new_name{"NAME", "", "The new name"};
 constexpr Path roster_file{
     "FILE", "",

@@ -49,6 +49,22 @@ Error ambiguous(std::string_view typed, const std::vector<const Player*>& player
       fmt::format("type more of the name, or the number, as in '#{}'", number(players.front()->id)));
 }
 
+// Returns the players whose numbers are in a range such as "11-25", or nothing if the text is no range.
+std::optional<std::vector<PlayerId>> players_in_range(const Event& event, std::string_view typed) {
+  const std::string plain = replace_all(typed, "–", "-");
+  const auto ends = split(plain, '-');
+  const auto first = parse_int(ends.front());
+  const auto last = parse_int(ends.back());
+  if (ends.size() != 2 || !first || !last) return std::nullopt;
+  if (*first < 1 || *first > *last || *last > std::ssize(event.players))
+    throw bad_input("unknown-player",
+                    fmt::format("{} is not a range of the players' numbers", in_quotes(typed)),
+                    fmt::format("they run from 1 to {}; write the lower one first", event.players.size()));
+  std::vector<PlayerId> players = event.entered();
+  std::erase_if(players, [&](PlayerId player) { return number(player) < first || number(player) > last; });
+  return players;
+}
+
 std::string division_choices(const Event& event) {
   return or_list(mapped(event.divisions, &Division::name));
 }
@@ -112,10 +128,16 @@ std::vector<PlayerId> find_players(const Event& event, const std::vector<std::st
   const Directory directory(event, Directory::Parts::word_starts);
   PerPlayer<bool> is_found(event);
   std::vector<PlayerId> players;
-  for (const std::string& one : typed) {
-    const PlayerId id = directory.find(one);
+  const auto take = [&](PlayerId id) {
     if (!is_found[id]) players.push_back(id);
     is_found[id] = true;
+  };
+  for (const std::string& one : typed) {
+    if (const auto range = players_in_range(event, directory.named(one) ? "" : one)) {
+      std::ranges::for_each(*range, take);
+    } else {
+      take(directory.find(one));
+    }
   }
   return players;
 }
