@@ -1,6 +1,7 @@
 #include "cli/words.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 namespace steward::cli {
@@ -14,11 +15,26 @@ bool is_blank(char byte) {
 
 // Returns the position of the matching quote that is followed by a blank, by = or by the end of the line.
 // Returns npos if there is none.
-std::size_t closing_quote(std::string_view line, std::size_t opening) {
-  std::size_t end = line.find(line[opening], opening + 1);
-  while (end < line.size() - 1 && !is_blank(line[end + 1]) && line[end + 1] != '=')
-    end = line.find(line[opening], end + 1);
-  return end;
+using Quotes = std::array<std::string_view, 4>;
+constexpr std::array<Quotes, 2> kinds_of_quote{{{"\"", "“", "”", "„"}, {"'", "‘", "’", "‚"}}};
+
+// Returns the length of the quote that the text starts with, or 0 if it starts with none of these.
+std::size_t quote_at_start(std::string_view text, const Quotes& quotes) {
+  const auto* found =
+      std::ranges::find_if(quotes, [&](std::string_view quote) { return text.starts_with(quote); });
+  return found == quotes.end() ? 0 : found->size();
+}
+
+// Returns the position of the first such quote that is followed by a blank, =, a comma or the end of the
+// line. Returns the line's size if there is none.
+std::size_t closing_quote(std::string_view line, std::size_t from, const Quotes& quotes) {
+  for (; from < line.size(); ++from) {
+    const std::size_t after = from + quote_at_start(line.substr(from), quotes);
+    if (after > from &&
+        (after == line.size() || is_blank(line[after]) || line[after] == '=' || line[after] == ','))
+      break;
+  }
+  return from;
 }
 
 }  // namespace
@@ -32,15 +48,22 @@ DeskLine split_line(std::string_view line) {
       split.words.emplace_back();
       split.last_start = at;
     }
-    const bool opens = (line[at] == '"' || line[at] == '\'') && (!was_in_word || line[at - 1] == '=');
-    if (!opens) {
+    const auto* quotes = std::ranges::find_if(
+        kinds_of_quote, [&](const Quotes& kind) { return quote_at_start(line.substr(at), kind) > 0; });
+    if (quotes == kinds_of_quote.end() || (was_in_word && line[at - 1] != '=')) {
       split.words.back() += line[at];
       continue;
     }
-    const std::size_t end = std::min(closing_quote(line, at), line.size());
-    split.words.back() += line.substr(at + 1, end - at - 1);
+    const std::size_t start = at + quote_at_start(line.substr(at), *quotes);
+    const std::size_t end = closing_quote(line, start, *quotes);
+    split.quoted.insert(split.words.back() += line.substr(start, end - start));
     split.ends_in_quote = end == line.size();
-    at = end;
+    at = end + quote_at_start(line.substr(end), *quotes) - 1;
+    // A comma after a quoted name only parts it from the next.
+    if (line.substr(at + 1).starts_with(',')) {
+      ++at;
+      split.ends_in_word = false;
+    }
   }
   return split;
 }
