@@ -82,6 +82,14 @@ Suggestion reaching(Suggestion suggestion, const Reach& reach) {
   return suggestion;
 }
 
+// The desk takes a player's commands without the word `player`. `deck` alone is another command.
+Suggestion shortened_for_the_desk(Suggestion suggestion) {
+  constexpr std::string_view player = "player ";
+  if (suggestion.command.starts_with(player) && suggestion.command != "player deck")
+    suggestion.command.erase(0, player.size());
+  return suggestion;
+}
+
 Reach reach_of(const std::vector<std::string>& typed, const Surroundings& surroundings) {
   Reach reach{values_among(typed, global::db), values_among(typed, global::event),
               values_among(typed, global::catalog)};
@@ -109,15 +117,16 @@ views::Style style_for(const std::vector<std::string>& typed, const Surroundings
   const Reach reach = reach_of(typed, surroundings);
   return {.spell =
               [reach, at_desk = surroundings.is_at_desk()](const Suggestion& suggestion) {
-                return line_of(
-                    at_desk ? Prompt{"", desk_word} : Prompt{host::program_word() + ' ', host::shell_word},
-                    reaching(suggestion, reach));
+                const Suggestion whole = reaching(suggestion, reach);
+                return at_desk ? line_of({"", desk_word}, shortened_for_the_desk(whole))
+                               : line_of({host::program_word() + ' ', host::shell_word}, whole);
               },
           .spell_alone =
               [](const Suggestion& suggestion) {
                 return line_of({"steward ", host::shell_word}, suggestion);
               },
-          .names_event = !reach.event.empty()};
+          .names_event = !reach.event.empty(),
+          .says_what_is_next = !surroundings.is_at_desk()};
 }
 
 }  // namespace steward::cli

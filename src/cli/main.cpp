@@ -1,8 +1,23 @@
+#include <filesystem>
+
+#include "cli/desk/dropped_file.hpp"
 #include "cli/run.hpp"
+#include "host/paths.hpp"
 #include "host/system.hpp"
 
 int main(int argc, char** argv) {
-  std::vector<std::string> words = steward::host::start(argc, argv);
-  if (words.empty() && steward::host::has_own_window()) words = {"desk"};
-  return static_cast<int>(steward::cli::run(words));
+  using namespace steward;
+  std::vector<std::string> words = host::start(argc, argv);
+  const auto own_folder = host::folder_if_started_by_mouse();
+  if (words.empty() && own_folder) words = {"desk"};
+  if (words.size() == 1 && host::is_terminal(host::Stream::input) && cli::dropped_file(words.front())) {
+    const std::filesystem::path file = std::filesystem::absolute(host::as_path(words.front()));
+    words = file.extension() == ".db" ? std::vector<std::string>{"desk", "--db", host::as_text(file)}
+                                      : std::vector<std::string>{"desk", host::as_text(file)};
+    // After a drop, Windows starts the program in another folder than after a double click. The events must
+    // be the same.
+    std::error_code stays;
+    if (own_folder) std::filesystem::current_path(host::as_path(*own_folder), stays);
+  }
+  return static_cast<int>(cli::run(words));
 }

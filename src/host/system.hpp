@@ -27,8 +27,9 @@ std::string time_stamp();
 std::string today();
 // Returns the number of seconds since the start of 1970 (Unix time).
 std::int64_t now();
-// Whether the program was started by a double click, so that its window closes when it ends.
-bool has_own_window();
+// Returns the program's own folder if it was started by a double click, or by dropping a file on it. Its
+// window then closes when it ends.
+std::optional<std::string> folder_if_started_by_mouse();
 // Returns an unseeded random number, which differs from one run to the next.
 unsigned random_number();
 
@@ -54,6 +55,10 @@ void write(Stream stream, std::string_view bytes);
 // end of the input.
 std::string read_input();
 
+// Returns whether more has been typed or pasted at the terminal than has been read. It waits a moment for the
+// rest of a paste.
+bool is_input_waiting();
+
 // The result of pressing Tab: the text that replaces everything before the cursor, and the choices to show if
 // several completions remain.
 struct Completion {
@@ -66,13 +71,13 @@ class LineEditor {
  public:
   using Complete = std::function<Completion(const std::string&)>;
 
-  LineEditor(std::string prompt, Complete complete);
+  explicit LineEditor(Complete complete);
   LineEditor(const LineEditor&) = delete;
   LineEditor& operator=(const LineEditor&) = delete;
   ~LineEditor();
 
   // Returns the next line without its line ending, or nullopt at the end of the input.
-  std::optional<std::string> read();
+  std::optional<std::string> read(const std::string& prompt);
 
  private:
   struct State;

@@ -43,6 +43,7 @@ Json notices_json(const std::vector<Message>& notices, const Style& style) {
 }
 
 std::string next_text(Suggestion next, const std::string& event, const Style& style) {
+  if (!style.says_what_is_next) return "";
   if (style.names_event) next.event = event;
   return ink(Ink::dim, "Next: " + style.spell(next)) + '\n';
 }

@@ -28,8 +28,9 @@ JsonPart json_part(Json value);
 // The settings that text and JSON output share, which say how to write a suggested command.
 struct Style {
   Spell spell;
-  Spell spell_alone;         // leaves out the options for the database, the event and the catalogs
-  bool names_event = false;  // whether the user's command had --event
+  Spell spell_alone;              // leaves out the options for the database, the event and the catalogs
+  bool names_event = false;       // whether the user's command had --event
+  bool says_what_is_next = true;  // false at the desk, which ends each answer with a line of its own
 };
 
 struct AsText : Style {};

@@ -7,6 +7,7 @@
 #include "base/prose.hpp"
 #include "base/unicode.hpp"
 #include "cli/completion.hpp"
+#include "cli/desk/shorthand.hpp"
 #include "cli/words.hpp"
 #include "host/paths.hpp"
 #include "views/terminal.hpp"
@@ -44,6 +45,15 @@ Candidates files_like(const std::string& typed) {
   return files;
 }
 
+Candidates short_forms_like(const std::string& typed) {
+  Candidates found = completions({"player", typed});
+  std::erase(found, "deck");
+  for (const std::string_view word : desk_words) {
+    if (word.starts_with(typed)) found.emplace_back(word);
+  }
+  return found;
+}
+
 std::string common_start(const Candidates& sorted) {
   const std::u32string first = unicode::decode(sorted.front());
   const std::u32string last = unicode::decode(sorted.back());
@@ -76,8 +86,13 @@ host::Completion complete_line(const std::string& before_cursor, const std::func
   const std::string kept = line.ends_in_word ? before_cursor.substr(0, line.last_start) : before_cursor;
   const std::string typed = line.words.back();
 
-  Candidates candidates = completions(line.words);
-  const std::optional<Parameter> due = expected_parameter(line.words);
+  // Complete as for the command that the short form stands for.
+  std::vector<std::string> words = line.words;
+  if (words.size() > 1 && expected_parameter({"player", words.front(), ""}) && words.front() != "deck")
+    words.insert(words.begin(), "player");
+  Candidates candidates = completions(words);
+  if (words.size() == 1) append(candidates, short_forms_like(typed));
+  const std::optional<Parameter> due = expected_parameter(words);
   const bool starts_slip = line.words.size() == 1 && !typed.empty();
   if (starts_slip || (due && (due->name == "PLAYER" || due->placeholder == "PLAYER")))
     append(candidates, players_like(typed, players()));

@@ -35,12 +35,12 @@ struct LineEditor::State {
   }
 };
 
-LineEditor::LineEditor(std::string prompt, Complete complete) {
+LineEditor::LineEditor(Complete complete) {
   // libedit drops characters that the locale lacks, so select a UTF-8 locale. macOS calls it "UTF-8".
   for (const char* locale : {"C.UTF-8", "UTF-8"}) {
     if (std::setlocale(LC_CTYPE, locale) != nullptr) break;
   }
-  state_ = std::make_unique<State>(State{std::move(prompt), std::move(complete)});
+  state_ = std::make_unique<State>(State{"", std::move(complete)});
   EditLine* editor = state_->editor.get();
   if (editor == nullptr || !state_->past) throw std::bad_alloc();
   constexpr int remembered_lines = 1000;
@@ -60,7 +60,8 @@ LineEditor::LineEditor(std::string prompt, Complete complete) {
 
 LineEditor::~LineEditor() = default;
 
-std::optional<std::string> LineEditor::read() {
+std::optional<std::string> LineEditor::read(const std::string& prompt) {
+  state_->prompt = prompt;
   int size = 0;
   const char* typed = el_gets(state_->editor.get(), &size);
   std::fflush(stdout);

@@ -32,8 +32,8 @@ std::optional<std::string> environment(const char* name) {
   return value;
 }
 
-bool has_own_window() {
-  return false;
+std::optional<std::string> folder_if_started_by_mouse() {
+  return std::nullopt;
 }
 
 // std::random_device is avoided because it may need /dev/urandom, which a bare container lacks.

@@ -1,3 +1,5 @@
+#include <poll.h>
+
 #include "host/posix/descriptors.hpp"
 #include "host/system.hpp"
 
@@ -21,6 +23,12 @@ void write(Stream stream, std::string_view bytes) {
 
 std::string read_input() {
   return read_some(STDIN_FILENO);
+}
+
+bool is_input_waiting() {
+  constexpr int patience_ms = 50;
+  pollfd input{STDIN_FILENO, POLLIN, 0};
+  return ::poll(&input, 1, patience_ms) > 0;
 }
 
 }  // namespace steward::host

@@ -24,9 +24,8 @@ File open(const std::wstring& path, DWORD access, DWORD creation) {
 
 // Returns the file's path with all links resolved, or nullopt on the virtual drives that cannot report it.
 std::optional<std::wstring> final_path(const File& file) {
-  constexpr DWORD longest = 32'768;
-  std::wstring path(longest, L'\0');
-  path.resize(GetFinalPathNameByHandleW(file.get(), path.data(), longest, FILE_NAME_NORMALIZED));
+  std::wstring path(longest_path, L'\0');
+  path.resize(GetFinalPathNameByHandleW(file.get(), path.data(), longest_path, FILE_NAME_NORMALIZED));
   return path.empty() ? std::nullopt : std::optional(path);
 }
 

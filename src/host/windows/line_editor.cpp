@@ -19,20 +19,18 @@ void go_back(std::size_t characters) {
 }  // namespace
 
 struct LineEditor::State {
-  std::string prompt;
   Complete complete;
 };
 
-LineEditor::LineEditor(std::string prompt, Complete complete)
-    : state_(std::make_unique<State>(State{std::move(prompt), std::move(complete)})) {}
+LineEditor::LineEditor(Complete complete) : state_(std::make_unique<State>(State{std::move(complete)})) {}
 
 LineEditor::~LineEditor() = default;
 
-std::optional<std::string> LineEditor::read() {
+std::optional<std::string> LineEditor::read(const std::string& prompt) {
   constexpr DWORD room = 8192;
   constexpr wchar_t control_z = 0x1A;
   for (std::string typed;;) {
-    write(Stream::output, state_->prompt + typed);
+    write(Stream::output, prompt + typed);
     std::wstring line = wide(typed).substr(0, room / 2);
     CONSOLE_READCONSOLE_CONTROL control{sizeof control, static_cast<ULONG>(line.size()), 1 << '\t', 0};
     line.resize(room);
@@ -45,7 +43,7 @@ std::optional<std::string> LineEditor::read() {
 
     const Completion completion = state_->complete(narrow(line.substr(0, tab)));
     typed = completion.text;
-    completion.choices.empty() ? go_back(state_->prompt.size() + size)
+    completion.choices.empty() ? go_back(prompt.size() + size)
                                : write(Stream::output, '\n' + completion.choices);
   }
 }

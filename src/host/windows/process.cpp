@@ -38,9 +38,13 @@ std::optional<std::string> environment(const char* name) {
 }
 
 // If a shell had started the program, the console would have more than one process attached.
-bool has_own_window() {
+std::optional<std::string> folder_if_started_by_mouse() {
   DWORD process = 0;
-  return GetConsoleProcessList(&process, 1) == 1 && is_terminal(Stream::input) && is_terminal(Stream::output);
+  if (GetConsoleProcessList(&process, 1) != 1 || !is_terminal(Stream::input) || !is_terminal(Stream::output))
+    return std::nullopt;
+  std::wstring path(longest_path, L'\0');
+  path.resize(GetModuleFileNameW(nullptr, path.data(), longest_path));
+  return narrow(path.substr(0, path.rfind(L'\\') + 1));
 }
 
 unsigned random_number() {

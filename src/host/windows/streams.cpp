@@ -74,4 +74,17 @@ std::string read_input() {
   return line.starts_with(control_z) ? "" : narrow(line);
 }
 
+// The console's queue also holds the releases of keys, and events of the mouse and the window.
+bool is_input_waiting() {
+  constexpr DWORD patience_ms = 50;
+  Sleep(patience_ms);
+  std::array<INPUT_RECORD, 64> events;
+  DWORD count = 0;
+  if (!PeekConsoleInputW(handle_of(Stream::input), events.data(), events.size(), &count)) throw_error();
+  return std::any_of(events.begin(), events.begin() + count, [](const INPUT_RECORD& event) {
+    return event.EventType == KEY_EVENT && event.Event.KeyEvent.bKeyDown &&
+           event.Event.KeyEvent.uChar.UnicodeChar != 0;
+  });
+}
+
 }  // namespace steward::host

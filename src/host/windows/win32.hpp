@@ -22,4 +22,6 @@ std::string narrow(std::wstring_view text);
 std::string read_some(HANDLE file);
 void write_all(HANDLE file, std::string_view bytes);
 
+inline constexpr DWORD longest_path = 32'768;
+
 }  // namespace steward::host
