@@ -110,8 +110,8 @@ class ScratchFolder {
 
 // Other programs. A failure throws std::system_error.
 
-// Returns the path of Chrome, Chromium or Edge, if one is installed.
-std::optional<std::string> find_browser();
+// Returns the paths of Chrome, Chromium and Edge, as far as they are installed.
+std::vector<std::string> find_browsers();
 // Returns whether Chrome's sandbox can work. On POSIX systems it is taken not to work for root.
 bool allows_sandbox();
 // Runs a program without a window, input or output, and waits for it. If it takes longer than `most_seconds`,

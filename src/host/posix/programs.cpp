@@ -43,17 +43,18 @@ pid_t spawn(std::vector<std::string> command) {
 
 }  // namespace
 
-std::optional<std::string> find_browser() {
+std::vector<std::string> find_browsers() {
+  std::vector<std::string> found;
   for (const char* name : {"chromium", "chromium-browser", "google-chrome", "google-chrome-stable",
                            "microsoft-edge", "microsoft-edge-stable"}) {
-    if (auto path = on_path(name)) return path;
+    if (const auto path = on_path(name)) found.push_back(*path);
   }
   for (const char* path : {"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
                            "/Applications/Microsoft Edge.app/Contents/MacOS/Microsoft Edge",
                            "/Applications/Chromium.app/Contents/MacOS/Chromium"}) {
-    if (::access(path, X_OK) == 0) return path;
+    if (::access(path, X_OK) == 0) found.emplace_back(path);
   }
-  return std::nullopt;
+  return found;
 }
 
 bool allows_sandbox() {
@@ -78,9 +79,9 @@ void open_for_user(const std::string& path) {
 #else
   const auto opener = on_path("xdg-open");
 #endif
-  const auto program = opener ? opener : find_browser();
-  if (!program) throw std::system_error(std::make_error_code(std::errc::no_such_file_or_directory));
-  spawn({*program, path});
+  const std::vector<std::string> programs = opener ? std::vector{*opener} : find_browsers();
+  if (programs.empty()) throw std::system_error(std::make_error_code(std::errc::no_such_file_or_directory));
+  spawn({programs.front(), path});
 }
 
 }  // namespace steward::host

@@ -7,17 +7,18 @@
 
 namespace steward::host {
 
-std::optional<std::string> find_browser() {
+std::vector<std::string> find_browsers() {
+  std::vector<std::string> found;
   for (const char* program : {"Microsoft/Edge/Application/msedge.exe", "Google/Chrome/Application/chrome.exe",
                               "Chromium/Application/chrome.exe"}) {
     for (const char* variable : {"ProgramFiles(x86)", "ProgramFiles", "LOCALAPPDATA"}) {
       std::error_code absent;
       const auto folder = environment(variable);
       if (folder && std::filesystem::exists(as_path(*folder) / program, absent))
-        return as_text((as_path(*folder) / program).make_preferred());
+        found.push_back(as_text((as_path(*folder) / program).make_preferred()));
     }
   }
-  return std::nullopt;
+  return found;
 }
 
 bool allows_sandbox() {
