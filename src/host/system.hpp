@@ -91,6 +91,9 @@ void read_file(const std::string& path, const std::function<bool(std::string_vie
 // Replaces a file atomically: a reader sees the old content or the new, never a part. Links are followed and
 // a read-only file is refused. Devices, pipes and the program's own open files are written in place.
 void replace_file(const std::string& path, std::string_view bytes);
+// Returns whether a file or folder is kept only online, as by OneDrive, so that opening it would download it.
+bool is_online_only(const std::string& path);
+
 // Whether a path, such as /dev/stdout, is another name for standard output.
 bool is_standard_output(const std::string& path);
 

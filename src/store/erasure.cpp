@@ -69,17 +69,33 @@ bool has_our_header(const std::string& path) {
   return found;
 }
 
+// Lists a folder as far as it can be read. MinGW's recursive iterator would give up at the first folder that
+// is denied.
+std::vector<fs::directory_entry> entries_of(const fs::path& folder) {
+  std::vector<fs::directory_entry> entries;
+  std::error_code failure;
+  for (fs::directory_iterator entry(folder, failure); !failure && entry != fs::end(entry);
+       entry.increment(failure))
+    entries.push_back(*entry);
+  return entries;
+}
+
+// Returns the files that could be databases, in this one's folder and in the folders just below it.
 std::vector<std::string> databases_near(const fs::path& own) {
   static constexpr std::array<std::string_view, 4> extensions{".db", ".sqlite", ".sqlite3", ".bak"};
-  std::vector<std::string> paths;
   std::error_code ignored;
-  fs::recursive_directory_iterator entry(own.parent_path() / ".",
-                                         fs::directory_options::skip_permission_denied, ignored);
-  for (; entry != fs::recursive_directory_iterator(); entry.increment(ignored)) {
-    if (entry.depth() == 1) entry.disable_recursion_pending();
-    if (std::ranges::count(extensions, person_key(host::as_text(entry->path().extension()))) > 0 &&
-        entry->is_regular_file(ignored) && !fs::equivalent(*entry, own, ignored))
-      paths.push_back(host::as_text(entry->path().lexically_normal()));
+  const std::vector<fs::directory_entry> beside = entries_of(own.parent_path() / ".");
+  std::vector<fs::directory_entry> entries = beside;
+  for (const fs::directory_entry& entry : beside) {
+    if (entry.is_directory(ignored) && !entry.is_symlink(ignored)) append(entries, entries_of(entry));
+  }
+  std::vector<std::string> paths;
+  for (const fs::directory_entry& entry : entries) {
+    const std::string path = host::as_text(entry.path().lexically_normal());
+    if (std::ranges::count(extensions, person_key(host::as_text(entry.path().extension()))) == 0) continue;
+    if (host::is_online_only(path) ||
+        (entry.is_regular_file(ignored) && !fs::equivalent(entry, own, ignored)))
+      paths.push_back(path);
   }
   std::ranges::sort(paths);
   return paths;
@@ -96,6 +112,10 @@ class CopyEraser {
   OtherCopies erase() && {
     for (const std::string& path : databases_near(own_)) {
       const auto kept_by = kept_by_us(path);
+      if (!kept_by && host::is_online_only(path)) {
+        copies_.not_searched.push_back(path);
+        continue;
+      }
       bool may_hold_it = kept_by.has_value();
       try {
         may_hold_it = has_our_header(path) || may_hold_it;

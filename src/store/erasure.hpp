@@ -12,9 +12,10 @@ namespace steward::store {
 
 // What became of the other databases that held it.
 struct OtherCopies {
-  std::vector<std::string> deleted;    // upgrade copies that held nothing that the database lacked
-  std::vector<std::string> erased;     // steward's own copies, from which it was erased
-  std::vector<std::string> remaining;  // backups, and steward's own copies that could not be changed
+  std::vector<std::string> deleted;       // upgrade copies that held nothing that the database lacked
+  std::vector<std::string> erased;        // steward's own copies, from which it was erased
+  std::vector<std::string> remaining;     // backups, and steward's own copies that could not be changed
+  std::vector<std::string> not_searched;  // These are kept only online, and reading one would download it.
 };
 
 // Erases something from one database, and returns whether it was there.

@@ -109,6 +109,9 @@ views::Receipt with_copies(views::Receipt receipt, const store::OtherCopies& cop
     receipt.notices.emplace_back(
         fmt::format("These copies still hold it, until you delete them: {}", join(copies.remaining, ", ")));
   receipt.notices.emplace_back("Backups in other places, exports and printed pages are as they were.");
+  if (!copies.not_searched.empty())
+    receipt.notices.push_back("These are kept only online, and may hold it too: " +
+                              join(copies.not_searched, ", "));
   receipt.details = views::json_part({{"copies", copies.remaining}});
   return receipt;
 }

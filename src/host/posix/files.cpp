@@ -99,6 +99,10 @@ void replace_file(const std::string& path, std::string_view bytes) {
   }
 }
 
+bool is_online_only(const std::string& /*path*/) {
+  return false;
+}
+
 bool is_standard_output(const std::string& path) {
   return descriptor_named(followed(path)) == STDOUT_FILENO;
 }

@@ -78,6 +78,13 @@ void replace_file(const std::string& path, std::string_view bytes) {
   }
 }
 
+bool is_online_only(const std::string& path) {
+  constexpr DWORD recall_on_data_access = 0x40'0000;
+  const DWORD attributes = GetFileAttributesW(wide(path).c_str());
+  return attributes != INVALID_FILE_ATTRIBUTES &&
+         (attributes & (recall_on_data_access | FILE_ATTRIBUTE_OFFLINE)) != 0;
+}
+
 bool is_standard_output(const std::string& /*path*/) {
   return false;
 }
