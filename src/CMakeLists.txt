@@ -39,7 +39,7 @@ if(WIN32)
   target_sources(steward PRIVATE host/windows/steward.rc)
   set_source_files_properties(host/windows/steward.rc PROPERTIES
                               OBJECT_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/host/windows/steward.manifest)
-  target_link_libraries(steward_host PRIVATE shlwapi)
+  target_link_libraries(steward_host PRIVATE ole32 shlwapi)
 else()
   find_package(Iconv REQUIRED)
   find_plain_library(edit HEADER histedit.h LIBRARY edit)

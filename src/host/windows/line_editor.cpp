@@ -34,16 +34,14 @@ std::optional<std::string> LineEditor::read(const std::string& prompt) {
     std::wstring line = wide(typed).substr(0, room / 2);
     CONSOLE_READCONSOLE_CONTROL control{sizeof control, static_cast<ULONG>(line.size()), 1 << '\t', 0};
     line.resize(room);
-    DWORD size = 0;
-    if (!ReadConsoleW(GetStdHandle(STD_INPUT_HANDLE), line.data(), room, &size, &control)) throw_error();
-    line.resize(size);
+    read_console(line, &control);
     if (line.empty() || line.starts_with(control_z)) return std::nullopt;
     const std::size_t tab = line.find(L'\t');
     if (tab == std::wstring::npos) return narrow(line.substr(0, line.find_first_of(L"\r\n")));
 
     const Completion completion = state_->complete(narrow(line.substr(0, tab)));
     typed = completion.text;
-    completion.choices.empty() ? go_back(prompt.size() + size)
+    completion.choices.empty() ? go_back(prompt.size() + line.size())
                                : write(Stream::output, '\n' + completion.choices);
   }
 }

@@ -18,14 +18,32 @@ BOOL WINAPI before_ending(DWORD /*cause*/) {
   return FALSE;
 }
 
+// Windows PowerShell passes the folder '.\My Decks\' as ".\My Decks\", where the last backslash escapes the
+// quote. That would leave a quote in the name, and join the next arguments to it. So this doubles such a
+// backslash.
+std::wstring with_folders_closed(std::wstring line) {
+  for (std::size_t open = line.find(L" \""); open != std::wstring::npos; open = line.find(L" \"", open)) {
+    const std::size_t close = line.find(L'"', open + 2);
+    if (close == std::wstring::npos) break;
+    const std::wstring word = line.substr(open + 2, close - open - 2);
+    const bool looks_closed = word.ends_with(L'\\') && !word.ends_with(L"\\\\") &&
+                              (close + 1 == line.size() || line[close + 1] == L' ');
+    if (looks_closed && (line.find(L'"', close + 1) == std::wstring::npos ||
+                         GetFileAttributesW(word.c_str()) != INVALID_FILE_ATTRIBUTES))
+      line.insert(close, 1, L'\\');
+    open = close;
+  }
+  return line;
+}
+
 }  // namespace
 
 // `argv` is not used, because it is UTF-8 only where Windows honours the manifest: from version 1903 on.
 std::vector<std::string> start(int /*argc*/, char** /*argv*/) {
   SetConsoleCtrlHandler(before_ending, TRUE);
   int count = 0;
-  const std::unique_ptr<LPWSTR, decltype(&LocalFree)> typed(CommandLineToArgvW(GetCommandLineW(), &count),
-                                                            LocalFree);
+  const std::unique_ptr<LPWSTR, decltype(&LocalFree)> typed(
+      CommandLineToArgvW(with_folders_closed(GetCommandLineW()).c_str(), &count), LocalFree);
   std::vector<std::string> words;
   for (int i = 1; i < count; ++i) words.push_back(narrow(typed.get()[i]));
   return words;

@@ -4,6 +4,8 @@
 #include "host/paths.hpp"
 #include "host/system.hpp"
 #include "host/windows/win32.hpp"
+// This header must be included after windows.h.
+#include <objbase.h>
 
 namespace steward::host {
 
@@ -43,6 +45,8 @@ void run_quietly(const std::vector<std::string>& command, int most_seconds) {
 }
 
 void open_for_user(const std::string& path) {
+  // The shell may hand the file to an extension that uses COM. A second call on the same thread does no harm.
+  CoInitializeEx(nullptr, COINIT_APARTMENTTHREADED | COINIT_DISABLE_OLE1DDE);
   const std::wstring file = wide(path);
   SHELLEXECUTEINFOW request{.cbSize = sizeof request,
                             .fMask = SEE_MASK_NOASYNC | SEE_MASK_FLAG_NO_UI,

@@ -66,9 +66,12 @@ std::string read_input() {
   HANDLE input = handle_of(Stream::input);
   if (!is_terminal(Stream::input)) return read_some(input);
   std::wstring line;
-  std::array<wchar_t, 4096> block;
-  for (DWORD size = 1; size > 0 && !line.ends_with(L'\n'); line.append(block.data(), size)) {
-    if (!ReadConsoleW(input, block.data(), block.size(), &size, nullptr)) throw_error();
+  constexpr std::size_t room = 4096;
+  while (!line.ends_with(L'\n')) {
+    std::wstring part(room, L'\0');
+    read_console(part);
+    if (part.empty()) break;
+    line += part;
   }
   std::erase(line, L'\r');
   return line.starts_with(control_z) ? "" : narrow(line);

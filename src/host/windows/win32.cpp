@@ -4,6 +4,8 @@
 #include <array>
 #include <system_error>
 
+#include "host/system.hpp"
+
 namespace steward::host {
 
 std::wstring wide(std::string_view text, UINT code_page, DWORD flags) {
@@ -51,6 +53,21 @@ void write_all(HANDLE file, std::string_view bytes) {
       ExitProcess(as_by_sigpipe);
     throw_error(error);
   }
+}
+
+// At Ctrl-C, ReadConsoleW succeeds with no characters, while another thread is about to end the process. To
+// take that for the end of the input would let a command go on with half of what was typed.
+void read_console(std::wstring& line, CONSOLE_READCONSOLE_CONTROL* control) {
+  DWORD size = 0;
+  SetLastError(ERROR_SUCCESS);
+  const bool is_read = ReadConsoleW(GetStdHandle(STD_INPUT_HANDLE), line.data(),
+                                    static_cast<DWORD>(line.size()), &size, control);
+  if (size == 0 && GetLastError() == ERROR_OPERATION_ABORTED) {
+    const InterruptGuard until_files_are_whole;
+    ExitProcess(STATUS_CONTROL_C_EXIT);
+  }
+  if (!is_read) throw_error();
+  line.resize(size);
 }
 
 }  // namespace steward::host

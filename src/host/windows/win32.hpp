@@ -24,4 +24,7 @@ void write_all(HANDLE file, std::string_view bytes);
 
 inline constexpr DWORD longest_path = 32'768;
 
+// Reads from the console into `line`, and cuts that to what was read. Ctrl-C ends the process.
+void read_console(std::wstring& line, CONSOLE_READCONSOLE_CONTROL* control = nullptr);
+
 }  // namespace steward::host
