@@ -36,8 +36,9 @@ target_link_libraries(steward PRIVATE steward_cli)
 set_target_properties(steward PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 if(WIN32)
   enable_language(RC)
-  target_sources(steward PRIVATE host/windows/steward.rc)
-  set_source_files_properties(host/windows/steward.rc PROPERTIES
+  configure_file(host/windows/steward.rc.in steward.rc @ONLY)
+  target_sources(steward PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/steward.rc)
+  set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/steward.rc PROPERTIES
                               OBJECT_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/host/windows/steward.manifest)
   target_link_libraries(steward_host PRIVATE ole32 shlwapi)
 else()
