@@ -134,7 +134,7 @@ views::SaintsScores score_saints(const std::string& path, Catalogs& catalogs, co
 
 views::SaintsScores score_saints(const formats::TypedHands& typed, Catalogs& catalogs,
                                  const Consent& consent) {
-  return scores_of(formats::read_typed_hands(typed, catalogs.history()), consent);
+  return scores_of(formats::read_typed_hands(typed, catalogs.history(), consent), consent);
 }
 
 views::SaintsReplay replay_saints(const std::string& path, Catalogs& catalogs, const SaintsTerms& terms) {

@@ -1,6 +1,7 @@
 #include "formats/saints/typed_hands.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include <fmt/format.h>
 
@@ -12,6 +13,17 @@
 
 namespace steward::formats {
 namespace {
+
+// Without a catalog, any text could be an artifact's name. Returns whether this reads more like a remark.
+bool reads_as_a_remark(std::string_view text) {
+  static constexpr std::array<std::string_view, 24> of_remarks{
+      "thanks", "thank",  "thx",   "please", "sorry", "cheers", "ok", "yes", "no", "none", "nothing", "etc",
+      "total",  "points", "score", "wins",   "won",   "lost",   "i",  "we",  "he", "she",  "is",      "has"};
+  return (text.front() >= 'a' && text.front() <= 'z') || text.find_first_of("?!") != std::string_view::npos ||
+         std::ranges::any_of(words_in(text), [](const std::string& word) {
+           return std::ranges::count(of_remarks, word) > 0;
+         });
+}
 
 class Table {
  public:
@@ -27,12 +39,29 @@ class Table {
                             " stores points that are added up already");
       // A mistyped label must not score as an artifact.
       const bool has_digit = piece.find_first_of("0123456789") != std::string_view::npos;
-      for (const history::Card& card :
-           has_digit || catalog_.find(trim(piece)) != nullptr || !history::parse_labels(piece).empty()
-               ? reader_.cards(trim(piece))
-               : std::vector{reader_.artifact(trim(piece))})
-        give(player, card);
+      if (has_digit || catalog_.find(trim(piece)) != nullptr || !history::parse_labels(piece).empty()) {
+        for (const history::Card& card : reader_.cards(trim(piece))) give(player, card);
+        continue;
+      }
+      const history::Card artifact = reader_.artifact(trim(piece));
+      give(player, artifact);
+      if (reads_as_a_remark(trim(piece))) remarks_.push_back(artifact);
     }
+  }
+
+  // Asks for consent to score what reads like a remark, unless a role has it as its artifact.
+  void confirm_remarks(const Consent& consent) const {
+    std::vector<std::string> doubted;
+    for (const history::Card& card : remarks_) {
+      if (std::ranges::none_of(players_, [&](const saints::Player& player) {
+            return player.role && player.role->artifact == card;
+          }))
+        doubted.push_back(in_quotes(to_string(card)));
+    }
+    if (doubted.empty()) return;
+    consent.require(question(
+        "not-a-card", and_list(doubted) + " would score as an artifact, but may be no card at all",
+        {go_on("count it as an artifact")}, "leave it out, or write an artifact's name with a capital"));
   }
 
   void add_stacks(const std::string& entry) {
@@ -87,15 +116,18 @@ class Table {
   history::CardReader reader_;
   std::vector<saints::Player> players_;
   std::map<history::Card, std::size_t> holders_;
+  std::vector<history::Card> remarks_;
 };
 
 }  // namespace
 
-SaintsSheet read_typed_hands(const TypedHands& typed, const history::Catalog& catalog) {
+SaintsSheet read_typed_hands(const TypedHands& typed, const history::Catalog& catalog,
+                             const Consent& consent) {
   Table table(catalog);
   for (const std::string& entry : typed.cards) table.add_cards(entry);
   for (const std::string& entry : typed.stacks) table.add_stacks(entry);
   for (const std::string& entry : typed.roles) table.add_role(entry);
+  table.confirm_remarks(consent);
   SaintsSheet sheet{.players = std::move(table).players()};
   if (sheet.players.size() != 1) saints::check_table(sheet.players);
   sheet.notes = near_misses(sheet.players, catalog, [](const history::Card&) { return Place(); });

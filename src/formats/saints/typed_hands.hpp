@@ -1,6 +1,7 @@
 // Reads the players' hands at the end of a game of SAINTS, as typed on the command line.
 #pragma once
 
+#include "base/error.hpp"
 #include "formats/saints/sheet.hpp"
 
 namespace steward::formats {
@@ -12,7 +13,8 @@ struct TypedHands {
   std::vector<std::string> roles;   // a name in the catalog, or stacks and an artifact: "B,C:Quill"
 };
 
-SaintsSheet read_typed_hands(const TypedHands& typed, const history::Catalog& catalog);
+SaintsSheet read_typed_hands(const TypedHands& typed, const history::Catalog& catalog,
+                             const Consent& consent);
 
 // Returns whether a command's single argument is the path of a score sheet, rather than a list of cards.
 bool names_a_sheet(const std::string& word);
