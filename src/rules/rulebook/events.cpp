@@ -24,7 +24,10 @@ Section results(const HouseRules& rules) {
               ruling("If both players are absent, both lose. An agreed draw counts no games."),
               ruling("Players who were paired have met, whatever the result."),
               ruling("A typed score cannot draw a knockout match: the players play a deciding game."),
-              ruling("A penalty is a note, a game loss or a match loss, and always has a reason."),
+              ruling("A penalty is a note, a game loss, a match loss or a disqualification, and always has a "
+                     "reason."),
+              ruling("A disqualified player has no rank, prize or season points. Their opponents keep their "
+                     "results."),
 
           }};
 }
@@ -114,6 +117,7 @@ Section brackets(const HouseRules& rules) {
                          : "The final is played once, whoever wins it."),
           ruling("Going further outranks any points. Those who go out of a double elimination at the same "
                  "step share a rank, unless rounds before it order them."),
+          ruling("A judge may give a place in the cut to the winner of a play-off, or to a substitute."),
           ruling("A consolation is a knockout for those who miss the cut. With no cut, it is for those who "
                  "lose the first match that they play, unless it is the final or they have a third-place "
                  "match."),
@@ -133,7 +137,8 @@ Section tables() {
           ruling(
               "Seating ignores the standings. Its aims, in strict order, are: the fewest pairs who have met "
               "before; fair shares of the smaller tables; groups apart; fair shares of each seat; the seed."),
-          ruling("Someone who arrives during a round joins from the next."),
+          ruling("Someone who arrives during a round joins from the next, unless a judge seats them."),
+          ruling("An empty seat is no part of that game's figures, and its player neither wins nor loses."),
           ruling("Each winner of a game, also a shared or co-operative one, gets the points of a win, and "
                  "everyone else those of a loss."),
           ruling("Ties are broken in SAINTS by Share, then Score; in The Great Commission by World, Rounds, "
