@@ -12,3 +12,8 @@ def play_round(steward, score="2-1"):
         if match["player2"]:
             steward("report", match["table"], score)
     return matches
+
+
+def report_open_tables(steward):
+    """Player 1 wins each open match."""
+    steward("desk", stdin="".join(f"{match['table']} 21\n" for match in steward.json("status")["open_tables"]))
