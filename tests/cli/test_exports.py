@@ -36,6 +36,8 @@ def test_a_half_played_event_plays_on(steward, file):
     steward("event", "export", "-o", file)
     steward("event", "import", file, "--name", "Day", "--db", "copy.db")
     old, new = steward.json("status"), steward.json("status", "--db", "copy.db")
+    for division in old["divisions"] + new["divisions"]:
+        del division["clock"]  # it runs on, and only JSON carries it
     assert [new[key] for key in ("finished", "rules", "divisions")] == [False, old["rules"], old["divisions"]]
     assert ({row["player"]: row["points"] for row in steward.json("standings", "--db", "copy.db")["standings"]} ==
             {row["player"]: row["points"] for row in steward.json("standings")["standings"]})

@@ -116,8 +116,8 @@ def test_the_clock_runs_while_its_round_does(steward):
     assert 20 * 60 < steward.json("status")["clock"]["seconds_left"] <= 25 * 60
     assert re.search(r"Clock: 2\d:\d\d left", steward("status").stdout)
     steward("print", "board", "-o", "board.html")
-    assert re.search(r'id="clock".*>2\d:\d\d<', browse(steward, "board.html", "--dump-dom"))
+    assert re.search(r'class="clock".*>2\d:\d\d<', browse(steward, "board.html", "--dump-dom"))
     steward("clock", 0)
     assert steward.json("status")["clock"] is None
     steward("desk", stdin="clock 5\n1 21\n2 21\npair\n")
-    assert steward.json("status")["clock"] is None and 'id="clock"' not in steward("print", "board").stdout
+    assert steward.json("status")["clock"] is None and "data-time-up" not in steward("print", "board").stdout

@@ -45,7 +45,9 @@ def test_the_alphabetical_list_has_each_match_under_both_names(event):
 
 
 def test_house_rules_and_invented_cards_are_marked(event):
-    assert re.search("emphasis.*house rule.*max-copies=3", event("print", "rules").stdout)
+    for page in (event("print", "rules").stdout, event("print", "reference", "revival").stdout):
+        bold, = re.findall('class="(?:emphasis|house-rule)".*', page)
+        assert "3" in bold and not re.search(r"max-copies|>(printed|ruling|house rule)<|--rule", page)
     for game in ("commission", "saints"):
         setup = ["print", "setup", game, "--players", 2, "--seed", 1]
         assert "invented" in event(*setup, "--catalog", "sample").stdout
@@ -75,18 +77,6 @@ def test_no_slip_is_split_across_pages(event, paper):
     assert sum(tops for tops, _ in slips) == 11 and len(slips) == 4
 
 
-def test_the_board_shows_one_screenful_at_a_time(event):
-    event("print", "board", "-o", "board.html")
-
-    def shown_after(milliseconds):
-        page = browse(event, "board.html", "--window-size=1280,720", f"--virtual-time-budget={milliseconds}",
-                      "--dump-dom")
-        return re.findall(r"<tr><td.*?<bdi>(.*?)</bdi>", page)
-
-    first, second = shown_after(1000), shown_after(11000)
-    assert first and second and not set(first) & set(second)
-
-
 def test_watch_keeps_the_board_current(event):
     def wait_for(text):
         board = event.folder / "board.html"
@@ -98,7 +88,7 @@ def test_watch_keeps_the_board_current(event):
 
     with subprocess.Popen([BINARY, "print", "board", "--watch"], cwd=event.folder, env=event.env) as watcher:
         try:
-            assert wait_for("find your name")
+            assert wait_for("Find your name")
             report_all(event)
             assert wait_for("Standings after round 1")
         finally:

@@ -1,4 +1,6 @@
 """Church against church."""
+import re
+
 import pytest
 
 
@@ -27,11 +29,11 @@ def test_eight_against_six(derby):
     assert teams(derby) == [(1, "Grace", 7, 11), (2, "Calvary", 1, 7)]
     for page in ("pairings", "status", "print pairings", "print slips", "print board --show pairings"):
         shown = derby(*page.split()).stdout
-        assert "Grace 11, Calvary 7" in shown and (page == "status" or "C 0 (Calvary)" in shown), page
+        assert "Grace 11, Calvary 7" in shown and (page == "status" or "C 0 (Calvary)" in re.sub("<.*?>", "", shown))
     assert {row["rank"] for row in derby.json("standings")["standings"]} == {None}
     certificates = derby("print", "certificates").stdout
     assert certificates.count(" place among the teams") == certificates.count("Achievement") == 2
-    assert certificates.count("for taking part with Calvary") == 6
+    assert len(re.findall("Calvary</bdi></p><p class=\"place\">for taking part", certificates)) == 6
     assert derby.json("season")["standings"] == []
     derby("report", 1, "0-2", "--round", 1, "--correct")
     assert teams(derby) == [(1, "Grace", 5, 10), (2, "Calvary", 2, 8)]
