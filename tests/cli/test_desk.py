@@ -1,5 +1,6 @@
 """The desk, from a pipe and at a terminal."""
 import json
+import re
 import subprocess
 
 import pytest
@@ -61,7 +62,8 @@ def test_a_slip_of_another_game(steward, game, line, field, value):
 @pytest.mark.parametrize("line, cause", [
     ("1 31", "not a best-of-three score"), ("9 21", "no table 9"), ("Rosa 0-2", "not a win"), ("1 2", "not a score"),
     ("standigs", "did you mean `standings`"), ('player add "Eve', "quote is not closed"), ("desk", "desk already"),
-    ("player import -", "standard input"), ("print board --watch", "second window"), ('""', "no command")])
+    ("player import -", "standard input"), ("next", "no result yet"), ("use Nowhere", "no event called"),
+    ("check-in 3-9", "not a range"), ('""', "no command")])
 def test_a_bad_line_is_explained_and_the_desk_goes_on(paired, line, cause):
     done = paired("desk", stdin=f"\n# a remark\n{line}\n2 20\n", exit=None)
     assert done.returncode != 0 and done.stderr.startswith("<stdin>:3: error") and cause in done.stderr
@@ -76,7 +78,7 @@ def test_u_undoes_and_q_leaves(paired):
 def test_its_options_hold_for_every_line_without_a_warning(steward):
     for name in "AB":
         steward("event", "new", name, "--db", "club.db")
-    done = steward("desk", "--db", "club.db", "--event", "A", *SAMPLE, stdin="player add X Y\npair\n1 21\nevent list\n")
+    done = steward("desk", "--db", "club.db", "--event", "A", *SAMPLE, stdin="add X, Y\npair\n1 21\nevent list\n")
     assert done.stderr == "" and "--db" not in done.stdout and not (steward.folder / "steward.db").exists()
     assert results(steward, "--db", "club.db", "--event", "A")[0]["score"] == [2, 1, 0]
 
@@ -97,7 +99,7 @@ def test_each_line_is_saved_when_it_is_answered_and_no_lock_is_held(paired):
     assert all(results(paired))
 
 
-def test_at_a_terminal_it_leads_a_newcomer_and_has_tab_and_history(steward):
+def test_at_a_terminal_it_has_tab_and_history(steward):
     steward.write("sign ups.txt", "\n".join([*NAMES[:2], "Rory Hill", "Zoë Lee"]))
     with Conversation(steward, "desk") as desk:
         def enter(keys, answer):
@@ -105,9 +107,10 @@ def test_at_a_terminal_it_leads_a_newcomer_and_has_tab_and_history(steward):
             desk.type(keys)
             return desk.until(answer)
 
-        assert "steward.db" in desk.until("event new Saturday")
-        enter("ev\tnew Día\r", "Next: player add NAME...")
-        enter("player imp\tsi\t\r", "Added 4 players")
+        assert "steward.db" in desk.until("Event:")
+        desk.type("\r")
+        enter("ev\tnew Día\r", "Next: add NAME...")
+        enter("imp\tsi\t\r", "Added 4 players")
         enter("pair\r", "Type a slip")
         enter("ro\t", "Rory Hill, Rosa Díaz")
         desk.type("s\t21\r")
@@ -122,3 +125,75 @@ def test_at_a_terminal_it_leads_a_newcomer_and_has_tab_and_history(steward):
 
 def test_an_incomplete_check_does_not_hide_a_failed_line(steward):
     steward("desk", stdin=f"status\ndeck check '{ROOT / 'decks/basic/first-deck.txt'}'\n", exit=2)
+
+
+def names(steward, *options):
+    return [player["name"] for player in steward.json("player", "list", *options)["players"]]
+
+
+@pytest.mark.parametrize("line, entered", [
+    ("add Ann Lee", ["Ann Lee"]), ("player add Ann Lee", ["Ann Lee"]), ("add Mary Jane Smith", ["Mary Jane Smith"]),
+    ("player add Ben Ortiz, Cara Diaz", ["Ben Ortiz", "Cara Diaz"]), ("player add “Ann Lee”", ["Ann Lee"]),
+    ("Add Ann,Ben Obi and Cy", ["Ann", "Ben Obi", "Cy"]), ("player add Juan de la Cruz", ["Juan de la Cruz"]),
+    ("add ‘Jo O’Hara’, “Lee, Jr”", ["Jo O’Hara", "Lee, Jr"]), ("player add Sam Lee (2)", ["Sam Lee (2)"]),
+    ('player add Ann Ben "Rosa Díaz" Dan', ["Ann", "Ben", "Rosa Díaz", "Dan"]),
+    ("player add Ann Ben Cara", ["Ann", "Ben", "Cara"]), ("add --group Lee Ann Lee", ["Ann Lee"])])
+def test_new_names_need_no_quotes(steward, line, entered):
+    steward("desk", stdin=f"event new Spring Kids Cup\n{line}\n")
+    assert names(steward, "--event", "Spring Kids Cup") == entered
+
+
+@pytest.mark.parametrize("typed, present", [
+    ("player check-in Noah Davis", [1]), ("check-in noah davis Ava 5", [1, 3, 5]), ("check-in 5", [5]),
+    ("Check-in 2-4", [2, 3, 4]), ("check-in Ava, Noah Smith", [2, 3]), ("check-in Kid 12", [5]),
+    ("check-in Ava Smith", []), ("check-in Noah Davs", [])])
+def test_known_names_need_no_quotes_and_a_wrong_surname_finds_nobody(steward, typed, present):
+    start(steward, ["Noah Davis", "Noah Smith", "Ava Davis", "Eli Park", "Kid 12"])
+    steward("desk", stdin=typed, exit=0 if present else 2)
+    assert [one["number"] for one in steward.json("player", "list")["players"] if one["present"]] == present
+
+
+def test_the_other_arguments_need_no_quotes_either(paired):
+    paired("desk", stdin="rename Rosa Díaz to Rosa María Díaz\nset Match Lee --group Grace Chapel\n"
+                         "penalty Tom O'Brien note --reason ran in the hall\nreport --winner Match Lee 2-0\n"
+                         "u\npair --swap Tom O'Brien Match Lee\n")
+    rosa, _, match, _ = paired.json("player", "list")["players"]
+    assert (rosa["name"], match["group"]) == ("Rosa María Díaz", "Grace Chapel")
+    assert "(note): ran in the hall" in paired("player", "show", "Tom").stdout
+
+
+@pytest.mark.parametrize("slip, figures", [
+    ("2 lost 5 8", [5, 8, None]), ("2 lost 5 8 3", [5, 8, 3]), ("2 won 6 9", [6, 9, 0])])
+def test_the_figures_of_the_great_commission_come_in_the_order_of_its_slip(steward, slip, figures):
+    start(steward, 8, "--game", "commission")
+    steward("desk", stdin=f"pair\n{slip}\n")
+    assert [results(steward)[1][name] for name in ("ended", "spirit", "world_left")] == figures
+
+
+def test_next_plays_an_event_through_and_every_answer_ends_with_one_step(steward):
+    lines = ["event new Cup --rounds 1", "add Ann Lee, Ben Obi", "list", "next", "nonsense", "1 21", "next"]
+    shown = steward("desk", stdin="\n".join(lines), exit=2).stdout
+    assert re.findall("Next: (.*)", shown) == [
+        "add NAME...", "pair", "pair", *["type the result of table 1, like 1 2-1"] * 2, "event finish",
+        "print results --open"]
+    assert steward.json("status")["finished"]
+
+
+def test_a_pipe_gets_its_data_alone_and_is_asked_nothing(steward):
+    assert "event new NAME" in steward("desk", stdin="next\nSpring Cup\n", exit=2).stderr
+    start(steward, NAMES)
+    assert steward("desk", stdin="standings --csv").stdout == steward("standings", "--csv").stdout
+
+
+def test_help_is_one_screen(steward):
+    shown = steward("desk", stdin="help").stdout
+    assert len(shown.splitlines()) <= 24 and max(map(len, shown.splitlines())) < 80 and "JSON" not in shown
+    assert "completions" in steward("desk", stdin="help all").stdout
+
+
+def test_use_moves_between_the_events_of_a_room(steward):
+    steward("desk", stdin="event new Spring Cup\nadd Ann\nevent new Saints Circle --game saints\nadd Ben\n"
+                          "use cup\nevent set --name Autumn Cup\nadd Cy\nuse Saints Circle\nadd Di, Ed\n"
+                          "use Autumn Cup\nu\n")
+    assert names(steward, "--event", "Autumn Cup") == ["Ann"]
+    assert names(steward, "--event", "Saints Circle") == ["Ben", "Di", "Ed"]

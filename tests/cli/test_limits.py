@@ -16,7 +16,7 @@ SHEET = (ROOT / "tournaments/sheets/basic.yaml").read_text().replace("../../", f
 COMMISSION = (ROOT / "tournaments/commission/lost-no-spirit.yaml").read_text()
 SAINTS_SHEET = (ROOT / "tournaments/saints/score.yaml").read_text()
 SAINTS_LOG = (ROOT / "tournaments/saints/game.yaml").read_text()
-PAIRED = "event new E; player add Ada Ben; pair; "
+PAIRED = "event new E; player add Ada, Ben; pair; "
 
 
 def cap():

@@ -65,7 +65,7 @@ def test_it_cannot_be_played_as_a_tournament(steward, words):
 
 
 def test_each_game_goes_to_its_own_log_and_outlives_the_event(steward):
-    steward("desk", stdin="event new Cup\nplayer add Di Ed\npair\n")
+    steward("desk", stdin="event new Cup\nplayer add Di, Ed\npair\n")
     for command, (_, first, _) in GAMES.items():
         steward(command, "record", *first)
     steward("report", 1, "2-0")
@@ -77,7 +77,7 @@ def test_each_game_goes_to_its_own_log_and_outlives_the_event(steward):
 
 
 def test_a_named_event_of_another_kind_gets_a_log_beside_it(steward):
-    steward("desk", stdin="event new Cup\nplayer add Di Ed\nevent new Empty\n")
+    steward("desk", stdin="event new Cup\nplayer add Di, Ed\nevent new Empty\n")
     assert steward.json("saints", "record", "Ann=1", "Ben=2", "--event", "Cup")["event"] == "Cup (SAINTS)"
     assert players(steward.json("saints", "results", "--event", "Cup")) == ["Ben", "Ann"]
     assert "Cup (SAINTS) stays" in steward("event", "delete", "Cup", "--force").stdout

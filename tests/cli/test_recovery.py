@@ -137,7 +137,7 @@ def test_a_person_is_asked_first(backed_up, words, answer):
 
 
 def two_weeks(steward):
-    steward("desk", stdin="event new One\nplayer add Ann Ben\nevent finish\nevent new Two\nplayer add Ann Cy\n")
+    steward("desk", stdin="event new One\nplayer add Ann, Ben\nevent finish\nevent new Two\nplayer add Ann, Cy\n")
 
 
 def names_in(steward, event):

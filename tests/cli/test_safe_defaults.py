@@ -109,7 +109,7 @@ def party(steward):
         player add "Ann Lee" "Zoe Quill" --group "Lee family"
         player add "Hannah Young" --group "The Youngs" --force
         player add Tim --group "Low family"
-        player add Bo Cy --group "Zoe Quill's friends"
+        player add Bo, Cy --group "Zoe Quill's friends"
         pair
         1 20
         2 20

@@ -192,3 +192,12 @@ def test_the_events_house_rules_apply(steward):
     assert steward.json("saints", "replay", "-", stdin=changed(LOG, "rules: {final-turns: 1}", ""))["finished"]
     steward("saints", "record", steward.write("log.yaml", LOG), "--event", "Another")
     assert len(steward.json("saints", "results", "--event", "Another")["games"]) == 1
+
+
+@pytest.mark.parametrize("remark", ["thanks", "Thank you", "Ann wins", "Good game!"])
+def test_a_remark_among_the_cards_is_asked_about(steward, remark):
+    typed = ["saints", "score", f"Ann=E4/5, Lantren, {remark}"]
+    error = steward.json(*typed, exit=1)["error"]
+    assert error["code"] == "not-a-card" and remark in error["message"] and "Lantren" not in error["message"]
+    steward(*typed, "--force")
+    steward("saints", "score", "Ann=E4/5, quill", "--role", "B:quill")

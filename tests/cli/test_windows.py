@@ -6,6 +6,7 @@ import shutil
 import subprocess
 
 import pytest
+import terminal
 from conftest import ON_WINDOWS, PROGRAM, ROOT, SAMPLE
 from events import play_round, start
 from terminal import Conversation, at_a_terminal
@@ -48,7 +49,7 @@ def test_the_readme_leads_from_the_one_file_to_a_paired_round(steward):
 def test_it_needs_only_the_libraries_of_windows_itself():
     headers = subprocess.run(["x86_64-w64-mingw32-objdump", "-p", PROGRAM], capture_output=True, text=True).stdout
     libraries = set(re.findall(r"dll name: (\S+)\.dll", headers.lower()))
-    assert {"kernel32"} <= libraries <= {"advapi32", "kernel32", "msvcrt", "shell32", "shlwapi"}
+    assert {"kernel32"} <= libraries <= {"advapi32", "kernel32", "msvcrt", "ole32", "shell32", "shlwapi"}
 
 
 def test_any_name_works_in_arguments_paths_and_pipes(steward):
@@ -84,11 +85,34 @@ def test_the_console_takes_and_shows_any_name(steward):
 def test_a_double_click_opens_the_desk(steward):
     """As after a double click, the program has no arguments, and a console to itself."""
     with Conversation(steward) as desk:
-        assert "steward.db" in desk.until("event new Saturday")
-        desk.until("desk>")
-        desk.type("event new Día\r")
-        desk.until("Next: player add NAME...")
-    assert steward.json("status")["event"] == "Día"
+        assert "steward.db" in desk.until("Event:")
+        for typed, question in [("Día de Juegos", "Enter for 1:"), ("", "Name:"), ("Zoë Lee", "Name:"),
+                                ("Ben Obi", "Name:"), ("", "Time:")]:
+            desk.type(typed + "\r")
+            desk.until(question)
+    assert steward.json("status")["event"] == "Día de Juegos" and players(steward) == ["Zoë Lee", "Ben Obi"]
+
+
+def test_a_file_dropped_on_the_program_starts_the_desk_in_the_programs_folder(steward, monkeypatch):
+    program = steward.folder / steward.write("Club/steward.exe", PROGRAM.read_bytes())
+    monkeypatch.setattr(terminal, "BINARY", "wine")
+    with Conversation(steward, program, steward.write("sign ups.txt", "Ann Lee\nBen Obi")) as desk:
+        for question, typed in [("Event:", "Cup"), ("Enter for 1:", "")]:
+            desk.until(question)
+            desk.type(typed + "\r")
+        desk.until("Time:")
+    assert players(steward, "--db", "Club/steward.db") == ["Ann Lee", "Ben Obi"]
+
+
+def test_a_folder_as_windows_powershell_passes_it(steward):
+    steward.write("My Decks/a.txt", (ROOT / "decks/basic/first-deck.txt").read_text())
+    assert "a.txt: legal" in in_cmd(steward, r'steward deck check ".\My Decks\" --catalog sample').stdout
+
+
+def test_it_says_its_version_and_the_windows_that_it_supports(steward):
+    version = steward("--version").stdout.split()[1]
+    program = PROGRAM.read_bytes()
+    assert f"ProductVersion\0{version}".encode("utf-16-le") in program and b"<supportedOS" in program
 
 
 @pytest.mark.parametrize("name", ["standings.csv", "standings.xlsx"])
