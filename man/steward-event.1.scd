@@ -77,6 +77,9 @@ Start an event.
 	A division with its own pairings and standings. A format, a system or both
 	may follow colons (repeatable).
 
+*--first-table N*
+	Number the tables from N. Default: from the first that is free.
+
 *--no-season*
 	The event gives no season points.
 
@@ -258,6 +261,9 @@ Change the rounds, the cut, the name or a house rule.
 *--table-size N*
 	In SAINTS and The Great Commission, the most at a table; 4 at first.
 
+*--first-table N*
+	Number the tables from N. Default: from the first that is free.
+
 *--season*
 	The event counts for the season after all.
 
@@ -269,6 +275,7 @@ For example:
 ```
 steward event set --rounds 4 --cut 8
 steward event set --rule keep-apart=strong
+steward event set --division Seniors --first-table 21
 ```
 
 ## event finish

@@ -32,7 +32,7 @@ results:
 	Without it or *--seed*, the name gives one. The same file and seed give the
 	same event, within one release.
 
-*game*, *date*, *table_size*, *format*, *system*, *rounds*, *cycles*, *pools*, *cut*, *cut_system*, *third_place*, *consolation*
+*game*, *date*, *table_size*, *first_table*, *format*, *system*, *rounds*, *cycles*, *pools*, *cut*, *cut_system*, *third_place*, *consolation*
 	As the options of *steward event new*.
 
 *season*
@@ -59,7 +59,7 @@ results:
 	a pool that was made on paper.
 
 	At a table of the other games, a result has a *round*; its *table*, its *players*, or
-	both; and *points* (a list, by seat or in the order of the *players*) or *won*, with
+	both; and *points* (a list, by seat or in the order of the *players*, with _absent_ for an empty seat) or *won*, with
 	any of *ended*, *spirit* and *world_left*.
 
 If a round's results name all the players of every match, they are taken as its

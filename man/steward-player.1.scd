@@ -166,7 +166,8 @@ steward player import --season-top 8
 Mark players as here; from then on, only those who are get paired.
 
 *PLAYER...*
-	Numbers, names, or unambiguous parts of names.
+	Numbers, ranges of numbers such as 11-25, names, or unambiguous parts of
+	names.
 
 *--all*
 	Everyone who is entered and has not left.
@@ -246,7 +247,8 @@ steward player deck Ann ann.txt
 Change players' group, fixed table or division.
 
 *PLAYER...*
-	Numbers, names, or unambiguous parts of names.
+	Numbers, ranges of numbers such as 11-25, names, or unambiguous parts of
+	names.
 
 *--group NAME*
 	Keep apart from others of this group, such as siblings; "" for none.
@@ -363,7 +365,8 @@ steward player forget "Ann Lee"
 Stop pairing players who leave; their results stay.
 
 *PLAYER...*
-	Numbers, names, or unambiguous parts of names.
+	Numbers, ranges of numbers such as 11-25, names, or unambiguous parts of
+	names.
 
 *--annul*
 	In a round robin: leave all their matches out of the standings.
@@ -382,7 +385,8 @@ steward player drop Ben --annul
 Take out players who were never paired; the others keep their numbers.
 
 *PLAYER...*
-	Numbers, names, or unambiguous parts of names.
+	Numbers, ranges of numbers such as 11-25, names, or unambiguous parts of
+	names.
 
 For example:
 
@@ -415,7 +419,8 @@ Let a player miss one round, for no points.
 	A number, a name, or an unambiguous part of one.
 
 *--round N*
-	This round instead of the next.
+	This round instead of the next. A bye may be for a past round that the
+	player missed.
 
 *--cancel*
 	Pair the player as usual after all.
@@ -436,7 +441,8 @@ Award a player a bye, which counts as a win.
 	A number, a name, or an unambiguous part of one.
 
 *--round N*
-	This round instead of the next.
+	This round instead of the next. A bye may be for a past round that the
+	player missed.
 
 *--cancel*
 	Pair the player as usual after all.

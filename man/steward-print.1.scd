@@ -19,8 +19,8 @@ Chromium makes a PDF of it. Printing never changes an event.
 All that the round needs: pairings, slips, and the standings, bracket or rules.
 
 *-o, --output FILE*
-	The .html or .pdf file to write; else standard output, or at a terminal a
-	file named after the command.
+	The .html or .pdf file to write. Default: standard output, or at a terminal
+	a file named after the page and its event.
 
 *--round N*
 	This round instead of the latest.
@@ -58,8 +58,8 @@ steward print packet --brief --simple -o round-2.pdf --open
 Pairings by table, and by name.
 
 *-o, --output FILE*
-	The .html or .pdf file to write; else standard output, or at a terminal a
-	file named after the command.
+	The .html or .pdf file to write. Default: standard output, or at a terminal
+	a file named after the page and its event.
 
 *--round N*
 	This round instead of the latest.
@@ -87,8 +87,8 @@ steward print pairings -o pairings.html
 A slip for each table's result; for the games at tables, with its set-up.
 
 *-o, --output FILE*
-	The .html or .pdf file to write; else standard output, or at a terminal a
-	file named after the command.
+	The .html or .pdf file to write. Default: standard output, or at a terminal
+	a file named after the page and its event.
 
 *--round N*
 	This round instead of the latest.
@@ -122,8 +122,8 @@ steward print slips -o slips.html
 The standings, with tie-breaks.
 
 *-o, --output FILE*
-	The .html or .pdf file to write; else standard output, or at a terminal a
-	file named after the command.
+	The .html or .pdf file to write. Default: standard output, or at a terminal
+	a file named after the page and its event.
 
 *--round N*
 	This round instead of the latest.
@@ -154,7 +154,35 @@ For example:
 
 ```
 steward print standings -o standings.html
-steward print standings --names initial -o results.pdf
+steward print standings --names initial -o standings.pdf
+```
+
+## print results
+
+*steward print results [OPTION...]*
+
+One page for parents: the winners, the bracket, the church cup and everyone who
+played.
+
+*-o, --output FILE*
+	The .html or .pdf file to write. Default: standard output, or at a terminal
+	a file named after the page and its event.
+
+*--division NAME*
+	Only this division.
+
+*--names STYLE*
+	How much of each name to show: Ann Lee, Ann L. or Ann (full, initial or
+	first).
+
+*--open*
+	Show the page at once.
+
+For example:
+
+```
+steward print results --open
+steward print results --names initial -o results.pdf
 ```
 
 ## print season
@@ -164,8 +192,8 @@ steward print standings --names initial -o results.pdf
 The season's ranking, with each event's points.
 
 *-o, --output FILE*
-	The .html or .pdf file to write; else standard output, or at a terminal a
-	file named after the command.
+	The .html or .pdf file to write. Default: standard output, or at a terminal
+	a file named after the page and its event.
 
 *--points RULE*
 	What an event gives: ahead (1, and 1 for each player finished ahead of),
@@ -220,8 +248,8 @@ steward print season --best 6 -o season.html
 The bracket, with where each winner and loser goes.
 
 *-o, --output FILE*
-	The .html or .pdf file to write; else standard output, or at a terminal a
-	file named after the command.
+	The .html or .pdf file to write. Default: standard output, or at a terminal
+	a file named after the page and its event.
 
 *--division NAME*
 	Only this division.
@@ -246,8 +274,8 @@ steward print bracket -o bracket.html
 Everyone's score against everyone, for each round robin and pool.
 
 *-o, --output FILE*
-	The .html or .pdf file to write; else standard output, or at a terminal a
-	file named after the command.
+	The .html or .pdf file to write. Default: standard output, or at a terminal
+	a file named after the page and its event.
 
 *--division NAME*
 	Only this division.
@@ -272,11 +300,23 @@ steward print cross-table -o pools.html
 A certificate for each player or group, of an event or a season.
 
 *-o, --output FILE*
-	The .html or .pdf file to write; else standard output, or at a terminal a
-	file named after the command.
+	The .html or .pdf file to write. Default: standard output, or at a terminal
+	a file named after the page and its event.
 
 *--top N*
-	Only for the first N places; else for everyone, with the first three placed.
+	Only for the first N places. Default: for everyone.
+
+*--placed N*
+	Name the place of the first N. Default: as many as --top, or else 3.
+
+*--title NAME*
+	The heading of every certificate. With --season, what the season is called.
+
+*--signer NAME*
+	The name under the line for the signature.
+
+*--logo FILE*
+	A picture for the top of each certificate: PNG, JPEG or SVG.
 
 *--player PLAYER*
 	Only for this player.
@@ -314,9 +354,6 @@ A certificate for each player or group, of an event or a season.
 *--best-players N*
 	With --by group: count each group's best N players.
 
-*--title NAME*
-	What the season is called.
-
 *--names STYLE*
 	How much of each name to show: Ann Lee, Ann L. or Ann (full, initial or
 	first).
@@ -328,6 +365,7 @@ For example:
 
 ```
 steward print certificates -o certificates.html
+steward print certificates --placed 8 --signer "Pastor Kim" --logo church.png
 steward print certificates --by group --top 1 -o best-church.pdf
 steward print certificates --season --best 6 --top 3 -o league.html
 ```
@@ -336,21 +374,25 @@ steward print certificates --season --best 6 --top 3 -o league.html
 
 *steward print board [OPTION...]*
 
-A page for a projector, which turns and reloads itself.
+A page for a projector, with the seats, the clock, the standings, the bracket or
+the champions.
 
 *-o, --output FILE*
-	The .html or .pdf file to write; else standard output, or at a terminal a
-	file named after the command.
+	The .html or .pdf file to write. Default: standard output, or at a terminal
+	a file named after the page and its event.
 
 *--show WHAT*
-	What to show; else pairings during a round, and standings after it (pairings
-	or standings).
+	What to show. Default: whatever the moment calls for (pairings, standings,
+	bracket, groups or champion).
+
+*--all-events*
+	Show every event that is running, and those that finished on the same day.
 
 *--watch*
-	Keep the file current until stopped with Ctrl-C.
+	Keep the file current, until Ctrl-C or until the desk is left.
 
 *--seconds N*
-	How long each screenful stays; 10 without this.
+	How long each screen stays, if there are several. Default: 10.
 
 *--round N*
 	This round instead of the latest.
@@ -368,7 +410,8 @@ A page for a projector, which turns and reloads itself.
 For example:
 
 ```
-steward print board -o board.html --watch
+steward print board --watch --open
+steward print board --all-events -o hall.html --watch
 ```
 
 ## print sign-in
@@ -378,8 +421,8 @@ steward print board -o board.html --watch
 The list for the door, to tick as players come.
 
 *-o, --output FILE*
-	The .html or .pdf file to write; else standard output, or at a terminal a
-	file named after the command.
+	The .html or .pdf file to write. Default: standard output, or at a terminal
+	a file named after the page and its event.
 
 *--division NAME*
 	Only this division.
@@ -404,8 +447,8 @@ steward print sign-in -o door.html
 A list to tick while checking decks.
 
 *-o, --output FILE*
-	The .html or .pdf file to write; else standard output, or at a terminal a
-	file named after the command.
+	The .html or .pdf file to write. Default: standard output, or at a terminal
+	a file named after the page and its event.
 
 *--division NAME*
 	Only this division.
@@ -434,8 +477,8 @@ The rules in force, with this event's house rules in bold.
 	saints, timeline or church-history).
 
 *-o, --output FILE*
-	The .html or .pdf file to write; else standard output, or at a terminal a
-	file named after the command.
+	The .html or .pdf file to write. Default: standard output, or at a terminal
+	a file named after the page and its event.
 
 *--open*
 	Show the page at once.
@@ -457,8 +500,8 @@ A game's rules on one page, for the table.
 	saints, timeline or church-history).
 
 *-o, --output FILE*
-	The .html or .pdf file to write; else standard output, or at a terminal a
-	file named after the command.
+	The .html or .pdf file to write. Default: standard output, or at a terminal
+	a file named after the page and its event.
 
 *--open*
 	Show the page at once.
@@ -529,8 +572,8 @@ The set-up for a table, with the options of that game's *setup*.
 	Deal the whole Tableau face up.
 
 *-o, --output FILE*
-	The .html or .pdf file to write; else standard output, or at a terminal a
-	file named after the command.
+	The .html or .pdf file to write. Default: standard output, or at a terminal
+	a file named after the page and its event.
 
 *--open*
 	Show the page at once.
@@ -561,8 +604,8 @@ A deck list to hand in.
 	In a workbook, this worksheet; else the first that has the columns.
 
 *-o, --output FILE*
-	The .html or .pdf file to write; else standard output, or at a terminal a
-	file named after the command.
+	The .html or .pdf file to write. Default: standard output, or at a terminal
+	a file named after the page and its event.
 
 *--open*
 	Show the page at once.
@@ -596,8 +639,8 @@ A deck's crib card: what to play and buy on each Location.
 	In a workbook, this worksheet; else the first that has the columns.
 
 *-o, --output FILE*
-	The .html or .pdf file to write; else standard output, or at a terminal a
-	file named after the command.
+	The .html or .pdf file to write. Default: standard output, or at a terminal
+	a file named after the page and its event.
 
 *--open*
 	Show the page at once.
@@ -621,8 +664,8 @@ One page with all of a catalog's cards, to search and filter.
 	In a workbook, this worksheet; else the first that has the columns.
 
 *-o, --output FILE*
-	The .html or .pdf file to write; else standard output, or at a terminal a
-	file named after the command.
+	The .html or .pdf file to write. Default: standard output, or at a terminal
+	a file named after the page and its event.
 
 *--open*
 	Show the page at once.

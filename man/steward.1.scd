@@ -85,14 +85,18 @@ steward demo
 
 ## desk
 
-*steward desk [OPTION...]*
+*steward desk [FILE] [OPTION...]*
 
-Take commands and slips one after another, in the fewest keys.
+Run an event at a prompt that asks what it needs, and says what comes next.
+
+*FILE*
+	A sign-up file to start with.
 
 For example:
 
 ```
 steward desk
+steward desk sign-ups.xlsx
 steward desk < slips.txt
 ```
 
@@ -115,7 +119,8 @@ Pair or seat the next round, or change the latest. It takes *--csv*.
 	With --redo: go back to this round, and take back those after it.
 
 *--swap*
-	Exchange the seats of two players in the latest round.
+	Exchange the seats of two players in the latest round. One may have no seat:
+	a substitute, or the winner of a play-off for the cut.
 
 *--file FILE*
 	Take pairings made on paper, from a spreadsheet with player1, player2 and
@@ -180,6 +185,27 @@ steward pairings
 steward pairings --round 2 --explain
 ```
 
+## seat
+
+*steward seat PLAYER TABLE [OPTION...]*
+
+Give a latecomer a seat at a table of this round.
+
+*PLAYER*
+	A number, a name, or an unambiguous part of one.
+
+*TABLE*
+	A table that has room.
+
+*--reveal*
+	In a deal from a catalog, show the face-down cards too.
+
+For example:
+
+```
+steward seat Zoe 3
+```
+
 ## clock
 
 *steward clock MINUTES [OPTION...]*
@@ -189,10 +215,14 @@ Start the round's time, which the board counts down.
 *MINUTES*
 	How long the round has from now; 0 stops the clock.
 
+*--division NAME*
+	Only this division.
+
 For example:
 
 ```
 steward clock 25
+steward clock 15 --division Juniors
 ```
 
 ## report
@@ -206,7 +236,8 @@ Record the result of a match or a table.
 
 *SCORE...*
 	Games won by player 1, by player 2, and drawn: 2-1, 1-1-1. In SAINTS, the
-	points by seat, or NAME=POINTS. In TIMELINE, the cards placed.
+	points by seat, or NAME=POINTS. In TIMELINE, the cards placed. At a table,
+	absent marks an empty seat.
 
 *--winner PLAYER*
 	Name the winner instead of the table, and give the winner's games first.
@@ -274,6 +305,7 @@ steward report --winner Ann 2-0
 steward report --forfeit Ben
 steward report 3 1-2 --round 1 --correct
 steward report 3 12 9 4 7
+steward report 3 absent 9 6 3
 steward report 3 --won --ended 6 --spirit 9
 ```
 
@@ -281,13 +313,13 @@ steward report 3 --won --ended 6 --spirit 9
 
 *steward penalty PLAYER KIND [OPTION...]*
 
-Record a note, a game loss or a match loss.
+Record a note, a game loss, a match loss or a disqualification.
 
 *PLAYER*
 	A number, a name, or an unambiguous part of one.
 
 *KIND*
-	What it costs (note, game-loss or match-loss).
+	What it costs (note, game-loss, match-loss or disqualification).
 
 *--reason TEXT*
 	What happened; every penalty needs one.
@@ -530,11 +562,23 @@ steward complete -- event new --s
 
 # THE DESK
 
-A line is any command without the word *steward*, or a slip: _12 21_ or _12 2-1_ by
-table, _Rosa 2-0_ by winner, _3 12 9 4 7_ in SAINTS, _3 31_ or _3 won_ in TIMELINE, and
-_3 won_ or _3 lost_ in The Great Commission. The options of *report* may follow a slip.
-*u* undoes and *q* leaves. A line that starts with # and a blank is a remark. A word
-with blanks needs quotes; nothing else does.
+At a terminal with no event running, the desk asks what it needs to start one. A
+command in place of an answer ends the questions.
+
+A line is any command without the word *steward*, and a player's command also without
+*player*. Or it is a slip: _12 21_ or _12 2-1_ by table, _Rosa 2-0_ by winner,
+_3 12 9 4 7_ in SAINTS, _3 31_ or _3 won_ in TIMELINE, and _3 won 6 9_ or _3 lost 5 8 2_ in
+The Great Commission, with the round, the Spirit and the World cards left. The options of
+*report* may follow a slip. A line that is the path of a file imports its players, and one
+that starts with # and a blank is a remark.
+
+*next* does the next step, *use* _EVENT_ chooses the event for the lines that follow, and
+*board* is *print board --watch --open*. *help* is one screen, and *help all* lists every
+command. *u* undoes and *q* leaves.
+
+Names need no quotes. New players are parted by commas, by _and_, or by quoting one of
+them. Otherwise the words are one name, except that *player add* with three or more asks,
+and from a pipe takes each as a player.
 
 The desk's *--db*, *--event* and *--catalog* hold for each line that gives none. With
 *--json*, each line answers with an object of its own. From a pipe it asks no
