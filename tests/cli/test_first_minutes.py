@@ -62,7 +62,7 @@ def test_a_pasted_list_may_have_numbers_and_empty_lines(steward):
     assert names(steward) == ["Ann Lee", "Ben Obi", "Cara Díaz"] and steward.json("status")["game"] == "saints"
 
 
-@pytest.mark.parametrize("dropped", ["'{}'", '"{}" ', "{}", "escaped"])
+@pytest.mark.parametrize("dropped", ["'{}'", '"{}" ', "{}", "file://{}", "escaped"])
 def test_a_file_dropped_on_the_window(steward, dropped):
     path = str(steward.folder / steward.write("sign ups.txt", "\n".join(TWELVE)))
     with Conversation(steward, "desk") as desk:
@@ -87,7 +87,7 @@ def test_the_format_fits_the_children_and_the_time(steward, players, time, plan)
     sheet = steward.write("kids.txt", "".join(f"Kid {i}\n" for i in range(players)))
     with Conversation(steward, "desk", sheet) as desk:
         answer(desk, ("Event:", "Cup"), ("Enter for 1:", ""), ("Time:", "soon"), ("Time:", time), ("Enter for 1:", ""),
-               ("Enter for 1:", "no"))
+               ("Enter for 1:", "not yet"))
         desk.until("Next: pair")
     division, = steward.json("status")["divisions"]
     assert (division["system"], division["rounds"], division["cut"]) == plan
@@ -99,3 +99,14 @@ def test_a_command_in_place_of_an_answer_is_run_and_typed_names_are_kept(steward
                ("Name:", "player add Cy Di Ed"), ("one child?", "2"), ("desk>", "q"))
         assert desk.exit_code() == 0
     assert names(steward) == ["Ann Lee", "Ben Obi", "Cy", "Di", "Ed"]
+
+
+def test_each_typed_name_is_saved_at_once_and_can_be_taken_back(steward):
+    with Conversation(steward, "desk") as desk:
+        answer(desk, ("Event:", "Cup"), ("Enter for 1:", ""), ("Name:", "1. Ann Lee\r2. Ben Obi"))
+        desk.until("Added 2 players")
+        answer(desk, ("Name:", "Dan Wu"), ("Name:", "Eev Park"), ("Name:", "undo"), ("Name:", "/no/such list.xlsx"))
+        desk.until("cannot be read")
+        assert names(steward) == ["Ann Lee", "Ben Obi", "Dan Wu"]
+        answer(desk, ("Name:", "done"), ("Time:", "an hour and a half"))
+        desk.until("3 children play in 1 hour 30 minutes")

@@ -128,10 +128,17 @@ class Desk {
 
   // Reads the answer to a question. A command is no answer: it ends the questions, and is run next.
   std::optional<std::string> read_answer(const std::string& prompt) {
-    const auto line = read(prompt);
+    auto line = read(prompt);
+    for (; line && takes_back_a_name(*line); line = read(prompt)) run_words({"undo"});
     if (line && !asks_to_leave(*line) && !is_a_command(*line)) return line;
     put_back_ = line.value_or("q");
     return std::nullopt;
+  }
+
+  bool takes_back_a_name(const std::string& text) const {
+    if (person_key(text) != "u" && person_key(text) != "undo") return false;
+    const auto now = event_if_any();
+    return now && !now->finished && now->rounds_paired() == 0 && !now->players.empty();
   }
 
   bool is_a_command(const std::string& text) const {

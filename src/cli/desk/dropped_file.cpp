@@ -15,14 +15,19 @@ std::optional<std::string> dropped_file(const std::string& line) {
   const std::string text(trim(line));
   // A name or a command is not taken for a file that happens to be called so.
   if (text.find_first_of("./\\") == std::string::npos) return std::nullopt;
+  const std::vector<std::string> words = split_line(replace_all(text, R"('\'')", "'")).words;
+  const std::string unquoted = words.size() == 1 ? words.front() : text;
   std::string unescaped = text;
   std::erase(unescaped, '\\');
-  const std::vector<std::string> words = split_line(text).words;
-  for (const std::string& path : {text, words.size() == 1 ? words.front() : text, unescaped}) {
+  constexpr std::string_view scheme = "file://";
+  const std::string plain =
+      unquoted.starts_with(scheme) ? replace_all(unquoted.substr(scheme.size()), "%20", " ") : unquoted;
+  for (const std::string& path : {text, plain, unescaped}) {
     std::error_code absent;
     if (std::filesystem::is_regular_file(host::as_path(path), absent)) return path;
   }
-  return std::nullopt;
+  // A whole path is no child's name, even if the file is missing.
+  return host::as_path(plain).is_absolute() ? std::optional(plain) : std::nullopt;
 }
 
 }  // namespace steward::cli

@@ -1,6 +1,7 @@
 #include "cli/desk/guide.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -72,21 +73,23 @@ void enter_list(const DeskServices& desk, const Answers& lines) {
   for (const std::string& line : lines) enter(line);
 }
 
-// Reads names until an empty line, or takes a dropped file. Returns false if the questions are to stop.
+// Reads names until an empty line, or takes a dropped file. Each typed name, and each pasted list, is saved
+// as it comes. Returns false if the questions are to stop.
 bool read_players(const DeskServices& desk) {
-  Answers lines;
+  static constexpr std::array<std::string_view, 7> endings{"done", "end",      "finish",   "finished",
+                                                           "stop", "thatsall", "thatisall"};
+  Answers pasted;
   for (;;) {
     const auto line = desk.read("Name: ");
     const auto file = dropped_file(line.value_or(""));
     const bool is_blank = trim(line.value_or("")).empty();
+    const bool is_ending = !line || file || std::ranges::count(endings, plain_key(*line)) > 0;
+    if (!is_blank && !is_ending) pasted.push_back(*line);
     // A pasted list may have empty lines of its own.
-    if (line && !file && (!is_blank || host::is_input_waiting())) {
-      if (!is_blank) lines.push_back(*line);
-      continue;
-    }
-    enter_list(desk, lines);
-    if (file) desk.run({"player", "import", "--", *file});
-    return line.has_value();
+    if (!is_ending && host::is_input_waiting()) continue;
+    enter_list(desk, std::exchange(pasted, {}));
+    if (file && desk.run({"player", "import", "--", *file}) != Exit::done) continue;
+    if (is_blank || is_ending) return line.has_value();
   }
 }
 
@@ -145,7 +148,7 @@ std::optional<std::size_t> choice_named(const std::string& typed, const Answers&
   if (const auto number = parse_int(plain_key(typed)))
     return number >= 1 && number <= std::ssize(choices) ? std::optional<std::size_t>(*number - 1)
                                                         : std::nullopt;
-  const auto truth = parse_bool(trim(typed));
+  const auto truth = spaced_key(typed).starts_with(" not ") ? false : parse_bool(trim(typed));
   const std::string wanted = spaced_key(truth ? (*truth ? "yes" : "no") : typed);
   const auto found = std::ranges::find_if(choices, [&](const std::string& choice) {
     return spaced_key(join(words_in(choice), " ")).find(wanted) != std::string::npos;
@@ -165,11 +168,14 @@ std::optional<std::size_t> choose(const DeskServices& desk, const std::string& q
     const auto line = desk.read("Type a number, or press Enter for 1: ");
     if (!line) return std::nullopt;
     if (const auto picked = choice_named(*line, choices)) return picked;
+    print(in_quotes(*line) + " is not one of the choices.\n");
   }
 }
 
 std::optional<int> parse_minutes(std::string_view typed) {
   constexpr int most_bare_hours = 12;
+  constexpr int half_an_hour = 30;
+  const Answers small_numbers{"one", "two", "three", "four", "five", "six"};
   constexpr int most_minutes = 7 * 24 * 60;
   const Answers words = words_in(typed);
   const auto is_one_of = [](const std::string& word, const Answers& units) {
@@ -179,14 +185,17 @@ std::optional<int> parse_minutes(std::string_view typed) {
   bool has_hours = false;
   bool has_minutes = false;
   for (const std::string& word : words) {
-    const auto number = word == "an" || word == "one" ? 1 : parse_int(word);
+    const auto spelt = std::ranges::find(small_numbers, word == "an" ? "one" : word);
+    const auto number = spelt != small_numbers.end() ? static_cast<int>(spelt - small_numbers.begin()) + 1
+                        : word == "half" && !numbers.empty() ? half_an_hour
+                                                             : parse_int(word);
     if (number && *number <= most_minutes) {
       numbers.push_back(*number);
     } else if (is_one_of(word, {"h", "hr", "hrs", "hour", "hours"})) {
       has_hours = true;
     } else if (is_one_of(word, {"m", "min", "mins", "minute", "minutes"})) {
       has_minutes = true;
-    } else if (!is_one_of(word, {"about", "and"})) {
+    } else if (!is_one_of(word, {"about", "and", "a"})) {
       return std::nullopt;
     }
   }
