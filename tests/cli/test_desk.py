@@ -35,7 +35,7 @@ def test_a_round_of_20_slips_takes_at_most_140_keys(steward):
 
 @pytest.mark.parametrize("line, score", [
     ("1 21", [2, 1, 0]), ("1 0-2", [0, 2, 0]), ("1 02", [0, 2, 0]), (" 1\t1 2 ", [1, 2, 0]), ("1 111", [1, 1, 1]),
-    ("1 2 - 1", [2, 1, 0]), ("1 2:0", [2, 0, 0]), ("1 10 --at-time", [1, 0, 0]), ("1 --draw", [0, 0, 0]),
+    ("1 2 - 1", [2, 1, 0]), ("1 2:0", [2, 0, 0]), ("1 10 --at-time", [1, 0, 0]), ("1 draw", [0, 0, 0]),
     ("steward report 1 2-0", [2, 0, 0]), ("Report 1 2-0", [2, 0, 0]), ("\ufeff1 21\r", [2, 1, 0])])
 def test_a_slip_by_its_table(paired, line, score):
     paired("desk", stdin=line + "\n")
@@ -52,6 +52,8 @@ def test_a_slip_by_its_winner(paired, line, winner):
 
 @pytest.mark.parametrize("game, line, field, value", [
     ("saints", "1 12 9 4 7", "points", [12, 9, 4, 7]), ("timeline", "1 21", "points", [21]),
+    ("saints", "Rosa Díaz=5 Match Lee=5, Kid 12=5 Tom=5", "points", [5] * 4),
+    ("commission", "1 win 6 9 Match Lee=absent", "absent", ["Match Lee"]),
     ("commission", "1 won --ended 6 --spirit 9", "ended", 6)])
 def test_a_slip_of_another_game(steward, game, line, field, value):
     start(steward, NAMES, "--game", game)
@@ -63,7 +65,7 @@ def test_a_slip_of_another_game(steward, game, line, field, value):
     ("1 31", "not a best-of-three score"), ("9 21", "no table 9"), ("Rosa 0-2", "not a win"), ("1 2", "not a score"),
     ("standigs", "did you mean `standings`"), ('player add "Eve', "quote is not closed"), ("desk", "desk already"),
     ("player import -", "standard input"), ("next", "no result yet"), ("use Nowhere", "no event called"),
-    ("check-in 3-9", "not a range"), ('""', "no command")])
+    ("check-in 3-9", "not a range"), ("Fay Wu", "`add Fay Wu`"), ('""', "no command")])
 def test_a_bad_line_is_explained_and_the_desk_goes_on(paired, line, cause):
     done = paired("desk", stdin=f"\n# a remark\n{line}\n2 20\n", exit=None)
     assert done.returncode != 0 and done.stderr.startswith("<stdin>:3: error") and cause in done.stderr
@@ -144,7 +146,7 @@ def test_new_names_need_no_quotes(steward, line, entered):
 
 
 @pytest.mark.parametrize("typed, present", [
-    ("player check-in Noah Davis", [1]), ("check-in noah davis Ava 5", [1, 3, 5]), ("check-in 5", [5]),
+    ("player check-in Noah Davis", [1]), ("check-in noah davis Ava 5", [1, 3, 5]), ("check-in\u00a05", [5]),
     ("Check-in 2-4", [2, 3, 4]), ("check-in Ava, Noah Smith", [2, 3]), ("check-in Kid 12", [5]),
     ("check-in Ava Smith", []), ("check-in Noah Davs", [])])
 def test_known_names_need_no_quotes_and_a_wrong_surname_finds_nobody(steward, typed, present):
@@ -193,7 +195,7 @@ def test_help_is_one_screen(steward):
 
 def test_use_moves_between_the_events_of_a_room(steward):
     steward("desk", stdin="event new Spring Cup\nadd Ann\nevent new Saints Circle --game saints\nadd Ben\n"
-                          "use cup\nevent set --name Autumn Cup\nadd Cy\nuse Saints Circle\nadd Di, Ed\n"
+                          "use cu\nevent set --name Autumn Cup\nadd Cy\nuse Saints Circle\nadd Di, Ed\n"
                           "use Autumn Cup\nu\n")
     assert names(steward, "--event", "Autumn Cup") == ["Ann"]
     assert names(steward, "--event", "Saints Circle") == ["Ben", "Di", "Ed"]

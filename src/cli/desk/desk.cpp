@@ -69,6 +69,11 @@ bool asks_to_leave(const std::string& line) {
   return whole == "q" || whole == "quit" || whole == "exit";
 }
 
+// Commands are in lower case by now, so a capital starts something else.
+bool looks_like_a_name(const CommandWords& words) {
+  return !words.empty() && words.front()[0] >= 'A' && words.front()[0] <= 'Z';
+}
+
 // Returns whether a command's output is data for another program, to which the desk must add nothing.
 bool writes_data(const CommandWords& words) {
   const auto has = [&](std::string_view option) {
@@ -224,7 +229,8 @@ class Desk {
 
   // Runs one typed line. Returns false if the line asks to leave the desk.
   bool take(const std::string& text) {
-    DeskLine line = split_line(text);
+    // Text that is pasted from a web page or a message may have no-break spaces.
+    DeskLine line = split_line(replace_all(text, "\u00A0", " "));
     if (line.words.empty() || line.words.front() == "#") return true;
     if (asks_to_leave(text)) return false;
     const auto file = dropped_file(text);
@@ -265,6 +271,10 @@ class Desk {
     if (words == CommandWords{"help", "all"}) return run_words({"help"});
     if (!words.empty() && words.front() == "next") return do_next(words);
     if (!words.empty() && words.front() == "use") return use(join({words.begin() + 1, words.end()}, " "));
+    if (looks_like_a_name(words))
+      throw bad_input("usage", "there is no command " + in_quotes(words.front()),
+                      "to enter a child, type " + suggest("player add", {blank(join(words, " "))}) +
+                          "; a result needs its score, and `help` shows the rest");
     const auto is_a_child_each = [&](const CommandWords& names) { return are_several(names, is_short_add); };
     return run_words(
         for_the_room(with_names_joined(line, {[&] { return players(words); }, is_a_child_each})));
@@ -313,10 +323,11 @@ class Desk {
       throw bad_input("usage", "no event is named",
                       events.empty() ? Message(suggest("event list") + " shows them")
                                      : "type use, and then " + or_list(events));
+    std::string start = spaced_key(typed);
+    start.pop_back();
     CommandWords alike = events;
-    std::erase_if(alike, [&](const std::string& name) {
-      return spaced_key(name).find(spaced_key(typed)) == std::string::npos;
-    });
+    std::erase_if(alike,
+                  [&](const std::string& name) { return spaced_key(name).find(start) == std::string::npos; });
     follow(alike.size() == 1 && !store::event_named(app::event_entries(workspace()), typed) ? alike.front()
                                                                                             : typed);
     return run_words({"status"});

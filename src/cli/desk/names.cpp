@@ -8,6 +8,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "base/lists.hpp"
@@ -100,6 +101,7 @@ class Joiner {
   }
 
   Typed arguments() {
+    if (command_.name == "report") return scores_by_name();
     const Parameter& first = positional_.front();
     if (first.takes == Parameter::Takes::many)
       return first.name == "NAME" ? new_players() : first.name == "PLAYER" ? known_players() : plain_;
@@ -111,6 +113,19 @@ class Joiner {
                  ? Typed{text_of(plain_)}
                  : plain_;
     return first.name == "PLAYER" && plain_.size() > 1 ? player_and_one_more() : plain_;
+  }
+
+  // Joins the words of each name in "Ann Lee=12 Ben Obi=9".
+  Typed scores_by_name() const {
+    Typed scores;
+    Typed name;
+    for (const std::string& word : plain_) {
+      name.push_back(word);
+      const bool is_the_table = scores.empty() && name.size() == 1 && parse_int(word);
+      if (is_the_table || word.find('=') != std::string::npos)
+        scores.push_back(text_of(std::exchange(name, {})));
+    }
+    return joined(scores, name);
   }
 
   Typed player_and_one_more() {

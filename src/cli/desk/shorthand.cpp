@@ -9,6 +9,7 @@
 #include "base/names.hpp"
 #include "base/prose.hpp"
 #include "cli/command.hpp"
+#include "rules/event_games.hpp"
 
 namespace steward::cli {
 namespace {
@@ -67,7 +68,7 @@ bool takes_a_range(const TypedWords& words) {
 // child may be called Match: "Match Lee 2-0" is a result, but "Report 1 2-0" and "Player add 7up" are not.
 bool starts_with_a_name(const TypedWords& words) {
   return !is_number(words.back()) && !is_number(words[1]) &&
-         !is_a_whole_command(person_key(words[0] + ' ' + words[1])) && !takes_a_range(words);
+         !is_a_whole_command(person_key(words[0]) + ' ' + person_key(words[1])) && !takes_a_range(words);
 }
 
 // Turns `21`, `2 1` or `2 - 1` into one word that `report` reads as the score 2-1. Anything else is left for
@@ -81,11 +82,13 @@ TypedWords as_score(const TypedWords& words) {
 
 TypedWords by_table(const TypedWords& words, EventGame game) {
   TypedWords result(words.begin() + 1, words.end());
-  if (game == EventGame::revival) return joined({words.front()}, as_score(result));
+  const bool is_a_draw = result.size() == 1 && card_key(result.front()) == "draw";
+  if (game == EventGame::revival)
+    return joined({words.front()}, is_a_draw ? TypedWords{"--draw"} : as_score(result));
   for (std::string& word : result) {
     const std::string key = card_key(word);
-    if (key == "w" || key == "won") word = "--won";
-    if (key == "l" || key == "lost") word = "--lost";
+    if (key == "w" || key == "won" || key == "win") word = "--won";
+    if (key == "l" || key == "lost" || key == "loss") word = "--lost";
   }
   return joined(
       {words.front()},
@@ -97,6 +100,7 @@ TypedWords by_table(const TypedWords& words, EventGame game) {
 
 TypedWords by_name(const TypedWords& words, EventGame game) {
   const std::string name = join({words.begin(), words.end() - 1}, " ");
+  if (game == EventGame::revival && words.back() == events::absent) return {"--forfeit", name};
   if (game == EventGame::revival) return joined({"--winner", name}, as_score({words.back()}));
   return {name + '=' + words.back()};
 }
