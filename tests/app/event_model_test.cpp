@@ -286,6 +286,7 @@ class Organiser {
         without_outsiders.consent = Consent::to_everything();
         keep(pair_round(without_outsiders, states_.back()[id].name));
         if (!was_eliminating && is_eliminating(states_.back()[id])) judge_the_cut(id);
+        if (was_eliminating && chance(4)) send_in_a_substitute(id);
       }
       expect_two_losses(states_.back(), states_.back()[id], leavers_);
     }
@@ -430,6 +431,20 @@ class Organiser {
       attempt(
           [&] { change_settings(judge, {.plan = {.consolation = true}, .only_division = division.name}); });
     EXPECT_EQ(!outdated_cut(states_.back(), id), was_earned);
+  }
+
+  void send_in_a_substitute(DivisionId id) {
+    const Division division = states_.back()[id];
+    const std::string leaver = std::to_string(number(random_.pick(division.rounds.back().matches).seats[0]));
+    attempt([&] { drop_players(scope_, {leaver}, TheirMatches::keep); });
+    const PlayerId substitute = random_.pick(division.members);
+    // A substitute takes over a seat, but not the losses that led to it.
+    leavers_.insert(substitute);
+    attempt([&] {
+      ask([leaver, other = std::to_string(number(substitute))](const Scope& scope) {
+        swap_players(scope, leaver, other, Results::keep);
+      });
+    });
   }
 
   void change_a_rule() {

@@ -119,3 +119,17 @@ def test_a_consolation_added_after_the_cut_is_the_one_that_was_planned_with_it(s
     steward("pair")
     steward("event", "set", "--consolation")
     assert steward.json("pairings")["matches"] == planned and len(planned) == 6
+
+
+def test_a_beaten_semi_finalist_stands_in_for_a_finalist_who_has_left(steward):
+    start(steward, 4, "--system", "knockout")
+    (finalist, beaten), (other, _) = (match["players"] for match in play_round(steward))
+    steward("pair")
+    assert "player drop" in steward("pair", "--swap", finalist, beaten, exit=1).stderr
+    steward("player", "drop", finalist)
+    steward("pair", "--swap", finalist, beaten)
+    steward("report", "--winner", beaten, "2-0")
+    assert list(standings(steward))[:3] == [beaten, other, finalist]
+    steward("event", "export", "-o", "day.csv")
+    steward("event", "import", "day.csv", "--name", "Copy", "--db", "copy.db")
+    assert steward.json("standings", "--db", "copy.db")["standings"][0]["player"] == beaten

@@ -178,12 +178,16 @@ bool has_just_cut(const Division& division) {
 }
 
 // Returns the player's match in the last round, or nothing if they could play but have no seat: they rest,
-// came late, sit out, or just missed the cut.
+// came late, sit out, missed the cut, or are out of the bracket.
 std::optional<MatchId> seat_of(const Event& event, PlayerId id) {
   const Division& division = event[event[id].division];
+  const auto waits_in_bracket = [&] {
+    return is_eliminating(division) &&
+           std::ranges::count(current_stage(division).resting(event, division.id, division.rounds.back()),
+                              id) > 0;
+  };
   const bool is_free = !division.rounds.empty() && event[id].plays() &&
-                       (has_just_cut(division) || !is_eliminating(division)) &&
-                       division.rounds.back().match_of(id) == nullptr;
+                       division.rounds.back().match_of(id) == nullptr && !waits_in_bracket();
   return is_free ? std::nullopt : std::optional(match_of(event, id));
 }
 
@@ -223,6 +227,23 @@ void give_place_in_cut(Event& event, PlayerId from, PlayerId to, const Consent& 
   std::swap(event[from].seed, event[to].seed);
 }
 
+// Checks that a player who is out of a bracket may take this seat in it.
+void check_stand_in(const Event& event, MatchId seat, PlayerId leaving, PlayerId coming) {
+  if (event[seat].part == Part::consolation) {
+    throw refused(
+        "bad-pairing",
+        fmt::format("earlier results decide who plays in the consolation, so {} cannot stand in there",
+                    event[coming].name),
+        "report the match as a forfeit instead");
+  }
+  if (!event[leaving].active) return;
+  throw refused(
+      "bad-pairing",
+      event[coming].name + " is out of the bracket, and can only stand in for someone who has left it",
+      "if " + event[leaving].name + " cannot play, first run " +
+          suggest("player drop", {operand_for(event, leaving)}));
+}
+
 void check_swap(const Event& event, PlayerId a, PlayerId b) {
   if (event[a].division != event[b].division) throw different_divisions(event, a, b);
   const Division& division = event[event[a].division];
@@ -239,6 +260,8 @@ void check_swap(const Event& event, PlayerId a, PlayerId b) {
     throw refused("bad-pairing", fmt::format("swapping {} would change nothing", names_line(event, {a, b})),
                   "name players of two different matches");
   }
+  if (in_bracket && first.has_value() != second.has_value())
+    check_stand_in(event, first ? *first : *second, first ? a : b, first ? b : a);
   if (!in_bracket || !first || !second) return;
   if (event[*first].kind == MatchKind::third_place || event[*second].kind == MatchKind::third_place)
     throw refused("bad-pairing", "the semi-finals decide who plays for third place",
