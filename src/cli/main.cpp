@@ -1,6 +1,6 @@
 #include <filesystem>
 
-#include "cli/desk/dropped_file.hpp"
+#include "cli/dropped_file.hpp"
 #include "cli/run.hpp"
 #include "host/paths.hpp"
 #include "host/system.hpp"

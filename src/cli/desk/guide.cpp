@@ -15,7 +15,7 @@
 #include "base/names.hpp"
 #include "base/prose.hpp"
 #include "cli/console.hpp"
-#include "cli/desk/dropped_file.hpp"
+#include "cli/dropped_file.hpp"
 #include "cli/words.hpp"
 #include "formats/text_file.hpp"
 #include "host/system.hpp"

@@ -1,4 +1,4 @@
-#include "cli/desk/dropped_file.hpp"
+#include "cli/dropped_file.hpp"
 
 #include <filesystem>
 #include <optional>
