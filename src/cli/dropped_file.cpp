@@ -1,13 +1,12 @@
 #include "cli/dropped_file.hpp"
 
-#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "base/prose.hpp"
 #include "cli/words.hpp"
-#include "host/paths.hpp"
+#include "host/system.hpp"
 
 namespace steward::cli {
 
@@ -23,11 +22,10 @@ std::optional<std::string> dropped_file(const std::string& line) {
   const std::string plain =
       unquoted.starts_with(scheme) ? replace_all(unquoted.substr(scheme.size()), "%20", " ") : unquoted;
   for (const std::string& path : {text, plain, unescaped}) {
-    std::error_code absent;
-    if (std::filesystem::is_regular_file(host::as_path(path), absent)) return path;
+    if (host::is_file(path)) return path;
   }
   // A whole path is no child's name, even if the file is missing.
-  return host::as_path(plain).is_absolute() ? std::optional(plain) : std::nullopt;
+  return host::is_absolute(plain) ? std::optional(plain) : std::nullopt;
 }
 
 }  // namespace steward::cli

@@ -118,7 +118,7 @@ std::string pdf_of(std::string_view html, const std::string& instead) {
 
 void show_file(const std::string& path) {
   try {
-    host::open_for_user(host::as_text(fs::absolute(host::as_path(path))));
+    host::open_for_user(host::absolute_path(path));
   } catch (const std::system_error&) {
     throw bad_input("no-browser", "it is written, but no browser or other program was found to show it",
                     "open it yourself, or on another computer")

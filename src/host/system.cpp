@@ -27,4 +27,22 @@ ScratchFolder::~ScratchFolder() {
   std::filesystem::remove_all(as_path(path_), ignored);
 }
 
+std::string absolute_path(const std::string& path) {
+  return as_text(std::filesystem::absolute(as_path(path)));
+}
+
+bool is_absolute(const std::string& path) {
+  return as_path(path).is_absolute();
+}
+
+bool is_file(const std::string& path) {
+  std::error_code absent;
+  return std::filesystem::is_regular_file(as_path(path), absent);
+}
+
+void enter_folder(const std::string& path) {
+  std::error_code ignored;
+  std::filesystem::current_path(as_path(path), ignored);
+}
+
 }  // namespace steward::host

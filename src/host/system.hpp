@@ -147,4 +147,15 @@ inline constexpr Encoding utf16_big_endian{"utf-16be", 1201};
 // support it.
 std::optional<std::string> to_utf8(std::string bytes, Encoding encoding);
 
+// Paths
+
+std::string absolute_path(const std::string& path);
+bool is_absolute(const std::string& path);
+
+// Returns whether there is an ordinary file at this path.
+bool is_file(const std::string& path);
+
+// Makes this the current folder. If that fails, the current folder stays as it is.
+void enter_folder(const std::string& path);
+
 }  // namespace steward::host

@@ -1,7 +1,6 @@
 #include "cli/desk/desk.hpp"
 
 #include <algorithm>
-#include <filesystem>
 #include <functional>
 #include <optional>
 #include <string>
@@ -28,7 +27,6 @@
 #include "cli/file_keeper.hpp"
 #include "cli/parser.hpp"
 #include "cli/run.hpp"
-#include "host/paths.hpp"
 #include "host/system.hpp"
 #include "tournament/schedule/schedule.hpp"
 #include "views/event/status.hpp"
@@ -206,7 +204,7 @@ class Desk {
 
   Exit greet(const std::optional<std::string>& sign_ups) {
     print(fmt::format("Events are kept in {}\nType help to see what the desk can do, or q to leave.\n",
-                      host::as_text(std::filesystem::absolute(host::as_path(surroundings_.database)))));
+                      host::absolute_path(surroundings_.database)));
     const CommandWords events = running();
     if (events.empty() && !surroundings_.event) {
       set_up_event(services(), sign_ups);
