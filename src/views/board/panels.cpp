@@ -65,10 +65,8 @@ std::string still_playing(const Event& event, RoundId id) {
 }
 
 ListRow seat_row(const Event& event, PlayerId player, const Match* match) {
-  const bool has_teams = event[event[player].division].plan.has_teams();
-  ListRow row{
-      .name = event[player].name,
-      .team = has_teams && name_with_team(event, player) != event[player].name ? event[player].group : ""};
+  ListRow row{.name = event[player].name,
+              .team = name_with_team(event, player) != event[player].name ? event[player].group : ""};
   if (match == nullptr || match->is_bye()) {
     row.figure = match == nullptr ? "rest" : "bye";
     row.state = "away";
@@ -181,16 +179,9 @@ class Panels {
 
   void add_seats(const Section& section) {
     const RoundId id = round_of(section);
-    const Round& round = round_at(event_, id);
-    std::vector<PlayerId> players =
-        joined(sitting_out(event_, id), stage_at(event_, id).resting(event_, id.division, round));
-    PerPlayer<const Match*> matches(event_);
-    for (const Match& match : round.matches) {
-      for (const PlayerId player : match.seats) matches[players.emplace_back(player)] = &match;
-    }
-    sort_by_name(event_, players);
     add_list(round_title(event_, id), &section,
-             mapped(players, [&](PlayerId player) { return seat_row(event_, player, matches[player]); }),
+             mapped(seats_by_name(event_, id),
+                    [&](const SeatedPlayer& one) { return seat_row(event_, one.player, one.match); }),
              still_playing(event_, id))["score"] = or_null(running_score(event_, id));
   }
 

@@ -10,6 +10,7 @@
 #include "tournament/schedule/tally.hpp"
 #include "views/diagnostics.hpp"
 #include "views/event/match_rows.hpp"
+#include "views/event/players.hpp"
 #include "views/event/teams.hpp"
 #include "views/json.hpp"
 #include "views/receipt.hpp"
@@ -158,6 +159,18 @@ void render(const Pairings& pairings, const AsJson& out) {
 
 Table render(const Pairings& pairings, AsTable) {
   return matches_table(pairings.event, matches_in(pairings.event, pairings.rounds));
+}
+
+std::vector<SeatedPlayer> seats_by_name(const Event& event, RoundId id) {
+  const Round& round = round_at(event, id);
+  std::vector<PlayerId> players =
+      joined(sitting_out(event, id), stage_at(event, id).resting(event, id.division, round));
+  PerPlayer<const Match*> matches(event);
+  for (const Match& match : round.matches) {
+    for (const PlayerId player : match.seats) matches[players.emplace_back(player)] = &match;
+  }
+  sort_by_name(event, players);
+  return mapped(players, [&](PlayerId player) { return SeatedPlayer{player, matches[player]}; });
 }
 
 }  // namespace steward::views

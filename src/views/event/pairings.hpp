@@ -49,4 +49,12 @@ std::vector<std::string> absence_lines(const tournament::Event& event, RoundId r
 std::string result_cell(const tournament::Event& event, RoundId round, const tournament::Match& match,
                         const std::string& otherwise);
 
+struct SeatedPlayer {
+  tournament::PlayerId player{};
+  const tournament::Match* match = nullptr;  // null for a player who sits out or rests
+};
+
+// Returns everyone who belongs to the round, in order of name.
+std::vector<SeatedPlayer> seats_by_name(const tournament::Event& event, RoundId round);
+
 }  // namespace steward::views

@@ -60,19 +60,10 @@ Pages pairings_by_name(const Pairings& pairings) {
   const Event& event = pairings.event;
   Pages pages;
   for (const RoundId id : pairings.rounds) {
-    std::vector<PlayerId> players =
-        joined(sitting_out(event, id), stage_at(event, id).resting(event, id.division, round_at(event, id)));
-    PerPlayer<const Match*> matches(event);
-    for (const Match& match : round_at(event, id).matches) {
-      for (const PlayerId player : match.seats) matches[players.emplace_back(player)] = &match;
-    }
-    sort_by_name(event, players);
-
     Sheet::Block block{.columns = {{"Player"},
                                    {"Table", key},
                                    !event.is_head_to_head() ? Sheet::Column{""} : Sheet::Column{"Opponent"}}};
-    for (const PlayerId player : players) {
-      const Match* match = matches[player];
+    for (const auto& [player, match] : seats_by_name(event, id)) {
       if (match == nullptr || match->is_bye()) {
         const char* unseated = event[player].arranged_for(id.number) ? "(sitting out)" : "(resting)";
         block.rows.push_back({{name_with_team(event, player), "", match == nullptr ? unseated : "(bye)"}});
