@@ -227,7 +227,7 @@ class Panels {
     const auto row = [&](const TeamStanding& team) {
       return ListRow{.rank = std::to_string(team.rank),
                      .name = team.name,
-                     .more = by_boards ? "" : counted(team.boards, "match", "matches") + " won",
+                     .more = by_boards ? "" : matches_won(team),
                      .figure = std::to_string(by_boards ? team.boards : team.points),
                      .state = team.rank == 1 ? "in" : ""};
     };
@@ -274,7 +274,7 @@ class Panels {
       return Json{{"rank", holder.rank},
                   {"place", capitalised(place_text(holder))},
                   {"name", holder.name},
-                  {"group", or_null(holder.group)}};
+                  {"group", or_null(holder.caption())}};
     };
     podiums_.push_back({{"heading", or_null(heading)}, {"places", array_of(winners, place)}});
   }
@@ -282,11 +282,7 @@ class Panels {
   void add_podium(const Section& section) {
     std::vector<Holder> winners = winners_of(event_, section);
     for (Holder& team : winners) {
-      if (team.is_a_person) continue;
-      team.group = counted(std::ranges::find(section.teams, team.name, &TeamStanding::name)->boards, "match",
-                           "matches") +
-                   " won";
-      team.within.clear();
+      if (!team.is_a_person) team.within.clear();
     }
     add_podium_of(event_.has_divisions() ? event_[section.division].name
                   : has_cup(event_)      ? "Players"
@@ -296,11 +292,7 @@ class Panels {
   }
 
   void add_cup_podium() {
-    std::vector<Holder> groups;
-    for (const GroupStanding& row : group_table(standings_, std::nullopt).rows) {
-      if (row.rank <= usual_prizes) groups.push_back({row.group, row.rank, "", counted(row.points, "point")});
-    }
-    add_podium_of("Church cup", with_ties_marked(groups));
+    add_podium_of("Church cup", holders_of(group_table(standings_, std::nullopt), usual_prizes));
   }
 
   const Standings& standings_;

@@ -10,8 +10,10 @@
 #include <fmt/format.h>
 
 #include "base/names.hpp"
+#include "base/prose.hpp"
 #include "tournament/ranking/doubts.hpp"
 #include "views/event/matches.hpp"
+#include "views/event/teams.hpp"
 
 namespace steward::views {
 
@@ -22,17 +24,34 @@ std::vector<Holder> holders_of(const Event& event, const Standings::Section& sec
   std::vector<Holder> holders;
   holders.reserve(section.teams.size() + section.rows.size());
   for (const TeamStanding& team : section.teams)
-    holders.push_back(
-        {.name = team.name, .rank = team.rank, .within = " among the teams", .is_a_person = false});
+    holders.push_back({.name = team.name,
+                       .rank = team.rank,
+                       .within = " among the teams",
+                       .score = matches_won(team),
+                       .is_a_person = false});
   const bool by_pool = ranks_within_pools(event, section.division, section.round);
   for (const Standing& row : section.rows) {
     const Player& player = event[row.player];
-    if (row.tally.rounds() > 0 && !event.is_disqualified(row.player) &&
-        player.identity.link != Link::forgotten)
+    if (can_be_honoured(event, row))
       holders.push_back(
           {player.name, row.rank, by_pool ? " in pool " + pool_of(player).value_or("") : "", player.group});
   }
   return with_ties_marked(std::move(holders));
+}
+
+std::vector<Holder> holders_of(const GroupTable& table, int places) {
+  std::vector<Holder> holders;
+  for (const GroupStanding& row : table.rows) {
+    if (row.rank <= places)
+      holders.push_back(
+          {.name = row.group, .rank = row.rank, .score = counted(row.points, "point"), .is_a_person = false});
+  }
+  return with_ties_marked(std::move(holders));
+}
+
+bool can_be_honoured(const Event& event, const Standing& row) {
+  return row.tally.rounds() > 0 && !event.is_disqualified(row.player) &&
+         event[row.player].identity.link != Link::forgotten;
 }
 
 std::vector<Holder> winners_of(const Event& event, const Standings::Section& section) {

@@ -75,4 +75,8 @@ std::string how_teams_rank(const std::vector<TeamStanding>& teams) {
                            : "Teams rank by fixture points, then boards won, then their own fixtures.";
 }
 
+std::string matches_won(const TeamStanding& team) {
+  return counted(team.boards, "match", "matches") + " won";
+}
+
 }  // namespace steward::views

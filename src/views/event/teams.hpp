@@ -23,4 +23,7 @@ Table teams_table(const std::vector<tournament::TeamStanding>& teams);
 // Returns a sentence that says what ranks these teams.
 std::string how_teams_rank(const std::vector<tournament::TeamStanding>& teams);
 
+// Returns text such as "11 matches won".
+std::string matches_won(const tournament::TeamStanding& team);
+
 }  // namespace steward::views

@@ -1,6 +1,7 @@
 
 #include <fmt/format.h>
 
+#include "base/limits.hpp"
 #include "base/lists.hpp"
 #include "base/short_names.hpp"
 #include "tournament/event/wording.hpp"
@@ -94,13 +95,11 @@ Pages certificates(const Season& season, const Awards& awards) {
 }
 
 Pages certificates(const GroupTable& table, const Awards& awards) {
+  std::vector<Holder> holders = holders_of(table, limits::players);
+  for (Holder& holder : holders) holder.within = " among the groups";
   return certificates_of({table.subject, std::string(events::game_titles[table.game]), table.date,
                           provisional_unless(table.is_final, "play is not over")},
-                         mapped(table.rows,
-                                [](const GroupStanding& row) {
-                                  return Holder{row.group, row.rank, " among the groups", "", false};
-                                }),
-                         awards);
+                         holders, awards);
 }
 
 }  // namespace steward::views

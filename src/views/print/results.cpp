@@ -97,22 +97,21 @@ class ResultsPage {
   }
 
  private:
-  static Json line(const std::string& place, const std::string& name, const std::string& detail,
-                   bool is_first) {
+  static Json line(const Holder& holder) {
     constexpr int one_line = 24;
-    return {{"place", place},
-            {"name", name},
-            {"size", size_class(name, one_line)},
-            {"detail", detail},
-            {"is_first", is_first}};
+    return {{"place", capitalised(place_text(holder))},
+            {"name", holder.name},
+            {"size", size_class(holder.name, one_line)},
+            {"detail", holder.caption()},
+            {"is_first", holder.rank == 1}};
   }
 
-  void add_list(const std::string& heading, Json lines) {
+  void add_list(const std::string& heading, const std::vector<Holder>& holders) {
     constexpr double width = 89;
     constexpr double heading_height = 9;
     constexpr double line_height = 10;
-    size_.add_box(width, heading_height + line_height * static_cast<double>(lines.size()));
-    lists_.push_back({{"heading", heading}, {"lines", std::move(lines)}});
+    size_.add_box(width, heading_height + line_height * static_cast<double>(holders.size()));
+    lists_.push_back({{"heading", heading}, {"lines", array_of(holders, line)}});
   }
 
   void add_winners(const Standings::Section& section) {
@@ -124,9 +123,7 @@ class ResultsPage {
       if (event_.is_disqualified(row.player) && is_eliminating(event_[section.division]) &&
           std::ranges::count(notes_, by_judge) == 0)
         notes_.emplace_back(by_judge);
-      if (row.tally.rounds() > 0 && !event_.is_disqualified(row.player) &&
-          player.identity.link != Link::forgotten &&
-          std::ranges::count(winners, player.name, &Holder::name) == 0)
+      if (can_be_honoured(event_, row) && std::ranges::count(winners, player.name, &Holder::name) == 0)
         others_.push_back(row.player);
     }
     if (winners.empty()) return;
@@ -136,27 +133,12 @@ class ResultsPage {
           fmt::format("Provisional: as of {}.", round_name(event_, section.division, section.round)));
     if (simulated_results(event_, section) > 0)
       notes_.emplace_back("Some results were simulated, not played.");
-    const auto winner = [&](const Holder& holder) {
-      const auto team = std::ranges::find(section.teams, holder.name, &TeamStanding::name);
-      return line(
-          capitalised(place_text(holder)), holder.name,
-          team == section.teams.end() ? holder.group : counted(team->boards, "match", "matches") + " won",
-          holder.rank == 1);
-    };
-    add_list(division.empty() ? (is_over ? "Winners" : "Leaders") : division, array_of(winners, winner));
+    add_list(division.empty() ? (is_over ? "Winners" : "Leaders") : division, winners);
   }
 
   void add_cup() {
     constexpr int most_named = 8;
-    const std::vector<GroupStanding> groups = group_table(standings_, std::nullopt).rows;
-    const std::vector<Holder> holders = with_ties_marked(mapped(groups, [](const GroupStanding& row) {
-      return Holder{row.group, row.rank};
-    }));
-    Json lines = Json::array();
-    for (std::size_t i = 0; i < groups.size() && groups[i].rank <= most_named; ++i)
-      lines.push_back(line(capitalised(place_text(holders[i])), groups[i].group,
-                           counted(groups[i].points, "point"), groups[i].rank == 1));
-    add_list("Church cup", std::move(lines));
+    add_list("Church cup", holders_of(group_table(standings_, std::nullopt), most_named));
   }
 
   void add_bracket(DivisionId division) {
