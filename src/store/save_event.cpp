@@ -203,7 +203,6 @@ void save_event(Change& change, const Event& before, const Event& after) {
                           {"finished", after.finished},
                           {"game", events::event_games[after.game()]},
                           {"date", after.date},
-
                           {"sheet_name", after.sheet.file_name},
                           {"sheet_encoding", after.sheet.encoding},
                           {"in_season", after.in_season}});

@@ -82,7 +82,12 @@ ListRow seat_row(const Event& event, PlayerId player, const Match* match) {
 
 class Panels {
  public:
-  explicit Panels(const Standings& standings) : standings_(standings), event_(standings.event) {}
+  explicit Panels(const Standings& standings)
+      : standings_(standings), event_(standings.event), event_line_(event_.name) {
+    if (std::ranges::any_of(standings.sections,
+                            [&](const Section& one) { return simulated_results(event_, one) > 0; }))
+      event_line_ += " (some results are simulated)";
+  }
 
   Json for_the_moment() && {
     bool is_between_rounds = true;
@@ -130,14 +135,11 @@ class Panels {
     const auto end = section != nullptr && section->round == event_[section->division].rounds_paired()
                          ? time_up(event_, section->division)
                          : std::nullopt;
-    const bool is_simulated = std::ranges::any_of(
-        standings_.sections, [&](const Section& one) { return simulated_results(event_, one) > 0; });
-    return panels_.emplace_back(
-        Json{{"kind", kind},
-             {"event", event_.name + (is_simulated ? " (some results are simulated)" : "")},
-             {"title", title},
-             {"division", section != nullptr ? number(section->division) : 0},
-             {"time_up", end ? Json(number(*end)) : Json()}});
+    return panels_.emplace_back(Json{{"kind", kind},
+                                     {"event", event_line_},
+                                     {"title", title},
+                                     {"division", section != nullptr ? number(section->division) : 0},
+                                     {"time_up", end ? Json(number(*end)) : Json()}});
   }
 
   Json& add_list(const std::string& title, const Section* section, const std::vector<ListRow>& rows,
@@ -297,6 +299,7 @@ class Panels {
 
   const Standings& standings_;
   const Event& event_;
+  std::string event_line_;
   Json panels_ = Json::array();
   Json podiums_ = Json::array();
   bool are_podiums_final_ = true;
