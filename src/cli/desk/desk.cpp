@@ -6,7 +6,6 @@
 #include <string>
 #include <string_view>
 #include <utility>
-#include <variant>
 #include <vector>
 
 #include <fmt/format.h>
@@ -18,6 +17,8 @@
 #include "cli/command_line.hpp"
 #include "cli/console.hpp"
 #include "cli/desk/guide.hpp"
+#include "cli/desk/help.hpp"
+#include "cli/desk/kind_of_line.hpp"
 #include "cli/desk/names.hpp"
 #include "cli/desk/next.hpp"
 #include "cli/desk/piped_lines.hpp"
@@ -37,52 +38,6 @@ namespace steward::cli {
 namespace {
 
 using CommandWords = std::vector<std::string>;
-
-constexpr std::string_view desk_help =
-    R"(next                    Do the next step: set up, pair a round, or finish
-board                   Open the board for the projector. It updates by itself
-12 2-1  or  Ann 2-1     A result: by table, player 1 first; or by its winner
-u                       Undo the last change, as often as you like
-
-add Ann Lee, Ben Obi    Enter children, also late. Or drop a sign-up file here
-check-in Ann Lee, 11-25 Mark who is here; then only they are paired
-drop Ann Lee            She has gone home. reinstate brings her back
-list                    The children, with their numbers
-12 0-2 --correct        Put a wrong result right
-pair --swap Ann, Ben    Exchange two seats, or send in a substitute
-penalty Ann game-loss --reason late    Or note, match-loss, disqualification
-
-clock 20                Time the round on the board
-status  standings  pairings            Where things stand
-print packet --open     Pairings and slips on paper
-print results --open    A page for parents. Also print certificates --open
-use Spring Cup          Move to another event in the room
-
-Names need no quotes. Tab completes, and q leaves; everything is already saved.
-help pair explains one command, and help all lists every one.
-)";
-
-bool asks_to_leave(const std::string& line) {
-  const std::string whole = person_key(line);
-  return whole == "q" || whole == "quit" || whole == "exit";
-}
-
-// Commands are in lower case by now, so a capital starts something else.
-bool looks_like_a_name(const CommandWords& words) {
-  return !words.empty() && words.front()[0] >= 'A' && words.front()[0] <= 'Z';
-}
-
-// Returns whether a command's output is data for another program, to which the desk must add nothing.
-bool writes_data(const CommandWords& words) {
-  const auto has = [&](std::string_view option) {
-    return std::ranges::any_of(words, [&](const std::string& word) { return word.starts_with(option); });
-  };
-  const std::string name = take_name(words).name;
-  const bool makes_a_file = name.starts_with("print ") || name == "event export";
-  return has("--json") || has("--csv") ||
-         (makes_a_file && !host::is_terminal(host::Stream::output) && !has("-o") && !has("--output") &&
-          !has("--open") && !has("--watch"));
-}
 
 class Desk {
  public:
@@ -142,22 +97,6 @@ class Desk {
     if (person_key(text) != "u" && person_key(text) != "undo") return false;
     const auto now = event_if_any();
     return now && !now->finished && now->rounds_paired() == 0 && !now->players.empty();
-  }
-
-  bool is_a_command(const std::string& text) const {
-    DeskLine line = split_line(text);
-    // A name starts with a capital, or at least is not a whole command.
-    if (line.words.empty() || text[0] < 'a' || text[0] > 'z') return false;
-    if (text == "help" || text == "next" || text.starts_with("help ") || text.starts_with("use "))
-      return true;
-    try {
-      line.words = in_full(line.words, [] { return events::EventGame::revival; });
-      if (take_name(line.words).name == "report") return false;
-      return std::holds_alternative<Arguments>(parse(with_names_joined(
-          line, {[] { return CommandWords(); }, [](const CommandWords&) { return true; }})));
-    } catch (const Error&) {
-      return false;
-    }
   }
 
   DeskServices services() {
