@@ -71,14 +71,14 @@ TEST(TypedList, ReadsCountsInWordsAndLinesFromAChat) {
                                   "2 Well");
   for (const char* text : {"Two Well", "2 of Well", "2 *Well*", "2 Well 💧", "Well x2!", "1 Well; Well"})
     EXPECT_EQ(known(text), "2 Well") << text;
-  EXPECT_EQ(bare("Seven Seas\n2 of Hearts"), "1 Seven Seas | 2 of Hearts");
+  EXPECT_EQ(bare("Seven Seas\nRice\n2 of Hearts"), "1 Seven Seas | 1 Rice | 2 of Hearts");
   EXPECT_EQ(bare("Format: Basic, 30 cards\nMy Resources\nRice"), "1 Rice<resource>");
 }
 
 TEST(TypedList, NumbersBehindAreCountsIfThatMakesAWholeDeck) {
-  EXPECT_EQ(bare("Well 20\nScout\n12 Baskets 9"), "20 Well | 1 Scout | 9 12 Baskets");
-  EXPECT_EQ(bare("Psalm 11\n29 Well"), "1 Psalm 11 | 29 Well");
-  EXPECT_EQ(bare("Format: basic\nPsalm 12\n28 Well"), "1 Psalm 12 | 28 Well");
+  EXPECT_EQ(bare("Well 20\nScout 1\n12 Baskets 9"), "20 Well | 1 Scout | 9 12 Baskets");
+  EXPECT_EQ(bare("Psalm 11\nRice\n28 Well"), "1 Psalm 11 | 1 Rice | 28 Well");
+  EXPECT_EQ(bare("Format: basic\nPsalm 12\nRice\n27 Well"), "1 Psalm 12 | 1 Rice | 27 Well");
   EXPECT_EQ(codes(remarks_on("Well 20\nRice 9"), Severity::note), "count-or-name");
 }
 
@@ -118,7 +118,7 @@ TEST(TypedList, BulletsAndNumberingAreNotCounts) {
                                    "> Well", "**Well**", "Well # borrowed", "Well // borrowed", "  Well  "},
                                   "1 Well");
   expect_with_and_without_catalog({"3. 2x Well", "- 2 Well", "3. Well (2)", "1. 2 Well"}, "2 Well");
-  EXPECT_EQ(bare("-2 Well\n-1 Rice\n-Desks"), "2 Well | 1 Rice | 1 Desks");
+  EXPECT_EQ(bare("-2 Well\n-1 Rice\n-1 Desks"), "2 Well | 1 Rice | 1 Desks");
 }
 
 TEST(DeckList, CountsThatRunDownTheListAreLineNumbers) {
@@ -189,9 +189,10 @@ TEST(TypedList, ACountWithoutNamesStandsForItsCards) {
 }
 
 TEST(TypedList, HoldsItsOwnCountsAgainstItsCards) {
-  EXPECT_TRUE(remarks_on("Resources (3)\n2 Well\nRice\nTotal: 3").empty());
-  EXPECT_EQ(codes(remarks_on("Resources (4)\n2 Well\nRice\nTotal: 4"), Severity::warning), "count-mismatch");
-  EXPECT_EQ(codes(remarks_on("2 Well\nRice\n4 cards"), Severity::warning), "count-mismatch");
+  EXPECT_TRUE(remarks_on("Resources (3)\n2 Well\n1 Rice\nTotal: 3").empty());
+  EXPECT_EQ(codes(remarks_on("Resources (4)\n2 Well\n1 Rice\nTotal: 4"), Severity::warning),
+            "count-mismatch");
+  EXPECT_EQ(codes(remarks_on("2 Well\n1 Rice\n4 cards"), Severity::warning), "count-mismatch");
   EXPECT_TRUE(mentions(words_of(remarks_on("12 Baskets\n2 Well\nTotal: 3")), "`1 12 Baskets`"));
   EXPECT_TRUE(mentions(words_of(remarks_on("12 Baskets\n29 Well")), "`1 12 Baskets`"));
 }
@@ -203,9 +204,59 @@ TEST(TypedList, NoLineGoesWithoutAWord) {
     EXPECT_EQ(remarks.begin()->place.line, 1);
     EXPECT_EQ(bare(fmt::format("{}\nRice", line).c_str()), "1 Rice");
   }
-  EXPECT_EQ(codes(remarks_on("Sam\n\n30 Rice", case_catalog()), Severity::warning), "title");
-  EXPECT_EQ(known("Sam\n\n29 Rice"), "1 Sam | 29 Rice");
+  EXPECT_EQ(codes(remarks_on("Sam\n\n30 Rice", case_catalog()), Severity::warning), "not-counted");
+  EXPECT_EQ(known("Sam\n\n29 Rice"), "29 Rice");
   EXPECT_EQ(codes(remarks_on("Locations\nScout", case_catalog()), Severity::note), "wrong-heading");
+}
+
+TEST(TypedList, ALineThatIsNeitherCardNorHeadingIsNeverCounted) {
+  for (const char* line :
+       {"Thanks for checking this", "Thank you!", "Hi Mrs Lee,", "Deck built on 12 March 2026", "2026-03-12",
+        "30 cards (min 30)", "Main deck: 30", "SB: 2 Desks", "Reserve:\n2 Desks", "SideBoard: 2 cards",
+        "Is this ok?", "See you on Saturday", "God bless", "3 of these are borrowed", "sam@example.org",
+        "https://example.org/deck/12", "Sam's Saturday Deck", "\nSam", "Thanks,\nSam"}) {
+    const std::string text = fmt::format("Scout\nRice\n2 Well\n{}", line);
+    EXPECT_EQ(bare(text.c_str()), "1 Scout | 1 Rice | 2 Well") << line;
+    EXPECT_EQ(known(text.c_str()), "1 Scout | 1 Rice | 2 Well") << line;
+    EXPECT_FALSE(remarks_on(text).empty() || remarks_on(text).has_errors()) << line;
+  }
+  EXPECT_EQ(bare("Sideboard: 2 cards\nRice\nWell"), "1 Rice | 1 Well");
+}
+
+TEST(TypedList, ANameThatSoundsLikeTalkIsStillACard) {
+  EXPECT_EQ(bare("Deck Chairs\nLove Your Neighbour\nChange of Heart\n1 Thank You"),
+            "1 Deck Chairs | 1 Love Your Neighbour | 1 Change of Heart | 1 Thank You");
+  EXPECT_EQ(bare("Scout\n\nRice\n\nWell"), "1 Scout | 1 Rice | 1 Well");
+}
+
+TEST(TypedList, AmongCardsWithCountsALineWithoutOneIsNamedAndNotCounted) {
+  EXPECT_EQ(bare("2 Well\nPastor Jo\n3 Rice"), "2 Well | 3 Rice");
+  EXPECT_EQ(bare("Sam\n1 Well\n1 Rice\n1 Desks\nMum"), "1 Well | 1 Rice | 1 Desks");
+  EXPECT_TRUE(mentions(words_of(remarks_on("2 Well\nPastor Jo\n3 Rice")), "\"Pastor Jo\" was not counted"));
+  EXPECT_EQ(bare("Action\nCar Wash\nResources\n2 Well"), "1 Car Wash<action> | 2 Well<resource>");
+  EXPECT_EQ(known("2 Well\nRice"), "2 Well | 1 Rice");
+}
+
+TEST(TypedList, ASetANumberOrAValueMayFollowTheName) {
+  expect_with_and_without_catalog(
+      {"2 Rice (FL1) 11", "2x Rice [FL1] #11", "1 Rice (FL1) 11\n1 Rice (FL2) 3 *F*"}, "2 Rice");
+  EXPECT_EQ(known("1 Scout (3)"), "1 Scout");
+}
+
+TEST(TypedList, ANumberInBracketsMayBeACountOrTheValue) {
+  for (const Catalog& catalog : {Catalog(), case_catalog()}) {
+    const Diagnostics found = remarks_on("Scout (3)\n29 Well", catalog);
+    EXPECT_EQ(codes(found), "count-or-value");
+    EXPECT_TRUE(mentions(words_of(found), "write `1 Scout` or `3 Scout`"));
+  }
+  EXPECT_TRUE(remarks_on("Scout (3)\n27 Well").empty());
+  EXPECT_EQ(codes(remarks_on("Scout (3)\n27 Well", case_catalog()), Severity::warning), "count-or-value");
+}
+
+TEST(TypedList, CommasSeparateCardsUnlessTheyMayBePartOfOneName) {
+  EXPECT_EQ(bare("Versatile: Water, Food"), "1 Water<versatile> | 1 Food<versatile>");
+  EXPECT_EQ(bare("Location: A, B, C"), "1 A<location> | 1 B<location> | 1 C<location>");
+  EXPECT_EQ(codes(remarks_on("Partner: Ada, Bo"), Severity::note), "several-cards");
 }
 
 TEST(TypedList, RefusesWhatIsNoCount) {
@@ -250,7 +301,7 @@ TEST(YamlList, ReadsEveryShape) {
   expect_with_and_without_catalog(
       {"cards: [2 Well, Rice]", "deck: {format: basic, cards: [2 Well, Rice]}", "cards: {Well: 2, Rice: 1}",
        "cards:\n- Well: 2\n- Rice", "- Well x2\n- Rice", "format: basic\nWell: 2\nRice: 1",
-       "cards:\n- {name: Well, count: 2}\n- {card: Rice}", "2 Well\nRice", "cards: |\n  2 Well\n  Rice\n",
+       "cards:\n- {name: Well, count: 2}\n- {card: Rice}", "2 Well\n1 Rice", "cards: |\n  2 Well\n  Rice\n",
        "cards: [&w Well, *w, Rice]", R"({"cards": [{"name": "Well", "qty": 2}, "Rice"]})"},
       "2 Well | 1 Rice", "deck.yaml");
   EXPECT_EQ(bare("locations: 3\ncards:\n  resources: {Well: 2}\nfield_events: [Rain]", "deck.yml"),

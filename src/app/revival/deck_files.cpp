@@ -14,7 +14,7 @@ views::DeckResult result_of(const formats::TableFile& list, const DeckCheck& che
   views::DeckResult result{.file = checked.list.file,
                            .verdict = checked.verdict,
                            .format = checked.format,
-                           .name = checked.list.name,
+                           .name = checked.list.name(),
                            .size = revival::DeckCensus(checked.list, checked.format, check.catalog).size(),
                            .diagnostics = std::move(checked.diagnostics)};
   result.cards.reserve(checked.list.cards.size());

@@ -10,7 +10,7 @@ namespace steward::formats {
 namespace {
 
 revival::CardTypes types_heading(std::string_view cell) {
-  return read_heading(without_decoration(without_quotes(trim(cell)))).types;
+  return read_heading(without_decoration(without_quotes(trim(cell)))).kind.types;
 }
 
 // Returns whether the row is the header of such a sheet, which must name both Locations and Resources. Any
@@ -28,8 +28,8 @@ void read_above_columns(const Grid& grid, const Grid::Row& row, ListBuilder& lis
   const auto gap = std::min(text.find_first_of(": "), text.size());
   if (list.add_setting(text.substr(0, gap), without_decoration(std::string_view(text).substr(gap)), line))
     return;
-  if (list.known_reading(text)) return read_typed_line(text, line, list);
-  note_title(grid, row, list.found());
+  if (!list.known_reading(text)) return note_title(grid, row, list.found());
+  read_typed_line(text, line, list);
 }
 
 }  // namespace

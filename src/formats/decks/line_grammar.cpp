@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 #include <unordered_map>
 
 #include "base/names.hpp"
@@ -13,8 +14,8 @@ namespace {
 
 using Mark = CountedName::Mark;
 using Marks = std::initializer_list<std::string_view>;
+using revival::CardKind;
 using revival::CardType;
-using revival::CardTypes;
 
 const Marks times{"x", "X", "×", "*", "✕"};
 const Marks dividers{":", "-", "–", "—", "=", ",", ";", "|"};
@@ -115,8 +116,8 @@ void read_count_behind(std::string_view text, std::vector<CountedName>& readings
   if (count.empty()) return;
   const std::string_view gap = line.take_all_back(" \t");
   if (bracket) {
-    line.take_back(times);
-    if (line.take_back({"(", "["})) add(readings, line, count, Mark::clear);
+    const bool is_marked = line.take_back(times) || unit;
+    if (line.take_back({"(", "["})) add(readings, line, count, is_marked ? Mark::clear : Mark::bracket);
     return;
   }
   if (Cursor marked = line; marked.take_back({"x", "X"})) {
@@ -132,18 +133,21 @@ void read_count_behind(std::string_view text, std::vector<CountedName>& readings
   add(readings, line, count, unit || gap.find('\t') != std::string_view::npos ? Mark::clear : Mark::faint);
 }
 
-const std::unordered_map<std::string, CardType>& type_words() {
+const std::unordered_map<std::string, CardKind>& kind_words() {
   static const auto words = [] {
-    std::unordered_map<std::string, CardType> all;
-    const auto add_word = [&](std::string_view word, CardType type) {
+    using enum CardKind::Trait;
+    std::unordered_map<std::string, CardKind> all;
+    const auto add_word = [&](std::string_view word, CardKind kind) {
       for (const char* ending : {"", "s", "(s)", "card", "cards", "card(s)"})
-        all[card_key(word) + ending] = type;
+        all[card_key(word) + ending] = kind;
     };
-    for (const CardType type : revival::card_types.values()) add_word(revival::card_types[type], type);
-    for (const char* word : {"main action", "low-value action", "low action"})
-      add_word(word, CardType::action);
-    for (const char* word : {"silver character", "gold character"}) add_word(word, CardType::character);
-    add_word("change of plan", CardType::change_of_plans);
+    for (const CardType type : revival::card_types.values()) add_word(revival::card_types[type], {{type}});
+    for (const char* word : {"main action", "high-value action"}) add_word(word, {{CardType::action}, main});
+    for (const char* word : {"low-value action", "low action"})
+      add_word(word, {{CardType::action}, low_value});
+    for (const char* word : {"silver character", "gold character"})
+      add_word(word, {{CardType::character}, metal});
+    add_word("change of plan", {{CardType::change_of_plans}});
     return all;
   }();
   return words;
@@ -156,8 +160,10 @@ std::vector<CountedName> count_readings(std::string_view text) {
   read_count_in_front(text, readings);
   read_count_in_words(text, readings);
   read_count_behind(text, readings);
+  // A 1 in front always counts one card, so that any name can be written safely.
   const auto rank = [](const CountedName& one) {
-    return one.mark == Mark::clear ? 0 : static_cast<int>(one.mark);
+    if (one.mark == Mark::leading && one.count == "1") return 0;
+    return one.mark == Mark::leading ? 2 : one.mark == Mark::faint ? 3 : 1;
   };
   if (readings.size() > 1) std::ranges::stable_sort(readings, {}, rank);
   return readings;
@@ -217,32 +223,58 @@ std::string_view without_decoration(std::string_view text) {
   return without_quotes(without_item_mark(line.rest()));
 }
 
-CardTypes types_named(std::string_view text) {
+std::string_view without_printing(std::string_view name) {
+  Cursor line(name);
+  line.take_back({" *F*"});  // a foil
+  const bool is_numbered = !line.take_all_back(digits).empty();
+  line.take_back({"#"});
+  line.space_back();
+  if (!is_numbered || !line.take_back({")", "]"})) return name;
+  const auto open = line.rest().find_last_of("([");
+  return open == 0 || open == std::string_view::npos ? name : trim(line.rest().substr(0, open));
+}
+
+CardKind kind_named(std::string_view text) {
   constexpr std::size_t longest_heading = 80;
   if (text.size() > longest_heading) return {};
   std::string words = unicode::encode(unicode::fold(text, unicode::Accents::drop));
   if (words.starts_with("my ")) words.erase(0, words.find(' '));
   for (const char* joint : {" and ", " or ", " with ", "&", "+", ","}) words = replace_all(words, joint, "/");
-  CardTypes types;
-  for (const std::string_view word : split(words, '/')) {
+  CardKind kind;
+  for (const std::string_view word : split(words, '/') | std::views::reverse) {
     if (trim(word).empty()) continue;
-    const auto type = type_words().find(card_key(word.substr(0, word.find_last_not_of(". ") + 1)));
-    if (type == type_words().end()) return {};
-    types = types | CardTypes{type->second};
+    const std::string key = card_key(word.substr(0, word.find_last_not_of(". ") + 1));
+    auto named = kind_words().find(key);
+    // In "Silver and Gold Characters", the last noun serves both words.
+    if (const auto type = kind.types.only(); type && named == kind_words().end())
+      named = kind_words().find(key + card_key(revival::card_types[*type]));
+    if (named == kind_words().end()) return {};
+    const auto [types, trait] = named->second;
+    kind = {kind.types | types, kind.empty() || kind.trait == trait ? trait : CardKind::Trait::none};
   }
-  return types;
+  return kind;
 }
 
-bool names_total(std::string_view label) {
-  return is_one_of(card_key(label), "total", "totalcards", "cardtotal", "cardstotal", "cardsintotal",
-                   "grandtotal", "decktotal", "totalindeck", "totalcardsindeck", "cardsindeck", "cardcount",
-                   "numberofcards", "totalnumberofcards", "decksize", "size", "cards");
+bool names_total(std::string_view text) {
+  if (const auto aside = text.find_first_of("(+,"); text.find_first_of(digits) < aside)
+    text = text.substr(0, aside);
+  bool has_subject = false;
+  for (const std::string& word : words_in(text)) {
+    const bool is_subject =
+        is_one_of(word, "total", "cards", "card", "deck", "size", "main", "maindeck", "decksize");
+    has_subject = has_subject || is_subject;
+    if (!is_subject && !is_digit(word, 0) &&
+        !is_one_of(word, "in", "of", "the", "all", "count", "number", "grand", "x", "basic", "competitive"))
+      return false;
+  }
+  return has_subject;
 }
 
 bool names_sideboard(std::string_view label) {
   return is_one_of(card_key(without_decoration(label.substr(0, label.find_first_of("([:0123456789")))),
                    "sideboard", "sidedeck", "maybeboard", "notindeck", "notinthedeck", "notinmydeck",
-                   "cardsnotindeck", "notused", "unused", "unusedcards", "sparecards");
+                   "cardsnotindeck", "notused", "unused", "unusedcards", "sparecards", "spares", "sb",
+                   "reserve", "reserves", "reservecards", "substitutes", "considering");
 }
 
 std::optional<TypedName> split_off_type(std::string_view text) {
@@ -252,21 +284,30 @@ std::optional<TypedName> split_off_type(std::string_view text) {
       at = text.rfind(open, at - 1);
     if (at == std::string_view::npos) continue;
     Cursor rest(text.substr(at + open.size()));
-    const CardTypes types = types_named(rest.take_until(")]"));
+    const CardKind kind = kind_named(rest.take_until(")]"));
     rest.take({")", "]"});
-    if (!types.empty())
-      return TypedName{tidy(std::string(text.substr(0, at + 1)).append(rest.rest())), types};
+    if (!kind.empty()) return TypedName{tidy(std::string(text.substr(0, at + 1)).append(rest.rest())), kind};
   }
   return std::nullopt;
 }
 
 Heading read_heading(std::string_view text) {
-  if (const CardTypes types = types_named(text); !types.empty()) return {types};
+  if (const CardKind kind = kind_named(text); !kind.empty()) return {kind};
   for (const CountedName& reading : count_readings(text)) {
-    if (const CardTypes types = types_named(without_decoration(reading.name)); !types.empty())
-      return {types, reading.count, reading.mark};
+    if (const CardKind kind = kind_named(without_decoration(reading.name)); !kind.empty())
+      return {kind, reading.count, reading.mark};
   }
-  return {without_bracketed_remark(text) == text ? CardTypes{} : types_named(without_bracketed_remark(text))};
+  return {without_bracketed_remark(text) == text
+              ? CardKind{}
+              : qualified(kind_named(without_bracketed_remark(text)), text)};
+}
+
+CardKind qualified(CardKind kind, std::string_view text) {
+  const std::string_view remark = trim(text.substr(without_bracketed_remark(text).size()));
+  if (!remark.starts_with('(') || kind.empty()) return kind;
+  const char* noun = kind.types.has(CardType::character) ? " character" : " action";
+  const CardKind named = kind_named(std::string(remark.substr(1, remark.size() - 2)) + noun);
+  return named.types.within(kind.types) ? named : kind;
 }
 
 }  // namespace steward::formats

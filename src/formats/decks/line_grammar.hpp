@@ -27,7 +27,8 @@ struct CountedName {
   enum class Mark {
     none,     // Well
     leading,  // 2 Well: the number might also be part of the name
-    clear,    // 2x Well, Well (2)
+    clear,    // 2x Well, Well: 2
+    bracket,  // Well (2): the number might also be the card's value
     faint,    // Well 2, two Well: a count only if the rest is a card in the catalog
   };
 
@@ -55,29 +56,40 @@ std::string_view without_quotes(std::string_view text);
 // Returns a heading without the marks around it, as in "## Partners", "**Partners:**" or "== Partners ==".
 std::string_view without_decoration(std::string_view text);
 
-// Returns the card types that the text names, as in "Power-Ups", "resource cards", "Partners / Champions" or
-// "low-value Actions". The result is empty for any other text.
-revival::CardTypes types_named(std::string_view text);
+// Returns the name without the set and number that a deck builder's export puts after it: "Rice (FL1) 11".
+std::string_view without_printing(std::string_view name);
 
-// Returns whether the label introduces the number of cards, as "Total" and "Cards in deck" do.
-bool names_total(std::string_view label);
+// Returns the kind of card that the text names, as in "Power-Ups", "resource cards", "Partners / Champions"
+// or "low-value Actions". The result is empty for any other text.
+revival::CardKind kind_named(std::string_view text);
+
+// Returns whether the text speaks only of the number of cards, as "Total", "Cards in deck: 30" and
+// "30 cards (min 30)" do.
+bool names_total(std::string_view text);
+
+// Returns whether the text is a greeting, a title, a date or a sentence, and so is not the name of a card.
+bool reads_as_remark(std::string_view text);
+
 // Returns whether the label is a heading above cards that are not played: "Sideboard", "Not in deck (2)".
 bool names_sideboard(std::string_view label);
 
 struct TypedName {
   std::string rest;
-  revival::CardTypes types;
+  revival::CardKind kind;
 };
 // Splits the card type off a line such as "Sugar (Power-Up)", "Sugar - Power-Up" or "Sugar [Power-Up] x2".
 // Returns nullopt if the line names no type.
 std::optional<TypedName> split_off_type(std::string_view text);
 
 struct Heading {
-  revival::CardTypes types;  // empty if the text is not a heading
+  revival::CardKind kind;  // empty if the text is not a heading
   std::string_view count;
   CountedName::Mark mark = CountedName::Mark::none;
 };
 // Parses a heading such as "Resources", "Resources (19)", "19 Resources" or "Field Events (separate)".
 Heading read_heading(std::string_view text);
+
+// Returns the kind, with any trait that the text adds in brackets: "Scout (Gold)", "Actions (low value)".
+revival::CardKind qualified(revival::CardKind kind, std::string_view text);
 
 }  // namespace steward::formats

@@ -8,6 +8,7 @@
 #include "base/error.hpp"
 #include "base/names.hpp"
 #include "base/prose.hpp"
+#include "formats/contacts.hpp"
 #include "formats/tables/spreadsheet.hpp"
 
 namespace steward::formats {
@@ -72,8 +73,14 @@ std::optional<CountedName> ListBuilder::known_reading(std::string_view text) con
   }
   readings.push_back({text});
   for (CountedName& reading : readings) {
-    const std::string_view quoted = std::exchange(reading.name, without_quotes(reading.name));
-    if (reading.name != quoted && known(reading.name)) return reading;
+    const std::string_view whole =
+        std::exchange(reading.name, without_quotes(without_printing(reading.name)));
+    if (reading.name != whole && known(reading.name)) return reading;
+    // In "2 Well (12)" the second number is the card's value.
+    reading.name = without_bracketed_remark(whole);
+    if (reading.count.empty() || reading.name == whole || !known(reading.name)) continue;
+    const int value = catalog_[*catalog_.find_listed(reading.name)].value;
+    if (trim(whole.substr(reading.name.size())) == fmt::format("({})", value)) return reading;
   }
   return std::nullopt;
 }
@@ -84,14 +91,14 @@ CountedName ListBuilder::best_reading(std::string_view text) {
   CountedName best{without_quotes(text)};
   if (readings.empty()) return best;
   const CountedName& first = readings.front();
-  if (first.mark != Mark::clear) {
+  if (first.mark == Mark::leading || first.mark == Mark::faint) {
     // Similar names decide: `12 Basket` is a typo for the card 12 Baskets, and `Bicycel 2` for two of
     // Bicycle.
     const auto meant = near_miss(text);
     if (meant && numbers_in(catalog_[*meant].name) == numbers_in(text)) return best;
     if (first.mark == Mark::faint && !near_miss(first.name)) return best;
   }
-  return {without_quotes(first.name), first.count, first.mark};
+  return {without_quotes(without_printing(first.name)), first.count, first.mark};
 }
 
 std::optional<revival::CardId> ListBuilder::near_miss(std::string_view name) {
@@ -101,11 +108,20 @@ std::optional<revival::CardId> ListBuilder::near_miss(std::string_view name) {
   return catalog_.find(nearest ? *nearest : without_bracketed_remark(name.substr(0, name.rfind(" ["))));
 }
 
-void ListBuilder::add_card(const CountedName& reading, revival::CardTypes types, int line) {
-  revival::ListedCard card{.copies = reading.count.empty() ? 1 : parse_count(reading.count, line),
-                           .lines = {line},
-                           .said = types.empty() ? sections_.back().types : types,
-                           .column = column_};
+revival::ListedCard ListBuilder::listed_card(revival::CardKind kind, int copies, int line) const {
+  using enum revival::CardKind::Trait;
+  return {.copies = copies,
+          .lines = {line},
+          .said = kind.types,
+          .column = column_,
+          .said_metal = kind.trait == metal,
+          .said_main = kind.trait == main ? copies : 0,
+          .said_low_value = kind.trait == low_value ? copies : 0};
+}
+
+void ListBuilder::add_card(const CountedName& reading, revival::CardKind kind, int line) {
+  revival::ListedCard card = listed_card(qualified(kind.empty() ? sections_.back().kind : kind, reading.name),
+                                         reading.count.empty() ? 1 : parse_count(reading.count, line), line);
   if (aside_) {
     aside_->cards += card.copies;
     return;
@@ -123,13 +139,13 @@ void ListBuilder::add_card(const CountedName& reading, revival::CardTypes types,
   mentions_.push_back({std::move(card), reading.mark, sections_.size() - 1});
 }
 
-void ListBuilder::add_heading(revival::CardTypes types, std::optional<Stated> stated, BareCount bare) {
+void ListBuilder::add_heading(revival::CardKind kind, std::optional<Stated> stated, BareCount bare) {
   // If a sideboard starts with a type heading, all later type headings belong to it. Otherwise the next type
   // heading ends the sideboard.
-  if (aside_ && !types.empty() && aside_->cards == 0) aside_->has_headings = true;
-  if (aside_ && (types.empty() || aside_->has_headings)) return;
+  if (aside_ && !kind.empty() && aside_->cards == 0) aside_->has_headings = true;
+  if (aside_ && (kind.empty() || aside_->has_headings)) return;
   end_sideboard();
-  sections_.push_back({types, stated, bare, mentions_.size()});
+  sections_.push_back({kind, stated, bare, mentions_.size()});
 }
 
 void ListBuilder::start_sideboard(int line) {
@@ -140,25 +156,32 @@ void ListBuilder::start_sideboard(int line) {
 
 void ListBuilder::end_sideboard() {
   if (!aside_) return;
-  found_.note("sideboard", aside_->place,
-              fmt::format("{} under this heading {} not part of the deck", counted(aside_->cards, "card"),
-                          aside_->cards == 1 ? "is" : "are"));
+  if (!all_aside_) all_aside_ = Sideboard{aside_->place};
+  all_aside_->cards += aside_->cards;
   aside_.reset();
+}
+
+void ListBuilder::add_remark(std::string_view text, int line) {
+  found_.note("remark", at(line),
+              in_quotes(without_contacts(std::string(text))) + " is taken as a remark, not as a card",
+              "if it is a card, write `1 ` in front of it");
 }
 
 bool ListBuilder::add_setting(std::string_view key, std::string_view value, int line) {
   const std::string word = card_key(key);
   if (is_one_of(word, "format", "deckformat")) {
     set_format(value, line);
-  } else if (names_total(word)) {
+  } else if (names_total(key) && (word != "deck" || names_total("total " + std::string(value)))) {
     if (value.starts_with('(') || value.starts_with('[') || value.starts_with('x')) value.remove_prefix(1);
     if (leading_digits(value).empty()) return value.empty();
     total_ = Stated{parse_count(leading_digits(value), line), line};
-  } else if (is_one_of(word, "name", "deck", "deckname", "title", "player", "playername", "owner",
-                       "author")) {
-    if (!value.empty()) list_.name += (list_.name.empty() ? "" : ", ") + tidy(value);
+  } else if (is_one_of(word, "name", "player", "playername", "owner", "author")) {
+    if (!value.empty()) list_.names.push_back(tidy(value));
+  } else if (is_one_of(word, "deck", "deckname", "title")) {
+    list_.title = tidy(value);
   } else if (is_one_of(word, "date", "event", "division", "age", "team", "church", "group", "game", "note",
-                       "notes", "comment", "description")) {
+                       "notes", "comment", "description", "phone", "email", "table", "version", "from", "to",
+                       "subject", "sent")) {
     found_.note("remark", at(line),
                 fmt::format("the {} line is taken as a remark, not as a card", tidy(key)));
   } else {

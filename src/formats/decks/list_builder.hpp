@@ -2,6 +2,7 @@
 // in order. ListBuilder turns them into one DeckList, and checks the list's stated counts against its cards.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -22,6 +23,7 @@ class ListBuilder {
   // Whether a heading's count stands for that many unnamed cards when no cards follow it. For a heading
   // inside a comment it never does.
   enum class BareCount { stands, is_remark };
+  enum class Spacing { among_cards, set_apart };
 
   ListBuilder(const std::string& file, const revival::Catalog& catalog, Diagnostics& found);
 
@@ -37,26 +39,31 @@ class ListBuilder {
   // Returns the reading of `text` that names a card in the catalog, if there is one. The whole text is tried
   // first, and then the text with a count split off.
   std::optional<CountedName> known_reading(std::string_view text) const;
+  bool has_similar_card(std::string_view name) { return near_miss(name).has_value(); }
   // Returns known_reading if there is one, and otherwise the likeliest reading.
   CountedName best_reading(std::string_view text);
 
-  // Adds a card. If `types` is empty, the card takes the types of its heading. A reading with an empty name
+  // Adds a card. If `kind` is empty, the card takes the kind of its heading. A reading with an empty name
   // adds that many unnamed cards.
-  void add_card(const CountedName& reading, revival::CardTypes types, int line);
-  // Starts a section under a heading. Empty `types` only end the current section.
-  void add_heading(revival::CardTypes types, std::optional<Stated> stated = {},
+  void add_card(const CountedName& reading, revival::CardKind kind, int line);
+  // Starts a section under a heading. An empty `kind` only ends the current section.
+  void add_heading(revival::CardKind kind, std::optional<Stated> stated = {},
                    BareCount bare = BareCount::stands);
   // Cards that are added between these two calls are left out of the deck, and counted in a note.
   void start_sideboard(int line);
   void end_sideboard();
   // Applies a setting such as the format, the name or the total. Returns false if `key` is not a setting.
   bool add_setting(std::string_view key, std::string_view value, int line);
+  // Notes that a line is neither a card nor a heading, and is not counted.
+  void add_remark(std::string_view text, int line);
   // Records a line that may have been wrongly split at its commas. The line gets a note, unless the list
   // turns out to have the size of a full deck.
   void record_uncertain_split(int line, std::size_t names) { split_lines_.emplace_back(at(line), names); }
   void note_empty_count(int line) { list_.empty_counts.push_back(line); }
-  // Marks the first line, just added as a card, as one that may be the list's title instead.
-  void mark_possible_title() { may_have_title_ = mentions_.size() == 1; }
+  // Records a typed line with an unknown name. If it has no count, the other lines decide whether it is a
+  // card.
+  void doubt(int line, Spacing spacing) { doubts_[line] = spacing; }
+  bool has_cards() const { return !mentions_.empty(); }
 
   revival::DeckList finish() &&;
 
@@ -67,7 +74,7 @@ class ListBuilder {
     std::size_t section;
   };
   struct Section {
-    revival::CardTypes types;
+    revival::CardKind kind;
     std::optional<Stated> stated;
     BareCount bare = BareCount::stands;
     std::size_t first = 0;  // the index of its first card in mentions_
@@ -80,13 +87,15 @@ class ListBuilder {
   };
 
   std::optional<revival::CardId> near_miss(std::string_view name);
+  revival::ListedCard listed_card(revival::CardKind kind, int copies, int line) const;
   void set_format(std::string_view value, int line);
   bool is_field_event(const revival::ListedCard& card) const;
   int deck_size() const;
   bool is_whole_deck(int size) const;
   void drop_line_numbers();
   void reread_trailing_counts();
-  void drop_title();
+  void drop_doubtful_lines();
+  void check_bracketed_numbers();
   void settle_section(std::size_t section);
   void check_stated(const Stated& stated, const std::vector<Mention*>& mentions);
   void check_total();
@@ -100,17 +109,22 @@ class ListBuilder {
   std::vector<Section> sections_{1};
   std::optional<Stated> total_;
   std::optional<Sideboard> aside_;
+  std::optional<Sideboard> all_aside_;
+  std::map<int, Spacing> doubts_;
   std::vector<int> lines_without_copies_;
   std::vector<std::pair<Place, std::size_t>> split_lines_;
   int suggestions_left_ = 100;  // caps the searches for a similar name, as each scans the whole catalog
   int size_as_read_ = 0;
   int column_ = 0;
-  bool may_have_title_ = false;
+
   bool miscounted_ = false;
 };
 
+// What a line turned out to be. A `bare_name` is a card that the catalog lacks, with no type on its line.
+enum class LineKind { card, bare_name, heading, neither };
+
 // Reads one line of typed text, or a cell or YAML value that is written like one.
-void read_typed_line(std::string_view line, int number, ListBuilder& list);
+LineKind read_typed_line(std::string_view line, int number, ListBuilder& list);
 
 void read_typed_list(const Grid& grid, ListBuilder& list);
 // The two find functions return the header of a list with a row for each card (a table list) or with a column

@@ -33,16 +33,23 @@ CardTypes related_types(CardType type) {
 
 revival::DeckList ListBuilder::finish() && {
   end_sideboard();
+  if (all_aside_) {
+    found_.note("sideboard", all_aside_->place,
+                fmt::format("{} under this heading {} not part of the deck",
+                            counted(all_aside_->cards, "card"), all_aside_->cards == 1 ? "is" : "are"));
+  }
   drop_line_numbers();
   reread_trailing_counts();
+  drop_doubtful_lines();
+  check_bracketed_numbers();
   size_as_read_ = deck_size();
-  drop_title();
   for (std::size_t section = 0; section < sections_.size(); ++section) settle_section(section);
   check_total();
   if (is_whole_deck(deck_size())) split_lines_.clear();
   for (const auto& [place, names] : split_lines_) {
-    found_.note("several-cards", place, fmt::format("this line was read as {} names", names),
-                "put quotes around a name that holds a comma");
+    found_.note(
+        "several-cards", place, "this line was read as " + counted(static_cast<int>(names), "name"),
+        names == 1 ? "give each card a line of its own" : "put quotes around a name that holds a comma");
   }
   if (!lines_without_copies_.empty()) {
     found_.note("no-copies", at(lines_without_copies_.front()),
@@ -124,17 +131,72 @@ void ListBuilder::reread_trailing_counts() {
   }
 }
 
-// Drops the first line as a title if it is set apart from the rest, is not a known card, and the rest has the
-// size of a full deck.
-void ListBuilder::drop_title() {
-  if (!may_have_title_ || !is_whole_deck(size_as_read_ - 1)) return;
-  Mention& first = mentions_.front();
-  if (first.card.id || first.card.near_miss || first.mark != CountedName::Mark::none) return;
-  found_.warning("title", list_.place_of(first.card),
-                 in_quotes(first.card.name) + " is taken as the list's title, not as a card",
-                 "write `Name: ` in front of a title, or `1 ` in front of a card");
-  first.card.copies = 0;
-  --size_as_read_;
+// A line with only an unknown name is not a card if the list gives its cards counts, or if the line is set
+// apart above or below them all, as a title or a signature is. The first line under a heading is always one.
+void ListBuilder::drop_doubtful_lines() {
+  const auto is_uncounted = [](const Mention& mention) { return mention.mark == CountedName::Mark::none; };
+  const auto uncounted = std::ranges::count_if(mentions_, is_uncounted);
+  const auto ones = std::ranges::count_if(
+      mentions_, [&](const Mention& mention) { return mention.card.copies == 1 && !is_uncounted(mention); });
+  const bool has_counts = uncounted < ones || (uncounted == 1 && mentions_.size() > 1);
+  const auto is_apart = [&](const Mention& mention) {
+    const auto doubt = doubts_.find(mention.card.lines.front());
+    return doubt != doubts_.end() && doubt->second == Spacing::set_apart;
+  };
+  const bool spaces_its_cards = mentions_.size() > 2 && !is_whole_deck(deck_size() - 1) &&
+                                std::any_of(mentions_.begin() + 1, mentions_.end() - 1, is_apart);
+  for (std::size_t i = 0; i < mentions_.size(); ++i) {
+    Mention& mention = mentions_[i];
+    const Section& section = sections_[mention.section];
+    if (!doubts_.contains(mention.card.lines.front()) || !is_uncounted(mention) || mention.card.id ||
+        mention.card.near_miss || (!section.kind.empty() && section.first == i))
+      continue;
+    const bool is_at_edge = (i == 0) != (i + 1 == mentions_.size());
+    if (!has_counts && !(is_at_edge && is_apart(mention) && !spaces_its_cards)) continue;
+    found_.warning(
+        "not-counted", list_.place_of(mention.card),
+        fmt::format("{} was not counted, as {}", in_quotes(mention.card.name),
+                    has_counts ? "the cards have counts and it has none" : "it stands apart from the cards"),
+        "write `1 ` in front of a card, or `#` in front of a remark");
+    mention.card.copies = 0;
+  }
+}
+
+// In "Scout (3)" the number may be a count or the card's value. Reports the lines for which the size of the
+// deck, or the catalog, speaks for the value.
+void ListBuilder::check_bracketed_numbers() {
+  const auto other_count = [](const ListedCard& card) {
+    return card.id ? 1 : parse_int(card.name.substr(0, card.name.find(' '))).value_or(1);
+  };
+  const int size = deck_size();
+  int size_if_values = size;
+  bool has_sure_count = false;
+  std::vector<ListedCard*> suspects;
+  for (Mention& mention : mentions_) {
+    ListedCard& card = mention.card;
+    if (mention.mark != CountedName::Mark::bracket) continue;
+    const bool is_count = card.id && catalog_[*card.id].value != card.copies;
+    has_sure_count = has_sure_count || is_count;
+    if (is_count || card.copies == other_count(card)) continue;
+    suspects.push_back(&card);
+    size_if_values += other_count(card) - card.copies;
+  }
+  if (!is_whole_deck(size_if_values) || is_whole_deck(size)) {
+    std::erase_if(suspects, [&](const ListedCard* card) {
+      return !(card->id && !has_sure_count) && !is_whole_deck(size - card->copies + other_count(*card));
+    });
+  }
+  if (suspects.empty()) return;
+  const ListedCard& card = *suspects.front();
+  const bool has_two_numbers = other_count(card) != 1;
+  const std::string name = has_two_numbers ? card.name.substr(card.name.find(' ') + 1) : card.name;
+  found_.add(
+      {is_whole_deck(size) ? Severity::warning : Severity::error, "count-or-value", list_.place_of(card),
+       fmt::format(
+           "this can be {0} copies of {1}, or {2} with the value {0}; it was read as {0} copies{3}",
+           card.copies, name, other_count(card),
+           suspects.size() > 1 ? fmt::format(", and so were {} more like it", suspects.size() - 1) : ""),
+       fmt::format("write `{0} {1}` or `{2} {1}`", other_count(card), name, card.copies)});
 }
 
 void ListBuilder::settle_section(std::size_t index) {
@@ -149,9 +211,8 @@ void ListBuilder::settle_section(std::size_t index) {
   }
   if (section.stated && strays.size() == below.size()) {
     if (section.bare == BareCount::is_remark || section.stated->count == 0) return;
-    const ListedCard bare{
-        .copies = section.stated->count, .lines = {section.stated->line}, .said = section.types};
-    return mentions_.push_back({bare, CountedName::Mark::clear, sections_.size()});
+    return mentions_.push_back({listed_card(section.kind, section.stated->count, section.stated->line),
+                                CountedName::Mark::clear, sections_.size()});
   }
   if (!strays.empty()) {
     const ListedCard& stray = *strays.front();
@@ -225,7 +286,7 @@ void ListBuilder::take_as_name(ListedCard& card, std::string_view otherwise) {
 }
 
 void ListBuilder::merge() {
-  std::unordered_map<std::string, std::size_t> unknown;
+  std::unordered_multimap<std::string, std::size_t> unknown;
   std::unordered_map<revival::CardId, std::size_t> known;
   list_.cards.reserve(mentions_.size());
   for (Mention& mention : mentions_) {
@@ -235,7 +296,13 @@ void ListBuilder::merge() {
     if (card.id) {
       position = known.emplace(*card.id, position).first->second;
     } else if (!card.name.empty()) {
-      position = unknown.emplace(card_key(card.name), position).first->second;
+      // One name under two types, which have no card in common, counts as a card of each.
+      const auto [first, last] = unknown.equal_range(card_key(card.name));
+      const auto same = std::find_if(first, last, [&](const auto& entry) {
+        const CardTypes said = list_.cards[entry.second].said;
+        return said.empty() || card.said.empty() || said.overlaps(card.said);
+      });
+      position = (same == last ? unknown.emplace(card_key(card.name), position) : same)->second;
     }
     if (position == list_.cards.size()) {
       list_.cards.push_back(std::move(card));
@@ -243,7 +310,10 @@ void ListBuilder::merge() {
     }
     ListedCard& first = list_.cards[position];
     first.copies += card.copies;
-    first.said = first.said | card.said;
+    first.said = first.said.overlaps(card.said) ? first.said & card.said : first.said | card.said;
+    first.said_metal = first.said_metal || card.said_metal;
+    first.said_main += card.said_main;
+    first.said_low_value += card.said_low_value;
     first.lines.push_back(card.lines.front());
   }
 }

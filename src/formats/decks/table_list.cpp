@@ -47,11 +47,11 @@ std::string_view without_times(std::string_view count) {
 }
 
 // Reads the row as a setting or a heading. Returns false if it is neither, and so may be a card.
-bool read_label(std::string_view text, const revival::CardTypes& types, std::string_view count, int line,
+bool read_label(std::string_view text, const revival::CardKind& kind, std::string_view count, int line,
                 ListBuilder& list) {
   const std::string_view label = without_decoration(text);
-  if (types.empty() && list.add_setting(label.empty() ? "total" : label, count, line)) return true;
-  const revival::CardTypes heading = types_named(label);
+  if (kind.empty() && list.add_setting(label.empty() ? "total" : label, count, line)) return true;
+  const revival::CardKind heading = kind_named(label);
   if (heading.empty()) return false;
   if (count.empty())
     list.add_heading(heading);
@@ -71,7 +71,10 @@ void read_row(const Spreadsheet& sheet, const SpreadsheetRow& row, ListBuilder& 
   const std::string_view count = sheet.text(row, "count");
   list.add_setting("format", sheet.text(row, "format"), line);
   if (count.empty() && sheet.has("count") && list.catalog().find_listed(name)) list.note_empty_count(line);
-  if (count.empty() && type.empty()) return read_typed_line(name, line, list);
+  if (count.empty() && type.empty()) {
+    read_typed_line(name, line, list);
+    return;
+  }
   if (without_decoration(name + type).empty() && !parse_whole_number(count))
     return;  // a Markdown divider row
 
@@ -81,21 +84,21 @@ void read_row(const Spreadsheet& sheet, const SpreadsheetRow& row, ListBuilder& 
     list.add_card({name, count, CountedName::Mark::clear}, {}, line);
     return list.end_sideboard();
   }
-  const revival::CardTypes types = types_named(type);
-  if (name.empty() && types.empty() && card_key(type) != "total" && row.whole != sheet.rows().back().whole) {
+  const revival::CardKind kind = kind_named(type);
+  if (name.empty() && kind.empty() && card_key(type) != "total" && row.whole != sheet.rows().back().whole) {
     if (count == "0") return;
     return list.found().error("missing-name", row.place, "this row has no card's name",
                               "fill it in, or remove the row");
   }
-  if (!list.catalog().find_listed(name) && read_label(name.empty() ? type : name, types, count, line, list))
+  if (!list.catalog().find_listed(name) && read_label(name.empty() ? type : name, kind, count, line, list))
     return;
-  if (!type.empty() && types.empty()) {
+  if (!type.empty() && kind.empty()) {
     list.found().warning("unknown-type", row.place, in_quotes(type) + " is not a type of card",
                          suggest_word(type, revival::card_type_titles.words));
   }
   list.add_card({list.catalog().find(name) ? name : without_quotes(name), without_times(count),
                  CountedName::Mark::clear},
-                types, line);
+                kind, line);
 }
 
 // Reads a row above the header. A `Format:` line or a known card is used, and any other row is a title.

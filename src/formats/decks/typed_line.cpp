@@ -1,6 +1,5 @@
-// Reads one line of a deck list, as people type it on a phone. The line is first tried as a card of the
-// catalog, with more and more of its punctuation removed, and then as a heading or a setting. Any other line
-// is a card that is not in the catalog.
+// Reads one line of a deck list, as people type it on a phone. A line is a card, a heading or neither, and
+// "neither" is never counted. The catalog is asked first, so any card that it knows is a card.
 #include <algorithm>
 #include <utility>
 
@@ -20,7 +19,7 @@ namespace {
 
 using Mark = CountedName::Mark;
 using BareCount = ListBuilder::BareCount;
-using revival::CardTypes;
+using revival::CardKind;
 
 constexpr int most_comments = 8;
 
@@ -32,20 +31,28 @@ class LineReader {
  public:
   LineReader(ListBuilder& list, int number) : list_(list), number_(number) {}
 
-  void read(std::string_view line) {
+  LineKind read(std::string_view line) {
     std::string_view text = trim(line);
     for (int cut = 0; cut < most_comments; ++cut) {
-      if (known_card(text)) return;
+      if (known_card(text)) return LineKind::card;
       if (without_comment(text) == text) break;
       text = without_comment(text);
     }
-    if (sideboard(text)) return;
+    if (sideboard(text)) return LineKind::heading;
     if (is_comment(text)) return comment(text);
     // Text that was saved from a spreadsheet can end in the separators of empty cells.
     text = trim(text.substr(0, text.find_last_not_of(",;|\t ") + 1));
-    if (without_decoration(text).empty() || known_card(text)) return;
-    if (heading(text, BareCount::stands) || labelled(text) || cells(text) || remark(text)) return;
-    card(without_item_mark(without_quotes(text)), {});
+    if (without_decoration(text).empty()) return LineKind::neither;
+    if (known_card(text)) return LineKind::card;
+    if (heading(text, BareCount::stands) || labelled(text) || other_heading(text)) return LineKind::heading;
+    if (cells(text)) return LineKind::card;
+    const std::string_view item = without_item_mark(without_quotes(text));
+    if (reads_as_remark(item) && !list_.has_similar_card(item)) {
+      list_.add_remark(text, number_);
+      return LineKind::neither;
+    }
+    card(item, {});
+    return split_off_type(item) || list_.known_reading(item) ? LineKind::card : LineKind::bare_name;
   }
 
  private:
@@ -67,9 +74,15 @@ class LineReader {
     if (is_one_of(card_key(without_bracketed_remark(label)), "deck", "main", "maindeck"))
       list_.end_sideboard();
     if (!names_sideboard(label)) return false;
-    list_.start_sideboard(number_);
     const std::string_view cards = without_decoration(text.substr(std::min(text.find(':'), text.size())));
-    if (cards.find_first_not_of("0123456789() ,;") == std::string_view::npos) return true;
+    const bool is_count = names_total(fmt::format("total {}", cards));
+    // Some programs begin their lists with the size of each part.
+    if (is_count && !cards.empty() && !list_.has_cards()) {
+      list_.add_remark(text, number_);
+      return true;
+    }
+    list_.start_sideboard(number_);
+    if (is_count) return true;
     for (const std::string_view item : split_items(trim(text.substr(text.find(':') + 1)), true))
       card(item, {});
     list_.end_sideboard();
@@ -77,8 +90,11 @@ class LineReader {
   }
 
   // A comment that names a type is a heading. Any other Markdown heading ("##") ends the current section.
-  void comment(std::string_view text) {
-    if (!heading(text, BareCount::is_remark) && text.starts_with("##")) list_.add_heading({});
+  LineKind comment(std::string_view text) {
+    if (heading(text, BareCount::is_remark)) return LineKind::heading;
+    if (!text.starts_with("##")) return LineKind::neither;
+    list_.add_heading({});
+    return LineKind::heading;
   }
 
   std::optional<ListBuilder::Stated> stated(std::string_view count) const {
@@ -87,9 +103,9 @@ class LineReader {
   }
 
   bool heading(std::string_view text, BareCount bare) {
-    const auto [types, count, mark] = read_heading(without_decoration(text));
-    if (!types.empty()) list_.add_heading(types, stated(count), bare);
-    return !types.empty();
+    const auto [kind, count, mark] = read_heading(without_decoration(text));
+    if (!kind.empty()) list_.add_heading(kind, stated(count), bare);
+    return !kind.empty();
   }
 
   // Tries to read the line as a row of a table without a header: a name with a count, a type or both, in any
@@ -110,27 +126,27 @@ class LineReader {
     if (cells.size() < 2 || cells.size() > 3) return false;
     if (cells.size() == 2 && list_.add_setting(without_decoration(cells[0]), cells[1], number_)) return true;
     CountedName reading;
-    CardTypes types;
+    CardKind kind;
     for (const std::string& cell : cells) {
       const bool known = list_.catalog().find(cell).has_value() && reading.name.empty();
       if (!known && reading.count.empty() && parse_whole_number(cell)) {
         reading.count = cell;
         reading.mark = Mark::clear;
-      } else if (!known && types.empty() && !types_named(cell).empty()) {
-        types = types_named(cell);
-      } else if (reading.name.empty() && (known || types_named(cell).empty())) {
+      } else if (!known && kind.empty() && !kind_named(cell).empty()) {
+        kind = kind_named(cell);
+      } else if (reading.name.empty() && (known || kind_named(cell).empty())) {
         reading.name = cell;
       } else {
         return false;
       }
     }
     if (reading.name.empty()) {
-      list_.add_heading(types, stated(reading.count));
+      list_.add_heading(kind, stated(reading.count));
     } else if (reading.count.empty()) {
-      card(reading.name, types);
+      card(reading.name, kind);
     } else {
       if (!list_.catalog().find(reading.name)) reading.name = without_item_mark(reading.name);
-      list_.add_card(reading, types, number_);
+      list_.add_card(reading, kind, number_);
     }
     return true;
   }
@@ -146,7 +162,7 @@ class LineReader {
       if (text.starts_with("**") && value.starts_with("**")) value = trim(value.substr(2));
       if (list_.add_setting(label, value, number_)) return true;
       Heading said = read_heading(label);
-      if (said.types.empty()) continue;
+      if (said.kind.empty()) continue;
       if (said.mark == Mark::faint) said.count = {};  // the 2 in "Location 2: Dry Valley" is not a count
       cards_of_type(value, label, said);
       return true;
@@ -156,14 +172,14 @@ class LineReader {
 
   void cards_of_type(std::string_view text, std::string_view label, const Heading& said) {
     const std::string key = card_key(label.substr(0, label.find_first_of("([")));
-    const bool plural = key.ends_with('s');
+    const bool plural = key.ends_with('s') || said.kind.types.has(revival::CardType::versatile);
     const std::vector<std::string_view> items = split_items(text, plural);
     const CountedName only = list_.best_reading(items.front());
-    if (items.size() == 1 && !said.count.empty() && only.mark != Mark::clear) {
+    if (items.size() == 1 && !said.count.empty() && only.mark != Mark::clear && only.mark != Mark::bracket) {
       list_.add_heading({});
-      return list_.add_card({without_quotes(items.front()), said.count, Mark::clear}, said.types, number_);
+      return list_.add_card({without_quotes(items.front()), said.count, Mark::clear}, said.kind, number_);
     }
-    list_.add_heading(said.types, stated(said.count));
+    list_.add_heading(said.kind, stated(said.count));
     if (card_key(text) != "none") {
       for (const std::string_view item : items) card(item, {});
     }
@@ -171,36 +187,31 @@ class LineReader {
   }
 
   // Splits a list of cards at its commas or semicolons, except inside quotes or a name that the catalog
-  // knows. If the catalog knows none of the pieces, the text is split only after a `plural` label.
+  // knows. After a label in the singular, two unknown pieces are one name, such as "Pens, Paper".
   std::vector<std::string_view> split_items(std::string_view text, bool plural) {
     const auto known = [&](std::string_view item) { return list_.known_reading(item).has_value(); };
     if (known(text)) return {text};
     std::vector<std::string_view> items = split_around_names(text, list_separator(text), known);
     const auto unknown = std::ssize(items) - std::ranges::count_if(items, known);
-    if (items.empty() || (!plural && unknown == std::ssize(items))) return {text};
+    const auto has_count = [](std::string_view item) { return !count_readings(item).empty(); };
+    if (items.empty()) return {text};
+    if (!plural && unknown == 2 && items.size() == 2 && !has_count(items.back())) {
+      list_.record_uncertain_split(number_, 1);
+      return {text};
+    }
     if (unknown > 1) list_.record_uncertain_split(number_, items.size());
     return items;
   }
 
-  // Tries to read a line that is not a card: a total ("Total 30", "30 cards"), a format's name, a phone's
-  // email signature, or a heading that names no type. Returns whether it succeeded.
-  bool remark(std::string_view text) {
+  // Tries to read a total ("30 cards"), a format's name, or a heading that names no type. Returns whether it
+  // succeeded.
+  bool other_heading(std::string_view text) {
     const std::string_view bare = without_decoration(text);
-    for (const CountedName& reading : count_readings(bare)) {
-      if (names_total(without_decoration(reading.name)) ||
-          is_one_of(card_key(reading.name), "deck", "maindeck"))
-        return list_.add_setting("total", reading.count, number_);
-    }
+    if (const auto number = bare.find_first_of(digits); number != std::string_view::npos && names_total(bare))
+      return list_.add_setting("total", bare.substr(number), number_);
     if (revival::format_names.find(bare)) return list_.add_setting("format", bare, number_);
-    const std::string key = card_key(bare);
-    if (key.starts_with("sentfrommy") || key.starts_with("getoutlookfor")) {
-      list_.found().note("remark", list_.at(number_),
-                         in_quotes(text) + " is taken as a remark, not as a card");
-      return true;
-    }
-    const std::string first_cell = card_key(bare.substr(0, bare.find_first_of(",;\t|")));
-    const bool header =
-        is_one_of(key, "name", "cards", "maindeck") || is_one_of(first_cell, "card", "cardname");
+    const bool header = is_one_of(card_key(bare), "name", "cards", "deck", "main", "maindeck") ||
+                        is_one_of(card_key(bare.substr(0, bare.find_first_of(",;\t|"))), "card", "cardname");
     if (!header && !text.ends_with(':')) return false;
     list_.add_heading({});
     list_.found().note("heading", list_.at(number_),
@@ -208,10 +219,10 @@ class LineReader {
     return true;
   }
 
-  void card(std::string_view text, CardTypes types) {
+  void card(std::string_view text, CardKind kind) {
     std::string without_type;
     if (auto typed = split_off_type(text); typed && !list_.known_reading(text)) {
-      types = typed->types;
+      kind = typed->kind;
       text = without_type = std::move(typed->rest);
     }
     if (text.find_first_not_of(digits) == std::string_view::npos && !list_.catalog().find_listed(text)) {
@@ -227,7 +238,7 @@ class LineReader {
       reading = list_.best_reading(less);
       reading.name = name.append(reading.name).append(text.substr(less.size()));
     }
-    list_.add_card(reading, types, number_);
+    list_.add_card(reading, kind, number_);
   }
 
   bool several_known_cards(std::string_view text) {
@@ -245,8 +256,8 @@ class LineReader {
 
 }  // namespace
 
-void read_typed_line(std::string_view line, int number, ListBuilder& list) {
-  LineReader(list, number).read(unicode::is_ascii(line) ? line : plain_text(line));
+LineKind read_typed_line(std::string_view line, int number, ListBuilder& list) {
+  return LineReader(list, number).read(unicode::is_ascii(line) ? line : plain_text(line));
 }
 
 }  // namespace steward::formats

@@ -10,17 +10,6 @@
 namespace steward::formats {
 namespace {
 
-// Returns whether the line looks like a title, such as "Sam's deck" or "Deck list for Saturday".
-bool reads_as_title(std::string_view line, const ListBuilder& list) {
-  if (is_comment(line) || is_digit(line, 0) || line.find(':') != std::string_view::npos ||
-      list.known_reading(without_item_mark(line)))
-    return false;
-  static constexpr std::array<std::string_view, 3> words{"deck", "decklist", "list"};
-  return std::ranges::any_of(split(line, ' '), [](std::string_view word) {
-    return find_word(words, word.substr(0, word.find_last_not_of(",;!.*\t") + 1)).has_value();
-  });
-}
-
 // Throws an Error for a line that starts with a negative count, such as "-2". If more than two lines start
 // with a dash, the dashes are taken for bullets instead.
 void refuse_negative_count(const Grid& grid, const std::vector<std::string>& lines, ListBuilder& list) {
@@ -33,30 +22,27 @@ void refuse_negative_count(const Grid& grid, const std::vector<std::string>& lin
   list.parse_count(first->substr(0, first->find_first_of(" \t")), row.line());
 }
 
-// Returns whether the line is a divider, a heading or a labelled line, and so sets the line above it apart.
-bool starts_new_block(std::string_view line) {
-  line = without_decoration(line);
-  return line.find_first_not_of(",;") == std::string_view::npos || line.find(':') != std::string_view::npos ||
-         !read_heading(line).types.empty();
-}
-
 }  // namespace
 
 void read_typed_list(const Grid& grid, ListBuilder& list) {
   const auto lines = mapped(grid.rows, [](const Grid::Row& row) { return std::string(trim(row.typed())); });
   refuse_negative_count(grid, lines, list);
-  bool first = true;
+  std::vector<LineKind> kinds;
   for (std::size_t i = 0; i < lines.size(); ++i) {
-    const std::string& line = lines[i];
-    const int number = grid.rows[i].line();
     list.move_to(grid.at(grid.rows[i]));
-    if (first && (line.starts_with("sep=") || reads_as_title(line, list))) {
-      list.found().note("title", list.at(number), in_quotes(line) + " is taken as a title, not as a card");
-      continue;
-    }
-    read_typed_line(line, number, list);
-    if (!std::exchange(first, first && is_comment(line)) || i + 1 == lines.size()) continue;
-    if (grid.rows[i + 1].line() > number + 1 || starts_new_block(lines[i + 1])) list.mark_possible_title();
+    const bool is_for_excel = i == 0 && lines[i].starts_with("sep=");
+    kinds.push_back(is_for_excel ? LineKind::neither : read_typed_line(lines[i], grid.rows[i].line(), list));
+  }
+  // A name belongs with a card on either side of it, and with a heading above it.
+  const auto belongs_with = [&](std::size_t i, std::size_t other) {
+    return other < lines.size() && std::abs(grid.rows[other].line() - grid.rows[i].line()) == 1 &&
+           kinds[other] != LineKind::neither && (kinds[other] != LineKind::heading || other < i);
+  };
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    if (kinds[i] != LineKind::bare_name) continue;
+    using enum ListBuilder::Spacing;
+    list.doubt(grid.rows[i].line(),
+               belongs_with(i, i - 1) || belongs_with(i, i + 1) ? among_cards : set_apart);
   }
 }
 

@@ -10,7 +10,7 @@
 namespace steward::formats {
 namespace {
 
-using revival::CardTypes;
+using revival::CardKind;
 
 const Yaml* first_of(const Yaml& map, std::initializer_list<std::string_view> keys) {
   const Yaml* found = nullptr;
@@ -40,7 +40,7 @@ class YamlReader {
         read_cards(entry, {});
       } else if (!plain || !list_.add_setting(entry.key, entry.text, entry.line)) {
         // If there is a `cards` key, any other key that is not a card type is a mistake, not a card.
-        if (has_cards && types_named(entry.key).empty()) throw unknown_key(entry);
+        if (has_cards && kind_named(entry.key).empty()) throw unknown_key(entry);
         read_pair(entry, {});
       }
     }
@@ -67,43 +67,43 @@ class YamlReader {
         .at({root.place().file});
   }
 
-  void read_cards(const Yaml& node, CardTypes types) {
+  void read_cards(const Yaml& node, CardKind kind) {
     for (const Yaml& item : node.items()) {
       if (item.is_list()) {
-        read_cards(item, types);
+        read_cards(item, kind);
       } else if (item.is_words()) {
-        read_lines(item, types);
+        read_lines(item, kind);
       } else if (item.find("name") != nullptr || item.find("card") != nullptr) {
-        read_entry(item, types);
+        read_entry(item, kind);
       } else {
-        for (const Yaml& pair : item.entries()) read_pair(pair, types);
+        for (const Yaml& pair : item.entries()) read_pair(pair, kind);
       }
     }
   }
 
-  void read_lines(const Yaml& block, CardTypes types) {
+  void read_lines(const Yaml& block, CardKind kind) {
     const std::vector<std::string_view> lines = split(block.as_words(), '\n');
-    if (lines.size() == 1 && !trim(block.text).empty() && !types.empty())
-      return list_.add_card(list_.best_reading(trim(block.text)), types, block.line);
-    list_.add_heading(types);
+    if (lines.size() == 1 && !trim(block.text).empty() && !kind.empty())
+      return list_.add_card(list_.best_reading(trim(block.text)), kind, block.line);
+    list_.add_heading(kind);
     int number = lines.size() == 1 ? block.line : block.line + 1;
     for (const std::string_view line : lines) read_typed_line(line, number++, list_);
     list_.add_heading({});
   }
 
   // Reads a card that is written as a map: {name: Well, count: 2, type: resource}.
-  void read_entry(const Yaml& entry, CardTypes types) {
+  void read_entry(const Yaml& entry, CardKind kind) {
     entry.only({"name", "card", "count", "copies", "quantity", "qty", "type"});
-    if (const Yaml* type = entry.find("type")) types = {type->as(revival::card_types)};
+    if (const Yaml* type = entry.find("type")) kind = {{type->as(revival::card_types)}};
     const Yaml* count = first_of(entry, {"count", "copies", "quantity", "qty"});
     const std::string name = first_of(entry, {"name", "card"})->as_name();
     list_.add_card({name, count == nullptr ? std::string_view() : count->as_text(), CountedName::Mark::clear},
-                   types, entry.line);
+                   kind, entry.line);
   }
 
   // Reads a pair such as `Well: 2`, `Resources: 19`, `Resources: [Well, Rice]` or `2 Resource: Bibles`.
-  void read_pair(const Yaml& pair, CardTypes types) {
-    const CardTypes named = list_.catalog().find(pair.key) ? CardTypes{} : types_named(pair.key);
+  void read_pair(const Yaml& pair, CardKind kind) {
+    const CardKind named = list_.catalog().find(pair.key) ? CardKind{} : kind_named(pair.key);
     const bool count = pair.is_text() && pair.text.find_first_not_of("0123456789.- ") == std::string::npos;
     if (!named.empty() && count) {
       list_.add_card({"", pair.text}, named, pair.line);
@@ -113,16 +113,16 @@ class YamlReader {
       throw unknown_key(pair);
     } else if (const std::string line = pair.key + ": " + pair.text;
                !count && is_typed_line(pair.key, line)) {
-      read_lines({.text = line, .line = pair.line}, types);
+      read_lines({.text = line, .line = pair.line}, kind);
     } else {
-      list_.add_card({pair.key, pair.text, CountedName::Mark::clear}, types, pair.line);
+      list_.add_card({pair.key, pair.text, CountedName::Mark::clear}, kind, pair.line);
     }
   }
 
   // Returns whether a pair is really one typed line. YAML splits a line at its colon, even when the colon is
   // part of a card's name, or follows a count and a type.
   bool is_typed_line(std::string_view key, std::string_view line) const {
-    return list_.known_reading(line) || !read_heading(key).types.empty();
+    return list_.known_reading(line) || !read_heading(key).kind.empty();
   }
 
   ListBuilder& list_;

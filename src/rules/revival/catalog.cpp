@@ -44,8 +44,10 @@ void Catalog::add_printing(CardId id, const CardRecord& printing) {
   const std::string_view set = printing.text("set");
   if (set.empty()) return;
   cards_[static_cast<std::size_t>(id)].sets.emplace_back(set);
-  by_name_and_set_.emplace(card_key(fmt::format("{} [{}]", printing.name, set)), id);
-  by_name_and_set_.emplace(card_key(fmt::format("{} ({})", printing.name, set)), id);
+  for (const std::string_view number : {std::string_view(), printing.text("id")}) {
+    by_name_and_set_.emplace(card_key(fmt::format("{} [{}] {}", printing.name, set, number)), id);
+    by_name_and_set_.emplace(card_key(fmt::format("{} ({}) {}", printing.name, set, number)), id);
+  }
 }
 
 void Catalog::fill_in(CardId id, const CardRecord& record) {

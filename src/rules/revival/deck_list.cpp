@@ -3,11 +3,18 @@
 #include <algorithm>
 #include <bit>
 
+#include "base/lists.hpp"
+#include "base/prose.hpp"
+
 namespace steward::revival {
 
 std::optional<CardType> CardTypes::only() const {
   if (!std::has_single_bit(bits_)) return std::nullopt;
   return static_cast<CardType>(std::countr_zero(bits_));
+}
+
+std::string DeckList::name() const {
+  return join(title.empty() ? names : joined(names, {title}), ", ");
 }
 
 DeckList list_of(const Deck& deck, const Catalog& catalog) {

@@ -27,6 +27,8 @@ class CardTypes {
   // Returns whether this set is a subset of `other`, and is not empty.
   constexpr bool within(CardTypes other) const { return !empty() && (bits_ & ~other.bits_) == 0; }
   constexpr CardTypes operator|(CardTypes other) const { return CardTypes(bits_ | other.bits_); }
+  constexpr CardTypes operator&(CardTypes other) const { return CardTypes(bits_ & other.bits_); }
+  constexpr CardTypes without(CardType type) const { return CardTypes(bits_ & ~CardTypes{type}.bits_); }
   // Returns the type, if the set has exactly one.
   std::optional<CardType> only() const;
 
@@ -34,6 +36,17 @@ class CardTypes {
   constexpr explicit CardTypes(std::uint32_t bits) : bits_(bits) {}
 
   std::uint32_t bits_ = 0;
+};
+
+// What a list says a card is, in a heading or on the card's line.
+struct CardKind {
+  // "Gold Characters", "Main Actions" and "Low-value Actions" say more than a type.
+  enum class Trait { none, metal, main, low_value };
+
+  CardTypes types;
+  Trait trait = Trait::none;
+
+  bool empty() const { return types.empty(); }
 };
 
 struct ListedCard {
@@ -46,17 +59,24 @@ struct ListedCard {
   std::optional<CardId> id;
   std::optional<CardId> near_miss;  // what an unknown name was probably meant to be
   int column = 0;                   // the worksheet column of its first mention
+  bool said_metal = false;
+  int said_main = 0;  // how many of its copies the list calls main Actions
+  int said_low_value = 0;
 };
 
 struct DeckList {
   std::string file;
-  std::string name;
+  std::vector<std::string>
+      names;  // from its `Name:` and `Player:` lines, which may name a person or the deck
+  std::string title;
   std::optional<Format> format;
   std::vector<ListedCard> cards;  // each named card once, in order of first mention
 
   std::string worksheet;
   std::vector<int> empty_counts;  // the rows of a table whose count was left out, and taken as 1
 
+  // Returns the names and the title as one text, which may be empty.
+  std::string name() const;
   Place at(int line, int column) const { return {file, line, worksheet, column}; }
   Place place_of(const ListedCard& card) const {
     return at(card.lines.empty() ? 0 : card.lines.front(), card.column);

@@ -72,10 +72,10 @@ Pages deck_pages(const revival::DeckList& list, revival::Format format, const Di
   const Sheet::Block owner{.columns = {{"", label}, {}}, .rows = {{{"Player"}}, {{"Event"}}, {{"Judge"}}}};
   std::vector<std::string> notes;
   for (const Diagnostic& found : findings) {
-    if (found.severity == Severity::error || found.code == "unchecked")
+    if (found.severity == Severity::error || found.code == "not-checked")
       notes.push_back(capitalised(found.message) + '.');
   }
-  return {html_of({list.name.empty() ? "Deck list" : list.name,
+  return {html_of({list.name().empty() ? "Deck list" : list.name(),
                    fmt::format("Rise of Revival, {}, {}: {}", revival::format_titles[format],
                                counted(revival::DeckCensus(list, format, catalog).size(), "card"),
                                revival::deck_verdicts[revival::verdict_of(findings)]),
