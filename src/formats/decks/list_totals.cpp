@@ -41,10 +41,10 @@ revival::DeckList ListBuilder::finish() && {
   drop_line_numbers();
   reread_trailing_counts();
   drop_doubtful_lines();
-  check_bracketed_numbers();
   size_as_read_ = deck_size();
   for (std::size_t section = 0; section < sections_.size(); ++section) settle_section(section);
   check_total();
+  check_bracketed_numbers();
   if (is_whole_deck(deck_size())) split_lines_.clear();
   for (const auto& [place, names] : split_lines_) {
     found_.note(
@@ -183,7 +183,8 @@ void ListBuilder::check_bracketed_numbers() {
   }
   if (!is_whole_deck(size_if_values) || is_whole_deck(size)) {
     std::erase_if(suspects, [&](const ListedCard* card) {
-      return !(card->id && !has_sure_count) && !is_whole_deck(size - card->copies + other_count(*card));
+      const bool explains_size = card->copies > 2 && is_whole_deck(size - card->copies + other_count(*card));
+      return !explains_size && (!card->id || has_sure_count);
     });
   }
   if (suspects.empty()) return;

@@ -9,7 +9,13 @@ bool DeckCensus::is_misnamed(const ListedCard& listed) const {
   return !listed.id && !listed.name.empty() && !catalog_.partial();
 }
 
+bool DeckCensus::is_metal(const ListedCard& listed) const {
+  if (listed.id && card(listed)->metal) return true;
+  return listed.said_metal && !knows(listed, "value") && !is_misnamed(listed);
+}
+
 bool DeckCensus::is_barred(const ListedCard& listed) const {
+  if (format_ == Format::basic && is_metal(listed)) return true;
   if (listed.id) return !allowed_in(format_, *card(listed));
   return !is_misnamed(listed) && !possible_types(listed).overlaps(types_allowed_in(format_));
 }
@@ -17,7 +23,10 @@ bool DeckCensus::is_barred(const ListedCard& listed) const {
 CardTypes DeckCensus::possible_types(const ListedCard& listed) const {
   if (listed.id) return {card(listed)->type};
   if (listed.near_miss && is_misnamed(listed)) return {catalog_[*listed.near_miss].type};
-  return listed.said.empty() ? CardTypes::all() : listed.said;
+  if (!listed.said.empty()) return listed.said;
+  // A deck's Locations are all different, so a card with several copies cannot serve as one.
+  const bool is_repeated = listed.copies > 1 && !listed.name.empty();
+  return is_repeated ? CardTypes::all().without(CardType::location) : CardTypes::all();
 }
 
 bool DeckCensus::surely_is(const ListedCard& listed, CardTypes types) const {

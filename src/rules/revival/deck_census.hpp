@@ -29,6 +29,8 @@ class DeckCensus {
   // Returns whether the name is absent from a complete catalog. That is already an error, so such a card must
   // not cause any other.
   bool is_misnamed(const ListedCard& listed) const;
+  // Returns whether the card is a Silver or Gold Character. The list is believed where the catalog is silent.
+  bool is_metal(const ListedCard& listed) const;
   bool is_barred(const ListedCard& listed) const;
   CardTypes possible_types(const ListedCard& listed) const;
   bool surely_is(const ListedCard& listed, CardTypes types) const;

@@ -37,7 +37,12 @@ class Judge {
         check_copies(listed);
       }
     }
+    const int errors = found_.count(Severity::error);
     for (const Quota& quota : quotas(census_.format())) check_quota(quota);
+    if (found_.count(Severity::error) == errors) {
+      check_untyped_cards();
+      check_stated_roles();
+    }
     const DeckCensus::Actions actions = census_.actions();
     check_power_ups(actions.main);
     check_unknown_super_actions();
@@ -51,10 +56,9 @@ class Judge {
   }
 
   void report_barred(const ListedCard& listed) {
-    const Card* card = census_.card(listed);
     const auto type = census_.possible_types(listed).only();
     std::string kind = type ? plural_title(*type) : "cards of this type";
-    if (card != nullptr && card->metal) kind = "Silver and Gold Characters";
+    if (census_.is_metal(listed)) kind = "Silver and Gold Characters";
     const bool outside = type == CardType::field_event;
     found_.error("competitive-only", list_.place_of(listed),
                  fmt::format("{}{} are only for Competitive decks",
@@ -71,7 +75,8 @@ class Judge {
                       listed.copies == 2 ? "twice" : counted(listed.copies, "time"), on_lines(listed.lines)),
           "keep one, so that the deck has three different Locations");
     } else if (rules_.max_copies && listed.copies > *rules_.max_copies &&
-               !census_.possible_types(listed).within({CardType::field_event})) {
+               !census_.possible_types(listed).within({CardType::field_event}) &&
+               census_.catalog().restriction_on(listed.name, census_.format()) == nullptr) {
       found_.error("max-copies", last_place_of(listed),
                    fmt::format("{} copies of {}{}, and the most allowed is {}", listed.copies, listed.name,
                                on_lines(listed.lines), *rules_.max_copies),
@@ -107,6 +112,50 @@ class Judge {
         "take out " + cards(excess));
   }
 
+  // Each quota alone may be within reach of the cards that have no type, and yet not all of them together.
+  void check_untyped_cards() {
+    int lacking = 0;
+    CardTypes wanted;
+    for (const Quota& quota : quotas(census_.format())) {
+      const int short_by = quota.least - census_.count(quota.types).least;
+      if (short_by <= 0) continue;
+      lacking += short_by;
+      wanted = wanted | quota.types;
+    }
+    const auto [sure, possible] = census_.count(wanted);
+    if (possible - sure >= lacking) return;
+    found_.error(
+        "too-few-types", {list_.file},
+        fmt::format("the deck needs {} more among its Locations, Characters{} and Actions, and only {} "
+                    "could be one of those",
+                    lacking, census_.format() == Format::basic ? "" : ", Partners",
+                    counted(possible - sure, "card")),
+        "put each card under a heading, such as `Locations`, to see which is missing");
+  }
+
+  // Where the values of the Actions are unknown, the list's headings say which are main and which low-value.
+  void check_stated_roles() {
+    int main = 0;
+    int low_value = 0;
+    bool are_ranked = true;
+    for (const ListedCard& listed : list_.cards) {
+      if (!census_.surely_is(listed, action_types)) continue;
+      are_ranked = are_ranked && census_.knows(listed, "value");
+      low_value += listed.said_low_value;
+      main += census_.surely_is(listed, {CardType::super_action}) ? listed.copies : listed.said_main;
+    }
+    if (are_ranked || census_.format() == Format::basic) return;
+    const auto [least, most] = census_.count(action_types);
+    const int places = main_action_places(census_.format());
+    if (low_value > 0) main = least - low_value;
+    if (main <= places && most - low_value >= places && low_value <= most_low_value_actions) return;
+    found_.error(
+        "action-count", {list_.file},
+        fmt::format("the list has {} and {} of low value, and a {} deck has {} and at most {}",
+                    counted(main, "main Action"), low_value, format_, places, most_low_value_actions),
+        "list your three highest Actions as the main ones, with every Power-Up that they name");
+  }
+
   // One copy of a Power-Up serves every Action, so each missing Power-Up is reported once.
   void check_power_ups(const std::vector<DeckCensus::Copies>& main) {
     std::vector<std::pair<CardId, const ListedCard*>> missed;
@@ -131,16 +180,21 @@ class Judge {
     }
   }
 
-  // Every Super Action lists three Power-Ups, so their number can be checked even if the card is unknown.
+  // Every Super Action lists three different Power-Ups, so their number can be checked even if the card is
+  // unknown.
   void check_unknown_super_actions() {
     const auto unknown = std::ranges::find_if(list_.cards, [&](const ListedCard& listed) {
       return census_.surely_is(listed, {CardType::super_action}) && !census_.knows(listed, "power_ups");
     });
     if (unknown == list_.cards.end()) return;
-    const int held = census_.count({CardType::power_up}).most;
+    int held = 0;
+    for (const ListedCard& listed : list_.cards) {
+      if (census_.possible_types(listed).has(CardType::power_up))
+        held += listed.name.empty() ? listed.copies : 1;
+    }
     if (held >= power_ups_per_super_action) return;
     found_.error("missing-power-up", list_.place_of(*unknown),
-                 fmt::format("a Super Action needs {} Power-Ups, and the list has {}",
+                 fmt::format("a Super Action needs {} different Power-Ups, and the list has {}",
                              power_ups_per_super_action, held),
                  "add the Power-Ups that are printed on it");
   }

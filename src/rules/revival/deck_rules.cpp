@@ -75,10 +75,11 @@ bool allowed_in(Format format, const Card& card) {
 int most_copies(CardId card, Format format, const Catalog& catalog, const DeckRules& rules) {
   const Card& known = catalog[card];
   if (!allowed_in(format, known) || rules.is_in_legal_set(known) != true) return 0;
-  int most = known.type == field_event ? limits::copies : rules.max_copies.value_or(limits::copies);
-  if (known.type == location) most = 1;
+  // A restriction speaks of this one card, so it outranks the house rule for all of them.
   const Restriction* restriction = catalog.restriction_on(known.name, format);
-  return restriction == nullptr ? most : std::min(most, restriction->copies);
+  const int usual = known.type == field_event ? limits::copies : rules.max_copies.value_or(limits::copies);
+  const int most = restriction == nullptr ? usual : restriction->copies;
+  return known.type == location ? std::min(most, 1) : most;
 }
 
 std::vector<CardId> boosters_for(CardId character, const Catalog& catalog, const DeckRules& rules) {

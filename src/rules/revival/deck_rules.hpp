@@ -95,6 +95,10 @@ Format likely_format(const DeckList& list, const Catalog& catalog, const DeckRul
 Diagnostics judge_deck(const DeckList& list, Format format, const Catalog& catalog, const DeckRules& rules);
 Diagnostics judge_deck(const Deck& deck, const Catalog& catalog, const DeckRules& rules = {});
 
+// For a list without errors, returns what was checked and found right, as phrases such as "3 different
+// Locations".
+std::vector<std::string> what_passed(const DeckList& list, Format format, const Catalog& catalog);
+
 // Returns whether the deck, with one copy of this card removed, would break no rule except for its size.
 bool can_spare(Deck deck, CardId card, const Catalog& catalog, DeckRules rules);
 

@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include "base/lists.hpp"
 #include "base/prose.hpp"
 #include "rules/revival/deck_census.hpp"
 
@@ -29,7 +30,7 @@ void note_card(const DeckCensus& census, const ListedCard& listed, Diagnostics& 
   if (census.is_misnamed(listed)) {
     found.error("unknown-card", place(), fmt::format("there is no card called {}", in_quotes(listed.name)),
                 suggestion("copy the name from the card; if this line is a remark, start it with #"));
-  } else if (!listed.id || !catalog.has_entry(*listed.id)) {
+  } else if (!listed.id) {
     found.unchecked(
         place(),
         fmt::format("{} is not in this partial catalog, so it was not checked", in_quotes(listed.name)),
@@ -41,19 +42,57 @@ void note_card(const DeckCensus& census, const ListedCard& listed, Diagnostics& 
   }
 }
 
+// Returns whether a partial catalog lacks the card, and has none with a similar name either.
+bool is_not_entered(const DeckCensus& census, const ListedCard& listed) {
+  return listed.id ? !census.catalog().has_entry(*listed.id)
+                   : !listed.near_miss && !census.is_misnamed(listed);
+}
+
+// The note is the same for all the usual lists of a format, so that a folder of them needs it only once.
 void note_missing_catalog(const DeckCensus& census, Diagnostics& found) {
   const auto may_repeat_a_location = [&](const ListedCard& listed) {
-    return census.possible_types(listed).has(CardType::location) &&
-           (listed.name.empty() || !listed.said.only());
+    return listed.name.empty() && census.possible_types(listed).has(CardType::location);
   };
-  found.unchecked({census.list().file},
-                  fmt::format("with no catalog, card names and Power-Ups were not checked, nor {}{}",
-                              census.format() == Format::basic ? "whether a card is only for Competitive"
-                                                               : "which Actions are low-value",
-                              std::ranges::any_of(census.list().cards, may_repeat_a_location)
-                                  ? ", nor whether the Locations differ"
-                                  : ""),
-                  "check these by eye, or give a catalog with " + option("catalog"));
+  std::vector<std::string> by_eye{"every Power-Up on the Action is in the list",
+                                  "no Character is Silver or Gold"};
+  if (census.format() == Format::competitive) {
+    by_eye = {"every Power-Up on the three highest Actions is in the list",
+              "each Character that has a Booster comes with it"};
+  }
+  if (std::ranges::any_of(census.list().cards, may_repeat_a_location))
+    by_eye.emplace_back("the Locations differ");
+  found.unchecked(
+      {census.list().file}, "with no catalog, card names and Power-Ups were not checked",
+      fmt::format("check by eye that {}; or give a catalog with ", and_list(by_eye)) + option("catalog"));
+}
+
+void note_unknown_names(const DeckCensus& census, Diagnostics& found) {
+  int unnamed = 0;
+  std::vector<const ListedCard*> absent;
+  for (const ListedCard& listed : census.list().cards) {
+    if (listed.name.empty()) {
+      unnamed += listed.copies;
+    } else if (is_not_entered(census, listed)) {
+      absent.push_back(&listed);
+    } else {
+      note_card(census, listed, found);
+    }
+  }
+  if (!absent.empty()) {
+    const bool one = absent.size() == 1;
+    found.unchecked(
+        census.list().place_of(*absent.front()),
+        fmt::format("{} {} not in this partial catalog, so {} not checked",
+                    and_list(mapped(absent, [](const ListedCard* card) { return in_quotes(card->name); })),
+                    one ? "is" : "are", one ? "it was" : "they were"),
+        fmt::format("add the card{} to the catalog", one ? "" : "s"));
+  }
+  if (unnamed > 0) {
+    found.unchecked({census.list().file},
+                    fmt::format("the list only counts {}, so names and Power-Ups were not checked",
+                                counted(unnamed, "card")),
+                    "write the name of each card");
+  }
 }
 
 void note_open_quotas(const DeckCensus& census, Diagnostics& found) {
@@ -65,7 +104,11 @@ void note_open_quotas(const DeckCensus& census, Diagnostics& found) {
     const auto [least, most] = census.count(quota.types);
     const bool decided =
         least > quota.most || most < quota.least || (least >= quota.least && most <= quota.most);
-    if (!decided && quota.types.only() != CardType::super_action)
+    const auto may_count = [&](const ListedCard& listed) {
+      return census.possible_types(listed).overlaps(quota.types) &&
+             !census.possible_types(listed).within(quota.types);
+    };
+    if (!decided && quota.types.only() != CardType::super_action && std::ranges::any_of(cards, may_count))
       open.emplace_back(split(quota.plural, ',').front());
   }
   if (open.empty()) return;
@@ -81,22 +124,28 @@ void add_unknown_cards(const DeckCensus& census, Diagnostics& found) {
   if (census.catalog().empty() && census.catalog().partial()) {
     note_missing_catalog(census, found);
   } else {
-    int unnamed = 0;
-    for (const ListedCard& listed : census.list().cards) {
-      if (listed.name.empty()) {
-        unnamed += listed.copies;
-      } else {
-        note_card(census, listed, found);
-      }
-    }
-    if (unnamed > 0) {
-      found.unchecked({census.list().file},
-                      fmt::format("the list only counts {}, so names and Power-Ups were not checked",
-                                  counted(unnamed, "card")),
-                      "write the name of each card");
-    }
+    note_unknown_names(census, found);
   }
   note_open_quotas(census, found);
+}
+
+std::vector<std::string> what_passed(const DeckList& list, Format format, const Catalog& catalog) {
+  const DeckCensus census(list, format, catalog);
+  std::vector<std::string> passed{counted(census.size(), "card")};
+  const auto is_named = [](const ListedCard& listed) { return !listed.name.empty(); };
+  for (const Quota& quota : quotas(format)) {
+    const auto [least, most] = census.count(quota.types);
+    if (least != most || least == 0 || quota.types.only() == CardType::super_action) continue;
+    const bool differ = quota.types.has(CardType::location) && std::ranges::all_of(list.cards, is_named);
+    passed.push_back(
+        differ ? fmt::format("{} different {}", least, quota.plural)
+               : counted(least, split(quota.singular, ',').front(), split(quota.plural, ',').front()));
+  }
+  const auto is_checked = [&](const ListedCard& listed) {
+    return listed.id && !needed_field(census, listed);
+  };
+  if (std::ranges::all_of(list.cards, is_checked)) append(passed, {"every name", "every Power-Up"});
+  return passed;
 }
 
 }  // namespace steward::revival

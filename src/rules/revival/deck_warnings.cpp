@@ -1,8 +1,10 @@
 #include <algorithm>
+#include <unordered_map>
 
 #include <fmt/format.h>
 
 #include "base/lists.hpp"
+#include "base/names.hpp"
 #include "base/prose.hpp"
 #include "rules/revival/deck_census.hpp"
 
@@ -69,7 +71,7 @@ void find_missing_boosters(const DeckCensus& census, const DeckRules& rules, Dia
 void warn_of_second_metal(const DeckCensus& census, Diagnostics& found) {
   int seen = 0;
   for (const ListedCard& listed : census.list().cards) {
-    if (!listed.id || !census.card(listed)->metal) continue;
+    if (!census.is_metal(listed)) continue;
     seen += listed.copies;
     if (seen < 2) continue;
     return found.warning(
@@ -77,6 +79,19 @@ void warn_of_second_metal(const DeckCensus& census, Diagnostics& found) {
         fmt::format("{} is a second Silver or Gold Character, and only one may be played in a match",
                     listed.name),
         "swap one for an ordinary Character, or you will play one game without a Character");
+  }
+}
+
+void warn_of_two_types(const DeckCensus& census, Diagnostics& found) {
+  std::unordered_map<std::string, const ListedCard*> by_name;
+  for (const ListedCard& listed : census.list().cards) {
+    if (listed.id || listed.name.empty()) continue;
+    const auto [first, fresh] = by_name.emplace(card_key(listed.name), &listed);
+    if (fresh) continue;
+    found.warning("two-types", census.list().place_of(listed),
+                  fmt::format("{} is listed under another type on line {}, and was counted as both",
+                              listed.name, first->second->lines.front()),
+                  "look at the card, and keep it under its own type");
   }
 }
 
@@ -94,8 +109,9 @@ void warn_of_lone_change_of_plans(const DeckCensus& census, Diagnostics& found) 
 
 void add_deck_warnings(const DeckCensus& census, const DeckRules& rules, Diagnostics& found) {
   const Place whole_list{census.list().file};
+  warn_of_two_types(census, found);
   warn_of_spare_power_ups(census, found);
-  if (census.count({resource}).most == 0) {
+  if (census.count({resource, versatile}).most == 0) {
     found.warning("no-resources", whole_list, "the deck has no Resources, and Resources win the game",
                   "swap some cards for Resources");
   }
