@@ -17,6 +17,12 @@
 namespace steward::app {
 namespace {
 
+// Only YAML files are taken from a folder. Its other files are as likely to be decks, exports or schemas, so
+// one of those is read only if it is named itself.
+constexpr std::array<std::string_view, 2> yaml_extensions{".yaml", ".yml"};
+constexpr std::array<std::string_view, 7> other_extensions{".xlsx", ".ods",     ".csv", ".tsv",
+                                                           ".xls",  ".numbers", ".json"};
+
 void add_set(CardSet set, const Diagnostics& found, std::optional<Game> only, CatalogFiles& read) {
   if (only && set.game != only) return;
   ++read.files;
@@ -44,9 +50,8 @@ void add_spreadsheet(const formats::TablePath& source, std::optional<Game> only,
 }
 
 bool is_spreadsheet(const std::string& path) {
-  static constexpr std::array<std::string_view, 6> extensions{".xlsx", ".ods", ".csv",
-                                                              ".tsv",  ".xls", ".numbers"};
-  return std::ranges::count(extensions, formats::extension_of(path)) > 0;
+  return std::ranges::count(other_extensions, formats::extension_of(path)) > 0 &&
+         formats::extension_of(path) != ".json";
 }
 
 Error no_catalog(std::optional<Game> game) {
@@ -66,9 +71,6 @@ Catalogs Catalogs::with_paths(std::vector<std::string> paths) const {
 }
 
 CatalogFiles Catalogs::read(std::optional<Game> only) const {
-  // Only YAML files are taken from a folder. Its spreadsheets are as likely to be decks or exports, so a
-  // spreadsheet is read only if it is named itself.
-  static constexpr std::array<std::string_view, 2> extensions{".yaml", ".yml"};
   CatalogFiles read;
   std::vector<std::string> files = paths_;
   if (std::erase(files, sample_catalog) > 0) {
@@ -76,9 +78,11 @@ CatalogFiles Catalogs::read(std::optional<Game> only) const {
       add_yaml({fmt::format("sample:{}", path.substr(path.rfind('/') + 1)), std::string(content)}, only,
                read);
   }
-  const formats::Listing listing = formats::expand_folders(files, extensions);
+  const formats::Listing listing = formats::expand_folders(files, yaml_extensions, other_extensions);
   read.unreadable = listing.unreadable;
-  read.diagnostics.add(listing.passed_over);
+  for (const Diagnostic& note : listing.passed_over) {
+    if (std::ranges::count(listing.files, note.place.file) == 0) read.diagnostics.add(note);
+  }
   bool some_cards_unseen = !listing.unreadable.empty();
   for (const std::string& path : listing.files) {
     try {

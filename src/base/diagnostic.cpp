@@ -60,6 +60,10 @@ void Diagnostics::sort() {
                            [](const Diagnostic& d) { return std::tie(d.place.file, d.place.line); });
 }
 
+void Diagnostics::put_errors_first() {
+  std::ranges::stable_sort(all_, {}, &Diagnostic::severity);
+}
+
 Diagnostics Diagnostics::merged_by_cause() const {
   constexpr int fewest_of_a_kind = 3;
   const auto kind_of = [](const Diagnostic& d) { return join({d.code, d.place.file, d.fix.text()}, "\n"); };
@@ -71,7 +75,8 @@ Diagnostics Diagnostics::merged_by_cause() const {
   std::map<std::size_t, std::vector<std::string>> other_lines;
   for (const Diagnostic& one : all_) {
     std::string cause = kind_of(one);
-    if (of_kind[cause] < fewest_of_a_kind || one.severity != Severity::error) cause += one.message;
+    if (of_kind[cause] < fewest_of_a_kind || one.severity != Severity::error || one.code == "unknown-card")
+      cause += one.message;
     const auto [first, fresh] = positions.emplace(cause, summed.all_.size());
     if (fresh || one.place.line == 0) {
       summed.add(one);

@@ -51,9 +51,11 @@ class Diagnostics {
   // Sorts by file and line. Diagnostics on the same line stay in the order in which they were found.
   void sort();
 
+  // Sorts by severity, and keeps the order within each.
+  void put_errors_first();
   // Returns a copy with one message for each cause. Diagnostics that differ only in their line are merged
   // into one, which lists the lines. Three or more errors with the same code, file and fix are merged too,
-  // even if their messages differ.
+  // even if their messages differ, except that each unknown card is named.
   Diagnostics merged_by_cause() const;
 
   int count(Severity severity) const;

@@ -20,22 +20,22 @@ bool is_hidden(const fs::path& path) {
   return name.starts_with('.') || name.starts_with("~$");
 }
 
-void walk(const std::string& folder, Words extensions, Listing& listing) {
+void walk(const std::string& folder, Words extensions, Words unread, Listing& listing) {
   std::error_code failure;
   std::error_code ignored_error;
   for (fs::directory_iterator entry(as_path(folder), failure); !failure && entry != fs::end(entry);
        entry.increment(failure)) {
     const std::string path = inside(folder, as_text(entry->path().filename()));
     if (is_hidden(entry->path())) continue;
-    const auto pass_over = [&](const char* why) {
-      listing.passed_over.note("passed-over", {path}, why, "name it to have it read");
-    };
-    if (entry->is_directory(ignored_error)) {
-      entry->is_symlink(ignored_error) ? pass_over("a link to a folder is not followed")
-                                       : walk(path, extensions, listing);
+    if (entry->is_symlink(ignored_error) && entry->is_directory(ignored_error)) {
+      listing.passed_over.note("passed-over", {path}, "a link to a folder is not followed",
+                               "name it to have it read");
+    } else if (entry->is_directory(ignored_error)) {
+      walk(path, extensions, unread, listing);
     } else if (std::ranges::count(extensions, extension_of(path)) == 0) {
-      // A .json file may be a deck list, but it may equally belong to another program.
-      if (extension_of(path) == ".json") pass_over("in a folder, a .json file is passed over");
+      if (std::ranges::count(unread, extension_of(path)) == 0) continue;
+      listing.passed_over.unchecked({path}, "this kind of file is not read from a folder",
+                                    "name it to have it read, or move it out of the folder");
     } else if (entry->is_other(ignored_error)) {
       listing.unreadable.error("unreadable", {path}, "cannot be read: it is a pipe or a device",
                                "move it out of the folder, or name it to have it read");
@@ -46,10 +46,10 @@ void walk(const std::string& folder, Words extensions, Listing& listing) {
   if (failure) listing.unreadable.add(unreadable(folder, failure).cause());
 }
 
-Listing files_below(const std::string& folder, Words extensions) {
+Listing files_below(const std::string& folder, Words extensions, Words unread) {
   constexpr std::ptrdiff_t usual_extensions = 3;
   Listing listing;
-  walk(folder, extensions, listing);
+  walk(folder, extensions, unread, listing);
   std::ranges::sort(listing.files);
   if (!listing.files.empty() || !listing.unreadable.empty()) return listing;
   throw bad_input("no-files", "this folder holds no file to read",
@@ -62,13 +62,13 @@ Listing files_below(const std::string& folder, Words extensions) {
 
 }  // namespace
 
-Listing expand_folders(const std::vector<std::string>& paths, Words extensions) {
+Listing expand_folders(const std::vector<std::string>& paths, Words extensions, Words unread) {
   Listing all;
   std::set<std::string> seen;
   for (const std::string& path : paths) {
     std::error_code ignored_error;
-    Listing found =
-        fs::is_directory(as_path(path), ignored_error) ? files_below(path, extensions) : Listing{{path}};
+    Listing found = fs::is_directory(as_path(path), ignored_error) ? files_below(path, extensions, unread)
+                                                                   : Listing{{path}};
     for (std::string& file : found.files) {
       if (seen.insert(as_text(as_path(file).lexically_normal())).second) all.files.push_back(std::move(file));
     }

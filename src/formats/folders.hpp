@@ -17,6 +17,7 @@ struct Listing {
 // Returns `paths` with each folder replaced by the files below it that have one of `extensions` (".yaml"),
 // sorted by name. Hidden files are left out, and a file named twice appears once. For a folder with no such
 // file, throws an Error that names the first three extensions.
-Listing expand_folders(const std::vector<std::string>& paths, Words extensions);
+// A file with one of the `unread` extensions is reported as not checked.
+Listing expand_folders(const std::vector<std::string>& paths, Words extensions, Words unread = {});
 
 }  // namespace steward::formats

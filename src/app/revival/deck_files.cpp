@@ -11,12 +11,15 @@ namespace steward::app {
 views::DeckResult result_of(const formats::TableFile& list, const DeckCheck& check) {
   CheckedDeck checked = check_deck(list, check.catalog, check.format, check.rules);
   if (check.owned != nullptr) checked.diagnostics.add(check.owned->lacking_for(checked.list));
+  checked.diagnostics.put_errors_first();
   views::DeckResult result{.file = checked.list.file,
                            .verdict = checked.verdict,
                            .format = checked.format,
                            .name = checked.list.name(),
                            .size = revival::DeckCensus(checked.list, checked.format, check.catalog).size(),
                            .diagnostics = std::move(checked.diagnostics)};
+  if (!result.diagnostics.has_errors())
+    result.passed = revival::what_passed(checked.list, checked.format, check.catalog);
   result.cards.reserve(checked.list.cards.size());
   for (revival::ListedCard& card : checked.list.cards) {
     if (!card.name.empty()) result.cards.push_back({std::move(card.name), card.copies});
@@ -26,9 +29,9 @@ views::DeckResult result_of(const formats::TableFile& list, const DeckCheck& che
 
 formats::Listing deck_paths(const std::vector<std::string>& paths) {
   // A list that was handed in as a document or a PDF is taken too, so that it is refused and not overlooked.
-  static constexpr std::array<std::string_view, 17> extensions{
-      ".txt", ".csv", ".yaml",    ".yml",  ".tsv", ".text", ".dek", ".deck", ".xlsx",
-      ".xls", ".ods", ".numbers", ".docx", ".doc", ".odt",  ".rtf", ".pdf"};
+  static constexpr std::array<std::string_view, 18> extensions{
+      ".txt",  ".csv", ".yaml", ".yml",     ".json", ".tsv", ".text", ".dek", ".deck",
+      ".xlsx", ".xls", ".ods",  ".numbers", ".docx", ".doc", ".odt",  ".rtf", ".pdf"};
   return formats::expand_folders(paths, extensions);
 }
 

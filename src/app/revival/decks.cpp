@@ -90,6 +90,7 @@ CheckedDeck check_deck(const formats::TableFile& file, const revival::Catalog& c
   checked.format = choose_format(checked.list, format, catalog, deck_rules, checked.diagnostics);
   checked.diagnostics.add(revival::judge_deck(checked.list, checked.format, catalog, deck_rules));
   checked.diagnostics.sort();
+  checked.diagnostics.put_errors_first();
   checked.verdict = revival::verdict_of(checked.diagnostics);
   int copies = 0;
   for (const revival::ListedCard& card : checked.list.cards) copies += card.copies;

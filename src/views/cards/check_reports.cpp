@@ -1,6 +1,7 @@
 #include "views/cards/check_reports.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include <fmt/format.h>
 
@@ -41,14 +42,60 @@ void add_error(const Diagnostics& unreadable, const AsJson& out) {
   if (!unreadable.empty()) out.add({{"error", diagnostics_json(unreadable, out).front()}});
 }
 
-std::string text_of(const DeckResult& result, const Style& style) {
+std::string verdict_line(const DeckResult& result) {
   const std::string verdict = inked(result.verdict, deck_verdicts[result.verdict]);
   if (!result.format) return fmt::format("{}: {}\n", result.file, verdict);
-  return fmt::format("{}{}: {} ({}, {}{}){}\n", diagnostics_text(result.diagnostics, style),
+  return fmt::format("{}: {} ({}, {}{}){}\n",
                      result.player ? fmt::format("{}, {}", *result.player, result.file) : result.file,
                      verdict, revival::format_titles[*result.format], counted(result.size, "card"),
                      fault_counts(result.diagnostics),
                      result.name.empty() ? "" : ' ' + in_quotes(result.name));
+}
+
+// The notes that apply to several lists as a whole, so that each needs saying only once.
+class SharedNotes {
+ public:
+  explicit SharedNotes(const std::vector<DeckResult>& results) {
+    for (const DeckResult& result : results) {
+      for (const Diagnostic& note : result.diagnostics) {
+        if (note.severity == Severity::note && note.place.line == 0) alike_[key_of(note)].push_back(&note);
+      }
+    }
+    std::erase_if(alike_, [](const auto& entry) { return entry.second.size() == 1; });
+  }
+
+  Diagnostics others_of(const DeckResult& result) const {
+    Diagnostics own;
+    for (const Diagnostic& found : result.diagnostics) {
+      if (result.format && !alike_.contains(key_of(found))) own.add(found);
+    }
+    return own;
+  }
+
+  Diagnostics each_once() const {
+    Diagnostics all;
+    for (const auto& [key, notes] : alike_) {
+      const Diagnostic& note = *notes.front();
+      all.note(note.code, {counted(std::ssize(notes), "list")}, note.message, note.fix);
+    }
+    return all;
+  }
+
+ private:
+  static std::string key_of(const Diagnostic& found) { return found.message + '\n' + found.fix.text(); }
+
+  std::map<std::string, std::vector<const Diagnostic*>> alike_;
+};
+
+// Returns a line that names the owners of the lists that are illegal or unreadable, or else their files.
+std::string to_mend(const std::vector<DeckResult>& results) {
+  std::vector<std::string> owners;
+  for (const DeckResult& result : results) {
+    if (result.verdict != DeckVerdict::illegal && result.verdict != DeckVerdict::unreadable) continue;
+    const std::string name = result.player.value_or(result.name);
+    owners.push_back(name.empty() ? result.file : fmt::format("{} ({})", name, result.file));
+  }
+  return owners.empty() ? "" : wrap("To mend: " + join(owners, ", ")) + '\n';
 }
 
 Columns<DeckResult> deck_columns() {
@@ -91,9 +138,15 @@ std::string DeckReport::summary() const {
 }
 
 std::string render(const DeckReport& report, const AsText& style) {
-  std::string text = diagnostics_text(report.passed_over, style);
-  for (const DeckResult& result : report.results) text += text_of(result, style);
-  return report.results.size() > 1 ? text + ink(Ink::bold, trim(report.summary())) + '\n' : text;
+  const SharedNotes shared(report.results);
+  std::string text;
+  for (const DeckResult& result : report.results) {
+    if (!result.passed.empty()) text += fmt::format("{}: passed: {}\n", result.file, and_list(result.passed));
+    text += diagnostics_text(shared.others_of(result), style) + verdict_line(result);
+  }
+  if (report.results.size() == 1) return diagnostics_text(report.passed_over, style) + text;
+  return text + diagnostics_text(report.passed_over, style) + diagnostics_text(shared.each_once(), style) +
+         ink(Ink::bold, trim(report.summary())) + '\n' + to_mend(report.results);
 }
 
 void render(const DeckReport& report, const AsJson& out) {
@@ -105,6 +158,7 @@ void render(const DeckReport& report, const AsJson& out) {
     object["cards"] = array_of(result.cards, [](const DeckResult::Card& card) {
       return Json{{"name", card.name}, {"count", card.count}};
     });
+    object["passed"] = result.passed;
     object["diagnostics"] = diagnostics_json(result.diagnostics, out);
   };
   out.add({{"results", objects_of(report.results, deck_columns(), add_lists)},

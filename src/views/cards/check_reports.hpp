@@ -26,6 +26,7 @@ struct DeckResult {
   std::vector<Card> cards;
   Diagnostics diagnostics;
   std::optional<std::string> player;  // who handed it in, at an event
+  std::vector<std::string> passed;    // what was found right, if the list has no errors
 };
 
 struct DeckReport {
