@@ -43,9 +43,9 @@ void add_yaml(const formats::TextFile& text, std::optional<Game> only, CatalogFi
 
 void add_spreadsheet(const formats::TablePath& source, std::optional<Game> only, CatalogFiles& read) {
   Diagnostics found;
-  auto [set, has_counts] = formats::read_sheet_of_cards(
-      formats::read_table_file(source, limits::catalog_bytes), only.value_or(Game::revival), found);
-  if (has_counts && set.game == Game::revival) read.with_counts.push_back(source);
+  auto [set, owned] = formats::read_sheet_of_cards(formats::read_table_file(source, limits::catalog_bytes),
+                                                   only.value_or(Game::revival), found);
+  if (!owned.empty() && set.game == Game::revival) read.owned[source.path] = std::move(owned);
   add_set(std::move(set), found, only, read);
 }
 
@@ -128,7 +128,7 @@ std::vector<CardSet> Catalogs::entries(std::optional<Game> only) {
                                 given_ == Given::standing ? "" : ", or leave out --catalog"));
   }
   for (const CardSet& set : read.sets) note_use_of(set);
-  with_counts_ = std::move(read.with_counts);
+  owned_ = std::move(read.owned);
   return std::move(read.sets);
 }
 

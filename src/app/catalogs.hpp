@@ -1,10 +1,12 @@
 // Loads and checks the card catalogs that --catalog names.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "formats/catalog/shorthand.hpp"
 #include "formats/tables/table_file.hpp"
 #include "rules/core/card_record.hpp"
 #include "rules/history/catalog.hpp"
@@ -15,13 +17,15 @@ namespace steward::app {
 // The name that selects the built-in catalogs of invented cards. They are never used by default.
 inline constexpr const char* sample_catalog = "sample";
 
+// By path, the counts in each spreadsheet that also says how many of each card its owner has.
+using OwnedByFile = std::map<std::string, std::vector<formats::OwnedCard>>;
+
 struct CatalogFiles {
   int files = 0;
   std::vector<CardSet> sets;  // one for each game that appears
   Diagnostics diagnostics;
   Diagnostics unreadable;  // the cause, for each file that could not be read at all
-  std::vector<formats::TablePath>
-      with_counts;  // the spreadsheets that say how many of each card their owner has
+  OwnedByFile owned;
 };
 
 class Catalogs {
@@ -62,9 +66,8 @@ class Catalogs {
   // Returns whether no catalog was given, or only a standing one that has no file for this game.
   bool is_none_for(Game game) const;
   const std::vector<std::string>& paths() const { return paths_; }
-  // Returns the spreadsheets, among the files that entries() last read, that also say how many of each card
-  // their owner has.
-  const std::vector<formats::TablePath>& with_counts() const { return with_counts_; }
+  // Returns the counts in the files that entries() last read.
+  const OwnedByFile& owned() const { return owned_; }
   void note_use_of(const CardSet& set) { used_invented_ = used_invented_ || set.invented; }
   // Returns whether any set of cards used so far was invented.
   bool used_invented() const { return used_invented_; }
@@ -74,7 +77,7 @@ class Catalogs {
   Given given_;
   std::optional<Date> day_;
   std::optional<std::string> worksheet_;
-  std::vector<formats::TablePath> with_counts_;
+  OwnedByFile owned_;
   bool used_invented_ = false;
 };
 

@@ -171,6 +171,20 @@ void NearestName::consider(std::string_view candidate) {
   }
 }
 
+bool is_slip_for(std::string_view typed, std::string_view name) {
+  const auto outline = [](std::string_view text) {
+    std::string key = card_key(text);
+    if (!key.empty())
+      key.erase(std::remove_if(key.begin() + 1, key.end(), [](char c) { return c < '0' || c > '9'; }),
+                key.end());
+    return key;
+  };
+  if (outline(typed) != outline(name)) return false;
+  NearestName nearest(typed);
+  nearest.consider(name);
+  return nearest.best().has_value();
+}
+
 std::string suggest_word(std::string_view typed, Words choices) {
   NearestName nearest(typed);
   for (const std::string_view choice : choices) nearest.consider(choice);

@@ -53,6 +53,10 @@ class NearestName {
   std::optional<std::string> best_;
 };
 
+// Returns whether one name is probably a slip for the other. Unlike NearestName, this is for names that may
+// both be right, so it also wants the same first letter and the same numbers.
+bool is_slip_for(std::string_view typed, std::string_view name);
+
 // Returns the fix for a wrong keyword: "did you mean X?" if a choice is near, or else a list of the choices.
 std::string suggest_word(std::string_view typed, Words choices);
 

@@ -1,5 +1,6 @@
 #include "base/prose.hpp"
 
+#include <cctype>
 #include <charconv>
 
 #include <fmt/format.h>
@@ -54,6 +55,21 @@ std::string replace_all(std::string_view text, std::string_view from, std::strin
     text.remove_prefix(found + from.size());
   }
   return replaced.append(text);
+}
+
+std::string percent_encoded(std::string_view text, const std::function<bool(char)>& needs_it) {
+  std::string encoded;
+  for (const char byte : text)
+    encoded +=
+        needs_it(byte) ? fmt::format("%{:02X}", static_cast<unsigned char>(byte)) : std::string(1, byte);
+  return encoded;
+}
+
+std::string path_as_url(std::string_view path) {
+  return percent_encoded(path, [](char byte) {
+    return std::isalnum(static_cast<unsigned char>(byte)) == 0 &&
+           std::string_view("/-._~").find(byte) == std::string_view::npos;
+  });
 }
 
 std::optional<int> parse_int(std::string_view text) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -15,6 +16,12 @@ std::string_view trim(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string join(const std::vector<std::string>& pieces, std::string_view separator);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
+
+// Writes each byte for which `needs_it` is true as %XX.
+std::string percent_encoded(std::string_view text, const std::function<bool(char)>& needs_it);
+
+// Returns a file's path as the path of a URL.
+std::string path_as_url(std::string_view path);
 
 // Parses all of `text` as an integer with an optional sign. Returns nullopt if it is anything else.
 std::optional<int> parse_int(std::string_view text);

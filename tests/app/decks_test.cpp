@@ -40,7 +40,7 @@ TEST(RegisterDeck, WithoutACatalogKeepsTheListAlone) {
 
 TEST(OwnedCards, KnowsNoDeckRules) {
   OwnedCards shoebox;
-  shoebox.add({"mine.txt", "5 River Delta\nBicycel\n2 Quiet Day"}, OwnedCards::Source::list, case_catalog());
+  shoebox.add(formats::TableFile{"mine.txt", "5 River Delta\nBicycel\n2 Quiet Day"}, case_catalog());
   Diagnostics remarks;
   const analysis::Collection owned = shoebox.known_cards(case_catalog(), remarks);
   EXPECT_EQ(owned.size(), 2U);

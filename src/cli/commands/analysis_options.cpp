@@ -7,23 +7,6 @@
 
 namespace steward::cli {
 
-namespace {
-
-std::optional<app::OwnedCards> owned_cards_in(const std::vector<formats::TablePath>& sources,
-                                              const app::Catalogs& catalogs,
-                                              const revival::Catalog& catalog) {
-  if (sources.empty()) return std::nullopt;
-  app::OwnedCards owned;
-  for (const formats::TablePath& source : sources) {
-    const bool is_catalog = std::ranges::count(catalogs.paths(), source.path) > 0;
-    owned.add(formats::read_table_file(source, limits::catalog_bytes),
-              is_catalog ? app::OwnedCards::Source::catalog : app::OwnedCards::Source::list, catalog);
-  }
-  return owned;
-}
-
-}  // namespace
-
 HouseRules rules_for_analysis(Call& call) {
   const auto day = call.get(as_of);
   const app::RulesInForce event = event_in_force(call, events::EventGame::revival);
@@ -49,14 +32,26 @@ app::Question question_of(Call& call, const std::vector<Path>& decks) {
 }
 
 std::optional<app::OwnedCards> owned_cards_of(Call& call, const revival::Catalog& catalog) {
-  return owned_cards_in(
-      mapped(call.get(collection), [&](const std::string& path) { return call.table_path(path); }),
-      call.catalogs(), catalog);
+  if (!call.has(collection)) return std::nullopt;
+  app::OwnedCards owned;
+  for (const std::string& path : call.get(collection)) {
+    if (const auto counted = call.catalogs().owned().find(path); counted != call.catalogs().owned().end()) {
+      owned.add(counted->second, catalog);
+    } else {
+      owned.add(formats::read_table_file(call.table_path(path), limits::catalog_bytes), catalog);
+    }
+  }
+  return owned;
 }
 
 std::optional<app::OwnedCards> cards_to_choose_from(Call& call, const revival::Catalog& catalog) {
-  return call.has(collection) ? owned_cards_of(call, catalog)
-                              : owned_cards_in(call.catalogs().with_counts(), call.catalogs(), catalog);
+  std::optional<app::OwnedCards> owned = owned_cards_of(call, catalog);
+  if (!owned && !call.catalogs().owned().empty()) {
+    owned.emplace();
+    for (const auto& [path, cards] : call.catalogs().owned()) owned->add(cards, catalog);
+  }
+  app::require_no_slips(catalog, owned, call.consent());
+  return owned;
 }
 
 }  // namespace steward::cli

@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <deque>
 #include <map>
-#include <unordered_set>
+#include <set>
+#include <unordered_map>
 
 #include <fmt/format.h>
 
@@ -12,6 +13,7 @@
 #include "base/lists.hpp"
 #include "base/names.hpp"
 #include "base/prose.hpp"
+#include "formats/card_rows.hpp"
 #include "formats/catalog/yaml.hpp"
 #include "formats/comma_list.hpp"
 #include "formats/tables/columns.hpp"
@@ -26,41 +28,53 @@ using Values = std::vector<std::string>;
 
 constexpr int most_numbered_columns = 9;
 
-std::vector<Column> name_and_type() {
-  return {{"name", {"card name", "card", "title"}}, {"type", {"card type", "category"}}};
+// Returns the type that a worksheet is named for, as "Locations" is.
+std::optional<PrintedType> type_of_worksheet(const TableFile& file, Game game) {
+  return file.worksheets.size() == 1 ? schema_of(game).find_printed(file.worksheets.front()->worksheet)
+                                     : std::nullopt;
+}
+
+std::vector<Column> name_and_type(const TableFile& file) {
+  const bool is_named = std::ranges::any_of(
+      games.values(), [&](Game game) { return type_of_worksheet(file, game).has_value(); });
+  return {{"name", {"card name", "card", "title"}},
+          {"type", {"card type", "category"}, is_named ? Column::Need::optional : Column::Need::required}};
 }
 
 enum class Use { to_import, as_it_is };
 
+// What the worksheets of one file add up to.
+struct Box : SheetOfCards {
+  std::set<std::string> names;
+  std::unordered_map<std::string, std::size_t> first_rows;  // by the key of a name, its position in the set
+  bool has_counts = false;
+};
+
 class CatalogSheet {
  public:
-  CatalogSheet(const TableFile& file, CardSet set, Use use, Diagnostics& found)
+  CatalogSheet(const TableFile& file, Box& box, Use use, Diagnostics& found)
       : file_(file),
-        set_(std::move(set)),
+        box_(box),
+        set_(box.set),
         use_(use),
         game_(schema_of(set_.game)),
         fields_(game_.all_fields()),
         found_(found),
         sheet_(open()) {}
 
-  bool has_counts() const { return takes_counts() && sheet_.has("count"); }
-
-  CardSet read() && {
+  void read() && {
     found_.add(sheet_.notes(file_));
-    set_.cards.reserve(sheet_.rows().size());
-    for (const SpreadsheetRow& row : sheet_.rows()) names_.insert(card_key(sheet_.text(row, "name")));
+    box_.has_counts = box_.has_counts || has_counts();
     for (const SpreadsheetRow& row : sheet_.rows()) {
-      collect_fault(found_, row.place, [&] { read_row(row); });
+      if (!sheet_.text(row, "name").starts_with(example_mark))
+        collect_fault(found_, row.place, [&] { read_row(row); });
     }
-    if (sheet_.rows().empty())
-      found_.error("no-cards", file_.at(), "no card stands below the header", "add a row for each card");
-    if (set_.name.empty()) set_.name = use_ == Use::to_import ? "Imported cards" : "Cards in a spreadsheet";
-    set_.name = checked_name(set_.name, "the catalog's name");
-    return std::move(set_);
   }
 
  private:
-  bool takes_counts() const { return use_ == Use::as_it_is && set_.game != Game::commission; }
+  // The Great Commission has a field for the number of copies instead.
+  bool takes_counts() const { return set_.game != Game::commission; }
+  bool has_counts() const { return takes_counts() && sheet_.has("count"); }
 
   // Finds the header and opens the sheet. Each heading that starts with x- becomes a custom field.
   Spreadsheet open() {
@@ -87,13 +101,13 @@ class CatalogSheet {
         {"aliases", {"other names"}},
         {"image", {"picture", "image url"}},
         {"copies", {"count", "quantity", "qty"}}};
-    std::vector<Column> all = joined(
-        name_and_type(), {{"catalog", {}, optional}, {"partial", {}, optional}, {"invented", {}, optional}});
+    std::vector<Column> all =
+        joined(name_and_type(file_),
+               {{"catalog", {}, optional}, {"partial", {}, optional}, {"invented", {}, optional}});
     if (set_.game == Game::revival) {
       for (const std::string_view column : restriction_column::all) all.push_back({column, {}, optional});
     }
-    if (takes_counts())
-      all.push_back({"count", {"quantity", "qty", "copies", "owned", "how many"}, optional});
+    if (takes_counts()) all.push_back(count_column(Counting::owned));
     for (const FieldSchema& field : fields_) {
       const auto others = other_headings.find(field.name);
       all.push_back({field.name,
@@ -130,16 +144,37 @@ class CatalogSheet {
     const bool only_restricts =
         set_.game == Game::revival && card_key(sheet_.text(row, "type")) == restriction_type;
     if (only_restricts || has_restriction(row)) set_.restrictions.push_back(restriction_in(row));
-    if (!only_restricts) set_.cards.push_back(card_in(row));
+    if (!only_restricts) add(card_in(row), copies_in(row));
+  }
+
+  int copies_in(const SpreadsheetRow& row) const {
+    const std::string_view cell = has_counts() ? plain_count(sheet_.text(row, "count")) : "";
+    const auto copies = cell.empty() ? 1 : is_placeholder(cell) ? 0 : parse_whole_number(cell).value_or(-1);
+    if (copies >= 0 && copies <= limits::copies) return copies;
+    throw bad_input("bad-count", in_quotes(cell) + " is not a number of copies",
+                    fmt::format("write a whole number from 0 to {}", limits::copies))
+        .at(sheet_.place(row, "count"));
+  }
+
+  void add(CardRecord card, int copies) {
+    box_.owned.push_back({card.name, copies, card.place});
+    const auto [first, fresh] = box_.first_rows.emplace(card_key(card.name), set_.cards.size());
+    const bool lists_a_box = has_counts() || (takes_counts() && use_ == Use::as_it_is);
+    if (fresh || !lists_a_box || !is_another_copy(card, set_.cards[first->second])) {
+      set_.cards.push_back(std::move(card));
+    } else {
+      box_.has_counts = true;
+    }
   }
 
   CardRecord card_in(const SpreadsheetRow& row) {
     CardRecord card{checked_name(sheet_.text(row, "name"), "the card's name"), sheet_.text(row, "type"),
                     row.place};
-    const auto printed = game_.find_printed(card.type);
+    const auto printed =
+        card.type.empty() ? type_of_worksheet(file_, set_.game) : game_.find_printed(card.type);
     if (printed) card.type = printed->type;
     if (!printed && !card.type.empty()) card.place = sheet_.place(row, "type");
-    const std::vector<FieldSchema> own = game_.fields_of(card.type);
+    std::vector<FieldSchema> own = game_.fields_of(card.type);
     for (const FieldSchema& field : fields_) {
       const bool holds_text = field.is_list() || field.kind == Kind::text;
       const bool belongs = std::ranges::count(own, field.name, &FieldSchema::name) > 0;
@@ -150,6 +185,11 @@ class CatalogSheet {
             {.name = std::string(field.name), .values = std::move(*values), .column = cell.column});
     }
     if (printed && printed->field) add_implied(card, *printed->field);
+    if (card.type.empty() && !card.flag("incomplete")) {
+      card.type = type_from_fields(card, game_);
+      own = game_.fields_of(card.type);
+    }
+    if (const TypeSchema* type = game_.find(card.type)) read_printed_numbers(card, *type);
     // For a list field that may be left blank, an empty cell means an empty list, unless the card is marked
     // as incomplete.
     for (const FieldSchema& field : own) {
@@ -223,7 +263,7 @@ class CatalogSheet {
       values = field.is_list() ? read_list(cell, field) : Values{number ? std::to_string(*number) : cell};
     for (const std::string_view column : numbered_[field.name]) {
       const std::string& item = sheet_.text(row, column);
-      if (item.empty() || (is_placeholder(item) && !names_.contains(card_key(item)))) continue;
+      if (item.empty() || (is_placeholder(item) && !box_.names.contains(card_key(item)))) continue;
       if (!values) values.emplace();
       values->push_back(item);
     }
@@ -236,7 +276,7 @@ class CatalogSheet {
   Values read_list(const std::string& cell, const FieldSchema& field) const {
     Values values;
     const auto is_card = [&](std::string_view text) {
-      return field.kind == Kind::cards && names_.contains(card_key(text));
+      return field.kind == Kind::cards && box_.names.contains(card_key(text));
     };
     if (cell.starts_with('[') && cell.ends_with(']')) {
       const Yaml list = parse_yaml({"", cell});
@@ -253,7 +293,8 @@ class CatalogSheet {
   }
 
   const TableFile& file_;
-  CardSet set_;
+  Box& box_;
+  CardSet& set_;
   Use use_;
   const GameSchema& game_;
   std::vector<FieldSchema> fields_;
@@ -262,15 +303,16 @@ class CatalogSheet {
   std::deque<std::string> headings_;
   std::map<std::string_view, std::vector<std::string_view>> numbered_;
   std::vector<std::string_view> custom_;
-  std::unordered_set<std::string> names_;
+
   Spreadsheet sheet_;
 };
 
 // Returns the game whose card types fit the most rows. `likely` wins a tie.
 Game game_of(const TableFile& file, Game likely) {
-  const Spreadsheet typed = read_spreadsheet(file, {name_and_type()});
+  const Spreadsheet typed = read_spreadsheet(file, {name_and_type(file)});
   std::map<std::string, int> rows_by_type;
-  for (const SpreadsheetRow& row : typed.rows()) ++rows_by_type[typed.text(row, "type")];
+  for (const SpreadsheetRow& row : typed.rows())
+    ++rows_by_type[typed.has("type") ? typed.text(row, "type") : typed.grid().worksheet];
   return std::ranges::max(games.values(), {}, [&](Game one) {
     int fitting = 0;
     for (const auto& [type, rows] : rows_by_type) fitting += schema_of(one).find_printed(type) ? rows : 0;
@@ -278,16 +320,52 @@ Game game_of(const TableFile& file, Game likely) {
   });
 }
 
+std::set<std::string> names_on(const TableFile& file) {
+  const Layout layout{name_and_type(file)};
+  const auto header = find_header(file, layout);
+  std::set<std::string> names;
+  if (!header || !header->is_complete()) return names;
+  const Spreadsheet sheet = spreadsheet_of(*header, layout, file.columns);
+  for (const SpreadsheetRow& row : sheet.rows()) names.insert(card_key(sheet.text(row, "name")));
+  return names;
+}
+
+SheetOfCards read_box(const TableFile& file, CardSet set, Use use, Diagnostics& found) {
+  Box box{{std::move(set)}};
+  bool knows_game = use == Use::to_import;
+  const auto names_of_this_game = [&](const TableFile& worksheet) {
+    std::set<std::string> names = names_on(worksheet);
+    if (names.empty()) return names;
+    const Game game = game_of(worksheet, box.set.game);
+    if (!std::exchange(knows_game, true)) box.set.game = game;
+    return game == box.set.game ? names : std::set<std::string>();
+  };
+  const std::vector<TableFile> parts = worksheets_of_a_box(file, names_of_this_game, found);
+  if (!knows_game) box.set.game = game_of(file, box.set.game);
+  for (const TableFile& part : parts) box.names.merge(names_on(part));
+  const int errors = found.count(Severity::error);
+  for (const TableFile& part : parts) CatalogSheet(part, box, use, found).read();
+  if (box.set.cards.empty() && box.set.restrictions.empty() && found.count(Severity::error) == errors)
+    found.error("no-cards", file.at(), "no card stands below the header", "add a row for each card");
+  add_named_cards(box.set, box.owned);
+  if (!box.has_counts) box.owned.clear();
+  if (box.set.name.empty())
+    box.set.name = use == Use::to_import ? "Imported cards" : "Cards in a spreadsheet";
+  box.set.name = checked_name(box.set.name, "the catalog's name");
+  return {std::move(box.set), std::move(box.owned)};
+}
+
 }  // namespace
 
 CardSet read_catalog_table(const TableFile& file, CardSet set, Diagnostics& found) {
-  return CatalogSheet(file, std::move(set), Use::to_import, found).read();
+  SheetOfCards read = read_box(file, std::move(set), Use::to_import, found);
+  if (!read.owned.empty())
+    found.note("unused-column", file.at(), "a catalog does not keep the counts of its cards");
+  return std::move(read.set);
 }
 
 SheetOfCards read_sheet_of_cards(const TableFile& file, Game likely, Diagnostics& found) {
-  CatalogSheet sheet(file, {.game = game_of(file, likely), .partial = true}, Use::as_it_is, found);
-  const bool has_counts = sheet.has_counts();
-  return {std::move(sheet).read(), has_counts};
+  return read_box(file, {.game = likely, .partial = true}, Use::as_it_is, found);
 }
 
 }  // namespace steward::formats

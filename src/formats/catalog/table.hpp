@@ -6,6 +6,7 @@
 #include <string>
 
 #include "base/table.hpp"
+#include "formats/catalog/shorthand.hpp"
 #include "formats/tables/table_file.hpp"
 #include "rules/core/card_record.hpp"
 
@@ -34,14 +35,16 @@ CardSet read_catalog_table(const TableFile& file, CardSet set, Diagnostics& foun
 // a row that lacks a required field is marked as incomplete.
 struct SheetOfCards {
   CardSet set;
-  bool has_counts = false;  // whether a column says how many copies of each card the user owns
+  // How many copies of each card the user owns. It is empty unless the sheet has counts or repeats a row.
+  std::vector<OwnedCard> owned;
 };
 
 // Reads such a spreadsheet, and infers the game from its card types. If several games fit equally well,
 // `likely` is preferred.
 SheetOfCards read_sheet_of_cards(const TableFile& file, Game likely, Diagnostics& found);
 
-// Returns the bytes of an .xlsx workbook to fill in, with a second worksheet that explains its columns.
+// Returns the bytes of an .xlsx workbook to fill in, with example rows and a second worksheet that explains
+// its columns.
 std::string catalog_template(Game game);
 
 // Returns the catalog as a table. The set must have passed check_cards. The columns are those of its game,

@@ -161,7 +161,7 @@ CardSet read_catalog_yaml(const TextFile& file, Diagnostics& found) {
   const bool only_restricts = restrictions != nullptr && !has_cards;
 
   const auto step = [&](const auto& action) { collect_fault(found, file.at(), action); };
-  step([&] { root.only({"game", "name", "partial", "invented", "cards", "restrictions"}); });
+  step([&] { root.only({"game", "name", "partial", "invented", "set", "cards", "restrictions"}); });
   step([&] {
     set.name = only_restricts ? root.name_at("name").value_or("") : root.required("name").as_name();
   });
@@ -183,6 +183,13 @@ CardSet read_catalog_yaml(const TextFile& file, Diagnostics& found) {
   }
   const CardReader reader(set.game, found);
   for (const Yaml& card : cards->items()) step([&] { set.cards.push_back(reader.read(card)); });
+  step([&] {
+    const auto of_file = root.name_at("set");
+    for (CardRecord& card : set.cards) {
+      if (of_file && card.find("set") == nullptr)
+        card.fields.push_back({"set", {*of_file}, root.find("set")->line});
+    }
+  });
   return set;
 }
 

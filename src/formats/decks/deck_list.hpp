@@ -11,6 +11,11 @@ namespace steward::formats {
 // diagnostic in `found`. Throws an Error for input that cannot be read at all.
 revival::DeckList read_deck_list(const TableFile& file, const revival::Catalog& catalog, Diagnostics& found);
 
+// Reads the cards that somebody owns, from any form of deck list. A workbook gives a list for each worksheet
+// that holds part of them.
+std::vector<revival::DeckList> read_collection(const TableFile& file, const revival::Catalog& catalog,
+                                               Diagnostics& found);
+
 // Returns the list as text for storing, which reads back as the same list. A workbook becomes tab-separated
 // lines.
 std::string deck_text(const TableFile& file);

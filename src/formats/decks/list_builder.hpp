@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/card_rows.hpp"
 #include "formats/decks/line_grammar.hpp"
 #include "formats/tables/table_file.hpp"
 
@@ -65,7 +66,7 @@ class ListBuilder {
   void doubt(int line, Spacing spacing) { doubts_[line] = spacing; }
   bool has_cards() const { return !mentions_.empty(); }
 
-  revival::DeckList finish() &&;
+  revival::DeckList finish(Counting counting) &&;
 
  private:
   struct Mention {
@@ -129,8 +130,8 @@ LineKind read_typed_line(std::string_view line, int number, ListBuilder& list);
 void read_typed_list(const Grid& grid, ListBuilder& list);
 // The two find functions return the header of a list with a row for each card (a table list) or with a column
 // for each type (a column list). They return nullopt if the file has no such header.
-std::optional<HeadedGrid> find_table_header(const TableFile& file);
-void read_table_list(const HeadedGrid& grid, ListBuilder& list);
+std::optional<HeadedGrid> find_table_header(const TableFile& file, Counting counting);
+void read_table_list(const HeadedGrid& grid, Counting counting, ListBuilder& list);
 std::optional<HeadedGrid> find_column_header(const TableFile& file);
 void read_column_list(const HeadedGrid& grid, ListBuilder& list);
 // Reads a list in YAML or JSON. Returns false, having added nothing, if the file is not such a list.

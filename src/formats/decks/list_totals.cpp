@@ -31,7 +31,7 @@ CardTypes related_types(CardType type) {
 
 }  // namespace
 
-revival::DeckList ListBuilder::finish() && {
+revival::DeckList ListBuilder::finish(Counting counting) && {
   end_sideboard();
   if (all_aside_) {
     found_.note("sideboard", all_aside_->place,
@@ -44,7 +44,7 @@ revival::DeckList ListBuilder::finish() && {
   size_as_read_ = deck_size();
   for (std::size_t section = 0; section < sections_.size(); ++section) settle_section(section);
   check_total();
-  check_bracketed_numbers();
+  if (counting == Counting::deck) check_bracketed_numbers();
   if (is_whole_deck(deck_size())) split_lines_.clear();
   for (const auto& [place, names] : split_lines_) {
     found_.note(

@@ -1,9 +1,11 @@
 // Reads a deck list from a spreadsheet with a header and a row for each card. A spreadsheet without a header
 // is read line by line instead, as typed text.
 #include <algorithm>
+#include <array>
 
 #include <fmt/format.h>
 
+#include "base/lists.hpp"
 #include "base/names.hpp"
 #include "base/prose.hpp"
 #include "formats/decks/list_builder.hpp"
@@ -20,30 +22,43 @@ std::vector<std::string> lacks(const HasColumn& has) {
   return std::vector<std::string>(enough ? 0 : 1, "a second heading");
 }
 
-const Layout& layout() {
+Layout layout_for(Counting counting) {
   using enum Column::Need;
-  static const Layout table{
-      {{"card name", {"card", "name", "cards", "title", "card title", "item"}, optional},
-       {"count",
-        {"quantity", "qty", "copies", "amount", "how many", "number of copies", "copies in deck", "in deck",
-         "owned", "number", "num", "no", "n", "#"},
-        optional},
-       {"type", {"card type", "category", "kind", "section"}, optional},
-       {"format", {}, optional},
-       {"id", {"card id"}, optional},
-       {"notes",
-        {"note", "comment", "comments", "remarks", "description", "text", "set", "rarity", "value", "cost",
-         "points", "price", "owner"},
-        unread}},
-      lacks};
-  return table;
+  Column count = count_column(counting);
+  append(count.other_headings, {"number", "num", "no", "n", "#"});
+  return {{{"card name", {"card", "name", "cards", "title", "card title", "item"}, optional},
+           count,
+           {"type", {"card type", "category", "kind", "section"}, optional},
+           {"format", {}, optional},
+           {"id", {"card id"}, optional},
+           {"notes",
+            {"note", "comment", "comments", "remarks", "description", "text", "set", "rarity", "value",
+             "cost", "points", "price", "owner"},
+            unread}},
+          lacks};
 }
 
-// Removes the multiplication sign from a count: "x2" and "2 x" become "2".
-std::string_view without_times(std::string_view count) {
-  if (count.size() > 1 && (count.starts_with('x') || count.starts_with('X'))) count.remove_prefix(1);
-  if (count.size() > 1 && (count.ends_with('x') || count.ends_with('X'))) count.remove_suffix(1);
-  return trim(count);
+const Layout& layout(Counting counting) {
+  static const std::array layouts{layout_for(Counting::deck), layout_for(Counting::owned)};
+  return layouts[static_cast<std::size_t>(counting)];
+}
+
+// Throws an Error if a collection has no count column, but a column of numbers that may be one.
+void require_counts(const Spreadsheet& sheet, const Grid::Row& headings) {
+  const std::vector<std::string_view>& others = layout(Counting::owned).columns.back().other_headings;
+  for (std::size_t column = 0; column < headings.width(); ++column) {
+    const auto is_number = [&](const SpreadsheetRow& row) {
+      return parse_whole_number((*row.whole)[column]).has_value();
+    };
+    const std::string key = heading_key(headings[column]);
+    if (key.ends_with("id") || key.starts_with("note") || find_word(others, key) ||
+        2 * std::ranges::count_if(sheet.rows(), is_number) <= std::ssize(sheet.rows()))
+      continue;
+    throw bad_input("unclear-column",
+                    fmt::format("the column {} may say how many you own", in_quotes(headings[column])),
+                    "if it does, head it Count; if not, head it Notes")
+        .at(sheet.grid().at(headings.line(), column));
+  }
 }
 
 // Reads the row as a setting or a heading. Returns false if it is neither, and so may be a card.
@@ -68,6 +83,7 @@ void read_row(const Spreadsheet& sheet, const SpreadsheetRow& row, ListBuilder& 
   const bool goes_by_id =
       sheet.text(row, "card name").empty() && (type.empty() || list.catalog().find_listed(id));
   const std::string& name = goes_by_id ? id : sheet.text(row, "card name");
+  if (name.starts_with(example_mark)) return;
   const std::string_view count = sheet.text(row, "count");
   list.add_setting("format", sheet.text(row, "format"), line);
   if (count.empty() && sheet.has("count") && list.catalog().find_listed(name)) list.note_empty_count(line);
@@ -96,9 +112,9 @@ void read_row(const Spreadsheet& sheet, const SpreadsheetRow& row, ListBuilder& 
     list.found().warning("unknown-type", row.place, in_quotes(type) + " is not a type of card",
                          suggest_word(type, revival::card_type_titles.words));
   }
-  list.add_card({list.catalog().find(name) ? name : without_quotes(name), without_times(count),
-                 CountedName::Mark::clear},
-                kind, line);
+  list.add_card(
+      {list.catalog().find(name) ? name : without_quotes(name), plain_count(count), CountedName::Mark::clear},
+      kind, line);
 }
 
 // Reads a row above the header. A `Format:` line or a known card is used, and any other row is a title.
@@ -112,13 +128,14 @@ void read_above_header(const Grid& grid, const Grid::Row& row, ListBuilder& list
 
 }  // namespace
 
-std::optional<HeadedGrid> find_table_header(const TableFile& file) {
-  const auto header = find_header(file, layout());
+std::optional<HeadedGrid> find_table_header(const TableFile& file, Counting counting) {
+  const auto header = find_header(file, layout(counting));
   return header && header->is_complete() ? header : std::nullopt;
 }
 
-void read_table_list(const HeadedGrid& grid, ListBuilder& list) {
-  const Spreadsheet sheet = spreadsheet_of(grid, layout());
+void read_table_list(const HeadedGrid& grid, Counting counting, ListBuilder& list) {
+  const Spreadsheet sheet = spreadsheet_of(grid, layout(counting));
+  if (counting == Counting::owned && !sheet.has("count")) require_counts(sheet, grid.headings());
   for (const Grid::Row& row : sheet.titles()) read_above_header(sheet.grid(), row, list);
   list.found().add(sheet.unread_columns());
   for (const SpreadsheetRow& row : sheet.rows()) read_row(sheet, row, list);

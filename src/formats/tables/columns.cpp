@@ -35,6 +35,13 @@ class Matcher {
       const auto key = std::ranges::find_first_of(keys_[column], cells);
       if (key != keys_[column].end()) pick.position = std::ranges::find(cells, *key) - cells.begin();
     }
+    for (std::size_t column = 0; column < picks.size(); ++column) {
+      const auto accepts = layout_.columns[column].accepts;
+      for (std::size_t i = 0; accepts != nullptr && !picks[column].position && i < row.width(); ++i) {
+        if (accepts(row[i]) && std::ranges::count(picks, i, &Spreadsheet::Pick::position) == 0)
+          picks[column].position = i;
+      }
+    }
     for (const auto& [field, heading] : chosen_) {
       const auto own = std::ranges::find(picks, card_key(field),
                                          [](const Spreadsheet::Pick& pick) { return card_key(pick.name); });

@@ -13,6 +13,8 @@ struct Column {
   std::vector<std::string_view>
       other_headings;  // alternatives to `name`, which is tried first, in order of preference
   Need need = Need::required;
+  // If none of the headings is there, the first one that this accepts and no other column has taken.
+  bool (*accepts)(std::string_view heading) = nullptr;
 };
 
 using HasColumn = std::function<bool(std::string_view)>;

@@ -53,6 +53,7 @@ class CardChecker {
       check_characters(card);
       if (check_type(card)) check_fields(card);
     }
+    check_set_spellings();
     gather_reprints();
     // Names are registered before aliases, so that when an alias clashes with a name, only the alias is
     // reported.
@@ -66,15 +67,25 @@ class CardChecker {
   }
 
  private:
-  // Moves each reprint under the card's first printing. A name that is repeated within one set is no reprint,
-  // and is left for claim_name to report.
+  // Returns what tells one printing of a card from another, such as a foil from the plain card of its set.
+  static std::string printing_key(const CardRecord& card) {
+    std::string key = card_key(card.text("set"));
+    for (const char* field : {"id", "rarity", "image"}) key += '\n' + card_key(card.text(field));
+    for (const CardField& field : card.fields) {
+      if (is_custom_field(field.name)) key += '\n' + field.name + join(field.values, "\n");
+    }
+    return key;
+  }
+
+  // Moves each reprint under the card's first printing. An entry that repeats a printing is left for
+  // claim_name to report.
   void gather_reprints() {
     std::vector<CardRecord> cards;
     std::unordered_map<std::string, std::size_t> positions;
     std::set<std::pair<std::size_t, std::string>> printed;
     for (CardRecord& card : set_.cards) {
       const auto [first, fresh] = positions.emplace(card_key(card.name), cards.size());
-      if (!printed.emplace(first->second, card_key(card.text("set"))).second || fresh) {
+      if (!printed.emplace(first->second, printing_key(card)).second || fresh) {
         cards.push_back(std::move(card));
         continue;
       }
@@ -90,15 +101,36 @@ class CardChecker {
     set_.cards = std::move(cards);
   }
 
+  // Warns of each rarer spelling of a set's name, such as "wave3" beside "Wave 3".
+  void check_set_spellings() {
+    std::map<std::string, std::map<std::string_view, std::vector<const CardRecord*>>> by_key;
+    for (const CardRecord& card : set_.cards)
+      by_key[card_key(card.text("set"))][card.text("set")].push_back(&card);
+    for (const auto& [key, spellings] : by_key) {
+      const auto usual =
+          std::ranges::max_element(spellings, {}, [](const auto& one) { return one.second.size(); });
+      for (const auto& [spelling, cards] : spellings) {
+        if (spelling == usual->first) continue;
+        found_.warning(
+            "set-spelling", cards.front()->place_of("set"),
+            fmt::format("the set {} is also spelt {}", in_quotes(spelling), in_quotes(usual->first)),
+            "spell it one way");
+      }
+    }
+  }
+
   void claim_aliases_and_id(const CardRecord& card, const CardRecord& printing) {
     for (const std::string& alias : printing.list("aliases"))
       claim_name(card, alias, printing.place_of("aliases"));
     const std::string_view id = printing.text("id");
-    if (const auto [first, fresh] = by_id_.emplace(id, &card); !id.empty() && first->second != &card) {
+    if (id.empty()) return;
+    by_id_[id].insert(&card);
+    if (const auto [first, fresh] = by_set_and_id_.emplace(printing.set_and_id(), &card);
+        first->second != &card) {
       found_.error("duplicate-id", printing.place_of("id"),
                    fmt::format("{} has the id {}, as does {} at {}", card.name, in_quotes(id),
                                first->second->name, to_string(first->second->place)),
-                   "give each card its own id");
+                   "give each card of a set its own id");
     }
   }
 
@@ -106,7 +138,13 @@ class CardChecker {
     if (const auto named = by_name_.find(card_key(restriction.card)); named != by_name_.end()) {
       restriction.card = named->second->name;
     } else if (const auto numbered = by_id_.find(restriction.card); numbered != by_id_.end()) {
-      restriction.card = numbered->second->name;
+      if (numbered->second.size() > 1) {
+        return found_.error("duplicate-id", restriction.place,
+                            fmt::format("a restriction names the id {}, which several sets have",
+                                        in_quotes(restriction.card)),
+                            "give the card's name instead");
+      }
+      restriction.card = (*numbered->second.begin())->name;
     } else {
       report_unknown(
           restriction.place, "a restriction names " + in_quotes(restriction.card),
@@ -136,7 +174,8 @@ class CardChecker {
       found_.error(
           "duplicate-name", place,
           fmt::format("{} already names the card at {}", in_quotes(name), to_string(first->second->place)),
-          "remove one of them, rename it, or give a reprint its own set; case, accents, spaces and hyphens "
+          "remove one of them, rename it, or give a reprint or a foil its own set, id or rarity; case, "
+          "accents, spaces and hyphens "
           "make "
           "no difference");
     }
@@ -300,7 +339,8 @@ class CardChecker {
   std::map<std::string_view, std::vector<FieldSchema>> fields_;
   std::vector<FieldSchema> fields_of_untyped_;
   std::unordered_map<std::string, const CardRecord*> by_name_;
-  std::unordered_map<std::string_view, const CardRecord*> by_id_;
+  std::unordered_map<std::string_view, std::set<const CardRecord*>> by_id_;
+  std::unordered_map<std::string, const CardRecord*> by_set_and_id_;
   int suggestions_left_ = 100;
   Diagnostics found_;
 };

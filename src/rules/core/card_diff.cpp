@@ -95,14 +95,14 @@ std::vector<std::string> differences_in_play(const CardRecord& one, const CardRe
 CardChanges changes_between(const CardSet& before, const CardSet& after, const GameSchema& schema) {
   ByKey old_cards = by_name(before);
   const ByKey new_cards = by_name(after);
-  std::unordered_map<std::string_view, std::string> gone_by_id;
+  std::unordered_map<std::string, std::string> gone_by_id;
   for (const auto& [key, card] : old_cards) {
-    if (!new_cards.contains(key) && !card->text("id").empty()) gone_by_id.emplace(card->text("id"), key);
+    if (!new_cards.contains(key) && !card->text("id").empty()) gone_by_id.emplace(card->set_and_id(), key);
   }
 
   CardChanges changes;
   for (const auto& [key, card] : new_cards) {
-    const auto renamed = gone_by_id.find(card->text("id"));
+    const auto renamed = gone_by_id.find(card->set_and_id());
     const auto old =
         old_cards.extract(old_cards.contains(key) || renamed == gone_by_id.end() ? key : renamed->second);
     if (old) {

@@ -8,6 +8,7 @@
 #include "base/error.hpp"
 #include "base/limits.hpp"
 #include "base/lists.hpp"
+#include "base/names.hpp"
 #include "base/prose.hpp"
 
 namespace steward {
@@ -24,6 +25,10 @@ std::vector<std::string> CardRecord::in_any_printing(std::string_view field) con
     }
   }
   return values;
+}
+
+std::string CardRecord::set_and_id() const {
+  return text("id").empty() ? "" : fmt::format("{}\n{}", card_key(text("set")), text("id"));
 }
 
 const CardField* CardRecord::find(std::string_view field) const {

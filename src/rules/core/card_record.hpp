@@ -31,13 +31,16 @@ struct CardRecord {
   std::string type;
   Place place;
   std::vector<CardField> fields;
-  std::vector<CardRecord> reprints;  // the same card in other sets, once check_cards has found them
+  std::vector<CardRecord>
+      reprints;  // the same card in other sets or as a foil, once check_cards has found them
 
   // Returns this record, followed by its reprints.
   std::vector<const CardRecord*> printings() const;
   // Returns the values that any printing has in this field, without duplicates.
   std::vector<std::string> in_any_printing(std::string_view field) const;
 
+  // Returns a key for the card's id, which may start again in each set. It is empty if the card has no id.
+  std::string set_and_id() const;
   const CardField* find(std::string_view field) const;
   // Returns where the field is written, or where the card is if the field is absent.
   Place place_of(std::string_view field) const;

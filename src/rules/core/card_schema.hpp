@@ -38,7 +38,8 @@ struct TypeSchema {
   std::string_view type;
   std::vector<FieldSchema> fields;
 
-  std::string_view plural;  // given only if the plural is not the type plus "s"
+  std::string_view plural;   // given only if the plural is not the type plus "s"
+  std::vector<int> printed;  // numbers that every card of the type prints, and that the rules already know
 
   // Returns the required fields that this card lacks.
   std::vector<std::string_view> missing_from(const CardRecord& card) const;

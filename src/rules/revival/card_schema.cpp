@@ -8,9 +8,12 @@
 #include "base/names.hpp"
 #include "base/prose.hpp"
 #include "rules/revival/card.hpp"
+#include "rules/revival/scoring.hpp"
 
 namespace steward::revival {
 namespace {
+
+constexpr int largest_value = 999;
 
 // Reports Resource types beyond the seven that the game has. Types that look like a misspelling of a commoner
 // one are reported first, and then the rarest.
@@ -57,7 +60,20 @@ void check_field_effects(const CardSet& set, Diagnostics& found) {
   }
 }
 
+// A whole game's Impact seldom reaches 60, so a value of three digits is a slip of the finger.
+void warn_of_large_values(const CardSet& set, Diagnostics& found) {
+  constexpr int largest_likely = 99;
+  for (const CardRecord& card : set.cards) {
+    const int value = card.number("value").value_or(0);
+    if (value <= largest_likely || value > largest_value) continue;
+    found.warning("large-value", card.place_of("value"),
+                  fmt::format("{}: the value {} is far more than a game's Impact", card.name, value),
+                  "check it against the card");
+  }
+}
+
 void check(const CardSet& set, Diagnostics& found) {
+  warn_of_large_values(set, found);
   check_resource_types(set, found);
   check_field_effects(set, found);
 }
@@ -68,7 +84,7 @@ const GameSchema& card_schema() {
   using enum FieldSchema::Kind;
   using enum FieldSchema::Need;
   static const GameSchema schema = [] {
-    const FieldSchema value{"value", number, required, 0, 999};
+    const FieldSchema value{"value", number, required, 0, largest_value};
     const FieldSchema resource_type{
         .name = "resource_type",
         .about = "Which of the seven types of Resource, in any words that you keep to"};
@@ -82,11 +98,13 @@ const GameSchema& card_schema() {
              {"character",
               {value,
                {"partners", cards, optional, 0, 999, {"partner", "champion", "legend"}},
-               {.name = "metal", .kind = word, .need = optional, .words = {"silver", "gold"}}}},
-             {"booster", {{"characters", cards, required, 1, 999, {"character"}}}},
-             {"partner", {}},
-             {"champion", hero},
-             {"legend", hero},
+               {.name = "metal", .kind = word, .need = optional, .words = {"silver", "gold"}}},
+              {},
+              {listed_partner_points}},
+             {"booster", {{"characters", cards, required, 1, 999, {"character"}}}, {}, {booster_points}},
+             {"partner", {}, {}, {partner_multiplier}},
+             {"champion", hero, {}, {partner_multiplier}},
+             {"legend", hero, {}, {partner_multiplier}},
              {"action", {value, {"power_ups", cards, required, 0, 999, {"power-up"}}}},
              {"super-action",
               {value,
@@ -96,11 +114,11 @@ const GameSchema& card_schema() {
                 power_ups_per_super_action,
                 power_ups_per_super_action,
                 {"power-up"}}}},
-             {"power-up", {}},
+             {"power-up", {}, {}, {power_up_points}},
              {"change-of-plans", {}},
              {"resource", {value, resource_type}},
              {"versatile", {resource_type}},
-             {"disaster", {resource_type}},
+             {"disaster", {resource_type}, {}, {disaster_cost}},
              {"field-event",
               {{.name = "effects",
                 .kind = texts,

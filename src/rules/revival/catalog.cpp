@@ -40,10 +40,14 @@ CardId Catalog::add(std::string_view name, CardType type) {
 void Catalog::add_printing(CardId id, const CardRecord& printing) {
   for (const std::string& alias : printing.list("aliases")) by_key_.emplace(card_key(alias), id);
   // Spaces are significant in an id. Otherwise "2 12", which is two copies of card 12, would match card 212.
-  if (!printing.text("id").empty()) by_id_.emplace(person_key(printing.text("id")), id);
+  if (!printing.text("id").empty()) {
+    const auto [numbered, fresh] = by_id_.emplace(person_key(printing.text("id")), id);
+    if (numbered->second != id) numbered->second.reset();
+  }
   const std::string_view set = printing.text("set");
   if (set.empty()) return;
-  cards_[static_cast<std::size_t>(id)].sets.emplace_back(set);
+  std::vector<std::string>& sets = cards_[static_cast<std::size_t>(id)].sets;
+  if (std::ranges::count(sets, set) == 0) sets.emplace_back(set);
   for (const std::string_view number : {std::string_view(), printing.text("id")}) {
     by_name_and_set_.emplace(card_key(fmt::format("{} [{}] {}", printing.name, set, number)), id);
     by_name_and_set_.emplace(card_key(fmt::format("{} ({}) {}", printing.name, set, number)), id);

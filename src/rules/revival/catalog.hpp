@@ -59,7 +59,7 @@ class Catalog {
 
   std::vector<Card> cards_;
   std::unordered_map<std::string, CardId> by_key_;
-  std::unordered_map<std::string, CardId> by_id_;
+  std::unordered_map<std::string, std::optional<CardId>> by_id_;  // empty for an id that several sets use
   std::unordered_map<std::string, CardId> by_name_and_set_;
   std::unordered_multimap<std::string, Restriction> restrictions_;
   std::vector<std::string> resource_types_;

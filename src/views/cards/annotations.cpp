@@ -1,7 +1,6 @@
 #include "views/cards/annotations.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <set>
 
 #include <fmt/format.h>
@@ -13,19 +12,6 @@
 namespace steward::views {
 namespace {
 
-template <class Predicate>
-std::string percent_encoded(std::string_view text, const Predicate& needs_it) {
-  std::string encoded;
-  for (const char byte : text) {
-    if (needs_it(byte)) {
-      encoded += fmt::format("%{:02X}", static_cast<unsigned char>(byte));
-    } else {
-      encoded += byte;
-    }
-  }
-  return encoded;
-}
-
 std::string github_escaped(std::string_view text, std::string_view special) {
   return percent_encoded(text, [&](char byte) { return special.find(byte) != std::string_view::npos; });
 }
@@ -36,11 +22,7 @@ std::string_view from_the_root(std::string_view path) {
 }
 
 std::string uri_of(std::string_view path) {
-  const auto reserved = [](char byte) {
-    return std::isalnum(static_cast<unsigned char>(byte)) == 0 &&
-           std::string_view("/-._~").find(byte) == std::string_view::npos;
-  };
-  return (path.starts_with('/') ? "file://" : "") + percent_encoded(from_the_root(path), reserved);
+  return (path.starts_with('/') ? "file://" : "") + path_as_url(from_the_root(path));
 }
 
 std::string with_fix(const Diagnostic& diagnostic, const Spell& spell) {

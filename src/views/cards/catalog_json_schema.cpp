@@ -143,6 +143,7 @@ std::string catalog_json_schema() {
       {"name", reference("name")},
       {"partial", flag("True if more cards exist than the catalog lists")},
       {"invented", flag("True if the cards are made up; every output then says so")},
+      {"set", Json{{"description", "The set of every card that names none"}, {"type", scalar}}},
       {"cards", Json{{"description", "One entry for each card"}, {"type", "array"}}},
       {"restrictions",
        Json{{"description", "Bans and limits"}, {"type", "array"}, {"items", restriction_schema()}}}};

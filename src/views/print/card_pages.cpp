@@ -31,11 +31,15 @@ std::vector<revival::CardType> types_of(const revival::ListedCard& card, const r
   return types;
 }
 
+bool is_web_address(const std::string& address) {
+  return address.starts_with("https://") || address.starts_with("http://");
+}
+
 // Returns whether the address is an http(s) URL or a relative path. Any other, such as `javascript:`, is
 // shown as text and not linked.
 bool is_safe_link(const std::string& address) {
-  if (address.starts_with("https://") || address.starts_with("http://")) return true;
-  return address.find(':') == std::string::npos && address.find_first_of("/\\ \t\n") != 0;
+  return is_web_address(address) ||
+         (address.find(':') == std::string::npos && address.find_first_of("/\\ \t\n") != 0);
 }
 
 Json card_json(const FoundCard& found) {
@@ -44,6 +48,9 @@ Json card_json(const FoundCard& found) {
   Facts facts = facts_of(found);
   std::erase_if(facts, [&](const auto& fact) { return are_links && fact.front() == "image"; });
   if (!are_links) images.clear();
+  for (std::string& image : images) {
+    if (!is_web_address(image)) image = path_as_url(replace_all(image, "\\", "/"));
+  }
   const auto fact_json = [](const auto& fact) {
     return Json{{"field", fact.front()}, {"value", fact.back()}};
   };
