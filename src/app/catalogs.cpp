@@ -6,11 +6,14 @@
 
 #include "app/session.hpp"
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "base/prose.hpp"
+#include "base/suggestion.hpp"
 #include "formats/catalog/table.hpp"
 #include "formats/catalog/yaml.hpp"
 #include "formats/folders.hpp"
 #include "host/embedded.hpp"
+#include "host/system.hpp"
 #include "rules/core/card_check.hpp"
 #include "rules/games.hpp"
 
@@ -63,6 +66,20 @@ Error no_catalog(std::optional<Game> game) {
 
 }  // namespace
 
+bool Catalogs::use_those_of_event(const std::vector<std::string>& paths) {
+  if (paths.empty() || (given_ == Given::for_this_command && !paths_.empty())) return false;
+  paths_ = paths;
+  given_ = Given::by_the_event;
+  return true;
+}
+
+std::vector<std::string> Catalogs::full_paths() const {
+  if (std::ranges::count(paths_, "-") > 0) return {};
+  return mapped(paths_, [](const std::string& path) {
+    return path == sample_catalog ? path : host::absolute_path(path);
+  });
+}
+
 Catalogs Catalogs::with_paths(std::vector<std::string> paths) const {
   Catalogs other(std::move(paths));
   other.day_ = day_;
@@ -112,7 +129,13 @@ CatalogFiles Catalogs::read(std::optional<Game> only) const {
 std::vector<CardSet> Catalogs::entries(std::optional<Game> only) {
   if (paths_.empty()) throw no_catalog(only);
   CatalogFiles read = this->read(only);
-  if (!read.unreadable.empty()) throw Error(Error::Kind::bad_input, *read.unreadable.begin());
+  if (!read.unreadable.empty()) {
+    Diagnostic cause = *read.unreadable.begin();
+    if (given_ == Given::by_the_event)
+      cause.fix = "this is the event's catalog: put it back, or give another with " +
+                  suggest("event set").with("catalog", blank("FILE"));
+    throw Error(Error::Kind::bad_input, cause);
+  }
   if (read.diagnostics.has_errors()) {
     Diagnostics errors;
     for (const Diagnostic& fault : read.diagnostics) {

@@ -31,7 +31,7 @@ struct CatalogFiles {
 class Catalogs {
  public:
   // A standing catalog is set once for all commands, so it need not hold the cards of every game.
-  enum class Given { for_this_command, standing };
+  enum class Given { for_this_command, by_the_event, standing };
 
   explicit Catalogs(std::vector<std::string> paths, Given given = Given::for_this_command)
       : paths_(std::move(paths)), given_(given) {}
@@ -39,6 +39,11 @@ class Catalogs {
   // Sets the day on which a card restriction must be in force in order to count. Default: today.
   void judge_on(std::optional<Date> day) { day_ = day; }
   void use_worksheet(std::optional<std::string> name) { worksheet_ = std::move(name); }
+
+  // Takes the paths that an event remembers, unless this command was given its own. Returns whether it did.
+  bool use_those_of_event(const std::vector<std::string>& paths);
+  // Returns the paths in a form that holds in any folder.
+  std::vector<std::string> full_paths() const;
 
   // Returns a Catalogs for other files, with the same day and worksheet as this one.
   Catalogs with_paths(std::vector<std::string> paths) const;

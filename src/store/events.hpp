@@ -18,6 +18,7 @@ Cells key_of(tournament::MatchId id);
 
 // Returns an event's house rules, without loading the rest of it.
 HouseRules load_rules(Database& database, EventId id);
+std::vector<std::string> load_catalog_paths(Database& database, EventId event);
 
 Cells key_of(tournament::MatchId id, int seat);
 

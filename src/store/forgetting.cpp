@@ -33,7 +33,7 @@ struct TextColumn {
 
 // Every column that may hold a child's name, apart from the names of players. A single word stays in labels
 // and in cards, where it is more likely to be a church or a card than the child.
-constexpr std::array<TextColumn, 17> text_columns{{
+constexpr std::array<TextColumn, 18> text_columns{{
     {"history", "summary", Reach::parts},
     {"history", "was", Reach::parts},
     {"penalties", "reason", Reach::parts},
@@ -45,6 +45,7 @@ constexpr std::array<TextColumn, 17> text_columns{{
     {"sheets", "sheet", Reach::parts},
     {"deals", "catalog", Reach::parts},
     {"events", "sheet_name", Reach::parts},
+    {"events", "catalogs", Reach::parts},
     {"events", "name", Reach::whole_names},
     {"divisions", "name", Reach::whole_names},
     {"players", "group_name", Reach::whole_names},

@@ -55,6 +55,11 @@ MatchResult match_result_in(const Row& row) {
   return result;
 }
 
+std::vector<std::string> catalog_paths(const std::string& lines) {
+  if (lines.empty()) return {};
+  return mapped(split(lines, '\n'), [](std::string_view path) { return std::string(path); });
+}
+
 class EventLoader {
  public:
   EventLoader(Database& database, EventId id) : database_(database), id_(id) {}
@@ -95,7 +100,8 @@ class EventLoader {
               .finished = row["finished"].as_bool(),
               .date = row["date"].as_date(),
               .sheet = {row["sheet_name"].as_text(), row["sheet_encoding"].as_text()},
-              .in_season = row["in_season"].as_bool()};
+              .in_season = row["in_season"].as_bool(),
+              .catalogs = catalog_paths(row["catalogs"].as_text())};
     game_ = row["game"].as(events::event_games);
   }
 
@@ -135,6 +141,7 @@ class EventLoader {
          .annulled = row["annulled"].as_bool(),
          .attendance = row["attendance"].as(attendances),
          .identity = {PersonId{row["person"].as_optional_int().value_or(0)}, row["link"].as(links)}});
+    event_.players.back().deck_refused = row["deck_refused"].as_bool();
     if (const auto other = row["in_place_of"].as_optional_int())
       event_.players.back().in_place_of = PlayerId{*other};
     const Player& read = event_.players.back();
@@ -238,6 +245,12 @@ HouseRules load_rules(Database& database, EventId id) {
   database.each("SELECT rule, value FROM house_rules WHERE event_id = ?", {value_of(id)},
                 [&](const Row& row) { rules.set(row["rule"].as_text(), row["value"].as_text()); });
   return rules;
+}
+
+std::vector<std::string> load_catalog_paths(Database& database, EventId event) {
+  return catalog_paths(database.rows("SELECT catalogs FROM events WHERE event_id = ?", {value_of(event)})
+                           .at(0)["catalogs"]
+                           .as_text());
 }
 
 }  // namespace steward::store

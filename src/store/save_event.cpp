@@ -61,6 +61,7 @@ void save_player(Change& change, const Player* before, const Player& after) {
                          {"attendance", attendances[after.attendance]},
                          {"person", person == 0 ? Value() : Value(person)},
                          {"link", links[after.identity.link]},
+                         {"deck_refused", after.deck_refused},
                          {"in_place_of", after.in_place_of ? Value(number(*after.in_place_of)) : Value()}});
   if (person > 0 && (before == nullptr || before->identity != after.identity))
     change.database().run("UPDATE last_person SET person = ?1 WHERE person < ?1", {person});
@@ -195,7 +196,7 @@ Cells key_of(MatchId id) {
 void save_event(Change& change, const Event& before, const Event& after) {
   const auto own_row = [](const Event& event) {
     return std::tuple(event.name, event.seed, event.finished, event.date, event.game(), event.sheet,
-                      event.in_season);
+                      event.in_season, event.catalogs);
   };
   if (before.divisions.empty() || own_row(before) != own_row(after)) {
     change.put("events", {{"name", after.name},
@@ -205,7 +206,8 @@ void save_event(Change& change, const Event& before, const Event& after) {
                           {"date", after.date},
                           {"sheet_name", after.sheet.file_name},
                           {"sheet_encoding", after.sheet.encoding},
-                          {"in_season", after.in_season}});
+                          {"in_season", after.in_season},
+                          {"catalogs", join(after.catalogs, "\n")}});
   }
   save_rules(change, before.rules, after.rules);
   // Divisions and players are only ever added; undo is what removes them.

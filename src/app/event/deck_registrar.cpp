@@ -8,12 +8,25 @@
 
 namespace steward::app {
 
+void require_decks(const tournament::Event& event) {
+  if (event.game_traits().has_decks) return;
+  throw refused("no-decks",
+                fmt::format("{} is not played with decks of one's own", events::game_titles[event.game()]),
+                "leave the deck out");
+}
+
+void DeckRegistrar::load_catalog() {
+  if (std::exchange(is_loaded_, true)) return;
+  tournament::Event& event = session_.event();
+  catalogs_.judge_on(event.date);
+  catalogs_.use_those_of_event(event.catalogs);
+  cards_ = catalogs_.cards(Game::revival);
+  if (cards_) event.catalogs = catalogs_.full_paths();
+}
+
 const DeckEntry& DeckRegistrar::checked(const formats::TableFile& list, revival::Format format) {
   if (const auto known = seen_.find({list.name, format}); known != seen_.end()) return known->second;
-  if (seen_.empty()) {
-    catalogs_.judge_on(session_.event().date);
-    cards_ = catalogs_.cards(Game::revival);
-  }
+  load_catalog();
   DeckEntry entry = register_deck(list, cards_, format, session_.event().rules.with(rules_));
   entry.deck.catalog =
       cards_ ? fmt::format("{} ({})", cards_->name, join(catalogs_.paths(), ", ")) : "no catalog";
@@ -24,10 +37,7 @@ const DeckEntry& DeckRegistrar::checked(const formats::TableFile& list, revival:
 std::string DeckRegistrar::hand_in(tournament::PlayerId player, const formats::TableFile& list,
                                    const std::optional<std::string>& waiver) {
   const tournament::Event& event = session_.event();
-  if (!event.game_traits().has_decks)
-    throw refused("no-decks",
-                  fmt::format("{} is not played with decks of one's own", events::game_titles[event.game()]),
-                  "leave the deck out");
+  require_decks(event);
   const DeckEntry& entry = checked(list, event[event[player].division].plan.format);
   tournament::RegisteredDeck deck = entry.deck;
   std::string label(revival::deck_verdicts[deck.verdict]);
@@ -40,6 +50,7 @@ std::string DeckRegistrar::hand_in(tournament::PlayerId player, const formats::T
     label += fmt::format(", waived: {}", deck.waiver);
   }
   session_.attachments().decks[player] = std::move(deck);
+  session_.event()[player].deck_refused = false;
   return label;
 }
 

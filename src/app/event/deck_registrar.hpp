@@ -10,6 +10,9 @@
 
 namespace steward::app {
 
+// Throws an Error unless players bring their own decks to this event.
+void require_decks(const tournament::Event& event);
+
 // Checks and registers the decks that players hand in. The catalog is loaded only when the first deck
 // arrives.
 class DeckRegistrar {
@@ -22,6 +25,9 @@ class DeckRegistrar {
   std::string hand_in(tournament::PlayerId player, const formats::TableFile& list,
                       const std::optional<std::string>& waiver);
 
+  // Loads the catalog, so that its faults are not taken for those of a deck.
+  void load_catalog();
+
   const Diagnostics& diagnostics() const { return diagnostics_; }
 
  private:
@@ -30,6 +36,7 @@ class DeckRegistrar {
   Session& session_;
   Catalogs& catalogs_;
   const HouseRules& rules_;
+  bool is_loaded_ = false;
   std::optional<CardSet> cards_;
   std::map<std::pair<std::string, revival::Format>, DeckEntry> seen_;
   Diagnostics diagnostics_;

@@ -41,7 +41,8 @@ RulesInForce rules_in(Database& database, const Workspace& workspace, const Hous
   const store::EventId id = choose_event(
       events, workspace.event, has_one_running ? IfAllFinished::refuse : IfAllFinished::take_latest);
   const store::EventEntry& event = *std::ranges::find(events, id, &store::EventEntry::id);
-  return {event.name, store::load_rules(database, id).with(given), event.game, event.date};
+  return {event.name, store::load_rules(database, id).with(given), event.game, event.date,
+          store::load_catalog_paths(database, id)};
 }
 
 }  // namespace
@@ -62,7 +63,9 @@ RulesInForce event_in_force(const Workspace& workspace, events::EventGame game,
     if (entry.finished) continue;
     const HouseRules rules = store::load_rules(database, entry.id);
     if ((entry.game == game && !entry.is_log) || !rules_that_matter(rules, matters).empty())
-      (entry.is_log ? logs : running).push_back({entry.name, rules, entry.game, entry.date});
+      (entry.is_log ? logs : running)
+          .push_back(
+              {entry.name, rules, entry.game, entry.date, store::load_catalog_paths(database, entry.id)});
   }
   // Logs are considered only if no tournament qualifies.
   if (running.empty()) running = std::move(logs);
@@ -79,6 +82,8 @@ RulesInForce event_in_force(const Workspace& workspace, events::EventGame game,
                      return WayOut{"use the rules of " + *one.event, option("event", *one.event)};
                    }));
   }
+  if (std::ranges::count(running, running.back().catalogs, &RulesInForce::catalogs) < std::ssize(running))
+    running.back().catalogs.clear();
   Diagnostics notes;
   if (!rules.empty())
     notes.note("house-rules", {},

@@ -16,6 +16,7 @@ struct RulesInForce {
   HouseRules rules;
   events::EventGame game = events::EventGame::revival;
   std::optional<Date> date;
+  std::vector<std::string> catalogs;
 };
 
 // Returns the event that the command is about, if there is one, and its house rules as overridden by `given`.

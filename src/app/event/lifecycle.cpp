@@ -163,6 +163,7 @@ views::Receipt start_event(const Scope& scope, const Settings& settings) {
   event.rules = scope.rules;
   event.in_season = settings.in_season.value_or(true);
   event.date = settings.date.value_or(today());
+  event.catalogs = settings.catalogs.value_or(event.catalogs);
   Notices notices = unused_rule_notices(event, scope.rules);
   for (const store::EventEntry& other : store::list_events(session.database())) {
     if (other.finished || other.is_log) continue;
@@ -205,10 +206,13 @@ views::Receipt change_settings(const Scope& scope, const Settings& settings) {
   Session session = Session::to_change_any(scope.workspace);
   Event& event = session.event();
   const auto described = [&] {
-    return settings_line(event) + (settings.date ? " on " + to_string(event.date) : "");
+    return settings_line(event) + (settings.date ? " on " + to_string(event.date) : "") +
+           (settings.catalogs && !event.catalogs.empty() ? ", with the catalog " + and_list(event.catalogs)
+                                                         : "");
   };
   const std::string was = described();
   event.in_season = settings.in_season.value_or(event.in_season);
+  event.catalogs = settings.catalogs.value_or(event.catalogs);
 
   event.seed = scope.seed.value_or(event.seed);
   event.date = settings.date.value_or(event.date);

@@ -19,6 +19,7 @@ struct Settings {
   std::vector<std::string> new_divisions;  // "Juniors", "Seniors:competitive", "Tots:round-robin"
   std::optional<Date> date;                // Default for a new event: today.
   std::optional<bool> in_season;
+  std::optional<std::vector<std::string>> catalogs;  // full paths
 };
 
 // Starts a new event. `scope.seed` and `settings.name` must be set.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "app/event/deck_lists.hpp"
 #include "base/error.hpp"
 #include "base/lists.hpp"
 #include "base/names.hpp"
@@ -62,7 +63,9 @@ views::TieBreaks tie_breaks_of(Event event, const std::string& player, std::opti
 
 views::Status status_of(const Scope& scope) {
   Session session = Session::to_read(scope.workspace);
-  return {read_event(session, scope), now()};
+  views::Status status{read_event(session, scope), now()};
+  status.wanted_lists = wanted_lists(session, status.event);
+  return status;
 }
 
 views::PlayerList list_players(const Scope& scope, const std::optional<std::string>& division) {

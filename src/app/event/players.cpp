@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "app/event/deck_registrar.hpp"
 #include "app/event/reception.hpp"
 #include "app/event/stored_decks.hpp"
 #include "base/lists.hpp"
@@ -23,23 +22,6 @@ std::string details_line(const Event& event, PlayerId id) {
                      player.group.empty() ? "no group" : "group " + player.group,
                      player.fixed_table ? fmt::format("table {}", *player.fixed_table) : "no fixed table",
                      player.chosen_seed ? fmt::format(", seed {}", *player.chosen_seed) : "");
-}
-
-views::Receipt replace_deck(const Scope& scope, Catalogs& catalogs, const std::string& player,
-                            const formats::TablePath& deck, const std::optional<std::string>& waiver) {
-  const formats::TableFile list = read_deck_file(deck);
-  Session session = Session::to_change(scope.workspace);
-  const PlayerId id = find_player(session.event(), player);
-  const auto old = session.deck_of(id);
-  DeckRegistrar desk(session, catalogs, scope.rules);
-  const std::string label = desk.hand_in(id, list, waiver);
-  views::Receipt receipt =
-      conclude(session,
-               {fmt::format("Deck of {}: {}, {}", session.event()[id].name, list.name, label),
-                old ? fmt::format("{}, {}", old->source, revival::deck_verdicts[old->verdict]) : ""},
-               {});
-  receipt.diagnostics = desk.diagnostics();
-  return receipt;
 }
 
 views::Receipt change_players(const Scope& scope, const std::vector<std::string>& players, Details details) {

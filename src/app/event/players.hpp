@@ -6,15 +6,11 @@
 #include <string>
 #include <vector>
 
-#include "app/catalogs.hpp"
 #include "app/event/scope.hpp"
-#include "formats/tables/table_file.hpp"
 #include "tournament/operations/roster.hpp"
 
 namespace steward::app {
 
-views::Receipt replace_deck(const Scope& scope, Catalogs& catalogs, const std::string& player,
-                            const formats::TablePath& deck, const std::optional<std::string>& waiver);
 views::Receipt change_players(const Scope& scope, const std::vector<std::string>& players,
                               tournament::Details details);
 

@@ -233,6 +233,10 @@ views::Receipt report_sheet(const Scope& scope, Catalogs& catalogs, int table, s
   Session session = Session::to_change(scope.workspace);
   const MatchId match = match_at(session.event(), table, round);
   ask_if_nothing_to_correct(scope, session.event(), match, overwriting);
+  // The decks on file hold their own cards, so the event's catalog is wanted only where one is missing.
+  if (!std::ranges::all_of(session.event()[match].seats,
+                           [&](PlayerId player) { return session.deck_of(player).has_value(); }))
+    catalogs.use_those_of_event(session.event().catalogs);
   const RefereedMatch played =
       referee_table(sheet, setting_of(session, scope, match), catalogs, {at_time, scope.consent});
   Recorded recorded = record_table(session, match, played, Source::sheet, overwriting);

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "app/event/deck_lists.hpp"
 #include "base/all_or_none.hpp"
 #include "base/lists.hpp"
 #include "base/prose.hpp"
@@ -65,6 +66,7 @@ views::Pairings pair_with(const Scope& scope, const Dealer& dealer,
   }
   // Deal before committing, so that a failed deal leaves the round unpaired.
   views::Pairings pairings{.rounds = std::move(rounds), .notices = paired.notices};
+  append(pairings.notices, views::notices_on(wanted_lists(session, event), event));
   if (!event.game_traits().has_decks) {
     pairings.event = event;
     pairings.event.rules = event.rules.with(scope.rules);

@@ -1,21 +1,41 @@
 #include "cli/commands/analysis_options.hpp"
 
+#include <fmt/format.h>
+
 #include "app/event/house_rules.hpp"
 #include "app/revival/deck_files.hpp"
 #include "base/lists.hpp"
+#include "base/prose.hpp"
 #include "cli/commands/rules.hpp"
 
 namespace steward::cli {
 
-HouseRules rules_for_analysis(Call& call) {
-  const auto day = call.get(as_of);
-  const app::RulesInForce event = event_in_force(call, events::EventGame::revival);
-  call.catalogs().judge_on(day ? day : event.date);
+namespace {
+
+HouseRules rules_beside(const app::RulesInForce& event, Call& call) {
+  call.catalogs().judge_on(call.has(as_of) ? call.get(as_of) : event.date);
   return event.rules.with(call.rules());
 }
 
+}  // namespace
+
+HouseRules rules_for_analysis(Call& call) {
+  return rules_beside(event_in_force(call, events::EventGame::revival), call);
+}
+
+HouseRules rules_and_catalog_for_analysis(Call& call) {
+  const app::RulesInForce event = event_in_force(call, events::EventGame::revival);
+  if (call.catalogs().paths().empty() && call.catalogs().use_those_of_event(event.catalogs)) {
+    Diagnostics notes;
+    notes.note("event-catalog", {},
+               fmt::format("the catalog of {} applies: {}", *event.event, and_list(event.catalogs)));
+    call.workspace().remark(notes);
+  }
+  return rules_beside(event, call);
+}
+
 app::Analysis analysis_of(Call& call, std::string doing) {
-  const HouseRules rules = rules_for_analysis(call);
+  const HouseRules rules = rules_and_catalog_for_analysis(call);
   return {call.catalogs().required_cards(Game::revival), call.get(deck_format), rules,
           workers_of(call, std::move(doing))};
 }

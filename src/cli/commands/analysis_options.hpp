@@ -22,6 +22,8 @@ inline constexpr Number matches{"--matches", 1, 100'000'000, "Competitive matche
 // Returns the house rules of the named or running event, overridden by --rule. It also sets the day whose
 // card restrictions apply, so call it before reading the catalogs.
 HouseRules rules_for_analysis(Call& call);
+// Does the same, and gives the call that event's catalog if it has no other.
+HouseRules rules_and_catalog_for_analysis(Call& call);
 
 app::Analysis analysis_of(Call& call, std::string doing);
 app::Simulation simulation_of(const Call& call);

@@ -30,7 +30,7 @@ Exit check_decks(Call& call) {
   }
   if (!call.has(paths)) throw call.usage_error("PATH is missing");
   return check::run(call, call.get(paths).front(), [&] {
-    const HouseRules rules = rules_for_analysis(call);
+    const HouseRules rules = rules_and_catalog_for_analysis(call);
     const revival::Catalog catalog = call.catalogs().revival();
     const std::optional<app::OwnedCards> owned = owned_cards_of(call, catalog);
     views::DeckReport report =

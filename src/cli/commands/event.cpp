@@ -78,10 +78,18 @@ app::Scope seeded_scope(const Call& call) {
       .workspace = call.workspace(), .rules = call.rules(), .seed = call.seed(), .consent = call.consent()};
 }
 
+// Returns the paths of --catalog, once the cards have been found fit to check decks against.
+std::optional<std::vector<std::string>> catalogs_to_remember(Call& call) {
+  if (!call.has(global::catalog)) return std::nullopt;
+  call.catalogs().required_cards(Game::revival);
+  return call.catalogs().full_paths();
+}
+
 Exit start(Call& call) {
   app::Settings settings = settings_of(call, first_rounds);
   settings.name = call.get(name_argument);
   settings.new_divisions = call.get(divisions);
+  settings.catalogs = catalogs_to_remember(call);
   return call.answer(app::start_event(seeded_scope(call), settings));
 }
 
@@ -98,15 +106,16 @@ Exit run_file(Call& call) {
 }
 
 Exit set(Call& call) {
-  if (!call.has_any({name_option,    format,       system_option, rounds,     cut,         third_place,
-                     no_third_place, cycles,       pools,         cut_system, consolation, no_consolation,
-                     add_divisions,  game,         date,          table_size, in_season,   no_season,
-                     first_table,    global::rule, global::seed})) {
+  if (!call.has_any({name_option,    format,       system_option, rounds,         cut,         third_place,
+                     no_third_place, cycles,       pools,         cut_system,     consolation, no_consolation,
+                     add_divisions,  game,         date,          table_size,     in_season,   no_season,
+                     first_table,    global::rule, global::seed,  global::catalog})) {
     throw call.usage_error("nothing to set was given");
   }
   app::Settings settings = settings_of(call, rounds);
   settings.only_division = call.get(one_division);
   settings.new_divisions = call.get(add_divisions);
+  settings.catalogs = catalogs_to_remember(call);
   return call.answer(app::change_settings(scope_of(call), settings));
 }
 
@@ -163,7 +172,7 @@ Commands event_commands() {
                     "steward event new Cup --pools 4 --cut 8 --cut-system double-elimination",
                     "steward event new Club --division Juniors --division Seniors:competitive"},
        .run = start,
-       .uses = uses::database | uses::seed | uses::every_rule},
+       .uses = uses::database | uses::catalog | uses::seed | uses::every_rule},
       {.name = "event import",
        .summary = "Make an event from an export, or from results that were played elsewhere",
        .required = {results_file},
@@ -190,7 +199,7 @@ Commands event_commands() {
        .examples = {"steward event set --rounds 4 --cut 8", "steward event set --rule keep-apart=strong",
                     "steward event set --division Seniors --first-table 21"},
        .run = set,
-       .uses = uses::event | uses::seed | uses::every_rule},
+       .uses = uses::event | uses::catalog | uses::seed | uses::every_rule},
       {.name = "event finish",
        .summary = "End the event",
        .examples = {"steward event finish"},

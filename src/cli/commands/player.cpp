@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "app/event/deck_lists.hpp"
 #include "app/event/entries.hpp"
 #include "app/event/imports.hpp"
 #include "app/event/maintenance.hpp"
@@ -48,6 +49,9 @@ constexpr Flag all_events{
     "In every event and log of the child with this whole name; another child's name joins the two"};
 constexpr Flag dry_run{"--dry-run", "Show who would be entered, and save nothing"};
 constexpr Path deck_file{"FILE", "", "The deck list"};
+constexpr Path deck_folder{
+    "--folder", "FOLDER",
+    "Instead of one list: all in this folder, each for the player of its `Name:` line or file name"};
 constexpr Path deck{"--deck", "FILE", "Check this deck list, and keep it with the event"};
 constexpr Text waive{"--waive", "REASON", "Let an illegal deck in, and record why"};
 constexpr Text division{"--division", "NAME", "The division to play in"};
@@ -121,6 +125,16 @@ Exit import_roster(Call& call) {
 }
 
 Exit replace_deck(Call& call) {
+  for (const Parameter& of_one_list : std::vector<Parameter>{player_argument, waive})
+    call.at_most_one_of({deck_folder, of_one_list});
+  if (const auto folder = call.get(deck_folder)) {
+    const views::Receipt receipt =
+        app::take_deck_folder(scope_of(call), call.catalogs(), *folder, call.worksheet_for({*folder}));
+    call.answer(receipt);
+    return receipt.diagnostics.has_errors() ? Exit::no : Exit::done;
+  }
+  if (!call.has(deck_file))
+    throw call.usage_error(call.has(player_argument) ? "FILE is missing" : "PLAYER is missing");
   return call.answer(app::replace_deck(scope_of(call), call.catalogs(), *call.get(player_argument),
                                        call.table_path(*call.get(deck_file)), call.get(waive)));
 }
@@ -220,9 +234,9 @@ Commands player_commands() {
            }},
       {.name = "player deck",
        .summary = "Check a deck list, and keep it in place of the player's last",
-       .required = {player_argument, deck_file},
-       .optional = {waive, worksheet},
-       .examples = {"steward player deck Ann ann.txt"},
+       .optional = {player_argument, deck_file, deck_folder, waive, worksheet},
+       .examples = {"steward player deck Ann ann.txt",
+                    "steward player deck --folder lists --catalog cards.yaml"},
        .run = replace_deck,
        .uses = uses::event | uses::cards | uses::deck_rules},
       {.name = "player set",

@@ -29,11 +29,11 @@ Exit list_rules(Call& call) {
 views::RuleList rules_asked_for(const Call& call, ByDefault by_default) {
   constexpr auto all = topics.values();
   const auto subject = call.get(rules_subject);
-  const auto [event, rules, game, date] = app::event_and_rules(call.workspace(), call.rules());
+  const app::RulesInForce in_force = app::event_and_rules(call.workspace(), call.rules());
   std::vector<Topic> about(all.begin(), all.end());
-  if (by_default == ByDefault::the_events_game) about = {app::topic_of(game), Topic::events};
+  if (by_default == ByDefault::the_events_game) about = {app::topic_of(in_force.game), Topic::events};
   if (subject) about = topics_of(*subject);
-  return views::rule_list(about, rules, event);
+  return views::rule_list(about, in_force.rules, in_force.event);
 }
 
 app::RulesInForce event_in_force(const Call& call, events::EventGame game) {

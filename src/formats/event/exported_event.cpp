@@ -168,6 +168,7 @@ class ExportReader {
                   .pool = blaming(node, [&] { return parse_pool(text_at(node, "pool")); }),
                   .annulled = node.required("annulled").as_bool(),
                   .attendance = node.required("attendance").as(attendances)};
+    player.deck_refused = node.bool_at("deck_refused").value_or(false);
     if (const auto other = node.int_at("in_place_of", 1, limits::players))
       player.in_place_of = PlayerId{*other};
     if (player.pool > event_[player.division].plan.pools)

@@ -92,6 +92,7 @@ struct Player {
   Attendance attendance = Attendance::not_taken;
   Identity identity;
   std::optional<PlayerId> in_place_of;  // whose place in the cut a judge gave to this player
+  bool deck_refused = false;            // their last list in a folder was refused
   std::string unshortened;              // the full name, while `name` is shortened for display; never stored
 
   // Players for whom has_come() is true are ranked, and those for whom plays() is true are also paired.
@@ -286,6 +287,8 @@ struct Event {
   Date date = first_day_of_1970;
   SheetEncoding sheet;
   bool in_season = true;
+  std::vector<std::string>
+      catalogs;  // the paths that decks are checked against; they mean nothing on another computer
 
   Player& operator[](PlayerId id) { return players.at(number(id) - 1); }
   const Player& operator[](PlayerId id) const { return players.at(number(id) - 1); }

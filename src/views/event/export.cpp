@@ -33,7 +33,8 @@ Json exported_players(const Event& event, const Decks& decks) {
     const Player& player = event[PlayerId{object["number"].get<int>()}];
     object.update({{"attendance", attendances[player.attendance]},
                    {"bracket_seed", player.seed},
-                   {"in_place_of", player.in_place_of}});
+                   {"in_place_of", player.in_place_of},
+                   {"deck_refused", player.deck_refused}});
     if (decks.contains(player.id)) object["deck"]["cards"] = decks.at(player.id).cards;
   }
   return players;

@@ -115,6 +115,16 @@ Json settings_json(const Event& event) {
           {"season", event.in_season}};
 }
 
+Notices notices_on(const WantedLists& wanted, const Event& event) {
+  Notices notices;
+  for (const auto& [what, players] :
+       {std::pair("Deck list refused", &wanted.refused), {"No deck list", &wanted.missing}}) {
+    const auto names = mapped(*players, [&](PlayerId player) { return event[player].name; });
+    if (!names.empty()) notices.emplace_back(fmt::format("{}: {}.", what, join(names, ", ")));
+  }
+  return notices;
+}
+
 std::string render(const Status& status, const AsText& style) {
   const Event& event = status.event;
   std::string text =
@@ -136,8 +146,8 @@ std::string render(const Status& status, const AsText& style) {
             clock_text(time_up(event, division.id), status.now);
   if (takes_attendance(event))
     text += paragraphs(joined({attendance_line(event)}, not_checked_in_notice(event)), style);
-  return text + diagnostics_text(outdated_cuts(event), style) +
-         next_text(next_step(event), event.name, style);
+  return text + paragraphs(notices_on(status.wanted_lists, event), style) +
+         diagnostics_text(outdated_cuts(event), style) + next_text(next_step(event), event.name, style);
 }
 
 void render(const Status& status, const AsJson& out) {
@@ -146,7 +156,10 @@ void render(const Status& status, const AsJson& out) {
   object["open_tables"] = matches_json(event, open_matches(event));
 
   object["next"] = out.spell_alone(next_step(event));
-  object["not_checked_in"] = array_of(awaited_in(event), [&](PlayerId player) { return event[player].name; });
+  const auto name_of = [&](PlayerId player) { return event[player].name; };
+  object["not_checked_in"] = array_of(awaited_in(event), name_of);
+  object["no_deck"] = array_of(status.wanted_lists.missing, name_of);
+  object["deck_refused"] = array_of(status.wanted_lists.refused, name_of);
   std::optional<Instant> soonest;
   for (const Division& division : event.divisions) {
     const auto end = time_up(event, division.id);

@@ -7,10 +7,19 @@
 
 namespace steward::views {
 
+// The players who have no accepted deck list.
+struct WantedLists {
+  std::vector<tournament::PlayerId> missing;
+  std::vector<tournament::PlayerId> refused;
+};
+
+tournament::Notices notices_on(const WantedLists& wanted, const tournament::Event& event);
+
 struct Status {
   tournament::Event event;
 
   tournament::Instant now{};
+  WantedLists wanted_lists;
 };
 
 std::string render(const Status& status, const AsText& style);
