@@ -4,6 +4,8 @@
 #include <benchmark/benchmark.h>
 
 #include "analysis/revival/building.hpp"
+#include "analysis/revival/competitive_search.hpp"
+#include "support/random_box.hpp"
 #include "support/random_revival.hpp"
 
 namespace steward::analysis {
@@ -33,43 +35,40 @@ void basic(benchmark::State& state) {
       const Terms terms(cards.catalog(), Format::basic, {});
       const std::vector<CardId> locations = cards.catalog().of_type(CardType::location);
       state.counters["proved_of_20"] += timed(state, [&] {
-        const UsualOpposition usual = usual_opposition(terms, {}, locations, {}, {});
-        return build_for_locations({terms, {}, std::nullopt}, {}, locations, usual.opposition).proved &&
-                       usual.proved
-                   ? 1
-                   : 0;
+        const Pool pool(terms, {}, std::nullopt);
+        const UsualOpposition usual = usual_opposition(pool, locations, {}, {});
+        return build_for_locations(pool, {}, locations, usual.opposition).proved && usual.proved ? 1 : 0;
       });
     }
   }
 }
 BENCHMARK(basic)->Iterations(1)->Unit(benchmark::kSecond);
 
-// The opponents come from the tests' own generator, which the search never sees.
+// Each box's deck plays one deck made by the rulebook's list, which the search never sees. `any_locations%`
+// is its chance against 20 more, which bring other Locations.
 void competitive(benchmark::State& state) {
-  const auto share = [](const Outcomes& outcomes) {
-    return 100.0 * static_cast<double>(outcomes.wins) / static_cast<double>(outcomes.wins + outcomes.losses);
-  };
-  Outcomes all;
-  double worst = 100;
+  double least = 1;
   for ([[maybe_unused]] const auto round : state) {
     for (std::uint64_t seed = first_seed; seed < first_seed + catalogs; ++seed) {
-      RandomRevival cards(Seed{seed});
-      const Terms terms(cards.catalog(), Format::competitive, {});
-      const Deck built = timed(state, [&] {
-        const auto usual =
-            usual_opposition(terms, {}, cards.catalog().of_type(CardType::location), {}, Seed{seed});
-        return build_against({terms, {}, std::nullopt}, {Format::competitive}, usual.opposition, Seed{seed})
-            .deck;
+      testing::RandomBox box(Seed{seed});
+      const Terms terms(box.catalog(), Format::competitive, {});
+      const Contender built = timed(state, [&] {
+        return build_competitive({terms, {}, box.owned()}, {Format::competitive}, {}, {}, Seed{seed});
       });
-      std::vector<Deck> rivals(50);
-      for (Deck& rival : rivals) rival = cards.deck(Format::competitive);
-      const Outcomes outcomes = Opposition(terms, rivals).outcomes(built, {500, Seed{seed}}, {});
-      all.add(outcomes);
-      worst = std::min(worst, share(outcomes));
+      const double chance =
+          Opposition(terms, {box.by_the_book()}).outcomes(built.deck, {500, Seed{seed}}, {}).chance();
+      std::vector<Deck> more(20);
+      for (Deck& deck : more) deck = box.by_the_book();
+      const auto add = [&](const char* counter, double share) {
+        state.counters[counter] += 100 * share / catalogs;
+      };
+      add("mean%", chance);
+      add("any_locations%", Opposition(terms, more).outcomes(built.deck, {500, Seed{seed}}, {}).chance());
+      add("against_answer%", built.against_answer.chance());
+      least = std::min(least, chance);
     }
   }
-  state.counters["won%"] = share(all);
-  state.counters["worst_catalog%"] = worst;
+  state.counters["least%"] = 100 * least;
 }
 BENCHMARK(competitive)->Iterations(1)->Unit(benchmark::kSecond);
 

@@ -2,16 +2,16 @@
 #pragma once
 
 #include <algorithm>
-#include <map>
 #include <string>
 #include <vector>
 
 #include "base/random.hpp"
 #include "rules/revival/deck_rules.hpp"
+#include "support/card_maker.hpp"
 
 namespace steward::testing {
 
-class RandomRevival {
+class RandomRevival : CardMaker {
  public:
   // How many different cards. Where that is empty, chance decides.
   struct Sizes {
@@ -24,7 +24,7 @@ class RandomRevival {
   // 300 cards that Basic allows, and 40 Locations.
   static constexpr Sizes large{170, 44, 40, 40, 40};
 
-  explicit RandomRevival(Seed seed, Sizes sizes = {.characters = 6, .actions = 8}) : random_(seed) {
+  explicit RandomRevival(Seed seed, Sizes sizes = {.characters = 6, .actions = 8}) : CardMaker(seed) {
     const int dearest = between(6, 20);
     add("resource", sizes.resources.value_or(between(10, 30)), [&] {
       return Fields{value(0, dearest), kind()};
@@ -53,9 +53,9 @@ class RandomRevival {
     const std::vector<std::string> effects{"impact +3",    "impact -30",   "cost a -4",   "cost b +2",
                                            "bar disaster", "bar resource", "bar action",  "bar character",
                                            "bar power-up", "bar partner",  "bar booster", "bar versatile"};
-    add("field-event", 2, [&] { return Fields{{"effects", {random_.pick(effects)}}}; });
+    add("field-event", 2, [&] { return Fields{{"effects", {random().pick(effects)}}}; });
     add("field-event", 6, [] { return Fields{}; });
-    catalog_ = revival::Catalog(set_);
+    catalog_ = revival::Catalog(cards());
   }
 
   const revival::Catalog& catalog() const { return catalog_; }
@@ -92,41 +92,17 @@ class RandomRevival {
   }
 
  private:
-  using Fields = std::vector<CardField>;
-
-  int between(int least, int most) { return least + static_cast<int>(random_.below(most - least + 1)); }
-  CardField value(int least, int most) { return {"value", {std::to_string(between(least, most))}}; }
-  CardField kind() { return {"resource_type", {std::string(1, static_cast<char>('a' + between(0, 6)))}}; }
-
-  CardField some(const char* field, const char* type, int count) {
-    std::vector<std::string> names = names_[type];
-    random_.shuffle(names);
-    names.resize(count);
-    return {field, names};
-  }
-
-  template <class MakeFields>
-  void add(const std::string& type, int count, const MakeFields& fields) {
-    for (int i = 0; i < count; ++i) {
-      names_[type].push_back(type + ' ' + std::to_string(set_.cards.size()));
-      set_.cards.push_back({.name = names_[type].back(), .type = type, .fields = fields()});
-    }
-  }
-
   std::vector<revival::CardId> shuffled(revival::Format format, revival::CardTypes types, int most) {
     std::vector<revival::CardId> cards;
     for (std::uint32_t i = 0; i < catalog_.size(); ++i) {
       const revival::Card& card = catalog_[revival::CardId{i}];
       if (types.has(card.type) && allowed_in(format, card)) cards.push_back(revival::CardId{i});
     }
-    random_.shuffle(cards);
+    random().shuffle(cards);
     cards.resize(std::min<std::size_t>(most, cards.size()));
     return cards;
   }
 
-  Random random_;
-  CardSet set_;
-  std::map<std::string, std::vector<std::string>> names_;
   revival::Catalog catalog_;
 };
 

@@ -1,4 +1,4 @@
-// Builds the best deck from a pool of cards. docs/rulings.md defines "best".
+// Builds the best Basic deck from a pool of cards. docs/rulings.md defines "best".
 #pragma once
 
 #include "analysis/revival/opposition.hpp"
@@ -7,8 +7,7 @@
 namespace steward::analysis {
 
 // The default opponents, for when no decks are named. In Basic that is the best deck of the whole catalog. In
-// Competitive it is a random sample of legal decks, which take their Locations from `expected` as far as
-// possible.
+// Competitive it is a sample of decks made by the rulebook's recipe.
 struct UsualOpposition {
   Opposition opposition;
   bool proved = false;
@@ -16,9 +15,8 @@ struct UsualOpposition {
 
 // Returns the default opponents. `own` must be a legal deck, and is used as the opponent if the catalog knows
 // too little to build another.
-UsualOpposition usual_opposition(const revival::Terms& terms, const revival::DeckRules& rules,
-                                 const std::vector<revival::CardId>& expected, const revival::Deck& own,
-                                 Seed seed);
+UsualOpposition usual_opposition(const Pool& pool, const std::vector<revival::CardId>& expected,
+                                 const revival::Deck& own, Seed seed);
 
 struct BuiltDeck {
   revival::Deck deck;
@@ -32,7 +30,7 @@ struct BuiltDeck {
 // which `opposition` does worst.
 BuiltDeck build_for_locations(const Pool& pool, const revival::Deck& kept,
                               const std::vector<revival::CardId>& expected, const Opposition& opposition);
-// Returns the deck with the best chance against `opposition` that a local search finds.
+// Returns the Basic deck with the best chance against `opposition` that a local search finds.
 BuiltDeck build_against(const Pool& pool, const revival::Deck& kept, const Opposition& opposition, Seed seed,
                         const Workers& workers = {});
 

@@ -14,6 +14,8 @@ Opposition::Opposition(const Terms& terms, std::vector<Deck> decks)
     : terms_(terms), decks_(std::move(decks)) {
   for (Deck& deck : decks_) deck = in_order(std::move(deck));
   std::ranges::sort(decks_, {}, [](const Deck& deck) { return std::tie(deck.cards, deck.field_events); });
+  // A short simulation meets only a run of the decks, so like decks must not stand together.
+  Random(Seed{}).shuffle(decks_);
   holdings_ = mapped(decks_, [&](const Deck& deck) { return Holding(terms_, deck); });
 }
 
@@ -69,7 +71,7 @@ Outcomes Opposition::outcomes(const Deck& deck, const Simulation& simulation, co
   return all;
 }
 
-double Opposition::merit(const Deck& deck, const Simulation& simulation) const {
+double Opposition::merit(const Deck& deck, const Simulation& simulation, Player player) const {
   // The margin reduces the noise of a simulation. Basic's chances are exact, so there it only breaks ties.
   const double weight_of_a_resource = terms_.format == Format::basic ? 1e-6 : 0.02;
   constexpr double points_for_a_resource = 40;
@@ -78,7 +80,7 @@ double Opposition::merit(const Deck& deck, const Simulation& simulation) const {
   Outcomes all;
   double margin = 0;
   for (std::size_t index = 0; index < matches; ++index) {
-    const Match played = play(own, greedy_player, simulation.seed, index);
+    const Match played = play(own, player, simulation.seed, index);
     all.add(outcomes_of(played));
     const Haul lead = played.totals().first - played.totals().second;
     margin += lead.count + (lead.value + lead.impact / 2.0) / points_for_a_resource;

@@ -28,9 +28,10 @@ class Opposition {
 
   // Plays the deck against each opponent equally often, using best_player(). In Basic the result is exact.
   Outcomes outcomes(const revival::Deck& deck, const Simulation& simulation, const Workers& workers) const;
-  // Returns a quick score for comparing decks: the chance of winning with greedy play, plus a small term for
-  // the winning margin. One seed gives every deck the same opponents and the same order of their Locations.
-  double merit(const revival::Deck& deck, const Simulation& simulation) const;
+  // Returns a quick score for comparing decks: the chance of winning when both sides play as `player`, plus a
+  // small term for the winning margin. One seed gives every deck the same opponents and the same order of
+  // their Locations.
+  double merit(const revival::Deck& deck, const Simulation& simulation, Player player) const;
 
  private:
   std::size_t matches_for(const Simulation& simulation) const;

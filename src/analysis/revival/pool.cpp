@@ -33,6 +33,13 @@ Pool::Pool(const Terms& terms, DeckRules rules, const std::optional<Collection>&
     add_to_stock(types);
 }
 
+Pool Pool::with_at_least(int least) const {
+  Collection all;
+  for (std::uint32_t i = 0; i < copies_.size(); ++i)
+    all.emplace_hint(all.end(), CardId{i}, std::max(copies_[i], least));
+  return {terms_, rules_, all};
+}
+
 void Pool::add_to_stock(CardTypes types) {
   std::vector<CardId> cards = of(types);
   // Actions with fewer Power-Ups come first, because they fit into a deck wherever another Action would.
@@ -72,18 +79,19 @@ std::vector<CardId> Pool::needs_of(const Deck& deck) const {
   const auto is_there = [&](CardId card) { return lists(deck.cards, card) || lists(needs, card); };
   for (const CardId main : action_roles(deck, *terms_.catalog).main)
     std::ranges::remove_copy_if(terms_[main].power_ups, std::back_inserter(needs), is_there);
-  if (!rules_.boosters_required || terms_.format == Format::basic) return needs;
+  if (terms_.format == Format::basic) return needs;
   for (const CardId card : deck.cards) {
     if (terms_[card].type != character) continue;
     const std::vector<CardId> boosters = boosters_for(card, *terms_.catalog, rules_);
-    if (!boosters.empty() && std::ranges::none_of(boosters, is_there))
-      needs.push_back(std::ranges::max(boosters, {}, [&](CardId one) { return copies(one); }));
+    if (boosters.empty() || std::ranges::any_of(boosters, is_there)) continue;
+    const CardId chosen = std::ranges::max(boosters, {}, [&](CardId one) { return copies(one); });
+    if (rules_.boosters_required || copies(chosen) > 0) needs.push_back(chosen);
   }
   return needs;
 }
 
-bool Pool::is_legal(const Deck& deck) const {
-  return !judge_deck(deck, *terms_.catalog, rules_).has_errors();
+Diagnostics Pool::faults_of(const Deck& deck) const {
+  return judge_deck(deck, *terms_.catalog, rules_);
 }
 
 // Adds cards from `wanted` until the quota's minimum is met. Returns how many cards are still lacking.
@@ -115,12 +123,12 @@ bool Pool::has_room(const Deck& deck, CardId card) const {
   }
   if (!action_types.has(type)) return true;
   // A further Action may change which are main, and so what the deck needs.
-  const auto faults_of = [&](const Deck& judged) {
+  const auto errors_in = [&](const Deck& judged) {
     DeckRules any_size = rules_;
     any_size.deck_size = static_cast<int>(judged.cards.size());
     return judge_deck(judged, *terms_.catalog, any_size).count(Severity::error);
   };
-  return faults_of({deck.format, joined(deck.cards, {card}), deck.field_events}) <= faults_of(deck);
+  return errors_in({deck.format, joined(deck.cards, {card}), deck.field_events}) <= errors_in(deck);
 }
 
 Deck Pool::completed(Deck deck, std::vector<CardId> wanted) const {

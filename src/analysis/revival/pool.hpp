@@ -19,6 +19,9 @@ class Pool {
   // fields, or more copies of a card than a deck may hold.
   Pool(const revival::Terms& terms, revival::DeckRules rules, const std::optional<Collection>& owned);
 
+  // Returns a pool with at least this many copies of every card, even one that a partial catalog only names.
+  Pool with_at_least(int least) const;
+
   const revival::Terms& terms() const { return terms_; }
   const revival::DeckRules& rules() const { return rules_; }
   int deck_size() const { return rules_.size(terms_.format); }
@@ -30,9 +33,11 @@ class Pool {
   std::vector<revival::CardId> of(revival::CardTypes types) const;
   // Returns whether the pool also has the Power-Ups or the Booster that a deck with this card must hold.
   bool is_usable(revival::CardId card) const;
-  // Returns the Power-Ups and Boosters that the deck must hold, but lacks.
+  // Returns the Power-Ups and Boosters that the deck lacks: those that it must hold, and any optional Booster
+  // that the pool has.
   std::vector<revival::CardId> needs_of(const revival::Deck& deck) const;
-  bool is_legal(const revival::Deck& deck) const;
+  Diagnostics faults_of(const revival::Deck& deck) const;
+  bool is_legal(const revival::Deck& deck) const { return !faults_of(deck).has_errors(); }
 
   // Adds the cards that the rules require, and then fills the deck to its size. It takes the `wanted` copies
   // first, in their order. If no legal deck can be made, it returns the nearest, whose faults show what is

@@ -6,6 +6,7 @@
 
 #include "analysis/revival/autoplay.hpp"
 #include "analysis/revival/building.hpp"
+#include "analysis/revival/competitive_search.hpp"
 #include "base/error.hpp"
 #include "base/lists.hpp"
 #include "base/prose.hpp"
@@ -25,7 +26,7 @@ Pool pool_of(const std::optional<OwnedCards>& owned, const Analysis& setting, Su
 analysis::UsualOpposition opposition_for(const Deck& own, const Subject& subject, const Pool& pool,
                                          Seed seed) {
   if (!subject.rivals.empty()) return {{subject.terms, subject.rivals}};
-  return analysis::usual_opposition(subject.terms, pool.rules(), subject.locations, own, seed);
+  return analysis::usual_opposition(pool, subject.locations, own, seed);
 }
 
 Deck kept_cards(const Subject& subject, const std::optional<OwnedCards>& owned) {
@@ -44,7 +45,7 @@ Deck any_deck(const Pool& pool, const Deck& kept, const Subject& subject) {
   Deck nearest = pool.completed(kept, {});
   if (pool.is_legal(nearest)) return nearest;
   Diagnostics why = subject.remarks;
-  for (const Diagnostic& fault : judge_deck(nearest, *subject.terms.catalog, pool.rules())) {
+  for (const Diagnostic& fault : pool.faults_of(nearest)) {
     if (fault.severity == Severity::error) why.add(fault);
   }
   const bool blames_kept = pool.is_legal(pool.completed({kept.format}, {}));
@@ -52,6 +53,20 @@ Deck any_deck(const Pool& pool, const Deck& kept, const Subject& subject) {
                 fmt::format("these cards make no legal {} deck{}; above is what the nearest one gets wrong",
                             format_titles[kept.format], blames_kept ? " around those to keep" : ""),
                 blames_kept ? "keep fewer cards, or others" : "add what is lacking to your cards", why);
+}
+
+// `opposition` is what the deck's own Locations are measured on, and `handed` what its other cards are.
+views::BuiltDeck explained(const Deck& deck, const Subject& subject, const Pool& pool,
+                           const analysis::Opposition& opposition, const std::vector<CardId>& handed) {
+  const analysis::Assessor assessor(subject.terms, handed);
+  return {
+      .terms = subject.terms,
+      .deck = deck,
+      .kept = subject.cards,
+      .assessment = assessor.assess(deck),
+      .dead = assessor.dead_cards(deck, pool.rules()),
+      .opponents = opposition.figures_on(analysis::locations_of(subject.terms, Holding(subject.terms, deck))),
+      .remarks = subject.remarks};
 }
 
 }  // namespace
@@ -93,34 +108,43 @@ views::BuiltDeck build_deck(const Question& question, const std::optional<OwnedC
                             const Analysis& setting, Seed seed) {
   constexpr std::size_t matches_to_estimate = 2000;
   Subject subject = subject_of(question, setting);
-  const Terms& terms = subject.terms;
   const Pool pool = pool_of(owned, setting, subject);
   const Deck kept = kept_cards(subject, owned);
-  const auto [opposition, is_best_opposition] =
-      opposition_for(any_deck(pool, kept, subject), subject, pool, seed);
-  const bool uses_opposition = terms.format == Format::competitive || !subject.rivals.empty();
-  const auto [deck, proved] = uses_opposition
-                                  ? build_against(pool, kept, opposition, seed, setting.workers)
-                                  : build_for_locations(pool, kept, subject.locations, opposition);
+  const Deck any = any_deck(pool, kept, subject);
+  const auto with_odds = [&](views::BuiltDeck built, std::string opponents, analysis::Outcomes outcomes) {
+    built.seed = seed;
+    built.chances = chances_against(std::move(opponents), subject.terms, seed);
+    built.chances->rows.push_back({"deck", "", outcomes});
+    return built;
+  };
+  const auto against_rivals = [&](const views::BuiltDeck& built) {
+    const analysis::Opposition rivals(subject.terms, subject.rivals);
+    return with_odds(built, counted(std::ssize(subject.rivals), "deck"),
+                     rivals.outcomes(built.deck, {matches_to_estimate, seed}, {setting.workers.threads}));
+  };
 
-  const analysis::Assessor assessor(terms, uses_opposition ? opposition.locations() : subject.locations);
-  views::BuiltDeck built{
-      .terms = terms,
-      .deck = deck,
-      .kept = subject.cards,
-      .assessment = assessor.assess(deck),
-      .dead = assessor.dead_cards(deck, pool.rules()),
-      .opponents = opposition.figures_on(analysis::locations_of(terms, Holding(terms, deck))),
-      .proved = proved && is_best_opposition,
-      .remarks = subject.remarks};
-  if (!uses_opposition) return built;
-  built.seed = seed;
-  const std::string opponents = counted(static_cast<std::int64_t>(opposition.size()), "deck");
-  built.chances = chances_against(subject.rivals.empty() ? opponents + " drawn from the catalog" : opponents,
-                                  terms, seed);
-  built.chances->rows.push_back(
-      {"deck", "", opposition.outcomes(deck, {matches_to_estimate, seed}, {setting.workers.threads})});
-  return built;
+  if (subject.terms.format == Format::basic) {
+    const auto [opposition, is_best_opposition] = opposition_for(any, subject, pool, seed);
+    if (!subject.rivals.empty()) {
+      const Deck deck = build_against(pool, kept, opposition, seed, setting.workers).deck;
+      return against_rivals(explained(deck, subject, pool, opposition, opposition.locations()));
+    }
+    const auto [deck, proved] = build_for_locations(pool, kept, subject.locations, opposition);
+    views::BuiltDeck built = explained(deck, subject, pool, opposition, subject.locations);
+    built.proved = proved && is_best_opposition;
+    return built;
+  }
+
+  // Rivals join the field, but do not narrow the Locations that the rest of it brings.
+  const auto expected =
+      question.locations && !question.locations->empty() ? subject.locations : std::vector<CardId>();
+  const analysis::Contender found =
+      build_competitive(pool, kept, expected, subject.rivals, seed, setting.workers);
+  const analysis::Opposition usual = usual_opposition(pool, expected, any, seed).opposition;
+  views::BuiltDeck built = explained(found.deck, subject, pool, usual, usual.locations());
+  built.answer = {found.answer, found.against_answer};
+  return subject.rivals.empty() ? with_odds(built, "the best answer found", found.against_answer)
+                                : against_rivals(built);
 }
 
 views::DeckPlan plan_deck(const Question& question, const Analysis& setting) {

@@ -25,8 +25,12 @@ struct Line {
 std::string use_of(const BuiltDeck& built, CardId card) {
   const analysis::Assessment& assessment = built.assessment;
   if (const auto theirs = built.opponents.find(card); theirs != built.opponents.end())
-    return fmt::format("your opponent can buy {:.2g} here",
-                       theirs->second.per_game(theirs->second.haul.count));
+    return fmt::format("{} {:.2g} here{}",
+                       built.terms.format == Format::competitive ? "decks by the rulebook buy"
+                       : built.chances                           ? "your opponents buy"
+                                                                 : "the best all-round deck buys",
+                       theirs->second.per_game(theirs->second.haul.count),
+                       theirs->second.games > 1 ? " on average" : "");
   if (const auto plays = assessment.plays.find(card); plays != assessment.plays.end()) {
     if (built.terms.format == Format::basic)
       return fmt::format("played on {} of {}", plays->second, counted(assessment.overall.games, "Location"));
@@ -64,17 +68,22 @@ std::string claim_of(const BuiltDeck& built) {
   const analysis::Figures& overall = built.assessment.overall;
   if (!built.chances) {
     return fmt::format(
-        "{} It buys {} worth {} over {}.",
-        built.proved ? "The best deck that these cards make: no other does better."
-                     : "The best deck that the search found in its time; a better one may exist.",
+        "{} It buys {} worth {} over {}. A deck made for particular Locations may still beat it.",
+        built.proved ? "No deck of these cards buys more Resources on average."
+                     : "The best deck that the search found in its time; one that buys more may exist.",
         counted(overall.haul.count, "Resource"), overall.haul.value, counted(overall.games, "Location"));
   }
   const analysis::Outcomes& outcomes = built.chances->rows.front().outcomes;
-  return fmt::format(
-      "An estimate of the best deck, searched for with seed {}. Against {} it has a chance of {}, "
-      "with a draw as half. {}",
-      number(*built.seed), built.chances->opponents, percent(outcomes.chance(), 0),
-      method_text(outcomes, built.chances->seed));
+  std::string claim = fmt::format("The best deck that the search found, with seed {}.", number(*built.seed));
+  if (built.answer) {
+    claim += fmt::format(
+        " Against the best answer found, a deck made with all its cards in view, it has a chance of {}.",
+        percent(built.answer->second.chance(), 0));
+  }
+  if (!built.answer || built.answer->second != outcomes)
+    claim += fmt::format(" Against {} it has a chance of {}.", built.chances->opponents,
+                         percent(outcomes.chance(), 0));
+  return claim + " A draw counts as half. " + method_text(outcomes, built.chances->seed);
 }
 
 }  // namespace
@@ -115,6 +124,11 @@ std::string render(const BuiltDeck& built, const AsText&) {
 }
 
 void render(const BuiltDeck& built, const AsJson& out) {
+  const auto cards_json = [&](const Deck& deck) {
+    return array_of(list_of(deck, *built.terms.catalog).cards, [](const ListedCard& card) {
+      return Json{{"name", card.name}, {"count", card.copies}};
+    });
+  };
   Json cards = Json::array();
   Json field_events = Json::array();
   for (const auto& [card, copies, reason] : lines_of(built)) {
@@ -130,6 +144,8 @@ void render(const BuiltDeck& built, const AsJson& out) {
            {"seed", built.seed},
            {"average", figures_json(built.assessment.overall)},
            {"odds", chances_json(built.chances)},
+           {"worst", built.answer ? Json(built.answer->second.chance()) : Json()},
+           {"answer", built.answer ? cards_json(built.answer->first) : Json()},
            {"file", built.saved_as},
            {"diagnostics", diagnostics_json(built.remarks, out)}});
 }

@@ -1,6 +1,8 @@
 // What `deck build` chose, and why.
 #pragma once
 
+#include <utility>
+
 #include "views/revival/chances.hpp"
 
 namespace steward::views {
@@ -16,6 +18,8 @@ struct BuiltDeck {
   bool proved = false;
   std::optional<Seed> seed;  // set if the deck was found by a search on the odds
   std::optional<Chances> chances;
+  // In Competitive, the deck that the search found to do best against this one, and how this one fares.
+  std::optional<std::pair<revival::Deck, analysis::Outcomes>> answer;
   Diagnostics remarks;
   std::optional<std::string> saved_as;
 };
