@@ -149,12 +149,9 @@ views::BuiltDeck build_deck(const Question& question, const std::optional<OwnedC
 
 views::DeckPlan plan_deck(const Question& question, const Analysis& setting) {
   const Subject subject = subject_of(question, setting);
-  const analysis::Assessment assessment =
-      analysis::Assessor(subject.terms, subject.locations).assess(subject.decks.front());
-  // The openings stay in the catalog's order, which is by name, because a player looks a Location up by its
-  // name.
-  return {question.lists.front().name, subject.terms,
-          mapped(assessment.openings, [](const auto& opening) { return opening.second; }), subject.remarks};
+  const Deck& deck = subject.decks.front();
+  return {question.lists.front().name, subject.terms, deck,
+          plan_match(deck, analysis::Assessor(subject.terms, subject.locations)), subject.remarks};
 }
 
 }  // namespace steward::app

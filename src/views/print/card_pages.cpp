@@ -10,6 +10,7 @@
 #include "rules/revival/deck_census.hpp"
 #include "views/json.hpp"
 #include "views/print/sheet.hpp"
+#include "views/revival/tips.hpp"
 
 namespace steward::views {
 
@@ -91,12 +92,17 @@ Pages deck_pages(const revival::DeckList& list, revival::Format format, const Di
 }
 
 Pages plan_pages(const DeckPlan& plan) {
-  Sheet::Block block{.columns = {{"Location", label}, {"Play"}, {"Impact", key}, {"Buy"}},
+  Sheet::Block block{.columns = {{"Location", label}, {"Play"}, {"Sums"}, {"Buy"}},
                      .density = Sheet::Block::Density::prose};
-  const Table table = render(plan, AsTable{});
-  for (const Table::Row& row : table.rows())
-    block.rows.push_back({{row[0].text, row[1].text + "; " + row[2].text, row[3].text, row[4].text}});
-  return {html_of({"What to play", plan.file, {block}, notes_for(*plan.terms.catalog, {plan.method()})})};
+  for (const Crib& crib : cribs_of(plan)) {
+    const std::string game = plan.games.size() > 1 ? fmt::format("Game {}: ", crib.game) : "";
+    block.rows.push_back({{crib.game == 1 ? crib.location : "", game + crib.cards(), crib.sums(),
+                           crib.shopping + (crib.taken_back ? ". Take back " + *crib.taken_back : "")}});
+  }
+  return {html_of({"What to play",
+                   plan.file,
+                   {{.steps = tips_for(plan)}, block},
+                   notes_for(*plan.terms.catalog, {plan.method()})})};
 }
 
 std::string card_browser(const std::vector<FoundCard>& cards, const std::vector<std::string>& notes) {

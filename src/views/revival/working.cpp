@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "base/prose.hpp"
+#include "rules/revival/foul_text.hpp"
 #include "views/json.hpp"
 
 namespace steward::views {
@@ -45,6 +47,17 @@ std::string working(const Tally& tally) {
   return tally.sum() < 0 ? left + " is below 0, so 0" : equation(left, tally.impact());
 }
 
+std::string purchase_working(const Terms& terms, const Board& board, const Moves& purchases) {
+  int total = 0;
+  std::vector<std::string> parts;
+  for (const Move move : purchases) {
+    const int cost = cost_of(terms, board, move.resource());
+    parts.push_back(fmt::format("{} {}", describe(terms, move), cost));
+    total += cost;
+  }
+  return join(parts, " + ") + (parts.size() > 1 ? fmt::format(" = {}", total) : "");
+}
+
 std::string haul_text(const Haul& haul) {
   return haul.count == 0 ? "none" : fmt::format("{} worth {}", haul.count, haul.value);
 }
@@ -63,6 +76,11 @@ std::string verdict_text(const std::optional<Win>& win, const BySeat<Haul>& haul
     case Criterion::lot: break;
   }
   return players[win->seat] + " wins by lot.";
+}
+
+std::string games_text(const MatchScore& score, const BySeat<std::string>& players) {
+  return fmt::format("Games won: {} {}, {} {}.\n", players.first, score.wins.first, players.second,
+                     score.wins.second);
 }
 
 Json verdict_json(const std::optional<Win>& win, const BySeat<std::string>& players) {
