@@ -1,4 +1,4 @@
-#include "cli/desk/piped_lines.hpp"
+#include "cli/piped_lines.hpp"
 
 #include "base/error.hpp"
 #include "base/limits.hpp"
