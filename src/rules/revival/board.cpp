@@ -10,18 +10,6 @@ std::span<const FieldEffect> effects_on(const Terms& terms, const Board& board) 
   return board.field_event ? terms[*board.field_event].effects : std::span<const FieldEffect>();
 }
 
-int change_in(FieldEffect::Kind kind, const Terms& terms, const Board& board) {
-  int change = 0;
-  for (const FieldEffect& effect : effects_on(terms, board))
-    change += effect.kind == kind ? effect.amount : 0;
-  return change;
-}
-
-// Returns a value as the Field Event changes it, but never below 0.
-int changed(int value, FieldEffect::Kind kind, const Terms& terms, const Board& board) {
-  return std::max(0, value + change_in(kind, terms, board));
-}
-
 Moves as_moves(std::optional<Move> move) {
   return move ? Moves{*move} : Moves{};
 }
@@ -100,18 +88,19 @@ TopRow top_row(const Terms& terms, const Board& board, std::optional<Move> chara
                std::optional<CardId> partner) {
   const bool boosted = character && character->with;
   const bool listed = character && partner && lists(terms[character->card].partners, *partner);
-  return {.character = character
-                           ? changed(terms[character->card].value, FieldEffect::Kind::character, terms, board)
-                           : 0,
+  return {.character = character ? changed(terms[character->card].value, FieldEffect::Kind::character,
+                                           effects_on(terms, board))
+                                 : 0,
           .bonuses = {boosted ? booster_points : 0, listed ? listed_partner_points : 0,
                       partner ? terms[*partner].value : 0},
           .multiplier = partner ? partner_multiplier : 1};
 }
 
 BottomRow bottom_row(const Terms& terms, const Board& board, std::optional<CardId> action, int power_ups) {
-  return {.action = action ? changed(terms[*action].value, FieldEffect::Kind::action, terms, board) : 0,
+  return {.action =
+              action ? changed(terms[*action].value, FieldEffect::Kind::action, effects_on(terms, board)) : 0,
           .power_ups = power_ups,
-          .each_power_up = changed(power_up_points, FieldEffect::Kind::power_up, terms, board)};
+          .each_power_up = changed(power_up_points, FieldEffect::Kind::power_up, effects_on(terms, board))};
 }
 
 Tally tally(const Terms& terms, const Board& board, Seat seat) {
@@ -119,7 +108,7 @@ Tally tally(const Terms& terms, const Board& board, Seat seat) {
   Tally tally{
       .top = top_row(terms, board, mat.character, mat.partner),
       .bottom = bottom_row(terms, board, board.action_of(seat), static_cast<int>(mat.power_ups.size())),
-      .field_event = change_in(FieldEffect::Kind::impact, terms, board)};
+      .field_event = change_in(FieldEffect::Kind::impact, effects_on(terms, board))};
   for (const Adjustment& adjustment : mat.adjustments) tally.adjustment += adjustment.impact;
   return tally;
 }

@@ -1,5 +1,6 @@
 #include "rules/revival/card.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "base/names.hpp"
@@ -27,6 +28,16 @@ std::optional<FieldEffect> parse_field_effect(std::string_view text) {
   if (!amount || std::llabs(*amount) > largest_amount || subject.empty() == (kind == Kind::cost))
     return std::nullopt;
   return FieldEffect{.kind = *kind, .amount = *amount, .resource_type = std::string(subject)};
+}
+
+int change_in(FieldEffect::Kind kind, std::span<const FieldEffect> effects) {
+  int change = 0;
+  for (const FieldEffect& effect : effects) change += effect.kind == kind ? effect.amount : 0;
+  return change;
+}
+
+int changed(int value, FieldEffect::Kind kind, std::span<const FieldEffect> effects) {
+  return std::max(0, value + change_in(kind, effects));
 }
 
 bool has_only_text(const Card& card) {

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -66,6 +67,11 @@ struct FieldEffect {
 };
 
 std::optional<FieldEffect> parse_field_effect(std::string_view text);
+
+// Returns the sum of the changes of one kind.
+int change_in(FieldEffect::Kind kind, std::span<const FieldEffect> effects);
+// Returns a value as the effects change it, but never below 0.
+int changed(int value, FieldEffect::Kind kind, std::span<const FieldEffect> effects);
 
 struct Card {
   std::string name;
