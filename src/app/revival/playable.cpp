@@ -52,7 +52,8 @@ class SubjectBuilder {
 
   Subject gather(const Question& question) {
     const std::vector<Deck> decks = own_decks(question.lists);
-    Subject subject{{catalog_, format_.value(), setting_.rules}, decks, rivals(question.rivals)};
+    Subject subject{
+        {catalog_, format_.value_or(Format::basic), setting_.rules}, decks, rivals(question.rivals)};
     subject.cards = mapped(question.cards, [&](const std::string& name) { return card_named(name); });
     if (question.locations) subject.locations = locations(*question.locations, subject.rivals);
     refuse_gaps();

@@ -4,6 +4,8 @@
 #include <fmt/format.h>
 
 #include "app/revival/odds.hpp"
+#include "app/revival/practice.hpp"
+#include "app/revival/scorekeeper.hpp"
 #include "app/revival/sheets.hpp"
 #include "base/lists.hpp"
 #include "base/names.hpp"
@@ -12,12 +14,13 @@
 #include "cli/commands/commands.hpp"
 #include "cli/commands/logs.hpp"
 #include "cli/console.hpp"
+#include "cli/dialogue.hpp"
 #include "formats/revival/sheet_yaml.hpp"
 
 namespace steward::cli {
 namespace {
 
-constexpr int largest_value = 999;
+constexpr int largest_value = app::largest_card_number;
 
 // The options that describe one side of a game.
 struct Side {
@@ -29,11 +32,12 @@ struct Side {
   Number power_ups;
   Number adjust;
   Numbers resources;
+  Numbers bought;
   Number disasters;
   Numbers wiped;
 
-  std::vector<Parameter> options() const {
-    return {bonus, partner, power_ups, resources, disasters, wiped, adjust, name};
+  std::vector<Parameter> cards() const {
+    return {character, action, bonus, partner, power_ups, resources, bought, disasters, wiped, adjust};
   }
 };
 
@@ -47,6 +51,8 @@ constexpr Side own{
     {"--power-ups", 0, 9, "How many Power-Ups were played"},
     {"--adjust", -largest_value, largest_value, "Impact from a Field Event or a judge"},
     {"--resources", "N,N", largest_value, "The values of the Location's Resources that the player holds"},
+    {"--bought", "N,N", largest_value,
+     "The values of those that the player laid, or 0; else the best purchase"},
     {"--disasters", 0, largest_value, "How many Disasters the player pays for, at 5 Impact each"},
     {"--wiped", "N,N", largest_value, "The values of the player's Resources that Disasters wiped out"}};
 
@@ -59,6 +65,7 @@ constexpr Side other{
     {"--vs-power-ups", 0, 9, "The opponent's Power-Ups"},
     {"--vs-adjust", -largest_value, largest_value, "The opponent's adjustment"},
     {"--vs-resources", "N,N", largest_value, "The values of the opponent's Resources"},
+    {"--vs-bought", "N,N", largest_value, "The values of those that the opponent laid"},
     {"--vs-disasters", 0, largest_value, "The Disasters that the opponent pays for"},
     {"--vs-wiped", "N,N", largest_value, "The values of the opponent's Resources that were wiped out"}};
 
@@ -80,14 +87,19 @@ revival::BareScore score_of(const Call& call, const Side& side, const HouseRules
                        .bottom = {*call.get(side.action), call.get(side.power_ups).value_or(0)},
                        .adjustment = call.get(side.adjust).value_or(0)};
   std::ranges::copy(numbers(call, side.bonus, tally.top.bonuses.size()), tally.top.bonuses.begin());
-  return revival::bare_score(
-      {tally, numbers(call, side.resources, revival::resources_per_location),
-       call.get(side.disasters).value_or(0), numbers(call, side.wiped, revival::resources_per_location)},
-      rules);
+  const auto values = [&](const Numbers& option) {
+    return numbers(call, option, revival::resources_per_location);
+  };
+  revival::BareSide bare{tally, values(side.resources), call.get(side.disasters).value_or(0),
+                         values(side.wiped)};
+  if (!call.has(side.bought)) return bare_score(bare, rules);
+  bare.bought = values(side.bought);
+  if (bare.bought == std::vector{0}) bare.bought->clear();
+  return blaming({std::string(side.bought.name)}, [&] { return bare_score(bare, rules); });
 }
 
 std::vector<Parameter> opponent_options() {
-  return joined({other.character, other.action}, other.options());
+  return joined(other.cards(), {other.name});
 }
 
 void require_paid_disasters(const Call& call, const Side& hit, const Side& attacker,
@@ -114,8 +126,25 @@ void check_for_partner(Call& call, const Side& side, const revival::BareScore& s
   print_to_stderr(fmt::format("note: {}; if one was played, add {}\n", doubt, side.partner.name));
 }
 
+constexpr Choice<revival::Format> table_format{"--format", "FORMAT", revival::format_names,
+                                               "When it asks: the format, which decides the questions"};
+
+Exit ask_for_scores(Call& call, const HouseRules& rules) {
+  const auto name = [&](const Side& side) {
+    return call.has(side.name) ? std::optional(checked_name(*call.get(side.name), "a player's name"))
+                               : std::nullopt;
+  };
+  const app::Dialogue dialogue = dialogue_for(call);
+  const views::TableMatch match =
+      app::keep_score({{name(own), name(other)}, call.get(table_format), rules}, dialogue);
+  if (!match.games.empty()) return call.answer(match);
+  if (dialogue.is_live && !call.has(global::json)) return Exit::done;
+  throw call.usage_error("no game was scored: answer every question, or give --character and --action");
+}
+
 Exit score(Call& call) {
   const HouseRules rules = rules_for_analysis(call);
+  if (!call.has_any(joined(own.cards(), other.cards()))) return ask_for_scores(call, rules);
   require_paid_disasters(call, own, other, rules);
   require_paid_disasters(call, other, own, rules);
   views::TableScore table{
@@ -153,6 +182,20 @@ Exit odds(Call& call) {
   return call.answer(app::match_odds(lists, setting, simulation_of(call)));
 }
 
+constexpr Path own_deck{"DECK", "", "Your deck; else one is made for you from the catalog"};
+constexpr Path computers_deck{"--against", "DECK", "The computer's deck; else one is made from the catalog"};
+
+Exit play(Call& call) {
+  const app::Dialogue dialogue = dialogue_for(call);
+  const auto list = [&](const Path& deck) {
+    return call.has(deck) ? std::optional(app::read_deck_file(call.table_path(*call.get(deck))))
+                          : std::nullopt;
+  };
+  const revival::BySeat<std::optional<formats::TableFile>> lists{list(own_deck), list(computers_deck)};
+  const app::Analysis setting = analysis_of(call, "Playing");
+  return call.answer(app::practise(lists, setting, call.seed(), dialogue));
+}
+
 constexpr Text winner_name{"WINNER", "", "Who won; after a draw, either player"};
 constexpr Text loser_name{"LOSER", "", "The other player"};
 constexpr Text games_won{"SCORE", "", "The winner's games, then the loser's, then any drawn: 2-1, 1-1-1"};
@@ -174,15 +217,22 @@ Commands match_commands() {
   return joined<Command>(
       {
           {.name = "match score",
-           .summary = "Score one game from bare numbers, with no catalog",
-           .required = {own.character, own.action},
-           .optional = joined(own.options(), opponent_options()),
-           .examples = {"steward match score --character 3 --bonus 5 --partner --action 3 --power-ups 2",
+           .summary = "Score a match at the table by its questions, or one game by options",
+           .optional = joined(joined(own.cards(), {own.name, table_format}), opponent_options()),
+           .examples = {"steward match score",
+                        "steward match score --character 3 --bonus 5 --partner --action 3 --power-ups 2",
                         "steward match score --character 4 --action 5 --resources 2,3,6 --vs-character 3 "
                         "--vs-partner "
                         "--vs-action 3 --vs-resources 1,4,4"},
            .run = score,
            .uses = uses::event | uses::game_rules},
+          {.name = "match play",
+           .summary = "Practise a match against the computer, with hints",
+           .optional = {own_deck, computers_deck, deck_format, as_of, worksheet},
+           .examples = {"steward match play --catalog sample",
+                        "steward match play my-deck.txt --against theirs.txt --catalog my-cards.xlsx"},
+           .run = play,
+           .uses = uses::event | uses::cards | uses::seed | uses::match_rules},
           {.name = "match resolve",
            .summary = "Referee a match sheet, and show the working",
            .required = {sheet_file},

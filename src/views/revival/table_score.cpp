@@ -22,7 +22,7 @@ std::string resources_text(const std::vector<int>& values) {
 }
 
 std::string side_text(const BareScore& score) {
-  const auto& [tally, resources, disasters, wiped] = score.side;
+  const auto& [tally, resources, disasters, wiped, bought, cost] = score.side;
   Table table({{}, {}});
   table.add({"Top row", working(tally.top)});
   table.add({"Bottom row", working(tally.bottom)});
@@ -31,7 +31,8 @@ std::string side_text(const BareScore& score) {
     table.add({"Disasters", fmt::format("{} × {}, which leaves {} to spend", disasters, disaster_cost,
                                         tally.impact() - disasters * disaster_cost)});
   }
-  table.add({"Best purchase", resources_text(score.bought)});
+  table.add({bought ? "Bought" : "Best purchase",
+             resources_text(score.bought) + (cost ? fmt::format(", at a cost of {}", *cost) : "")});
   if (!wiped.empty()) {
     table.add({"Wiped out", resources_text(wiped)});
     table.add({"Left", haul_text(score.haul)});
@@ -42,6 +43,18 @@ std::string side_text(const BareScore& score) {
 Json side_fields(const std::string& player, const BareScore& score) {
   Json fields = side_json(player, score.side.tally, score.haul);
   fields.update({{"bought", score.bought}, {"disasters", score.side.disasters}, {"wiped", score.side.wiped}});
+  return fields;
+}
+
+Json game_fields(const TableScore& score) {
+  Json fields = Json::object();
+  Json sides = Json::array();
+  sides.emplace_back(side_fields(score.players.first, score.first));
+  if (score.second) {
+    fields = verdict_json(winner({score.first.haul, score.second->haul}, score.winner_by), score.players);
+    sides.emplace_back(side_fields(score.players.second, *score.second));
+  }
+  fields["players"] = std::move(sides);
   return fields;
 }
 
@@ -57,15 +70,22 @@ std::string render(const TableScore& score, const AsText&) {
 }
 
 void render(const TableScore& score, const AsJson& out) {
-  Json fields = Json::object();
-  Json sides = Json::array();
-  sides.emplace_back(side_fields(score.players.first, score.first));
-  if (score.second) {
-    fields = verdict_json(winner({score.first.haul, score.second->haul}, score.winner_by), score.players);
-    sides.emplace_back(side_fields(score.players.second, *score.second));
-  }
-  fields["players"] = std::move(sides);
-  out.add(std::move(fields));
+  out.add(game_fields(score));
+}
+
+std::string render(const TableMatch& match, const AsText&) {
+  return ink(Ink::bold,
+             wrap(match_verdict(match.score, match.games.front().players, match.score.settled()))) +
+         '\n';
+}
+
+void render(const TableMatch& match, const AsJson& out) {
+  const MatchScore& score = match.score;
+  out.add({{"finished", score.settled()},
+           {"winner",
+            score.settled() && score.winner() ? Json(match.games.front().players[*score.winner()]) : Json()},
+           {"score", Json::array({score.wins.first, score.wins.second, score.draws})},
+           {"games", array_of(match.games, game_fields)}});
 }
 
 }  // namespace steward::views
