@@ -46,8 +46,9 @@ void add_yaml(const formats::TextFile& text, std::optional<Game> only, CatalogFi
 
 void add_spreadsheet(const formats::TablePath& source, std::optional<Game> only, CatalogFiles& read) {
   Diagnostics found;
-  auto [set, owned] = formats::read_sheet_of_cards(formats::read_table_file(source, limits::catalog_bytes),
-                                                   only.value_or(Game::revival), found);
+  auto [set, owned, doubt] = formats::read_sheet_of_cards(
+      formats::read_table_file(source, limits::catalog_bytes), only.value_or(Game::revival), found);
+  if (doubt && set.game == Game::revival) read.doubt_about_counts = doubt;
   if (!owned.empty() && set.game == Game::revival) read.owned[source.path] = std::move(owned);
   add_set(std::move(set), found, only, read);
 }
@@ -152,7 +153,12 @@ std::vector<CardSet> Catalogs::entries(std::optional<Game> only) {
   }
   for (const CardSet& set : read.sets) note_use_of(set);
   owned_ = std::move(read.owned);
+  doubt_about_counts_ = std::move(read.doubt_about_counts);
   return std::move(read.sets);
+}
+
+void Catalogs::require_clear_counts() const {
+  if (doubt_about_counts_) throw Error(*doubt_about_counts_);
 }
 
 bool Catalogs::is_none_for(Game game) const {

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "base/error.hpp"
 #include "formats/catalog/shorthand.hpp"
 #include "formats/tables/table_file.hpp"
 #include "rules/core/card_record.hpp"
@@ -26,6 +27,7 @@ struct CatalogFiles {
   Diagnostics diagnostics;
   Diagnostics unreadable;  // the cause, for each file that could not be read at all
   OwnedByFile owned;
+  std::optional<Error> doubt_about_counts;
 };
 
 class Catalogs {
@@ -73,6 +75,8 @@ class Catalogs {
   const std::vector<std::string>& paths() const { return paths_; }
   // Returns the counts in the files that entries() last read.
   const OwnedByFile& owned() const { return owned_; }
+  // Throws an Error if one of those files has a column that may or may not hold counts.
+  void require_clear_counts() const;
   void note_use_of(const CardSet& set) { used_invented_ = used_invented_ || set.invented; }
   // Returns whether any set of cards used so far was invented.
   bool used_invented() const { return used_invented_; }
@@ -83,6 +87,7 @@ class Catalogs {
   std::optional<Date> day_;
   std::optional<std::string> worksheet_;
   OwnedByFile owned_;
+  std::optional<Error> doubt_about_counts_;
   bool used_invented_ = false;
 };
 

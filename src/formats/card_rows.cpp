@@ -52,6 +52,26 @@ std::string_view plain_count(std::string_view cell) {
   return trim(cell);
 }
 
+std::optional<Error> doubt_about_counts(const Spreadsheet& sheet) {
+  const Grid::Row& headings = sheet.headings();
+  for (std::size_t column = 0; column < headings.width() && !sheet.has("count"); ++column) {
+    const auto is_number = [&](const SpreadsheetRow& row) {
+      return parse_whole_number((*row.whole)[column]).has_value();
+    };
+    const std::string heading = tidy(headings[column]);
+    if (!sheet.is_unread(column) || is_wished_for(heading) || heading_key(heading).ends_with("id") ||
+        has_word(heading,
+                 {"note", "comment", "remark", "set", "rarity", "value", "cost", "point", "price", "year"}) ||
+        2 * std::ranges::count_if(sheet.rows(), is_number) <= std::ssize(sheet.rows()))
+      continue;
+    return bad_input("unclear-column",
+                     fmt::format("the column {} may say how many you own", in_quotes(heading)),
+                     "if it does, head it Count; if not, head it Notes")
+        .at(sheet.grid().at(headings.line(), column));
+  }
+  return std::nullopt;
+}
+
 std::vector<TableFile> worksheets_of_a_box(const TableFile& file, const NamesOn& names_on,
                                            Diagnostics& notes) {
   if (file.worksheets.size() < 2) return {file};

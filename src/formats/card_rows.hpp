@@ -2,13 +2,16 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <set>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "base/diagnostic.hpp"
+#include "base/error.hpp"
 #include "formats/tables/columns.hpp"
+#include "formats/tables/spreadsheet.hpp"
 #include "formats/tables/table_file.hpp"
 
 namespace steward::formats {
@@ -21,6 +24,9 @@ Column count_column(Counting counting);
 
 // Returns a count cell as plain digits where it can: "x2" and "2 x" become "2", "yes" "1", and "no" "0".
 std::string_view plain_count(std::string_view cell);
+
+// For a sheet of owned cards with no count column, returns the Error for a column of numbers that may be one.
+std::optional<Error> doubt_about_counts(const Spreadsheet& sheet);
 
 // The name of each example row in a template starts with this, and such a row is never read.
 inline constexpr std::string_view example_mark = "Example:";

@@ -65,6 +65,7 @@ class CatalogSheet {
   void read() && {
     found_.add(sheet_.notes(file_));
     box_.has_counts = box_.has_counts || has_counts();
+    if (takes_counts() && !box_.doubt) box_.doubt = doubt_about_counts(sheet_);
     for (const SpreadsheetRow& row : sheet_.rows()) {
       if (!sheet_.text(row, "name").starts_with(example_mark))
         collect_fault(found_, row.place, [&] { read_row(row); });
@@ -352,7 +353,7 @@ SheetOfCards read_box(const TableFile& file, CardSet set, Use use, Diagnostics& 
   if (box.set.name.empty())
     box.set.name = use == Use::to_import ? "Imported cards" : "Cards in a spreadsheet";
   box.set.name = checked_name(box.set.name, "the catalog's name");
-  return {std::move(box.set), std::move(box.owned)};
+  return {std::move(box.set), std::move(box.owned), std::move(box.doubt)};
 }
 
 }  // namespace

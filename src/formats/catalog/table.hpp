@@ -3,8 +3,10 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 
+#include "base/error.hpp"
 #include "base/table.hpp"
 #include "formats/catalog/shorthand.hpp"
 #include "formats/tables/table_file.hpp"
@@ -37,6 +39,7 @@ struct SheetOfCards {
   CardSet set;
   // How many copies of each card the user owns. It is empty unless the sheet has counts or repeats a row.
   std::vector<OwnedCard> owned;
+  std::optional<Error> doubt;  // about a column that may hold the counts
 };
 
 // Reads such a spreadsheet, and infers the game from its card types. If several games fit equally well,

@@ -41,7 +41,8 @@ bool reads_as_remark(std::string_view text) {
   constexpr std::size_t longest_name = 8;
   const std::vector<std::string> words = words_in(text);
   if (words.empty() || text.starts_with("1 ")) return false;
-  const auto talk = std::ranges::count_if(words, is_talk);
+  // A name may end in the numeral I.
+  const auto talk = std::ranges::count_if(words, is_talk) - (words.back() == "i" ? 1 : 0);
   if (std::ranges::all_of(words, [](const std::string& word) { return is_digit(word, 0); }))
     return words.size() > 2;  // a date or a phone number
   const std::vector<CountedName> readings = count_readings(text);

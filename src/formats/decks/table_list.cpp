@@ -43,24 +43,6 @@ const Layout& layout(Counting counting) {
   return layouts[static_cast<std::size_t>(counting)];
 }
 
-// Throws an Error if a collection has no count column, but a column of numbers that may be one.
-void require_counts(const Spreadsheet& sheet, const Grid::Row& headings) {
-  const std::vector<std::string_view>& others = layout(Counting::owned).columns.back().other_headings;
-  for (std::size_t column = 0; column < headings.width(); ++column) {
-    const auto is_number = [&](const SpreadsheetRow& row) {
-      return parse_whole_number((*row.whole)[column]).has_value();
-    };
-    const std::string key = heading_key(headings[column]);
-    if (key.ends_with("id") || key.starts_with("note") || find_word(others, key) ||
-        2 * std::ranges::count_if(sheet.rows(), is_number) <= std::ssize(sheet.rows()))
-      continue;
-    throw bad_input("unclear-column",
-                    fmt::format("the column {} may say how many you own", in_quotes(headings[column])),
-                    "if it does, head it Count; if not, head it Notes")
-        .at(sheet.grid().at(headings.line(), column));
-  }
-}
-
 // Reads the row as a setting or a heading. Returns false if it is neither, and so may be a card.
 bool read_label(std::string_view text, const revival::CardKind& kind, std::string_view count, int line,
                 ListBuilder& list) {
@@ -135,7 +117,8 @@ std::optional<HeadedGrid> find_table_header(const TableFile& file, Counting coun
 
 void read_table_list(const HeadedGrid& grid, Counting counting, ListBuilder& list) {
   const Spreadsheet sheet = spreadsheet_of(grid, layout(counting));
-  if (counting == Counting::owned && !sheet.has("count")) require_counts(sheet, grid.headings());
+  if (const auto doubt = counting == Counting::owned ? doubt_about_counts(sheet) : std::nullopt)
+    throw Error(*doubt);
   for (const Grid::Row& row : sheet.titles()) read_above_header(sheet.grid(), row, list);
   list.found().add(sheet.unread_columns());
   for (const SpreadsheetRow& row : sheet.rows()) read_row(sheet, row, list);

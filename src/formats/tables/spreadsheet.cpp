@@ -100,11 +100,16 @@ std::optional<int> Spreadsheet::number(const SpreadsheetRow& row, std::string_vi
       .at(place(row, column));
 }
 
+bool Spreadsheet::is_unread(std::size_t position) const {
+  return position < is_filled_.size() && is_filled_[position] &&
+         std::ranges::count(picks_, position, &Pick::position) == 0;
+}
+
 Diagnostics Spreadsheet::unread_columns() const {
   std::vector<std::string> unread;
   std::size_t first = 0;
   for (std::size_t i = 0; i < is_filled_.size(); ++i) {
-    if (!is_filled_[i] || std::ranges::count(picks_, i, &Pick::position) > 0) continue;
+    if (!is_unread(i)) continue;
     if (unread.empty()) first = i;
     const std::string heading = without_contacts(tidy(source_.headings()[i]));
     unread.push_back(

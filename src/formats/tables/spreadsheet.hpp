@@ -43,6 +43,8 @@ class Spreadsheet {
 
   // Returns a note that lists the non-empty columns that were not read, if there are any.
   Diagnostics unread_columns() const;
+  bool is_unread(std::size_t position) const;
+  const Grid::Row& headings() const { return source_.headings(); }
   // Returns notes on everything that was skipped: other worksheets, titles and unread columns. Callers must
   // always show them.
   Diagnostics notes(const TableFile& file) const;
