@@ -81,7 +81,7 @@ class Practice {
   bool let_person_move() {
     const Match begun = match_;
     const View view(match_, person);
-    if (!view.legal_moves().empty()) dialogue_.say('\n' + views::lesson_text(view));
+    dialogue_.say(views::lesson_text(view));
     for (Moves legal = view.legal_moves(); !legal.empty(); legal = view.legal_moves()) {
       dialogue_.say(views::choices_text(view));
       const auto choice = ask_choice(std::ssize(legal) + (view.must_move() ? 0 : 1), View(begun, person));

@@ -151,9 +151,15 @@ std::string field_event_text(const Card& event) {
 }
 
 std::string lesson_text(const View& view) {
-  return wrap(ink(Ink::bold, fmt::format("{}.", capitalised(std::string(step_titles[view.step()])))) + ' ' +
-              lesson_of(view.step(), view.terms().format)) +
-         '\n';
+  const Step step = view.step();
+  const bool can_play = !view.legal_moves().empty();
+  // The steps of every game are named even when the player must sit them out.
+  if (!can_play && step != Step::partner && step != Step::resources) return "";
+  const std::string lesson =
+      can_play                ? lesson_of(step, view.terms().format)
+      : step == Step::partner ? "You have no Partner that you may play here, so your top row is not doubled."
+                              : "You have no Resource that is listed here and that you can pay for.";
+  return '\n' + wrap(ink(Ink::bold, capitalised(std::string(step_titles[step])) + '.') + ' ' + lesson) + '\n';
 }
 
 std::string choices_text(const View& view) {

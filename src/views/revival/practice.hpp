@@ -11,7 +11,7 @@ std::string field_event_text(const revival::Card& event);
 
 // These take the person's view of the match.
 
-// Returns a line that teaches the current step.
+// Returns a paragraph that teaches the current step, or nothing if the step does not concern the player.
 std::string lesson_text(const analysis::View& view);
 // Returns the legal moves, numbered from 1. If the player may stop, that is the last choice.
 std::string choices_text(const analysis::View& view);
