@@ -102,7 +102,8 @@ def test_against_a_club_it_does_no_worse_than_any_of_their_decks(steward):
 def test_a_competitive_deck_is_legal_and_repeats_with_its_seed(steward):
     build = "deck", "build", "--format", "competitive", *SAMPLE, "--against", COMPETITIVE, "--seed", 3
     listed = steward(*build).stdout
-    assert "estimate" in listed and "invented" in listed
+    assert "best answer" in listed and "Against 4 decks" in " ".join(listed.replace("#", "").split()) and \
+        "invented" in listed
     steward("deck", "check", steward.write("built.txt", listed), *SAMPLE)
     assert steward(*build, "--threads", 3).stdout == listed
 

@@ -97,7 +97,7 @@ def test_import_tells_a_stack_from_stacks(steward):
 
 
 def test_import_reports_every_faulty_row_and_writes_nothing(steward):
-    sheet = steward.write("a.csv", "name,type,value,power_ups\nDraw,action,x,\n,partner,,\nSip,action,1,Tea\n")
+    sheet = steward.write("a.csv", "name,type,value,characters\nDraw,character,x,\n,partner,,\nSip,booster,,Tea\n")
     report = steward.json("catalog", "import", sheet, "--game", "revival", "-o", "out.yaml", exit=1)
     assert [one["line"] for one in report["error"]["diagnostics"]] == [2, 3, 4]
     assert not (steward.folder / "out.yaml").exists()

@@ -148,7 +148,7 @@ def test_each_swap_is_legal_and_gains_what_it_says(steward, deck):
 def test_advice_on_chosen_locations_from_a_collection(steward):
     collection = steward.write("box.txt", "Eyeglasses\nWater Jugs\nTin Rof\n")
     advice = steward.json("deck", "advise", BASIC / "first-deck.txt", *SAMPLE, "--location", "tin town",
-                          "--collection", collection)
+                          "--collection", collection, "--force")
     assert advice["locations"] == [
         {"name": "Tin Town", "impact": 17, "resource_count": 3, "resource_value": 9, "partner_coverage": 0}]
     assert advice["dead_cards"].count("Water Jugs") == 1 and "Goats" in advice["dead_cards"]
