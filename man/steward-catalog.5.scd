@@ -7,7 +7,7 @@ steward-catalog - the cards of a game, as YAML or as a spreadsheet
 # DESCRIPTION
 
 A catalog is one or more YAML files or spreadsheets. In a folder, only the YAML
-files are read. Cards name each other across files, and
+files are read, and *steward catalog check* names any others that may hold cards. Cards name each other across files, and
 names match whatever their case, accents, spacing, hyphens and shape of quotes.
 Anchors, aliases and *<<* merges work. The cards below are invented.
 
@@ -26,6 +26,9 @@ cards:
 *name*
 	What the catalog is called.
 
+*set*
+	The set of every card in the file that gives none.
+
 *partial*
 	True if more cards exist than it lists. An unknown name is then unchecked
 	instead of wrong. One partial file makes its game's whole catalog partial.
@@ -37,7 +40,8 @@ cards:
 	At least one, unless the file has *restrictions*.
 
 *restrictions*
-	Each has a *card*, and the most *copies* that a deck may hold; 0 bans it. It
+	Each has a *card*, and the most *copies* that a deck may hold; 0 bans it. This
+	outranks the house rule *max-copies*. It
 	may have the dates *from* and *until*, both inclusive, a *format* and a
 	*reason*. The day is that of *--as-of*, else the event's, else today.
 
@@ -47,7 +51,7 @@ cards:
 value may stand for a list of one.
 
 *id*?, *set*?, *rarity*?, *text*?, *image*?
-	Text. No two cards share an id. An image is a web address or a path.
+	Text. No two cards of a set share an id. An image is a web address or a path.
 
 *x-*...?
 	A field of your own. It is kept and shown, and has no effect.
@@ -60,7 +64,7 @@ value may stand for a list of one.
 	then unchecked instead of wrong.
 
 A card that comes again with another *set*, and is the same in every field that
-affects play, is a reprint.
+affects play, is a reprint. With its own *id*, *rarity* or *image*, it is a foil.
 
 # RISE OF REVIVAL
 
@@ -154,6 +158,13 @@ order; _trivia.green_ and _Trivia green_ are the same. Other columns get a note.
 A spreadsheet that is given as a catalog is partial, and so may be any of its
 rows. A *count* column makes it a collection too, from which *steward deck build*
 and *steward deck advise* choose. *steward catalog template* writes a blank one.
+
+In a box of cards, a second row for a card is a second copy, and each worksheet
+is read unless it repeats earlier cards. A worksheet's name may give the type. A
+type may be left out where only one has the row's fields, and numbers may be typed
+as printed: +5, 2X. A Partner or Power-Up that other rows name needs no row. One
+copy is then owned if an owned card names it. That holds only while no card of
+that type has a row with a count of 1.
 
 The columns *catalog*, *partial* and *invented* hold the catalog's own name and
 flags. A value in any row counts.

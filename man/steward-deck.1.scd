@@ -245,7 +245,7 @@ steward deck diff decks/basic/first-deck.txt decks/basic/bargains.txt --catalog 
 A deck is illegal with any of *deck-size*, *location-count*, *duplicate-location*,
 *character-count*, *partner-count*, *action-count*, *missing-power-up*,
 *missing-booster*, *change-of-plans-count*, *competitive-only*, *max-copies*, *low-value-max*,
-*restricted* and *unknown-card*. *steward rules revival* states the rules. These
+*too-few-types*, *count-or-value*, *restricted* and *unknown-card*. *steward rules revival* states the rules. These
 are warnings:
 
 *unused-power-up*
@@ -264,7 +264,13 @@ are warnings:
 	Change of Plans has no low-value Action to give away.
 
 *no-resources*
-	The deck has no Resources.
+	The deck has no Resources and no Versatile cards.
+
+*two-types*
+	One name stands under two types.
+
+*not-counted*
+	A line that may be a card was left out.
 
 *count-mismatch*
 	A heading's count or the total differs from the cards listed.

@@ -11,18 +11,19 @@ says which encodings are read. It is YAML if its name ends in _.yaml_, _.yml_ or
 if it has a header row; and otherwise typed text.
 
 Names match whatever their case, accents, spacing, hyphens and shape of quotes.
-A card may also go by its id in the catalog, or have its set in brackets after
-its name. The copies of a card add up across lines. The format comes from *--format*, else
+A card may also go by its id in the catalog, or have its set in brackets, and then its
+number, after its name. The copies of a card add up across lines. The format comes from *--format*, else
 from the list, else from the nearer size.
 
 In a folder and its subfolders, the lists are the files that end in _.txt_,
-_.text_, _.dek_, _.deck_, _.csv_, _.tsv_, _.xlsx_, _.ods_, _.yaml_ or _.yml_.
-Documents, PDFs and old workbooks are reported as unreadable. A _.json_ file gets a
-note, and other files are passed over.
+_.text_, _.dek_, _.deck_, _.csv_, _.tsv_, _.xlsx_, _.ods_, _.yaml_, _.yml_ or _.json_.
+Documents, PDFs and old workbooks are reported as unreadable, and other files are
+passed over.
 
 # TYPED TEXT
 
-Each line is first tried whole as the name of a card in the catalog.
+A line is a card, a heading or neither. Each is first tried whole as the name of a
+card in the catalog.
 
 *Cards*
 	One copy, or with a count:
@@ -34,7 +35,8 @@ Well      2 Well      2x Well      Well x2      Well (2)      Well: 2
 	_Well 2_ is a count if the catalog has Well, or if reading every such line
 	that way is what makes a whole deck. _two Well_ needs the catalog. Without a
 	catalog, a card whose name starts with a number needs a count in front:
-	_1 12 Baskets_.
+	_1 12 Baskets_. Where _Scout (3)_ may give the card's value, the error names
+	both readings.
 
 *Bullets and numbering*
 	A dash, a bullet, a tick box, _3._ or _3)_ at the start is passed over. So are
@@ -43,14 +45,15 @@ Well      2 Well      2x Well      Well x2      Well (2)      Well: 2
 *Headings*
 	A type of card gives its type to the cards below it. The catalog's word
 	outranks it. A count on a heading is held against those cards, and with no
-	cards below, it stands for that many cards without names.
+	cards below, it stands for that many cards without names. The words _Silver_,
+	_Gold_, _main_ and _low-value_ are checked too.
 
 ```
 Locations      ## Power-Ups      Partners and Champions:      Resources (19)
 ```
 
 *Types on the line*
-	After a plural, commas separate cards. Put quotes around a name that holds a
+	After a plural or _Versatile_, commas separate cards. Put quotes around a name that holds a
 	comma, unless the catalog has it.
 
 ```
@@ -59,18 +62,20 @@ Locations      ## Power-Ups      Partners and Champions:      Resources (19)
 
 *Settings*
 	*Format:* basic or competitive, or that word alone on a line.
-	*Name:* or *Player:* is shown with the verdict.
+	*Name:* or *Player:* is shown with the verdict, and tells *steward player deck*
+	whose list it is.
 	*Total:* is held against the cards.
 
 *Cards outside the deck*
-	Those below a heading such as *Sideboard* or *Not in deck* are not counted,
-	and get a note.
+	Those below a heading such as *Sideboard*, *Reserve* or *Not in deck*, or after
+	*SB:*, are not counted, and get a note.
 
 *Comments*
 	From *#* or *//* to the end of the line. _#2_ starts no comment.
 
-A title, a remark such as *Date:* or a phone's signature, and a count of 0 each
-get a note. Any other line is a card.
+A title, a remark, a phone's signature and a count of 0 are neither cards nor
+headings. Nor is a line without a count, where every other card has one. Each is
+named, and never counted. To have such a line counted, put _1_ before it.
 
 # TABLES
 
@@ -82,7 +87,8 @@ value, which is not read. A *Format:* line may stand above it.
 	Or card, card name, title, item.
 
 *count*
-	Or quantity, qty, copies, amount, in deck, number. An empty cell is 1.
+	Or quantity, qty, copies, amount, in deck, number. An empty cell is 1. In a
+	collection, also a heading such as Have or Total Qty.
 
 *type*
 	Or card type, category, kind, section.

@@ -13,9 +13,9 @@ These commands record nothing. To keep a sheet with an event's result, use
 
 ## match score
 
-*steward match score --character N --action N [OPTION...]*
+*steward match score [OPTION...]*
 
-Score one game from bare numbers, with no catalog.
+Score a match at the table by its questions, or one game by options.
 
 *--character N*
 	The Character's value.
@@ -36,6 +36,10 @@ Score one game from bare numbers, with no catalog.
 *--resources N,N*
 	The values of the Location's Resources that the player holds (repeatable).
 
+*--bought N,N*
+	The values of those that the player laid, or 0; else the best purchase
+	(repeatable).
+
 *--disasters N*
 	How many Disasters the player pays for, at 5 Impact each.
 
@@ -47,6 +51,10 @@ Score one game from bare numbers, with no catalog.
 
 *--name NAME*
 	The player's name.
+
+*--format FORMAT*
+	When it asks: the format, which decides the questions (basic or
+	competitive).
 
 *--vs-character N*
 	The opponent's Character's value.
@@ -66,6 +74,9 @@ Score one game from bare numbers, with no catalog.
 *--vs-resources N,N*
 	The values of the opponent's Resources (repeatable).
 
+*--vs-bought N,N*
+	The values of those that the opponent laid (repeatable).
+
 *--vs-disasters N*
 	The Disasters that the opponent pays for.
 
@@ -81,8 +92,37 @@ Score one game from bare numbers, with no catalog.
 For example:
 
 ```
+steward match score
 steward match score --character 3 --bonus 5 --partner --action 3 --power-ups 2
 steward match score --character 4 --action 5 --resources 2,3,6 --vs-character 3 --vs-partner --vs-action 3 --vs-resources 1,4,4
+```
+
+## match play
+
+*steward match play [DECK] [OPTION...]*
+
+Practise a match against the computer, with hints.
+
+*DECK*
+	Your deck; else one is made for you from the catalog.
+
+*--against DECK*
+	The computer's deck; else one is made from the catalog.
+
+*--format FORMAT*
+	The format; else the one that the list names (basic or competitive).
+
+*--as-of DATE*
+	Apply the restrictions of this day; else the event's, else today's.
+
+*--worksheet NAME*
+	In a workbook, this worksheet; else the first that has the columns.
+
+For example:
+
+```
+steward match play --catalog sample
+steward match play my-deck.txt --against theirs.txt --catalog my-cards.xlsx
 ```
 
 ## match resolve

@@ -218,7 +218,7 @@ steward player show Ann
 
 ## player deck
 
-*steward player deck PLAYER FILE [OPTION...]*
+*steward player deck [PLAYER] [FILE] [OPTION...]*
 
 Check a deck list, and keep it in place of the player's last.
 
@@ -227,6 +227,10 @@ Check a deck list, and keep it in place of the player's last.
 
 *FILE*
 	The deck list.
+
+*--folder FOLDER*
+	Instead of one list: all in this folder, each for the player of its *Name:*
+	line or file name.
 
 *--waive REASON*
 	Let an illegal deck in, and record why.
@@ -238,6 +242,7 @@ For example:
 
 ```
 steward player deck Ann ann.txt
+steward player deck --folder lists --catalog cards.yaml
 ```
 
 ## player set
