@@ -5,8 +5,8 @@
 
 #include "base/lists.hpp"
 #include "base/prose.hpp"
-#include "formats/card_rows.hpp"
 #include "formats/catalog/table.hpp"
+#include "formats/tables/card_rows.hpp"
 #include "formats/workbook/workbook.hpp"
 #include "rules/games.hpp"
 

@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/card_rows.hpp"
 #include "formats/decks/line_grammar.hpp"
+#include "formats/tables/card_rows.hpp"
 #include "formats/tables/table_file.hpp"
 
 namespace steward::formats {

@@ -118,7 +118,7 @@ BareScore bare_score(BareSide side, const HouseRules& rules) {
                     fmt::format("no Resource worth {} is there to wipe out: the {}purchase is {}", value,
                                 side.bought ? "" : "best ", sum_text(score.bought)),
                     side.bought ? "give the values of Resources that were bought"
-                                : "if the player bought others, give them with --bought or --vs-bought");
+                                : "if the player bought others, give those as the purchase");
     }
     score.haul = score.haul + Haul{.count = -1, .value = -value};
   }

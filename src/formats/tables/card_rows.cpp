@@ -1,4 +1,4 @@
-#include "formats/card_rows.hpp"
+#include "formats/tables/card_rows.hpp"
 
 #include <algorithm>
 #include <set>
