@@ -36,7 +36,8 @@ Well      2 Well      2x Well      Well x2      Well (2)      Well: 2
 	that way is what makes a whole deck. _two Well_ needs the catalog. Without a
 	catalog, a card whose name starts with a number needs a count in front:
 	_1 12 Baskets_. Where _Scout (3)_ may give the card's value, the error names
-	both readings.
+	both readings. A number that is copied from the card, such as _+5_ or a
+	Partner's _2X_, is passed over.
 
 *Bullets and numbering*
 	A dash, a bullet, a tick box, _3._ or _3)_ at the start is passed over. So are
@@ -53,7 +54,8 @@ Locations      ## Power-Ups      Partners and Champions:      Resources (19)
 ```
 
 *Types on the line*
-	After a plural or _Versatile_, commas separate cards. Put quotes around a name that holds a
+	After a plural or _Versatile_, commas and a last _and_ separate
+	cards. Put quotes around a name that holds a
 	comma, unless the catalog has it.
 
 ```
@@ -67,7 +69,7 @@ Locations      ## Power-Ups      Partners and Champions:      Resources (19)
 	*Total:* is held against the cards.
 
 *Cards outside the deck*
-	Those below a heading such as *Sideboard*, *Reserve* or *Not in deck*, or after
+	Those below a heading such as *Sideboard*, *Reserve* or *Took out:*, or after
 	*SB:*, are not counted, and get a note.
 
 *Comments*

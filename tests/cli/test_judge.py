@@ -59,7 +59,8 @@ def test_a_good_list_is_told_what_passed_and_what_to_check_by_eye(steward, text)
 @pytest.mark.parametrize("catalog, exit", [((), 3), (SAMPLE, 0)])
 @pytest.mark.parametrize("tail", [
     "30 cards (min 30)", "Deck built on 3 May 2026", "SB: 2 Goats", "Reserve:\n2 Goats", "SideBoard: 2 cards\n2 Goats",
-    "Thanks for checking this", "Sent from my phone"])
+    "Thanks for checking this", "Sent from my phone", "Still need to get:\n2 Goats", "Took out: 2 Goats", "= 30",
+    "Cards I want to trade:\n2 Goats", "9 years old", "12 Church Road", "Partners: N/A", "Partner: none yet"])
 def test_what_follows_a_legal_list_is_not_counted(steward, tail, catalog, exit):
     assert check(steward, f"{BASIC}{tail}\n", *catalog, exit=exit)["size"] == 30
 
@@ -88,8 +89,8 @@ def test_a_cards_own_limit_outranks_the_house_rule(steward):
     limited = (*SAMPLE, "--rule", "max-copies=4")
     assert len(codes(check(steward, BASIC, *limited, exit=1))) == 3
     check(steward, BASIC, *limited, "--catalog", "more.yaml", exit=0)
-    assert len(codes(check(steward, changed(BASIC, "10 Boots\n6", "8 Boots\n8"), *limited, "--catalog", "more.yaml",
-                           exit=1))) == 1
+    too_many = changed(BASIC, "10 Boots\n6", "8 Boots\n8")
+    assert codes(check(steward, too_many, *limited, "--catalog", "more.yaml", exit=1)) == ["restricted"]
 
 
 def test_a_folder_has_errors_first_each_note_once_and_ends_with_who_must_mend(steward):
@@ -106,7 +107,20 @@ def test_no_file_that_may_hold_cards_is_passed_over_in_a_folder(steward):
     steward.write("club/bad.json", '{"format": "basic", "cards": ["2 Boots"]}')
     steward("deck", "check", "club", *SAMPLE, exit=1)
     for name in ("more.json", "more.csv"):
-        steward.write(f"{name}.d/cards.yaml", "game: revival\nname: Ours\ncards:\n  - {name: Swap, type: change-of-plans}\n")
+        steward.write(f"{name}.d/cards.yaml",
+                      "game: revival\nname: Ours\ncards:\n  - {name: Swap, type: change-of-plans}\n")
         steward("catalog", "check", f"{name}.d")
         steward.write(f"{name}.d/{name}", "{ not a catalog")
         assert name in steward("catalog", "check", f"{name}.d", exit=3).stdout
+
+
+@pytest.mark.parametrize("catalog, exit", [((), 3), (SAMPLE, 0)])
+@pytest.mark.parametrize("old, new", [
+    ("Coast, Snowcap", "Coast and Snowcap"), ("Coast, Snowcap", "Coast, and Snowcap"),
+    ("Glitter, Folding Table", "Glitter & Folding Table"), ("Glitter, Folding Table", "Glitter +5, Folding Table (+5)"),
+    ("7 Blankets", "6 Blankets\nPartners\nFlying Medics (2X)"), ("7 Blankets", "6 Blankets\nPartner: Flying Medics 2X"),
+    ("10 Boots", "8 Boots\nBoots 2X"), ("Resources", "⚡ Resources 📦"), ("Resources", "Up to 23 Resource Cards"),
+    ("Format: basic", "Name:\nMia Wong\nFormat: basic")])
+def test_a_list_as_a_child_writes_it_has_its_30_cards(steward, old, new, catalog, exit):
+    deck = check(steward, changed(BASIC, old, new), *catalog, exit=exit)
+    assert deck["size"] == 30 and not codes(deck, "warning")

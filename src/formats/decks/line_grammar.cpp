@@ -234,10 +234,26 @@ std::string_view without_printing(std::string_view name) {
   return open == 0 || open == std::string_view::npos ? name : trim(line.rest().substr(0, open));
 }
 
+std::string_view without_printed_number(std::string_view text, bool may_double) {
+  Cursor line(text);
+  const bool bracket = line.take_back({")"});
+  const bool doubles = may_double && line.take_back({"2X"});
+  if (doubles) line.take_all_back(", ");
+  const bool adds = line.take_back({"+3", "+5", "+10"});
+  if (doubles && !adds && !bracket) return text.ends_with(" 2X") ? line.rest() : text;
+  const bool is_apart = bracket ? line.take_back({"("}) : line.space_back();
+  return (doubles || adds) && is_apart && !line.rest().empty() ? line.rest() : text;
+}
+
 CardKind kind_named(std::string_view text) {
   constexpr std::size_t longest_heading = 80;
   if (text.size() > longest_heading) return {};
-  std::string words = unicode::encode(unicode::fold(text, unicode::Accents::drop));
+  std::u32string letters = unicode::fold(text, unicode::Accents::drop);
+  std::erase_if(letters,
+                [](char32_t one) { return (one >= U'←' && one <= U'⯿') || one >= U'🀀'; });  // pictures
+  std::string words(trim(unicode::encode(letters)));
+  if (words.starts_with("up to "))
+    words.erase(0, words.find_first_not_of("0123456789 ", words.find(" to ") + 4));
   if (words.starts_with("my ")) words.erase(0, words.find(' '));
   for (const char* joint : {" and ", " or ", " with ", "&", "+", ","}) words = replace_all(words, joint, "/");
   CardKind kind;
@@ -275,6 +291,16 @@ bool names_sideboard(std::string_view label) {
                    "sideboard", "sidedeck", "maybeboard", "notindeck", "notinthedeck", "notinmydeck",
                    "cardsnotindeck", "notused", "unused", "unusedcards", "sparecards", "spares", "sb",
                    "reserve", "reserves", "reservecards", "substitutes", "considering");
+}
+
+bool names_other_cards(std::string_view label) {
+  const std::string key = spaced_key(label);
+  return std::ranges::any_of(words_in(label), [&](const std::string& word) {
+    return is_one_of(word, "trade", "trades", "trading", "wish", "wishlist", "wanted", "removed", "out",
+                     "maybe", "spare") ||
+           (is_one_of(word, "need", "want") && key.find("will need") == std::string::npos &&
+            key.find("play") == std::string::npos);
+  });
 }
 
 std::optional<TypedName> split_off_type(std::string_view text) {

@@ -59,6 +59,10 @@ std::string_view without_decoration(std::string_view text);
 // Returns the name without the set and number that a deck builder's export puts after it: "Rice (FL1) 11".
 std::string_view without_printing(std::string_view name);
 
+// Returns the text without a number that was copied from the card: "Posters +5", or for a card that
+// `may_double` the top row, "Pilots (2X)".
+std::string_view without_printed_number(std::string_view text, bool may_double);
+
 // Returns the kind of card that the text names, as in "Power-Ups", "resource cards", "Partners / Champions"
 // or "low-value Actions". The result is empty for any other text.
 revival::CardKind kind_named(std::string_view text);
@@ -67,11 +71,17 @@ revival::CardKind kind_named(std::string_view text);
 // "30 cards (min 30)" do.
 bool names_total(std::string_view text);
 
+// Returns whether the text says that there is no card, as "N/A" and "none yet" do.
+bool says_none(std::string_view text);
+
 // Returns whether the text is a greeting, a title, a date or a sentence, and so is not the name of a card.
 bool reads_as_remark(std::string_view text);
 
 // Returns whether the label is a heading above cards that are not played: "Sideboard", "Not in deck (2)".
 bool names_sideboard(std::string_view label);
+
+// Returns whether a label below a deck speaks of cards that are not in it: "Still need to get", "Took out".
+bool names_other_cards(std::string_view label);
 
 struct TypedName {
   std::string rest;

@@ -162,8 +162,9 @@ void ListBuilder::end_sideboard() {
 }
 
 void ListBuilder::add_remark(std::string_view text, int line) {
+  const std::string shown = without_contacts(std::string(text));
   found_.note("remark", at(line),
-              in_quotes(without_contacts(std::string(text))) + " is taken as a remark, not as a card",
+              (trim(shown).empty() ? "this line" : in_quotes(shown)) + " is taken as a remark, not as a card",
               "if it is a card, write `1 ` in front of it");
 }
 

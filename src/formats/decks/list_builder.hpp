@@ -64,6 +64,7 @@ class ListBuilder {
   // Records a typed line with an unknown name. If it has no count, the other lines decide whether it is a
   // card.
   void doubt(int line, Spacing spacing) { doubts_[line] = spacing; }
+  revival::CardKind heading_kind() const { return sections_.back().kind; }
   bool has_cards() const { return !mentions_.empty(); }
 
   revival::DeckList finish(Counting counting) &&;

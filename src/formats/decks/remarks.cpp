@@ -35,12 +35,27 @@ bool is_talk(const std::string& word) {
                    "outlook");
 }
 
+// Returns whether the words are an age or an address, whose number would pass for a count.
+bool is_about_the_player(const std::vector<std::string>& words) {
+  constexpr int most_likely_copies = 3;
+  if (words.size() < 3 || !is_digit(words.front(), 0)) return false;
+  if (is_one_of(words[1], "year", "years", "yr", "yrs") && words[2] == "old") return true;
+  return parse_int(words.front()) > most_likely_copies &&
+         is_one_of(words.back(), "road", "rd", "street", "st", "avenue", "ave", "lane", "ln", "blvd");
+}
+
 }  // namespace
+
+bool says_none(std::string_view text) {
+  return is_one_of(plain_key(text), "none", "noneyet", "na", "nothing", "no", "nil", "tbd", "donthaveany",
+                   "ihavenone");
+}
 
 bool reads_as_remark(std::string_view text) {
   constexpr std::size_t longest_name = 8;
   const std::vector<std::string> words = words_in(text);
   if (words.empty() || text.starts_with("1 ")) return false;
+  if (is_about_the_player(words) || says_none(text)) return true;
   // A name may end in the numeral I.
   const auto talk = std::ranges::count_if(words, is_talk) - (words.back() == "i" ? 1 : 0);
   if (std::ranges::all_of(words, [](const std::string& word) { return is_digit(word, 0); }))
@@ -51,8 +66,8 @@ bool reads_as_remark(std::string_view text) {
     return talk > 1 && has_small_word(text);
   return words.size() > longest_name || text.ends_with('?') || has_contact(text) ||
          text.find("://") != std::string_view::npos || std::ranges::any_of(words, is_greeting) ||
-         is_one_of(words.back(), "deck", "decklist", "list") ||
-         is_one_of(plain_key(text), "thankyou", "none") || talk > (has_small_word(text) ? 0 : 1);
+         is_one_of(words.back(), "deck", "decklist", "list") || plain_key(text) == "thankyou" ||
+         talk > (has_small_word(text) ? 0 : 1);
 }
 
 }  // namespace steward::formats

@@ -13,6 +13,7 @@
 #include "formats/decks/list_builder.hpp"
 #include "formats/tables/csv.hpp"
 #include "formats/tables/spreadsheet.hpp"
+#include "rules/revival/deck_rules.hpp"
 
 namespace steward::formats {
 namespace {
@@ -25,6 +26,17 @@ constexpr int most_comments = 8;
 
 char list_separator(std::string_view text) {
   return text.find(';') == std::string_view::npos ? ',' : ';';
+}
+
+// Splits the end of a list such as "A, B and C" or "A, B, and C" at its "and".
+std::optional<std::pair<std::string_view, std::string_view>> around_and(std::string_view text) {
+  if (without_quotes(text) != text) return std::nullopt;
+  for (const std::string_view word : {" and ", " & "}) {
+    if (text.starts_with(word.substr(1))) return std::pair("", text.substr(word.size() - 1));
+    if (const auto at = text.rfind(word); at != std::string_view::npos)
+      return std::pair(text.substr(0, at), text.substr(at + word.size()));
+  }
+  return std::nullopt;
 }
 
 class LineReader {
@@ -56,7 +68,19 @@ class LineReader {
   }
 
  private:
+  std::string_view unprinted(std::string_view text, CardKind kind) const {
+    if (list_.catalog().find(text)) return text;
+    const std::string_view name = without_printed_number(text, true);
+    if (name == text) return text;
+    const auto known = list_.known_reading(without_item_mark(name));
+    const revival::CardTypes types =
+        known ? revival::CardTypes{list_.catalog()[*list_.catalog().find_listed(known->name)].type}
+              : (kind.empty() ? list_.heading_kind() : kind).types;
+    return without_printed_number(text, types.overlaps(revival::partner_types));
+  }
+
   bool known_card(std::string_view text) {
+    text = unprinted(text, {});
     auto reading = list_.known_reading(text);
     std::string_view tried = text;
     const std::string_view item = without_item_mark(text);
@@ -73,7 +97,10 @@ class LineReader {
     const std::string_view label = without_decoration(text.substr(0, text.find_first_of(",;\t")));
     if (is_one_of(card_key(without_bracketed_remark(label)), "deck", "main", "maindeck"))
       list_.end_sideboard();
-    if (!names_sideboard(label)) return false;
+    const std::string_view before_colon = text.substr(0, text.find(':'));
+    const bool follows_deck =
+        list_.has_cards() && before_colon != text && names_other_cards(before_colon) && !is_digit(text, 0);
+    if (!names_sideboard(label) && !follows_deck) return false;
     const std::string_view cards = without_decoration(text.substr(std::min(text.find(':'), text.size())));
     const bool is_count = names_total(fmt::format("total {}", cards));
     // Some programs begin their lists with the size of each part.
@@ -180,7 +207,7 @@ class LineReader {
       return list_.add_card({without_quotes(items.front()), said.count, Mark::clear}, said.kind, number_);
     }
     list_.add_heading(said.kind, stated(said.count));
-    if (card_key(text) != "none") {
+    if (!says_none(text)) {
       for (const std::string_view item : items) card(item, {});
     }
     if (!plural || !said.count.empty()) list_.add_heading({});
@@ -195,6 +222,15 @@ class LineReader {
     const auto unknown = std::ssize(items) - std::ranges::count_if(items, known);
     const auto has_count = [](std::string_view item) { return !count_readings(item).empty(); };
     if (items.empty()) return {text};
+    if (const auto last = around_and(items.back());
+        last && !known(items.back()) && (plural || items.size() > 1)) {
+      items.pop_back();
+      for (const std::string_view item : {last->first, last->second}) {
+        if (!item.empty()) items.push_back(item);
+      }
+      if (!std::ranges::all_of(items, known)) list_.record_uncertain_split(number_, items.size());
+      return items;
+    }
     if (!plural && unknown == 2 && items.size() == 2 && !has_count(items.back())) {
       list_.record_uncertain_split(number_, 1);
       return {text};
@@ -209,6 +245,7 @@ class LineReader {
     const std::string_view bare = without_decoration(text);
     if (const auto number = bare.find_first_of(digits); number != std::string_view::npos && names_total(bare))
       return list_.add_setting("total", bare.substr(number), number_);
+    if (text.starts_with('=') && parse_int(bare)) return list_.add_setting("total", bare, number_);
     if (revival::format_names.find(bare)) return list_.add_setting("format", bare, number_);
     const bool header = is_one_of(card_key(bare), "name", "cards", "deck", "main", "maindeck") ||
                         is_one_of(card_key(bare.substr(0, bare.find_first_of(",;\t|"))), "card", "cardname");
@@ -225,6 +262,7 @@ class LineReader {
       kind = typed->kind;
       text = without_type = std::move(typed->rest);
     }
+    text = unprinted(text, kind);
     if (text.find_first_not_of(digits) == std::string_view::npos && !list_.catalog().find_listed(text)) {
       return list_.found().warning("missing-name", list_.at(number_), "this line has a number, but no card",
                                    "write the card's name after it, or remove the line");

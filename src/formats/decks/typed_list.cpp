@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/lists.hpp"
+#include "base/names.hpp"
 #include "base/prose.hpp"
 #include "formats/decks/list_builder.hpp"
 
@@ -22,11 +23,24 @@ void refuse_negative_count(const Grid& grid, const std::vector<std::string>& lin
   list.parse_count(first->substr(0, first->find_first_of(" \t")), row.line());
 }
 
+// Somebody who fills in a form may put their name on the line below "Name:".
+void join_name_to_label(std::vector<std::string>& lines, const ListBuilder& list) {
+  for (std::size_t i = 1; i < lines.size(); ++i) {
+    const std::string& line = lines[i];
+    if (!lines[i - 1].ends_with(':') || !is_one_of(plain_key(lines[i - 1]), "name", "player", "playername") ||
+        line.find_first_of("0123456789:#") != std::string::npos || list.known_reading(line) ||
+        !read_heading(without_decoration(line)).kind.empty() || revival::format_names.find(line))
+      continue;
+    lines[i] = "Name: " + line;
+  }
+}
+
 }  // namespace
 
 void read_typed_list(const Grid& grid, ListBuilder& list) {
-  const auto lines = mapped(grid.rows, [](const Grid::Row& row) { return std::string(trim(row.typed())); });
+  auto lines = mapped(grid.rows, [](const Grid::Row& row) { return std::string(trim(row.typed())); });
   refuse_negative_count(grid, lines, list);
+  join_name_to_label(lines, list);
   std::vector<LineKind> kinds;
   for (std::size_t i = 0; i < lines.size(); ++i) {
     list.move_to(grid.at(grid.rows[i]));
