@@ -72,3 +72,18 @@ def test_an_event_remembers_its_catalog_from_any_folder(steward):
     assert "Pencils" in steward("player", "deck", "Ann", slip, exit=1).stderr
     steward.folder /= "away"
     assert "Pencils" in steward("deck", "check", "slip.txt", "--db", "../steward.db", exit=1).stdout
+
+
+def test_namesakes_are_told_apart_only_by_their_files(day):
+    day("player", "add", "Bo Dale (2)", "--force")
+    day.write("lists/scan.txt", "Name: Bo Dale\n" + GOOD)
+    assert day.json("player", "deck", "--folder", "lists", exit=1)["kept"] == []
+    (day.folder / "lists/scan.txt").rename(day.folder / "lists/Bo Dale (2).txt")
+    assert day.json("player", "deck", "--folder", "lists")["kept"] == ["Bo Dale (2)"]
+
+
+def test_a_refused_list_leaves_the_earlier_one_on_file(day):
+    day("player", "deck", "Bo", day.write("lists/Bo.txt", GOOD))
+    day.write("lists/Bo.txt", SHORT)
+    said = day("player", "deck", "--folder", "lists", exit=1)
+    assert "The earlier list of Bo Dale is still on file" in said.stdout + said.stderr

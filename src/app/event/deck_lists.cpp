@@ -80,6 +80,10 @@ class FolderIntake {
         fmt::format("Kept {} from {}", counted(std::ssize(kept_), "deck list"), folder);
     const views::WantedLists wanted = wanted_lists(session_, event_);
     Notices notices = views::notices_on(wanted, event_);
+    for (const PlayerId player : refused_) {
+      if (session_.deck_of(player))
+        notices.emplace_back(fmt::format("The earlier list of {} is still on file.", event_[player].name));
+    }
     if (!unmatched_.empty())
       notices.emplace_back(fmt::format("No player was found for {}.", join(unmatched_, ", ")));
     views::Receipt receipt = conclude(session_, {summary}, notices, summary + ", as before.");

@@ -36,6 +36,8 @@ ListOwners::ListOwners(const Event& event) : event_(event) {
   for (const PlayerId player : event.entered()) {
     const std::vector<std::string> words = words_in(event[player].name);
     by_whole_name_[join(words, "")].push_back(player);
+    if (const auto tag = event[player].name.rfind(" ("); tag != std::string::npos)
+      by_name_before_tag_[join(words_in(event[player].name.substr(0, tag)), "")].push_back(player);
     for (const std::string& word : std::set(words.begin(), words.end())) by_word_[word].push_back(player);
   }
 }
@@ -55,6 +57,15 @@ std::vector<PlayerId> ListOwners::meant_by(std::string_view text) const {
   return players;
 }
 
+// The child who is entered as "Sam Lee (2)" writes "Sam Lee" too.
+std::vector<PlayerId> ListOwners::with_namesakes(std::vector<PlayerId> players, std::string_view name) const {
+  const auto tagged = by_name_before_tag_.find(join(words_in(name), ""));
+  if (tagged == by_name_before_tag_.end()) return players;
+  std::set<PlayerId> all(players.begin(), players.end());
+  all.insert(tagged->second.begin(), tagged->second.end());
+  return {all.begin(), all.end()};
+}
+
 // "Ann Smith" is not the Ann Lee who is entered, whereas "Ann's water deck" may well be hers.
 bool ListOwners::names_another_child(std::string_view text, PlayerId player) const {
   const std::vector<std::string> words = name_words(text);
@@ -68,7 +79,7 @@ std::vector<PlayerId> ListOwners::owners_of(const std::vector<std::string>& name
   std::vector<PlayerId> players = meant_by(file_stem);
   bool is_named = !players.empty();
   for (const std::string& name : names) {
-    if (const std::vector<PlayerId> meant = meant_by(name); !meant.empty()) {
+    if (const std::vector<PlayerId> meant = with_namesakes(meant_by(name), name); !meant.empty()) {
       players = std::exchange(is_named, true) ? in_both(players, meant) : meant;
     } else {
       std::erase_if(players, [&](PlayerId player) { return names_another_child(name, player); });

@@ -23,11 +23,13 @@ class ListOwners {
   std::vector<PlayerId> owners_of(const std::vector<std::string>& names, std::string_view file_stem) const;
 
  private:
+  std::vector<PlayerId> with_namesakes(std::vector<PlayerId> players, std::string_view name) const;
   bool names_another_child(std::string_view text, PlayerId player) const;
 
   const Event& event_;
   std::map<std::string, std::vector<PlayerId>> by_whole_name_;
   std::map<std::string, std::vector<PlayerId>> by_word_;
+  std::map<std::string, std::vector<PlayerId>> by_name_before_tag_;
 };
 
 }  // namespace steward::tournament
