@@ -48,7 +48,7 @@ void add_spreadsheet(const formats::TablePath& source, std::optional<Game> only,
   Diagnostics found;
   auto [set, owned, doubt] = formats::read_sheet_of_cards(
       formats::read_table_file(source, limits::catalog_bytes), only.value_or(Game::revival), found);
-  if (doubt && set.game == Game::revival) read.doubt_about_counts = doubt;
+  if (doubt && set.game == Game::revival) read.doubt_about_owned = doubt;
   if (!owned.empty() && set.game == Game::revival) read.owned[source.path] = std::move(owned);
   add_set(std::move(set), found, only, read);
 }
@@ -153,12 +153,12 @@ std::vector<CardSet> Catalogs::entries(std::optional<Game> only) {
   }
   for (const CardSet& set : read.sets) note_use_of(set);
   owned_ = std::move(read.owned);
-  doubt_about_counts_ = std::move(read.doubt_about_counts);
+  doubt_about_owned_ = std::move(read.doubt_about_owned);
   return std::move(read.sets);
 }
 
-void Catalogs::require_clear_counts() const {
-  if (doubt_about_counts_) throw Error(*doubt_about_counts_);
+void Catalogs::require_clear_box(const Consent& consent) const {
+  if (doubt_about_owned_) consent.require(*doubt_about_owned_);
 }
 
 bool Catalogs::is_none_for(Game game) const {

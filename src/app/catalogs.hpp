@@ -27,7 +27,7 @@ struct CatalogFiles {
   Diagnostics diagnostics;
   Diagnostics unreadable;  // the cause, for each file that could not be read at all
   OwnedByFile owned;
-  std::optional<Error> doubt_about_counts;
+  std::optional<Error> doubt_about_owned;
 };
 
 class Catalogs {
@@ -75,8 +75,8 @@ class Catalogs {
   const std::vector<std::string>& paths() const { return paths_; }
   // Returns the counts in the files that entries() last read.
   const OwnedByFile& owned() const { return owned_; }
-  // Throws an Error if one of those files has a column that may or may not hold counts.
-  void require_clear_counts() const;
+  // Throws if one of those files leaves in doubt which cards are owned.
+  void require_clear_box(const Consent& consent) const;
   void note_use_of(const CardSet& set) { used_invented_ = used_invented_ || set.invented; }
   // Returns whether any set of cards used so far was invented.
   bool used_invented() const { return used_invented_; }
@@ -87,7 +87,7 @@ class Catalogs {
   std::optional<Date> day_;
   std::optional<std::string> worksheet_;
   OwnedByFile owned_;
-  std::optional<Error> doubt_about_counts_;
+  std::optional<Error> doubt_about_owned_;
   bool used_invented_ = false;
 };
 

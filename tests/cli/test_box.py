@@ -49,7 +49,7 @@ def test_a_box_typed_in_the_template_is_the_same_as_its_catalog(steward):
 
 def test_numbers_are_taken_as_the_cards_print_them(steward):
     cards = imported(steward, "name,type,value,count\nPosters,Power-Up,+5\nPilots,Partner,2X\nPosters\n")
-    assert cards == {"Posters": {"name": "Posters", "type": "power-up"}, "Pilots": {"name": "Pilots", "type": "partner"}}
+    assert list(cards.values()) == [{"name": "Posters", "type": "power-up"}, {"name": "Pilots", "type": "partner"}]
     steward.write("in.csv", "name,type,value\nPosters,Power-Up,+7\n")
     assert "every power-up card is 5" in steward("catalog", "import", "in.csv", "--game", "revival", exit=1).stderr
 
@@ -92,6 +92,41 @@ def test_a_slip_on_a_location_is_asked_about(steward):
     steward(*BUILD, box, "--force")
 
 
+SHORT_BOX = "".join(row for row in SHOEBOX.splitlines(True) if ",partner," not in row and ",power-up," not in row)
+
+
+def names_built(steward, box):
+    return {name for name, _ in cards_of(steward.json(*BUILD, steward.write("box.csv", box)))}
+
+
+@pytest.mark.parametrize("row", ["Trail Guides,partner\n", "Trail Guides\n", "Trail Guides,,,2X\n"])
+def test_who_gives_one_partner_a_row_owns_no_others(steward, row):
+    assert "Well Diggers" in names_built(steward, SHORT_BOX)
+    assert names_built(steward, SHORT_BOX + row) & {"Well Diggers", "Trail Guides"} == {"Trail Guides"}
+
+
+@pytest.mark.parametrize("name, is_used", [("Shepherd", True), ("Shepherd (Gold)", False), ("Gold Shepherd", False)])
+def test_a_gold_character_stays_out_of_basic(steward, name, is_used):
+    assert (name in names_built(steward, f"{SHORT_BOX}{name},,1,19,,Well Diggers\n")) == is_used
+
+
+@pytest.mark.parametrize("old, new", [("Roof Raisers; Well Diggers", "Roof Raisers +5; Well Diggers +5"),
+                                      ("Goats,resource,2", "Goats x2,resource,")])
+def test_a_number_beside_a_name_is_no_part_of_it(steward, old, new):
+    assert names_built(steward, changed(SHORT_BOX, old, new)) == names_built(steward, SHORT_BOX)
+
+
+@pytest.mark.parametrize("cell", ["Soap Suds and Posters", "Soap Suds / Posters", "?"])
+def test_a_cell_that_may_not_name_one_card_is_asked_about(steward, cell):
+    box = steward.write("box.csv", changed(SHORT_BOX, "Soap Suds; Posters", cell))
+    assert steward.json(*BUILD, box, exit=1)["error"]["code"] == "unclear-name"
+
+
+def test_a_row_whose_cells_do_not_show_its_type_is_asked_for_one(steward):
+    box = steward.write("box.csv", changed(SHORT_BOX, "Drummer,character", "Drummer,"))
+    assert "Drummer has no type" in steward(*BUILD, box, exit=1).stderr
+
+
 def test_an_import_names_each_unknown_card(steward):
     names = ["Kite", "Drum", "Flute", "Marble", "Puppet", "Yoyo"]
     rows = "".join(f"Booster {number},booster,{name}\n" for number, name in enumerate(names))
@@ -101,7 +136,8 @@ def test_an_import_names_each_unknown_card(steward):
 
 
 def catalog(steward, name, *cards, head=""):
-    return steward.write(name, f"game: revival\nname: Ours\npartial: true\n{head}cards:\n" + "".join(f"  - {one}\n" for one in cards))
+    rows = "".join(f"  - {one}\n" for one in cards)
+    return steward.write(name, f"game: revival\nname: Ours\npartial: true\n{head}cards:\n{rows}")
 
 
 def test_a_file_gives_its_set_once_and_ids_restart_in_each_set(steward):

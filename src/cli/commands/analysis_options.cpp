@@ -66,7 +66,7 @@ std::optional<app::OwnedCards> owned_cards_of(Call& call, const revival::Catalog
 
 std::optional<app::OwnedCards> cards_to_choose_from(Call& call, const revival::Catalog& catalog) {
   std::optional<app::OwnedCards> owned = owned_cards_of(call, catalog);
-  if (!owned) call.catalogs().require_clear_counts();
+  if (!owned) call.catalogs().require_clear_box(call.consent());
   if (!owned && !call.catalogs().owned().empty()) {
     owned.emplace();
     for (const auto& [path, cards] : call.catalogs().owned()) owned->add(cards, catalog);

@@ -15,6 +15,7 @@
 #include "base/prose.hpp"
 #include "formats/catalog/yaml.hpp"
 #include "formats/comma_list.hpp"
+#include "formats/decks/line_grammar.hpp"
 #include "formats/tables/card_rows.hpp"
 #include "formats/tables/columns.hpp"
 #include "formats/yaml.hpp"
@@ -145,7 +146,18 @@ class CatalogSheet {
     const bool only_restricts =
         set_.game == Game::revival && card_key(sheet_.text(row, "type")) == restriction_type;
     if (only_restricts || has_restriction(row)) set_.restrictions.push_back(restriction_in(row));
-    if (!only_restricts) add(card_in(row), copies_in(row));
+    if (only_restricts) return;
+    CardRecord card = card_in(row);
+    int copies = copies_in(row);
+    // "Goats x2", with the count in the name's cell.
+    const auto at = card.name.rfind(" x");
+    const int in_name = at == std::string::npos ? 0 : parse_int(card.name.substr(at + 2)).value_or(0);
+    if (use_ == Use::as_it_is && takes_counts() && copies == 1 && in_name > 0 && in_name <= limits::copies) {
+      copies = in_name;
+      card.name.erase(at);
+      box_.has_counts = true;
+    }
+    add(std::move(card), copies);
   }
 
   int copies_in(const SpreadsheetRow& row) const {
@@ -191,6 +203,7 @@ class CatalogSheet {
       own = game_.fields_of(card.type);
     }
     if (const TypeSchema* type = game_.find(card.type)) read_printed_numbers(card, *type);
+    if (set_.game == Game::revival && !sheet_.has("metal")) read_metal_in_name(card, printed.has_value());
     // For a list field that may be left blank, an empty cell means an empty list, unless the card is marked
     // as incomplete.
     for (const FieldSchema& field : own) {
@@ -269,7 +282,9 @@ class CatalogSheet {
       values->push_back(item);
     }
     if (values && (field.kind == Kind::cards || field.name == "aliases")) {
-      for (std::string& name : *values) name = checked_name(name, fmt::format("a name in {}", field.name));
+      for (std::string& name : *values)
+        name = checked_name(box_.names.contains(card_key(name)) ? name : without_printed_number(name, true),
+                            fmt::format("a name in {}", field.name));
     }
     return values;
   }
@@ -348,7 +363,7 @@ SheetOfCards read_box(const TableFile& file, CardSet set, Use use, Diagnostics& 
   for (const TableFile& part : parts) CatalogSheet(part, box, use, found).read();
   if (box.set.cards.empty() && box.set.restrictions.empty() && found.count(Severity::error) == errors)
     found.error("no-cards", file.at(), "no card stands below the header", "add a row for each card");
-  add_named_cards(box.set, box.owned);
+  if (auto doubt = add_named_cards(box.set, box.owned); doubt && !box.doubt) box.doubt = std::move(doubt);
   if (!box.has_counts) box.owned.clear();
   if (box.set.name.empty())
     box.set.name = use == Use::to_import ? "Imported cards" : "Cards in a spreadsheet";

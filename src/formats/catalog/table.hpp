@@ -39,7 +39,7 @@ struct SheetOfCards {
   CardSet set;
   // How many copies of each card the user owns. It is empty unless the sheet has counts or repeats a row.
   std::vector<OwnedCard> owned;
-  std::optional<Error> doubt;  // about a column that may hold the counts
+  std::optional<Error> doubt;  // about something that bears on which cards are owned
 };
 
 // Reads such a spreadsheet, and infers the game from its card types. If several games fit equally well,

@@ -185,7 +185,7 @@ class CardChecker {
     const auto position = find_word(type_names_, card.type);
     if (position) {
       card.type = type_names_[*position];
-    } else if (card.type.empty() && card.flag("incomplete")) {
+    } else if (card.type.empty() && card.flag("incomplete") && card.find("value") == nullptr) {
       found_.unchecked(card.place, fmt::format("{} has no type yet", card.name),
                        suggest_word("", type_names_));
       return true;
