@@ -152,7 +152,8 @@ void ListBuilder::drop_doubtful_lines() {
         mention.card.near_miss || (!section.kind.empty() && section.first == i))
       continue;
     const bool is_at_edge = (i == 0) != (i + 1 == mentions_.size());
-    if (!has_counts && !(is_at_edge && is_apart(mention) && !spaces_its_cards)) continue;
+    const bool stands_apart = is_at_edge && is_apart(mention) && !spaces_its_cards;
+    if (!has_counts && !stands_apart) continue;
     found_.warning(
         "not-counted", list_.place_of(mention.card),
         fmt::format("{} was not counted, as {}", in_quotes(mention.card.name),

@@ -1,5 +1,7 @@
 #include "rules/revival/catalog.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "base/names.hpp"
