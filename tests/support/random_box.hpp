@@ -1,4 +1,4 @@
-// A seeded box with one copy of each of 108 cards, and the deck that a player makes of it by the rulebook's
+// A seeded box with one copy of each of 103 cards, and the deck that a player makes of it by the rulebook's
 // list.
 #pragma once
 

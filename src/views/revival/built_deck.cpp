@@ -77,7 +77,8 @@ std::string claim_of(const BuiltDeck& built) {
   std::string claim = fmt::format("The best deck that the search found, with seed {}.", number(*built.seed));
   if (built.answer) {
     claim += fmt::format(
-        " Against the best answer found, a deck made with all its cards in view, it has a chance of {}.",
+        " Against the best answer found, a deck made with all its cards in view, it has a chance of {}; that "
+        "figure is often low.",
         percent(built.answer->second.chance(), 0));
   }
   if (!built.answer || built.answer->second != outcomes)
