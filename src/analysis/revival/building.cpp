@@ -23,7 +23,7 @@ UsualOpposition usual_opposition(const Pool& pool, const std::vector<CardId>& ex
   }
   const Pool catalog = pool.with_at_least(limits::copies);
   const Deck nothing{terms.format};
-  if (!catalog.is_legal(catalog.completed(nothing, {}))) return {{terms, {own}}};
+  if (!catalog.makes_a_legal_deck()) return {{terms, {own}}};
   const BestBasic best = best_basic(catalog, nothing, catalog.of({location}));
   return {{terms, {best.deck}}, best.proved};
 }

@@ -110,7 +110,7 @@ class GrowingField {
 
 Pool opponents_pool(const Pool& own) {
   Pool pool = own.with_at_least(1);
-  return pool.is_legal(pool.completed({own.terms().format}, {})) ? pool : own.with_at_least(limits::copies);
+  return pool.makes_a_legal_deck() ? pool : own.with_at_least(limits::copies);
 }
 
 std::vector<Deck> recipe_decks(const Pool& pool, std::vector<CardId> expected, std::size_t count, Seed seed) {

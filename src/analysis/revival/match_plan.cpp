@@ -1,6 +1,7 @@
 #include "analysis/revival/match_plan.hpp"
 
 #include <algorithm>
+#include <array>
 #include <functional>
 #include <utility>
 
@@ -26,9 +27,8 @@ std::vector<CardId> characters_in_order(const Deck& deck, const Terms& terms) {
 
 std::vector<CardId> actions_in_order(const Deck& deck, const Terms& terms) {
   std::vector<CardId> actions = action_roles(deck, *terms.catalog).main;
-  std::ranges::stable_sort(actions, std::greater(), [&](CardId card) {
-    return bottom_row(terms, {}, card, static_cast<int>(terms[card].power_ups.size())).total();
-  });
+  std::ranges::stable_sort(actions, std::greater(),
+                           [&](CardId card) { return full_bottom_row(terms, card); });
   return actions;
 }
 
@@ -37,13 +37,14 @@ std::vector<CardId> actions_in_order(const Deck& deck, const Terms& terms) {
 std::vector<PlannedGame> plan_match(const Deck& deck, const Assessor& assessor) {
   const Terms& terms = assessor.terms();
   if (terms.format == Format::basic) return {assessor.assess(deck).openings};
+  const std::array orders{characters_in_order(deck, terms), actions_in_order(deck, terms)};
   std::vector<PlannedGame> games;
   for (std::size_t game = 0; game < games_per_match; ++game) {
     Deck hand = deck;
     std::erase_if(hand.cards, [&](CardId card) {
       return terms[card].type == CardType::character || action_types.has(terms[card].type);
     });
-    for (const auto& cards : {characters_in_order(deck, terms), actions_in_order(deck, terms)}) {
+    for (const auto& cards : orders) {
       if (game < cards.size()) hand.cards.push_back(cards[game]);
     }
     games.push_back(assessor.assess(hand).openings);

@@ -39,6 +39,8 @@ class Pool {
   Diagnostics faults_of(const revival::Deck& deck) const;
   bool is_legal(const revival::Deck& deck) const { return !faults_of(deck).has_errors(); }
 
+  bool makes_a_legal_deck() const { return is_legal(completed({terms_.format}, {})); }
+
   // Adds the cards that the rules require, and then fills the deck to its size. It takes the `wanted` copies
   // first, in their order. If no legal deck can be made, it returns the nearest, whose faults show what is
   // lacking.

@@ -32,9 +32,7 @@ std::vector<CardId> first_few(std::vector<CardId> cards, std::size_t most) {
 // Returns the main Actions, and then each Change of Plans with a low-value Action for it to give.
 std::vector<CardId> actions_and_changes(const Pool& pool) {
   const Terms& terms = pool.terms();
-  const auto with_power_ups = [&](CardId card) {
-    return bottom_row(terms, {}, card, static_cast<int>(terms[card].power_ups.size())).total();
-  };
+  const auto with_power_ups = [&](CardId card) { return full_bottom_row(terms, card); };
   std::vector<CardId> usable = best_first(pool.of(action_types), with_power_ups);
   std::erase_if(usable, [&](CardId card) { return !pool.is_usable(card); });
   std::vector<CardId> cards = first_few(usable, main_action_places(terms.format));

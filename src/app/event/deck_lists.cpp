@@ -16,6 +16,7 @@
 #include "base/prose.hpp"
 #include "formats/decks/deck_list.hpp"
 #include "formats/file_type.hpp"
+#include "host/paths.hpp"
 #include "store/attachments.hpp"
 #include "tournament/event/list_owner.hpp"
 #include "tournament/event/lookup.hpp"
@@ -30,11 +31,6 @@ namespace {
 std::vector<std::string> names_on(const formats::TableFile& list) {
   Diagnostics unused;
   return formats::read_deck_list(list, {}, unused).names;
-}
-
-std::string stem_of(const std::string& path) {
-  const std::string name = path.substr(path.find_last_of("/\\") + 1);
-  return name.substr(0, name.rfind('.'));
 }
 
 std::vector<std::string> names_of(const Event& event, const std::vector<PlayerId>& players) {
@@ -54,7 +50,8 @@ class FolderIntake {
       names = names_on(file);
       list = std::move(file);
     });
-    const std::vector<PlayerId> owners = owners_.owners_of(names, stem_of(source.path));
+    const std::vector<PlayerId> owners =
+        owners_.owners_of(names, host::as_text(host::as_path(source.path).stem()));
     if (owners.size() == 1) return lists_[owners.front()].push_back({source.path, std::move(list)});
     unmatched_.push_back(source.path);
     if (!list) return;

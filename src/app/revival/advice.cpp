@@ -48,7 +48,7 @@ Deck any_deck(const Pool& pool, const Deck& kept, const Subject& subject) {
   for (const Diagnostic& fault : pool.faults_of(nearest)) {
     if (fault.severity == Severity::error) why.add(fault);
   }
-  const bool blames_kept = pool.is_legal(pool.completed({kept.format}, {}));
+  const bool blames_kept = pool.makes_a_legal_deck();
   throw refused("no-legal-deck",
                 fmt::format("these cards make no legal {} deck{}; above is what the nearest one gets wrong",
                             format_titles[kept.format], blames_kept ? " around those to keep" : ""),

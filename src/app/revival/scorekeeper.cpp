@@ -31,11 +31,11 @@ bool means_none(std::string_view answer) {
   return answer.empty() || answer == "-" || card_key(answer) == "none" || parse_bool(answer) == false;
 }
 
-int number_in(std::string_view answer, int most = largest_card_number) {
+int number_in(std::string_view answer, int most = largest_value) {
   const auto number = parse_int(answer);
   if (number >= 0 && number <= most) return *number;
-  throw bad_answer(answer, most == largest_card_number ? "the number on the card"
-                                                       : fmt::format("a number from 0 to {}", most));
+  throw bad_answer(
+      answer, most == largest_value ? "the number on the card" : fmt::format("a number from 0 to {}", most));
 }
 
 int count_in(std::string_view answer, int most) {
@@ -129,8 +129,7 @@ class GameQuestions {
                         : "Partner? (y, or Enter for no)",
         [&, &points = top.bonuses[2]](const std::string& answer) {
           const auto bonus = parse_int(answer);
-          const bool is_champion =
-              is_competitive_ && bonus > partner_multiplier && bonus <= largest_card_number;
+          const bool is_champion = is_competitive_ && bonus > partner_multiplier && bonus <= largest_value;
           top.multiplier = is_champion || card_key(answer) == "2x" || is_yes(answer) ? partner_multiplier : 1;
           points = is_champion ? *bonus : 0;
         });

@@ -10,8 +10,6 @@
 
 namespace steward::app {
 
-inline constexpr int largest_card_number = 999;
-
 // What is known before the first question.
 struct Scorekeeping {
   revival::BySeat<std::optional<std::string>> names;

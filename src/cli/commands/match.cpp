@@ -20,7 +20,7 @@
 namespace steward::cli {
 namespace {
 
-constexpr int largest_value = app::largest_card_number;
+using revival::largest_value;
 
 // The options that describe one side of a game.
 struct Side {

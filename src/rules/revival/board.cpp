@@ -103,6 +103,10 @@ BottomRow bottom_row(const Terms& terms, const Board& board, std::optional<CardI
           .each_power_up = changed(power_up_points, FieldEffect::Kind::power_up, effects_on(terms, board))};
 }
 
+int full_bottom_row(const Terms& terms, CardId action) {
+  return bottom_row(terms, {}, action, static_cast<int>(terms[action].power_ups.size())).total();
+}
+
 Tally tally(const Terms& terms, const Board& board, Seat seat) {
   const Mat& mat = board.mats[seat];
   Tally tally{

@@ -96,6 +96,8 @@ TopRow top_row(const Terms& terms, const Board& board, std::optional<Move> chara
                std::optional<CardId> partner);
 BottomRow bottom_row(const Terms& terms, const Board& board, std::optional<CardId> action, int power_ups);
 Tally tally(const Terms& terms, const Board& board, Seat seat);
+// Returns what an Action scores with every Power-Up that it lists, and no Field Event.
+int full_bottom_row(const Terms& terms, CardId action);
 
 // Returns whether the game's Field Event bars this type of card.
 bool is_barred(const Terms& terms, const Board& board, CardType type);

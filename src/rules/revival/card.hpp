@@ -16,6 +16,7 @@ namespace steward::revival {
 inline constexpr int resources_per_location = 6;
 inline constexpr int power_ups_per_super_action = 3;
 inline constexpr int resource_type_count = 7;
+inline constexpr int largest_value = 999;  // of any number on a card
 
 // Indexes into one Catalog.
 enum class CardId : std::uint32_t {};

@@ -13,8 +13,6 @@
 namespace steward::revival {
 namespace {
 
-constexpr int largest_value = 999;
-
 // Reports Resource types beyond the seven that the game has. Types that look like a misspelling of a commoner
 // one are reported first, and then the rarest.
 void check_resource_types(const CardSet& set, Diagnostics& found) {

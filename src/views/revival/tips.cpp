@@ -50,9 +50,7 @@ std::string metal_tip(const Card& card) {
 
 std::string change_of_plans_tip(const DeckPlan& plan, const std::vector<CardId>& low_value) {
   const Terms& terms = plan.terms;
-  const auto most_with = [&](CardId action) {
-    return bottom_row(terms, {}, action, static_cast<int>(terms[action].power_ups.size())).total();
-  };
+  const auto most_with = [&](CardId action) { return full_bottom_row(terms, action); };
   const auto gifts = mapped(low_value, [&](CardId action) {
     const Card& card = terms[action];
     return fmt::format(
