@@ -50,7 +50,7 @@ bool is_yes(std::string_view answer) {
 
 struct Barrels {
   std::vector<int> all;
-  std::vector<int> exposed;  // all but the Versatile cards
+  std::vector<int> versatile;
 };
 
 Barrels resources_in(std::string_view answer) {
@@ -60,7 +60,7 @@ Barrels resources_in(std::string_view answer) {
   for (const std::string_view word : split(words, ' ')) {
     const std::string digits = replace_all(word, "v", "");
     barrels.all.push_back(number_in(digits.empty() ? word : digits));
-    if (digits == word) barrels.exposed.push_back(barrels.all.back());
+    if (digits != word) barrels.versatile.push_back(barrels.all.back());
   }
   if (barrels.all.size() > resources_per_location)
     throw bad_answer(answer,
@@ -171,7 +171,7 @@ class GameQuestions {
         [&](const std::string& answer) {
           const Barrels barrels = resources_in(answer);
           side.bought = barrels.all;
-          exposed_[seat] = barrels.exposed;
+          side.versatile = barrels.versatile;
           if (!costs_differ || barrels.all.empty()) lay(seat, side);
         });
     if (!costs_differ || side.bought->empty()) return;
@@ -188,26 +188,15 @@ class GameQuestions {
       lay(seat, side);
     });
     const Seat target = opposite(seat);
-    if (side.disasters == 0 || exposed_[target].empty()) return;
+    if (side.disasters == 0 || sides_[target].bought == sides_[target].versatile) return;
     ask(target, "values of the Resources wiped out? (Enter for none)", [&](const std::string& answer) {
       BareSide hit = sides_[target];
       hit.wiped = resources_in(answer).all;
-      require_wipeable(hit, exposed_[target], side.disasters);
+      if (disasters_to_wipe(hit.wiped.size(), rules_) > side.disasters)
+        throw refused("unpaid-disaster", "by the house rule, each Disaster wipes out one Resource",
+                      fmt::format("give at most {}", side.disasters));
       lay(target, hit);
     });
-  }
-
-  void require_wipeable(const BareSide& hit, const std::vector<int>& exposed, int disasters) const {
-    for (const int value : hit.wiped) {
-      const auto wiped = std::ranges::count(hit.wiped, value);
-      if (wiped > std::ranges::count(exposed, value) && wiped <= std::ranges::count(*hit.bought, value))
-        throw refused("wrong-target",
-                      fmt::format("the {} is a Versatile card, which no Disaster can wipe out", value),
-                      "leave it out");
-    }
-    if (disasters_to_wipe(hit.wiped.size(), rules_) > disasters)
-      throw refused("unpaid-disaster", "by the house rule, each Disaster wipes out one Resource",
-                    fmt::format("give at most {}", disasters));
   }
 
   Interview& interview_;
@@ -216,7 +205,6 @@ class GameQuestions {
   const HouseRules& rules_;
   std::vector<FieldEffect> effects_;
   BySeat<BareSide> sides_;
-  BySeat<std::vector<int>> exposed_;
 };
 
 BySeat<std::string> ask_names(Interview& interview, const Scorekeeping& setting) {

@@ -120,6 +120,12 @@ BareScore bare_score(BareSide side, const HouseRules& rules) {
                     side.bought ? "give the values of Resources that were bought"
                                 : "if the player bought others, give those as the purchase");
     }
+    if (std::ranges::count(joined(side.wiped, side.versatile), value) >
+        std::ranges::count(score.bought, value)) {
+      throw refused("wrong-target",
+                    fmt::format("the {} is a Versatile card, which no Disaster can wipe out", value),
+                    "leave it out");
+    }
     score.haul = score.haul + Haul{.count = -1, .value = -value};
   }
   return score;

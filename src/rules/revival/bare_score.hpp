@@ -16,7 +16,8 @@ struct BareSide {
   std::vector<int> wiped;      // the values of the Resources that the opponent's Disasters remove
   // The values of the Resources that the player laid. If they are not given, the best purchase is taken.
   std::optional<std::vector<int>> bought;
-  std::optional<int> cost;  // what those cost together, if a Field Event changes that
+  std::optional<int> cost;     // what those cost together, if a Field Event changes that
+  std::vector<int> versatile;  // the values among them that Versatile cards stand for
 };
 
 struct BareScore {
@@ -30,7 +31,7 @@ struct BareScore {
 bool bonus_lacks_partner(const TopRow& top);
 
 // Scores the purchase. Throws an Error if it or the Disasters cannot be paid for, or if a wiped Resource was
-// not bought.
+// not bought or is a Versatile card.
 BareScore bare_score(BareSide side, const HouseRules& rules);
 
 // Returns the fewest Disasters that can wipe out this many Resources.

@@ -22,7 +22,7 @@ std::string resources_text(const std::vector<int>& values) {
 }
 
 std::string side_text(const BareScore& score) {
-  const auto& [tally, resources, disasters, wiped, bought, cost] = score.side;
+  const auto& [tally, resources, disasters, wiped, bought, cost, versatile] = score.side;
   Table table({{}, {}});
   table.add({"Top row", working(tally.top)});
   table.add({"Bottom row", working(tally.bottom)});
