@@ -144,6 +144,14 @@ def test_a_built_deck_beats_the_rulebooks_and_claims_only_what_was_shown(steward
     assert built["worst"] == pytest.approx(odds["win"] + odds["draw"] / 2, abs=0.1)
 
 
+def test_a_built_deck_holds_its_boosters_even_where_they_are_optional(steward):
+    options = (*SAMPLE, "--rule", "boosters=optional")
+    built = steward.json("deck", "build", "--format", "competitive", *options, "--keep", "Artist", "--seed", 1,
+                         "-o", "built.txt")
+    assert "Paintbox" in [card["name"] for card in built["cards"]]
+    steward("deck", "check", "built.txt", *options, "--strict")
+
+
 def test_the_crib_card_covers_three_games(steward):
     plan = steward.json("deck", "plan", DECKS / "competitive/storm-front.txt", *SAMPLE)
     tips = " ".join(plan["tips"])
