@@ -100,9 +100,7 @@ class BasicProblem {
       const std::vector<CardId>& power_ups = terms_[card].power_ups;
       const auto added = std::ranges::count_if(joined(power_ups, {card}),
                                                [&](CardId one) { return !lists(kept_.cards, one); });
-      return SelectionProblem::Action{
-          bottom_row(terms_, {}, card, static_cast<int>(power_ups.size())).total(),
-          places - static_cast<int>(added)};
+      return SelectionProblem::Action{full_bottom_row(terms_, card), places - static_cast<int>(added)};
     };
     std::vector<CardId> all = pool_.of({CardType::action});
     std::erase_if(all, [&](CardId card) {
