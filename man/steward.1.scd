@@ -55,7 +55,7 @@ its own, listed at the end.
 	A house rule; *steward rules* lists them (repeatable).
 
 *--seed N*
-	The seed for anything random; else a fresh one, which is shown.
+	A number that makes every shuffle and random draw repeatable.
 
 *--json*
 	Write one JSON object, also on failure.

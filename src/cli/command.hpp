@@ -132,7 +132,7 @@ inline constexpr Text event{"--event", "NAME", "The event; else the only unfinis
 inline constexpr Paths catalog{
     "--catalog", "PATH", "A catalog file or folder, or `sample` for invented cards; else $STEWARD_CATALOG"};
 inline constexpr Texts rule{"--rule", "KEY=VALUE", "A house rule; `steward rules` lists them"};
-inline constexpr Text seed{"--seed", "N", "The seed for anything random; else a fresh one, which is shown"};
+inline constexpr Text seed{"--seed", "N", "A number that makes every shuffle and random draw repeatable"};
 inline constexpr Flag json{"--json", "Write one JSON object, also on failure"};
 inline constexpr Flag csv{"--csv", "Write a table as CSV"};
 inline constexpr Flag force{"--force", "Answer any question with \"go on as typed\""};

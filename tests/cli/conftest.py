@@ -30,6 +30,11 @@ def changed(text, old, new):
     return text.replace(old, new, 1)
 
 
+def with_seed(line):
+    """A command line from the docs, changed so that an event which it starts is always paired the same way."""
+    return line if "--seed" in line else re.sub(r"\bsteward (?=event new )", "steward --seed 7 ", line)
+
+
 def log_codes(refusal):
     """Lets scripts/test check that every code of a refusal was provoked."""
     if log := os.environ.get("STEWARD_TEST_CODES"):

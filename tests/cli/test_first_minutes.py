@@ -110,3 +110,11 @@ def test_each_typed_name_is_saved_at_once_and_can_be_taken_back(steward):
         assert names(steward) == ["Ann Lee", "Ben Obi", "Dan Wu"]
         answer(desk, ("Name:", "done"), ("Time:", "an hour and a half"))
         desk.until("3 children play in 1 hour 30 minutes")
+
+
+def test_the_random_seed_is_shown_only_when_it_is_asked_for(steward):
+    shown = [steward(*line.split()).stdout for line in (
+        "event new Saturday", "player add Ann Ben", "pair", "status", "event set --rounds 2", "history", "event list")]
+    seed = steward.json("status")["seed"]
+    assert not [text for text in shown if "seed" in text.lower()]
+    assert f"--seed {seed}." in steward("pairings", "--explain").stdout

@@ -3,6 +3,7 @@
 A line that starts with "$ " is run by bash, and the lines below are its output, standard error included. A line
 "..." stands for any lines, and "[exit N]" ends a command that fails. Each file runs in a folder of its own, which
 has copies of decks/, tournaments/ and the fixtures. With UPDATE_TRANSCRIPTS=1, wrong output is rewritten instead.
+The pages do not trouble their readers with --seed, so an event that is started without one is given seed 7 here.
 """
 import os
 import re
@@ -10,7 +11,7 @@ import shutil
 import subprocess
 
 import pytest
-from conftest import FIXTURES, ON_WINDOWS, ROOT
+from conftest import FIXTURES, ON_WINDOWS, ROOT, with_seed
 
 COMMAND = re.compile(r"^\$ (.*(?:\n> .*)*)\n((?:(?!\$ ).*\n)*)", re.MULTILINE)
 CONSOLE_BLOCK = re.compile(r"(?<=^```console\n).*?(?=^```)", re.MULTILINE | re.DOTALL)
@@ -28,7 +29,8 @@ def matches(expected, actual):
 def replay(session, steward):
     def step(found):
         command, expected = found[1], found[2].rstrip("\n")
-        done = subprocess.run(["bash", "-o", "pipefail", "-c", command.replace("\n> ", "\n")], cwd=steward.folder,
+        line = with_seed(command.replace("\n> ", "\n"))
+        done = subprocess.run(["bash", "-o", "pipefail", "-c", line], cwd=steward.folder,
                               env=steward.env, input="", stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
                               encoding="utf-8", timeout=300)
         actual = (done.stdout + (f"[exit {done.returncode}]" if done.returncode else "")).rstrip("\n")

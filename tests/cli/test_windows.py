@@ -7,7 +7,7 @@ import subprocess
 
 import pytest
 import terminal
-from conftest import ON_WINDOWS, PROGRAM, ROOT, SAMPLE
+from conftest import ON_WINDOWS, PROGRAM, ROOT, SAMPLE, with_seed
 from events import play_round, start
 from terminal import Conversation, at_a_terminal
 
@@ -43,7 +43,7 @@ def test_the_readme_leads_from_the_one_file_to_a_paired_round(steward):
     session = re.search(r"```doscon\n(.*?)```", (ROOT / "README.md").read_text(), re.S)[1]
     steps = re.findall(r"(?m)^C:\\Club> ?(.*)\n((?:(?!C:\\).*\n)*)", session)
     assert steps[-1][0] == r".\steward pair"
-    assert [(line, in_cmd(steward, line).stdout) for line, _ in steps] == steps
+    assert [(line, in_cmd(steward, with_seed(line)).stdout) for line, _ in steps] == steps
 
 
 def test_it_needs_only_the_libraries_of_windows_itself():

@@ -133,7 +133,7 @@ class Batch {
   }
 
   store::Description description() const {
-    return {fmt::format("Ran {} (seed {}): {}", event_.name, number(event_.seed),
+    return {fmt::format("Ran {}: {}", event_.name,
                         done_.empty() ? "set it up as the file says" : and_list(done_)),
             join(old_values_, "; ")};
   }

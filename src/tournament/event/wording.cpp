@@ -147,7 +147,7 @@ std::string settings_line(const Event& event) {
   }
   if (!event.in_season) parts.emplace_back("no part of the season");
   if (!event.rules.chosen().empty()) parts.push_back(rules_line(event.rules));
-  return fmt::format("{} ({}; seed {})", event.name, join(parts, "; "), number(event.seed));
+  return fmt::format("{} ({})", event.name, join(parts, "; "));
 }
 
 std::string tables_line(std::vector<int> tables) {

@@ -128,6 +128,9 @@ std::string render(const Pairings& pairings, const AsText& style) {
             round_table(pairings.event, id);
     if (pairings.detail == Pairings::Detail::with_reasons) text += reasons_text(pairings.event, id);
   }
+  if (pairings.detail == Pairings::Detail::with_reasons)
+    text += paragraphs(
+        {fmt::format("This event's random draws follow from --seed {}.", number(pairings.event.seed))});
   for (const RoundDeal& deal : pairings.deals) {
     text += fmt::format("\n{}\n{}", ink(Ink::bold, wrap(deal.title + ": the cards")),
                         std::visit([&](const auto& tables) { return render(tables, style); }, deal.tables));

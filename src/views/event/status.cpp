@@ -127,10 +127,7 @@ Notices notices_on(const WantedLists& wanted, const Event& event) {
 
 std::string render(const Status& status, const AsText& style) {
   const Event& event = status.event;
-  std::string text =
-      ink(Ink::bold, wrap(fmt::format("{} ({}seed {})", event.name, event.finished ? "finished; " : "",
-                                      number(event.seed)))) +
-      '\n';
+  std::string text = ink(Ink::bold, wrap(event.name + (event.finished ? " (finished)" : ""))) + '\n';
   if (!event.rules.chosen().empty()) text += paragraphs({"House rules: " + rules_line(event.rules)});
   if (event.is_log()) {
     Suggestion results = next_step(event);

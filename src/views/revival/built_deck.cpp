@@ -74,7 +74,7 @@ std::string claim_of(const BuiltDeck& built) {
         counted(overall.haul.count, "Resource"), overall.haul.value, counted(overall.games, "Location"));
   }
   const analysis::Outcomes& outcomes = built.chances->rows.front().outcomes;
-  std::string claim = fmt::format("The best deck that the search found, with seed {}.", number(*built.seed));
+  std::string claim = "The best deck that the search found.";
   if (built.answer) {
     claim += fmt::format(
         " Against the best answer found, a deck made with all its cards in view, it has a chance of {}; that "

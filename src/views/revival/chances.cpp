@@ -23,9 +23,8 @@ double share(std::size_t matches, const Outcomes& outcomes) {
 std::string method_text(const Outcomes& outcomes, std::optional<Seed> seed) {
   if (!seed) return "Exact, with best play, over every way that the Locations can line up.";
   return fmt::format(
-      "From {} between automatic players, with seed {}.",
-      counted(static_cast<std::int64_t>(outcomes.matches()), "simulated match", "simulated matches"),
-      number(*seed));
+      "From {} between automatic players.",
+      counted(static_cast<std::int64_t>(outcomes.matches()), "simulated match", "simulated matches"));
 }
 
 std::string chances_text(const Chances& chances) {
