@@ -21,9 +21,10 @@ std::string literal(std::string_view name) {
 
 // Returns the SQL that inserts or updates a row. Key columns are left out of the update, because setting a
 // key, even to its old value, makes SQLite search every table that refers to it.
-std::string upsert(std::string_view table, const std::vector<std::string>& key, const Cells& row) {
+std::string upsert(EventId event, std::string_view table, const std::vector<std::string>& key,
+                   const Cells& row) {
   std::string columns = "event_id";
-  std::string values = "?";
+  std::string values = std::to_string(static_cast<std::int64_t>(event));
   std::string updates;
   for (const Cell& cell : row) {
     const std::string column = identifier(cell.column);
@@ -66,7 +67,8 @@ Change::Shape& Change::shape_of(std::string_view table) {
   if (all.empty()) throw damaged(fmt::format("there is no table {}", table));
   shape.select_old =
       fmt::format("SELECT json_object({}) FROM {} WHERE {}", join(all, ", "), identifier(table), where);
-  shape.make_key = fmt::format("SELECT json_object({}), ?1", join(key, ", "));
+  shape.journal_key = fmt::format("INSERT INTO journal VALUES (?1, ?{}, ?{}, {}, FALSE, json_object({}))",
+                                  key.size() + 2, key.size() + 3, literal(table), join(key, ", "));
   shape.erase = fmt::format("DELETE FROM {} WHERE {}", identifier(table), where);
   return shapes_.emplace(table, std::move(shape)).first->second;
 }
@@ -92,27 +94,32 @@ void Change::start_history_entry() {
       {value_of(event_), number_, value_of(command_)});
 }
 
-void Change::journal(std::string_view table, bool existed, Value old_row) {
+void Change::journal_old_row(std::string_view table, Value old_row) {
   if (empty()) start_history_entry();
-  database_.run("INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?)",
-                {value_of(event_), number_, ++steps_, table, existed, std::move(old_row)});
+  database_.run("INSERT INTO journal VALUES (?, ?, ?, ?, TRUE, ?)",
+                {value_of(event_), number_, ++steps_, table, std::move(old_row)});
+}
+
+void Change::journal_new_row(const Shape& shape, std::vector<Value> key) {
+  if (empty()) start_history_entry();
+  key.insert(key.end(), {number_, ++steps_});
+  database_.run(shape.journal_key, key);
 }
 
 void Change::put(std::string_view table, const Cells& row) {
   Shape& shape = shape_of(table);
-  const std::vector<Value> key = key_values(shape, row);
+  std::vector<Value> key = key_values(shape, row);
   Value old_row = database_.value(shape.select_old, key);
 
-  std::vector<Value> values{value_of(event_)};
-  for (const Cell& cell : row) values.push_back(cell.value);
   if (!std::ranges::equal(row, shape.put_columns, {}, &Cell::column)) {
     shape.put_columns = mapped(row, [](const Cell& cell) { return std::string(cell.column); });
-    shape.upsert = upsert(table, shape.key, row);
+    shape.upsert = upsert(event_, table, shape.key, row);
   }
+  const std::vector<Value> values = mapped(row, [](const Cell& cell) { return cell.value; });
   database_.run(shape.upsert, values);
 
-  if (old_row.is_null()) return journal(table, false, database_.value(shape.make_key, key));
-  if (old_row != database_.value(shape.select_old, key)) journal(table, true, std::move(old_row));
+  if (old_row.is_null()) return journal_new_row(shape, std::move(key));
+  if (old_row != database_.value(shape.select_old, key)) journal_old_row(table, std::move(old_row));
 }
 
 void Change::erase(std::string_view table, const Cells& key) {
@@ -121,7 +128,7 @@ void Change::erase(std::string_view table, const Cells& key) {
   Value old_row = database_.value(shape.select_old, values);
   if (old_row.is_null()) return;
   database_.run(shape.erase, values);
-  journal(table, true, std::move(old_row));
+  journal_old_row(table, std::move(old_row));
 }
 
 void Change::describe(const Description& description, std::optional<int> undoes) {

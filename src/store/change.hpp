@@ -62,7 +62,7 @@ class Change {
   struct Shape {
     std::vector<std::string> key;  // the primary key's columns, without event_id
     std::string select_old;
-    std::string make_key;
+    std::string journal_key;  // takes the key, and then the numbers of the change and of the step
     std::string erase;
     // The columns that were last put, and the cached statement for them. They seldom differ between rows.
     std::vector<std::string> put_columns;
@@ -72,7 +72,8 @@ class Change {
   Shape& shape_of(std::string_view table);
   std::vector<Value> key_values(const Shape& shape, const Cells& row) const;
   void start_history_entry();
-  void journal(std::string_view table, bool existed, Value old_row);
+  void journal_old_row(std::string_view table, Value old_row);
+  void journal_new_row(const Shape& shape, std::vector<Value> key);
 
   Database& database_;
   EventId event_;

@@ -67,8 +67,16 @@ const Value& Row::search(std::string_view column) const {
 }
 
 struct Database::Connection {
+  // A statement, and the row into which it reads. Both are kept for the next use of the same SQL.
+  struct Query {
+    Query(SQLite::Database& file, const std::string& sql) : statement(file.getHandle(), sql) {}
+
+    Statement statement;
+    std::optional<Row> row;  // Made after a step, which may find that another command has added columns.
+  };
+
   SQLite::Database file;
-  std::unordered_map<std::string, Statement> statements;
+  std::unordered_map<std::string, Query> queries;
 };
 
 template <class Action>
@@ -137,7 +145,7 @@ void Database::upgrade() {
 
 void Database::move_to_memory() {
   guarded([&] {
-    connection_->statements.clear();
+    connection_->queries.clear();
     connection_->file.tryExec("ROLLBACK");
     connection_ = std::make_unique<Connection>(Connection{in_memory(connection_->file), {}});
   });
@@ -183,17 +191,13 @@ void Database::overwrite(const std::string& path, Database& source,
 void Database::each(const std::string& sql, const std::vector<Value>& parameters,
                     const std::function<void(const Row&)>& visit) {
   guarded([&] {
-    Statement& statement =
-        connection_->statements.try_emplace(sql, connection_->file.getHandle(), sql).first->second;
+    auto& [statement, row] = connection_->queries.try_emplace(sql, connection_->file, sql).first->second;
     statement.start(parameters);
-    if (!statement.step()) return;
-
-    const auto columns = std::make_shared<const std::vector<std::string>>(statement.column_names());
-    Row row(columns, std::vector<Value>(columns->size()));
-    do {
-      for (int i = 0; i < std::ssize(*columns); ++i) statement.read(i, row.values_[i]);
-      visit(row);
-    } while (statement.step());
+    while (statement.step()) {
+      if (!row) row.emplace(statement.column_names());
+      for (int column = 0; Value & value : row->values_) statement.read(column++, value);
+      visit(*row);
+    }
   });
 }
 
@@ -204,8 +208,11 @@ std::vector<Row> Database::rows(const std::string& sql, const std::vector<Value>
 }
 
 Value Database::value(const std::string& sql, const std::vector<Value>& parameters) {
-  const std::vector<Row> found = rows(sql, parameters);
-  return found.empty() ? Value() : found.front().front();
+  std::optional<Value> first;
+  each(sql, parameters, [&](const Row& row) {
+    if (!first) first = row.front();
+  });
+  return std::move(first).value_or(Value());
 }
 
 void Database::run(const std::string& sql, const std::vector<Value>& parameters) {
@@ -232,7 +239,7 @@ void Database::commit() {
 
 void Database::rewrite(const std::function<void(Database&)>& edit) {
   guarded([&] {
-    connection_->statements.clear();
+    connection_->queries.clear();
     commit_and_keep_lock(connection_->file);
     Database copy(path_, std::make_unique<Connection>(Connection{in_memory(connection_->file), {}}));
     edit(copy);

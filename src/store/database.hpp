@@ -4,6 +4,7 @@
 #pragma once
 
 #include <chrono>
+#include <cstring>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -22,11 +23,15 @@ inline Value value_of(EventId id) {
 
 class Row {
  public:
-  Row(std::shared_ptr<const std::vector<std::string>> columns, std::vector<Value> values)
-      : columns_(std::move(columns)), values_(std::move(values)) {}
+  explicit Row(std::vector<std::string> columns)
+      : columns_(std::make_shared<const std::vector<std::string>>(std::move(columns))),
+        values_(columns_->size()) {}
 
-  const Value& operator[](std::string_view column) const {
-    return next_ < values_.size() && (*columns_)[next_] == column ? values_[next_++] : search(column);
+  // Inlining lets the compiler compare a literal name in place. This runs for every cell of an event.
+  [[gnu::always_inline]] const Value& operator[](std::string_view column) const {
+    const bool is_next = next_ < values_.size() && (*columns_)[next_].size() == column.size() &&
+                         std::memcmp((*columns_)[next_].data(), column.data(), column.size()) == 0;
+    return is_next ? values_[next_++] : search(column);
   }
   const Value& front() const { return values_.front(); }
 

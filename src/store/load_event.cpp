@@ -76,7 +76,12 @@ class EventLoader {
     if (event_.divisions.empty()) throw damaged("an event has no division");
     read("rounds", "division, round", &EventLoader::read_round);
     for (Division& one : event_.divisions) {
-      for (Round& round : one.rounds) read_matches(one.id, round);
+      std::size_t expected = 0;  // A round seldom has more matches than the one before it.
+      for (Round& round : one.rounds) {
+        round.matches.reserve(expected);
+        read_matches(one.id, round);
+        expected = round.matches.size();
+      }
     }
     read("penalties", "penalty", &EventLoader::read_penalty);
 

@@ -21,6 +21,7 @@ class Statement {
     own_.reset(prepared);
   }
 
+  // The parameters are not copied, so they must outlive the last step.
   void start(const std::vector<Value>& parameters) {
     sqlite3_reset(own_.get());  // Its result only repeats the last step's error, which was already thrown.
     for (int i = 0; i < std::ssize(parameters); ++i) check(bind(i + 1, parameters[i].content()));
@@ -58,7 +59,7 @@ class Statement {
     if (const auto* number = std::get_if<std::int64_t>(&content))
       return sqlite3_bind_int64(own_.get(), position, *number);
     if (const auto* text = std::get_if<std::string>(&content))
-      return sqlite3_bind_text64(own_.get(), position, text->data(), text->size(), SQLITE_TRANSIENT,
+      return sqlite3_bind_text64(own_.get(), position, text->data(), text->size(), SQLITE_STATIC,
                                  SQLITE_UTF8);
     return sqlite3_bind_null(own_.get(), position);
   }

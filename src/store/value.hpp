@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <variant>
 
 #include "base/date.hpp"
@@ -29,17 +30,33 @@ class Value {
   template <class T>
   Value(const std::optional<T>& maybe) : Value(maybe ? Value(*maybe) : Value()) {}
 
-  void set_text(std::string_view text);
+  // Reuses the memory of the text that it holds.
+  void set_text(std::string_view text) {
+    if (auto* own = std::get_if<std::string>(&content_); own == nullptr) {
+      content_.emplace<std::string>(text);
+    } else if (*own != text) {
+      own->assign(text);
+    }
+  }
 
   const Content& content() const { return content_; }
   bool is_null() const { return content_.index() == 0; }
 
   // These throw an Error if the database holds something else.
-  std::int64_t as_int64() const;
-  int as_int() const;
+  std::int64_t as_int64() const {
+    if (const auto* number = std::get_if<std::int64_t>(&content_)) return *number;
+    fail("a number is missing");
+  }
+  int as_int() const {
+    if (!std::in_range<int>(as_int64())) fail("a number is out of range");
+    return static_cast<int>(as_int64());
+  }
   bool as_bool() const { return as_int64() != 0; }
   Seed as_seed() const { return static_cast<Seed>(as_int64()); }
-  const std::string& as_text() const;
+  const std::string& as_text() const {
+    if (const auto* text = std::get_if<std::string>(&content_)) return *text;
+    fail("a text is missing");
+  }
   Date as_date() const;
   std::optional<Date> as_optional_date() const { return is_null() ? std::nullopt : std::optional(as_date()); }
   std::optional<int> as_optional_int() const { return is_null() ? std::nullopt : std::optional(as_int()); }
@@ -52,6 +69,7 @@ class Value {
   bool operator==(const Value&) const = default;
 
  private:
+  [[noreturn]] static void fail(std::string_view detail);
   std::size_t as_word(Words words) const;
 
   Content content_;
