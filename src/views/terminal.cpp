@@ -1,5 +1,6 @@
 #include "views/terminal.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include <fmt/format.h>
@@ -17,6 +18,11 @@ constexpr std::array<std::string_view, 6> escapes{"\x1B[1m",  "\x1B[2m",  "\x1B[
 
 // A space at which no line is broken.
 constexpr std::string_view glue = "\uFDE0";
+
+// Returns whether the text is all printable ASCII, in which each byte takes one column.
+bool is_plain(std::string_view text) {
+  return std::ranges::all_of(text, [](char byte) { return byte >= ' ' && byte <= '~'; });
+}
 
 class Wrapper {
  public:
@@ -79,7 +85,9 @@ std::string for_terminal(std::string_view text, Colour colour) {
   std::string safe;
   safe.reserve(text.size());
   for (const char32_t character : unicode::decode(text)) {
-    if (character >= first_mark && character < first_mark + escapes.size()) {
+    if (character >= ' ' && character <= '~') {
+      safe += static_cast<char>(character);
+    } else if (character >= first_mark && character < first_mark + escapes.size()) {
       if (colour == Colour::on) safe += escapes[character - first_mark];
     } else {
       const bool harmless = character == '\n' || character == '\t' || !unicode::is_control(character);
@@ -90,6 +98,7 @@ std::string for_terminal(std::string_view text, Colour colour) {
 }
 
 int display_width(std::string_view text) {
+  if (is_plain(text)) return static_cast<int>(text.size());
   int width = 0;
   for (const char32_t character : unicode::decode(text)) width += unicode::width(character);
   return width;
@@ -100,6 +109,7 @@ std::string unbroken(std::string_view text) {
 }
 
 std::string wrap(std::string_view text, int width, std::string_view indent) {
+  if (std::ssize(text) <= width && is_plain(text)) return std::string(text);
   Wrapper wrapper(width, indent);
   bool first = true;
   for (const std::string_view line : split(text, '\n')) {
