@@ -51,6 +51,9 @@ void add_division(PerPlayer<Tally>& tallies, const Event& event, DivisionId id, 
   const bool any_annulled =
       std::ranges::any_of(event[id].members, [&](PlayerId player) { return event[player].annulled; });
   const events::Scoring scoring(event.rules);
+  if (is_head_to_head && !event.is_log()) {
+    for (const PlayerId player : event[id].members) tallies[player].meetings.reserve(event[id].rounds.size());
+  }
   for (const Round& round : rounds_of(event[id], stage)) {
     if (round.number > last_round) break;
     for (const Match& match : round.matches) {
