@@ -25,7 +25,8 @@ add_layer(tournament PUBLIC steward_rules PRIVATE system::gmp system::lemon)
 set_source_files_properties(tournament/stages/swiss/matching.cpp PROPERTIES
                             COMPILE_OPTIONS "-std=c++17;-Wno-deprecated-declarations")
 add_layer(formats PUBLIC steward_analysis steward_tournament steward_host
-                  PRIVATE EXPAT::EXPAT system::csv system::xlsxwriter system::zip yaml-cpp::yaml-cpp ZLIB::ZLIB)
+                  PRIVATE EXPAT::EXPAT system::csv system::json system::xlsxwriter system::zip yaml-cpp::yaml-cpp
+                          ZLIB::ZLIB)
 add_layer(store PUBLIC steward_tournament steward_host PRIVATE SQLiteCpp SQLite::SQLite3)
 add_layer(views PUBLIC steward_analysis steward_tournament steward_host system::json PRIVATE system::mustache)
 add_layer(app PUBLIC steward_formats steward_store steward_views)

@@ -14,6 +14,7 @@ inline constexpr std::size_t input_bytes = 64 * mebibyte;
 inline constexpr std::size_t workbook_bytes = 64 * mebibyte;
 inline constexpr std::size_t unpacked_bytes = 256 * mebibyte;
 inline constexpr int yaml_depth = 32;
+inline constexpr std::size_t yaml_values = 3'000'000;  // held at once, of a YAML or JSON file
 inline constexpr int name_characters = 200;
 inline constexpr int copies = 999;
 inline constexpr int players = 20'000;

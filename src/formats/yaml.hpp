@@ -83,9 +83,9 @@ auto blaming(const Yaml& node, const Step& step) {
 // its text.
 using ItemTaker = std::function<bool(std::string_view key, const Yaml& item)>;
 
-// Parses a YAML file. Throws an Error for bad syntax, a second document, deep nesting, and aliases that loop
-// or expand too far. A duplicate key throws too, unless `duplicates` is given: then the error is added to it,
-// and the key's first value is kept.
+// Parses a YAML or JSON file. Throws an Error for bad syntax, a second document, deep nesting, too many
+// values, and aliases that loop or expand too far. A duplicate key throws too, unless `duplicates` is given:
+// then the error is added to it, and the key's first value is kept.
 Yaml parse_yaml(const TextFile& file, Diagnostics* duplicates = nullptr, const ItemTaker& take = {});
 
 // Formats `text` as a YAML scalar that reads back unchanged, in a block or inside brackets.

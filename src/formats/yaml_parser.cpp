@@ -1,9 +1,7 @@
-// Builds the tree of yaml.hpp from yaml-cpp's stream of events.
+// Parses YAML with yaml-cpp, as a stream of events.
 #include <algorithm>
 #include <map>
-#include <optional>
 #include <sstream>
-#include <unordered_map>
 
 #include <fmt/format.h>
 #include <yaml-cpp/eventhandler.h>
@@ -11,9 +9,11 @@
 #include <yaml-cpp/parser.h>
 
 #include "base/prose.hpp"
+#include "formats/json_parser.hpp"
 #include "formats/lines.hpp"
 #include "formats/yaml.hpp"
 #include "formats/yaml_source.hpp"
+#include "formats/yaml_tree.hpp"
 
 namespace steward::formats {
 namespace {
@@ -36,16 +36,10 @@ Extent measure(const Yaml& node) {
   return extent;
 }
 
-class TreeBuilder : public YAML::EventHandler {
+// Passes yaml-cpp's events on to the tree, and deals with what only YAML has: anchors, quotes and comments.
+class YamlEvents : public YAML::EventHandler {
  public:
-  TreeBuilder(const TextFile& file, const YamlSource& source, Diagnostics* duplicates, ItemTaker take)
-      : source_(source),
-        file_(std::make_shared<const std::string>(file.name)),
-        duplicates_(duplicates),
-        take_(std::move(take)),
-        root_{.file = file_} {}
-
-  Yaml take_root() { return std::move(root_); }
+  YamlEvents(const YamlSource& source, TreeBuilder& tree) : source_(source), tree_(tree) {}
 
   // Throws an unclosed-quote Error if the last multi-line quoted scalar ended on `line`. A quote that was
   // left open is closed by the next quote, so the parser reports its syntax error there.
@@ -56,8 +50,8 @@ class TreeBuilder : public YAML::EventHandler {
   void OnDocumentStart(const YAML::Mark& /*mark*/) override {}
   void OnDocumentEnd() override {}
   void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
-    Yaml empty = node(Yaml::Kind::empty, mark);
-    if (!open_.empty()) {
+    Yaml empty = tree_.node(Yaml::Kind::empty, mark.line + 1);
+    if (!tree_.is_at_root()) {
       empty.text = source_.null_at(mark.pos);
       empty.is_cut_by_comment = empty.text.empty() && source_.is_cut_short_before(mark.pos);
     }
@@ -66,7 +60,7 @@ class TreeBuilder : public YAML::EventHandler {
 
   void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                 const std::string& value) override {
-    Yaml scalar = node(Yaml::Kind::text, mark);
+    Yaml scalar = tree_.node(Yaml::Kind::text, mark.line + 1);
     scalar.text = YamlSource::restored(value);
     if (tag == "?") {  // a plain scalar
       scalar.is_cut_by_comment = source_.is_cut_short_at(mark.pos + value.size());
@@ -81,10 +75,10 @@ class TreeBuilder : public YAML::EventHandler {
   void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
     const auto found = anchors_.find(anchor);
     if (found == anchors_.end()) {
-      throw fault("yaml", mark.line + 1, "this alias stands inside its own anchor",
-                  "write the value out instead");
+      throw tree_.fault("yaml", mark.line + 1, "this alias stands inside its own anchor",
+                        "write the value out instead");
     }
-    check_depth(charge(found->second, mark.line + 1).depth, mark);
+    tree_.check_depth(charge(found->second, mark.line + 1).depth, mark.line + 1);
     finish(found->second, YAML::NullAnchor);
   }
 
@@ -100,56 +94,30 @@ class TreeBuilder : public YAML::EventHandler {
   void OnMapEnd() override { close(); }
 
  private:
-  struct Open {
-    Yaml node;
-    YAML::anchor_t anchor;
-    std::optional<Yaml> key;  // a key whose value has not been read yet
-    std::unordered_map<std::string, int> key_lines;
-    std::vector<Yaml> merged;
-  };
-
-  Yaml node(Yaml::Kind kind, const YAML::Mark& mark) const {
-    return {.kind = kind, .file = file_, .line = mark.line + 1};
-  }
-
-  Error fault(const char* code, int line, std::string message, const char* fix) const {
-    return bad_input(code, std::move(message), fix).at({*file_, line});
-  }
-
   Error open_quote(int line) const {
-    return fault("yaml", line, "a quote that opens on this line is never closed",
-                 "close it, or put the other kind of quotes around the whole name");
+    return tree_.fault("yaml", line, "a quote that opens on this line is never closed",
+                       "close it, or put the other kind of quotes around the whole name");
   }
 
   Extent charge(const Yaml& copied, int line) {
     const Extent extent = measure(copied);
     copied_ += extent.bytes;
     if (copied_ <= copy_budget) return extent;
-    throw fault("limit", line,
-                fmt::format("the aliases expand past the limit of {} MiB", copy_budget / limits::mebibyte),
-                "use fewer aliases inside anchors");
+    throw tree_.fault(
+        "limit", line,
+        fmt::format("the aliases expand past the limit of {} MiB", copy_budget / limits::mebibyte),
+        "use fewer aliases inside anchors");
   }
 
-  void check_depth(std::size_t added, const YAML::Mark& mark) const {
-    if (open_.size() + added <= limits::yaml_depth) return;
-    throw fault("limit", mark.line + 1,
-                fmt::format("the nesting is deeper than the limit of {}", limits::yaml_depth),
-                "check for brackets that are never closed");
-  }
-
+  // The items of a list with an anchor stay in the tree, because its aliases need the whole list.
   void open(Yaml::Kind kind, const YAML::Mark& mark, YAML::anchor_t anchor) {
-    check_depth(1, mark);
-    open_.push_back({node(kind, mark), anchor});
+    tree_.open(kind, mark.line + 1, anchor != YAML::NullAnchor);
+    open_anchors_.push_back(anchor);
   }
 
   void close() {
-    Open closed = std::move(open_.back());
-    open_.pop_back();
-    for (Yaml& entry : closed.merged) {
-      if (closed.key_lines.emplace(entry.key, entry.line).second)
-        closed.node.children.push_back(std::move(entry));
-    }
-    finish(std::move(closed.node), closed.anchor);
+    finish(tree_.close(), open_anchors_.back());
+    open_anchors_.pop_back();
   }
 
   void finish(Yaml done, YAML::anchor_t anchor) {
@@ -157,72 +125,14 @@ class TreeBuilder : public YAML::EventHandler {
       charge(done, done.line);
       anchors_[anchor] = done;
     }
-    if (open_.empty()) return set_root(std::move(done));
-    Open& parent = open_.back();
-    if (parent.node.is_list()) {
-      if (!is_taken(done)) parent.node.children.push_back(std::move(done));
-      return;
-    }
-    if (parent.key) return add_entry(parent, std::move(done));
-    if (!done.is_text()) {
-      throw fault("yaml", done.line, "a key is missing here, or is not plain text",
-                  "write `key: value`, with quotes around a key that holds brackets");
-    }
-    parent.key = std::move(done);
-  }
-
-  // Offers an item to the ItemTaker, and returns whether it was taken. The items of a list with an anchor are
-  // not offered, because its aliases need the whole list.
-  bool is_taken(const Yaml& item) const {
-    return take_ && open_.size() == 2 && open_.front().key && open_.back().anchor == YAML::NullAnchor &&
-           take_(open_.front().key->text, item);
-  }
-
-  void set_root(Yaml document) {
-    // yaml-cpp reports stray punctuation as an endless run of empty documents.
-    constexpr int most_empty_documents = 100;
-    if (document.kind == Yaml::Kind::empty) {
-      if (++empty_documents_ <= most_empty_documents) return;
-      throw fault("yaml", document.line, "this is not valid YAML: stray punctuation", "remove it");
-    }
-    if (root_.kind != Yaml::Kind::empty) {
-      throw fault("yaml", document.line, "a second YAML document starts here",
-                  "remove the `---` line above, or put the rest in a file of its own");
-    }
-    root_ = std::move(document);
-  }
-
-  void add_entry(Open& map, Yaml value) {
-    value.key = std::move(map.key->text);
-    value.line = map.key->line;
-    map.key.reset();
-    if (value.key == "<<") {
-      for (const Yaml& source : value.items()) {
-        map.merged.insert(map.merged.end(), source.entries().begin(), source.entries().end());
-      }
-      return;
-    }
-    const auto [first, fresh] = map.key_lines.emplace(value.key, value.line);
-    if (fresh) return map.node.children.push_back(std::move(value));
-    const auto twice = [&] {
-      return fault("duplicate-key", value.line,
-                   fmt::format("the key {} is already given on line {}", in_quotes(value.key),
-                               map.key_lines[value.key]),
-                   "keep one of them; if a new entry starts here, begin it with `- `");
-    };
-    if (duplicates_ == nullptr) throw twice();
-    duplicates_->add(twice().cause());
+    tree_.add(std::move(done));
   }
 
   const YamlSource& source_;
-  std::shared_ptr<const std::string> file_;
-  Diagnostics* duplicates_;
-  ItemTaker take_;
-  Yaml root_;
-  std::vector<Open> open_;
+  TreeBuilder& tree_;
+  std::vector<YAML::anchor_t> open_anchors_;
   std::map<YAML::anchor_t, Yaml> anchors_;
   std::size_t copied_ = 0;
-  int empty_documents_ = 0;
   std::pair<int, int> last_long_quote_;  // the first and last line of the latest multi-line quoted scalar
 };
 
@@ -254,13 +164,14 @@ void refuse_pasted_marks(const TextFile& file) {
 Yaml build_tree(const TextFile& file, Diagnostics* duplicates, const ItemTaker& take) {
   const YamlSource source(file.text);
   std::istringstream stream(source.text());
-  TreeBuilder builder(file, source, duplicates, take);
+  TreeBuilder tree(file, duplicates, take);
+  YamlEvents events(source, tree);
   try {
     YAML::Parser parser(stream);
-    while (parser.HandleNextDocument(builder)) {
+    while (parser.HandleNextDocument(events)) {
     }
   } catch (const YAML::Exception& failure) {
-    builder.blame_quote_ending_on(failure.mark.line + 1);
+    events.blame_quote_ending_on(failure.mark.line + 1);
     refuse_false_indentation(file, "\t", "a tab");
     refuse_pasted_marks(file);
     throw bad_input(
@@ -268,7 +179,7 @@ Yaml build_tree(const TextFile& file, Diagnostics* duplicates, const ItemTaker& 
         "check the indentation, brackets and quotes here and just above; quote text that holds a colon")
         .at(file.at(failure.mark.line + 1));
   }
-  return builder.take_root();
+  return tree.take_root();
 }
 
 // Throws an Error for very deep brackets before they can exhaust memory. yaml-cpp reads to the closing
@@ -294,6 +205,7 @@ void refuse_runaway_nesting(const TextFile& file) {
 }  // namespace
 
 Yaml parse_yaml(const TextFile& file, Diagnostics* duplicates, const ItemTaker& take) {
+  if (is_json_file(file)) return parse_json(file, duplicates, take);
   if (file.text.find("\u00A0") != std::string::npos)
     refuse_false_indentation(file, "\u00A0", "a no-break space");
   refuse_runaway_nesting(file);

@@ -1,10 +1,6 @@
 #include "formats/yaml_source.hpp"
 
 #include <algorithm>
-#include <charconv>
-#include <optional>
-
-#include <fmt/format.h>
 
 #include "base/prose.hpp"
 #include "base/unicode.hpp"
@@ -16,23 +12,6 @@ namespace {
 // brackets.
 constexpr std::string_view hidden_question_mark = "\uFDEF";
 
-std::optional<std::uint32_t> surrogate_at(std::string_view text, std::uint32_t first) {
-  constexpr std::size_t size = std::string_view("\\uD83D").size();
-  std::uint32_t unit = 0;
-  if (text.size() < size || !text.starts_with("\\u") ||
-      std::from_chars(&text[2], text.data() + size, unit, 16).ptr != text.data() + size)
-    return std::nullopt;
-  return unit - first < 0x400 ? std::optional(unit - first) : std::nullopt;
-}
-
-// If the text starts with an escaped surrogate pair, as JSON writes an emoji, returns the equivalent single
-// eight-digit escape. The parser accepts only that form.
-std::optional<std::string> joined_surrogates(std::string_view text) {
-  const auto high = surrogate_at(text, 0xD800);
-  const auto low = high ? surrogate_at(text.substr(6), 0xDC00) : std::nullopt;
-  return low ? std::optional(fmt::format("\\U{:08X}", 0x10000 + (*high << 10) + *low)) : std::nullopt;
-}
-
 bool starts_next_entry(std::string_view line, std::string_view next) {
   const std::string_view lead = line.substr(0, line.find_first_not_of(' ') + 2);
   return lead.ends_with("- ") && next.starts_with(lead);
@@ -43,14 +22,8 @@ bool starts_next_entry(std::string_view line, std::string_view next) {
 YamlSource::YamlSource(std::string_view text) {
   text_.reserve(text.size() + 1);
   char last_mark = '\n';
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    const char character = text[i];
-    if (text.substr(i).starts_with("\\\\")) {
-      text_ += text.substr(i++, 2);
-    } else if (const auto joined = character == '\\' ? joined_surrogates(text.substr(i)) : std::nullopt) {
-      text_ += *joined;
-      i += std::string_view("\\uD83D\\uDE9A").size() - 1;
-    } else if (character == '?' && std::string_view("\n-[{,").find(last_mark) == std::string_view::npos) {
+  for (const char character : text) {
+    if (character == '?' && std::string_view("\n-[{,").find(last_mark) == std::string_view::npos) {
       text_ += hidden_question_mark;
     } else {
       text_ += character;

@@ -229,6 +229,20 @@ def test_a_file_holds_no_more_than_an_event_can(run, limit, commands, head, line
     assert_stopped(run(commands, head + line * 990_001), limit)
 
 
+@pytest.mark.parametrize("cause, head, item, tail", [
+    ("limit of 3000000 values", '{"cards": [', "0,", "0]}"),
+    ("limit of 3000000 values", '{"cards": [', '{"a":[]},', "0]}"),
+    ("not valid JSON", '{"cards":', "\n", "?"),
+    ("not a whole event", '{"cards": [', '"' + "x" * 20 + '",', "0]}"),
+], ids=["numbers", "maps", "blank lines", "texts"])
+def test_no_json_within_the_limits_needs_a_gibibyte(run, cause, head, item, tail):
+    assert_stopped(run("event import in", head + item * ((64 * MIB - 20) // len(item)) + tail), cause)
+
+
+def test_json_under_another_name_is_still_read_as_json(run):
+    assert_stopped(run("saints score in", '{"players": [' + "0," * 30_000_000 + "0]}"), "limit of 3000000 values")
+
+
 def test_brackets_in_quotes_are_not_nesting(run):
     assert_taken(run("catalog check in", CATALOG.replace("Bell", f"Bell, text: '{'[' * 5000}'")))
 

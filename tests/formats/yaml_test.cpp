@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "base/lists.hpp"
 #include "support/errors.hpp"
 
 namespace steward::formats {
@@ -56,6 +57,28 @@ TEST(Yaml, NamesIndentationThatCannotBeSeen) {
   EXPECT_TRUE(mentions(refusal("a:\u00A01\nb: 2").message, "no-break space"));
   EXPECT_TRUE(mentions(refusal("```yaml\na: 1\n```").message, "fence"));
   EXPECT_EQ(refusal(",").code, "yaml");
+}
+
+TEST(Yaml, JsonGivesTheSameTreeWithItsLines) {
+  const Yaml root = parse(
+      "{\n\t\"name\": \"Van \\ud83d\\ude9a\",\n\t\"seed\": 18446744073709551615\n,\"cut\": null,\n"
+      "\"list\": [-1\n, 1.50,\n\ntrue]}");
+  EXPECT_EQ(root.required("name").as_text(), "Van 🚚");
+  EXPECT_EQ(root.required("seed").as_seed(), Seed{18446744073709551615U});
+  EXPECT_EQ(root.required("seed").line, 3);
+  EXPECT_EQ(root.find("cut"), nullptr);
+  const auto items = root.required("list").items();
+  EXPECT_EQ(mapped(items, &Yaml::text), (std::vector<std::string>{"-1", "1.50", "true"}));
+  EXPECT_EQ(mapped(items, &Yaml::line), (std::vector{5, 6, 8}));
+  EXPECT_EQ(refusal("{\"a\": 1,\n\"a\": 2}").code, "duplicate-key");
+}
+
+TEST(Yaml, AFileNamedJsonIsHeldToJson) {
+  const std::string text = "{\n\"a\": [1,\n2,]\n}";
+  EXPECT_EQ(parse(text).required("a").items().size(), 2U);
+  const Diagnostic error = error_of([&] { parse_yaml({"a.json", text}); });
+  EXPECT_EQ(error.place.line, 3);
+  EXPECT_TRUE(error.message.starts_with("this is not valid JSON: unexpected ']'")) << error.message;
 }
 
 TEST(Yaml, AScalarReadsBackUnchanged) {

@@ -174,6 +174,15 @@ void results(const std::string& bytes) {
   command("report --file input");
 }
 
+// An event as `event export` writes it in JSON.
+void exported(const std::string& bytes) {
+  save("input.json", bytes);
+  if (!command("event import input.json")) return;
+  command("standings");
+  command("pair");
+  require(command("event check"), "an imported event is sound");
+}
+
 void event(const std::string& bytes) {
   save("input", bytes);
   save_sample_decks();
@@ -237,6 +246,7 @@ std::span<const Target> targets() {
       Target{"xlsx", workbook},
       Target{"ods", workbook},
       Target{"results", results},
+      Target{"export", exported},
       Target{"event", event, files},
       Target{"sheet", sheet, files},
       Target{"commission", commission_log},

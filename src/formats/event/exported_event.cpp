@@ -9,7 +9,7 @@
 #include "base/limits.hpp"
 #include "base/lists.hpp"
 #include "base/prose.hpp"
-#include "formats/yaml.hpp"
+#include "formats/json_parser.hpp"
 #include "rules/commission/setup.hpp"
 #include "tournament/event/lookup.hpp"
 #include "tournament/event/match_row.hpp"
@@ -320,7 +320,7 @@ bool is_json(const TextFile& file) {
 }
 
 ExportedEvent read_exported_event(const TextFile& file) {
-  const Yaml root = parse_yaml(file);
+  const Yaml root = parse_json(file);
   const auto version = root.int_at("export_version", 1, any_number);
   if (!version) {
     throw bad_input("wrong-file", "this JSON is not a whole event as this release exports one",
