@@ -15,9 +15,9 @@ std::span<const Group> help_sections() {
   static constexpr std::array readers{
       Group{"demo", "For organisers"},
       Group{"deck", "For players"},
-      Group{"catalog", "For keepers of card data"},
+      Group{"catalog", "For those who maintain card lists"},
       Group{"commission", "For families at a table"},
-      Group{"commands", "For shells and scripts"},
+      Group{"commands", "For programmers"},
   };
   return readers;
 }
@@ -25,15 +25,15 @@ std::span<const Group> help_sections() {
 std::span<const Group> all_groups() {
   static constexpr std::array groups{
       Group{"event", "Start, change, export and finish events"},
-      Group{"player", "Enter players and their decks"},
-      Group{"group", "See and join the churches or families that are kept apart"},
-      Group{"print", "Write pages for the printer or a projector"},
+      Group{"player", "Add and manage players and their decks"},
+      Group{"group", "List or merge groups, such as churches or families"},
+      Group{"print", "Make pages for a printer or a projector"},
       Group{"deck", "Check, build and improve Rise of Revival decks"},
-      Group{"catalog", "Check, enter and look up cards"},
-      Group{"match", "Referee a Rise of Revival match, or find its odds"},
-      Group{"commission", "The Great Commission: set-ups, referee, odds, results"},
-      Group{"saints", "SAINTS: set-ups, scoring, referee, results"},
-      Group{"timeline", "TIMELINE: deal, play and solve"},
+      Group{"catalog", "Enter, check and look up cards in a catalog (card list)"},
+      Group{"match", "Score, practise or referee a Rise of Revival match"},
+      Group{"commission", "Set up, referee and record The Great Commission"},
+      Group{"saints", "Set up, score, referee and record SAINTS"},
+      Group{"timeline", "Set up, play, solve and record TIMELINE"},
   };
   return groups;
 }

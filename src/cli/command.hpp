@@ -120,36 +120,43 @@ std::span<const Group> help_sections();
 // Returns the command's own parameters, followed by the global options.
 std::vector<Parameter> parameters_of(const Command& command);
 
-inline constexpr Text output_file{"-o,--output", "FILE", "Write to this file instead of standard output"};
-inline constexpr Text table_file{output_file.name, "FILE", "Write to this file: .xlsx, .csv or .json"};
+inline constexpr Text output_file{"-o,--output", "FILE",
+                                  "Save to this file. Default: show on the screen (standard output)"};
+inline constexpr Text table_file{output_file.name, "FILE", "Save to this .xlsx, .csv or .json file"};
 inline constexpr Text worksheet{"--worksheet", "NAME",
-                                "In a workbook, this worksheet; else the first that has the columns"};
+                                "The worksheet to read, if the spreadsheet has several. Default: the first "
+                                "visible one with the right columns"};
 
 // Options that every command takes, before or after its name.
 namespace global {
-inline constexpr Text db{"--db", "FILE", "The database; else $STEWARD_DB, else ./steward.db"};
-inline constexpr Text event{"--event", "NAME", "The event; else the only unfinished one"};
+inline constexpr Text db{
+    "--db", "FILE",
+    "The database: the file that holds your events. Default: $STEWARD_DB if set, otherwise ./steward.db"};
+inline constexpr Text event{"--event", "NAME", "The event to use. Default: the one in progress"};
 inline constexpr Paths catalog{
-    "--catalog", "PATH", "A catalog file or folder, or `sample` for invented cards; else $STEWARD_CATALOG"};
-inline constexpr Texts rule{"--rule", "KEY=VALUE", "A house rule; `steward rules` lists them"};
+    "--catalog", "PATH",
+    "The card list: a file, a folder, or `sample` for invented cards. Default: $STEWARD_CATALOG if set"};
+inline constexpr Texts rule{"--rule", "KEY=VALUE", "Set a house rule; see `steward rules`"};
 inline constexpr Text seed{"--seed", "N", "A number that makes every shuffle and random draw repeatable"};
-inline constexpr Flag json{"--json", "Write one JSON object, also on failure"};
-inline constexpr Flag csv{"--csv", "Write a table as CSV"};
-inline constexpr Flag force{"--force", "Answer any question with \"go on as typed\""};
-inline constexpr Text encoding{"--encoding", "NAME",
-                               "How to read text files that are not UTF-8, such as windows-1252"};
+inline constexpr Flag json{"--json", "Answer with one JSON object, even after an error"};
+inline constexpr Flag csv{"--csv", "Show a table as CSV, for a spreadsheet"};
+inline constexpr Flag force{"--force", "Go ahead as typed, without asking for confirmation"};
+inline constexpr Text encoding{
+    "--encoding", "NAME", "The character encoding of text files that are not UTF-8, such as windows-1252"};
 inline constexpr std::array<Parameter, 9> all{db, event, catalog, rule, seed, json, csv, force, encoding};
 }  // namespace global
 
-inline constexpr Texts chosen_columns{
-    "--column", "FIELD=HEADING",
-    "Where to find a field, such as player1 or score: a heading, a letter, or part of a heading"};
+inline constexpr Texts chosen_columns{"--column", "FIELD=HEADING",
+                                      "Say which spreadsheet column holds a field, such as player1 or score. "
+                                      "Give its heading, part of its heading, or its letter"};
 
 // The answers to questions about names, for the commands that enter players.
-inline constexpr Texts same_option{
-    "--same", "KNOWN", "The new name that resembles this child or group is the same one; or NEW=KNOWN"};
-inline constexpr Texts different_option{"--different", "NEW",
-                                        "This new name is another child or group than those it resembles"};
+inline constexpr Texts same_option{"--same", "KNOWN",
+                                   "Confirm that a similar new name means this known child or group. To say "
+                                   "which new name, write NEW=KNOWN"};
+inline constexpr Texts different_option{
+    "--different", "NEW",
+    "Confirm that this new name is a different child or group, although it looks like a known one"};
 
 // Returns every command, in the order of the help. commands/commands.cpp puts the list together.
 const Commands& all_commands();

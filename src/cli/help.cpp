@@ -56,9 +56,10 @@ std::string spelling(const Parameter& parameter) {
 
 std::string help_of(const Parameter& parameter) {
   if (parameter.is_option() && parameter.takes == Parameter::Takes::many)
-    return fmt::format("{} (repeatable)", parameter.help);
+    return fmt::format("{}. Can be repeated", parameter.help);
   const std::string choices = or_list({parameter.choices.begin(), parameter.choices.end()});
-  return choices.empty() ? std::string(parameter.help) : fmt::format("{} ({})", parameter.help, choices);
+  return choices.empty() ? std::string(parameter.help)
+                         : fmt::format("{}. Choices: {}", parameter.help, choices);
 }
 
 std::string usage(const Command& command) {
@@ -72,11 +73,11 @@ std::string usage(const Command& command) {
 
 std::string first_steps() {
   return fmt::format("{}{}{}{}{}{}{}{}", about, heading("Start with one of these"),
-                     entry("steward demo", "Watch a whole event, in a scratch database"),
-                     entry("steward desk", "Run an event from a prompt that leads you through it"),
+                     entry("steward demo", "Watch a sample event; nothing is saved"),
+                     entry("steward desk", "Run an event, guided step by step"),
                      entry("steward event new X", "Start your own event, called X"),
                      entry("steward status", "See where an event stands, and what to type next"),
-                     entry("steward deck check F", "Check the deck list in the file F"),
+                     entry("steward deck check F", "Check the deck list in a file called F"),
                      entry("steward --help", "List every command"));
 }
 

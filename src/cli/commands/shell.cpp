@@ -19,8 +19,9 @@ enum class Shell { bash, zsh, fish, powershell };
 constexpr auto shells = keywords<Shell>("bash", "zsh", "fish", "powershell");
 constexpr auto script_extensions = keywords<Shell>("bash", "zsh", "fish", "ps1");
 
-constexpr Choice shell{"SHELL", "", shells, "The shell"};
-constexpr Texts words{"WORD", "", "The words after `steward`, up to the one being typed; put -- before them"};
+constexpr Choice shell{"SHELL", "", shells, "The shell (command-line program) that you use"};
+constexpr Texts words{"WORD", "",
+                      "The words typed after `steward`, ending with the one to complete. Put -- before them"};
 
 // Text for a shell to read.
 struct Script {
@@ -82,18 +83,18 @@ Exit complete(Call& call) {
 
 Commands shell_commands() {
   return {{.name = "commands",
-           .summary = "List every command; with --json, their options too",
+           .summary = "List every command, and with --json its options too",
            .examples = {"steward commands"},
            .run = list_commands,
            .uses = uses::nothing},
           {.name = "completions",
-           .summary = "Write the script that lets a shell complete commands",
+           .summary = "Make a script that lets the Tab key complete commands",
            .required = {shell},
            .examples = {"source <(steward completions bash)"},
            .run = write_script,
            .uses = uses::nothing},
           {.name = "complete",
-           .summary = "List what could come next, for those scripts",
+           .summary = "List the possible next words, for that script to use",
            .required = {words},
            .examples = {"steward complete -- event new --s"},
            .run = complete,
