@@ -12,51 +12,64 @@
 namespace steward::cli {
 namespace {
 
-constexpr Text name_argument{"NAME", "", "What the event is called"};
-constexpr Text name_option{"--name", "NAME", "What the event is called. A spreadsheet needs it"};
-constexpr Text new_name{name_option.name, "NAME",
-                        "A new name for the event, or with --division for that division"};
-constexpr Choice game{"--game", "GAME", events::event_games, "What is played; revival at first"};
-constexpr Day date{"--date", "The event's day, as 2027-03-06; today at first"};
+constexpr Text name_argument{"NAME", "", "The name of the event"};
+constexpr Text name_option{"--name", "NAME", "The name of the event. Required when importing a spreadsheet"};
+constexpr Text new_name{name_option.name, "NAME", "Rename the event or, with --division, that division"};
+constexpr Choice game{"--game", "GAME", events::event_games, "The game to play. Default: revival"};
+constexpr Day date{"--date", "The date of the event, such as 2027-03-06. Default: today"};
 constexpr Number table_size{"--table-size", 1, limits::players,
-                            "In SAINTS and The Great Commission, the most at a table; 4 at first"};
+                            "The most players at one table, in SAINTS and The Great Commission. Default: 4"};
 constexpr Number first_table{"--first-table", 0, tournament::highest_first_table,
-                             "Number the tables from N. Default: from the first that is free"};
+                             "Start the table numbers at N. Default: the first free number"};
 constexpr Choice format{"--format", "FORMAT", revival::format_names,
-                        "The decks that are played; basic at first"};
-constexpr Choice system_option{"--system", "SYSTEM", tournament::match_systems,
-                               "How players are paired; swiss at first"};
-constexpr Number rounds{"--rounds", 0, limits::rounds,
-                        "Rounds before any cut; 0 lets the size of the field decide"};
+                        "The deck format: basic has 30 cards and competitive has 40. Default: basic"};
+constexpr Choice system_option{
+    "--system", "SYSTEM", tournament::match_systems,
+    "The pairing system. In Swiss, nobody is knocked out and players meet others with similar points. In a "
+    "round robin, everyone plays everyone. One loss puts a player out of a knockout, and two out of double "
+    "elimination. With teams, groups play each other. Default: swiss"};
+constexpr Number rounds{
+    "--rounds", 0, limits::rounds,
+    "The number of rounds, not counting those after a cut. Use 0 to let the number of players decide"};
 constexpr Number first_rounds{rounds.name, 1, limits::rounds,
-                              "Rounds before any cut; else the size of the field decides"};
+                              "The number of rounds, not counting those after a cut. Default: chosen to suit "
+                              "the number of players, or 3 in games other than Rise of Revival"};
 constexpr Number cut{"--cut", 0, limits::players,
-                     "The top N go on to a bracket, or in SAINTS to a final table; 0 for no cut"};
+                     "Finish with a cut: the top N players go on to knockout rounds or, in SAINTS, to a "
+                     "final table. Use 0 for no cut. Default: no cut"};
 constexpr Choice cut_system{"--cut-system", "SYSTEM", tournament::cut_systems,
-                            "The bracket after the cut; knockout at first"};
-constexpr Number cycles{"--cycles", 1, limits::rounds, "How often everyone meets in a round robin"};
+                            "The pairing system after the cut. Default: knockout"};
+constexpr Number cycles{"--cycles", 1, limits::rounds,
+                        "How many times each player meets each opponent in a round robin. Default: 1"};
 constexpr Number pools{"--pools", 0, tournament::most_pools,
-                       "Split the field into N round robins; 0 for none"};
+                       "Split the players into N pools: smaller sets in which everyone plays everyone. Use 0 "
+                       "for no pools. Default: no pools"};
 constexpr Flag consolation{"--consolation",
-                           "A knockout for those who miss the cut, or else who lose their first match"};
-constexpr Flag no_consolation{"--no-consolation", "No consolation"};
-constexpr Flag third_place{"--third-place", "The losers of the semi-finals play for third place"};
-constexpr Flag no_third_place{"--no-third-place", "No third-place match"};
-constexpr Flag no_season{"--no-season", "The event gives no season points"};
-constexpr Flag in_season{"--season", "The event counts for the season after all"};
+                           "Add a second knockout for the players who miss the cut or, if there is no cut, "
+                           "who lose their first match"};
+constexpr Flag no_consolation{"--no-consolation", "Remove the consolation knockout"};
+constexpr Flag third_place{"--third-place", "Add a third-place match between the losers of the semi-finals"};
+constexpr Flag no_third_place{"--no-third-place", "Remove the third-place match"};
+constexpr Flag no_season{"--no-season", "Leave this event out of the season's ranking"};
+constexpr Flag in_season{"--season", "Count this event in the season's ranking again"};
 constexpr Texts divisions{
     "--division", "NAME[:FORMAT]",
-    "A division with its own pairings and standings. A format, a system or both may follow colons"};
+    "Add a division, such as an age group, with its own pairings and standings. To give it its own format, "
+    "pairing system or both, add each after a colon, as in Seniors:competitive:knockout"};
 constexpr Texts add_divisions{"--add-division", "NAME[:FORMAT]",
-                              "A further division, written as for `event new`"};
+                              "Add another division, written as for --division in `event new`"};
 constexpr Path results_file{"RESULTS", "",
-                            "The JSON that `event export` wrote, or a spreadsheet with round, player1, "
-                            "player2, wins1, wins2 and draws"};
-constexpr Path event_file{"FILE", "", "A YAML file of settings, players, decks and results"};
-constexpr Flag auto_flag{"--auto", "Simulate every match that has no result, from the players' decks"};
-constexpr Text backup_file{"FILE", "", "Where to put the copy; in a folder, it is named by the date"};
-constexpr Path restored_file{"FILE", "", "The backup"};
-constexpr Flag anonymous{"--anonymous", "Replace names by numbers, and leave out free text"};
+                            "A JSON file from `event export`, or a spreadsheet with the columns round, "
+                            "player1, player2, wins1, wins2 and draws"};
+constexpr Path event_file{
+    "FILE", "", "A YAML file with the event's settings, players, decks and results; see steward-event(5)"};
+constexpr Flag auto_flag{"--auto",
+                         "Let the computer play every match that has no result, using the players' decks"};
+constexpr Text backup_file{
+    "FILE", "", "Where to save the backup. If you give a folder, the file is named after today's date"};
+constexpr Path restored_file{"FILE", "", "The backup file to restore"};
+constexpr Flag anonymous{
+    "--anonymous", "Replace names with numbers, and leave out free text such as the reasons for penalties"};
 
 std::optional<bool> switched(const Call& call, const Flag& on, const Flag& off) {
   call.at_most_one_of({on, off});
@@ -174,7 +187,8 @@ Commands event_commands() {
        .run = start,
        .uses = uses::database | uses::catalog | uses::seed | uses::every_rule},
       {.name = "event import",
-       .summary = "Make an event from an export, or from results that were played elsewhere",
+       .summary = "Create an event from an exported file, or from results played elsewhere. Settings stored "
+                  "in the file take the place of the defaults",
        .required = {results_file},
        .optional = {name_option, game, date, table_size, format, system_option, first_rounds, cycles, pools,
                     cut, cut_system, third_place, consolation, no_season, worksheet, chosen_columns,
@@ -184,14 +198,16 @@ Commands event_commands() {
        .run = import_results,
        .uses = uses::database | uses::seed | uses::every_rule},
       {.name = "event run",
-       .summary = "Run an event from a file, as far as it can go; safe to repeat",
+       .summary = "Run an event from a file, as far as its results allow. It is safe to run again after "
+                  "adding to the file",
        .required = {event_file},
        .optional = {auto_flag, correct_flag, discard_flag, same_option, different_option},
        .examples = {"steward event run tournaments/league-night.yaml"},
        .run = run_file,
        .uses = uses::event | uses::catalog | uses::seed | uses::every_rule},
       {.name = "event set",
-       .summary = "Change the rounds, the cut, the name or a house rule",
+       .summary = "Change an event's settings, such as its rounds, cut, name or house rules. Settings that "
+                  "you leave out keep their values; the defaults are those of a new event",
        .optional = {rounds,         cycles,      pools,          cut,    cut_system,    third_place,
                     no_third_place, consolation, no_consolation, format, system_option, one_division,
                     add_divisions,  new_name,    game,           date,   table_size,    first_table,
@@ -205,7 +221,7 @@ Commands event_commands() {
        .examples = {"steward event finish"},
        .run = [](Call& call) { return call.answer(app::finish_event(scope_of(call))); }},
       {.name = "event reopen",
-       .summary = "Carry on with a finished event",
+       .summary = "Reopen a finished event, so that play can continue",
        .examples = {"steward event reopen --event Saturday"},
        .run = [](Call& call) { return call.answer(app::reopen_event(scope_of(call))); }},
       {.name = "event list",
@@ -215,26 +231,27 @@ Commands event_commands() {
        .uses = uses::database,
        .output = Command::Output::table},
       {.name = "event export",
-       .summary = "Write the whole event as JSON, or its matches as a table; `event import` reads both",
+       .summary = "Save the whole event as JSON, or its matches as a spreadsheet. `event import` reads both",
        .optional = {anonymous, names_option, since, until},
        .examples = {"steward event export -o spring.json", "steward event export -o results.csv",
                     "steward event export --anonymous --json"},
        .run = export_event,
        .output = Command::Output::table},
       {.name = "event backup",
-       .summary = "Copy the whole database, safely, even during a round",
+       .summary = "Save a copy of the database, with all its events. This is safe even during a round",
        .required = {backup_file},
        .examples = {"steward event backup after-round-2.db"},
        .run = back_up,
        .uses = uses::database},
       {.name = "event restore",
-       .summary = "Go back to a backup, once it is checked; what it replaces is kept",
+       .summary =
+           "Check a backup, then replace the database with it. A copy of the replaced database is kept",
        .required = {restored_file},
        .examples = {"steward event restore after-round-2.db"},
        .run = restore,
        .uses = uses::database},
       {.name = "event delete",
-       .summary = "Remove an event and its history for good, with every name in it",
+       .summary = "Permanently delete an event, with its history and every name in it",
        .required = {name_argument},
        .examples = {"steward event delete Saturday"},
        .run = delete_event,

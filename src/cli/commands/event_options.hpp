@@ -10,22 +10,27 @@
 
 namespace steward::cli {
 
-inline constexpr Choice names_option{"--names", "STYLE", name_styles,
-                                     "How much of each name to show: Ann Lee, Ann L. or Ann"};
+inline constexpr Choice names_option{
+    "--names", "STYLE", name_styles,
+    "How to show names: in full (Ann Lee), with an initial (Ann L.) or by first name (Ann). Default: full"};
 
 inline NameStyle names_of(const Call& call) {
   return call.get(names_option).value_or(NameStyle::full);
 }
 
-inline constexpr Text player_argument{"PLAYER", "", "A number, a name, or an unambiguous part of one"};
-inline constexpr Text one_division{"--division", "NAME", "Only this division"};
-inline constexpr Number round_option{"--round", 1, limits::rounds, "This round instead of the latest"};
+inline constexpr Text player_argument{
+    "PLAYER", "", "The player's number or name, or a part of the name that fits nobody else"};
+inline constexpr Text one_division{"--division", "NAME", "Include only this division"};
+inline constexpr Number round_option{"--round", 1, limits::rounds, "The round to use. Default: the latest"};
 inline constexpr Flag correct_flag{"--correct", "Replace a result that is already recorded"};
-inline constexpr Flag discard_flag{"--discard", "Throw out the results that stand in the way; each is named"};
-inline constexpr Flag reveal_flag{"--reveal", "In a deal from a catalog, show the face-down cards too"};
+inline constexpr Flag discard_flag{
+    "--discard", "Delete any recorded results that conflict with this change, and list them"};
+inline constexpr Flag reveal_flag{"--reveal",
+                                  "When cards are dealt from a catalog, show the face-down cards too"};
 
-inline constexpr Day since{"--since", "Only what was played on this day or later"};
-inline constexpr Day until{"--until", "Only what was played on this day or earlier"};
+inline constexpr Day since{"--since",
+                           "Include only what was played on or after this date, such as 2027-01-01"};
+inline constexpr Day until{"--until", "Include only what was played on or before this date"};
 
 inline tournament::Period period_of(const Call& call) {
   const tournament::Period period{call.get(since), call.get(until)};

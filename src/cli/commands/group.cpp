@@ -6,9 +6,10 @@
 namespace steward::cli {
 namespace {
 
-constexpr Texts from{"FROM", "", "The groups that end"};
-constexpr Flag in_all_events{"--all-events", "In every event, as a season needs"};
-constexpr Text into{"INTO", "", "The group that their players join, or a new name"};
+constexpr Texts from{"FROM", "", "The groups to move the players out of"};
+constexpr Flag in_all_events{"--all-events",
+                             "Merge the groups in every event, so that the season counts them as one"};
+constexpr Text into{"INTO", "", "The group to move the players into: an existing group or a new name"};
 
 Exit merge(Call& call) {
   if (!call.has(in_all_events))
@@ -22,12 +23,12 @@ Exit merge(Call& call) {
 Commands group_commands() {
   return {
       {.name = "group list",
-       .summary = "List the groups with their players, and point out those that look alike",
+       .summary = "List the groups and their players, and point out group names that look alike",
        .examples = {"steward group list"},
        .run = [](Call& call) { return call.answer(views::GroupList{app::read_event(scope_of(call))}); },
        .output = Command::Output::table},
       {.name = "group merge",
-       .summary = "Make one group of several, such as the spellings of a church",
+       .summary = "Merge several groups into one, such as different spellings of one church",
        .required = {from, into},
        .optional = {in_all_events},
        .examples = {"steward group merge \"St Marys\" \"St Mary's\""},

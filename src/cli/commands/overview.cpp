@@ -9,10 +9,12 @@
 namespace steward::cli {
 namespace {
 
-constexpr Text explain{"--explain", "PLAYER", "Show the arithmetic of this player's tie-breaks"};
+constexpr Text explain{
+    "--explain", "PLAYER",
+    "Show how this player's tie-breaks were worked out. Tie-breaks order players who have equal points"};
 
 constexpr Text explain_season{explain.name, "NAME", "Show this player's place and points in each event"};
-constexpr Flag reset{"--reset", "Go back to the defaults"};
+constexpr Flag reset{"--reset", "Clear the saved options, and go back to the defaults"};
 
 Exit standings(Call& call) {
   call.at_most_one_of({explain, global::csv});
@@ -67,25 +69,25 @@ Commands overview_commands() {
        .uses = uses::event | uses::ranking_rules,
        .output = Command::Output::table},
       {.name = "status",
-       .summary = "Show the open tables, and what to type next",
+       .summary = "Show the tables still playing, and what to type next",
        .examples = {"steward status"},
        .run = [](Call& call) { return call.answer(app::status_of(scope_of(call))); },
        .uses = uses::event | uses::every_rule},
       {.name = "history",
-       .summary = "Show every change, when it was made, and the old value",
+       .summary = "List every change, with its time and the old value",
        .examples = {"steward history"},
        .run = [](Call& call) { return call.answer(app::history_of(call.workspace())); },
        .output = Command::Output::table},
       {.name = "undo",
-       .summary = "Take back the last change, in every event that it touched; repeat to go further",
+       .summary = "Undo the last change, in every event that it affected. Repeat to go further back",
        .examples = {"steward undo"},
        .run = [](Call& call) { return call.answer(app::undo(call.workspace(), call.consent())); }},
       {.name = "redo",
-       .summary = "Reverse an undo, until a new change is made",
+       .summary = "Put back what you undid, if nothing has changed since",
        .examples = {"steward redo"},
        .run = [](Call& call) { return call.answer(app::redo(call.workspace())); }},
       {.name = "season",
-       .summary = "Rank each division's players over many events; `season set` keeps the options",
+       .summary = "Rank each division's players over many events. Use `season set` to save the options",
        .optional = joined(season_parameters(), {explain_season}),
        .examples = {"steward season --db club.db", "steward season --events \"Week *\" --best 6",
                     "steward season --explain \"Ann Lee\"",
@@ -94,8 +96,7 @@ Commands overview_commands() {
        .uses = uses::database,
        .output = Command::Output::table},
       {.name = "season set",
-       .summary =
-           "Keep options in the database, for every command that uses the season; with none, show them",
+       .summary = "Save options for every command that uses the season. With no options, show the saved ones",
        .optional = joined(season_parameters(), {reset}),
        .examples = {"steward season set --best 7 --events \"Week *\" --title \"Spring League\"",
                     "steward season set --reset"},

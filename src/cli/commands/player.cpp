@@ -19,57 +19,68 @@ namespace {
 
 using tournament::Arrangement;
 
-constexpr Texts names{"NAME", "", "One name for each player; a name with spaces needs quotes"};
+constexpr Texts names{"NAME", "", "The players' names. Put quotes around a name that has spaces"};
 constexpr Texts players{"PLAYER", "",
-                        "Numbers, ranges of numbers such as 11-25, names, or unambiguous parts of names"};
+                        "The players' numbers or names. You can also give a range, such as 11-25, or a part "
+                        "of a name that fits nobody else"};
 constexpr Text new_name{"NAME", "", "The new name"};
-constexpr Path roster_file{
-    "FILE", "",
-    "A spreadsheet or a form's answers (.xlsx, .ods or CSV), or one name on each line; - for standard input"};
-constexpr Texts column{
-    "--column", "FIELD=HEADING",
-    "Where to find the name, group, division, age, table, seed or deck: a heading, a letter, or "
-    "part of a heading. Two for the name are joined"};
-constexpr Texts ages{"--ages", "DIVISION=7-10", "Put these ages in this division, which is made if need be"};
+constexpr Path roster_file{"FILE", "",
+                           "A spreadsheet or a sign-up form's answers (.xlsx, .ods or CSV), or a text file "
+                           "with one name on each line. Use - to paste or pipe in a list"};
+constexpr Texts column{"--column", "FIELD=HEADING",
+                       "Say which column holds the name, group, division, age, table, seed (ranking for a "
+                       "knockout or pools) or deck. Give its heading, part of its heading, or its letter. "
+                       "Two name columns, such as first name and surname, are joined"};
+constexpr Texts ages{"--ages", "DIVISION=7-10",
+                     "Put children of these ages in this division, and create the division if needed"};
 constexpr Flag update{"--update",
-                      "Also apply the rows that have changed, and remove those who have cancelled"};
-constexpr Flag afresh{"--afresh",
-                      "Do not use the --ages and --column that this form was imported with before"};
-constexpr Flag split_names{"--split-names", "Where one cell or line names several children, enter each"};
-constexpr Number season_top{"--season-top", 2, limits::players,
-                            "Instead of a file: enter and seed the best N of each of the season's tables"};
+                      "Also update the players whose rows have changed, and remove those who have cancelled"};
+constexpr Flag afresh{
+    "--afresh", "Ignore the --ages and --column options remembered from an earlier import of this form"};
+constexpr Flag split_names{"--split-names",
+                           "If one cell or line names several children, add each as a separate player"};
+constexpr Number season_top{
+    "--season-top", 2, limits::players,
+    "Add the season's top N players of each division, and seed (rank) them in that order. No FILE is needed"};
 constexpr Texts pick{"--pick", "NAME",
-                     "With --season-top: who goes through among those who are level for the last place"};
-constexpr Text whole_name{"PLAYER", "", "The child's whole name"};
+                     "With --season-top, choose who qualifies when players are tied for the last place"};
+constexpr Text whole_name{"PLAYER", "", "The child's full name"};
 constexpr Text players_from{
     "--from", "EVENT",
-    "Instead of a file: the players of this earlier event, with their groups and divisions"};
-constexpr Flag all_events{
-    "--all-events",
-    "In every event and log of the child with this whole name; another child's name joins the two"};
-constexpr Flag dry_run{"--dry-run", "Show who would be entered, and save nothing"};
-constexpr Path deck_file{"FILE", "", "The deck list"};
-constexpr Path deck_folder{
-    "--folder", "FOLDER",
-    "Instead of one list: all in this folder, each for the player of its `Name:` line or file name"};
-constexpr Path deck{"--deck", "FILE", "Check this deck list, and keep it with the event"};
-constexpr Text waive{"--waive", "REASON", "Let an illegal deck in, and record why"};
-constexpr Text division{"--division", "NAME", "The division to play in"};
+    "Add the players of this earlier event, with their groups and divisions. No FILE is needed"};
+constexpr Flag all_events{"--all-events",
+                          "Rename the child in every event and log of games. PLAYER must be the full name. "
+                          "If the new name is another child's, the two are merged into one child"};
+constexpr Flag dry_run{"--dry-run", "Show who would be added, without saving anything"};
+constexpr Path deck_file{"FILE", "", "The file with the player's deck list"};
+constexpr Path deck_folder{"--folder", "FOLDER",
+                           "Take every deck list in this folder. Each goes to the player named in its "
+                           "`Name:` line or its file name. No PLAYER or FILE is needed"};
+constexpr Path deck{"--deck", "FILE", "Check this deck list, and save it with the event"};
+constexpr Text waive{"--waive", "REASON", "Accept a deck that breaks the rules, and record the reason"};
+constexpr Text division{"--division", "NAME", "The division that the players belong to"};
 constexpr Text group{"--group", "NAME",
-                     "Keep apart from others of this group, such as siblings; \"\" for none"};
-constexpr Number table{"--table", 0, tournament::most_tables, "Always sit at this table; 0 for none"};
-constexpr Flag next_round{"--next-round", "During a round, wait for the next instead of playing the bye"};
-constexpr Number coming_round{
-    "--round", 1, limits::rounds,
-    "This round instead of the next. A bye may be for a past round that the player missed"};
-constexpr Flag cancel{"--cancel", "Pair the player as usual after all"};
-constexpr Flag everyone{"--all", "Everyone who is entered and has not left"};
-constexpr Flag cancel_check_in{cancel.name, "They are not here after all"};
-constexpr Flag annul{"--annul", "In a round robin: leave all their matches out of the standings"};
-constexpr Texts seeded{"PLAYER", "", "The best first; the others are drawn by lot, after these"};
-constexpr Text from_event{"--from", "EVENT", "By the standings of this earlier event"};
-constexpr Flag from_season{"--season", "By the standings of the season"};
-constexpr Flag clear{"--clear", "Take the seeds away"};
+                     "The players' group, such as a family or church. Members of a group are kept apart "
+                     "where possible. Use \"\" for no group"};
+constexpr Number table{"--table", 0, tournament::most_tables,
+                       "Always seat the player at this table. Use 0 for no fixed table"};
+constexpr Flag next_round{"--next-round",
+                          "Make a latecomer wait for the next round. Without this, they play whoever has the "
+                          "bye (no opponent) in the current round"};
+constexpr Number coming_round{"--round", 1, limits::rounds,
+                              "The round that this applies to. A bye can also be given for a past round that "
+                              "the player missed. Default: the next round"};
+constexpr Flag cancel{"--cancel", "Cancel this, so that the player is paired as usual"};
+constexpr Flag everyone{"--all", "Check in every player who has not left"};
+constexpr Flag cancel_check_in{cancel.name, "Cancel the check-in of these players"};
+constexpr Flag annul{"--annul",
+                     "In a round robin, leave all these players' matches out of everyone's standings"};
+constexpr Texts seeded{
+    "PLAYER", "",
+    "The players in order, strongest first. Anyone not named comes after them, by a random draw"};
+constexpr Text from_event{"--from", "EVENT", "Seed the players by their places in this earlier event"};
+constexpr Flag from_season{"--season", "Seed the players by their places in the season"};
+constexpr Flag clear{"--clear", "Remove every player's seed"};
 
 tournament::Details details_of(const Call& call) {
   return {call.get(division), call.get(group), call.get(table)};
@@ -190,7 +201,7 @@ Exit arrange(Call& call) {
 Commands player_commands() {
   return {
       {.name = "player add",
-       .summary = "Enter players, also after the event has begun",
+       .summary = "Add players, before or during the event",
        .required = {names},
        .optional = {deck, worksheet, waive, division, group, table, next_round, same_option,
                     different_option},
@@ -199,7 +210,7 @@ Commands player_commands() {
        .run = add,
        .uses = uses::event | uses::catalog | uses::deck_rules},
       {.name = "player import",
-       .summary = "Enter players from a sign-up sheet or a pasted list; all or none",
+       .summary = "Add players from a sign-up sheet or a pasted list. If any row is wrong, nobody is added",
        .optional =
            joined({roster_file, update, dry_run, ages, column, afresh, split_names, worksheet, division,
                    group, waive, next_round, same_option, different_option, players_from, season_top, pick},
@@ -212,7 +223,7 @@ Commands player_commands() {
        .run = import_roster,
        .uses = uses::event | uses::catalog | uses::deck_rules},
       {.name = "player check-in",
-       .summary = "Mark players as here; from then on, only those who are get paired",
+       .summary = "Mark players as present. Once anyone has checked in, only checked-in players are paired",
        .optional = {players, everyone, cancel_check_in},
        .examples = {"steward player check-in Ann 7 12", "steward player check-in --all",
                     "steward player check-in Ben --cancel"},
@@ -233,7 +244,7 @@ Commands player_commands() {
              return call.answer(app::show_player(scope_of(call), *call.get(player_argument)));
            }},
       {.name = "player deck",
-       .summary = "Check a deck list, and keep it in place of the player's last",
+       .summary = "Check a player's deck list and save it, replacing any earlier list",
        .optional = {player_argument, deck_file, deck_folder, waive, worksheet},
        .examples = {"steward player deck Ann ann.txt",
                     "steward player deck --folder lists --catalog cards.yaml"},
@@ -246,7 +257,9 @@ Commands player_commands() {
        .examples = {"steward player set Ann --table 1", "steward player set Ann Ben --group Lee"},
        .run = set},
       {.name = "player seed",
-       .summary = "Say who is strongest, for pools and brackets",
+       .summary =
+           "Seed the players: rank them by strength, so that the strongest are spread across the pools and "
+           "meet last in a knockout. This is unrelated to --seed, which repeats random draws",
        .optional =
            joined({seeded, from_event, from_season, clear, one_division}, season_scoring_parameters()),
        .examples = {"steward player seed Ann Ben Cara", "steward player seed --from Spring",
@@ -259,7 +272,8 @@ Commands player_commands() {
        .examples = {"steward player rename Ann \"Anne B.\"", "steward player rename Fya Fay --all-events"},
        .run = rename},
       {.name = "player forget",
-       .summary = "Erase a child's name from every event and from the history; the results stay",
+       .summary =
+           "Permanently erase a child's name from every event and from the history. The results are kept",
        .required = {whole_name},
        .examples = {"steward player forget \"Ann Lee\""},
        .run =
@@ -268,13 +282,13 @@ Commands player_commands() {
            },
        .uses = uses::database},
       {.name = "player drop",
-       .summary = "Stop pairing players who leave; their results stay",
+       .summary = "Stop pairing players who have left. Their results are kept",
        .required = {players},
        .optional = {annul},
        .examples = {"steward player drop Ben", "steward player drop Ben --annul"},
        .run = drop},
       {.name = "player remove",
-       .summary = "Take out players who were never paired; the others keep their numbers",
+       .summary = "Remove players who have never been paired. The other players keep their numbers",
        .required = {players},
        .examples = {"steward player remove Ben"},
        .run = [](Call& call) { return call.answer(app::remove_players(scope_of(call), call.get(players))); }},
@@ -293,7 +307,7 @@ Commands player_commands() {
        .examples = {"steward player sit-out Ann --round 3"},
        .run = arrange<Arrangement::sits_out>},
       {.name = "player bye",
-       .summary = "Award a player a bye, which counts as a win",
+       .summary = "Give a player a bye: a round with no opponent, which counts as a win",
        .required = {player_argument},
        .optional = {coming_round, cancel},
        .examples = {"steward player bye Ann"},

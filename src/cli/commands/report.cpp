@@ -17,27 +17,37 @@ using namespace tournament;
 constexpr Text table_argument{"TABLE", "", "The table's number"};
 constexpr Texts score_argument{
     "SCORE", "",
-    "Games won by player 1, by player 2, and drawn: 2-1, 1-1-1. In SAINTS, the "
-    "points by seat, or NAME=POINTS. In TIMELINE, the cards placed. At a table, absent marks an empty seat"};
-constexpr Flag won{"--won", "The table won The Great Commission, or the player TIMELINE"};
-constexpr Flag lost{"--lost", "The table lost The Great Commission"};
-constexpr Number ended{"--ended", 1, commission::rounds_in_a_game, "The round in which that game ended"};
-constexpr Number spirit{"--spirit", 0, events::most_spirit, "The Spirit left, of all its churches together"};
-constexpr Number world_left{"--world-left", 0, events::most_spirit, "The World cards left, if it was lost"};
-constexpr Text winner{"--winner", "PLAYER",
-                      "Name the winner instead of the table, and give the winner's games first"};
-constexpr Text loser{"--loser", "PLAYER", "With --winner: refuse unless this was the opponent"};
-constexpr Flag at_time{"--at-time", "Time was called before the match ended"};
-constexpr Text forfeit{"--forfeit", "PLAYER", "This player loses without playing"};
-constexpr Flag draw{"--draw", "The players agreed a draw"};
-constexpr Flag both_absent{"--both-absent", "Neither came: a loss for each"};
-constexpr Path sheet{"--sheet", "FILE", "Referee this match sheet, and keep it with the result"};
-constexpr Path file{"--file", "FILE", "Many results from a spreadsheet, all or none"};
+    "The games won by player 1, then by player 2, then any drawn games, as in 2-1 or 1-1-1. In SAINTS, each "
+    "player's points in seat order, or NAME=POINTS. In TIMELINE, the number of cards placed. In games other "
+    "than Rise of Revival, type `absent` for an empty seat"};
+constexpr Flag won{"--won", "Record a win in The Great Commission or TIMELINE"};
+constexpr Flag lost{"--lost", "Record a loss in The Great Commission"};
+constexpr Number ended{"--ended", 1, commission::rounds_in_a_game,
+                       "In The Great Commission, the round in which the game ended"};
+constexpr Number spirit{"--spirit", 0, events::most_spirit,
+                        "In The Great Commission, the total Spirit left in all the table's churches"};
+constexpr Number world_left{"--world-left", 0, events::most_spirit,
+                            "In The Great Commission, the number of World cards left after a loss"};
+constexpr Text winner{
+    "--winner", "PLAYER",
+    "Report by the winner's name, with no table number. Put the winner's games first in the score"};
+constexpr Text loser{"--loser", "PLAYER",
+                     "With --winner, accept the result only if this player was the opponent"};
+constexpr Flag at_time{"--at-time", "Record that time ran out before the match was finished"};
+constexpr Text forfeit{"--forfeit", "PLAYER", "Record that this player loses without playing"};
+constexpr Flag draw{"--draw", "Record that the players agreed to a draw"};
+constexpr Flag both_absent{"--both-absent", "Record that neither player came, which is a loss for both"};
+constexpr Path sheet{"--sheet", "FILE",
+                     "Work out the result from this match sheet (a file that lists the cards played), and "
+                     "save the sheet with it"};
+constexpr Path file{"--file", "FILE",
+                    "Read many results from a spreadsheet. If any row is wrong, none is recorded"};
 constexpr Flag auto_flag{"--auto",
-                         "Simulate the open tables from the registered decks, and mark the results so"};
-constexpr Choice kind{"KIND", "", penalty_kinds, "What it costs"};
-constexpr Text reason{"--reason", "TEXT", "What happened; every penalty needs one"};
-constexpr Flag withdraw{"--withdraw", "Take back the player's newest penalty of this kind"};
+                         "Let the computer play the matches that have no result, using the players' saved "
+                         "decks. The results are marked as simulated"};
+constexpr Choice kind{"KIND", "", penalty_kinds, "The kind of penalty"};
+constexpr Text reason{"--reason", "TEXT", "What happened. Required when giving a penalty"};
+constexpr Flag withdraw{"--withdraw", "Withdraw the player's latest penalty of this kind"};
 
 // Returns a usage error with examples for several games, because the game is not known until the event is
 // opened.
@@ -204,7 +214,7 @@ Commands report_commands() {
        .run = [](Call& call) { return call.answer(reported(call)); },
        .uses = uses::event | uses::catalog | uses::seed | uses::match_rules},
       {.name = "penalty",
-       .summary = "Record a note, a game loss, a match loss or a disqualification",
+       .summary = "Give a player a penalty, from a note to disqualification",
        .required = {player_argument, kind},
        .optional = {reason, withdraw, round_option, correct_flag, discard_flag},
        .examples = {"steward penalty Ben game-loss --reason \"deck of 29 cards\""},

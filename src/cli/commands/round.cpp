@@ -6,19 +6,22 @@
 namespace steward::cli {
 namespace {
 
-constexpr Flag redo{"--redo", "Draw the latest round again"};
+constexpr Flag redo{"--redo", "Pair the latest round again"};
 constexpr Number from_round{round_option.name, 1, limits::rounds,
-                            "With --redo: go back to this round, and take back those after it"};
-constexpr Number minutes{"MINUTES", 0, 24 * 60, "How long the round has from now; 0 stops the clock"};
+                            "With --redo, go back and pair this round again, removing the rounds after it"};
+constexpr Number minutes{"MINUTES", 0, 24 * 60,
+                         "The minutes left in the round, counted from now. Use 0 to stop the clock"};
 constexpr Flag swap{"--swap",
-                    "Exchange the seats of two players in the latest round. One may have no seat: a "
-                    "substitute, or the winner of a play-off for the cut"};
-constexpr Texts swapped{"PLAYER", "", "The two players, for --swap"};
+                    "Swap the seats of two players in the latest round. One of them may be a player with no "
+                    "seat, such as a substitute or the winner of a play-off for a place in the cut"};
+constexpr Texts swapped{"PLAYER", "", "With --swap, the two players to swap"};
 constexpr Path file{
     "--file", "FILE",
-    "Take pairings made on paper, from a spreadsheet with player1, player2 and optionally table"};
-constexpr Number joined_table{"TABLE", 1, tournament::most_tables, "A table that has room"};
-constexpr Flag explain{"--explain", "Say why a player was paired down, got the bye, or meets someone again"};
+    "Use your own pairings, from a spreadsheet with the columns player1, player2 and, optionally, table"};
+constexpr Number joined_table{"TABLE", 1, tournament::most_tables, "The number of a table with a free seat"};
+constexpr Flag explain{"--explain",
+                       "Explain why a player got an opponent with fewer points, a rematch or a bye (a round "
+                       "with no opponent), and show the --seed number behind the event's random draws"};
 
 constexpr Uses to_pair = uses::event | uses::seed | uses::ranking_rules | Uses{Rule::keep_apart};
 
@@ -71,7 +74,7 @@ Exit show_pairings(Call& call) {
 Commands round_commands() {
   return {
       {.name = "pair",
-       .summary = "Pair or seat the next round, or change the latest",
+       .summary = "Decide who plays whom next, or change the latest round",
        .optional = {swapped, one_division, redo, from_round, swap, file, worksheet, chosen_columns,
                     discard_flag, explain, reveal_flag},
        .examples = {"steward pair", "steward pair --swap Ann Ben", "steward pair --file paper.csv"},
@@ -86,14 +89,14 @@ Commands round_commands() {
        .uses = uses::event | uses::deals,
        .output = Command::Output::table},
       {.name = "seat",
-       .summary = "Give a latecomer a seat at a table of this round",
+       .summary = "Seat a latecomer at a table in the current round",
        .required = {player_argument, joined_table},
        .optional = {reveal_flag},
        .examples = {"steward seat Zoe 3"},
        .run = seat,
        .uses = uses::event | uses::deals},
       {.name = "clock",
-       .summary = "Start the round's time, which the board counts down",
+       .summary = "Start the round's countdown on the projector board",
        .required = {minutes},
        .optional = {one_division},
        .examples = {"steward clock 25", "steward clock 15 --division Juniors"},

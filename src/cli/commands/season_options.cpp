@@ -10,15 +10,20 @@
 namespace steward::cli {
 namespace {
 
-constexpr Texts patterns{"--events", "PATTERN", "Only events with such a name; * stands for any text"};
-constexpr Number best_events{best_players.name, 1, 9999, "Count each player's best N events"};
+constexpr Texts patterns{"--events", "PATTERN",
+                         "Count only the events whose names fit this pattern, where * stands for any text"};
+constexpr Number best_events{best_players.name, 1, 9999,
+                             "Count only each player's best N events. Default: all"};
 constexpr Number best_of_group{"--best-players", 1, limits::players,
-                               "With --by group: count each group's best N players"};
-constexpr Text points{"--points", "RULE",
-                      "What an event gives: ahead (1, and 1 for each player finished ahead of), matches (its "
-                      "match points), or points by place, as 10,8,6,5,1. Default: ahead"};
-constexpr Text title{"--title", "NAME", "What the season is called"};
-constexpr Choice game{"--game", "GAME", events::event_games, "The events of this game; else revival"};
+                               "With --by group, count only each group's best N players. Default: all"};
+constexpr Text points{
+    "--points", "RULE",
+    "How an event earns season points. `ahead` gives 1 point for playing and 1 for each player who finished "
+    "lower. `matches` gives the player's match points. A list such as 10,8,6,5,1 gives points by place, and "
+    "the last number goes to everyone else. Default: ahead"};
+constexpr Text title{"--title", "NAME", "The name of the season"};
+constexpr Choice game{"--game", "GAME", events::event_games,
+                      "Count the events of this game. Default: revival"};
 
 }  // namespace
 

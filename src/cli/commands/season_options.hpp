@@ -9,9 +9,11 @@ namespace steward::cli {
 
 enum class RankBy { player, group };
 inline constexpr auto rank_by = keywords<RankBy>("player", "group");
-inline constexpr Choice by_option{"--by", "WHAT", rank_by, "Rank the players, or their churches or schools"};
+inline constexpr Choice by_option{
+    "--by", "WHAT", rank_by,
+    "Rank the players, or their groups, such as churches or schools. Default: player"};
 inline constexpr Number best_players{"--best", 1, limits::players,
-                                     "With --by group: count each group's best N players"};
+                                     "With --by group, count only each group's best N players. Default: all"};
 
 bool is_by_group(const Call& call);
 // Returns whether --by group was given for one event. Throws if --best was given without it, because for one
