@@ -14,12 +14,12 @@ namespace steward::cli {
 namespace {
 
 constexpr Choice content{"--show", "WHAT", views::board_contents,
-                         "What to show. Default: whatever the moment calls for"};
+                         "What to show. Default: whatever suits the current stage of the event"};
 constexpr Flag all_events{"--all-events",
-                          "Show every event that is running, and those that finished on the same day"};
+                          "Show every event in progress, and any that finished on the same day"};
 constexpr Number seconds{"--seconds", 1, 600,
-                         "How long each screen stays, if there are several. Default: 10"};
-constexpr Flag watch{"--watch", "Keep the file current, until Ctrl-C or until the desk is left"};
+                         "How many seconds to show each screen, when there are several. Default: 10"};
+constexpr Flag watch{"--watch", "Keep the board up to date, until you press Ctrl-C or leave the desk"};
 
 Exit print_board(Call& call) {
   constexpr int usual_seconds = 10;
@@ -59,7 +59,8 @@ Command board_command() {
   return {
       .name = "print board",
       .summary =
-          "A page for a projector, with the seats, the clock, the standings, the bracket or the champions",
+          "Make the board: a page for a projector that shows the seating, clock, standings, knockout bracket "
+          "or champions",
       .optional = {html_file, content, all_events, watch, seconds, round_option, one_division, names_option},
       .examples = {"steward print board --watch --open",
                    "steward print board --all-events -o hall.html --watch"},

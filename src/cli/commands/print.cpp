@@ -15,18 +15,21 @@
 namespace steward::cli {
 namespace {
 
-constexpr Flag simple{"--simple", "For young children: slips on which to circle the winner of each game"};
-constexpr Flag brief{"--brief", "Only the pairings and slips"};
-constexpr Text one_player{"--player", "PLAYER", "Only for this player"};
-constexpr Number top{"--top", 1, limits::players, "Only for the first N places. Default: for everyone"};
+constexpr Flag simple{"--simple",
+                      "Use simple result slips, on which young children circle the winner of each game"};
+constexpr Flag brief{"--brief", "Include only the pairings and result slips"};
+constexpr Text one_player{"--player", "PLAYER", "Make a certificate only for this player"};
+constexpr Number top{"--top", 1, limits::players,
+                     "Make certificates only for the top N places. Default: everyone"};
 constexpr Number placed{"--placed", 0, limits::players,
-                        "Name the place of the first N. Default: as many as --top, or else 3"};
+                        "Show the place on the certificates of the top N; the others are for taking part. "
+                        "Default: the number given with --top, otherwise 3"};
 constexpr Text title{"--title", "NAME",
-                     "The heading of every certificate. With --season, what the season is called"};
-constexpr Text signer{"--signer", "NAME", "The name under the line for the signature"};
+                     "The heading on every certificate or, with --season, the name of the season"};
+constexpr Text signer{"--signer", "NAME", "The name to print under the signature line"};
 constexpr Path logo{"--logo", "FILE", "A picture for the top of each certificate: PNG, JPEG or SVG"};
-constexpr Flag for_season{"--season",
-                          "For the season's ranking, chosen as for `season`, instead of one event's"};
+constexpr Flag for_season{
+    "--season", "Make certificates for the season's ranking. The options of `steward season` apply"};
 
 template <views::MadeFile (*Make)(const app::Scope&, const app::Selection&)>
 Exit print_kind(Call& call) {
@@ -97,55 +100,59 @@ Commands print_commands() {
   const std::vector<Parameter> of_a_division{html_file, one_division, names_option};
   Commands commands{
       {.name = "print packet",
-       .summary = "All that the round needs: pairings, slips, and the standings, bracket or rules",
+       .summary =
+           "Print everything that a round needs: pairings, result slips, and the standings, bracket or rules",
        .optional = joined(of_a_round, {brief, simple, reveal_flag}),
        .examples = {"steward print packet -o round-1.html",
                     "steward print packet --brief --simple -o round-2.pdf --open"},
        .run = print_packet,
        .uses = uses::event | uses::deals | uses::match_rules | uses::ranking_rules},
       {.name = "print pairings",
-       .summary = "Pairings by table, and by name",
+       .summary = "Print who plays whom, listed by table and by name",
        .optional = of_a_round,
        .examples = {"steward print pairings -o pairings.html"},
        .run = print_kind<app::print_pairings>},
       {.name = "print slips",
-       .summary = "A slip for each table's result; for the games at tables, with its set-up",
+       .summary = "Print a slip on which each table writes its result. In games other than Rise of Revival, "
+                  "the set-up is included",
        .optional = joined(of_a_round, {simple, reveal_flag}),
        .examples = {"steward print slips -o slips.html"},
        .run = print_slips,
        .uses = uses::event | uses::deals | uses::match_rules},
       {.name = "print standings",
-       .summary = "The standings, with tie-breaks",
+       .summary = "Print the standings, with tie-breaks",
        .optional = joined(of_a_round, {by_option, best_players, since, until}),
        .examples = {"steward print standings -o standings.html",
                     "steward print standings --names initial -o standings.pdf"},
        .run = print_standings,
        .uses = uses::event | uses::ranking_rules},
       {.name = "print results",
-       .summary = "One page for parents: the winners, the bracket, the church cup and everyone who played",
+       .summary = "Print one page for parents, with the winners, the knockout bracket, the church cup (the "
+                  "ranking of groups) and everyone who played",
        .optional = of_a_division,
        .examples = {"steward print results --open", "steward print results --names initial -o results.pdf"},
        .run = print_kind<app::print_results>,
        .uses = uses::event | uses::ranking_rules},
       {.name = "print season",
-       .summary = "The season's ranking, with each event's points",
+       .summary = "Print the season's ranking, with the points from each event",
        .optional = joined({html_file}, season_parameters()),
        .examples = {"steward print season --best 6 -o season.html"},
        .run = print_season,
        .uses = uses::database},
       {.name = "print bracket",
-       .summary = "The bracket, with where each winner and loser goes",
+       .summary = "Print the bracket: the chart of knockout matches, which shows where each winner and loser "
+                  "goes next",
        .optional = of_a_division,
        .examples = {"steward print bracket -o bracket.html"},
        .run = print_kind<app::print_bracket>},
       {.name = "print cross-table",
-       .summary = "Everyone's score against everyone, for each round robin and pool",
+       .summary = "Print a grid of every player's score against every other, for each round robin or pool",
        .optional = of_a_division,
        .examples = {"steward print cross-table -o pools.html"},
        .run = print_kind<app::print_cross_table>,
        .uses = uses::event | uses::ranking_rules},
       {.name = "print certificates",
-       .summary = "A certificate for each player or group, of an event or a season",
+       .summary = "Print a certificate for each player or group, for an event or a season",
        .optional = certificate_parameters(),
        .examples = {"steward print certificates -o certificates.html",
                     "steward print certificates --placed 8 --signer \"Pastor Kim\" --logo church.png",
@@ -155,12 +162,12 @@ Commands print_commands() {
        .uses = uses::event | uses::ranking_rules},
       board_command(),
       {.name = "print sign-in",
-       .summary = "The list for the door, to tick as players come",
+       .summary = "Print a list of players to tick at the door as they arrive",
        .optional = of_a_division,
        .examples = {"steward print sign-in -o door.html"},
        .run = print_kind<app::print_sign_in>},
       {.name = "print checklist",
-       .summary = "A list to tick while checking decks",
+       .summary = "Print a list to tick while checking the players' decks",
        .optional = of_a_division,
        .examples = {"steward print checklist -o checklist.html"},
        .run = print_kind<app::print_checklist>,

@@ -23,8 +23,8 @@ namespace {
 enum class TableGame { commission, saints, timeline };
 constexpr auto table_games = keywords<TableGame>("commission", "saints", "timeline");
 
-constexpr Choice table_game{"GAME", "", table_games, "The game"};
-constexpr Choice cards_game{"--game", "GAME", games, "Only the cards of this game"};
+constexpr Choice table_game{"GAME", "", table_games, "The game to set up"};
+constexpr Choice cards_game{"--game", "GAME", games, "Include only the cards of this game"};
 
 std::vector<std::string> notes_of(Call& call) {
   return std::vector<std::string>(call.catalogs().used_invented() ? 1 : 0, views::invented_notice);
@@ -110,19 +110,19 @@ Exit print_cards(Call& call) {
 Commands print_game_commands() {
   Commands commands{
       {.name = "print rules",
-       .summary = "The rules in force, with this event's house rules in bold",
+       .summary = "Print the rules in force, with this event's house rules in bold",
        .optional = {rules_subject},
        .examples = {"steward print rules -o rules.html"},
        .run = print_rules,
        .uses = uses::event | uses::every_rule},
       {.name = "print reference",
-       .summary = "A game's rules on one page, for the table",
+       .summary = "Print a game's rules on one page, to keep on the table",
        .required = {rules_subject},
        .examples = {"steward print reference revival -o reference.html"},
        .run = print_reference,
        .uses = uses::event | uses::every_rule},
       {.name = "print setup",
-       .summary = "The set-up for a table, with the options of that game's `setup`",
+       .summary = "Print a table's set-up. Each game takes the options of its own `setup` command",
        .required = {table_game},
        .optional = any_setup_parameters(),
        .examples = {"steward print setup commission --players 3 -o setup.html",
@@ -130,21 +130,21 @@ Commands print_game_commands() {
        .run = print_setup,
        .uses = uses::event | uses::cards | uses::seed | uses::commission_setups | uses::timeline_setups},
       {.name = "print deck",
-       .summary = "A deck list to hand in",
+       .summary = "Print a deck list to hand in at an event",
        .required = {deck_file},
        .optional = {deck_format, as_of, worksheet},
        .examples = {"steward print deck my-deck.txt -o my-deck.html"},
        .run = print_deck,
        .uses = uses::event | uses::cards | uses::deck_rules},
       {.name = "print plan",
-       .summary = "A deck's crib card: what to play and buy on each Location",
+       .summary = "Print a crib card for a deck, which says what to play and buy on each Location",
        .required = {deck_file},
        .optional = {location, deck_format, as_of, worksheet},
        .examples = {"steward print plan decks/basic/first-deck.txt --catalog sample -o crib.html"},
        .run = print_plan,
        .uses = uses::event | uses::cards | uses::match_rules},
       {.name = "print cards",
-       .summary = "One page with all of a catalog's cards, to search and filter",
+       .summary = "Make a web page of all the cards in a catalog, which you can search and filter",
        .optional = {cards_game, worksheet},
        .examples = {"steward print cards --catalog sample -o cards.html"},
        .run = print_cards,

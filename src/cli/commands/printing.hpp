@@ -7,9 +7,9 @@
 namespace steward::cli {
 
 inline constexpr Text html_file{output_file.name, "FILE",
-                                "The .html or .pdf file to write. Default: standard output, or at a terminal "
-                                "a file named after the page and its event"};
-inline constexpr Flag open_flag{"--open", "Show the page at once"};
+                                "The .html or .pdf file to save. Default: a file named after the page and "
+                                "its event, or standard output if that is redirected"};
+inline constexpr Flag open_flag{"--open", "Open the page as soon as it is made"};
 
 // Writes the page to its file or to standard output, and opens it if --open was given.
 Exit hand_over(Call& call, views::MadeFile file);
