@@ -12,12 +12,13 @@ namespace {
 
 using formats::FileType;
 
-constexpr Number swaps{"--swaps", 0, 40, "The most swaps to suggest; else 5"};
-constexpr Choice built_format{deck_format.name, "FORMAT", revival::format_names, "The format"};
-constexpr Texts keep{"--keep", "CARD", "A card that the deck must hold; repeat it for more copies"};
-constexpr Text list_file{output_file.name, "FILE", "Write the list to this file: .txt, .csv or .xlsx"};
-constexpr Path old_deck{"OLD", "", "The deck as it was"};
-constexpr Path new_deck{"NEW", "", "The deck as it is now"};
+constexpr Number swaps{"--swaps", 0, 40, "The most card swaps to suggest. Default: 5"};
+constexpr Choice built_format{deck_format.name, "FORMAT", revival::format_names,
+                              "The deck format: basic has 30 cards and competitive has 40"};
+constexpr Texts keep{"--keep", "CARD", "A card that the deck must include. Name it once for each copy"};
+constexpr Text list_file{output_file.name, "FILE", "Save the deck list to this .txt, .csv or .xlsx file"};
+constexpr Path old_deck{"OLD", "", "The earlier deck list"};
+constexpr Path new_deck{"NEW", "", "The changed deck list"};
 
 Exit advise(Call& call) {
   constexpr int usual_swaps = 5;
@@ -80,7 +81,7 @@ Commands advice_commands() {
        .run = build,
        .uses = playing | uses::seed},
       {.name = "deck advise",
-       .summary = "Measure a deck, and find the swaps that help it most",
+       .summary = "Show how well a deck plays, and suggest the card swaps that help it most",
        .required = {deck_file},
        .optional = {location, against, collection, swaps, matches, deck_format, as_of, worksheet, threads},
        .examples = {"steward deck advise decks/basic/first-deck.txt --catalog sample",
@@ -96,7 +97,7 @@ Commands advice_commands() {
        .uses = playing,
        .output = Command::Output::table},
       {.name = "deck diff",
-       .summary = "Compare two versions of a deck, by their cards and their odds",
+       .summary = "Compare two versions of a deck: which cards changed, and each one's chance of winning",
        .required = {old_deck, new_deck},
        .optional = {against, location, matches, deck_format, as_of, worksheet, threads},
        .examples = {"steward deck diff decks/basic/first-deck.txt decks/basic/bargains.txt --catalog sample"},

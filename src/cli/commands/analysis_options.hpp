@@ -8,16 +8,23 @@
 
 namespace steward::cli {
 
-inline constexpr Choice<revival::Format> deck_format{"--format", "FORMAT", revival::format_names,
-                                                     "The format; else the one that the list names"};
-inline constexpr Day as_of{"--as-of", "Apply the restrictions of this day; else the event's, else today's"};
-inline constexpr Paths collection{"--collection", "FILE",
-                                  "The cards that you own, as a list or a spreadsheet with a count column"};
-inline constexpr Path deck_file{"FILE", "", "A deck list"};
-inline constexpr Paths against{"--against", "PATH", "The decks that you will meet, or a folder of them"};
+inline constexpr Choice<revival::Format> deck_format{
+    "--format", "FORMAT", revival::format_names,
+    "The deck format. Default: the one named in the deck list, otherwise the one closest to its size"};
+inline constexpr Day as_of{"--as-of",
+                           "Apply the card bans and limits in force on this date. Default: the event's date, "
+                           "or today if there is no event"};
+inline constexpr Paths collection{
+    "--collection", "FILE",
+    "A list of the cards that you own, as text or as a spreadsheet with a count column"};
+inline constexpr Path deck_file{"FILE", "", "The file with the deck list"};
+inline constexpr Paths against{"--against", "PATH",
+                               "A deck list that you expect to play against, or a folder of them"};
 inline constexpr Texts location{"--location", "NAME",
-                                "A Location that you expect to be handed; else all in the catalog"};
-inline constexpr Number matches{"--matches", 1, 100'000'000, "Competitive matches to simulate; else 10000"};
+                                "A Location that you expect to play on. Default: every Location in the "
+                                "catalog, or those in the --against decks if you give any"};
+inline constexpr Number matches{"--matches", 1, 100'000'000,
+                                "How many matches to simulate, for Competitive decks. Default: 10000"};
 
 // Returns the house rules of the named or running event, overridden by --rule. It also sets the day whose
 // card restrictions apply, so call it before reading the catalogs.

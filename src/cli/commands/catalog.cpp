@@ -15,19 +15,23 @@ namespace {
 
 using formats::FileType;
 
-constexpr Paths paths{"PATH", "", "Catalog files or folders, or `sample`; else those of --catalog"};
+constexpr Paths paths{
+    "PATH", "",
+    "Catalog files or folders, or `sample` for the invented cards. Default: those given with --catalog"};
 constexpr Path spreadsheet{"FILE", "", "A spreadsheet (.xlsx, .ods or CSV), with one card in each row"};
-constexpr Paths decks{"DECK", "", "Deck lists, or folders of them"};
-constexpr Texts names{"NAME", "", "A card's name, or a part of it; without one, every card"};
+constexpr Paths decks{"DECK", "", "The deck lists to take card names from, or folders of them"};
+constexpr Texts names{"NAME", "", "A card's name, or part of it. Default: every card"};
 constexpr Choice game{"--game", "GAME", games, "The game that the cards belong to"};
-constexpr Text name{"--name", "NAME", "The catalog's name"};
-constexpr Text type{"--type", "TYPE", "Only cards of this type"};
-constexpr Text workbook{output_file.name, "FILE", "The .xlsx file to write"};
-constexpr Path old_cards{"OLD", "", "The catalog as it was: a file or a folder"};
-constexpr Path new_cards{"NEW", "", "The catalog as it is now"};
-constexpr Paths decks_to_check{"--decks", "PATH", "Deck lists to check against both, or a folder of them"};
-constexpr Flag markdown{"--markdown", "Write Markdown, for a pull request"};
-constexpr Flag partial{"--partial", "More cards exist than the spreadsheet lists"};
+constexpr Text name{"--name", "NAME", "The name to give the catalog"};
+constexpr Text type{"--type", "TYPE", "Show only cards of this type, such as location"};
+constexpr Text workbook{output_file.name, "FILE", "The .xlsx file to save"};
+constexpr Path old_cards{"OLD", "", "The earlier catalog: a file or a folder"};
+constexpr Path new_cards{"NEW", "", "The changed catalog"};
+constexpr Paths decks_to_check{"--decks", "PATH",
+                               "A deck list to check against both catalogs, or a folder of them"};
+constexpr Flag markdown{"--markdown", "Show the changes as Markdown text, to paste into a pull request"};
+constexpr Flag partial{"--partial",
+                       "Mark the catalog as incomplete, because the spreadsheet does not list every card"};
 
 // Returns the catalogs to read. PATH arguments add to --catalog, and take the place of $STEWARD_CATALOG.
 app::Catalogs& with_paths(Call& call) {
@@ -99,19 +103,19 @@ Exit write_schema(Call& call) {
 Commands catalog_commands() {
   return {
       {.name = "catalog template",
-       .summary = "Write a workbook in which to enter your cards",
+       .summary = "Make a spreadsheet in which to enter your cards",
        .required = {game, workbook},
        .examples = {"steward catalog template --game revival -o my-cards.xlsx"},
        .run = write_template,
        .uses = uses::nothing},
       {.name = "catalog check",
-       .summary = "Find every fault in card catalogs",
+       .summary = "Check catalogs (card lists), and list every problem found",
        .optional = {paths, worksheet, check::strict, check::allow_unchecked, check::github, check::sarif},
        .examples = {"steward catalog check sample", "steward catalog check decks/catalogs --strict --github"},
        .run = check_catalogs,
        .uses = uses::catalog},
       {.name = "catalog show",
-       .summary = "Look cards up",
+       .summary = "Look up cards in a catalog",
        .optional = {names, game, type, worksheet},
        .examples = {"steward catalog show water --catalog sample",
                     "steward catalog show --game revival --type location --catalog sample"},
@@ -119,7 +123,7 @@ Commands catalog_commands() {
        .uses = uses::cards,
        .output = Command::Output::table},
       {.name = "catalog diff",
-       .summary = "List what changed between two catalogs, and which decks that breaks",
+       .summary = "List what changed between two catalogs, and which decks the changes make illegal",
        .required = {old_cards, new_cards},
        .optional = {decks_to_check, as_of, markdown},
        .examples = {"steward catalog diff old.yaml cards.yaml --decks decks --markdown"},
@@ -133,21 +137,22 @@ Commands catalog_commands() {
        .run = import_cards,
        .uses = uses::nothing},
       {.name = "catalog export",
-       .summary = "Write a catalog as a spreadsheet, in CSV or .xlsx",
+       .summary = "Save a catalog as a .csv or .xlsx spreadsheet",
        .optional = {paths, game, worksheet, output_file},
        .examples = {"steward catalog export sample --game revival -o cards.csv"},
        .run = export_cards,
        .uses = uses::cards,
        .output = Command::Output::table},
       {.name = "catalog learn",
-       .summary = "Start or extend a partial catalog from deck lists",
+       .summary =
+           "Start an incomplete catalog from the cards named in deck lists, or add them to an existing one",
        .required = {decks},
        .optional = {name, worksheet, output_file},
        .examples = {"steward catalog learn decks/basic -o cards.yaml"},
        .run = learn_cards,
        .uses = uses::cards},
       {.name = "catalog schema",
-       .summary = "Write the JSON Schema of catalogs, for editors",
+       .summary = "Make a JSON Schema file, which lets a text editor check a catalog as you type",
        .optional = {output_file},
        .examples = {"steward catalog schema -o catalog.schema.json"},
        .run = write_schema,

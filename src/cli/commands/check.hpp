@@ -6,11 +6,11 @@
 namespace steward::cli {
 
 namespace check {
-inline constexpr Flag strict{"--strict", "Fail on warnings too"};
-inline constexpr Flag allow_unchecked{"--allow-unchecked",
-                                      "Exit 0, not 3, when something could not be checked"};
-inline constexpr Flag github{"--github", "Write annotations for GitHub Actions"};
-inline constexpr Flag sarif{"--sarif", "Write a SARIF 2.1.0 log"};
+inline constexpr Flag strict{"--strict", "Fail the check if there are warnings, as well as for errors"};
+inline constexpr Flag allow_unchecked{
+    "--allow-unchecked", "Pass the check even if something could not be checked (exit status 0, not 3)"};
+inline constexpr Flag github{"--github", "Show the problems as annotations for GitHub Actions"};
+inline constexpr Flag sarif{"--sarif", "Show the problems as a SARIF 2.1.0 log, for code-scanning tools"};
 
 struct Findings {
   Diagnostics all;

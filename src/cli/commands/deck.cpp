@@ -12,13 +12,14 @@
 namespace steward::cli {
 namespace {
 
-constexpr Paths paths{"PATH", "", "Deck lists as text, spreadsheets or YAML, or folders of them"};
-constexpr Choice format{"--format", "FORMAT", revival::format_names,
-                        "The format; else the list's `Format:` line, else the nearer size"};
+constexpr Paths paths{"PATH", "", "The deck lists to check (text, spreadsheets or YAML), or folders of them"};
+constexpr Choice format{
+    "--format", "FORMAT", revival::format_names,
+    "The deck format. Default: the one in the list's `Format:` line, otherwise the one closest to its size"};
 constexpr Choice template_format{"--format", "FORMAT", revival::format_names,
-                                 "The format; basic unless given"};
+                                 "The deck format. Default: basic"};
 
-constexpr Flag stored{"--stored", "Check the decks that were handed in at the event, instead of files"};
+constexpr Flag stored{"--stored", "Check the deck lists saved with the event. No PATH is needed"};
 
 Exit check_decks(Call& call) {
   if (call.has(stored)) {
@@ -52,7 +53,7 @@ Exit write_template(Call& call) {
 
 Commands deck_commands() {
   return {{.name = "deck check",
-           .summary = "Say whether decks are legal, and how to mend them",
+           .summary = "Check whether decks are legal, and say how to correct any that are not",
            .optional = {paths, stored, format, collection, as_of, worksheet, check::strict,
                         check::allow_unchecked, check::github, check::sarif},
            .examples = {"steward deck check my-deck.txt", "steward deck check decks/basic --catalog sample",
@@ -61,7 +62,7 @@ Commands deck_commands() {
            .uses = uses::event | uses::cards | uses::deck_rules,
            .output = Command::Output::table},
           {.name = "deck template",
-           .summary = "Write a deck list to fill in",
+           .summary = "Make a blank deck list to fill in",
            .optional = {template_format, output_file},
            .examples = {"steward deck template --format basic -o my-deck.txt"},
            .run = write_template,

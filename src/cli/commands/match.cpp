@@ -45,28 +45,33 @@ constexpr Side own{
     {"--name", "NAME", "The player's name"},
     {"--character", 0, largest_value, "The Character's value"},
     {"--bonus", "N,N", largest_value,
-     "Added before doubling: 3 for a Booster, 5 for a listed Partner, a Champion's 5 or 10"},
-    {"--partner", "A Partner, Champion or Legend doubles the top row"},
+     "The bonuses added to the Character before doubling: 3 for a Booster, 5 for a Partner that the "
+     "Character lists, and 5 or 10 for a Champion"},
+    {"--partner", "The player has a Partner, Champion or Legend, which doubles the top row"},
     {"--action", 0, largest_value, "The Action's value"},
     {"--power-ups", 0, 9, "How many Power-Ups were played"},
-    {"--adjust", -largest_value, largest_value, "Impact from a Field Event or a judge"},
-    {"--resources", "N,N", largest_value, "The values of the Location's Resources that the player holds"},
+    {"--adjust", -largest_value, largest_value, "Impact added or taken away by a Field Event or a judge"},
+    {"--resources", "N,N", largest_value,
+     "The values of the Resources that the player holds and the Location lists"},
     {"--bought", "N,N", largest_value,
-     "The values of those that the player laid, or 0; else the best purchase"},
+     "The values of the Resources that the player actually bought, or 0 for none. Default: the best possible "
+     "purchase"},
     {"--disasters", 0, largest_value, "How many Disasters the player pays for, at 5 Impact each"},
     {"--wiped", "N,N", largest_value, "The values of the player's Resources that Disasters wiped out"}};
 
 constexpr Side other{
     {"--vs-name", "NAME", "The opponent's name"},
-    {"--vs-character", 0, largest_value, "The opponent's Character's value"},
-    {"--vs-bonus", "N,N", largest_value, "The opponent's bonuses"},
-    {"--vs-partner", "The opponent has a Partner"},
-    {"--vs-action", 0, largest_value, "The opponent's Action's value"},
-    {"--vs-power-ups", 0, 9, "The opponent's Power-Ups"},
-    {"--vs-adjust", -largest_value, largest_value, "The opponent's adjustment"},
-    {"--vs-resources", "N,N", largest_value, "The values of the opponent's Resources"},
-    {"--vs-bought", "N,N", largest_value, "The values of those that the opponent laid"},
-    {"--vs-disasters", 0, largest_value, "The Disasters that the opponent pays for"},
+    {"--vs-character", 0, largest_value, "The value of the opponent's Character"},
+    {"--vs-bonus", "N,N", largest_value, "The opponent's bonuses, as for --bonus"},
+    {"--vs-partner", "The opponent has a Partner, Champion or Legend"},
+    {"--vs-action", 0, largest_value, "The value of the opponent's Action"},
+    {"--vs-power-ups", 0, 9, "How many Power-Ups the opponent played"},
+    {"--vs-adjust", -largest_value, largest_value,
+     "Impact added to or taken from the opponent, as for --adjust"},
+    {"--vs-resources", "N,N", largest_value, "The values of the opponent's Resources, as for --resources"},
+    {"--vs-bought", "N,N", largest_value,
+     "The values of the Resources that the opponent actually bought, as for --bought"},
+    {"--vs-disasters", 0, largest_value, "How many Disasters the opponent pays for"},
     {"--vs-wiped", "N,N", largest_value, "The values of the opponent's Resources that were wiped out"}};
 
 std::vector<int> numbers(const Call& call, const Numbers& option, std::size_t most) {
@@ -126,8 +131,9 @@ void check_for_partner(Call& call, const Side& side, const revival::BareScore& s
   print_to_stderr(fmt::format("note: {}; if one was played, add {}\n", doubt, side.partner.name));
 }
 
-constexpr Choice<revival::Format> table_format{"--format", "FORMAT", revival::format_names,
-                                               "When it asks: the format, which decides the questions"};
+constexpr Choice<revival::Format> table_format{
+    "--format", "FORMAT", revival::format_names,
+    "The deck format, which decides what questions are asked. Default: ask for it"};
 
 Exit ask_for_scores(Call& call, const HouseRules& rules) {
   const auto name = [&](const Side& side) {
@@ -161,8 +167,9 @@ Exit score(Call& call) {
   return call.answer(table);
 }
 
-constexpr Path sheet_file{"SHEET", "", "A match sheet, in YAML; see steward-sheet(5)"};
-constexpr Flag time_called{"--at-time", "Time was called, so the games on the sheet decide the match"};
+constexpr Path sheet_file{"SHEET", "",
+                          "The match sheet: a YAML file that lists the cards played; see steward-sheet(5)"};
+constexpr Flag time_called{"--at-time", "Time ran out, so decide the match from the games on the sheet"};
 
 Exit resolve(Call& call) {
   const revival::Sheet sheet = formats::read_sheet(formats::read_text(*call.get(sheet_file)));
@@ -171,8 +178,8 @@ Exit resolve(Call& call) {
   return call.answer(app::resolve_sheet(sheet, catalog, rules, {call.has(time_called), call.consent()}));
 }
 
-constexpr Path first_deck{"DECK", "", "The deck whose chances are shown"};
-constexpr Path second_deck{"OPPONENT", "", "The deck that it plays against"};
+constexpr Path first_deck{"DECK", "", "The deck list whose chances you want to know"};
+constexpr Path second_deck{"OPPONENT", "", "The opponent's deck list"};
 
 Exit odds(Call& call) {
   const revival::BySeat<formats::TableFile> lists{
@@ -182,8 +189,9 @@ Exit odds(Call& call) {
   return call.answer(app::match_odds(lists, setting, simulation_of(call)));
 }
 
-constexpr Path own_deck{"DECK", "", "Your deck; else one is made for you from the catalog"};
-constexpr Path computers_deck{"--against", "DECK", "The computer's deck; else one is made from the catalog"};
+constexpr Path own_deck{"DECK", "", "Your deck list. Default: a deck made for you from the catalog"};
+constexpr Path computers_deck{"--against", "DECK",
+                              "The computer's deck list. Default: a deck made from the catalog"};
 
 Exit play(Call& call) {
   const app::Dialogue dialogue = dialogue_for(call);
@@ -196,9 +204,10 @@ Exit play(Call& call) {
   return call.answer(app::practise(lists, setting, call.seed(), dialogue));
 }
 
-constexpr Text winner_name{"WINNER", "", "Who won; after a draw, either player"};
-constexpr Text loser_name{"LOSER", "", "The other player"};
-constexpr Text games_won{"SCORE", "", "The winner's games, then the loser's, then any drawn: 2-1, 1-1-1"};
+constexpr Text winner_name{"WINNER", "", "The winner's name or, after a draw, either player's"};
+constexpr Text loser_name{"LOSER", "", "The other player's name"};
+constexpr Text games_won{
+    "SCORE", "", "The games won by the winner, then by the loser, then any drawn games, as in 2-1 or 1-1-1"};
 
 Exit record(Call& call) {
   using namespace tournament;
@@ -217,7 +226,8 @@ Commands match_commands() {
   return joined<Command>(
       {
           {.name = "match score",
-           .summary = "Score a match at the table by its questions, or one game by options",
+           .summary = "Keep the score of a match by answering questions, or score one game by giving its "
+                      "cards as options",
            .optional = joined(joined(own.cards(), {own.name, table_format}), opponent_options()),
            .examples = {"steward match score",
                         "steward match score --character 3 --bonus 5 --partner --action 3 --power-ups 2",
@@ -234,23 +244,23 @@ Commands match_commands() {
            .run = play,
            .uses = uses::event | uses::cards | uses::seed | uses::match_rules},
           {.name = "match resolve",
-           .summary = "Referee a match sheet, and show the working",
+           .summary = "Check the plays on a match sheet, and show how the result is worked out",
            .required = {sheet_file},
            .optional = {time_called},
            .examples = {"steward match resolve tournaments/sheets/basic.yaml --catalog sample"},
            .run = resolve,
            .uses = uses::event | uses::cards | uses::match_rules | Uses{Rule::best_of}},
           {.name = "match odds",
-           .summary = "Find one deck's chances against another",
+           .summary = "Work out one deck's chances of beating another",
            .required = {first_deck, second_deck},
            .optional = {matches, deck_format, as_of, worksheet, threads},
            .examples =
                {"steward match odds decks/basic/bargains.txt decks/basic/showtime.txt --catalog sample",
-                "steward match odds mine.txt theirs.txt --catalog cards.yaml --matches 2000 --seed 7"},
+                "steward match odds mine.txt theirs.txt --catalog cards.yaml --matches 2000"},
            .run = odds,
            .uses = uses::event | uses::cards | uses::seed | uses::match_rules},
           {.name = "match record",
-           .summary = "Store a match that was played at home",
+           .summary = "Record a match that was played at home, outside any tournament",
            .required = {winner_name, loser_name, games_won},
            .optional = {played_on, correct_game, game_option, same_option, different_option},
            .examples = {"steward match record Ann Ben 2-1"},

@@ -12,7 +12,8 @@ std::vector<Topic> topics_of(Subject subject) {
   return {topics.find(subjects[subject]).value()};
 }
 
-constexpr Text search{"--search", "WORD", "Only the rules that have this word, or all of these words"};
+constexpr Text search{"--search", "WORD",
+                      "Show only the rules that contain this word, or all of these words"};
 
 Exit list_rules(Call& call) {
   views::RuleList list = rules_asked_for(call, ByDefault::every_topic);
@@ -49,7 +50,7 @@ HouseRules rules_to_record_under(const Call& call, events::EventGame game) {
 
 Commands rules_commands() {
   return {{.name = "rules",
-           .summary = "List the rules in force: printed, rulings and house rules",
+           .summary = "List the printed rules, our rulings and your house rules",
            .optional = {rules_subject, search},
            .examples = {"steward rules revival", "steward rules --search disaster",
                         "steward rules revival --rule winner-by=value"},

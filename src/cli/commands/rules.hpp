@@ -11,8 +11,8 @@ namespace steward::cli {
 enum class Subject { revival, events, commission, saints, timeline, church_history };
 inline constexpr auto subjects =
     keywords<Subject>("revival", "events", "commission", "saints", "timeline", "church-history");
-inline constexpr Choice<Subject> rules_subject{"GAME", "", subjects,
-                                               "Only this game, or the rules for events"};
+inline constexpr Choice<Subject> rules_subject{
+    "GAME", "", subjects, "Show only this game's rules or, with `events`, the rules for running events"};
 
 enum class ByDefault { every_topic, the_events_game };
 views::RuleList rules_asked_for(const Call& call, ByDefault by_default);

@@ -7,7 +7,8 @@
 
 namespace steward::cli {
 
-inline constexpr Number threads{"--threads", 1, 1024, "Threads to use; else one for each core"};
+inline constexpr Number threads{"--threads", 1, 1024,
+                                "How many calculations to run at once. Default: one for each processor core"};
 
 // Returns the workers that --threads asks for, with a progress bar labelled `doing`.
 inline analysis::Workers workers_of(const Call& call, std::string doing) {
