@@ -15,13 +15,17 @@ namespace steward::cli {
 namespace {
 
 constexpr Texts leader{"--leader", "NAME",
-                       "A chosen Leader, for each player in turn; `any` or none is drawn"};
-constexpr Texts location{"--location", "NAME", "A chosen Location, in the same way"};
-constexpr Flag no_mature{"--no-mature", "Take out the cards for mature audiences"};
-constexpr Flag learning{"--learning", "The learning game: no Events, and the Standard side"};
-constexpr Flag challenge{"--challenge", "The Challenge side, even alone or when learning"};
-constexpr Number tables{"--tables", 1, limits::players, "How many tables get this same deal"};
-constexpr Number table_size{"--table-size", 1, limits::players, "Split the players into tables of at most N"};
+                       "Choose a Leader. Give one for each player, in the players' order. A player with "
+                       "`any`, or with no choice, gets a random one"};
+constexpr Texts location{"--location", "NAME", "Choose a Location for each player, as for --leader"};
+constexpr Flag no_mature{"--no-mature", "Leave out the cards for mature audiences"};
+constexpr Flag learning{"--learning",
+                        "Play the learning game, with no Event cards and the Standard side of each Location"};
+constexpr Flag challenge{"--challenge",
+                         "Use the Challenge side of each Location, even in a solo or learning game"};
+constexpr Number tables{"--tables", 1, limits::players, "How many tables play this same deal. Default: 1"};
+constexpr Number table_size{"--table-size", 1, limits::players,
+                            "Split the players into tables of at most N players"};
 
 std::vector<commission::Player> players_of(const Call& call) {
   const auto [count, names] = typed_players(call, 1);
@@ -87,7 +91,8 @@ std::variant<views::CommissionSetup, views::CommissionTables> commission_setup(C
 Commands commission_commands() {
   Commands commands{
       {.name = "commission setup",
-       .summary = "List the set-up steps, or with a catalog deal the whole game",
+       .summary = "List the set-up steps or, with a catalog, deal the whole game. To repeat a deal, give "
+                  "--seed the number shown with it",
        .required = {table_players},
        .optional = commission_setup_options(),
        .examples = {"steward commission setup --players 3 --learning --no-mature",

@@ -11,7 +11,8 @@ namespace steward::cli {
 
 inline constexpr Flag commission_reveal{"--reveal", "Show the face-down cards too"};
 
-inline constexpr Path commission_log{"--log", "FILE", "Take the game from this log"};
+inline constexpr Path commission_log{"--log", "FILE",
+                                     "Read the game from this log: a YAML file that lists its moves"};
 
 views::FaceDown commission_face_down(const Call& call);
 

@@ -11,14 +11,17 @@
 namespace steward::cli {
 namespace {
 
-constexpr Flag won{"--won", "The World Deck was emptied, and every church lived"};
-constexpr Flag lost{"--lost", "Time ran out, or a church had no Spirit"};
+constexpr Flag won{"--won", "Record a win: the World Deck was emptied, and every church survived"};
+constexpr Flag lost{"--lost", "Record a loss: the rounds ran out, or a church had no Spirit left"};
 constexpr Number round{"--round", 1, commission::rounds_in_a_game, "The round in which the game ended"};
-constexpr Number spirit{"--spirit", 0, events::most_spirit, "The Spirit left, of all the churches together"};
-constexpr Number world_left{"--world-left", 0, events::most_spirit, "The World cards left in a lost game"};
+constexpr Number spirit{"--spirit", 0, events::most_spirit, "The total Spirit left in all the churches"};
+constexpr Number world_left{"--world-left", 0, events::most_spirit,
+                            "The number of World cards left after a loss"};
 constexpr Number table{"--table", 1, limits::players,
-                       "The table; else these players' own, or the next that is free"};
-constexpr Flag correct{correct_game.name, "Replace this table's result for this deal, or the game of --game"};
+                       "The table's number, when several tables play the same deal. Default: the table at "
+                       "which these players have already played this deal, otherwise the next free one"};
+constexpr Flag correct{correct_game.name,
+                       "Replace this table's result for this deal, or the game chosen with --game"};
 
 // Returns the options that describe a game by hand. A log holds the same facts, so --log excludes them.
 std::vector<Parameter> typed_options() {
@@ -56,7 +59,8 @@ Commands commission_record_commands() {
   return joined<Command>(
       {
           {.name = "commission record",
-           .summary = "Store a game's set-up and outcome",
+           .summary = "Record a game's set-up and result. To compare tables that played the same deal, give "
+                      "--seed the number shown with that deal",
            .optional = joined(typed_options(), {commission_log, table, played_on, correct, game_option,
                                                 same_option, different_option}),
            .examples =

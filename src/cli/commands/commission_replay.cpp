@@ -10,17 +10,21 @@
 namespace steward::cli {
 namespace {
 
-constexpr Path log{"LOG", "", "A game log in YAML; see steward-commission-log(5)"};
+constexpr Path log{"LOG", "",
+                   "The game's log: a YAML file that lists its moves; see steward-commission-log(5)"};
 constexpr Number line{"--line", 1, 99'999'999, "Stop after this line of the log"};
-constexpr Number round{"--round", 0, commission::rounds_in_a_game, "Stop after this round; 0 is the set-up"};
-constexpr Flag brief{"--brief", "Show the table without the moves"};
+constexpr Number round{"--round", 0, commission::rounds_in_a_game,
+                       "Stop after this round. Use 0 to stop after the set-up"};
+constexpr Flag brief{"--brief", "Show only the cards on the table, without listing the moves"};
 
 constexpr Numbers resistances{"RESISTANCE", "", commission::largest_value,
-                              "One number for each World card left; an Activity is 0"};
-constexpr Number faith{"--faith", 0, 999, "The team's Faith, bonuses included"};
-constexpr Number modifier{"--modifier", -99, 99, "Added to the total Resistance"};
-constexpr Text by{"--by", "PLAYER", "With --log: whose Outreach it is"};
-constexpr Texts team{"--member", "NAME", "With --log: one of the team, whose Faith is added up for you"};
+                              "The Resistance of each World card left. Use 0 for an Activity"};
+constexpr Number faith{"--faith", 0, 999, "The team's total Faith, including bonuses"};
+constexpr Number modifier{"--modifier", -99, 99,
+                          "A number to add to the total Resistance, such as -2. Default: 0"};
+constexpr Text by{"--by", "PLAYER", "With --log, the player who makes the Outreach"};
+constexpr Texts team{"--member", "NAME",
+                     "With --log, a member of the Outreach team. The members' Faith is added up for you"};
 
 app::ReplayedCommission replayed(Call& call, const std::string& path) {
   call.at_most_one_of({line, round});
@@ -63,7 +67,7 @@ Exit odds(Call& call) {
 
 Commands commission_replay_commands() {
   return {{.name = "commission odds",
-           .summary = "The exact chances of an Outreach, for revealing 1 to 5 cards",
+           .summary = "Work out the exact chance that an Outreach succeeds, when revealing 1 to 5 cards",
            .optional = {resistances, faith, modifier, commission_log, line, round, by, team},
            .examples = {"steward commission odds --faith 8 0 0 1 2 2 3 3 4 5",
                         "steward commission odds --faith 8 --log tournaments/commission/won-alone.yaml "
@@ -72,7 +76,7 @@ Commands commission_replay_commands() {
            .uses = uses::event | uses::cards | uses::commission_rules,
            .output = Command::Output::table},
           {.name = "commission replay",
-           .summary = "Check a game move by move, and show the table at any point",
+           .summary = "Check a written game move by move, and show the cards on the table at any point",
            .required = {log},
            .optional = {line, round, brief, commission_reveal},
            .examples = {"steward commission replay tournaments/commission/won-alone.yaml --catalog sample"},

@@ -9,8 +9,9 @@ namespace {
 
 using events::EventGame;
 
-constexpr Flag each_game{"--games", "List the games instead"};
-constexpr Number game_argument{"GAME", 1, game_option.most, "The game's number"};
+constexpr Flag each_game{"--games", "List each game played instead of the ranking"};
+constexpr Number game_argument{"GAME", 1, game_option.most,
+                               "The number of the game, as shown by `results --games`"};
 
 EventGame game_of(const Call& call) {
   constexpr auto games = events::event_games.values();
@@ -37,7 +38,7 @@ Commands log_commands(EventGame game) {
   const std::string group(events::traits_of(game).command);
   return {
       {.name = group + " remove",
-       .summary = "Take a recorded game out",
+       .summary = "Remove a recorded game",
        .required = {game_argument},
        .examples = {"steward " + group + " remove 3"},
        .run =
@@ -45,7 +46,7 @@ Commands log_commands(EventGame game) {
              return call.answer(app::remove_game(call.workspace(), game_of(call), *call.get(game_argument)));
            }},
       {.name = group + " results",
-       .summary = "Show who leads, and the games, in this game's log or event",
+       .summary = "Show the ranking and the games played, from your recorded games or from an event",
        .optional = {each_game, since, until, names_option},
        .examples = {"steward " + group + " results",
                     "steward " + group + " results --games --since 2027-01-01"},

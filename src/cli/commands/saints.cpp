@@ -13,14 +13,18 @@ namespace steward::cli {
 namespace {
 
 constexpr Paths hands{"CARDS", "",
-                      "NAME=CARDS for each player, with commas between cards and artifacts; or one score "
-                      "sheet, as in steward-saints(5)"};
-constexpr Texts stacks{"--stacks", "[NAME=]STACKS", "Whole stacks, by letter and size: \"B3 C2\""};
+                      "Each player's cards and artifacts, written as NAME=CARDS with commas between them. Or "
+                      "give one score sheet file; see steward-saints(5)"};
+constexpr Texts stacks{
+    "--stacks", "[NAME=]STACKS",
+    "A player's completed stacks, each as its letter and number of cards, as in \"B3 C2\""};
 constexpr Texts role{"--role", "[NAME=]ROLE",
-                     "The role's name in the catalog, or its stacks and artifact: B,C:Quill"};
-constexpr Path log{"LOG", "", "The turns of a game; see steward-saints(5)"};
-constexpr Texts scores{"RESULT", "", "NAME=POINTS for each player, or one score sheet or log"};
-constexpr Flag keep{"--record", "Store the set-up; `saints record` adds the scores later"};
+                     "A player's role: its name in the catalog, or its stacks and artifact, as in B,C:Quill"};
+constexpr Path log{"LOG", "", "The game's log: a file that lists its turns; see steward-saints(5)"};
+constexpr Texts scores{
+    "RESULT", "",
+    "NAME=POINTS for each player. Or give one file: a score sheet, or a log of the game's turns"};
+constexpr Flag keep{"--record", "Save the set-up, so that `saints record` can add the scores later"};
 
 Exit setup(Call& call) {
   views::SaintsSetup tables = saints_setup(call);
@@ -62,14 +66,14 @@ Commands saints_commands() {
   return joined<Command>(
       {
           {.name = "saints setup",
-           .summary = "Seat the players and deal; without a catalog, print the checklist",
+           .summary = "Seat the players and list the set-up steps or, with a catalog, deal the cards",
            .optional = joined(saints_setup_parameters(), {keep, same_option, different_option}),
            .examples = {"steward saints setup --players 3",
-                        "steward saints setup Ann Ben --colour Ben=red --catalog sample --seed 7"},
+                        "steward saints setup Ann Ben --colour Ben=red --catalog sample"},
            .run = setup,
            .uses = uses::event | uses::cards | uses::seed},
           {.name = "saints score",
-           .summary = "Add up a game, with the working",
+           .summary = "Add up the scores of a game, and show how they are worked out",
            .optional = {hands, stacks, role},
            .examples = {"steward saints score --stacks \"B3 C2\" Quill --role B,C:Quill",
                         "steward saints score \"Ann=B1/2 B2/2, Quill\" \"Ben=C1/3\"",
@@ -78,13 +82,13 @@ Commands saints_commands() {
            .uses = uses::cards,
            .output = Command::Output::table},
           {.name = "saints replay",
-           .summary = "Referee a written game, turn by turn",
+           .summary = "Check a written game against the rules, turn by turn",
            .required = {log},
            .examples = {"steward saints replay tournaments/saints/game.yaml"},
            .run = replay,
            .uses = uses::event | uses::cards | uses::seed | uses::saints_rules},
           {.name = "saints record",
-           .summary = "Store the scores of a game",
+           .summary = "Record the scores of a game",
            .required = {scores},
            .optional = {played_on, correct_game, game_option, same_option, different_option},
            .examples = {"steward saints record Ann=12 Ben=9",

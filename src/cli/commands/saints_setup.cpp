@@ -9,12 +9,15 @@
 namespace steward::cli {
 namespace {
 
-constexpr Texts names{"NAME", "", "The players, in order of play; more than 4 are split into tables"};
+constexpr Texts names{"NAME", "",
+                      "The players' names, in order of play. More than 4 players are split between tables"};
 constexpr Texts role{"--role", "[NAME=]ROLE",
-                     "A chosen role, for that player or the next seat; the rest are drawn"};
+                     "Choose a role for the named player or, with no name, for the next seat. Everyone else "
+                     "gets a random role"};
 constexpr Texts colour{"--color,--colour", "[NAME=]COLOUR",
-                       "Trivia questions: green (the default), yellow, orange or red"};
-constexpr Flag reveal{"--reveal", "Also list the deck"};
+                       "The colour of the trivia questions, for everyone or for the named player: green, "
+                       "yellow, orange or red. Default: green"};
+constexpr Flag reveal{"--reveal", "List the face-down cards in the deck too"};
 
 }  // namespace
 

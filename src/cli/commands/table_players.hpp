@@ -9,7 +9,7 @@
 namespace steward::cli {
 
 inline constexpr Text table_players{"--players", "N|NAMES",
-                                    "How many play, or their names with commas between"};
+                                    "The number of players, or their names separated by commas"};
 
 struct TypedPlayers {
   int count = 0;                   // 0 without the option

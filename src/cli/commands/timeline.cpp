@@ -17,12 +17,16 @@ namespace steward::cli {
 namespace {
 
 constexpr int usual_deals = 1000;
-constexpr Number nodes{"--nodes", 1, 2'000'000'000, "The most positions to search in a deal"};
-constexpr Number memory{"--memory", 1, 1'000'000, "The most MiB for one search (256)"};
-constexpr Number deals{"--deals", 1, 10'000'000, "How many deals to solve (1000)"};
-constexpr Text player{"NAME", "", "Who played"};
-constexpr Flag won{"--won", "The whole Timeline was completed"};
-constexpr Number placed{"--placed", 0, events::most_game_points, "The cards that reached the Timeline"};
+constexpr Number nodes{"--nodes", 1, 2'000'000'000,
+                       "Give up on a deal after trying this many positions. Default: 5000000 for `timeline "
+                       "solve`, and 500000 for `timeline odds`"};
+constexpr Number memory{"--memory", 1, 1'000'000,
+                        "The most memory to use in solving one deal, in megabytes (MiB). Default: 256"};
+constexpr Number deals{"--deals", 1, 10'000'000, "How many deals to try to solve. Default: 1000"};
+constexpr Text player{"NAME", "", "The player's name"};
+constexpr Flag won{"--won", "Record a win: the whole Timeline was completed"};
+constexpr Number placed{"--placed", 0, events::most_game_points,
+                        "How many cards were placed in the Timeline"};
 constexpr Number cards{"--cards", 1, events::most_game_points, "How many cards were in play"};
 
 analysis::SearchBudget budget_of(const Call& call, analysis::SearchBudget budget) {
@@ -119,26 +123,27 @@ Commands timeline_commands() {
            .run = deal,
            .uses = uses::event | uses::cards | uses::seed | uses::timeline_rules},
           {.name = "timeline play",
-           .summary = "Play in the terminal, or from moves on standard input",
+           .summary = "Play a game by typing your moves, or by piping in a list of them",
            .optional = timeline_deal_parameters({timeline_player}),
            .examples = {"steward timeline play --catalog sample --winnable --record Ann"},
            .run = play,
            .uses = uses::event | uses::cards | uses::seed | uses::timeline_rules},
           {.name = "timeline solve",
-           .summary = "Find a win, or prove that a deal has none",
+           .summary = "Find the moves that win a deal, or prove that it cannot be won. To choose the deal, "
+                      "give --seed the number shown with it",
            .optional = timeline_deal_parameters({nodes, memory}),
            .examples = {"steward timeline solve B3 C2 D3 E5 --seed 7"},
            .run = solve,
            .uses = uses::event | uses::cards | uses::seed | uses::timeline_rules},
           {.name = "timeline odds",
-           .summary = "Estimate the share of deals that can be won",
+           .summary = "Estimate what percentage of deals can be won",
            .optional = timeline_deck_parameters({deals, nodes, memory, threads}),
            .examples = {"steward timeline odds --catalog sample --deals 100 --waste-piles 2"},
            .run = odds,
            .uses = uses::event | uses::cards | uses::seed | uses::timeline_rules,
            .output = Command::Output::table},
           {.name = "timeline record",
-           .summary = "Store a game that was played with real cards",
+           .summary = "Record a game that was played with real cards",
            .required = {player},
            .optional = {won, placed, cards, played_on, correct_game, game_option, same_option,
                         different_option},

@@ -10,19 +10,23 @@
 namespace steward::cli {
 namespace {
 
-constexpr Texts stack_words{"STACK", "",
-                            "The size of each stack, as in B3 C2 D3 E5; else the catalog's cards"};
-constexpr Text stacks{"--stacks", "SIZES", "The same, as one option"};
-constexpr Text sets{"--sets", "A,B", "Play with only these sets of the catalog"};
-constexpr Text columns{"--columns", "N", "Deal fewer than seven columns"};
-constexpr Text waste_piles{"--waste-piles", "N", "Allow up to five Waste piles"};
-constexpr Flag open_tableau{"--open-tableau", "Deal the whole Tableau face up"};
-constexpr Flag same_letter{"--same-letter", "Let a card go on one of its own letter too"};
+constexpr Texts stack_words{
+    "STACK", "",
+    "Each stack's letter and number of cards, as in B3 C2 D3 E5. Default: the cards in the catalog"};
+constexpr Text stacks{"--stacks", "SIZES", "Another way to give the stacks, as in --stacks \"B3 C2 D3 E5\""};
+constexpr Text sets{"--sets", "A,B", "Play with only these sets of cards from the catalog. Default: all"};
+constexpr Text columns{"--columns", "N",
+                       "The number of columns to deal, from 1 to 7. Default: 7, or fewer for a small deck"};
+constexpr Text waste_piles{"--waste-piles", "N", "The number of Waste piles, from 1 to 5. Default: 1"};
+constexpr Flag open_tableau{"--open-tableau", "Deal every card in the Tableau (the columns) face up"};
+constexpr Flag same_letter{"--same-letter", "Also allow a card to be placed on another with the same letter"};
 
 constexpr int usual_tries = 200;
-constexpr Flag winnable{"--winnable", "Go on to the first seed whose deal is known to be solvable"};
-constexpr Number tries{"--tries", 1, 1'000'000, "How many deals --winnable may try (200)"};
-constexpr Flag reveal{"--reveal", "Show every card, as for laying the deal out with real ones"};
+constexpr Flag winnable{"--winnable",
+                        "Find a deal that can be won, by trying one --seed number after another"};
+constexpr Number tries{"--tries", 1, 1'000'000, "The most deals that --winnable may try. Default: 200"};
+constexpr Flag reveal{"--reveal",
+                      "Show the face-down cards too, so that you can lay out the deal with real cards"};
 
 // Returns the house rules for the game. Options such as --columns each set the house rule of the same name.
 HouseRules rules_of(const Call& call) {

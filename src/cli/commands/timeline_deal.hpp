@@ -9,7 +9,7 @@
 
 namespace steward::cli {
 
-inline constexpr Text timeline_player{"--record", "NAME", "Store the result under this player's name"};
+inline constexpr Text timeline_player{"--record", "NAME", "Record the result under this player's name"};
 
 // Both functions append `more` to the parameters that they return.
 std::vector<Parameter> timeline_deck_parameters(const std::vector<Parameter>& more);
