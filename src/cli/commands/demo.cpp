@@ -25,12 +25,12 @@ constexpr std::array players{"Abby", "Ben",   "Chloe", "Dev",  "Esther", "Femi",
 constexpr int rounds = 4;
 
 constexpr std::string_view closing = R"(
-That event was in a scratch database, which is now gone. To run your own:
+That event was only a demonstration, and nothing was saved. To run your own:
 
   steward desk
 
-It leads you from the first name to the last certificate, and takes a slip as
-`12 21`. It needs no catalog and no deck lists.
+The desk guides you from entering names to printing certificates. For a result,
+type `12 2-1` for a 2-1 win at table 12. You need no card list or deck lists.
 )";
 
 // Makes a scratch folder the working directory for the object's lifetime, and then removes the folder.
@@ -70,13 +70,16 @@ struct Step {
 std::vector<Step> script(Seed seed) {
   std::vector<Step> steps{
       {fmt::format("event new Demo --seed {}", number(seed)), true,
-       fmt::format("A Basic event of {} invented players, played automatically.", players.size())},
+       fmt::format("The computer will play a Basic event with {} invented players.\nThe --seed number is "
+                   "optional. It makes the random draws repeatable.",
+                   players.size())},
       {"player import players.csv --catalog sample", false,
        "`steward player import` reads the sign-up sheet, and checks each deck."},
       {"player check-in --all"},
       {"pair"},
       {"print packet --brief -o round-1.html"},
-      {"report --auto", false, fmt::format("The slips come in, and so on for {} rounds.", rounds)}};
+      {"report --auto", false,
+       fmt::format("The results come in, and the same steps are repeated for all {} rounds.", rounds)}};
   for (int round = 1; round < rounds; ++round)
     steps.insert(steps.end(), {{"pair", false}, {"report --auto", false}});
   steps.insert(steps.end(), {{"event finish"}, {"print certificates -o certificates.html"}, {"standings"}});
@@ -109,7 +112,7 @@ Exit demo(Call& call) {
 
 Commands demo_commands() {
   return {{.name = "demo",
-           .summary = "Watch a whole event, in a scratch database",
+           .summary = "Watch a sample event; nothing is saved",
            .examples = {"steward demo"},
            .run = demo,
            .uses = uses::seed}};

@@ -5,7 +5,7 @@
 namespace steward::cli {
 namespace {
 
-constexpr Path sign_ups{"FILE", "", "A sign-up file to start with"};
+constexpr Path sign_ups{"FILE", "", "A sign-up file to take the players from"};
 
 Exit open_desk(Call& call) {
   if (call.surroundings().is_at_desk())
@@ -17,7 +17,7 @@ Exit open_desk(Call& call) {
 
 Commands desk_commands() {
   return {{.name = "desk",
-           .summary = "Run an event at a prompt that asks what it needs, and says what comes next",
+           .summary = "Run an event, guided step by step",
            .optional = {sign_ups},
            .examples = {"steward desk", "steward desk sign-ups.xlsx", "steward desk < slips.txt"},
            .run = open_desk,

@@ -295,8 +295,8 @@ class Desk {
     if (events.empty() || (events.size() == 1 && !followed_)) return;
     follow(events.back());
     if (!in_json_ && events.size() > 1)
-      print(views::paragraphs(
-          {fmt::format("The desk is now at {}. To go back, type use {}", events.back(), events.end()[-2])}));
+      print(views::paragraphs({fmt::format("You are now working on {}. To go back, type use {}",
+                                           events.back(), events.end()[-2])}));
   }
 
   // Prints the tables that have no result, if they have changed, and then the one thing to do now.
@@ -314,7 +314,8 @@ class Desk {
       return;
     }
     const std::string out = views::still_out(*now);
-    if (out != still_out_) print(out.empty() && now->rounds_paired() > 0 ? "No table is still out.\n" : out);
+    if (out != still_out_)
+      print(out.empty() && now->rounds_paired() > 0 ? "Every table has a result.\n" : out);
     if (!out.empty() && still_out_.empty() && editor_)
       print(views::wrap(slip_hint(now->game(), *(*now)[open_matches(*now).front()].table)) + '\n');
     still_out_ = out;

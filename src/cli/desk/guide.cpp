@@ -98,8 +98,8 @@ bool ask_for_players(const DeskServices& desk, const std::optional<std::string>&
   if (sign_ups) desk.run({"player", "import", "--", *sign_ups});
   while (!has_enough()) {
     ask("Who is playing?",
-        "Type one name on each line, or paste a list, or drop a sign-up file on this window. An empty line "
-        "ends the list.");
+        "Type one name on each line, paste a list, or drag a sign-up file onto this window. When you have "
+        "finished, press Enter on an empty line.");
     const std::size_t before = desk.event().entered().size();
     if (!read_players(desk) || desk.event().entered().size() == before) return false;
     if (!has_enough()) print("A round needs at least two players.\n");
@@ -110,7 +110,8 @@ bool ask_for_players(const DeskServices& desk, const std::optional<std::string>&
 std::optional<int> ask_for_time(const DeskServices& desk) {
   constexpr int usual_minutes = 120;
   ask("How much time do you have?",
-      fmt::format("Type it like 90 minutes or 3 hours. Press Enter for {}.", time_text(usual_minutes)));
+      fmt::format("Type a length of time, such as 90 minutes or 3 hours, or press Enter for {}.",
+                  time_text(usual_minutes)));
   for (;;) {
     const auto line = desk.read("Time: ");
     if (!line) return std::nullopt;
@@ -129,7 +130,7 @@ bool ask_for_format(const DeskServices& desk, int minutes) {
   };
   const auto picked =
       choose(desk,
-             fmt::format("How shall {} play in {}?",
+             fmt::format("How do you want {} to play in {}?",
                          counted(std::ssize(event.entered()), "child", "children"), time_text(minutes)),
              mapped(proposals, described));
   if (!picked) return false;
@@ -241,10 +242,10 @@ void finish_setting_up(const DeskServices& desk, const std::optional<std::string
       desk.run({"pair"}) != Exit::done)
     return;
   desk.run({"print", "board", "--watch", "--open"});
-  print(
-      views::paragraphs({fmt::format("Drag the board to the projector, and press F11. To time the round, "
-                                     "type clock {}. For slips on paper, type print packet --open.",
-                                     minutes_of_play(desk.event().divisions.front().plan))}));
+  print(views::paragraphs(
+      {fmt::format("Drag the board's window to the projector, and press F11 to fill the screen. To time the "
+                   "round, type clock {}. For result slips on paper, type print packet --open.",
+                   minutes_of_play(desk.event().divisions.front().plan))}));
 }
 
 }  // namespace steward::cli

@@ -6,27 +6,28 @@
 namespace steward::cli {
 
 inline constexpr std::string_view desk_help =
-    R"(next                    Do the next step: set up, pair a round, or finish
-board                   Open the board for the projector. It updates by itself
-12 2-1  or  Ann 2-1     A result: by table, player 1 first; or by its winner
-u                       Undo the last change, as often as you like
+    R"(next                     Do the next step: set up, pair a round, or finish
+board                    Open the page for the projector. It updates itself
+12 2-1                   Record a 2-1 win for player 1 at table 12
+Ann 2-1                  Record a 2-1 win for Ann
+12 0-2 --correct         Correct a wrong result
+u                        Undo the last change. Repeat to go further back
 
-add Ann Lee, Ben Obi    Enter children, also late. Or drop a sign-up file here
-check-in Ann Lee, 11-25 Mark who is here; then only they are paired
-drop Ann Lee            She has gone home. reinstate brings her back
-list                    The children, with their numbers
-12 0-2 --correct        Put a wrong result right
-pair --swap Ann, Ben    Exchange two seats, or send in a substitute
-penalty Ann game-loss --reason late    Or note, match-loss, disqualification
+add Ann Lee, Ben Obi     Add children, even late. Or drag a sign-up file here
+check-in Ann Lee, 11-25  Mark who is here, by name or number. Only they play
+drop Ann Lee             Stop pairing her. To bring her back: reinstate Ann Lee
+list                     List the children, with their numbers
+pair --swap Ann, Ben     Swap two players' seats, or bring in a substitute
+penalty Ann note --reason late   Or game-loss, match-loss or disqualification
 
-clock 20                Time the round on the board
-status  standings  pairings            Where things stand
-print packet --open     Pairings and slips on paper
-print results --open    A page for parents. Also print certificates --open
-use Spring Cup          Move to another event in the room
+clock 20                 Count down 20 minutes on the board
+status, standings, pairings   Show what is left, who leads, or who plays whom
+print packet --open      Print the pairings and result slips
+print results --open     Print a page for parents. Or print certificates --open
+use Spring Cup           Switch to another event
 
-Names need no quotes. Tab completes, and q leaves; everything is already saved.
-help pair explains one command, and help all lists every one.
+Names need no quotes. Tab completes a word. Type q to leave; it is all saved.
+Type help pair to learn about one command, or help all to list them all.
 )";
 
 }  // namespace steward::cli

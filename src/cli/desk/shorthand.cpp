@@ -140,17 +140,18 @@ std::string slip_hint(EventGame game, int table) {
   switch (game) {
     case EventGame::revival: break;
     case EventGame::saints:
-      return fmt::format("Type a slip as the table, then the points by seat: {} 12 9 4 7", table);
+      return fmt::format(
+          "Type {0} 12 9 4 7 if the players at table {0} scored 12, 9, 4 and 7, in seat order.", table);
     case EventGame::timeline:
-      return fmt::format("Type a slip as the table, then the cards placed: {0} 31, or {0} won", table);
+      return fmt::format("Type {0} 31 if the player at table {0} placed 31 cards, or {0} won for a win.",
+                         table);
     case EventGame::commission:
       return fmt::format(
-          "Type a slip as the table, won or lost, the round, the Spirit, and any World cards left: {0} won 6 "
-          "9, or {0} lost 5 8 3",
+          "Type {0} won 6 9 if table {0} won in round 6 with 9 Spirit left. Type {0} lost 5 8 3 if it lost "
+          "in round 5 with 8 Spirit and 3 World cards left.",
           table);
   }
-  return fmt::format("Type a slip as the table and its score, {} 21, or as the winner and theirs, Ann 2-1",
-                     table);
+  return fmt::format("Type {0} 2-1 if player 1 won 2-1 at table {0}, or name the winner: Ann 2-1", table);
 }
 
 std::string example_slip(EventGame game, int table, int seats) {
