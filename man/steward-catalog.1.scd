@@ -6,8 +6,9 @@ steward-catalog - check, enter and look up cards
 
 # DESCRIPTION
 
-A catalog is a YAML file or a spreadsheet of one game's cards. The built-in
-catalog _sample_ is invented, and is only used when asked for.
+A _catalog_ is a list of one game's cards, kept in a spreadsheet or a YAML file. The
+built-in catalog _sample_ holds invented cards, not the publisher's. It is used only
+when you ask for it, with *--catalog sample*.
 
 # COMMANDS
 

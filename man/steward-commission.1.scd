@@ -6,8 +6,10 @@ steward-commission - set up, referee and record The Great Commission
 
 # DESCRIPTION
 
-Without a catalog, a set-up is a checklist for the box in front of you. With one,
-it is a whole deal, which the same seed and catalog always repeat.
+Without a catalog (a list of the game's cards), *commission setup* gives you a
+checklist for setting up with your own box of cards. With a catalog, it deals the
+whole game and shows the deal's _seed_: a number that decides the shuffle. Give that
+number to *--seed*, with the same catalog, to get the same deal again.
 
 # COMMANDS
 

@@ -2,16 +2,17 @@ steward-deck(1)
 
 # NAME
 
-steward-deck - check and improve Rise of Revival decks
+steward-deck - check, build and improve Rise of Revival decks
 
 # DESCRIPTION
 
-A check reports every fault at once, each with its line and a fix. Without a
-catalog it checks what the list says of itself, names what it could not check,
-and exits with 3 unless it found a fault.
+*deck check* lists every problem in a deck list at once, with the line that it is
+on and how to correct it. Without a catalog (a list of the game's cards), it checks
+what it can from the deck list alone, and says what it could not check. If it then
+finds nothing wrong, the exit status is 3.
 
-These commands take house rules from *--rule*, and from the running event or the one
-that *--event* names.
+These commands follow any house rules given with *--rule*, and those of the event
+in progress or the event named with *--event*.
 
 # COMMANDS
 
@@ -242,11 +243,14 @@ steward deck diff decks/basic/first-deck.txt decks/basic/bargains.txt --catalog 
 
 # CODES
 
-A deck is illegal with any of *deck-size*, *location-count*, *duplicate-location*,
+Each problem has a code. These codes mean that the deck is illegal:
+*deck-size*, *location-count*, *duplicate-location*,
 *character-count*, *partner-count*, *action-count*, *missing-power-up*,
 *missing-booster*, *change-of-plans-count*, *competitive-only*, *max-copies*, *low-value-max*,
-*too-few-types*, *count-or-value*, *restricted* and *unknown-card*. *steward rules revival* states the rules. These
-are warnings:
+*too-few-types*, *count-or-value*, *restricted* and *unknown-card*.
+*steward rules revival* explains the rules behind them.
+
+These codes are only warnings:
 
 *unused-power-up*
 	No Action in the deck lists this Power-Up.
@@ -255,28 +259,30 @@ are warnings:
 	This Booster's Character is not in the deck.
 
 *missing-booster*
-	Under _boosters=optional_, the catalog has a Booster for this Character.
+	The catalog has a Booster for this Character, but the deck does not. This is
+	only a warning under the house rule _boosters=optional_.
 
 *second-metal*
-	It has two Silver or Gold Characters, and a match allows one.
+	The deck has two Silver or Gold Characters, but only one may be played in a
+	match.
 
 *no-low-value-action*
-	Change of Plans has no low-value Action to give away.
+	The deck has Change of Plans, but no low-value Action to give away with it.
 
 *no-resources*
 	The deck has no Resources and no Versatile cards.
 
 *two-types*
-	One name stands under two types.
+	The same card name is listed under two different types.
 
 *not-counted*
-	A line that may be a card was left out.
+	A line was not counted, although it might be a card.
 
 *count-mismatch*
-	A heading's count or the total differs from the cards listed.
+	The number in a heading, or the stated total, does not match the cards listed.
 
 *not-owned*
-	The *--collection* has fewer copies.
+	The deck has more copies of this card than your *--collection* does.
 
 # SEE ALSO
 

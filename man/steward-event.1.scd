@@ -6,23 +6,31 @@ steward-event - start, change, export and finish events
 
 # DESCRIPTION
 
-An event has one or more divisions. Each has its own deck format, pairing system,
-rounds and standings; table numbers are unique across them. An event stores its
-seed and its house rules.
+An event has one or more _divisions_, such as age groups. Each division has its own
+deck format, pairing system, rounds and standings. No two divisions use the same
+table number at once. An event saves its house rules, and the *--seed* number that
+makes its random draws repeatable. *steward pairings --explain* shows that number.
 
-A log is an event that has no pairings: each game that is recorded in it is a round with
-one table. It can be ranked, printed, exported, renamed, finished and deleted.
+A finished event accepts no new players or rounds. You can still correct its
+results, if you name it with *--event*.
 
-The JSON of *event export* is the whole event except its history, and *event import* gives
-it back as the same event. It has *export_version*, the fields of *status*, and *players*,
-*rounds*, *matches*, *sheets* and *standings*. The standings are not read back.
+A _log_ holds games that were recorded outside a tournament, such as at home. It is
+an event with no pairings, in which each game counts as a round with one table.
+Like any other event, it can be ranked, printed, exported, renamed, finished and
+deleted.
 
-An event that is imported from a spreadsheet is taken as it happened, rematches included. Players who are
-absent from its last round have left. It is finished, unless *--rounds*, *--cycles*,
-*--cut* or the file itself plans more than the file holds.
+## Exporting and importing
 
-A finished event takes no new players or rounds. Its results can still be
-corrected by naming it with *--event*.
+The JSON file from *event export* holds the whole event except its history of
+changes, and *event import* recreates the same event from it. The file has
+*export_version*, the fields that *status* gives, and *players*, *rounds*,
+*matches*, *sheets* and *standings*. On import, the standings are worked out again
+rather than read from the file.
+
+Results imported from a spreadsheet are accepted as they were played, even if two
+players met twice. Players who are missing from the last round are marked as having
+left. The event is marked as finished, unless *--rounds*, *--cycles*, *--cut* or
+the file itself calls for more rounds than the file holds.
 
 # COMMANDS
 

@@ -2,17 +2,20 @@ steward-group(1)
 
 # NAME
 
-steward-group - families and churches whose players are kept apart
+steward-group - list or merge groups, such as churches or families
 
 # DESCRIPTION
 
-A player's group comes from *--group*, or from a column of the sign-up sheet. Names
-that differ only in case, spacing or punctuation are one group. Others that look alike,
-such as "Grace Baptist" and "Grace Baptst", raise one question with all of their spellings.
+A _group_ is a family, church or school whose players are kept from playing each
+other where possible. With *--system teams*, each group is a team. A player's group
+comes from *--group*, or from a column of the sign-up sheet.
 
-*player import* remembers an answer or a merge, so the sheet may keep its old spellings.
+Group names that differ only in capitals, spacing or punctuation count as the same
+group. If other names look alike, such as "Grace Baptist" and "Grace Baptst",
+*steward* lists all the spellings and asks once whether they are the same group.
 
-With *--system teams*, each group is a team.
+*player import* remembers your answers and any groups that you have merged, so you
+need not correct the spellings in the sheet.
 
 # COMMANDS
 

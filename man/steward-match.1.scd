@@ -2,11 +2,15 @@ steward-match(1)
 
 # NAME
 
-steward-match - referee a Rise of Revival match, or find its odds
+steward-match - score, practise or referee a Rise of Revival match
 
 # DESCRIPTION
 
-These commands record nothing. To keep a sheet with an event's result, use
+These commands do not record results in a tournament. *match record* keeps a
+separate log of matches played at home.
+
+A _match sheet_ is a file that lists the cards played in a match. To record a
+tournament result from a sheet, and save the sheet with it, use
 *steward report --sheet*.
 
 # COMMANDS

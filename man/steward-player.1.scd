@@ -2,23 +2,27 @@ steward-player(1)
 
 # NAME
 
-steward-player - enter players and their decks
+steward-player - add and manage players and their decks
 
 # DESCRIPTION
 
-Names that differ only in case or spacing are one name, so give real namesakes
-something that tells them apart, such as "Sam Lee (2)"; *player import --update* does
-so by their group or division. Where a command takes a
-player, a whole name outranks a whole word of one, which outranks any other part.
-In a file, a part must be whole words. "#7" is always a number.
+Names that differ only in capitals or spacing count as the same name. If two
+children really have the same name, add something to tell them apart, such as
+"Sam Lee (2)". *player import --update* does this for you, using their group or
+division.
 
-Someone who arrives during a round plays whoever has the bye, or another who is
-waiting. Otherwise they join from the next round, with no points for the rounds
-missed.
+To name a player in a command, give their number, their name or part of it.
+*steward* looks first for a full name that matches, then for a whole word of a name,
+and then for any part of one. In a file, part of a name must be whole words. "#7"
+always means player number 7.
 
-A deck list is stored with the cards that it uses, so editing a catalog does not
-change a past event. A deck that could not be checked in full is accepted, and
-marked so.
+A player who arrives during a round plays whoever has the _bye_ (no opponent in
+that round), or another player who is waiting. If there is nobody to play, they
+join in the next round. They get no points for the rounds that they missed.
+
+A deck list is saved together with the details of its cards, so editing a catalog
+later does not change a past event. A deck that could not be fully checked is
+accepted, and marked as unchecked.
 
 # COMMANDS
 

@@ -2,13 +2,14 @@ steward-print(1)
 
 # NAME
 
-steward-print - write pages for a printer or a projector
+steward-print - make pages for a printer or a projector
 
 # DESCRIPTION
 
-Each command writes one HTML file that needs no network. Open it in a browser and
-print it on A4 or Letter paper. If the name ends in _.pdf_, your own Edge, Chrome or
-Chromium makes a PDF of it. Printing never changes an event.
+Each command saves one web page (an HTML file), which works without an internet
+connection. Open it in a browser, and print it on A4 or Letter paper. To get a PDF,
+give a file name that ends in _.pdf_; this needs Edge, Chrome or Chromium on your
+computer. Printing never changes an event.
 
 # COMMANDS
 

@@ -6,8 +6,8 @@ steward-saints - set up, score, referee and record SAINTS
 
 # DESCRIPTION
 
-SAINTS is the Church History Cards game for 2 to 4 players. Set-ups and scoring
-work without a catalog.
+SAINTS is the Church History Cards game for 2 to 4 players. You can set up and score
+a game without a catalog (a list of the game's cards).
 
 # COMMANDS
 

@@ -2,14 +2,15 @@ steward-season(1)
 
 # NAME
 
-steward-season - the choices that a club's season is scored by
+steward-season - choose how a club's season is scored
 
 # DESCRIPTION
 
-*steward season*, in *steward*(1), ranks the players of many events. *season set* keeps its
-options in the database. They then also apply to *print season*, *print certificates --season*,
-*player seed --season* and *player import --season-top*. An option on the command line
-overrules the one that is kept.
+*steward season*, described in *steward*(1), ranks players over many events.
+*season set* saves its options in the database, so that you need not type them each
+time. The saved options also apply to *print season*, *print certificates --season*,
+*player seed --season* and *player import --season-top*. An option that you type with
+a command overrides the saved one.
 
 # COMMANDS
 

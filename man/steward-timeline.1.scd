@@ -2,12 +2,16 @@ steward-timeline(1)
 
 # NAME
 
-steward-timeline - deal, play and solve TIMELINE
+steward-timeline - set up, play, solve and record TIMELINE
 
 # DESCRIPTION
 
-TIMELINE is the Church History Cards game for one player. The sizes of the stacks
-are enough to describe a deck.
+TIMELINE is the Church History Cards game for one player. You need no catalog (a list
+of the game's cards): just give each stack's letter and number of cards, as in
+_B3 C2 D3 E5_.
+
+Each deal shows its _seed_: a number that decides the shuffle. Give that number to
+*--seed*, with the same cards, to get the same deal again.
 
 # COMMANDS
 

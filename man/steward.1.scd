@@ -10,34 +10,56 @@ steward - deck checker, referee and tournament manager for three card games
 
 # DESCRIPTION
 
-*steward* serves Rise of Revival, The Great Commission and Church History Cards.
-An _event_ has _rounds_, a round has _matches_, and a match is best of three
-_games_, unless a house rule says otherwise. An event needs no catalog and no deck
-lists: names and scores are enough.
+*steward* runs tournaments of Rise of Revival, The Great Commission and Church
+History Cards. An _event_ has _rounds_, a round has _matches_, and a match is the
+best of three _games_, unless a house rule says otherwise. Names and scores are
+enough to run an event: you need no _catalog_ (a list of a game's cards) and no
+deck lists.
 
-A command changes the database completely or not at all. Results go to standard
-output; errors and progress go to standard error. A file named *-* is standard
-input. A file that is written gets the format that its extension names, or is refused.
+Your events are kept in one file, the _database_. A command changes it completely
+or not at all.
 
-What a file held before is kept beside it as _NAME.old_, _NAME.old2_ and so on, unless
-*--force* is given, or it is a web page that *steward* wrote and nobody has changed.
+This page covers the one-word commands. Each group of commands, such as *event* or
+*player*, has its own page, listed at the end.
 
-Text is read as UTF-8, or as UTF-16 if a byte-order mark says so. For any other text,
-the command asks for *--encoding*. An event remembers the answer for its sign-up sheet.
+## Choosing the event
 
-A command that is in doubt changes nothing, and offers ways out. At a terminal they are
-numbered choices. In a script they are the fix of an error, with exit status 1.
-*--force* takes the way out that goes on as typed, where there is one.
+Without *--event*, a command uses the tournament in progress. If several are in
+progress, it lists them so that you can choose. If none is, a command that only
+shows something uses the latest tournament, and changes are refused.
 
-Without *--event*, a command means the only unfinished tournament. With several, it
-lists them. With none, reading takes the latest, and other changes are refused. A log
-of games is chosen only where there is no tournament to choose; each game's *record*
-and *remove* use that game's own log. *undo* and *redo* look at the whole database, and
-with *--event* at the changes that touched that event. Commands that start or set an event store *--rule* and *--seed*; for any
-other they hold for that command alone.
+A _log_ is a list of games recorded outside a tournament. Each game's *record* and
+*remove* commands use that game's own log. Other commands use a log only when
+there is no tournament to choose.
 
-This page has the commands that stand alone. Each group of commands has a page of
-its own, listed at the end.
+*undo* and *redo* work on the latest change in the whole database or, with
+*--event*, on the latest change that affected that event.
+
+Commands that start an event or change its settings save *--rule* and *--seed*
+with the event. With any other command, these options apply only that once.
+
+## Questions
+
+If a command may not be what you meant, it changes nothing and asks what to do.
+When you are typing, it offers numbered choices. In a script, it stops with exit
+status 1 and lists the choices in the error's _fix_ line. *--force* chooses to go
+ahead as typed, if that is one of the choices.
+
+## Files
+
+The ending of a file's name, such as _.csv_, decides the format in which it is
+saved. If the command cannot write that format, it refuses.
+
+Before a file is replaced, the old version is kept beside it as _NAME.old_,
+_NAME.old2_ and so on. No copy is kept if you give *--force*, or if the file is a
+web page that *steward* made and nobody has edited.
+
+Text files are read as UTF-8, or as UTF-16 if they start with a byte-order mark.
+For any other text file, the command asks for *--encoding*. An event remembers the
+answer for its sign-up sheet.
+
+Results go to standard output, and errors and progress go to standard error. Give
+*-* as a file's name to read from standard input.
 
 # OPTIONS
 
@@ -562,100 +584,149 @@ steward complete -- event new --s
 
 # THE DESK
 
-At a terminal with no event running, the desk asks what it needs to start one. A
-command in place of an answer ends the questions.
+*steward desk* guides you through an event. If no event is in progress, it asks a
+few questions to start one. To skip the questions, type a command instead of an
+answer.
 
-A line is any command without the word *steward*, and a player's command also without
-*player*. Or it is a slip: _12 21_ or _12 2-1_ by table, _Rosa 2-0_ by winner,
-_3 12 9 4 7_ in SAINTS, _3 31_ or _3 won_ in TIMELINE, and _3 won 6 9_ or _3 lost 5 8 2_ in
-The Great Commission, with the round, the Spirit and the World cards left. The options of
-*report* may follow a slip. A line that is the path of a file imports its players, and one
-that starts with # and a blank is a remark.
+At the desk, type any command without the word *steward*. You can also leave out
+the word *player*, as in *add* or *drop*. There are short ways to type a result,
+and any option of *report* may follow them:
 
-*next* does the next step, *use* _EVENT_ chooses the event for the lines that follow, and
-*board* is *print board --watch --open*. *help* is one screen, and *help all* lists every
-command. *u* undoes and *q* leaves.
+_12 2-1_ or _12 21_
+	Player 1 won 2-1 at table 12.
 
-Names need no quotes. New players are parted by commas, by _and_, or by quoting one of
-them. Otherwise the words are one name, except that *player add* with three or more asks,
-and from a pipe takes each as a player.
+_Rosa 2-0_
+	Rosa won 2-0.
 
-The desk's *--db*, *--event* and *--catalog* hold for each line that gives none. With
-*--json*, each line answers with an object of its own. From a pipe it asks no
-questions, goes on after a failure, and exits with the highest status of any line.
+_3 12 9 4 7_
+	In SAINTS, the players at table 3 scored 12, 9, 4 and 7, in seat order.
+
+_3 31_ or _3 won_
+	In TIMELINE, the player at table 3 placed 31 cards, or won.
+
+_3 won 6 9_
+	In The Great Commission, table 3 won in round 6 with 9 Spirit left.
+
+_3 lost 5 8 2_
+	In The Great Commission, table 3 lost in round 5 with 8 Spirit and 2 World
+	cards left.
+
+The desk also has commands of its own:
+
+*next*
+	Do the next step.
+
+*use* _EVENT_
+	Work on this event from now on.
+
+*board*
+	Open the board for the projector. Short for *print board --watch --open*.
+
+*help*, *help all*
+	Show one screen of help, or list every command.
+
+*u*, *q*
+	Undo the last change, or leave the desk.
+
+To import players from a file, type its path or drag it onto the window. A line
+that starts with # and a space is a comment, and is ignored.
+
+Names need no quotes. To add several players at once, separate them with commas or
+_and_, or put quotes around one of the names. Otherwise the words are taken as one
+name. The exception is *player add* with three or more words: the desk asks what
+you meant or, when it is reading from a file or pipe, takes each word as a player.
+
+If you start the desk with *--db*, *--event* or *--catalog*, the option applies to
+every line that does not give its own. With *--json*, each line is answered with
+its own JSON object.
+
+When the desk reads its lines from a file or pipe, it asks no questions and
+carries on after a line fails. It exits with the most serious status of any line;
+see EXIT STATUS.
 
 # JSON
 
-With *--json*, standard output is one object. On failure it is
-{"error": {"code", "message", "fix", "file", "line", "diagnostics", "ways_out"}}. Each
-way out has a *purpose* and a *command*, which may be options to add. A place in a
-workbook also has a *cell*. Players and cards appear by name. A *next* command leaves
-out *--db* and *--event*. Later releases may add fields.
+This section is for those who write scripts. With *--json*, standard output is one
+object. After a failure it is
+{"error": {"code", "message", "fix", "file", "line", "diagnostics", "ways_out"}}.
+Each entry of _ways\_out_ is one choice of what to do next. It has a *purpose* and a
+*command*, which may be just the options to add. A problem in a workbook also has
+a *cell*.
+
+Players and cards are given by name. A *next* command leaves out *--db* and
+*--event*. Later releases may add fields.
 
 *pair*, *pairings*
-	*matches*, each with *division*, *round*, *table*, *player1*, *player2* and
-	*result*. A bye has a null *player2* and *table*. *players* has the names in
-	seat order, and in a game at tables it replaces *player1* and *player2*. *pool* is a letter or null. *stage* is _knockout_ in every bracket,
-	where *bracket* is _winners_, _losers_, _final_ or _consolation_; all of a plain
-	knockout is _winners_.
+	These give *matches*, each with *division*, *round*, *table*, *player1*,
+	*player2* and *result*. For a bye, *player2* and *table* are null. *players*
+	lists the names in seat order; in games other than Rise of Revival it replaces
+	*player1* and *player2*. *pool* is a letter or null. In every kind of bracket,
+	*stage* is _knockout_, and *bracket* is _winners_, _losers_, _final_ or
+	_consolation_. Every match of a plain knockout is in _winners_.
 
 *standings*
-	*standings*, each with *division*, *rank*, *player*, *points*, and *omw*,
-	*gw* and *ogw*, where they are in force, as unrounded fractions. *place* is a strict order, and
-	*placed_by* says what decided it where the rank is shared. *tiebreaks* has the
-	figure of each one in force. With a *pool*, the rank is within it until the cut.
+	This gives *standings*, each with *division*, *rank*, *player* and *points*.
+	The tie-breaks *omw*, *gw* and *ogw* are included as unrounded fractions if the
+	event uses them, and *tiebreaks* has the value of every tie-break in use. Tied
+	players share a rank, but each has a different *place*, and *placed_by* says what
+	decided it. A player who has a *pool* is ranked within that pool until the cut.
 
 *status*
-	*divisions*, each with *fewest_rounds* and *most_rounds* for its whole plan;
-	*open_tables*; and the *next* command.
+	This gives *divisions*, *open_tables* (those with no result yet) and the *next*
+	command. Each division has *fewest_rounds* and *most_rounds*, the range of
+	rounds that it will take in all.
 
 Commands that change an event
-	*changed*, what was *done*, any *notices*, and the *next* command.
+	These give *changed* (whether anything changed), what was *done*, any
+	*notices*, and the *next* command.
 
 *catalog check*
-	A *verdict*, and *diagnostics*, each with *severity*, *code*, *file*, *line*,
-	*message* and *fix*.
+	This gives a *verdict* and *diagnostics*, each with *severity*, *code*, *file*,
+	*line*, *message* and *fix*.
 
 *deck check*
-	*results*, each with *file*, *verdict*, *cards* and *diagnostics*.
+	This gives *results*, each with *file*, *verdict*, *cards* and *diagnostics*.
 
-Output that rests on invented cards has *invented_cards*: true.
+Output that is based on the invented sample cards has *invented_cards*: true.
 
 # EXIT STATUS
 
 *0*
-	Done; legal; valid.
+	The command succeeded, or what it checked is legal or valid.
 
 *1*
-	The answer is no: an illegal deck or play, a faulty catalog, a refused change.
+	The answer is no: a deck or play is illegal, a catalog has errors, or a change
+	was refused.
 
 *2*
-	Wrong usage, or input that cannot be read.
+	The command was typed wrongly, or its input could not be read.
 
 *3*
-	From *deck check* and *catalog check*: nothing wrong was found, but not
-	everything could be checked.
+	*deck check* or *catalog check* found nothing wrong, but could not check
+	everything.
 
-With several files, 2 outranks 1, and 1 outranks 3.
+When several files are checked, the status is the most serious one: 2, then 1,
+then 3.
 
 # ENVIRONMENT
 
 *STEWARD_DB*, *STEWARD_CATALOG*
-	Stand in for *--db* and *--catalog*.
+	The database and the catalog to use when *--db* or *--catalog* is not given.
 
 *STEWARD_BROWSER*
-	The path of the Chrome, Chromium or Edge that makes PDFs, if none is found.
+	The path of the Chrome, Chromium or Edge browser to use for making PDFs. Set it
+	if *steward* cannot find one, or to choose which is used.
 
 *NO_COLOR*
-	Turns colour off. There is none anyway unless the output is a terminal.
+	Turns colour off. Colour is only ever used when the output is a terminal.
 
 # LIMITS
 
-A deck list may have 1 MiB, a catalog 16 MiB, and any other input 64 MiB. A workbook
-may have 64 MiB, and unpack to 256 MiB. YAML may nest 32 deep. A name may have 200
+A deck list may be up to 1 MiB, a catalog 16 MiB, and any other input 64 MiB. A workbook
+may be up to 64 MiB, and unpack to 256 MiB. YAML may be nested 32 levels deep. A name may have 200
 characters, a line of a deck list 999 copies, and an event 20,000 players and 99
-rounds. A table may have 2,100,000 rows, which is more than such an event fills.
-Past a limit, the exit status is 2.
+rounds. A table may have 2,100,000 rows, which is more than the largest event needs.
+If a limit is exceeded, the command stops with exit status 2.
 
 # SEE ALSO
 
