@@ -18,34 +18,33 @@ std::string location_side(std::string_view side) {
 }
 
 Section setting_up(const HouseRules& rules) {
-  return {
-      "Setting up",
-      {
-          printed(fmt::format("The Event Deck is {0} Early Days, out of {1} good and {1} bad, on top of {1} "
-                              "good and {1} bad Later Years.",
-                              early_rounds, events_of_each_kind)),
-          printed(
-              fmt::format("A church starts with a Location, a Named Person as Leader, {} Ready members, {} "
-                          "Activity in hand, {} "
-                          "face-down Trouble and {} Spirit.",
-                          starting_members, starting_activities, starting_troubles, starting_spirit)),
-          printed(fmt::format("The World Deck has {} People and {} Activities for each player.",
-                              world_people_each, world_activities_each)),
-          printed("The Blessings and the Troubles are each shuffled into one shared deck. Cards that are "
-                  "left over go back in the box unseen."),
-          printed("For an easier game, leave out the Events, use the Standard side of the Locations, or "
-                  "take turns at Actions. The Challenge side makes it harder."),
-          ruling("Named People are never in the World Deck. The cards left, after any mature ones are "
-                 "removed, decide how many can play."),
-          switchable(rules, Rule::learning_game,
-                     rules.is_on(Rule::learning_game)
-                         ? "Every set-up is for the learning game, without Events."
-                         : "Newcomers may play the learning game, without Events."),
-          switchable(rules, Rule::mature_cards,
-                     rules.is_on(Rule::mature_cards) ? "The cards for mature audiences may be taken out."
-                                                     : "The cards for mature audiences are taken out."),
-          switchable(rules, Rule::location_side, location_side(rules.text(Rule::location_side))),
-      }};
+  return {"Setting up",
+          {
+              printed(fmt::format("The Event Deck is {0} Early Days cards, taken from {1} good and {1} bad "
+                                  "ones, on top of {1} good and {1} bad Later Years cards.",
+                                  early_rounds, events_of_each_kind)),
+              printed(fmt::format(
+                  "A church starts with a Location, a Named Person as Leader, {} Ready members, {} "
+                  "Activity in hand, {} "
+                  "face-down Trouble and {} Spirit.",
+                  starting_members, starting_activities, starting_troubles, starting_spirit)),
+              printed(fmt::format("The World Deck has {} People and {} Activities for each player.",
+                                  world_people_each, world_activities_each)),
+              printed("The Blessings and the Troubles are each shuffled into one shared deck. Cards that are "
+                      "left over go back in the box unseen."),
+              printed("For an easier game, leave out the Events, use the Standard side of the Locations, or "
+                      "take turns at Actions. The Challenge side makes it harder."),
+              ruling("Named People are never in the World Deck. The number of players is limited by the "
+                     "cards available, after any mature ones are removed."),
+              switchable(rules, Rule::learning_game,
+                         rules.is_on(Rule::learning_game)
+                             ? "Every game is set up as the learning game, without Events."
+                             : "Beginners may play the learning game, without Events."),
+              switchable(rules, Rule::mature_cards,
+                         rules.is_on(Rule::mature_cards) ? "The cards for mature audiences may be taken out."
+                                                         : "The cards for mature audiences are taken out."),
+              switchable(rules, Rule::location_side, location_side(rules.text(Rule::location_side))),
+          }};
 }
 
 Section cards() {
@@ -61,7 +60,7 @@ Section cards() {
               "drawn. A Gifting is given to a member as it is drawn, and works each time that member is "
               "used. A Miracle is held, and played on one church at any time."),
           printed("When the Trouble Deck runs out, reshuffle its discards."),
-          ruling("An empty Blessing Deck is made again from its discards."),
+          ruling("When the Blessing Deck runs out, reshuffle its discards."),
       }};
 }
 
@@ -70,34 +69,31 @@ Section a_round(const HouseRules& rules) {
   return {
       "A round",
       {
-          printed(fmt::format(
-              "There are {} rounds, each with an Event phase, an Actions phase and a Troubles phase. "
-              "All may play at once.",
-              rounds_in_a_game)),
+          printed(fmt::format("There are {} rounds, each with an Event phase, an Actions phase and a "
+                              "Troubles phase. Everyone may play at the same time.",
+                              rounds_in_a_game)),
           ruling("A game without Events is just as long."),
-          printed(
-              "Event phase: turn up an Event, which acts at once, on every church, for this round. It does "
-              "not count anyone who is waiting to join."),
-          printed(
-              "Event phase, next: Leaders recover one step, and a church without one may appoint a member, "
-              "as they lie. Members who together cost no more than the church's Spirit recover one step. "
-              "Last, Newcomers join, Ready."),
+          printed("Event phase: turn up an Event. It affects every church at once, for this round. It "
+                  "ignores anyone who is waiting to join."),
+          printed("Event phase, next: Leaders recover one step. A church with no Leader may appoint a "
+                  "member, without turning the card. Then members recover one step, if their Recovery Costs "
+                  "add up to no more than the church's Spirit. Last, Newcomers join as Ready members."),
           printed(
               fmt::format("Actions phase: a player has {} Actions. Cards can raise that to {}, not counting "
                           "Bonus Actions.",
                           default_actions, action_limit)),
-          printed(
-              "Using a Talent Commissions or Exhausts its member, and costs no Action. Unless the card says "
-              "so, that member does not take part in an Action as well."),
+          printed("To use a Talent, Commission or Exhaust its member. This costs no Action. Unless the card "
+                  "says so, that member does not take part in an Action as well."),
           printed(fmt::format(
               "Troubles phase: each face-down Trouble costs {} Spirit, face-up ones take effect in "
               "any order, and a new one is drawn face down.",
               spirit_per_hidden_trouble)),
           switchable(rules, Rule::max_spirit,
                      cap ? fmt::format("Spirit never rises above {}.", *cap) : "Spirit has no upper limit."),
-          printed("All win if the World Deck is empty at the end of a round. All lose as soon as a church's "
-                  "Spirit falls to 0, or if the Events run out first."),
-          ruling("After each Troubles phase the win is checked first, and then the time."),
+          printed("Everyone wins if the World Deck is empty at the end of a round. Everyone loses as soon as "
+                  "a church's Spirit falls to 0, or if the Events run out first."),
+          ruling(
+              "After each Troubles phase, check for a win first, and then whether the rounds have run out."),
       }};
 }
 
@@ -109,33 +105,32 @@ Section actions() {
               fmt::format("Outreach, Discernment, Intercession and Prayer each Commission a team of up to {} "
                           "members.",
                           default_team)),
-          printed(
-              fmt::format("Outreach turns up 1 to {} World cards, and wins them if the team's Faith reaches "
-                          "their Resistance. Activities have none. Every {} Resistance brings a face-down "
-                          "Trouble.",
-                          most_revealed, resistance_per_trouble)),
+          printed(fmt::format("Outreach turns up 1 to {} World cards, and wins them if the team's Faith is "
+                              "at least their total Resistance. Activities have no Resistance. Every {} "
+                              "Resistance brings a face-down Trouble.",
+                              most_revealed, resistance_per_trouble)),
           printed("After a failed Outreach, all of those cards are shuffled back into the World Deck."),
           printed(
               "Activities that are won go to the hand. People that are won are Newcomers, who wait for the "
               "next Event phase."),
           printed(fmt::format(
-              "Discernment turns up one Trouble for every {} Wisdom. A Trouble acts once in a round, "
-              "on being turned up or in the Troubles phase, and goes on doing so unless it says "
-              "otherwise.",
+              "Discernment turns up one Trouble for every {} Wisdom. A Trouble acts once a round, when it is "
+              "turned up or in the Troubles phase. It acts again in later rounds unless it says otherwise.",
               wisdom_per_trouble)),
-          ruling("Only a successful Outreach brings Troubles. That count and Discernment round down."),
+          ruling("Only a successful Outreach brings Troubles. In Outreach and Discernment, round the number "
+                 "of Troubles down."),
           printed(
               "Intercession discards the church's face-up Troubles, up to the team's total of either Faith "
               "or Wisdom, never both."),
           printed("Prayer gives any one church 1 Spirit, and a Spirit or a Blessing for each further member. "
                   "That church says how many Blessings before it draws."),
-          printed(fmt::format("Recovery turns members back one step each, if they cost up to {} in all.",
-                              recovery_budget)),
           printed(fmt::format(
-              "Send is free, once in a round. Its limit is {} Ready members, who keep their Giftings. "
-              "Activities may take the place of all but one. They join the other church next round, "
-              "or at once if either church spends an Action.",
-              default_team)),
+              "Recovery turns members back one step each, if their Recovery Costs add up to {} or less.",
+              recovery_budget)),
+          printed(fmt::format("Send is free, once a round. It moves up to {} Ready members, with their "
+                              "Giftings, to another church. Activities may take the place of all but one. "
+                              "They join next round, or at once if either church spends an Action.",
+                              default_team)),
       }};
 }
 
@@ -143,17 +138,17 @@ Section appendix() {
   return {
       "Appendix",
       {
-          printed("The Golden Rule: a card outranks the rules, but never lifts the limit on Actions."),
-          printed("When cards conflict, the order of precedence is Blessings, Activities, Troubles, Events, "
-                  "Locations, People."),
+          printed("The Golden Rule: a card overrides the rules, but never raises the limit on Actions."),
+          printed("When cards conflict, the earlier in this list wins: Blessings, Activities, Troubles, "
+                  "Events, Locations, People."),
           printed("Where an effect fits several targets equally, the player picks. Blessings are read in "
                   "the players' favour."),
           printed("A Talent that names an Action works when its member takes part in that Action."),
-          printed("A change to Resistance in an Outreach also counts for the Troubles that it brings, down "
-                  "to a total of 1."),
+          printed("A change to Resistance in an Outreach also counts when working out its Troubles, but "
+                  "cannot take the total below 1."),
           printed("A Trouble that is attached to a member is discarded if they die or return to the World."),
-          printed("Members who are killed go to the church's discards, and stay dead unless a card raises "
-                  "them."),
+          printed("Members who are killed go to the church's discards, and stay dead unless a card brings "
+                  "them back."),
           printed("Nothing is hidden between the players, and they may talk freely."),
       }};
 }
@@ -165,10 +160,10 @@ Section glossary() {
           printed("A member is Ready when upright, Commissioned after a quarter turn clockwise, and "
                   "Exhausted after a half turn. Only a Ready member can be Commissioned or Exhausted. A step "
                   "is a quarter turn."),
-          printed("Encourage turns one member back a step, and Make Ready all the way. Each gives the "
-                  "highest Recovery Cost that it works on."),
-          printed("A Leader is a member too. An Apostle is one of some Named People, whose Talents often "
-                  "reach other churches. A person's Ethnicity is Jewish or Gentile."),
+          printed("Encourage turns one member back a step, and Make Ready turns one all the way back. The "
+                  "card shows the highest Recovery Cost that it works on."),
+          printed("A Leader is a member too. Some Named People are Apostles, whose Talents often affect "
+                  "other churches. A person's Ethnicity is Jewish or Gentile."),
           printed("An Immediate Trouble acts at once. Unless it says otherwise, only a Blessing or another "
                   "Immediate card stops it."),
       }};
