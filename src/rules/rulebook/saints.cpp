@@ -19,29 +19,28 @@ Sections saints_sections(const HouseRules& rules) {
           printed(
               "Each player gets trivia questions of the colour that suits them: green is the easiest, then "
               "yellow, orange and red."),
-          printed("A turn starts with a card from the deck. Then the player may TAKE, TRADE or DRAW."),
-          printed("TAKE wagers a card against an opponent's. That opponent asks a question from the back of "
-                  "the wanted card. A right answer wins it, and a wrong one loses the wager. A card in a "
-                  "completed stack cannot be taken."),
-          ruling("Nor can it be wagered, and with nothing to wager there is no TAKE."),
           printed(
-              "DRAW passes the deck's bottom card to the player on the right, who asks a question. A right "
-              "answer wins the card, and after a wrong one it goes back underneath."),
-          printed("TRADE exchanges any cards that two players agree on, at least one each."),
+              "In each turn, the player first gets a card from the deck, and may then TAKE, TRADE or DRAW."),
+          printed("To TAKE, wager one of your cards against an opponent's. That opponent asks a question "
+                  "from the back of the card you want. A right answer wins it, and a wrong one loses your "
+                  "card. A card in a completed stack cannot be taken."),
+          ruling(
+              "A card in a completed stack cannot be wagered. A player with nothing to wager cannot TAKE."),
+          printed("To DRAW, pass the deck's bottom card to the player on your right, who asks a question. A "
+                  "right answer wins the card, and after a wrong one it goes back under the deck."),
+          printed("To TRADE, two players swap any cards that they agree on, at least one each."),
           switchable(rules, Rule::trade_completed,
                      fmt::format("Cards in completed stacks {} be traded.",
                                  rules.is_on(Rule::trade_completed) ? "may" : "may not")),
           ruling("Once the deck is empty, turns start without a card, and there is no DRAW."),
-          switchable(
-              rules, Rule::final_turns,
-              final_turns
-                  ? fmt::format(
-                        "The game ends when the deck is empty and every stack is complete, or at the latest "
-                        "{} for each player after the deck runs out.",
-                        counted(*final_turns, "full turn"))
-                  : "The game ends when the deck is empty and every stack is complete."),
-          ruling(
-              "Unless final turns are set, the players may agree to stop and score once the deck is empty."),
+          switchable(rules, Rule::final_turns,
+                     final_turns
+                         ? fmt::format("The game ends when the deck is empty and every stack is complete, or "
+                                       "at the latest when each player has had {} after the deck runs out.",
+                                       counted(*final_turns, "full turn"))
+                         : "The game ends when the deck is empty and every stack is complete."),
+          ruling("Unless a house rule limits the final turns, the players may agree to stop and score once "
+                 "the deck is empty."),
       }};
   const Section scoring{"Scoring",
                         {
