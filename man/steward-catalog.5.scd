@@ -6,10 +6,17 @@ steward-catalog - the cards of a game, as YAML or as a spreadsheet
 
 # DESCRIPTION
 
-A catalog is one or more YAML files or spreadsheets. In a folder, only the YAML
-files are read, and *steward catalog check* names any others that may hold cards. Cards name each other across files, and
-names match whatever their case, accents, spacing, hyphens and shape of quotes.
-Anchors, aliases and *<<* merges work. The cards below are invented.
+A catalog lists the cards of a game. It is made of one or more spreadsheets or
+YAML files (plain text, laid out as in the example below). If you give a folder,
+only the YAML files in it are read, and *steward catalog check* tells you about
+any other files that may hold cards.
+
+A card may refer to a card in another file. Differences in capitals, accents,
+spacing, hyphens and the style of quotation marks are ignored in names. You may
+use YAML's anchors, aliases and *<<* merges to avoid typing the same thing
+twice.
+
+The cards in this example are invented.
 
 ```
 game: revival
@@ -27,52 +34,59 @@ cards:
 	What the catalog is called.
 
 *set*
-	The set of every card in the file that gives none.
+	The set for every card in this file that does not give its own.
 
 *partial*
-	True if more cards exist than it lists. An unknown name is then unchecked
-	instead of wrong. One partial file makes its game's whole catalog partial.
+	True if the game has more cards than the catalog lists. An unknown name is then
+	reported as unchecked instead of wrong. If one file is partial, the whole
+	catalog for that game is partial.
 
 *invented*
 	True if the cards are made up. Every output then says so.
 
 *cards*
-	At least one, unless the file has *restrictions*.
+	The list of cards. There must be at least one, unless the file has
+	*restrictions*.
 
 *restrictions*
-	Each has a *card*, and the most *copies* that a deck may hold; 0 bans it. This
-	outranks the house rule *max-copies*. It
-	may have the dates *from* and *until*, both inclusive, a *format* and a
-	*reason*. The day is that of *--as-of*, else the event's, else today.
+	A list of bans and limits. Each names a *card*, and the most *copies* that a
+	deck may hold; 0 bans the card. This overrides the house rule *max-copies*.
+
+	A restriction may also have a *format*, a *reason*, and the dates *from* and
+	*until*, which are its first and last days. These are compared with the date
+	given by *--as-of*. Default: the event's date, or today if there is no event.
 
 # EVERY CARD
 
-*name* and *type* are required. Below, ? marks an optional field, and one
-value may stand for a list of one.
+Every card needs a *name* and a *type*. On this page, ? marks an optional field.
+A list with only one item may be written without its brackets.
 
 *id*?, *set*?, *rarity*?, *text*?, *image*?
-	Text. No two cards of a set share an id. An image is a web address or a path.
+	Each of these is text. Two cards in the same set cannot have the same id. An
+	image is a web address or the path of a file.
 
 *x-*...?
 	A field of your own. It is kept and shown, and has no effect.
 
 *aliases*?
-	Other names for the card. No name or alias belongs to two cards.
+	Other names for the card. A name or alias cannot belong to two cards.
 
 *incomplete*?
-	True while required fields, or even the type, have not been entered. They are
-	then unchecked instead of wrong.
+	True if you have not yet entered some required fields, or even the type. The
+	missing fields are then reported as unchecked instead of wrong.
 
-A card that comes again with another *set*, and is the same in every field that
-affects play, is a reprint. With its own *id*, *rarity* or *image*, it is a foil.
+To enter a reprint, list the card again with another *set*. Every field that
+affects play must be the same. To enter a foil (a shiny version of a card), list
+the card again with its own *id*, *rarity* or *image*.
 
 # RISE OF REVIVAL
 
-A *value* is from 0 to 999. A *resource_type* is any text, and a catalog has at
-most seven.
+These are the types of card, and the fields of each. A *value* is a number from
+0 to 999. A *resource_type* is any text, and a catalog may have at most seven
+different ones.
 
 *location*
-	*partners*, and *resources*: six, all different.
+	*partners*; and *resources*, a list of six different Resources.
 
 *character*
 	*value*; *partners*?, the Partners, Champions and Legends that give it +5;
@@ -88,7 +102,7 @@ most seven.
 	*value*; *power_ups*, which may be empty.
 
 *super-action*
-	*value*; *power_ups*: three.
+	*value*; *power_ups*, a list of three.
 
 *resource*
 	*value*, *resource_type*.
@@ -103,23 +117,23 @@ most seven.
 *partner*, *power-up*, *change-of-plans*
 	No more fields.
 
-Unless the catalog is partial, *steward catalog check* warns of a card that can
-never be played: a Partner or Resource that no Location lists, a Power-Up that
-no Action lists, and a Versatile or Disaster card of a type that no Location's
-Resources have.
+Unless the catalog is partial, *steward catalog check* warns about cards that
+can never be played. These are a Partner or Resource that no Location lists, a
+Power-Up that no Action lists, and a Versatile or Disaster card whose type
+matches none of the Resources on any Location.
 
 # THE GREAT COMMISSION
 
 Numbers are from 0 to 99. Any card may have *copies*?, from 1 to 999;
 *mature*?, true or false; and the lists *keywords*? and *effects*?.
-*steward-commission-log*(5) has the vocabulary of effects.
+*steward-commission-log*(5) explains how to write effects.
 
 *person*, *named-person*
 	*faith*, *wisdom*, *recovery_cost*; *ethnicity*, jewish or gentile;
 	*resistance*, which is optional for a Named Person.
 
 *trouble*
-	*faith*?, *wisdom*?: what defeats it.
+	*faith*?, *wisdom*?: how much of each is needed to defeat it.
 
 *blessing*
 	*kind*: intervention, gifting or miracle.
@@ -130,15 +144,16 @@ Numbers are from 0 to 99. Any card may have *copies*?, from 1 to 999;
 *activity*, *location*
 	No more fields.
 
-Too few cards for one player is an error.
+It is an error if the catalog has too few cards for even one player.
 
 # CHURCH HISTORY CARDS
 
-Any card may have *trivia*?, with a text under any of *green*, *yellow*,
+Any card may have *trivia*?, with a question under any of *green*, *yellow*,
 *orange* and *red*.
 
 *story*
-	*stack*, a letter; *position* in it; *of*, the size of the stack.
+	*stack*, a letter; *position*, the card's number in that stack; *of*, the
+	number of cards in the stack.
 
 *role*
 	*stacks*, a list of letters; *artifact*?.
@@ -146,51 +161,66 @@ Any card may have *trivia*?, with a text under any of *green*, *yellow*,
 *artifact*
 	No more fields.
 
-A gap in a stack is an error.
+It is an error if a card is missing from a stack.
 
 # SPREADSHEETS
 
-*steward catalog import* reads, and *steward catalog export* writes, one card in
-each row and one field in each column. Both take CSV and .xlsx, and the first also
-.ods. A type may be written as the cards print it: _Gold Character_. Headings match whatever their case and
-order; _trivia.green_ and _Trivia green_ are the same. Other columns get a note.
+A spreadsheet has one card in each row, and one field in each column.
+*steward catalog import* reads CSV, .xlsx and .ods files, and
+*steward catalog export* writes CSV and .xlsx files. *steward catalog template*
+writes a blank spreadsheet for you to fill in.
 
-A spreadsheet that is given as a catalog is partial, and so may be any of its
-rows. A *count* column makes it a collection too, from which *steward deck build*
-and *steward deck advise* choose. *steward catalog template* writes a blank one.
+You may write a type as it is printed on the card, such as _Gold Character_. The
+columns may be in any order, and capitals in headings are ignored:
+_trivia.green_ and _Trivia green_ are the same. A note tells you about any
+column that is not read.
 
-In a box of cards, a second row for a card is a second copy, and each worksheet
-is read unless it repeats earlier cards. A worksheet's name may give the type. A
-type may be left out where only one has the row's fields, and numbers may be typed
-as printed: +5, 2X. A Partner or Power-Up that other rows name needs no row. One
-copy is then owned if an owned card names it. That holds only while no card of
-that type has a row with a count of 1.
+You may also use a spreadsheet directly as a catalog. It then counts as partial,
+and its rows may be incomplete. If it has a *count* column, it also says which
+cards you own, and *steward deck build* and *steward deck advise* choose from
+those.
 
-The columns *catalog*, *partial* and *invented* hold the catalog's own name and
-flags. A value in any row counts.
+When you list the cards that you own, you may use these short cuts:
 
-A restriction is a row of the type _restriction_, with its card's name and the
-columns *restriction_copies*, *restriction_from*, *restriction_until*,
-*restriction_format* and *restriction_reason*. These columns may also be filled in
-on the card's own row.
+- A second row for the same card counts as a second copy.
+- Every worksheet is read, unless it repeats cards from earlier ones.
+- A worksheet's name may give the type of its cards.
+- You may leave out the type if only one type has the fields that the row fills
+  in.
+- You may type numbers as they are printed, such as +5 or 2X.
+- A Partner or Power-Up needs no row of its own if other rows name it. You are
+  then taken to own one copy, provided that you own a card that names it. This
+  short cut is turned off for a type as soon as any card of that type has a row
+  with a count of 1.
 
-An export always has the same columns for a game, followed by any custom fields.
+The columns *catalog*, *partial* and *invented* give the catalog's own name, and
+say whether it is partial or invented. You may fill them in on any row.
 
-A list takes one of these forms. An empty cell is an empty list if the card must
-have that list and is not incomplete.
+To enter a restriction, add a row with the type _restriction_ and the card's
+name. Then fill in the columns *restriction_copies*, *restriction_from*,
+*restriction_until*, *restriction_format* and *restriction_reason*. You may also
+fill in these columns on the card's own row.
+
+An export always has the same columns for a game, followed by any fields of your
+own.
+
+Write a list in a cell in one of these ways:
 
 ```
-Flour; Oven               also with | or line breaks
-Flour, Oven               a comma inside a name of the same sheet is kept
+Flour; Oven               or separate the names with | or line breaks
+Flour, Oven               a comma within a name in this sheet is kept
 ["Ready; Set", Oven]      YAML, for any other name
 ```
 
-It may also be spread over numbered columns: _Resource 1_ to _Resource 6_.
+You may also spread a list over numbered columns, such as _Resource 1_ to
+_Resource 6_. An empty cell counts as an empty list if the card must have that
+list and is not marked as incomplete.
 
 # LIMITS
 
-16 MiB for a file, 200 characters for a name, and 32 levels of YAML. Anchors and
-aliases may copy 64 MiB in all.
+A file may be up to 16 MiB in size, and a name up to 200 characters long. YAML
+may be nested up to 32 levels deep. Its anchors and aliases may copy up to 64
+MiB in all.
 
 # SEE ALSO
 
