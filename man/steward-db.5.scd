@@ -6,64 +6,85 @@ steward-db - the SQLite file that holds events
 
 # DESCRIPTION
 
-One file holds any number of events. Each command is one transaction, and is on the
-disk before the command answers. Several may run at once; each waits up to ten
-seconds for the others.
+*steward* keeps any number of events in one database file. Each command makes
+all of its changes or none of them, and saves them to the disk before it
+answers. Several commands may run at once. Each waits up to ten seconds for the
+others.
 
-A copy of the file, taken between commands, is a complete backup. After a crash, a
-file ending in _-journal_ may lie beside it: leave it there, and the next command
-uses it to take back the half-made change.
+To make a complete backup, copy the file while no command is running. After a
+crash, you may find a file ending in _-journal_ next to it. Leave that file
+there: the next command uses it to undo the half-finished change.
 
-The file's *application_id* is 0x53545744, and its *user_version* is the version of
-the schema. An older file is brought up to date when it is opened, in one transaction,
-and its old bytes are kept beside it, with the old version in their name, as
-_NAME.schema-2.db_. An event plays on under the rules that it began with: where a default
-has changed, the upgrade writes the old one as a house rule. The upgrade to schema 3 gives each game a log of
-its own: records that were kept in a tournament or in another game's log move, with their
-lines of history, to a log named like _Camp (SAINTS)_. It also links each child's entries,
-and leaves apart those that would have raised a question.
-The old file's copy, a restore's copy
-and a read-only file can be read, and stay as they are. A newer file, or another program's, is refused
-untouched.
+You may read the database with any SQLite program, but change it only with
+*steward*. Otherwise *undo* may no longer work correctly. *steward event check*
+looks for damage.
 
-Read it with any SQLite tool, but change it only with *steward*, or *undo* can no
-longer be trusted. *steward event check* looks for damage.
+# UPGRADES
+
+The layout of the database is called its schema. The file's *user_version* is
+the version of the schema, and its *application_id*, which marks it as a
+*steward* file, is 0x53545744.
+
+When *steward* opens a file with an older schema, it upgrades the file, either
+completely or not at all. It keeps a copy of the old file next to it, with the
+old version in the name, such as _NAME.schema-2.db_.
+
+An event continues under the rules that it began with. If a default has changed,
+the upgrade saves the old default as one of the event's house rules.
+
+The upgrade to schema 3 gives each game its own log, which is a record of games
+played outside a tournament. Records that were kept in a tournament, or in
+another game's log, are moved with their history to a log with a name like _Camp
+(SAINTS)_. The upgrade also links each child's entries in different events.
+Where *steward* would have had to ask whether two entries are the same child, it
+keeps them separate.
+
+Three kinds of file can be read but are never changed: the copy that an upgrade
+keeps, the copy that a restore keeps, and a read-only file. A file from a newer
+*steward*, or from another program, is refused and left unchanged.
 
 # TABLES
 
-All are strict, and all but *undo_barriers* and *last_person* are keyed by *event_id* first. The files in _schemas/sql/_ describe
-each column.
+This section is for people who read the database with another program. Every
+table is an SQLite strict table. In all but *undo_barriers* and *last_person*,
+the key starts with *event_id*. The files in _schemas/sql/_ describe each
+column.
 
 *events*, *house_rules*, *divisions*
-	Settings.
+	The settings of each event.
 
 *players*, *arrangements*, *decks*, *penalties*
-	Entries. A child has the same *person* in every event. There are no birth dates or
-	contact details.
+	The players who have entered. A child has the same *person* number in every
+	event. No birth dates or contact details are stored.
 
 *sign_ups*, *group_spellings*, *forms*, *season_options*, *last_person*
-	What is remembered: the rows and options of imported forms, other names for players
-	and groups, the choices of *season set*, and the highest person so far.
+	What *steward* remembers for next time: the rows and options of imported forms,
+	other names for players and groups, the choices made with *season set*, and the
+	highest person number used so far.
 
 *rounds*, *matches*, *sheets*
-	Pairings and results, of every game and of logs too. A match lists its players and
-	their points as JSON arrays, in the order of the seats. Standings are derived from
-	these, and never stored.
+	The pairings and results of every game, including those in logs. A match
+	lists its players and their points as JSON arrays, in seat order. Standings
+	are worked out from these tables, and are never stored.
 
 *deals*, *hands*
-	How each game of a log was set up.
+	How each game in a log was set up.
 
 *history*, *journal*
-	One row for each change to an event, and each row that it touched as it was before.
-	The changes of one command share its number. They
-	only grow, so a name that was corrected or undone stays in them. To pass
-	results on without names, use *steward event export --anonymous*. Only
-	*steward event delete* and *steward player forget* erase from them, and they then
-	rewrite the file.
+	*history* has one row for each change to an event, and *journal* has the
+	earlier contents of each row that the change affected. All the changes made
+	by one command have that command's number.
+
+	These tables keep everything, so a name stays in them even after it is
+	corrected or its entry is undone. To share results without names, use
+	*steward event export --anonymous*. Only *steward event delete* and *steward
+	player forget* erase anything from these tables, and both then rewrite the
+	whole file.
 
 *undo_barriers*
-	Where a deletion, a restore or an upgraded record came between two commands, so that
-	*undo* asks before it goes further back.
+	The points between two commands at which something was deleted or restored,
+	or a record was upgraded. *undo* asks you before it goes back past such a
+	point.
 
 # SEE ALSO
 
