@@ -6,11 +6,17 @@ steward-event - an event's settings, players and results in one YAML file
 
 # DESCRIPTION
 
-*steward event run* starts the event that the file names, or continues it. It adds
-new players and results, pairs a round once the one before is complete, and finishes
-the event when nothing is left to play. It removes nothing. Where the file differs from
-changes made on the day, it wins, and names what it changed; but a result that differs
-from the recorded one needs *--correct*. Paths are relative to the file.
+You can describe a whole event in a YAML file, which is plain text laid out as
+in the example below. *steward event run* starts the event that the file names,
+or continues it. It adds new players and results, pairs each round once the one
+before is complete, and finishes the event when nothing is left to play. It
+never removes anything.
+
+If the file disagrees with changes that were made on the day, the command
+follows the file and tells you what it changed. However, it replaces a recorded
+result only if you give *--correct*.
+
+Paths in the file start from the folder that the file is in.
 
 ```
 name: League night
@@ -26,46 +32,56 @@ results:
 # KEYS
 
 *name*
-	The only key that is required.
+	The event's name. This is the only key that is required.
 
 *seed*
-	Without it or *--seed*, the name gives one. The same file and seed give the
-	same event, within one release.
+	The number that fixes the event's random draws. If you give neither this nor
+	*--seed*, it is worked out from the event's name. The same file and seed
+	always give the same event, as long as you use the same release of
+	*steward*.
 
 *game*, *date*, *table_size*, *first_table*, *format*, *system*, *rounds*, *cycles*, *pools*, *cut*, *cut_system*, *third_place*, *consolation*
-	As the options of *steward event new*.
+	These mean the same as the options of *steward event new*.
 
 *season*
 	_false_ keeps the event out of the season.
 
 *rules*
-	House rules, as _key_: _value_. The points and the tie-breaks may be lists.
+	House rules, each written as _key_: _value_. The points and the tie-breaks
+	may be written as lists.
 
 *catalog*
-	Paths, or _sample_. *--catalog* and *STEWARD_CATALOG* outrank it.
+	The paths of the card catalogs, or _sample_. *--catalog* and *STEWARD_CATALOG*
+	override it.
 
 *divisions*
-	Names, or entries with a *name* and any of those settings but the game and the date.
+	A list. Each entry is either a name, or has a *name* and any of the options of
+	*steward event new* listed above, except the game and the date.
 
 *players*
-	Names, or entries with a *name* and any of *division*, *group*, *table*, *seed*,
-	*deck*, *waive* (why an illegal deck is let in), *sits_out* and *byes* (lists
-	of rounds), *drop_after* (the player's last round), and with that *annul*.
+	A list. Each entry is either a name, or has a *name* and any of these:
+	*division*, *group*, *table*, *seed* (the player's ranking, with 1 for the
+	strongest), *deck*, *waive* (the reason for allowing an illegal deck),
+	*sits_out* and *byes* (lists of rounds), and *drop_after* (the player's last
+	round). With *drop_after*, you may add *annul* to leave the player's
+	round-robin matches out of the standings.
 
 *results*
-	Each has a *round*, and one of: *table* and *score*; *player1*, *player2* and
-	*score*; *winner* and *score*; or *forfeit*, which names the player who loses.
-	A score may also be _draw_ or _both absent_. In round 1, *pool* gives the letter of
-	a pool that was made on paper.
+	A list. Each result has a *round*, and one of these: *table* and *score*;
+	*player1*, *player2* and *score*; *winner* and *score*; or *forfeit*, which
+	names the player who loses. A score may also be _draw_ or _both absent_. If
+	you made the pools on paper, give the pool's letter as *pool* in round 1.
 
-	At a table of the other games, a result has a *round*; its *table*, its *players*, or
-	both; and *points* (a list, by seat or in the order of the *players*, with _absent_ for an empty seat) or *won*, with
-	any of *ended*, *spirit* and *world_left*.
+	In SAINTS, The Great Commission and TIMELINE, a result has a *round*, and
+	its *table*, its *players* or both. It also has either *points* or *won*,
+	and may have *ended*, *spirit* and *world_left*. *points* is a list, in seat
+	order or in the order of the *players*, with _absent_ for an empty seat.
 
-If a round's results name all the players of every match, they are taken as its
-pairings; one player left over has the bye. Otherwise they must agree with the
-draw.
+If the results of a round name all the players in every match, they are used as
+that round's pairings. If one player is left over, that player has the bye.
+Otherwise the results must agree with the pairings that *steward* makes.
 
 # SEE ALSO
 
-*steward-event*(1), and _schemas/event.schema.json_ for editors
+*steward-event*(1). Some text editors can use _schemas/event.schema.json_ to
+check the file as you type.
