@@ -6,13 +6,19 @@ steward-sheet - a Rise of Revival match, play by play, as YAML
 
 # DESCRIPTION
 
-*steward match resolve* referees a sheet, and *steward report* _TABLE_ *--sheet*
-also stores it as that table's result. Names match whatever their case, accents,
-spacing, hyphens and shape of quotes. Inside brackets, put quotes around a name
-that holds a comma. A list of one may be written without its brackets. A place
-where nothing was played is left out, left blank, or says _none_.
+A match sheet lists the cards played in a match. It is a YAML file, which is
+plain text laid out as in the example below. *steward match resolve* checks the
+plays and works out the result. *steward report* _TABLE_ *--sheet* also stores
+the sheet as that table's result.
 
-_schemas/sheet.schema.json_ describes the same format for editors.
+Differences in capitals, accents, spacing, hyphens and the style of quotation
+marks are ignored in names. Inside brackets, put quotation marks around a name
+that contains a comma. A list with only one item may be written without its
+brackets. If no card of some kind was played, leave its key out, leave it blank,
+or write _none_.
+
+Some text editors can use _schemas/sheet.schema.json_ to check a sheet as you
+type.
 
 # THE SHEET
 
@@ -21,22 +27,26 @@ _schemas/sheet.schema.json_ describes the same format for editors.
 
 *players*
 	Two entries, each a name or *{name, deck}*. *deck* is the path of a deck list,
-	from the sheet's own folder. With it, the referee checks ownership, discards,
-	and that no points were held back for a Disaster. A deck
-	registered in the event outranks it.
+	starting from the folder that the sheet is in. If the deck is known, *steward*
+	checks that each card played is in it and has not been discarded, and that the
+	player did not hold back points to pay for a Disaster (unless the house
+	rule _hold-back_ allows that). If the player has a deck
+	registered in the event, that deck is used instead.
 
 *games*
-	One to three entries, each with *plays* and perhaps a *field_event*. *plays*
-	has one entry for each player, in the order of *players*.
+	One to three entries, one for each game. Each has *plays*, and may have a
+	*field_event*. *plays* has one entry for each player, in the order of
+	*players*.
 
-A match is finished when the games left cannot change its winner; the house rule
-_best-of_ says how many there are. An unfinished match has no winner, and cannot be
-reported. If time was called, give *--at-time* to either command.
+A match is finished when the games left cannot change its winner. The house rule
+_best-of_ says how many games there are. An unfinished match has no winner, and
+cannot be reported. If time was called, give *--at-time* to either command.
 
 # A PLAY
 
-Every play needs *location*, *character* and *action*, unless the rules left the
-player with no Character or Action.
+A play is what one player did in one game. Every play needs *location*,
+*character* and *action*, unless the rules left the player with no Character or
+Action.
 
 *location*
 	The Location that this player was handed, from the opponent's deck.
@@ -55,34 +65,41 @@ player with no Character or Action.
 	low-value Action given with it.
 
 *power_ups*
-	Those played after any Change of Plans.
+	The Power-Ups played after any Change of Plans.
 
 *resources*
-	Everything bought, even if it was then wiped out. A Versatile card is
+	Every Resource bought, even if it was then wiped out. Write a Versatile card as
 	*{card, as}*, where *as* is the Resource that it stands for.
 
 *disasters*
-	Those that this player played on the opponent. Under the house rule
-	_disaster-wipes=one_, *{card, wipes}* names the Resource to take.
+	The Disasters that this player played on the opponent. Under the house rule
+	_disaster-wipes=one_, write *{card, wipes}* to name the Resource that is
+	wiped out.
 
 *retrieve*
-	The discard that a Gold Character takes back after this game.
+	The discarded card that a Gold Character lets the player take back after
+	this game.
 
 *adjustment*
-	*{impact, reason}*, or a list of up to nine: points that a judge adds to this
-	player's Impact before anything is bought, from -999 to 999.
+	Points that a judge adds to this player's Impact before anything is bought,
+	from -999 to 999. Write *{impact, reason}*, or a list of up to nine of
+	these.
 
 # EXIT STATUS
 
 *0*
-	Every play is legal. There may be notes and warnings, such as a better
-	purchase, a missing or illegal deck, or a match that is not finished.
+	Every play is legal. There may be notes and warnings, for example that a
+	better purchase was possible, a deck is missing or illegal, or the match is
+	not finished.
 
 *1*
-	A play is illegal, or names a card that the catalog lacks. The first one is
-	reported. Or the sheet raises a question, which *--force* answers: only some
+	A play is illegal, or names a card that is not in the catalog. Only the
+	first such play is reported.
+
+	This status is also used when the sheet may contain a mistake: only some
 	games have a Field Event, a Field Event's text was not applied, or a player
-	with an unknown deck played no Character or no Action.
+	with an unknown deck played no Character or no Action. If the sheet is
+	right, add *--force*.
 
 *2*
 	The file is not a sheet, a deck cannot be read, there is no catalog, or the
