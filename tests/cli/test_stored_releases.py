@@ -25,10 +25,15 @@ QUESTIONS = ["event list", "season", "commission results --event Games", "saints
 def fill_every_table(steward):
     for folder in ("decks", "tournaments"):
         shutil.copytree(ROOT / folder, steward.folder / folder)
+    steward("event", "new", "Mistake")
+    steward("event", "delete", "Mistake", "--force")
     steward("event", "run", "tournaments/spring-cup.yaml", "--auto")
     steward("event", "set", "--event", "Spring cup", "--name", "Cup")
     steward("event", "run", "tournaments/league-night.yaml")
     steward("event", "set", "--name", "Night")
+    steward("player", "import", "tournaments/sign-ups.csv", "--next-round", "--column", "group=Church")
+    steward("group", "merge", "Grace", "St Mary's")
+    steward("season", "set", "--best", 3)
     steward("penalty", "Abby", "note", "--reason", "late")
     steward("report", 1, "2-0")
     steward("report", 1, "--draw", "--correct")
@@ -62,13 +67,14 @@ def test_it_opens_whole_and_can_be_undone_to_the_start(steward, version):
     shutil.copy(stored, steward.folder / "steward.db")
 
     for question, old in json.loads(answers.read_text()).items():
-        new = steward.json(*question.split(), *(["--points", "matches"] if question == "season" else []))
-        if question == "season":  # in which a countback now orders level players
+        is_old_season = question == "season" and version < 3
+        new = steward.json(*question.split(), *(["--points", "matches"] if is_old_season else []))
+        if is_old_season:  # in which a countback now orders tied players
             del old["events"]  # which only repeated the length of `event_list`
             for season in (old, new):
                 season["standings"] = {row["player"]: {**row, "rank": None} for row in season["standings"]}
             assert len(new["standings"]) == len(old["standings"])
-        if question == "event list":  # in which a log of several games has become several logs
+        if question == "event list" and version < 3:  # in which a log of several games has become several logs
             old["events"] = [event for event in old["events"] if event["name"] != "Games"]
             new["events"] = [event for event in new["events"] if not event["log"]]
         assert trimmed_to(old, new) == old, question
