@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <stdexcept>
 
 #include <fmt/format.h>
 
@@ -27,6 +28,9 @@ tournament::Instant now() {
 }
 
 Database open_database(const Workspace& workspace, Access access) {
+  // The tests of durability cover the commands that the command table marks, so no other may write.
+  if (access >= Access::write && !workspace.may_write)
+    throw std::logic_error("this command is not marked as writing");
   Database database(workspace.database, access);
   if (const auto& copy = database.upgrade_copy()) {
     Diagnostics notes;

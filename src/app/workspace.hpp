@@ -14,6 +14,7 @@ struct Workspace {
   std::optional<std::string> event;
   // Receives the notes that the user must see even if the command then fails, such as the note of an upgrade.
   std::function<void(const Diagnostics&)> remark = [](const Diagnostics&) {};
+  bool may_write = true;
 };
 
 }  // namespace steward::app

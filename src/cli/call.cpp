@@ -110,7 +110,8 @@ app::Workspace Call::workspace() const {
   return {
       get(global::db).value_or(surroundings_.database),
       has(global::event) ? get(global::event) : surroundings_.event,
-      [style = style_](const Diagnostics& notes) { print_to_stderr(views::diagnostics_text(notes, style)); }};
+      [style = style_](const Diagnostics& notes) { print_to_stderr(views::diagnostics_text(notes, style)); },
+      arguments_.command->writes};
 }
 
 Consent Call::consent() const {

@@ -91,7 +91,8 @@ class Call;
 struct Command {
   enum class Output { text, table };  // a command that shows a table accepts --csv and `table_file`
 
-  std::string name;  // "pair", or "deck check"
+  std::string name;     // "pair", or "deck check"
+  bool writes = false;  // whether it may change the database
   std::string_view summary;
   std::vector<Parameter> required;
   std::vector<Parameter> optional;

@@ -1,47 +1,15 @@
-"""Killed commands, many at once, and files in trouble. STEWARD_KILLS sets the number of kills."""
+"""Many commands at once, a killed desk, and files in trouble. test_writers.py tries each command in turn."""
 import json
-import os
 import random
-import resource
 import shutil
-import signal
 import sqlite3
 import subprocess
 import time
 from contextlib import closing
 
 import pytest
-from conftest import BINARY, CASES, FIXTURES, ON_WINDOWS, ROOT, posix_only
-
-KILLS = int(os.environ.get("STEWARD_KILLS", 100))
-DECK = CASES / "decks/basic-counts-only.txt"
-WRITERS = [
-    ["event", "new", "Other", "--seed", "1"], ["event", "import", "past.csv", "--name", "Past", "--seed", "1"],
-    ["event", "set", "--cut", "4"],
-    ["event", "run", ROOT / "tournaments/league-night.yaml"], ["event", "finish"], ["player", "add", "Late"],
-    ["player", "import", "more.txt"], ["player", "drop", "1"], ["player", "rename", "2", "Renamed"],
-    ["player", "deck", "3", DECK], ["player", "bye", "4"], ["pair"], ["pair", "--redo", "--discard"],
-    ["report", "1", "0-2", "--correct"], ["report", "--file", "scores.csv", "--correct"],
-    ["penalty", "5", "note", "--reason", "late"], ["undo"], ["saints", "record", "Ann=12", "Ben=9"],
-    ["commission", "record", "--players", "2", "--won", "--round", "6", "--spirit", "9"],
-    ["saints", "setup", "Ann", "Ben", "--record"], ["player", "set", "6", "--table", "9"],
-    ["timeline", "play", "B3", "C2", "--seed", "1", "--record", "Ann"],
-    ["player", "check-in", "7"], ["event", "delete", "Day", "--force"],
-    ["event", "restore", FIXTURES / "databases/schema-1.sqlite"],
-]
-
-
-def launch(steward, *words):
-    return subprocess.Popen([BINARY, *map(str, words)], cwd=steward.folder, env=steward.env,
-                            stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
-
-
-def contents(path):
-    """Every row, without the times in the history."""
-    with closing(sqlite3.connect(path)) as database:
-        tables = [name for name, in database.execute("SELECT name FROM sqlite_schema WHERE type = 'table'")]
-        columns = {name: "change, summary" if name == "history" else "*" for name in tables}
-        return {name: database.execute(f"SELECT {columns[name]} FROM {name}").fetchall() for name in tables}
+from conftest import BINARY, FIXTURES, posix_only
+from databases import KILLS, contents, launch, without_room
 
 
 @pytest.fixture
@@ -50,46 +18,6 @@ def day(steward):
     steward("player", "add", *(f"Kid {i}" for i in range(64)))
     steward("pair")
     return steward.folder / "steward.db"
-
-
-@pytest.fixture
-def files_of_writers(steward, day):
-    scores = "table,score\n" + "".join(f"{table},2-1\n" for table in range(1, 33))
-    steward("report", "--file", "-", stdin=scores)
-    steward.write("scores.csv", scores.replace("2-1", "1-2"))
-    steward.write("more.txt", "".join(f"More {i}\n" for i in range(200)))
-    steward.write("past.csv", "round,player1,player2,score\n" + "".join(f"1,A{i},B{i},2-0\n" for i in range(200)))
-
-
-def test_a_killed_command_is_whole_or_absent(steward, day, files_of_writers):
-    original, before = day.read_bytes(), contents(day)
-    journal = day.with_name("steward.db-journal")
-
-    chance = random.Random(1)
-    caught_writing = 0
-    for words in WRITERS:
-        started = time.monotonic()
-        assert launch(steward, *words).wait() == 0, words
-        duration, after = time.monotonic() - started, contents(day)
-        kills = 0
-        while kills < KILLS / len(WRITERS):
-            journal.unlink(missing_ok=True)
-            day.write_bytes(original)
-            with launch(steward, *words) as process:
-                time.sleep(chance.uniform(0, duration))
-                process.kill()
-                confirmed = process.stdout.read()
-            if process.returncode == -signal.SIGKILL:
-                kills += 1
-            else:
-                duration *= 0.9
-            caught_writing += journal.exists()
-            steward("event", "check")
-            assert contents(day) in ([after] if confirmed else [before, after]), words
-        journal.unlink(missing_ok=True)
-        day.write_bytes(original)
-    print(f"{caught_writing} kills came in the middle of a write")
-    assert caught_writing > 0
 
 
 def test_32_reports_at_once_all_succeed(steward, day):
@@ -116,7 +44,7 @@ def test_four_desks_at_once_lose_no_slip(steward, day):
 
 def test_a_killed_desk_keeps_every_slip_that_it_confirmed(steward, day):
     original, chance = day.read_bytes(), random.Random(1)
-    for _ in range(max(1, KILLS // 10)):
+    for _ in range(max(1, KILLS // 20)):
         day.write_bytes(original)
         with desk_at(steward, [f"{table} 21" for table in range(1, 33)]) as desk:
             said = b"".join(desk.stdout.readline() for _ in range(chance.randrange(1, 20)))
@@ -140,31 +68,6 @@ def test_a_copy_of_the_one_file_is_a_backup(steward, day):
     for name in ("copy.db", "backup.db"):
         assert contents(steward.folder / name) == contents(day)
         steward("undo", "--db", name)
-
-
-def without_room(steward, limit, *words):
-    """Runs a command that can write no further into any file than `limit`."""
-    def limit_files():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limit))
-        if ON_WINDOWS:
-            signal.signal(signal.SIGXFSZ, signal.SIG_IGN)  # Windows has no such signal
-
-    return subprocess.run([BINARY, *words], cwd=steward.folder, env=steward.env, capture_output=True, text=True,
-                          preexec_fn=limit_files)
-
-
-@pytest.mark.parametrize("words", WRITERS, ids=lambda words: "-".join(words[:2]))
-def test_a_command_that_runs_out_of_room_is_whole_or_absent(steward, day, files_of_writers, words):
-    original, before = day.read_bytes(), contents(day)
-    steward(*words)
-    after, exits = contents(day), set()
-    for limit in (1000, len(original) // 4, len(original) // 2, len(original)):
-        day.write_bytes(original)
-        done = without_room(steward, limit, *words)
-        exits.add(done.returncode)
-        steward("event", "check")
-        assert contents(day) == (after if done.returncode == 0 else before), (limit, done.stderr)
-    assert exits - {0} == {2}
 
 
 def test_with_no_room_the_database_and_an_older_output_file_are_intact(steward, day):

@@ -4,15 +4,13 @@ half-played-1.sqlite holds a Swiss, a round robin and a knockout, each stopped i
 what its release answered, and then paired in every later round when player 1 always won.
 """
 import json
-import random
 import shutil
 import sqlite3
-import subprocess
-import time
 from contextlib import closing
 
 import pytest
-from conftest import BINARY, FIXTURES, posix_only
+from conftest import FIXTURES, posix_only
+from databases import launch
 from releases import trimmed_to
 
 OLD = FIXTURES / "databases/half-played-1.sqlite"
@@ -70,29 +68,9 @@ def test_a_read_only_old_file_can_be_read(steward, database, locked):
     assert [path.read_bytes() for path in steward.folder.iterdir()] == [OLD.read_bytes()]
 
 
-def launch(steward):
-    return subprocess.Popen([BINARY, "event", "list"], cwd=steward.folder, env=steward.env, stdout=subprocess.DEVNULL)
-
-
 def test_several_commands_at_once_upgrade_it_once(steward, database):
-    assert [process.wait() for process in [launch(steward) for _ in range(8)]] == [0] * 8
+    assert [process.wait() for process in [launch(steward, "event", "list") for _ in range(8)]] == [0] * 8
     assert [path.read_bytes() for path in steward.folder.glob("steward.schema*")] == [OLD.read_bytes()]
-
-
-def test_a_kill_leaves_the_old_file_or_the_new(steward, database):
-    started = time.monotonic()
-    assert launch(steward).wait() == 0
-    duration, chance = time.monotonic() - started, random.Random(1)
-    for _ in range(40):
-        for path in steward.folder.iterdir():
-            path.unlink()
-        shutil.copyfile(OLD, database)
-        with launch(steward) as process:
-            time.sleep(chance.uniform(0, duration))
-            process.kill()
-        is_old = version_of(database) == 1
-        assert (database if is_old else steward.folder / "steward.schema-1.db").read_bytes() == OLD.read_bytes()
-        expect_same_standings(steward)
 
 
 def test_events_and_games_get_the_day_on_which_they_were_stored(steward):
@@ -116,21 +94,6 @@ def upgraded(steward):
     shutil.copyfile(LOGS, steward.folder / "steward.db")
     steward("event", "check")
     return steward
-
-
-def test_a_kill_while_logs_are_split_leaves_the_old_file_or_the_new(upgraded):
-    whole, database, chance = upgraded.json("event", "list"), upgraded.folder / "steward.db", random.Random(2)
-    shutil.copyfile(LOGS, database)
-    started = time.monotonic()
-    assert launch(upgraded).wait() == 0
-    duration = time.monotonic() - started
-    for _ in range(20):
-        shutil.copyfile(LOGS, database)
-        with launch(upgraded) as process:
-            time.sleep(chance.uniform(0, duration))
-            process.kill()
-        assert version_of(database) == 3 or database.read_bytes() == LOGS.read_bytes()
-        assert upgraded.json("event", "list") == whole
 
 
 def test_each_game_gets_a_log_of_its_own(upgraded):

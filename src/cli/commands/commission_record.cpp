@@ -59,6 +59,7 @@ Commands commission_record_commands() {
   return joined<Command>(
       {
           {.name = "commission record",
+           .writes = true,
            .summary = "Record a game's set-up and result. To compare tables that played the same deal, give "
                       "--seed the number shown with that deal",
            .optional = joined(typed_options(), {commission_log, table, played_on, correct, game_option,

@@ -17,6 +17,7 @@ Exit open_desk(Call& call) {
 
 Commands desk_commands() {
   return {{.name = "desk",
+           .writes = true,
            .summary = "Run an event, guided step by step",
            .optional = {sign_ups},
            .examples = {"steward desk", "steward desk sign-ups.xlsx", "steward desk < slips.txt"},

@@ -175,6 +175,7 @@ Exit delete_event(Call& call) {
 Commands event_commands() {
   return {
       {.name = "event new",
+       .writes = true,
        .summary = "Start an event",
        .required = {name_argument},
        .optional = {game, date, table_size, format, system_option, first_rounds, cycles, pools, cut,
@@ -187,6 +188,7 @@ Commands event_commands() {
        .run = start,
        .uses = uses::database | uses::catalog | uses::seed | uses::every_rule},
       {.name = "event import",
+       .writes = true,
        .summary = "Create an event from an exported file, or from results played elsewhere. Settings stored "
                   "in the file take the place of the defaults",
        .required = {results_file},
@@ -198,6 +200,7 @@ Commands event_commands() {
        .run = import_results,
        .uses = uses::database | uses::seed | uses::every_rule},
       {.name = "event run",
+       .writes = true,
        .summary = "Run an event from a file, as far as its results allow. It is safe to run again after "
                   "adding to the file",
        .required = {event_file},
@@ -206,6 +209,7 @@ Commands event_commands() {
        .run = run_file,
        .uses = uses::event | uses::catalog | uses::seed | uses::every_rule},
       {.name = "event set",
+       .writes = true,
        .summary = "Change an event's settings, such as its rounds, cut, name or house rules. Settings that "
                   "you leave out keep their values; the defaults are those of a new event",
        .optional = {rounds,         cycles,      pools,          cut,    cut_system,    third_place,
@@ -217,10 +221,12 @@ Commands event_commands() {
        .run = set,
        .uses = uses::event | uses::catalog | uses::seed | uses::every_rule},
       {.name = "event finish",
+       .writes = true,
        .summary = "End the event",
        .examples = {"steward event finish"},
        .run = [](Call& call) { return call.answer(app::finish_event(scope_of(call))); }},
       {.name = "event reopen",
+       .writes = true,
        .summary = "Reopen a finished event, so that play can continue",
        .examples = {"steward event reopen --event Saturday"},
        .run = [](Call& call) { return call.answer(app::reopen_event(scope_of(call))); }},
@@ -244,6 +250,7 @@ Commands event_commands() {
        .run = back_up,
        .uses = uses::database},
       {.name = "event restore",
+       .writes = true,
        .summary =
            "Check a backup, then replace the database with it. A copy of the replaced database is kept",
        .required = {restored_file},
@@ -251,6 +258,7 @@ Commands event_commands() {
        .run = restore,
        .uses = uses::database},
       {.name = "event delete",
+       .writes = true,
        .summary = "Permanently delete an event, with its history and every name in it",
        .required = {name_argument},
        .examples = {"steward event delete Saturday"},

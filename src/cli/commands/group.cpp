@@ -28,6 +28,7 @@ Commands group_commands() {
        .run = [](Call& call) { return call.answer(views::GroupList{app::read_event(scope_of(call))}); },
        .output = Command::Output::table},
       {.name = "group merge",
+       .writes = true,
        .summary = "Merge several groups into one, such as different spellings of one church",
        .required = {from, into},
        .optional = {in_all_events},

@@ -38,6 +38,7 @@ Commands log_commands(EventGame game) {
   const std::string group(events::traits_of(game).command);
   return {
       {.name = group + " remove",
+       .writes = true,
        .summary = "Remove a recorded game",
        .required = {game_argument},
        .examples = {"steward " + group + " remove 3"},

@@ -260,6 +260,7 @@ Commands match_commands() {
            .run = odds,
            .uses = uses::event | uses::cards | uses::seed | uses::match_rules},
           {.name = "match record",
+           .writes = true,
            .summary = "Record a match that was played at home, outside any tournament",
            .required = {winner_name, loser_name, games_won},
            .optional = {played_on, correct_game, game_option, same_option, different_option},

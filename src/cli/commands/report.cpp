@@ -203,6 +203,7 @@ Exit penalty(Call& call) {
 Commands report_commands() {
   return {
       {.name = "report",
+       .writes = true,
        .summary = "Record the result of a match or a table",
        .optional = {table_argument, score_argument, winner,      loser,     at_time,        forfeit,
                     draw,           both_absent,    won,         lost,      ended,          spirit,
@@ -214,6 +215,7 @@ Commands report_commands() {
        .run = [](Call& call) { return call.answer(reported(call)); },
        .uses = uses::event | uses::catalog | uses::seed | uses::match_rules},
       {.name = "penalty",
+       .writes = true,
        .summary = "Give a player a penalty, from a note to disqualification",
        .required = {player_argument, kind},
        .optional = {reason, withdraw, round_option, correct_flag, discard_flag},

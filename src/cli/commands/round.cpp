@@ -74,6 +74,7 @@ Exit show_pairings(Call& call) {
 Commands round_commands() {
   return {
       {.name = "pair",
+       .writes = true,
        .summary = "Decide who plays whom next, or change the latest round",
        .optional = {swapped, one_division, redo, from_round, swap, file, worksheet, chosen_columns,
                     discard_flag, explain, reveal_flag},
@@ -89,6 +90,7 @@ Commands round_commands() {
        .uses = uses::event | uses::deals,
        .output = Command::Output::table},
       {.name = "seat",
+       .writes = true,
        .summary = "Seat a latecomer at a table in the current round",
        .required = {player_argument, joined_table},
        .optional = {reveal_flag},
@@ -96,6 +98,7 @@ Commands round_commands() {
        .run = seat,
        .uses = uses::event | uses::deals},
       {.name = "clock",
+       .writes = true,
        .summary = "Start the round's countdown on the projector board",
        .required = {minutes},
        .optional = {one_division},

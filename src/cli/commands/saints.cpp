@@ -66,6 +66,7 @@ Commands saints_commands() {
   return joined<Command>(
       {
           {.name = "saints setup",
+           .writes = true,
            .summary = "Seat the players and list the set-up steps or, with a catalog, deal the cards",
            .optional = joined(saints_setup_parameters(), {keep, same_option, different_option}),
            .examples = {"steward saints setup --players 3",
@@ -88,6 +89,7 @@ Commands saints_commands() {
            .run = replay,
            .uses = uses::event | uses::cards | uses::seed | uses::saints_rules},
           {.name = "saints record",
+           .writes = true,
            .summary = "Record the scores of a game",
            .required = {scores},
            .optional = {played_on, correct_game, game_option, same_option, different_option},

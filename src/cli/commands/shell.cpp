@@ -56,6 +56,7 @@ Json command_json(const Command& command) {
               {"usage", usage(command)},
               {"parameters", std::move(parameters)},
               {"csv", command.output == Command::Output::table},
+              {"writes", command.writes},
               {"examples", std::vector<std::string>(command.examples.begin(), command.examples.end())}};
 }
 
