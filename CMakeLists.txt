@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(steward VERSION 0.2.0 LANGUAGES C CXX
+project(steward VERSION 0.3.0 LANGUAGES C CXX
   DESCRIPTION "Deck checker, referee and tournament manager for three card games")
 
 set(CMAKE_CXX_STANDARD 20)
