@@ -16,13 +16,14 @@ when you ask for it, with *--catalog sample*.
 
 *steward catalog template --game GAME -o, --output FILE [OPTION...]*
 
-Write a workbook in which to enter your cards.
+Make a spreadsheet in which to enter your cards.
 
 *--game GAME*
-	The game that the cards belong to (revival, commission or church-history).
+	The game that the cards belong to. Choices: revival, commission or
+	church-history.
 
 *-o, --output FILE*
-	The .xlsx file to write.
+	The .xlsx file to save.
 
 For example:
 
@@ -34,25 +35,28 @@ steward catalog template --game revival -o my-cards.xlsx
 
 *steward catalog check [PATH...] [OPTION...]*
 
-Find every fault in card catalogs.
+Check catalogs (card lists), and list every problem found.
 
 *PATH...*
-	Catalog files or folders, or *sample*; else those of --catalog.
+	Catalog files or folders, or *sample* for the invented cards. Default: those
+	given with --catalog.
 
 *--worksheet NAME*
-	In a workbook, this worksheet; else the first that has the columns.
+	The worksheet to read, if the spreadsheet has several. Default: the first
+	visible one with the right columns.
 
 *--strict*
-	Fail on warnings too.
+	Fail the check if there are warnings, as well as for errors.
 
 *--allow-unchecked*
-	Exit 0, not 3, when something could not be checked.
+	Pass the check even if something could not be checked (exit status 0, not
+	3).
 
 *--github*
-	Write annotations for GitHub Actions.
+	Show the problems as annotations for GitHub Actions.
 
 *--sarif*
-	Write a SARIF 2.1.0 log.
+	Show the problems as a SARIF 2.1.0 log, for code-scanning tools.
 
 For example:
 
@@ -65,22 +69,24 @@ steward catalog check decks/catalogs --strict --github
 
 *steward catalog show [NAME...] [OPTION...]*
 
-Look cards up. It takes *--csv*.
+Look up cards in a catalog. It takes *--csv*.
 
 *NAME...*
-	A card's name, or a part of it; without one, every card.
+	A card's name, or part of it. Default: every card.
 
 *--game GAME*
-	The game that the cards belong to (revival, commission or church-history).
+	The game that the cards belong to. Choices: revival, commission or
+	church-history.
 
 *--type TYPE*
-	Only cards of this type.
+	Show only cards of this type, such as location.
 
 *--worksheet NAME*
-	In a workbook, this worksheet; else the first that has the columns.
+	The worksheet to read, if the spreadsheet has several. Default: the first
+	visible one with the right columns.
 
 *-o, --output FILE*
-	Write to this file: .xlsx, .csv or .json.
+	Save to this .xlsx, .csv or .json file.
 
 For example:
 
@@ -93,22 +99,25 @@ steward catalog show --game revival --type location --catalog sample
 
 *steward catalog diff OLD NEW [OPTION...]*
 
-List what changed between two catalogs, and which decks that breaks.
+List what changed between two catalogs, and which decks the changes make
+illegal.
 
 *OLD*
-	The catalog as it was: a file or a folder.
+	The earlier catalog: a file or a folder.
 
 *NEW*
-	The catalog as it is now.
+	The changed catalog.
 
 *--decks PATH*
-	Deck lists to check against both, or a folder of them (repeatable).
+	A deck list to check against both catalogs, or a folder of them. Can be
+	repeated.
 
 *--as-of DATE*
-	Apply the restrictions of this day; else the event's, else today's.
+	Apply the card bans and limits in force on this date. Default: the event's
+	date, or today if there is no event.
 
 *--markdown*
-	Write Markdown, for a pull request.
+	Show the changes as Markdown text, to paste into a pull request.
 
 For example:
 
@@ -126,19 +135,22 @@ Make a catalog from a spreadsheet.
 	A spreadsheet (.xlsx, .ods or CSV), with one card in each row.
 
 *--game GAME*
-	The game that the cards belong to (revival, commission or church-history).
+	The game that the cards belong to. Choices: revival, commission or
+	church-history.
 
 *--name NAME*
-	The catalog's name.
+	The name to give the catalog.
 
 *--partial*
-	More cards exist than the spreadsheet lists.
+	Mark the catalog as incomplete, because the spreadsheet does not list every
+	card.
 
 *--worksheet NAME*
-	In a workbook, this worksheet; else the first that has the columns.
+	The worksheet to read, if the spreadsheet has several. Default: the first
+	visible one with the right columns.
 
 *-o, --output FILE*
-	Write to this file instead of standard output.
+	Save to this file. Default: show on the screen (standard output).
 
 For example:
 
@@ -150,19 +162,22 @@ steward catalog import cards.csv --game revival -o cards.yaml
 
 *steward catalog export [PATH...] [OPTION...]*
 
-Write a catalog as a spreadsheet, in CSV or .xlsx. It takes *--csv*.
+Save a catalog as a .csv or .xlsx spreadsheet. It takes *--csv*.
 
 *PATH...*
-	Catalog files or folders, or *sample*; else those of --catalog.
+	Catalog files or folders, or *sample* for the invented cards. Default: those
+	given with --catalog.
 
 *--game GAME*
-	The game that the cards belong to (revival, commission or church-history).
+	The game that the cards belong to. Choices: revival, commission or
+	church-history.
 
 *--worksheet NAME*
-	In a workbook, this worksheet; else the first that has the columns.
+	The worksheet to read, if the spreadsheet has several. Default: the first
+	visible one with the right columns.
 
 *-o, --output FILE*
-	Write to this file instead of standard output.
+	Save to this file. Default: show on the screen (standard output).
 
 For example:
 
@@ -174,19 +189,21 @@ steward catalog export sample --game revival -o cards.csv
 
 *steward catalog learn DECK... [OPTION...]*
 
-Start or extend a partial catalog from deck lists.
+Start an incomplete catalog from the cards named in deck lists, or add them to
+an existing one.
 
 *DECK...*
-	Deck lists, or folders of them.
+	The deck lists to take card names from, or folders of them.
 
 *--name NAME*
-	The catalog's name.
+	The name to give the catalog.
 
 *--worksheet NAME*
-	In a workbook, this worksheet; else the first that has the columns.
+	The worksheet to read, if the spreadsheet has several. Default: the first
+	visible one with the right columns.
 
 *-o, --output FILE*
-	Write to this file instead of standard output.
+	Save to this file. Default: show on the screen (standard output).
 
 For example:
 
@@ -198,10 +215,10 @@ steward catalog learn decks/basic -o cards.yaml
 
 *steward catalog schema [OPTION...]*
 
-Write the JSON Schema of catalogs, for editors.
+Make a JSON Schema file, which lets a text editor check a catalog as you type.
 
 *-o, --output FILE*
-	Write to this file instead of standard output.
+	Save to this file. Default: show on the screen (standard output).
 
 For example:
 

@@ -17,32 +17,34 @@ number to *--seed*, with the same catalog, to get the same deal again.
 
 *steward commission setup --players N|NAMES [OPTION...]*
 
-List the set-up steps, or with a catalog deal the whole game.
+List the set-up steps or, with a catalog, deal the whole game. To repeat a deal,
+give --seed the number shown with it.
 
 *--players N|NAMES*
-	How many play, or their names with commas between.
+	The number of players, or their names separated by commas.
 
 *--leader NAME*
-	A chosen Leader, for each player in turn; *any* or none is drawn
-	(repeatable).
+	Choose a Leader. Give one for each player, in the players' order. A player
+	with *any*, or with no choice, gets a random one. Can be repeated.
 
 *--location NAME*
-	A chosen Location, in the same way (repeatable).
+	Choose a Location for each player, as for --leader. Can be repeated.
 
 *--no-mature*
-	Take out the cards for mature audiences.
+	Leave out the cards for mature audiences.
 
 *--learning*
-	The learning game: no Events, and the Standard side.
+	Play the learning game, with no Event cards and the Standard side of each
+	Location.
 
 *--challenge*
-	The Challenge side, even alone or when learning.
+	Use the Challenge side of each Location, even in a solo or learning game.
 
 *--tables N*
-	How many tables get this same deal.
+	How many tables play this same deal. Default: 1.
 
 *--table-size N*
-	Split the players into tables of at most N.
+	Split the players into tables of at most N players.
 
 *--reveal*
 	Show the face-down cards too.
@@ -59,34 +61,36 @@ steward commission setup --players Ann,Ben --catalog sample --seed 7 --reveal
 
 *steward commission odds [RESISTANCE...] [OPTION...]*
 
-The exact chances of an Outreach, for revealing 1 to 5 cards. It takes *--csv*.
+Work out the exact chance that an Outreach succeeds, when revealing 1 to 5
+cards. It takes *--csv*.
 
 *RESISTANCE...*
-	One number for each World card left; an Activity is 0.
+	The Resistance of each World card left. Use 0 for an Activity.
 
 *--faith N*
-	The team's Faith, bonuses included.
+	The team's total Faith, including bonuses.
 
 *--modifier N*
-	Added to the total Resistance.
+	A number to add to the total Resistance, such as -2. Default: 0.
 
 *--log FILE*
-	Take the game from this log.
+	Read the game from this log: a YAML file that lists its moves.
 
 *--line N*
 	Stop after this line of the log.
 
 *--round N*
-	Stop after this round; 0 is the set-up.
+	Stop after this round. Use 0 to stop after the set-up.
 
 *--by PLAYER*
-	With --log: whose Outreach it is.
+	With --log, the player who makes the Outreach.
 
 *--member NAME*
-	With --log: one of the team, whose Faith is added up for you (repeatable).
+	With --log, a member of the Outreach team. The members' Faith is added up
+	for you. Can be repeated.
 
 *-o, --output FILE*
-	Write to this file: .xlsx, .csv or .json.
+	Save to this .xlsx, .csv or .json file.
 
 For example:
 
@@ -99,19 +103,20 @@ steward commission odds --faith 8 --log tournaments/commission/won-alone.yaml --
 
 *steward commission replay LOG [OPTION...]*
 
-Check a game move by move, and show the table at any point.
+Check a written game move by move, and show the cards on the table at any point.
 
 *LOG*
-	A game log in YAML; see steward-commission-log(5).
+	The game's log: a YAML file that lists its moves; see
+	steward-commission-log(5).
 
 *--line N*
 	Stop after this line of the log.
 
 *--round N*
-	Stop after this round; 0 is the set-up.
+	Stop after this round. Use 0 to stop after the set-up.
 
 *--brief*
-	Show the table without the moves.
+	Show only the cards on the table, without listing the moves.
 
 *--reveal*
 	Show the face-down cards too.
@@ -126,64 +131,68 @@ steward commission replay tournaments/commission/won-alone.yaml --catalog sample
 
 *steward commission record [OPTION...]*
 
-Store a game's set-up and outcome.
+Record a game's set-up and result. To compare tables that played the same deal,
+give --seed the number shown with that deal.
 
 *--players N|NAMES*
-	How many play, or their names with commas between.
+	The number of players, or their names separated by commas.
 
 *--won*
-	The World Deck was emptied, and every church lived.
+	Record a win: the World Deck was emptied, and every church survived.
 
 *--lost*
-	Time ran out, or a church had no Spirit.
+	Record a loss: the rounds ran out, or a church had no Spirit left.
 
 *--round N*
 	The round in which the game ended.
 
 *--spirit N*
-	The Spirit left, of all the churches together.
+	The total Spirit left in all the churches.
 
 *--world-left N*
-	The World cards left in a lost game.
+	The number of World cards left after a loss.
 
 *--leader NAME*
-	A chosen Leader, for each player in turn; *any* or none is drawn
-	(repeatable).
+	Choose a Leader. Give one for each player, in the players' order. A player
+	with *any*, or with no choice, gets a random one. Can be repeated.
 
 *--location NAME*
-	A chosen Location, in the same way (repeatable).
+	Choose a Location for each player, as for --leader. Can be repeated.
 
 *--no-mature*
-	Take out the cards for mature audiences.
+	Leave out the cards for mature audiences.
 
 *--learning*
-	The learning game: no Events, and the Standard side.
+	Play the learning game, with no Event cards and the Standard side of each
+	Location.
 
 *--challenge*
-	The Challenge side, even alone or when learning.
+	Use the Challenge side of each Location, even in a solo or learning game.
 
 *--log FILE*
-	Take the game from this log.
+	Read the game from this log: a YAML file that lists its moves.
 
 *--table N*
-	The table; else these players' own, or the next that is free.
+	The table's number, when several tables play the same deal. Default: the
+	table at which these players have already played this deal, otherwise the
+	next free one.
 
 *--date DATE*
-	The day of the game, as 2027-03-06. Default: today.
+	The date of the game, such as 2027-03-06. Default: today.
 
 *--correct*
-	Replace this table's result for this deal, or the game of --game.
+	Replace this table's result for this deal, or the game chosen with --game.
 
 *--game N*
-	With --correct: the game's number.
+	With --correct, the number of the game to replace.
 
 *--same KNOWN*
-	The new name that resembles this child or group is the same one; or
-	NEW=KNOWN (repeatable).
+	Confirm that a similar new name means this known child or group. To say
+	which new name, write NEW=KNOWN. Can be repeated.
 
 *--different NEW*
-	This new name is another child or group than those it resembles
-	(repeatable).
+	Confirm that this new name is a different child or group, although it looks
+	like a known one. Can be repeated.
 
 For example:
 
@@ -198,10 +207,10 @@ steward commission record --log tournaments/commission/won-alone.yaml --catalog 
 
 *steward commission remove GAME [OPTION...]*
 
-Take a recorded game out.
+Remove a recorded game.
 
 *GAME*
-	The game's number.
+	The number of the game, as shown by *results --games*.
 
 For example:
 
@@ -213,23 +222,24 @@ steward commission remove 3
 
 *steward commission results [OPTION...]*
 
-Show who leads, and the games, in this game's log or event. It takes *--csv*.
+Show the ranking and the games played, from your recorded games or from an
+event. It takes *--csv*.
 
 *--games*
-	List the games instead.
+	List each game played instead of the ranking.
 
 *--since DATE*
-	Only what was played on this day or later.
+	Include only what was played on or after this date, such as 2027-01-01.
 
 *--until DATE*
-	Only what was played on this day or earlier.
+	Include only what was played on or before this date.
 
 *--names STYLE*
-	How much of each name to show: Ann Lee, Ann L. or Ann (full, initial or
-	first).
+	How to show names: in full (Ann Lee), with an initial (Ann L.) or by first
+	name (Ann). Default: full. Choices: full, initial or first.
 
 *-o, --output FILE*
-	Write to this file: .xlsx, .csv or .json.
+	Save to this .xlsx, .csv or .json file.
 
 For example:
 

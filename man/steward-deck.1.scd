@@ -20,42 +20,46 @@ in progress or the event named with *--event*.
 
 *steward deck check [PATH...] [OPTION...]*
 
-Say whether decks are legal, and how to mend them. It takes *--csv*.
+Check whether decks are legal, and say how to correct any that are not. It takes
+*--csv*.
 
 *PATH...*
-	Deck lists as text, spreadsheets or YAML, or folders of them.
+	The deck lists to check (text, spreadsheets or YAML), or folders of them.
 
 *--stored*
-	Check the decks that were handed in at the event, instead of files.
+	Check the deck lists saved with the event. No PATH is needed.
 
 *--format FORMAT*
-	The format; else the list's *Format:* line, else the nearer size (basic or
-	competitive).
+	The deck format. Default: the one in the list's *Format:* line, otherwise
+	the one closest to its size. Choices: basic or competitive.
 
 *--collection FILE*
-	The cards that you own, as a list or a spreadsheet with a count column
-	(repeatable).
+	A list of the cards that you own, as text or as a spreadsheet with a count
+	column. Can be repeated.
 
 *--as-of DATE*
-	Apply the restrictions of this day; else the event's, else today's.
+	Apply the card bans and limits in force on this date. Default: the event's
+	date, or today if there is no event.
 
 *--worksheet NAME*
-	In a workbook, this worksheet; else the first that has the columns.
+	The worksheet to read, if the spreadsheet has several. Default: the first
+	visible one with the right columns.
 
 *--strict*
-	Fail on warnings too.
+	Fail the check if there are warnings, as well as for errors.
 
 *--allow-unchecked*
-	Exit 0, not 3, when something could not be checked.
+	Pass the check even if something could not be checked (exit status 0, not
+	3).
 
 *--github*
-	Write annotations for GitHub Actions.
+	Show the problems as annotations for GitHub Actions.
 
 *--sarif*
-	Write a SARIF 2.1.0 log.
+	Show the problems as a SARIF 2.1.0 log, for code-scanning tools.
 
 *-o, --output FILE*
-	Write to this file: .xlsx, .csv or .json.
+	Save to this .xlsx, .csv or .json file.
 
 For example:
 
@@ -69,13 +73,13 @@ steward deck check --stored --catalog cards.yaml
 
 *steward deck template [OPTION...]*
 
-Write a deck list to fill in.
+Make a blank deck list to fill in.
 
 *--format FORMAT*
-	The format; basic unless given (basic or competitive).
+	The deck format. Default: basic. Choices: basic or competitive.
 
 *-o, --output FILE*
-	Write to this file instead of standard output.
+	Save to this file. Default: show on the screen (standard output).
 
 For example:
 
@@ -90,33 +94,38 @@ steward deck template --format basic -o my-deck.txt
 Make the best deck from the cards that you own.
 
 *--format FORMAT*
-	The format (basic or competitive).
+	The deck format: basic has 30 cards and competitive has 40. Choices: basic
+	or competitive.
 
 *--collection FILE*
-	The cards that you own, as a list or a spreadsheet with a count column
-	(repeatable).
+	A list of the cards that you own, as text or as a spreadsheet with a count
+	column. Can be repeated.
 
 *--keep CARD*
-	A card that the deck must hold; repeat it for more copies (repeatable).
+	A card that the deck must include. Name it once for each copy. Can be
+	repeated.
 
 *--location NAME*
-	A Location that you expect to be handed; else all in the catalog
-	(repeatable).
+	A Location that you expect to play on. Default: every Location in the
+	catalog, or those in the --against decks if you give any. Can be repeated.
 
 *--against PATH*
-	The decks that you will meet, or a folder of them (repeatable).
+	A deck list that you expect to play against, or a folder of them. Can be
+	repeated.
 
 *--as-of DATE*
-	Apply the restrictions of this day; else the event's, else today's.
+	Apply the card bans and limits in force on this date. Default: the event's
+	date, or today if there is no event.
 
 *-o, --output FILE*
-	Write the list to this file: .txt, .csv or .xlsx.
+	Save the deck list to this .txt, .csv or .xlsx file.
 
 *--worksheet NAME*
-	In a workbook, this worksheet; else the first that has the columns.
+	The worksheet to read, if the spreadsheet has several. Default: the first
+	visible one with the right columns.
 
 *--threads N*
-	Threads to use; else one for each core.
+	How many calculations to run at once. Default: one for each processor core.
 
 For example:
 
@@ -129,39 +138,43 @@ steward deck build --format competitive --catalog my-cards.xlsx --against club -
 
 *steward deck advise FILE [OPTION...]*
 
-Measure a deck, and find the swaps that help it most.
+Show how well a deck plays, and suggest the card swaps that help it most.
 
 *FILE*
-	A deck list.
+	The file with the deck list.
 
 *--location NAME*
-	A Location that you expect to be handed; else all in the catalog
-	(repeatable).
+	A Location that you expect to play on. Default: every Location in the
+	catalog, or those in the --against decks if you give any. Can be repeated.
 
 *--against PATH*
-	The decks that you will meet, or a folder of them (repeatable).
+	A deck list that you expect to play against, or a folder of them. Can be
+	repeated.
 
 *--collection FILE*
-	The cards that you own, as a list or a spreadsheet with a count column
-	(repeatable).
+	A list of the cards that you own, as text or as a spreadsheet with a count
+	column. Can be repeated.
 
 *--swaps N*
-	The most swaps to suggest; else 5.
+	The most card swaps to suggest. Default: 5.
 
 *--matches N*
-	Competitive matches to simulate; else 10000.
+	How many matches to simulate, for Competitive decks. Default: 10000.
 
 *--format FORMAT*
-	The format; else the one that the list names (basic or competitive).
+	The deck format. Default: the one named in the deck list, otherwise the one
+	closest to its size. Choices: basic or competitive.
 
 *--as-of DATE*
-	Apply the restrictions of this day; else the event's, else today's.
+	Apply the card bans and limits in force on this date. Default: the event's
+	date, or today if there is no event.
 
 *--worksheet NAME*
-	In a workbook, this worksheet; else the first that has the columns.
+	The worksheet to read, if the spreadsheet has several. Default: the first
+	visible one with the right columns.
 
 *--threads N*
-	Threads to use; else one for each core.
+	How many calculations to run at once. Default: one for each processor core.
 
 For example:
 
@@ -177,23 +190,26 @@ steward deck advise mine.txt --catalog cards.yaml --collection shoebox.txt
 Say what to play and buy on each Location. It takes *--csv*.
 
 *FILE*
-	A deck list.
+	The file with the deck list.
 
 *--location NAME*
-	A Location that you expect to be handed; else all in the catalog
-	(repeatable).
+	A Location that you expect to play on. Default: every Location in the
+	catalog, or those in the --against decks if you give any. Can be repeated.
 
 *--format FORMAT*
-	The format; else the one that the list names (basic or competitive).
+	The deck format. Default: the one named in the deck list, otherwise the one
+	closest to its size. Choices: basic or competitive.
 
 *--as-of DATE*
-	Apply the restrictions of this day; else the event's, else today's.
+	Apply the card bans and limits in force on this date. Default: the event's
+	date, or today if there is no event.
 
 *--worksheet NAME*
-	In a workbook, this worksheet; else the first that has the columns.
+	The worksheet to read, if the spreadsheet has several. Default: the first
+	visible one with the right columns.
 
 *-o, --output FILE*
-	Write to this file: .xlsx, .csv or .json.
+	Save to this .xlsx, .csv or .json file.
 
 For example:
 
@@ -205,35 +221,40 @@ steward deck plan decks/basic/first-deck.txt --catalog sample
 
 *steward deck diff OLD NEW [OPTION...]*
 
-Compare two versions of a deck, by their cards and their odds.
+Compare two versions of a deck: which cards changed, and each one's chance of
+winning.
 
 *OLD*
-	The deck as it was.
+	The earlier deck list.
 
 *NEW*
-	The deck as it is now.
+	The changed deck list.
 
 *--against PATH*
-	The decks that you will meet, or a folder of them (repeatable).
+	A deck list that you expect to play against, or a folder of them. Can be
+	repeated.
 
 *--location NAME*
-	A Location that you expect to be handed; else all in the catalog
-	(repeatable).
+	A Location that you expect to play on. Default: every Location in the
+	catalog, or those in the --against decks if you give any. Can be repeated.
 
 *--matches N*
-	Competitive matches to simulate; else 10000.
+	How many matches to simulate, for Competitive decks. Default: 10000.
 
 *--format FORMAT*
-	The format; else the one that the list names (basic or competitive).
+	The deck format. Default: the one named in the deck list, otherwise the one
+	closest to its size. Choices: basic or competitive.
 
 *--as-of DATE*
-	Apply the restrictions of this day; else the event's, else today's.
+	Apply the card bans and limits in force on this date. Default: the event's
+	date, or today if there is no event.
 
 *--worksheet NAME*
-	In a workbook, this worksheet; else the first that has the columns.
+	The worksheet to read, if the spreadsheet has several. Default: the first
+	visible one with the right columns.
 
 *--threads N*
-	Threads to use; else one for each core.
+	How many calculations to run at once. Default: one for each processor core.
 
 For example:
 

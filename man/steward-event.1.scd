@@ -41,55 +41,66 @@ the file itself calls for more rounds than the file holds.
 Start an event.
 
 *NAME*
-	What the event is called.
+	The name of the event.
 
 *--game GAME*
-	What is played; revival at first (revival, saints, commission or timeline).
+	The game to play. Default: revival. Choices: revival, saints, commission or
+	timeline.
 
 *--date DATE*
-	The event's day, as 2027-03-06; today at first.
+	The date of the event, such as 2027-03-06. Default: today.
 
 *--table-size N*
-	In SAINTS and The Great Commission, the most at a table; 4 at first.
+	The most players at one table, in SAINTS and The Great Commission. Default:
+	4.
 
 *--format FORMAT*
-	The decks that are played; basic at first (basic or competitive).
+	The deck format: basic has 30 cards and competitive has 40. Default: basic.
+	Choices: basic or competitive.
 
 *--system SYSTEM*
-	How players are paired; swiss at first (swiss, round-robin, knockout,
-	double-elimination or teams).
+	The pairing system. In Swiss, nobody is knocked out and players meet others
+	with similar points. In a round robin, everyone plays everyone. One loss
+	puts a player out of a knockout, and two out of double elimination. With
+	teams, groups play each other. Default: swiss. Choices: swiss, round-robin,
+	knockout, double-elimination or teams.
 
 *--rounds N*
-	Rounds before any cut; else the size of the field decides.
+	The number of rounds, not counting those after a cut. Default: chosen to
+	suit the number of players, or 3 in games other than Rise of Revival.
 
 *--cycles N*
-	How often everyone meets in a round robin.
+	How many times each player meets each opponent in a round robin. Default: 1.
 
 *--pools N*
-	Split the field into N round robins; 0 for none.
+	Split the players into N pools: smaller sets in which everyone plays
+	everyone. Use 0 for no pools. Default: no pools.
 
 *--cut N*
-	The top N go on to a bracket, or in SAINTS to a final table; 0 for no cut.
+	Finish with a cut: the top N players go on to knockout rounds or, in SAINTS,
+	to a final table. Use 0 for no cut. Default: no cut.
 
 *--cut-system SYSTEM*
-	The bracket after the cut; knockout at first (knockout or
-	double-elimination).
+	The pairing system after the cut. Default: knockout. Choices: knockout or
+	double-elimination.
 
 *--third-place*
-	The losers of the semi-finals play for third place.
+	Add a third-place match between the losers of the semi-finals.
 
 *--consolation*
-	A knockout for those who miss the cut, or else who lose their first match.
+	Add a second knockout for the players who miss the cut or, if there is no
+	cut, who lose their first match.
 
 *--division NAME[:FORMAT]*
-	A division with its own pairings and standings. A format, a system or both
-	may follow colons (repeatable).
+	Add a division, such as an age group, with its own pairings and standings.
+	To give it its own format, pairing system or both, add each after a colon,
+	as in Seniors:competitive:knockout. Can be repeated.
 
 *--first-table N*
-	Number the tables from N. Default: from the first that is free.
+	Start the table numbers at N. Default: the first free number.
 
 *--no-season*
-	The event gives no season points.
+	Leave this event out of the season's ranking.
 
 For example:
 
@@ -105,70 +116,82 @@ steward event new Club --division Juniors --division Seniors:competitive
 
 *steward event import RESULTS [OPTION...]*
 
-Make an event from an export, or from results that were played elsewhere.
+Create an event from an exported file, or from results played elsewhere.
+Settings stored in the file take the place of the defaults.
 
 *RESULTS*
-	The JSON that *event export* wrote, or a spreadsheet with round, player1,
-	player2, wins1, wins2 and draws.
+	A JSON file from *event export*, or a spreadsheet with the columns round,
+	player1, player2, wins1, wins2 and draws.
 
 *--name NAME*
-	What the event is called. A spreadsheet needs it.
+	The name of the event. Required when importing a spreadsheet.
 
 *--game GAME*
-	What is played; revival at first (revival, saints, commission or timeline).
+	The game to play. Default: revival. Choices: revival, saints, commission or
+	timeline.
 
 *--date DATE*
-	The event's day, as 2027-03-06; today at first.
+	The date of the event, such as 2027-03-06. Default: today.
 
 *--table-size N*
-	In SAINTS and The Great Commission, the most at a table; 4 at first.
+	The most players at one table, in SAINTS and The Great Commission. Default:
+	4.
 
 *--format FORMAT*
-	The decks that are played; basic at first (basic or competitive).
+	The deck format: basic has 30 cards and competitive has 40. Default: basic.
+	Choices: basic or competitive.
 
 *--system SYSTEM*
-	How players are paired; swiss at first (swiss, round-robin, knockout,
-	double-elimination or teams).
+	The pairing system. In Swiss, nobody is knocked out and players meet others
+	with similar points. In a round robin, everyone plays everyone. One loss
+	puts a player out of a knockout, and two out of double elimination. With
+	teams, groups play each other. Default: swiss. Choices: swiss, round-robin,
+	knockout, double-elimination or teams.
 
 *--rounds N*
-	Rounds before any cut; else the size of the field decides.
+	The number of rounds, not counting those after a cut. Default: chosen to
+	suit the number of players, or 3 in games other than Rise of Revival.
 
 *--cycles N*
-	How often everyone meets in a round robin.
+	How many times each player meets each opponent in a round robin. Default: 1.
 
 *--pools N*
-	Split the field into N round robins; 0 for none.
+	Split the players into N pools: smaller sets in which everyone plays
+	everyone. Use 0 for no pools. Default: no pools.
 
 *--cut N*
-	The top N go on to a bracket, or in SAINTS to a final table; 0 for no cut.
+	Finish with a cut: the top N players go on to knockout rounds or, in SAINTS,
+	to a final table. Use 0 for no cut. Default: no cut.
 
 *--cut-system SYSTEM*
-	The bracket after the cut; knockout at first (knockout or
-	double-elimination).
+	The pairing system after the cut. Default: knockout. Choices: knockout or
+	double-elimination.
 
 *--third-place*
-	The losers of the semi-finals play for third place.
+	Add a third-place match between the losers of the semi-finals.
 
 *--consolation*
-	A knockout for those who miss the cut, or else who lose their first match.
+	Add a second knockout for the players who miss the cut or, if there is no
+	cut, who lose their first match.
 
 *--no-season*
-	The event gives no season points.
+	Leave this event out of the season's ranking.
 
 *--worksheet NAME*
-	In a workbook, this worksheet; else the first that has the columns.
+	The worksheet to read, if the spreadsheet has several. Default: the first
+	visible one with the right columns.
 
 *--column FIELD=HEADING*
-	Where to find a field, such as player1 or score: a heading, a letter, or
-	part of a heading (repeatable).
+	Say which spreadsheet column holds a field, such as player1 or score. Give
+	its heading, part of its heading, or its letter. Can be repeated.
 
 *--same KNOWN*
-	The new name that resembles this child or group is the same one; or
-	NEW=KNOWN (repeatable).
+	Confirm that a similar new name means this known child or group. To say
+	which new name, write NEW=KNOWN. Can be repeated.
 
 *--different NEW*
-	This new name is another child or group than those it resembles
-	(repeatable).
+	Confirm that this new name is a different child or group, although it looks
+	like a known one. Can be repeated.
 
 For example:
 
@@ -182,27 +205,30 @@ steward event import so-far.csv --name Today --rounds 5
 
 *steward event run FILE [OPTION...]*
 
-Run an event from a file, as far as it can go; safe to repeat.
+Run an event from a file, as far as its results allow. It is safe to run again
+after adding to the file.
 
 *FILE*
-	A YAML file of settings, players, decks and results.
+	A YAML file with the event's settings, players, decks and results; see
+	steward-event(5).
 
 *--auto*
-	Simulate every match that has no result, from the players' decks.
+	Let the computer play every match that has no result, using the players'
+	decks.
 
 *--correct*
 	Replace a result that is already recorded.
 
 *--discard*
-	Throw out the results that stand in the way; each is named.
+	Delete any recorded results that conflict with this change, and list them.
 
 *--same KNOWN*
-	The new name that resembles this child or group is the same one; or
-	NEW=KNOWN (repeatable).
+	Confirm that a similar new name means this known child or group. To say
+	which new name, write NEW=KNOWN. Can be repeated.
 
 *--different NEW*
-	This new name is another child or group than those it resembles
-	(repeatable).
+	Confirm that this new name is a different child or group, although it looks
+	like a known one. Can be repeated.
 
 For example:
 
@@ -214,69 +240,82 @@ steward event run tournaments/league-night.yaml
 
 *steward event set [OPTION...]*
 
-Change the rounds, the cut, the name or a house rule.
+Change an event's settings, such as its rounds, cut, name or house rules.
+Settings that you leave out keep their values; the defaults are those of a new
+event.
 
 *--rounds N*
-	Rounds before any cut; 0 lets the size of the field decide.
+	The number of rounds, not counting those after a cut. Use 0 to let the
+	number of players decide.
 
 *--cycles N*
-	How often everyone meets in a round robin.
+	How many times each player meets each opponent in a round robin. Default: 1.
 
 *--pools N*
-	Split the field into N round robins; 0 for none.
+	Split the players into N pools: smaller sets in which everyone plays
+	everyone. Use 0 for no pools. Default: no pools.
 
 *--cut N*
-	The top N go on to a bracket, or in SAINTS to a final table; 0 for no cut.
+	Finish with a cut: the top N players go on to knockout rounds or, in SAINTS,
+	to a final table. Use 0 for no cut. Default: no cut.
 
 *--cut-system SYSTEM*
-	The bracket after the cut; knockout at first (knockout or
-	double-elimination).
+	The pairing system after the cut. Default: knockout. Choices: knockout or
+	double-elimination.
 
 *--third-place*
-	The losers of the semi-finals play for third place.
+	Add a third-place match between the losers of the semi-finals.
 
 *--no-third-place*
-	No third-place match.
+	Remove the third-place match.
 
 *--consolation*
-	A knockout for those who miss the cut, or else who lose their first match.
+	Add a second knockout for the players who miss the cut or, if there is no
+	cut, who lose their first match.
 
 *--no-consolation*
-	No consolation.
+	Remove the consolation knockout.
 
 *--format FORMAT*
-	The decks that are played; basic at first (basic or competitive).
+	The deck format: basic has 30 cards and competitive has 40. Default: basic.
+	Choices: basic or competitive.
 
 *--system SYSTEM*
-	How players are paired; swiss at first (swiss, round-robin, knockout,
-	double-elimination or teams).
+	The pairing system. In Swiss, nobody is knocked out and players meet others
+	with similar points. In a round robin, everyone plays everyone. One loss
+	puts a player out of a knockout, and two out of double elimination. With
+	teams, groups play each other. Default: swiss. Choices: swiss, round-robin,
+	knockout, double-elimination or teams.
 
 *--division NAME*
-	Only this division.
+	Include only this division.
 
 *--add-division NAME[:FORMAT]*
-	A further division, written as for *event new* (repeatable).
+	Add another division, written as for --division in *event new*. Can be
+	repeated.
 
 *--name NAME*
-	A new name for the event, or with --division for that division.
+	Rename the event or, with --division, that division.
 
 *--game GAME*
-	What is played; revival at first (revival, saints, commission or timeline).
+	The game to play. Default: revival. Choices: revival, saints, commission or
+	timeline.
 
 *--date DATE*
-	The event's day, as 2027-03-06; today at first.
+	The date of the event, such as 2027-03-06. Default: today.
 
 *--table-size N*
-	In SAINTS and The Great Commission, the most at a table; 4 at first.
+	The most players at one table, in SAINTS and The Great Commission. Default:
+	4.
 
 *--first-table N*
-	Number the tables from N. Default: from the first that is free.
+	Start the table numbers at N. Default: the first free number.
 
 *--season*
-	The event counts for the season after all.
+	Count this event in the season's ranking again.
 
 *--no-season*
-	The event gives no season points.
+	Leave this event out of the season's ranking.
 
 For example:
 
@@ -302,7 +341,7 @@ steward event finish
 
 *steward event reopen [OPTION...]*
 
-Carry on with a finished event.
+Reopen a finished event, so that play can continue.
 
 For example:
 
@@ -317,7 +356,7 @@ steward event reopen --event Saturday
 List the events in the database. It takes *--csv*.
 
 *-o, --output FILE*
-	Write to this file: .xlsx, .csv or .json.
+	Save to this .xlsx, .csv or .json file.
 
 For example:
 
@@ -329,24 +368,25 @@ steward event list
 
 *steward event export [OPTION...]*
 
-Write the whole event as JSON, or its matches as a table; *event import* reads
-both. It takes *--csv*.
+Save the whole event as JSON, or its matches as a spreadsheet. *event import*
+reads both. It takes *--csv*.
 
 *--anonymous*
-	Replace names by numbers, and leave out free text.
+	Replace names with numbers, and leave out free text such as the reasons for
+	penalties.
 
 *--names STYLE*
-	How much of each name to show: Ann Lee, Ann L. or Ann (full, initial or
-	first).
+	How to show names: in full (Ann Lee), with an initial (Ann L.) or by first
+	name (Ann). Default: full. Choices: full, initial or first.
 
 *--since DATE*
-	Only what was played on this day or later.
+	Include only what was played on or after this date, such as 2027-01-01.
 
 *--until DATE*
-	Only what was played on this day or earlier.
+	Include only what was played on or before this date.
 
 *-o, --output FILE*
-	Write to this file: .xlsx, .csv or .json.
+	Save to this .xlsx, .csv or .json file.
 
 For example:
 
@@ -360,10 +400,12 @@ steward event export --anonymous --json
 
 *steward event backup FILE [OPTION...]*
 
-Copy the whole database, safely, even during a round.
+Save a copy of the database, with all its events. This is safe even during a
+round.
 
 *FILE*
-	Where to put the copy; in a folder, it is named by the date.
+	Where to save the backup. If you give a folder, the file is named after
+	today's date.
 
 For example:
 
@@ -375,10 +417,11 @@ steward event backup after-round-2.db
 
 *steward event restore FILE [OPTION...]*
 
-Go back to a backup, once it is checked; what it replaces is kept.
+Check a backup, then replace the database with it. A copy of the replaced
+database is kept.
 
 *FILE*
-	The backup.
+	The backup file to restore.
 
 For example:
 
@@ -390,10 +433,10 @@ steward event restore after-round-2.db
 
 *steward event delete NAME [OPTION...]*
 
-Remove an event and its history for good, with every name in it.
+Permanently delete an event, with its history and every name in it.
 
 *NAME*
-	What the event is called.
+	The name of the event.
 
 For example:
 

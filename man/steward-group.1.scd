@@ -23,11 +23,11 @@ need not correct the spellings in the sheet.
 
 *steward group list [OPTION...]*
 
-List the groups with their players, and point out those that look alike. It
+List the groups and their players, and point out group names that look alike. It
 takes *--csv*.
 
 *-o, --output FILE*
-	Write to this file: .xlsx, .csv or .json.
+	Save to this .xlsx, .csv or .json file.
 
 For example:
 
@@ -39,16 +39,16 @@ steward group list
 
 *steward group merge FROM... INTO [OPTION...]*
 
-Make one group of several, such as the spellings of a church.
+Merge several groups into one, such as different spellings of one church.
 
 *FROM...*
-	The groups that end.
+	The groups to move the players out of.
 
 *INTO*
-	The group that their players join, or a new name.
+	The group to move the players into: an existing group or a new name.
 
 *--all-events*
-	In every event, as a season needs.
+	Merge the groups in every event, so that the season counts them as one.
 
 For example:
 

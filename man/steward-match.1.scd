@@ -19,7 +19,8 @@ tournament result from a sheet, and save the sheet with it, use
 
 *steward match score [OPTION...]*
 
-Score a match at the table by its questions, or one game by options.
+Keep the score of a match by answering questions, or score one game by giving
+its cards as options.
 
 *--character N*
 	The Character's value.
@@ -28,67 +29,71 @@ Score a match at the table by its questions, or one game by options.
 	The Action's value.
 
 *--bonus N,N*
-	Added before doubling: 3 for a Booster, 5 for a listed Partner, a Champion's
-	5 or 10 (repeatable).
+	The bonuses added to the Character before doubling: 3 for a Booster, 5 for a
+	Partner that the Character lists, and 5 or 10 for a Champion. Can be
+	repeated.
 
 *--partner*
-	A Partner, Champion or Legend doubles the top row.
+	The player has a Partner, Champion or Legend, which doubles the top row.
 
 *--power-ups N*
 	How many Power-Ups were played.
 
 *--resources N,N*
-	The values of the Location's Resources that the player holds (repeatable).
+	The values of the Resources that the player holds and the Location lists.
+	Can be repeated.
 
 *--bought N,N*
-	The values of those that the player laid, or 0; else the best purchase
-	(repeatable).
+	The values of the Resources that the player actually bought, or 0 for none.
+	Default: the best possible purchase. Can be repeated.
 
 *--disasters N*
 	How many Disasters the player pays for, at 5 Impact each.
 
 *--wiped N,N*
-	The values of the player's Resources that Disasters wiped out (repeatable).
+	The values of the player's Resources that Disasters wiped out. Can be
+	repeated.
 
 *--adjust N*
-	Impact from a Field Event or a judge.
+	Impact added or taken away by a Field Event or a judge.
 
 *--name NAME*
 	The player's name.
 
 *--format FORMAT*
-	When it asks: the format, which decides the questions (basic or
-	competitive).
+	The deck format, which decides what questions are asked. Default: ask for
+	it. Choices: basic or competitive.
 
 *--vs-character N*
-	The opponent's Character's value.
+	The value of the opponent's Character.
 
 *--vs-action N*
-	The opponent's Action's value.
+	The value of the opponent's Action.
 
 *--vs-bonus N,N*
-	The opponent's bonuses (repeatable).
+	The opponent's bonuses, as for --bonus. Can be repeated.
 
 *--vs-partner*
-	The opponent has a Partner.
+	The opponent has a Partner, Champion or Legend.
 
 *--vs-power-ups N*
-	The opponent's Power-Ups.
+	How many Power-Ups the opponent played.
 
 *--vs-resources N,N*
-	The values of the opponent's Resources (repeatable).
+	The values of the opponent's Resources, as for --resources. Can be repeated.
 
 *--vs-bought N,N*
-	The values of those that the opponent laid (repeatable).
+	The values of the Resources that the opponent actually bought, as for
+	\--bought. Can be repeated.
 
 *--vs-disasters N*
-	The Disasters that the opponent pays for.
+	How many Disasters the opponent pays for.
 
 *--vs-wiped N,N*
-	The values of the opponent's Resources that were wiped out (repeatable).
+	The values of the opponent's Resources that were wiped out. Can be repeated.
 
 *--vs-adjust N*
-	The opponent's adjustment.
+	Impact added to or taken from the opponent, as for --adjust.
 
 *--vs-name NAME*
 	The opponent's name.
@@ -108,19 +113,22 @@ steward match score --character 4 --action 5 --resources 2,3,6 --vs-character 3 
 Practise a match against the computer, with hints.
 
 *DECK*
-	Your deck; else one is made for you from the catalog.
+	Your deck list. Default: a deck made for you from the catalog.
 
 *--against DECK*
-	The computer's deck; else one is made from the catalog.
+	The computer's deck list. Default: a deck made from the catalog.
 
 *--format FORMAT*
-	The format; else the one that the list names (basic or competitive).
+	The deck format. Default: the one named in the deck list, otherwise the one
+	closest to its size. Choices: basic or competitive.
 
 *--as-of DATE*
-	Apply the restrictions of this day; else the event's, else today's.
+	Apply the card bans and limits in force on this date. Default: the event's
+	date, or today if there is no event.
 
 *--worksheet NAME*
-	In a workbook, this worksheet; else the first that has the columns.
+	The worksheet to read, if the spreadsheet has several. Default: the first
+	visible one with the right columns.
 
 For example:
 
@@ -133,13 +141,14 @@ steward match play my-deck.txt --against theirs.txt --catalog my-cards.xlsx
 
 *steward match resolve SHEET [OPTION...]*
 
-Referee a match sheet, and show the working.
+Check the plays on a match sheet, and show how the result is worked out.
 
 *SHEET*
-	A match sheet, in YAML; see steward-sheet(5).
+	The match sheet: a YAML file that lists the cards played; see
+	steward-sheet(5).
 
 *--at-time*
-	Time was called, so the games on the sheet decide the match.
+	Time ran out, so decide the match from the games on the sheet.
 
 For example:
 
@@ -151,67 +160,71 @@ steward match resolve tournaments/sheets/basic.yaml --catalog sample
 
 *steward match odds DECK OPPONENT [OPTION...]*
 
-Find one deck's chances against another.
+Work out one deck's chances of beating another.
 
 *DECK*
-	The deck whose chances are shown.
+	The deck list whose chances you want to know.
 
 *OPPONENT*
-	The deck that it plays against.
+	The opponent's deck list.
 
 *--matches N*
-	Competitive matches to simulate; else 10000.
+	How many matches to simulate, for Competitive decks. Default: 10000.
 
 *--format FORMAT*
-	The format; else the one that the list names (basic or competitive).
+	The deck format. Default: the one named in the deck list, otherwise the one
+	closest to its size. Choices: basic or competitive.
 
 *--as-of DATE*
-	Apply the restrictions of this day; else the event's, else today's.
+	Apply the card bans and limits in force on this date. Default: the event's
+	date, or today if there is no event.
 
 *--worksheet NAME*
-	In a workbook, this worksheet; else the first that has the columns.
+	The worksheet to read, if the spreadsheet has several. Default: the first
+	visible one with the right columns.
 
 *--threads N*
-	Threads to use; else one for each core.
+	How many calculations to run at once. Default: one for each processor core.
 
 For example:
 
 ```
 steward match odds decks/basic/bargains.txt decks/basic/showtime.txt --catalog sample
-steward match odds mine.txt theirs.txt --catalog cards.yaml --matches 2000 --seed 7
+steward match odds mine.txt theirs.txt --catalog cards.yaml --matches 2000
 ```
 
 ## match record
 
 *steward match record WINNER LOSER SCORE [OPTION...]*
 
-Store a match that was played at home.
+Record a match that was played at home, outside any tournament.
 
 *WINNER*
-	Who won; after a draw, either player.
+	The winner's name or, after a draw, either player's.
 
 *LOSER*
-	The other player.
+	The other player's name.
 
 *SCORE*
-	The winner's games, then the loser's, then any drawn: 2-1, 1-1-1.
+	The games won by the winner, then by the loser, then any drawn games, as in
+	2-1 or 1-1-1.
 
 *--date DATE*
-	The day of the game, as 2027-03-06. Default: today.
+	The date of the game, such as 2027-03-06. Default: today.
 
 *--correct*
-	Replace a recorded game: the latest, or that of --game.
+	Replace the latest recorded game, or the one chosen with --game.
 
 *--game N*
-	With --correct: the game's number.
+	With --correct, the number of the game to replace.
 
 *--same KNOWN*
-	The new name that resembles this child or group is the same one; or
-	NEW=KNOWN (repeatable).
+	Confirm that a similar new name means this known child or group. To say
+	which new name, write NEW=KNOWN. Can be repeated.
 
 *--different NEW*
-	This new name is another child or group than those it resembles
-	(repeatable).
+	Confirm that this new name is a different child or group, although it looks
+	like a known one. Can be repeated.
 
 For example:
 
@@ -223,10 +236,10 @@ steward match record Ann Ben 2-1
 
 *steward match remove GAME [OPTION...]*
 
-Take a recorded game out.
+Remove a recorded game.
 
 *GAME*
-	The game's number.
+	The number of the game, as shown by *results --games*.
 
 For example:
 
@@ -238,23 +251,24 @@ steward match remove 3
 
 *steward match results [OPTION...]*
 
-Show who leads, and the games, in this game's log or event. It takes *--csv*.
+Show the ranking and the games played, from your recorded games or from an
+event. It takes *--csv*.
 
 *--games*
-	List the games instead.
+	List each game played instead of the ranking.
 
 *--since DATE*
-	Only what was played on this day or later.
+	Include only what was played on or after this date, such as 2027-01-01.
 
 *--until DATE*
-	Only what was played on this day or earlier.
+	Include only what was played on or before this date.
 
 *--names STYLE*
-	How much of each name to show: Ann Lee, Ann L. or Ann (full, initial or
-	first).
+	How to show names: in full (Ann Lee), with an initial (Ann L.) or by first
+	name (Ann). Default: full. Choices: full, initial or first.
 
 *-o, --output FILE*
-	Write to this file: .xlsx, .csv or .json.
+	Save to this .xlsx, .csv or .json file.
 
 For example:
 

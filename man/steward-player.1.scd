@@ -30,39 +30,42 @@ accepted, and marked as unchecked.
 
 *steward player add NAME... [OPTION...]*
 
-Enter players, also after the event has begun.
+Add players, before or during the event.
 
 *NAME...*
-	One name for each player; a name with spaces needs quotes.
+	The players' names. Put quotes around a name that has spaces.
 
 *--deck FILE*
-	Check this deck list, and keep it with the event.
+	Check this deck list, and save it with the event.
 
 *--worksheet NAME*
-	In a workbook, this worksheet; else the first that has the columns.
+	The worksheet to read, if the spreadsheet has several. Default: the first
+	visible one with the right columns.
 
 *--waive REASON*
-	Let an illegal deck in, and record why.
+	Accept a deck that breaks the rules, and record the reason.
 
 *--division NAME*
-	The division to play in.
+	The division that the players belong to.
 
 *--group NAME*
-	Keep apart from others of this group, such as siblings; "" for none.
+	The players' group, such as a family or church. Members of a group are kept
+	apart where possible. Use "" for no group.
 
 *--table N*
-	Always sit at this table; 0 for none.
+	Always seat the player at this table. Use 0 for no fixed table.
 
 *--next-round*
-	During a round, wait for the next instead of playing the bye.
+	Make a latecomer wait for the next round. Without this, they play whoever
+	has the bye (no opponent) in the current round.
 
 *--same KNOWN*
-	The new name that resembles this child or group is the same one; or
-	NEW=KNOWN (repeatable).
+	Confirm that a similar new name means this known child or group. To say
+	which new name, write NEW=KNOWN. Can be repeated.
 
 *--different NEW*
-	This new name is another child or group than those it resembles
-	(repeatable).
+	Confirm that this new name is a different child or group, although it looks
+	like a known one. Can be repeated.
 
 For example:
 
@@ -75,82 +78,93 @@ steward player add Dan --deck dan.txt --catalog cards.yaml
 
 *steward player import [FILE] [OPTION...]*
 
-Enter players from a sign-up sheet or a pasted list; all or none.
+Add players from a sign-up sheet or a pasted list. If any row is wrong, nobody
+is added.
 
 *FILE*
-	A spreadsheet or a form's answers (.xlsx, .ods or CSV), or one name on each
-	line; - for standard input.
+	A spreadsheet or a sign-up form's answers (.xlsx, .ods or CSV), or a text
+	file with one name on each line. Use - to paste or pipe in a list.
 
 *--update*
-	Also apply the rows that have changed, and remove those who have cancelled.
+	Also update the players whose rows have changed, and remove those who have
+	cancelled.
 
 *--dry-run*
-	Show who would be entered, and save nothing.
+	Show who would be added, without saving anything.
 
 *--ages DIVISION=7-10*
-	Put these ages in this division, which is made if need be (repeatable).
+	Put children of these ages in this division, and create the division if
+	needed. Can be repeated.
 
 *--column FIELD=HEADING*
-	Where to find the name, group, division, age, table, seed or deck: a
-	heading, a letter, or part of a heading. Two for the name are joined
-	(repeatable).
+	Say which column holds the name, group, division, age, table, seed (ranking
+	for a knockout or pools) or deck. Give its heading, part of its heading, or
+	its letter. Two name columns, such as first name and surname, are joined.
+	Can be repeated.
 
 *--afresh*
-	Do not use the --ages and --column that this form was imported with before.
+	Ignore the --ages and --column options remembered from an earlier import of
+	this form.
 
 *--split-names*
-	Where one cell or line names several children, enter each.
+	If one cell or line names several children, add each as a separate player.
 
 *--worksheet NAME*
-	In a workbook, this worksheet; else the first that has the columns.
+	The worksheet to read, if the spreadsheet has several. Default: the first
+	visible one with the right columns.
 
 *--division NAME*
-	The division to play in.
+	The division that the players belong to.
 
 *--group NAME*
-	Keep apart from others of this group, such as siblings; "" for none.
+	The players' group, such as a family or church. Members of a group are kept
+	apart where possible. Use "" for no group.
 
 *--waive REASON*
-	Let an illegal deck in, and record why.
+	Accept a deck that breaks the rules, and record the reason.
 
 *--next-round*
-	During a round, wait for the next instead of playing the bye.
+	Make a latecomer wait for the next round. Without this, they play whoever
+	has the bye (no opponent) in the current round.
 
 *--same KNOWN*
-	The new name that resembles this child or group is the same one; or
-	NEW=KNOWN (repeatable).
+	Confirm that a similar new name means this known child or group. To say
+	which new name, write NEW=KNOWN. Can be repeated.
 
 *--different NEW*
-	This new name is another child or group than those it resembles
-	(repeatable).
+	Confirm that this new name is a different child or group, although it looks
+	like a known one. Can be repeated.
 
 *--from EVENT*
-	Instead of a file: the players of this earlier event, with their groups and
-	divisions.
+	Add the players of this earlier event, with their groups and divisions. No
+	FILE is needed.
 
 *--season-top N*
-	Instead of a file: enter and seed the best N of each of the season's tables.
+	Add the season's top N players of each division, and seed (rank) them in
+	that order. No FILE is needed.
 
 *--pick NAME*
-	With --season-top: who goes through among those who are level for the last
-	place (repeatable).
+	With --season-top, choose who qualifies when players are tied for the last
+	place. Can be repeated.
 
 *--points RULE*
-	What an event gives: ahead (1, and 1 for each player finished ahead of),
-	matches (its match points), or points by place, as 10,8,6,5,1. Default:
-	ahead.
+	How an event earns season points. *ahead* gives 1 point for playing and 1
+	for each player who finished lower. *matches* gives the player's match
+	points. A list such as 10,8,6,5,1 gives points by place, and the last number
+	goes to everyone else. Default: ahead.
 
 *--best N*
-	Count each player's best N events.
+	Count only each player's best N events. Default: all.
 
 *--events PATTERN*
-	Only events with such a name; \* stands for any text (repeatable).
+	Count only the events whose names fit this pattern, where \* stands for any
+	text. Can be repeated.
 
 *--since DATE*
-	Only what was played on this day or later.
+	Include only what was played on or after this date, such as 2027-01-01.
 
 *--until DATE*
-	Only what was played on this day or earlier.
+	Include only what was played on or before this date.
 
 For example:
 
@@ -167,17 +181,18 @@ steward player import --season-top 8
 
 *steward player check-in [PLAYER...] [OPTION...]*
 
-Mark players as here; from then on, only those who are get paired.
+Mark players as present. Once anyone has checked in, only checked-in players are
+paired.
 
 *PLAYER...*
-	Numbers, ranges of numbers such as 11-25, names, or unambiguous parts of
-	names.
+	The players' numbers or names. You can also give a range, such as 11-25, or
+	a part of a name that fits nobody else.
 
 *--all*
-	Everyone who is entered and has not left.
+	Check in every player who has not left.
 
 *--cancel*
-	They are not here after all.
+	Cancel the check-in of these players.
 
 For example:
 
@@ -194,10 +209,10 @@ steward player check-in Ben --cancel
 List the players, with their numbers. It takes *--csv*.
 
 *--division NAME*
-	Only this division.
+	Include only this division.
 
 *-o, --output FILE*
-	Write to this file: .xlsx, .csv or .json.
+	Save to this .xlsx, .csv or .json file.
 
 For example:
 
@@ -212,7 +227,7 @@ steward player list
 Show a player's matches, penalties and deck.
 
 *PLAYER*
-	A number, a name, or an unambiguous part of one.
+	The player's number or name, or a part of the name that fits nobody else.
 
 For example:
 
@@ -224,23 +239,24 @@ steward player show Ann
 
 *steward player deck [PLAYER] [FILE] [OPTION...]*
 
-Check a deck list, and keep it in place of the player's last.
+Check a player's deck list and save it, replacing any earlier list.
 
 *PLAYER*
-	A number, a name, or an unambiguous part of one.
+	The player's number or name, or a part of the name that fits nobody else.
 
 *FILE*
-	The deck list.
+	The file with the player's deck list.
 
 *--folder FOLDER*
-	Instead of one list: all in this folder, each for the player of its *Name:*
-	line or file name.
+	Take every deck list in this folder. Each goes to the player named in its
+	*Name:* line or its file name. No PLAYER or FILE is needed.
 
 *--waive REASON*
-	Let an illegal deck in, and record why.
+	Accept a deck that breaks the rules, and record the reason.
 
 *--worksheet NAME*
-	In a workbook, this worksheet; else the first that has the columns.
+	The worksheet to read, if the spreadsheet has several. Default: the first
+	visible one with the right columns.
 
 For example:
 
@@ -256,25 +272,26 @@ steward player deck --folder lists --catalog cards.yaml
 Change players' group, fixed table or division.
 
 *PLAYER...*
-	Numbers, ranges of numbers such as 11-25, names, or unambiguous parts of
-	names.
+	The players' numbers or names. You can also give a range, such as 11-25, or
+	a part of a name that fits nobody else.
 
 *--group NAME*
-	Keep apart from others of this group, such as siblings; "" for none.
+	The players' group, such as a family or church. Members of a group are kept
+	apart where possible. Use "" for no group.
 
 *--table N*
-	Always sit at this table; 0 for none.
+	Always seat the player at this table. Use 0 for no fixed table.
 
 *--division NAME*
-	The division to play in.
+	The division that the players belong to.
 
 *--same KNOWN*
-	The new name that resembles this child or group is the same one; or
-	NEW=KNOWN (repeatable).
+	Confirm that a similar new name means this known child or group. To say
+	which new name, write NEW=KNOWN. Can be repeated.
 
 *--different NEW*
-	This new name is another child or group than those it resembles
-	(repeatable).
+	Confirm that this new name is a different child or group, although it looks
+	like a known one. Can be repeated.
 
 For example:
 
@@ -287,39 +304,44 @@ steward player set Ann Ben --group Lee
 
 *steward player seed [PLAYER...] [OPTION...]*
 
-Say who is strongest, for pools and brackets.
+Seed the players: rank them by strength, so that the strongest are spread across
+the pools and meet last in a knockout. This is unrelated to --seed, which
+repeats random draws.
 
 *PLAYER...*
-	The best first; the others are drawn by lot, after these.
+	The players in order, strongest first. Anyone not named comes after them, by
+	a random draw.
 
 *--from EVENT*
-	By the standings of this earlier event.
+	Seed the players by their places in this earlier event.
 
 *--season*
-	By the standings of the season.
+	Seed the players by their places in the season.
 
 *--clear*
-	Take the seeds away.
+	Remove every player's seed.
 
 *--division NAME*
-	Only this division.
+	Include only this division.
 
 *--points RULE*
-	What an event gives: ahead (1, and 1 for each player finished ahead of),
-	matches (its match points), or points by place, as 10,8,6,5,1. Default:
-	ahead.
+	How an event earns season points. *ahead* gives 1 point for playing and 1
+	for each player who finished lower. *matches* gives the player's match
+	points. A list such as 10,8,6,5,1 gives points by place, and the last number
+	goes to everyone else. Default: ahead.
 
 *--best N*
-	Count each player's best N events.
+	Count only each player's best N events. Default: all.
 
 *--events PATTERN*
-	Only events with such a name; \* stands for any text (repeatable).
+	Count only the events whose names fit this pattern, where \* stands for any
+	text. Can be repeated.
 
 *--since DATE*
-	Only what was played on this day or later.
+	Include only what was played on or after this date, such as 2027-01-01.
 
 *--until DATE*
-	Only what was played on this day or earlier.
+	Include only what was played on or before this date.
 
 For example:
 
@@ -336,14 +358,14 @@ steward player seed --season
 Correct a player's name.
 
 *PLAYER*
-	A number, a name, or an unambiguous part of one.
+	The player's number or name, or a part of the name that fits nobody else.
 
 *NAME*
 	The new name.
 
 *--all-events*
-	In every event and log of the child with this whole name; another child's
-	name joins the two.
+	Rename the child in every event and log of games. PLAYER must be the full
+	name. If the new name is another child's, the two are merged into one child.
 
 For example:
 
@@ -356,10 +378,11 @@ steward player rename Fya Fay --all-events
 
 *steward player forget PLAYER [OPTION...]*
 
-Erase a child's name from every event and from the history; the results stay.
+Permanently erase a child's name from every event and from the history. The
+results are kept.
 
 *PLAYER*
-	The child's whole name.
+	The child's full name.
 
 For example:
 
@@ -371,14 +394,15 @@ steward player forget "Ann Lee"
 
 *steward player drop PLAYER... [OPTION...]*
 
-Stop pairing players who leave; their results stay.
+Stop pairing players who have left. Their results are kept.
 
 *PLAYER...*
-	Numbers, ranges of numbers such as 11-25, names, or unambiguous parts of
-	names.
+	The players' numbers or names. You can also give a range, such as 11-25, or
+	a part of a name that fits nobody else.
 
 *--annul*
-	In a round robin: leave all their matches out of the standings.
+	In a round robin, leave all these players' matches out of everyone's
+	standings.
 
 For example:
 
@@ -391,11 +415,11 @@ steward player drop Ben --annul
 
 *steward player remove PLAYER... [OPTION...]*
 
-Take out players who were never paired; the others keep their numbers.
+Remove players who have never been paired. The other players keep their numbers.
 
 *PLAYER...*
-	Numbers, ranges of numbers such as 11-25, names, or unambiguous parts of
-	names.
+	The players' numbers or names. You can also give a range, such as 11-25, or
+	a part of a name that fits nobody else.
 
 For example:
 
@@ -410,7 +434,7 @@ steward player remove Ben
 Bring back a player who had left.
 
 *PLAYER*
-	A number, a name, or an unambiguous part of one.
+	The player's number or name, or a part of the name that fits nobody else.
 
 For example:
 
@@ -425,14 +449,14 @@ steward player reinstate Ben
 Let a player miss one round, for no points.
 
 *PLAYER*
-	A number, a name, or an unambiguous part of one.
+	The player's number or name, or a part of the name that fits nobody else.
 
 *--round N*
-	This round instead of the next. A bye may be for a past round that the
-	player missed.
+	The round that this applies to. A bye can also be given for a past round
+	that the player missed. Default: the next round.
 
 *--cancel*
-	Pair the player as usual after all.
+	Cancel this, so that the player is paired as usual.
 
 For example:
 
@@ -444,17 +468,17 @@ steward player sit-out Ann --round 3
 
 *steward player bye PLAYER [OPTION...]*
 
-Award a player a bye, which counts as a win.
+Give a player a bye: a round with no opponent, which counts as a win.
 
 *PLAYER*
-	A number, a name, or an unambiguous part of one.
+	The player's number or name, or a part of the name that fits nobody else.
 
 *--round N*
-	This round instead of the next. A bye may be for a past round that the
-	player missed.
+	The round that this applies to. A bye can also be given for a past round
+	that the player missed. Default: the next round.
 
 *--cancel*
-	Pair the player as usual after all.
+	Cancel this, so that the player is paired as usual.
 
 For example:
 

@@ -17,33 +17,35 @@ computer. Printing never changes an event.
 
 *steward print packet [OPTION...]*
 
-All that the round needs: pairings, slips, and the standings, bracket or rules.
+Print everything that a round needs: pairings, result slips, and the standings,
+bracket or rules.
 
 *-o, --output FILE*
-	The .html or .pdf file to write. Default: standard output, or at a terminal
-	a file named after the page and its event.
+	The .html or .pdf file to save. Default: a file named after the page and its
+	event, or standard output if that is redirected.
 
 *--round N*
-	This round instead of the latest.
+	The round to use. Default: the latest.
 
 *--division NAME*
-	Only this division.
+	Include only this division.
 
 *--names STYLE*
-	How much of each name to show: Ann Lee, Ann L. or Ann (full, initial or
-	first).
+	How to show names: in full (Ann Lee), with an initial (Ann L.) or by first
+	name (Ann). Default: full. Choices: full, initial or first.
 
 *--brief*
-	Only the pairings and slips.
+	Include only the pairings and result slips.
 
 *--simple*
-	For young children: slips on which to circle the winner of each game.
+	Use simple result slips, on which young children circle the winner of each
+	game.
 
 *--reveal*
-	In a deal from a catalog, show the face-down cards too.
+	When cards are dealt from a catalog, show the face-down cards too.
 
 *--open*
-	Show the page at once.
+	Open the page as soon as it is made.
 
 For example:
 
@@ -56,24 +58,24 @@ steward print packet --brief --simple -o round-2.pdf --open
 
 *steward print pairings [OPTION...]*
 
-Pairings by table, and by name.
+Print who plays whom, listed by table and by name.
 
 *-o, --output FILE*
-	The .html or .pdf file to write. Default: standard output, or at a terminal
-	a file named after the page and its event.
+	The .html or .pdf file to save. Default: a file named after the page and its
+	event, or standard output if that is redirected.
 
 *--round N*
-	This round instead of the latest.
+	The round to use. Default: the latest.
 
 *--division NAME*
-	Only this division.
+	Include only this division.
 
 *--names STYLE*
-	How much of each name to show: Ann Lee, Ann L. or Ann (full, initial or
-	first).
+	How to show names: in full (Ann Lee), with an initial (Ann L.) or by first
+	name (Ann). Default: full. Choices: full, initial or first.
 
 *--open*
-	Show the page at once.
+	Open the page as soon as it is made.
 
 For example:
 
@@ -85,30 +87,32 @@ steward print pairings -o pairings.html
 
 *steward print slips [OPTION...]*
 
-A slip for each table's result; for the games at tables, with its set-up.
+Print a slip on which each table writes its result. In games other than Rise of
+Revival, the set-up is included.
 
 *-o, --output FILE*
-	The .html or .pdf file to write. Default: standard output, or at a terminal
-	a file named after the page and its event.
+	The .html or .pdf file to save. Default: a file named after the page and its
+	event, or standard output if that is redirected.
 
 *--round N*
-	This round instead of the latest.
+	The round to use. Default: the latest.
 
 *--division NAME*
-	Only this division.
+	Include only this division.
 
 *--names STYLE*
-	How much of each name to show: Ann Lee, Ann L. or Ann (full, initial or
-	first).
+	How to show names: in full (Ann Lee), with an initial (Ann L.) or by first
+	name (Ann). Default: full. Choices: full, initial or first.
 
 *--simple*
-	For young children: slips on which to circle the winner of each game.
+	Use simple result slips, on which young children circle the winner of each
+	game.
 
 *--reveal*
-	In a deal from a catalog, show the face-down cards too.
+	When cards are dealt from a catalog, show the face-down cards too.
 
 *--open*
-	Show the page at once.
+	Open the page as soon as it is made.
 
 For example:
 
@@ -120,36 +124,37 @@ steward print slips -o slips.html
 
 *steward print standings [OPTION...]*
 
-The standings, with tie-breaks.
+Print the standings, with tie-breaks.
 
 *-o, --output FILE*
-	The .html or .pdf file to write. Default: standard output, or at a terminal
-	a file named after the page and its event.
+	The .html or .pdf file to save. Default: a file named after the page and its
+	event, or standard output if that is redirected.
 
 *--round N*
-	This round instead of the latest.
+	The round to use. Default: the latest.
 
 *--division NAME*
-	Only this division.
+	Include only this division.
 
 *--names STYLE*
-	How much of each name to show: Ann Lee, Ann L. or Ann (full, initial or
-	first).
+	How to show names: in full (Ann Lee), with an initial (Ann L.) or by first
+	name (Ann). Default: full. Choices: full, initial or first.
 
 *--by WHAT*
-	Rank the players, or their churches or schools (player or group).
+	Rank the players, or their groups, such as churches or schools. Default:
+	player. Choices: player or group.
 
 *--best N*
-	With --by group: count each group's best N players.
+	With --by group, count only each group's best N players. Default: all.
 
 *--since DATE*
-	Only what was played on this day or later.
+	Include only what was played on or after this date, such as 2027-01-01.
 
 *--until DATE*
-	Only what was played on this day or earlier.
+	Include only what was played on or before this date.
 
 *--open*
-	Show the page at once.
+	Open the page as soon as it is made.
 
 For example:
 
@@ -162,22 +167,22 @@ steward print standings --names initial -o standings.pdf
 
 *steward print results [OPTION...]*
 
-One page for parents: the winners, the bracket, the church cup and everyone who
-played.
+Print one page for parents, with the winners, the knockout bracket, the church
+cup (the ranking of groups) and everyone who played.
 
 *-o, --output FILE*
-	The .html or .pdf file to write. Default: standard output, or at a terminal
-	a file named after the page and its event.
+	The .html or .pdf file to save. Default: a file named after the page and its
+	event, or standard output if that is redirected.
 
 *--division NAME*
-	Only this division.
+	Include only this division.
 
 *--names STYLE*
-	How much of each name to show: Ann Lee, Ann L. or Ann (full, initial or
-	first).
+	How to show names: in full (Ann Lee), with an initial (Ann L.) or by first
+	name (Ann). Default: full. Choices: full, initial or first.
 
 *--open*
-	Show the page at once.
+	Open the page as soon as it is made.
 
 For example:
 
@@ -190,51 +195,54 @@ steward print results --names initial -o results.pdf
 
 *steward print season [OPTION...]*
 
-The season's ranking, with each event's points.
+Print the season's ranking, with the points from each event.
 
 *-o, --output FILE*
-	The .html or .pdf file to write. Default: standard output, or at a terminal
-	a file named after the page and its event.
+	The .html or .pdf file to save. Default: a file named after the page and its
+	event, or standard output if that is redirected.
 
 *--points RULE*
-	What an event gives: ahead (1, and 1 for each player finished ahead of),
-	matches (its match points), or points by place, as 10,8,6,5,1. Default:
-	ahead.
+	How an event earns season points. *ahead* gives 1 point for playing and 1
+	for each player who finished lower. *matches* gives the player's match
+	points. A list such as 10,8,6,5,1 gives points by place, and the last number
+	goes to everyone else. Default: ahead.
 
 *--best N*
-	Count each player's best N events.
+	Count only each player's best N events. Default: all.
 
 *--events PATTERN*
-	Only events with such a name; \* stands for any text (repeatable).
+	Count only the events whose names fit this pattern, where \* stands for any
+	text. Can be repeated.
 
 *--since DATE*
-	Only what was played on this day or later.
+	Include only what was played on or after this date, such as 2027-01-01.
 
 *--until DATE*
-	Only what was played on this day or earlier.
+	Include only what was played on or before this date.
 
 *--division NAME*
-	Only this division.
+	Include only this division.
 
 *--game GAME*
-	The events of this game; else revival (revival, saints, commission or
-	timeline).
+	Count the events of this game. Default: revival. Choices: revival, saints,
+	commission or timeline.
 
 *--by WHAT*
-	Rank the players, or their churches or schools (player or group).
+	Rank the players, or their groups, such as churches or schools. Default:
+	player. Choices: player or group.
 
 *--best-players N*
-	With --by group: count each group's best N players.
+	With --by group, count only each group's best N players. Default: all.
 
 *--title NAME*
-	What the season is called.
+	The name of the season.
 
 *--names STYLE*
-	How much of each name to show: Ann Lee, Ann L. or Ann (full, initial or
-	first).
+	How to show names: in full (Ann Lee), with an initial (Ann L.) or by first
+	name (Ann). Default: full. Choices: full, initial or first.
 
 *--open*
-	Show the page at once.
+	Open the page as soon as it is made.
 
 For example:
 
@@ -246,21 +254,22 @@ steward print season --best 6 -o season.html
 
 *steward print bracket [OPTION...]*
 
-The bracket, with where each winner and loser goes.
+Print the bracket: the chart of knockout matches, which shows where each winner
+and loser goes next.
 
 *-o, --output FILE*
-	The .html or .pdf file to write. Default: standard output, or at a terminal
-	a file named after the page and its event.
+	The .html or .pdf file to save. Default: a file named after the page and its
+	event, or standard output if that is redirected.
 
 *--division NAME*
-	Only this division.
+	Include only this division.
 
 *--names STYLE*
-	How much of each name to show: Ann Lee, Ann L. or Ann (full, initial or
-	first).
+	How to show names: in full (Ann Lee), with an initial (Ann L.) or by first
+	name (Ann). Default: full. Choices: full, initial or first.
 
 *--open*
-	Show the page at once.
+	Open the page as soon as it is made.
 
 For example:
 
@@ -272,21 +281,22 @@ steward print bracket -o bracket.html
 
 *steward print cross-table [OPTION...]*
 
-Everyone's score against everyone, for each round robin and pool.
+Print a grid of every player's score against every other, for each round robin
+or pool.
 
 *-o, --output FILE*
-	The .html or .pdf file to write. Default: standard output, or at a terminal
-	a file named after the page and its event.
+	The .html or .pdf file to save. Default: a file named after the page and its
+	event, or standard output if that is redirected.
 
 *--division NAME*
-	Only this division.
+	Include only this division.
 
 *--names STYLE*
-	How much of each name to show: Ann Lee, Ann L. or Ann (full, initial or
-	first).
+	How to show names: in full (Ann Lee), with an initial (Ann L.) or by first
+	name (Ann). Default: full. Choices: full, initial or first.
 
 *--open*
-	Show the page at once.
+	Open the page as soon as it is made.
 
 For example:
 
@@ -298,69 +308,74 @@ steward print cross-table -o pools.html
 
 *steward print certificates [OPTION...]*
 
-A certificate for each player or group, of an event or a season.
+Print a certificate for each player or group, for an event or a season.
 
 *-o, --output FILE*
-	The .html or .pdf file to write. Default: standard output, or at a terminal
-	a file named after the page and its event.
+	The .html or .pdf file to save. Default: a file named after the page and its
+	event, or standard output if that is redirected.
 
 *--top N*
-	Only for the first N places. Default: for everyone.
+	Make certificates only for the top N places. Default: everyone.
 
 *--placed N*
-	Name the place of the first N. Default: as many as --top, or else 3.
+	Show the place on the certificates of the top N; the others are for taking
+	part. Default: the number given with --top, otherwise 3.
 
 *--title NAME*
-	The heading of every certificate. With --season, what the season is called.
+	The heading on every certificate or, with --season, the name of the season.
 
 *--signer NAME*
-	The name under the line for the signature.
+	The name to print under the signature line.
 
 *--logo FILE*
 	A picture for the top of each certificate: PNG, JPEG or SVG.
 
 *--player PLAYER*
-	Only for this player.
+	Make a certificate only for this player.
 
 *--season*
-	For the season's ranking, chosen as for *season*, instead of one event's.
+	Make certificates for the season's ranking. The options of *steward season*
+	apply.
 
 *--points RULE*
-	What an event gives: ahead (1, and 1 for each player finished ahead of),
-	matches (its match points), or points by place, as 10,8,6,5,1. Default:
-	ahead.
+	How an event earns season points. *ahead* gives 1 point for playing and 1
+	for each player who finished lower. *matches* gives the player's match
+	points. A list such as 10,8,6,5,1 gives points by place, and the last number
+	goes to everyone else. Default: ahead.
 
 *--best N*
-	Count each player's best N events.
+	Count only each player's best N events. Default: all.
 
 *--events PATTERN*
-	Only events with such a name; \* stands for any text (repeatable).
+	Count only the events whose names fit this pattern, where \* stands for any
+	text. Can be repeated.
 
 *--since DATE*
-	Only what was played on this day or later.
+	Include only what was played on or after this date, such as 2027-01-01.
 
 *--until DATE*
-	Only what was played on this day or earlier.
+	Include only what was played on or before this date.
 
 *--division NAME*
-	Only this division.
+	Include only this division.
 
 *--game GAME*
-	The events of this game; else revival (revival, saints, commission or
-	timeline).
+	Count the events of this game. Default: revival. Choices: revival, saints,
+	commission or timeline.
 
 *--by WHAT*
-	Rank the players, or their churches or schools (player or group).
+	Rank the players, or their groups, such as churches or schools. Default:
+	player. Choices: player or group.
 
 *--best-players N*
-	With --by group: count each group's best N players.
+	With --by group, count only each group's best N players. Default: all.
 
 *--names STYLE*
-	How much of each name to show: Ann Lee, Ann L. or Ann (full, initial or
-	first).
+	How to show names: in full (Ann Lee), with an initial (Ann L.) or by first
+	name (Ann). Default: full. Choices: full, initial or first.
 
 *--open*
-	Show the page at once.
+	Open the page as soon as it is made.
 
 For example:
 
@@ -375,38 +390,38 @@ steward print certificates --season --best 6 --top 3 -o league.html
 
 *steward print board [OPTION...]*
 
-A page for a projector, with the seats, the clock, the standings, the bracket or
-the champions.
+Make the board: a page for a projector that shows the seating, clock, standings,
+knockout bracket or champions.
 
 *-o, --output FILE*
-	The .html or .pdf file to write. Default: standard output, or at a terminal
-	a file named after the page and its event.
+	The .html or .pdf file to save. Default: a file named after the page and its
+	event, or standard output if that is redirected.
 
 *--show WHAT*
-	What to show. Default: whatever the moment calls for (pairings, standings,
-	bracket, groups or champion).
+	What to show. Default: whatever suits the current stage of the event.
+	Choices: pairings, standings, bracket, groups or champion.
 
 *--all-events*
-	Show every event that is running, and those that finished on the same day.
+	Show every event in progress, and any that finished on the same day.
 
 *--watch*
-	Keep the file current, until Ctrl-C or until the desk is left.
+	Keep the board up to date, until you press Ctrl-C or leave the desk.
 
 *--seconds N*
-	How long each screen stays, if there are several. Default: 10.
+	How many seconds to show each screen, when there are several. Default: 10.
 
 *--round N*
-	This round instead of the latest.
+	The round to use. Default: the latest.
 
 *--division NAME*
-	Only this division.
+	Include only this division.
 
 *--names STYLE*
-	How much of each name to show: Ann Lee, Ann L. or Ann (full, initial or
-	first).
+	How to show names: in full (Ann Lee), with an initial (Ann L.) or by first
+	name (Ann). Default: full. Choices: full, initial or first.
 
 *--open*
-	Show the page at once.
+	Open the page as soon as it is made.
 
 For example:
 
@@ -419,21 +434,21 @@ steward print board --all-events -o hall.html --watch
 
 *steward print sign-in [OPTION...]*
 
-The list for the door, to tick as players come.
+Print a list of players to tick at the door as they arrive.
 
 *-o, --output FILE*
-	The .html or .pdf file to write. Default: standard output, or at a terminal
-	a file named after the page and its event.
+	The .html or .pdf file to save. Default: a file named after the page and its
+	event, or standard output if that is redirected.
 
 *--division NAME*
-	Only this division.
+	Include only this division.
 
 *--names STYLE*
-	How much of each name to show: Ann Lee, Ann L. or Ann (full, initial or
-	first).
+	How to show names: in full (Ann Lee), with an initial (Ann L.) or by first
+	name (Ann). Default: full. Choices: full, initial or first.
 
 *--open*
-	Show the page at once.
+	Open the page as soon as it is made.
 
 For example:
 
@@ -445,21 +460,21 @@ steward print sign-in -o door.html
 
 *steward print checklist [OPTION...]*
 
-A list to tick while checking decks.
+Print a list to tick while checking the players' decks.
 
 *-o, --output FILE*
-	The .html or .pdf file to write. Default: standard output, or at a terminal
-	a file named after the page and its event.
+	The .html or .pdf file to save. Default: a file named after the page and its
+	event, or standard output if that is redirected.
 
 *--division NAME*
-	Only this division.
+	Include only this division.
 
 *--names STYLE*
-	How much of each name to show: Ann Lee, Ann L. or Ann (full, initial or
-	first).
+	How to show names: in full (Ann Lee), with an initial (Ann L.) or by first
+	name (Ann). Default: full. Choices: full, initial or first.
 
 *--open*
-	Show the page at once.
+	Open the page as soon as it is made.
 
 For example:
 
@@ -471,18 +486,18 @@ steward print checklist -o checklist.html
 
 *steward print rules [GAME] [OPTION...]*
 
-The rules in force, with this event's house rules in bold.
+Print the rules in force, with this event's house rules in bold.
 
 *GAME*
-	Only this game, or the rules for events (revival, events, commission,
-	saints, timeline or church-history).
+	Show only this game's rules or, with *events*, the rules for running events.
+	Choices: revival, events, commission, saints, timeline or church-history.
 
 *-o, --output FILE*
-	The .html or .pdf file to write. Default: standard output, or at a terminal
-	a file named after the page and its event.
+	The .html or .pdf file to save. Default: a file named after the page and its
+	event, or standard output if that is redirected.
 
 *--open*
-	Show the page at once.
+	Open the page as soon as it is made.
 
 For example:
 
@@ -494,18 +509,18 @@ steward print rules -o rules.html
 
 *steward print reference GAME [OPTION...]*
 
-A game's rules on one page, for the table.
+Print a game's rules on one page, to keep on the table.
 
 *GAME*
-	Only this game, or the rules for events (revival, events, commission,
-	saints, timeline or church-history).
+	Show only this game's rules or, with *events*, the rules for running events.
+	Choices: revival, events, commission, saints, timeline or church-history.
 
 *-o, --output FILE*
-	The .html or .pdf file to write. Default: standard output, or at a terminal
-	a file named after the page and its event.
+	The .html or .pdf file to save. Default: a file named after the page and its
+	event, or standard output if that is redirected.
 
 *--open*
-	Show the page at once.
+	Open the page as soon as it is made.
 
 For example:
 
@@ -517,67 +532,71 @@ steward print reference revival -o reference.html
 
 *steward print setup GAME [NAME...] [OPTION...]*
 
-The set-up for a table, with the options of that game's *setup*.
+Print a table's set-up. Each game takes the options of its own *setup* command.
 
 *GAME*
-	The game (commission, saints or timeline).
+	The game to set up. Choices: commission, saints or timeline.
 
 *--players N|NAMES*
-	How many play, or their names with commas between.
+	The number of players, or their names separated by commas.
 
 *--leader NAME*
-	A chosen Leader, for each player in turn; *any* or none is drawn
-	(repeatable).
+	Choose a Leader. Give one for each player, in the players' order. A player
+	with *any*, or with no choice, gets a random one. Can be repeated.
 
 *--location NAME*
-	A chosen Location, in the same way (repeatable).
+	Choose a Location for each player, as for --leader. Can be repeated.
 
 *--no-mature*
-	Take out the cards for mature audiences.
+	Leave out the cards for mature audiences.
 
 *--learning*
-	The learning game: no Events, and the Standard side.
+	Play the learning game, with no Event cards and the Standard side of each
+	Location.
 
 *--challenge*
-	The Challenge side, even alone or when learning.
+	Use the Challenge side of each Location, even in a solo or learning game.
 
 *--tables N*
-	How many tables get this same deal.
+	How many tables play this same deal. Default: 1.
 
 *--table-size N*
-	Split the players into tables of at most N.
+	Split the players into tables of at most N players.
 
 *--reveal*
 	Show the face-down cards too.
 
 *NAME...*
-	The players, in order of play; more than 4 are split into tables.
+	The players' names, in order of play. More than 4 players are split between
+	tables.
 
 *--role [NAME=]ROLE*
-	A chosen role, for that player or the next seat; the rest are drawn
-	(repeatable).
+	Choose a role for the named player or, with no name, for the next seat.
+	Everyone else gets a random role. Can be repeated.
 
 *--color, --colour [NAME=]COLOUR*
-	Trivia questions: green (the default), yellow, orange or red (repeatable).
+	The colour of the trivia questions, for everyone or for the named player:
+	green, yellow, orange or red. Default: green. Can be repeated.
 
 *--sets A,B*
-	Play with only these sets of the catalog.
+	Play with only these sets of cards from the catalog. Default: all.
 
 *--columns N*
-	Deal fewer than seven columns.
+	The number of columns to deal, from 1 to 7. Default: 7, or fewer for a small
+	deck.
 
 *--waste-piles N*
-	Allow up to five Waste piles.
+	The number of Waste piles, from 1 to 5. Default: 1.
 
 *--open-tableau*
-	Deal the whole Tableau face up.
+	Deal every card in the Tableau (the columns) face up.
 
 *-o, --output FILE*
-	The .html or .pdf file to write. Default: standard output, or at a terminal
-	a file named after the page and its event.
+	The .html or .pdf file to save. Default: a file named after the page and its
+	event, or standard output if that is redirected.
 
 *--open*
-	Show the page at once.
+	Open the page as soon as it is made.
 
 For example:
 
@@ -590,26 +609,29 @@ steward print setup saints Ann Ben --catalog sample -o setup.html
 
 *steward print deck FILE [OPTION...]*
 
-A deck list to hand in.
+Print a deck list to hand in at an event.
 
 *FILE*
-	A deck list.
+	The file with the deck list.
 
 *--format FORMAT*
-	The format; else the one that the list names (basic or competitive).
+	The deck format. Default: the one named in the deck list, otherwise the one
+	closest to its size. Choices: basic or competitive.
 
 *--as-of DATE*
-	Apply the restrictions of this day; else the event's, else today's.
+	Apply the card bans and limits in force on this date. Default: the event's
+	date, or today if there is no event.
 
 *--worksheet NAME*
-	In a workbook, this worksheet; else the first that has the columns.
+	The worksheet to read, if the spreadsheet has several. Default: the first
+	visible one with the right columns.
 
 *-o, --output FILE*
-	The .html or .pdf file to write. Default: standard output, or at a terminal
-	a file named after the page and its event.
+	The .html or .pdf file to save. Default: a file named after the page and its
+	event, or standard output if that is redirected.
 
 *--open*
-	Show the page at once.
+	Open the page as soon as it is made.
 
 For example:
 
@@ -621,30 +643,33 @@ steward print deck my-deck.txt -o my-deck.html
 
 *steward print plan FILE [OPTION...]*
 
-A deck's crib card: what to play and buy on each Location.
+Print a crib card for a deck, which says what to play and buy on each Location.
 
 *FILE*
-	A deck list.
+	The file with the deck list.
 
 *--location NAME*
-	A Location that you expect to be handed; else all in the catalog
-	(repeatable).
+	A Location that you expect to play on. Default: every Location in the
+	catalog, or those in the --against decks if you give any. Can be repeated.
 
 *--format FORMAT*
-	The format; else the one that the list names (basic or competitive).
+	The deck format. Default: the one named in the deck list, otherwise the one
+	closest to its size. Choices: basic or competitive.
 
 *--as-of DATE*
-	Apply the restrictions of this day; else the event's, else today's.
+	Apply the card bans and limits in force on this date. Default: the event's
+	date, or today if there is no event.
 
 *--worksheet NAME*
-	In a workbook, this worksheet; else the first that has the columns.
+	The worksheet to read, if the spreadsheet has several. Default: the first
+	visible one with the right columns.
 
 *-o, --output FILE*
-	The .html or .pdf file to write. Default: standard output, or at a terminal
-	a file named after the page and its event.
+	The .html or .pdf file to save. Default: a file named after the page and its
+	event, or standard output if that is redirected.
 
 *--open*
-	Show the page at once.
+	Open the page as soon as it is made.
 
 For example:
 
@@ -656,20 +681,22 @@ steward print plan decks/basic/first-deck.txt --catalog sample -o crib.html
 
 *steward print cards [OPTION...]*
 
-One page with all of a catalog's cards, to search and filter.
+Make a web page of all the cards in a catalog, which you can search and filter.
 
 *--game GAME*
-	Only the cards of this game (revival, commission or church-history).
+	Include only the cards of this game. Choices: revival, commission or
+	church-history.
 
 *--worksheet NAME*
-	In a workbook, this worksheet; else the first that has the columns.
+	The worksheet to read, if the spreadsheet has several. Default: the first
+	visible one with the right columns.
 
 *-o, --output FILE*
-	The .html or .pdf file to write. Default: standard output, or at a terminal
-	a file named after the page and its event.
+	The .html or .pdf file to save. Default: a file named after the page and its
+	event, or standard output if that is redirected.
 
 *--open*
-	Show the page at once.
+	Open the page as soon as it is made.
 
 For example:
 

@@ -15,61 +15,64 @@ a game without a catalog (a list of the game's cards).
 
 *steward saints setup [NAME...] [OPTION...]*
 
-Seat the players and deal; without a catalog, print the checklist.
+Seat the players and list the set-up steps or, with a catalog, deal the cards.
 
 *NAME...*
-	The players, in order of play; more than 4 are split into tables.
+	The players' names, in order of play. More than 4 players are split between
+	tables.
 
 *--players N|NAMES*
-	How many play, or their names with commas between.
+	The number of players, or their names separated by commas.
 
 *--role [NAME=]ROLE*
-	A chosen role, for that player or the next seat; the rest are drawn
-	(repeatable).
+	Choose a role for the named player or, with no name, for the next seat.
+	Everyone else gets a random role. Can be repeated.
 
 *--color, --colour [NAME=]COLOUR*
-	Trivia questions: green (the default), yellow, orange or red (repeatable).
+	The colour of the trivia questions, for everyone or for the named player:
+	green, yellow, orange or red. Default: green. Can be repeated.
 
 *--reveal*
-	Also list the deck.
+	List the face-down cards in the deck too.
 
 *--record*
-	Store the set-up; *saints record* adds the scores later.
+	Save the set-up, so that *saints record* can add the scores later.
 
 *--same KNOWN*
-	The new name that resembles this child or group is the same one; or
-	NEW=KNOWN (repeatable).
+	Confirm that a similar new name means this known child or group. To say
+	which new name, write NEW=KNOWN. Can be repeated.
 
 *--different NEW*
-	This new name is another child or group than those it resembles
-	(repeatable).
+	Confirm that this new name is a different child or group, although it looks
+	like a known one. Can be repeated.
 
 For example:
 
 ```
 steward saints setup --players 3
-steward saints setup Ann Ben --colour Ben=red --catalog sample --seed 7
+steward saints setup Ann Ben --colour Ben=red --catalog sample
 ```
 
 ## saints score
 
 *steward saints score [CARDS...] [OPTION...]*
 
-Add up a game, with the working. It takes *--csv*.
+Add up the scores of a game, and show how they are worked out. It takes *--csv*.
 
 *CARDS...*
-	NAME=CARDS for each player, with commas between cards and artifacts; or one
-	score sheet, as in steward-saints(5).
+	Each player's cards and artifacts, written as NAME=CARDS with commas between
+	them. Or give one score sheet file; see steward-saints(5).
 
 *--stacks [NAME=]STACKS*
-	Whole stacks, by letter and size: "B3 C2" (repeatable).
+	A player's completed stacks, each as its letter and number of cards, as in
+	"B3 C2". Can be repeated.
 
 *--role [NAME=]ROLE*
-	The role's name in the catalog, or its stacks and artifact: B,C:Quill
-	(repeatable).
+	A player's role: its name in the catalog, or its stacks and artifact, as in
+	B,C:Quill. Can be repeated.
 
 *-o, --output FILE*
-	Write to this file: .xlsx, .csv or .json.
+	Save to this .xlsx, .csv or .json file.
 
 For example:
 
@@ -83,10 +86,10 @@ steward saints score tournaments/saints/score.yaml
 
 *steward saints replay LOG [OPTION...]*
 
-Referee a written game, turn by turn.
+Check a written game against the rules, turn by turn.
 
 *LOG*
-	The turns of a game; see steward-saints(5).
+	The game's log: a file that lists its turns; see steward-saints(5).
 
 For example:
 
@@ -98,27 +101,28 @@ steward saints replay tournaments/saints/game.yaml
 
 *steward saints record RESULT... [OPTION...]*
 
-Store the scores of a game.
+Record the scores of a game.
 
 *RESULT...*
-	NAME=POINTS for each player, or one score sheet or log.
+	NAME=POINTS for each player. Or give one file: a score sheet, or a log of
+	the game's turns.
 
 *--date DATE*
-	The day of the game, as 2027-03-06. Default: today.
+	The date of the game, such as 2027-03-06. Default: today.
 
 *--correct*
-	Replace a recorded game: the latest, or that of --game.
+	Replace the latest recorded game, or the one chosen with --game.
 
 *--game N*
-	With --correct: the game's number.
+	With --correct, the number of the game to replace.
 
 *--same KNOWN*
-	The new name that resembles this child or group is the same one; or
-	NEW=KNOWN (repeatable).
+	Confirm that a similar new name means this known child or group. To say
+	which new name, write NEW=KNOWN. Can be repeated.
 
 *--different NEW*
-	This new name is another child or group than those it resembles
-	(repeatable).
+	Confirm that this new name is a different child or group, although it looks
+	like a known one. Can be repeated.
 
 For example:
 
@@ -132,10 +136,10 @@ steward saints record tournaments/saints/score.yaml
 
 *steward saints remove GAME [OPTION...]*
 
-Take a recorded game out.
+Remove a recorded game.
 
 *GAME*
-	The game's number.
+	The number of the game, as shown by *results --games*.
 
 For example:
 
@@ -147,23 +151,24 @@ steward saints remove 3
 
 *steward saints results [OPTION...]*
 
-Show who leads, and the games, in this game's log or event. It takes *--csv*.
+Show the ranking and the games played, from your recorded games or from an
+event. It takes *--csv*.
 
 *--games*
-	List the games instead.
+	List each game played instead of the ranking.
 
 *--since DATE*
-	Only what was played on this day or later.
+	Include only what was played on or after this date, such as 2027-01-01.
 
 *--until DATE*
-	Only what was played on this day or earlier.
+	Include only what was played on or before this date.
 
 *--names STYLE*
-	How much of each name to show: Ann Lee, Ann L. or Ann (full, initial or
-	first).
+	How to show names: in full (Ann Lee), with an initial (Ann L.) or by first
+	name (Ann). Default: full. Choices: full, initial or first.
 
 *-o, --output FILE*
-	Write to this file: .xlsx, .csv or .json.
+	Save to this .xlsx, .csv or .json file.
 
 For example:
 

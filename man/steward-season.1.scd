@@ -18,48 +18,51 @@ a command overrides the saved one.
 
 *steward season set [OPTION...]*
 
-Keep options in the database, for every command that uses the season; with none,
-show them.
+Save options for every command that uses the season. With no options, show the
+saved ones.
 
 *--points RULE*
-	What an event gives: ahead (1, and 1 for each player finished ahead of),
-	matches (its match points), or points by place, as 10,8,6,5,1. Default:
-	ahead.
+	How an event earns season points. *ahead* gives 1 point for playing and 1
+	for each player who finished lower. *matches* gives the player's match
+	points. A list such as 10,8,6,5,1 gives points by place, and the last number
+	goes to everyone else. Default: ahead.
 
 *--best N*
-	Count each player's best N events.
+	Count only each player's best N events. Default: all.
 
 *--events PATTERN*
-	Only events with such a name; \* stands for any text (repeatable).
+	Count only the events whose names fit this pattern, where \* stands for any
+	text. Can be repeated.
 
 *--since DATE*
-	Only what was played on this day or later.
+	Include only what was played on or after this date, such as 2027-01-01.
 
 *--until DATE*
-	Only what was played on this day or earlier.
+	Include only what was played on or before this date.
 
 *--division NAME*
-	Only this division.
+	Include only this division.
 
 *--game GAME*
-	The events of this game; else revival (revival, saints, commission or
-	timeline).
+	Count the events of this game. Default: revival. Choices: revival, saints,
+	commission or timeline.
 
 *--by WHAT*
-	Rank the players, or their churches or schools (player or group).
+	Rank the players, or their groups, such as churches or schools. Default:
+	player. Choices: player or group.
 
 *--best-players N*
-	With --by group: count each group's best N players.
+	With --by group, count only each group's best N players. Default: all.
 
 *--title NAME*
-	What the season is called.
+	The name of the season.
 
 *--names STYLE*
-	How much of each name to show: Ann Lee, Ann L. or Ann (full, initial or
-	first).
+	How to show names: in full (Ann Lee), with an initial (Ann L.) or by first
+	name (Ann). Default: full. Choices: full, initial or first.
 
 *--reset*
-	Go back to the defaults.
+	Clear the saved options, and go back to the defaults.
 
 For example:
 

@@ -22,16 +22,17 @@ Each deal shows its _seed_: a number that decides the shuffle. Give that number 
 List the steps for laying out real cards.
 
 *--sets A,B*
-	Play with only these sets of the catalog.
+	Play with only these sets of cards from the catalog. Default: all.
 
 *--columns N*
-	Deal fewer than seven columns.
+	The number of columns to deal, from 1 to 7. Default: 7, or fewer for a small
+	deck.
 
 *--waste-piles N*
-	Allow up to five Waste piles.
+	The number of Waste piles, from 1 to 5. Default: 1.
 
 *--open-tableau*
-	Deal the whole Tableau face up.
+	Deal every card in the Tableau (the columns) face up.
 
 For example:
 
@@ -47,34 +48,37 @@ steward timeline setup --columns 5 --open-tableau
 Deal a game, or find one that can be won.
 
 *STACK...*
-	The size of each stack, as in B3 C2 D3 E5; else the catalog's cards.
+	Each stack's letter and number of cards, as in B3 C2 D3 E5. Default: the
+	cards in the catalog.
 
 *--stacks SIZES*
-	The same, as one option.
+	Another way to give the stacks, as in --stacks "B3 C2 D3 E5".
 
 *--sets A,B*
-	Play with only these sets of the catalog.
+	Play with only these sets of cards from the catalog. Default: all.
 
 *--columns N*
-	Deal fewer than seven columns.
+	The number of columns to deal, from 1 to 7. Default: 7, or fewer for a small
+	deck.
 
 *--waste-piles N*
-	Allow up to five Waste piles.
+	The number of Waste piles, from 1 to 5. Default: 1.
 
 *--open-tableau*
-	Deal the whole Tableau face up.
+	Deal every card in the Tableau (the columns) face up.
 
 *--same-letter*
-	Let a card go on one of its own letter too.
+	Also allow a card to be placed on another with the same letter.
 
 *--winnable*
-	Go on to the first seed whose deal is known to be solvable.
+	Find a deal that can be won, by trying one --seed number after another.
 
 *--tries N*
-	How many deals --winnable may try (200).
+	The most deals that --winnable may try. Default: 200.
 
 *--reveal*
-	Show every card, as for laying the deal out with real ones.
+	Show the face-down cards too, so that you can lay out the deal with real
+	cards.
 
 For example:
 
@@ -87,40 +91,43 @@ steward timeline deal --catalog sample --winnable --reveal
 
 *steward timeline play [STACK...] [OPTION...]*
 
-Play in the terminal, or from moves on standard input.
+Play a game by typing your moves, or by piping in a list of them.
 
 *STACK...*
-	The size of each stack, as in B3 C2 D3 E5; else the catalog's cards.
+	Each stack's letter and number of cards, as in B3 C2 D3 E5. Default: the
+	cards in the catalog.
 
 *--stacks SIZES*
-	The same, as one option.
+	Another way to give the stacks, as in --stacks "B3 C2 D3 E5".
 
 *--sets A,B*
-	Play with only these sets of the catalog.
+	Play with only these sets of cards from the catalog. Default: all.
 
 *--columns N*
-	Deal fewer than seven columns.
+	The number of columns to deal, from 1 to 7. Default: 7, or fewer for a small
+	deck.
 
 *--waste-piles N*
-	Allow up to five Waste piles.
+	The number of Waste piles, from 1 to 5. Default: 1.
 
 *--open-tableau*
-	Deal the whole Tableau face up.
+	Deal every card in the Tableau (the columns) face up.
 
 *--same-letter*
-	Let a card go on one of its own letter too.
+	Also allow a card to be placed on another with the same letter.
 
 *--winnable*
-	Go on to the first seed whose deal is known to be solvable.
+	Find a deal that can be won, by trying one --seed number after another.
 
 *--tries N*
-	How many deals --winnable may try (200).
+	The most deals that --winnable may try. Default: 200.
 
 *--reveal*
-	Show every card, as for laying the deal out with real ones.
+	Show the face-down cards too, so that you can lay out the deal with real
+	cards.
 
 *--record NAME*
-	Store the result under this player's name.
+	Record the result under this player's name.
 
 For example:
 
@@ -132,43 +139,49 @@ steward timeline play --catalog sample --winnable --record Ann
 
 *steward timeline solve [STACK...] [OPTION...]*
 
-Find a win, or prove that a deal has none.
+Find the moves that win a deal, or prove that it cannot be won. To choose the
+deal, give --seed the number shown with it.
 
 *STACK...*
-	The size of each stack, as in B3 C2 D3 E5; else the catalog's cards.
+	Each stack's letter and number of cards, as in B3 C2 D3 E5. Default: the
+	cards in the catalog.
 
 *--stacks SIZES*
-	The same, as one option.
+	Another way to give the stacks, as in --stacks "B3 C2 D3 E5".
 
 *--sets A,B*
-	Play with only these sets of the catalog.
+	Play with only these sets of cards from the catalog. Default: all.
 
 *--columns N*
-	Deal fewer than seven columns.
+	The number of columns to deal, from 1 to 7. Default: 7, or fewer for a small
+	deck.
 
 *--waste-piles N*
-	Allow up to five Waste piles.
+	The number of Waste piles, from 1 to 5. Default: 1.
 
 *--open-tableau*
-	Deal the whole Tableau face up.
+	Deal every card in the Tableau (the columns) face up.
 
 *--same-letter*
-	Let a card go on one of its own letter too.
+	Also allow a card to be placed on another with the same letter.
 
 *--winnable*
-	Go on to the first seed whose deal is known to be solvable.
+	Find a deal that can be won, by trying one --seed number after another.
 
 *--tries N*
-	How many deals --winnable may try (200).
+	The most deals that --winnable may try. Default: 200.
 
 *--reveal*
-	Show every card, as for laying the deal out with real ones.
+	Show the face-down cards too, so that you can lay out the deal with real
+	cards.
 
 *--nodes N*
-	The most positions to search in a deal.
+	Give up on a deal after trying this many positions. Default: 5000000 for
+	*timeline solve*, and 500000 for *timeline odds*.
 
 *--memory N*
-	The most MiB for one search (256).
+	The most memory to use in solving one deal, in megabytes (MiB). Default:
+	256.
 
 For example:
 
@@ -180,43 +193,47 @@ steward timeline solve B3 C2 D3 E5 --seed 7
 
 *steward timeline odds [STACK...] [OPTION...]*
 
-Estimate the share of deals that can be won. It takes *--csv*.
+Estimate what percentage of deals can be won. It takes *--csv*.
 
 *STACK...*
-	The size of each stack, as in B3 C2 D3 E5; else the catalog's cards.
+	Each stack's letter and number of cards, as in B3 C2 D3 E5. Default: the
+	cards in the catalog.
 
 *--stacks SIZES*
-	The same, as one option.
+	Another way to give the stacks, as in --stacks "B3 C2 D3 E5".
 
 *--sets A,B*
-	Play with only these sets of the catalog.
+	Play with only these sets of cards from the catalog. Default: all.
 
 *--columns N*
-	Deal fewer than seven columns.
+	The number of columns to deal, from 1 to 7. Default: 7, or fewer for a small
+	deck.
 
 *--waste-piles N*
-	Allow up to five Waste piles.
+	The number of Waste piles, from 1 to 5. Default: 1.
 
 *--open-tableau*
-	Deal the whole Tableau face up.
+	Deal every card in the Tableau (the columns) face up.
 
 *--same-letter*
-	Let a card go on one of its own letter too.
+	Also allow a card to be placed on another with the same letter.
 
 *--deals N*
-	How many deals to solve (1000).
+	How many deals to try to solve. Default: 1000.
 
 *--nodes N*
-	The most positions to search in a deal.
+	Give up on a deal after trying this many positions. Default: 5000000 for
+	*timeline solve*, and 500000 for *timeline odds*.
 
 *--memory N*
-	The most MiB for one search (256).
+	The most memory to use in solving one deal, in megabytes (MiB). Default:
+	256.
 
 *--threads N*
-	Threads to use; else one for each core.
+	How many calculations to run at once. Default: one for each processor core.
 
 *-o, --output FILE*
-	Write to this file: .xlsx, .csv or .json.
+	Save to this .xlsx, .csv or .json file.
 
 For example:
 
@@ -228,36 +245,36 @@ steward timeline odds --catalog sample --deals 100 --waste-piles 2
 
 *steward timeline record NAME [OPTION...]*
 
-Store a game that was played with real cards.
+Record a game that was played with real cards.
 
 *NAME*
-	Who played.
+	The player's name.
 
 *--won*
-	The whole Timeline was completed.
+	Record a win: the whole Timeline was completed.
 
 *--placed N*
-	The cards that reached the Timeline.
+	How many cards were placed in the Timeline.
 
 *--cards N*
 	How many cards were in play.
 
 *--date DATE*
-	The day of the game, as 2027-03-06. Default: today.
+	The date of the game, such as 2027-03-06. Default: today.
 
 *--correct*
-	Replace a recorded game: the latest, or that of --game.
+	Replace the latest recorded game, or the one chosen with --game.
 
 *--game N*
-	With --correct: the game's number.
+	With --correct, the number of the game to replace.
 
 *--same KNOWN*
-	The new name that resembles this child or group is the same one; or
-	NEW=KNOWN (repeatable).
+	Confirm that a similar new name means this known child or group. To say
+	which new name, write NEW=KNOWN. Can be repeated.
 
 *--different NEW*
-	This new name is another child or group than those it resembles
-	(repeatable).
+	Confirm that this new name is a different child or group, although it looks
+	like a known one. Can be repeated.
 
 For example:
 
@@ -270,10 +287,10 @@ steward timeline record Ben --placed 31
 
 *steward timeline remove GAME [OPTION...]*
 
-Take a recorded game out.
+Remove a recorded game.
 
 *GAME*
-	The game's number.
+	The number of the game, as shown by *results --games*.
 
 For example:
 
@@ -285,23 +302,24 @@ steward timeline remove 3
 
 *steward timeline results [OPTION...]*
 
-Show who leads, and the games, in this game's log or event. It takes *--csv*.
+Show the ranking and the games played, from your recorded games or from an
+event. It takes *--csv*.
 
 *--games*
-	List the games instead.
+	List each game played instead of the ranking.
 
 *--since DATE*
-	Only what was played on this day or later.
+	Include only what was played on or after this date, such as 2027-01-01.
 
 *--until DATE*
-	Only what was played on this day or earlier.
+	Include only what was played on or before this date.
 
 *--names STYLE*
-	How much of each name to show: Ann Lee, Ann L. or Ann (full, initial or
-	first).
+	How to show names: in full (Ann Lee), with an initial (Ann L.) or by first
+	name (Ann). Default: full. Choices: full, initial or first.
 
 *-o, --output FILE*
-	Write to this file: .xlsx, .csv or .json.
+	Save to this .xlsx, .csv or .json file.
 
 For example:
 

@@ -64,32 +64,34 @@ Results go to standard output, and errors and progress go to standard error. Giv
 # OPTIONS
 
 *--db FILE*
-	The database; else $STEWARD\_DB, else ./steward.db.
+	The database: the file that holds your events. Default: $STEWARD\_DB if set,
+	otherwise ./steward.db.
 
 *--event NAME*
-	The event; else the only unfinished one.
+	The event to use. Default: the one in progress.
 
 *--catalog PATH*
-	A catalog file or folder, or *sample* for invented cards; else
-	$STEWARD\_CATALOG (repeatable).
+	The card list: a file, a folder, or *sample* for invented cards. Default:
+	$STEWARD\_CATALOG if set. Can be repeated.
 
 *--rule KEY=VALUE*
-	A house rule; *steward rules* lists them (repeatable).
+	Set a house rule; see *steward rules*. Can be repeated.
 
 *--seed N*
 	A number that makes every shuffle and random draw repeatable.
 
 *--json*
-	Write one JSON object, also on failure.
+	Answer with one JSON object, even after an error.
 
 *--csv*
-	Write a table as CSV.
+	Show a table as CSV, for a spreadsheet.
 
 *--force*
-	Answer any question with "go on as typed".
+	Go ahead as typed, without asking for confirmation.
 
 *--encoding NAME*
-	How to read text files that are not UTF-8, such as windows-1252.
+	The character encoding of text files that are not UTF-8, such as
+	windows-1252.
 
 # COMMANDS
 
@@ -97,7 +99,7 @@ Results go to standard output, and errors and progress go to standard error. Giv
 
 *steward demo [OPTION...]*
 
-Watch a whole event, in a scratch database.
+Watch a sample event; nothing is saved.
 
 For example:
 
@@ -109,10 +111,10 @@ steward demo
 
 *steward desk [FILE] [OPTION...]*
 
-Run an event at a prompt that asks what it needs, and says what comes next.
+Run an event, guided step by step.
 
 *FILE*
-	A sign-up file to start with.
+	A sign-up file to take the players from.
 
 For example:
 
@@ -126,46 +128,51 @@ steward desk < slips.txt
 
 *steward pair [PLAYER...] [OPTION...]*
 
-Pair or seat the next round, or change the latest. It takes *--csv*.
+Decide who plays whom next, or change the latest round. It takes *--csv*.
 
 *PLAYER...*
-	The two players, for --swap.
+	With --swap, the two players to swap.
 
 *--division NAME*
-	Only this division.
+	Include only this division.
 
 *--redo*
-	Draw the latest round again.
+	Pair the latest round again.
 
 *--round N*
-	With --redo: go back to this round, and take back those after it.
+	With --redo, go back and pair this round again, removing the rounds after
+	it.
 
 *--swap*
-	Exchange the seats of two players in the latest round. One may have no seat:
-	a substitute, or the winner of a play-off for the cut.
+	Swap the seats of two players in the latest round. One of them may be a
+	player with no seat, such as a substitute or the winner of a play-off for a
+	place in the cut.
 
 *--file FILE*
-	Take pairings made on paper, from a spreadsheet with player1, player2 and
-	optionally table.
+	Use your own pairings, from a spreadsheet with the columns player1, player2
+	and, optionally, table.
 
 *--worksheet NAME*
-	In a workbook, this worksheet; else the first that has the columns.
+	The worksheet to read, if the spreadsheet has several. Default: the first
+	visible one with the right columns.
 
 *--column FIELD=HEADING*
-	Where to find a field, such as player1 or score: a heading, a letter, or
-	part of a heading (repeatable).
+	Say which spreadsheet column holds a field, such as player1 or score. Give
+	its heading, part of its heading, or its letter. Can be repeated.
 
 *--discard*
-	Throw out the results that stand in the way; each is named.
+	Delete any recorded results that conflict with this change, and list them.
 
 *--explain*
-	Say why a player was paired down, got the bye, or meets someone again.
+	Explain why a player got an opponent with fewer points, a rematch or a bye
+	(a round with no opponent), and show the --seed number behind the event's
+	random draws.
 
 *--reveal*
-	In a deal from a catalog, show the face-down cards too.
+	When cards are dealt from a catalog, show the face-down cards too.
 
 *-o, --output FILE*
-	Write to this file: .xlsx, .csv or .json.
+	Save to this .xlsx, .csv or .json file.
 
 For example:
 
@@ -182,23 +189,25 @@ steward pair --file paper.csv
 Show who plays whom, and where. It takes *--csv*.
 
 *--round N*
-	This round instead of the latest.
+	The round to use. Default: the latest.
 
 *--division NAME*
-	Only this division.
+	Include only this division.
 
 *--explain*
-	Say why a player was paired down, got the bye, or meets someone again.
+	Explain why a player got an opponent with fewer points, a rematch or a bye
+	(a round with no opponent), and show the --seed number behind the event's
+	random draws.
 
 *--reveal*
-	In a deal from a catalog, show the face-down cards too.
+	When cards are dealt from a catalog, show the face-down cards too.
 
 *--names STYLE*
-	How much of each name to show: Ann Lee, Ann L. or Ann (full, initial or
-	first).
+	How to show names: in full (Ann Lee), with an initial (Ann L.) or by first
+	name (Ann). Default: full. Choices: full, initial or first.
 
 *-o, --output FILE*
-	Write to this file: .xlsx, .csv or .json.
+	Save to this .xlsx, .csv or .json file.
 
 For example:
 
@@ -211,16 +220,16 @@ steward pairings --round 2 --explain
 
 *steward seat PLAYER TABLE [OPTION...]*
 
-Give a latecomer a seat at a table of this round.
+Seat a latecomer at a table in the current round.
 
 *PLAYER*
-	A number, a name, or an unambiguous part of one.
+	The player's number or name, or a part of the name that fits nobody else.
 
 *TABLE*
-	A table that has room.
+	The number of a table with a free seat.
 
 *--reveal*
-	In a deal from a catalog, show the face-down cards too.
+	When cards are dealt from a catalog, show the face-down cards too.
 
 For example:
 
@@ -232,13 +241,13 @@ steward seat Zoe 3
 
 *steward clock MINUTES [OPTION...]*
 
-Start the round's time, which the board counts down.
+Start the round's countdown on the projector board.
 
 *MINUTES*
-	How long the round has from now; 0 stops the clock.
+	The minutes left in the round, counted from now. Use 0 to stop the clock.
 
 *--division NAME*
-	Only this division.
+	Include only this division.
 
 For example:
 
@@ -257,67 +266,72 @@ Record the result of a match or a table.
 	The table's number.
 
 *SCORE...*
-	Games won by player 1, by player 2, and drawn: 2-1, 1-1-1. In SAINTS, the
-	points by seat, or NAME=POINTS. In TIMELINE, the cards placed. At a table,
-	absent marks an empty seat.
+	The games won by player 1, then by player 2, then any drawn games, as in 2-1
+	or 1-1-1. In SAINTS, each player's points in seat order, or NAME=POINTS. In
+	TIMELINE, the number of cards placed. In games other than Rise of Revival,
+	type *absent* for an empty seat.
 
 *--winner PLAYER*
-	Name the winner instead of the table, and give the winner's games first.
+	Report by the winner's name, with no table number. Put the winner's games
+	first in the score.
 
 *--loser PLAYER*
-	With --winner: refuse unless this was the opponent.
+	With --winner, accept the result only if this player was the opponent.
 
 *--at-time*
-	Time was called before the match ended.
+	Record that time ran out before the match was finished.
 
 *--forfeit PLAYER*
-	This player loses without playing.
+	Record that this player loses without playing.
 
 *--draw*
-	The players agreed a draw.
+	Record that the players agreed to a draw.
 
 *--both-absent*
-	Neither came: a loss for each.
+	Record that neither player came, which is a loss for both.
 
 *--won*
-	The table won The Great Commission, or the player TIMELINE.
+	Record a win in The Great Commission or TIMELINE.
 
 *--lost*
-	The table lost The Great Commission.
+	Record a loss in The Great Commission.
 
 *--ended N*
-	The round in which that game ended.
+	In The Great Commission, the round in which the game ended.
 
 *--spirit N*
-	The Spirit left, of all its churches together.
+	In The Great Commission, the total Spirit left in all the table's churches.
 
 *--world-left N*
-	The World cards left, if it was lost.
+	In The Great Commission, the number of World cards left after a loss.
 
 *--sheet FILE*
-	Referee this match sheet, and keep it with the result.
+	Work out the result from this match sheet (a file that lists the cards
+	played), and save the sheet with it.
 
 *--file FILE*
-	Many results from a spreadsheet, all or none.
+	Read many results from a spreadsheet. If any row is wrong, none is recorded.
 
 *--worksheet NAME*
-	In a workbook, this worksheet; else the first that has the columns.
+	The worksheet to read, if the spreadsheet has several. Default: the first
+	visible one with the right columns.
 
 *--column FIELD=HEADING*
-	Where to find a field, such as player1 or score: a heading, a letter, or
-	part of a heading (repeatable).
+	Say which spreadsheet column holds a field, such as player1 or score. Give
+	its heading, part of its heading, or its letter. Can be repeated.
 
 *--auto*
-	Simulate the open tables from the registered decks, and mark the results so.
+	Let the computer play the matches that have no result, using the players'
+	saved decks. The results are marked as simulated.
 
 *--round N*
-	This round instead of the latest.
+	The round to use. Default: the latest.
 
 *--correct*
 	Replace a result that is already recorded.
 
 *--discard*
-	Throw out the results that stand in the way; each is named.
+	Delete any recorded results that conflict with this change, and list them.
 
 For example:
 
@@ -335,28 +349,29 @@ steward report 3 --won --ended 6 --spirit 9
 
 *steward penalty PLAYER KIND [OPTION...]*
 
-Record a note, a game loss, a match loss or a disqualification.
+Give a player a penalty, from a note to disqualification.
 
 *PLAYER*
-	A number, a name, or an unambiguous part of one.
+	The player's number or name, or a part of the name that fits nobody else.
 
 *KIND*
-	What it costs (note, game-loss, match-loss or disqualification).
+	The kind of penalty. Choices: note, game-loss, match-loss or
+	disqualification.
 
 *--reason TEXT*
-	What happened; every penalty needs one.
+	What happened. Required when giving a penalty.
 
 *--withdraw*
-	Take back the player's newest penalty of this kind.
+	Withdraw the player's latest penalty of this kind.
 
 *--round N*
-	This round instead of the latest.
+	The round to use. Default: the latest.
 
 *--correct*
 	Replace a result that is already recorded.
 
 *--discard*
-	Throw out the results that stand in the way; each is named.
+	Delete any recorded results that conflict with this change, and list them.
 
 For example:
 
@@ -371,32 +386,34 @@ steward penalty Ben game-loss --reason "deck of 29 cards"
 Rank the players, with their tie-breaks. It takes *--csv*.
 
 *--round N*
-	This round instead of the latest.
+	The round to use. Default: the latest.
 
 *--division NAME*
-	Only this division.
+	Include only this division.
 
 *--explain PLAYER*
-	Show the arithmetic of this player's tie-breaks.
+	Show how this player's tie-breaks were worked out. Tie-breaks order players
+	who have equal points.
 
 *--by WHAT*
-	Rank the players, or their churches or schools (player or group).
+	Rank the players, or their groups, such as churches or schools. Default:
+	player. Choices: player or group.
 
 *--best N*
-	With --by group: count each group's best N players.
+	With --by group, count only each group's best N players. Default: all.
 
 *--since DATE*
-	Only what was played on this day or later.
+	Include only what was played on or after this date, such as 2027-01-01.
 
 *--until DATE*
-	Only what was played on this day or earlier.
+	Include only what was played on or before this date.
 
 *--names STYLE*
-	How much of each name to show: Ann Lee, Ann L. or Ann (full, initial or
-	first).
+	How to show names: in full (Ann Lee), with an initial (Ann L.) or by first
+	name (Ann). Default: full. Choices: full, initial or first.
 
 *-o, --output FILE*
-	Write to this file: .xlsx, .csv or .json.
+	Save to this .xlsx, .csv or .json file.
 
 For example:
 
@@ -410,7 +427,7 @@ steward standings --by group --best 3
 
 *steward status [OPTION...]*
 
-Show the open tables, and what to type next.
+Show the tables still playing, and what to type next.
 
 For example:
 
@@ -422,10 +439,10 @@ steward status
 
 *steward history [OPTION...]*
 
-Show every change, when it was made, and the old value. It takes *--csv*.
+List every change, with its time and the old value. It takes *--csv*.
 
 *-o, --output FILE*
-	Write to this file: .xlsx, .csv or .json.
+	Save to this .xlsx, .csv or .json file.
 
 For example:
 
@@ -437,7 +454,8 @@ steward history
 
 *steward undo [OPTION...]*
 
-Take back the last change, in every event that it touched; repeat to go further.
+Undo the last change, in every event that it affected. Repeat to go further
+back.
 
 For example:
 
@@ -449,7 +467,7 @@ steward undo
 
 *steward redo [OPTION...]*
 
-Reverse an undo, until a new change is made.
+Put back what you undid, if nothing has changed since.
 
 For example:
 
@@ -461,51 +479,54 @@ steward redo
 
 *steward season [OPTION...]*
 
-Rank each division's players over many events; *season set* keeps the options.
-It takes *--csv*.
+Rank each division's players over many events. Use *season set* to save the
+options. It takes *--csv*.
 
 *--points RULE*
-	What an event gives: ahead (1, and 1 for each player finished ahead of),
-	matches (its match points), or points by place, as 10,8,6,5,1. Default:
-	ahead.
+	How an event earns season points. *ahead* gives 1 point for playing and 1
+	for each player who finished lower. *matches* gives the player's match
+	points. A list such as 10,8,6,5,1 gives points by place, and the last number
+	goes to everyone else. Default: ahead.
 
 *--best N*
-	Count each player's best N events.
+	Count only each player's best N events. Default: all.
 
 *--events PATTERN*
-	Only events with such a name; \* stands for any text (repeatable).
+	Count only the events whose names fit this pattern, where \* stands for any
+	text. Can be repeated.
 
 *--since DATE*
-	Only what was played on this day or later.
+	Include only what was played on or after this date, such as 2027-01-01.
 
 *--until DATE*
-	Only what was played on this day or earlier.
+	Include only what was played on or before this date.
 
 *--division NAME*
-	Only this division.
+	Include only this division.
 
 *--game GAME*
-	The events of this game; else revival (revival, saints, commission or
-	timeline).
+	Count the events of this game. Default: revival. Choices: revival, saints,
+	commission or timeline.
 
 *--by WHAT*
-	Rank the players, or their churches or schools (player or group).
+	Rank the players, or their groups, such as churches or schools. Default:
+	player. Choices: player or group.
 
 *--best-players N*
-	With --by group: count each group's best N players.
+	With --by group, count only each group's best N players. Default: all.
 
 *--title NAME*
-	What the season is called.
+	The name of the season.
 
 *--names STYLE*
-	How much of each name to show: Ann Lee, Ann L. or Ann (full, initial or
-	first).
+	How to show names: in full (Ann Lee), with an initial (Ann L.) or by first
+	name (Ann). Default: full. Choices: full, initial or first.
 
 *--explain NAME*
 	Show this player's place and points in each event.
 
 *-o, --output FILE*
-	Write to this file: .xlsx, .csv or .json.
+	Save to this .xlsx, .csv or .json file.
 
 For example:
 
@@ -520,17 +541,17 @@ steward season --game saints --since 2027-01-01 --by group
 
 *steward rules [GAME] [OPTION...]*
 
-List the rules in force: printed, rulings and house rules. It takes *--csv*.
+List the printed rules, our rulings and your house rules. It takes *--csv*.
 
 *GAME*
-	Only this game, or the rules for events (revival, events, commission,
-	saints, timeline or church-history).
+	Show only this game's rules or, with *events*, the rules for running events.
+	Choices: revival, events, commission, saints, timeline or church-history.
 
 *--search WORD*
-	Only the rules that have this word, or all of these words.
+	Show only the rules that contain this word, or all of these words.
 
 *-o, --output FILE*
-	Write to this file: .xlsx, .csv or .json.
+	Save to this .xlsx, .csv or .json file.
 
 For example:
 
@@ -544,7 +565,7 @@ steward rules revival --rule winner-by=value
 
 *steward commands [OPTION...]*
 
-List every command; with --json, their options too.
+List every command, and with --json its options too.
 
 For example:
 
@@ -556,10 +577,11 @@ steward commands
 
 *steward completions SHELL [OPTION...]*
 
-Write the script that lets a shell complete commands.
+Make a script that lets the Tab key complete commands.
 
 *SHELL*
-	The shell (bash, zsh, fish or powershell).
+	The shell (command-line program) that you use. Choices: bash, zsh, fish or
+	powershell.
 
 For example:
 
@@ -571,10 +593,11 @@ source <(steward completions bash)
 
 *steward complete WORD... [OPTION...]*
 
-List what could come next, for those scripts.
+List the possible next words, for that script to use.
 
 *WORD...*
-	The words after *steward*, up to the one being typed; put -- before them.
+	The words typed after *steward*, ending with the one to complete. Put --
+	before them.
 
 For example:
 

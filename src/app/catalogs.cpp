@@ -143,7 +143,7 @@ std::vector<CardSet> Catalogs::entries(std::optional<Game> only) {
       if (fault.severity == Severity::error) errors.add(fault);
     }
     throw refused("faulty-catalog", "the catalog has " + counted(errors.count(Severity::error), "error"),
-                  "mend it, then try again", errors);
+                  "correct it, then try again", errors);
   }
   if (read.sets.empty()) {
     throw bad_input("no-catalog",

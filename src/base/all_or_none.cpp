@@ -27,9 +27,9 @@ Error combined_error(const std::vector<Error>& failures) {
   return {kind,
           {.code = first.code,
            .place = {first.place.file},
-           .message = fmt::format("{}{} entries are wrong, so none was taken", stopped ? "at least " : "",
+           .message = fmt::format("{}{} entries are wrong, so none was saved", stopped ? "at least " : "",
                                   failures.size()),
-           .fix = "mend them and try again"},
+           .fix = "correct these entries and try again"},
           details};
 }
 

@@ -70,7 +70,7 @@ def test_each_file_of_a_folder_gets_its_own_result_and_the_worst_sets_the_exit(s
     assert report["error"]["code"] == "bad-workbook"
     done = steward("deck", "check", "in", *CATALOG, exit=2)
     assert done.stdout.endswith("4 deck lists: 1 legal, 1 illegal, 1 unchecked, 1 unreadable\n"
-                                "To mend: in/c/c.csv, in/d.xlsx\n")
+                                "To correct: in/c/c.csv, in/d.xlsx\n")
     assert "in/d.xlsx" in done.stderr and "CSV" in done.stderr
     assert "in/a.txt,,basic,30,legal,0,0" in steward("deck", "check", "in", *CATALOG, "--csv", exit=2).stdout
 

@@ -29,7 +29,7 @@ def test_a_round_of_20_slips_takes_at_most_140_keys(steward):
     shown = steward("desk", stdin=keys).stdout
     assert len(keys) <= 140 and [result["score"] for result in results(steward)] == [[2, 1, 0]] * 20
     assert all(f"{match['player1']} 2-1 {match['player2']}" in shown for match in matches)
-    assert "Still out: tables 2 to 20." in shown and "Next: pair\n" in shown
+    assert "Still playing: tables 2 to 20." in shown and "Next: pair\n" in shown
     assert len(steward.json("history")["history"]) == 3 + 20
 
 
@@ -113,12 +113,12 @@ def test_at_a_terminal_it_has_tab_and_history(steward):
         desk.type("\r")
         enter("ev\tnew Día\r", "Next: add NAME...")
         enter("imp\tsi\t\r", "Added 4 players")
-        enter("pair\r", "Type a slip")
+        enter("pair\r", "or name the winner")
         enter("ro\t", "Rory Hill, Rosa Díaz")
         desk.type("s\t21\r")
-        desk.until("Still out: table")
+        desk.until("Still playing: table")
         enter("u\r", "Undid")
-        enter("\x1b[A\x1b[A\r", "Still out: table")
+        enter("\x1b[A\x1b[A\r", "Still playing: table")
         enter("nonsense\r", "there is no command")
         enter("q\r", "q")
         assert desk.exit_code() == 0

@@ -65,7 +65,7 @@ def test_json_without_names_imports_too(steward, hidden):
     (lambda event: event.pop("export_version"), "not a whole event"),
     (lambda event: event.update(export_version=99), "newer steward"),
     (lambda event: event["matches"][0]["players"].__setitem__(0, "Nobody"), "Nobody is not under"),
-    (lambda event: event["matches"][0]["result"].update(score=[2, 3, 0]), "does not bear out"),
+    (lambda event: event["matches"][0]["result"].update(score=[2, 3, 0]), "contradicts"),
     (lambda event: event["matches"][0]["result"].update(score=[7, 0, 0]), "not a best-of-five"),
     (lambda event: event["matches"][1].update(players=event["matches"][0]["players"]), "plays twice"),
     (lambda event: event["rounds"][0].update(later_rounds=[[[1, 2], [2]]]), "seats this player twice"),

@@ -41,7 +41,7 @@ class Learner {
       if (fault.severity == Severity::error) found_.add(fault);
     }
     if (found_.has_errors())
-      throw refused("faulty-list", "nothing was learnt", "mend the lists first", found_);
+      throw refused("faulty-list", "nothing was learnt", "correct the lists first", found_);
     if (const auto untyped = std::ranges::count(set_.cards, "", &CardRecord::type)) {
       found_.note("no-type", {}, fmt::format("the lists give no type for {}", counted(untyped, "card")),
                   "add `type:` to each, or learn from lists with headings such as `Locations`");
@@ -76,7 +76,7 @@ class Learner {
     if (!nearest.best()) return;
     found_.warning("lookalike", place,
                    fmt::format("{} looks much like {}", in_quotes(name), in_quotes(*nearest.best())),
-                   "if one is a slip, take it out of the catalog");
+                   "if one is a typing mistake, take it out of the catalog");
   }
 
   CardSet set_;

@@ -80,7 +80,7 @@ views::MadeFile import_catalog(const formats::TablePath& source, CardSet wanted,
   found.sort();
   if (found.has_errors()) {
     throw refused("faulty-catalog", "the spreadsheet has " + counted(found.count(Severity::error), "error"),
-                  "mend it and import it again; --partial allows names of cards that it does not list",
+                  "correct it and import it again; --partial allows names of cards that it does not list",
                   found.merged_by_cause());
   }
   catalogs.note_use_of(set);

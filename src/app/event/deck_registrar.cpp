@@ -44,7 +44,7 @@ std::string DeckRegistrar::hand_in(tournament::PlayerId player, const formats::T
   if (deck.verdict == revival::DeckVerdict::illegal) {
     if (!waiver) {
       throw refused("illegal-deck", fmt::format("the deck of {} is not legal", event[player].name),
-                    "mend the list, or let it in with --waive REASON", entry.diagnostics);
+                    "correct the list, or let it in with --waive REASON", entry.diagnostics);
     }
     deck.waiver = checked_name(*waiver, "the reason for the waiver");
     label += fmt::format(", waived: {}", deck.waiver);

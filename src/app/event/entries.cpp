@@ -298,7 +298,7 @@ class Entry {
     for (const Division& division : event_.divisions) {
       const int length = lengths_[number(division.id) - 1];
       if (length > 0 && planned_rounds(event_, division.id) != length)
-        notices_.push_back("The larger field needs more rounds; " +
+        notices_.push_back("With more players, the event needs more rounds; " +
                            to_set_rounds(event_, division.id, length) + " keeps their number.");
     }
   }

@@ -129,22 +129,21 @@ std::vector<SeasonEntry> qualifiers(const Event& event, SeasonTable table, const
       std::vector<WayOut> ways;
       for (std::size_t i = 0; i < std::min(level.size(), most_choices) && !is_picked(*first); ++i)
         ways.push_back({"give a place to " + level[i], option("pick", level[i])});
-      ways.push_back(go_on("draw lots"));
-      consent.require(
-          question("level-for-a-place",
-                   fmt::format("{} are level in the season, and only {} can be among the first {}",
-                               and_list(level), last - first, play_offs.places),
-                   std::move(ways)));
-      notices.emplace_back(fmt::format("A lot left out {}.", and_list(names_of({last, end}))));
+      ways.push_back(go_on("decide by a random draw"));
+      consent.require(question("level-for-a-place",
+                               fmt::format("{} are tied in the season, and only {} can be among the first {}",
+                                           and_list(level), last - first, play_offs.places),
+                               std::move(ways)));
+      notices.emplace_back(fmt::format("A random draw left out {}.", and_list(names_of({last, end}))));
     } else if (level.size() > 1) {
       notices.emplace_back(
-          fmt::format("{} are level in the season, so a lot ordered their seeds.", and_list(level)));
+          fmt::format("{} are tied in the season, so a random draw ordered their seeds.", and_list(level)));
     }
     first = end;
   }
   if (std::any_of(last, entries.end(),
                   [&](const SeasonEntry& entry) { return is_picked(entry) && entry.rank > last[-1].rank; }))
-    throw bad_input("usage", "--pick names someone who is not level for the last place",
+    throw bad_input("usage", "--pick names someone who is not tied for the last place",
                     "enter them with " + suggest("player add", {blank("NAME")}));
   return {entries.begin(), last};
 }
@@ -264,7 +263,8 @@ views::Receipt import_season_top(const Scope& scope, Catalogs& catalogs, const P
     if (!counted.finished)
       intake.notices.emplace_back(counted.name + " is unfinished, and counts as far as it is played.");
   }
-  intake.notices.emplace_back(event.name + " is seeded by the season, and is no part of it.");
+  intake.notices.emplace_back(event.name +
+                              " is seeded from the season's table, and does not count towards the season.");
   return enter(session, scope, catalogs, std::move(intake), terms);
 }
 

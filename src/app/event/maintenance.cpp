@@ -162,7 +162,8 @@ views::Export export_event(const Scope& scope, Names names) {
 views::Receipt check_database(const Workspace& workspace) {
   store::Database database = open_database(workspace, store::Access::read);
   const auto events = std::ssize(sound_events(database));
-  return {.lines = {fmt::format("{} is sound: {} checked.", workspace.database, counted(events, "event"))},
+  return {.lines = {fmt::format("{} is in good order: {} checked.", workspace.database,
+                                counted(events, "event"))},
           .details = views::json_part({{"sound", true}})};
 }
 

@@ -63,7 +63,7 @@ Edit edit_of(Session& session) {
 }
 
 views::Receipt receipt_for_each(const std::string& done, const std::vector<std::string>& events) {
-  if (events.empty()) return {.lines = {"Nothing changed: it was already so."}};
+  if (events.empty()) return {.lines = {"There was nothing to change."}};
   return {.event = events.size() == 1 ? events.front() : "",
           .changed = true,
           .lines = {fmt::format("{} in {}.", done, and_list(events))},

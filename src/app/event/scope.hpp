@@ -24,7 +24,7 @@ struct Scope {
 // Commits the session and returns a receipt with the summary, or with `if_unchanged` if there was nothing to
 // save.
 views::Receipt conclude(Session& session, const store::Description& description, tournament::Notices notices,
-                        const std::string& if_unchanged = "Nothing changed: it was already so.");
+                        const std::string& if_unchanged = "There was nothing to change.");
 
 // Like conclude, for a change with many parts. The receipt has the heading, such as "Added 3 players", and
 // then each part on a line of its own.

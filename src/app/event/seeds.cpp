@@ -69,10 +69,10 @@ views::Receipt apply_ranking(Session& session, const std::optional<std::string>&
     if (own.ties.empty()) continue;
     const std::string level =
         join(mapped(own.ties, [&](const auto& tie) { return names_line(event, tie); }), "; ");
-    consent.require(question("level-seeds", fmt::format("these are level in {}: {}", source, level),
-                             {go_on("order them by lot")},
+    consent.require(question("level-seeds", fmt::format("these are tied in {}: {}", source, level),
+                             {go_on("order them by a random draw")},
                              "to order them yourself, use " + suggest("player seed", {blank("PLAYER...")})));
-    notices.emplace_back(fmt::format("Level in {}, and ordered by lot: {}.", source, level));
+    notices.emplace_back(fmt::format("Tied in {}, and ordered by a random draw: {}.", source, level));
   }
   if (order.empty()) {
     throw refused("no-seeds", "none of these players has a result in " + source,

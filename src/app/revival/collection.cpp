@@ -109,7 +109,7 @@ void require_no_slips(const Catalog& catalog, const std::optional<OwnedCards>& o
   slips.sort();
   const Error ask = question(
       "misspelt-card", counted(slips.count(Severity::warning), "name looks", "names look") + " misspelt",
-      {go_on("take them as other cards")}, "mend the spelling");
+      {go_on("take them as other cards")}, "correct the spelling");
   consent.require(Error(ask.kind(), ask.cause(), slips, ask.advice()));
 }
 

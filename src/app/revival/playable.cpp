@@ -33,7 +33,7 @@ void add_gap(const Card& card, Diagnostics& gaps) {
 
 Error illegal(const CheckedDeck& checked) {
   return refused("illegal-deck", fmt::format("this is not a legal {} deck", format_titles[checked.format]),
-                 "mend it, then try again", checked.diagnostics)
+                 "correct it, then try again", checked.diagnostics)
       .at({checked.list.file});
 }
 

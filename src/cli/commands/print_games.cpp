@@ -86,7 +86,7 @@ Exit print_deck(Call& call) {
                        "the deck list"};
   if (checked.verdict == revival::DeckVerdict::illegal) {
     page.diagnostics.warning("illegal-deck", file.at(), "this deck is not legal, and the page says so",
-                             suggest("deck check", {file.name}) + " shows how to mend it");
+                             suggest("deck check", {file.name}) + " shows how to correct it");
   }
   return hand_over(call, std::move(page));
 }

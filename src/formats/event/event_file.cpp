@@ -51,7 +51,8 @@ EventFile::Player read_player(const Yaml& node, const TextFile& file) {
   player.drop_after = node.int_at("drop_after", 0, limits::rounds);
   player.annul = node.bool_at("annul").value_or(false);
   if (player.annul && !player.drop_after)
-    throw node.fault("only a leaver's matches are annulled", "add `drop_after` with their last round");
+    throw node.fault("only the matches of a player who left early can be annulled",
+                     "add `drop_after` with their last round");
   for (const auto& [key, arrangement] :
        {std::pair("sits_out", Arrangement::sits_out), {"byes", Arrangement::awarded_bye}}) {
     for (const Yaml& round : node.items_at(key)) {

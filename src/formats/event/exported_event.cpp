@@ -57,7 +57,7 @@ Plan plan_in(const Yaml& node, events::EventGame game) {
                                                 : plan.system == System::tables && !plan.pools &&
                                                       (!plan.cut || plan.cut_system == System::final_table);
   if (!fits_game && !plan.is_log())
-    throw node.fault(fmt::format("this is no plan for {}", plan.game_traits().title), export_again);
+    throw node.fault(fmt::format("this plan does not suit {}", plan.game_traits().title), export_again);
   return plan;
 }
 
@@ -279,7 +279,7 @@ class ExportReader {
     if (games[0] == games[1]) result.tiebreak = side;
     if (result.winner() != side || name.has_value() != side.has_value() ||
         (match.is_bye() && side != Side::first))
-      throw node.fault("the score does not bear out the winner", "correct one of them");
+      throw node.fault("the score contradicts the winner", "correct one of them");
     return result;
   }
 

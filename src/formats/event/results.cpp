@@ -240,9 +240,8 @@ class RowReader {
     if (result.winner() == side && (side || card_key(winner) == "draw")) return;
     throw bad_input(
         "bad-score",
-        fmt::format("the winner is {}, which {} {} {} does not bear out", in_quotes(winner),
-                    match.names.front(), to_string(result.score),
-                    match.names.size() > 1 ? match.names[1] : "(bye)"),
+        fmt::format("the winner is {}, which {} {} {} contradicts", in_quotes(winner), match.names.front(),
+                    to_string(result.score), match.names.size() > 1 ? match.names[1] : "(bye)"),
         "write the score with player 1's games first, and the winner's name as in its own column");
   }
 

@@ -69,8 +69,7 @@ void RosterBuilder::add(RosterLine line, const NameText& text, LeftOut left_out)
   if (left_out == LeftOut::no) left_out = left_out_by(text.rest);
   const bool is_split = options_.splits_names && !text.several.empty();
   if (!text.rest.empty() && !is_split)
-    roster_.notes.note("private", line.place,
-                       "only the name was taken, and what stands beside it was left out");
+    roster_.notes.note("private", line.place, "only the name was imported, and not the words beside it");
   if (!text.several.empty() && !is_split && left_out == LeftOut::no) {
     roster_.doubts.push_back(
         question("several-names",

@@ -164,7 +164,7 @@ class TableReader {
     for (std::size_t seat = 0; seat < rows_.size(); ++seat) {
       const auto won = has_won(rows_[seat]);
       if (won && (report.points.empty() || won != report.is_won_by(static_cast<int>(seat))))
-        throw bad_input("bad-score", "the points do not bear out who won",
+        throw bad_input("bad-score", "the points contradict the winner",
                         "give everyone's points; the most win")
             .at(sheet_.place(rows_[seat], "won"));
     }

@@ -31,7 +31,7 @@ void refuse_failed_formula(const std::string& cell) {
                     "open the workbook in a spreadsheet program, and save it");
   }
   if (std::ranges::count(failures, cell) > 0)
-    throw bad_input("bad-value", "this cell's formula fails with " + cell, "mend it, or type the value");
+    throw bad_input("bad-value", "this cell's formula fails with " + cell, "correct it, or type the value");
 }
 
 }  // namespace

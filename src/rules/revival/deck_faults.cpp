@@ -224,8 +224,8 @@ class Judge {
     if (to_add_ != 0) {
       const int left = wanted - size - to_add_;
       return found_.error("deck-size", {list_.file}, fmt::format("{}, and {}", counted(size, "card"), rule),
-                          left == 0 ? "mend the other faults, and the size will be right"
-                                    : "mend the other faults, then " + change_by(left));
+                          left == 0 ? "correct the other faults, and the size will be right"
+                                    : "correct the other faults, then " + change_by(left));
     }
     const bool may_hide_field_events = size > wanted && census_.format() == Format::competitive &&
                                        census_.catalog().partial() &&

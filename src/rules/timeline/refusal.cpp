@@ -57,7 +57,7 @@ void Game::refuse(const Move& move, Fault fault) const {
                     "move it to a column, or to the Timeline");
     case Fault::not_stuck: {
       const Move useful = useful_move().value();
-      throw because("there is no drawing while a card can move",
+      throw because("you cannot draw while a card can move",
                     fmt::format("{} can go to {}; the house rule draw=any-time allows a draw instead",
                                 to_string(top(useful.from)), name_of(useful.to)));
     }

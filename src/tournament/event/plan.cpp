@@ -148,7 +148,8 @@ void check_plan(const Plan& plan) {
   if (!plan.is_head_to_head()) return check_tables(plan);
   require(
       !first.eliminates || (!plan.cut && !plan.rounds),
-      fmt::format("a {} takes no cut and no number of rounds: its field decides both", first.title),
+      fmt::format("a {} takes no cut and no number of rounds: the number of players decides both",
+                  first.title),
       "leave them out or set them to 0; for Swiss rounds before a bracket, use the Swiss system with a cut");
   require(!first.has_teams || !plan.cut, "a team event takes no cut, as its players are not ranked",
           "leave it out, or set it to 0");

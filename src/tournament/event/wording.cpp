@@ -145,7 +145,7 @@ std::string settings_line(const Event& event) {
   for (const Division& division : event.divisions) {
     parts.push_back((event.has_divisions() ? division.name + ": " : "") + plan_line(division.plan));
   }
-  if (!event.in_season) parts.emplace_back("no part of the season");
+  if (!event.in_season) parts.emplace_back("not counted in the season");
   if (!event.rules.chosen().empty()) parts.push_back(rules_line(event.rules));
   return fmt::format("{} ({})", event.name, join(parts, "; "));
 }

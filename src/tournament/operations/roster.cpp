@@ -27,8 +27,9 @@ std::string unused_name(const Event& event, const Directory& directory, std::str
                         std::optional<PlayerId> own) {
   std::string name = checked_name(typed, "a player's name");
   if (means_bye(name)) {
-    throw bad_input("bad-name", fmt::format("{} would be read as a bye", in_quotes(name)),
-                    "an odd field gets its bye without it; for a real name, add an initial");
+    throw bad_input(
+        "bad-name", fmt::format("{} would be read as a bye", in_quotes(name)),
+        "with an odd number of players, one gets a bye without it; for a real name, add an initial");
   }
   const auto holder = directory.named(name);
   if (!holder || holder == own) return name;
@@ -96,7 +97,7 @@ Error already_paired(const Event& event, PlayerId player, int round, std::option
 
 Error too_many_players() {
   return bad_input("limit", fmt::format("an event holds at most {} players", limits::players),
-                   "split the field into several events");
+                   "split the players into several events");
 }
 
 PlayerId Registrar::add(std::string_view name, const Details& details) {

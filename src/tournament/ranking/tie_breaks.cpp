@@ -54,7 +54,7 @@ const TieBreakFigures::Formula& TieBreakFigures::formula_of(events::TieBreak tie
       {&Own::omw, "with no opponents", true},
       {&Own::gw},
       {&Own::ogw, "with no opponents", true},
-      {&Own::head_to_head, "as it needs players who are still level, and have all met each other"},
+      {&Own::head_to_head, "as it needs players who are still tied, and have all met each other"},
       {&Own::buchholz, "with no opponents"},
       {&Own::buchholz_cut1, "with no opponents left to count"},
       {&Own::sonneborn_berger, "with no opponent beaten or drawn with"},

@@ -47,7 +47,7 @@ Json sarif_rule(std::string_view code) {
   return {{"id", code},
           {"shortDescription", text(title)},
           {"fullDescription", text(title + ", as found by steward in a card catalog or a deck list.")},
-          {"help", text("Each result's message gives the cause, and after \"fix:\" the way to mend it.")}};
+          {"help", text("Each result's message gives the cause, and after \"fix:\" the way to correct it.")}};
 }
 
 }  // namespace

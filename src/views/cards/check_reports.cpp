@@ -95,7 +95,7 @@ std::string to_mend(const std::vector<DeckResult>& results) {
     const std::string name = result.player.value_or(result.name);
     owners.push_back(name.empty() ? result.file : fmt::format("{} ({})", name, result.file));
   }
-  return owners.empty() ? "" : wrap("To mend: " + join(owners, ", ")) + '\n';
+  return owners.empty() ? "" : wrap("To correct: " + join(owners, ", ")) + '\n';
 }
 
 Columns<DeckResult> deck_columns() {

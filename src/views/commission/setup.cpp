@@ -119,8 +119,9 @@ CommissionSetup deal_of(const Setup& setup, int tables, const Deal& deal, const 
                     tables));
   }
   if (face_down == FaceDown::hidden) {
-    view.notes.push_back(fmt::format(
-        "To stack the decks, someone who is not playing adds --seed {} --reveal.", number(*deal.seed)));
+    view.notes.push_back(
+        fmt::format("To put the cards in this order, someone who is not playing adds --seed {} --reveal.",
+                    number(*deal.seed)));
   }
   if (catalog.partial())
     view.notes.emplace_back("The catalog is partial: only the cards it lists were dealt.");

@@ -108,7 +108,7 @@ std::vector<std::string> season_table_notes(const Season& season) {
   std::vector<std::string> notes = season_notes(season);
   if (season.terms.best) notes[season.events.empty() ? 0 : 1] += " Points in brackets do not.";
   if (std::ranges::any_of(season.tables, needs_countback))
-    notes.emplace_back("Level players are ordered by the most first places, then seconds, and so on.");
+    notes.emplace_back("Tied players are ordered by the most first places, then seconds, and so on.");
   return notes;
 }
 

@@ -212,8 +212,8 @@ std::vector<std::string> footnotes(const Event& event, const Standings::Section&
       notes.push_back(event[first.player].name + " comes first by beating everyone who could be played.");
   }
   if (std::ranges::any_of(section.rows, [](const Standing& row) { return row.decider != Decider::none; })) {
-    notes.emplace_back(fmt::format("Players who share a rank are listed {}by seeded lot.",
-                                   event.is_head_to_head() ? "head to head, then " : ""));
+    notes.emplace_back(fmt::format("Tied players are ordered {}by a random draw.",
+                                   event.is_head_to_head() ? "by their own match, then " : ""));
   }
   return notes;
 }

@@ -192,9 +192,9 @@ std::string still_out(const Event& event) {
     return fmt::format("table {} ({})", *event[id].table, match_line(event, event[id]));
   };
   return paragraphs({fmt::format(
-      "Still out: {}.", open.size() <= most_named
-                            ? and_list(mapped(open, named))
-                            : tables_line(mapped(open, [&](MatchId id) { return *event[id].table; })))});
+      "Still playing: {}.", open.size() <= most_named
+                                ? and_list(mapped(open, named))
+                                : tables_line(mapped(open, [&](MatchId id) { return *event[id].table; })))});
 }
 
 }  // namespace steward::views

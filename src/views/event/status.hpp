@@ -36,8 +36,8 @@ std::string attendance_line(const tournament::Event& event);
 std::optional<tournament::Instant> time_up(const tournament::Event& event, tournament::DivisionId division);
 Json clock_json(std::optional<tournament::Instant> end, tournament::Instant now);
 
-// Returns a line such as "Still out: tables 1 to 12 and 17.", with the players' names if few tables are open.
-// Returns an empty string if none is open.
+// Returns a line such as "Still playing: tables 1 to 12 and 17.", with the players' names if few tables are
+// open. Returns an empty string if none is open.
 std::string still_out(const tournament::Event& event);
 
 }  // namespace steward::views

@@ -72,7 +72,7 @@ Table teams_table(const std::vector<TeamStanding>& teams) {
 
 std::string how_teams_rank(const std::vector<TeamStanding>& teams) {
   return teams.size() == 2 ? "With two teams, the total of boards won decides."
-                           : "Teams rank by fixture points, then boards won, then their own fixtures.";
+                           : "Teams rank by fixture points, then boards won, then the fixtures between them.";
 }
 
 std::string matches_won(const TeamStanding& team) {

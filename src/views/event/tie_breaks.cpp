@@ -51,11 +51,11 @@ std::string render(const TieBreaks& tie_breaks, const AsText&) {
     lines.push_back(fmt::format("{} ({}) is {}.", describe(tie_break).heading,
                                 events::tie_break_names[tie_break], describe(tie_break).meaning));
   if (tally.byes > 0)
-    lines.push_back(fmt::format("{}: a bye counts as a {}-0 win, and is no opponent.",
+    lines.push_back(fmt::format("{}: a bye counts as a {}-0 win, and does not count as an opponent.",
                                 counted(tally.byes, "bye"), scoring.best_of.awarded()));
   if (standing.decider != Decider::none) {
     lines.push_back(fmt::format("The rank is shared; where an order is needed, {} decides.",
-                                standing.decider == Decider::lot ? "a seeded lot" : "head to head"));
+                                standing.decider == Decider::lot ? "a random draw" : "their own match"));
   }
   const bool has_shares =
       std::ranges::any_of(scoring.tie_breaks, [](events::TieBreak one) { return describe(one).is_share(); });

@@ -148,7 +148,7 @@ std::string uncounted_wins_note(const Event& event, const std::vector<ListedGame
       std::ranges::none_of(games, is_uncounted))
     return "";
   const int cards = cards_in_a_win(event);
-  return paragraphs({"A win without a count is worth all the cards" +
+  return paragraphs({"A win that was recorded without a number counts as placing all the cards" +
                      (cards > 1 ? fmt::format(", which these games show to be at least {}.", cards)
                                 : ", but no game shows how many those are.")});
 }

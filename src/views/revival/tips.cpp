@@ -58,7 +58,8 @@ std::string change_of_plans_tip(const DeckPlan& plan, const std::vector<CardId>&
         card.power_ups.empty() ? "" : fmt::format(", or up to {} with Power-Ups", most_with(action)));
   });
   return fmt::format(
-      "A Change of Plans gives your opponent {}. It pays when their bottom row is above {}, so keep it for "
+      "A Change of Plans gives your opponent {}. It is worth playing when their bottom row is above {}, so "
+      "keep it for "
       "their highest Actions. It cannot be played on a Silver Character.",
       or_list(gifts), most_with(std::ranges::min(low_value, {}, most_with)));
 }
@@ -74,8 +75,9 @@ std::string disaster_tip(const DeckPlan& plan, CardId disaster) {
     if (!names.empty()) targets.push_back(or_list(names) + " on " + terms[location].name);
   }
   if (targets.empty()) return terms[disaster].name + " can hit nothing on the Locations that you hand over.";
-  return fmt::format("{} pays when you have {} left after buying, and your opponent has bought {}.",
-                     terms[disaster].name, disaster_cost, join(targets, "; or "));
+  return fmt::format(
+      "{} is worth playing when you have {} left after buying, and your opponent has bought {}.",
+      terms[disaster].name, disaster_cost, join(targets, "; or "));
 }
 
 }  // namespace

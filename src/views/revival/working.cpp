@@ -64,7 +64,7 @@ std::string haul_text(const Haul& haul) {
 
 std::string verdict_text(const std::optional<Win>& win, const BySeat<Haul>& hauls,
                          const BySeat<std::string>& players) {
-  if (!win) return "Drawn: level on count, value and Impact.";
+  if (!win) return "Drawn: tied on count, value and Impact.";
   const auto on = [&](std::string_view what, int Haul::*figure) {
     return fmt::format("{} wins on {}, {} to {}.", players[win->seat], what, hauls[win->seat].*figure,
                        hauls[opposite(win->seat)].*figure);
@@ -75,7 +75,7 @@ std::string verdict_text(const std::optional<Win>& win, const BySeat<Haul>& haul
     case Criterion::impact: return on("Impact", &Haul::impact);
     case Criterion::lot: break;
   }
-  return players[win->seat] + " wins by lot.";
+  return players[win->seat] + " wins by a random draw.";
 }
 
 std::string games_text(const MatchScore& score, const BySeat<std::string>& players) {

@@ -161,10 +161,10 @@ void explain_ties(const Event& event, const std::vector<Standing>& table, bool w
         (within_pools && ahead.pool != behind.pool))
       continue;
     const bool by_lot = table[i].decider == Decider::lot && table[i + 1].decider == Decider::lot;
-    notices.push_back(fmt::format("{} is level with {}{}, and {} {}.", ahead.name, behind.name,
+    notices.push_back(fmt::format("{} is tied with {}{}, and {} {}.", ahead.name, behind.name,
                                   within_pools ? " in pool " + pool_name(*ahead.pool) : "",
                                   behind.seed > size ? "makes the cut" : "is seeded higher",
-                                  by_lot ? "by seeded lot" : "on their matches head to head"));
+                                  by_lot ? "by a random draw" : "by their own matches"));
     if (by_lot && behind.seed > size) {
       notices.back() +=
           " If they play off and " + behind.name + " wins, use " +

@@ -67,7 +67,8 @@ class Explainer {
       return fmt::format("Bye: giving it to a player with fewer points would force {}.", earlier_aims());
     const auto level = with_points(std::equal_to());
     return fmt::format(
-        "Bye: the field is odd, and {} the fewest points ({}) among those with the fewest byes ({}).",
+        "Bye: the number of players is odd, and {} the fewest points ({}) among those with the fewest byes "
+        "({}).",
         level == 1 ? "this player has" : fmt::format("this is one of {} players with", level), holder.points,
         holder.byes);
   }

@@ -120,7 +120,7 @@ class Tables final : public Stage {
       }
     }
     if (repeats == 0) return {};
-    return {fmt::format("In {} with this field, some will meet again: the best seating found has {}.",
+    return {fmt::format("In {} with this many players, some will meet again: the best seating found has {}.",
                         counted(std::ssize(plan), "round"), counted(repeats, "repeat"))};
   }
 };
