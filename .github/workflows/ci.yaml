@@ -15,7 +15,7 @@ jobs:
     timeout-minutes: 90
     steps:
       - run: apt-get update && apt-get install -y ca-certificates git
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: git config --global --add safe.directory "$PWD" && .ci/run
 
   package:
@@ -26,14 +26,14 @@ jobs:
     timeout-minutes: 120
     steps:
       - run: apt-get update && apt-get install -y bzip2 ca-certificates git
-      - uses: actions/checkout@v4
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/checkout@v7
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
       - run: git config --global --add safe.directory "$PWD" && scripts/package
       - run: scripts/test-windows
       - run: STEWARD=build/linux/steward /usr/bin/python3 -m pytest tests/cli
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: dist
           path: build/dist
@@ -44,7 +44,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: dist
       - run: |
