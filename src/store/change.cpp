@@ -74,7 +74,9 @@ Change::Shape& Change::shape_of(std::string_view table) {
 }
 
 std::vector<Value> Change::key_values(const Shape& shape, const Cells& row) const {
-  std::vector<Value> values{value_of(event_)};
+  std::vector<Value> values;
+  values.reserve(shape.key.size() + 3);  // with room for the numbers that `add` appends
+  values.push_back(value_of(event_));
   for (const std::string& column : shape.key) {
     const auto cell = std::ranges::find(row, column, &Cell::column);
     if (cell == row.end()) throw damaged("a row has no " + column);
@@ -100,25 +102,29 @@ void Change::journal_old_row(std::string_view table, Value old_row) {
                 {value_of(event_), number_, ++steps_, table, std::move(old_row)});
 }
 
-void Change::journal_new_row(const Shape& shape, std::vector<Value> key) {
-  if (empty()) start_history_entry();
-  key.insert(key.end(), {number_, ++steps_});
-  database_.run(shape.journal_key, key);
-}
-
-void Change::put(std::string_view table, const Cells& row) {
-  Shape& shape = shape_of(table);
-  std::vector<Value> key = key_values(shape, row);
-  Value old_row = database_.value(shape.select_old, key);
-
+void Change::write(std::string_view table, Shape& shape, const Cells& row) {
   if (!std::ranges::equal(row, shape.put_columns, {}, &Cell::column)) {
     shape.put_columns = mapped(row, [](const Cell& cell) { return std::string(cell.column); });
     shape.upsert = upsert(event_, table, shape.key, row);
   }
-  const std::vector<Value> values = mapped(row, [](const Cell& cell) { return cell.value; });
-  database_.run(shape.upsert, values);
+  database_.run(shape.upsert, mapped(row, [](const Cell& cell) { return cell.value; }));
+}
 
-  if (old_row.is_null()) return journal_new_row(shape, std::move(key));
+void Change::add(std::string_view table, const Cells& row) {
+  Shape& shape = shape_of(table);
+  std::vector<Value> values = key_values(shape, row);
+  write(table, shape, row);
+  if (empty()) start_history_entry();
+  values.insert(values.end(), {number_, ++steps_});
+  database_.run(shape.journal_key, values);
+}
+
+void Change::put(std::string_view table, const Cells& row) {
+  Shape& shape = shape_of(table);
+  const std::vector<Value> key = key_values(shape, row);
+  Value old_row = database_.value(shape.select_old, key);
+  if (old_row.is_null()) return add(table, row);
+  write(table, shape, row);
   if (old_row != database_.value(shape.select_old, key)) journal_old_row(table, std::move(old_row));
 }
 

@@ -48,6 +48,8 @@ class Change {
 
   // Inserts a whole row, or replaces the one with the same primary key.
   void put(std::string_view table, const Cells& row);
+  // Like put, but quicker, for a row that is known not to exist yet.
+  void add(std::string_view table, const Cells& row);
   // Erases the row with this primary key, if there is one.
   void erase(std::string_view table, const Cells& key);
 
@@ -71,9 +73,9 @@ class Change {
 
   Shape& shape_of(std::string_view table);
   std::vector<Value> key_values(const Shape& shape, const Cells& row) const;
+  void write(std::string_view table, Shape& shape, const Cells& row);
   void start_history_entry();
   void journal_old_row(std::string_view table, Value old_row);
-  void journal_new_row(const Shape& shape, std::vector<Value> key);
 
   Database& database_;
   EventId event_;

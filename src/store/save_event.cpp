@@ -83,34 +83,33 @@ Value list_of(const Numbers& numbers) {
   return text.empty() ? Value() : Value(text + ']');
 }
 
-void put_match(Change& change, MatchId id, const Match& match) {
+Cells row_of(MatchId id, const Match& match) {
   static const TableResult no_table_result;
   const MatchResult* of_two = match.result ? std::get_if<MatchResult>(&match.result->detail) : nullptr;
   const TableResult& of_table =
       match.result && of_two == nullptr ? match.result->as_table() : no_table_result;
   const bool has_score = of_two != nullptr;
-  change.put(
-      "matches",
-      {{"division", number(id.division)},
-       {"round", id.round},
-       {"slot", id.slot},
-       {"kind", match_kinds[match.kind]},
-       {"part", part_names[match.part]},
-       {"table_number", match.table},
-       {"players", list_of(match.seats)},
-       {"reason", reasons[match.reason]},
-       {"explanation", match.explanation},
-       {"source", match.result ? Value(sources[match.result->source]) : Value()},
-       {"points",
-        has_score ? list_of(std::array{of_two->score.wins1, of_two->score.wins2}) : list_of(of_table.points)},
-       {"outcome", has_score ? Value(outcomes[of_two->outcome]) : Value()},
-       {"draws", has_score ? Value(of_two->score.draws) : Value()},
-       {"tiebreak", has_score && of_two->tiebreak ? Value(of_two->tiebreak == Side::first ? 1 : 2) : Value()},
-       {"won", of_table.won},
-       {"ended", of_table.ended},
-       {"spirit", of_table.spirit},
-       {"world_left", of_table.world_left},
-       {"empty_seats", list_of(of_table.empty_seats)}});
+  return {
+      {"division", number(id.division)},
+      {"round", id.round},
+      {"slot", id.slot},
+      {"kind", match_kinds[match.kind]},
+      {"part", part_names[match.part]},
+      {"table_number", match.table},
+      {"players", list_of(match.seats)},
+      {"reason", reasons[match.reason]},
+      {"explanation", match.explanation},
+      {"source", match.result ? Value(sources[match.result->source]) : Value()},
+      {"points",
+       has_score ? list_of(std::array{of_two->score.wins1, of_two->score.wins2}) : list_of(of_table.points)},
+      {"outcome", has_score ? Value(outcomes[of_two->outcome]) : Value()},
+      {"draws", has_score ? Value(of_two->score.draws) : Value()},
+      {"tiebreak", has_score && of_two->tiebreak ? Value(of_two->tiebreak == Side::first ? 1 : 2) : Value()},
+      {"won", of_table.won},
+      {"ended", of_table.ended},
+      {"spirit", of_table.spirit},
+      {"world_left", of_table.world_left},
+      {"empty_seats", list_of(of_table.empty_seats)}};
 }
 
 std::string later_rounds_text(const Round& round) {
@@ -158,8 +157,12 @@ void save_round(Change& change, const Division& saved, const Round* before, cons
     erase_outdated(change, saved, {division, round, old.slot}, old, new_round.in_slot(old.slot));
   for (const Match& match : new_round.matches) {
     const Match* old = old_round.in_slot(match.slot);
-    if (old != nullptr && *old == match) continue;
-    put_match(change, {division, round, match.slot}, match);
+    const MatchId id{division, round, match.slot};
+    if (old == nullptr) {
+      change.add("matches", row_of(id, match));
+    } else if (*old != match) {
+      change.put("matches", row_of(id, match));
+    }
   }
   if (after == nullptr) change.erase("rounds", key);
 }
