@@ -10,7 +10,7 @@ import tempfile
 import time
 from collections import defaultdict
 from pathlib import Path
-from typing import Any
+from typing import Any, Callable, Sequence
 
 from sweep import sweep
 from workbench import SCORES, Timed, Workbench
@@ -20,6 +20,12 @@ ROOT = Path(__file__).resolve().parents[2]
 
 def row(work: str, seconds: float, against: str) -> None:
     print(f"| {work} | {f'{1000 * seconds:.1f} ms' if seconds < 1 else f'{seconds:.1f} s'} | {against} |", flush=True)
+
+
+def rows(work: str, times: Sequence[float], against: Callable[[float], str]) -> None:
+    """A row for the ordinary program's time, and one for the static program's."""
+    for label, seconds in zip((work, "the same, static"), times, strict=True):
+        row(label, seconds, against(seconds))
 
 
 def rival(bench: Workbench) -> None:
@@ -43,10 +49,10 @@ def rival(bench: Workbench) -> None:
     started = time.perf_counter()
     theirs = json.loads(bench.run(["node", "rival.mjs", "players.json"]))
     their_time = time.perf_counter() - started
-    our_time, = bench.seconds(bench.on_copy_of(database, "pair"))
+    our_times = bench.seconds(*bench.both(bench.on_copy_of(database, "pair")), runs=31)
     ours = bench.steward("pairings", "--db", "copy.db")["matches"]
     row("tournament-pairings 2.0.1, round 6 of 1,024", their_time, quality(theirs))
-    row("`pair`, the same history", our_time, f"{their_time / our_time:.0f} times as fast; {quality(ours)}")
+    rows("`pair`, the same history", our_times, lambda own: f"{their_time / own:,.0f} times as fast; {quality(ours)}")
 
 
 def pairing(bench: Workbench) -> None:
@@ -59,13 +65,13 @@ def pairing(bench: Workbench) -> None:
 def leaders_who_have_met(bench: Workbench) -> str:
     """Among 1,024 players, 24 have drawn with each other and lead by far."""
     seats = [f"Leader {i}" for i in range(24)]
-    rows = ["round,player1,player2,score"]
+    lines = ["round,player1,player2,score"]
     for number in range(1, 24):
-        rows += [f"{number},{seats[i]},{seats[-1 - i]},1-1" for i in range(12)]
+        lines += [f"{number},{seats[i]},{seats[-1 - i]},1-1" for i in range(12)]
         seats.insert(1, seats.pop())
-    rows += [f"24,{seat},,2-0" for seat in seats] + [f"24,Player {i},Player {i + 500},1-1" for i in range(500)]
+    lines += [f"24,{seat},,2-0" for seat in seats] + [f"24,Player {i},Player {i + 500},1-1" for i in range(500)]
     bench.steward("event", "import", "-", "--name", "Bench", "--rounds", 25, "--db", "leaders.db",
-                  stdin="\n".join(rows))
+                  stdin="\n".join(lines))
     return "leaders.db"
 
 
@@ -111,7 +117,7 @@ def seating(bench: Workbench) -> None:
 
 
 def report(bench: Workbench) -> None:
-    for name in ("alone.db", "crowded.db"):
+    for name in ("alone.db", "static.db", "crowded.db"):
         shutil.copy(bench.folder / bench.event(1024, 5), bench.folder / name)
     results = bench.run([bench.binary, "event", "export", "--db", "alone.db"])
     for other in range(30):
@@ -119,19 +125,22 @@ def report(bench: Workbench) -> None:
         bench.steward("event", "finish", "--event", f"Other {other}", "--db", "crowded.db")
     bench.run(["sqlite3", "plain.db", "CREATE TABLE t (x)"])
 
-    def reporting(database: str) -> Timed:
+    def reporting(program: Path | None, database: str) -> Timed:
         bench.steward("pair", "--db", database)
-        words: list[object] = [bench.binary, "report", 0, "2-1", "--db", database]
+        words: list[object] = [program, "report", 0, "2-1", "--db", database]
         tables = itertools.count(1)
 
         def next_table() -> None:
             words[2] = next(tables)
         return Timed(words, next_table)
 
-    insert, alone, crowded = bench.seconds(Timed(["sqlite3", "plain.db", "INSERT INTO t VALUES (1)"]),
-                                           reporting("alone.db"), reporting("crowded.db"), runs=101)
-    row("`report`, round 6 of 1,024", alone, f"{alone / insert:.1f} times one insert by `sqlite3`")
-    row("the same, beside 30 such events", crowded, f"{crowded / alone:.2f} times that")
+    insert, alone, static, crowded, *starting = bench.seconds(
+        Timed(["sqlite3", "plain.db", "INSERT INTO t VALUES (1)"]), reporting(bench.binary, "alone.db"),
+        reporting(bench.static, "static.db"), reporting(bench.binary, "crowded.db"),
+        *bench.both(Timed([bench.binary, "--version"])), runs=101)
+    rows("`report`, round 6 of 1,024", (alone, static), lambda own: f"{own / insert:.1f} times one insert by `sqlite3`")
+    row("`report`, beside 30 such events", crowded, f"{crowded / alone:.2f} times the event alone")
+    rows("`--version`, which only starts the program", starting, lambda own: f"{own / insert:.1f} times that insert")
 
 
 def previous(bench: Workbench) -> None:
@@ -164,10 +173,10 @@ def people(bench: Workbench) -> None:
         club = [name() for _ in range(60)]
         for week in range(500):
             here = chance.sample(club, 24)
-            rows = "".join(f"{number},{here[i]},{here[12 + (i + number) % 12]},{chance.choice(SCORES)}\n"
-                           for number in range(1, 5) for i in range(12))
+            games = "".join(f"{number},{here[i]},{here[12 + (i + number) % 12]},{chance.choice(SCORES)}\n"
+                            for number in range(1, 5) for i in range(12))
             earlier.steward("event", "import", "-", "--name", f"Week {week}", "--db", "before.db",
-                            stdin="round,player1,player2,score\n" + rows)
+                            stdin="round,player1,player2,score\n" + games)
         shutil.copy(bench.folder / "before.db", bench.folder / "now.db")
         bench.steward("event", "list", "--db", "now.db")
         now, before = bench.seconds(Timed([bench.binary, "season", "--db", "now.db"]),
@@ -193,9 +202,10 @@ def decks(bench: Workbench) -> None:
     names = [f"decks/{i}.txt" for i in range(10_000)]
     for i, name in enumerate(names):
         (bench.folder / name).write_text(samples[i % len(samples)])
-    cat, check = bench.seconds(Timed(["cat", *names]),
-                               Timed([bench.binary, "deck", "check", "decks", "--catalog", "sample"]))
+    cat, check, static = bench.seconds(
+        Timed(["cat", *names]), *bench.both(Timed([bench.binary, "deck", "check", "decks", "--catalog", "sample"])))
     row("`deck check`, 10,000 lists", check, f"{check / cat:.1f} times `cat`")
+    row("the same, static", static, f"{static / check:.2f} times the ordinary program")
 
 
 def workbooks(bench: Workbench) -> None:
@@ -238,6 +248,19 @@ def growth(bench: Workbench) -> None:
         row(work, slow, f"{slow / quick:.1f} times the time and {memory:.1f} times the memory of a tenth")
 
 
+def largest_export(bench: Workbench) -> str:
+    """The JSON of 7 rounds of 16,000 players, which comes close to the limit of 64 MiB."""
+    bench.steward("event", "import", "-", "--name", "Large", "--db", "large.db", stdin=without_rematches(16_000, 7))
+    bench.run([bench.binary, "event", "export", "--db", "large.db", "-o", "export.json"])
+    return "export.json"
+
+
+def without_rematches(players: int, rounds: int) -> str:
+    half = players // 2
+    return "round,player1,player2,score\n" + "".join(f"{number},Child {i},Child {half + (i + number) % half},2-0\n"
+                                                     for number in range(1, rounds + 1) for i in range(half))
+
+
 def dense(bench: Workbench) -> None:
     """Files at their size limits, with as many cards or rows as will fit."""
     def filled(name: str, mebibytes: int, head: str, line: str) -> str:
@@ -245,21 +268,20 @@ def dense(bench: Workbench) -> None:
         (bench.folder / name).write_text(head + "".join(line.format(i) for i in range(1_000_000, 1_000_000 + lines)))
         return name
 
-    # The largest event that there can be, in which nobody meets twice.
-    (bench.folder / "full.csv").write_text("round,player1,player2,score\n" + "".join(
-        f"{number},Child {i},Child {10_000 + (i + number) % 10_000},2-0\n"
-        for number in range(1, 100) for i in range(10_000)))
+    (bench.folder / "full.csv").write_text(without_rematches(20_000, 99))  # the largest event that there can be
     bench.steward("event", "new", "Bench", "--db", "dense.db")
     sound = [["catalog", "check", filled("cards.yaml", 16, "game: revival\nname: B\npartial: true\ncards:\n",
                                          "- {{name: {}, type: partner}}\n")],
              ["catalog", "check", filled("cards.csv", 16, "name,type\n", "{},partner\n")],
-             ["event", "import", "full.csv", "--name", "Full"]]
+             ["event", "import", "full.csv", "--name", "Full"],
+             ["event", "import", largest_export(bench), "--name", "Exported"]]
     faulty = [["event", "run", filled("event.yaml", 64, "name: Other\nplayers:\n", "- {}\n")],
               ["event", "run", filled("results.yaml", 64, "name: Other\nresults:\n",
                                       "- {{round: 1, winner: {}, score: 2-0}}\n")],
               ["report", "--file", filled("results.csv", 64, "table,score\n", "1,2-0\n")],
               ["event", "import", filled("past.csv", 64, "round,player1,player2,score\n", "1,{},b,2-0\n"),
-               "--name", "Past"]]
+               "--name", "Past"],
+              ["event", "import", filled("values.json", 64, '{"a": {', '"{}": 0, ')]]
     for words in sound + faulty:
         exits, outcome = ("0", "") if words in sound else ("[123]", ", refused")
         command = Timed(["sh", "-c", f'"$@" >/dev/null 2>&1; case $? in {exits}) ;; *) exit 1 ;; esac', "sh",
@@ -269,13 +291,13 @@ def dense(bench: Workbench) -> None:
         row(f"`{' '.join(words[:3])}`{outcome}", time.perf_counter() - started, f"{memory:.0f} MiB")
 
 
-def main(binary: str, *wanted: str) -> None:
+def main(binary: str, static: str, *wanted: str) -> None:
     sections = {section.__name__: section
                 for section in (rival, pairing, hard, seating, report, previous, people, decks, workbooks, growth,
-                                sweep, dense)}
+                                dense, sweep)}
     print("| work | time | against |\n|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
-        bench = Workbench(Path(binary).resolve(), Path(folder))
+        bench = Workbench(Path(binary).resolve(), Path(folder), Path(static).resolve())
         for name in wanted or sections:
             sections[name](bench)
 

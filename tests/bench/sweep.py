@@ -1,6 +1,8 @@
 """Whether any command that reads or changes an event costs more than its share as the event grows."""
+import json
 import shutil
-from typing import Callable, Iterator
+from pathlib import Path
+from typing import Callable
 
 from workbench import Timed, Workbench
 
@@ -8,9 +10,12 @@ from workbench import Timed, Workbench
 FORMATS: list[tuple[str, list[object], int]] = [
     ("Swiss", [], 1000), ("knockout", ["--system", "knockout"], 1000),
     ("double elimination", ["--system", "double-elimination"], 1000), ("pools of 50", ["--pools"], 100),
-    ("divisions of 10", ["--division"], 900), ("SAINTS", ["--game", "saints"], 1000)]
+    ("divisions of 10", ["--division"], 900), ("SAINTS", ["--game", "saints"], 1000),
+    ("teams of 10", ["--system", "teams"], 100)]
 READERS = ["status", "standings", "pairings", "player list", "history", "season", "event export", "event check",
-           "print packet", "print certificates", "print sign-in"]
+           "print packet", "print certificates", "print sign-in", "print board", "print results", "group list",
+           "event export --json", "standings --names initial", "player show 1"]
+DECK = Path(__file__).resolve().parents[2] / "decks/basic/first-deck.txt"
 
 
 def report_all(bench: Workbench, database: str, saints: bool) -> str:
@@ -67,7 +72,20 @@ def by_players(bench: Workbench, options: list[object], players: int) -> dict[st
         "undo": bench.on_copy_of(playing, "undo"),
         "player drop, half": bench.on_copy_of(playing, "player", "drop", *half),
         "player set, half": bench.on_copy_of(playing, "player", "set", *half, "--group", "G"),
+        "player check-in": bench.on_copy_of(playing, "player", "check-in", "--all"),
+        "player rename --all-events": bench.on_copy_of(playing, "player", "rename", "Player 1", "New", "--all-events"),
+        "player forget": bench.on_copy_of(playing, "player", "forget", "Player 1", "--force"),
+        "penalty": bench.on_copy_of(playing, "penalty", "#1", "disqualification", "--reason", "Bench"),
+        "event restore": bench.on_copy_of(empty, "event", "restore", playing),
         "event delete": bench.on_copy_of(playing, "event", "delete", "Bench", "--force")}
+    bench.run([bench.binary, "event", "export", "--db", playing, "--force", "-o", f"{players}.json"])
+    commands["event import, JSON"] = bench.on_copy_of(empty, "event", "import", f"{players}.json", "--name", "Past")
+    if not options:
+        (bench.folder / f"lists-{players}").mkdir()
+        for i in range(players):
+            shutil.copy(DECK, bench.folder / f"lists-{players}/Player {i}.txt")
+        commands["player deck --folder"] = bench.on_copy_of(playing, "player", "deck", "--folder", f"lists-{players}")
+        commands["group merge"] = bench.on_copy_of(playing, "group", "merge", "D1", "D2", "--all-events")
     bench.run([bench.binary, "event", "export", "--db", played, "-o", f"{players}-past.csv"])
     commands["event import"] = bench.on_copy_of(empty, "event", "import", f"{players}-past.csv", "--name", "Past")
     if divided:
@@ -90,25 +108,51 @@ def by_past_events(bench: Workbench, events: int) -> dict[str, Timed]:
         bench.steward("event", "import", "-", "--name", f"Night {number}", "--db", database, stdin=results)
     bench.steward("event", "new", "Bench", "--db", database)
     return {"player add": bench.on_copy_of(database, "player", "add", *(f"New {i}" for i in range(64))),
+            "player import --season-top": bench.on_copy_of(database, "player", "import", "--season-top", 8, "--force"),
+            "player forget": bench.on_copy_of(database, "player", "forget", "Player 1", "--force"),
+            "season --explain": Timed([bench.binary, "season", "--explain", "Player 1", "--db", database]),
             **{name: Timed([bench.binary, *name.split(), "--db", database])
-               for name in ("season", "event list", "event check", "status")}}
+               for name in ("season", "print season", "print board --all-events", "event list", "event check",
+                            "status")}}
 
 
-def costs(bench: Workbench, make: Callable[[int], dict[str, Timed]], size: int) -> Iterator[tuple[float, float, str]]:
-    """For each command, the ratios of time and of memory at ten times the size."""
-    for small, (name, large) in zip(make(size).values(), make(10 * size).items()):
-        quick, slow = bench.seconds(small, large, runs=3)
-        yield slow / quick, bench.mebibytes(large) / bench.mebibytes(small), name
+def by_logged_games(bench: Workbench, games: int) -> dict[str, Timed]:
+    """A log that holds one match many times over."""
+    database = f"log-{games}.db"
+    bench.steward("match", "record", "Ann", "Ben", "2-1", "--db", f"one-{database}")
+    log = bench.steward("event", "export", "--db", f"one-{database}")
+    for rows in ("rounds", "matches"):
+        log[rows] = [{**log[rows][0], "round": number + 1} for number in range(games)]
+    bench.steward("event", "import", "-", "--db", database, stdin=json.dumps(log))
+    return {"match record": bench.on_copy_of(database, "match", "record", "Cara", "Ben", "2-0"),
+            "match remove": bench.on_copy_of(database, "match", "remove", 1),
+            **{name: Timed([bench.binary, *name.split(), "--db", database])
+               for name in ("match results", "match results --games", "event export --json", "event check")}}
+
+
+def costs(bench: Workbench, small: Timed, large: Timed) -> tuple[float, float]:
+    """The ratios of time and of memory at ten times the size."""
+    quick, slow = bench.seconds(small, large, runs=3)
+    return slow / quick, bench.mebibytes(large) / bench.mebibytes(small)
+
+
+def worst(found: dict[str, tuple[float, float]]) -> str:
+    """Names the command whose time grows most, and any other that passes 13 times."""
+    names = sorted(found, key=lambda name: found[name], reverse=True)
+    times = ", ".join(f"{found[name][0]:.1f} (`{name}`)" for name in names if name == names[0] or found[name][0] > 13)
+    return f"{times} | {max(memory for _, memory in found.values()):.1f}"
 
 
 def sweep(bench: Workbench) -> None:
     def show(what: str, make: Callable[[int], dict[str, Timed]], size: int) -> None:
-        found = sorted(costs(bench, make, size), reverse=True)
-        worst = ", ".join(f"`{name}` {time:.1f}" for i, (time, _, name) in enumerate(found) if i == 0 or time > 13)
-        print(f"| {what}, {size:,} to {10 * size:,} | {len(found)} commands | time at worst: {worst}; "
-              f"memory {max(memory for _, memory, _ in found):.1f} |", flush=True)
+        small, large = make(size), make(10 * size)
+        programs = [worst({name: costs(bench, bench.both(small[name])[i], bench.both(large[name])[i])
+                           for name in small}) for i in range(2)]
+        print(f"| {what}, {size:,} to {10 * size:,} | {len(small)} | {' | '.join(programs)} |", flush=True)
 
+    print("\n| what grows | commands | time | memory | time, static | memory, static |\n|---|--:|---|--:|---|--:|")
     for name, options, players in FORMATS:
         show(f"{name}, players", lambda size: by_players(bench, options, size), players)
     show("rounds", lambda size: by_rounds(bench, size), 5)
     show("past events", lambda size: by_past_events(bench, size), 10)
+    show("games in a log", lambda size: by_logged_games(bench, size), 1000)

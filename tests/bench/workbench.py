@@ -21,9 +21,14 @@ class Timed:
 
 
 class Workbench:
-    def __init__(self, binary: Path, folder: Path) -> None:
+    def __init__(self, binary: Path, folder: Path, static: Path | None = None) -> None:
         self.binary = binary
         self.folder = folder
+        self.static = static
+
+    def both(self, command: Timed) -> tuple[Timed, Timed]:
+        """The command as the ordinary program runs it, and as the static one does."""
+        return command, Timed([self.static if word == self.binary else word for word in command.words], command.reset)
 
     def run(self, words: Words, stdin: str = "") -> str:
         done = subprocess.run([str(word) for word in words], cwd=self.folder, input=stdin, text=True,
