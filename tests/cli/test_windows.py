@@ -37,12 +37,12 @@ def players(steward, *reach):
     return [player["name"] for player in steward.json("player", "list", *reach)["players"]]
 
 
-def test_the_readme_leads_from_the_one_file_to_a_paired_round(steward):
+def test_the_readme_leads_from_the_one_file_to_a_result(steward):
     shutil.copy(PROGRAM, steward.folder)
     del steward.env["WINEPATH"]
     session = re.search(r"```doscon\n(.*?)```", (ROOT / "README.md").read_text(), re.S)[1]
     steps = re.findall(r"(?m)^C:\\Club> ?(.*)\n((?:(?!C:\\).*\n)*)", session)
-    assert steps[-1][0] == r".\steward pair"
+    assert steps[-1][0] == r".\steward report 1 2-1"
     assert [(line, in_cmd(steward, with_seed(line)).stdout) for line, _ in steps] == steps
 
 
