@@ -746,7 +746,8 @@ then 3.
 # LIMITS
 
 A deck list may be up to 1 MiB, a catalog 16 MiB, and any other input 64 MiB. A workbook
-may be up to 64 MiB, and unpack to 256 MiB. YAML may be nested 32 levels deep. A name may have 200
+may be up to 64 MiB, and unpack to 256 MiB. A YAML or JSON file may be nested 32 levels deep, and hold
+3,000,000 values. A name may have 200
 characters, a line of a deck list 999 copies, and an event 20,000 players and 99
 rounds. A table may have 2,100,000 rows, which is more than the largest event needs.
 If a limit is exceeded, the command stops with exit status 2.

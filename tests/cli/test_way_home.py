@@ -48,7 +48,7 @@ def test_a_bracket_of_16_is_one_page(steward, plan):
 def test_certificates_take_a_title_a_signer_a_logo_and_a_number_of_places(steward):
     enter(steward, NAMES[:8], "--system", "round-robin")
     play_to_the_end(steward)
-    logo = ROOT / "docs/packet.png"
+    logo = ROOT / "docs/slips.png"
     options = ["--placed", 5, "--title", "Well <Played>", "--signer", "The Elders", "--logo", logo]
     printed = pages(steward, "certificates", *options)
     for page, row in zip(printed, steward.json("standings")["standings"], strict=True):
