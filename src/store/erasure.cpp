@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 #include <set>
 #include <tuple>
 
@@ -33,23 +34,30 @@ struct Entry {
   std::string time;
   std::string summary;
   bool is_by_upgrade = false;
+  std::optional<Seed> first_seed;  // Tells apart two events that were started alike in the same second.
 
   // Event ids are not compared for a log that an upgrade created: it gets the next free id, which depends on
   // what else that copy holds.
   bool starts_same_event_as(const Entry& other) const {
-    return (event == other.event || is_by_upgrade) && time == other.time && summary == other.summary;
+    return (event == other.event || is_by_upgrade) && time == other.time && summary == other.summary &&
+           first_seed == other.first_seed;
   }
   auto operator<=>(const Entry&) const = default;
 };
 
 std::set<Entry> history_in(Database& database, const std::string& condition) {
   std::set<Entry> entries;
-  database.each(
-      "SELECT event_id, change, time, summary, kind FROM history WHERE " + condition, {},
-      [&](const Row& row) {
-        entries.insert({EventId{row["event_id"].as_int64()}, row["change"].as_int(), row["time"].as_text(),
-                        row["summary"].as_text(), row["kind"].as(change_kinds) == ChangeKind::upgrade});
-      });
+  const std::string select = R"(
+      SELECT event_id, change, time, summary, kind, iif(change = 1 AND kind != 'upgrade', coalesce(
+        (SELECT old_row ->> 'seed' FROM journal WHERE event_id = history.event_id AND table_name = 'events' AND existed
+         ORDER BY change, step),
+        (SELECT seed FROM events WHERE event_id = history.event_id)), NULL) AS first_seed
+      FROM history WHERE )";
+  database.each(select + condition, {}, [&](const Row& row) {
+    entries.insert({EventId{row["event_id"].as_int64()}, row["change"].as_int(), row["time"].as_text(),
+                    row["summary"].as_text(), row["kind"].as(change_kinds) == ChangeKind::upgrade,
+                    row["first_seed"].as_optional_seed()});
+  });
   return entries;
 }
 

@@ -98,6 +98,13 @@ def test_a_deletion_does_not_name_a_copy_of_another_event_with_the_same_name(ste
     assert steward.json("event", "delete", "Day", "--force")["copies"] == []
 
 
+def test_a_deletion_knows_a_copy_from_before_the_seed_was_changed(steward):
+    steward("event", "new", "Day", "--seed", 2**64 - 2)
+    steward("event", "backup", "earlier.db")
+    steward("event", "set", "--seed", 3, "--name", "Renamed")
+    assert steward.json("event", "delete", "Renamed", "--force")["copies"] == ["earlier.db"]
+
+
 @pytest.fixture
 def party(steward):
     steward("desk", stdin="""event new Before
