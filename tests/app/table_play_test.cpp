@@ -115,7 +115,7 @@ TEST(SimulateTable, DrawsAnAnnouncedLotBetweenEqualDecks) {
     EXPECT_EQ(result.tiebreak_winner.has_value(), result.score.wins1 == result.score.wins2);
     if (!result.tiebreak_winner) continue;
     ++lots;
-    EXPECT_TRUE(mentions(result.remarks.at(0), "by lot. Its seed is 42."));
+    EXPECT_TRUE(mentions(result.remarks.at(0), "by a random draw. Its seed is 42."));
   }
   EXPECT_GT(lots, 0);
 }

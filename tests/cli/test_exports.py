@@ -71,7 +71,7 @@ def test_json_without_names_imports_too(steward, hidden):
     (lambda event: event["rounds"][0].update(later_rounds=[[[1, 2], [2]]]), "seats this player twice"),
     (lambda event: event["matches"].reverse(), "out of order"),
     (lambda event: event["rounds"][0].update(stage="knockout"), "do not follow its plan"),
-    (lambda event: event.update(game="saints"), "no plan for SAINTS")])
+    (lambda event: event.update(game="saints"), "plan does not suit SAINTS")])
 def test_json_that_was_changed_into_nonsense_is_refused(steward, edit, cause):
     steward("desk", stdin=HALF_PLAYED)
     event = whole(steward)

@@ -109,7 +109,7 @@ def test_each_typed_name_is_saved_at_once_and_can_be_taken_back(steward):
         desk.until("cannot be read")
         assert names(steward) == ["Ann Lee", "Ben Obi", "Dan Wu"]
         answer(desk, ("Name:", "done"), ("Time:", "an hour and a half"))
-        desk.until("3 children play in 1 hour 30 minutes")
+        desk.until("3 children to play in 1 hour 30 minutes")
 
 
 def test_the_random_seed_is_shown_only_when_it_is_asked_for(steward):

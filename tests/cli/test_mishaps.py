@@ -78,7 +78,7 @@ def test_the_lot_for_a_cut_ignores_the_order_of_entry(steward):
         start(steward, list(names), "--rounds", 1, "--cut", 2)
         play_round(steward, "1-1")
         final = steward.json("pair")
-        assert "by seeded lot" in final["notices"][-1]
+        assert "by a random draw" in final["notices"][-1]
         finals.append(final["matches"])
     assert finals[0] == finals[1]
 

@@ -155,7 +155,7 @@ def test_a_built_deck_holds_its_boosters_even_where_they_are_optional(steward):
 def test_the_crib_card_covers_three_games(steward):
     plan = steward.json("deck", "plan", DECKS / "competitive/storm-front.txt", *SAMPLE)
     tips = " ".join(plan["tips"])
-    assert all(word in tips for word in ("Game 3", "Silver", "Change of Plans", "Locusts pays"))
+    assert all(word in tips for word in ("Game 3", "Silver", "Change of Plans", "Locusts is worth playing"))
     for place in plan["locations"]:
         assert len({game["top_row"][0] for game in place["games"]}) == 3
         assert len({game["bottom_row"][0] for game in place["games"]}) == 3
@@ -163,4 +163,4 @@ def test_the_crib_card_covers_three_games(steward):
     gold = steward.json("deck", "plan", DECKS / "competitive/all-rounder.txt", *SAMPLE)["locations"]
     assert all(place["games"][0]["take_back"] and not place["games"][2]["take_back"] for place in gold)
     page = steward("print", "plan", DECKS / "competitive/storm-front.txt", *SAMPLE, "-o", "-").stdout
-    assert "Game 3" in page and "leaving" in page and "Locusts pays" in page
+    assert "Game 3" in page and "leaving" in page and "Locusts is worth playing" in page
