@@ -118,3 +118,5 @@ def test_the_random_seed_is_shown_only_when_it_is_asked_for(steward):
     seed = steward.json("status")["seed"]
     assert not [text for text in shown if "seed" in text.lower()]
     assert f"--seed {seed}." in steward("pairings", "--explain").stdout
+    assert f"--seed 5\nWas: Saturday (Basic, Swiss, 2 rounds), with --seed {seed}\n" in steward(
+        "event", "set", "--seed", 5).stdout

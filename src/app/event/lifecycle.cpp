@@ -207,6 +207,7 @@ views::Receipt change_settings(const Scope& scope, const Settings& settings) {
   Event& event = session.event();
   const auto described = [&] {
     return settings_line(event) + (settings.date ? " on " + to_string(event.date) : "") +
+           (scope.seed ? fmt::format(", with --seed {}", number(event.seed)) : "") +
            (settings.catalogs && !event.catalogs.empty() ? ", with the catalog " + and_list(event.catalogs)
                                                          : "");
   };
