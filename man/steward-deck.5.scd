@@ -90,7 +90,8 @@ Locations      ## Power-Ups      Partners and Champions:      Resources (19)
 
 Some lines are neither cards nor headings: a title, a remark, a signature added
 by a phone, and a line with a count of 0. The same goes for a line without a
-count, if every other card has one. *steward* tells you about each of these
+count, if every other card has one, unless no card under its heading has a count
+and the deck is complete with them. *steward* tells you about each of these
 lines, and does not count it. To have such a line counted, put _1_ before it.
 
 # TABLES

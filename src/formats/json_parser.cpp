@@ -43,9 +43,9 @@ class JsonEvents : public nlohmann::json::json_sax_t {
     std::string_view cause = failure.what();
     cause = cause.substr(0, cause.find("; last read"));
     if (const auto dash = cause.find(" - "); dash != std::string_view::npos) cause.remove_prefix(dash + 3);
-    throw tree_.fault("yaml", line(),
-                      "this is not valid JSON: " + std::string(cause.substr(0, longest_cause)),
-                      "check the commas, brackets and double quotes here and just above");
+    throw tree_.fault(
+        "yaml", line(), "this is not valid JSON: " + std::string(cause.substr(0, longest_cause)),
+        "check the commas, brackets and quotes here and just above; JSON needs straight double quotes");
   }
 
  private:

@@ -84,7 +84,8 @@ void TreeBuilder::add_entry(Open& map, Yaml value) {
     return fault(
         "duplicate-key", value.line,
         fmt::format("the key {} is already given on line {}", in_quotes(value.key), map.key_lines[value.key]),
-        "keep one of them; if a new entry starts here, begin it with `- `");
+        extension_of(*file_) == ".json" ? "keep one of them"
+                                        : "keep one of them; if a new entry starts here, begin it with `- `");
   };
   if (duplicates_ == nullptr) throw twice();
   duplicates_->add(twice().cause());

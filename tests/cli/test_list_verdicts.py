@@ -124,3 +124,35 @@ def test_no_file_that_may_hold_cards_is_passed_over_in_a_folder(steward):
 def test_a_list_as_a_child_writes_it_has_its_30_cards(steward, old, new, catalog, exit):
     deck = check(steward, changed(BASIC, old, new), *catalog, exit=exit)
     assert deck["size"] == 30 and not codes(deck, "warning")
+
+
+WITH_COUNTS = """Locations
+Bay
+Hill
+Town
+Characters
+1 Gardener
+Actions
+1 Craft Stall
+Power-Ups
+1 Glitter
+1 Posters
+Resources
+23 Boots
+"""
+
+
+def test_the_cards_under_one_heading_may_all_lack_counts(steward):
+    text = steward("deck", "check", steward.write("list.txt", WITH_COUNTS), exit=3).stdout
+    assert "30 cards, 3 different Locations" in text and "not counted" not in text
+
+
+@pytest.mark.parametrize("name, text, advice", [
+    ("list.txt", changed(WITH_COUNTS, "Hill\nTown\nCharacters", "1 Hill\n1 Town\nCharcters"), "if it is a heading, spell it Characters"),
+    ("list.json", '{"fromat": "basic", "resources": {"Boots": 30}}', "did you mean format?"),
+    ("list.json", '{"resorces": {"Boots": 30}}', "did you mean resources?"),
+    ("list.json", '{“resources”: {"Boots": 30}}', "straight double quotes"),
+])
+def test_a_mistyped_heading_or_key_is_named(steward, name, text, advice):
+    done = steward("deck", "check", steward.write(name, text), exit=None)
+    assert advice in done.stdout + done.stderr

@@ -13,6 +13,14 @@
 namespace steward::formats {
 namespace {
 
+std::string fix_for_uncounted(std::string_view line) {
+  NearestName heading(line);
+  for (const revival::CardType type : revival::card_types.values())
+    heading.consider(capitalised(std::string(revival::card_types[type])) + 's');
+  return (heading.best() ? fmt::format("if it is a heading, spell it {}; ", *heading.best()) : "") +
+         "write `1 ` in front of a card, or `#` in front of a remark";
+}
+
 using revival::CardType;
 using revival::CardTypes;
 using revival::ListedCard;
@@ -132,7 +140,8 @@ void ListBuilder::reread_trailing_counts() {
 }
 
 // A line with only an unknown name is not a card if the list gives its cards counts, or if the line is set
-// apart above or below them all, as a title or a signature is. The first line under a heading is always one.
+// apart above or below them all, as a title or a signature is. The first line under a heading is always one,
+// and so are the others if none of them has a count and the deck is whole with them.
 void ListBuilder::drop_doubtful_lines() {
   const auto is_uncounted = [](const Mention& mention) { return mention.mark == CountedName::Mark::none; };
   const auto uncounted = std::ranges::count_if(mentions_, is_uncounted);
@@ -145,11 +154,16 @@ void ListBuilder::drop_doubtful_lines() {
   };
   const bool spaces_its_cards = mentions_.size() > 2 && !is_whole_deck(deck_size() - 1) &&
                                 std::any_of(mentions_.begin() + 1, mentions_.end() - 1, is_apart);
+  std::vector<bool> is_all_cards(sections_.size(), is_whole_deck(deck_size()));
+  for (const Mention& mention : mentions_) {
+    if (!is_uncounted(mention)) is_all_cards[mention.section] = false;
+  }
   for (std::size_t i = 0; i < mentions_.size(); ++i) {
     Mention& mention = mentions_[i];
     const Section& section = sections_[mention.section];
     if (!doubts_.contains(mention.card.lines.front()) || !is_uncounted(mention) || mention.card.id ||
-        mention.card.near_miss || (!section.kind.empty() && section.first == i))
+        mention.card.near_miss ||
+        (!section.kind.empty() && (section.first == i || (has_counts && is_all_cards[mention.section]))))
       continue;
     const bool is_at_edge = (i == 0) != (i + 1 == mentions_.size());
     const bool stands_apart = is_at_edge && is_apart(mention) && !spaces_its_cards;
@@ -158,7 +172,7 @@ void ListBuilder::drop_doubtful_lines() {
         "not-counted", list_.place_of(mention.card),
         fmt::format("{} was not counted, as {}", in_quotes(mention.card.name),
                     has_counts ? "the cards have counts and it has none" : "it stands apart from the cards"),
-        "write `1 ` in front of a card, or `#` in front of a remark");
+        fix_for_uncounted(mention.card.name));
     mention.card.copies = 0;
   }
 }

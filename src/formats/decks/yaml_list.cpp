@@ -40,7 +40,8 @@ class YamlReader {
         read_cards(entry, {});
       } else if (!plain || !list_.add_setting(entry.key, entry.text, entry.line)) {
         // If there is a `cards` key, any other key that is not a card type is a mistake, not a card.
-        if (has_cards && kind_named(entry.key).empty()) throw unknown_key(entry);
+        if ((has_cards || is_slip_for(entry.key, "format")) && kind_named(entry.key).empty())
+          throw unknown_key(entry);
         read_pair(entry, {});
       }
     }
@@ -48,7 +49,9 @@ class YamlReader {
 
  private:
   static Error unknown_key(const Yaml& entry) {
-    static constexpr std::array<std::string_view, 4> keys{"name", "format", "cards", "field_events"};
+    static constexpr auto keys =
+        std::to_array<std::string_view>({"name", "format", "cards", "locations", "characters", "partners",
+                                         "actions", "power-ups", "resources", "field_events"});
     return bad_input("unknown-key", in_quotes(entry.key) + " is not a key of a deck list",
                      suggest_word(entry.key, keys))
         .at(entry.place());
