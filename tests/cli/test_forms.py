@@ -271,3 +271,15 @@ Di Voss,,Hope,Canceled by parent
 def test_messages_copied_from_a_chat(steward):
     take(steward, "[08/01/2027, 10:15] Jo Lee: Ann Lee\n08/01/2027, 10:16 - Al Obi: Dan Obi\n")
     assert players(steward) == ["Ann Lee", "Dan Obi"]
+
+
+def test_a_cancellation_in_a_column_of_remarks(steward):
+    done = steward.json("player", "import", "-", stdin="""Child's name,Anything else?
+Ann Lee,
+Ben Obi,CANCELLED - rang on Tuesday
+Cara Díaz,"Please cancel, she cannot come"
+Dan Park,Cancelled: no
+""")
+    assert [player["name"] for player in steward.json("player", "list")["players"]] == [
+        "Ann Lee", "Cara Díaz", "Dan Park"]
+    assert [one["line"] for one in done["diagnostics"] if one["code"] == "may-have-cancelled"] == [4]

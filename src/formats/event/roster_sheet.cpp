@@ -4,6 +4,7 @@
 #include <array>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -33,6 +34,15 @@ bool names_no_group(const std::string& cell) {
   static constexpr std::array<std::string_view, 5> answers{"no", "na", "none.", "no church",
                                                            "not applicable"};
   return cell.empty() || is_placeholder(cell) || find_word(answers, cell);
+}
+
+// Returns the first word of a cell such as "Cancelled - rang on Tuesday". Any other cell is returned whole,
+// and so is "Cancelled: no".
+std::string_view without_reason(std::string_view cell) {
+  const auto mark = std::min({cell.find(" - "), cell.find(" – "), cell.find_first_of(":(")});
+  const std::string key = card_key(cell.substr(0, mark));
+  if (mark == std::string_view::npos || (key != "cancelled" && key != "canceled")) return cell;
+  return parse_bool(plain_key(cell.substr(mark))).value_or(true) ? cell.substr(0, mark) : cell;
 }
 
 std::vector<Spreadsheet::Pick> picks_of_all(const std::vector<RosterColumns>& children) {
@@ -116,6 +126,18 @@ class SignUpSheet {
     builder_.roster().notes.note("columns", grid_.grid->at(grid_.headings()), "took " + join(parts, "; "));
   }
 
+  // A remark such as "Please cancel" may be about something else, so the child is still entered. The same
+  // words in many rows are the form's own, and are pointed out only once.
+  void warn_if_asked_to_cancel(const Grid::Row& row, const Place& place) {
+    for (const std::string& cell : row.cells()) {
+      if (cell.find("ancel") == std::string::npos && cell.find("ANCEL") == std::string::npos) continue;
+      if (!remarks_on_cancelling_.insert(cell).second) continue;
+      builder_.roster().notes.warning(
+          "may-have-cancelled", place, "this row mentions cancelling, but its child was not left out",
+          "if the child is not coming, use " + suggest("player remove", {blank("PLAYER")}));
+    }
+  }
+
   // Returns what the row's status says, or else its place in the sheet.
   LeftOut status_of(const Grid::Row& row) const {
     using enum Meaning::Kind;
@@ -126,9 +148,10 @@ class SignUpSheet {
         return LeftOut::cancelled;
       // In other columns, a word such as "declined" may be about something else, such as photographs.
       const bool is_status = kind == status || kind == attending || kind == cancelled;
+      const std::string_view word = without_reason(cell);
       const bool is_plain =
-          cell.size() < 20 && (card_key(cell).starts_with("cancel") || card_key(cell).starts_with("wait"));
-      if ((is_status || is_plain) && left_out_by(cell) != LeftOut::no) return left_out_by(cell);
+          word.size() < 20 && (card_key(word).starts_with("cancel") || card_key(word).starts_with("wait"));
+      if ((is_status || is_plain) && left_out_by(word) != LeftOut::no) return left_out_by(word);
     }
     return grid_.grid->hidden_lines.contains(row.line()) ? LeftOut::hidden : section_;
   }
@@ -206,7 +229,9 @@ class SignUpSheet {
     if (const std::string deck = text(row, child, "deck"); !deck.empty())
       line.deck = beside(sheet_.grid().file, deck);
     if (!line.details.division && !options_.bands.empty()) place_by_age(line, name.name, row, child);
-    builder_.add(std::move(line), name, is_struck ? LeftOut::struck : status_of(whole));
+    const LeftOut left_out = is_struck ? LeftOut::struck : status_of(whole);
+    if (left_out == LeftOut::no) warn_if_asked_to_cancel(whole, line.place);
+    builder_.add(std::move(line), name, left_out);
     return true;
   }
 
@@ -248,6 +273,7 @@ class SignUpSheet {
   AgeColumn ages_;
   bool is_player_list_;
   std::string last_group_;
+  std::set<std::string> remarks_on_cancelling_;
   LeftOut section_ = LeftOut::no;
 };
 
