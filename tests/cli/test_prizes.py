@@ -211,3 +211,16 @@ def test_a_round_robin_awards_no_bye_and_makes_up_a_missed_last_round(steward):
     steward("player", "sit-out", "Ben")
     play_out(steward, order)
     assert [points for _, _, points in table(steward)] == [9, 6, 3, 0]
+
+
+def test_a_child_who_never_came_is_not_honoured(steward):
+    start(steward, ["Ann", "Ben", "Cara", "Dan", "Eve", "Fay"], "--rounds", 1)
+    steward("pair", "--file", "-", stdin="player1,player2\nAnn,Ben\nCara,Dan\nEve,Fay\n")
+    steward("report", "--winner", "Ann", "2-1")
+    steward("report", "--forfeit", "Dan")
+    steward("report", 3, "--both-absent")
+    steward("event", "finish")
+    for page in ("certificates", "results"):
+        text = steward("print", page).stdout
+        assert [name for name in ("Ann", "Ben", "Cara", "Dan", "Eve", "Fay") if f">{name}<" in text] == [
+            "Ann", "Ben", "Cara"]

@@ -29,6 +29,9 @@ void add_seat(Tally& tally, const Match& match, int seat, const events::Scoring&
     return tally.table_games.push_back(
         {result, seat, match.seats.size() - static_cast<int>(result.empty_seats.size())});
   }
+  const Outcome outcome = match.result->as_match().outcome;
+  if (verdict == Verdict::lost && (outcome == Outcome::forfeit || outcome == Outcome::both_absent))
+    ++tally.absences;
   const Score games = games_of(match, Side{seat}, scoring.best_of);
   tally.games = {tally.games.wins1 + games.wins1, tally.games.wins2 + games.wins2,
                  tally.games.draws + games.draws};

@@ -50,8 +50,12 @@ std::vector<Holder> holders_of(const GroupTable& table, int places) {
 }
 
 bool can_be_honoured(const Event& event, const Standing& row) {
-  return row.tally.rounds() > 0 && !event.is_disqualified(row.player) &&
-         event[row.player].identity.link != Link::forgotten;
+  const Player& player = event[row.player];
+  const bool made_the_cut = player.seed && event[player.division].plan.cut;
+  const int present = row.tally.rounds() - row.tally.absences;
+  // A bye does not show that a child came, if they missed every match.
+  const bool has_played = present > (row.tally.absences > 0 ? row.tally.byes : 0) || made_the_cut;
+  return has_played && !event.is_disqualified(row.player) && player.identity.link != Link::forgotten;
 }
 
 std::vector<Holder> winners_of(const Event& event, const Standings::Section& section) {
