@@ -41,7 +41,7 @@ its cards as options.
 
 *--resources N,N*
 	The values of the Resources that the player holds and the Location lists.
-	Can be repeated.
+	Count only one copy of each card. Can be repeated.
 
 *--bought N,N*
 	The values of the Resources that the player actually bought, or 0 for none.

@@ -163,6 +163,7 @@ class GameQuestions {
   }
 
   void ask_resources(Seat seat) {
+    interview_.say("  Count only the Resources that the Location lists, and only one copy of each.\n");
     BareSide side = sides_[seat];
     const bool costs_differ = std::ranges::count(effects_, Kind::cost, &FieldEffect::kind) > 0;
     ask(seat,

@@ -52,7 +52,8 @@ constexpr Side own{
     {"--power-ups", 0, 9, "How many Power-Ups were played"},
     {"--adjust", -largest_value, largest_value, "Impact added or taken away by a Field Event or a judge"},
     {"--resources", "N,N", largest_value,
-     "The values of the Resources that the player holds and the Location lists"},
+     "The values of the Resources that the player holds and the Location lists. Count only one copy of each "
+     "card"},
     {"--bought", "N,N", largest_value,
      "The values of the Resources that the player actually bought, or 0 for none. Default: the best possible "
      "purchase"},
