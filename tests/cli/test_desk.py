@@ -199,3 +199,11 @@ def test_use_moves_between_the_events_of_a_room(steward):
                           "use Autumn Cup\nu\n")
     assert names(steward, "--event", "Autumn Cup") == ["Ann"]
     assert names(steward, "--event", "Saints Circle") == ["Ben", "Di", "Ed"]
+
+
+def test_what_a_newcomer_types_is_taken_or_gets_useful_advice(steward):
+    start(steward, ["Ann", "Ben", "Cara", "Dan"], "--rounds", 1, "--cut", 2)
+    steward("desk", stdin="pair\ntable 1 2-1\nTable 2 0-2\npair\n")
+    assert "--round" in steward("desk", stdin="2 2-1 --correct\n", exit=1).stderr
+    advice = steward("desk", stdin="Ann went home\n", exit=2).stderr
+    assert "drop NAME" in advice and "add Ann" not in advice

@@ -208,10 +208,16 @@ class Desk {
     if (words == CommandWords{"help", "all"}) return run_words({"help"});
     if (!words.empty() && words.front() == "next") return do_next(words);
     if (!words.empty() && words.front() == "use") return use(join({words.begin() + 1, words.end()}, " "));
-    if (looks_like_a_name(words))
-      throw bad_input("usage", "there is no command " + in_quotes(words.front()),
-                      "to enter a child, type " + suggest("player add", {blank(join(words, " "))}) +
-                          "; a result needs its score, and `help` shows the rest");
+    if (looks_like_a_name(words)) {
+      const bool is_only_a_name =
+          std::ranges::all_of(words, [](const auto& word) { return looks_like_a_name({word}); });
+      throw bad_input(
+          "usage", "there is no command " + in_quotes(words.front()),
+          "for a result, end with the score, as in `Ann 2-1` or `12 2-1`; to enter a child, type " +
+              suggest("player add", {blank(is_only_a_name ? join(words, " ") : "NAME")}) +
+              "; if a child has gone home, type " + suggest("player drop", {blank("NAME")}) +
+              "; `help` shows the rest");
+    }
     const auto is_a_child_each = [&](const CommandWords& names) { return are_several(names, is_short_add); };
     return run_words(
         for_the_room(with_names_joined(line, {[&] { return players(words); }, is_a_child_each})));

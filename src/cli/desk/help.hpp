@@ -10,12 +10,13 @@ inline constexpr std::string_view desk_help =
 board                    Open the page for the projector. It updates itself
 12 2-1                   Record a 2-1 win for player 1 at table 12
 Ann 2-1                  Record a 2-1 win for Ann
-12 0-2 --correct         Correct a wrong result
+12 0-2 --correct         Correct a result. Add --round 2 for an earlier round
 u                        Undo the last change. Repeat to go further back
 
 add Ann Lee, Ben Obi     Add children, even late. Or drag a sign-up file here
 check-in Ann Lee, 11-25  Mark who is here, by name or number. Only they play
 drop Ann Lee             Stop pairing her. To bring her back: reinstate Ann Lee
+remove Ann Lee           Take out a child who has cancelled, before she plays
 list                     List the children, with their numbers
 pair --swap Ann, Ben     Swap two players' seats, or bring in a substitute
 penalty Ann note --reason late   Or game-loss, match-loss or disqualification

@@ -111,6 +111,7 @@ TypedWords in_full(TypedWords words, const std::function<EventGame()>& game) {
   // A command may be pasted with the program's name.
   if (!words.empty() && (words.front() == "steward" || words.front() == ".\\steward"))
     words.erase(words.begin());
+  if (words.size() > 2 && person_key(words[0]) == "table" && is_number(words[1])) words.erase(words.begin());
   if (words.empty()) return words;
   const auto options =
       std::ranges::find_if(words, [](const std::string& word) { return word.starts_with("--"); });

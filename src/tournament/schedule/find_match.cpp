@@ -16,6 +16,11 @@ const Round* round_of(const Division& division, std::optional<int> round) {
   return number >= 1 && number <= division.rounds_paired() ? &division.rounds[number - 1] : nullptr;
 }
 
+Message hint_of_earlier_rounds(const Event& event, std::optional<int> round) {
+  if (round || event.rounds_paired() < 2) return {};
+  return "; for a result of an earlier round, add " + option("round", blank("N"));
+}
+
 }  // namespace
 
 Error nothing_paired(const Event& event) {
@@ -47,7 +52,8 @@ MatchId match_at(const Event& event, int table, std::optional<int> round) {
     throw refused(
         "unknown-table",
         fmt::format("{} has no table {}", round ? fmt::format("round {}", *round) : "this round", table),
-        tables.empty() ? "it has only byes" : "it has " + tables_line(tables));
+        (tables.empty() ? "it has only byes" : "it has " + tables_line(tables)) +
+            hint_of_earlier_rounds(event, round));
   }
   throw refused("ambiguous-table",
                 fmt::format("table {} is both {} and {}", table, match_line(event, found[0]),
@@ -65,7 +71,8 @@ MatchId match_of(const Event& event, PlayerId player, std::optional<int> round) 
       "not-seated",
       fmt::format("{} has no {} in {}", event[player].name, event.game_traits().noun,
                   round_name(event, division.id, round.value_or(std::max(1, division.rounds_paired())))),
-      suggest("player show", {operand_for(event, player)}) + " lists their matches");
+      suggest("player show", {operand_for(event, player)}) + " lists their matches" +
+          hint_of_earlier_rounds(event, round));
 }
 
 }  // namespace steward::tournament
