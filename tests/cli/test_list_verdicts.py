@@ -156,3 +156,8 @@ def test_the_cards_under_one_heading_may_all_lack_counts(steward):
 def test_a_mistyped_heading_or_key_is_named(steward, name, text, advice):
     done = steward("deck", "check", steward.write(name, text), exit=None)
     assert advice in done.stdout + done.stderr
+
+
+def test_json_may_have_no_name_and_spaces_around_its_format(steward):
+    deck = steward.write("list.json", '{"name": null, "format": " basic ", "resources": {"Boots": 30}}')
+    assert steward("deck", "check", deck, exit=1).stdout.endswith("illegal (Basic, 30 cards, 3 errors)\n")

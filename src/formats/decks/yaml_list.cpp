@@ -38,7 +38,8 @@ class YamlReader {
         read_document(entry);
       } else if (key == "cards" || (!plain && (key == "deck" || key == "main"))) {
         read_cards(entry, {});
-      } else if (!plain || !list_.add_setting(entry.key, entry.text, entry.line)) {
+      } else if (!plain ||
+                 !list_.add_setting(entry.key, entry.is_text() ? trim(entry.text) : "", entry.line)) {
         // If there is a `cards` key, any other key that is not a card type is a mistake, not a card.
         if ((has_cards || is_slip_for(entry.key, "format")) && kind_named(entry.key).empty())
           throw unknown_key(entry);
