@@ -38,12 +38,6 @@ void require(bool holds, const char* promise) {
   if (!holds) throw std::logic_error(promise);
 }
 
-template <class View>
-void show(const View& view) {
-  render(view, views::AsText{});
-  views::as_json(view);
-}
-
 // Reading the samples takes longer than most inputs do, so the referees share one copy.
 template <class Catalog, Game Of>
 const Catalog& sample() {

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "base/error.hpp"
+#include "cli/command_line.hpp"
 #include "views/diagnostics.hpp"
 
 namespace steward::fuzz {
@@ -21,6 +22,14 @@ struct Target {
 
 std::span<const Target> targets();
 
+// Puts a view into words, and into JSON.
+template <class View>
+void show(const View& view) {
+  const views::Style style = cli::style_for({});
+  render(view, views::AsText{style});
+  views::as_json(view, style);
+}
+
 // Whether `step` ran to its end. Its Error, if any, is put into words as it would be for a user.
 template <class Step>
 bool attempt(const Step& step) {
@@ -28,8 +37,7 @@ bool attempt(const Step& step) {
     step();
     return true;
   } catch (const Error& error) {
-    render(error, views::AsText{});
-    views::as_json(error);
+    show(error);
     return false;
   }
 }
