@@ -93,6 +93,11 @@ void text(const std::string& bytes) {
 void yaml(const std::string& bytes) {
   const formats::TextFile file = formats::decode("input", bytes);
   attempt([&] { formats::parse_yaml(file); });
+  // These code points are not text, and yaml-cpp writes U+FFFD in their place.
+  const auto is_noncharacter = [](char32_t one) {
+    return (one >= 0xFDD0 && one <= 0xFDEF) || (one & 0xFFFEU) == 0xFFFE;
+  };
+  if (std::ranges::any_of(unicode::decode(file.text), is_noncharacter)) return;
   const formats::Yaml list = formats::parse_yaml({"", '[' + formats::yaml_scalar(file.text) + ']'});
   require(list.children.at(0).text == file.text, "a scalar reads back unchanged");
 }
