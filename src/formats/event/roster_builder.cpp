@@ -76,7 +76,7 @@ void RosterBuilder::add(RosterLine line, const NameText& text, LeftOut left_out)
                  in_quotes(text.name) + (text.rest.empty() ? " could be one player or several"
                                                            : " may be followed by another child"),
                  {{"enter each child of such a line", option("split-names")},
-                  go_on("enter each such line as one player, by its first name")})
+                  go_on("enter each such line as one player")})
             .at(line.place));
   }
   if (const auto ages = parse_ages(text.rest); ages && !line.age) line.age = ages->least;
