@@ -148,7 +148,8 @@ def test_the_cards_under_one_heading_may_all_lack_counts(steward):
 
 
 @pytest.mark.parametrize("name, text, advice", [
-    ("list.txt", changed(WITH_COUNTS, "Hill\nTown\nCharacters", "1 Hill\n1 Town\nCharcters"), "if it is a heading, spell it Characters"),
+    ("list.txt", changed(WITH_COUNTS, "Hill\nTown\nCharacters", "1 Hill\n1 Town\nCharcters"),
+     "if it is a heading, spell it Characters"),
     ("list.json", '{"fromat": "basic", "resources": {"Boots": 30}}', "did you mean format?"),
     ("list.json", '{"resorces": {"Boots": 30}}', "did you mean resources?"),
     ("list.json", '{“resources”: {"Boots": 30}}', "straight double quotes"),
