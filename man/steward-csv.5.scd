@@ -59,7 +59,8 @@ The headings may take up two rows. A merged cell applies to every row that it
 covers. A row is left out if it is hidden, if its name is struck through, if a
 column says that it is cancelled, or if it comes below a row such as _Waiting
 list_. A reason may follow the word, as in _Cancelled - moved away_. If a row
-mentions cancelling in any other way, its child is entered, with a warning.
+mentions cancelling in any other way, steward asks before it enters anyone.
+*--force* enters those children too.
 
 A file may also be a plain list, with one name on each line. If the list has
 bullets or numbers, a line without one is not read as a name. A line that ends

@@ -274,12 +274,16 @@ def test_messages_copied_from_a_chat(steward):
 
 
 def test_a_cancellation_in_a_column_of_remarks(steward):
-    done = steward.json("player", "import", "-", stdin="""Child's name,Anything else?
-Ann Lee,
-Ben Obi,CANCELLED - rang on Tuesday
-Cara Díaz,"Please cancel, she cannot come"
-Dan Park,Cancelled: no
-""")
-    assert [player["name"] for player in steward.json("player", "list")["players"]] == [
-        "Ann Lee", "Cara Díaz", "Dan Park"]
-    assert [one["line"] for one in done["diagnostics"] if one["code"] == "may-have-cancelled"] == [4]
+    sheet = """Child's name,Anything else?,Terms
+Ann Lee,Her friend is Lancelot,I may cancel at any time
+Ben Obi,CANCELLED - rang on Tuesday,I may cancel at any time
+Cara Díaz,Please cancel,I may cancel at any time
+Dan Park,Cancelled: no,I may cancel at any time
+Eve Shah,I have read the cancellation policy,I may cancel at any time
+Fay Wong,Please cancel,I may cancel at any time
+"""
+    error = steward.json("player", "import", "-", stdin=sheet, exit=1)["error"]
+    assert (error["code"], error["line"]) == ("may-have-cancelled", 4)
+    assert error["message"].endswith("beside Cara Díaz and Fay Wong")
+    steward("player", "import", "-", "--force", stdin=sheet)
+    assert players(steward) == ["Ann Lee", "Cara Díaz", "Dan Park", "Eve Shah", "Fay Wong"]

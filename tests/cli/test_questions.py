@@ -14,6 +14,7 @@ FILES = {
     "scores.csv": "table,score\n1,2-0\n2,0-2\n",
     "mac.csv": "name\nChloé Day\n".encode("mac_roman"),
     "siblings.csv": "name,church\nAda and Eli Quill,Hill\n",
+    "remarks.csv": "name,remarks\nAda Quill,Please cancel\n",
     "gap.yaml": changed(SHEET, "field_event: Ordinary Day\n    ", "").replace("../..", ROOT.as_posix()),
 }
 
@@ -28,6 +29,7 @@ QUESTIONS = [
     (FOUR, "player import mac.csv", "encoding"),
     (f"{FOUR}; event backup copy.db", "event backup copy.db", "file-exists"),
     (FOUR, "player import siblings.csv", "several-names"),
+    (FOUR, "player import remarks.csv", "may-have-cancelled"),
     ("saints record Ann=12 Ben=9", "saints record Ben=9 Ann=12", "same-scores"),
     (FOUR, "event delete Day", "not-confirmed"),
     (f"event new Old; event finish; {ROUND_2}; event delete Old --force", "undo", "cannot-undo"),

@@ -4,7 +4,6 @@
 #include <array>
 #include <map>
 #include <optional>
-#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -40,9 +39,20 @@ bool names_no_group(const std::string& cell) {
 // and so is "Cancelled: no".
 std::string_view without_reason(std::string_view cell) {
   const auto mark = std::min({cell.find(" - "), cell.find(" – "), cell.find_first_of(":(")});
-  const std::string key = card_key(cell.substr(0, mark));
-  if (mark == std::string_view::npos || (key != "cancelled" && key != "canceled")) return cell;
+  if (mark == std::string_view::npos) return cell;
+  if (const std::string key = card_key(cell.substr(0, mark)); key != "cancelled" && key != "canceled")
+    return cell;
   return parse_bool(plain_key(cell.substr(mark))).value_or(true) ? cell.substr(0, mark) : cell;
+}
+
+// Returns whether the cell is a remark such as "Please cancel". "Cancelled: no" is not one, and neither is
+// agreeing to a cancellation policy.
+bool mentions_cancelling(const std::string& cell) {
+  if (cell.find("ancel") == std::string::npos && cell.find("ANCEL") == std::string::npos) return false;
+  const std::vector<std::string> words = words_in(cell);
+  const bool is_denied = words.size() == 2 && !parse_bool(words[1]).value_or(true);
+  return std::ranges::any_of(words, [](const std::string& word) { return word.starts_with("cancel"); }) &&
+         !is_denied && std::ranges::count(words, "policy") == 0;
 }
 
 std::vector<Spreadsheet::Pick> picks_of_all(const std::vector<RosterColumns>& children) {
@@ -79,6 +89,7 @@ class SignUpSheet {
       for (const SpreadsheetRow& row : sheet_.rows()) ages_.learn_from(text(row, child, "age"));
     }
     all_or_none(sheet_.rows(), [&](const SpreadsheetRow& row) { add_row(row); });
+    ask_about_cancelling();
     if (const auto division = position(children_.front(), "division"))
       roster.division_heading = grid_.grid->at(grid_.headings().line(), *division);
     roster.division_is_optional = children_.front().division_is_optional && options_.bands.empty();
@@ -89,6 +100,12 @@ class SignUpSheet {
   }
 
  private:
+  // A child beside whom a remark stands.
+  struct Remarked {
+    Place place;
+    std::string name;
+  };
+
   static std::optional<std::size_t> position(const RosterColumns& child, std::string_view field) {
     return std::ranges::find(child.picks, field, &Spreadsheet::Pick::name)->position;
   }
@@ -126,16 +143,28 @@ class SignUpSheet {
     builder_.roster().notes.note("columns", grid_.grid->at(grid_.headings()), "took " + join(parts, "; "));
   }
 
-  // A remark such as "Please cancel" may be about something else, so the child is still entered. The same
-  // words in many rows are the form's own, and are pointed out only once.
-  void warn_if_asked_to_cancel(const Grid::Row& row, const Place& place) {
+  void keep_remarks(const Grid::Row& row, const std::string& child) {
+    ++children_kept_;
     for (const std::string& cell : row.cells()) {
-      if (cell.find("ancel") == std::string::npos && cell.find("ANCEL") == std::string::npos) continue;
-      if (!remarks_on_cancelling_.insert(cell).second) continue;
-      builder_.roster().notes.warning(
-          "may-have-cancelled", place, "this row mentions cancelling, but its child was not left out",
-          "if the child is not coming, use " + suggest("player remove", {blank("PLAYER")}));
+      if (mentions_cancelling(cell)) remarks_on_cancelling_[cell].push_back({grid_.grid->at(row), child});
     }
+  }
+
+  // A remark such as "Please cancel" may be about something else, so the organiser decides. Words that stand
+  // in the row of every child are the form's own.
+  void ask_about_cancelling() {
+    std::vector<Remarked> found;
+    for (const auto& [remark, children] : remarks_on_cancelling_) {
+      if (children.size() == 1 || children.size() < children_kept_) append(found, children);
+    }
+    if (found.empty()) return;
+    std::ranges::stable_sort(found, {}, [](const Remarked& child) { return child.place.line; });
+    builder_.roster().doubts.push_back(
+        question("may-have-cancelled",
+                 "a remark mentions cancelling beside " + and_list(mapped(found, &Remarked::name)),
+                 {go_on("enter everyone who has such a remark")},
+                 "if a child is not coming, change the remark to the one word Cancelled")
+            .at(found.front().place));
   }
 
   // Returns what the row's status says, or else its place in the sheet.
@@ -230,7 +259,7 @@ class SignUpSheet {
       line.deck = beside(sheet_.grid().file, deck);
     if (!line.details.division && !options_.bands.empty()) place_by_age(line, name.name, row, child);
     const LeftOut left_out = is_struck ? LeftOut::struck : status_of(whole);
-    if (left_out == LeftOut::no) warn_if_asked_to_cancel(whole, line.place);
+    if (left_out == LeftOut::no) keep_remarks(whole, name.name);
     builder_.add(std::move(line), name, left_out);
     return true;
   }
@@ -273,7 +302,8 @@ class SignUpSheet {
   AgeColumn ages_;
   bool is_player_list_;
   std::string last_group_;
-  std::set<std::string> remarks_on_cancelling_;
+  std::map<std::string, std::vector<Remarked>> remarks_on_cancelling_;
+  std::size_t children_kept_ = 0;
   LeftOut section_ = LeftOut::no;
 };
 
