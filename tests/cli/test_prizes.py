@@ -213,6 +213,14 @@ def test_a_round_robin_awards_no_bye_and_makes_up_a_missed_last_round(steward):
     assert [points for _, _, points in table(steward)] == [9, 6, 3, 0]
 
 
+def test_a_child_whose_only_match_was_lost_by_a_penalty_still_took_part(steward):
+    start(steward, ["Ann", "Ben"], "--rounds", 1)
+    steward("pair")
+    steward("penalty", "Ben", "match-loss", "--reason", "marked cards")
+    steward("event", "finish")
+    assert ">Ben<" in steward("print", "certificates").stdout
+
+
 def test_a_child_who_never_came_is_not_honoured(steward):
     start(steward, ["Ann", "Ben", "Cara", "Dan", "Eve", "Fay"], "--rounds", 1)
     steward("pair", "--file", "-", stdin="player1,player2\nAnn,Ben\nCara,Dan\nEve,Fay\n")

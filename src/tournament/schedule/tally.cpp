@@ -13,6 +13,13 @@ Score games_of(const Match& match, Side side, events::BestOf best_of) {
   return result.outcome == Outcome::both_absent ? Score{0, best_of.awarded()} : result.score_for(side);
 }
 
+bool is_absent(const Result& result, int seat) {
+  if (!result.is_match()) return result.is_empty_at(seat);
+  const Outcome outcome = result.as_match().outcome;
+  return result.verdict_at(seat) == Verdict::lost &&
+         (outcome == Outcome::forfeit || outcome == Outcome::both_absent);
+}
+
 void add_seat(Tally& tally, const Match& match, int seat, const events::Scoring& scoring,
               bool is_head_to_head) {
   const auto verdict = match.result ? std::optional(match.result->verdict_at(seat)) : std::nullopt;
@@ -21,7 +28,9 @@ void add_seat(Tally& tally, const Match& match, int seat, const events::Scoring&
   } else if (is_head_to_head) {
     tally.meetings.push_back({match.seats[1 - seat], verdict});
   }
-  if (!verdict || match.result->is_empty_at(seat)) return;
+  if (!verdict) return;
+  if (!match.is_bye()) ++(is_absent(*match.result, seat) ? tally.absences : tally.attendances);
+  if (match.result->is_empty_at(seat)) return;
   ++(verdict == Verdict::won ? tally.wins : verdict == Verdict::drawn ? tally.draws : tally.losses);
   tally.match_points += points_for(*verdict, scoring.points);
   if (!is_head_to_head) {
@@ -29,9 +38,6 @@ void add_seat(Tally& tally, const Match& match, int seat, const events::Scoring&
     return tally.table_games.push_back(
         {result, seat, match.seats.size() - static_cast<int>(result.empty_seats.size())});
   }
-  const Outcome outcome = match.result->as_match().outcome;
-  if (verdict == Verdict::lost && (outcome == Outcome::forfeit || outcome == Outcome::both_absent))
-    ++tally.absences;
   const Score games = games_of(match, Side{seat}, scoring.best_of);
   tally.games = {tally.games.wins1 + games.wins1, tally.games.wins2 + games.wins2,
                  tally.games.draws + games.draws};

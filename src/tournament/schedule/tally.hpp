@@ -30,7 +30,8 @@ struct Tally {
   int losses = 0;
   int draws = 0;
   int byes = 0;
-  int absences = 0;  // the losses that came from not being there
+  int attendances = 0;  // the finished matches for which the player was there
+  int absences = 0;     // forfeits, and seats left empty
   int match_points = 0;
   Score games;                    // wins1 is this player's, and wins2 the opponents'
   std::vector<Meeting> meetings;  // byes are not listed

@@ -1,5 +1,6 @@
 #include "views/event/awards.hpp"
 
+#include <algorithm>
 #include <array>
 #include <map>
 #include <set>
@@ -52,9 +53,15 @@ std::vector<Holder> holders_of(const GroupTable& table, int places) {
 bool can_be_honoured(const Event& event, const Standing& row) {
   const Player& player = event[row.player];
   const bool made_the_cut = player.seed && event[player.division].plan.cut;
-  const int present = row.tally.rounds() - row.tally.absences;
-  // A bye does not show that a child came, if they missed every match.
-  const bool has_played = present > (row.tally.absences > 0 ? row.tally.byes : 0) || made_the_cut;
+  const auto was_penalised = [&] {
+    return std::ranges::any_of(event.penalties, [&](const Penalty& penalty) {
+      return penalty.player == row.player && penalty.kind == PenaltyKind::match_loss;
+    });
+  };
+  // A bye does not show that a child came, if they missed every match. A match loss is stored as a forfeit,
+  // though the child was there.
+  const bool has_played = row.tally.attendances > 0 || made_the_cut ||
+                          (row.tally.absences > 0 ? was_penalised() : row.tally.byes > 0);
   return has_played && !event.is_disqualified(row.player) && player.identity.link != Link::forgotten;
 }
 
