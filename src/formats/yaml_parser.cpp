@@ -47,7 +47,12 @@ class YamlEvents : public YAML::EventHandler {
     if (last_long_quote_.second == line) throw open_quote(last_long_quote_.first);
   }
 
-  void OnDocumentStart(const YAML::Mark& /*mark*/) override {}
+  // yaml-cpp reports stray punctuation as an endless run of empty documents.
+  void OnDocumentStart(const YAML::Mark& mark) override {
+    constexpr int most_documents = 100;
+    if (++documents_ > most_documents)
+      throw tree_.fault("yaml", mark.line + 1, "this is not valid YAML: stray punctuation", "remove it");
+  }
   void OnDocumentEnd() override {}
   void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
     Yaml empty = tree_.node(Yaml::Kind::empty, mark.line + 1);
@@ -130,6 +135,7 @@ class YamlEvents : public YAML::EventHandler {
 
   const YamlSource& source_;
   TreeBuilder& tree_;
+  int documents_ = 0;
   std::vector<YAML::anchor_t> open_anchors_;
   std::map<YAML::anchor_t, Yaml> anchors_;
   std::size_t copied_ = 0;

@@ -92,12 +92,7 @@ void TreeBuilder::add_entry(Open& map, Yaml value) {
 }
 
 void TreeBuilder::set_root(Yaml document) {
-  // yaml-cpp reports stray punctuation as an endless run of empty documents.
-  constexpr int most_empty_documents = 100;
-  if (document.kind == Yaml::Kind::empty) {
-    if (++empty_documents_ <= most_empty_documents) return;
-    throw fault("yaml", document.line, "this is not valid YAML: stray punctuation", "remove it");
-  }
+  if (document.kind == Yaml::Kind::empty) return;
   if (root_.kind != Yaml::Kind::empty) {
     throw fault("yaml", document.line, "a second YAML document starts here",
                 "remove the `---` line above, or put the rest in a file of its own");

@@ -51,7 +51,6 @@ class TreeBuilder {
   std::vector<Open> open_;
   std::size_t values_ = 0;              // how many the tree holds
   std::size_t values_before_item_ = 0;  // the same, when the latest item of a top-level list began
-  int empty_documents_ = 0;
 };
 
 }  // namespace steward::formats
