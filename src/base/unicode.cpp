@@ -132,7 +132,7 @@ bool is_dash(char32_t character) {
 }
 
 int width(char32_t character) {
-  if (character >= ' ' && character <= '~') return 1;
+  if (is_printable_ascii(character)) return 1;
   if (category(character) == UTF8PROC_CATEGORY_CN) return character >= 0xFDD0 && character <= 0xFDEF ? 0 : 1;
   return utf8proc_charwidth(static_cast<utf8proc_int32_t>(character));
 }

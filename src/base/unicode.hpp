@@ -21,6 +21,9 @@ bool is_space(char32_t character);
 // Returns whether a terminal would act on the character instead of showing it. This includes changes of
 // writing direction.
 bool is_control(char32_t character);
+constexpr bool is_printable_ascii(char32_t character) {
+  return character >= ' ' && character <= '~';
+}
 // Returns true for zero-width spaces, soft hyphens, byte-order marks and other format characters.
 bool is_invisible(char32_t character);
 // Returns true for a letter of any script, and for a combining mark.

@@ -21,7 +21,7 @@ constexpr std::string_view glue = "\uFDE0";
 
 // Returns whether the text is all printable ASCII, in which each byte takes one column.
 bool is_plain(std::string_view text) {
-  return std::ranges::all_of(text, [](char byte) { return byte >= ' ' && byte <= '~'; });
+  return std::ranges::all_of(text, [](unsigned char byte) { return unicode::is_printable_ascii(byte); });
 }
 
 class Wrapper {
@@ -85,7 +85,7 @@ std::string for_terminal(std::string_view text, Colour colour) {
   std::string safe;
   safe.reserve(text.size());
   for (const char32_t character : unicode::decode(text)) {
-    if (character >= ' ' && character <= '~') {
+    if (unicode::is_printable_ascii(character)) {
       safe += static_cast<char>(character);
     } else if (character >= first_mark && character < first_mark + escapes.size()) {
       if (colour == Colour::on) safe += escapes[character - first_mark];
