@@ -67,11 +67,10 @@ def by_players(bench: Workbench, options: list[object], players: int) -> dict[st
         "season": Timed([bench.binary, "season", "--db", played]),
         "player import": bench.on_copy_of(empty, "player", "import", roster("Player", players)),
         "pair": bench.on_copy_of(played, "pair"),
-        "report --file": bench.on_copy_of(playing, "report", "--file",
+        "report --file": bench.on_copy_of(playing, "report", "--round", 2, "--file",
                                           write("slips.csv", report_all(bench, playing, saints))),
         "undo": bench.on_copy_of(playing, "undo"),
         "player drop, half": bench.on_copy_of(playing, "player", "drop", *half),
-        "player set, half": bench.on_copy_of(playing, "player", "set", *half, "--group", "G"),
         "player check-in": bench.on_copy_of(playing, "player", "check-in", "--all"),
         "player rename --all-events": bench.on_copy_of(playing, "player", "rename", "Player 1", "New", "--all-events"),
         "player forget": bench.on_copy_of(playing, "player", "forget", "Player 1", "--force"),
@@ -90,6 +89,8 @@ def by_players(bench: Workbench, options: list[object], players: int) -> dict[st
     commands["event import"] = bench.on_copy_of(empty, "event", "import", f"{players}-past.csv", "--name", "Past")
     if divided:
         commands["event run"] = bench.on_copy_of(empty, "event", "run", write("event.yaml", paired_on_paper(players)))
+    if "teams" not in options:  # Nobody changes teams once they have played.
+        commands["player set, half"] = bench.on_copy_of(playing, "player", "set", *half, "--group", "G")
     if "--system" not in options:
         commands["player import, late"] = bench.on_copy_of(playing, "player", "import", roster("Late", players // 2))
     return commands
@@ -106,6 +107,7 @@ def by_past_events(bench: Workbench, events: int) -> dict[str, Timed]:
     results = bench.run([bench.binary, "event", "export", "--db", bench.event(64, 5)])
     for number in range(events):
         bench.steward("event", "import", "-", "--name", f"Night {number}", "--db", database, stdin=results)
+        bench.steward("event", "finish", "--db", database)
     bench.steward("event", "new", "Bench", "--db", database)
     return {"player add": bench.on_copy_of(database, "player", "add", *(f"New {i}" for i in range(64))),
             "player import --season-top": bench.on_copy_of(database, "player", "import", "--season-top", 8, "--force"),
