@@ -104,7 +104,7 @@ def seating(bench: Workbench) -> None:
             times += bench.seconds(bench.on_copy_of(database, "pair"), runs=1)
             seats = "".join(f"{match['table']},1\n" * len(match["players"])
                             for match in bench.steward("pair", "--db", database)["matches"])
-            bench.steward("report", "--file", "-", "--db", database, stdin="table,points\n" + seats)
+            bench.steward("report", "--round", number, "--file", "-", "--db", database, stdin="table,points\n" + seats)
             if number == 2:
                 bench.steward("player", "drop", "#1", "#2", "#3", "--db", database)
         return max(times)
