@@ -2,7 +2,9 @@
 #include <cmath>
 #include <cstddef>
 #include <limits>
+#include <set>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -117,14 +119,15 @@ class ResultsPage {
   void add_winners(const Standings::Section& section) {
     constexpr const char* by_judge = "Where the places differ from the bracket, a judge has decided so.";
     const std::vector<Holder> winners = winners_of(event_, section);
+    std::set<std::string_view> named;
+    for (const Holder& winner : winners) named.insert(winner.name);
     const std::string division = event_.has_divisions() ? event_[section.division].name : "";
     for (const Standing& row : section.rows) {
       const Player& player = event_[row.player];
       if (event_.is_disqualified(row.player) && is_eliminating(event_[section.division]) &&
           std::ranges::count(notes_, by_judge) == 0)
         notes_.emplace_back(by_judge);
-      if (can_be_honoured(event_, row) && std::ranges::count(winners, player.name, &Holder::name) == 0)
-        others_.push_back(row.player);
+      if (can_be_honoured(event_, row) && !named.contains(player.name)) others_.push_back(row.player);
     }
     if (winners.empty()) return;
     const bool is_over = is_final(event_, section);
