@@ -94,11 +94,13 @@ Pages further_pages(views::PlayerList list, const std::vector<views::RoundId>& r
   Pages pages;
   std::set<DivisionId> starting;
   std::set<revival::Format> formats;
+  views::Standings so_far{.event = event};
   for (const views::RoundId id : rounds) {
     if (views::stage_at(event, id).traits.eliminates && event.is_head_to_head()) {
       append(pages, views::bracket_pages(event, id.division));
     } else if (id.number > 1) {
-      append(pages, views::standings_pages(views::standings_of(event, id.division, id.number - 1)));
+      so_far.sections = {views::section_of(event, id.division, id.number - 1)};
+      append(pages, views::standings_pages(so_far));
     }
     if (id.number > 1) continue;
     starting.insert(id.division);

@@ -87,14 +87,17 @@ Columns<Placed> standings_columns(const Event& event) {
 
 }  // namespace
 
+Standings::Section section_of(const Event& event, DivisionId division, std::optional<int> round) {
+  const int last = std::min(round.value_or(every_round), event[division].rounds_paired());
+  Standings::Section section{division, last, standings(event, division, last)};
+  if (event[division].plan.has_teams()) section.teams = team_standings(event, {division}, last);
+  return section;
+}
+
 Standings standings_of(Event event, std::optional<DivisionId> only, std::optional<int> round) {
   Standings view{.event = std::move(event)};
   for (const Division& division : view.event.divisions) {
-    if (only && division.id != only) continue;
-    const int last = std::min(round.value_or(every_round), division.rounds_paired());
-    view.sections.push_back({division.id, last, standings(view.event, division.id, last)});
-    if (division.plan.has_teams())
-      view.sections.back().teams = team_standings(view.event, {division.id}, last);
+    if (!only || division.id == only) view.sections.push_back(section_of(view.event, division.id, round));
   }
   return view;
 }

@@ -21,7 +21,9 @@ struct Standings {
   std::vector<Section> sections;
 };
 
-// Returns the standings of one division or of all, up to the given round or else the latest.
+// These return the standings of one division or of all, up to the given round or else the latest.
+Standings::Section section_of(const tournament::Event& event, tournament::DivisionId division,
+                              std::optional<int> round);
 Standings standings_of(tournament::Event event, std::optional<tournament::DivisionId> only = {},
                        std::optional<int> round = {});
 
