@@ -128,11 +128,14 @@ class RowReader {
   void add_player(MatchRow& match, std::string_view name, std::string_view status, std::string_view number,
                   std::string_view group) const {
     match.names.push_back(text(name));
-    match.name_places.push_back(place(name));
-    match.players.push_back(is_export(sheet_) ? StatedPlayer{word(status, presences),
-                                                             sheet_.number(row_, number, 1, limits::players)}
-                                              : StatedPlayer());
-    match.players.back().group = text(group);
+    // Only a workbook has a place for each cell.
+    if (!match.place.worksheet.empty()) match.name_places.push_back(place(name));
+    if (is_export(sheet_)) {
+      match.players.push_back(
+          {word(status, presences), sheet_.number(row_, number, 1, limits::players), text(group)});
+    } else if (sheet_.has("group1") || sheet_.has("group2")) {
+      match.players.push_back({.group = text(group)});
+    }
   }
 
   // Returns the number in a cell, which may have a label: "3", "Round 3" or "R3".
