@@ -25,6 +25,9 @@ struct Entry {
   // player who beat everyone.
   int place = 0;
   Fraction points;
+  // These order the players who share a rank.
+  int among_tied = 0;
+  Seed lot{};
 };
 
 using Entries = std::span<Entry*>;
@@ -262,17 +265,17 @@ class Ranker {
       return;
     }
     const std::vector<PlayerId> sorted = sorted_players(tied);
-    std::map<PlayerId, std::pair<int, Seed>> keys;
     std::map<int, int> players_with;
-    for (const PlayerId player : sorted) {
-      keys[player] = {figures_.points_among(player, sorted),
-                      derive(derive(event_.seed, "lot"), person_key(event_[player].own_name()))};
-      ++players_with[keys[player].first];
+    for (Entry* entry : tied) {
+      const PlayerId player = entry->standing.player;
+      entry->among_tied = figures_.points_among(player, sorted);
+      entry->lot = derive(derive(event_.seed, "lot"), person_key(event_[player].own_name()));
+      ++players_with[entry->among_tied];
     }
     for (Entry* entry : tied)
-      entry->standing.decider =
-          players_with[keys[entry->standing.player].first] == 1 ? Decider::head_to_head : Decider::lot;
-    std::ranges::sort(tied, std::greater(), [&](const Entry* entry) { return keys[entry->standing.player]; });
+      entry->standing.decider = players_with[entry->among_tied] == 1 ? Decider::head_to_head : Decider::lot;
+    std::ranges::sort(tied, std::greater(),
+                      [](const Entry* entry) { return std::tie(entry->among_tied, entry->lot); });
   }
 
   const Event& event_;
