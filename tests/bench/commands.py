@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any, Callable, Sequence
 
 from sweep import sweep
-from workbench import SCORES, Timed, Workbench
+from workbench import COPY, SCORES, Timed, Workbench
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -50,7 +50,7 @@ def rival(bench: Workbench) -> None:
     theirs = json.loads(bench.run(["node", "rival.mjs", "players.json"]))
     their_time = time.perf_counter() - started
     our_times = bench.seconds(*bench.both(bench.on_copy_of(database, "pair")), runs=31)
-    ours = bench.steward("pairings", "--db", "copy.db")["matches"]
+    ours = bench.steward("pairings", "--db", COPY)["matches"]
     row("tournament-pairings 2.0.1, round 6 of 1,024", their_time, quality(theirs))
     rows("`pair`, the same history", our_times, lambda own: f"{their_time / own:,.0f} times as fast; {quality(ours)}")
 

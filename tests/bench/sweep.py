@@ -134,7 +134,7 @@ def by_logged_games(bench: Workbench, games: int) -> dict[str, Timed]:
 
 def costs(bench: Workbench, small: Timed, large: Timed) -> tuple[float, float]:
     """The ratios of time and of memory at ten times the size."""
-    quick, slow = bench.seconds(small, large, runs=3)
+    quick, slow = bench.seconds(small, large, runs=5)
     return slow / quick, bench.mebibytes(large) / bench.mebibytes(small)
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, Callable, Sequence
 
 Words = Sequence[object]
+COPY = "copy/copy.db"
 SCORES = ["2-0", "2-1", "0-2", "1-2"] * 5 + ["1-1-1"]
 
 
@@ -58,10 +59,15 @@ class Workbench:
         return int((self.folder / "peak").read_text()) / 1024
 
     def on_copy_of(self, database: str, *words: object) -> Timed:
+        """The copy has a folder to itself, since some commands search the databases beside it, or add one."""
+        copy = self.folder / COPY
+
         def reset() -> None:
-            shutil.copy(self.folder / database, self.folder / "copy.db")
-            self.run(["sync", "copy.db"])
-        return Timed([self.binary, *words, "--db", self.folder / "copy.db"], reset)
+            shutil.rmtree(copy.parent, ignore_errors=True)
+            copy.parent.mkdir()
+            shutil.copy(self.folder / database, copy)
+            self.run(["sync", copy, copy.parent, self.folder])
+        return Timed([self.binary, *words, "--db", copy], reset)
 
     def event(self, players: int, rounds: int, group_of: Callable[[int], str] = lambda _: "", *options: str) -> str:
         """A database whose event has played these rounds, with seeded random results."""
