@@ -14,6 +14,9 @@ ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = Path(os.environ.get("STEWARD", ROOT / "build/test/steward")).resolve()
 ON_WINDOWS = PROGRAM.suffix == ".exe"
 BINARY = wine.launcher(PROGRAM) if ON_WINDOWS else PROGRAM
+# The address sanitizer reserves terabytes, and makes the search for a deck more than ten times slower.
+SANITIZED = b"__asan_init" in PROGRAM.read_bytes()
+TIMEOUT = 1500 if SANITIZED else 300
 FIXTURES = ROOT / "tests/fixtures"
 CASES = FIXTURES / "cases"
 SAMPLE = ("--catalog", "sample")
@@ -53,7 +56,7 @@ class Steward:
     def __call__(self, *words, exit=0, stdin=""):
         """Runs a command and asserts its exit code, unless that is None."""
         done = subprocess.run([*self.launcher, BINARY, *map(str, words)], cwd=self.folder, env=self.env, input=stdin,
-                              capture_output=True, encoding="utf-8", timeout=300, preexec_fn=self.before_start)
+                              capture_output=True, encoding="utf-8", timeout=TIMEOUT, preexec_fn=self.before_start)
         assert exit is None or done.returncode == exit, f"{words}: exit {done.returncode}\n{done.stdout}{done.stderr}"
         assert "unexpected failure" not in done.stderr and done.returncode >= 0, done.stderr
         if done.returncode != 0 and "--json" in words:

@@ -4,11 +4,9 @@ from itertools import zip_longest
 
 import pytest
 
-from conftest import BINARY, FIXTURES, ROOT
+from conftest import FIXTURES, ROOT, SANITIZED
 
 MIB = 2**20
-# The address sanitizer reserves terabytes, and runs several times slower.
-SANITIZED = b"__asan_init" in BINARY.read_bytes()
 SAMPLE = "--catalog sample"
 DECK = (FIXTURES / "cases/decks/basic.txt").read_text()
 CATALOG = "{game: revival, name: Mine, partial: true, cards: [{name: Bell, type: partner}]}\n"

@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 import workbooks
-from conftest import PROGRAM, ROOT, changed, posix_only
+from conftest import ROOT, SANITIZED, changed, posix_only
 
 NEW = "event new Day --seed 1"
 FOUR = f"{NEW}; player add Ann Ben Cara Dan"
@@ -144,7 +144,7 @@ def test_a_move_from_one_of_several_waste_piles_must_say_which(steward):
 
 
 @posix_only("Wine itself needs more room")
-@pytest.mark.skipif(b"__asan_init" in PROGRAM.read_bytes(), reason="the sanitizer needs more room")
+@pytest.mark.skipif(SANITIZED, reason="the sanitizer needs more room")
 def test_running_out_of_memory_is_said_plainly(steward):
     steward.write("cards.yaml", "game: revival\ncards:\n" + "- {name: a, type: partner}\n" * 500_000)
     steward.before_start = lambda: resource.setrlimit(resource.RLIMIT_AS, (200 << 20, 200 << 20))
