@@ -287,3 +287,9 @@ Fay Wong,Please cancel,I may cancel at any time
     assert error["message"].endswith("beside Cara Díaz and Fay Wong")
     steward("player", "import", "-", "--force", stdin=sheet)
     assert players(steward) == ["Ann Lee", "Cara Díaz", "Dan Park", "Eve Shah", "Fay Wong"]
+
+
+def test_a_remark_on_cancelling_in_the_only_row_is_not_taken_for_the_forms_own(steward):
+    sheet = "Child 1 name,Child 2 name,Anything else?\nAnn Lee,Ben Lee,Please cancel\n"
+    error = steward.json("player", "import", "-", stdin=sheet, exit=1)["error"]
+    assert error["code"] == "may-have-cancelled" and error["message"].endswith("beside Ann Lee and Ben Lee")

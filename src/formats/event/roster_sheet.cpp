@@ -155,7 +155,8 @@ class SignUpSheet {
   void ask_about_cancelling() {
     std::vector<Remarked> found;
     for (const auto& [remark, children] : remarks_on_cancelling_) {
-      if (children.size() == 1 || children.size() < children_kept_) append(found, children);
+      const bool is_in_one_row = children.front().place == children.back().place;
+      if (is_in_one_row || children.size() < children_kept_) append(found, children);
     }
     if (found.empty()) return;
     std::ranges::stable_sort(found, {}, [](const Remarked& child) { return child.place.line; });
