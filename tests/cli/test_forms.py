@@ -289,7 +289,17 @@ Fay Wong,Please cancel,I may cancel at any time
     assert players(steward) == ["Ann Lee", "Cara Díaz", "Dan Park", "Eve Shah", "Fay Wong"]
 
 
-def test_a_remark_on_cancelling_in_the_only_row_is_not_taken_for_the_forms_own(steward):
-    sheet = "Child 1 name,Child 2 name,Anything else?\nAnn Lee,Ben Lee,Please cancel\n"
+@pytest.mark.parametrize("sheet", [
+    "Child 1 name,Child 2 name,Anything else?\nAnn Lee,Ben Lee,Please cancel\n",
+    "Child 1 name,Child 2 name,Anything else?\nAnn Lee,Ben Lee,I understand that it is late to cancel\n",
+    "Child's name,Anything else?\nAnn Lee,Please cancel\nBen Lee,Please cancel\n",
+])
+def test_a_remark_on_cancelling_in_every_row_is_not_taken_for_the_forms_own(steward, sheet):
     error = steward.json("player", "import", "-", stdin=sheet, exit=1)["error"]
     assert error["code"] == "may-have-cancelled" and error["message"].endswith("beside Ann Lee and Ben Lee")
+
+
+def test_an_agreement_about_cancelling_in_every_row_is_not_asked_about(steward):
+    agreement = "I understand that the camp may be cancelled"
+    steward("player", "import", "-", stdin=f"Child's name,Please tick\nAnn Lee,{agreement}\nBen Obi,{agreement}\n")
+    assert players(steward) == ["Ann Lee", "Ben Obi"]

@@ -47,12 +47,22 @@ std::string_view without_reason(std::string_view cell) {
 
 // Returns whether the cell is a remark such as "Please cancel". "Cancelled: no" is not one, and neither is
 // agreeing to a cancellation policy.
-bool mentions_cancelling(const std::string& cell) {
-  if (cell.find("ancel") == std::string::npos && cell.find("ANCEL") == std::string::npos) return false;
+bool mentions_cancelling(std::string_view cell) {
+  if (cell.find("ancel") == std::string_view::npos && cell.find("ANCEL") == std::string_view::npos)
+    return false;
   const std::vector<std::string> words = words_in(cell);
   const bool is_denied = words.size() == 2 && !parse_bool(words[1]).value_or(true);
   return std::ranges::any_of(words, [](const std::string& word) { return word.starts_with("cancel"); }) &&
          !is_denied && std::ranges::count(words, "policy") == 0;
+}
+
+// Returns whether the text reads as something that a form asks every family to agree to.
+bool speaks_of_agreeing(std::string_view text) {
+  static constexpr std::array<std::string_view, 9> stems{
+      "accept", "acknowledg", "agree", "conditions", "consent", "declar", "polic", "terms", "underst"};
+  return std::ranges::any_of(words_in(text), [](const std::string& word) {
+    return std::ranges::any_of(stems, [&](std::string_view stem) { return word.starts_with(stem); });
+  });
 }
 
 std::vector<Spreadsheet::Pick> picks_of_all(const std::vector<RosterColumns>& children) {
@@ -145,18 +155,22 @@ class SignUpSheet {
 
   void keep_remarks(const Grid::Row& row, const std::string& child) {
     ++children_kept_;
-    for (const std::string& cell : row.cells()) {
-      if (mentions_cancelling(cell)) remarks_on_cancelling_[cell].push_back({grid_.grid->at(row), child});
+    for (std::size_t column = 0; column < row.width(); ++column) {
+      if (!mentions_cancelling(row[column])) continue;
+      const std::string remark = fmt::format("{}: {}", grid_.headings()[column], row[column]);
+      remarks_on_cancelling_[remark].push_back({grid_.grid->at(row), child});
     }
   }
 
-  // A remark such as "Please cancel" may be about something else, so the organiser decides. Words that stand
-  // in the row of every child are the form's own.
+  // A remark such as "Please cancel" may be about something else, so the organiser decides. An agreement that
+  // every row repeats is the form's own wording.
   void ask_about_cancelling() {
     std::vector<Remarked> found;
     for (const auto& [remark, children] : remarks_on_cancelling_) {
-      const bool is_in_one_row = children.front().place == children.back().place;
-      if (is_in_one_row || children.size() < children_kept_) append(found, children);
+      const bool is_repeated = children.front().place != children.back().place;
+      const bool is_forms_own =
+          is_repeated && children.size() == children_kept_ && speaks_of_agreeing(remark);
+      if (!is_forms_own) append(found, children);
     }
     if (found.empty()) return;
     std::ranges::stable_sort(found, {}, [](const Remarked& child) { return child.place.line; });
@@ -303,7 +317,7 @@ class SignUpSheet {
   AgeColumn ages_;
   bool is_player_list_;
   std::string last_group_;
-  std::map<std::string, std::vector<Remarked>> remarks_on_cancelling_;
+  std::map<std::string, std::vector<Remarked>> remarks_on_cancelling_;  // by heading and remark
   std::size_t children_kept_ = 0;
   LeftOut section_ = LeftOut::no;
 };
