@@ -58,6 +58,14 @@ def test_a_page_is_clean_and_refers_only_to_pages_that_exist(page):
         assert (ROOT / f"man/{name}.{section}.scd").exists()
 
 
+def test_the_manual_as_one_web_page_has_every_page_and_no_broken_link():
+    manual = subprocess.check_output([ROOT / "scripts/make-manual"], encoding="utf-8")
+    targets = re.findall(r' id="([^"]*)"', manual)
+    assert sorted(targets) == sorted(page.stem for page in PAGES)
+    assert set(re.findall(r'href="#([^"]*)"', manual)) == set(targets)
+    assert manual.count(">NAME</h3>") == len(PAGES)
+
+
 def test_every_help_fits_the_page_and_has_examples_that_parse(steward):
     for command in steward.json("commands")["commands"]:
         text = steward(*command["name"].split(), "--help").stdout
