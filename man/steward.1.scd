@@ -56,7 +56,9 @@ web page that *steward* made and nobody has edited.
 
 Text files are read as UTF-8, or as UTF-16 if they start with a byte-order mark.
 For any other text file, the command asks for *--encoding*. An event remembers the
-answer for its sign-up sheet.
+answer for its sign-up sheet. The encodings are _windows-1250_ to _windows-1258_,
+_macintosh_, _iso-8859-1_, _iso-8859-2_, _iso-8859-15_, _cp437_, _cp850_,
+_shift\_jis_, _gbk_, _big5_, _utf-16le_, _utf-16be_ and _utf-8_.
 
 Results go to standard output, and errors and progress go to standard error. Give
 *-* as a file's name to read from standard input.

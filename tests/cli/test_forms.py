@@ -303,3 +303,16 @@ def test_an_agreement_about_cancelling_in_every_row_is_not_asked_about(steward):
     agreement = "I understand that the camp may be cancelled"
     steward("player", "import", "-", stdin=f"Child's name,Please tick\nAnn Lee,{agreement}\nBen Obi,{agreement}\n")
     assert players(steward) == ["Ann Lee", "Ben Obi"]
+
+
+@pytest.mark.parametrize("encoding, name", {
+    "windows-1250": "Łucja Żak", "windows-1251": "Иван Петров", "windows-1252": "Chloé O’Day",
+    "windows-1253": "Άννα Λύρα", "windows-1254": "Ayşe Doğan", "windows-1255": "רות לוי", "windows-1256": "مريم حنا",
+    "windows-1257": "Jānis Bērziņš", "windows-1258": "Đan Sơn", "macintosh": "Zoë O’Cœur", "iso-8859-1": "Søren Åberg",
+    "iso-8859-2": "Šárka Dvořák", "iso-8859-15": "Šárka Cœur", "cp437": "José Peña", "cp850": "João Sørli",
+    "shift_jis": "山田 花子", "gbk": "张 伟", "big5": "陳 美玲", "utf-16le": "Łucja Żak", "utf-16be": "Łucja Żak",
+}.items(), ids=lambda text: text if text.isascii() else "")
+def test_every_encoding_is_read_on_every_system(steward, encoding, name):
+    steward.write("sheet.csv", f"name\n{name}\n".encode(encoding))
+    steward("player", "import", "sheet.csv", "--encoding", encoding)
+    assert players(steward) == [name]
