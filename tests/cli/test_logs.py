@@ -20,8 +20,8 @@ def events(steward):
 @pytest.fixture(params=GAMES)
 def command(request, steward):
     _, first, second = GAMES[request.param]
-    steward(request.param, "record", *first, "--date", "2027-01-10")
-    steward(request.param, "record", *second, "--date", "2027-02-10")
+    steward(request.param, "record", *first, "--date", "2025-01-10")
+    steward(request.param, "record", *second, "--date", "2025-02-10")
     return request.param
 
 
@@ -34,16 +34,16 @@ def test_it_has_standings_pages_and_certificates(steward, command):
     page = steward("print", "standings").stdout
     assert "Ann" in page and "2 games" in page and "Swiss" not in page
     certificates = steward("print", "certificates", "--top", 1).stdout
-    assert "10 January 2027 to 10 February 2027" in certificates and "Provisional" not in certificates
+    assert "10 January 2025 to 10 February 2025" in certificates and "Provisional" not in certificates
 
 
 def test_it_can_be_limited_to_some_days(steward, command):
-    assert "Ann" not in players(steward.json(command, "results", "--since", "2027-02-10"))
-    assert players(steward.json(command, "results", "--until", "2027-02-09"))[0] == "Ann"
-    assert "Cy" not in players(steward.json("standings", "--until", "2027-01-10"))
-    assert "Ann" not in steward("print", "certificates", "--since", "2027-02-01").stdout
-    assert players(steward.json(command, "results", "--since", "2028-01-01")) == []
-    steward(command, "results", "--since", "2027-02-01", "--until", "2027-01-01", exit=2)
+    assert "Ann" not in players(steward.json(command, "results", "--since", "2025-02-10"))
+    assert players(steward.json(command, "results", "--until", "2025-02-09"))[0] == "Ann"
+    assert "Cy" not in players(steward.json("standings", "--until", "2025-01-10"))
+    assert "Ann" not in steward("print", "certificates", "--since", "2025-02-01").stdout
+    assert players(steward.json(command, "results", "--since", "2026-01-01")) == []
+    steward(command, "results", "--since", "2025-02-01", "--until", "2025-01-01", exit=2)
 
 
 def test_a_game_keeps_its_number_and_takes_its_players_with_it(steward, command):

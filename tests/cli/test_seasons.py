@@ -20,10 +20,10 @@ def codes(answer):
 
 @pytest.fixture
 def club(steward):
-    night(steward, "Week 2", "2027-01-08", ("Ann", "Ben"))
-    night(steward, "Week 1", "2027-01-01", ("Ann", "Ben"), ("Ann", "Cara Diaz"))
-    night(steward, "Cup", "2027-02-01", ("Ben", "Ann"), division="Juniors")
-    night(steward, "Week 3", "2027-03-01", ("Cara Diaz", "Ann"), finished=False)
+    night(steward, "Week 2", "2025-01-08", ("Ann", "Ben"))
+    night(steward, "Week 1", "2025-01-01", ("Ann", "Ben"), ("Ann", "Cara Diaz"))
+    night(steward, "Cup", "2025-02-01", ("Ben", "Ann"), division="Juniors")
+    night(steward, "Week 3", "2025-03-01", ("Cara Diaz", "Ann"), finished=False)
     return steward
 
 
@@ -32,7 +32,7 @@ def test_what_counts(club):
     assert points(club, "--points", "matches") == {"Ann": 9, "Ben": 0, "Cara Diaz": 3}
     assert points(club, "--points", "10,4") == {"Ann": 24, "Ben": 8, "Cara Diaz": 14}
     assert points(club, "--events", "*2", "--events", "Cup") == {"Ann": 2, "Ben": 1}
-    assert points(club, "--since", "2027-01-08", "--until", "2027-02-01") == {"Ann": 2, "Ben": 1}
+    assert points(club, "--since", "2025-01-08", "--until", "2025-02-01") == {"Ann": 2, "Ben": 1}
     assert [(row["division"], row["rank"], row["player"]) for row in club.json("season")["standings"][3:]] == [
         ("Juniors", 1, "Ben"), ("Juniors", 2, "Ann")]
     assert len(club.json("season", "--division", "juniors")["standings"]) == 2
@@ -47,7 +47,7 @@ def test_what_counts(club):
 
 @pytest.mark.parametrize("words, cause", [
     ("--events Week", "no event's name fits"), ("--division Tots", "use Juniors or Open"),
-    ("--since 2027-02-01 --until 2027-01-01", "end before it starts"), ("--best-players 2", "goes with --by group")])
+    ("--since 2025-02-01 --until 2025-01-01", "end before it starts"), ("--best-players 2", "goes with --by group")])
 def test_a_choice_that_finds_nothing_is_refused(club, words, cause):
     assert cause in club("season", *words.split(), exit=2).stderr
 
@@ -101,8 +101,8 @@ def test_a_player_s_points_are_explained(club):
 
 
 def test_the_play_offs_start_from_the_table(steward):
-    night(steward, "Week 1", "2027-01-01", ("Ann", "Ben"))
-    night(steward, "Week 2", "2027-01-08", ("Ann", "Cy"))
+    night(steward, "Week 1", "2025-01-01", ("Ann", "Ben"))
+    night(steward, "Week 2", "2025-01-08", ("Ann", "Cy"))
     before = steward.json("season")
     steward("event", "new", "Play-offs", "--system", "knockout")
     assert steward.json("player", "import", "--season-top", 2, exit=1)["error"]["code"] == "level-for-a-place"
@@ -113,8 +113,8 @@ def test_the_play_offs_start_from_the_table(steward):
 
 
 def test_seeding_by_the_season_asks_about_a_tie(steward):
-    night(steward, "Week 1", "2027-01-01", ("Ann", "Ben"))
-    night(steward, "Week 2", "2027-01-08", ("Ann", "Cy"))
+    night(steward, "Week 1", "2025-01-01", ("Ann", "Ben"))
+    night(steward, "Week 2", "2025-01-08", ("Ann", "Cy"))
     steward("event", "new", "Cup", "--system", "knockout", "--no-season")
     steward("player", "add", "Ann", "Ben", "Cy")
     assert steward.json("player", "seed", "--season", exit=1)["error"]["code"] == "level-seeds"
@@ -133,8 +133,8 @@ def test_a_group_keeps_what_was_earned_for_it(steward):
 
 
 def test_like_names_at_one_event_are_two_people(steward):
-    night(steward, "Week 1", "2027-01-01", ("Hanna", "Hannah"))
-    assert not codes(night(steward, "Week 2", "2027-01-08", ("Hannah", "Hanna")))
+    night(steward, "Week 1", "2025-01-01", ("Hanna", "Hannah"))
+    assert not codes(night(steward, "Week 2", "2025-01-08", ("Hannah", "Hanna")))
     assert not codes(steward.json("season"))
 
 
@@ -153,7 +153,7 @@ def test_tonight_starts_from_last_week(steward):
 
 
 def test_a_saints_log_is_dated_totalled_and_corrected(steward):
-    steward("saints", "record", "Eve=12", "Fay=9", "--date", "2027-01-01")
+    steward("saints", "record", "Eve=12", "Fay=9", "--date", "2025-01-01")
     assert steward.json("saints", "record", "Eve=12", "Fya=9", "Gus=1", exit=1)["error"]["code"] == "similar-names"
     steward("saints", "record", "Eve=12", "Fya=9", "Gus=1", "--force")
     steward("saints", "record", "Eve=1", "Fay=9")
@@ -167,7 +167,7 @@ def test_a_saints_log_is_dated_totalled_and_corrected(steward):
     results = steward.json("saints", "results")
     assert [(row["player"], row["wins"], row["losses"]) for row in results["standings"]] == [("Fay", 2, 1),
                                                                                              ("Eve", 1, 2)]
-    assert results["games"][0]["date"] == "2027-01-01"
+    assert results["games"][0]["date"] == "2025-01-01"
     steward("undo")
     assert len(steward.json("saints", "results")["games"][1]["players"]) == 3
     assert steward.json("event", "list")["events"][0]["game"] == "saints"
@@ -175,7 +175,7 @@ def test_a_saints_log_is_dated_totalled_and_corrected(steward):
 
 def test_a_commission_log_is_totalled_and_corrected(steward):
     won = ["--won", "--round", 6, "--spirit", 9]
-    steward("commission", "record", "--players", "Ann,Ben", *won, "--date", "2027-01-01")
+    steward("commission", "record", "--players", "Ann,Ben", *won, "--date", "2025-01-01")
     steward("commission", "record", "--players", "Ann,Ben", *won)
     assert steward.json("commission", "record", "--players", "Ben,Ann", *won, exit=1)["error"]["code"] == "same-scores"
     steward("commission", "record", "--players", "Ben,Ann", *won, "--force")
@@ -183,7 +183,7 @@ def test_a_commission_log_is_totalled_and_corrected(steward):
     steward("commission", "record", "--players", "Ann", "--lost", "--round", 7, "--spirit", 1, "--world-left", 2,
             "--correct", "--game", 1)
     results = steward.json("commission", "results")
-    assert (results["wins"], results["losses"], results["results"][0]["date"]) == (1, 1, "2027-01-01")
+    assert (results["wins"], results["losses"], results["results"][0]["date"]) == (1, 1, "2025-01-01")
     assert [(row["player"], row["games"], row["wins"], row["losses"]) for row in results["standings"]] == [
         ("Ann", 2, 1, 1), ("Ben", 1, 1, 0)]
 
