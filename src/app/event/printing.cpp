@@ -187,7 +187,8 @@ views::MadeFile print_sign_in(const Scope& scope, const Selection& selection) {
 
 views::MadeFile print_certificates(const Scope& scope, const Selection& selection, views::Awards awards) {
   Session session = Session::to_read(scope.workspace);
-  const auto player = awards.only ? std::optional(find_player(session.event(), *awards.only)) : std::nullopt;
+  std::optional<PlayerId> player;
+  if (awards.only) player = find_player(session.event(), *awards.only);
   const views::Standings standings = standings_of(read_event(session, scope), selection);
   const Event& event = standings.event;
   if (player) awards.only = event[*player].name;
@@ -212,7 +213,8 @@ views::MadeFile print_groups(const views::GroupTable& table) {
 }
 
 views::MadeFile print_certificates(Season season, NameStyle names, views::Awards awards) {
-  const auto person = awards.only ? std::optional(find_in_season(season, *awards.only)) : std::nullopt;
+  std::optional<PersonId> person;
+  if (awards.only) person = find_in_season(season, *awards.only);
   shorten_names(season, names);
   for (const SeasonEntry& entry : season.entries()) {
     if (entry.identity.person == person) awards.only = entry.name;

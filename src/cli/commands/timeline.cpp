@@ -96,11 +96,11 @@ Exit odds(Call& call) {
 Exit record(Call& call) {
   if (!call.has_any({won, placed})) throw call.usage_error("say --won, or give --placed");
   events::TableResult result;
-  if (call.has(placed)) result.points = {*call.get(placed)};
+  if (call.has(placed)) result.points.push_back(*call.get(placed));
   if (call.has(won)) result.won = true;
   return call.answer(record_in_log(call, events::EventGame::timeline,
                                    {.names = {checked_name(*call.get(player), "a player's name")},
-                                    .result = result,
+                                    .result = std::move(result),
                                     .cards = call.get(cards)}));
 }
 

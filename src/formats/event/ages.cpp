@@ -109,7 +109,7 @@ std::optional<Ages> AgeColumn::read(std::string_view cell) const {
                  : parse_ages(cell.substr(
                        0, std::min({cell.find('('), cell.find(", "), cell.find(" - "), cell.find(" turn")})));
   }
-  if (has_day_first_ != has_month_first_) dates = {has_day_first_ ? dates.front() : dates.back()};
+  if (has_day_first_ != has_month_first_) dates = std::vector{has_day_first_ ? dates.front() : dates.back()};
   const auto age_of = [&](Date born) {
     return int{day_.year()} - int{born.year()} -
            (day_.month() / day_.day() < born.month() / born.day() ? 1 : 0);
